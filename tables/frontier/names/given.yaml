@@ -1,0 +1,48 @@
+# Given names. Each is one word, is in one list only, and cannot be misread as part of a sentence.
+he_names: [
+  Aaron, Abel, Abner, Abraham, Absalom, Adam, Adolphus, Albert, Alexander, Alfred, Alonzo, Alpheus, Alvin,
+  Ambrose, Amos, Anders, Andrew, Angus, Anson, Anthony, Archibald, Arnold, Arthur, Asa, Asher, Augustus, Axel,
+  Barnabas, Bartholomew, Benedict, Benjamin, Bennett, Bernard, Bertram, Boaz, Byron, Caleb, Calvin, Carl,
+  Caspar, Cephas, Charles, Chauncey, Chester, Christopher, Clarence, Claude, Clement, Clinton, Conrad,
+  Cornelius, Crispin, Cuthbert, Cyrus, Daniel, Darius, David, Dennis, Dexter, Donald, Dudley, Duncan,
+  Ebenezer, Edgar, Edmund, Edwin, Einar, Eli, Elijah, Elkanah, Ellis, Elmer, Emmett, Emrys, Enoch, Ephraim,
+  Erastus, Erik, Ernest, Ethan, Eugene, Eustace, Evan, Everett, Ezekiel, Ezra, Felix, Ferdinand, Fergus,
+  Festus, Floyd, Franklin, Frederick, Gabriel, Gamaliel, Gareth, George, Gerard, Gershom, Gideon, Gilbert,
+  Giles, Godfrey, Gregory, Griffith, Gunnar, Gustav, Halvor, Hans, Harlan, Harold, Harvey, Henry, Herman,
+  Hezekiah, Hiram, Homer, Horace, Hosea, Howell, Hugh, Humphrey, Ichabod, Idris, Ingram, Ira, Isaac, Isaiah,
+  Ishmael, Ivor, Jabez, Jacob, James, Japheth, Jared, Jasper, Jedediah, Jens, Jeremiah, Jerome, Jesse, Jethro,
+  Joel, John, Jonathan, Joseph, Joshua, Josiah, Jotham, Jude, Julius, Justus, Kenneth, Knud, Laban, Lars,
+  Lawrence, Lazarus, Leander, Lemuel, Leonard, Levi, Lewis, Linus, Llewellyn, Lorenzo, Lucius, Luke, Luther,
+  Lyman, Madoc, Magnus, Mahlon, Malachi, Malcolm, Manasseh, Marcus, Martin, Matthew, Maurice, Micah, Milton,
+  Mordecai, Morgan, Mortimer, Moses, Myron, Nahum, Nathaniel, Nehemiah, Newell, Nicholas, Nils, Noah, Norman,
+  Obadiah, Octavius, Olaf, Oliver, Orrin, Orson, Orville, Oscar, Oswald, Otis, Owen, Patrick, Paul, Peleg,
+  Percival, Peter, Philemon, Philip, Phineas, Quentin, Quincy, Ralph, Rasmus, Reuben, Rhys, Richard, Robert,
+  Roderick, Roger, Roland, Roswell, Rufus, Rupert, Russell, Samson, Samuel, Seth, Shadrach, Sidney, Silas,
+  Simon, Solomon, Soren, Stephen, Sven, Sylvester, Thaddeus, Theodore, Theophilus, Thomas, Timothy, Titus,
+  Tobias, Torkel, Truman, Ulric, Uriah, Vernon, Vincent, Virgil, Wallace, Walter, Warren, Wendell, Wesley,
+  Wilbur, Wilford, William, Winslow, Zachariah, Zadok, Zebulon
+  ]
+
+she_names: [
+  Abigail, Ada, Adelaide, Adeline, Agatha, Agnes, Alice, Almira, Althea, Amanda, Amelia, Amy, Angeline, Anna,
+  Arabella, Araminta, Ardelia, Artemisia, Asenath, Astrid, Aurelia, Aurora, Avis, Barbara, Bathsheba,
+  Beatrice, Belinda, Bernice, Bertha, Bethany, Betsy, Beulah, Birgitta, Blanche, Blodwen, Bodil, Bridget,
+  Bronwen, Calista, Camilla, Candace, Caroline, Cassandra, Catherine, Cecily, Celeste, Celia, Ceridwen,
+  Charlotte, Chloe, Christina, Clara, Claudia, Clementine, Constance, Cora, Cordelia, Cynthia, Dagmar,
+  Damaris, Daphne, Deborah, Delilah, Delphine, Diantha, Dilys, Dinah, Dolly, Dorcas, Dorothy, Drusilla,
+  Dulcie, Ebba, Edith, Edna, Effie, Eleanor, Electa, Eliza, Elizabeth, Ellen, Eloise, Elspeth, Emily, Emma,
+  Enid, Estella, Esther, Ethel, Eudora, Eunice, Euphemia, Evangeline, Eve, Fidelia, Flora, Florence, Frances,
+  Freya, Genevieve, Georgiana, Gertrude, Gladys, Greta, Griselda, Gudrun, Gunhild, Gwen, Hadassah, Hagar,
+  Harriet, Hedvig, Helga, Henrietta, Hephzibah, Hilda, Honora, Hortense, Huldah, Imogen, Inez, Ingrid, Irene,
+  Iris, Isabel, Isadora, Jane, Jemima, Jennet, Jerusha, Joan, Johanna, Josephine, Judith, Julia, Justina,
+  Karen, Keturah, Keziah, Kirsten, Kitty, Laura, Lavinia, Leah, Lenora, Letitia, Lillian, Lois, Lottie,
+  Louisa, Lucinda, Lucretia, Lucy, Luella, Lydia, Mabel, Madeline, Mahala, Malvina, Margaret, Marian, Marilla,
+  Marjorie, Martha, Mary, Matilda, Maud, Megan, Mehitabel, Melissa, Mildred, Millicent, Minerva, Minnie,
+  Miriam, Morwenna, Muriel, Myra, Nancy, Naomi, Narcissa, Nell, Nerys, Nettie, Olive, Olwen, Olympia, Ophelia,
+  Orpha, Ottilie, Parthenia, Patty, Paulina, Peggy, Penelope, Permelia, Persis, Petra, Philomena, Phoebe,
+  Phyllis, Polly, Priscilla, Rachel, Ragna, Rebecca, Regina, Rhoda, Rosalie, Rosamond, Rosetta, Rowena,
+  Roxana, Ruby, Ruth, Sabra, Sadie, Sally, Salome, Samantha, Sarah, Selina, Seraphina, Signe, Solveig, Sophia,
+  Sophronia, Sukey, Susannah, Sybil, Sylvia, Tabitha, Tamar, Tamsin, Theodosia, Theresa, Thirza, Thomasina,
+  Thora, Tryphena, Una, Ursula, Valeria, Vashti, Verity, Veronica, Vesta, Victoria, Viola, Virginia,
+  Wilhelmina, Winifred, Zelda, Zenobia, Zillah, Zipporah
+  ]

@@ -1,0 +1,132 @@
+trades:
+  # Found only in a town whose living lists them.
+  - {text: wheat farmer, ages: [18, 75], local: true}
+  - {text: field hand, ages: [14, 62], local: true}
+  - {text: thresher, ages: [16, 58], pronouns: he, local: true}
+  - {text: straw plaiter, ages: [14, 90], local: true}
+  - {text: corn farmer, ages: [18, 75], local: true}
+  - {text: hog keeper, ages: [14, 78], local: true}
+  - {text: husk braider, ages: [14, 90], local: true}
+  - {text: fruit grower, ages: [18, 80], local: true}
+  - {text: orchard hand, ages: [14, 62], local: true}
+  - {text: fruit drier, ages: [14, 85], local: true}
+  - {text: grafter, ages: [22, 85], local: true}
+  - {text: flax grower, ages: [18, 75], local: true}
+  - {text: spinner, ages: [14, 90], pronouns: she, local: true}
+  - {text: linen weaver, ages: [17, 80], local: true}
+  - {text: flax dresser, ages: [15, 68], local: true}
+  - {text: cane grower, ages: [18, 75], local: true}
+  - {text: molasses boiler, ages: [17, 72], local: true}
+  - {text: broom maker, ages: [14, 88], local: true}
+  - {text: cotton grower, ages: [18, 75], local: true}
+  - {text: carder, ages: [14, 88], local: true}
+  - {text: potato grower, ages: [18, 78], local: true}
+  - {text: starch maker, ages: [16, 78], local: true}
+  - {text: beekeeper, ages: [17, 88], local: true}
+  - {text: clover farmer, ages: [18, 75], local: true}
+  - {text: candle dipper, ages: [14, 88], local: true}
+  - {text: shepherd, ages: [14, 78], local: true}
+  - {text: shearer, ages: [17, 58], pronouns: he, local: true}
+  - {text: cattle raiser, ages: [20, 78], local: true}
+  - {text: herder, ages: [14, 68], local: true}
+  - {text: drover, ages: [16, 60], pronouns: he, local: true}
+  - {text: rawhide braider, ages: [15, 88], local: true}
+  - {text: dairy farmer, ages: [18, 75], local: true}
+  - {text: milker, ages: [14, 70], local: true}
+  - {text: cheesemaker, ages: [18, 78], local: true}
+  - {text: hay farmer, ages: [18, 75], local: true}
+  - {text: horse breeder, ages: [20, 78], local: true}
+  - {text: stable hand, ages: [14, 65], local: true}
+  - {text: horse breaker, ages: [17, 50], local: true}
+  - {text: horsehair braider, ages: [14, 88], local: true}
+  - {text: goatherd, ages: [14, 80], local: true}
+  - {text: glove sewer, ages: [14, 85], local: true}
+  - {text: hide scraper, ages: [15, 68], local: true}
+  - {text: miner, ages: [16, 62], pronouns: he, local: true}
+  - {text: ore sorter, ages: [14, 78], local: true}
+  - {text: ore washer, ages: [14, 68], local: true}
+  - {text: furnace hand, ages: [17, 58], pronouns: he, local: true}
+  - {text: collier, ages: [16, 62], pronouns: he, local: true}
+  - {text: coal picker, ages: [14, 78], local: true}
+  - {text: coal hauler, ages: [16, 62], local: true}
+  - {text: coke burner, ages: [18, 70], local: true}
+  - {text: quarry hand, ages: [16, 60], pronouns: he, local: true}
+  - {text: stonecutter, ages: [18, 72], pronouns: he, local: true}
+  - {text: stone polisher, ages: [14, 80], local: true}
+  - {text: lime burner, ages: [17, 72], local: true}
+  - {text: salt raker, ages: [14, 70], local: true}
+  - {text: salt boiler, ages: [17, 75], local: true}
+  - {text: sack sewer, ages: [14, 90], local: true}
+  - {text: brush cutter, ages: [14, 62], local: true}
+  - {text: logger, ages: [17, 60], pronouns: he, local: true}
+  - {text: shingle splitter, ages: [14, 80], local: true}
+  - {text: sawyer, ages: [18, 66], pronouns: he, local: true}
+  - {text: bark peeler, ages: [14, 70], local: true}
+  - {text: charcoal burner, ages: [17, 76], local: true}
+  - {text: woodcutter, ages: [15, 66], pronouns: he, local: true}
+  - {text: pitch gatherer, ages: [14, 78], local: true}
+  - {text: fisher, ages: [15, 76], local: true}
+  - {text: net mender, ages: [14, 90], local: true}
+  - {text: fish curer, ages: [15, 80], local: true}
+  - {text: reed cutter, ages: [14, 68], local: true}
+
+  # One to a town.
+  - {text: storekeeper, ages: [25, 78], single: true}
+  - {text: blacksmith, ages: [22, 65], pronouns: he, single: true, place: {name: the smithy, kind: shop}}
+  - {text: cooper, ages: [22, 72], pronouns: he, single: true, place: {name: the cooperage, kind: shop}}
+  - {text: wheelwright, ages: [22, 70], pronouns: he, single: true, place: {name: the wagon shop, kind: shop}}
+  - {text: carpenter, ages: [21, 70], pronouns: he, single: true, place: {name: the carpenter's shop, kind: shop}}
+  - {text: shoemaker, ages: [21, 82], single: true, place: {name: the shoe shop, kind: shop}}
+  - {text: harness maker, ages: [22, 76], single: true, place: {name: the harness shop, kind: shop}}
+  - {text: tinsmith, ages: [21, 76], single: true, place: {name: the tin shop, kind: shop}}
+  - {text: potter, ages: [20, 76], single: true, place: {name: the pottery, kind: shop}}
+  - {text: baker, ages: [20, 70], single: true, place: {name: the bakehouse, kind: shop}}
+  - {text: butcher, ages: [21, 66], pronouns: he, single: true, place: {name: the butcher's yard, kind: yard}}
+  - {text: gunsmith, ages: [25, 76], pronouns: he, single: true, place: {name: the gun shop, kind: shop}}
+  - {text: tailor, ages: [22, 80], pronouns: he, single: true, place: {name: the tailor's shop, kind: shop}}
+  - {text: hatter, ages: [22, 76], single: true, place: {name: the hat shop, kind: shop}}
+  - {text: dyer, ages: [20, 74], single: true, place: {name: the dye shed, kind: shop}}
+  - {text: rope maker, ages: [19, 72], single: true, place: {name: the ropewalk, kind: yard}}
+  - {text: brickmaker, ages: [20, 64], single: true, place: {name: the brickyard, kind: yard}}
+  - {text: chair maker, ages: [22, 82], single: true, place: {name: the chair shop, kind: shop}}
+  - {text: barber, ages: [21, 76], pronouns: he, single: true, place: {name: the barber's shop, kind: shop}}
+  - {text: boardinghouse keeper, ages: [28, 76], single: true, place: {name: the boardinghouse, kind: hall}}
+  - {text: liveryman, ages: [22, 70], pronouns: he, single: true, place: {name: the livery stable, kind: barn}}
+  - {text: farrier, ages: [20, 64], pronouns: he, single: true, place: {name: the shoeing shed, kind: shop}}
+  - {text: mail carrier, ages: [18, 56], single: true}
+  - {text: well digger, ages: [20, 58], pronouns: he, single: true}
+  - {text: stonemason, ages: [22, 68], pronouns: he, single: true}
+
+  # Plain work in any town, implying no wealth, learning or authority.
+  - {text: seamstress, ages: [16, 80], pronouns: she}
+  - {text: laundress, ages: [15, 68], pronouns: she}
+  - {text: hired girl, ages: [14, 20], pronouns: she}
+  - {text: hired boy, ages: [14, 19], pronouns: he}
+  - {text: hired hand, ages: [18, 62], pronouns: he}
+  - {text: labourer, ages: [16, 64], pronouns: he}
+  - {text: teamster, ages: [18, 64], pronouns: he}
+  - {text: carter, ages: [17, 68]}
+  - {text: gardener, ages: [14, 90]}
+  - {text: knitter, ages: [14, 90]}
+  - {text: quilter, ages: [16, 90], pronouns: she}
+  - {text: basket maker, ages: [14, 90]}
+  - {text: soap maker, ages: [17, 78]}
+  - {text: weaver, ages: [17, 80]}
+  - {text: poultry keeper, ages: [14, 88]}
+  - {text: cook, ages: [17, 72]}
+  - {text: water carrier, ages: [14, 45]}
+  - {text: cowherd, ages: [14, 24]}
+  - {text: chore hand, ages: [14, 20]}
+  - {text: wood hauler, ages: [15, 62]}
+  - {text: fence builder, ages: [16, 64], pronouns: he}
+  - {text: adobe maker, ages: [16, 62]}
+  - {text: whitewasher, ages: [15, 68]}
+  - {text: butter maker, ages: [15, 78], pronouns: she}
+  - {text: mender, ages: [16, 90]}
+  - {text: rug braider, ages: [18, 90]}
+  - {text: spoon carver, ages: [30, 90]}
+  - {text: smallholder, ages: [21, 85]}
+  - {text: bonnet maker, ages: [16, 80], pronouns: she}
+  - {text: ash gatherer, ages: [14, 76]}
+  - {text: trapper, ages: [17, 66], pronouns: he}
+  - {text: odd-job man, ages: [22, 76], pronouns: he}
