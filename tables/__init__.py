@@ -1,0 +1,1 @@
+"""The shipped tables, mounted as townforge.tables."""

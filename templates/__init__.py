@@ -1,0 +1,1 @@
+"""The shipped templates, mounted as townforge.templates."""

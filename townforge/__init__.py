@@ -1,0 +1,1 @@
+"""Towns that slide from pride to murder."""

@@ -1,0 +1,1 @@
+"""What gets saved: people, towns and their graph."""

@@ -1,0 +1,1 @@
+"""Turns saved things into handouts. It rolls nothing and opens no table."""

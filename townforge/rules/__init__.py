@@ -1,0 +1,1 @@
+"""The games' dice rules, as pure functions."""
