@@ -1,0 +1,237 @@
+# Something for the GM to act. Each suits any trade or plight, and implies nothing about the story.
+manners:
+  roles: [self]
+  rows:
+    - Counts on $self.their fingers as others talk.
+    - Repeats the last word of a question before answering.
+    - Speaks so softly that listeners must lean in.
+    - Talks as if across a windy field.
+    - Shuts $self.their eyes to remember things.
+    - Looks at a speaker's mouth, never the eyes.
+    - Rubs one earlobe while thinking.
+    - Cracks $self.their knuckles one at a time.
+    - Begins most answers with "Well, now."
+    - Says "I dare say" to anything doubtful.
+    - Calls everybody "friend", in several tones.
+    - Asks each stranger's name, then uses it constantly.
+    - Gets names slightly wrong and sticks to them.
+    - Nods all through a question, whatever the answer.
+    - Shakes $self.their head slowly, even when agreeing.
+    - Lets a silence run until somebody else fills it.
+    - Finishes other people's sentences, often wrongly.
+    - Trails off, and waves a hand for the rest.
+    - Answers the question before last.
+    - Clears $self.their throat before every name.
+    - Hums two notes before disagreeing.
+    - Whistles faintly on every "s".
+    - Clicks $self.their tongue at bad news.
+    - Sucks $self.their teeth over a hard question.
+    - Puffs out $self.their cheeks and lets the breath go.
+    - Sniffs once at the end of a statement.
+    - Raises one eyebrow and waits.
+    - Squints at people as if they were far off.
+    - Blinks slowly, like a cat.
+    - Hardly seems to blink.
+    - Tilts $self.their head to listen, like a hen.
+    - Talks with $self.their chin tucked into $self.their collar.
+    - Lifts $self.their chin whenever contradicted.
+    - Holds $self.their back very straight.
+    - Hunches as though under a low roof.
+    - Keeps $self.their arms folded, and points with an elbow.
+    - Tucks both hands into $self.their armpits.
+    - Steeples $self.their fingers and talks through them.
+    - Twiddles $self.their thumbs, forwards and then backwards.
+    - Drums three fingers on $self.their breastbone.
+    - Draws shapes in the air to explain things.
+    - Chops the air with one hand at each point.
+    - Shows the size of everything with $self.their hands.
+    - Points with $self.their chin.
+    - Raises a finger and waits for a turn.
+    - Turns both palms up when stuck for words.
+    - Lays a hand on $self.their heart when disbelieved.
+    - Pinches the bridge of $self.their nose before explaining.
+    - Rubs the back of $self.their neck when praised.
+    - Scratches one eyebrow with a thumbnail.
+    - Taps $self.their front teeth with a fingernail.
+    - Tugs $self.their lower lip while listening.
+    - Chews the inside of one cheek.
+    - Bites a thumbnail between answers.
+    - Rests $self.their cheek on one fist.
+    - Speaks from behind one hand.
+    - Smooths $self.their sleeves before saying anything important.
+    - Picks specks off $self.their clothes while others talk.
+    - Winds a loose thread round one finger.
+    - Pulls $self.their cuffs down over $self.their hands.
+    - Pushes up $self.their sleeves to start an argument.
+    - Runs a finger round the inside of $self.their collar.
+    - Pleats a fold of cloth, then smooths it out.
+    - Blows a stray hair out of $self.their eyes.
+    - Flattens a tuft of hair that springs straight back.
+    - Jiggles one knee without knowing it.
+    - Taps a foot through any long speech.
+    - Rocks a little in time with $self.their own words.
+    - Keeps perfectly still while anyone else is speaking.
+    - Turns $self.their whole body to face each speaker.
+    - Leans in a little too close.
+    - Draws back to get a whole person in view.
+    - Addresses every answer to the youngest person present.
+    - Picks one listener and ignores the others.
+    - Looks strangers over from the feet upward.
+    - Studies people's hands while they talk.
+    - Glances upward before naming anything holy.
+    - Talks to a spot just above the listener's head.
+    - Shuts one eye to weigh a claim.
+    - Opens $self.their eyes very wide at ordinary news.
+    - Frowns when listening, and seems angrier than is meant.
+    - Smiles on one side only.
+    - Has a quick smile, gone before it is returned.
+    - Wrinkles $self.their nose at long words.
+    - Purses $self.their lips as if about to whistle.
+    - Moves $self.their lips along with whoever is speaking.
+    - Works $self.their jaw a while before words come.
+    - Blushes to the ears when asked an opinion.
+    - Snorts softly in place of saying no.
+    - Sighs before starting, and again on finishing.
+    - Says "yes" on an indrawn breath.
+    - Has one grunt for yes and two for no.
+    - Speaks in bursts, with long halts between.
+    - Talks quickly and runs out of breath.
+    - Sets down each word as if it might break.
+    - Drawls, and slows further when hurried.
+    - Bites off the ends of $self.their words.
+    - Tells good news and bad in one flat voice.
+    - Speaks in a singsong, rising at the end.
+    - Has a deeper voice than anyone expects.
+    - Has a thin, high voice that carries.
+    - Has a husky voice that cracks on loud words.
+    - Whispers the most ordinary facts.
+    - Grows quieter as $self.their temper rises.
+    - Grows more polite with every disagreement.
+    - Starts loudly and ends in a mumble.
+    - Rolls every "r" with some care.
+    - Talks out of the corner of $self.their mouth.
+    - Says important things twice. Says them twice.
+    - Ends most statements with "and there it is."
+    - Asks "Do you follow?" and waits to be told.
+    - Says "Mark this" before quite small remarks.
+    - Says "no, no, no" on the way to agreeing.
+    - Begs pardon before and after every opinion.
+    - Thanks people for each question.
+    - Opens with "I'll say one thing," then says several.
+    - Says "so to speak" after perfectly plain words.
+    - Mutters "dear, dear" all through another's story.
+    - Greets each piece of news with "Is that so?"
+    - Says "Let me think," and visibly does.
+    - Meets a question with "Who's asking?"
+    - Says "maybe" for both yes and no.
+    - Calls every calamity "a bother."
+    - Calls everything either "fitting" or "not fitting."
+    - Adds "if we're spared" to any plan.
+    - Blesses people in the tone of a scolding.
+    - Swears by turnips, thunder and other harmless things.
+    - Starts proverbs and leaves them unfinished.
+    - Runs two proverbs together without noticing.
+    - Quotes $self.their grandmother as the last word on anything.
+    - Compares people to birds, and says which.
+    - Explains most things by way of cooking.
+    - Dates every event by the weather that day.
+    - Stops to correct small details in $self.their own story.
+    - Numbers $self.their points, and loses count.
+    - Tells the end of a story first.
+    - Begins every account much too far back.
+    - Wanders off the point, then asks what it was.
+    - Does the voices when reporting what others said.
+    - Asks $self.themself questions aloud, then answers them.
+    - Scolds $self.themself by name for a slip.
+    - Tries a sentence under $self.their breath first.
+    - Answers in three words where three will do.
+    - Gives each answer as though under oath.
+    - Takes figures of speech literally.
+    - Asks what a word means, then borrows it.
+    - Uses long words, nearly correctly.
+    - Snaps $self.their fingers when hunting for a word.
+    - 'Offers a choice of words: "vexed, cross, put out."'
+    - Sums up what others said, more bluntly.
+    - Interrupts, apologises, and carries on.
+    - Says goodbye several times before the talk ends.
+    - Asks whether people have eaten, whatever the occasion.
+    - Asks after a traveller's road before anything else.
+    - Guesses where strangers come from, aloud.
+    - Tells people they look tired.
+    - Finds a likeness to somebody in every new face.
+    - Gives everyone a nickname within a minute.
+    - Gives people their full names, every time.
+    - Says "we" when giving $self.their own opinion.
+    - Puts $self.their opinions as "some would say."
+    - Makes every request sound like advice.
+    - Agrees warmly, then adds "only..."
+    - Argues the other side first, and rather well.
+    - Expects the worst, in a comfortable voice.
+    - Makes dry remarks without moving $self.their face.
+    - Winces at raised voices, including $self.their own.
+    - Breaks off to listen to distant noises.
+    - Sniffs the air and foretells the weather.
+    - Follows any passing fly with $self.their eyes.
+    - Stifles sneezes with a tiny squeak.
+    - Yawns when nervous, and apologises.
+    - Swallows audibly before making a request.
+    - Blows on $self.their fingers in any weather.
+    - Rubs $self.their palms together before getting to business.
+    - Dusts off $self.their hands when a subject is finished.
+    - Grips a hand and forgets to let go.
+    - Gives a small, stiff bow of the head.
+    - Touches wood after saying anything hopeful.
+    - Traces circles on one palm with a thumb.
+    - Laces $self.their fingers on top of $self.their head.
+    - Beckons people nearer, then speaks at full voice.
+    - Has pale lashes and a look of constant surprise.
+    - Has heavy eyelids that lift when something matters.
+    - Has thick brows that meet at any difficulty.
+    - Has a long, solemn face and restless eyebrows.
+    - Has big hands and nowhere to put them.
+    - Has freckles everywhere, and rubs those on $self.their nose.
+
+    - {text: 'Strokes $self.their beard against the grain.', pronouns: he, ages: [22, 99]}
+    - {text: 'Rasps a thumb along $self.their stubble.', pronouns: he, ages: [20, 99]}
+    - {text: 'Smooths $self.their moustache, left side and then right.', pronouns: he, ages: [22, 99]}
+    - {text: 'Polishes $self.their bald crown with one palm.', pronouns: he, ages: [42, 99]}
+    - {text: 'Deepens $self.their voice for strangers, then forgets.', pronouns: he, ages: [16, 21]}
+    - {text: 'Fingers the beginnings of a beard.', pronouns: he, ages: [16, 20]}
+    - {text: 'Brushes $self.their chin with the end of $self.their braid.', pronouns: she, ages: [16, 40]}
+    - {text: 'Twists up $self.their hair afresh before answering back.', pronouns: she}
+    - {text: 'Keeps tucking one grey lock behind an ear.', pronouns: she, ages: [45, 99]}
+    - {text: 'Smooths $self.their skirt with two brisk strokes.', pronouns: she}
+    - {text: 'Calls anyone under forty "child."', ages: [60, 99]}
+    - {text: 'Cups an ear, though only for unwelcome remarks.', ages: [58, 99]}
+    - {text: 'Gives $self.their age as if it settled the argument.', ages: [65, 99]}
+    - {text: 'Measures every trouble against a worse one long ago.', ages: [55, 99]}
+    - {text: 'Seems to doze, then asks a sharp question.', ages: [62, 99]}
+    - {text: 'Looks to the oldest person present before answering.', ages: [16, 24]}
+    - {text: 'Tries hard to sound older, and overdoes it.', ages: [16, 22]}
+
+    # Children.
+    - {text: 'Stares at strangers with $self.their mouth open.', ages: [4, 15]}
+    - {text: 'Asks "Why?" after every answer.', ages: [4, 15]}
+    - {text: 'Whispers answers into the nearest ear.', ages: [4, 15]}
+    - {text: 'Hooks one foot behind the other knee.', ages: [4, 15]}
+    - {text: 'Wipes $self.their nose along a whole sleeve.', ages: [4, 15]}
+    - {text: 'Chews $self.their collar while listening.', ages: [4, 15]}
+    - {text: 'Tells everything in one breath.', ages: [4, 15]}
+    - {text: 'Gives $self.their age to the quarter year.', ages: [4, 15]}
+    - {text: 'Copies the way grown people fold their arms.', ages: [4, 15]}
+    - {text: 'Pulls $self.their hands up inside $self.their sleeves.', ages: [4, 15]}
+    - {text: 'Shrugs right up to $self.their ears.', ages: [4, 15]}
+    - {text: 'Screws up $self.their whole face to think.', ages: [4, 15]}
+    - {text: 'Begins every sentence with "And then."', ages: [4, 15]}
+    - {text: 'Answers as if reciting a lesson.', ages: [4, 15]}
+    - {text: 'Asks the name of every animal mentioned.', ages: [4, 15]}
+    - {text: 'Peers out from under $self.their fringe.', ages: [4, 15]}
+    - {text: 'Nods or shakes $self.their head sooner than speak.', ages: [4, 15]}
+    - {text: 'Corrects grown people on small points.', ages: [4, 15]}
+    - {text: 'Picks at $self.their elbow while talking.', ages: [4, 15]}
+    - {text: 'Pokes $self.their tongue out when concentrating.', ages: [4, 15]}
+    - {text: 'Says "I know" to everything.', ages: [4, 15]}
+    - {text: 'Gets hiccups when spoken to by strangers.', ages: [4, 15]}
+    - {text: 'Hums one scrap of tune over and over.', ages: [4, 15]}
+    - {text: 'Twists a lock of hair into a spike.', ages: [4, 15]}
+    - {text: 'Makes people promise before telling them anything.', ages: [4, 15]}

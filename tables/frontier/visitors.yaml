@@ -1,0 +1,99 @@
+# Why one of the Dogs owes this person a hearing. Each suits a newcomer or an old settler, in any plight.
+claims:
+  roles: [self]
+  rows:
+    - {text: "$self taught one of $visitors to ride, and has not forgotten how badly it went.", ages: [30, 99]}
+    - $self is first cousin to one of $visitors, and expects that to count for something.
+    - $self once pulled one of $visitors out of a flooded creek, and has never yet asked for anything.
+    - $self sewed a square of the coat that one of $visitors wears, and can point to it.
+    - {text: "$self shared a school bench with one of $visitors, and took a caning for them both.", ages: [20, 26]}
+    - {text: "$self crossed the plains in the same wagon company as the mother of one of $visitors.", ages: [35, 99]}
+    - $self sat up nine nights with the father of one of $visitors when he had the fever.
+    - The family of one of $visitors borrowed a mule from $self two years ago, and never sent it back.
+    - {text: "$self was in the house on the night one of $visitors was born, and chose the name.", ages: [40, 99]}
+    - $self knows what one of $visitors was called as a child, and may use it in company.
+    - $self once caught one of $visitors stealing plums, and told nobody.
+    - One of $visitors rides a horse that $self raised from a foal. It still comes to $self.their whistle.
+    - $self gave up a bed to one of $visitors in a blizzard, and slept on the floor.
+    - One of $visitors promised $self a favour at a wedding three years ago, before witnesses.
+    - {text: "$self spoke for one of $visitors when the elders doubted that one was fit to serve.", ages: [32, 99]}
+    - {text: "$self told the elders that one of $visitors would never do, and is curious to see.", ages: [32, 99]}
+    - $self was baptised on the same morning as one of $visitors, in the same cold water.
+    - The mother of one of $visitors has sent word that $self is to be called on, and no excuses.
+    - A teacher at the temple asked $visitors to look in on $self, and would not say why.
+    - $self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.
+    - {text: "$self used to mind one of $visitors as a child, and still gives orders in that voice.", ages: [28, 99]}
+    - One of $visitors carries a pocket knife that $self lent years ago. It has $self.their mark on the handle.
+    - $self once took the blame for a gate that one of $visitors left open.
+    - $self found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
+    - {text: "$self taught one of $visitors a first prayer, and will ask to hear it.", ages: [34, 99]}
+    - As a youngster, one of $visitors broke a lamp that $self prized, and was let off paying.
+    - $self looks so like a dead friend of one of $visitors that it is hard to turn away.
+    - $self once split $self.their last loaf with one of $visitors at a river crossing.
+    - {text: "$self raced one of $visitors at every summer gathering for years, and usually won.", ages: [20, 27]}
+    - The copy of $scripture that one of $visitors carries was a present from $self.
+    - $self has prayed for one of $visitors by name every night since they met, and says so.
+    - One of $visitors once called $self a thief, was proved wrong, and has never apologised.
+    - {text: "$self is an old friend of the father of one of $visitors, and has stories about him.", ages: [40, 99]}
+    - $self lived next door to one of $visitors for a year, and heard a good deal through the wall.
+    - $self carried one of $visitors three miles home with a broken ankle.
+    - $self stood beside one of $visitors in a choir, and sang louder to cover the wrong notes.
+    - {text: "$self was courted by an elder cousin of one of $visitors, who behaved badly.", ages: [28, 45]}
+    - When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
+    - The last riders on this circuit promised $self a hearing, and left before giving it.
+    - {text: "$self and one of $visitors swore as children always to take each other's part.", ages: [20, 25]}
+
+# Why this person cannot simply stay indoors until the Dogs have gone.
+summonses:
+  roles: [self]
+  rows:
+    - $visitors carry a letter for $self that must be answered before they leave.
+    - It is $self.their turn to find supper for $visitors, and the whole town knows the rota.
+    - $visitors bring a parcel for $self, to be put into no other hands.
+    - The elders have told $visitors to count the town's households, and to check the number with $self.
+    - $visitors bring word that a cousin of $self has died, and there is a small legacy to be claimed.
+    - A horse belonging to $visitors goes lame at $self.their door.
+    - $self is the only person in town whom the last riders mentioned by name, so $visitors will ask.
+    - $visitors found a saddlebag on the road with $self.their name inside the flap.
+    - $self once vowed aloud in meeting to ask a blessing of the next riders who came. The neighbours remember.
+    - The last riders left a box with $self, and $visitors have orders to collect it.
+    - $visitors need $self.their mark on a paper about a boundary in another town.
+    - An old friend of $self in the last town made $visitors promise to call and bring back news.
+    - The town drew lots for who should see to the horses of $visitors, and $self drew the short straw.
+    - The temple has left $self off its roll by mistake, and $visitors are to put it right in person.
+    - $visitors bring a sum of money long owed to $self, and must count it out before a witness.
+    - A neighbour has already told $visitors that $self is the person to ask about anything.
+    - The elders question one household in each town every year, and have sent $visitors to $self.home.
+    - Somebody has sent $visitors a scrap of paper with $self.their name on it and nothing else.
+    - $self is the last in town to have heard from a missing pedlar, whom $visitors are asking after.
+    - A relation of $self has asked to become a Dog, and $visitors must inquire into the family.
+
+letter_openings:
+  - To $visitors on this circuit,
+  - To $visitors, wherever this finds them,
+  - To whichever of $visitors rides nearest to $town,
+  - Dear Brothers and Sisters,
+  - To the watchdogs of $god, greeting,
+  - To $visitors, by the hand of the first rider going that way,
+  - Brothers and Sisters in $faith,
+  - To $visitors, from $town, in haste,
+  - For $visitors, and nobody else to open it,
+  - Dear friends, for I hope I may call you so,
+  - To those who have the care of $town,
+  - To $visitors, with respect,
+
+letter_signoffs:
+  - Yours in $faith,
+  - Yours in haste,
+  - Your servant before $god,
+  - Watching the road,
+  - With prayers for your journey,
+  - In hope of seeing you soon,
+  - Respectfully,
+  - May $god keep you,
+  - Begging pardon for the trouble,
+  - I remain, in faith and some perplexity,
+  - No more at present from
+  - Yours truly, and every word of it true,
+  - Until you come,
+  - Trusting you will know what to do,
