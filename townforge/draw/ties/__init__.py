@@ -1,0 +1,1 @@
+"""The parts of the relationship map: panels, seats, lines, labels and ink."""
