@@ -1,0 +1,1 @@
+"""The parts of the town map: water, streets, country, sites and ink."""

@@ -1,0 +1,114 @@
+"""Give each site a fitting spot and a place for its number.
+
+Public sites are placed first, in order, each knowing only those before it. Secret sites use spots that are
+kept for them, so they neither move a public site nor are moved by one.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from townforge.chance import Chance
+from townforge.draw.geometry import Point, heading
+from townforge.draw.survey.lie import Lie
+from townforge.draw.survey.mask import Mask, disc
+from townforge.draw.survey.shapes import HEIGHT, MARKER, Mark, Site, Spot, on_sheet
+from townforge.draw.survey.sheet import Sheet
+from townforge.draw.svg import WIDTH
+
+# For each kind: its ideal distance from the middle of town, how loosely it keeps to it, and the grounds it likes.
+_HABITS: dict[str, tuple[float, float, Sequence[str]]] = {
+    "house": (0, 400, ("dwelling", "verge", "open")),
+    "hall": (0, 6, ("lot", "green", "verge", "open")),
+    "shop": (0, 25, ("lot", "verge", "open")),
+    "well": (0, 20, ("green", "lot", "open", "verge")),
+    "barn": (90, 60, ("headland", "open", "verge")),
+    "yard": (70, 50, ("open", "headland", "verge", "lot")),
+    "mill": (0, 50, ("bank", "afloat")),
+    "water": (60, 90, ("afloat", "bank")),
+    "graves": (110, 50, ("open", "verge", "hill")),
+    "field": (110, 80, ("farm", "headland", "open")),
+    "mine": (200, 90, ("hill", "open")),
+    "grove": (160, 80, ("open", "headland", "hill")),
+    "wild": (320, 60, ("open", "hill")),
+    "road": (190, 80, ("verge", "open")),
+}
+_BEARINGS = [heading(math.radians(angle)) for angle in (-90, 90, -45, -135, 45, 135, 0, 180, -68, -112, 68, 112)]
+_LATTICE = [complex(x, y) for y in range(15, HEIGHT - 13, 7) for x in range(15, WIDTH - 13, 7)]
+
+
+def reach(spot: Spot, lie: Lie) -> float:
+    """The radius of what stands on a spot."""
+    return 5.6 * lie.scale if spot.ground == "dwelling" else 9
+
+
+class Siter:
+    def __init__(self, sheet: Sheet, spots: Sequence[Spot], lie: Lie, chance: Chance) -> None:
+        self.sheet, self.lie, self.chance = sheet, lie, chance
+        self.free = list(spots)
+        self.markers, self.marked = Mask(), list[Point]()
+        self.symbols = Mask(sheet.built)
+        self.avoided = Mask(sheet.ways)
+        for spot in spots:
+            if spot.kept:
+                self.symbols.add(disc(spot.at, reach(spot, lie)))
+            elif spot.ground in ("lot", "green", "bank", "afloat"):
+                self.avoided.add(disc(spot.at, 7))
+
+    def place(self, site: Site) -> Mark:
+        spot = self._spot(site)
+        self.symbols.add(disc(spot.at, reach(spot, self.lie)))
+        marker = self._marker(spot)
+        self.markers.add(disc(marker, MARKER))
+        self.marked.append(marker)
+        if not site.secret:
+            self.sheet.built.add(disc(marker, MARKER) + disc(spot.at, reach(spot, self.lie) + 1))
+        return Mark(site, spot, marker)
+
+    def _spot(self, site: Site) -> Spot:
+        distance, looseness, grounds = _HABITS.get(site.kind, _HABITS["wild"])
+        luck = (self.chance / site.id).uniform(1, 2)
+
+        def unfitness(spot: Spot) -> float:
+            liking = grounds.index(spot.ground) * 90 if spot.ground in grounds else 900
+            whim = (spot.at.real * 37.1 + spot.at.imag * 91.7) * luck % 1
+            return (
+                liking * (1 + looseness / 60) + abs(abs(spot.at - self.lie.centre) - distance) * 0.6 + whim * looseness
+            )
+
+        mine = [s for s in self.free if s.kept == site.secret and (s.ground != "dwelling" or site.kind == "house")]
+        for spot in sorted(mine, key=unfitness):
+            self.free.remove(spot)
+            if site.secret or spot.ground == "dwelling" or not self.markers.touches(disc(spot.at, 6)):
+                return spot
+        # The sheet is full: the site is only a number, wherever one still fits.
+        start = int((luck - 1) * len(_LATTICE))
+        places = _LATTICE[start:] + _LATTICE[:start]
+        roomy = (
+            at for mask in (self.symbols, self.markers) for at in places if not mask.covers(at) and self._apart(at)
+        )
+        return Spot(next(roomy, places[0]), "bare", site.secret)
+
+    def _marker(self, spot: Spot) -> Point:
+        if spot.ground == "bare":
+            return spot.at
+        return next((at for at in self._offers(spot) if self._apart(at)), spot.at)
+
+    def _offers(self, spot: Spot) -> Iterator[Point]:
+        """Places for a marker, best first: beside its site, off the road, and hiding nothing."""
+        near = reach(spot, self.lie) + MARKER + 1.5
+        for step, fussy in ((0, True), (2.5, True), (0, False), (3, False), (8, False), (14, False), (22, False)):
+            for bearing in _BEARINGS:
+                at = spot.at + bearing * (near + step)
+                patch = disc(at, MARKER - 1)
+                if (
+                    on_sheet(at, MARKER + 1)
+                    and not self.symbols.touches(patch)
+                    and not (fussy and self.avoided.touches(patch))
+                ):
+                    yield at
+        nearby = sorted(_LATTICE, key=lambda at: abs(at - spot.at))
+        yield from chain((at for at in nearby[:150] if not self.symbols.covers(at)), nearby)
+
+    def _apart(self, at: Point) -> bool:
+        return not self.markers.covers(at) and all(abs(at - other) > 2 * MARKER + 1.2 for other in self.marked)
