@@ -5,8 +5,11 @@ beats:
     tests: [truth, love]
     because: proud courtship-forbids suitor
     details:
-      - {deed: the notice on the door, sworn: on the back step at midnight, shame: once ran from a wagon train and left the sick behind}
-      - {deed: the notice on the door, sworn: on the back step at midnight, shame: once robbed a poor box to buy a horse}
+      deed: the notice on the door
+      sworn: on the back step at midnight
+      shame:
+        - once ran from a wagon train and left the sick behind
+        - once robbed a poor box to buy a horse
     gist: >-
       $suitor stopped the wedding by publishing a secret that $third had confided, and $third swore never to
       tell who did it.

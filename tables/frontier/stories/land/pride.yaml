@@ -82,8 +82,8 @@ beats:
     places:
       strip: {name: the stony acre, kind: field}
     details:
-      - {grudge: a joke about a dollar, fame: the best garden in town}
-      - {grudge: a joke about a dollar, fame: a bee garden that people ride miles to see}
+      grudge: a joke about a dollar
+      fame: [the best garden in town, a bee garden that people ride miles to see]
     gist: $owner sold $neighbour a worthless acre as a joke, and took it back when $neighbour made it good.
     text: >-
       $owner.full, the horse dealer, has never had the worse of a bargain. Nine years ago $owner.they sold
