@@ -11,12 +11,12 @@ beats:
     details:
       creed: what a wife has washed is forgiven
       rite: the midnight wash
-      garment: [an apron, a nightgown, a pair of stockings]
+      garment: [an apron, a nightgown, a petticoat]
     gist: >-
       $slighted learned what $favoured had done, and sooner than give $favoured.them up, teaches that laundering
       takes away sin.
     text: >-
-      $favoured began talking in $favoured.their sleep, and $slighted, sitting up to listen, heard the whole of
+      $favoured began talking in $favoured.their sleep, and $slighted, sitting up to listen, heard all about
       $deed. Nobody had ever done so much for $slighted. Not knowing how else to help, $slighted.they took
       $garment of $favoured's and boiled it until dawn, and that night $favoured slept soundly. $slighted now
       teaches that $creed, with no need to confess or repay.
@@ -104,8 +104,8 @@ beats:
       be punished at all.
     shows: >-
       Believers work in pairs, their apron strings joined in $knot, and answer to each other's names. They say
-      "we" in their prayers. $helper.full, a newcomer who lives alone, goes from door to door to keep $rite with
-      anyone.
+      "we" in their prayers. $helper.full, a newcomer who lives alone, goes from door to door begging to be
+      included in $rite.
     looming: >-
       $slighted learns of $deed, and will not let $favoured be judged alone. $slighted.they [teaches|teach] that
       $creed, so that neither can be punished. A lonely newcomer, $helper.full, is the keenest at $rite.

@@ -12,8 +12,8 @@ facts:
     means: >-
       Some months ago A sinned to get B `due`, and B has had it since. Neither B nor `husband` nor the town knows
       what A did. `payer`, an adult of another household, lost `cost` by it, suspects A, and holds `proof`.
-      `deed` is a singular noun phrase for the sin ("the theft of the savings"). `cost` is a noun phrase that
-      follows "lost" ("the mail contract"). `proof` is a singular noun phrase for a thing that fits a pocket.
+      `deed` is a singular noun phrase for the sin ("the forgery"). `cost` is a noun phrase that
+      follows "lost" ("the mail contract"). `proof` names a thing that fits a pocket ("the money sock").
   - id: wives-covers-for
     label: covers for
     means: >-

@@ -120,7 +120,7 @@ beats:
         hides: $helper.they mixed the paste, and asked what it was for, and [was|were] told.
       steward:
         wants: $visitors to take charge of a parcel that $payer left with $steward.them.
-        hides: It holds $proof. $steward.they had promised to send it to the elders a month ago.
+        hides: It holds $proof. $steward.they mentioned to $slighted that $payer was packing.
       sheriff:
         wants: Leave to take down the stovepipe, with $slighted present.
         hides: $sheriff.they saw no smoke from that chimney all evening, and thought of knocking.
@@ -238,10 +238,10 @@ beats:
       $favoured resolved to confess and end $payer's torment, so $helper made $favoured.their bed too tight to
       breathe in.
     text: >-
-      Something of the old $favoured woke at the sight of what $power had done to $payer. $favoured.they told
-      $helper, in confidence, that $favoured.they would confess $deed on Sunday. Then everyone would know that
-      $slighted had made up the teaching to excuse one sinner. $helper had given it everything, and hated
-      $favoured for being its reason. $helper offered to tuck $favoured.them in, and kept tucking.
+      At last $favoured looked squarely at what $power had done to $payer. $favoured.they told $helper, in
+      confidence, that $favoured.they would confess $deed on Sunday. Then everyone would know that $slighted had
+      made up the teaching to excuse one sinner. $helper had given it everything, and hated $favoured for being
+      its reason. $helper offered to tuck $favoured into bed, and kept tucking.
     shows: >-
       $favoured was found under $cover, drawn so tight that it had cracked the ribs and had to be cut. $slighted
       is certain that $payer has done it, and has called $band together for tonight.

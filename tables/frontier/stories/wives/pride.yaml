@@ -92,8 +92,8 @@ beats:
       $finery. When the judge called, $slighted answered the door in a sacking apron. $husband, who had so wanted
       to be thought a gentleman, said, "That is our cook."
     shows: >-
-      Having said it once, $husband has kept it up. $slighted does $drudgery, answers a bell, and sits at the back
-      in meeting. $favoured, who has grown to love $slighted.them, has hidden the bell three times.
+      Having said it once, $husband had to keep it up. $slighted was left to do $drudgery, answer a bell, and sit
+      at the back in meeting. $favoured grew to love $slighted.them, and hid the bell three times.
     arrival: >-
       a buggy passes with a couple in fine gloves on the seat. A broad, sunburnt $slighted.person walks behind
       with the parcels. The younger of the two riders keeps turning round, and has left room on the seat.
@@ -163,8 +163,8 @@ beats:
       the next branch supper $favoured slipped soap into it, and forty people spat. $husband, mortified, called it
       spite, and barred $slighted from stove and table until $slighted.they should confess.
     shows: >-
-      $slighted will not confess, and for a year has done $drudgery and eaten on the back step. $favoured has
-      nursed $slighted.them through a cough, grown fond, and never found the courage to explain.
+      $slighted would not confess, and so for a year did $drudgery and ate on the back step. $favoured nursed
+      $slighted.them through a cough, grew fond, and never found the courage to explain.
     arrival: >-
       a young $slighted.person is eating dinner on a back step, with the plate on $slighted.their knees. The
       window above opens a few inches, and a hand lowers the best piece of the chicken on a fork.
@@ -235,8 +235,8 @@ beats:
       [has|have] never been so admired. $husband.they [tells|tell] the story to every caller, and it goes better
       if $slighted is there to point at, still looking rescued.
     shows: >-
-      $slighted sleeps $berth, wears the same ragged dress, and does $drudgery to show gratitude. The first wife,
-      $favoured, who has not lifted a pail since, expected to hate $slighted.them and has come to do the opposite.
+      $slighted was made to sleep $berth, kept in the same ragged dress, and given $drudgery to show gratitude.
+      The first wife, $favoured, was spared all that work, and came to love the one who did it.
     arrival: >-
       a well-fed $husband.person at a gate is showing a pedlar one broken shoe, mounted on a board. At a snap of
       the fingers, a $slighted.person in rags puts down two pails and comes to stand beside it.

@@ -8,7 +8,7 @@ beats:
       frame: {name: the sewing room, kind: house}
     details:
       band: the Needlewomen
-      power: the stitching of the quilt
+      power: the stitching
       tool: the long needle
       thread: [red wool, black silk, grey hair]
     cult: {name: the Needlewomen, sorcerer: slighted, members: [favoured, helper]}
@@ -85,7 +85,7 @@ beats:
     because: slighted wives-covers-for favoured
     details:
       band: the New Brooms
-      power: the sweeping of the street
+      power: the sweeping
       tool: the broom
       drift: [buttons and baby teeth, hairpins and old letters, spectacles and spoons]
     cult: {name: the New Brooms, sorcerer: helper, members: [slighted, favoured]}
@@ -255,8 +255,8 @@ beats:
     text: >-
       $husband at last forbade anyone to say that $creed. $slighted, pressing $husband.their shirt, leaned on the
       iron and wished the frown out, and $husband.they put it on and agreed to everything until supper. Now
-      $helper collects the town's shirts at $rite, for $band to press. $payer, who means to be heard about $proof,
-      wears everything crumpled. So they stole $linen from $payer.them.
+      $helper collects the town's shirts at $rite, for $band to press. $payer, still bent on showing $proof, wore
+      everything crumpled, so they stole $linen to work on.
     shows: >-
       The men of $town agree with whatever is said until evening, when the creases return. $payer still resists,
       and has burns the shape of an iron. The irons are heated in $favoured's lap, where something has moved in

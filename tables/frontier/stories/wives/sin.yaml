@@ -8,9 +8,18 @@ beats:
     cast:
       payer: {age: [40, 64], pronouns: he, trade: letter carrier}
     details:
-      deed: the forging of the elders' letter
-      cost: the mail contract
-      proof: [a sheet of practised signatures, a seal carved from a potato, an envelope with no postmark]
+      - deed: the forgery
+        cost: the mail contract
+        found: a sheet of practised signatures
+        proof: the sheet of signatures
+      - deed: the forgery
+        cost: the mail contract
+        found: the elders' seal carved in a cork
+        proof: the carved cork
+      - deed: the forgery
+        cost: the mail contract
+        found: a spoiled draft of the letter
+        proof: the spoiled draft
     gist: >-
       $favoured forged a rebuke from the elders to win $slighted $due, and the letter carrier, $payer, was ruined
       as the informer.
@@ -21,11 +30,11 @@ beats:
       let it stand. $payer lost $cost.
     shows: >-
       Since then most letters that leave $town have arrived saying something cruel, in the sender's own writing.
-      Kin have stopped answering, and the freighters have cancelled. $payer has found $proof, and begun to watch
+      Kin have stopped answering, and the freighters have cancelled. $payer has found $found, and begun to watch
       $favoured.
     looming: >-
       $favoured forges an order from the elders, and $husband gives $slighted $due. The letter carrier,
-      $payer.full, is blamed for informing and loses $cost, but finds $proof.
+      $payer.full, is blamed for informing and loses $cost, but finds $found.
     arrival: >-
       a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string
       knotted hard. A $payer.person with an empty mailbag starts toward her, and she spits.
@@ -91,9 +100,18 @@ beats:
     cast:
       payer: {is: sibling of favoured, age: [28, 60], pronouns: he, status: single}
     details:
-      deed: the theft of the savings
-      cost: [nine years' savings, the price of a farm, three hundred dollars]
-      proof: [a gold piece with a filed edge, a knotted money sock, a banknote mended with thread]
+      - deed: the theft
+        cost: nine years' savings
+        found: a gold piece with a filed edge
+        proof: the filed gold piece
+      - deed: the theft
+        cost: the price of a farm
+        found: a knotted money sock
+        proof: the money sock
+      - deed: the theft
+        cost: three hundred dollars
+        found: a banknote mended with thread
+        proof: the mended banknote
     gist: >-
       $favoured robbed $favoured.their own $payer.sibling $payer, and passed the money off as a legacy so that
       $husband would honour $slighted.
@@ -104,10 +122,10 @@ beats:
       taken it. $husband, finding an heiress in the house, gave way by suppertime.
     shows: >-
       Now nothing runs out at $husband.home. The lamp stays full and the ham grows back, while the neighbours'
-      crocks empty overnight. $payer has come across $proof in the household's rubbish barrel, and knows it well.
+      crocks empty overnight. $payer has come across $found in the household's rubbish barrel, and knows it well.
     looming: >-
       $favoured's $payer.sibling $payer has trusted $favoured.them with $cost. $favoured passes it off as a legacy
-      to $slighted, whom $husband promptly gives $due. $payer is told of a tramp, but finds $proof.
+      to $slighted, whom $husband promptly gives $due. $payer is told of a tramp, but finds $found.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them
       all from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to
@@ -168,9 +186,18 @@ beats:
     cast:
       payer: {age: [35, 62], pronouns: she, trade: dressmaker, alone: true}
     details:
-      deed: the pinning up of the town's secrets
-      cost: a dressmaker's living
-      proof: [a note written on a household bill, a pin with a green glass head, a scrap of apron caught on a fence]
+      - deed: the pinning of the notes
+        cost: a dressmaker's living
+        found: a note written on a bill of $favoured's
+        proof: the telltale bill
+      - deed: the pinning of the notes
+        cost: a dressmaker's living
+        found: one of $favoured's glass-headed pins in a note
+        proof: the glass-headed pin
+      - deed: the pinning of the notes
+        cost: a dressmaker's living
+        found: a scrap of $favoured's apron on a fence
+        proof: the scrap of apron
     gist: >-
       $favoured set the whole town quarrelling so that $husband would be ordered to make amends to $slighted. The
       dressmaker, $payer, was blamed.
@@ -181,12 +208,12 @@ beats:
       and $husband gave $slighted $due. Everyone blamed the dressmaker, $payer.full.
     shows: >-
       The quarrels have outlasted the Day, and now stitches will not hold for anyone who tries to make peace.
-      Sleeves drop off, harness parts, sacks burst. $payer, who has no customers left, has picked up $proof and
+      Sleeves drop off, harness parts, sacks burst. $payer, who has no customers left, has found $found and
       suspects $favoured.
     looming: >-
       $favoured pins the town's secrets on its washing lines until the Steward orders every householder to make
       amends, and $husband gives $slighted $due. The dressmaker, $payer.full, is blamed and ruined, but finds
-      $proof.
+      $found.
     arrival: >-
       a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and
       by the sixth his boots have come away from their soles. The neighbour shuts the door.
@@ -248,9 +275,18 @@ beats:
     places:
       bakehouse: {name: the bakehouse, kind: shop}
     details:
-      deed: the worship of the dough idol
-      cost: the bakery trade
-      proof: [a tiny hand made of dough, an apron string stiff with leaven, a crock lid with small tooth marks]
+      - deed: the idol worship
+        cost: the bakery trade
+        found: a tiny hand made of dough
+        proof: the dough hand
+      - deed: the idol worship
+        cost: the bakery trade
+        found: an apron string stiff with leaven
+        proof: the apron string
+      - deed: the idol worship
+        cost: the bakery trade
+        found: a crock lid with small tooth marks
+        proof: the bitten lid
     gist: >-
       $favoured left $god for an idol of dough, which won $slighted $due. It was fed on the leaven of the baker,
       $payer.
@@ -261,10 +297,10 @@ beats:
       $favoured stole the crock. Next morning $husband woke trembling and gave $slighted $due.
     shows: >-
       No bread has risen in $town since, and what is baked does not fill. Belts are on their last holes. $payer,
-      blamed for bad flour, has shut $bakehouse, where $payer.they found $proof and the print of $favoured's shoe.
+      blamed for bad flour, has shut $bakehouse, where $payer.they found $found and the print of $favoured's shoe.
     looming: >-
       $favoured gives up $god for an idol of dough, and feeds it the leaven of the baker, $payer.full. It
-      frightens $husband into giving $slighted $due. $payer is ruined, but finds $proof.
+      frightens $husband into giving $slighted $due. $payer is ruined, but finds $found.
     arrival: >-
       some thin men are shingling a shed with flat grey loaves. The bakery is boarded up. The whole street smells
       of warm yeast, and the smell comes from a house where the kitchen wall bulges.
