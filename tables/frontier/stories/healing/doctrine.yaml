@@ -261,8 +261,8 @@ beats:
       moves $counter between labelled jars. Old people have begun apologising on their birthdays, and refusing to
       see $healer.
     looming: >-
-      $patient finds that $patient.they [has|have] gained exactly what $bearer lost, and teaches that $creed. The
-      bookkeeper, $convert.full, starts asking the old and the sick to justify their share.
+      Having gained exactly what $bearer lost, $patient teaches that $creed. The bookkeeper, $convert.full, starts
+      asking the old and the sick to justify their share.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she still
       shells peas and is some use with the baby. Someone writes it down and shakes their head.
