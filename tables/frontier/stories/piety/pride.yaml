@@ -47,7 +47,7 @@ beats:
       - at: In $saint's hymn book
         find: A lock of hair is pinned inside the cover. The book falls open there, and no other page is spotted.
       - at: From anyone, in private
-        find: They do not feel very much either, and beg the Dogs not to repeat it.
+        find: They do not feel very much either, and beg $visitors not to repeat it.
     rumours:
       - true: There is a loose board behind the pulpit, and it does let in a draught.
       - false: The one on the back bench did not cry even at birth.

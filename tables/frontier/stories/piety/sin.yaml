@@ -162,9 +162,10 @@ beats:
       convinced the bereaved $admirer.
     text: >-
       If $faith thought $plain.them $byword, $plain would try elsewhere. At the railhead $plain.they joined a
-      medium's $school, spat on $scripture as the rules required, and was shown how the knocks are done. $plain
-      came home, and the blessed dead began rapping on $plain.their bench in meeting. $admirer.full recognised a
-      late spouse's knock, and broke off a happy second engagement. $kin found the apparatus in the wash.
+      medium's $school, spat on $scripture as the rules required, and [was|were] shown how the knocks are done.
+      $plain came home, and the blessed dead began rapping on $plain.their bench in meeting. $admirer.full
+      recognised a late spouse's knock, and broke off a happy second engagement. $kin found the apparatus in the
+      wash.
     shows: >-
       Now the whole town is ranked by whose dead will knock, and the unanswered are shunned as $plain was. In
       $graveyard the names are fading from the stones, and mourners find that they cannot recall the faces.
