@@ -55,7 +55,7 @@ def survey_town(plat: Plat) -> Survey:
     for spot in spots:
         if spot.ground == "dwelling":
             sheet.built.add(disc(spot.at, reach(spot, lie)))
-    corners = reserve_corners(sheet, chance / "corners")
+    corners = reserve_corners(sheet, lie, chance / "corners")
     hills = raise_hills(sheet, land.hills, lie, chance / "hills")
     parcels = enclose_parcels(sheet, land, lie, chance / "parcels")
     spots += survey_spots(sheet, banks, roads, lie, chance / "spots")

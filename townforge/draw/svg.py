@@ -22,10 +22,10 @@ def picture(height: float, parts: Iterable[str]) -> str:
 
 
 def path(
-    strokes: Iterable[str], width: float, *, ink: str = "#000", fill: str = "none", dash: str = "", cap: str = ""
+    parts: Iterable[str], width: float, *, ink: str = "#000", fill: str = "none", dash: str = "", cap: str = ""
 ) -> str:
     """Many strokes as one element, since WeasyPrint pays by the element."""
-    data = "".join(strokes).replace(" -", "-")
+    data = "".join(parts).replace(" -", "-").replace("-0.", "-.").replace(" 0.", " .")
     style = f' stroke="{ink}" stroke-width="{round(width, 2):g}"' if width else ""
     style += f' stroke-dasharray="{dash}"' if dash else ""
     style += f' stroke-linecap="{cap}"' if cap else ""
@@ -38,6 +38,16 @@ def xy(point: Point) -> str:
 
 def stroke(start: Point, end: Point) -> str:
     return f"M{xy(start)}l{xy(end - start)}"
+
+
+def strokes(ends: Iterable[tuple[Point, Point]]) -> str:
+    """Many short strokes, each placed from the end of the last, which takes fewer digits."""
+    data, here = "", 0j
+    for start, end in ends:
+        move, run = (complex(round(p.real, 1), round(p.imag, 1)) for p in (start - here, end - start))
+        data += f"{'m' if data else 'M'}{xy(move)}l{xy(run)}"
+        here += move + run
+    return data
 
 
 def line(points: Sequence[Point]) -> str:

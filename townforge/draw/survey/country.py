@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from townforge.chance import Chance
 from townforge.draw import svg
 from townforge.draw.geometry import Point, Rect, heading
-from townforge.draw.survey.glyphs import BEAST, FRUIT, HEAP, PINE, REEDS, SCRUB, TREE, TUFT, Glyph
+from townforge.draw.survey.glyphs import BEAST, FRUIT, GRIT, HEAP, PINE, REEDS, SCRUB, TREE, TUFT, Glyph
 from townforge.draw.survey.lie import Lie, wave
 from townforge.draw.survey.mask import Mask, area, disc
 from townforge.draw.survey.shapes import HEIGHT, on_sheet
@@ -22,18 +22,19 @@ class Land:
     tree: Glyph
     wooded: float  # The share of open ground that is under trees.
     cover: Sequence[Glyph]
-    covered: float
+    covered: float  # The share of the rest that has some of `cover` on it.
+    stony: bool = False
 
 
 _TILLED = ("furrow", "furrow", "stubble", "seedling")
 LANDS = {
     "fields": Land(1, 30, (*_TILLED, *_TILLED, "fallow"), TREE, 0.16, [TUFT], 0.12),
-    "pasture": Land(3, 9, ("stock", "stock", "stock", "stubble"), TREE, 0.1, [TUFT], 0.3),
+    "pasture": Land(3, 9, ("stock", "stock", "stock", "stubble"), TREE, 0.1, [TUFT], 0.22),
     "orchard": Land(1, 12, ("fruit", "fruit", "fruit", "seedling", "furrow"), TREE, 0.08, [TUFT], 0.1),
-    "timber": Land(2, 3, _TILLED, PINE, 0.62, [TUFT], 0.08),
-    "diggings": Land(5, 1, _TILLED, PINE, 0.1, [HEAP, SCRUB], 0.16),
-    "flats": Land(2, 3, ("stubble", "seedling", "stock"), TREE, 0, [SCRUB], 0.14),
-    "marsh": Land(1, 4, ("furrow", "stock", "stubble"), TREE, 0.1, [REEDS, REEDS, TUFT], 0.42),
+    "timber": Land(2, 3, _TILLED, PINE, 0.55, [TUFT], 0.08),
+    "diggings": Land(4, 1, _TILLED, PINE, 0.1, [HEAP, SCRUB], 0.11, stony=True),
+    "flats": Land(2, 3, ("stubble", "seedling", "stock"), TREE, 0, [SCRUB], 0.14, stony=True),
+    "marsh": Land(1, 4, ("furrow", "stock", "stubble"), TREE, 0.1, [REEDS, REEDS, TUFT], 0.33),
 }
 
 
@@ -70,6 +71,8 @@ def enclose_parcels(sheet: Sheet, land: Land, lie: Lie, chance: Chance) -> list[
             for way in (1j, -1j)
         ]
         for rect in (whole, *halves):
+            if barred.covers_any([rect.centre, *rect.corners()]) or sheet.wet.covers_any(rect.corners()):
+                continue
             patch = area(rect.corners())
             if not barred.touches(patch) and sheet.wet.share(patch) < 0.04 and sheet.ways.share(patch) < 0.2:
                 crop = chance.pick(land.crops)
@@ -99,7 +102,7 @@ def draw_parcels(sheet: Sheet, parcels: Sequence[Parcel], chance: Chance) -> Non
             continue
         if parcel.crop == "stock":
             sheet.draw("post", svg.polygon(rect.corners()))
-        step = 10 if parcel.crop == "fruit" else 13
+        step = 11 if parcel.crop == "fruit" else 13
         for x in _spaced(rect.half_width, step):
             for y in _spaced(rect.half_height, step):
                 at, glyph = rect.centre + rect.along * complex(x, y), FRUIT
@@ -136,27 +139,32 @@ def _strips(sheet: Sheet, rect: Rect, chance: Chance) -> None:
 def draw_growth(sheet: Sheet, land: Land, chance: Chance) -> None:
     """Every draw is made whether or not its ground is free, so that a new site clears only its own ground."""
     taken = Mask(sheet.wet, sheet.ways, sheet.built, sheet.lots, sheet.farmed, sheet.hills)
-    east, south, skew = wave(chance, 1, 300), wave(chance, 1, 210), wave(chance, 1, 260)
-    places = [
-        (complex(x + row % 2 * 5.5 + chance.uniform(-2.2, 2.2), y + chance.uniform(-1.8, 1.8)), chance.fraction())
-        for row, y in enumerate(range(12, HEIGHT - 8, 10))
-        for x in range(10, svg.WIDTH - 8, 11)
-    ]
-    lushness = [east(at.real) + south(at.imag) + skew(at.real + at.imag) + luck * 0.7 for at, luck in places]
-    treeline = sorted(lushness)[min(len(places) - 1, int(len(places) * (1 - land.wooded)))]
-    for (at, luck), lush in zip(places, lushness, strict=True):
-        whim = luck * 97 % 1
+    east, south, skew = wave(chance, 1, 25), wave(chance, 1, 18), wave(chance, 1, 22)
+    columns, rows = range(svg.WIDTH // 12 - 1), range(HEIGHT // 11 - 1)
+    easts, souths = [east(i) for i in columns], [south(i) for i in rows]
+    skews = [skew(i) for i in range(len(columns) + len(rows))]
+    places = []
+    for row in rows:
+        for column in columns:
+            luck = chance.fraction()
+            at = complex(
+                7 + column * 12 + row % 2 * 6 + int(luck * 331 % 1 * 5), 10 + row * 11 + int(luck * 53 % 1 * 5)
+            )
+            places.append((easts[column] + souths[row] + skews[column + row] + luck * 0.7, at, luck))
+    treeline = sorted(place[0] for place in places)[min(len(places) - 1, int(len(places) * (1 - land.wooded)))]
+    for lushness, at, luck in places:
+        whim, scale = luck * 97 % 1, 1.0
         if taken.covers(at):
             continue
-        if (lush > treeline and whim < 0.85) or whim < 0.012 or (whim < 0.4 and sheet.wet.touches(disc(at, 12))):
-            glyph, scale = (
-                (REEDS, 1.0) if REEDS in land.cover and lush <= treeline else (land.tree, 0.9 + int(luck * 3) * 0.1)
-            )
+        if (lushness > treeline and whim < 0.85) or whim < 0.012:
+            glyph, scale = land.tree, (1, 1.1, 1.2)[int(luck * 3)]
+        elif whim < 0.4 and sheet.wet.covers_any((at + 12, at - 12, at + 12j, at - 12j)):
+            glyph = REEDS if REEDS in land.cover else land.tree
         elif whim > 1 - land.covered:
-            glyph, scale = land.cover[int(luck * len(land.cover))], 1
+            glyph = land.cover[int(luck * len(land.cover))]
+        elif land.stony and whim > 0.5 and lushness < 0.4:
+            glyph = GRIT[int(luck * len(GRIT))]
         else:
-            if SCRUB in land.cover and whim > 0.45 and lush < 0.6:
-                sheet.draw("grit", f"M{svg.xy(at)}h.1m{svg.xy(heading(luck * 40) * 3.4)}h.1")
             continue
         if not taken.touches(disc(at, 5)):
-            sheet.stamp(glyph, at, round(scale, 1))
+            sheet.stamp(glyph, at, scale)

@@ -1,5 +1,6 @@
 """The ruled border, the compass and the scale bar."""
 
+import math
 from collections.abc import Iterator
 
 from townforge.chance import Chance
@@ -11,56 +12,52 @@ from townforge.draw.survey.shapes import BORDER, CENTRE, HEIGHT
 from townforge.draw.survey.sheet import Sheet
 
 
-def reserve_corners(sheet: Sheet, chance: Chance) -> tuple[Rect, Rect]:
+def reserve_corners(sheet: Sheet, lie: Lie, chance: Chance) -> tuple[Rect, Rect]:
     """Room for the compass and the scale bar, where they hide least."""
     taken = Mask(sheet.wet, sheet.ways, sheet.lots)
 
+    def cost(rect: Rect) -> float:
+        patch = area(rect.corners())
+        return taken.share(patch) + 9 * (sheet.built.share(patch) + sheet.lots.share(patch))
+
     def quietest(width: float, height: float, levels: tuple[int, ...]) -> Rect:
         x, y = CENTRE.real - BORDER - width - 3, CENTRE.imag - BORDER - height - 3
-        rects = [Rect(CENTRE + complex(x * east, y * south), width, height) for east in (1, -1) for south in levels]
-        rects = chance.shuffled(rects) + [
-            Rect(CENTRE + complex(x * e, y * s), width, height) for e in (0.6, -0.6) for s in levels
-        ]
-        costs = [
-            taken.share(p) + 9 * (sheet.built.share(p) + sheet.lots.share(p))
-            for p in (area(r.corners()) for r in rects)
-        ]
-        best = rects[costs.index(min(costs))]
+        sides = [*chance.shuffled((1, -1)), 0.6, -0.6]
+        places = [CENTRE + complex(x * east, y * south) for east in sides for south in levels]
+        best = min((Rect(at, width, height) for at in places), key=cost)
         sheet.built.add(area(best.grown(2).corners()))
         return best
 
-    bar = quietest(50, 11, (1,))
+    bar = quietest(30 * lie.scale + 17, 11, (1,))
     return quietest(23, 28, (1, -1)), bar
 
 
 def furniture(compass: Rect, bar: Rect, lie: Lie) -> Iterator[str]:
     hub = compass.centre + 5j
     light, dark = _rose(hub)
-    yards = 60 / lie.scale * 1.25
-    left, unit = bar.centre - 44 + 3j, 1500 / yards / 1.25
+    step = 15 * lie.scale
+    left = bar.centre - 2 * step - 9 + 4j
     for i in range(4):
-        (light if i % 2 else dark).append(svg.polygon(Rect(left + unit * 0.8 * (i + 0.5), unit * 0.4, 1.3).corners()))
+        (light if i % 2 else dark).append(svg.polygon(Rect(left + step * (i + 0.5), step / 2, 1.3).corners()))
     yield svg.path([svg.polygon(bar.corners())], 0.4, fill="#fff")
     yield svg.path([svg.circle(hub, 14)], 0.7, fill="#fff")
     yield svg.path([svg.circle(hub, 12.2)], 0.3)
     yield svg.path(light, 0.4, fill="#fff")
     yield svg.path(dark, 0.4, fill="#000")
     yield svg.text("N", hub - 26.5j, "bold", 10)
-    yield svg.text("0", left - 6.5j, "roman", 7.5)
-    yield svg.text("50", left + unit * 1.6 - 6.5j, "roman", 7.5)
-    yield svg.text("100 yards", left + unit * 3.2 - 6.5j, "roman", 7.5)
+    for i, yards in enumerate(("0", "50", "100")):
+        yield svg.text(yards, left + 2 * step * i - 6j, "roman", 7.5)
+    yield svg.text("yards", left + 4 * step + 4 - 0.3j, "italic", 8, anchor="start")
 
 
 def _rose(hub: Point) -> tuple[list[str], list[str]]:
-    light, dark = [], []
-    for i in range(8):
-        way = heading(i * 0.7853982)
-        tip, root = (11, 4.2) if i % 2 else (21.5, 0)
-        waist = 4.4
-        start = hub + way * root
-        for half, turn in ((light, 1), (dark, -1)):
-            shoulder = hub + way * heading(turn * (0.36 if i % 2 else 0.7853982)) * (6.2 if i % 2 else waist)
-            half.append(svg.polygon([start, hub + way * tip, shoulder]))
+    light: list[str] = []
+    dark: list[str] = []
+    for eighth in range(8):
+        way = heading(eighth * math.tau / 8)
+        root, shoulder, tip = (4.2, 5.8 + 2.2j, 11) if eighth % 2 else (0, 3.1 + 3.1j, 21.5)
+        light.append(svg.polygon([hub + way * point for point in (root, tip, shoulder)]))
+        dark.append(svg.polygon([hub + way * point for point in (root, tip, shoulder.conjugate())]))
     return light, dark
 
 

@@ -9,14 +9,29 @@ from townforge.draw.svg import xy
 
 Glyph = Mapping[str, str]
 
-# Walls, roof, openings and the hatching of a roof that is not inked in.
+# Walls, an inked roof, openings, and the eaves of a roof that is left white.
 _DWELLINGS = [
-    ("M-5.6 4L-5.6 0L-3.2-4L3.2-4L5.6 0L5.6 4Z", "M-3.2-4L3.2-4L5.9 .2L-.8 .2Z", "M-.8 0L-.8 4M-3.2 4L-3.2 1M2.4 1.3L2.4 2.7M1.6-4L1.6-5.8", "M-1.1-4L1.4 .2M1-4L3.6 .2"),
-    ("M-5.2 4L-5.2 0L-3.8-3.4L3.8-3.4L5.2 0L5.2 4Z", "M-3.8-3.4L3.8-3.4L5.8 .3L-5.8 .3Z", "M0 4L0 1.3M-3 1.5L-3 2.7M3 1.5L3 2.7M-2.4-3.4L-2.4-5.3", "M-1.9-3.4L-2.9 .3M0-3.4L0 .3M1.9-3.4L2.9 .3"),
-    ("M-5 4.6L-5-1.4L-2.4-5.2L2.6-5.2L5-1.4L5 4.6Z", "M-2.4-5.2L2.6-5.2L5.3-1.2L.2-1.2Z", "M.2-1.2L.2 4.6M-2.4 4.6L-2.4 1.8M-2.4-1.6L-2.4-.2M2.6 .6L2.6 2.4", "M-.7-5.2L1.9-1.2M1-5.2L3.6-1.2"),
-]  # fmt: skip
-HOUSES: list[Glyph] = [{"body": walls, "detail": roof + rest + hatch} for walls, roof, rest, hatch in _DWELLINGS]
-HOMES: list[Glyph] = [{"body": walls, "detail": rest, "solid": roof} for walls, roof, rest, _ in _DWELLINGS]
+    (
+        "M-5.6 4L-5.6 0L-3.2-4L3.2-4L5.6 0L5.6 4Z",
+        "M-3.2-4L3.2-4L5.9 .2L-.8 .2Z",
+        "M-.8 0L-.8 4M-3.2 4L-3.2 1M2.4 1.3L2.4 2.7M1.6-4L1.6-5.8",
+        "M-3.2-4L-.8 0L5.6 0",
+    ),
+    (
+        "M-5.2 4L-5.2 0L-3.8-3.4L3.8-3.4L5.2 0L5.2 4Z",
+        "M-3.8-3.4L3.8-3.4L5.8 .3L-5.8 .3Z",
+        "M0 4L0 1.3M-3 1.5L-3 2.7M3 1.5L3 2.7M-2.4-3.4L-2.4-5.3",
+        "M-6 0L6 0",
+    ),
+    (
+        "M-5 4.6L-5-1.4L-2.4-5.2L2.6-5.2L5-1.4L5 4.6Z",
+        "M-2.4-5.2L2.6-5.2L5.3-1.2L.2-1.2Z",
+        "M.2-1.4L.2 4.6M-2.4 4.6L-2.4 1.8M2.6 .6L2.6 2.4",
+        "M-2.4-5.2L.2-1.4L5-1.4",
+    ),
+]
+HOUSES: list[Glyph] = [{"body": walls + eaves + rest} for walls, _, rest, eaves in _DWELLINGS]
+HOMES: list[Glyph] = [{"body": walls + rest, "solid": roof} for walls, roof, rest, _ in _DWELLINGS]
 
 SYMBOLS: dict[str, Glyph] = {
     "house": HOMES[0],
@@ -34,7 +49,8 @@ SYMBOLS: dict[str, Glyph] = {
     },
     "barn": {
         "body": "M-9 6L-9-.5L-7.5-4.2L-4-6.3L4.5-6.3L8-4.2L9.3-.5L9.3 6Z",
-        "detail": "M1-.5L1 6M-6.6 6L-6.6 1L-1.4 1L-1.4 6L-6.6 1M-6.6 6L-1.4 1M3 0L3 6M5.1 0L5.1 6M7.2 0L7.2 6M-4-3.4L-4-1.4",
+        "detail": "M1-.5L1 6M-6.6 6L-6.6 1L-1.4 1L-1.4 6L-6.6 1M-6.6 6L-1.4 1"
+        "M3 0L3 6M5.1 0L5.1 6M7.2 0L7.2 6M-4-3.4L-4-1.4",
         "solid": "M-4-6.3L4.5-6.3L8-4.2L9.7 0L1 0L-.5-4.2Z",
     },
     "mill": {
@@ -61,13 +77,13 @@ SYMBOLS: dict[str, Glyph] = {
     },
     "field": {
         "body": "M-8.5 4Q-8.5-3-3.5-6.5Q1.5-3 1.5 4ZM2.5 5Q2.5 0 6-2.8Q9.5 0 9.5 5Z",
-        "detail": "M-3.5-6.5L-3.5-8.8M6-2.8L6-4.6M-2.5-3.5Q-.5-1-.4 3M-3.5-2L-2.6 3M-5.4 0L-5.6 3M6.6 0L7.6 4.2M5.5 1.5L5.6 4.2"
-        "M-10 6.6L3 6.6",
+        "detail": "M-3.5-6.5L-3.5-8.8M6-2.8L6-4.6M-2.5-3.5Q-.5-1-.4 3M-3.5-2L-2.6 3M-5.4 0L-5.6 3"
+        "M6.6 0L7.6 4.2M5.5 1.5L5.6 4.2M-10 6.6L3 6.6",
     },
     "yard": {
         "body": "M-10 6L-7-4L7-4L10 6Z",
-        "detail": "M-10 3.8L10 3.8M-7-6L7-6L10 3.8M-7-6L-10 3.8M-10 7L-10 2.4M-5 7L-5 2.4M0 7L0 2.4M5 7L5 2.4M10 7L10 2.4"
-        "M-7-3.5L-7-7.4M-2.3-3.5L-2.3-7.4M2.3-3.5L2.3-7.4M7-3.5L7-7.4",
+        "detail": "M-10 3.8L10 3.8M-7-6L7-6L10 3.8M-7-6L-10 3.8M-10 7L-10 2.4M-5 7L-5 2.4M0 7L0 2.4"
+        "M5 7L5 2.4M10 7L10 2.4M-7-3.5L-7-7.4M-2.3-3.5L-2.3-7.4M2.3-3.5L2.3-7.4M7-3.5L7-7.4",
         "solid": "M-3-1.4L3-1.4L2.2 .7L-2.2 .7Z",
     },
     "mine": {
@@ -94,15 +110,13 @@ SYMBOLS: dict[str, Glyph] = {
     },
 }
 
-TREE: Glyph = {
-    "leaf": "M-2 2Q-5 1-3.2-1.6Q-3.4-4.8 0-4.2Q3.4-4.8 3.2-1.6Q5 1 2 2Z",
-    "twig": "M0 0L0 4.6L2.8 4.6M1.4 .9L2.4-.6",
-}
-PINE: Glyph = {"leaf": "M0-5.6L2-1.2L1-1.2L3.2 2.8L-3.2 2.8L-1-1.2L-2-1.2Z", "twig": "M0 0L0 5L2.4 5"}
-FRUIT: Glyph = {"leaf": "M0 1.4Q-4-.2-1.6-2.8Q0-4 1.6-2.8Q4-.2 0 1.4Z", "twig": "M0 0L0 3.4"}
-TUFT: Glyph = {"grass": "M-1 1L-2.2-1M0 1L0-1.8M1 1L2.2-1"}
-REEDS: Glyph = {"grass": "M-5 1L5 1M-2.6 2.6L3 2.6M-1.4 1L-3-2M0 1L0-3.4M1.4 1L3-2"}
-SCRUB: Glyph = {"grass": "M-3 1Q-3.4-1.6-1.2-1Q0-3.4 1.2-1Q3.4-1.6 3 1M-4 1.2L4.6 1.2"}
+TREE: Glyph = {"leaf": "M0 2Q-3 3.5-3 1Q-5.5-.5-3-2Q-3-5-1-4Q1-6.5 2.5-3Q5.5-2 3.5 0Q4 3.5 0 2ZM0 0L0 5"}
+PINE: Glyph = {"leaf": "M0-5.5L2-1L1-1L3 3L-3 3L-1-1L-2-1ZM0 1L0 5"}
+FRUIT: Glyph = {"leaf": "M0 1.5Q-4.5 0-2-3Q0-4.5 2-3Q4.5 0 0 1.5ZM0 0L0 4"}
+GRIT: list[Glyph] = [{"grit": f"M0 0L.1 0M{x} {y}L{x + 0.1} {y}"} for x, y in ((3, 1), (-2, 3), (4, -2))]
+TUFT: Glyph = {"grass": "M-1 1L-2-1M0 1L0-2M1 1L2-1"}
+REEDS: Glyph = {"grass": "M-5 1L5 1M-3 3L3 3M-1 1L-3-2M0 1L0-3M1 1L3-2"}
+SCRUB: Glyph = {"grass": "M-3 1Q-4-2-1-1Q0-4 1-1Q4-2 3 1M-4 1L5 1"}
 HEAP: Glyph = {
     "grass": "M-5 2Q-1.5-3.4 0-3Q1.5-3.4 5 2M1-1.6L2.6 2M0-.4L.8 2",
     "solid": "M-8 3Q-5.5 1.4-3 3Q-5.5 4.6-8 3Z",
@@ -134,7 +148,11 @@ def _relative(outline: str, scale: float, flip: bool) -> tuple[Point, str]:
             rest += "z"
             here = opened
             continue
-        rest += command.lower() + " ".join(xy(point - here) for point in points)
+        move = points[0] - here
+        if command == "L" and not (move.real and move.imag):
+            rest += f"{'h' if move.real else 'v'}{round(move.real + move.imag, 1):g}"
+        else:
+            rest += command.lower() + " ".join(xy(point - here) for point in points)
         here = points[-1]
         opened = here if command == "M" else opened
     return first, re.sub(r"(?<!\d)0\.", ".", rest)

@@ -2,16 +2,26 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from townforge.chance import Chance
 from townforge.draw import svg
-from townforge.draw.geometry import Point, heading, middle, normals
+from townforge.draw.geometry import Point, heading
 from townforge.draw.survey.lie import Lie
 from townforge.draw.survey.mask import Mask, area, paces
 from townforge.draw.survey.shapes import HEIGHT, on_sheet
 from townforge.draw.survey.sheet import Sheet
 
-Hill = list[Point]  # The line of its foot.
+
+@dataclass(frozen=True)
+class Hill:
+    foot: Sequence[Point]
+    top: Point
+    ridge: Point  # From the top to one end of the crest.
+
+    def above(self, point: Point) -> Point:
+        """The nearest place on the crest."""
+        return self.top + self.ridge * max(-1, min(1, ((point - self.top) / self.ridge).real))
 
 
 def raise_hills(sheet: Sheet, count: int, lie: Lie, chance: Chance) -> list[Hill]:
@@ -30,26 +40,25 @@ def raise_hills(sheet: Sheet, count: int, lie: Lie, chance: Chance) -> list[Hill
             angle = math.tau * step / 24
             reach = size * (1 + 0.13 * math.sin(3 * angle + spurs) + 0.07 * math.sin(5 * angle + gullies))
             foot.append(at + ridge * complex(math.cos(angle) * stretch, math.sin(angle) * 0.8) * reach)
-        if not taken.touches(patch := area(foot)):
+        if not taken.covers_any(foot) and not taken.touches(patch := area(foot)):
             taken.add(patch)
             sheet.hills.add(patch)
-            hills.append(foot)
+            hills.append(Hill(foot, at, ridge * size * (stretch - 0.85)))
     return hills
 
 
 def draw_hills(sheet: Sheet, hills: Sequence[Hill], chance: Chance) -> None:
-    for foot in hills:
-        top = middle(foot)
-        size = min(abs(point - top) for point in foot)
-        tiers = ((0.98, 4.2), (0.73, 2.9), (0.48, 2.3)) if size > 19 else ((0.98, 3.6), (0.6, 2.4))
-        for share, spacing in tiers:
-            contour = list(paces([top + (point - top) * share for point in [*foot, foot[0]]], spacing))
-            for at, uphill in zip(contour, normals(contour), strict=True):
-                way = (uphill + (top - at) / abs(top - at)) / 2
-                length = abs(top - at) / share * 0.69 / len(tiers)
-                start = at + way * length * chance.uniform(0, 0.3 if share > 0.9 else 0.12)
-                end = at + way * length
-                if on_sheet(end, -3) and not sheet.built.covers(start) and not sheet.built.covers(end):
-                    sheet.draw(
-                        "shade" if way.real + way.imag < -0.2 and share < 0.9 else "slope", svg.stroke(start, end)
-                    )
+    for hill in hills:
+        large = min(abs(point - hill.top) for point in hill.foot) > 21
+        tiers = ((1, 0.76, 4.6), (0.72, 0.48, 3.1), (0.44, 0.2, 2.5)) if large else ((1, 0.66, 4), (0.6, 0.24, 2.6))
+        crest = [hill.above(point) for point in hill.foot]
+        for low, high, spacing in tiers:
+            contour = [top + (point - top) * low for point, top in zip(hill.foot, crest, strict=True)]
+            strokes: dict[str, list[tuple[Point, Point]]] = {"slope": [], "shade": []}
+            for at in paces([*contour, contour[0]], spacing):
+                climb = (hill.above(at) - at) * (1 - high / low)
+                start, end = at + climb * chance.uniform(0, 0.4 if low == 1 else 0.15), at + climb
+                if on_sheet(end, -3) and not sheet.built.covers_any((start, end)):
+                    strokes["shade" if climb.real + climb.imag < 0 and low < 1 else "slope"].append((start, end))
+            for pen, group in strokes.items():
+                sheet.draw(pen, svg.strokes(group))

@@ -25,11 +25,10 @@ def draw_symbols(sheet: Sheet, marks: Sequence[Mark], lie: Lie) -> None:
         spot, kind = mark.spot, mark.site.kind
         if spot.ground in ("dwelling", "bare"):
             continue
-        if spot.ground in ("farm", "headland", "green") or (
-            mark.site.secret and spot.ground in ("open", "hill", "verge")
-        ):
-            sheet.draw("clearing", svg.circle(spot.at, 11))
-        scale = lie.scale if kind == "house" else min(lie.scale, 1.12) if spot.ground == "lot" else 1
+        # Growth keeps clear of public sites by itself, but must take no notice of secret ones.
+        if spot.ground in ("farm", "headland", "roadway") or (mark.site.secret and spot.ground in ("open", "hill")):
+            sheet.draw("clearing", svg.circle(spot.at, 10.5))
+        scale = lie.scale if kind == "house" else round(lie.scale * 0.88, 2) if spot.ground == "lot" else 1
         sheet.stamp(SYMBOLS.get(kind, SYMBOLS["wild"]), spot.at, scale, spot.facing.real < 0)
 
 
@@ -39,7 +38,7 @@ def markers(marks: Sequence[Mark], lie: Lie, dash: str = "") -> Iterator[str]:
         if mark.marker != mark.spot.at:
             way = unit(mark.spot.at - mark.marker)
             base = mark.marker + way * (MARKER - 0.5)
-            length = max(3.6, abs(mark.spot.at - base) - reach(mark.spot, lie) + 1.5)
+            length = max(3.2, abs(mark.spot.at - base) - reach(mark.spot, lie) + 0.4)
             pointers.append(svg.polygon([base + way * 1.9j, base + way * length, base - way * 1.9j]))
     yield svg.path(pointers, 0, fill="#000")
     yield svg.path([svg.circle(mark.marker, MARKER) for mark in marks], 0.9, fill="#fff", dash=dash)

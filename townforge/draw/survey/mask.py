@@ -34,6 +34,9 @@ class Mask:
         taken = sum((self.rows[row] & cells).bit_count() for row, cells in patch)
         return taken / max(1, sum(cells.bit_count() for _, cells in patch))
 
+    def covers_any(self, points: Iterable[Point]) -> bool:
+        return any(map(self.covers, points))
+
     def covers(self, point: Point) -> bool:
         row, column = int(point.imag // CELL), int(point.real // CELL) + _BLEED
         return 0 <= row < _ROWS and column >= 0 and bool(self.rows[row] >> column & 1)
@@ -52,19 +55,23 @@ def disc(centre: Point, radius: float) -> Patch:
 
 
 def area(polygon: Sequence[Point]) -> Patch:
-    """A polygon, filled from its leftmost edge to its rightmost in every row."""
-    crossings: dict[int, list[float]] = {}
-    for a, b in edges(polygon):
+    """The inside of a polygon: each edge flips every cell to its left."""
+    rows: dict[int, int] = {}
+    for a, b in edges([point / CELL + complex(_BLEED + 0.5, -0.5) for point in polygon]):
         if a.imag > b.imag:
             a, b = b, a
-        for row in range(max(0, math.ceil(a.imag / CELL - 0.5)), min(_ROWS, math.ceil(b.imag / CELL - 0.5))):
-            x = a.real + (b.real - a.real) * ((row + 0.5) * CELL - a.imag) / (b.imag - a.imag)
-            crossings.setdefault(row, []).append(max(0, x / CELL + _BLEED))
-    return [(row, (2 << int(max(xs))) - (1 << int(min(xs)))) for row, xs in crossings.items()]
+        top, bottom = max(0, math.ceil(a.imag)), min(_ROWS, math.ceil(b.imag))
+        if top < bottom:
+            slope = (b.real - a.real) / (b.imag - a.imag)
+            x = a.real + slope * (top - a.imag)
+            for row in range(top, bottom):
+                rows[row] = rows.get(row, 0) ^ ((1 << int(x)) - 1 if x > 0 else 0)
+                x += slope
+    return list(rows.items())
 
 
 def band(line: Sequence[Point], radius: float) -> Patch:
-    return [row for point in paces(line, max(radius, 3)) for row in disc(point, radius)]
+    return [row for point in paces(line, max(radius * 1.3, 3.5)) for row in disc(point, radius)]
 
 
 def paces(line: Sequence[Point], step: float) -> Iterable[Point]:

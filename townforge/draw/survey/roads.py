@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from townforge.chance import Chance
 from townforge.draw import svg
-from townforge.draw.geometry import Point, heading, unit
+from townforge.draw.geometry import Point, Rect, heading, unit
 from townforge.draw.survey.lie import wave
 from townforge.draw.survey.mask import band, disc, paces
 from townforge.draw.survey.shapes import Road, on_sheet
 from townforge.draw.survey.sheet import Sheet
 
-LONGEST_BRIDGE = 40
+LONGEST_BRIDGE = 70
 PACE = 2
 
 
@@ -33,21 +33,30 @@ def build(sheet: Sheet, road: Road) -> Road:
         if road.highway and shore and landing < len(wet) and (landing - shore) * PACE <= LONGEST_BRIDGE:
             _bridge(sheet, steps[shore - 1], steps[landing], road.width)
         else:
-            points = _shortened(steps[: max(0, shore + (3 if road.highway and shore else -2))])
+            points = _shortened(steps[: max(0, shore - (0 if road.highway else 2))])
             if road.highway and shore > 2:
-                _bridge(sheet, steps[shore - 2], points[-1] - unit(points[-1] - steps[shore - 2]) * 2, road.width)
+                _jetty(sheet, steps[shore - 1], unit(steps[shore] - steps[shore - 1]))
             break
     if len(points) > 1:
         course = svg.smooth(points)
         sheet.roads.setdefault(road.width, []).append(course)
+        ground = band(points, road.width / 2)
+        sheet.ways.add(ground)
         if road.highway:
             sheet.draw("verge", course)
-        sheet.ways.add(band(points, road.width / 2))
+        else:
+            sheet.lots.add(ground)
     return Road(points, road.width, road.highway)
 
 
 def _shortened(steps: Sequence[Point]) -> list[Point]:
     return [*steps[:-1:8], steps[-1]] if len(steps) > 3 else []
+
+
+def _jetty(sheet: Sheet, start: Point, way: Point) -> None:
+    sheet.draw("body", svg.polygon(Rect(start + way * 6, 8, 2.4, way).corners()))
+    sheet.draw("detail", svg.strokes((start + way * (i + 2.4j), start + way * (i - 2.4j)) for i in range(0, 14, 2)))
+    sheet.built.add(disc(start + way * 6, 8))
 
 
 def _bridge(sheet: Sheet, start: Point, end: Point, width: float) -> None:

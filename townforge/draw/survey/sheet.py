@@ -33,7 +33,7 @@ _OVER_ROADS: dict[str, Callable[[list[str]], str]] = {
     "leaf": partial(svg.path, width=0.45, fill="#fff"),
     "twig": partial(svg.path, width=0.45),
     "clearing": partial(svg.path, width=0, fill="#fff"),
-    "body": partial(svg.path, width=0.6, fill="#fff"),
+    "body": partial(svg.path, width=0.55, fill="#fff"),
     "detail": partial(svg.path, width=0.45),
     "solid": partial(svg.path, width=0, fill="#000"),
 }
@@ -60,6 +60,6 @@ class Sheet:
     def elements(self) -> Iterator[str]:
         yield from (ink(self.pens[pen]) for pen, ink in _PENS.items())
         # Every road is drawn black and then a little narrower in white, which opens the junctions.
-        yield from (svg.path(strokes, width + 1.1) for width, strokes in self.roads.items())
+        yield from (svg.path(strokes, width + 1.1, cap="round") for width, strokes in self.roads.items())
         yield from (svg.path(strokes, width, ink="#fff", cap="round") for width, strokes in self.roads.items())
         yield from (ink(self.pens[pen]) for pen, ink in _OVER_ROADS.items())

@@ -1,7 +1,8 @@
 """Give each site a fitting spot and a place for its number.
 
 Public sites are placed first, in order, each knowing only those before it. Secret sites use spots that are
-kept for them, so they neither move a public site nor are moved by one.
+kept for them, so they neither move a public site nor are moved by one. Of two secret sites that want the
+same spot, the earlier has it.
 """
 
 import math
@@ -30,10 +31,12 @@ _HABITS: dict[str, tuple[float, float, Sequence[str]]] = {
     "field": (110, 80, ("farm", "headland", "open")),
     "mine": (200, 90, ("hill", "open")),
     "grove": (160, 80, ("open", "headland", "hill")),
-    "wild": (320, 60, ("open", "hill")),
-    "road": (190, 80, ("verge", "open")),
+    "wild": (250, 60, ("open", "hill")),
+    "road": (190, 80, ("verge", "roadway", "open")),
 }
 _BEARINGS = [heading(math.radians(angle)) for angle in (-90, 90, -45, -135, 45, 135, 0, 180, -68, -112, 68, 112)]
+# How much farther off a marker may stand, the room it needs, and whether it keeps off roads and likely spots.
+_COMPROMISES = [(0, 6, True), (0, 6, False), (0, 4, True), (0, 4, False), *((far, 4, False) for far in (3, 8, 14, 22))]
 _LATTICE = [complex(x, y) for y in range(15, HEIGHT - 13, 7) for x in range(15, WIDTH - 13, 7)]
 
 
@@ -48,17 +51,17 @@ class Siter:
         self.free = list(spots)
         self.markers, self.marked = Mask(), list[Point]()
         self.symbols = Mask(sheet.built)
-        self.avoided = Mask(sheet.ways)
+        self.avoided, self.kept = Mask(sheet.ways), Mask()
         for spot in spots:
             if spot.kept:
-                self.symbols.add(disc(spot.at, reach(spot, lie)))
+                self.kept.add(disc(spot.at, reach(spot, lie)))
             elif spot.ground in ("lot", "green", "bank", "afloat"):
                 self.avoided.add(disc(spot.at, 7))
 
     def place(self, site: Site) -> Mark:
         spot = self._spot(site)
-        self.symbols.add(disc(spot.at, reach(spot, self.lie)))
         marker = self._marker(spot)
+        self.symbols.add(disc(spot.at, reach(spot, self.lie)))
         self.markers.add(disc(marker, MARKER))
         self.marked.append(marker)
         if not site.secret:
@@ -79,7 +82,7 @@ class Siter:
         mine = [s for s in self.free if s.kept == site.secret and (s.ground != "dwelling" or site.kind == "house")]
         for spot in sorted(mine, key=unfitness):
             self.free.remove(spot)
-            if site.secret or spot.ground == "dwelling" or not self.markers.touches(disc(spot.at, 6)):
+            if spot.ground == "dwelling" or not self.markers.touches(disc(spot.at, 6)):
                 return spot
         # The sheet is full: the site is only a number, wherever one still fits.
         start = int((luck - 1) * len(_LATTICE))
@@ -96,16 +99,15 @@ class Siter:
 
     def _offers(self, spot: Spot) -> Iterator[Point]:
         """Places for a marker, best first: beside its site, off the road, and hiding nothing."""
-        near = reach(spot, self.lie) + MARKER + 1.5
-        for step, fussy in ((0, True), (2.5, True), (0, False), (3, False), (8, False), (14, False), (22, False)):
+        near = reach(spot, self.lie) + MARKER + 2.2
+        for step, clearance, fussy in _COMPROMISES:
             for bearing in _BEARINGS:
                 at = spot.at + bearing * (near + step)
-                patch = disc(at, MARKER - 1)
-                if (
-                    on_sheet(at, MARKER + 1)
-                    and not self.symbols.touches(patch)
-                    and not (fussy and self.avoided.touches(patch))
-                ):
+                # The clearance is shifted outward, so that the site's own symbol does not count against it.
+                patch = disc(at + bearing * (clearance - 4), clearance)
+                hides = self.symbols.touches(patch) or (fussy and self.avoided.touches(disc(at, 4)))
+                trespasses = not spot.kept and self.kept.touches(disc(at, MARKER))
+                if on_sheet(at, MARKER + 1) and not hides and not trespasses:
                     yield at
         nearby = sorted(_LATTICE, key=lambda at: abs(at - spot.at))
         yield from chain((at for at in nearby[:150] if not self.symbols.covers(at)), nearby)

@@ -43,21 +43,23 @@ def survey_spots(sheet: Sheet, banks: Sequence[Bank], roads: Sequence[Road], lie
                 continue
             if not reserved.touches(disc(at, ROOM)) and not clear.touches(disc(at, room)):
                 reserved.add(disc(at, ROOM + gap))
-                spots.append(Spot(at, ground or _ground(sheet, at), found % 4 == 2, facing))
+                spots.append(Spot(at, ground or _ground(sheet, at), found % 4 == 1, facing))
                 found += 1
 
     near = sorted(banks, key=lambda bank: abs(bank.at - lie.centre))
-    offer("bank", [(bank.at + bank.inland * 7, -bank.inland) for bank in near[::5]], sheet.ways, 9, 2)
+    offer("bank", [(bank.at + bank.inland * 7, -bank.inland) for bank in near[::4]], sheet.ways, 9, 2)
     offer("afloat", [(bank.afloat, 1) for bank in near], sheet.ways, 9, 6)
     if lie.form == "green":
-        offer("green", [(lie.centre + lie.along * step, 1) for step in (0, 22, -22)], dry, 8, 0)
-    verges = []
+        offer("green", [(lie.centre + lie.along * step, 1) for step in (0, -25, 25)], dry, 8, 0)
+    verges: list[tuple[Point, Point]] = []
     for road in roads:
-        posts = list(paces(road.points, 34)) if road.highway else []
-        verges += [(at + way * chance.pick([13, -13]), way) for at, way in zip(posts, normals(posts), strict=True)]
-    offer("verge", verges, Mask(dry, sheet.lots), 7, 3)
-    lattice = [complex(x, y) for y in range(22, HEIGHT - 20, 12) for x in range(22, WIDTH - 20, 12)]
-    offer("", [(at, 1) for at in chance.shuffled(lattice)], Mask(dry, sheet.lots), ROOM, 5)
+        posts = list(paces(road.points, 22)) if road.highway else []
+        verges += zip(posts, normals(posts), strict=True)
+    beside = [(at + way * side, 1 + 0j) for at, way in verges for side in (12, -12)]
+    offer("verge", chance.shuffled(beside), Mask(dry, sheet.lots), 6, 9)
+    offer("roadway", [(at, 1) for at, _ in verges if abs(at - lie.centre) > 130], sheet.wet, 9, 5)
+    lattice = [complex(x, y) for y in range(22, HEIGHT - 20, 14) for x in range(22, WIDTH - 20, 14)]
+    offer("", [(at, 1) for at in chance.shuffled(lattice)], Mask(dry, sheet.lots), ROOM, 7)
     return spots
 
 

@@ -1,61 +1,70 @@
 """A surveyed town: lots in square blocks, taken up in an order that gives the town its form."""
 
+from collections.abc import Iterator
+
 from townforge.chance import Chance
-from townforge.draw.geometry import Point, middle
+from townforge.draw.geometry import Point
 from townforge.draw.survey.lie import Lie
-from townforge.draw.survey.mask import Mask, area
+from townforge.draw.survey.mask import Mask, area, paces
 from townforge.draw.survey.roads import build, wander
 from townforge.draw.survey.shapes import Lot, Road, on_sheet
 from townforge.draw.survey.sheet import Sheet
 
-MAIN, SIDE = 7.5, 5.0
-Corner = tuple[int, int]
+STREET = 7.0
+Side = tuple[tuple[int, int], tuple[int, int]]  # A block's side, from corner to corner.
+_QUARTERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
 def plat_township(sheet: Sheet, lie: Lie, wanted: int, chance: Chance) -> tuple[list[Road], list[Lot]]:
-    frontage, depth = 19.5 * lie.scale, 25 * lie.scale
+    size = complex(19.5, 25) * lie.scale
     in_block = chance.pick([3, 3, 4] if lie.form in ("blocks", "crossroads") else [4, 5])
-    block = complex(frontage * in_block + MAIN, 2 * depth + MAIN)
-    obstacles = Mask(sheet.wet, sheet.ways, sheet.built)
+    block = complex(size.real * in_block + STREET, 2 * size.imag + STREET)
     plots = []
     for column in range(-13, 13):
         for row in range(-7, 7):
             (east, door), (south, back) = divmod(column, in_block), divmod(row, 2)
-            x, y = east * block.real + MAIN / 2 + door * frontage, south * block.imag + MAIN / 2 + back * depth
-            stand = lie.place(x + frontage / 2, y + depth * (0.67 if back else 0.33))
+            x = east * block.real + STREET / 2 + (door + 0.5) * size.real
+            y = south * block.imag + STREET / 2 + (back + 0.5) * size.imag
+            stand = lie.place(x, y + size.imag * (0.17 if back else -0.17))
             if on_sheet(stand, 15):
-                rank = _remoteness(lie.form, x + frontage / 2, y + depth / 2, east, south, block)
-                plots.append((rank + chance.uniform(0, 14), x, y, stand, (east, south), back))
+                rank = _remoteness(lie.form, x, y, east, south, block) + chance.uniform(0, 14)
+                plots.append((rank, x, y, stand, east, south, back))
 
+    obstacles = Mask(sheet.wet, sheet.ways, sheet.built)
     lots: list[Lot] = []
-    sides: dict[tuple[Corner, Corner], None] = {}
-    for rank, x, y, stand, (east, south), back in sorted(plots, key=lambda plot: plot[0]):
-        corners = [lie.place(x + dx * frontage, y + dy * depth) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        beyond = lie.form == "waterside" and (y * (lie.waterward / lie.along).imag) > lie.water_distance - depth
-        if beyond or obstacles.touches(area([corner + (middle(corners) - corner) * 0.1 for corner in corners])):
+    sides: dict[Side, float] = {}
+    for rank, x, y, stand, east, south, back in sorted(plots, key=lambda plot: plot[0]):
+        corners = [lie.place(x + dx * size.real / 2, y + dy * size.imag / 2) for dx, dy in _QUARTERS]
+        # Only the main street is bridged, so a lot across the water must stand on it.
+        cut_off = south + back and sheet.wet.covers_any(paces([stand, lie.centre], 4))
+        if cut_off or obstacles.touches(area(corners)):
             continue
         lots.append(Lot(corners, stand, rank))
-        sides.update(dict.fromkeys(_access(lie.form, east, south, back)))
+        frontage, *others = _access(lie.form, east, south, back)
+        used = 1 if lie.form == "blocks" else (abs(x) + size.real / 2) / block.real % 1
+        sides |= {frontage: max(used, sides.get(frontage, 0))} | dict.fromkeys(others, 1)
         if len(lots) == wanted:
             break
+    return [build(sheet, road) for road in _streets(lie, block, sides, chance)], lots
 
-    def corner(east: float, south: float) -> Point:
-        return lie.place(east * block.real, south * block.imag)
 
-    roads = []
+def _streets(lie: Lie, block: Point, sides: dict[Side, float], chance: Chance) -> Iterator[Road]:
+    """The roads out of town, then as much of each block's side as its lots need."""
+
+    def corner(at: complex) -> Point:
+        return lie.place(at.real * block.real, at.imag * block.imag)
+
     for way in (1, -1):
         reach = max((way * end[0] for side in sides for end in side), default=1)
-        street = [corner(way * step / 3, 0) for step in range(3 * reach + 1)]
-        roads.append(Road(street + wander(street[-1], lie.along * way, chance, 0.4)[1:], MAIN, True))
+        street = [corner(way * step / 3) for step in range(3 * reach + 1)]
+        yield Road(street + wander(street[-1], lie.along * way, chance, 0.4)[1:], STREET, True)
         if lie.form == "crossroads" or chance.odds(0.55) or (lie.waterward / lie.along).imag * way > 0.99:
             reach = max([1, *(way * end[1] for side in sides for end in side)])
-            street = [corner(0, 0), *wander(corner(0, way * reach), lie.along * 1j * way, chance, 0.5)]
-            roads.append(Road(street, MAIN if lie.form == "crossroads" else SIDE, True))
-    for a, b in sides:
+            yield Road([corner(0), *wander(corner(way * reach * 1j), lie.along * way * 1j, chance, 0.5)], STREET, True)
+    for (a, b), used in sides.items():
         if a[1] or b[1]:
-            steps = (0, 0.5, 1) if a[1] == b[1] else (0, 1)
-            roads.append(Road([corner(a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t) for t in steps], SIDE))
-    return [build(sheet, road) for road in roads], lots
+            start, run = complex(*a), (complex(*b) - complex(*a)) * used
+            yield Road([corner(start), corner(start + run / 2), corner(start + run)], STREET)
 
 
 def _remoteness(form: str, x: float, y: float, east: int, south: int, block: Point) -> float:
@@ -67,7 +76,7 @@ def _remoteness(form: str, x: float, y: float, east: int, south: int, block: Poi
     return abs(x) * 0.8 + abs(y) * 4.5
 
 
-def _access(form: str, east: int, south: int, back: int) -> list[tuple[Corner, Corner]]:
+def _access(form: str, east: int, south: int, back: int) -> list[Side]:
     """The block sides that join a lot to the main street, each running away from the middle of town."""
     inner, outer = (east, east + 1) if east >= 0 else (east + 1, east)
     level = south + back

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from itertools import pairwise
 
 from townforge.chance import Chance
 from townforge.draw import svg
@@ -34,7 +33,7 @@ def _stream(sheet: Sheet, broad: bool, lie: Lie, chance: Chance) -> list[Bank]:
     swell = wave(chance, 0.28, 190)
     half = chance.uniform(9, 12) if broad else 2.4
     course = []
-    for x in range(-372, 373, 12 if broad else 8):
+    for x in range(-372, 373, 16 if broad else 11):
         if tame:
             side = (lie.waterward / lie.along).imag
             course.append(lie.place(-x * side, side * (lie.water_distance + meander(x) * 0.7)))
@@ -44,7 +43,7 @@ def _stream(sheet: Sheet, broad: bool, lie: Lie, chance: Chance) -> list[Bank]:
             )
     seen = [i for i, point in enumerate(course) if on_sheet(point, -36)]
     course = course[seen[0] : seen[-1] + 1]
-    sides = [normal * half * (1 + swell(i * 10)) for i, normal in enumerate(normals(course))]
+    sides = [normal * half * (1 + swell(i * 14)) for i, normal in enumerate(normals(course))]
 
     def parallel(share: float) -> list[Point]:
         return [point + side * share for point, side in zip(course, sides, strict=True)]
@@ -56,8 +55,7 @@ def _stream(sheet: Sheet, broad: bool, lie: Lie, chance: Chance) -> list[Bank]:
     if broad:
         sheet.draw("ripple", svg.smooth(parallel(0.78)), svg.smooth(parallel(-0.78)))
         sheet.draw("current", svg.smooth(parallel(0.36)[::2]), svg.smooth(parallel(-0.3)[::-2]))
-    for (a, b), (c, d) in pairwise(zip(near, far, strict=True)):
-        sheet.wet.add(area([a, c, d, b]) if broad else band([(a + b) / 2, (c + d) / 2], 4))
+    sheet.wet.add(area(near + far[::-1]) if broad else band(course, 4))
     return [Bank(at, unit(side), mid) for at, side, mid in zip(near, sides, course, strict=True)]
 
 
@@ -67,10 +65,10 @@ def _lake(sheet: Sheet, lie: Lie, chance: Chance) -> list[Bank]:
         chance.uniform(190, 240) if lie.form == "waterside" else chance.uniform(95, 165),
     )
     heart = lie.centre + lie.waterward * (lie.water_distance * 0.9 + depth)
-    bays = [(lobes, chance.uniform(0, math.tau), size) for lobes, size in ((3, 0.08), (5, 0.06), (8, 0.04), (13, 0.02))]
+    bays = [(lobes, chance.uniform(0, math.tau), size) for lobes, size in ((3, 0.08), (5, 0.06), (8, 0.04), (11, 0.02))]
     shore = []
-    for step in range(56):
-        angle = math.tau * step / 56
+    for step in range(44):
+        angle = math.tau * step / 44
         reach = 1 + sum(size * math.sin(lobes * angle + phase) for lobes, phase, size in bays)
         shore.append(heart + lie.waterward * complex(depth * math.cos(angle), breadth * math.sin(angle)) * reach)
     inward = normals([shore[-1], *shore, shore[0]])[1:-1]
@@ -79,11 +77,10 @@ def _lake(sheet: Sheet, lie: Lie, chance: Chance) -> list[Bank]:
     for pen, inset in (("ripple", 2.2), ("ripple", 5), ("current", 9), ("current", 15)):
         ring = [point + way * inset for point, way in zip(shore, inward, strict=True)]
         sheet.draw(pen, svg.loop(ring if inset < 8 else ring[::2]))
-    for _ in range(14):
+    for _ in range(10):
         at = heart + lie.waterward * complex(depth * chance.uniform(-0.5, 0.5), breadth * chance.uniform(-0.5, 0.5))
         sheet.draw("ripple", f"M{svg.xy(at)}q2 2 4 0q2 2 4 0")
-    for a, b in pairwise([*shore, shore[0]]):
-        sheet.wet.add(area([a, b, heart]))
+    sheet.wet.add(area(shore))
     return [Bank(at, -way, at + way * 9) for at, way in zip(shore, inward, strict=True)]
 
 
@@ -93,8 +90,8 @@ def draw_ditch(sheet: Sheet, banks: list[Bank], lie: Lie, chance: Chance) -> Non
     facing = [bank for bank in banks if (bank.inland / lie.waterward).real < -0.3 and on_sheet(bank.at, 26)]
     if not facing:
         return
-    head = min(facing, key=lambda bank: abs(((bank.at - lie.centre) / across).real - 150))
-    behind = lie.centre - lie.waterward * chance.uniform(95, 120)
+    head = min(facing, key=lambda bank: abs(((bank.at - lie.centre) / across).real - 175))
+    behind = lie.centre - lie.waterward * chance.uniform(105, 135)
     bend = behind + across * ((head.at - behind) / across).real
     course = [head.at - head.inland * 2, head.at + head.inland * 14]
     course += Curve(course[1], bend - lie.waterward * 25, behind - across * chance.uniform(110, 190)).points(7)[1:]

@@ -21,7 +21,7 @@ class Router:
 
     def route(self) -> tuple[list[Line], list[Label]]:
         for i, bundle in enumerate(self.bundles):
-            self._lay(i, next(self._courses(bundle), None) or self._course(bundle, 0, 11))
+            self._lay(i, next(self._courses(bundle), []) or self._course(bundle, 0, 11))
         # Short bundles have the least choice, so they choose first.
         order = sorted(self.lines, key=lambda i: abs(self.lines[i][0][1].curve.velocity(0.5)))
         stuck = [i for i in order if not self._label(i)]
@@ -88,7 +88,7 @@ class Router:
             offset = lane * pitch - spread
             start, end = _berth(a, side, offset, spread), _berth(b, side, offset, spread)
             apex = (a.centre + b.centre) / 2 + side * (offset + bow)
-            straight = abs(apex - (start + end) / 2) < 0.6 or abs(((apex - (start + end) / 2) / side).real) < 0.6
+            straight = abs(((apex - (start + end) / 2) / side).real) < 0.6
             whole = Curve(start, (start + end) / 2 if straight else 2 * apex - (start + end) / 2, end)
             curve = whole.part(whole.leaves(a.grown(1), 0, 0.5), whole.leaves(b.grown(1), 1, 0.5))
             if link.source != first.figure.id:
@@ -98,7 +98,8 @@ class Router:
 
     def _label(self, i: int, insist: bool = False) -> bool:
         """Place all of a bundle's labels or none. Insisting places them all, whatever they cover."""
-        self.labels[i] = placed = []
+        self.labels[i] = []
+        placed = self.labels[i]
         for (_, line), caption in zip(self.lines[i], self.bundles[i].captions, strict=True):
             if not caption.lines:
                 continue
@@ -151,8 +152,9 @@ def _settings(line: Line, caption: Block) -> Iterator[Label]:
     else:
         manners = [(caption, False), (folded, False), (caption, True), (folded, True)]
     for words, turned in manners:
-        for t in STOPS if words else ():
-            assert words
+        if words is None:
+            continue
+        for t in STOPS:
             way, at = unit(curve.velocity(t)), curve.at(t)
             along = 1 if not turned else way if way.real > 0.01 or (way.real > -0.01 and way.imag < 0) else -way
             rect = Rect(at, words.width / 2 + 1.5, words.height / 2, along)
