@@ -87,9 +87,8 @@ class Siter:
         # The sheet is full: the site is only a number, wherever one still fits.
         start = int((luck - 1) * len(_LATTICE))
         places = _LATTICE[start:] + _LATTICE[:start]
-        roomy = (
-            at for mask in (self.symbols, self.markers) for at in places if not mask.covers(at) and self._apart(at)
-        )
+        masks = (Mask(self.symbols, self.sheet.wet), self.sheet.wet, self.markers)
+        roomy = (at for mask in masks for at in places if not mask.covers(at) and self._apart(at))
         return Spot(next(roomy, places[0]), "bare", site.secret)
 
     def _marker(self, spot: Spot) -> Point:
