@@ -30,7 +30,8 @@ def build(sheet: Sheet, road: Road) -> Road:
     while True in wet[landing:]:
         shore = wet.index(True, landing)
         landing = wet.index(False, shore) if False in wet[shore:] else len(wet)
-        if road.highway and shore and landing < len(wet) and (landing - shore) * PACE <= LONGEST_BRIDGE:
+        has_far_bank = landing < len(wet) and on_sheet(steps[landing], -4)
+        if road.highway and shore and has_far_bank and (landing - shore) * PACE <= LONGEST_BRIDGE:
             _bridge(sheet, steps[shore - 1], steps[landing], road.width)
         else:
             points = _shortened(steps[: max(0, shore - (0 if road.highway else 2))])
