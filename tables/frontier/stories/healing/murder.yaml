@@ -11,7 +11,7 @@ beats:
       $bearer watched half the town relieved at $giver's expense, and worked out who was seeing to it that
       $bearer.their own turn never came. $bearer.they sent for $kin and gave notice. In the morning $patient would
       hear about $deed, and be asked to take $ailment back. $kin knew that $patient would say yes. $kin offered to
-      make $bearer comfortable, and picked up $cushion.
+      make $bearer comfortable, and smothered $bearer.them with $cushion.
     shows: >-
       The town supposes that the sickness ran its course. But it did not die with $bearer. It goes from house to
       house at night, trying the latches, and each morning someone nearer $patient.home wakes with $sign.
@@ -80,13 +80,13 @@ beats:
     because: patient healing-drains giver
     kills: patient
     details:
-      draught: [a blue sleeping draught, a throat syrup, a glass of tonic wine]
+      draught: [a sleeping draught, a throat syrup, a glass of tonic]
     gist: Publicly forgiven for $fault, and seeing $giver near death, $healer poisoned $patient.
     text: >-
       At the height of $power, $patient called $healer up before $band and forgave $healer.them for $fault. It had
       been $god's plan, $patient said, that the town should have such a poor healer. Everyone clapped. $healer had
       examined $giver that morning, and knew that $giver would not last unless the meetings stopped. With both
-      things in mind, $healer mixed $patient $draught.
+      things in mind, $healer poisoned $patient with $draught.
     shows: >-
       $patient was found in bed, cold and still rosy. $band are sitting round the body, and mean to revive it at
       $giver's expense. $bearer is as ill as ever, and $kin has nothing left to show for $deed.
@@ -161,10 +161,10 @@ beats:
       $giver finally had enough of $power, packed $luggage, and went to wait for the night stage. $convert, who
       had the knack of it by now and thought of $giver as town property, was furious. $healer warned that $giver
       could stand three more turns at most. $convert knocked at every door, crying last chance, and lined up forty
-      people. Each asked only a little.
+      people. $giver died of it.
     shows: >-
       $giver was still sitting at $stop when the stage came, and the driver thought it was a heap of clothes. The
-      forty are in wonderful health. Each says that $giver was alive when they left.
+      forty are in wonderful health. Each says that they asked very little, and left $giver alive.
     looming: >-
       $giver tries to leave on the night stage. Enraged, and warned that it will be fatal, $convert lines up forty
       neighbours for one last turn each at $power.

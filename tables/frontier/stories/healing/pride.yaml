@@ -20,7 +20,7 @@ beats:
       $healer.full has the only medical diploma in two hundred miles, and has spent years arguing the town out of
       goose grease and charms. When $patient.full took to bed, $patient.their $kin.spouse $kin met the doctor at
       the gate, in front of the neighbours, and said that it was lung fever. It was. $healer looked for some time,
-      and pronounced it nerves.
+      and pronounced it nerves, rather than agree.
     shows: >-
       For months $patient has been treated with $regimen, and now cannot cross the room. The neighbours, told that
       sympathy makes nerves worse, have stopped bringing dinners. $kin does all the nursing alone.
@@ -157,14 +157,14 @@ beats:
     details:
       ailment: the wasting sickness
       sign: yellow eyes
-      fault: the dropping of the case
+      fault: the broken-off treatment
       tally: [blue bottles, white pebbles, brass buttons]
     gist: $healer has never lost a patient, and dropped $patient's case for fear of spoiling the record.
     text: >-
       $healer.full, the herb doctor, has never lost a patient, and edges the paths of $garden with $tally, one for
       each life saved. The record is kept by leaving in time. Young $patient.full had the wasting sickness, and
-      about an even chance with good care. $healer did not like the odds, accused $patient's $kin.parent $kin of
-      skipping a dose, and gave up the case.
+      about an even chance with good care. $healer disliked the odds, falsely accused $patient's $kin.parent $kin
+      of skipping a dose, and gave up the case.
     shows: >-
       Everyone knows what it means when $healer stops calling. The carpenter has been by to measure, and friends
       speak of $patient in the past tense. $kin is blamed for it, and goes to $garden daily to beg.
@@ -246,7 +246,7 @@ beats:
       would know what to take, and need only ask for it properly.
     shows: >-
       Each morning $healer calls with the medicine chest, asks $patient to name the remedy and give $poser, and
-      locks up again. It was never taught. $patient's $kin.sibling $kin sits up nightly, guessing.
+      locks up again. $healer never taught that lesson. $patient's $kin.sibling $kin sits up nightly, guessing.
     arrival: >-
       somebody in a good black coat comes out of a house, locks a small chest, and calls back, "Closer. We shall
       try again tomorrow." Through the window comes the sound of a bedstead rattling against the wall.

@@ -177,8 +177,8 @@ beats:
     text: >-
       $healer could not bear an empty waiting bench, and went to $rite, and knelt, and said that $creed. That
       night a cupping glass drew something the colour of $colour from old $giver.full. It was the year $giver.they
-      married. A spoonful cures nearly anything. $patient preaches over each bottle, $convert holds the old arm
-      steady, and $kin takes the doses round for $band.
+      married, gone from $giver.them for good. A spoonful cures nearly anything. $patient preaches over each
+      bottle, $convert holds the old arm steady, and $kin takes the doses round for $band.
     shows: >-
       The cured get up rosy, remembering somebody else's honeymoon. $giver had the happiest life in town, and has
       only the bad years left, end to end. $bearer, whose doses $kin waters, is no better.

@@ -16,9 +16,9 @@ beats:
       $kin quit $faith for a tent preacher's cure. It worked by passing the sickness to $bearer, who had prayed
       hardest for $patient.
     text: >-
-      With no hope left of $healer, $kin went by night to a travelling preacher, renounced $faith and was baptised
-      in a stock tank. The preacher then asked for the name of someone still in it. $kin gave $bearer.full, who
-      had prayed aloud every Sabbath, "Let it be me instead." By dawn the tent was gone, $patient was asking for
+      Getting no help from $healer, $kin went by night to a travelling preacher, renounced $faith and was baptised
+      in a stock tank. The preacher then asked for the name of a believer. $kin gave $bearer.full, who had prayed
+      over $patient every Sabbath, "Let it be me instead." By dawn the tent was gone, $patient was asking for
       eggs, and $bearer had $ailment.
     shows: >-
       Whoever prays for the sick now wakes with a touch of their complaint, and the prayer circle is down to two.
@@ -95,10 +95,10 @@ beats:
       $kin gave up on prayer and left $patient's sickness at the crossroads for a stranger. The mail carrier,
       $bearer, picked it up.
     text: >-
-      After $fault, $kin prayed for a hundred nights, then stopped and tried a grandmother's charm. $kin.they
-      wiped $patient down with $token, tied a gold piece in it, and left it at $crossing for some stranger to
-      carry off. No stranger came. The mail carrier, $bearer.full, knew whose it was and pocketed it anyway.
-      $patient got up next day, and $bearer has $ailment.
+      When $healer left $patient to sink, $kin prayed for a hundred nights, then stopped and tried a grandmother's
+      charm. $kin.they wiped $patient down with $token, tied a gold piece in it, and left it at $crossing for some
+      stranger to carry off. No stranger came. The mail carrier, $bearer.full, knew whose it was and pocketed it
+      anyway. $patient got up next day, and $bearer has $ailment.
     shows: >-
       Now whatever leaves $town carries some ache with it. Letters give their readers toothache, and a load of
       $goods has been sent back. The freighters have started going round by the other road.
@@ -247,10 +247,10 @@ beats:
       price: [forty dollars, sixty dollars and a stove, thirty dollars and a mule]
     gist: $kin bought a mail-order contract, and paid a hungry labourer, $bearer, to be ill in $patient's place.
     text: >-
-      After $fault, $kin decided that the rich would never put up with this, and found in an Eastern newspaper the
-      Provident Substitute Company. $kin.they sent it the year's tithe, and got a printed form. A penniless
-      labourer, $bearer.full, thought it a joke, and signed for $price to have $ailment in $patient's place. It
-      took effect on the first of the month. Clause nine forbids telling.
+      $kin decided that the rich would never put up with $healer, and found in an Eastern newspaper the Provident
+      Substitute Company. $kin.they sent it the year's tithe, and got a printed form. A penniless labourer,
+      $bearer.full, thought it a joke, and signed for $price to have $ailment in $patient's place. It took effect
+      on the first of the month. Clause nine forbids telling.
     shows: >-
       The Company has made $kin its agent. Every mail brings unordered carpets, a parlour organ, more forms.
       Meanwhile the poorest households find their money going to nothing, and each has had a circular headed EARN
