@@ -14,8 +14,8 @@ beats:
     text: >-
       Terrified by $power, $plain planned one last fraud. $plain.they would be called home to heaven, lie a night
       in an open coffin, and slip away with $kin before dawn. $admirer, keeping vigil alone, heard $noise. $plain
-      sat up and explained everything, back to $wonder. $admirer listened to the end, pushed $plain.them gently
-      down, screwed on the lid, and stopped the cracks with candle wax.
+      sat up and explained everything, back to $wonder. $admirer listened to the end, pushed $plain gently down,
+      screwed on the lid, and stopped the cracks with candle wax.
     shows: >-
       $band sang so loudly at the dawn burial that nothing else was heard. $kin waited at the edge of town with a
       wagon until noon. $vault is heaped with flowers, and $admirer has not left it.
@@ -83,9 +83,9 @@ beats:
       not bear it.
     text: >-
       Amid all the marvels of $power, $seeker was at home $chore when $god spoke, quietly and beyond any doubt.
-      $seeker was to leave $band, and go and tell $saint that $saint.they had always been heard. $seeker ran all
-      the way. $saint had survived $wonder by believing it false. This was plainly true, and had been given to
-      somebody else to deliver. $saint struck once, with $weapon.
+      $seeker was to leave $band, and tell $saint, "I have always heard you." $seeker ran all the way. $saint had
+      survived $wonder by believing it false. This was plainly true, and had been given to somebody else to
+      deliver. $saint killed the messenger with $weapon.
     shows: >-
       $seeker was found in the lane behind $saint.home, still looking pleased. $admirer says that heaven strikes
       down deserters, and no one has dared leave $band since. $saint has stopped praying.
@@ -220,7 +220,7 @@ beats:
     because: admirer piety-binds plain
     kills: kin
     details:
-      missile: [hymn books and then benches, stove wood, stones from the edging of the path]
+      missile: [bench legs, stove wood, stones from the edging of the path]
     gist: >-
       $kin stood up to expose the fraud. Rather than be $byword again, $plain called $kin a demon and let the
       believers do the rest.
@@ -228,7 +228,7 @@ beats:
       To save $plain from $power, $kin walked into $rite holding up $prop, and told them all the truth about
       $wonder. Every face turned to $plain, with the look they had worn when $plain was $byword. $plain hated $kin
       for bringing that look back. $plain.they pointed and said, "That is not $kin. That is a demon. Put it down."
-      $band used $missile.
+      $band beat $kin to death with $missile.
     shows: >-
       The body lies outside the fence of $graveyard, since it is held to be a demon's. $admirer has search parties
       out for the real $kin. $plain lays two places at every meal.

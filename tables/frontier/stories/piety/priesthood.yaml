@@ -84,10 +84,10 @@ beats:
       $admirer's choir is singing the weight off $plain and on to the doubters, and means to send $plain up to
       heaven.
     text: >-
-      $admirer felt that anyone granted $wonder was too good for the ground, and made a hymn that says so, and
-      that $creed. When $seeker and the others sang it at $rite, $plain's heels left the floor. $band have sung it
-      nightly since. Each verse takes off an ounce and lays it on some doubter. They expect to finish within the
-      month, out of doors.
+      $admirer felt that anyone granted $wonder was too good for the ground, and made a hymn of it, with a chorus
+      declaring that $creed. When $seeker and the others sang it at $rite, $plain's heels left the floor. $band
+      have sung it nightly since. Each verse lifts an ounce and lays it on some doubter. They mean to finish
+      outdoors, and let go.
     shows: >-
       $plain weighs eleven pounds, and walks with $ballast sewn in every hem. $saint and $kin carry most of the
       difference and much more besides. They break chairs, and leave footprints in baked clay.
@@ -161,8 +161,9 @@ beats:
     gist: $admirer has made scraps of $plain work real miracles, and the Gleaners have run out of hair and nails.
     text: >-
       $admirer kept a hair from $plain's collar, prayed over it at $rite, and laid it on a lame horse. The horse
-      got up. That settled it that $creed. $band now wear bits of $plain in $case, and get whatever they ask of
-      them, but each works only once. The hair and nail parings are used up. $seeker has bought a pair of pliers.
+      got up. It was taken as proof that $creed. $band now wear bits of $plain in $case, and get whatever they ask
+      of them, but each works only once. The hair and nail parings are used up. $seeker has bought a pair of
+      pliers.
     shows: >-
       $plain is bald and short of three teeth, and has never been so loved. Relics also curse. One withered
       $saint's right hand for pointing, and another has kept $kin from getting within arm's reach of $plain.

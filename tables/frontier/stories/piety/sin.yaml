@@ -86,10 +86,10 @@ beats:
       shed: [wash house, wood shed, hen house]
     gist: $plain faked an angel's visit with a gilded feather, and $admirer has spent a life's savings on a shrine.
     text: >-
-      $plain wanted $post back, and thought that one small sign would do it. $plain.they gilded a goose feather,
-      scorched two footprints on the floor of the $shed, and said that an angel had stopped by. $kin found the
-      mess and cleared it up. The carpenter, $admirer.full, who had thought life was going to hold nothing, sold
-      house and shop to raise a spire over the spot.
+      $plain was tired of being $byword, and thought that one small sign would do it. $plain.they gilded a goose
+      feather, scorched two footprints on the floor of the $shed, and said that an angel had stopped by. $kin
+      found the mess and cleared it up. The carpenter, $admirer.full, who had waited all $admirer.their life for
+      something to happen, sold house and shop to raise a spire over the spot.
     shows: >-
       Gold feathers now fall on $plain's roof every night, real ones, that assay at twenty carats. Every bird in
       $town is going bald, and the hens have stopped laying. $admirer sleeps in the shavings at $shrine.
@@ -156,15 +156,15 @@ beats:
     details:
       wonder: the knocking of the blessed dead
       prop: [a lead-weighted garter, a hinged wooden knee clapper, a heel with a spring in it]
-      school: [Harmonial Circle, Society of the Summerland, Church of the Open Veil]
+      school: [Harmonial Circle, Summerland Church, Open Veil Temple]
     gist: >-
       $plain secretly left $faith for a spirit medium's church, learned to fake knocks from the dead, and has
       convinced the bereaved $admirer.
     text: >-
       If $faith thought $plain.them $byword, $plain would try elsewhere. At the railhead $plain.they joined a
       medium's $school, spat on $scripture as the rules required, and [was|were] shown how the knocks are done.
-      $plain came home, and the blessed dead began rapping on $plain.their bench in meeting. $admirer.full
-      recognised a late spouse's knock, and broke off a happy second engagement. $kin found the apparatus in the
+      $plain came home, and the blessed dead began rapping on $plain.their bench in meeting. $admirer.full took
+      one knock for a dead spouse's veto, and broke off a happy second engagement. $kin found the apparatus in the
       wash.
     shows: >-
       Now the whole town is ranked by whose dead will knock, and the unanswered are shunned as $plain was. In
