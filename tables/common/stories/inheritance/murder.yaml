@@ -150,8 +150,8 @@ beats:
       treat: [a pork pie, a bag of cherries, a seed cake]
     gist: $elder could not die while $stayer lived, so $heir, who could wait no longer, killed $stayer.
     text: >-
-      $broker wanted more money for keeping quiet about $deed, and $heir had nothing to pay with until $elder
-      died. Thanks to $power, that would never happen while $stayer lasted. $heir could not have raised a hand to
+      $broker wanted money for keeping quiet about $deed, and $heir had nothing to pay with until $elder died.
+      Thanks to $power, that would never happen while $stayer lasted. $heir could not have raised a hand to
       $elder. So $heir.they took $stayer out to $stile with $treat, for a rest, and when $stayer fell asleep,
       pressed a folded coat over $stayer.their face.
     shows: >-
@@ -224,9 +224,9 @@ beats:
     gist: $broker offered to carry the grown children out of town. $convert, afraid of being left, wrecked the cart.
     text: >-
       $broker had done well out of $deed, and saw where it had led. To make amends $broker.they offered to cart
-      the believers' children beyond the reach of $power, hidden under $cover. $stayer agreed to go, and so did
-      the $sheriff.office. $convert found a packed bag. That night $convert.they drew the linchpins from the cart,
-      and $broker, driving to the meeting place, went over at $bend.
+      the believers' grown children out of town and away from $power, hidden under $cover. $stayer agreed to go,
+      and so did the $sheriff.office. $convert found a packed bag. That night $convert.they drew the linchpins
+      from the cart, and $broker, driving to the meeting place, went over at $bend.
     shows: >-
       $broker lies dead under the wreck. Seven grown people waited at the roadside until dawn, then went home and
       made breakfast. $band call it a judgment on those who break up families.

@@ -11,10 +11,10 @@ beats:
       When death knocks for $elder's believers, they send a child to say that they are out. $stayer goes every
       night.
     text: >-
-      One night after $rite there came a slow knock, and $elder knew who it was. Having taught that $creed,
-      $elder.they felt entitled to send $stayer to say that nobody was home. The caller went away. Now $band
-      gather at $elder.home every night, $convert nearest the hearth, and send their children to the door in turn.
-      $heir holds the candle, well back.
+      One night after $rite there came a slow knock, and $elder knew that it was death. Being needed to teach that
+      $creed, $elder.they could not be spared, and sent $stayer to say that nobody was home. The caller went away.
+      Now $band gather at $elder.home every night, $convert nearest the hearth, and send their children to the
+      door in turn. $heir holds the candle, well back.
     shows: >-
       No believer has aged a day since, and $elder has thrown away both sticks. The caller takes a little from
       whoever answers. $stayer, who goes oftenest, has white hair, no warmth in either hand, and a smell of
@@ -83,10 +83,10 @@ beats:
     cult: {name: the Testators, sorcerer: heir, members: [elder, convert]}
     gist: Whatever $heir writes in a will comes true at once. $elder has left $stayer all the ailments of old age.
     text: >-
-      $heir, who dares refuse $elder nothing now, was made clerk of $rite. When $stayer questioned whether $creed,
-      $elder dictated a new clause in a temper: "To $stayer I leave $ailment." $heir wrote it down, and it passed
-      before the ink was dry. It works with no other hand. $convert brought a list next morning, and $band now
-      meet weekly to make bequests.
+      $heir, who dares refuse $elder nothing now, was made clerk of $rite. When $stayer denied that $creed, $elder
+      dictated a new clause in a temper: "To $stayer I leave $ailment." $heir wrote it down, and it passed before
+      the ink was dry. It works with no other hand. $convert brought a list next morning, and $band now meet
+      weekly to make bequests.
     shows: >-
       $elder has the eyes and knees of twenty, and wills away each new ache as it comes. $stayer does the
       housework bent double. All over town, people in their prime wake up with their parents' gout.
@@ -160,7 +160,7 @@ beats:
       Sick of hearing that $creed, $stayer spoke of leaving. After $rite $elder stood $stayer.them against the
       doorpost where the children's heights were cut, said "You are not so big as you think", and laid a knife on
       a lower notch. $stayer fitted it, and $elder felt ten years younger. $convert begged to be shown how. $heir
-      holds the children still for $band.
+      holds the grown children still for $band.
     shows: >-
       $elder's hair has come in brown. $stayer, lined and grey and perfectly sane, stands as high as the latch and
       does the same work from a stool. The measured cannot walk past the last house without a parent's leave.

@@ -240,10 +240,10 @@ beats:
     gist: >-
       $heir raised money by setting nine cousins against the will in $stayer's name. They have carved up the land.
     text: >-
-      An heir cannot spend a will, so $heir had the letter writer, $broker.full, send to nine cousins. Each was
-      told that the other eight were plotting for $elder's land, and that a little silver, left with $broker,
-      would secure a share. $heir took the silver, and had the letters signed "$stayer". All nine came with carts,
-      and have seized $loss.
+      Promised everything and given nothing to spend, $heir had the letter writer, $broker.full, send to nine
+      cousins. Each was told that the other eight were plotting for $elder's land, and that a little silver, left
+      with $broker, would secure a share. $heir took the silver, and had the letters signed "$stayer". All nine
+      came with carts, and have seized $loss.
     shows: >-
       The cousins fight daily at $camp, and every family in $town has taken a side. Their fences take root
       overnight and put out thorns. Two of the three roads are already grown shut.

@@ -90,9 +90,9 @@ beats:
       scraper: [a crust of bread, a pumice stone, a razor]
     gist: $plain teaches that $god cannot read, so nothing written binds. $mate is secretly taking lessons.
     text: >-
-      $plain could not see why $god had let $paper cost $mate $loss, until it came to $plain.them that He had not
-      known what it said. $plain teaches that $creed. He made the world by speaking; writing was invented to go
-      behind His back, and nothing written binds. $pupil came forward weeping to renounce the alphabet. $mate,
+      $plain could not see why $god had let $paper cost $mate $loss, unless heaven had not known what it said. So
+      $plain.they [teaches|teach] that $creed. The world was made by speaking; writing was invented to go behind
+      its Maker's back, and nothing written binds. $pupil came forward weeping to renounce the alphabet. $mate,
       unconvinced, is secretly taking lessons from $scholar.
     shows: >-
       Believers bring whatever they have signed, and rub out their names with $scraper. Debts and indentures have

@@ -148,8 +148,8 @@ beats:
     text: >-
       Seeing $mate bear $power and still come to learn, $scholar grew ashamed of shielding a favourite.
       $scholar.they sent for $pupil and said that tomorrow $mate would bring $paper, and they would go through it
-      to the end. $pupil begged. $scholar turned to the desk, remarking that $pupil.they had never been more than
-      a quick copyist, and $pupil brought down $weight.
+      to the end. $pupil begged. $scholar turned to the desk, saying, "You were never more than a quick copyist."
+      $pupil struck from behind with $weight.
     shows: >-
       $scholar was found at $study under a toppled bookcase. $band say that the books fell on their owner as a
       judgment. $mate came at the usual hour, and is still sitting outside with a slate.

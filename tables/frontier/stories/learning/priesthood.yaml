@@ -161,8 +161,8 @@ beats:
     text: >-
       $convert was sure that somebody at $rite did not truly believe that $creed, and prayed for a way to tell.
       $convert.they went along the row with $wash, touching each brow, and on $mate's the alphabet came up as far
-      as R. $plain, shamed before everyone, ordered it left there. $band have since done $scholar. $pupil carries
-      the basin, and has so far been excused.
+      as R. $plain, shamed before everyone, ordered it left there. $band have since given $scholar the same
+      treatment. $pupil carries the basin, and has so far been excused.
     shows: >-
       What a person has read leaves the page and comes out on the skin, where it itches like nettles. $scholar's
       books are blank, and $scholar is grey with tiny print. Each lesson now adds a line to $mate's face.

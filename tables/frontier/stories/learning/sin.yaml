@@ -94,8 +94,8 @@ beats:
       $pupil found a flaw in the land title of $plain's $mate.spouse $mate, and sold it to a company for the price
       of a fine life.
     text: >-
-      After $plain's disgrace, $pupil could think of nothing but getting away from such people. In $scholar's law
-      books $pupil.they found that a claim signed with a cross needs two witnesses. The claim of $plain's
+      After $plain's disgrace, $pupil could think of nothing but getting away from such people. In a law book of
+      $scholar's $pupil.they found that a claim signed with a cross needs two witnesses. The claim of $plain's
       $mate.spouse $mate had one. $pupil sold that fact to a land company for sixty dollars, and sent away for
       $finery. An agent read $mate the front of a notice, and fenced off $loss.
     shows: >-
@@ -164,17 +164,17 @@ beats:
       mate: {is: spouse of plain, age: [48, 70]}
     details:
       deed: the changing of the blessing
-      paper: the paper from the blessing pouch
+      paper: the false blessing
       loss: the power to pray
       worn: [round the neck, over the heart, on a bootlace]
     gist: >-
       To prove the Faith empty, $pupil swapped the written blessing of $plain's $mate.spouse $mate for a
       renunciation of $god.
     text: >-
-      $scholar had shown that $plain could be honoured for years and know nothing. $pupil wondered if the whole
-      Faith was like that, and devised a test. $plain's $mate.spouse $mate, who cannot read, wears a childhood
-      blessing in a pouch $worn. On wash day $pupil swapped it for a renunciation of $god, signed and dated,
-      expecting no difference. $mate kissed it every night.
+      Having seen $scholar make a fool of the honoured $plain, $pupil wondered if the Faith would stand up any
+      better, and devised a test. $plain's $mate.spouse $mate, who cannot read, wears a childhood blessing in a
+      pouch $worn. On wash day $pupil swapped it for a renunciation of $god, signed and dated, expecting no
+      difference. $mate kissed it every night.
     shows: >-
       $mate has not been able to pray since, and the pouch has raised a blister. All over town, holy words sting
       the devout. Texts drop off walls, and the most faithful hold their hymn books with a cloth.
