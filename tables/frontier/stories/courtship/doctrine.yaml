@@ -84,7 +84,7 @@ beats:
       unbuilt: {name: the promised chapel, kind: field}
     details:
       creed: a thing promised is already done
-      rite: the thanks beforehand
+      rite: the advance thanksgiving
       dish: [a plum cake, a roast goose, a dish of oysters]
     gist: >-
       Unable to speak of what stopped the wedding, $third teaches that it took place, since whatever is promised

@@ -75,7 +75,7 @@ beats:
     because: third courtship-binds suitor
     kills: third
     places:
-      stile: {name: the meeting-house stile, kind: road}
+      stile: {name: the meetinghouse stile, kind: road}
     details:
       weapon: [a borrowed pistol, a squirrel rifle, an old horse pistol]
     gist: >-
@@ -152,10 +152,10 @@ beats:
       poison: [wolf bait, fly-paper water, water hemlock]
     gist: $suitor let $beloved believe that $proud was behind $deed, and $beloved poisoned $proud for it.
     text: >-
-      $beloved guessed that $suitor was suffering $power on account of $deed, and demanded to know who was
-      really to blame. $suitor, cornered, said, "Who began all this?" and looked toward $proud.home. It made a
-      kind of sense, for nobody could decently jilt $third after such a misfortune. $beloved stirred $poison
-      into a cup of $drink, and took it to $proud.
+      $beloved guessed that $band were punishing $suitor for $deed, and demanded to know who was really to
+      blame. $suitor, cornered, said, "Who began all this?" and looked toward $proud.home. $beloved concluded
+      that $proud had staged it, to make $third too pitiable to jilt. $beloved.they stirred $poison into a cup
+      of $drink, and took it to $proud.
     shows: >-
       $proud died before morning, and it is being called a judgment. $beloved is calm, and believes that justice
       was done for $deed. The only two who know better stand on opposite sides of the coffin.

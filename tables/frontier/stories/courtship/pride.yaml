@@ -17,9 +17,9 @@ beats:
       $third.
     text: >-
       $proud.full raised one child alone, and went years without a new coat so that $beloved should learn
-      $finery. All that was meant to lead somewhere. When $suitor.full, the tanner, came to ask for
-      $beloved.them, $proud opened a window. $proud.they then stopped coming to table, day after day, until
-      $beloved gave $beloved.their word and $beloved.their $keepsake to $third.full instead.
+      $finery and marry well. When $suitor.full, the tanner, came to ask for $beloved.them, $proud opened a
+      window. $proud.they then stopped coming to table, day after day, until $beloved gave $beloved.their word
+      and $beloved.their $keepsake to $third.full instead.
     shows: >-
       The promise is in the branch book, and only $third can give it back. $third believes the old attachment is
       over. $suitor, who is not let past the gate, was asked to supply the leather for the wedding shoes.
@@ -84,7 +84,7 @@ beats:
       third: {age: [28, 38], status: single, unlike: beloved, alone: true}
     details:
       bar: a courtship begun without asking
-      keepsake: [horn comb, plaited watch guard, lucky sixpence]
+      keepsake: [horn comb, plaited watch guard, lucky penny]
       met: [over a strayed goose, under a wagon in a hailstorm, at the tooth-puller's]
     gist: >-
       $proud, the matchmaker, will not pass $suitor and $beloved, who chose for themselves, and has paired

@@ -15,9 +15,9 @@ beats:
       tell who did it.
     text: >-
       With no hope of moving $proud, $suitor made friends with $third. The week before the wedding, $third
-      confided a thing never told to anyone: $third.they $shame. On the morning, it was nailed to the door of
-      $meetinghouse, unsigned. Only one person could have written it. $suitor came weeping, and $third, to spare
-      $beloved, swore, "I will not tell while you live."
+      confided a thing never told to anyone: $third.they $shame. On the morning, $suitor nailed it to the door
+      of $meetinghouse, unsigned. Only $third knew who could have written it. $suitor came weeping, and $third,
+      to spare $beloved, swore, "I will not tell while you live."
     shows: >-
       The wedding is put off, and nobody will sit by $third. Now whatever the faithful whisper in prayer comes
       out on their own front doors by morning, in brown letters that bleed through paint.
@@ -171,9 +171,9 @@ beats:
       to tell.
     text: >-
       Each member takes a sworn turn at $beacon, which guides riders down off the rim. $suitor's fell on the
-      wedding eve, when $third was out fetching $fetched. $suitor sat thinking about $proud and $bar, and did
-      not strike the match. Hours later $suitor climbed down to the wrecked wagon and confessed. $third, pinned
-      under it, swore, "I will not tell while you live."
+      wedding eve, when $third was out fetching $fetched. $suitor sat thinking about $proud and $bar, and never
+      struck the match. $third drove over the edge. $suitor climbed down and confessed, and $third, pinned under
+      the wagon, swore, "I will not tell while you live."
     shows: >-
       $third is lamed for life, and the wedding is put off. The wind is blamed, and $suitor is praised for the
       rescue. Since then no light in $town can be seen from outside it. Freighters pass by in the night.
@@ -244,8 +244,8 @@ beats:
       tell.
     text: >-
       On a wedding eve the young people put on masks and chase the happy party through town with pans. $suitor,
-      sick of being civil about $bar, went along in $mask and caught up with $third alone in $lane. $third
-      laughed and held out a hand. $suitor used a skillet, and went on until the mask slipped. Begged for mercy
+      still smarting from $proud's refusal, went along masked in $mask and caught $third alone in $lane. $third
+      laughed and held out a hand. $suitor swung a skillet, and went on until the mask slipped. Begged for mercy
       afterward, $third swore, "I will not tell while you live."
     shows: >-
       The wedding is put off while $third's jaw knits. Pans now clatter by themselves whenever two unmarried

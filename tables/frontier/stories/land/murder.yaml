@@ -87,13 +87,13 @@ beats:
       Beaten by $power, $owner came to $strip before the whole town and held out a deed to it. $neighbour found
       that $neighbour.they no longer wanted the ground, and asked to hear that $owner had been wrong about
       $grudge. $owner said no. $neighbour stamped, and the earth took $owner to the waist. The question was put
-      twice more, and after the third answer there was only $left.
+      twice more, and after the third answer nothing was left above ground but $left.
     shows: >-
       $neighbour denies nothing, and has set a chair on the spot. Spades turn in the hand there. Anyone who lies
       down with an ear to the ground can hear a slow knocking, like someone saying no.
     looming: >-
       $owner offers up $strip, but will not say sorry. $neighbour asks three times before the town, sinking
-      $owner.them deeper at each refusal, until there is only $left.
+      $owner.them deeper at each refusal, until only $left remains.
     arrival: >-
       a $neighbour.person is sitting on a kitchen chair in the open, beside $left, with both feet flat on the
       earth. A young $heir.person is digging nearby with a bent spade. The hole fills as fast as it is made.
@@ -153,7 +153,7 @@ beats:
       tool: [a post maul, a spade, a fencing bar]
     gist: $heir, who had always worked for peace, killed $ally in the street for making sport of $owner.
     text: >-
-      $power had left $owner filthy and half asleep on $owner.their feet, and $ally took to following behind,
+      $band had left $owner filthy and half asleep on $owner.their feet, and $ally took to following behind,
       doing the walk. $heir had begged both houses for peace since the day $strip was closed, and had never
       raised a hand. On Saturday $owner fell down outside $store, and $ally fell down too, for the crowd. $heir
       took $tool from the rack and struck once.

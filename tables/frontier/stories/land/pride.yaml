@@ -161,8 +161,8 @@ beats:
     text: >-
       $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. On the day
       the best people came to sit in it, they looked straight out at their own underclothes. $neighbour.full,
-      the launderer next door, had hung out as usual. $owner found three dollars of tax unpaid on $strip, and
-      bought it from the Territory without a word.
+      the launderer next door, had hung out the wash as usual. $owner found three dollars of tax unpaid on
+      $strip, and bought it from the Territory without a word.
     shows: >-
       $strip is railed off, with $ornament on it. $neighbour dries the town's wash indoors, has lost half the
       custom, and sleeps the children under dripping sheets. $owner's $heir.child $heir has been turning the
@@ -230,8 +230,8 @@ beats:
       $owner, as eldest, has taken the ground that was promised to $owner.their $neighbour.sibling $neighbour
       for nursing their father.
     text: >-
-      $neighbour.full nursed a bedridden father for eleven years, and he said that $strip should be the wage.
-      His eldest, $owner.full, lived next door and meant to allow it. But at the funeral dinner $neighbour, dead
+      $neighbour.full nursed a bedridden father for eleven years, and was promised $strip for it. The eldest of
+      the family, $owner.full, lived next door and meant to allow it. But at the funeral dinner $neighbour, dead
       tired, sat down in the old man's chair, and the cousins began bringing their questions to that end of the
       table. $owner announced over the pie that nothing had been written down.
     shows: >-

@@ -250,7 +250,8 @@ beats:
       smells faintly of lilies.
     looming: >-
       Sick of the feud, $heir tells the land that $owner is dead, and turns its favour to $neighbour. $ally and
-      $convert join the mourners. A grave begins opening wherever $owner stands still.
+      $convert join the mourners, who call themselves $band. A grave begins opening wherever $owner stands
+      still.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person is buying tea at
       the door of $store, marking time like a soldier while the change is counted. Four people in mourning look
