@@ -160,7 +160,7 @@ beats:
     gist: $convert can make whatever people have read come out on their skin. $mate's face showed the alphabet.
     text: >-
       $convert was sure that somebody at $rite did not truly believe that $creed, and prayed for a way to tell.
-      $convert.they went along the row with $wash, touching each brow, and on $mate's the alphabet came up as far
+      $convert.they went along the row with $wash, touching each brow, and the alphabet came up on $mate's, as far
       as R. $plain, shamed before everyone, ordered it left there. $band have since given $scholar the same
       treatment. $pupil carries the basin, and has so far been excused.
     shows: >-
