@@ -245,7 +245,7 @@ beats:
       with $broker, would secure a share. $heir took the silver, and had the letters signed "$stayer". All nine
       came with carts, and have seized $loss.
     shows: >-
-      The cousins fight daily at $camp, and every family in $town has taken a side. Their fences take root
+      There are daily fights at $camp, and every family in $town has taken a side. Their fences take root
       overnight and put out thorns. Two of the three roads are already grown shut.
     looming: >-
       For ready money, $heir has the letter writer, $broker.full, set nine cousins at odds over the will, in

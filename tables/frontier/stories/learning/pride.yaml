@@ -6,7 +6,7 @@ beats:
     cast:
       scholar: {age: [36, 56], status: single, trade: schoolteacher}
       plain: {age: [54, 68], status: married, unlike: scholar}
-      pupil: {age: [19, 23], status: single}
+      pupil: {age: [19, 23], status: single, trade: student teacher}
     places:
       study: {name: the schoolhouse, kind: hall}
     details:
@@ -77,7 +77,7 @@ beats:
     cast:
       scholar: {age: [32, 50], status: married, newcomer: true, trade: doctor}
       plain: {age: [50, 66], status: married, unlike: scholar, trade: bonesetter}
-      pupil: {age: [20, 25], status: single}
+      pupil: {age: [20, 25], status: single, trade: doctor's apprentice}
     places:
       study: {name: the doctor's office, kind: shop}
     details:
@@ -92,7 +92,7 @@ beats:
       examination for all healers. It was written, and held in public. $plain sat for three hours, drew $drawing
       with every bone in place, and was given nought.
     shows: >-
-      The paper was pinned up at $store. $plain is forbidden $post, and hauls firewood for a living. $scholar's
+      The drawing was pinned up at $store. $plain is forbidden $post, and hauls firewood for a living. $scholar's
       apprentice, $pupil.full, who scored ninety, has set two arms crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
@@ -120,7 +120,7 @@ beats:
     clues:
       - at: At $store
         find: >-
-          The paper is still pinned up, with a red nought. Someone has labelled every bone in tiny, educated
+          The drawing is still pinned up, with a red nought. Someone has labelled every bone in tiny, educated
           pencil, and then rubbed it out.
       - at: At $study
         find: The day book has no patients for seven months. The examination was drafted on the empty pages.
@@ -147,7 +147,7 @@ beats:
     cast:
       scholar: {age: [34, 58], status: married, trade: branch clerk}
       plain: {age: [50, 66], status: married, unlike: scholar}
-      pupil: {age: [19, 25], status: single}
+      pupil: {age: [19, 25], status: single, trade: assistant clerk}
     places:
       study: {name: the clerk's office, kind: shop}
       barn: {name: the tithing barn, kind: barn}
@@ -217,7 +217,7 @@ beats:
     cast:
       scholar: {age: [38, 60], status: widowed, trade: printer}
       plain: {age: [58, 70], status: married}
-      pupil: {age: [19, 24], status: single, unlike: scholar}
+      pupil: {age: [19, 24], status: single, unlike: scholar, trade: printer's apprentice}
     places:
       study: {name: the print shop, kind: shop}
     details:
