@@ -246,8 +246,8 @@ beats:
       should choose one member, called its sparrow, to go without for the good of all. $friend dares not
       explain, and comes to listen.
     shows: >-
-      Every evening the sparrows sit on $bench, wearing $badge, where heaven can see them. $convert.full has put
-      an old aunt in the woodshed to qualify. $payer sat there for a month and got nothing.
+      Every evening the chosen ones sit on $bench, wearing $badge, where heaven can see them. $convert.full has
+      put an old aunt in the woodshed to qualify. $payer sat there for a month and got nothing.
     looming: >-
       $proud sees that the gifts follow $ward's misery, and teaches that $creed. A neighbour, $convert.full,
       starts keeping an old aunt in the woodshed.

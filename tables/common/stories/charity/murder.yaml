@@ -12,15 +12,15 @@ beats:
       false.
     text: >-
       $friend told $proud, in front of $band, that $power was killing $ward, and offered to keep them both
-      instead. It was $offer all over again. White with rage, $proud promised the whole town a feast, with
-      $friend in the lowest seat. Halfway through the asking $ward begged to stop. $proud heard, looked at
-      $friend, and called for $crown.
+      instead. It was charity again, and in public. White with rage, $proud promised the whole town a feast,
+      with $friend in the lowest seat. Halfway through the dishes $ward begged for it to stop. $proud heard,
+      looked at $friend, and called for $crown.
     shows: >-
-      $ward was found dead behind the door when the dishes had been carried out. There was hardly enough left to
-      bury. The feast is still on $feast, hot, and it does not spoil.
+      That last dish killed $ward, who was found behind the door when everything had been carried out. The feast
+      is still on $feast, hot, and it does not spoil.
     looming: >-
       $friend warns that $power is killing $ward, and offers to keep them both. Stung, $proud calls up a feast
-      for the whole town, and does not stop when $ward begs.
+      for the whole town, and does not stop when $ward begs. The last dish kills $ward.them.
     arrival: >-
       tables run the length of the street, steaming with roast meat, and nobody is sitting at them. A
       $proud.person in a clean collar walks up and down, straightening spoons. A very light coffin goes by
@@ -86,13 +86,13 @@ beats:
       Only the truth could break $band and save $ward, and $proud would never take it from $friend. So $friend
       went to $payer with a purse, confessed to $deed, and asked to be denounced. $payer asked why $ward's want
       had counted for more than $payer.their own. $friend said, "I did not think about you at all." $payer
-      followed $friend.them out with $weapon.
+      followed $friend.them out, and struck with $weapon.
     shows: >-
       $friend was found in $lane, with silver scattered round and none of it taken. $proud has preached that
       this is the end of those who trust in purses, and $power goes on.
     looming: >-
       Hoping to break $band, $friend confesses $deed to $payer. $payer learns at last why $payer.they lost
-      $cost, and follows $friend down $lane with $weapon.
+      $cost, and kills $friend in $lane with $weapon.
     arrival: >-
       a body lies under a blanket in a lane, with silver coins all round it in the mud. They have been there
       since morning. A $ward.person has sat down beside it and will not be moved.
@@ -157,15 +157,15 @@ beats:
       with it.
     text: >-
       Near the end of $ward.their strength, $ward asked at last to go and live at $friend's. $proud said that
-      nobody from this house would be taken in like a stray, and locked the door. At the next meeting of $band,
-      $ward asked for something of $ward.their own, for the first time, and got $thing. $ward.they used it that
-      night, while $proud slept.
+      nobody from this house would be taken in like a stray, and locked the door. Brought out for the next
+      meeting of $band, $ward asked for something of $ward.their own, and got $thing. That night $ward.they
+      worked the lock off, and stabbed $proud in bed.
     shows: >-
-      $proud lies in a room stacked to the rafters with fine goods. The key is on the inside of the door.
-      $friend says that $friend.they did it, and has been locked up, but cannot describe the wound.
+      $proud lies in a room stacked to the rafters with fine goods. Nothing has been stolen. $friend says that
+      $friend.they did it, and has been locked up, but cannot describe the wound.
     looming: >-
-      $ward begs to go and live at $friend's, and $proud locks the door. $ward asks $band for $thing, and uses
-      it while $proud sleeps.
+      $ward begs to go and live at $friend's, and $proud locks the door. $ward asks $band for $thing, and kills
+      $proud with it in the night.
     arrival: >-
       people are carrying armloads of fine goods out of a house of mourning, quickly, not meeting each other's
       eyes. On the step a frail $ward.person is eating bread and butter in the sun, with great attention.
@@ -227,8 +227,8 @@ beats:
       $convert planned an asking that would have finished $ward, so $friend killed $convert.them and let it pass
       for providence.
     text: >-
-      $convert had talked $proud into one great asking, for $plan. $friend went privately and explained that
-      $power came out of $ward, who would not survive it. $convert said, "I know. Have you a better use for
+      $convert had talked $proud into one great asking: $plan. $friend went privately and explained that $ward
+      paid for $power, and would not survive this. $convert said, "I know. Have you a better use for
       $ward.them?" $friend had helped unseen before. That night $friend.they sawed through the top of $steps,
       and sent word that $convert was wanted in the loft.
     shows: >-
@@ -236,7 +236,7 @@ beats:
       the asking for a week. Nobody has looked closely at the stair.
     looming: >-
       $convert plans an asking so great that it will kill $ward, and admits to knowing it. $friend saws through
-      $steps, and $convert's fall is taken for the hand of $god.
+      $steps, and $convert's fatal fall is taken for the hand of $god.
     arrival: >-
       a crowd is kneeling round the door of a barn, where a stair hangs in two pieces. They are thanking heaven
       for its guidance. One $friend.person is on $friend.their feet, brushing something off a sleeve.

@@ -94,7 +94,7 @@ beats:
       friend, offered the fee, and was shown the door.
     shows: >-
       $ward has been hired out instead to clear $stones, at so much a cartload. After a year of it two fingers
-      will not close, and the fine work is getting beyond them.
+      will not close, and fine work is becoming impossible.
     arrival: >-
       a young $ward.person is levering stones out of a field with rags tied round both hands. On the wall,
       beside the dinner cloth, somebody has left $piece. It is the loveliest thing for fifty miles.
@@ -152,7 +152,7 @@ beats:
       ward: {is: spouse of proud, age: [30, 52]}
       friend: {age: [38, 60], alone: true, unlike: proud}
     details:
-      offer: a cancelled debt
+      offer: the cancelling of the debt
       lack: shoes
       venture: [a dye works, a toll bridge, a cargo of salt]
     gist: >-
@@ -228,12 +228,12 @@ beats:
       $proud has given away a fortune and cannot bear to receive, so the beggars are fed from the plate of an
       old servant, $ward.
     text: >-
-      For thirty years $proud.full has fed every beggar who came to $table, and loved being the one with the
+      For thirty years $proud.full has fed every beggar who came to the gate, and loved being the one with the
       ladle. It has used up the whole estate. The beggars are now better off than their host. $friend.full, an
       old friend, came to the back door with $offer, and $proud said, "I think you have mistaken which of us
       gives."
     shows: >-
-      The table is still laid every noon. The pot is made up from the share of $ward.full, the last servant, who
+      $table is still laid every noon. The pot is made up from the share of $ward.full, the last servant, who
       has had no supper for a year and holds on to the wall between kitchen and yard.
     arrival: >-
       a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to the riders to sit

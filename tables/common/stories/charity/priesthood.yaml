@@ -88,10 +88,10 @@ beats:
       Tired of waiting, $convert nets goods out of the night air for $proud's followers. Each is taken from
       $ward's memory.
     text: >-
-      The believers had kept $rite for weeks, and $friend's secret gifts would not stretch to them. $convert
-      lost patience, unravelled a shirt of $ward's, since heaven favoured that house, and knotted it into a net.
-      Thrown at the night sky, it came down with $catch. $proud blessed it, and now leads $band out to $roof
-      every night. $friend hauls with the rest.
+      Weeks of $rite had brought the believers nothing much, for $friend's secret gifts would not stretch to
+      them. $convert lost patience, unravelled a shirt of $ward's, since heaven favoured that house, and knotted
+      it into a net. Thrown at the night sky, it came down with $catch. $proud blessed it, and now leads $band
+      out to $roof every night. $friend hauls with the rest.
     shows: >-
       The net brings down dinners, toys and furniture, all a little old-fashioned. Each is something that $ward
       once saw, and $ward forgets the whole day it came from. $ward.they [has|have] begun asking the way home.
@@ -162,10 +162,9 @@ beats:
     gist: >-
       $payer has learned to count things into being for $proud's followers, and each time $ward counts for less.
     text: >-
-      $payer had lost $cost, kept $rite, and still had nothing. One night $payer.they counted five $first over
-      and over, saying that $creed and hating everyone, until there were six. $proud hailed it as the promised
-      bounty, and gathered $band to count along, with $convert beating time. It works only at $proud's table.
-      $friend's gifts are no longer needed.
+      $payer had lost $cost, and got nothing by $rite. One night $payer.they counted five $first over and over,
+      hating everyone, until there were six. $proud hailed it as proof that $creed, and gathered $band to count
+      along, with $convert beating time. It works only at $proud's table, and $friend's gifts have stopped.
     shows: >-
       Whatever they count twice comes out one more. But the people in the room always come out one fewer, and it
       is $ward who is missed. Doors are shut in $ward.their face, and carts do not swerve.
@@ -229,7 +228,7 @@ beats:
     because: friend charity-misleads proud
     details:
       band: the Open Hands
-      power: the reaching into the sleeve
+      power: the sleeve work
       first: [a white loaf, a string of sausages, a pair of red shoes]
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert]}
     gist: >-
@@ -237,9 +236,8 @@ beats:
       days of life.
     text: >-
       $ward knew who filled $spot, and saw $friend breaking down under so many believers. Sick of being the one
-      provided for, $ward offered anything that was listening whatever it liked, put a hand up one sleeve during
-      $rite, and drew out $first. $proud took it as proof that $creed, and has formed $band. $convert takes the
-      orders.
+      provided for, $ward told the dark to name its price, put a hand up one sleeve during $rite, and drew out
+      $first. $proud took it as proof that $creed, and has formed $band. $convert takes the orders.
     shows: >-
       $ward can draw out anything that will pass a cuff, and ages by the time it would have taken to earn. There
       are teeth on the pillow. Tools rust overnight in any house that has had a gift.
@@ -262,7 +260,7 @@ beats:
         wants: $ward stopped, by exorcism if need be.
         hides: $ward told $friend, "Now you can rest," and $friend did.
       payer:
-        wants: The loss of $cost made good from the sleeve, in one go.
+        wants: Enough from the sleeve, in one go, to make up for losing $cost.
         hides: $payer has been told by $friend what that would do to $ward, and has not withdrawn the request.
       convert:
         wants: The list of orders approved as it stands.

@@ -11,13 +11,13 @@ beats:
       spot: [the hen coop, the old churn, the bread oven]
       cost: a house
     gist: >-
-      To keep $proud unseen, $friend took to moneylending under a false name, grew fond of it, and sold up
+      To support $proud in secret, $friend took to moneylending under a false name, grew fond of it, and sold up
       $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver in $spot by night.
       $friend.their own soon ran short, so $friend.they lent out the last of it through a pedlar, under a false
-      name, at a third a quarter. It was wonderfully easy. When a neighbour, $payer.full, missed a payment,
-      $friend had the house sold, and kept half.
+      name, at cruel interest. It was wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend
+      had the house sold, and kept half.
     shows: >-
       $proud can find nobody to refuse, so $ward has $lack at last. $payer sleeps in a cart. All over town,
       coins that were honestly earned wear thin as fish scales, and only borrowed ones will spend.
@@ -86,7 +86,8 @@ beats:
       - {deed: the theft of the packets, spot: the rain butt, cost: a brother's letters and silver, far: at sea}
       - {deed: the theft of the packets, spot: the ash bucket, cost: a brother's letters and silver, far: in the mines}
       - {deed: the theft of the packets, spot: the old hive, cost: a brother's letters and silver, far: in the army}
-    gist: $friend has been keeping $proud on silver sent to old $payer, and telling $payer that nothing came.
+    gist: >-
+      $friend has been supporting $proud with silver sent to old $payer, and telling $payer that nothing came.
     text: >-
       Old $payer.full lives on what a younger brother sends from his work $far, and $friend has always fetched
       the packet from $milestone. After $proud refused $offer, $friend walked home with that packet past $ward's
@@ -232,19 +233,20 @@ beats:
       reserve: {name: the famine store, kind: barn}
     details:
       deed: the robbing of the famine store
-      spot: [the meal chest in the porch, the old cradle in the shed, the goose house]
+      spot: [the porch chest, the kindling box, the goose house]
       cost: five years' savings
     gist: >-
-      Despairing of $god, $friend robbed the famine store to keep $proud, and $payer's savings turned out to be
-      sand.
+      Despairing of $god, $friend robbed the famine store to support $proud, and $payer's savings turned out to
+      be sand.
     text: >-
       $friend prayed for a year that $ward be provided for, and concluded that nobody was listening.
       $friend.they had sworn to guard $reserve, where each household lays up grain against a bad year.
       $friend.they began selling it, topping up the sacks with sand, and leaving the price in $spot for $proud
       to find. The $payer.widow $payer.full was first to need a sack back.
     shows: >-
-      $ward has $lack. $payer drew five years' savings, all sand, and is accused of having put it in. Now there
-      is $blight, and the whole town says what a mercy it is that the store is full.
+      $ward has $lack now. $payer drew five years' savings, all sand, and is accused of having put it in. Now
+      bread has stopped filling anybody, larders are emptying fast, and the whole town says what a mercy it is
+      that the store is full.
     looming: >-
       Giving up on prayer, $friend sells the grain in $reserve, fills the sacks with sand, and leaves the money
       in $spot for $proud. The $payer.widow $payer.full draws the first sack.

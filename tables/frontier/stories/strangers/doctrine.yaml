@@ -10,13 +10,13 @@ beats:
       rite: the answering for the dead
       token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
     gist: >-
-      To make $deed no sin, $culprit teaches that the commandments cover only those with kin in the town's
-      graveyard.
+      To feel blameless for $deed, $culprit teaches that the commandments cover only those with kin in the
+      town's graveyard.
     text: >-
       $culprit searched $scripture for some way to live with $deed, and noticed that every duty in it is owed to
-      a neighbour. So it mattered who that was. $culprit.they [teaches|teach] that $creed. The old families may
-      adopt whom they please, and nothing done to anyone else is a sin. $settler, who has the oldest graves,
-      declared $culprit as good as kin.
+      a neighbour. So it mattered who that was. $culprit.they [teaches|teach] that $creed. Nothing done to
+      anyone else is a sin, unless an old family has adopted them. $settler, who has the oldest graves, declared
+      $culprit as good as kin.
     shows: >-
       Believers meet in $graveyard, where the gravedigger, $zealot.full, calls the names on the markers and the
       living answer for them. Each wears $token. They give short weight to anyone without one, quite openly.
@@ -90,13 +90,12 @@ beats:
       $culprit, who shakes at the sight of $stranger, teaches that fear is a warning from $god and proves guilt.
     text: >-
       Since $deed, $culprit cannot see $stranger without shaking. It happened in the street, before everyone,
-      and $settler asked what was the matter. $culprit could confess or explain, and said that $god was giving a
-      warning. It has become a teaching: $creed, whoever frightens you is guilty already, and what you do about
-      it is obedience. $settler had always felt so.
+      and $settler asked what was the matter. Rather than confess, $culprit said that $god was giving a warning.
+      It has become a teaching: $creed, whoever frightens you is guilty already, and what you do about it is
+      obedience. $settler had always felt so.
     shows: >-
       Believers sit in a row, each holding $gauge, while a newcomer is walked past. If anyone shakes, the
-      verdict is written down. Young $zealot.full shakes best, and has begun to do it at strangers not yet
-      arrived.
+      verdict is written down. Young $zealot.full shakes best, even at strangers who have not yet arrived.
     looming: >-
       $culprit shakes at the sight of $stranger, and explains it by teaching that $creed. $settler agrees, and
       young $zealot.full leads the believers in trembling at newcomers.
@@ -169,7 +168,7 @@ beats:
       Sleepless after $deed, $culprit at last dreamed of the town's table in heaven, and of $stranger sitting
       down in $culprit.their chair. It was guilt, but $culprit took it for news. $culprit.they [teaches|teach]
       that $creed, that the town's were all spoken for before $folk came, and that each one let in puts
-      somebody's child out. $settler supplied the number from memory.
+      somebody's child out. $settler, who remembers the founding, supplied the exact number.
     shows: >-
       Believers carry chairs to $chairs, one too few, and circle them to $tune. Whoever is left standing is wept
       over as damned. The Steward's $zealot.spouse $zealot has broken a woman's wrist for a seat.
@@ -240,20 +239,18 @@ beats:
       creed: strangers are sent to carry a town's sins
       rite: the handing over
       load: [a stone, a brick, a knotted rag]
-    gist: >-
-      Because $stranger bore $deed in silence, $culprit teaches that the newcomers were sent to carry the town's
-      sins.
+    gist: Never accused by $stranger, $culprit teaches that the newcomers were sent to carry the town's sins.
     text: >-
-      $culprit waited to be accused of $deed. Weeks passed, $stranger said nothing, and $culprit began to feel
-      lighter, as though the thing now belonged to $stranger. $culprit.they [teaches|teach] that $creed. These
-      must never be made members, or it would all come back, and no more must come, bringing other towns' dirt.
-      $settler is pleased to have found what they are for.
+      After $deed, $culprit waited to be accused. Weeks passed, $stranger said nothing, and $culprit began to
+      feel lighter, as though the thing now belonged to $stranger. $culprit.they [teaches|teach] that $creed.
+      The newcomers must never belong, or the sins would come back, and no more must come, bringing other towns'
+      dirt. $settler is pleased to have found what they are for.
     shows: >-
       Each Sabbath believers whisper a sin to $load and hand it to a newcomer, with a penny. The newcomers need
-      the pennies, and pile the rest on $cairn. The butcher, $zealot.full, brings a barrow.
+      the pennies, and carry the sins to $cairn. The butcher, $zealot.full, brings a barrow.
     looming: >-
       $stranger's silence feels so like pardon that $culprit teaches that $creed. $settler approves, and the
-      butcher, $zealot.full, is first to hand one over.
+      butcher, $zealot.full, is first to pay a newcomer to take one.
     arrival: >-
       a line of townspeople is shuffling toward $camp, each muttering to $load. They come away skipping. A
       ragged girl takes each one with a curtsey, and staggers off with it to a heap as high as a shed.

@@ -13,9 +13,9 @@ beats:
       $stranger.them.
     text: >-
       With a sister stranded beyond $wall, $stranger at last asked $culprit to meet in $tryst. $stranger.they
-      said, "I have never told about $deed, and I never will. I forgive you. Only let them in." It was the first
-      time that it had been said aloud. $culprit saw a whole life of being forgiven by that face, and picked up
-      $weapon.
+      said, "I have never told what you did, and I never will. I forgive you. Only let them in." Neither had
+      ever spoken of $deed before. $culprit saw a whole life of being forgiven by that face, and struck
+      $stranger dead with $weapon.
     shows: >-
       The body was carried to the edge of town and left there. $band say that $stranger died trying to force a
       way out. At $camp they have stopped singing, and are sharpening things.
@@ -82,13 +82,12 @@ beats:
     details:
       weapon: [a tent mallet, a wagon wrench, a picket pin]
     gist: >-
-      Too proud to admit not knowing, $settler claimed to have ordered $deed, and $kin killed $settler.them for
-      it.
+      Too proud to admit not knowing, $settler claimed to be behind $deed, and $kin killed $settler.them for it.
     text: >-
       After a day spent listening to the hungry beyond $wall, $kin went to $settler's porch and demanded to know
-      who had cost $stranger $hurt. $settler had no idea, and could not bear to say so to a newcomer.
-      $settler.they said, "Nothing is done in this town but by my leave." $kin took that for a confession, and
-      had brought $weapon.
+      who was behind $deed. $settler had no idea, and could not bear to say so to a newcomer. $settler.they
+      said, "Nothing is done in this town but by my leave." $kin took that for a confession, and killed
+      $settler.them with $weapon.
     shows: >-
       $settler was found in the porch rocker, facing the town. $band have given $folk until morning to hand over
       the killer, or all be held guilty. The way out is shut as fast as ever.
@@ -165,8 +164,8 @@ beats:
       company at all, but three weeks after, alone and begging, and been let in on a vote. $zealot read it out
       to $settler in $cellar, and turned to climb the ladder.
     shows: >-
-      $zealot was found at the foot of it, struck from behind with a stick. One page has been torn out. $band
-      blame $folk, and $stranger has been locked up, as their head.
+      $zealot was found dead at the foot of it, struck from behind with $settler's stick, which has vanished.
+      One page has been torn out. $band blame $folk, and $stranger has been locked up, as their head.
     looming: >-
       Sorting the town by date of arrival, $zealot finds that $settler came three weeks after the first company,
       as a beggar. $settler kills $zealot.them in $cellar, and $stranger is blamed.
@@ -234,10 +233,10 @@ beats:
       When $stranger's sister died outside the town, $stranger killed $culprit to break the closing. It did not
       break.
     text: >-
-      $stranger had borne $bar and the loss of $hurt, and had shielded $culprit for the sake of peace. Then
+      $stranger had borne $bar, had lost $hurt, and had shielded $culprit for the sake of peace. Then
       $stranger's sister died of hunger beyond $wall. Everybody said that the closing would last as long as
       $culprit did. $stranger thought about it for a day, asked $culprit to walk down to $edge and look, and
-      there used $weapon.
+      there killed $culprit.them with $weapon.
     shows: >-
       Nothing opened. $band hold the town shut as before, under $zealot, and have a martyr. The body was found
       with its face turned toward the wagons. $stranger has gone back to work, and nobody has asked.
@@ -282,7 +281,7 @@ beats:
           There is one wound, and no sign of a struggle. A coat has been folded under the head, and it is
           $stranger's.
       - at: At $culprit.home
-        find: A confession of $deed lies half written. It stops at "and has never once told on me, which I".
+        find: A confession about $deed lies half written. It stops at "and has never once told on me, which I".
     rumours:
       - true: The dead one went down the street that night side by side with somebody, like friends.
       - false: The hot-headed one from the newcomers' camp did it, and has been boasting.

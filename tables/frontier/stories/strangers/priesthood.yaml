@@ -14,8 +14,8 @@ beats:
       Hearing that more newcomers were coming, $culprit's believers ploughed a line round the town that nobody
       can cross.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister among them. If $creed,
-      they had to be stopped. After $rite $culprit harnessed the believers to $plough, with $zealot in the lead,
+      Word came that a second party of $folk was on the road, with $stranger's sister among them. The teaching
+      had no room for more. After $rite, $culprit harnessed the believers to $plough, with $zealot in the lead,
       and $settler drove them round the town by night, naming everyone who belonged. As $band they go round
       again each week, a little further in.
     shows: >-
@@ -101,9 +101,9 @@ beats:
       people.
     text: >-
       A second party of $folk wrote that they were coming, and $stranger's sister added that she would want to
-      hear all the news. $culprit thought of $deed. $culprit.they told the believers that since $creed, the town
-      must not be found. $settler gave up the old signpost, $zealot dug, and $band buried it in $shroud with the
-      full funeral service.
+      hear all the news. $culprit thought of $deed. $culprit.they told the believers that the teaching would be
+      safe only if the town could not be found. $settler gave up the old signpost, $zealot dug, and $band buried
+      it in $shroud with the full funeral service.
     shows: >-
       A veil has fallen. Outsiders see only sagebrush, and whoever walks out wakes at home. The wagons are
       camped at the end of the street, hungry, beside gardens they cannot see. Only $visitors, being expected,
@@ -173,7 +173,7 @@ beats:
     details:
       band: the Winterers
       wall: the ring of snow
-      relic: [a boiled harness strap, a candle end, a strip of rawhide]
+      relic: [a harness strap, a candle end, a strip of rawhide]
     cult: {name: the Winterers, sorcerer: zealot, members: [culprit], possessed: [settler]}
     gist: >-
       To stop more newcomers, $culprit's believers have called the town's first winter out of $settler and set
@@ -185,8 +185,8 @@ beats:
       and $band keep it fed.
     shows: >-
       A blizzard stands round the town, fifty yards thick. The wagons are stuck within earshot, with $stranger's
-      sister, who is boiling harness. $settler's breath smokes indoors. The snow parts for $visitors, and closes
-      behind.
+      sister, and are eating their oxen. $settler's breath smokes indoors. The snow parts for $visitors, and
+      closes behind.
     looming: >-
       To stop a second party of $folk, $zealot calls the town's first winter out of $settler, with $culprit's
       blessing. It stands round the town in a ring, and the wagons are caught in it.

@@ -21,7 +21,8 @@ beats:
       being accused, and fired the other barrel.
     shows: >-
       $stranger crawled home, has lost the use of an arm, and names nobody. The town says that $folk fight among
-      themselves. Guns have begun going off on their pegs at night, and everyone has bought another.
+      themselves. Guns have begun going off on their pegs at night, and every household blames the newcomers and
+      buys another.
     looming: >-
       $settler's talk so frightens the $culprit.widow $culprit.full that $culprit.they [shoots|shoot] $stranger
       at the gate one night, twice. $stranger lives, and for fear of the town names nobody.
@@ -93,9 +94,9 @@ beats:
       "too well known to name", forged the first six signatures, and left it on the pulpit. Everybody else
       signed. $stranger, at the window, saw it left.
     shows: >-
-      Nobody has said a word to a newcomer for months, and all suppose that they did something dreadful. Now
-      travellers cannot understand the townspeople. Pedlars hear only gabble, and the freight wagon has stopped
-      calling.
+      Nobody has said a word to a newcomer for months, and everyone supposes that $folk did something dreadful.
+      Now travellers cannot understand the townspeople. Pedlars hear only gabble, and the freight wagon has
+      stopped calling.
     looming: >-
       Hearing from $settler that the newcomers will take all the work, a labourer, $culprit.full, forges a
       pledge never to speak to them. The town signs. $stranger knows who wrote it, and dares not say.
@@ -162,15 +163,15 @@ beats:
     cast:
       culprit: {age: [44, 62], trade: healer, alone: true, unlike: stranger}
     details:
-      deed: the abandoning of the sick man
+      deed: the sick man's death
       hurt: an old friend
       ail: [a quinsy, a poisoned thumb, a fishbone in the throat]
     gist: Afraid of catching something, the healer $culprit hid from $stranger's knock, and let a newcomer die.
     text: >-
       $settler put it about that $folk carried fever. $culprit.full, set apart to heal the sick and promised the
-      protection of $god, found that $culprit.they did not believe the promise. When $stranger came knocking one
-      night for an old friend, $culprit stood behind the door until dawn. Their eyes met through the shutter.
-      The friend died of $ail, and $culprit swore that nobody had called.
+      protection of $god, found that $culprit.they did not believe the promise. When $stranger came one night to
+      fetch help for an old friend, $culprit stood behind the door until dawn. Their eyes met through the
+      shutter. The friend died of $ail, and $culprit swore that nobody had called.
     shows: >-
       The town says that $folk hide their sick and let them die. A real fever has come since. It passes over
       $camp, and takes those who go out to nurse their neighbours.
