@@ -8,8 +8,8 @@ from townforge.chance import Chance
 from townforge.errors import UserError
 
 MOST_DICE = 100
-MOST_SIDES = 100_000
-MOST_TOTALS = 100_000
+MOST_SIDES = 100
+MOST_SIDES_ALONE = 100_000
 
 _DICE = re.compile(r"([0-9]{0,9})\s*d\s*([0-9]{1,9}|%)(?:\s*([+-])\s*([0-9]{1,6}))?", re.IGNORECASE)
 _RANGE = re.compile(r"(-?[0-9]{1,9})(?:\s*(?:[-–—]|to)\s*(-?[0-9]{1,9}))?")
@@ -47,10 +47,10 @@ def parse_dice(text: str) -> Dice:
         raise UserError(f"'{text}' is not a roll of dice. Write it like d20, 2d6 or 2d6+1.")
     count, sides, sign, plus = match.groups()
     dice = Dice(int(count or 1), 100 if sides == "%" else int(sides), int(sign + plus) if plus else 0)
-    if not (1 <= dice.count <= MOST_DICE and 1 <= dice.sides <= MOST_SIDES and len(dice.totals) <= MOST_TOTALS):
+    if not (1 <= dice.count <= MOST_DICE and 1 <= dice.sides <= (MOST_SIDES if dice.count > 1 else MOST_SIDES_ALONE)):
         raise UserError(
-            f"{text} cannot be rolled. Use 1 to {MOST_DICE} dice of 1 to {MOST_SIDES:,} sides, "
-            f"with at most {MOST_TOTALS:,} different totals."
+            f"{text} cannot be rolled. Use 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides, "
+            f"or one die of up to {MOST_SIDES_ALONE:,}."
         )
     return dice
 

@@ -1,6 +1,7 @@
 """The base of every table row and saved thing, and how a file's values become one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -36,6 +37,10 @@ def _lowered(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _with_blanks(value: Any) -> Any:
+    return {key: value.get(key, {}) for key in value.lines} if isinstance(value, Keyed) else value
+
+
 Id = Annotated[str, AfterValidator(plain_key)]
 """The name of a person, place, role or table, as a $token spells it."""
 
@@ -47,6 +52,10 @@ Some = Annotated[list[T], BeforeValidator(_listed)]
 
 Words = Annotated[list[T], BeforeValidator(_split)]
 """A list of single words, which may be typed without its brackets."""
+
+
+Named = Annotated[dict[str, T], BeforeValidator(_with_blanks)]
+"""Records by id, where an id with nothing under it takes every default."""
 
 
 class Prose:
@@ -109,15 +118,37 @@ def _holds_prose(annotation: Any) -> bool:
     return annotation is Prose or any(map(_holds_prose, get_args(annotation)))
 
 
-def prose_in(value: Any, address: Address = (), is_prose: bool = False) -> Iterator[tuple[Address, str]]:
-    """Every piece of `Text` within a record, with its address."""
-    if isinstance(value, str):
-        if is_prose and value:
-            yield address, value
-    elif isinstance(value, Record):
-        for name, field in type(value).model_fields.items():
-            marked = Prose in field.metadata or _holds_prose(field.annotation)
-            yield from prose_in(getattr(value, name), (*address, field.alias or name), marked)
-    elif isinstance(value, dict | list):
-        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from prose_in(item, (*address, step), is_prose)
+@cache
+def _prose_fields(shape: type[Record]) -> list[tuple[str, str]]:
+    """The name and key of each field that holds prose or further records."""
+    return [
+        (name, field.alias or name)
+        for name, field in shape.model_fields.items()
+        if Prose in field.metadata or _holds_prose(field.annotation) or _record_in(field.annotation)
+    ]
+
+
+def map_prose(record: R, change: Callable[[Address, str], str]) -> R:
+    """A copy of a record with every piece of `Text` in it changed."""
+
+    def walk(value: Any, address: Address) -> Any:
+        if isinstance(value, str):
+            return value and change(address, value)
+        if isinstance(value, list):
+            return [walk(item, (*address, index)) for index, item in enumerate(value)]
+        if isinstance(value, dict):
+            return {key: walk(item, (*address, key)) for key, item in value.items()}
+        if isinstance(value, Record):
+            fields = _prose_fields(type(value))
+            return value.but(**{name: walk(getattr(value, name), (*address, key)) for name, key in fields})
+        return value
+
+    changed: R = walk(record, ())
+    return changed
+
+
+def prose_in(record: Record) -> dict[Address, str]:
+    """Every piece of `Text` within a record, by its address."""
+    found: dict[Address, str] = {}
+    map_prose(record, found.setdefault)
+    return found

@@ -2,13 +2,13 @@
 # The facts that join one rung to the next are declared beside their own story.
 facts:
   # What the whole town can see.
-  - {id: employs, label: employs, secret: false, means: B works for A.}
-  - {id: owes, label: owes, secret: false, means: A is openly in debt to B.}
+  - {id: employs, label: employs, secret: false, idle: true, means: B works for A.}
+  - {id: owes, label: owes, secret: false, idle: true, means: A is openly in debt to B.}
   - {id: teaches, label: teaches, secret: false, means: B is the pupil or apprentice of A.}
   - {id: tends, label: looks after, secret: false, means: A nurses or keeps B.}
-  - {id: befriends, label: friend of, secret: false, mutual: true, means: A and B are known friends.}
-  - {id: partners, label: partner of, secret: false, mutual: true, means: A and B work one concern.}
-  - {id: quarrels, label: at odds with, secret: false, mutual: true, means: A and B quarrel openly.}
+  - {id: befriends, label: friend of, secret: false, idle: true, mutual: true, means: A and B are known friends.}
+  - {id: partners, label: partner of, secret: false, idle: true, mutual: true, means: A and B work one concern.}
+  - {id: quarrels, label: at odds with, secret: false, idle: true, mutual: true, means: A and B quarrel openly.}
   - {id: accuses, label: accuses, secret: false, means: A has blamed B in public.}
   - {id: backs, label: stands by, secret: false, means: A openly takes the part of B.}
   - {id: mourns, label: mourns, secret: false, means: A grieves for B.}
@@ -26,7 +26,7 @@ facts:
   - {id: envies, label: envies, means: A wants what B has.}
   - {id: resents, label: resents, means: A nurses a grievance against B.}
   - {id: blames, label: blames, means: A privately holds B at fault.}
-  - {id: pities, label: pities, means: A is sorry for B and has done little about it.}
+  - {id: pities, label: pities, loose: true, means: A is sorry for B and has done little about it.}
   - {id: helps, label: quietly helps, means: A aids B out of sight.}
   - {id: defers, label: gives way to, means: A will not cross B.}
   - {id: beholden, label: beholden to, means: A owes B something that the town does not know of.}
@@ -36,6 +36,6 @@ facts:
   - {id: presses, label: leans on, means: A is forcing the hand of B.}
   - {id: uses, label: uses, means: A turns B to purposes of A's own.}
   - {id: follows, label: follows, means: A has taken up the teaching of B.}
-  - {id: doubts, label: doubts, means: A has lost faith in B.}
-  - {id: watches, label: watches, means: A keeps an eye on B.}
+  - {id: doubts, label: doubts, loose: true, means: A has lost faith in B.}
+  - {id: watches, label: watches, loose: true, means: A keeps an eye on B.}
   - {id: killed, label: killed, means: A brought about the death of B.}

@@ -1,0 +1,6 @@
+"""python -m townforge"""
+
+from townforge.cli.main import run
+
+if __name__ == "__main__":
+    run()

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def advance() -> None:
+    raise NotImplementedError

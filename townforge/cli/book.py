@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def book() -> None:
+    raise NotImplementedError

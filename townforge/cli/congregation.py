@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def congregation() -> None:
+    raise NotImplementedError

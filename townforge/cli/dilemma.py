@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def dilemma() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def encounter() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def export() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def npcs() -> None:
+    raise NotImplementedError

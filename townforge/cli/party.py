@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def party() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def conflict() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def contest() -> None:
+    raise NotImplementedError

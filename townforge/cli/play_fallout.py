@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def fallout() -> None:
+    raise NotImplementedError

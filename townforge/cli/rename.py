@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def rename() -> None:
+    raise NotImplementedError

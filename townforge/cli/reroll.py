@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def reroll() -> None:
+    raise NotImplementedError

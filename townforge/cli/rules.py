@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def rules() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def schema() -> None:
+    raise NotImplementedError

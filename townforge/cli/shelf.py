@@ -1,0 +1,38 @@
+"""The tables that a command was asked to roll on."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from townforge.forge.order import tidy_name
+from townforge.forge.roller import fresh_seed
+from townforge.packs.load import load_pack
+from townforge.packs.pack import Pack
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Which tables to roll on. Unlike a pack, it is cheap to send to a worker."""
+
+    setting: str
+    folders: tuple[Path, ...]
+    avoid: tuple[str, ...]
+    games: tuple[str, ...] | None = ()
+
+    @classmethod
+    def of(
+        cls, setting: str, tables: list[Path] | None, avoid: list[str] | None, games: tuple[str, ...] | None = ()
+    ) -> "Shelf":
+        return cls(setting, tuple(tables or ()), tuple(avoid or ()), games)
+
+    @property
+    def pack(self) -> Pack:
+        return _pack(self)
+
+    def seed(self, typed: str | None) -> str:
+        return fresh_seed(self.pack) if typed is None else tidy_name(typed, "seed")
+
+
+@cache
+def _pack(shelf: Shelf) -> Pack:
+    return load_pack(shelf.setting, shelf.folders, shelf.avoid, shelf.games)

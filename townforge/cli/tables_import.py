@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def import_tables() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def new() -> None:
+    raise NotImplementedError

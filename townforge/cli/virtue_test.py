@@ -1,0 +1,5 @@
+EXAMPLES = ""
+
+
+def virtue_test() -> None:
+    raise NotImplementedError

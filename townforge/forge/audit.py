@@ -1,0 +1,100 @@
+"""Rolls many towns to see what the tables really give."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from townforge.chance import Chance
+from townforge.errors import UserError, one_of
+from townforge.forge.folk import Folk
+from townforge.forge.ground import possible_grounds
+from townforge.forge.order import TownOrder
+from townforge.forge.proofread import proofread
+from townforge.forge.script import Climb, write_script
+from townforge.forge.town import forge_town
+from townforge.forge.troubles import casting_for
+from townforge.model.town import Town
+from townforge.model.trouble import RUNGS
+from townforge.packs.beats import Beat
+from townforge.packs.ladder import Ladder
+from townforge.packs.pack import Pack
+from townforge.packs.rows import Entry
+
+FOLLOWERS_WANTED = 3
+
+
+@dataclass
+class Audit:
+    towns: int
+    uses: dict[str, list[tuple[str, int]]] = field(default_factory=dict)
+    """For each table that was rolled on, each row and how often it came up."""
+    chains: set[tuple[str, ...]] = field(default_factory=set)
+    dead_ends: Counter[str] = field(default_factory=Counter)
+    """Runs of beats that nobody could be found to play."""
+    slips: dict[str, str] = field(default_factory=dict)
+    """Faults of wording: one example for each beat, field and kind of slip."""
+    thin_facts: list[str] = field(default_factory=list)
+
+
+def _story(pack: Pack, story: str | None) -> tuple[Ladder, list[Beat]]:
+    """The ladder, and the beats that can be reached from the start of one story, or of any."""
+    ladder = Ladder(pack.rows("beats", Beat))
+    if story is None:
+        return ladder, ladder.beats
+    story = one_of(story, sorted({beat.story for beat in ladder.first}), "story")
+    reached = {beat.id: beat for beat in ladder.first if beat.story == story}
+    for beat in ladder.beats:
+        if any(earlier.id in reached for earlier in ladder.before(beat)):
+            reached[beat.id] = beat
+    return ladder, list(reached.values())
+
+
+def audit(pack: Pack, towns: int, seed: str, story: str | None = None) -> Audit:
+    ladder, beats = _story(pack, story)
+    wanted = {beat.id for beat in beats}
+    climb = Climb(ladder, list(possible_grounds(pack)), lambda beat: beat.id in wanted)
+    tally: Counter[tuple[str, int]] = Counter()
+    counting, report = replace(pack, tally=tally), Audit(towns)
+    for index in range(towns):
+        chance = Chance(seed) / index
+        if dead_end := _dead_end(pack, climb.chain(len(RUNGS), chance) or [], chance):
+            report.dead_ends[dead_end] += 1
+        town = forge_town(counting, TownOrder(f"{seed}-{index}", stage=RUNGS[index % len(RUNGS)], story=story))
+        report.chains |= {tuple(step.beat for step in each.plot.steps) for each in town.troubles if each.plot}
+        stages = town.troubles[0].stages
+        for address, slip in proofread(town):
+            stage = stages[int(address[3])] if address[2:3] == ("stages",) else stages[-1]
+            part = next(step for step in reversed(address) if isinstance(step, str))
+            report.slips.setdefault(f"{stage.beat} {part}, {slip.partition(':')[0]}", slip.partition(": ")[2])
+    for table in sorted({table for table, _ in tally}):
+        rows = beats if table == "beats" else pack.rows(table, Entry)
+        report.uses[table] = [(row.id or row.headline, tally[table, id(row)]) for row in rows]
+    left = {(claim.verb, beat.height + 1) for beat in beats for claim in beat.leaves if not ladder.is_top(beat)}
+    report.thin_facts = sorted(fact[0] for fact in left if len(ladder.needing(*fact)) < FOLLOWERS_WANTED)
+    return report
+
+
+def _dead_end(pack: Pack, chain: list[Beat], chance: Chance) -> str:
+    """The shortest start of a chain that cannot be cast, less the beats that bring nobody in."""
+
+    def playable(beats: list[Beat]) -> bool:
+        return casting_for(pack, write_script(pack, beats), {}).fill(Folk(), chance) is not None
+
+    if playable(chain):
+        return ""
+    height = next((height for height in range(1, len(chain)) if not playable(chain[:height])), len(chain))
+    return " > ".join(beat.id for beat in chain[:height] if beat.cast or beat is chain[height - 1])
+
+
+def pairs(pack: Pack, seed: str, story: str | None = None) -> Iterator[tuple[Beat, Beat, Town | None]]:
+    """Each two beats that may follow one another, in a town that has got as far as the second."""
+    ladder, beats = _story(pack, story)
+    for beat in beats:
+        for follower in ladder.after(beat):
+            order = TownOrder(
+                f"{seed} {beat.id} {follower.id}"[:200], stage=follower.rung, beats=(beat.id, follower.id)
+            )
+            try:
+                yield beat, follower, forge_town(pack, order)
+            except UserError:
+                yield beat, follower, None

@@ -1,0 +1,39 @@
+"""What the GM asks of a town."""
+
+from dataclasses import dataclass
+
+from townforge.errors import UserError
+from townforge.model.saved import LONGEST_NAME
+from townforge.yamlfile import CONTROL_CHARACTER
+
+MOST_TROUBLES = 4
+
+
+def tidy_name(typed: str, what: str = "name") -> str:
+    """A name or seed as typed on a command line, on one line and within the limit."""
+    name = " ".join(typed.split())
+    if not name or len(name) > LONGEST_NAME or CONTROL_CHARACTER.search(name):
+        raise UserError(f"A {what} is 1 to {LONGEST_NAME} printable characters. Give another.")
+    return name
+
+
+@dataclass(frozen=True)
+class TownOrder:
+    """Anything left as None is rolled."""
+
+    seed: str
+    name: str | None = None
+    stage: str | None = None
+    troubles: int = 1
+    size: str | None = None
+    story: str | None = None
+    beats: tuple[str, ...] = ()
+    """Beats that the first trouble must use."""
+    recent_beats: tuple[str, ...] = ()
+    """Beats that earlier towns used, oldest first. They come again only when no other fits."""
+    taken_names: frozenset[str] = frozenset()
+    """Town and given names that earlier towns used. They come again only when no other is left."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.troubles <= MOST_TROUBLES:
+            raise UserError(f"A town holds 1 to {MOST_TROUBLES} troubles, not {self.troubles}.")

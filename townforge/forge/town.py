@@ -1,0 +1,70 @@
+"""Makes a town, in the order that a GM would."""
+
+from dataclasses import replace
+
+from townforge.chance import Chance
+from townforge.errors import UserError, one_of
+from townforge.forge.folk import Folk
+from townforge.forge.ground import found_town
+from townforge.forge.naming import settle
+from townforge.forge.neighbours import add_households, idle_ties, spare_names, with_hooks, with_loose_ends_tied
+from townforge.forge.npcs import with_stats
+from townforge.forge.order import TownOrder, tidy_name
+from townforge.forge.roller import Roller, as_themselves
+from townforge.forge.script import Climb
+from townforge.forge.story import roll_details, write_story
+from townforge.forge.troubles import first_trouble, further_trouble, required_beats
+from townforge.model.town import Town
+from townforge.model.trouble import RUNGS, Plot
+from townforge.packs.beats import Beat
+from townforge.packs.check import town_names
+from townforge.packs.ladder import Ladder
+from townforge.packs.pack import Pack
+from townforge.packs.setting import RungRow, Size
+
+
+def town_roller(pack: Pack, seed: str) -> Roller:
+    """A roller whose prose keeps the tokens that a saved town can tell."""
+    return Roller(pack, Chance(tidy_name(seed, "seed")), as_themselves(*town_names(pack)))
+
+
+def _rungs_reached(order: TownOrder, roller: Roller) -> int:
+    least = max((beat.height for beat in required_beats(roller.pack, order)), default=0)
+    if order.stage is None:
+        return max(least, RUNGS.index(roller.roll("rungs", RungRow).id)) + 1
+    height = RUNGS.index(one_of(order.stage, RUNGS, "stage"))
+    if height < least:
+        raise UserError(f"That beat is on the rung {RUNGS[least]}, past the stage asked for. Ask for a later stage.")
+    return height + 1
+
+
+def forge_town(pack: Pack, order: TownOrder) -> Town:
+    roller = town_roller(pack, order.seed)
+    size = pack.choice("sizes", Size, order.size, "size") if order.size else (roller / "size").roll("sizes", Size)
+
+    folk, brew = first_trouble(pack, order, _rungs_reached(order, roller / "stage"), Folk(), roller.chance / "trouble")
+    town = found_town(order, size, {need for beat in brew.script.beats for need in beat.needs}, roller / "ground")
+    brews = [brew]
+    for index in range(1, order.troubles):
+        climb = Climb(Ladder(pack.rows("beats", Beat)), [frozenset(town.ground.has)], recent=order.recent_beats)
+        folk, brew = further_trouble(pack, brews, folk, climb, roller.chance / "trouble" / index)
+        brews.append(brew)
+
+    folk = add_households(folk, size.households, roller / "households")
+    players = list(dict.fromkeys(who for brew in brews for who in brew.cast.values()))
+    town, ids = settle(town, folk, players, roller / "folk", order.taken_names)
+    town = town.but(ties=idle_ties(town, {ids[who] for who in players}, roller / "ties"))
+
+    plots = []
+    for index, brew in enumerate(brews):
+        steps = roll_details(brew.script, roller / "details" / index)
+        plots.append((Plot(steps=steps, cast={slot: ids[who] for slot, who in brew.cast.items()}), brew.reached))
+    town = with_loose_ends_tied(write_story(town, plots, roller / "story"), roller / "loose ends")
+    town = with_hooks(town, roller / "hooks")
+    town = with_stats(town, roller / "stats")
+    return town.but(spare_names=spare_names(town, roller / "spare names"))
+
+
+def forge_seeded(order: TownOrder, pack: Pack, seed: str) -> Town:
+    """One of many towns made to the same order."""
+    return forge_town(pack, replace(order, seed=seed))

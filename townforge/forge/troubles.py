@@ -1,0 +1,133 @@
+"""Finds the scripts for a town's troubles, and people to play them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from townforge.chance import Chance
+from townforge.errors import UserError, one_of
+from townforge.forge.casting import Cast, Casting
+from townforge.forge.folk import Folk
+from townforge.forge.ground import possible_grounds
+from townforge.forge.order import TownOrder
+from townforge.forge.script import Climb, Script, write_script
+from townforge.model.trouble import RUNGS
+from townforge.packs.beats import Beat
+from townforge.packs.ladder import Ladder
+from townforge.packs.pack import Pack
+from townforge.packs.setting import Office, Trade
+from townforge.prose.tokens import tokens_in
+
+TRIES = 60
+SMALL_CAST = 6
+"""A first trouble with no more principals than this leaves room for a second that has reached sin."""
+
+
+@dataclass(frozen=True)
+class Brew:
+    """A script, its cast, and how many of its rungs have happened."""
+
+    script: Script
+    cast: Cast
+    reached: int
+
+    @property
+    def present(self) -> dict[str, str]:
+        """The part of the cast that has come into the story so far."""
+        brought = {slot for slots in self.script.slots[: self.reached] for slot in slots.values()}
+        return {slot: who for slot, who in self.cast.items() if slot in brought}
+
+
+def casting_for(pack: Pack, script: Script, given: Mapping[str, str]) -> Casting:
+    return Casting(script.roles, {trade.text: trade for trade in pack.rows("trades", Trade)}, script.lovers, given)
+
+
+def scripts(pack: Pack, climb: Climb, rungs: int, chance: Chance) -> Iterator[Script]:
+    """Scripts to try. Late tries forget what is recent, in case only a recent beat can be cast."""
+    for attempt in range(TRIES):
+        chain = (climb if attempt < TRIES // 2 else replace(climb, recent=())).chain(rungs, chance / attempt)
+        if chain is None:
+            return
+        yield write_script(pack, chain)
+
+
+def required_beats(pack: Pack, order: TownOrder) -> list[Beat]:
+    return [pack.choice("beats", Beat, typed, "beat (on a topic not avoided)") for typed in order.beats]
+
+
+def first_trouble(pack: Pack, order: TownOrder, reached: int, folk: Folk, chance: Chance) -> tuple[Folk, Brew]:
+    """The whole ladder is solved, however little of it has happened, so that the forecast is true to it."""
+    ladder, offices = Ladder(pack.rows("beats", Beat)), pack.by_id("offices", Office)
+    story = order.story and one_of(order.story, sorted({beat.story for beat in ladder.first}), "story")
+    required = required_beats(pack, order)
+
+    def fits(beat: Beat) -> bool:
+        if any(each.rung == beat.rung and each is not beat for each in required):
+            return False
+        if story and not beat.because and beat.story != story:
+            return False
+        return order.troubles == 1 or offices.keys().isdisjoint([beat.kills, *beat.holds])
+
+    climb = Climb(ladder, list(possible_grounds(pack)), fits, order.recent_beats)
+    for script in scripts(pack, climb, len(RUNGS), chance / "script"):
+        if filled := casting_for(pack, script, {}).fill(folk, chance / "cast"):
+            folk, cast = filled
+            for office in offices.values():
+                folk.change(cast[office.id], office=office.title)
+            return folk, Brew(script, cast, reached)
+    raise UserError(
+        "No chain of beats runs from pride to murder with people who can play it. "
+        "Avoid fewer topics, choose another --story or --beat, or see 'townforge tables audit'."
+    )
+
+
+def further_trouble(
+    pack: Pack, brews: list[Brew], folk: Folk, climb: Climb, chance: Chance, reached: int | None = None
+) -> tuple[Folk, Brew]:
+    """A smaller trouble from another story, in which one of the first trouble's people has a part."""
+    first, offices = brews[0], pack.by_id("offices", Office)
+    officers = {slot: first.cast[slot] for slot in offices if slot in first.cast}
+    stories = {beat.story for brew in brews for beat in brew.script.beats}
+    used = {beat.id for brew in brews for beat in brew.script.beats}
+    roomy = len(brews) == 1 and len(first.present) <= SMALL_CAST
+    reached = reached or (chance.between(1, min(2, first.reached)) if roomy else 1)
+    busy = {who for brew in brews[1:] for who in brew.cast.values()} | set(officers.values())
+    free = [
+        slot for slot in _least_first(first) if slot not in first.script.struck_down() and first.cast[slot] not in busy
+    ]
+    shared = [first.cast[slot] for slot in free if folk.people[first.cast[slot]].alive]
+    rules: list[Callable[[Beat], bool]] = [lambda beat: beat.story not in stories, lambda beat: beat.id not in used]
+    for fresh in rules:
+
+        def fits(beat: Beat, fresh: Callable[[Beat], bool] = fresh) -> bool:
+            return fresh(beat) and climb.fits(beat) and offices.keys().isdisjoint([beat.kills, *beat.holds])
+
+        for people in ([*shared[:1]], shared, [None]):
+            for script in scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / len(people)):
+                for given in _sharings(Brew(script, {slot: slot for slot in script.roles}, reached), people, officers):
+                    if filled := casting_for(pack, script, given).fill(folk, chance / "cast"):
+                        return filled[0], Brew(script, filled[1], reached)
+    raise UserError("The tables have no further trouble that fits this town. Ask for fewer, or avoid fewer topics.")
+
+
+def _sharings(brew: Brew, people: list[str] | list[None], officers: Cast) -> Iterator[Cast]:
+    """Ways to hand one of a new trouble's roles to someone in the first. With nobody free, it shares the officers."""
+    for who in people:
+        if who is None:
+            yield officers
+            continue
+        for slot in _least_first(brew):
+            if slot not in officers and slot not in brew.script.struck_down() and not brew.script.roles[slot].dead:
+                yield officers | {slot: who}
+
+
+def _least_first(brew: Brew) -> list[str]:
+    """The slots that the account names, starting with the one it says least about and so can least contradict."""
+    scenes = list(zip(brew.script.beats, brew.script.slots, strict=True))[: brew.reached]
+    mentions = Counter(
+        slots[token.name]
+        for beat, slots in scenes
+        for token in tokens_in(f"{beat.text} {beat.shows}")
+        if token.name in slots
+    )
+    return sorted(mentions, key=mentions.__getitem__)

@@ -1,0 +1,121 @@
+"""Checks that beats join up, and that each uses only the names that every path to it supplies."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from townforge.errors import Problem, suggest
+from townforge.model.saved import Fault
+from townforge.model.trouble import RUNGS
+from townforge.packs.beats import Beat, Fact
+from townforge.packs.ladder import Ladder
+from townforge.packs.pack import Pack
+from townforge.packs.rows import Row
+from townforge.packs.setting import Living, Office, Season
+from townforge.packs.table import Table
+from townforge.prose.telling import token_fault
+from townforge.prose.tokens import tokens_in
+from townforge.record import prose_in
+from townforge.yamlfile import Address
+
+
+@dataclass(frozen=True)
+class Known:
+    """What is sure to exist by the end of a beat, and who may be dead by then."""
+
+    roles: set[str]
+    phrases: set[str]
+    dead: set[str]
+
+
+def beat_problems(pack: Pack, phrases: set[str]) -> Iterator[Problem]:
+    ladder = Ladder(pack.rows("beats", Beat))
+    spots = {row.id: spot for row, spot in pack.tables.get("beats", Table("")).located}
+    vocabulary = {
+        "facts": set(pack.by_id("facts", Fact)),
+        "themes": set(pack.by_id("themes", Row)),
+        "tests": set(pack.by_id("judgments", Row)),
+        "needs": {tag for row in pack.rows("livings", Living) for tag in row.has}
+        | {tag for row in pack.rows("seasons", Season) for tag in row.has},
+    }
+    start = Known(set(pack.by_id("offices", Office)), set(), set())
+    known: dict[str, Known] = {}
+    for beat in ladder.beats:
+        earlier = [known[each.id] for each in ladder.before(beat)] or [start]
+        bound = {beat.because.who, beat.because.whom} if beat.because else set()
+        known[beat.id] = here = Known(
+            set.intersection(*(each.roles for each in earlier)) | bound | set(beat.cast),
+            set.intersection(*(each.phrases for each in earlier)) | set(beat.phrases),
+            set().union(*(each.dead for each in earlier), (name for name, role in beat.cast.items() if role.dead))
+            | ({beat.kills} - {""}),
+        )
+        faults = [*_joint_faults(beat, ladder), *_tag_faults(beat, vocabulary)]
+        if ladder.before(beat) or not beat.because:
+            faults += [*_role_faults(beat, here, start), *_token_faults(beat, here, phrases)]
+        yield from (spots[beat.id].at(*address).problem(message) for address, message in faults)
+
+
+def _joint_faults(beat: Beat, ladder: Ladder) -> Iterator[Fault]:
+    if beat.because and not ladder.before(beat):
+        below = RUNGS[beat.height - 1]
+        left = sorted({claim.verb for each in ladder.beats if each.rung == below for claim in each.leaves})
+        advice = suggest(beat.because.verb, left)
+        yield ("because",), f"Nothing leads to '{beat.id}': no {below} beat leaves '{beat.because.verb}'.{advice}"
+    if ladder.is_top(beat):
+        return
+    above = RUNGS[beat.height + 1]
+    if not beat.leaves:
+        yield (), f"Nothing leads on from '{beat.id}'. Give it 'leaves': a fact that a {above} beat needs."
+    for claim in beat.leaves:
+        if not ladder.needing(claim.verb, beat.height + 1):
+            yield ("leaves",), f"Nothing leads on from '{beat.id}': no {above} beat follows because of '{claim.verb}'."
+
+
+def _tag_faults(beat: Beat, vocabulary: dict[str, set[str]]) -> Iterator[Fault]:
+    for key, kind, what, words in (
+        ("themes", "themes", "in the themes table", beat.themes),
+        ("tests", "tests", "in the judgments table", beat.tests),
+        ("needs", "needs", "something that a living or season has", beat.needs),
+        ("leaves", "facts", "in the facts table", [claim.verb for claim in beat.leaves]),
+        ("ties", "facts", "in the facts table", [claim.verb for claim in beat.ties]),
+    ):
+        for word in words:
+            if word not in vocabulary[kind]:
+                yield (key,), f"'{word}' is not {what}.{suggest(word, sorted(vocabulary[kind]))}"
+
+
+def _role_faults(beat: Beat, known: Known, start: Known) -> Iterator[Fault]:
+    writer = beat.letter.writer if beat.letter else ""
+    named: list[tuple[Address, list[str]]] = [
+        *((("cast", name), role.leans_on) for name, role in beat.cast.items()),
+        *((("people", name), [name]) for name in beat.people),
+        *((("leaves",), [claim.who, claim.whom]) for claim in beat.leaves),
+        *((("ties",), [claim.who, claim.whom]) for claim in beat.ties),
+        (("holds",), beat.holds),
+        (("kills",), [beat.kills]),
+        (("letter", "from"), [writer]),
+        (("cult",), beat.cult.people if beat.cult else []),
+    ]
+    for address, names in named:
+        for name in filter(None, names):
+            if name not in known.roles:
+                yield address, f"'{name}' is not a role in this beat.{suggest(name, sorted(known.roles))}"
+    for name, role in beat.cast.items():
+        if name in start.roles or name in role.leans_on:
+            yield ("cast", name), f"'{name}' is an office, or is defined by itself. Give this role another name."
+    for name in known.roles & known.phrases:
+        yield (), f"'{name}' is both a role and a detail or place. Rename one."
+    for name in known.dead:
+        if name == writer or (name in beat.people and beat.people[name].wants):
+            yield (
+                ("letter",) if name == writer else ("people", name),
+                f"'{name}' is dead, and can want or write nothing.",
+            )
+
+
+def _token_faults(beat: Beat, known: Known, phrases: set[str]) -> Iterator[Fault]:
+    phrases = phrases | known.phrases
+    for address, text in prose_in(beat).items():
+        roles = known.roles | {"self"} if address[0] == "bystanders" else known.roles
+        for token in tokens_in(text):
+            if fault := token_fault(token, roles, phrases, "a role in this beat, a detail or a table"):
+                yield address, fault

@@ -1,0 +1,34 @@
+"""Which beats can follow which."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from townforge.model.trouble import RUNGS
+from townforge.packs.beats import Beat
+
+
+class Ladder:
+    def __init__(self, beats: Iterable[Beat]) -> None:
+        self.beats = sorted(beats, key=lambda beat: beat.height)
+        self.by_id = {beat.id: beat for beat in self.beats}
+        self.first = [beat for beat in self.beats if not beat.because]
+        self._needing: dict[tuple[int, str], list[Beat]] = defaultdict(list)
+        self._leaving: dict[tuple[int, str], list[Beat]] = defaultdict(list)
+        for beat in self.beats:
+            if beat.because:
+                self._needing[beat.height, beat.because.verb].append(beat)
+            for verb in dict.fromkeys(claim.verb for claim in beat.leaves):
+                self._leaving[beat.height, verb].append(beat)
+
+    def needing(self, verb: str, height: int) -> list[Beat]:
+        return self._needing.get((height, verb), [])
+
+    def after(self, beat: Beat) -> list[Beat]:
+        verbs = dict.fromkeys(claim.verb for claim in beat.leaves)
+        return [follower for verb in verbs for follower in self.needing(verb, beat.height + 1)]
+
+    def before(self, beat: Beat) -> list[Beat]:
+        return self._leaving.get((beat.height - 1, beat.because.verb), []) if beat.because else []
+
+    def is_top(self, beat: Beat) -> bool:
+        return beat.rung == RUNGS[-1]

@@ -1,0 +1,23 @@
+"""Which shape each table's rows have. A table that is not named here holds plain rows."""
+
+from townforge.packs import dogs, encounter, morals
+from townforge.packs.beats import Beat, Fact
+from townforge.packs.rows import Entry
+from townforge.packs.setting import Household, Landmark, Living, Office, RungRow, Season, Size, Trade, Word
+
+SHAPES: dict[str, type[Entry]] = {
+    "beats": Beat,
+    "facts": Fact,
+    "households": Household,
+    "landmarks": Landmark,
+    "livings": Living,
+    "offices": Office,
+    "rungs": RungRow,
+    "seasons": Season,
+    "sizes": Size,
+    "trades": Trade,
+    "words": Word,
+    **dogs.SHAPES,
+    **encounter.SHAPES,
+    **morals.SHAPES,
+}

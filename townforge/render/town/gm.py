@@ -1,0 +1,77 @@
+"""What the GM's handout shows."""
+
+from dataclasses import dataclass
+
+from townforge.draw.relations import draw_relations
+from townforge.model import kin
+from townforge.model.people import Person
+from townforge.model.town import Town
+from townforge.prose.pronouns import words_for
+from townforge.render.handout import Handout, Picture
+from townforge.render.town.maps import KeyEntry, drawn_people, map_key, relations, town_map
+
+BOND_TO_THEM = {"spouse": "spouse", "child": "parent", "parent": "child", "sibling": "sibling"}
+MOST_KIN_NAMED = 12
+
+
+@dataclass(frozen=True)
+class Bond:
+    """'Mother of', and of whom."""
+
+    word: str
+    people: list[str]
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    person: Person
+    home: KeyEntry | None
+    kin: list[Bond]
+
+
+def _kin(town: Town, graph: kin.Graph, who: str, principals: set[str]) -> list[Bond]:
+    """Living kin, and such of the dead as matter."""
+    words, bonds = words_for(town.people[who].pronouns), {}
+    for other, bond in kin.close_kin(graph, who).items():
+        alive = town.people[other].alive
+        if bond == "spouse" and not alive and town.people[who].alive:
+            bonds.setdefault(words["widow"], []).append(other)
+        elif alive or other in principals:
+            bonds.setdefault(words[BOND_TO_THEM[bond]], []).append(other)
+    return [Bond(word, people[:MOST_KIN_NAMED]) for word, people in bonds.items()]
+
+
+def gm_handout(town: Town) -> Handout:
+    graph, key, principals = town.graph(), map_key(town), dict.fromkeys(town.principals())
+    leading = set(principals)
+    entries = {
+        who: Entry(who, person, key.get(person.home), _kin(town, graph, who, leading))
+        for who, person in town.people.items()
+    }
+    households: dict[str, list[Entry]] = {}
+    for entry in sorted(
+        entries.values(),
+        key=lambda entry: (entry.home.number if entry.home else len(key) + 1, -(entry.person.age or 0)),
+    ):
+        person = entry.person
+        only_a_parent = not (person.alive or person.home or person.notes or person.manner) and graph.degree(entry.id)
+        if entry.id not in principals and not only_a_parent:
+            households.setdefault(person.home, []).append(entry)
+    drawn = drawn_people(town)
+    listed = leading | {entry.id for household in households.values() for entry in household}
+    teller = town.teller()
+    context = {
+        "town": town,
+        "tell": lambda text: teller(text).linking(listed),
+        "visitors": teller.plain(town.words.get("visitors", "")),
+        "principals": [entries[who] for who in principals],
+        "households": list(households.values()),
+        "idle_ties": [tie for tie in town.ties if tie.source not in drawn or tie.to not in drawn],
+        "key": list(key.values()),
+        "relations": Picture("gm-ties.svg", "Relationship map", draw_relations(*relations(town, drawn)))
+        if drawn
+        else None,
+        "plat": Picture("gm-map.svg", f"Map of {town.name}", town_map(town, key)),
+    }
+    return Handout("gm", "town/gm.j2", town.name, context)
