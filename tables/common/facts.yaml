@@ -2,19 +2,19 @@
 # The facts that join one rung to the next are declared beside their own story.
 facts:
   # What the whole town can see.
-  - {id: employs, label: employs, secret: false, idle: true, means: B works for A.}
+  - {id: employs, label: employs, secret: false, means: B works for A.}
   - {id: owes, label: owes, secret: false, idle: true, means: A is openly in debt to B.}
   - {id: teaches, label: teaches, secret: false, means: B is the pupil or apprentice of A.}
   - {id: tends, label: looks after, secret: false, means: A nurses or keeps B.}
-  - {id: befriends, label: friend of, secret: false, idle: true, mutual: true, means: A and B are known friends.}
-  - {id: partners, label: partner of, secret: false, idle: true, mutual: true, means: A and B work one concern.}
-  - {id: quarrels, label: at odds with, secret: false, idle: true, mutual: true, means: A and B quarrel openly.}
+  - {id: befriends, label: is friends with, secret: false, idle: true, mutual: true, means: A and B are known friends.}
+  - {id: partners, label: works with, secret: false, idle: true, mutual: true, means: A and B work one concern.}
+  - {id: quarrels, label: quarrels with, secret: false, idle: true, mutual: true, means: A and B quarrel openly.}
   - {id: accuses, label: accuses, secret: false, means: A has blamed B in public.}
-  - {id: backs, label: stands by, secret: false, means: A openly takes the part of B.}
+  - {id: backs, label: stands by, secret: false, idle: true, means: A openly takes the part of B.}
   - {id: mourns, label: mourns, secret: false, means: A grieves for B.}
   - {id: guards, label: holds, secret: false, means: A has B in custody.}
   - {id: courts, label: courts, secret: false, romantic: true, means: A openly courts B.}
-  - {id: promised, label: promised to, secret: false, romantic: true, mutual: true, means: A and B are engaged.}
+  - {id: promised, label: is promised to, secret: false, romantic: true, mutual: true, means: A and B are engaged.}
 
   # What only the GM is told.
   - {id: loves, label: loves, romantic: true, means: A loves B and has not made it known.}
@@ -29,7 +29,7 @@ facts:
   - {id: pities, label: pities, loose: true, means: A is sorry for B and has done little about it.}
   - {id: helps, label: quietly helps, means: A aids B out of sight.}
   - {id: defers, label: gives way to, means: A will not cross B.}
-  - {id: beholden, label: beholden to, means: A owes B something that the town does not know of.}
+  - {id: beholden, label: is beholden to, means: A owes B something that the town does not know of.}
   - {id: deceives, label: deceives, means: A keeps up a lie to B.}
   - {id: wronged, label: wronged, means: A did B a harm.}
   - {id: failed, label: failed, means: A owed B help and did not give it.}

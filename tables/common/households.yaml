@@ -28,5 +28,5 @@ households:
 home_names:
   roles: [self]
   rows:
-    - {id: unique, text: the $self.surname house}
-    - {id: shared, text: $self.full's house}
+    - {id: unique, text: the $self.surname $dwelling}
+    - {id: shared, text: $self.full's $dwelling}

@@ -66,7 +66,7 @@ def audit(pack: Pack, towns: int, seed: str, story: str | None = None) -> Audit:
             stage = stages[int(address[3])] if address[2:3] == ("stages",) else stages[-1]
             part = next(step for step in reversed(address) if isinstance(step, str))
             report.slips.setdefault(f"{stage.beat} {part}, {slip.partition(':')[0]}", slip.partition(": ")[2])
-    for table in sorted({table for table, _ in tally}):
+    for table in ["beats"] if story else sorted({table for table, _ in tally} - {"facts"}):
         rows = beats if table == "beats" else pack.rows(table, Entry)
         report.uses[table] = [(row.id or row.headline, tally[table, id(row)]) for row in rows]
     left = {(claim.verb, beat.height + 1) for beat in beats for claim in beat.leaves if not ladder.is_top(beat)}

@@ -35,7 +35,11 @@ class Casting:
         """A copy of the folk with every role played and every family whole, if that can be done."""
         already_broken = folk.broken_duties()
         for attempt in range(TRIES):
-            trades = {slot: self._trade(folk, slot, chance) for slot, role in self.roles.items() if role.trade}
+            trades = {
+                slot: self._trade(folk, slot, chance)
+                for slot, role in self.roles.items()
+                if role.trade and not role.idle
+            }
             bounds = narrowed({slot: self._bound(folk, slot, trades) for slot in self.roles}, self._links)
             if bounds is None:
                 if all(len(role.trade) < 2 for role in self.roles.values()):
@@ -119,6 +123,10 @@ class Casting:
             role, person, trade = self.roles[slot], folk.people[who], trades.get(slot, "")
             common = trade in self.trades and not self.trades[trade].single
             if trade and (person.trade not in ("", trade) or (trade in taken and not common)):
+                return False
+            if role.idle and is_new(who) and person.trade:
+                return False
+            if trade and any(each.idle for holder, each in folk.duties if holder == who):
                 return False
             if who in known and is_new(who) and not person.office and role.newcomer != person.newcomer:
                 return False

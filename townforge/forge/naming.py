@@ -18,7 +18,9 @@ from townforge.packs.setting import Living, Trade
 from townforge.prose.telling import Teller
 from townforge.prose.tokens import Token
 
-WORKING_AGE = 14
+WORKING_AGES = range(14, 72)
+KEEPS_HOUSE = 0.3
+"""How often a married bystander has no trade, so that having none does not mark a principal."""
 LOCAL_SHARE = 0.55
 NAME_TRIES = 30
 
@@ -135,9 +137,15 @@ def _homes(
     homes = {}
     for home in filter(is_new, heads):
         pattern = patterns["unique" if houses_called[surnames[home]] == 1 else "shared"]
-        key = free_id(f"{surnames[home]} house", taken)
+        dwelling = next(
+            (role.home for who, role in folk.duties if role.home and folk.people[who].home == home), "house"
+        )
+        key = free_id(f"{surnames[home]} {dwelling}", taken)
         taken.add(key)
-        homes[home] = key, Place(name=roller.expand(pattern.text, {"self": Token(ids[heads[home]])}))
+        homes[home] = (
+            key,
+            Place(name=roller.expand(pattern.text, {"self": Token(ids[heads[home]]), "dwelling": dwelling})),
+        )
     return homes
 
 
@@ -146,9 +154,13 @@ def _trades(town: Town, folk: Folk, players: Iterable[str], roller: Roller) -> d
     living = roller.pack.by_id("livings", Living).get(town.ground.living)
     local = [row for row in roller.pack.rows("trades", Trade) if living and row.text in living.trades]
     held, plain = {person.trade for person in folk.people.values()}, set(players)
+    idle = {who for who, role in folk.duties if role.idle}
     trades: dict[str, Trade] = {}
     for who, person in folk.people.items():
-        if not is_new(who) or not person.alive or person.calling or folk.age(who) < WORKING_AGE:
+        if not is_new(who) or not person.alive or person.calling or who in idle or folk.age(who) not in WORKING_AGES:
+            continue
+        provided_for = any(each in trades or folk.people[each].calling for each in kin.spouses(folk.graph, who))
+        if provided_for and who not in plain and roller.chance.odds(KEEPS_HOUSE):
             continue
 
         def suits(row: Trade, who: str = who) -> bool:

@@ -13,6 +13,9 @@ from townforge.packs.rows import Ages, Entry
 from townforge.record import Id, Lowered, Named, Record, Some, Tag, Text, Words
 
 
+NO_TRADE = "none"
+
+
 class Fact(Entry):
     """A verb that can stand between two people."""
 
@@ -72,9 +75,14 @@ class Role(Record):
     only: bool = Field(False, description="An only child.")
     alone: bool = False
     newcomer: bool = False
-    trade: Some[str] = []
+    trade: Some[str] = Field([], description="One or more to choose from, or 'none'. Left out, a plain one is rolled.")
+    home: str = Field("", description="What their home is, if not a house: 'wagon' gives 'the Lund wagon'.")
     dead: bool = Field(False, description="Died before the story.")
     secret: bool = Field(False, description="Left off the players' handout.")
+
+    @property
+    def idle(self) -> bool:
+        return self.trade == [NO_TRADE]
 
     @property
     def leans_on(self) -> list[str]:

@@ -17,6 +17,11 @@ class Word(Row):
     id: Id
 
 
+class HomeName(Row):
+    def local_names(self) -> list[str]:
+        return ["dwelling"]
+
+
 class Landmark(Word):
     """A place that every town has."""
 

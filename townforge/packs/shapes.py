@@ -3,11 +3,12 @@
 from townforge.packs import dogs, encounter, morals
 from townforge.packs.beats import Beat, Fact
 from townforge.packs.rows import Entry
-from townforge.packs.setting import Household, Landmark, Living, Office, RungRow, Season, Size, Trade, Word
+from townforge.packs.setting import HomeName, Household, Landmark, Living, Office, RungRow, Season, Size, Trade, Word
 
 SHAPES: dict[str, type[Entry]] = {
     "beats": Beat,
     "facts": Fact,
+    "home_names": HomeName,
     "households": Household,
     "landmarks": Landmark,
     "livings": Living,
