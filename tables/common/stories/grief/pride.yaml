@@ -1,0 +1,293 @@
+beats:
+  - id: grief-shutters
+    rung: pride
+    themes: [love]
+    tests: [promises, love]
+    cast:
+      mourner: {age: [52, 66], status: widowed}
+      lost: {is: spouse of mourner, age: [48, 68], dead: true}
+      housemate: {is: child of mourner, age: [25, 33], status: single, lives_with: mourner, unlike: mourner, trade: weaver}
+      neighbour: {age: [50, 66], alone: true, unlike: housemate}
+    details:
+      lack: daylight to work by
+      relic: [a grey woollen cloak, a pair of patched slippers, a moth-eaten hood]
+    gist: >-
+      $mourner has kept the shutters closed since $lost died, and $mourner.their $housemate.child $housemate is
+      going blind behind them.
+    text: >-
+      On the day $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
+      sun should never come in again. People expected it to last a month. It has been seven years, and couples
+      are brought to look at the house before they marry. $mourner listens from inside, with $relic across
+      $mourner.their knees.
+    shows: >-
+      Their $housemate.child $housemate keeps them both by weaving, with one rushlight, and can no longer tell
+      blue from green. $neighbour.full, next door, who was $lost's oldest friend, has begged in vain for one
+      window.
+    arrival: >-
+      a young couple are standing hand in hand before a house with ivy grown across its shutters, while an aunt
+      explains something. A loom is thumping inside. One white finger pokes out through a knothole, into the
+      sun.
+    leaves: [mourner grief-neglects housemate]
+    ties: [mourner mourns lost, neighbour pities housemate, steward backs mourner, sheriff helps housemate]
+    people:
+      mourner:
+        wants: The vow blessed by $visitors, and made binding on whoever has the house next.
+        hides: $mourner.they can no longer call $lost's face to mind.
+        excuse: $mourner swore it while holding a hand that was still warm, and meant every word.
+      housemate:
+        wants: One shutter taken down, at the back, where nobody would see.
+        hides: $housemate.they [has|have] been counting threads by touch since last year.
+      neighbour:
+        wants: $housemate ordered out of that house tonight, willing or not.
+        hides: $neighbour.they bored the knothole by the loom.
+      steward:
+        wants: The vow left whole, and a collection made for candles.
+        hides: >-
+          $steward.they [has|have] preached on that house so often that the sermon would be hard to take back.
+      sheriff:
+        wants: The house declared unfit, so that $sheriff.they may lawfully pull off the shutters.
+        hides: $sheriff.they [buys|buy] the spoiled cloth through a cousin, and cannot afford much more.
+    clues:
+      - at: At $store
+        find: >-
+          Seven years of $housemate's cloth are on one shelf. The oldest has birds in the border. The newest is
+          plain, and crooked.
+      - at: Inside the front shutter
+        find: A stool stands where the talk in the road can best be heard. The floor under it is worn pale.
+      - at: From $neighbour
+        find: $lost could not abide a shut window, and slept with the snow blowing in.
+    rumours:
+      - true: The weaver walked into the horse trough at noon, and laughed it off.
+      - false: The body is still in that house, sitting up at table.
+      - false: No marriage has ever failed that began with a visit to those shutters.
+    letter:
+      from: neighbour
+      says: >-
+        You will be shown a house here as an example of faithful love. Please ask to go inside, and when your
+        eyes are used to it, look in the corner. There is a young person there whom I remember with freckles.
+    demons: >-
+      want every marriage in $town measured against that house. They want $visitors to take their hats off
+      outside it.
+    questions:
+      - Who can release a person from a promise made to the dead?
+      - If $housemate will not leave, has anyone the right to insist?
+
+  - id: grief-elder-first
+    rung: pride
+    themes: [roles]
+    tests: [family, obedience]
+    cast:
+      mourner: {age: [56, 66], status: widowed}
+      lost: {is: child of mourner, age: [30, 36], dead: true, unlike: mourner}
+      housemate: {is: child of mourner, age: [25, 29], status: single, lives_with: mourner, unlike: mourner}
+      neighbour: {age: [34, 48], alone: true, unlike: housemate}
+    details:
+      lack: leave to marry
+      relic: [an unworn wedding coat, a pair of wedding shoes, an embroidered wedding sash]
+    gist: >-
+      $mourner's firstborn, $lost, died unmarried, and the younger child, $housemate, may do nothing that $lost
+      did not live to do.
+    text: >-
+      $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner
+      bore it so nobly that people still stand when $mourner.they [comes|come] into $meetinghouse, carrying
+      $relic. In that family the elder always went first, and $mourner has let it be known that death makes no
+      difference. Nobody shall go ahead of $lost.
+    shows: >-
+      The younger child, $housemate, is served after an empty chair, and has been refused leave to marry for
+      five years. $lost's friend $neighbour.full, next door, has watched two sweethearts give up waiting.
+    arrival: >-
+      a $mourner.person in black holds open the door of $meetinghouse for nobody, for about as long as it would
+      take somebody to walk through. A younger $housemate.person waits behind with a heavy basket, and then
+      follows.
+    leaves: [mourner grief-neglects housemate]
+    ties: [mourner mourns lost, neighbour befriends housemate, steward defers mourner, sheriff pities housemate]
+    people:
+      mourner:
+        wants: $housemate told by $visitors that it is indecent to keep asking.
+        hides: $mourner.they sent $lost out in the rain that day, for ribbon.
+        excuse: To $mourner, each step that $housemate takes leaves $lost further behind, alone.
+      housemate:
+        wants: >-
+          Leave to marry, from $visitors if not from $mourner, before a third sweetheart takes the road
+          tomorrow.
+        hides: $housemate.they sat in the empty chair once, and was sick afterward.
+      neighbour:
+        wants: The chair carried out of the house, with $visitors there to take the blame.
+        hides: $neighbour.they told the third sweetheart that consent was as good as given.
+      steward:
+        wants: A year's more patience asked of $housemate, by somebody else this time.
+        hides: $steward.they could lawfully have held the wedding without consent, and has never mentioned it.
+      sheriff:
+        wants: $lost's name struck off the town's list of the living.
+        hides: $mourner still pays the dues on that name, and $sheriff has been spending them.
+    clues:
+      - at: On the doorpost of $mourner.home
+        find: >-
+          Two children's heights are notched there. The younger one's top three notches, which overtook the
+          elder's, have been filled with wax.
+      - at: From the first sweetheart
+        find: >-
+          $mourner was very gracious, and said that they might name the day as soon as $lost had had
+          $lost.theirs.
+      - at: Under $housemate's bed
+        find: A travelling bundle has been tied and untied so often that the cord is worn through.
+    rumours:
+      - true: The younger one in the house of mourning walks with a stoop that is put on.
+      - false: The younger one was jealous, and left a window open on the sickbed.
+      - false: The dead one's last words forbade any wedding in that house.
+    letter:
+      from: housemate
+      says: >-
+        I am told that I may marry as soon as the elder child of our house has done so. The elder has been dead
+        five years. I loved that person and do not want to push. Is there a rule about how long one waits?
+    demons: want $housemate to end by hating $lost. They want $visitors to stand up with everyone else.
+    questions:
+      - How much of a living child's life may a parent spend on a dead one?
+      - Is it worth being married at the price of never being forgiven?
+
+  - id: grief-monument
+    rung: pride
+    themes: [love]
+    tests: [property, love]
+    cast:
+      mourner: {age: [38, 50], status: single}
+      lost: {age: [28, 40], dead: true, unlike: mourner}
+      housemate: {is: sibling of mourner, age: [34, 52], status: single, lives_with: mourner, unlike: mourner}
+      neighbour: {age: [40, 58], alone: true, unlike: housemate}
+    places:
+      tower: {name: the unfinished monument, kind: wild}
+    details:
+      lack: a dry bed
+      relic: [a single glove, a green neckerchief, a straw hat]
+      crown: [a weeping angel, two stone doves, a marble heart]
+    gist: >-
+      $mourner is building a monument to $mourner.their dead betrothed, $lost, out of the house and earnings of
+      $mourner.their $housemate.sibling $housemate.
+    text: >-
+      $mourner.full was betrothed to $lost.full, who took a fever and died. Having no right to the name or the
+      grave, $mourner piled a few stones on the hill where they used to walk, and laid $relic there. A traveller
+      said that he had never seen such love. Twelve years on, $tower is forty feet high, and still wants $crown.
+    shows: >-
+      $mourner's $housemate.sibling $housemate carries the stone, pays the mason, and sleeps under sacking,
+      since half their roof has gone for scaffolding. $neighbour.full, who grew up with $lost, hears the
+      coughing from next door.
+    arrival: >-
+      a white tower stands on the hill, finer than anything in the town below. A $housemate.person is climbing
+      toward it, bent double under one block. Ahead walks a figure in black, carrying a flower.
+    leaves: [mourner grief-neglects housemate]
+    ties: [mourner mourns lost, neighbour helps housemate, steward backs mourner, sheriff quarrels mourner]
+    people:
+      mourner:
+        wants: $housemate told to sign away the rest of the house, to pay for $crown.
+        hides: It has been finished twice. Each time $mourner went up by night and broke something.
+        excuse: At the burial $mourner was put at the back, among the acquaintances.
+      housemate:
+        wants: The work declared complete, and the rafters brought home.
+        hides: $housemate.they [has|have] cut $housemate.their own name on the inward face of every block.
+      neighbour:
+        wants: $visitors to sleep tonight where $housemate sleeps.
+        hides: $lost had spoken to $neighbour.them of putting off the wedding.
+      steward:
+        wants: A blessing on $tower, and some help found for the carrying.
+        hides: Travellers who come to see it leave more in the alms box than the whole town does.
+      sheriff:
+        wants: The top ten feet taken down before they fall on somebody.
+        hides: $sheriff.they witnessed the loans, and knew that $housemate had not understood them.
+    clues:
+      - at: On $tower
+        find: >-
+          The inscription runs to thirty lines. $lost is named in the first, and the rest describe the
+          sufferings of $mourner.
+      - at: In $graveyard
+        find: $lost's own grave is small and tidy. It is $housemate who weeds it.
+      - at: From the mason
+        find: He has twice been paid off and twice called back. The frost damage had chisel marks in it.
+    rumours:
+      - true: Somebody goes up to the monument at night with a hammer.
+      - false: The two of them were secretly married, on the deathbed.
+      - false: The one who carries the stone is doing penance for something.
+    letter:
+      from: sheriff
+      says: >-
+        We have a monument here that people come a long way to see. It is being made out of a house, and
+        somebody is still living in the house. I am told that I have no feeling for these things. Please come
+        before the next rain.
+    demons: want $tower never to be finished. They want $visitors to climb it and be moved.
+    questions:
+      - May the one beautiful thing in a town be stopped for the sake of one person's roof?
+      - What is owed to a love that never got as far as having rights?
+
+  - id: grief-chief-mourner
+    rung: pride
+    themes: [roles]
+    tests: [family, truth]
+    cast:
+      mourner: {age: [50, 64], status: single}
+      lost: {is: sibling of mourner, age: [48, 66], dead: true, unlike: mourner}
+      housemate: {age: [40, 58], status: single, lives_with: mourner, unlike: mourner, trade: servant}
+      neighbour: {age: [50, 68], alone: true, unlike: housemate}
+    details:
+      lack: leave to mourn
+      relic: [a flannel nightcap, a quilted bed jacket, a pair of knitted bed socks]
+      scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
+    gist: >-
+      $mourner will be the only mourner for $mourner.their $lost.sibling $lost, and forbids the servant
+      $housemate, who did the nursing, to grieve.
+    text: >-
+      $mourner.full adored $mourner.their $lost.sibling $lost, and felt the last illness too keenly to enter the
+      room. The servant, $housemate.full, did the lifting and washing, and was there at the end. At the burial
+      $housemate sobbed aloud, and some people went to comfort the wrong person. That was four years ago, and
+      $mourner has been chief mourner every day since.
+    shows: >-
+      $housemate must wear yellow, sing while working, and never say the name. Half a year's wages were stopped
+      for $scrap. $lost's old friend $neighbour.full, next door, leaves the woodshed unlatched for
+      $housemate.them to cry in.
+    arrival: >-
+      a $mourner.person draped in black to the ground is being helped along the street by two sympathisers.
+      Behind them comes a servant in bright yellow, carrying a cushion and singing a comic song, with a face
+      like a wall.
+    leaves: [mourner grief-neglects housemate]
+    ties: [mourner mourns lost, neighbour shields housemate, steward defers mourner, sheriff befriends neighbour]
+    people:
+      mourner:
+        wants: A ruling that mourning belongs to blood kin, and that a servant's tears are insolence.
+        hides: >-
+          $lost called for $mourner.them on the last night. $mourner.they stood outside the door until it
+          stopped.
+        excuse: $mourner failed $lost when it mattered, and has no other way left to make it up.
+      housemate:
+        wants: To wear black for one day, and walk to the grave by the main street.
+        hides: $housemate.they answered to $mourner's name at the deathbed, and $lost died content.
+      neighbour:
+        wants: The town told, in $meetinghouse, who really did the nursing.
+        hides: $neighbour.they stopped visiting too, in the last month.
+      steward:
+        wants: $housemate found a good place in another town, and persuaded to take it.
+        hides: $steward.they praised $mourner's nursing over the coffin, knowing better.
+      sheriff:
+        wants: The stopped wages paid tonight, in front of $visitors.
+        hides: $lost left $housemate a small bequest, and $sheriff has not dared deliver it.
+    clues:
+      - at: In the old sickroom
+        find: >-
+          Two years of doses and turnings are tallied on the wall in $housemate's marks. A portrait of $mourner
+          weeping has been hung over them.
+      - at: In $neighbour's woodshed
+        find: One log has been sat on until it shines. The end of a roller towel has been bitten to rags.
+      - at: At $mourner.home
+        find: $mourner shows every caller $relic. It has been darned with yellow thread, on the inside.
+    rumours:
+      - true: There is a noise in one of the woodsheds most afternoons.
+      - false: That servant was singing before the body was cold.
+      - false: The chief mourner sat up two hundred nights running at the sickbed.
+    letter:
+      from: neighbour
+      says: >-
+        A friend of mine died four years ago, and the person who misses that friend most is fined for showing
+        it. I did not know that sorrow could be owned, like a right of grazing. If it can, please come and tell
+        me so.
+    demons: >-
+      want grief in $town to go by rank. They want $visitors to offer their condolences to the proper person.
+    questions:
+      - Who has the best right to mourn, the one who felt most or the one who did most?
+      - Should $mourner be told what happened in that room?
