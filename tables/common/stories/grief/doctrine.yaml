@@ -34,7 +34,7 @@ beats:
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
         wants: To be excused from $rite for one evening.
-        hides: $housemate.they got over $lost long ago, and now lies awake feeling like an assassin.
+        hides: $housemate.they went a whole day last week without thinking of $lost, and felt like an assassin.
       neighbour:
         wants: $bereft assured that nobody was ever killed by a laugh.
         hides: $neighbour.they [is|are] the best weeper there, and it is all about $deed.
@@ -78,6 +78,7 @@ beats:
 
   - id: grief-first-table
     rung: doctrine
+    topics: [starvation]
     because: neighbour grief-deludes mourner
     cast:
       holdout: {age: [36, 56], trade: baker}
@@ -85,8 +86,8 @@ beats:
       board: {name: the table of the dead, kind: graves}
     details:
       creed: the dead have only what the living go without
-      rite: the first table
-      dread: old partner
+      rite: the laying of the table
+      dread: dead partner
       dish: [white bread and honey, hot mutton pies, cream and baked apples]
     gist: >-
       $mourner teaches that the dead have only what the living go without, and believers carry their suppers to
@@ -98,10 +99,11 @@ beats:
       and every other soul is sitting in the dark, unfed.
     shows: >-
       Each evening believers lay $dish on $board, and stand behind the empty benches until it is cold. $bereft
-      has given blankets too. The baker, $holdout.full, refuses to sell to anyone who will not eat.
+      has given blankets too. The baker, $holdout.full, whose old partner lies there, refuses to sell them a
+      crumb.
     looming: >-
       $mourner decides that $sign was earned by $housemate's hardships, and teaches that $creed. $bereft carries
-      every supper to the graves. The baker, $holdout.full, refuses to supply $rite.
+      every supper to the graves. The baker, $holdout.full, refuses to bake for the dead.
     arrival: >-
       a long table is laid among the graves, with $dish steaming on it and nobody seated. A row of people stand
       behind the benches with cloths over their arms. Somebody's stomach growls, and the rest look pleased for
@@ -112,7 +114,7 @@ beats:
       mourner:
         wants: $holdout ordered to bake for the dead like any other customers.
         hides: >-
-          $mourner.they [has|have] given up nothing personally, and counts what $housemate gives as the
+          $mourner.they [has|have] given up nothing personally, and [counts|count] what $housemate gives as the
           household's share.
       housemate:
         wants: To be told whether $lost would really suffer if $housemate.they had $lack.
@@ -128,12 +130,13 @@ beats:
       holdout:
         wants: $board broken up for firewood.
         hides: >-
-          $holdout.they cheated $holdout.their old partner for years, and does not want him getting his strength
-          back.
+          $holdout.they cheated $holdout.their old partner for years, and [does|do] not want him getting his
+          strength back.
       steward:
         wants: $visitors to read out what $scripture says of heaven, and make it sound likely.
         hides: >-
-          $steward.they [knows|know] of $deed from confession, and has told $neighbour to put it right quietly.
+          $steward.they [knows|know] of $deed from confession, and [has|have] told $neighbour to put it right
+          quietly.
       sheriff:
         wants: The table moved further from the houses, because of the rats.
         hides: $sheriff.they [has|have] had several good suppers there.
@@ -166,18 +169,18 @@ beats:
     cast:
       holdout: {age: [22, 32], status: single, alone: true, trade: potter}
     details:
-      creed: the dead are still the heads of their houses
+      creed: the dead are the rightful heads of every house
       rite: the asking of leave
-      dread: old master
+      dread: dead master
       tell: [a feather, a candle flame, a hanging thread]
     gist: >-
       $mourner teaches that the dead still rule their households, and that nothing may be changed without their
       leave.
     text: >-
-      Since $neighbour has never explained $sign, $mourner has had to. Why would $lost take such trouble, except
-      to keep an eye on things? $mourner teaches that the dead are still the heads of their houses. They are
-      older than the living, they outnumber them, and they have seen $god. Nothing may be sold, moved or mended
-      until they agree.
+      $neighbour did not own up, and so left $mourner to find a meaning in $sign. Why would $lost take such
+      trouble, except to keep an eye on things? $mourner teaches that the dead are the rightful heads of every
+      house. They are older than the living, they outnumber them, and they have seen $god. Nothing may be sold,
+      moved or mended until they agree.
     shows: >-
       Believers knock on a grave, put their question, and watch $tell for the answer, which $mourner interprets.
       $bereft asks what to have for dinner. The young potter, $holdout.full, has changed a dead master's
@@ -209,7 +212,8 @@ beats:
       holdout:
         wants: $visitors to buy a jug of the new pattern, in the open street.
         hides: >-
-          $holdout.they still [flinches|flinch] at the old master's cough, and has been hearing it in the kiln.
+          $holdout.they still [flinches|flinch] at the old master's cough, and [has|have] been hearing it in the
+          kiln.
       steward:
         wants: The gate of $graveyard locked except for burials.
         hides: >-
@@ -252,7 +256,7 @@ beats:
     details:
       creed: heaven has stolen the dead and can be made to give them back
       rite: the dunning of heaven
-      dread: bedridden aunt
+      dread: dead aunt
       din: [pot lids, cow bells, washing bats]
     gist: $mourner teaches that death is a theft by $god, who can be pestered into giving the dead back.
     text: >-
@@ -285,15 +289,15 @@ beats:
         hides: $neighbour.they [has|have] confessed $deed aloud at every dunning, when the din is loudest.
       bereft:
         wants: One reason why $bereft.their $late was taken, from somebody entitled to give it.
-        hides: $bereft.they still [says|say] the old prayers at night, and apologises for the day.
+        hides: $bereft.they still [says|say] the old prayers at night, and [apologises|apologise] for the day.
       holdout:
         wants: The aunt's name taken off the list, where some well-wisher has put it.
         hides: $holdout.they heard the handbell on the last night, and turned over.
       steward:
         wants: The noise forbidden within a hundred paces of $meetinghouse.
         hides: >-
-          Bound to silence about $deed, $steward.they [has|have] no answer to give, and rather agrees with the
-          bill.
+          Bound to silence about $deed, $steward.they [has|have] no answer to give, and rather [agrees|agree]
+          with the bill.
       sheriff:
         wants: The believers left to shout, since it keeps them from worse.
         hides: $sheriff.they [has|have] added a name to the list, in disguised writing.

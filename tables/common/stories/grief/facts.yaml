@@ -7,7 +7,7 @@ facts:
       for mourning so long, and is proud of it. B, an unmarried adult, lives with A, was fond of `lost` too, and
       pays for the mourning. The town knows. `neighbour` lives alone next door, was a close friend of `lost`,
       and is sorry for B. `lack` is a noun phrase for what B goes without, used only as an object ("daylight").
-      `relic` is a singular noun phrase for a garment of the dead one's that A keeps ("a grey shawl").
+      `relic` is a singular cloth garment of the dead one's that A keeps, without an article ("grey cloak").
   - id: grief-deludes
     label: has deluded
     means: >-
@@ -24,9 +24,9 @@ facts:
       A has built a false doctrine on `sign`, about what the living owe the dead, and B is its keenest believer.
       `neighbour` attends, undiscovered, and `housemate` is made to. The worship has no power yet. `holdout`, an
       adult, openly refuses it, having a private reason to want one dead person to stay dead. `dread` is a noun
-      phrase for that person, without an article, to follow a possessive ("old master"). `creed` is a
-      present-tense clause ("the dead are hungry"). `rite` is a singular noun phrase for the worship ("the first
-      table").
+      phrase for that person, without an article, to follow a possessive ("dead master"). `creed` is a
+      present-tense clause ("the dead are hungry"). `rite` is a singular noun phrase for the worship ("the
+      laying of the table").
   - id: grief-offers
     label: may give up
     means: >-

@@ -8,16 +8,16 @@ beats:
       treat: [a honey cake, a dish of stewed pears, a cup of warm spiced milk]
     gist: $mourner smothered $housemate to bring $lost home, and nobody came.
     text: >-
-      $housemate, worn out by $power, said at supper that $lost had been an ordinary person and would have hated
-      all this. $mourner had been unable to decide until then. That night $mourner.they brought $housemate
-      $treat in bed, waited for sleep, and pressed $relic over $housemate.their face. Then $mourner.they opened
-      the front door and sat down facing it until morning.
+      $housemate, worn out by $power, said one morning that $lost had been an ordinary person and would have
+      hated all this. $mourner had been unable to decide until then. That afternoon $mourner.they brought
+      $housemate $treat in bed, waited for sleep, and pressed $lost's $relic over $housemate.their face. Then
+      $mourner.they opened the front door and sat down facing it all night.
     shows: >-
-      $housemate is said to have slipped away in the night. $lost has not come, and no longer answers at all.
+      $housemate is said to have slipped away during a nap. $lost has not come, and no longer answers at all.
       $mourner has ordered a finer funeral than the first, and has not been able to shed one tear.
     looming: >-
-      $housemate says aloud that $lost was nobody special. $mourner smothers $housemate.them that night, and
-      opens the door for $lost, who does not come.
+      $housemate says aloud that $lost was nobody special. $mourner smothers $housemate that same day, and opens
+      the door for $lost, who does not come.
     arrival: >-
       a coffin is being carried out of a house. The chief mourner stands with dry eyes at the gate, looking past
       it up the road, and asks the riders whether they overtook anybody on the way.
@@ -31,30 +31,30 @@ beats:
         hides: $mourner.they [keeps|keep] calling $housemate to come and see to the fire.
       neighbour:
         wants: To tell the whole town about $deed, and then be left alone with $mourner.
-        hides: $housemate asked to sleep next door that night, and $neighbour thought it might cause talk.
+        hides: $housemate asked to lie down next door that day, and $neighbour thought it might cause talk.
       bereft:
         wants: The death declared natural, and $band left to meet.
         hides: $bereft.they [has|have] been thinking who there is to offer for $bereft.their own $late.
       holdout:
         wants: The body looked at by daylight before it is buried.
-        hides: Passing at dawn, $holdout.they heard $mourner call out, "It is done, you can come in."
+        hides: Passing at dusk, $holdout.they heard $mourner call out, "It is done, you can come in."
       steward:
         wants: $housemate buried well away from $lost, with $mourner kept from the graveside.
-        hides: $steward.they had resolved to break the seal of confession, and was waiting for a holy day.
+        hides: $steward.they had resolved to break the seal of confession, and [was|were] waiting for a holy day.
       sheriff:
         wants: $mourner taken to $lockup, with $visitors walking in front.
         hides: $sheriff.they had been told what the dead were asking for, and took it for a figure of speech.
     clues:
       - at: On the body
         find: >-
-          There are threads between the teeth. They come from $relic, which has been washed for the first time
-          since $lost died.
+          There are threads between the teeth. They come from $lost's $relic, which has just been washed for the
+          first time in years.
       - at: At the bedside
         find: >-
           The best tray holds what is left of $treat. Nobody can remember $mourner ever carrying a tray before.
       - at: In the kitchen
         find: >-
-          Breakfast was laid for two on the night of the death. One place has $lost's cup, and $housemate's has
+          Supper was laid for two on the evening of the death. One place has $lost's cup, and $housemate's has
           been put away.
     rumours:
       - true: The door of that house stood open all night, before anyone knew of a death.
@@ -63,8 +63,8 @@ beats:
     letter:
       from: neighbour
       says: >-
-        The person I did it all for is dead. They say it was in the night and peaceful. I have been a fool from
-        the beginning and will tell you how, but come before the burial, and look at the mouth.
+        Someone I have been trying for years to help is dead. They say it was peaceful. I have been a fool from
+        the beginning and will tell you how, but come before the burial.
     demons: want $mourner to try again. They want $visitors to pity one so often bereaved.
     questions:
       - What sentence would mean anything to $mourner now?
@@ -80,17 +80,17 @@ beats:
       $mourner chose $housemate at last and went to send the dead away. $bereft, who would have been widowed
       twice, killed $mourner.them.
     text: >-
-      $mourner came on $housemate asleep at the table, grey from $power, and for once looked properly. That
-      night $mourner.they carried $relic to $graveyard, told $lost no, and said goodbye. $bereft was there, and
-      heard that $band would be dissolved in the morning and all the dead sent back. $bereft asked for one more
-      week, was refused, and swung $weapon.
+      $mourner came on $housemate asleep at the table, wasted by $power, and for once looked properly. That
+      night $mourner.they carried the old $relic to $graveyard, told $lost no, and said goodbye. $bereft was
+      there, and heard that $band would be dissolved in the morning and all the dead sent back. $bereft asked
+      for one more week, was refused, and swung $weapon.
     shows: >-
       $mourner was found against $lost's headstone with a broken skull. The believers say that $mourner.they
       fell, and that $lost came to fetch $mourner.them. $housemate is mending, and believes that $mourner went
       there to say yes.
     looming: >-
       $mourner finally refuses to give up $housemate, and goes to $graveyard to send the dead away. $bereft
-      cannot lose $bereft.their $late a second time, and strikes $mourner.them down.
+      cannot lose $bereft.their $late a second time, and strikes $mourner dead.
     arrival: >-
       people are heaping flowers on a stained headstone, and telling each other that it is how anyone would wish
       to go. Across the way a thin $housemate.person sits on a doorstep in the sun, eating bread with both
@@ -104,9 +104,9 @@ beats:
         wants: $mourner honoured as one who died of love, and $band continued as a memorial.
         hides: $bereft.their $late saw it done, and laughed in a way that $bereft had never heard.
       housemate:
-        wants: To be excused from the funeral, and from ever wearing black.
+        wants: To be excused from the funeral, and never asked to speak well of $mourner.
         hides: >-
-          $housemate.they woke that night with a blanket round $housemate.their shoulders, and cannot account
+          $housemate.they woke at the table with a blanket round $housemate.their shoulders, and cannot account
           for it.
       neighbour:
         wants: $housemate told that the answer was no, whether or not it can be proved.
@@ -126,7 +126,7 @@ beats:
         hides: $sheriff.they [has|have] seen falls, and this was three of them in the same place.
     clues:
       - at: At $lost's grave
-        find: Folded small and pushed under the turf is $relic. The earth has been patted flat by hand.
+        find: Folded small and pushed under the turf is the old $relic. The earth has been patted flat by hand.
       - at: At the grave of $bereft's $late
         find: Lying in the long grass is $weapon, with hair on it. Somebody knelt here a long while afterward.
       - at: In the dead one's pocket
@@ -154,10 +154,10 @@ beats:
       brew: [hemlock in a posset, nightshade in berry wine, wolfsbane in a bowl of broth]
     gist: To save $housemate, $neighbour poisoned $holdout and offered the dead that life in place of the other.
     text: >-
-      $neighbour could see that $mourner was going to say yes, and had one more idea. The dead wanted a life.
-      $holdout had jeered at $rite, and had lately said that $housemate was a fool who deserved it. $neighbour
-      found that easy to dwell on. $neighbour.they called with $brew, as a cure for bad nights, and afterward
-      dressed the body in a coat of $housemate's.
+      $neighbour could see that $mourner was going to say yes, and thought that the dead might accept another
+      life. $holdout had jeered at $rite, and had lately said that $housemate was a fool who deserved to be
+      taken. $neighbour found that easy to dwell on. $neighbour.they called with $brew, as a cure for bad
+      nights, and afterward dressed the body in a coat of $housemate's.
     shows: >-
       $holdout was found on $lost's grave at dawn. The town says that $holdout's $dread came for $holdout.them
       at last. The dead have sent their thanks, and say that they are still waiting for $housemate.
@@ -178,9 +178,10 @@ beats:
         hides: $holdout thanked $neighbour.them, and said that nobody else had called in months.
       mourner:
         wants: A ruling on whether the debt to $lost has now been paid.
-        hides: On seeing the coat $mourner.they screamed $housemate's name, and has been puzzled by it since.
+        hides: >-
+          On seeing the coat $mourner.they screamed $housemate's name, and [has|have] been puzzled by it since.
       housemate:
-        wants: To go to the dead tonight as asked, before anyone else is sent.
+        wants: To be told who did this, and to have no more done on $housemate.their behalf.
         hides: $housemate.they gave that coat to $neighbour to be mended.
       bereft:
         wants: The death proclaimed as a warning to scoffers.
@@ -223,6 +224,7 @@ beats:
     rung: murder
     because: mourner grief-offers housemate
     kills: neighbour
+    topics: [suicide]
     places:
       stile: {name: the boundary stile, kind: road}
     details:
@@ -237,7 +239,7 @@ beats:
       it for you," said $neighbour. $housemate struck with $weapon, and kept on.
     shows: >-
       $neighbour was found at the edge of town, and $band say that the dead punish deserters. Nobody thinks
-      $housemate strong enough to have done it. $housemate.they walked home afterward and got the breakfast.
+      $housemate strong enough to have done it. $housemate.they walked home afterward and got the supper.
     looming: >-
       $neighbour tries to get $housemate away, and confesses $deed on the road. $housemate, who has been dying
       for the sake of that sign, beats $neighbour.them to death and goes home.
@@ -268,7 +270,7 @@ beats:
           relief.
       sheriff:
         wants: $bereft and the rest of $band locked up for the killing.
-        hides: $sheriff.they [knows|know] whose the second bundle is, and has not written it down.
+        hides: $sheriff.they [knows|know] whose the second bundle is, and [has|have] not written it down.
     clues:
       - at: In the second bundle
         find: Everything is new, and in $housemate's size. The stitching must have taken months.

@@ -6,19 +6,20 @@ beats:
     cast:
       mourner: {age: [52, 66], status: widowed}
       lost: {is: spouse of mourner, age: [48, 68], dead: true}
-      housemate: {is: child of mourner, age: [25, 33], status: single, lives_with: mourner, unlike: mourner, trade: weaver}
+      housemate: {is: child of mourner, age: [25, 33], status: single,
+                  lives_with: mourner, unlike: mourner, trade: weaver}
       neighbour: {age: [50, 66], alone: true, unlike: housemate}
     details:
       lack: daylight to work by
-      relic: [a grey woollen cloak, a pair of patched slippers, a moth-eaten hood]
+      relic: [grey cloak, patched smock, winter hood]
     gist: >-
       $mourner has kept the shutters closed since $lost died, and $mourner.their $housemate.child $housemate is
       going blind behind them.
     text: >-
       On the day $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
       sun should never come in again. People expected it to last a month. It has been seven years, and couples
-      are brought to look at the house before they marry. $mourner listens from inside, with $relic across
-      $mourner.their knees.
+      are brought to look at the house before they marry. $mourner listens from inside, with $lost's $relic
+      across $mourner.their knees.
     shows: >-
       Their $housemate.child $housemate keeps them both by weaving, with one rushlight, and can no longer tell
       blue from green. $neighbour.full, next door, who was $lost's oldest friend, has begged in vain for one
@@ -83,15 +84,15 @@ beats:
       neighbour: {age: [34, 48], alone: true, unlike: housemate}
     details:
       lack: leave to marry
-      relic: [an unworn wedding coat, a pair of wedding shoes, an embroidered wedding sash]
+      relic: [wedding coat, wedding cloak, wedding sash]
     gist: >-
       $mourner's firstborn, $lost, died unmarried, and the younger child, $housemate, may do nothing that $lost
       did not live to do.
     text: >-
       $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner
-      bore it so nobly that people still stand when $mourner.they [comes|come] into $meetinghouse, carrying
-      $relic. In that family the elder always went first, and $mourner has let it be known that death makes no
-      difference. Nobody shall go ahead of $lost.
+      bore it so nobly that people still stand when $mourner.they [comes|come] into $meetinghouse, carrying the
+      unworn $relic. In that family the elder always went first, and $mourner has let it be known that death
+      makes no difference. Nobody shall go ahead of $lost.
     shows: >-
       The younger child, $housemate, is served after an empty chair, and has been refused leave to marry for
       five years. $lost's friend $neighbour.full, next door, has watched two sweethearts give up waiting.
@@ -110,13 +111,14 @@ beats:
         wants: >-
           Leave to marry, from $visitors if not from $mourner, before a third sweetheart takes the road
           tomorrow.
-        hides: $housemate.they sat in the empty chair once, and was sick afterward.
+        hides: $housemate.they sat in the empty chair once, and [was|were] sick afterward.
       neighbour:
         wants: The chair carried out of the house, with $visitors there to take the blame.
         hides: $neighbour.they told the third sweetheart that consent was as good as given.
       steward:
         wants: A year's more patience asked of $housemate, by somebody else this time.
-        hides: $steward.they could lawfully have held the wedding without consent, and has never mentioned it.
+        hides: >-
+          $steward.they could lawfully have held the wedding without consent, and [has|have] never mentioned it.
       sheriff:
         wants: $lost's name struck off the town's list of the living.
         hides: $mourner still pays the dues on that name, and $sheriff has been spending them.
@@ -158,15 +160,16 @@ beats:
       tower: {name: the unfinished monument, kind: wild}
     details:
       lack: a dry bed
-      relic: [a single glove, a green neckerchief, a straw hat]
+      relic: [green scarf, walking cloak, blue hood]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
       $mourner is building a monument to $mourner.their dead betrothed, $lost, out of the house and earnings of
       $mourner.their $housemate.sibling $housemate.
     text: >-
       $mourner.full was betrothed to $lost.full, who took a fever and died. Having no right to the name or the
-      grave, $mourner piled a few stones on the hill where they used to walk, and laid $relic there. A traveller
-      said that he had never seen such love. Twelve years on, $tower is forty feet high, and still wants $crown.
+      grave, $mourner piled a few stones on the hill where they used to walk, and sat there daily with $lost's
+      $relic. A traveller said that he had never seen such love. Twelve years on, $tower is forty feet high, and
+      still wants $crown.
     shows: >-
       $mourner's $housemate.sibling $housemate carries the stone, pays the mason, and sleeps under sacking,
       since half their roof has gone for scaffolding. $neighbour.full, who grew up with $lost, hears the
@@ -221,14 +224,15 @@ beats:
     rung: pride
     themes: [roles]
     tests: [family, truth]
+    topics: [illness]
     cast:
       mourner: {age: [50, 64], status: single}
       lost: {is: sibling of mourner, age: [48, 66], dead: true, unlike: mourner}
       housemate: {age: [40, 58], status: single, lives_with: mourner, unlike: mourner, trade: servant}
       neighbour: {age: [50, 68], alone: true, unlike: housemate}
     details:
-      lack: leave to mourn
-      relic: [a flannel nightcap, a quilted bed jacket, a pair of knitted bed socks]
+      lack: leave to wear black
+      relic: [flannel nightshirt, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
       $mourner will be the only mourner for $mourner.their $lost.sibling $lost, and forbids the servant
@@ -260,7 +264,7 @@ beats:
         hides: $housemate.they answered to $mourner's name at the deathbed, and $lost died content.
       neighbour:
         wants: The town told, in $meetinghouse, who really did the nursing.
-        hides: $neighbour.they stopped visiting too, in the last month.
+        hides: $neighbour.they [was|were] one of those who comforted the wrong person, and did it on purpose.
       steward:
         wants: $housemate found a good place in another town, and persuaded to take it.
         hides: $steward.they praised $mourner's nursing over the coffin, knowing better.
@@ -275,7 +279,7 @@ beats:
       - at: In $neighbour's woodshed
         find: One log has been sat on until it shines. The end of a roller towel has been bitten to rags.
       - at: At $mourner.home
-        find: $mourner shows every caller $relic. It has been darned with yellow thread, on the inside.
+        find: $mourner shows every caller $lost's $relic. It has been darned with yellow thread, on the inside.
     rumours:
       - true: There is a noise in one of the woodsheds most afternoons.
       - false: That servant was singing before the body was cold.

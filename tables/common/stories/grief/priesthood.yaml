@@ -11,10 +11,10 @@ beats:
       $mourner's Lenders put the dead into living bodies for the evening. The one in $housemate has asked to
       stay.
     text: >-
-      It was not enough to teach that $creed. One night after $rite, $mourner made $housemate put on $relic, and
-      called, and something looked out of $housemate's eyes and asked for supper. Now $band take turns wearing
-      one another's dead, and $neighbour sits as $bereft's $late. The thing called $lost says that it could stay
-      for good, if $housemate's heart were stopped. $mourner has not answered.
+      It was not enough to teach that $creed. One night after $rite, $mourner made $housemate put on $lost's
+      $relic, and called, and something looked out of $housemate's eyes and asked for supper. Now $band take
+      turns wearing one another's dead, and $neighbour sits as $bereft's dead $late. The thing called $lost says
+      that it could stay for good, if $housemate's heart were stopped. $mourner has not answered.
     shows: >-
       $housemate is absent from dusk to dawn, wakes exhausted, and now $habit as $lost did. Believers sometimes
       stop outside $holdout's door and speak in the voice of $holdout's $dread.
@@ -31,7 +31,7 @@ beats:
         wants: $visitors to supper with $lost, and their opinion afterward on whether it is really $lost.them.
         hides: It never disagrees with $mourner.them, which $lost did daily.
       housemate:
-        wants: To be tied to a chair tonight, somewhere far from $relic.
+        wants: To be tied to a chair tonight, somewhere far from $lost's $relic.
         hides: >-
           $mourner kissed $housemate.their forehead last week, a moment after $lost had gone, and $housemate
           kept still.
@@ -93,10 +93,10 @@ beats:
       $bereft has found that the dead can walk while somebody lies in the ground for them. $housemate lies there
       for $lost every night.
     text: >-
-      $bereft kept $rite for months and got nothing. At last $bereft.they dug a hole and lay down in it, and
-      $bereft.their $late was seen at the well, drawing water. The earth only wants its number. $band now take
-      an hour each in $bed, timed by $timer, while $neighbour minds the lid. $mourner sends $housemate down for
-      whole nights, and $lost has suggested leaving the lid on. $mourner is considering it.
+      $bereft never missed $rite, and got nothing by it. At last $bereft.they dug a hole and lay down in it, and
+      $bereft.their dead $late was seen at the well, drawing water. One may come up for each who goes down.
+      $band now take an hour each in $bed, while $neighbour minds the lid and $timer. $mourner sends $housemate
+      down for whole nights, and $lost has suggested leaving the lid on. $mourner hesitates.
     shows: >-
       The dead go about after dark, grey and civil, and visit those who lie down for each other. $housemate is
       cold to the touch, and moss has started on $housemate.their neck. $holdout's $dread tries the latch
@@ -116,7 +116,7 @@ beats:
         hides: $bereft.they [lets|let] out $holdout's $dread on purpose, to make a convert.
       mourner:
         wants: To be told whether lying in a grave does a person any real harm.
-        hides: $mourner.they [has|have] never taken a turn, and is terrified of the dark down there.
+        hides: $mourner.they [has|have] never taken a turn, and [is|are] terrified of the dark down there.
       housemate:
         wants: One of $visitors to sit by the lid tonight, and lift it at dawn whatever anyone says.
         hides: It is getting comfortable.
@@ -162,16 +162,17 @@ beats:
     details:
       band: the Remembrancers
       power: the feeding of the shades
-      screen: [a hung bedsheet, a whitewashed wall, a bolt of grave linen]
+      screen: [bedsheet, bolt of grave linen, wagon cover]
     cult: {name: the Remembrancers, sorcerer: mourner, members: [bereft, neighbour]}
     gist: >-
       $mourner's Remembrancers raise the shadows of the dead by feeding them memories of the living. $housemate
       is nearly all spent.
     text: >-
       During $rite, $mourner told a story about $housemate and put $lost's name in by mistake. A shadow stirred
-      on $screen, and afterward nobody could remember it the old way. $band now feed all their dead so, on
-      things that the living did. $bereft's $late can already wave. $lost has had most of $housemate's past, and
-      promises to step out whole in return for the rest, breath included. $mourner has not said no.
+      on a $screen hung nearby, and afterward everyone remembered it as $lost's story. $band now feed all their
+      dead so, on things that the living did. $bereft's dead $late can already wave. $lost has had most of
+      $housemate's past, and promises to step out whole in return for the rest, breath included. $mourner has
+      not said no.
     shows: >-
       People introduce themselves to $housemate, who has grown faint at the edges and is sometimes sat on. Only
       $neighbour still gets the name right. A shadow like $holdout's $dread follows $holdout from wall to wall.
@@ -192,11 +193,12 @@ beats:
         wants: $visitors to write down $housemate.their name and one true thing, and read it aloud every hour.
         hides: $housemate.they gave up the worst years willingly, and $lost would not take them.
       neighbour:
-        wants: $screen destroyed, with the shadows on it.
+        wants: The $screen burned, with the shadows on it.
         hides: $neighbour.they tried to feed them $deed, and they said that it was theirs already.
       bereft:
         wants: Time enough for $bereft.their $late to learn to speak.
-        hides: $bereft.they [has|have] spent every friend $bereft.they had, and knows it only from the gaps.
+        hides: >-
+          $bereft.they [has|have] spent every friend $bereft.they had, and [knows|know] it only from the gaps.
       holdout:
         wants: Whoever is feeding that shadow found and stopped.
         hides: $holdout.they [thinks|think] of it so constantly that it may need no other food.
@@ -213,7 +215,7 @@ beats:
           You did it for this person."
       - at: From anyone
         find: They tell fond stories of $lost, several of which happened after the funeral.
-      - at: On $screen
+      - at: On the $screen
         find: When a lamp is moved, all the shadows swing together. They are joined at the feet.
     rumours:
       - true: The house of mourning buys food for two, and nobody can say why.
@@ -246,8 +248,8 @@ beats:
     text: >-
       Sick of hearing that $creed, $neighbour went to an old thorn tree and begged the real $lost to speak up.
       Steps opened between the roots. Now $neighbour goes down nightly with parcels from $band, and brings back
-      answers. $lost's come only in exchange for something warm from $housemate's body, which never gets that
-      warmth back. The latest says, "Send all of $housemate.them, and I can come up." $mourner has yet to reply.
+      answers. $lost answers only if sent a garment still warm from $housemate, who never gets that warmth back.
+      The latest note says, "Send $housemate, and I can come up." $mourner has yet to reply.
     shows: >-
       $housemate shivers beside any fire, and leaves frost on a cup. $bereft sent down $parcel, and has had
       thanks from $bereft.their $late. $holdout sends nothing, and finds a muddy note on the pillow every
@@ -267,7 +269,7 @@ beats:
         hides: $neighbour.they meant to lose the last message, and heard $neighbour.their own mouth deliver it.
       mourner:
         wants: $visitors to ask $lost whether somebody else would do.
-        hides: $mourner.they [has|have] written both answers, and carries one in each sleeve.
+        hides: $mourner.they [has|have] written both answers, and [carries|carry] one in each sleeve.
       housemate:
         wants: The steps walled up, and a place by a really large fire.
         hides: $housemate.they slipped in a note asking "Did you ever like me?" The answer was "Come and see."
@@ -282,7 +284,7 @@ beats:
         hides: $steward.they told $neighbour, as penance for $deed, to go and beg $lost's pardon.
       sheriff:
         wants: Every parcel opened before it goes down.
-        hides: $sheriff.they followed for sixty steps, and was greeted by name.
+        hides: $sheriff.they followed for sixty steps, and [was|were] greeted by name.
     clues:
       - at: On $stair
         find: >-

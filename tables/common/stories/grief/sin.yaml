@@ -17,7 +17,7 @@ beats:
     text: >-
       $neighbour could not watch $housemate go another year without $lack. $neighbour.they climbed onto
       $mourner.home by night with $horn, and whispered down the chimney, "It is $lost. You have mourned enough."
-      $mourner took in only the first three words, and woke the town to say that $lost was still at home.
+      $mourner took in only the first three words, and woke the town to say that $lost had never gone away.
     shows: >-
       Now other chimneys mutter in the voices of the living, saying unforgivable things, and neighbours have
       stopped speaking. Only one hearth is silent. $bereft.full, widowed last year, has let $bereft.their fire
@@ -38,7 +38,7 @@ beats:
         hides: $mourner.they heard the whole message perfectly well.
       housemate:
         wants: To ask $lost one question, with $mourner out of the room.
-        hides: $housemate.they caught the word "enough", and has been told that it was "in love".
+        hides: $housemate.they caught the word "enough", and [has|have] been told that it was "in love".
       neighbour:
         wants: The street kept empty for an hour tonight, and no questions asked.
         hides: $neighbour.they went up a second time to explain, and something in the flue was already talking.
@@ -80,7 +80,7 @@ beats:
     tests: [comfort, intent]
     because: mourner grief-neglects housemate
     cast:
-      bereft: {age: [58, 72], pronouns: he, status: widowed, alone: true}
+      bereft: {age: [65, 76], pronouns: he, status: widowed, alone: true}
     details:
       - {late: wife, bird: goose, sign: the coming of the goose, deed: the anointing of the goose}
       - {late: wife, bird: crow, sign: the coming of the crow, deed: the anointing of the crow}
@@ -91,8 +91,8 @@ beats:
     text: >-
       $neighbour thought that $mourner might let $housemate be, given some live thing to fuss over. Only one
       name would do. So $neighbour stole the holy oil from $meetinghouse, said the whole rite of naming over a
-      $bird, and left it on the step. It answered to $lost, walked in, and settled on $relic. $mourner declared
-      that the dead had come home.
+      $bird, and left it on the step. It answered to $lost, walked in, and settled on the treasured $relic.
+      $mourner declared that the dead had come home.
     shows: >-
       $housemate now waits on the bird as well. Every blessing said in town lands on the nearest animal, so that
       the pigs are radiant and the devout have boils. Old $bereft.full, a widower, goes about asking hens if
@@ -113,7 +113,7 @@ beats:
         hides: It likes $housemate better, as $lost did.
       housemate:
         wants: To be told whether $housemate.they must obey it.
-        hides: $housemate.they [talks|talk] to it at night, and has not been so well listened to in years.
+        hides: $housemate.they [talks|talk] to it at night, and [has|have] not been so well listened to in years.
       neighbour:
         wants: To learn, as a matter of curiosity, whether a naming can be undone.
         hides: When the oil touched it, the bird looked up with $lost's own expression.
@@ -161,7 +161,7 @@ beats:
       pit: {name: the second grave, kind: wild, secret: true}
     details:
       late: husband
-      sign: the empty grave
+      sign: the opening of the grave
       deed: the moving of the bones
       barrow: [a turnip sack, a meal chest, a washing basket]
     gist: >-
@@ -188,10 +188,10 @@ beats:
     people:
       mourner:
         wants: The grave left open, and the rising proclaimed by $visitors.
-        hides: $mourner.they cannot think why $lost has not come to the house, and is deeply hurt.
+        hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
         wants: Leave to stop walking the roads all night with a lantern, calling.
-        hides: $housemate.they [hopes|hope] not to find anyone, and is ashamed.
+        hides: $housemate.they [hopes|hope] not to find anyone, and [is|are] ashamed.
       neighbour:
         wants: One good reason from $visitors to believe that the dead are anywhere.
         hides: $neighbour.they [has|have] buried the bones eleven times. Each morning they are lying on top.
@@ -268,7 +268,7 @@ beats:
     people:
       mourner:
         wants: The letter read out in $meetinghouse, and the handwriting sworn to.
-        hides: There was a second page. $mourner read two lines of it, and has sewn it into $relic.
+        hides: There was a second page. $mourner read two lines of it, and has sewn it into $lost's $relic.
       housemate:
         wants: One night's sleep, with $visitors minding the door.
         hides: >-
