@@ -36,7 +36,7 @@ beats:
           $second.they [has|have] been soaking $second.their hands in buttermilk, so as not to outrank $steward.
       steward:
         wants: $visitors to join in the new custom, which $steward.they [believes|believe] $steward.they inspired.
-        hides: $steward.they held out $steward.their own hands once, and wondered at the silence.
+        hides: $steward.they held out $steward.their own hands once, and wondered at the stares.
       wife:
         wants: The teaching stopped before it reaches $steward.
         hides: >-
@@ -110,8 +110,7 @@ beats:
         hides: $second.they [votes|vote] for $steward every time. It is the only such bean.
       steward:
         wants: The beans made into soup, and $visitors to help hand it out.
-        hides: >-
-          $steward.they dropped in a handful to be generous, and has been told that it caused some difficulty.
+        hides: $steward.they dropped in a handful to be generous, and could not see why people looked so upset.
       wife:
         wants: Next week's question withdrawn. It is whether $steward is any use.
         hides: $wife.they [has|have] not decided which way $wife.they would vote.
@@ -120,7 +119,7 @@ beats:
         hides: $loser.they [has|have] tried to buy enough beans to win back $loss.
       officer:
         wants: Voting made compulsory, and the losers made to say that they have changed their minds.
-        hides: $officer.they [has|have] wide cuffs, and has corrected heaven twice.
+        hides: $officer.they [has|have] wide cuffs, and [has|have] corrected heaven twice.
       sheriff:
         wants: It settled that guilt cannot be voted on, before Thursday's vote.
         hides: $sheriff.they [was|were] found to be honest by only three beans.
@@ -144,7 +143,7 @@ beats:
       says: >-
         I am an elected officer and have nothing against voting. But your people here have voted on who is
         saved, what day it is, and whether a certain person's nose is too long. They are working up to who stole
-        a saddle, and they have a rope.
+        a saddle, and what to do to him.
     demons: >-
       want the few to believe that they are damned for being few. They want $visitors to ask for a show of
       support.
@@ -174,18 +173,18 @@ beats:
       who used to have nothing to do, walks ahead of $steward clearing away the sick and the sad. Funerals are
       held at night.
     looming: >-
-      To keep $loser from the Steward, $asker teaches that $creed, and that $second must rule for $steward.them.
+      To keep $loser from the Steward, $asker teaches that $creed, and that $second must do the ruling.
       $officer.full, widowed and idle, takes on the work of keeping sad sights out of the Steward's way.
     arrival: >-
       somebody with a stick hurries down the street, and a man on crutches is lifted behind a rain barrel. A
-      weeping woman has a basket put over her head. Then a contented-looking gentleman walks by, and everyone
-      says what a fine day it is.
+      weeping woman has a basket put over her head. Then a contented-looking $steward.person walks by, and
+      everyone says what a fine day it is.
     leaves: [asker office-exalts second]
     ties: [officer follows asker, officer watches loser]
     people:
       asker:
         wants: $visitors to tell the Steward that all is well, and bring their business to $second.
-        hides: $asker.they [enjoys|enjoy] seeing $steward made a fool of, and calls the feeling reverence.
+        hides: $asker.they [enjoys|enjoy] seeing $steward made a fool of, and [calls|call] the feeling reverence.
       second:
         wants: Somebody to sit and talk with $steward as with an ordinary person.
         hides: Believers spit after speaking to $second.them, as the sin bearer, and $second finds it a relief.
@@ -196,7 +195,8 @@ beats:
           mornings.
       wife:
         wants: Leave to tell $steward that the old friend was buried a month ago.
-        hides: $wife.they [has|have] a pain in $wife.their side, and has been forbidden to mention it at home.
+        hides: >-
+          $wife.they [has|have] a pain in $wife.their side, and [has|have] been forbidden to mention it at home.
       loser:
         wants: Ten minutes with the Steward, a slate, and $visitors holding the door.
         hides: $loser.they got through once, saw that happy face, and said that all was well.
@@ -224,9 +224,9 @@ beats:
     letter:
       from: wife
       says: >-
-        All is well here. I am required to begin that way. My husband is carried about like a full basin and has
-        not heard a true word in months. I used to wish people would leave him in peace, and I would like to
-        take it back.
+        All is well here. I am required to begin that way. My $steward.spouse is carried about like a full basin
+        and has not heard a true word in months. I used to wish people would leave us in peace, and I would like
+        to take it back.
     demons: want all suffering in $town kept out of sight. They want $visitors to smile at the Steward.
     questions:
       - Is it cruel to make someone perfectly happy?
@@ -259,7 +259,7 @@ beats:
       mender, $officer.full, becomes its keeper. The Steward takes the worship as a compliment.
     arrival: >-
       an old $garb is coming down the street on the end of a pole, and people are kneeling on both sides. A
-      tired man walks underneath it, eating a biscuit. Nobody looks at him at all.
+      tired $second.person walks underneath it, eating a biscuit, and is not looked at.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
@@ -307,5 +307,5 @@ beats:
         has not been explained.
     demons: want $town ready to obey anyone in the right clothes. They want $visitors to point to their coats.
     questions:
-      - If the office is greater than the person, why not the $garb?
+      - If an office is greater than the person who holds it, why should it not be in a $garb?
       - Would anyone heed $visitors in their shirtsleeves?

@@ -3,11 +3,11 @@ facts:
     label: keeps waiting
     secret: false
     means: >-
-      A, the Steward, still preaches and goes about, but out of pride has for a year or more settled nothing
+      A, the Steward, still preaches and takes walks, but out of pride has for a year or more settled nothing
       properly, and B has suffered most by it. The town knows. `second`, A's counsellor of many years, loves A
-      and has no authority to act alone. `wife` is married to A and sees it all. B is an adult, and no kin to
-      any of them. `plea` is a singular noun phrase for the act that B needs, and only a Steward can perform
-      ("the dedication of a house").
+      and has no authority to act alone. `wife` is married to A and sees it all. A may be deaf. B is an adult,
+      and no kin to any of them. `plea` is a singular noun phrase for the act that B needs, and only a Steward
+      can perform ("the dedication of the house").
   - id: office-supplants
     label: does the work of
     means: >-

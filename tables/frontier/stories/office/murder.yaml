@@ -9,19 +9,20 @@ beats:
       $second came to hand the town back in perfect order, and the Steward, who could not bear the gift, killed
       $second.them.
     text: >-
-      $second had always said that it was only a loan. Sickened by $power, $second.they came to $meetinghouse by
-      night with the keys and the accounts, knelt, and confessed $deed. $steward could have forgiven a usurper.
-      But $second explained that it had all been done from love, and had written out some simple notes on how to
-      be Steward. $steward read the first page, and picked up $weapon.
+      $second had always called the office a loan. Sickened by $power, $second.they came to $meetinghouse by
+      night with the keys and the accounts, knelt, and handed up a notebook confessing $deed. $steward could
+      have forgiven a usurper. But the notebook said that it had all been done from love, and went on to some
+      simple hints on being Steward. $steward read two, and struck with $weapon.
     shows: >-
-      $second was found at the foot of the pulpit. $band blame $loser, and have sealed the roads. The Steward
-      has resumed office, and is settling everything promptly and well, from a small notebook.
+      $second was found there in the morning with a broken skull. $band blame $loser, and have sealed the roads.
+      The Steward has resumed office, and is settling everything promptly and well, out of a little book.
     looming: >-
       $second repents and brings the Steward the keys, with some helpful notes on the work. $steward can bear
-      anything but the kindness, and strikes $second.them dead.
+      anything but the kindness, and strikes $second dead.
     arrival: >-
-      every door has a strip of black on it. Outside $meetinghouse a man at a table is dealing briskly with a
-      line of petitioners. Before each answer he looks into a little book, whose pages he has to peel apart.
+      every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing
+      briskly with a line of petitioners. Each answer is looked up in a little book, whose pages have to be
+      peeled apart.
     aftermath: >-
       $loser is put to death for it, on the Steward's sentence. The notes run out after eleven weeks. $officer,
       who has guessed everything, calls that evening to explain how the town will be governed from now on.
@@ -43,20 +44,21 @@ beats:
         hides: $loser.they had sworn before a dozen people to see $second dead.
       officer:
         wants: $loser handed over by sundown, and $second's place filled.
-        hides: $officer.they [has|have] noticed who has the keys, and is saving it.
+        hides: $officer.they [has|have] noticed who has the keys, and [is|are] saving it.
       sheriff:
         wants: The Steward asked where that notebook came from, by somebody else.
         hides: $sheriff.they saw two people's shadows on the blind, one kneeling, and thought it a happy ending.
     clues:
       - at: In the Steward's notebook
         find: >-
-          It is in $second's writing, and dated the night of the death. It begins, "1. Let them finish talking."
+          It is in $second's writing, and dated the night of the death. The first pages are torn out. The next
+          begins, "1. See people the day they ask."
       - at: On the body
         find: >-
           The knees are dusty, and the blow came from in front and above. The key ring is missing from the belt,
           unbuckled.
       - at: In $meetinghouse
-        find: Everything is dusty except $weapon.
+        find: Everything needs polishing except $weapon.
     rumours:
       - true: The counsellor sat up three nights writing something, and seemed happy.
       - false: The one who lost that lawsuit was seen running from the meetinghouse.
@@ -64,9 +66,9 @@ beats:
     letter:
       from: wife
       says: >-
-        Our counsellor has been killed, and my husband is himself again. Everyone remarks on it. He is up at
-        five and sees all comers. They have someone in mind for the killing, and I must ask you to come before
-        that goes any further, and not to ask me why.
+        Our counsellor has been killed, and my $steward.spouse is quite restored. Everyone remarks on it.
+        $steward.they [is|are] up at five, seeing all comers. They have someone in mind for the killing, and I
+        must ask you to come before that goes any further, and not to ask me why.
     demons: >-
       want the Steward's whole reform to rest on this. They want $visitors to be glad that order is restored.
     questions:
@@ -83,19 +85,19 @@ beats:
       The humbled Steward came at last to do what $asker had begged for, and $asker killed $steward.them on the
       doorstep.
     text: >-
-      $power taught $steward what it is to be helpless before an office. One night the Steward put on a clean
-      collar, took $scripture, and went to $asker's door to perform $plea properly. $steward.they began, "I
-      understand that you have been waiting." To accept would mean that $second's act had been nothing, and all
-      that came of it wicked. $asker had $weapon in hand, and years of things to say.
+      Living under $band taught $steward what it is to be helpless before an office. One night the Steward put
+      on a clean collar, took $scripture, and went to $asker's door to perform $plea properly. $steward.they
+      began, "I understand that you have been waiting." To accept would mean that $second's act had been
+      nothing, and all that came of it wicked. $asker had $weapon in hand, and struck until the talking stopped.
     shows: >-
       The body was found on the Steward's own porch, seated, with a ticket in its hand reading "Next". $band
       have declared the office vacant. $second has shut $second.themself indoors and will sign nothing.
     looming: >-
       Humbled, the Steward goes by night to perform $plea at last. $asker, who has built a religion on doing
-      without it, kills $steward.them on the doorstep.
+      without the Steward, kills $steward.them on the doorstep.
     arrival: >-
-      a dead man in a clean collar is sitting on a porch, with a book on his knee. A number of people have come
-      to look, and out of habit they have formed a line.
+      a dead $steward.person in a clean collar is sitting on a porch, with a book on one knee. A number of
+      people have come to look, and out of habit they have formed a line.
     aftermath: >-
       $second is installed by force, and never speaks again except to agree. $asker and $officer govern in that
       name. When the elders send a new Steward, he is asked to take a seat, and is still there in the spring.
@@ -110,16 +112,17 @@ beats:
       wife:
         wants: It written in the register that $steward died in office, and on duty.
         hides: >-
-          $wife.they ironed the collar and knows where $steward was going, and means to call there personally.
+          $wife.they ironed the collar and [knows|know] where $steward was going, and means to call there
+          personally.
       loser:
         wants: All of $band arrested, and $loss restored.
-        hides: The Steward had a list of calls to make, and $loser was second. $loser.they had a speech ready too.
+        hides: The Steward had a list of calls to make, and $loser was next. $loser.they had a speech ready too.
       officer:
         wants: The death recorded as a fall, and the vacancy filled without delay.
         hides: $officer.they wheeled the body home, and thought of the ticket.
       sheriff:
         wants: $visitors to stand by while $sheriff.they [takes|take] up the boards of a certain doorstep.
-        hides: $sheriff.they met the barrow in the dark, and was told that it was official.
+        hides: $sheriff.they met the barrow in the dark, and [was|were] told that it was official.
     clues:
       - at: In the dead Steward's book
         find: A ribbon marks the order for $plea. The page is spattered, so the book was open at the time.
@@ -134,13 +137,13 @@ beats:
     letter:
       from: second
       says: >-
-        My Steward is dead. I have been doing his work for a long while and told myself that I was keeping his
-        place. They want me to have it now. Please come and take it away from me, and find out who did this, in
-        that order.
+        My Steward is dead. I have been doing the work for a long while and told myself that I was keeping a
+        place warm. They want me to have it now. Please come and take it away from me, and find out who did
+        this, in that order.
     demons: want it never known where the Steward was going. They want $visitors to fill the vacancy.
     questions:
       - Can an apology come so late that it is an injury?
-      - Does $steward's last walk change what kind of Steward $steward.they [was|were]?
+      - Does $steward's last walk change what kind of Steward $steward was?
 
   - id: office-due-form
     rung: murder
@@ -164,10 +167,10 @@ beats:
       Steward's name. People agree that there must have been more to it, and have stopped bringing complaints.
     looming: >-
       $loser tries to carry a letter to the elders, blaming the Steward for everything. To protect $steward's
-      name, $second has $loser.them tried at midnight for $charge, and hanged.
+      name, $second has $loser tried at midnight for $charge, and hanged.
     arrival: >-
-      a body hangs from the beam of $beam, with a neatly written notice on its chest. The pointer shows the
-      weight. The street has been swept, and everyone in it is walking on the left.
+      a body hangs from $beam, with a neatly written notice on its chest. The pointer shows the weight. The
+      street has been swept, and everyone in it is walking on the left.
     aftermath: >-
       Having hanged one person for $charge, $band find that fairness requires them to hang the next. $second
       hears every case with great care. The Steward's name is on all the notices, and is remembered in the
@@ -224,6 +227,7 @@ beats:
     rung: murder
     because: second office-deposes steward
     kills: officer
+    topics: [captivity]
     details:
       dish: [a rhubarb pie, a seed cake, a dish of baked custard]
     gist: >-
@@ -232,11 +236,11 @@ beats:
     text: >-
       $officer saw that $second would never be more than a caretaker while the Steward remained in town.
       $officer.they called on $wife with an order sending $steward to the Territorial asylum, lacking only a
-      spouse's signature, and sat down in the Steward's chair, and did an imitation. $wife had put up with
+      spouse's signature, and sat in the Steward's chair mimicking $steward's ways. $wife had put up with
       everything since $deed. $wife.they asked for a night to think, and served $dish with rat bane in it.
     shows: >-
       $officer died at dawn, in the middle of giving an order. $band call it an attack on the government, and
-      will use $power on one household a day until somebody confesses. They have begun with $loser's.
+      are punishing one household a day until somebody confesses. They have begun with $loser's.
     looming: >-
       $officer brings $wife an order committing the Steward to an asylum, and mocks $steward while waiting for
       the signature. $wife serves $dish with rat bane in it.
@@ -257,7 +261,7 @@ beats:
         hides: $steward.they reached for a helping that night, and $wife knocked it on the floor.
       second:
         wants: $visitors to name a culprit tonight, so that the reprisals can stop.
-        hides: $second.they signed the asylum order, in a pile of others, and has found out since.
+        hides: $second.they signed the asylum order, in a pile of others, and [has|have] found out since.
       asker:
         wants: $loser condemned, and the order for the Steward carried out.
         hides: $asker.they knew where $officer was going to supper.
@@ -273,7 +277,7 @@ beats:
           An order commits $steward as a lunatic. The line for the spouse is blank, and has a greasy thumbprint
           beside it.
       - at: Behind the Steward's house
-        find: Most of $dish has been buried under the ash heap. Two magpies lie beside it.
+        find: Most of $dish has been buried under the ash heap. The ants are going round it.
       - at: At $store
         find: >-
           The poison book shows two buyers this year. $loser's packet, when fetched, is still sealed. The other

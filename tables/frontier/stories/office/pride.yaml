@@ -9,9 +9,9 @@ beats:
       asker: {age: [28, 40], status: married, children: young, unlike: steward}
     places:
       study: {name: the Steward's study, kind: house}
-      house: {name: the undedicated house, kind: house}
+      house: {name: the new house, kind: house}
     details:
-      plea: the dedication of a house
+      plea: the dedication of the house
       subject: [the first verse of the Book, the names of the angels, the duties of a Steward]
     gist: >-
       The Steward is too busy writing a great book to do the office, and $asker's family camps beside a house
@@ -46,8 +46,8 @@ beats:
       asker:
         wants: The house dedicated tonight by $visitors, and the Steward rebuked on its doorstep.
         hides: >-
-          $asker.they [carries|carry] the children in on wet nights, and keeps them awake so that it will not
-          count.
+          $asker.they [carries|carry] the children in on wet nights, and [keeps|keep] them awake so that it will
+          not count.
       sheriff:
         wants: The family told that Territorial law lets them sleep where they like.
         hides: $sheriff.they lent the wagon, and needs it back.
@@ -86,30 +86,32 @@ beats:
       wife: {is: spouse of steward, age: [34, 68]}
       asker: {age: [44, 62], status: widowed, alone: true, unlike: steward}
     details:
-      plea: the lifting of a ban
-      errand: [the loan of a ladder, a prayer for a sore knee, advice about a neighbour's goat]
+      plea: the lifting of the ban
+      errand: [the loan of a ladder, a prayer for a sore knee, a neighbour's goat]
     gist: >-
       The Steward has gone deaf and will not admit it, and has put $asker under a ban for a confession that
       $asker.they never made.
     text: >-
-      $steward.full has always been called the best listener in the Territory. Two years ago a fever took the
-      Steward's hearing, and $steward.they [has|have] admitted it to nobody. $steward.they [watches|watch] the
-      face, nods, and guesses. $asker.full came about $errand, and happened to be crying from the wind. $steward
-      took it for a confession, and put $asker.them under a ban.
+      The Steward, $steward.full, has always been called the best listener in the Territory. Two years ago a
+      fever took $steward.their hearing, and $steward.they [has|have] admitted it to nobody. $steward.they
+      [watches|watch] the face, nods, and guesses. $asker.full came about $errand, and happened to be crying
+      from the wind. $steward took it for a confession, and put $asker.them under a ban.
     shows: >-
       Nobody may trade or eat with $asker until the Steward lifts it. Each appeal is heard gravely and refused.
       The Steward's $wife.spouse $wife and counsellor, $second.full, have long known why, and cannot bear to
       say.
     arrival: >-
-      a handsome, attentive man is standing at a gate with a farmer, who is shouting that his barn has fallen
-      down. The listener presses his hand and says that they grow up so fast. Across the road a $asker.person is
-      buying eggs by leaving coins on a post.
+      a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn
+      has fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the
+      road a $asker.person is buying eggs by leaving coins on a post.
     leaves: [steward office-stalls asker]
     ties: [second backs steward, wife shields steward, sheriff pities asker]
     people:
       steward:
         wants: $asker brought to a proper repentance, and $visitors seated where the light falls on their mouths.
-        hides: $steward.they [does|do] not know what the ban is for, and is waiting for somebody to let it slip.
+        hides: >-
+          $steward.they [does|do] not know what the ban is for, and [is|are] waiting for somebody to let it
+          slip.
         excuse: >-
           Listening was $steward's one gift, and $steward.they [believes|believe] that a deaf Steward would be
           put out.
@@ -121,7 +123,9 @@ beats:
         hides: $wife.they [has|have] taken to saying dreadful things at supper, smiling.
       asker:
         wants: The Steward made to repeat, in meeting, what $asker is supposed to have said.
-        hides: $asker.they did once do something that deserved it, and wonders whether $steward somehow knew.
+        hides: >-
+          $asker.they did once do something that deserved it, and [wonders|wonder] whether $steward somehow
+          knew.
       sheriff:
         wants: Every ruling of the last two years heard over again.
         hides: $sheriff.they [has|have] had several things approved by asking with a pleasant expression.
@@ -160,7 +164,7 @@ beats:
     places:
       knoll: {name: the listening rock, kind: wild}
     details:
-      plea: the release from a betrothal
+      plea: the annulling of the betrothal
       peril: [a flood, a rockfall, a grass fire]
     gist: >-
       Heaven once spoke to the Steward, who now decides nothing without it. $asker has waited three years to be
@@ -172,12 +176,12 @@ beats:
       takes up lunch. There has been no second message.
     shows: >-
       $asker.full is bound by a betrothal to a man who left for the mines and never wrote. $asker.they asked for
-      release three years ago, and has another offer. The counsellor, $second.full, keeps the list of questions,
-      now numbering 212.
+      release three years ago, and [has|have] another offer. The counsellor, $second.full, keeps the list of
+      questions, now numbering 212.
     arrival: >-
-      a man sits on a rock above the town with his head on one side. Below him half a bridge, half a schoolhouse
-      and a heap of fence posts are going grey in the weather. A $asker.person at the foot of the path calls up,
-      "Anything?"
+      a $steward.person sits on a rock above the town with $steward.their head on one side. Below, half a
+      bridge, half a schoolhouse and a heap of fence posts are going grey in the weather. A $asker.person at the
+      foot of the path calls up, "Anything?"
     leaves: [steward office-stalls asker]
     ties: [second backs steward, wife doubts steward, sheriff quarrels steward]
     people:
@@ -190,7 +194,7 @@ beats:
         hides: $second.they [has|have] pencilled an answer beside all 212.
       wife:
         wants: $steward ordered down off the rock, and told that heaven has finished.
-        hides: $wife.they [talks|talk] in $wife.their sleep, and has always wondered about that voice.
+        hides: $wife.they [talks|talk] in $wife.their sleep, and [has|have] always wondered about that voice.
       asker:
         wants: To be released tonight by $visitors, since the other offer ends on Saturday.
         hides: One letter did come from the mines, asking $asker.them to wait.
@@ -213,8 +217,9 @@ beats:
     letter:
       from: second
       says: >-
-        Our Steward is the best man I know and has been favoured by heaven. I write only to ask whether there is
-        any provision for small matters being decided in the meantime. Please do not mention that I wrote.
+        Our Steward is the best $steward.person I know and has been favoured by heaven. I write only to ask
+        whether there is any provision for small matters being decided in the meantime. Please do not mention
+        that I wrote.
     demons: want $town to stand still until it falls down. They want $visitors to respect the wait.
     questions:
       - Is it pride or humility to refuse to act on your own judgment?
@@ -229,7 +234,7 @@ beats:
       wife: {is: spouse of steward, age: [34, 68]}
       asker: {age: [24, 36], status: single, alone: true, unlike: steward, trade: laundress}
     details:
-      plea: the cancelling of a debt
+      plea: the cancelling of the debt
       prize: [a silk banner, an engraved bell, a framed letter]
     gist: >-
       The Steward's branch is famous for having no disputes, so $steward will not hear $asker, who is paying a
@@ -241,8 +246,8 @@ beats:
       cake and told that it is a misunderstanding.
     shows: >-
       The laundress, $asker.full, is paying off a dead father's debt for the second time. $asker.they [has|have]
-      the receipt, but only a hearing can cancel it. $second.full, whom the Steward raised from chore boy to
-      counsellor, may not write the complaint down.
+      the receipt, but only a hearing can cancel it. $second.full, the Steward's devoted counsellor and clerk,
+      may not write the complaint down.
     arrival: >-
       a sign gives the number of days since the last quarrel, which is over three thousand. Under it two men are
       smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing,
@@ -262,7 +267,7 @@ beats:
         hides: $wife.they [has|have] not spoken to $steward in private since the seventh year.
       asker:
         wants: A hearing tonight, written in the book, in ink.
-        hides: $asker.they [has|have] twice been offered the money privately, and wants the hearing more.
+        hides: $asker.they [has|have] twice been offered the money privately, and [wants|want] the hearing more.
       sheriff:
         wants: Leave to take sworn complaints at $lockup.
         hides: $sheriff.they put down last month's broken jaw to a gate, as a favour.

@@ -13,9 +13,9 @@ beats:
       Whatever $officer writes in the minutes of $second's council has happened. They have minuted the Steward
       into retirement.
     text: >-
-      People who believe that $creed need a council, and $second agreed to chair one until the Steward should be
-      ready. $officer took the minutes, and one night wrote down $work as built, meaning proposed. It was there
-      in the morning, with moss on it. Whatever $band approve as read has now always been so. $steward found out
+      Having settled that $creed, the believers formed a council, with $second as caretaker chairman. $officer
+      took the minutes, and one night wrote down $work as built, when it was only proposed. It was there in the
+      morning, with moss on it. Now whatever is in the minutes of $band has always been so. $steward found out
       who governs on being handed a vote of thanks for past services.
     shows: >-
       The town has never been so well kept. The Steward's pulpit is a cupboard, and has been for years. $loser,
@@ -31,7 +31,7 @@ beats:
     people:
       second:
         wants: The Steward persuaded to attend, and take the chair that is being kept for $steward.them.
-        hides: $second.they could have $deed struck from the record, and has twice drafted the motion.
+        hides: $second.they could have $deed struck from the record, and [has|have] twice drafted the motion.
       steward:
         wants: The minute book burned, whatever goes with it.
         hides: $steward.they [has|have] started to remember resigning, though $steward.they never did.
@@ -40,7 +40,7 @@ beats:
         hides: $wife.they [keeps|keep] a diary to check against, and it has begun agreeing with them.
       asker:
         wants: The book kept safe, since $plea is in it.
-        hides: $asker.they had the years of waiting struck out, and is just as angry without knowing why.
+        hides: $asker.they had the years of waiting struck out, and [is|are] just as angry without knowing why.
       loser:
         wants: To be held up by $visitors long enough to make an objection.
         hides: $loser.they [has|have] been offered $loss and a chair, for one signature.
@@ -85,7 +85,7 @@ beats:
     because: asker office-exalts second
     details:
       band: the Deputies
-      power: the sending out of seconds
+      power: the multiplying
       flaw: [no whites to their eyes, their buttons on the wrong side, no creases in their palms]
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
@@ -94,19 +94,20 @@ beats:
     text: >-
       Once it was taught that $creed, everyone brought everything to $second. One night, wanted at two sickbeds,
       $second prayed to anything that would help, and went to both. Now $asker and $officer chant the day's
-      business after $rite, and a dozen of $second get up from the chair. These, with their makers, are $band.
-      The Steward learned the truth by meeting three of them in one street.
+      business after $rite, and a dozen copies of $second get up from the chair. They call themselves $band. The
+      Steward learned the truth by meeting three of them in one street.
     shows: >-
-      There is a $second in any kitchen where something is being decided. They are tireless and fair, and have
-      $flaw. One stands in the pulpit and gently lifts the Steward down. Two follow $loser everywhere,
+      A copy of $second sits in any kitchen where something is being decided. They are tireless and fair, and
+      have $flaw. One stands in the pulpit and gently lifts the Steward down. Two follow $loser everywhere,
       answering.
     looming: >-
       Swamped with business, $second prays to be in two places, and is soon in twelve. $band settle everything
       in town, and dog $loser day and night. The Steward finds out when one lifts $steward.them out of the
       pulpit.
     arrival: >-
-      a tired-looking man takes their horses. The same man is measuring a fence across the road, and can be seen
-      through a window holding a baby. A fourth, much thinner than the others, is asleep against a wall.
+      a tired-looking $second.person takes their horses. The same $second.person is measuring a fence across the
+      road, and can be seen through a window holding a baby. A fourth, much thinner than the others, is asleep
+      against a wall.
     leaves: [second office-deposes steward]
     ties: [loser fears second]
     people:
@@ -147,9 +148,9 @@ beats:
     letter:
       from: loser
       says: >-
-        I objected to being governed by a certain person, and there are now twelve of him. Two are reading this
-        as I write and have corrected the spelling. They are never rude. I have not been by myself since the
-        first of the month.
+        I objected to being governed by a certain person, and there are now twelve of that person. Two are
+        reading this as I write and have corrected the spelling. They are never rude. I have not been by myself
+        since the first of the month.
     demons: want nobody in $town to decide anything again. They want $visitors to accept an assistant.
     questions:
       - Can there be too much good government?
@@ -170,13 +171,13 @@ beats:
       waiting for one.
     text: >-
       $asker swore after $rite that nobody should ever again be in doubt of what was allowed, and brought $stamp
-      down on a paper. Next morning no fire would light without one. $band now license everything, promptly and
-      free. $second signs, as acting for the Steward, and $officer inspects. $steward learned who governs when
-      the kettle would not boil and $wife had to explain where one applies.
+      down on a paper. Next morning no fire would light without a permit. $band now license everything, promptly
+      and free. $second signs, as acting for the Steward, and $officer inspects. $steward learned who governs
+      when the kettle would not boil and $wife pointed out where one applies.
     shows: >-
-      Licensed bread rises beautifully. $loser will not apply, and lives on raw meal in unlaceable boots. The
-      Steward has asked leave to preach, and stands at $window every day while $asker says that it is being
-      considered.
+      Licensed bread rises beautifully. $loser will not apply, and lives on raw meal in boots that will not
+      lace. The Steward has asked leave to preach, and stands at $window every day while $asker says that it is
+      being considered.
     looming: >-
       $asker finds that nothing in town will work without a stamped paper, and $band set up a government in
       $second's name. $loser goes without fire. The Steward learns the truth, applies for leave to preach, and
@@ -184,7 +185,7 @@ beats:
     arrival: >-
       there is a small paper tacked to every pump, churn and chimney. Their horses stop dead at the first fence
       and cannot be moved, until a child runs out with a ticket for each. At a window up the street, one
-      well-dressed man is waiting with his hat off.
+      well-dressed $steward.person is waiting, hat in hand.
     leaves: [second office-deposes steward]
     ties: [asker resents steward]
     people:
@@ -194,16 +195,18 @@ beats:
           The Steward's permit is stamped and in the drawer. $asker means to count out the same number of days.
       second:
         wants: The Steward's application found, and the Steward given a chair.
-        hides: $second.they [signs|sign] three hundred a day, and no longer reads them.
+        hides: $second.they [signs|sign] three hundred a day, and no longer [reads|read] them.
       steward:
         wants: $visitors to preach tonight without a permit, and see what happens.
-        hides: Standing there, $steward.they [has|have] begun to understand something, and is too proud to say it.
+        hides: >-
+          Standing there, $steward.they [has|have] begun to understand something, and [is|are] too proud to say
+          it.
       wife:
         wants: $steward fetched home from that window.
         hides: $wife.they [gets|get] the household's permits by the back door, by mentioning $deed.
       loser:
         wants: A hot meal, cooked by $visitors on an unlicensed fire.
-        hides: $loser.they [has|have] filled in the form, and carries it about.
+        hides: $loser.they [has|have] filled in the form, and [carries|carry] it about.
       officer:
         wants: The stamp guarded by $visitors tonight, while a new schedule is brought in.
         hides: The new schedule includes breathing.
@@ -228,8 +231,8 @@ beats:
     letter:
       from: wife
       says: >-
-        This letter is number 4,406 and is allowed. My husband has been standing at a window for five weeks, and
-        I will not say that he has not earned some of it. But they have begun asking the age of everyone's
+        This letter is number 4,406 and is allowed. My $steward.spouse has been standing at a window for five
+        weeks, and I will not say that none of it was earned. But they have begun asking the age of everyone's
         heart, and when it was last inspected.
     demons: want life itself held on a short licence. They want $visitors to fill in the form to save time.
     questions:
@@ -260,9 +263,9 @@ beats:
       Fearing that $steward will be cast off, $wife makes a doll that works the Steward's mouth. Through it
       $second and $band give orders that nobody can disobey, as $loser finds. $steward is awake for every word.
     arrival: >-
-      a man on a porch is settling a boundary dispute in a fine, clear voice, while his eyes go from side to
-      side like those of a horse in a fire. Both parties thank him. Behind him a curtain moves in time with his
-      jaw.
+      a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll
+      like a frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the
+      words.
     leaves: [second office-deposes steward]
     ties: [wife uses steward]
     people:
@@ -275,17 +278,17 @@ beats:
       steward:
         wants: To be gagged by $visitors before tomorrow's sitting.
         hides: >-
-          $steward.they [knows|know] that $second supplies the words, but believes that $wife is an innocent
-          party.
+          $steward.they [knows|know] that $second supplies the words, but [believes|believe] that $wife is an
+          innocent party.
       asker:
         wants: The Steward made to apologise for the waiting, in public, by either method.
         hides: $asker.they [has|have] had it done twice in rehearsal, and it did not help.
       loser:
         wants: $visitors to stop their ears with wax and search the Steward's house.
-        hides: $loser.they did think it over, and is afraid that the opinion is no longer $loser.their own.
+        hides: $loser.they did think it over, and [is|are] afraid that the opinion is no longer $loser.their own.
       officer:
         wants: A keepsake from each of $visitors, such as a lock of hair.
-        hides: $officer.they [has|have] been sewing, and has nine more in a drawer.
+        hides: $officer.they [has|have] been sewing, and [has|have] nine more in a drawer.
       sheriff:
         wants: The Steward questioned a mile out of town, with nobody else by.
         hides: $sheriff.they [was|were] told to see nothing wrong, and it wears off only in the mornings.

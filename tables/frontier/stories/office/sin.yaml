@@ -35,7 +35,7 @@ beats:
         hides: $steward.their hands have been cold for months, and blessings feel like nothing going through them.
       second:
         wants: Everything $second.they [has|have] done confirmed by $visitors, without troubling the Steward.
-        hides: $steward half woke in the middle of it, and patted $second.their head.
+        hides: $steward half woke in the middle of it, and patted $second on the head.
         excuse: $second took nothing for $second.themself, and people had been waiting for years.
       wife:
         wants: Nobody put on oath.
@@ -48,9 +48,7 @@ beats:
         hides: The ruling was fair, and $loser knows it.
       sheriff:
         wants: Praying forbidden on ladders, on horseback and near stoves.
-        hides: >-
-          $sheriff.they saw $second leave the Steward's house at three in the morning, carrying $second.their
-          boots.
+        hides: $sheriff.they saw $second leave the Steward's house at three in the morning, in stocking feet.
     clues:
       - at: In the Steward's bedroom
         find: >-
@@ -69,9 +67,8 @@ beats:
     letter:
       from: loser
       says: >-
-        I have been judged and stripped of my property by a person who says he has had hands laid on him. I
-        should like to know whose and when. I would take it to heaven, but every time I try I wake up on the
-        floor.
+        I have been judged and stripped of my property by a person who claims to have been ordained. I should
+        like to know when, and by whom. I would take it to heaven, but every time I try I wake up on the floor.
     demons: want the town to learn that it is safer not to pray. They want $visitors to confirm the ordination.
     questions:
       - If the blessings did good, does it matter how the right to give them was got?
@@ -85,7 +82,7 @@ beats:
     cast:
       loser: {age: [34, 56], status: married}
     places:
-      loft: {name: the other meeting room, kind: barn, secret: true}
+      loft: {name: the barn loft, kind: barn, secret: true}
     details:
       deed: the splitting of the roll
       loss: [a right of way, a good well, a stand of shade trees]
@@ -94,10 +91,10 @@ beats:
       $second moved half the town onto the roll of an imaginary branch, and governs them there without the
       Steward's knowledge.
     text: >-
-      In a branch with no Steward, a counsellor may act. So $second invented one, called $ghost, copied $asker's
-      name onto its roll, and performed $plea that afternoon. Others begged to be moved, and $wife fetched the
-      register from under $steward's nose. Half the town now belongs to $ghost without having stirred. They hold
-      their real meeting in $loft, and think the rest fools.
+      In a branch with no Steward, a counsellor may act. So $second invented such a branch, called $ghost,
+      copied $asker's name onto its roll, and performed $plea that afternoon. Others begged to be moved, and
+      $wife fetched the register from under $steward's nose. Half the town now belongs to $ghost without having
+      stirred. They hold their real meeting in $loft, and think the rest fools.
     shows: >-
       The two halves are losing sight of each other. Neighbours collide in the street, and mail for the
       transferred goes back marked "No such place". $loser.full, who stayed on the old roll, lost $loss to a
@@ -128,12 +125,12 @@ beats:
         hides: $asker.they [has|have] been telling people that the old roll will not be called on the last day.
       loser:
         wants: $ghost declared not to exist, and $loss handed back.
-        hides: $loser.they applied to be moved, and was turned down as quarrelsome.
+        hides: $loser.they applied to be moved, and [was|were] turned down as quarrelsome.
       sheriff:
         wants: Everybody in one room, holding hands, to be counted.
         hides: >-
-          $sheriff.they [is|are] on both rolls, and has begun to see $sheriff.themself at the far end of the
-          street.
+          $sheriff.they [is|are] on both rolls, and [has|have] begun to see $sheriff.themself at the far end of
+          the street.
     clues:
       - at: In the branch register
         find: >-
@@ -171,7 +168,7 @@ beats:
       loser: {age: [40, 60], trade: storekeeper}
     details:
       deed: the forging of the elders' letters
-      loss: [a year's bad debts, a corner lot, a wagonload of short-weight flour]
+      loss: [a strip of street frontage, a corner lot, the lease of a warehouse]
       seal: [half a potato, a coat button, a jam pot lid]
     gist: >-
       $second forged one letter from the elders to take over the Steward's work, and more to keep the Steward
@@ -179,8 +176,8 @@ beats:
     text: >-
       Unable to move $steward, $second forged a commission from the elders, sealed with $seal. It puts the
       branch's business in $second's hands, and forbids anyone to mention this to the Steward. $second performed
-      $plea the same day. So that $steward should not feel the quiet, $second.they also [writes|write] the
-      Steward a monthly letter of praise from the elders. $wife slips it in with the mail.
+      $plea the same day. So that $steward should not feel the quiet, $second also forges a monthly letter of
+      praise. $wife slips it in with the mail.
     shows: >-
       Every lie told in town now turns out lucky, and honest dealing fails. Sworn weights come up short, and
       boasted hens lay double. The storekeeper, $loser.full, who lost $loss by a ruling of $second's, has been
@@ -204,7 +201,7 @@ beats:
         excuse: $second wrote to the real elders four times, and had no answer.
       wife:
         wants: $visitors to say, if asked, that the elders speak of $steward often.
-        hides: $wife.they [suggests|suggest] the compliments, and has run out of true ones.
+        hides: $wife.they [suggests|suggest] the compliments, and [has|have] run out of true ones.
       asker:
         wants: The commission declared genuine, without its being looked at.
         hides: $asker.they noticed that the ink was wet.
@@ -256,9 +253,9 @@ beats:
       governed behind $steward's back.
     text: >-
       Long ago $steward wrote down that $steward.they had never felt called, and had bribed another candidate to
-      withdraw. $steward.they gave the paper to $second, sealed in $box, to be buried with $steward.them.
-      Despairing for $asker, $second read it aloud to twelve householders, while $wife listened on the stairs.
-      They agreed to bring everything to $second, starting with $plea, and to be very kind to the Steward.
+      withdraw. $steward.they gave the paper to $second, sealed in $box, to be buried unread. Despairing for
+      $asker, $second read it aloud to twelve householders, while $wife listened on the stairs. They agreed to
+      bring everything to $second, starting with $plea, and to be very kind to the Steward.
     shows: >-
       Whatever the Steward touches now stays undone. Knots slip, bread goes back to dough, and couples
       $steward.they married wake as strangers. $loser.full, who was not among the twelve, lost $loss by a ruling
@@ -267,8 +264,9 @@ beats:
       $second reads the Steward's sealed confession to twelve householders, who agree to be governed by $second
       in secret. $loser.full, who was not invited, loses $loss by one of the rulings.
     arrival: >-
-      a well-dressed man is strolling up the street, patting things. People greet him with great gentleness. A
-      little way behind him comes another man, quietly relatching the gates and tying up a horse again.
+      a well-dressed $steward.person is strolling up the street, patting things. People are very gentle in their
+      greetings. A little way behind comes a worried $second.person, quietly relatching the gates and tying up a
+      horse again.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
