@@ -3,73 +3,79 @@ beats:
     rung: doctrine
     because: suitor courtship-undoes third
     cast:
-      convert: {age: [36, 56], status: married, trade: fiddler}
+      convert: {age: [36, 56], status: married, trade: fiddler, unlike: third}
     details:
       creed: a vow is worth what it hurts
-      rite: the hard swearing
-      forsworn: [butter, chairs, the sunny side of the street]
+      forsworn: [butter, sugar, warm water]
     gist: >-
-      Having nothing left but a painful oath, $third teaches that a vow is holy only if it hurts, and so keeps
-      $beloved bound.
+      Keeping that oath hurts so much that $third now teaches that only painful vows are holy, and will not release
+      $beloved. Believers, led by $convert, swear off what they love.
     text: >-
-      Every day $third met $suitor in the street and said nothing about $deed, and every day it burned. $third
-      came to think the burning was the nearness of $god. Now $third.they [teaches|teach] that a vow is worth
-      what it hurts, and one that is gladly kept is mere appetite. Since $beloved's promise makes everyone
-      wretched, it is too precious to give back.
+      Every day $third met $suitor in the street and said nothing about $deed, and every day it burned. $third.they
+      came to think the burning was the nearness of $god. Now $third.they [teaches|teach] that $creed, and one
+      gladly kept is mere appetite. $beloved has at last asked for $beloved.their promise back. $third answers that,
+      since it makes them both wretched, it is too precious to return.
     shows: >-
-      Believers meet to swear off what they love, with a hand on the $keepsake. They began with $forsworn. The
-      fiddler, $convert.full, has sworn off music, and at the last meeting a mother forswore kissing her
-      children.
+      Believers meet to swear off what they love, each with a hand on $beloved's $keepsake. They began with
+      $forsworn. The fiddler, $convert.full, has sworn off music, and last week a mother swore never again to kiss
+      her children.
     looming: >-
-      The oath of silence is such agony that $third decides it must be holy, and teaches that $creed. $beloved's
-      promise is not given back. The fiddler, $convert.full, leads the rest in swearing off what they love.
+      The silence hurts so much that $third decides it must be holy. $third.they [teaches|teach] that $creed, and
+      will not give $beloved's promise back. The fiddler, $convert.full, leads other believers in swearing off what
+      they love.
     arrival: >-
-      a fiddle is hanging from a tree by the road, warping in the weather. Its owner sits underneath with both
-      hands tucked into the armpits, and several people have gathered to admire the expression.
+      a fiddle is hanging from a tree by the road, warping in the weather. A $convert.person sits underneath with
+      both hands clamped in $convert.their armpits, and several people stand by with their heads bowed.
     leaves: [third courtship-keeps beloved]
     ties: [convert follows third]
     people:
       third:
-        wants: $visitors to swear off one dear thing each before they pass judgment.
-        hides: The oath has begun to hurt less, and $third walks past $suitor.home to freshen it.
+        wants: $visitors to approve $third.their teaching by each swearing off one dear thing.
+        hides: $third.they [finds|find] the silence hurting less, and [walks|walk] past $suitor.home to freshen it.
       beloved:
-        wants: $beloved.their promise declared void, as a thing kept only for its pain.
-        hides: $beloved.they went to one meeting, and had $suitor's name ready on $beloved.their tongue.
+        wants: $beloved.their promise to $third declared void.
+        hides: $beloved.they went to one meeting, and came within a breath of swearing off $suitor.
       suitor:
-        wants: The mother let off her oath before bedtime.
-        hides: $suitor could let $third off with a word, and has stood at the gate rehearsing it.
+        wants: The believers released from their vows, starting with a mother who swore never to kiss her children.
+        hides: >-
+          $suitor.they could release $third from the oath with a word, and [has|have] stood at the gate rehearsing
+          it.
       proud:
-        wants: The teaching approved as far as it concerns $beloved.
-        hides: $proud has been asked to swear off being right, and has stopped attending.
+        wants: $beloved told that the promise to $third stands, and a new day named.
+        hides: $proud.they [does|do] not believe a word of the teaching, but it keeps $suitor out.
       convert:
-        wants: $convert.their oath written in the branch book, so that there is no going back.
+        wants: $convert.their vow to give up music written in the branch book, so that there is no going back.
         hides: $convert.their fingers play all night on the blanket.
       steward:
-        wants: A ruling that foolish vows do not bind.
-        hides: >-
-          Half the marriages in the branch would take that ruling personally, and $steward.they [knows|know]
-          which.
+        wants: A ruling that vows which help nobody do not bind.
+        hides: $steward.they [is|are] afraid that several unhappy marriages would take that ruling as leave to part.
       sheriff:
-        wants: Somebody to stop the man who means to swear off food.
-        hides: $sheriff.they swore off cursing there, and it is the first time it has ever held.
+        wants: Help in stopping a believer who means to swear off his own family tonight.
+        hides: $sheriff.they swore off cursing at one meeting, and it is the first time it has ever held.
+    bystanders:
+      - $self.their sister released from a vow never to speak to $self.them again.
+      - To be told whether giving up $self.their dog would really please $god.
     clues:
       - at: In the believers' roll of oaths
         find: >-
-          Each vow is written out with its cost. The first is $third's, and gives only the date of the lost
-          wedding and the words "while you live".
-      - at: At $rite
-        find: $third speaks of a great oath sworn $sworn, and never once looks toward $suitor.
+          The first entry is $third's, dated the week of $deed: "Silence, sworn to $suitor, for life."
+      - at: At the believers' meeting
+        find: >-
+          $third speaks of a great oath that burns daily. $third.they [looks|look] at everybody present except
+          $suitor, who stands at the back.
       - at: From $convert
-        find: $third said that the holiest thing in the world is saying good morning to a certain person.
+        find: >-
+          $third once told $convert.them that the hardest and holiest thing in $third.their day is saying good
+          morning to $suitor.
     rumours:
       - true: The new teacher is under some oath that nobody has been told.
-      - false: The fiddler was going deaf anyhow.
+      - false: The fiddler gave up playing only because of going deaf.
       - false: Whoever gives up most will be told the day of the Judgment.
     letter:
       from: steward
       says: >-
-        My people are giving things up, and I never thought to complain of that. But there is no music left
-        here, and they have started on each other. They look at me with pity when I pass the butter.
+        My people are giving things up, and I never thought to complain of that. But there is no music left here,
+        and now they are giving up each other. I have preached against it and they only pity me.
     demons: want every joy in $town sworn away by its owner. They want $visitors to respect the sacrifice.
     questions:
       - Is a vow that helps nobody worth keeping?
@@ -79,63 +85,67 @@ beats:
     rung: doctrine
     because: suitor courtship-undoes third
     cast:
-      convert: {age: [40, 60], status: married, trade: carpenter}
+      convert: {age: [40, 60], status: married, trade: carpenter, unlike: third}
     places:
       unbuilt: {name: the promised chapel, kind: field}
     details:
       creed: a thing promised is already done
-      rite: the advance thanksgiving
-      dish: [a plum cake, a roast goose, a dish of oysters]
+      dish: [a supper, a load of firewood, a barrel of flour]
     gist: >-
-      Unable to speak of what stopped the wedding, $third teaches that it took place, since whatever is promised
-      is already done.
+      Sworn not to say what stopped the wedding, $third now teaches that whatever is promised is already done, and
+      so counts $beloved as married. $convert leads the believers.
     text: >-
-      $third could not speak of $deed, and so could never explain why there had been no wedding. It grew easier
-      to think that there had. $god stands outside time, $third teaches, so a thing promised is already done,
-      and only the faithless need to see it. $third asks nothing of $beloved, but lays two plates, and says
-      there is no promise left to give back.
+      Bound by the oath, $third could talk to nobody about $deed or the wedding it had cost $third.them. It grew
+      easier to think that nothing had been lost. $god stands outside time, $third.they [teaches|teach], so $creed,
+      and only the faithless need to see it. $third.they [asks|ask] nothing of $beloved, but [lays|lay] two plates
+      every night, and [says|say] there is no promise left to give back.
     shows: >-
-      The carpenter, $convert.full, promised the believers a chapel, so they worship in it, on an empty lot.
-      They hold $rite there for $dish that somebody has undertaken to bring. Nobody has paid a debt in weeks.
+      The carpenter, $convert.full, promised the believers a chapel, so they worship in it, on an empty lot. They
+      give thanks there for $dish that nobody has brought. Debts go unpaid, and a widow's promised roof is still
+      open to the sky.
     looming: >-
-      Sworn to silence about why the wedding failed, $third decides that it did not, and teaches that $creed.
-      The carpenter, $convert.full, promises a chapel, and believers meet in the empty lot.
+      Unable to speak of what $third.they [has|have] lost, $third decides that nothing was. $third.they
+      [teaches|teach] that $creed, and that $beloved is therefore married to $third.them. The carpenter,
+      $convert.full, gathers believers in a chapel that has only been promised.
     arrival: >-
-      twenty people are sitting in rows in a patch of weeds. A latecomer stops at nothing, wipes her feet, and
-      opens it. Somebody near the back asks her to shut it again, because of the draught.
+      twenty people are kneeling in rows on an empty lot. A latecomer stops at its edge, wipes her feet, and opens a
+      door that is not there. Nobody smiles.
     leaves: [third courtship-keeps beloved]
     ties: [convert follows third, convert owes steward]
     people:
       third:
-        wants: The marriage entered in the branch book, under the day it was meant for.
-        hides: $third eats the second supper too, standing up, so as to find the plate empty.
+        wants: $third.their marriage to $beloved entered in the branch book, under the day it was meant for.
+        hides: $third.they [eats|eat] the second supper too, in the dark, so as to find the plate empty.
       beloved:
         wants: To be declared unmarried, out loud, in front of the believers.
-        hides: $beloved.they once went in and sat at the second plate, out of pity, and made it all worse.
+        hides: $beloved.they once sat down at the second plate, out of pity, and made it all worse.
       suitor:
-        wants: Leave to marry $beloved, with $third kindly let go on believing.
-        hides: $suitor has promised $third to make amends, and been thanked for having done so.
+        wants: Leave to take $beloved away and marry $beloved.them, with $third left to go on believing.
+        hides: $suitor.they promised $third to make amends, and [was|were] thanked for having done so.
       proud:
-        wants: A real wedding, with a real cake, and an end to this foolishness.
-        hides: $proud has been accepting congratulations.
+        wants: A real wedding between $beloved and $third, this week.
+        hides: $proud.they [has|have] been accepting congratulations, rather than admit that the match has failed.
       convert:
-        wants: The chapel dedicated by $visitors tonight.
-        hides: $convert.they sold the lumber, and [has|have] not been so free of shame in years.
+        wants: $visitors to dedicate the chapel $convert.they [has|have] promised, though not a board of it is built.
+        hides: $convert.they sold the lumber to pay a debt, and the teaching has lifted the shame of it.
       steward:
-        wants: The believers told to pay what they owe, in the ordinary sense.
-        hides: $steward.they cannot see how it differs from what $steward.they [preaches|preach] about heaven.
+        wants: The believers ordered to pay their debts and do the work they have promised.
+        hides: $steward.they cannot see how the teaching differs from what $steward.they [preaches|preach] about heaven.
       sheriff:
-        wants: $convert made to put a real roof on a widow's house before it rains.
-        hides: The widow says she is perfectly dry, and $sheriff.they had not the heart to argue.
+        wants: $convert made to build the roof that a widow has paid for.
+        hides: $sheriff.they [has|have] heard the widow say that she is perfectly dry, and had not the heart to argue.
+    bystanders:
+      - The nine dollars owed $self.them by a believer, who says that promising was paying.
+      - To be left believing that $self.their brother, who promised to come home, has come.
     clues:
       - at: In $third's diary
         find: >-
-          It records a happy married life, day by day. The page for $deed is pasted down, and against the light
-          it shows $suitor's initials.
+          It records a happy married life, day by day. One page is pasted down. Against the light it tells how
+          $suitor brought about $deed.
       - at: At $unbuilt
-        find: A pew is set aside for every person in town except $suitor. $third says there was not room.
+        find: $third has marked out a seat for every person in town except $suitor, and will not say why.
       - at: At $store
-        find: Forty accounts are marked "promised". The shelves have not been restocked.
+        find: Half the accounts are marked "promised" in $third's writing, and the shelves have not been restocked.
     rumours:
       - true: Two suppers are cooked every night in a house where one person eats.
       - false: There was a wedding after all, at night, in another branch.
@@ -143,8 +153,8 @@ beats:
     letter:
       from: beloved
       says: >-
-        I am told that I have been married for some months and am very happy. Nobody has laid a finger on me or
-        said an unkind word. I would be grateful if you would come and tell me whether I am.
+        I am told that I have been married for some months and am very happy. Nobody has laid a finger on me or said
+        an unkind word. I would be grateful if you would come and tell me whether I am.
     demons: want nothing in $town ever to be actually done. They want $visitors to humour $third.
     questions:
       - Who is harmed by the second plate?
@@ -154,65 +164,71 @@ beats:
     rung: doctrine
     because: suitor courtship-undoes third
     cast:
-      convert: {age: [28, 48], status: single, trade: pedlar}
+      convert: {age: [28, 48], status: single, trade: pedlar, unlike: third}
     places:
       exchange: {name: the promise table, kind: shop}
     details:
       creed: a promise belongs to whoever holds it
-      rite: the calling of the notes
-      trifle: [a day's fishing, a dance, the loan of a ladder]
+      trifle: [a day's labour, a week's nursing, a bed in his old age]
     gist: >-
-      $third, left holding one promise and bound by another, teaches that vows are property, to be kept, sold or
-      called in.
+      Bound by that oath and left with only $beloved's promise, $third teaches that vows are property, and will not
+      give it up. The pedlar, $convert, now trades in them.
     text: >-
-      After $deed, $third cast up accounts. $suitor owned $third's silence, and $third owned $beloved's word,
-      and nothing else in life had held its value. So $third teaches that a promise belongs to whoever holds it.
-      It is a piece of the giver's soul, and may be kept, sold or left in a will. To give one back for nothing
-      is the sin of waste.
+      After $deed, $third reckoned up what was left. $third.they had given $third.their silence to $suitor, but
+      $third.they still held $beloved's word, and nothing else had kept its value. So $third.they [teaches|teach]
+      that $creed. It is a piece of the giver's soul, to be kept, sold or left in a will. When $beloved asked for
+      $beloved.their promise back, $third.they answered that to return one is the sin of waste.
     shows: >-
-      The pedlar, $convert.full, writes promises on slips and trades them at $exchange, which has replaced
-      evening prayer. A man who once offered his brother $trifle now owes it to a stranger, with interest.
+      Believers write their promises on slips, and the pedlar, $convert.full, blesses and sells them at $exchange in
+      place of evening prayer. A man who once promised his brother $trifle now owes it to a stranger.
     looming: >-
-      Bound by one vow and holding another, $third teaches that $creed, and will not part with $beloved's. The
-      pedlar, $convert.full, opens a table where believers buy and sell each other's word.
+      Left with nothing but $beloved's promise, $third teaches that vows are property, and will not part with it.
+      The pedlar, $convert.full, opens a table where believers buy and sell each other's word.
     arrival: >-
-      a woman calls to a neighbour that she will be round in a minute. A bystander writes it down, and two
-      others begin bidding for it.
+      a woman calls to a neighbour that she will be round in a minute. A bystander writes it down, and two others
+      begin bidding for it.
     leaves: [third courtship-keeps beloved]
     ties: [convert follows third, sheriff watches convert]
     people:
       third:
-        wants: $third's title to $beloved's promise confirmed, though it will never be called or sold.
-        hides: $third has been saving up other people's slips, hoping to buy back the oath.
+        wants: >-
+          A ruling that $beloved's promise is $third.their property, though $third.they will never force the
+          wedding.
+        hides: >-
+          $third.they [has|have] been buying other people's promises, hoping to trade them for release from
+          $third.their oath.
       beloved:
-        wants: Every slip burned tonight.
-        hides: $beloved.they sold a promise of $suitor's, to see what it would fetch, and it was not much.
+        wants: $beloved.their promise returned, and the believers' written promises all burned tonight.
+        hides: $beloved.they offered $beloved.their whole savings for it, and $third wept and refused.
       suitor:
-        wants: A price named for the $keepsake, and a year to pay it.
-        hides: $third's oath is the best thing $suitor owns, and $suitor will not trade it even for that.
+        wants: $third made to name a price for releasing $beloved.
+        hides: $suitor.they [knows|know] the one price $third would take, which is leave to tell the truth.
       proud:
-        wants: Leave to buy $beloved's promise, for safe keeping.
-        hides: $proud once said "over my dead body", and somebody has the slip.
+        wants: Leave to buy $beloved's promise, so that it can never be sold to $suitor.
+        hides: $proud.they [has|have] borrowed against $proud.their house to make the offer.
       convert:
-        wants: The oaths of $visitors listed at $exchange, as a mark of confidence.
+        wants: $convert.their trade in promises declared lawful in $faith.
         hides: $convert.they [has|have] sold some promises three times over.
       steward:
-        wants: Marriage vows, at least, taken off the market.
-        hides: >-
-          $steward.their own ordination vow has changed hands twice, and $steward.they cannot find out who has
-          it.
+        wants: The selling of marriage vows forbidden, at the least.
+        hides: $steward.they sold a promise made to $steward.them by a dying friend, and cannot buy it back.
       sheriff:
-        wants: A ruling on whether $sheriff.they must enforce the slips.
-        hides: People have never kept their word so well, and $sheriff.they would be sorry to see it stop.
+        wants: A ruling on whether $sheriff.they must enforce a promise that has been sold.
+        hides: $sheriff.they [has|have] never known people keep their word so well, and would be sorry to see it stop.
+    bystanders:
+      - $self.their promise to nurse $self.their mother got back from the stranger who bought it.
+      - A neighbour made to do the month's work that $self.they bought at the pedlar's table.
     clues:
       - at: In the ledger at $exchange
         find: >-
-          The first page is $third's own account. Under "held" is the $keepsake. Under "owed" is one silence, to
-          $suitor, for life.
+          The first page is $third's own account. Under "held" is $beloved's promise. Under "owed" is "silence about
+          $deed, to $suitor, for life".
       - at: From $convert
-        find: $third has a standing order for any promise made by $suitor, at any price.
-      - at: From the children
-        find: They will no longer say "I'll be good". They know what it goes for.
+        find: >-
+          $third has a standing order for any promise made by $suitor, at any price, and says it is to trade for one
+          of $third.their own.
+      - at: From the believers
+        find: $third first preached it a few days after $deed, and began, "I have been left one thing."
     rumours:
       - true: The one who began the market is the deepest in debt of anybody.
       - false: A bank back East is buying up our baptisms.
@@ -220,8 +236,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        People here are selling each other's promises. I had a man in today who has bought another man's
-        undertaking to love and cherish, and wants to know his rights. I have told him to wait for you.
+        People here are selling each other's promises. I had a man in today who has bought ten years of his
+        neighbour's labour for a dollar, and wants it enforced. I have told him to wait for you.
     demons: want nobody in $town to dare offer anything. They want $visitors to haggle for $beloved's release.
     questions:
       - Whose is a promise, once it is made?
@@ -231,69 +247,75 @@ beats:
     rung: doctrine
     because: suitor courtship-undoes third
     cast:
-      convert: {age: [55, 70], status: widowed, alone: true}
+      convert: {age: [55, 70], status: widowed, alone: true, unlike: third}
     details:
       creed: every broken vow must be kept by somebody
-      rite: the taking up
-      undone: [dig a cellar, paint the porch, plant a row of lilacs]
-    gist: $third teaches that every broken vow falls on some innocent to keep, and dares not let $beloved's go.
+      undone: [dig a cellar, mend the porch, build a proper chimney]
+    gist: >-
+      Bearing $suitor's guilt in silence, $third teaches that every dropped vow falls on some innocent to keep, and
+      so dares not release $beloved. $convert leads believers in keeping other people's.
     text: >-
-      $third asked why $third.they should be the one under oath, when $deed was $suitor's doing. The answer came
-      that faith is a load, and what one person drops another must carry. $third teaches that every broken vow
-      must be kept by somebody. If $beloved's promise were given back it would fall on some stranger, so $third
-      goes on holding it.
+      Why should $third be the one under oath, when $deed was $suitor's doing? After many nights the answer came:
+      faith is a load, and what one person drops another must carry. So $third teaches that $creed. $beloved has
+      begged for $beloved.their promise back, but it would only fall on some stranger, and $third.they [goes|go] on
+      holding it.
     shows: >-
-      At $rite, believers draw other people's broken promises from a crock and go and keep them. The late spouse
-      of $convert.full always meant to $undone, and eleven people came and did it. Their own work lies
-      untouched.
+      Believers write broken promises on slips, draw them from a crock, and go and keep them. $convert.full, a
+      $convert.widow, was promised for thirty years that someone would $undone, and eleven people came and did it.
+      Their own work lies untouched.
     looming: >-
-      Carrying $suitor's secret, $third comes to teach that $creed, and will not let $beloved's drop. The
-      $convert.widow $convert.full gathers believers to keep the promises of the faithless and the dead.
+      Carrying another's guilt, $third comes to teach that $creed, and so dares not release $beloved. A lonely
+      $convert.widow, $convert.full, gathers believers to keep the promises of the faithless and the dead.
     arrival: >-
-      an exhausted man is teaching a boy to whistle, from written instructions. The boy's father watches from a
-      hammock. Next door, the exhausted man's own roof has fallen in.
+      a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the
+      window. Next door his own roof has fallen in, and his family are living in the kitchen.
     leaves: [third courtship-keeps beloved]
     ties: [convert follows third]
     people:
       third:
-        wants: $visitors to draw one promise each from the crock, and keep it.
-        hides: $third has drawn $beloved's promise to love $third, and cannot manage it either.
+        wants: $visitors to take up one stranger's broken promise each, and keep it.
+        hides: $third.they [longs|long] to let $beloved go, and [is|are] truly afraid of who would suffer for it.
       beloved:
-        wants: To be allowed to break $beloved.their own word and bear the blame $beloved.themself.
-        hides: A neighbour's daughter has offered to take it up, and $beloved did not say no at once.
+        wants: To be allowed to break $beloved.their promise to $third and bear the blame $beloved.themself.
+        hides: >-
+          $beloved.they [has|have] had an offer from a believer to marry $third in $beloved.their place, and did not
+          refuse at once.
       suitor:
-        wants: The believers sent home to rest.
-        hides: $suitor has been drawing from the crock by night, five at a time, and feels no better.
+        wants: The teaching forbidden, and the worn-out believers sent home to rest.
+        hides: $suitor.they [keeps|keep] other people's promises by night, five at a time, and [feels|feel] no better.
       proud:
-        wants: The names of all promise-breakers read out in meeting.
-        hides: Nine of the slips in the crock are about $proud.
+        wants: $beloved warned in meeting against breaking $beloved.their word to $third.
+        hides: $proud.they [has|have] broken nine of the promises that the believers are keeping.
       convert:
-        wants: The crock given a place in $meetinghouse.
-        hides: $convert.they [has|have] run out of real promises, and [invents|invent] them for the company.
+        wants: The keeping of other people's promises made a duty for the whole branch.
+        hides: $convert.they [has|have] run out of real promises, and [invents|invent] them for the sake of the company.
       steward:
-        wants: The teaching forbidden, but the visiting of the sick kept up somehow.
-        hides: The believers are making the calls that $steward.they promised to make.
+        wants: The teaching stopped, but the believers asked to go on visiting the sick.
+        hides: $steward.they promised to make those visits $steward.themself, and never did.
       sheriff:
-        wants: One believer stopped from serving out a runaway's sentence.
-        hides: $sheriff.they [has|have] let him sleep in $lockup twice, because he cried.
+        wants: A believer talked out of serving a runaway thief's sentence.
+        hides: $sheriff.they [has|have] twice let the man sleep in $lockup, because he begged.
+    bystanders:
+      - $self.their brother sent home, who has left his own work to keep a dead man's promises.
+      - The believers left alone until they finish the well $self.their father promised $self.them.
     clues:
-      - at: At the bottom of the crock
+      - at: At the bottom of the believers' crock
         find: >-
-          One slip is gummed down so that it cannot be drawn. In $third's writing it says, "To own up. Dropped
-          by $suitor.full."
-      - at: At $rite
-        find: $third tells of being handed a load $sworn, and will not say by whom.
+          One slip is gummed down so that it cannot be drawn. In $third's writing it says, "To own up to $deed.
+          Dropped by $suitor."
+      - at: At the believers' meeting
+        find: $third tells of being handed another person's load at the time of $deed, and will not say whose.
       - at: From the idlers at $store
-        find: They promise anything now. Somebody always turns up to do it.
+        find: They promise anything now, since one of $third's people always turns up to do it.
     rumours:
-      - true: One slip in that crock has never been drawn, and never can be.
+      - true: One slip in the believers' crock is fixed so that it can never be drawn.
       - false: A man in the next branch dropped dead of a promise broken here.
       - false: The dead come back to thank whoever keeps their word for them.
     letter:
       from: convert
       says: >-
-        You may hear complaints of us. I can only say that I waited thirty years for something, and it was done
-        in an afternoon by people who owed me nothing. Come and see it before you forbid anything.
+        You may hear complaints of us. I can only say that I waited thirty years for something, and it was done in
+        an afternoon by people who owed me nothing. Come and see it before you forbid anything.
     demons: want the good worn out and the idle excused. They want $visitors to find it all rather beautiful.
     questions:
       - Is a promise kept, if somebody else keeps it?

@@ -7,65 +7,71 @@ beats:
       walk: {name: the lovers' walk, kind: grove}
     details:
       weapon: [a carving knife, a hay knife, a pair of shears]
-    gist: $third had sworn not to tell while $suitor lived, and killed $suitor so as to be able to tell.
+    gist: >-
+      The sorcery only made $beloved pity $suitor. $third, who had sworn silence for as long as $suitor lived,
+      killed $suitor.them so as to tell the truth at last.
     text: >-
-      $power only made $beloved pity $suitor more. At last $beloved came to $third and said, "How can you allow
-      it, when $suitor never did you any harm?" $third stood there, unable to answer. That night $third went
-      over the oath, word by word, as it was sworn $sworn, and saw where it ended. $third waited for $suitor on
-      $walk with $weapon.
+      The sorcery only made $beloved love $suitor more. At last $beloved.they came to $third and said, "How can you
+      allow it, when $suitor never did you any harm?" $third stood there, unable to answer, and hated them both.
+      That night $third.they went over the oath word by word and saw where it ended: "while you live". $third.they
+      waited on $walk with $weapon.
     shows: >-
-      $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour,
-      radiant, telling everybody the truth about $deed. Few have yet thought about the order of events.
+      $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
+      everybody the truth about $deed. Few have yet asked how $third.they knew that $third.they [was|were] free to.
     looming: >-
-      $beloved says that $suitor never did $third any harm, and $third cannot answer. The oath holds only while
-      $suitor lives, so $third waits on $walk with $weapon.
+      $beloved reproaches $third for tormenting someone who never did $third.them any harm. The oath forbids an
+      answer only while $suitor lives, so $third stabs $suitor.them on $walk, and then tells everyone the truth
+      about $deed.
     arrival: >-
-      a body lies under a coat among the trees. A little way off a hoarse, smiling $third.person is telling a
-      story to anyone who will stand still, and breaks off to hurry over and tell it to the riders.
+      a body lies under a coat among the trees. A little way off a hoarse $third.person is telling a story to anyone
+      who will stand still, and breaks off to hurry toward the riders.
     aftermath: >-
-      $beloved hears the story out, and leaves on foot that night. $third goes on telling it. $band, who have
-      learned how a vow may be honourably ended, begin looking over their own.
+      $beloved hears the story out, and leaves town on foot that night. Nobody charges $third. $band have learned
+      how a vow may be ended, and begin looking over their own.
     ties: [third killed suitor, beloved mourns suitor]
     people:
       third:
-        wants: $beloved made to sit and hear the whole of $deed, and say who was wronged.
-        hides: $suitor offered to lift the oath, at the last, and $third wanted no favours.
+        wants: $beloved made to sit and hear what $suitor did, and to say who was wronged.
+        hides: $third.they [was|were] offered release from the oath, at the last, and struck anyway.
       beloved:
         wants: $suitor buried with a good name, and $third made to be quiet.
-        hides: $beloved.they had half guessed it months ago, and said what $beloved.they said to be contradicted.
+        hides: $beloved.they had half guessed the truth about $deed, and spoke as $beloved.they did to be reassured.
       proud:
-        wants: It announced that $proud was right about $suitor from the first.
-        hides: $proud told $third where $suitor would be, and did not ask why.
+        wants: It announced in meeting that $proud.they [was|were] right to keep $suitor from $beloved.
+        hides: $proud.they told $third where $suitor would be that night, and did not ask why.
       convert:
-        wants: $third honoured for keeping an oath to the letter.
-        hides: $third asked $convert.them that evening whether "while" meant what it seemed to.
+        wants: $third honoured for keeping the oath to the letter, and not questioned.
+        hides: $convert.they [was|were] asked by $third that evening whether an oath ends with a death, and said yes.
       steward:
-        wants: The burial held before the story is judged.
-        hides: $third woke $steward.them with it at four, and $steward.they noticed the sleeve.
+        wants: $suitor buried before anyone is judged, the dead included.
+        hides: $steward.they [was|were] woken by $third before dawn, and saw blood on the sleeve.
       sheriff:
-        wants: Everyone asked at what hour $third knocked.
+        wants: Every household asked at what hour $third came knocking with the story.
         hides: $sheriff.they [believes|believe] the story, and [is|are] in less of a hurry because of it.
+    bystanders:
+      - $suitor refused a place in $graveyard, now that the truth about $deed is out.
+      - A private word about how early $third knocked at $self.their door.
     clues:
-      - at: From the baker
-        find: $third came in at five and began, "Now I can tell you." The body was not found until six.
+      - at: From the nearest household
+        find: $third knocked an hour before the body was found, and began, "Now I can tell you."
       - at: On $walk
         find: >-
-          Somebody stood a long time behind one tree. Three words are picked in the bark, and "while" is
-          underlined.
+          Somebody stood a long time behind one tree. $beloved's $keepsake, which $third always carried, lies in the
+          roots.
       - at: In $third's wash basin
-        find: Under the grey water lies $weapon, with the $keepsake beside it.
+        find: Under the reddened water lies $weapon.
     rumours:
       - true: Somebody knew of the death before the body was found.
-      - false: The dead one did it, out of a bad conscience.
+      - false: The death under the trees was an accident, a fall in the dark.
       - false: It was sorcery, and no hand held the blade.
     letter:
       from: beloved
       says: >-
-        The one I loved is dead, and before I could be told of it I was told something else, by a person who
-        seemed so happy. I do not know which to ask you about. Come and ask them both.
+        The one I loved is dead, and before I could be told of it I was told something else, by a person who seemed
+        so relieved. I cannot think. Please come and find out which of it is true.
     demons: >-
-      want $town to conclude that $suitor had it coming. They want $visitors to hear the story and forget the
-      hour.
+      want $town to conclude that $suitor had it coming. They want $visitors to be so moved by $third's story that
+      they ask no more.
     questions:
       - Did $third keep the oath?
       - What was $beloved owed, and by which of them?
@@ -79,66 +85,69 @@ beats:
     details:
       weapon: [a borrowed pistol, a squirrel rifle, an old horse pistol]
     gist: >-
-      $suitor shot $third, to be free of the sorcery and the silence. $third lived three hours and would not say
-      who did it.
+      Worn down by the sorcery, $suitor shot $third, who kept the oath even while dying. The believers blame
+      $beloved, whom the death sets free.
     text: >-
-      $suitor could have borne $power as a punishment, if $third had only accused $suitor.them. But each day
-      $third passed by, keeping faith about $deed, and $suitor came to hate that forbearance more than the pain.
-      One death would end the promise and seal the secret. $suitor met $third at $stile with $weapon, near
+      $suitor could have borne the sorcery as a punishment, if only $suitor.they had been accused. But day after day
+      $third passed by and said nothing about $deed, and $suitor came to hate that silence more than the suffering.
+      One death would free $beloved and bury the secret. $suitor waited at $stile with $weapon, and fired from close
       enough to be known.
     shows: >-
-      $third lived for three hours, quite clear in the head, and told everyone who asked, "I have sworn." The
-      promise died too, so $beloved is free. $band have seized on $beloved as the one who gained.
+      $third lived three hours, clear in the head, and told everyone who asked, "I have sworn." Since the death
+      frees $beloved, the believers have blamed $beloved.them, and $convert means to hold a trial.
     looming: >-
-      Worn down by $power and by being forgiven, $suitor shoots $third at $stile. $third lives three hours, and
-      keeps the oath.
+      Worn down by the sorcery and by $third's silence, $suitor shoots $third.them at $stile. $third lives three
+      hours, and will not name the killer.
     arrival: >-
-      people are filing past a bed that has been carried into the street. The dead $third.person's lips are
-      pressed so tight that they have gone white, and each mourner touches them with a finger.
+      people are filing past a bed that has been carried into the street. The dead $third.person's lips are pressed
+      tight, and each mourner touches them with a finger.
     aftermath: >-
-      $band condemn $beloved for the death. $suitor goes to the trial meaning to speak, and is still meaning to
-      when it ends. Pilgrims come to the grave to swear terrible things, and keep them.
+      The believers condemn $beloved, whom the death sets free. $suitor goes to the trial meaning to confess, and is
+      still meaning to when it ends.
     ties: [suitor killed third, convert accuses beloved]
     people:
       suitor:
-        wants: $beloved cleared, and the two of them married and gone by morning.
-        hides: $third's last look was one of triumph, and $suitor cannot stop seeing it.
+        wants: $beloved cleared, and the two of them escorted out of town by morning.
+        hides: $suitor.they saw something like triumph in $third's last look, and cannot stop seeing it.
       beloved:
-        wants: To be tried properly, and no wedding until the killer is known.
-        hides: $beloved.they had wished $third dead, aloud, to $suitor, the day before.
+        wants: A lawful trial, and to stay until the killer is known.
+        hides: $beloved.they wished $third dead, aloud, to $suitor, the day before the shooting.
       proud:
-        wants: $suitor charged, with or without evidence.
-        hides: $proud has none, and would have said the same whoever did it.
+        wants: $suitor charged with the shooting, with or without evidence.
+        hides: $proud.they [has|have] no evidence, and would have named $suitor whoever had done it.
       convert:
-        wants: $beloved handed to $band, and $third declared a saint.
-        hides: $convert.they heard $third whisper, "Now it can never be made up to me."
+        wants: $beloved handed to the believers for trial, and $third declared a saint.
+        hides: $convert.they heard the dying $third.person clear $beloved, and [has|have] kept it back.
       steward:
-        wants: The promise struck from the book, and the $keepsake given back to $beloved.
-        hides: $steward.they could have absolved $third from any oath, and did not think of it until after.
+        wants: The believers' trial forbidden, and $beloved's promise struck from the branch book.
+        hides: $steward.they could have absolved the dying $third.person from any oath, and did not think of it in time.
       sheriff:
-        wants: Every gun in town brought in and smelled.
-        hides: $sheriff.they lent $weapon to $suitor, for protection.
+        wants: Every gun in town brought in and examined.
+        hides: $sheriff.they lent $weapon to $suitor, for protection, and [hopes|hope] to be wrong.
+    bystanders:
+      - To be excused from sitting in judgment on $beloved, whom $self.they [has|have] known for years.
+      - Somebody punished for $third's death before the burial.
     clues:
       - at: At $stile
+        find: The tracks show that the two stood face to face and talked first. The killer's boots match $suitor's.
+      - at: From the woman who nursed $third
         find: >-
-          The two stood face to face, and there was talk first. $third had set down a basket and folded a coat
-          on top of it.
-      - at: From those at the deathbed
-        find: >-
-          Asked if it was $beloved, $third said no. Asked if it was $proud, no. At the third name, $third said,
-          "I have sworn."
+          Asked if it was $beloved, $third said no. Asked if it was $proud, no. At $suitor's name the answer was, "I
+          have sworn."
       - at: In the wound
-        find: The wadding is a scrap of an old letter in $beloved's writing. It was not written to $third.
+        find: The wadding is a scrap of an old love letter from $beloved, addressed to $suitor.
     rumours:
       - true: The dying one answered every question but one.
-      - false: It was the intended, who was seen to smile at the news.
+      - false: It was the dead one's intended, who was seen to smile at the news.
       - false: The body will speak on the ninth day.
     letter:
       from: steward
       says: >-
-        One of my people has been shot, and died protecting whoever did it. Now an innocent person, as I think,
-        is to be tried by a sort of congregation. I have never seen such faithfulness and I hope never to again.
-    demons: want $suitor to get everything $suitor.they wished for. They want $visitors to perform the wedding.
+        One of my people has been shot, and died protecting whoever did it. Now a person I believe to be innocent is
+        to be tried by the dead one's friends. I cannot stop them. Please come at once.
+    demons: >-
+      want $suitor to get everything $suitor.they wished for. They want $visitors to clear $beloved and look no
+      further.
     questions:
       - Was $third's silence a mercy or a revenge?
       - Can someone be guilty of refusing to accuse?
@@ -149,58 +158,61 @@ beats:
     kills: proud
     details:
       drink: [barley water, hot milk, sage tea]
-      poison: [wolf bait, fly-paper water, water hemlock]
-    gist: $suitor let $beloved believe that $proud was behind $deed, and $beloved poisoned $proud for it.
+      poison: [wolf bait, rat poison, water hemlock]
+    gist: >-
+      Asked what lay behind the sorcery, $suitor let $beloved believe that $proud had arranged $deed. $beloved
+      poisoned $proud for it.
     text: >-
-      $beloved guessed that $band were punishing $suitor for $deed, and demanded to know who was really to
-      blame. $suitor, cornered, said, "Who began all this?" and looked toward $proud.home. $beloved concluded
-      that $proud had staged it, to make $third too pitiable to jilt. $beloved.they stirred $poison into a cup
-      of $drink, and took it to $proud.
+      Watching $suitor suffer, $beloved guessed that it all went back to $deed, and demanded to know who was to
+      blame. $suitor.they could not confess. "Who began all this?" $suitor.they said, and looked toward $proud.home.
+      $beloved concluded that $proud had arranged it, to make $third too pitiable to jilt. $beloved.they stirred
+      $poison into a cup of $drink, and carried it to $elder.
     shows: >-
-      $proud died before morning, and it is being called a judgment. $beloved is calm, and believes that justice
-      was done for $deed. The only two who know better stand on opposite sides of the coffin.
+      $proud died before morning, in great pain, and it is being called a weak heart. $beloved is calm, and believes
+      that justice has been done. $suitor and $third, who know better, stand on opposite sides of the coffin.
     looming: >-
-      $beloved demands to know who was behind $deed, and $suitor lets the blame fall on $proud. $beloved takes
-      $proud a cup of $drink with $poison in it.
+      Watching $suitor suffer, $beloved demands to know who was behind $deed, and $suitor.they [lets|let] the blame
+      fall on $proud. That night $beloved poisons $elder with a cup of $drink.
     arrival: >-
       a funeral is waiting to start. Two mourners are staring at each other across the coffin, while a young
-      $beloved.person sits on the step in the sun, eating an apple with a good appetite.
+      $beloved.person sits apart on the step, dry-eyed and perfectly still.
     aftermath: >-
-      $third, who cannot tell, takes to asking $beloved questions that have only one answer. In the end $beloved
-      works it out. $beloved.they [asks|ask] $suitor to supper, and [warms|warm] some $drink.
+      $third still cannot tell, but in the end $beloved works out who was really to blame. $beloved.they [asks|ask]
+      $suitor to supper, and [warms|warm] another cup.
     ties: [beloved killed proud, suitor deceives beloved]
     people:
       beloved:
-        wants: The promise given back, now that $proud is dead, and $band dissolved.
-        hides: $proud thanked $beloved.them for the cup, and seemed not to understand the accusation.
+        wants: $beloved.their promise to $third declared void, now that the one who forced it is dead.
+        hides: $beloved.they accused $proud as the poison worked, and saw only bewilderment.
       suitor:
         wants: The death put down to a weak heart, and the coffin closed.
-        hides: $suitor saw $beloved gathering what was needed, and went for a walk.
+        hides: $suitor.they saw $beloved with the $poison, understood, and walked away.
       third:
-        wants: To be released from an oath, without saying which, before the burial.
-        hides: $third saw where $suitor looked, and could have shaken $third.their head.
+        wants: To be absolved from $third.their oath of silence before the burial, without first saying what it hides.
+        hides: $third.they heard $beloved blame $proud the day before, and could have shaken $third.their head.
       convert:
-        wants: The death proclaimed as the work of $band, and a warning.
-        hides: $convert.they had nothing to do with it, and [is|are] a little hurt.
+        wants: The death proclaimed a judgment of $god, and a warning to all doubters.
+        hides: $convert.they saw $beloved carry the cup in, and [finds|find] a miracle more useful.
       steward:
-        wants: $proud's objection to $suitor upheld, as a last wish.
-        hides: $proud's dying words to $steward.them were, "What did I do?"
+        wants: $beloved forbidden to marry $suitor, as the dead $proud.person's last wish.
+        hides: $steward.they heard $proud's last words, which were, "What did I do?"
       sheriff:
-        wants: The burial delayed until a doctor can be fetched.
-        hides: $sheriff.they found the cup, and [has|have] known $beloved too long to want it.
+        wants: The burial delayed until a doctor can examine the body.
+        hides: $sheriff.they found the cup, and [has|have] known $beloved too long to want to ask about it.
+    bystanders:
+      - Someone to hear what $self.they heard through $proud's window that night, which was no weak heart.
+      - $proud buried today, decently, with no doctor cutting the body.
     clues:
       - at: By the deathbed
-        find: >-
-          Every dish in the house is dirty but one cup, which has been scalded. Dead flies lie along the sill
-          where it was emptied.
+        find: One cup has been scalded clean, though the other dishes are dirty. A neighbour saw $beloved bring it in.
       - at: In $proud's account book
         find: >-
-          $proud spent everything on that wedding, and went on paying after it was stopped. Nobody lost more by
-          $deed except $third.
+          $proud.they spent $proud.their savings on the wedding, and lost them when it was stopped. $proud.they had
+          no reason to arrange $deed.
       - at: From $beloved
         find: >-
-          $beloved.they will explain readily that $proud arranged it all. Asked who says so, $beloved.they
-          [finds|find] that nobody quite did.
+          $beloved.they will say readily that $proud was behind $deed. Asked who says so, $beloved.they [names|name]
+          $suitor, and then [realises|realise] that $suitor.they never quite did.
     rumours:
       - true: The deceased had one visitor that night, who brought something on a tray.
       - false: The dead one confessed to everything at the end.
@@ -208,13 +220,13 @@ beats:
     letter:
       from: third
       says: >-
-        A person has died here for something they did not do. I am not able to tell you how I know, or who did
-        it, or who did the other thing. Please come and ask me a great many questions.
+        A person has died here for something they did not do. I am not able to tell you how I know. Please come, and
+        ask me a great many questions.
     demons: >-
-      want $beloved never to find out, or to find out alone. They want $visitors to agree that $proud was the
-      root of it.
+      want $beloved never to find out, or to find out alone. They want $visitors to agree that $proud was the root
+      of it.
     questions:
-      - Who killed $proud, of the three?
+      - How much of the killing belongs to $suitor, who only looked, and to $third, who only kept silent?
       - Would it have been justice if $beloved had been right?
 
   - id: courtship-borrowed-coat
@@ -225,64 +237,71 @@ beats:
       bridge: {name: the plank bridge, kind: road}
     details:
       coat: [yellow slicker, checked blanket coat, long grey duster]
-    gist: $proud lay in wait to stop $suitor eloping, and shot $beloved, who was wearing $suitor's coat.
+    gist: >-
+      To escape the sorcery, $suitor and $beloved tried to elope. $proud lay in wait for $suitor, and shot $beloved
+      by mistake. $suitor is blamed.
     text: >-
-      To get $suitor out of reach of $power, $beloved resolved to break $beloved.their word and run. $convert
-      overheard the hour, and told $proud. All of $town would know by breakfast that $proud had been defied,
-      over $bar, and by $suitor. $proud took a shotgun to $bridge and fired at a $coat. The night was cold, and
-      $suitor had lent it.
+      To get $suitor away from the sorcery, $beloved resolved to break $beloved.their word and run with
+      $suitor.them. $convert overheard the hour and told $proud, who could not bear that the $suitor.person
+      $proud.they had shut out should win after all. $proud.they took a shotgun to $bridge and fired at $suitor's
+      $coat. It was raining, and $suitor.they had lent it. $proud had killed $dear.
     shows: >-
-      $suitor came up a minute later with the bags, and was found holding the body. $proud has let the town draw
-      its conclusion. $band preach that the broken promise itself struck $beloved down.
+      $suitor came up a minute later with the bags, and was found holding $beloved's body. $proud has let the town
+      draw its conclusion. The believers preach that a broken promise brought the death down.
     looming: >-
-      $beloved resolves to run away with $suitor, and $convert tells $proud the hour. $proud waits at $bridge
-      with a shotgun, and fires at the one wearing $suitor's coat.
+      To escape the sorcery, $beloved resolves to run away with $suitor, and $convert tells $proud the hour. $proud
+      waits at $bridge with a shotgun and fires at $suitor's coat. $beloved is wearing it.
     arrival: >-
-      two carpet bags are standing side by side on a bridge, and nobody has liked to move them. In the town
-      beyond, a young $suitor.person in shirtsleeves sits in a ring of silent people.
+      two carpet bags are standing side by side on a bridge, and nobody has liked to move them. In the town beyond,
+      a young $suitor.person in shirtsleeves sits in a ring of silent people.
     aftermath: >-
-      $suitor is condemned, and does not argue. $third has the wedding read over the grave. $proud is much
-      admired for bearing up, and is consulted about every match in $town for twenty years.
+      $suitor is condemned for the killing, and does not argue. $third has the wedding service read over the grave,
+      and $proud is much admired for bearing up.
     ties: [proud killed beloved, convert accuses suitor]
     people:
       proud:
         wants: $suitor sentenced tonight, and $beloved buried in wedding clothes.
-        hides: $proud has to keep believing that $suitor changed the coats on purpose.
+        hides: $proud.they [has|have] to keep believing that $suitor lent the coat on purpose.
       suitor:
-        wants: To be punished for $deed, which $suitor will confess, and believed about the shot.
-        hides: $suitor saw who ran from the bridge, and thinks nobody should believe a word of it.
+        wants: To be punished for $deed, which $suitor.they will confess, and believed that $suitor.they did not shoot.
+        hides: $suitor.they saw $proud run from the bridge, and [thinks|think] nobody would take $suitor.their word.
       third:
-        wants: $beloved's promise recorded as kept, since $beloved.they never got across.
-        hides: $beloved came that evening to ask for it back one last time, and $third said no.
+        wants: $beloved's promise recorded as kept, since $beloved.they never got out of town.
+        hides: $third.they [was|were] begged for release one last time that evening, and said no.
       convert:
-        wants: The death entered in the book as the act of $god.
-        hides: $convert.they told one person the hour, and only one.
+        wants: The death entered in the branch book as the judgment of $god on a broken promise.
+        hides: $convert.they told the hour of the elopement to $proud, and to nobody else.
       steward:
-        wants: $suitor's confession heard in private before anything is decided.
-        hides: $steward.they had agreed to meet the pair down the road and marry them.
+        wants: No sentence passed until $suitor has been heard in private.
+        hides: $steward.they knew of the elopement, and left a horse for the pair down the road.
       sheriff:
-        wants: Help in finding the gun, since $suitor had a bag in each hand.
-        hides: $proud borrowed buckshot from $sheriff.them that afternoon, for a fox.
+        wants: Help in finding the gun, since $suitor was carrying a bag in each hand.
+        hides: $sheriff.they lent $proud buckshot that afternoon, for a fox.
+    bystanders:
+      - $suitor dealt with tonight, before the young men do it themselves.
+      - >-
+        To be heard: $self.they saw someone run from the bridge, and it was not $suitor.
     clues:
       - at: On the body
         find: >-
-          The $coat is $suitor's, with the sleeves turned back. The shot came from in front, and $suitor's
-          tracks are all behind.
+          The $coat is $suitor's, with the sleeves turned back. The shot came from in front, and $suitor's tracks
+          are all behind.
       - at: Under $bridge
-        find: A shotgun lies in the mud beside a cushion from $proud.home. Somebody expected a long wait.
+        find: A shotgun lies in the mud, wrapped in a blanket from $proud.home.
       - at: From the first to bring the news
-        find: They told $proud only that there had been a shooting. $proud said, "Poor $beloved will get over it."
+        find: >-
+          They told $proud only that there had been a shooting. $proud.they said, "Poor $beloved will get over
+          $suitor.them in time."
     rumours:
       - true: Somebody was told of the death and was sorry for the wrong person.
-      - false: The pair had agreed to die together, and one lost heart.
+      - false: The runaways quarrelled on the bridge over money.
       - false: There was no shot. The heart burst at the town line.
     letter:
       from: sheriff
       says: >-
-        We have a runaway dead on the bridge and the sweetheart is to suffer for it. I cannot make the tracks
-        agree. The best people in town are pressing me to be quick.
-    demons: >-
-      want $suitor to die for the wrong crime. They want $visitors to take one confession as proof of the other.
+        We have a runaway dead on the bridge and the sweetheart is to suffer for it. I cannot make the tracks agree.
+        The best people in town are pressing me to be quick.
+    demons: want $suitor to die for the wrong crime. They want $visitors to take one confession as proof of the other.
     questions:
       - Is $proud guilty of the murder that was meant, or the one that was done?
       - Does it matter which of $suitor's sins the punishment is for?

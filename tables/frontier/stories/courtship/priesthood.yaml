@@ -1,78 +1,85 @@
 beats:
   - id: courtship-sweet-nothings
     rung: priesthood
-    because: third courtship-keeps beloved
     topics: [starvation, fire]
+    because: third courtship-keeps beloved
     details:
       band: the Faithful Witnesses
-      power: the holding to the word
       cord: [red wool, fishing line, unpicked wedding lace]
     cult: {name: the Faithful Witnesses, sorcerer: third, members: [convert, proud]}
     gist: >-
-      $third's followers can make any vow come true, and are holding $suitor to everything $suitor.they ever
-      wrote to $beloved.
+      When $suitor mocked that teaching, $third learned to make words come true by knotting them in a cord, and is
+      using it on $suitor's old love letters.
     text: >-
-      $suitor stood up at $rite and shouted that vows were only things people say. $third, who had paid so much
-      for one, answered that $creed, and tied a knot in a length of $cord. $convert and $proud said amen. They
-      call themselves $band now, and whatever words they knot come true. $proud has supplied them with $suitor's
-      old love letters.
+      Desperate to free $beloved, $suitor stood up among the believers and shouted that vows are only things people
+      say. $third, who had paid so much for one, cried, "May you choke on that," and knotted a length of $cord.
+      $suitor choked until it was untied. $convert and $proud have joined $third as $band, and $proud has stolen
+      $suitor's old love letters for them to work on.
     shows: >-
-      $suitor once wrote "I cannot eat or sleep for thinking of you", and now can barely do either. They do one
-      sentence a week. The next is "I would walk into the fire".
+      $suitor once wrote "I cannot eat or sleep for thinking of you", and now can barely do either. Each week
+      another sentence is knotted into the cord and comes true. The next is "I would walk into the fire".
     looming: >-
-      When $suitor scoffs at vows, $third, $convert and $proud form $band, and begin knotting words into $cord
-      to make them true. They start on $suitor's love letters, with "I cannot eat or sleep".
+      When $suitor scoffs at the teaching, $third finds that any words $third.they [knots|knot] into a cord come
+      true. With $convert and $proud $third.they [forms|form] $band, and they start on $suitor's old love letters,
+      at "I cannot eat or sleep".
     arrival: >-
-      a man who has just said he will be hanged if he knows the way claps both hands over his mouth, and looks
-      round. On the step behind him a gaunt young $suitor.person lifts a spoon halfway, and lowers it, and lifts
-      it.
+      a gaunt young $suitor.person is sitting on a step with a full bowl. $suitor.they [lifts|lift] the spoon
+      halfway, and [lowers|lower] it, and [lifts|lift] it again. The neighbours pass with their hands over their
+      mouths.
     leaves: [third courtship-binds suitor]
     ties: [steward fears third]
     people:
       third:
-        wants: $suitor made to kneel and say that a vow is a real thing.
-        hides: $third has read the letters many times, and wishes $third.they had written them.
+        wants: $suitor made to kneel and admit that a vow is a real thing.
+        hides: $third.they [has|have] read the letters many times, and [wishes|wish] $third.they had written them.
       beloved:
-        wants: The cord cut and the letters returned.
-        hides: $beloved's answers were wilder still, and $beloved.they [does|do] not know who has them.
+        wants: The cord cut before the next sentence is knotted, and the letters returned to $beloved.them.
+        hides: $beloved.their answers were wilder still, and $beloved.they [does|do] not know who has them.
       suitor:
-        wants: The next sentence skipped, or somebody strong to sit by the stove.
-        hides: $suitor copied the one about the fire out of a book.
+        wants: Somebody strong to hold $suitor.them tonight, when "I would walk into the fire" comes true.
+        hides: $suitor.they [thinks|think] $suitor.they [deserves|deserve] it, and [has|have] not tried to run.
       proud:
-        wants: $suitor put out of $town, after which the knots can be undone.
-        hides: $proud chose the order of the sentences, and knows what the last one is.
+        wants: $suitor put out of $town for good, after which the knots can be undone.
+        hides: $proud.they chose the order of the sentences, and [knows|know] that the last will kill.
       convert:
-        wants: The oaths of $visitors knotted in, as they can have nothing to fear.
-        hides: $convert.they tried to pick out one knot, and it bled.
+        wants: $visitors to have their own oaths knotted into the cord, as proof of good faith.
+        hides: $convert.they pitied $suitor and tried to pick out one knot, and it bled.
       steward:
-        wants: Everyone ordered to keep to yes and no until this is over.
-        hides: $steward.they once told a sick child that $steward.they would gladly change places.
+        wants: Everyone ordered to say only yes and no until the cord is destroyed.
+        hides: >-
+          $steward.they once told a dying believer that $steward.they would gladly change places, and [is|are]
+          terrified.
       sheriff:
         wants: Help in seizing the cord at tonight's meeting.
-        hides: $sheriff.they said "I'll not stir a step", about something else, and stood for two days.
+        hides: >-
+          $sheriff.they swore in a temper not to stir a step, and they knotted it, and $sheriff.they stood for two
+          days.
+    bystanders:
+      - Protection, since a believer overheard $self.them wish $self.themself dead.
+      - A debtor's promise to pay $self.them knotted into the cord before it is destroyed.
     clues:
       - at: In $third's copy of $scripture
         find: >-
-          $suitor's letters are folded in at the back, with sentences numbered in $proud's pencil. The last is
+          $suitor's love letters are folded in at the back, with sentences numbered in $proud's pencil. The last is
           "I would die for you".
       - at: On the cord
         find: >-
-          The oldest knot is black and hard as a nail. Held to the ear it says, in $third's voice, "while you
-          live".
+          $third has knotted in $third.their own oath. Held to the ear it says, "I will not tell, $suitor, while you
+          live."
       - at: From $beloved
         find: The letters vanished from $beloved.their box on a day when $proud was left alone with it.
     rumours:
       - true: Somebody's love letters are being read aloud in a back room, a line at a time.
-      - false: It does not count if your fingers are crossed.
-      - false: The thin one is only doing it for sympathy.
+      - false: The believers' knots cannot bind you if your fingers were crossed.
+      - false: The one who has stopped eating is only doing it for sympathy.
     letter:
       from: beloved
       says: >-
-        Somebody once wrote me a number of foolish things, and is being made to mean them. There is worse
+        Somebody once wrote me a number of loving, foolish things, and is being made to mean them. There is worse
         further down the page. Please hurry, and be careful how you word your reply.
     demons: >-
-      want the letters gone through to the end. They want $visitors to swear to put a stop to it, in strong
-      terms.
+      want the letters gone through to the end. They want $visitors to swear some rash oath in the believers'
+      hearing.
     questions:
       - Should people be held to what they say in love?
       - Is $third keeping the oath, or taking revenge inside it?
@@ -84,64 +91,68 @@ beats:
       feast: {name: the wedding hall, kind: hall}
     details:
       band: the Wedding Guests
-      power: the striking from the list
-      cake: [seed cake, black fruit cake, white sugar cake]
+      cake: [seed cake, fruit cake, sugar cake]
     cult: {name: the Wedding Guests, sorcerer: proud, members: [third, convert]}
     gist: >-
-      $proud has made $third's believers into a wedding party that never ends, and no door will admit $suitor,
-      who is not invited.
+      To keep the match alive, $proud has turned $third's believers into an endless wedding feast. Anyone struck off
+      the guest list can pass no door, and $suitor was first.
     text: >-
-      $proud cared little whether $creed, but saw that the believers could keep the match alive. $proud.they
-      moved $rite into $feast, where the tables had never been cleared, seated $third at the top, and read out
-      the guest list. The $cake was fresh again. $band have dined there nightly since, with $convert as usher
-      and an empty chair for $beloved.
+      $proud cared little for the new teaching, but saw that it could keep the match alive and $suitor shut out.
+      $proud.they led the believers into $feast, where the tables had stood laid since $deed, seated $third at the
+      top, and read out the guest list. The stale $cake turned fresh. They have dined there nightly since, as $band,
+      with $convert for usher and an empty chair for $beloved.
     shows: >-
       Whoever $proud strikes off the list cannot cross any threshold in $town. The air in the doorway is like a
-      wall. $suitor was first, and has lived out of doors for five weeks.
+      wall. $suitor was first, and has slept out of doors for five weeks and begun to cough.
     looming: >-
-      $proud gathers $third's believers, now called $band, to a feast that never ends, and finds that anyone
-      struck from the guest list can enter no door. $suitor is struck off first.
+      To keep the match alive, $proud gathers the believers to a wedding feast that never ends, and names them
+      $band. Anyone $proud.they [strikes|strike] from the guest list can pass no door, and $suitor is struck off
+      first.
     arrival: >-
       there is a wedding party going on, with no sound of talk. The guests' good clothes are worn through at the
-      elbows. Outside, a weathered young $suitor.person is leaning at a slant against an open doorway, on
-      nothing.
+      elbows. Outside, a weathered young $suitor.person is leaning at a slant against an open doorway, on nothing.
     leaves: [third courtship-binds suitor]
     ties: [proud uses third]
     people:
       proud:
-        wants: $visitors to take their seats, and send word to $beloved that everyone is waiting.
-        hides: $proud cannot taste the cake, or anything else, outside that room.
+        wants: $beloved brought to the feast tonight, to take the empty chair beside $third.
+        hides: $proud.they can taste nothing outside that hall, and [is|are] afraid to let the feast end.
       third:
-        wants: $beloved left to come or stay away freely, and $suitor left outside.
-        hides: $third dreads that $beloved will come, for $suitor's sake, and sit down.
+        wants: $beloved left to come or stay away freely, and $suitor left out of doors.
+        hides: $third.they [dreads|dread] that $beloved will marry $third.them only to get $suitor a roof.
       beloved:
-        wants: $suitor let in somewhere, if it is only a barn.
-        hides: $beloved.they [has|have] gone as far as the hall steps three times, dressed.
+        wants: $suitor let in somewhere tonight, if it is only a barn.
+        hides: $beloved.they [has|have] gone as far as the hall steps three times, dressed for the wedding.
       suitor:
-        wants: The list taken from $proud and torn up.
-        hides: $suitor could pass one door, $third's, and was too ashamed to stay.
+        wants: The guest list taken from $proud and burned.
+        hides: >-
+          $suitor.they [thinks|think] it a fair return for $deed, and [protests|protest] only because $beloved is
+          watching.
       convert:
-        wants: Four households struck off for leaving before the toast.
-        hides: $convert.their own name is in pencil.
+        wants: Four households struck off the guest list for leaving the feast early.
+        hides: $convert.they [has|have] seen that $convert.their own name is only in pencil.
       steward:
-        wants: The feast declared over, by somebody who does not have to live here.
-        hides: $steward.they [is|are] down to say the grace, and [has|have] said it thirty-five times.
+        wants: $visitors to declare the feast over, since $steward.they [dares|dare] not.
+        hides: $steward.they [has|have] said the grace there every night, for fear of being struck off.
       sheriff:
-        wants: A shelter built for $suitor, with no doorway in it.
-        hides: $sheriff.they [was|were] struck off on Monday, and [is|are] pretending to like the air.
+        wants: Help in building a shelter with no doorway, for those who are shut out.
+        hides: $sheriff.they [was|were] struck off on Monday, and [is|are] pretending to patrol all night.
+    bystanders:
+      - $self.their old mother put back on the guest list, so that she can come indoors.
+      - Leave to stay home from the feast for one night without being struck off.
     clues:
       - at: On the guest list
         find: >-
-          It has grown to hold everyone in town. The line through $suitor's name has cut the paper, and beside
-          it $proud has written "$bar".
+          It has grown to hold everyone in town. The line through $suitor's name is in $proud's ink, and has cut the
+          paper.
       - at: In $feast
-        find: The cake is whole again each evening. Under the sugar it is clay and hair.
+        find: The cake is whole again each evening, once $proud has read the list. Under the sugar it is clay and hair.
       - at: From the cooks
-        find: $third asked that a plate be taken out to $suitor, and then went and knocked it off the step.
+        find: $third carried a plate out to $suitor, said, "I have kept my side of it," and tipped it on the ground.
     rumours:
-      - true: The cake at that party is the same one that was baked for the day.
+      - true: The cake at the nightly feast is the same one that was baked for the wedding.
       - false: The one who sleeps outside has something catching.
-      - false: You can get in anywhere if you go down the chimney.
+      - false: Anyone who leaves the feast early will be dead within the year.
     letter:
       from: steward
       says: >-
@@ -159,72 +170,73 @@ beats:
       pantry: {name: the pledge pantry, kind: house, secret: true}
     details:
       band: the Pledge Takers
-      power: the taking of pledges
       jar: [pickle jar, snuff tin, medicine bottle]
     cult: {name: the Pledge Takers, sorcerer: convert, members: [third, proud]}
     gist: >-
-      To protect $third's promise, $convert draws words out of people's mouths, and has taken "yes" and "love"
-      from $suitor.
+      To enforce that teaching, $convert has learned to draw words out of people's mouths and bottle them, and has
+      taken "yes" and "love" from $suitor.
     text: >-
-      $third taught that $creed, and still people gave their word lightly. $convert thought they should leave a
-      deposit. At $rite $convert.they held an empty $jar to a backslider's lips, and the word "tomorrow" dropped
-      in like a beetle. $convert, $third and $proud are now $band. To keep $beloved's promise safe they called
-      on $suitor, and took "yes" and "love".
+      For all $third's teaching, people still gave their word lightly, and $convert thought they should leave a
+      deposit. At one meeting $convert.they held an empty $jar to a backslider's lips, and the word "tomorrow"
+      dropped in like a beetle. $third and $proud joined $convert.them as $band. It was $proud who said that
+      $beloved's promise would never be safe while $suitor could court, so they took "yes" and "love" from
+      $suitor.them.
     shows: >-
-      A word once taken cannot be spoken or written. $suitor could not get through a marriage service, and gags
-      on the attempt. Thirty people have gaps in their talk, and one has lost her child's name.
+      A word once taken cannot be spoken or written. $suitor could not get through a marriage service, and gags on
+      the attempt. Thirty people have gaps in their talk, and one has lost her child's name.
     looming: >-
-      $convert learns to draw words out of people's mouths, as security for their vows. With $third and $proud,
-      $convert.they [founds|found] $band, who take "yes" and "love" from $suitor.
+      To make people keep their vows, $convert learns to draw words out of their mouths and hold them as security.
+      $third and $proud join $convert.them as $band, and they take "yes" and "love" from $suitor, so that
+      $suitor.they can never marry.
     arrival: >-
-      a man at the first gate bids them good, and stops, with his mouth working. He points at the sun instead.
-      Asked whether this is the right road, a young $suitor.person beside him says wretchedly that it is not the
-      wrong one.
+      a woman at the first gate is trying to call her child in. Her mouth works and no name comes. In the end she
+      beats on the gatepost with a spoon until he looks round.
     leaves: [third courtship-binds suitor]
     ties: [sheriff fears convert]
     people:
       convert:
-        wants: One word from each of $visitors, to be returned when they leave.
-        hides: $convert.they [has|have] been tasting them, and some cannot now be returned.
+        wants: One word from each of $visitors, as a pledge, to be returned when they leave.
+        hides: $convert.they [has|have] been swallowing the words, and some cannot now be returned.
       third:
-        wants: The child's name given back, and $suitor's two words kept.
-        hides: $third takes the lid off at night, to hear "love" said as if it were meant.
+        wants: The townspeople's words given back, but $suitor's two kept.
+        hides: $third.they [opens|open] $suitor's $jar at night, to hear "love" said as if it were meant.
       beloved:
-        wants: $suitor's words fetched back tonight, by force if need be.
-        hides: $beloved.they [has|have] offered "no" in exchange, and $convert is considering it.
+        wants: $suitor's two words fetched back tonight, by force if need be.
+        hides: $beloved.they [has|have] offered $beloved.their own "no" in exchange, and $convert is considering it.
       suitor:
-        wants: $pantry found and everything in it let out.
-        hides: $suitor was given a choice of words to lose, and begged them to take "sorry" instead.
+        wants: The hiding place of the stolen words found, and all of them let out.
+        hides: $suitor.they [was|were] relieved that they did not ask for a confession instead.
       proud:
-        wants: The same two words taken from anyone else who courts without leave.
-        hides: $proud pledged "mistaken" as an example, and has not missed it.
+        wants: $suitor declared unable to make a marriage vow, and a day named for $beloved and $third.
+        hides: $proud.they gave up the word "sorry" as an example, and [has|have] not missed it.
       steward:
-        wants: Quiet terms made with $convert, and no breakages.
-        hides: $steward.they gave up the name of $god, and the sermons have been going round it.
+        wants: Quiet terms made with $convert, since a word is lost for good if its $jar is broken.
+        hides: $steward.they gave up the name of $god, and [has|have] not been able to pray since.
       sheriff:
-        wants: $convert arrested, by somebody who can still say so.
-        hides: $sheriff.they tried it, and lost the word "arrest" on the doorstep.
+        wants: $convert arrested tonight.
+        hides: $sheriff.they tried it alone, and lost the word "arrest" on the doorstep.
+    bystanders:
+      - $self.their own name given back, which $self.they pledged for a late debt.
+      - The curses that were taken from $self.their neighbour kept where they are.
     clues:
       - at: In $pantry
         find: >-
-          Each $jar is labelled, and buzzes. One with $third's name is empty, and marked "offered a secret, but
-          could not get it out".
+          Each $jar is labelled in $convert's writing, and buzzes. An empty one is marked "$third. Offered a secret
+          about $suitor, but could not get it out."
       - at: In $convert's talk
-        find: It has grown very rich. Some words come out in the voices of the neighbours.
+        find: Some of $convert.their words come out in the voices of the neighbours who lost them.
       - at: From the schoolchildren
-        find: They have found a wall that whispers, behind $convert.home, and dare each other to listen.
+        find: They have found a wall that whispers, and seen $convert go in behind it with a basket. It is $pantry.
     rumours:
       - true: One of the believers has been heard speaking in other people's voices.
-      - false: It is a disease of the tongue, brought in with some tea.
-      - false: The words grow back in seven years.
+      - false: The gaps in people's talk are a disease of the tongue, brought in with some tea.
+      - false: A lost word grows back in seven years.
     letter:
       from: sheriff
       says: >-
-        Some people here are stealing words. I went round to the chief of them meaning to, and I still mean to,
-        but you will see the difficulty. Come and do it for me.
-    demons: >-
-      want $town left with nothing to promise in. They want $visitors to smash the shelves with the words
-      inside.
+        Some people here are taking the words out of their neighbours' mouths, and I mean that exactly. I went to
+        the chief of them to do my duty, and came away unable to name it. Come and do it for me.
+    demons: want $town left with no words to promise in. They want $visitors to smash the shelves with the words inside.
     questions:
       - Would people be better for having to leave a deposit on their word?
       - Does $suitor deserve to have those two words back?
@@ -236,72 +248,78 @@ beats:
       loft: {name: the stuffing loft, kind: barn, secret: true}
     details:
       band: the Sponsors
-      power: the raising of proxies
       face: [a china plate, a flour bag, an embroidery hoop]
     cult: {name: the Sponsors, sorcerer: beloved, members: [third, convert]}
     gist: >-
-      $beloved has raised a straw double to keep $beloved.their promise to $third. It is faithful, and it hunts
-      $suitor.
+      Since that teaching will never release $beloved.them, $beloved has brought a straw double to life to keep the
+      promise. It is loyal to $third, and it hunts $suitor.
     text: >-
-      While $third held that $creed, $beloved would never be released, and so thought of a substitute.
-      $beloved.they stuffed $beloved.their wedding clothes with straw, gave them $face for a face, and breathed
-      the promise into them at $rite. The thing stood up and went to sit on $third's step. $third and $convert
-      knelt, and as $band they now help $beloved make more.
+      Under the new teaching $beloved would never be released, and $proud would never relent. So $beloved stuffed
+      $beloved.their wedding clothes with straw, gave them $face for a face, and breathed the promise into them
+      before the believers. The thing stood up and went to sit at $third's door. $third and $convert took it for a
+      miracle. Calling themselves $band, they now help $beloved make more.
     shows: >-
-      A dozen straw people keep unwanted vows about the town. The first is wholly loyal to $third, and cannot
-      abide a rival. It comes for $suitor every night with the sheep shears, and has twice drawn blood.
+      A dozen straw people keep unwanted vows about the town. The first is wholly loyal to $third, and will not obey
+      its maker. It comes for $suitor every night with a pair of shears, and has twice drawn blood.
     looming: >-
-      Despairing of release, $beloved breathes $beloved.their promise into a straw figure, and $third and
-      $convert join $beloved.them as $band. The figure takes $third's part, and begins hunting $suitor by night.
+      Despairing of release, $beloved brings a straw double to life to keep $beloved.their promise. $third and
+      $convert hail the miracle, and join $beloved.them as $band. But the double takes $third's part, and hunts
+      $suitor by night.
     arrival: >-
-      somebody in wedding clothes is sweeping a doorstep, with a dry rustle at every stroke. It has $face where
-      the face should be. It stops, and turns all the way round to watch a young $suitor.person go by.
+      somebody in wedding clothes is sweeping a doorstep, with a dry rustle at every stroke. It has $face where the
+      face should be. It stops, and turns all the way round to watch a young $suitor.person go by.
     leaves: [third courtship-binds suitor]
     ties: [beloved shields suitor]
     people:
       beloved:
-        wants: The proxy accepted as payment in full, and $beloved.themself set free.
-        hides: Each one takes something. $beloved.they can no longer remember being fond of $third, or sorry.
-      third:
-        wants: The proxy left unharmed, and $beloved's promise left standing as well.
-        hides: The oath forbids telling any person, so $third has told the straw.
-      suitor:
-        wants: The thing burned before dark.
-        hides: It whispers the date of $deed as it comes, and $suitor dares not let $beloved hear.
-      proud:
-        wants: The proxy kept indoors, where people cannot laugh.
-        hides: $proud finds it an improvement, and takes tea with it.
-      convert:
-        wants: Leave to make one for every vow in the branch.
+        wants: The straw double accepted as keeping $beloved.their promise, so that $beloved.they may marry $suitor.
         hides: >-
-          $convert.they [has|have] sent one home in $convert.their place for a week, and nobody has remarked on
-          it.
+          $beloved.they [loses|lose] some feeling to each figure $beloved.they [makes|make], and can no longer feel
+          pity.
+      third:
+        wants: The straw double left unharmed, and $beloved's promise left standing as well.
+        hides: $third.they swore to tell no person about $deed, so $third.they told the straw.
+      suitor:
+        wants: The straw double burned before it comes for $suitor.them tonight.
+        hides: >-
+          $suitor.they [has|have] heard it whisper the truth about $deed, and [dares|dare] not let $beloved near it.
+      proud:
+        wants: The double locked away, and the real $beloved made to marry $third.
+        hides: $proud.they [sits|sit] with the double some afternoons, because it does not reproach $proud.them.
+      convert:
+        wants: Leave to make a straw figure for every hard vow in the branch.
+        hides: $convert.they [has|have] sent one to sit with a dying friend in $convert.their place.
       steward:
-        wants: All who are present at meeting to be pricked with a pin.
-        hides: Attendance has never been better, and $steward.they [knows|know] why.
+        wants: The straw figures turned out of $meetinghouse, and the people who sent them fetched in.
+        hides: $steward.they preached to them for two Sabbaths before $steward.they noticed.
       sheriff:
         wants: $visitors to stand guard with $sheriff.them over $suitor tonight.
-        hides: $sheriff.they hit it with a rail once, and the bruise came up on $beloved.
+        hides: $sheriff.they hit the double with a rail once, and the bruise came up on $beloved.
+    bystanders:
+      - $self.their brother made to visit in person, and stop sending a straw figure.
+      - To keep the straw figure that sits up nights with $self.their sick father.
     clues:
       - at: In $loft
         find: >-
-          Suits of clothes hang half stuffed, each with a vow pinned to the breast. All the stitching is
+          Suits of clothes hang half stuffed with straw, each with a vow pinned to the breast. All the stitching is
           $beloved's.
       - at: Where $suitor last slept
-        find: There is straw on the pillow, and the date of the lost wedding has been snipped out of the blanket.
+        find: There is straw on the pillow, and the date of $deed has been cut into the blanket with shears.
       - at: From $third's neighbours
-        find: $third talked to it on the step for the whole of one night. It went for the shears next day.
+        find: >-
+          $third talked to the double for the whole of one night, and $suitor's name was heard. It went for the
+          shears next day.
     rumours:
       - true: The straw one was gentle enough until somebody told it something.
-      - false: There is a real person inside, doing it for a wage.
-      - false: The Steward has been straw since the spring.
+      - false: There is a real person inside the straw one, doing it for a wage.
+      - false: The Steward has been straw for a month.
     letter:
       from: suitor
       says: >-
         Something is trying to kill me, and it is dressed as the person I love. I do not say I have no enemies.
         Please get here before Thursday, as I am running out of places to sleep.
     demons: >-
-      want every duty in $town handed over to straw. They want $visitors to burn it without asking who will feel
+      want every duty in $town handed over to straw. They want $visitors to burn the double, and its maker to feel
       it.
     questions:
       - What may a person do to get out of a promise?
