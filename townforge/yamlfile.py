@@ -1,5 +1,6 @@
 """Reads YAML as people type it: every scalar is text, keys ignore case, and every value keeps its line."""
 
+import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -183,13 +184,13 @@ class _Reader:
     def mapping(self, start: Any, depth: int) -> Keyed:
         pairs = Keyed()
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
-            if type(event) is not yaml.ScalarEvent:
+            if not hasattr(event, "value"):
                 self.fail(event, f"YAML reads these brackets as a key. {_QUOTE_IT}")
             key = plain_key(event.value)
             if key in pairs.lines:
                 self.fail(event, f"'{event.value}' is already given on line {pairs.lines[key]}. Keep one of the two.")
             pairs.lines[key], pairs.typed[key] = event.start_mark.line + 1, event.value
-            following = next(self.events)
+            following: Any = next(self.events)
             if (value := self.value(following, depth + 1)) is not None:
                 pairs[key] = value
             elif start.flow_style and following.start_mark.index == event.end_mark.index:
@@ -223,5 +224,9 @@ _Dumper.add_representer(dict, _mapping)
 
 
 def dump_yaml(data: Any) -> str:
-    """YAML that is pleasant to edit: long text folded, short lists on one line."""
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, width=110, sort_keys=False)
+    """YAML that is pleasant to edit: long text folded, and short lists on one line, except the outermost."""
+    node = _Dumper(io.StringIO(), sort_keys=False).represent_data(data)
+    if isinstance(node, yaml.CollectionNode):
+        node.flow_style = False
+    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=105)
+    return text

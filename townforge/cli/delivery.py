@@ -82,7 +82,7 @@ class Delivery:
         self.write(folder, render_files(thing, self.style))
 
     def write(self, folder: Path, rendered: Rendered, listed: bool = True) -> None:
-        written = write_outputs(folder, rendered.files)
+        written = write_outputs(folder, rendered.files, self.style.paper)
         self.no_pdf, self.written = self.no_pdf or rendered.no_pdf, self.written or written.paths
         for path in written.paths if listed else ():
             if path.suffix != ".svg":

@@ -53,7 +53,7 @@ def _group(about: str, *examples: str) -> typer.Typer:
 
 
 app = _group("Towns that slide from pride to murder, ready to run tonight.", "town --open", "town --help")
-app.command(epilog=town.EXAMPLES)(town.town)
+app.command(epilog=town.EXAMPLES, context_settings={"allow_extra_args": True})(town.town)
 app.command(epilog=npcs.EXAMPLES)(npcs.npcs)
 app.command(epilog=party.EXAMPLES)(party.party)
 app.command(epilog=rules.EXAMPLES)(rules.rules)

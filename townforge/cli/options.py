@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 MOST_COUNT = 10_000
 
@@ -19,9 +19,16 @@ Format = Annotated[
     Option("--format", metavar="LIST", help="Any of md, html, pdf and json, with commas.  [default: md,pdf]"),
 ]
 Paper = Annotated[str, Option("--paper", metavar="SIZE", help="letter or a4.")]
+FormatAgain = Annotated[
+    list[str] | None,
+    Option("--format", metavar="LIST", help="Any of md, html, pdf and json.  [default: those already there]"),
+]
+PaperAgain = Annotated[str | None, Option("--paper", metavar="SIZE", help="letter or a4.  [default: as before]")]
 Out = Annotated[Path, Option("--out", metavar="DIR", help="Each result gets a folder of its own in here.")]
 Templates = Annotated[Path | None, Option("--templates", metavar="DIR", help="Your own templates or stylesheet.")]
 TownFile = Annotated[Path | None, Option("--town", metavar="FILE", help="A saved town to draw on.")]
+SavedTown = Annotated[Path, Argument(metavar="FILE", help="A saved town, or its folder.")]
+Force = Annotated[bool, Option("--force", help="Replace text that you edited or marked 'keep', too.")]
 Open = Annotated[bool, Option("--open", help="Open the result when it is done.")]
 Count = Annotated[int, Option("--count", "-n", metavar="N", min=1, max=MOST_COUNT, help="How many to make.")]
 Jobs = Annotated[

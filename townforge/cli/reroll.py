@@ -1,5 +1,38 @@
-EXAMPLES = ""
+"""townforge reroll"""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from townforge.cli import options as o
+from townforge.cli.console import say
+
+EXAMPLES = o.examples(
+    "reroll output/candlewick",
+    "reroll output/candlewick amos.want",
+    "reroll output/candlewick/town.yaml sin --onward",
+)
 
 
-def reroll() -> None:
-    raise NotImplementedError
+def reroll(
+    file: o.SavedTown,
+    part: Annotated[str | None, Argument(metavar="[PART]", help="Left out, the parts are listed.")] = None,
+    onward: Annotated[bool, Option("--onward", help="Reroll the rungs above this one too.")] = False,
+    force: o.Force = False,
+    seed: o.Seed = None,
+    tables: o.Tables = None,
+    avoid: o.Avoid = None,
+    formats: o.FormatAgain = None,
+    paper: o.PaperAgain = None,
+    templates: o.Templates = None,
+) -> None:
+    """Roll one part of a saved town again, and keep the rest."""
+    from townforge.cli.revising import OpenTown
+    from townforge.forge.revise import parts
+
+    opened = OpenTown(file)
+    if part is None:
+        for name, now in parts.parts_of(opened.town).items():
+            say(f"{name:<15}{now}")
+    else:
+        opened.save(parts.reroll(opened.reviser(tables, avoid, force, seed), part, onward), formats, paper, templates)

@@ -12,6 +12,7 @@ from townforge.packs.pack import Pack
 from townforge.packs.setting import Landmark, Living, Season, Size, Word
 
 LOCAL_RUMOURS = 2
+LAST_SURVEY = 99_999
 
 
 def possible_grounds(pack: Pack) -> dict[frozenset[str], list[tuple[Living, Season]]]:
@@ -49,7 +50,7 @@ def found_town(order: TownOrder, size: Size, needs: Collection[str], roller: Rol
             Rumour(true=roller.expand(text, families)) for text in chance.shuffled(living.rumours)[:LOCAL_RUMOURS]
         ],
         ground=Ground(
-            survey=(chance / "survey").between(2, 99_999),
+            survey=(chance / "survey").between(2, LAST_SURVEY),
             land=living.land,
             water=living.water,
             plan=size.plan,

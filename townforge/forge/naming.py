@@ -114,7 +114,7 @@ def _names(folk: Folk, players: Sequence[str], roller: Roller, stale: Collection
     return names
 
 
-def _families(folk: Folk) -> nx.utils.UnionFind:
+def _families(folk: Folk) -> "nx.utils.UnionFind[str]":
     """Who shares a surname: a wife has her husband's, and anyone else their father's or, failing him, their mother's."""
     families = nx.utils.UnionFind(folk.people)
     for who, person in folk.people.items():

@@ -1,5 +1,7 @@
 """The life of a town outside its troubles: other households, idle ties, spare names and hooks for the visitors."""
 
+from collections.abc import Iterable
+
 from townforge.forge.casting import Casting
 from townforge.forge.folk import AGE_IF_UNKNOWN, Folk
 from townforge.forge.naming import given_names_table, new_name
@@ -10,6 +12,7 @@ from townforge.model.people import ADULT, Tie
 from townforge.model.town import Town
 from townforge.packs.beats import Fact, Role
 from townforge.packs.setting import Household
+from townforge.prose.tokens import Token
 
 SPARE_NAMES = 8
 HOUSEHOLDER = 24
@@ -60,6 +63,31 @@ def with_hooks(town: Town, roller: Roller) -> Town:
             line = roller.about(table, who, people[who].age or AGE_IF_UNKNOWN, people[who].pronouns)
             people[who] = people[who].but(**{field: line})
     return town.but(people=people)
+
+
+def spare_want(town: Town, who: str, roller: Roller) -> str:
+    """A want that no beat wrote, concerning a principal whom this person is tied to if there is one."""
+    living = [each for each in town.principals() if each != who and town.people[each].alive]
+    graph, person = town.graph(), town.people[who]
+    near = [each for each in living if graph.has_edge(who, each) or graph.has_edge(each, who)]
+    apart = [each for each in near or living if not person.home or town.people[each].home != person.home]
+    if not apart:
+        return roller.about("fallback_wants", who, AGE_IF_UNKNOWN, person.pronouns)
+    return roller.text("spare_wants", {"self": Token(who), "other": Token(roller.chance.pick(apart))})
+
+
+def with_guests_drawn_in(town: Town, guests: Iterable[str], roller: Roller) -> Town:
+    """Each of the GM's people gets a manner; and one with no role in the story, a want and a secret that bear on it."""
+    for who in guests:
+        person, age = town.people[who], town.people[who].age or AGE_IF_UNKNOWN
+        if person.alive:
+            lines = {
+                "manner": person.manner or roller.about("manners", who, age, person.pronouns),
+                "wants": person.wants or spare_want(town, who, roller),
+                "hides": person.hides or roller.about("fallback_secrets", who, max(age, ADULT), person.pronouns),
+            }
+            town = town.but(people=town.people | {who: person.but(**lines, asks="")})
+    return town
 
 
 def spare_names(town: Town, roller: Roller) -> list[str]:

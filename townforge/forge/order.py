@@ -1,9 +1,12 @@
 """What the GM asks of a town."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from townforge.errors import UserError
+from townforge.model.people import Person
 from townforge.model.saved import LONGEST_NAME
+from townforge.model.town import Town
 from townforge.yamlfile import CONTROL_CHARACTER
 
 MOST_TROUBLES = 4
@@ -29,6 +32,12 @@ class TownOrder:
     story: str | None = None
     beats: tuple[str, ...] = ()
     """Beats that the first trouble must use."""
+    challenge: str | None = None
+    """A judgment of the players', for the town to test."""
+    guests: Mapping[str, Person] = field(default_factory=dict)
+    """The GM's own people, by id."""
+    after: Town | None = None
+    """The town just before, from which a thread leads here."""
     recent_beats: tuple[str, ...] = ()
     """Beats that earlier towns used, oldest first. They come again only when no other fits."""
     taken_names: frozenset[str] = frozenset()

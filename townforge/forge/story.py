@@ -18,6 +18,9 @@ from townforge.record import R, map_prose
 
 SIDE_RUMOURS = 2
 
+Telling = tuple[Plot, int] | Trouble
+"""A plot and how many of its rungs have happened; or a trouble written by hand, which stays as it is."""
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -34,11 +37,11 @@ class Scene:
         return map_prose(record, lambda _, text: self.say(text))
 
 
-def roll_details(script: Script, roller: Roller, start: int = 0) -> list[Step]:
+def roll_details(script: Script, roller: Roller) -> list[Step]:
     """Chooses each beat's details. They are kept in the plot, so that later rungs go on agreeing with them."""
     steps = []
     own = as_themselves(*(name for beat in script.beats for name in beat.phrases))
-    for beat, slots in list(zip(script.beats, script.slots, strict=True))[start:]:
+    for beat, slots in zip(script.beats, script.slots, strict=True):
         rolls = roller / beat.id
         options = rolls.chance.pick(beat.details) if beat.details else {}
         scope = own | as_themselves(*slots)
@@ -47,12 +50,18 @@ def roll_details(script: Script, roller: Roller, start: int = 0) -> list[Step]:
     return steps
 
 
-def write_story(town: Town, plots: Sequence[tuple[Plot, int]], roller: Roller) -> Town:
-    """The town with its troubles written in. Each plot comes with how many of its rungs have happened."""
+def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town:
+    """The town with its troubles written in."""
     pack = roller.pack
-    troubles, ties, rumours, topics = [], [], [], set()
-    for index, (plot, reached) in enumerate(plots):
-        town, scenes = _scenes(town, plot, reached, roller / index)
+    ties: list[Tie] = []
+    troubles, rumours, topics = [], [], set()
+    plots = [telling[0] for telling in tellings if not isinstance(telling, Trouble)]
+    for index, telling in enumerate(tellings):
+        if isinstance(telling, Trouble):
+            troubles.append(telling)
+            continue
+        plot, reached = telling
+        town, plot, scenes = _scenes(town, plot, reached, roller / index)
         past, now = scenes[:reached], scenes[reached - 1]
         town = town.but(people=_with_parts(town.people, past))
         troubles.append(_trouble(scenes, reached).but(plot=plot))
@@ -71,35 +80,34 @@ def write_story(town: Town, plots: Sequence[tuple[Plot, int]], roller: Roller) -
     )
 
 
-def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town, list[Scene]]:
-    """A scene for each step, and the town with the places of the rungs that have happened."""
+def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town, Plot, list[Scene]]:
+    """A scene for each step, and the town and plot with the places of the rungs that have happened."""
     beats = roller.pack.by_id("beats", Beat)
     script = write_script(roller.pack, [beats[step.beat] for step in plot.steps])
     phrases: dict[str, Token | str] = {}
-    scenes = []
+    scenes, steps = [], []
     for beat, slots, step in zip(script.beats, script.slots, plot.steps, strict=True):
         for name, place in beat.places.items():
             if beat.height < reached:
-                town, key = _with_place(town, place)
+                key = step.places.get(name) or _known_place(town, place) or free_id(place.name, tokens_of(town))
+                if key not in town.places:
+                    town, step = town.but(places=town.places | {key: place}), step.but(places=step.places | {name: key})
                 phrases[name] = Token(key)
             else:
                 phrases[name] = place.name
         phrases |= step.details
+        steps.append(step)
         cast = {name: plot.cast[slot] for name, slot in slots.items()}
         scope = {**roller.scope, **phrases, **{name: Token(who) for name, who in cast.items()}}
         scenes.append(Scene(beat, cast, Roller(roller.pack, roller.chance / beat.id, scope)))
-    return town, scenes
+    return town, plot.but(steps=steps), scenes
 
 
-def _with_place(town: Town, place: Place) -> tuple[Town, str]:
+def _known_place(town: Town, place: Place) -> str | None:
     def letters(name: str) -> str:
         return "".join(filter(str.isalnum, name.lower()))
 
-    for key, known in town.places.items():
-        if letters(known.name) == letters(place.name):
-            return town, key
-    key = free_id(place.name, tokens_of(town))
-    return town.but(places=town.places | {key: place}), key
+    return next((key for key, known in town.places.items() if letters(known.name) == letters(place.name)), None)
 
 
 def _trouble(scenes: list[Scene], reached: int) -> Trouble:
@@ -180,9 +188,9 @@ def _with_parts(people: dict[str, Person], past: list[Scene]) -> dict[str, Perso
     return people
 
 
-def _with_asks(town: Town, now: Scene, plots: Sequence[tuple[Plot, int]]) -> dict[str, Person]:
+def _with_asks(town: Town, now: Scene, plots: Sequence[Plot]) -> dict[str, Person]:
     """The people, with a request each for a few adults whose households the story leaves alone."""
-    involved = {town.people[who].home for plot, _ in plots for who in plot.cast.values()}
+    involved = {town.people[who].home for plot in plots for who in plot.cast.values()}
     chance = now.roller.chance / "bystanders"
     adults = [who for who, each in town.people.items() if each.home not in involved and (each.age or 0) > ADULT + 2]
     by_home = {town.people[who].home: who for who in sorted(adults, key=lambda who: (chance / who).fraction())}

@@ -4,16 +4,25 @@ from dataclasses import replace
 
 from townforge.chance import Chance
 from townforge.errors import UserError, one_of
+from townforge.forge.campaign import thread_from
+from townforge.forge.fingerprints import pieces_of, stamped
 from townforge.forge.folk import Folk
 from townforge.forge.ground import found_town
 from townforge.forge.naming import settle
-from townforge.forge.neighbours import add_households, idle_ties, spare_names, with_hooks, with_loose_ends_tied
+from townforge.forge.neighbours import (
+    add_households,
+    idle_ties,
+    spare_names,
+    with_guests_drawn_in,
+    with_hooks,
+    with_loose_ends_tied,
+)
 from townforge.forge.npcs import with_stats
 from townforge.forge.order import TownOrder, tidy_name
 from townforge.forge.roller import Roller, as_themselves
 from townforge.forge.script import Climb
 from townforge.forge.story import roll_details, write_story
-from townforge.forge.troubles import first_trouble, further_trouble, required_beats
+from townforge.forge.troubles import Brew, first_trouble, further_trouble, judgment_of, required_beats
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS, Plot
 from townforge.packs.beats import Beat
@@ -42,7 +51,9 @@ def forge_town(pack: Pack, order: TownOrder) -> Town:
     roller = town_roller(pack, order.seed)
     size = pack.choice("sizes", Size, order.size, "size") if order.size else (roller / "size").roll("sizes", Size)
 
-    folk, brew = first_trouble(pack, order, _rungs_reached(order, roller / "stage"), Folk(), roller.chance / "trouble")
+    folk, brew = first_trouble(
+        pack, order, _rungs_reached(order, roller / "stage"), _guests(order), roller.chance / "trouble"
+    )
     town = found_town(order, size, {need for beat in brew.script.beats for need in beat.needs}, roller / "ground")
     brews = [brew]
     for index in range(1, order.troubles):
@@ -52,17 +63,43 @@ def forge_town(pack: Pack, order: TownOrder) -> Town:
 
     folk = add_households(folk, size.households, roller / "households")
     players = list(dict.fromkeys(who for brew in brews for who in brew.cast.values()))
-    town, ids = settle(town, folk, players, roller / "folk", order.taken_names)
+    town, ids = settle(town.but(people=dict(order.guests)), folk, players, roller / "folk", order.taken_names)
     town = town.but(ties=idle_ties(town, {ids[who] for who in players}, roller / "ties"))
 
     plots = []
     for index, brew in enumerate(brews):
         steps = roll_details(brew.script, roller / "details" / index)
         plots.append((Plot(steps=steps, cast={slot: ids[who] for slot, who in brew.cast.items()}), brew.reached))
-    town = with_loose_ends_tied(write_story(town, plots, roller / "story"), roller / "loose ends")
+    town = with_guests_drawn_in(write_story(town, plots, roller / "story"), order.guests, roller / "guests")
+    town = with_loose_ends_tied(town, roller / "loose ends")
     town = with_hooks(town, roller / "hooks")
     town = with_stats(town, roller / "stats")
-    return town.but(spare_names=spare_names(town, roller / "spare names"))
+    town = town.but(
+        spare_names=spare_names(town, roller / "spare names"),
+        thread=thread_from(order.after, town, roller / "thread") if order.after else "",
+        challenge=_challenge(pack, order, brews[0]),
+    )
+    return stamped(town, _own_text(town, order))
+
+
+def _guests(order: TownOrder) -> Folk:
+    """Guests who give the same `home` share one, which is named once they are settled."""
+    return Folk.of({who: each.but(home=each.home and f"#{each.home}") for who, each in order.guests.items()})
+
+
+def _challenge(pack: Pack, order: TownOrder, brew: Brew) -> str:
+    if order.challenge is None:
+        return ""
+    judgment = judgment_of(pack, order.challenge)
+    rungs = [beat.rung for beat in brew.script.beats[: brew.reached] if judgment.id in beat.tests]
+    return f"{judgment.text} ({', '.join(rungs)})"
+
+
+def _own_text(town: Town, order: TownOrder) -> set[str]:
+    """What the GM typed, which stays theirs even where the story has added to it."""
+    typed = {(who, key) for who, each in order.guests.items() for key in each.plain()}
+    own = {text for address, text in pieces_of(town).items() if address[0] == "people" and address[1:3] in typed}
+    return own | {town.name} if order.name else own
 
 
 def forge_seeded(order: TownOrder, pack: Pack, seed: str) -> Town:

@@ -36,6 +36,7 @@ class Person(Record):
     notes: Text = ""
     secret: bool = Field(False, description="Leaves them off the players' handout.")
     death_hidden: bool = Field(False, description="Lists them among the living on the players' handout.")
+    values: Words[str] = Field([], description="What they hold dear, the dearest first.")
     stats: Block | None = None
     keep: bool = Field(False, description="Protects all of this from rerolls.")
 

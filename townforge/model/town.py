@@ -1,7 +1,7 @@
 """A town, exactly as it is saved."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -14,7 +14,7 @@ from townforge.model.stats import Batch
 from townforge.model.trouble import Rumour, Trouble
 from townforge.prose.telling import Someone, Teller
 from townforge.prose.tokens import Token, escape, tokens_in
-from townforge.record import Id, Record, Some, Tag, Text, Words, prose_in
+from townforge.record import Id, Lowered, Record, Some, Tag, Text, Words, prose_in
 from townforge.yamlfile import Address, Keyed
 
 MOST_PEOPLE = 1_000
@@ -50,6 +50,8 @@ class Town(Saved):
     season: Text = Field("", description="The players see this.")
     arrival: Text = Field("", description="The players see this.")
     topics: Words[str] = []
+    thread: Text = Field("", description="What leads here from the last town.")
+    challenge: Text = Field("", description="The players' judgment that this town is built to test.")
     notes: Text = ""
     party: Some[Text] = Field([], description="The kin and claims that the player characters have here.")
     troubles: Some[Trouble] = []
@@ -63,6 +65,10 @@ class Town(Saved):
     ground: Ground = Ground()
     words: dict[str, Text] = Field({}, description="Further $tokens, such as $visitors.")
     avoid: Words[Tag] = Field([], description="Topics that rerolls keep out.")
+    keep: Words[Annotated[Literal["name", "arrival", "map", "stats", "letter", "rumours"], Lowered]] = Field(
+        [], description="Parts that rerolls leave alone."
+    )
+    rerolls: int = 0
     rolled: str = Field("", description="Fingerprints of the text as rolled. Rerolls use them to spare your edits.")
 
     def graph(self) -> Graph:

@@ -77,6 +77,7 @@ class Stage(Record):
 class Step(Record):
     beat: Tag
     details: dict[str, str] = {}
+    places: dict[str, Id] = Field({}, description="The places that this beat added to the town.")
 
 
 class Plot(Record):

@@ -12,7 +12,6 @@ from townforge.model.trouble import RUNGS, Clue, Cult, Rumour, Rung
 from townforge.packs.rows import Ages, Entry
 from townforge.record import Id, Lowered, Named, Record, Some, Tag, Text, Words
 
-
 NO_TRADE = "none"
 
 

@@ -64,6 +64,10 @@ class Pack:
             self._totals[name] = list(accumulate(row.weight for row in self.rows(name, Entry)))
         return self._totals[name]
 
+    def unfiltered(self) -> "Pack":
+        """These tables with no topic avoided, for retelling what a town already holds."""
+        return Pack(self.setting, self.tables) if self.avoid else self
+
     def avoiding(self, topics: Sequence[str]) -> "Pack":
         """These tables without some topics. `all` stands for every one."""
         known = [row.id for row in self.rows("topics", Row)]

@@ -1,6 +1,6 @@
 """The rows that describe a setting: its livings, trades, offices and sizes of town."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -20,6 +20,15 @@ class Word(Row):
 class HomeName(Row):
     def local_names(self) -> list[str]:
         return ["dwelling"]
+
+
+class Thread(Row):
+    """A line from the last town of a campaign into the next."""
+
+    about: Literal["culprit", "victim", "anyone", "town"]
+
+    def local_names(self) -> list[str]:
+        return ["there", "old", "old_given"]
 
 
 class Landmark(Word):

@@ -3,7 +3,19 @@
 from townforge.packs import dogs, encounter, morals
 from townforge.packs.beats import Beat, Fact
 from townforge.packs.rows import Entry
-from townforge.packs.setting import HomeName, Household, Landmark, Living, Office, RungRow, Season, Size, Trade, Word
+from townforge.packs.setting import (
+    HomeName,
+    Household,
+    Landmark,
+    Living,
+    Office,
+    RungRow,
+    Season,
+    Size,
+    Thread,
+    Trade,
+    Word,
+)
 
 SHAPES: dict[str, type[Entry]] = {
     "beats": Beat,
@@ -16,6 +28,7 @@ SHAPES: dict[str, type[Entry]] = {
     "rungs": RungRow,
     "seasons": Season,
     "sizes": Size,
+    "threads": Thread,
     "trades": Trade,
     "words": Word,
     **dogs.SHAPES,

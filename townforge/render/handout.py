@@ -32,7 +32,8 @@ class Handout:
 
     @property
     def pictures(self) -> list[Picture]:
-        return [value for value in self.context.values() if isinstance(value, Picture)]
+        values = (each for value in self.context.values() for each in (value if isinstance(value, list) else [value]))
+        return [value for value in values if isinstance(value, Picture)]
 
 
 @dataclass(frozen=True)

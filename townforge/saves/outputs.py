@@ -9,7 +9,8 @@ from pathlib import Path
 from townforge.saves.files import write_file
 
 LEDGER = ".handouts"
-"""The checksum of each file as townforge wrote it."""
+"""The checksum of each file as townforge wrote it, and the paper that it last used."""
+PAPER = "(paper)"
 
 
 @dataclass
@@ -19,10 +20,18 @@ class Written:
     """Copies of handouts that had been changed by hand."""
 
 
-def write_outputs(folder: Path, files: Mapping[str, bytes]) -> Written:
+def _ledger(folder: Path) -> dict[str, str]:
     ledger = folder / LEDGER
     lines = ledger.read_text(encoding="utf-8", errors="replace").splitlines() if ledger.is_file() else []
-    sums = {name: checksum for checksum, _, name in (line.partition("  ") for line in lines)}
+    return {name: value for value, _, name in (line.partition("  ") for line in lines)}
+
+
+def last_paper(folder: Path) -> str | None:
+    return _ledger(folder).get(PAPER)
+
+
+def write_outputs(folder: Path, files: Mapping[str, bytes], paper: str | None = None) -> Written:
+    sums = _ledger(folder) | ({PAPER: paper} if paper else {})
     written = Written()
     for name, content in files.items():
         path = folder / name
@@ -35,5 +44,5 @@ def write_outputs(folder: Path, files: Mapping[str, bytes]) -> Written:
             write_file(path, content)
         sums[name] = sha256(content).hexdigest()
         written.paths.append(path)
-    write_file(ledger, "".join(f"{checksum}  {name}\n" for name, checksum in sorted(sums.items())).encode())
+    write_file(folder / LEDGER, "".join(f"{checksum}  {name}\n" for name, checksum in sorted(sums.items())).encode())
     return written

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from townforge.draw.relations import draw_relations
+from townforge.draw.relations import draw_relation_panels
 from townforge.model import kin
 from townforge.model.people import Person
 from townforge.model.town import Town
@@ -32,7 +32,8 @@ class Entry:
 
 def _kin(town: Town, graph: kin.Graph, who: str, principals: set[str]) -> list[Bond]:
     """Living kin, and such of the dead as matter."""
-    words, bonds = words_for(town.people[who].pronouns), {}
+    words = words_for(town.people[who].pronouns)
+    bonds: dict[str, list[str]] = {}
     for other, bond in kin.close_kin(graph, who).items():
         alive = town.people[other].alive
         if bond == "spouse" and not alive and town.people[who].alive:
@@ -69,9 +70,10 @@ def gm_handout(town: Town) -> Handout:
         "households": list(households.values()),
         "idle_ties": [tie for tie in town.ties if tie.source not in drawn or tie.to not in drawn],
         "key": list(key.values()),
-        "relations": Picture("gm-ties.svg", "Relationship map", draw_relations(*relations(town, drawn)))
-        if drawn
-        else None,
+        "relations": [
+            Picture(f"gm-ties{f'-{number}' if number > 1 else ''}.svg", "Relationship map", panel)
+            for number, panel in enumerate(draw_relation_panels(*relations(town, drawn)) if drawn else (), 1)
+        ],
         "plat": Picture("gm-map.svg", f"Map of {town.name}", town_map(town, key)),
     }
     return Handout("gm", "town/gm.j2", town.name, context)

@@ -5,7 +5,7 @@ from typing import Any
 from townforge.model.town import Town
 from townforge.record import map_prose
 
-FOR_REROLLS = {"rolled": True, "avoid": True, "troubles": {"__all__": {"plot"}}}
+FOR_REROLLS = {"rolled": True, "rerolls": True, "keep": True, "avoid": True, "troubles": {"__all__": {"plot"}}}
 
 
 def town_json(town: Town) -> dict[str, Any]:

@@ -52,7 +52,9 @@ def _houses(town: Town, key: dict[str, KeyEntry]) -> list[House]:
         dead = not (person.alive or person.death_hidden)
         return Neighbour(person.name, person.age, person.calling, dead, _bond(town, who, head) if head else "")
 
-    return [House(place, [neighbour(who, place and ids[0]) for who in ids]) for place, ids in homes.items() if ids]
+    return [
+        House(place, [neighbour(who, ids[0] if place else None) for who in ids]) for place, ids in homes.items() if ids
+    ]
 
 
 def players_handout(town: Town) -> Handout:

@@ -1,0 +1,106 @@
+"""townforge for Python programs. Anything that a user could put right is raised as `UserError`."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from functools import cache
+from os import PathLike
+from pathlib import Path
+
+from townforge.errors import UserError
+from townforge.forge.campaign import following
+from townforge.forge.order import TownOrder
+from townforge.forge.roller import fresh_seed
+from townforge.forge.sample import roll_table
+from townforge.forge.town import forge_town
+from townforge.model.saved import Saved
+from townforge.model.town import Town
+from townforge.packs.check import town_names
+from townforge.packs.load import DEFAULT_SETTING, load_pack
+from townforge.packs.pack import Pack
+from townforge.render.files import render_files
+from townforge.render.handout import DEFAULT_FORMATS, PAPERS, Style
+from townforge.saves import store
+from townforge.saves.guests import load_guests
+from townforge.saves.outputs import write_outputs
+
+__all__ = ["Town", "UserError", "forge", "load", "render", "roll", "save"]
+
+AnyPath = str | PathLike[str]
+
+
+@cache
+def _shipped(setting: str, avoid: tuple[str, ...], games: tuple[str, ...] | None) -> Pack:
+    return load_pack(setting, (), avoid, games)
+
+
+def _pack(setting: str, tables: AnyPath | Sequence[AnyPath], avoid: str | Sequence[str], every_game: bool) -> Pack:
+    """The shipped tables are read once. A GM's own are read on every call, since they may have been edited."""
+    folders = [Path(each) for each in ([tables] if isinstance(tables, str | PathLike) else tables)]
+    topics, games = (avoid,) if isinstance(avoid, str) else tuple(avoid), None if every_game else ()
+    return load_pack(setting, folders, topics, games) if folders else _shipped(setting, topics, games)
+
+
+def forge(
+    seed: str | int | None = None,
+    *,
+    name: str | None = None,
+    stage: str | None = None,
+    troubles: int = 1,
+    size: str | None = None,
+    story: str | None = None,
+    beats: Sequence[str] = (),
+    challenge: str | None = None,
+    people: AnyPath | None = None,
+    after: Sequence[Town] = (),
+    setting: str = DEFAULT_SETTING,
+    tables: AnyPath | Sequence[AnyPath] = (),
+    avoid: str | Sequence[str] = (),
+) -> Town:
+    """A new town: the same one that `townforge town` makes from the same seed and options."""
+    pack = _pack(setting, tables, avoid, every_game=False)
+    guests = load_guests(Path(people), town_names(pack)) if people else {}
+    seed = fresh_seed(pack) if seed is None else str(seed)
+    order = TownOrder(seed, name, stage, troubles, size, story, tuple(beats), challenge, guests)
+    return forge_town(pack, following(order, after))
+
+
+def roll(
+    table: str,
+    count: int = 1,
+    *,
+    seed: str | int | None = None,
+    unique: bool = False,
+    setting: str = DEFAULT_SETTING,
+    tables: AnyPath | Sequence[AnyPath] = (),
+    avoid: str | Sequence[str] = (),
+) -> list[str]:
+    """Rolls on one table, as finished text."""
+    pack = _pack(setting, tables, avoid, every_game=True)
+    return list(roll_table(pack, table, count, fresh_seed(pack) if seed is None else str(seed), unique))
+
+
+def load(path: AnyPath) -> Saved:
+    """A saved file of any kind, or the one in a folder."""
+    return store.load(Path(path))
+
+
+def save(thing: Saved, out: AnyPath = "output") -> Path:
+    """Saves into a folder of its own under `out`, never over a different file, and returns the file's path."""
+    return store.save(thing, Path(out))
+
+
+def render(
+    thing: Saved,
+    folder: AnyPath,
+    formats: str | Iterable[str] = DEFAULT_FORMATS,
+    *,
+    paper: str = PAPERS[0],
+    templates: AnyPath | None = None,
+) -> list[Path]:
+    """Writes the handouts into `folder`. Without Pango it writes HTML in place of PDF, and warns."""
+    style = Style.of(formats, paper, Path(templates) if templates else None)
+    rendered = render_files(thing, style)
+    written = write_outputs(Path(folder), rendered.files, style.paper)
+    if rendered.no_pdf:
+        warnings.warn(rendered.no_pdf, stacklevel=2)
+    return written.paths

@@ -1,0 +1,43 @@
+"""Saves a change to a town, and brings its handouts up to date."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from townforge.cli.console import say, warn
+from townforge.cli.delivery import Delivery
+from townforge.cli.options import PAPER, SETTING
+from townforge.cli.shelf import Shelf
+from townforge.forge.revise.revision import Reviser, Revision
+from townforge.model.town import Town
+from townforge.render.handout import FORMATS
+from townforge.saves.editing import update
+from townforge.saves.outputs import last_paper
+from townforge.saves.store import handout_folders, load_as
+
+
+@dataclass
+class OpenTown:
+    path: Path
+
+    def __post_init__(self) -> None:
+        self.town = load_as(Town, self.path)
+        (self.folder,) = handout_folders([self.path], [self.town], None)
+
+    def reviser(self, tables: list[Path] | None, avoid: list[str] | None, force: bool, seed: str | None) -> Reviser:
+        """The town's own setting and avoided topics still hold."""
+        shelf = Shelf.of(self.town.setting or SETTING, tables, [*self.town.avoid, *(avoid or ())])
+        return Reviser(self.town, shelf.pack, force, seed)
+
+    def save(self, revision: Revision, formats: list[str] | None, paper: str | None, templates: Path | None) -> None:
+        """Unless told otherwise, it remakes the handouts that are there already, so that none is left stale."""
+        present = [each for each in FORMATS if (self.folder / f"{'town' if each == 'json' else 'gm'}.{each}").exists()]
+        delivery = Delivery(formats or present, paper or last_paper(self.folder) or PAPER, templates)
+        backup = update(self.path, self.town, revision.town)
+        for line in revision.changes:
+            say(line)
+        if revision.kept:
+            warn(f"Your own text was left as it was, and may need a look: {', '.join(revision.kept)}.")
+        say(f"The version before is {backup}")
+        if formats or present:
+            delivery.render(revision.town, self.folder)
+            delivery.finish()

@@ -1,0 +1,1 @@
+"""Changes one part of a saved town, and keeps the rest."""

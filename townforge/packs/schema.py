@@ -1,0 +1,35 @@
+"""JSON Schema for table files."""
+
+from typing import Any
+
+from townforge.packs.rows import Entry, Row
+from townforge.packs.shapes import SHAPES
+from townforge.packs.table import Header
+from townforge.schema import schema_of
+
+
+def tables_schema() -> dict[str, Any]:
+    definitions: dict[str, Any] = {}
+    header = schema_of(Header)
+    options = header.get("anyOf", [header])[0]["properties"]
+
+    def table(shape: type[Entry]) -> dict[str, Any]:
+        row = schema_of(shape)
+        del row["$schema"]
+        definitions.update(row.pop("$defs", {}) | {shape.__name__: row})
+        rows = {"type": "array", "items": {"$ref": f"#/$defs/{shape.__name__}"}}
+        headed = {
+            "type": "object",
+            "properties": options | {"rows": rows},
+            "required": ["rows"],
+            "additionalProperties": False,
+        }
+        return {"anyOf": [rows, headed]}
+
+    plain = table(Row)
+    named = {
+        "type": "object",
+        "properties": {name: table(shape) for name, shape in SHAPES.items()},
+        "additionalProperties": plain,
+    }
+    return {"$schema": header["$schema"], "title": "townforge tables", "anyOf": [named, plain], "$defs": definitions}
