@@ -1,0 +1,34 @@
+# Wording that every encounter shares, by id.
+encounter_lines:
+  - id: warning
+    text: >-
+      Your character may come out of this changed in outlook or temper, and the dice will choose how. Anyone who
+      does not want that can stay outside and keep watch.
+  - id: prompt
+    text: $thesis would $act. $antithesis would $counter. $what
+  - id: face
+    text: $figure has the face of $who.
+  - id: kindred
+    text: The vision treats it as a kind of $ideal.
+  - id: synthesis
+    text: Each of the two, kept honest by the other.
+  - id: rite
+    text: The seekers sit in a ring with their eyes shut, and repeat the question until the words lose their sense.
+  - id: town-occasion
+    text: Offer the vision once the players have met with this, and want to know more. $what
+  - id: town-lore
+    text: They also see what $who is keeping back. $what
+  - id: own-insight
+    text: >-
+      Settle this before play. If they asked a question, give the true answer in one plain sentence, with a name or
+      a place in it. If they came to do something, it is done, and they see what it cost.
+  - id: own-lore
+    text: They may ask one more question about the same matter, and have a true yes or no.
+  - id: ending-at_once
+    text: At ease. They gain neither ideal, and can no longer see why anyone thinks $thesis and $antithesis are at odds.
+  - id: ending-thesis
+    text: Confirmed in $thesis. $thesis_boon
+  - id: ending-antithesis
+    text: Shaken. They keep their $thesis, but $antithesis has got in beside it. $antithesis_taint
+  - id: ending-both
+    text: Deepened in both. They take $synthesis as a trait, and may call on it $thesis_when, or $antithesis_when.
