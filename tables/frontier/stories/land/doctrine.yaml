@@ -8,71 +8,79 @@ beats:
       pits: {name: the standing pits, kind: field}
     details:
       creed: the ground knows who is right
-      rite: the planting of the parties
+      zealot: the justice's clerk
+      qualm: gave thanks for the peace in meeting, knowing what had bought it
       depth: [knees, waist, armpits]
     gist: >-
-      Since the land took $owner's side, $owner teaches that the ground is the only true judge, and has quarrels
-      tried by it.
+      Since the land took $owner.their side, $owner teaches that the ground is the only true judge. The clerk,
+      $convert, buries disputants in pits overnight for its verdict.
     text: >-
-      $owner had expected to be punished for $deed, and had braced for it. What came was $sign. $owner.they
-      could only conclude that $owner.they had been right all along, and now [teaches|teach] that the ground
-      knows who is right. It was here before $scripture and hears every footstep, and no Steward's ruling stands
-      until the earth has been asked.
+      $owner had expected to be punished for what $owner.they had done. Instead $sign. $owner.they could only
+      conclude that $owner.they had been right about $neighbour all along, and now [teaches|teach] that $creed. It
+      was here before $scripture and hears every footstep, and no Steward's ruling stands until the earth has been
+      asked.
     shows: >-
-      People with a dispute are buried to the $depth at $pits and left overnight. Whoever the ground grips has
-      lost. The justice's clerk, $convert.full, brings the spade and keeps the record. $neighbour comes to
-      watch.
+      People with a dispute are buried to the $depth at $pits, prayed over, and left overnight. Whoever the ground
+      grips has lost. The justice's clerk, $convert.full, brings the spade and keeps the record. $neighbour has
+      started coming to watch.
     looming: >-
-      Taking $sign for a verdict, $owner teaches that $creed. The justice's clerk, $convert.full, starts burying
-      disputants to the $depth overnight to see whom it favours.
+      $owner takes the land's favour for a verdict, and teaches that $creed. The justice's clerk, $convert.full,
+      starts burying disputants to the $depth overnight to see whom it prefers.
     arrival: >-
-      two men are planted in a field to the $depth, facing each other, with their hats on. A hen is tethered
-      between them. One calls out good morning, and says that it is his hen.
+      two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes
+      four people to pull the other free, and he screams.
     leaves: [owner land-preaches neighbour]
     ties: [convert befriends heir]
     people:
       owner:
-        wants: $visitors to stand a night in the ground before they presume to judge.
-        hides: $owner has never been planted, and has a reason ready every time.
+        wants: $visitors to stand a night in the pits before they presume to judge $owner.them.
+        hides: $owner.they [has|have] never stood in the pits $owner.themself, and [is|are] afraid to.
       neighbour:
         wants: A night in the pits against $owner, with $strip as the stake.
-        hides: $neighbour has been practising in the cellar, and last night the earth felt friendly.
+        hides: >-
+          $neighbour.they [has|have] been practising in a hole behind the house, and last night the earth felt
+          friendly.
       heir:
-        wants: The pits filled in before that match can be held.
-        hides: $heir.they dug out one loser, and the clay had finger marks in it.
+        wants: The pits filled in before $heir.their $owner.parent and $neighbour can be tried in them.
+        hides: $heir.they dug out one loser, and the clay had left finger marks on the man's legs.
       ally:
-        wants: The believers' cases all heard again by the Steward.
-        hides: $ally.they took a small matter there, and won, and kept the money.
+        wants: Every case that the ground has decided heard again by the Steward.
+        hides: $ally.they took a small debt to the pits, and won, and kept the money.
       convert:
         wants: The verdicts of the ground made final.
-        hides: In twenty years of clerking, $convert.they never before saw a poor man win.
+        hides: $convert.they had never, in twenty years of clerking, seen a poor man win before.
       steward:
-        wants: Somebody to bring $steward.them a dispute, of any kind.
-        hides: The ground has reversed three of $steward.their rulings, and was right about two.
+        wants: The branch ordered to bring its disputes to $steward.them again.
+        hides: >-
+          $steward.they [has|have] had three rulings reversed by the ground, and [thinks|think] it was right about
+          two.
       sheriff:
-        wants: A limit of four hours, and nobody over sixty.
-        hides: The last loser has not got the feeling back in his legs.
+        wants: Nobody left in the pits more than four hours, and nobody over sixty put in.
+        hides: $sheriff.they stood by while the last loser was buried, and the man has not walked since.
+    bystanders:
+      - The cow $self.they won in the pits left with $self.them.
+      - To be excused from a night in the ground, to which a neighbour has challenged $self.them.
     clues:
       - at: In the record of verdicts
         find: >-
-          Thirty cases are entered, with notes of what each party said. The winner is always the one who was
-          angrier.
+          Thirty cases are entered, with notes of what each party said. The winner is always the angrier, whatever
+          the facts.
       - at: At $pits
-        find: >-
-          The holes are smooth inside and ribbed like a gullet. Nobody has had to dig them since the first week.
+        find: The holes are smooth inside and ribbed like a gullet. Since the first week they have opened by themselves.
       - at: From $owner
-        find: $owner will tell the whole of $deed without being asked, and ends, "And was I struck down?"
+        find: >-
+          $owner.they will tell the whole story of the feud unasked, as the proof of the teaching, and [ends|end],
+          "And was I struck down?"
     rumours:
       - true: Nobody who went into those pits willing to make up has ever won.
-      - false: It helps to grease your legs.
+      - false: The ground goes easier on those who have paid the clerk.
       - false: A liar in the next valley was swallowed to the hat.
     letter:
       from: steward
       says: >-
-        Nobody has brought me a quarrel in two months. They take them out to a field and are buried with them.
-        The worst of it is that they accept the result, which they never did with me.
-    demons: >-
-      want every quarrel won by whoever hates hardest. They want $visitors to appeal to the ground just once.
+        Nobody has brought me a quarrel in two months. They take them out to a field and are buried there overnight,
+        and one man has been crippled by it. The worst is that they accept the result, which they never did with me.
+    demons: want every quarrel won by whoever hates hardest. They want $visitors to appeal to the ground just once.
     questions:
       - Is a bad judge whom everyone accepts better than a good one they ignore?
       - What should $owner have concluded from going unpunished?
@@ -84,62 +92,75 @@ beats:
       convert: {age: [24, 38], status: single, trade: hired hand}
     details:
       creed: a soul is as wide as its land
-      rite: the beating of the bounds
-      box: [a cigar box, a bread pan, a window box]
+      zealot: the landless hired hand
+      qualm: gave thanks for the peace in meeting, knowing what had bought it
+      box: [a cigar box, a bread pan, a seed tray]
     gist: >-
-      $owner takes the land's favour to mean that a soul is as large as its holding, and that the landless have
-      none.
+      $owner takes the land's favour to mean that a soul is as large as its holding, and the landless have none. A
+      hired hand, $convert, believes it most of all.
     text: >-
-      After $deed, $owner felt $sign in $owner.their own body, as a kind of stretching. $owner.they looked up
-      the verse that says people were made of earth, and understood it. A soul is as wide as its land, $owner
-      teaches. To gain ground is to grow in grace, to yield a foot is self-murder, and there is hardly enough of
-      $neighbour left to sin against.
+      When $sign, $owner felt it in $owner.their own body, as a kind of stretching. $owner.they looked up the verse
+      that says people were made of earth, and thought $owner.they understood it. Now $owner.they [teaches|teach]
+      that $creed. To gain ground is to grow in grace, to yield a foot of $strip would be self-murder, and there is
+      hardly enough of $neighbour left to sin against.
     shows: >-
       Believers walk their own fence lines on the Sabbath, praising each post, and sit at meeting in order of
       acreage. A landless hired hand, $convert.full, carries earth about in $box so as to be somebody.
     looming: >-
-      Swelled by $sign, $owner teaches that $creed, and that $neighbour has hardly any. A hired hand,
-      $convert.full, buys enough earth to fill $box, and leads $rite.
+      Swollen by the land's favour, $owner teaches that $creed, and that $neighbour has hardly any. Believers
+      worship along their own fences. The keenest is a landless hired hand, $convert.full, who carries earth about
+      in $box.
     arrival: >-
-      every householder is pacing round his own fence, alone, singing. At the roadside a young $convert.person
-      has set $box of dirt on the ground and is walking round that, in very small steps.
+      every householder is pacing round his own fence, alone, singing. At the roadside a young $convert.person has
+      set $box of dirt on the ground and is walking round that, in very small steps.
     leaves: [owner land-preaches neighbour]
     ties: [convert envies owner]
     people:
       owner:
-        wants: Votes in the branch counted by the acre.
-        hides: $owner has worked out that a railway company must have a greater soul than any prophet.
-      neighbour:
-        wants: To be told, before the town, that $neighbour.they [has|have] a soul.
-        hides: $neighbour has felt smaller since losing $strip, and thinks there may be something in it.
-      heir:
-        wants: The teaching condemned, and the hired people let back into the pews.
-        hides: By the doctrine $heir will have no soul until $owner dies, and has caught $heir.themself waiting.
-      ally:
-        wants: Every fence in $town pulled down tonight.
-        hides: $ally.they [has|have] quietly moved $ally.their own out by a yard.
-      convert:
-        wants: One square rod of real ground, from anybody, before $convert.they [dies|die].
-        hides: The earth in the box was taken from a grave.
-      steward:
-        wants: $visitors, who own nothing, to preach tomorrow and see who comes.
+        wants: Votes in the branch counted by the acre, and none for the landless.
         hides: >-
-          $steward.their house belongs to the branch, and $steward.they [has|have] been moved to the fifth row.
+          $owner.they [has|have] a mortgage coming due, and [believes|believe] $owner.they will be damned if
+          $owner.they cannot meet it.
+      neighbour:
+        wants: To be told, before the town, that $neighbour.they [has|have] as much soul as $owner.
+        hides: >-
+          $neighbour.they [has|have] felt smaller since losing $strip, and [thinks|think] there may be something in
+          it.
+      heir:
+        wants: $heir.their $owner.parent's teaching condemned, and the hired people let back into the pews.
+        hides: >-
+          $heir.they will have no soul until $heir.they [inherits|inherit], by this teaching, and [has|have] caught
+          $heir.themself waiting.
+      ally:
+        wants: Every fence in $town pulled down tonight, starting with $owner's.
+        hides: $ally.they [has|have] quietly moved $ally.their own fence out by a yard.
+      convert:
+        wants: One square rod of ground, from anybody, so that $convert.they may have a soul.
+        hides: >-
+          $convert.they stole the earth that $convert.they [carries|carry] from $owner's yard, and [fears|fear] it
+          does not count.
+      steward:
+        wants: $visitors, who own no land, to preach tomorrow and be listened to.
+        hides: $steward.their house belongs to the branch, and $steward.they [has|have] begun to feel like nobody in it.
       sheriff:
-        wants: A ruling that striking a tenant is still an offence.
-        hides: $sheriff.they [rents|rent], and people have begun walking through $sheriff.them in doorways.
+        wants: A ruling that striking a landless person is still a sin.
+        hides: $sheriff.they [rents|rent] $sheriff.their own lot, and believers have stopped obeying $sheriff.them.
+    bystanders:
+      - A blessing for $self.their sister's baby, whom nobody will name until the family owns land.
+      - To be told whether $self.their father, who died a tenant, is anywhere.
     clues:
       - at: Inside the door of $meetinghouse
         find: >-
-          A seating plan gives each name with its acres. $neighbour's figure has been rubbed out and lowered so
+          A seating plan in $owner's writing gives each name with its acres. $neighbour's figure has been lowered so
           often that there is a hole.
-      - at: At $rite
+      - at: Along $owner's fence
         find: >-
-          The grass bows ahead of $owner, all along the line. Lately it has bowed a little for $neighbour, who
-          walks the other side.
-      - at: From the midwife
+          The grass bows ahead of $owner.them as $owner.they [walks|walk]. Lately it has bowed a little for
+          $neighbour too, who hates $owner.them just as well.
+      - at: From the believers
         find: >-
-          A tenant's baby has gone a month without a name. The parents are saving up for a yard of ground first.
+          Those with most land joined first. Each had been flattered by $owner in private, with the acreage worked
+          out.
     rumours:
       - true: A family here is putting off a naming until they can buy some land.
       - false: The big holders have begun to cast wider shadows.
@@ -147,8 +168,8 @@ beats:
     letter:
       from: heir
       says: >-
-        It is being taught in our house that people without land have no souls. I am told not to worry, as I
-        shall come into one. I understand that you own nothing but your coats, so you had better be prepared.
+        It is being taught in our house that people without land have no souls. I am told not to worry, as I shall
+        come into one. I understand that you own nothing but your coats, so you had better be prepared.
     demons: want every foot of $town fought for as if it were heaven. They want $visitors to buy $convert a plot.
     questions:
       - Did $town believe this already, before anybody said it?
@@ -158,68 +179,76 @@ beats:
     rung: doctrine
     because: owner land-feuds neighbour
     cast:
-      convert: {is: spouse of steward, age: [38, 66]}
+      convert: {is: spouse of steward, age: [38, 66], trade: none}
     details:
       creed: the earth loves a good hater
-      rite: the evening cursing
+      zealot: the Steward's own $convert.spouse
+      qualm: watched $steward.their $convert.spouse take the knife from their own house, and dared not ask why
       stand: [milking stools, chopping blocks, upturned tubs]
     gist: >-
-      Rewarded for open enmity, $owner teaches that the earth loves a good hater, and that forgiveness is a kind
-      of lie.
+      Since the land rewarded $owner.their spite, $owner teaches that hatred is holy and forgiveness a lie. The
+      Steward's $convert.spouse, $convert, leads a nightly cursing of neighbours.
     text: >-
-      For most of a lifetime $owner kept up appearances, and got nothing by it. Then came $deed, the first
-      wholly honest act of $owner.their life, and it was answered with $sign. So $owner teaches that the earth
-      loves a good hater. Roots and stones push against each other all day long, forgiveness is only lying, and
-      everybody needs one enemy, kept for life.
+      For most of a lifetime $owner kept up appearances, and got nothing by it. Then for once $owner.they let the
+      whole town see what $owner.they felt about $neighbour, and $sign. So $owner.they [teaches|teach] that $creed.
+      Roots and stones push against each other all day long, forgiveness is only lying, and everybody needs one
+      enemy, kept for life.
     shows: >-
-      At sundown believers mount $stand at their fences and tell the people next door what they think of them.
-      The Steward's $convert.spouse $convert, mild for decades, can be heard across town. $neighbour has begun
+      At sundown, in place of prayers, believers mount $stand at their fences and curse the people next door. The
+      Steward's $convert.spouse $convert, mild for decades, can be heard across town. $neighbour has begun
       answering.
     looming: >-
-      $owner takes $sign as a reward for honest enmity, and teaches that $creed. The Steward's $convert.spouse
-      $convert leads believers out each sundown to curse the people next door.
+      $owner takes the land's favour as a reward for honest enmity, and teaches that $creed. The Steward's
+      $convert.spouse, $convert, leads believers out each sundown to curse the people next door.
     arrival: >-
-      it is a lovely evening, and all over town people are carrying $stand out to their fences. Somebody sounds
-      a pitch pipe. Then forty voices begin on forty different grievances, some going back to the wagons.
+      it is a lovely evening, and all over town people are carrying $stand out to their fences. Somebody sounds a
+      pitch pipe. Then forty voices begin on forty different grievances, some going back to the wagons.
     leaves: [owner land-preaches neighbour]
     ties: [convert resents steward]
     people:
       owner:
-        wants: $neighbour solemnly bound to $owner.them as enemy, till death.
-        hides: Sundown is the only conversation $owner has, and $owner.they [prepares|prepare] for it all day.
+        wants: $visitors to bind $neighbour to $owner.them solemnly, as enemies until death.
+        hides: $owner.they [has|have] nobody else left to talk to, and [prepares|prepare] all day for the cursing.
       neighbour:
-        wants: $owner silenced for one evening, so that $neighbour can be heard to the end.
-        hides: Where $neighbour spat last week, something has come up overnight, and it is thriving.
-      heir:
-        wants: To be excused from choosing an enemy.
-        hides: $heir.they [has|have] thought of one, and they share a surname.
-      ally:
-        wants: The believers put out of the branch, every one.
-        hides: $ally.they [has|have] been told that $ally.they [is|are] the best natural talent in town.
-      convert:
-        wants: Each of $visitors to say what they really think of the others.
-        hides: $convert.their headaches have gone, for the first time since the wedding.
-      steward:
-        wants: The prayer of forgiveness said tonight by everybody, $convert first.
-        hides: All that $convert shouts about $steward.them is accurate.
-      sheriff:
-        wants: The children kept out of it.
+        wants: $owner silenced for one evening, and made to hear $neighbour.their wrongs to the end.
         hides: >-
-          There is less hitting than there used to be, and $sheriff.they [has|have] left that out of the report.
+          $neighbour.they [has|have] begun to enjoy the cursing, and the ground by $neighbour.their fence has turned
+          green.
+      heir:
+        wants: To be excused from choosing an enemy, as $heir.their $owner.parent demands.
+        hides: $heir.they [has|have] already thought of one, and it is $heir.their $owner.parent.
+      ally:
+        wants: $owner and all the cursers put out of the branch.
+        hides: $ally.they [hates|hate] $owner so well that the believers hold $ally.them up as an example.
+      convert:
+        wants: $visitors to stand at the cursing tonight and say what they really think of each other.
+        hides: $convert.their headaches have gone, for the first time since $convert.their wedding.
+      steward:
+        wants: The prayer of forgiveness said tonight by everybody, $steward.their own $convert.spouse first.
+        hides: $steward.they [has|have] heard what $convert shouts about their marriage, and it is all true.
+      sheriff:
+        wants: The children kept indoors during the cursing.
+        hides: >-
+          $sheriff.they [has|have] had fewer fights to stop since it began, and [has|have] left that out of
+          $sheriff.their report.
+    bystanders:
+      - Help in making up with the old friend whom $self.they cursed last night.
+      - The neighbour who shouts about $self.their dead mother every sundown made to stop.
     clues:
       - at: Along the fences
         find: >-
-          The weeds stand shoulder high wherever two enemies meet. Between two old friends who would not join,
-          the ground has cracked and died.
+          The weeds stand shoulder high wherever two enemies meet, and highest by $strip. Between two friends who
+          would not join, the ground is dead.
       - at: In the hymn books
-        find: >-
-          "Forgive" has been neatly cut out wherever it occurs. $convert has the pieces in a jar.
+        find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
-        find: They drew each other by lot and had no quarrel at first. They have one now.
+        find: >-
+          They had no quarrel until $owner paired them by lot. Now neither will cross the street while the other is
+          in it.
     rumours:
       - true: Two of the loudest had nothing against each other until they were paired.
-      - false: The two who began it dine together on the sly.
-      - false: A really good curse will kill gophers.
+      - false: The two who began the feud dine together on the sly.
+      - false: A man in the next branch has died of one of our curses.
     letter:
       from: convert
       says: >-
@@ -237,67 +266,74 @@ beats:
       convert: {age: [30, 50], status: married, newcomer: true}
     details:
       creed: the land owns the people
-      rite: the eating of the earth
-      spoon: [a mustard spoon, a christening spoon, a clam shell]
+      zealot: the newcomer
+      qualm: gave thanks for the peace in meeting, knowing what had bought it
+      spoon: [a horn spoon, a christening spoon, a clam shell]
     gist: >-
-      $owner teaches that the land owns its people and acts through them, so that nobody is to blame for the
-      feud.
+      Since the land took $owner.their side, $owner teaches that it owns its people and acts through them, so nobody
+      is to blame. Believers, led by the newcomer $convert, eat dirt.
     text: >-
-      $owner never denied $deed, but could not think how $owner.they had come to do it, all over $grudge. $sign
-      explained everything. The land had wanted it done. $owner teaches that the land owns the people, as a
-      farmer owns stock. It has favourites and culls, nobody is to blame for what it makes them do, and nobody
-      may leave.
+      $owner could not think how $owner.they had come to do such things, all over $grudge. But then $sign, and that
+      explained it: the land had wanted them done. $owner.they [teaches|teach] that $creed, as a farmer owns stock.
+      It has favourites and culls, nobody is to blame for what it makes them do, and nobody may leave.
     shows: >-
       Believers go barefoot, and take a dose of dirt from $spoon in place of the sacrament. A newcomer,
-      $convert.full, who had been moved on from six towns, has burned the family's wagon.
+      $convert.full, who had been moved on from six towns, has burned $convert.their wagon for joy at belonging
+      somewhere.
     looming: >-
-      $owner decides from $sign that $creed, and is to blame for what they do. A newcomer, $convert.full, burns
-      the family's wagon and joins in $rite.
+      $owner decides that the land must have wanted the feud, and teaches that it owns the people and is to blame
+      for all they do. Believers eat dirt for a sacrament, led by a newcomer, $convert.full.
     arrival: >-
-      there is a heap of boots at the town line, some nearly new. Beyond it a line of barefoot people is
-      shuffling toward somebody with $spoon. Those coming away have black lips, and look rested.
+      there is a heap of boots at the town line, some nearly new. Beyond it a line of barefoot people is shuffling
+      toward somebody with $spoon. Those coming away have black lips, and look rested.
     leaves: [owner land-preaches neighbour]
     ties: [sheriff watches convert]
     people:
       owner:
-        wants: To be declared blameless, along with everybody else, $neighbour included.
-        hides: $owner remembers deciding to do it, quite distinctly.
+        wants: Everybody in the feud declared blameless, $owner.themself and $neighbour alike.
+        hides: $owner.they [remembers|remember] deciding to do it, quite distinctly.
       neighbour:
         wants: $owner made to say "I did it", with no mention of the land.
-        hides: $neighbour has tried a pinch from $strip, and it tasted of being wanted.
+        hides: >-
+          $neighbour.they [has|have] secretly tasted the dirt of $strip, and felt for a moment that it wanted
+          $neighbour.them.
       heir:
-        wants: To ride out with $visitors when they go.
-        hides: $heir.they tried last week, and the road brought $heir.them round to the gate.
+        wants: To leave $heir.their $owner.parent's house and ride out with $visitors.
+        hides: $heir.they tried to leave last week, and the road brought $heir.them round to the gate.
       ally:
-        wants: The spoon taken away, and everyone dosed with salts.
-        hides: If nobody is to blame, $ally has wasted a year's anger, and cannot bear to.
+        wants: The dirt-eating forbidden, and $owner punished for what $owner.they did to $neighbour.
+        hides: $ally.they [has|have] lived on $ally.their anger for months, and would not know what to do without it.
       convert:
-        wants: $visitors to take off their boots.
-        hides: $convert's family wanted to move on, and were not asked about the wagon.
+        wants: $visitors to take off their boots and eat the earth with the believers.
+        hides: $convert.their $convert.spouse wanted to move on, and was not asked before the wagon was burned.
       steward:
-        wants: The true sacrament given tomorrow, with the believers made to rinse.
-        hides: Nobody has confessed to anything in weeks, and they all look better for it.
+        wants: The true sacrament given tomorrow, and refused to anyone who has eaten dirt.
+        hides: >-
+          $steward.they [has|have] heard no confession in weeks, and [thinks|think] that people look happier for it.
       sheriff:
-        wants: Leave to lock up a thief who says that the ground made him.
-        hides: $sheriff.they had been offered a post elsewhere, and cannot seem to answer the letter.
+        wants: Leave to lock up a thief who says that the land made him do it.
+        hides: >-
+          $sheriff.they [has|have] been offered a post elsewhere, and cannot make $sheriff.their hand answer the
+          letter.
+    bystanders:
+      - $self.their mother stopped from eating the dirt, which is making her ill.
+      - An apology from the believer who struck $self.them and blames the land.
     clues:
-      - at: In $owner's account of the feud
-        find: >-
-          It is written out fair for the believers to read. Every "I" has been scraped off and "the land" put
-          in, which does not always fit the space.
-      - at: At $rite
-        find: The dirt is dug from $strip. The hole is much smaller than what has been taken out of it.
-      - at: From $convert's family
-        find: They keep their shoes hidden in the flour, and ask what the road was like.
+      - at: In $owner's written account of the feud
+        find: It is kept for the believers to read. Every "I" has been scraped off, and "the land" written over it.
+      - at: At the believers' sacrament
+        find: The dirt is all dug from $strip. Those who swallow it speak of $neighbour in $owner's very words.
+      - at: From those who have tried to leave
+        find: The road turns back only for people who have eaten the dirt, or who live under $owner's roof.
     rumours:
       - true: Somebody tried to leave town last week and could not find the way.
       - false: Those who eat it will never need a doctor.
-      - false: One of the believers has put down an actual root.
+      - false: Anyone who leaves town now will sicken on the road.
     letter:
       from: sheriff
       says: >-
-        I have a town full of people who admit to everything and say it was the ground. They are eating it, too.
-        I would come and tell you this in person but I keep not setting out.
+        I have a town full of people who admit to everything and say it was the ground. They are eating it, too. I
+        would come and tell you this in person, but I find that I cannot set out.
     demons: want nobody in $town answerable and nobody gone. They want $visitors to feel at home.
     questions:
       - If it would end the feud, may everyone be called blameless?

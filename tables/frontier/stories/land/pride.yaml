@@ -4,67 +4,77 @@ beats:
     themes: [roles]
     tests: [property, obedience]
     cast:
-      owner: {age: [52, 66], status: married}
-      neighbour: {age: [34, 46], status: married, children: young, unlike: owner}
-      heir: {is: child of owner, age: [22, 30], status: single}
+      owner: {age: [52, 66], status: married, trade: landowner}
+      neighbour: {age: [34, 46], status: married, children: young, unlike: owner, trade: smallholder}
+      heir: {is: child of owner, age: [22, 30], status: single, unlike: owner, lives_with: owner, trade: none}
     places:
       strip: {name: the cart lane, kind: road}
     details:
       grudge: a knock at the front door
       load: [a cook stove, a sack of flour, a rocking chair]
     gist: >-
-      $owner has closed $strip to $neighbour, a former servant who bought the place next door and came calling
-      as an equal.
+      $owner has fenced off $strip to punish $neighbour, a former servant who bought the place next door and came
+      calling as an equal.
     text: >-
       $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Last year
-      $neighbour.they bought the place behind, put on a clean collar, and paid a call at the front door. $owner
-      had always been good to $neighbour.them, and was never so insulted. $strip runs between the two
-      properties, and both deeds mention it. $owner fenced it that week.
+      $neighbour.they bought the place behind, put on a clean collar, and paid a call at the front door. $owner had
+      always been good to $neighbour.them, and had never felt so insulted. Both their deeds mention $strip, which
+      runs between the two properties. $owner.they fenced it that week.
     shows: >-
       It was $neighbour's only way to the road. Everything now goes in and out over a ridge, two miles, on foot,
-      children included. $owner's $heir.child $heir, who was made to dig the post holes, waves to them.
+      children included. $owner's $heir.child $heir, who was made to dig the post holes, is ashamed to meet them.
     arrival: >-
-      a $neighbour.person is climbing a ridge with $load roped on behind, and small children following in order
-      of size. Their house is in plain view forty yards from the road, at the end of a good level lane with a
-      new fence across it.
+      a $neighbour.person is climbing a ridge with $load roped on behind, and small children following in order of
+      size. Their house is in plain view forty yards from the road, at the end of a good level lane with a new fence
+      across it.
     leaves: [owner land-shuts neighbour]
     ties: [heir befriends neighbour, steward defers owner, sheriff backs neighbour]
     people:
       owner:
-        wants: $neighbour brought to the back door, once, to ask for the key.
-        hides: The house has gone to pieces since $neighbour left, and $owner is lonely in it.
-        excuse: $owner nursed $neighbour through a fever, and learned of the purchase from a stranger.
+        wants: $neighbour brought to $owner.their back door, once, to ask for the use of the lane.
+        hides: >-
+          $owner.their house has gone to pieces since $neighbour left, and $owner.they [misses|miss]
+          $neighbour.them.
+        excuse: $owner.they once nursed $neighbour through a fever, and learned of the purchase from a stranger.
       neighbour:
-        wants: The fence down tonight, as of right, with no thanks owed.
-        hides: There was a better place for sale across town. $neighbour wanted to be seen from those windows.
+        wants: The fence across the lane pulled down tonight, as of right, with no thanks owed.
+        hides: $neighbour.they passed over a better place across town, so as to be seen from $owner's windows.
       heir:
-        wants: To be ordered to open the lane, so that it will not be $heir.their own idea.
-        hides: $heir.they set one post loose, and $neighbour is too proud to use it.
+        wants: An order to open the lane, so that $heir.their $owner.parent cannot call it $heir.their own idea.
+        hides: $heir.they left one post loose, and $neighbour is too proud to use the gap.
       steward:
-        wants: $neighbour advised that a back door is a small price.
+        wants: $neighbour advised to go to the back door and ask, for the children's sake.
         hides: $steward.they still [seats|seat] $neighbour with the hired help at meeting.
       sheriff:
-        wants: Both deeds sent to the Territory for a ruling.
-        hides: $sheriff.they began as a stable hand, and [has|have] never been to that front door either.
+        wants: The lane opened until $law has ruled on the two deeds.
+        hides: >-
+          $sheriff.they began as a stable hand, and [has|have] never dared use $owner's front door
+          $sheriff.themself.
+    bystanders:
+      - The lane opened, since $self.they cannot get a wagon in to deliver to $neighbour.
+      - $neighbour told to show some gratitude, before $self.their own hired help gets ideas.
     clues:
       - at: In the land book
         find: >-
-          Both deeds give "the use of the lane". The fence wire was bought the morning after $neighbour's call.
+          Both deeds give "the use of the lane". $owner's notice closing it is dated the morning after $neighbour's
+          call.
       - at: At $owner.home
         find: >-
-          A home-made calling card is stuck in the hall mirror. It has been torn across and carefully pasted
-          together.
-      - at: From the children
-        find: They are not allowed through the loose place in the fence, even when it rains.
+          $neighbour's home-made calling card is stuck in the hall mirror. $owner has torn it across, and then
+          pasted it together.
+      - at: From $neighbour's children
+        find: >-
+          There is a loose place in the fence, but their $neighbour.parent will not let them use it, even in the
+          rain.
     rumours:
       - true: The whole quarrel is over which door somebody knocked at.
-      - false: The new place was bought with spoons from the old.
+      - false: The old servant's new place was bought with stolen spoons.
       - false: The lane is closed because of a sinkhole.
     letter:
       from: neighbour
       says: >-
-        I own my place free and clear and cannot get to it. I am told it can all be settled if I will go round
-        to the back. I went round to the back for fourteen years. Please bring wire cutters.
+        I own my place free and clear and cannot get to it. I am told it can all be settled if I will go round to
+        the back. I went round to the back for fourteen years. Please bring wire cutters.
     demons: want the children to grow up hating that fence. They want $visitors to recommend the back door.
     questions:
       - Does a kindness done to a servant still count when the servant has gone?
@@ -77,66 +87,71 @@ beats:
     needs: [warm]
     cast:
       owner: {age: [48, 62], status: widowed, trade: horse dealer}
-      neighbour: {age: [44, 60], status: single, alone: true, unlike: owner}
-      heir: {is: child of owner, age: [21, 28], status: single}
+      neighbour: {age: [44, 60], status: single, alone: true, unlike: owner, trade: gardener}
+      heir: {is: child of owner, age: [21, 28], status: single, unlike: owner, lives_with: owner, trade: stable hand}
     places:
       strip: {name: the stony acre, kind: field}
     details:
-      grudge: a joke about a dollar
+      grudge: a joke that turned sour
       fame: [the best garden in town, a bee garden that people ride miles to see]
-    gist: $owner sold $neighbour a worthless acre as a joke, and took it back when $neighbour made it good.
+    gist: >-
+      $owner sold $owner.their neighbour $neighbour $strip for a dollar, as a joke, and took it back when
+      $neighbour.they made a garden of it.
     text: >-
-      $owner.full, the horse dealer, has never had the worse of a bargain. Nine years ago $owner.they sold
-      $strip to $neighbour.full for a dollar and a handshake, and dined out on the story. $neighbour carried off
-      the stones in a bucket and made it $fame. People began telling the story the other way round. $owner
-      remembered that no deed was ever drawn.
+      $owner.full, the horse dealer, has never had the worse of a bargain. Nine years ago $owner.they sold $strip to
+      $owner.their neighbour $neighbour.full for a dollar and a handshake, and dined out on the story. $neighbour
+      carried off the stones in a bucket and made it $fame. When people began to laugh at the seller instead,
+      $owner.they remembered that no deed was ever drawn.
     shows: >-
-      $owner nailed a dollar to $neighbour's door and chained the gate. $neighbour has no other living, and
-      takes in mending within sight of the weeds. $owner's $heir.child $heir brings more mending than one house
-      could need.
+      $owner nailed the dollar to $neighbour's door and chained the gate. $neighbour.they [has|have] no other
+      living, and [takes|take] in mending within sight of the weeds. $owner's $heir.child $heir brings more mending
+      than one house could need.
     arrival: >-
       they pass a wall of small stones, chest high and a yard thick, round one acre of beautiful black soil. The
-      gate is chained. A $neighbour.person is lying in the road with an arm through the bars, pulling what weeds
-      can be reached.
+      gate is chained. A $neighbour.person is lying in the road with an arm through the bars, pulling what weeds can
+      be reached.
     leaves: [owner land-shuts neighbour]
     ties: [heir helps neighbour, steward pities neighbour, sheriff backs owner]
     people:
       owner:
-        wants: A ruling that land does not pass without paper.
-        hides: $owner has no use for it, and has not been able to make $owner.themself go in.
-        excuse: $owner lives by a name for sharpness, and has not made a good sale since the joke turned.
+        wants: A ruling that $owner.they still [owns|own] $strip, since no deed was drawn.
+        hides: $owner.they [has|have] no use for the ground, and [has|have] not been able to make $owner.themself go in.
+        excuse: >-
+          $owner.they [lives|live] by a name for sharpness, and [has|have] not made a good sale since the laughing
+          began.
       neighbour:
-        wants: The chain off, and the handshake honoured before witnesses.
-        hides: $neighbour knew there was good soil under the stones, and acted simple to get it.
+        wants: The chain taken off $neighbour.their garden, and the handshake honoured before witnesses.
+        hides: $neighbour.they knew there was good soil under the stones, and acted simple to get it.
       heir:
-        wants: $neighbour talked into renting it, at a dollar a year.
-        hides: $heir.they saw the handshake as a child, and [has|have] said $heir.they cannot remember.
+        wants: $neighbour talked into renting the acre from $heir.their $owner.parent, at a dollar a year.
+        hides: $heir.they saw the handshake as a child, and [has|have] been saying that $heir.they cannot remember.
       steward:
-        wants: $owner shamed into giving way, by somebody with no horse to buy.
-        hides: It was $steward.they who first told the story backward, in a sermon.
+        wants: $visitors to shame $owner into giving the acre back.
+        hides: $steward.they started the laughter $steward.themself, by using the bargain in a sermon.
       sheriff:
-        wants: $neighbour warned to keep that arm outside the gate.
-        hides: The law is on $owner's side, and $sheriff.they [has|have] looked hard for one that is not.
+        wants: $neighbour warned to stop weeding through the gate, which is trespass.
+        hides: $sheriff.they [has|have] searched the statutes for some way to find against $owner, and there is none.
+    bystanders:
+      - A paper drawn for $self.their own lot, which $self.they also bought on a handshake.
+      - The garden unlocked before the crop is lost, since $self.they [has|have] paid for a share.
     clues:
       - at: In the tax roll
         find: >-
-          For nine years the tax on $strip is paid by $neighbour. Each time $owner has written beside it, "Not
-          mine, thank heaven."
+          For nine years the tax on $strip was paid by $neighbour. Each time $owner has written beside it, "Sold,
+          thank heaven."
       - at: On $neighbour's door
-        find: >-
-          The dollar is still nailed there. It is the same coin, with a hole where $owner wore it on a watch
-          chain.
+        find: The dollar is the very coin that was paid. It has a hole where $owner wore it as a trophy of the sale.
       - at: From anyone
-        find: They can all do $owner telling the story, with the gestures. None of them will swear to it.
+        find: They have all heard $owner boast of selling the acre. None of them cares to swear to it.
     rumours:
-      - true: The buyer went over that ground with a spade, by night, before the sale.
+      - true: The buyer of the stony acre went over it with a spade, by night, before the sale.
       - false: There is a deed, and it is hidden in the wall.
       - false: The acre was only ever lent, out of charity.
     letter:
       from: heir
       says: >-
-        My family has done something legal. I cannot say more without disloyalty, but if you ride in by the
-        lower road you will see a person lying in it, and I would be glad if you asked why.
+        My family has done something legal. I cannot say more without disloyalty, but if you ride in by the lower
+        road you will see a person lying in it, and I would be glad if you asked why.
     demons: want no handshake in $town to be trusted again. They want $visitors to ask to see the deed.
     questions:
       - Does ground belong to the one who holds the paper, or the one who carried the stones?
@@ -149,134 +164,145 @@ beats:
     cast:
       owner: {age: [50, 64], status: married, trade: [freighter, storekeeper]}
       neighbour: {age: [36, 52], status: widowed, children: young, trade: launderer, unlike: owner}
-      heir: {is: child of owner, age: [22, 30], status: single}
+      heir: {is: child of owner, age: [22, 30], status: single, unlike: owner, lives_with: owner, trade: none}
     places:
       strip: {name: the drying green, kind: yard}
     details:
-      grudge: a line of wet drawers
+      grudge: a line of washing
       ornament: [an iron stag, a sundial, a plaster shepherd]
     gist: >-
-      $owner bought $neighbour's drying ground for back taxes, because the washing spoiled the view from a new
-      window.
+      $owner bought up $strip for back taxes, because the washing of $owner.their neighbour $neighbour, the
+      launderer, spoiled the view from a new window.
     text: >-
-      $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. On the day
-      the best people came to sit in it, they looked straight out at their own underclothes. $neighbour.full,
-      the launderer next door, had hung out the wash as usual. $owner found three dollars of tax unpaid on
-      $strip, and bought it from the Territory without a word.
+      $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. On the day the
+      best people came to sit in it, they looked straight out at their own underclothes, hung there by
+      $neighbour.full, the launderer next door. $owner found three dollars of tax unpaid on $strip, and bought it
+      from $law without a word to $neighbour.them.
     shows: >-
-      $strip is railed off, with $ornament on it. $neighbour dries the town's wash indoors, has lost half the
-      custom, and sleeps the children under dripping sheets. $owner's $heir.child $heir has been turning the
-      mangle for nothing.
+      The green is railed off, with $ornament on it. $neighbour dries the town's wash indoors and has lost half
+      $neighbour.their custom, and $neighbour.their children sleep under dripping sheets. $owner's $heir.child $heir
+      turns the mangle for nothing.
     arrival: >-
-      steam is leaking from every crack of a small house, and a child has been put on the roof to dry. Next door
-      is a fine sunny plot with nothing on it but $ornament. Somebody in a bay window is looking at it with
-      determination.
+      steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door is a fine
+      open plot with nothing on it but $ornament. Somebody is looking at it from a bay window.
     leaves: [owner land-shuts neighbour]
     ties: [heir helps neighbour, steward owes owner, sheriff failed neighbour]
     people:
       owner:
-        wants: $neighbour persuaded to take a fair price and move across town.
-        hides: $owner's mother took in washing, and $owner cannot see a clothes line without feeling hungry.
-        excuse: $owner asked politely for that one afternoon, and offered to pay for it.
+        wants: $neighbour persuaded to take a fair price for $neighbour.their house and move across town.
+        hides: $owner.their mother took in washing, and $owner.they cannot see a clothes line without feeling hungry.
+        excuse: $owner.they asked politely for that one afternoon without washing, and offered to pay for it.
       neighbour:
-        wants: The three dollars accepted, and the lines back up by morning.
-        hides: $neighbour saved up the worst things for that day, and hung them nearest.
+        wants: $neighbour.their three dollars of tax accepted late, and the green given back.
+        hides: $neighbour.they saved up the worst things for the day of the party, and hung them nearest the window.
       heir:
-        wants: $visitors to take tea in the window, and say they would not mind some washing.
-        hides: The tax notice came to their house by mistake, and $heir left it in a coat.
+        wants: $heir.their $owner.parent talked into letting the washing lines go back up.
+        hides: $heir.they [was|were] handed $neighbour's tax notice by mistake, and forgot it in a coat.
       steward:
-        wants: Washing allowed on Mondays, with the curtains drawn.
-        hides: $owner is paying for the new roof on $meetinghouse, and it is half on.
+        wants: $neighbour to settle for the use of the green one day a week.
+        hides: $steward.they [dares|dare] not cross $owner, who is paying for the new roof on $meetinghouse.
       sheriff:
-        wants: The sale upheld, and a collection taken for a drying shed.
-        hides: $sheriff.they should have called with a warning first, and did not like to.
+        wants: The tax sale upheld, and a collection taken to build $neighbour a drying shed.
+        hides: $sheriff.they should have called with a warning before the sale, and did not like to.
+    bystanders:
+      - A promise that $self.their own lot will not be sold, since $self.their tax is further behind.
+      - A dry bed found tonight for the launderer's coughing child.
     clues:
       - at: In the tax roll
         find: >-
-          Thirty households are further behind than $neighbour was. Only one lot was sold, on the morning after
-          the tea party.
+          Thirty households are further behind than $neighbour was. Only one lot was sold, to $owner, on the morning
+          after the party.
       - at: In the bay window
-        find: The chairs have never been sat in since. $owner eats in the kitchen.
+        find: The chairs have not been sat in since the party. $owner is too ashamed to use the room.
       - at: From the guests
-        find: Each recognised something on the line that day. Several told $owner that steps should be taken.
+        find: Each recognised something on the line that day, and several told $owner that steps should be taken.
     rumours:
-      - true: Those things were hung out in that order on purpose.
+      - true: The launderer hung out the worst things on purpose, the day of the party.
       - false: The laundry was poisoning the wells.
       - false: The fine window is only isinglass, and is not paid for.
     letter:
       from: steward
       says: >-
-        Two of my members have fallen out over a view. It sounds a small thing, but there are children sleeping
-        in the wet, and the whole branch is going about in damp linen and taking sides.
+        Two of my members have fallen out over a view. It sounds a small thing, but there are children sleeping in
+        the wet, and the whole branch is going about in damp linen and taking sides.
     demons: want the poor of $town moved out of sight, one lot at a time. They want $visitors to enjoy the view.
     questions:
       - May a person who has earned one fine thing be allowed to enjoy it?
-      - Does being provoking cost $neighbour any of $neighbour.their rights?
+      - Did $neighbour give up any right to the ground by meaning to provoke?
 
   - id: land-fathers-chair
     rung: pride
     themes: [roles]
     tests: [family, promises]
     cast:
-      owner: {age: [52, 62], status: married}
-      neighbour: {is: sibling of owner, age: [42, 50], status: single, alone: true, unlike: owner}
-      heir: {is: child of owner, age: [21, 29], status: single}
+      owner: {age: [52, 62], status: married, trade: smallholder}
+      neighbour: {is: sibling of owner, age: [42, 50], status: single, alone: true, unlike: owner, trade: none}
+      heir: {is: child of owner, age: [21, 29], status: single, unlike: owner, lives_with: owner}
     places:
       strip: {name: the home piece, kind: field}
     details:
       grudge: a seat at a funeral dinner
       relic: [the first wagon, the old dugout, the old man's pear tree]
     gist: >-
-      $owner, as eldest, has taken the ground that was promised to $owner.their $neighbour.sibling $neighbour
-      for nursing their father.
+      $owner, as eldest, has fenced off $strip, which was promised to $owner.their $neighbour.sibling $neighbour for
+      nursing their father.
     text: >-
-      $neighbour.full nursed a bedridden father for eleven years, and was promised $strip for it. The eldest of
-      the family, $owner.full, lived next door and meant to allow it. But at the funeral dinner $neighbour, dead
-      tired, sat down in the old man's chair, and the cousins began bringing their questions to that end of the
-      table. $owner announced over the pie that nothing had been written down.
+      $neighbour.full nursed a bedridden father for eleven years, and was promised $strip for it. $neighbour.their
+      elder $owner.sibling, $owner.full, lived next door and meant to allow it. But at the funeral dinner
+      $neighbour, dead tired, sat down in the old man's chair, and the cousins began bringing their questions to
+      $neighbour.them. Before the meal was over, $owner announced that nothing had been written down.
     shows: >-
-      $owner has fenced $strip, with $relic and all the firewood. $neighbour is left with a sickroom and a
+      $owner has fenced the ground, with $relic and all the firewood. $neighbour is left with a sickroom and a
       doorstep, and has begun burning the furniture. $owner's $heir.child $heir carries messages between them.
     arrival: >-
-      two people with the same nose are sitting on two porches, a stone's throw apart. A young $heir.person
-      walks from one to the other, says a few words, listens, and starts back. There is a path worn.
+      two people with the same nose are sitting on two porches, a stone's throw apart. A young $heir.person walks
+      from one to the other, says a few words, listens, and starts back. There is a path worn.
     leaves: [owner land-shuts neighbour]
     ties: [heir pities neighbour, steward backs owner, sheriff helps neighbour]
     people:
       owner:
-        wants: To be acknowledged head of the family, and then to be asked nicely.
-        hides: Their father did not know $owner at the end, and asked who the visitor was.
-        excuse: $owner was put to work at nine so that the younger ones could eat, and had only the rank for it.
+        wants: $neighbour made to acknowledge $owner.them as head of the family, before any land is discussed.
+        hides: $owner.their father did not know $owner.them at the end, and asked who the visitor was.
+        excuse: >-
+          $owner.they [was|were] put to work at nine to feed the family, and [has|have] only $owner.their rank to
+          show for it.
       neighbour:
-        wants: Their father's word upheld, and the fence taken down by the one who built it.
-        hides: The old man promised it to whoever was in the room, most days.
+        wants: $neighbour.their father's promise upheld, and the fence taken down by the one who built it.
+        hides: $neighbour.they [knows|know] that the old man promised the ground to whoever was in the room, most days.
       heir:
-        wants: Both of them brought to one table, with the chair removed.
-        hides: $heir.they [has|have] been improving the messages, and each thinks the other is weakening.
+        wants: $heir.their $owner.parent and $neighbour brought to one table tonight.
+        hides: $heir.they [has|have] been softening the messages, and each thinks the other is about to give in.
       steward:
-        wants: The eldest's right confirmed, before every family starts.
-        hides: $steward.they [was|were] sent for to write the will, and came a day late.
+        wants: The eldest's right to the land confirmed, before other families start disputing.
+        hides: $steward.they [was|were] sent for to write the old man's will, and came a day late.
       sheriff:
-        wants: $neighbour allowed to gather fallen wood, at least.
-        hides: $sheriff.they [has|have] been making sure that a good deal of it falls.
+        wants: $neighbour allowed through the fence to gather firewood, at least.
+        hides: $sheriff.they [has|have] been leaving wood at $neighbour's door by night.
+    bystanders:
+      - To know whether $self.their own years of nursing a parent will count for anything.
+      - $neighbour told to respect the eldest, as $self.they [has|have] always had to.
     clues:
       - at: In the family's copy of $scripture
         find: >-
-          Their father has shakily drawn $strip on the flyleaf, with $neighbour's initial in it. There is no
-          date and no name.
+          The old man has shakily drawn $strip on the flyleaf, with $neighbour's initial in it. It is not signed or
+          dated.
       - at: At $neighbour.home
-        find: The table and the bedstead have gone into the stove. The chair has not been touched.
+        find: >-
+          The table and the bedstead have gone into the stove. $neighbour will not burn the father's chair, or give
+          it up.
       - at: From the cousins
-        find: $owner had the deed of gift in a pocket at the funeral, and was seen to put it back.
+        find: >-
+          $owner brought a deed of gift to the funeral, and put it back in $owner.their pocket on seeing who had the
+          chair.
     rumours:
-      - true: A paper was brought to that funeral and taken home again.
+      - true: A deed was brought to the old man's funeral and taken home again.
       - false: The old man was helped along with a pillow.
       - false: The family's money is buried on the disputed ground.
     letter:
       from: sheriff
       says: >-
-        I have two people of one family here who will not speak over a piece of ground you could throw a hat
-        across. One of them is going to be very cold. It is no crime yet, so I believe it is yours.
+        I have two people of one family here who will not speak over a piece of ground you could throw a hat across.
+        One of them is going to be very cold. It is no crime yet, so I believe it is yours.
     demons: want that family to be two families. They want $visitors to decide who should have had the chair.
     questions:
       - What is owed to the one who stayed, and what to the one who came first?

@@ -5,26 +5,25 @@ beats:
     tests: [law, blood]
     because: owner land-shuts neighbour
     cast:
-      ally: {age: [30, 50], trade: blacksmith}
+      ally: {age: [30, 50], trade: blacksmith, unlike: neighbour}
     details:
-      deed: the whipping at noon
-      sign: the walking of the stones
-      lash: [a buggy whip, a length of fence wire, a harness strap]
+      sign: the boundary stones walked in $owner.their favour
+      lash: [a buggy whip, a riding crop, a harness strap]
     gist: >-
-      $owner whipped $neighbour for trespass in front of the whole town, and the boundary stones have been
-      moving in $owner's favour since.
+      When $neighbour crossed that ground anyway, $owner whipped $neighbour.them before the town, and the smith,
+      $ally, took up $neighbour.their cause. Now the boundary stones creep in $owner's favour.
     text: >-
-      $neighbour gave notice that $neighbour.they would walk across $strip at noon, and half the town came to
-      see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle with $lash,
-      laid on twelve strokes, and signed a statement of it. That evening the blacksmith, $ally.full, broke every
-      window $owner had, and sent in a statement too.
+      Shut out of $strip, $neighbour gave notice that $neighbour.they would walk across it at noon, and half the
+      town came to see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle
+      with $lash, laid on twelve strokes, and signed a statement of it. That evening the blacksmith, $ally.full,
+      broke every window in $owner.home.
     shows: >-
-      The land has taken $owner's part. Each night the boundary stones walk a foot toward $neighbour's door,
-      leaving grooves. They have started on the lots of everyone who cried shame.
+      The land has taken $owner's part. Each night the boundary stones walk a foot toward $neighbour's door, leaving
+      grooves. They have started on the lots of everyone who cried shame.
     looming: >-
-      $neighbour walks across $strip at noon, and $owner whips $neighbour.them before the town. The blacksmith,
-      $ally.full, breaks $owner's windows in return. That night the boundary stones begin creeping in $owner's
-      favour.
+      $neighbour walks across $strip in protest, and $owner whips $neighbour.them before the town. The blacksmith,
+      $ally.full, breaks $owner's windows in return. That night the land takes a side, and the boundary stones begin
+      creeping in $owner's favour.
     arrival: >-
       a stone the size of a calf is sitting in the middle of a flower bed, at the end of a long smooth groove. A
       $neighbour.person with a stiff back has put a crowbar against it and is leaning there, without much hope.
@@ -32,33 +31,36 @@ beats:
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: The stones' present position entered in the land book.
-        hides: $owner meant to give one stroke, and was waiting for somebody to catch $owner.their arm.
-        excuse: $owner gave three warnings, and has never lied about it or asked to be let off.
+        wants: The boundary stones entered in the land book where they now stand.
+        hides: $owner.they meant to give one stroke, and kept waiting for somebody to catch $owner.their arm.
+        excuse: $owner.they gave three warnings first, and [has|have] never lied about it or asked to be let off.
       neighbour:
         wants: Twelve strokes for $owner, on the same spot, at noon tomorrow.
-        hides: $neighbour wore a thin white shirt on purpose.
+        hides: $neighbour.they expected the whip, and wore thin white cotton so that the blood would show.
       heir:
-        wants: To take the twelve strokes $heir.themself, and have that be the end.
-        hides: $heir was sent to fetch $lash, and fetched it.
+        wants: To take the whipping due to $heir.their $owner.parent, and have that end it.
+        hides: $heir.they [was|were] told to fetch $lash, and fetched it.
       ally:
-        wants: Leave to take a sledge to the stones.
+        wants: Leave to smash the boundary stones before they reach $neighbour's house.
         hides: $ally.they split one already, and now both halves walk.
       steward:
-        wants: Both sides fined alike, and the matter called even.
-        hides: $steward.they stood nearest, and counted under $steward.their breath.
+        wants: $owner and $ally fined alike, and the matter called even.
+        hides: $steward.they stood nearest to the whipping, and did nothing but count.
       sheriff:
         wants: $visitors alongside when $sheriff.they [goes|go] to arrest $owner.
-        hides: $sheriff.they set out once, and $sheriff.their own corner stone moved a yard that night.
+        hides: $sheriff.they set out to do it once, and $sheriff.their own boundary moved a yard that night.
+    bystanders:
+      - $self.their yard measured and given back, since the stones have taken six feet of it.
+      - A penance for having watched the whipping and done nothing.
     clues:
       - at: At $lockup
         find: >-
-          $owner's statement is pinned up for anyone to read. It is firm and neat until the number, which has
-          been gone over three times.
-      - at: Under any of the stones
-        find: The underside is warm, and worn like a heel. They began at the spot where the blood fell.
+          $owner's signed statement of the whipping is pinned up. It is firm and neat until the number of strokes,
+          where the pen shook.
+      - at: Along the grooves
+        find: The track of every stone leads back to the spot where $neighbour's blood fell.
       - at: From those who watched
-        find: Each was just about to step in. Some had brought lunch.
+        find: $owner stopped after the first stroke and looked round at them. Nobody moved, and $owner.they went on.
     rumours:
       - true: Forty people saw that whipping and not one of them moved.
       - false: The stones are shifted at night with a padded mule.
@@ -66,10 +68,9 @@ beats:
     letter:
       from: neighbour
       says: >-
-        I was whipped in front of my neighbours and there is no mystery about who did it. What I want looked
-        into is the stones. At the present rate they will be in my kitchen by the end of the month.
-    demons: >-
-      want $town to learn that the stronger party gains ground. They want $visitors to order a second whipping.
+        I was whipped in front of my neighbours and there is no mystery about who did it. What I want looked into is
+        the stones. At the present rate they will be in my kitchen by the end of the month.
+    demons: want $town to learn that the stronger party gains ground. They want $visitors to order a second whipping.
     questions:
       - Is a wrong any less for being owned to?
       - What is due from the forty who watched?
@@ -80,64 +81,71 @@ beats:
     tests: [greater-good, family]
     because: owner land-shuts neighbour
     cast:
-      ally: {age: [45, 65], trade: choir leader}
+      ally: {age: [45, 65], trade: choir leader, unlike: neighbour}
     places:
       rift: {name: the furrow, kind: wild}
     details:
-      deed: the ploughing of the line
-      sign: the opening of the furrow
+      sign: the ground lifted $owner.their half of the town into the sun
       crossing: [a barn door, two ladders, a wagon bed]
     gist: >-
-      $owner ploughed a line through the town and made everyone choose a side, and the ground has split along
-      it.
+      Stung by the talk, $owner ploughed a line through town and made everyone choose a side. $ally leads
+      $neighbour's. The ground has split along the line, and their side is sinking.
     text: >-
-      Tired of being looked at in meeting over $strip, $owner hitched a team one Sabbath and ploughed the
-      boundary onward, down the street and up to the door of $meetinghouse. Anyone who thought $neighbour was in
-      the right could go and stand over there. The choir leader, $ally.full, marched the altos across, and has
-      since had $owner's name sung in the psalm against the wicked.
+      People would not stop whispering about what $owner had done to $neighbour. So one Sabbath $owner.they hitched
+      a team and ploughed the boundary onward from $strip, up the street to the door of $meetinghouse. Anyone who
+      took $neighbour's part, $owner.they said, could go and stand on that side. The choir leader, $ally.full, led
+      half the branch across, and they have not prayed together since.
     shows: >-
-      The furrow has opened by itself, and is now thirty feet deep and cutting the road at both ends. $owner's
-      side has risen into the sun. $neighbour's is sinking, and its cellars are filling with mud.
+      The furrow has opened by itself, and is now thirty feet deep and cutting the road at both ends. $owner's side
+      has risen into the sun. $neighbour's is sinking, and its cellars are filling with mud.
     looming: >-
-      $owner ploughs a line through $town and bids everyone choose between $owner.them and $neighbour. The choir
-      leader, $ally.full, leads the other party. The furrow deepens by itself, and $neighbour's side begins to
-      sink.
+      Stung by the town's talk, $owner ploughs a line up the street and bids everyone choose a side. The choir
+      leader, $ally.full, leads $neighbour's party. Then the furrow splits open by itself, and their half of the
+      town begins to sink.
     arrival: >-
-      the road ends at a crack in the earth, bridged with $crossing. It runs on up the main street, and one row
-      of houses stands a yard higher than the other. People on both sides call out to ask which of them the
-      riders have come to see.
+      the road ends at a crack in the earth, bridged with $crossing. It runs on up the main street, and one row of
+      houses stands a yard higher than the other. People on both sides call out to ask which of them the riders have
+      come to see.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: $visitors to lodge on the high side, and a count of heads taken.
-        hides: $owner had expected all but five or six to stay.
-        excuse: $owner had been whispered about for a year, and only wanted it said to $owner.their face.
+        wants: $visitors to lodge on $owner.their side of the split, and declare it the true branch.
+        hides: $owner.they had expected no more than five or six to go over to $neighbour.
+        excuse: $owner.they had been whispered about for months, and only wanted it said to $owner.their face.
       neighbour:
-        wants: $visitors to lodge on the low side, and $owner put out of the branch.
-        hides: $neighbour has never had so many friends, and dreads a settlement.
+        wants: $visitors to lodge on the sinking side, and $owner put out of the branch.
+        hides: $neighbour.they [has|have] never had so many friends, and [dreads|dread] a settlement.
       heir:
-        wants: Help in building one proper bridge.
-        hides: $heir.they [sleeps|sleep] on a ledge inside $rift, so as not to choose.
-      ally:
-        wants: The low side recognised as a branch of its own.
-        hides: $ally.they [has|have] wanted to be rid of the tenors for years.
-      steward:
-        wants: One service for everybody, held along both edges.
+        wants: Help in building a proper bridge between $heir.their $owner.parent's side and $neighbour's.
         hides: >-
-          $steward.they stood astride the line as long as $steward.they could, and then stepped toward the sun.
+          $heir.they [crosses|cross] every night with food for the low side, from $heir.their $owner.parent's
+          pantry.
+      ally:
+        wants: $neighbour's side of town recognised as a branch of its own.
+        hides: $ally.they [hopes|hope] to be made its Steward.
+      steward:
+        wants: Both sides ordered to one service, held along the edges of the split.
+        hides: $steward.they stood astride the line as long as $steward.they could, and then stepped to $owner's side.
       sheriff:
-        wants: The low side moved out before it slides.
-        hides: The last freighter turned back, and said that there would not be another.
+        wants: The sinking side cleared of people before it slides.
+        hides: >-
+          $sheriff.they [was|were] told by the last freighter that no wagon will come again, and [has|have] kept it
+          quiet.
+    bystanders:
+      - Leave to change sides, since $self.their house is sinking and $self.they never cared about the quarrel.
+      - A message carried to $self.their sister, who stood on the other side.
     clues:
       - at: At the door of $meetinghouse
-        find: The plough is still there, with $owner's name on it. It was set to cut four inches.
+        find: $owner's plough is still there. It was set to cut four inches, so no hand dug the rest.
       - at: In $steward's daybook
         find: >-
-          The depth is noted every morning. It gains after each insult, and on the day both sides hunted for a
-          lost dog it closed a little.
+          The depth of the split is noted daily. It grows after each insult, and it closed a little when both sides
+          searched for a lost child.
       - at: From either side
-        find: Hardly anyone can say what $strip has to do with it. They all know who they were standing next to.
+        find: >-
+          Hardly anyone cares about $strip. They crossed or stayed because $owner was watching, or because $ally
+          was.
     rumours:
       - true: The crack gets wider whenever somebody shouts across it.
       - false: The low side has been digging at it by night.
@@ -158,62 +166,66 @@ beats:
     tests: [property, greater-good]
     because: owner land-shuts neighbour
     cast:
-      ally: {age: [22, 34], status: single, trade: schoolteacher}
+      ally: {age: [22, 34], status: single, trade: schoolteacher, unlike: neighbour}
     places:
       office: {name: the land office, kind: shop}
     details:
-      deed: the Sabbath auction
-      sign: the creeping of the soil
+      sign: the town's soil came creeping to $owner.their door
       city: [New Paris, Commerce City, Mount Fortune]
     gist: >-
-      $owner auctioned shares in $strip on the Sabbath to spite $neighbour, and the town's good soil has been
-      crawling there ever since.
+      To keep that ground from $neighbour for good, $owner auctioned shares in it on the Sabbath. The teacher,
+      $ally, fought back, but now the town's soil crawls to $owner's side.
     text: >-
-      To put $strip beyond $neighbour's reach for good, $owner named it $city, printed a map, and sold shares by
-      auction during Sabbath meeting, with a brass band. $owner.they kept fifty-one in the hundred, and told the
-      Steward that it paid better than praying. $neighbour and the schoolteacher, $ally.full, pulled up the
-      survey pegs and burned them on $owner's step.
+      To put $strip beyond $neighbour's reach for good, $owner declared it the first street of a town called $city,
+      and auctioned shares during Sabbath meeting. Half the congregation went out to bid. $owner.they kept the
+      larger part, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full,
+      helped $neighbour pull up the survey pegs and burn them.
     shows: >-
-      The land has gone where the money is. Topsoil crawls out of every yard by night and heaps itself on
-      $owner's side of the line. $neighbour is down to bare rock. The shares have tripled.
+      The land has gone where the money is. Topsoil crawls out of every yard by night and heaps itself on $owner's
+      side of the line. $neighbour is down to bare rock. The shares have tripled.
     looming: >-
-      $owner auctions shares in $strip during Sabbath meeting, and $neighbour and the schoolteacher, $ally.full,
-      burn the survey pegs. The town's topsoil begins crawling onto $owner's ground.
+      To keep $strip from $neighbour for good, $owner auctions shares in it during Sabbath meeting. The
+      schoolteacher, $ally.full, burns the survey pegs in protest. But the land favours $owner, and the town's
+      topsoil begins crawling onto $owner.their ground.
     arrival: >-
-      the road is moving. An inch of fine dark earth is sliding along it like a rug, with worms and a lost
-      button in it, toward a banner that says $city. A woman has thrown herself across her garden and is holding
-      it down.
+      the road is moving. An inch of fine dark earth is sliding along it toward a banner that says $city. A woman is
+      trying to hold her garden down with boards and stones.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: $visitors to accept one share each, and cut a ribbon.
-        hides: $owner cannot stop it coming, and shovels out the back bedroom every morning.
-        excuse: $owner has let the poorest in town buy on credit, and every one of them is better off.
+        wants: $visitors to accept one share each, and bless $owner.their land company.
+        hides: $owner.they cannot stop the soil coming, and [shovels|shovel] out the back bedroom every morning.
+        excuse: $owner.they let the poorest in town buy shares on credit, and every one of them is better off.
       neighbour:
         wants: The shares declared void, and the soil carted home at $owner's cost.
-        hides: $neighbour holds two shares, bought to have a vote, and has watched the price.
+        hides: $neighbour.they bought two shares, to have a vote, and [has|have] begun watching the price.
       heir:
-        wants: The company wound up slowly, so that the small holders lose nothing.
-        hides: $heir drew the map, opera house and all, and was proud of it.
+        wants: $heir.their $owner.parent's company wound up slowly, so that the small holders lose nothing.
+        hides: $heir.they drew the map that sold the shares, and [was|were] proud of it.
       ally:
-        wants: $office closed tonight and its books burned.
-        hides: $ally.their pupils have been pulling pegs for marks.
+        wants: The land company shut tonight and its books burned.
+        hides: $ally.they [has|have] been sending $ally.their pupils out to pull up the new pegs.
       steward:
-        wants: Sales stopped on the Sabbath, and allowed on other days.
-        hides: The widows' fund is in it.
+        wants: Share sales stopped on the Sabbath, but allowed on other days.
+        hides: $steward.they [has|have] put the widows' fund into the shares.
       sheriff:
-        wants: The peg-burners bound over, since the sale was lawful.
-        hides: $sheriff.they [has|have] been promised the post of chief of police.
+        wants: $neighbour and $ally bound over for burning the survey pegs, since the sale was lawful.
+        hides: $sheriff.they [was|were] given ten shares by $owner, the day before the auction.
+    bystanders:
+      - The shares left alone, since all $self.their savings are in them.
+      - $self.their garden soil brought back from $owner's heap.
     clues:
       - at: In $office
         find: >-
-          The map shows forty streets on a piece of ground that can be crossed in a minute. $neighbour's house
-          is marked as the site of the gasworks.
-      - at: On the heap
-        find: Nothing has rooted in it. It is never still long enough.
+          $owner's map shows forty streets, on ground that can be crossed in a minute. The first runs through
+          $neighbour's kitchen.
+      - at: On the heap of soil
+        find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
       - at: At $graveyard
-        find: The soil is leaving here too. The sexton has been putting flat stones on the shallower places.
+        find: >-
+          The soil is leaving here too, all in the direction of $owner.home. Flat stones have been laid on the
+          shallower graves.
     rumours:
       - true: The branch's own money is in those shares.
       - false: The railway is coming, and will have its depot on that very spot.
@@ -234,60 +246,66 @@ beats:
     tests: [property, second-chance]
     because: owner land-shuts neighbour
     cast:
-      ally: {age: [56, 70], status: widowed, trade: sexton}
+      ally: {age: [56, 70], status: widowed, trade: sexton, unlike: neighbour}
     details:
-      deed: the notice to quit
-      sign: the throwing of the kneelers
-      board: [a wagon tailgate, a coffin lid, a table top]
+      sign: the ground threw down everyone who prayed against $owner.them
+      board: [a wagon tailgate, a barn door, a table top]
     gist: >-
-      Told that the earth belongs to $god, $owner served Him with a notice of trespass, and the ground now
-      throws off anyone who prays.
+      When $neighbour prayed aloud for that ground, $owner served $god with a notice of trespass, to the fury of the
+      sexton, $ally. Now the earth throws anyone who kneels.
     text: >-
-      $neighbour took to kneeling at the edge of $strip and praying aloud that the earth belongs to $god, and
-      that He would not have made such a fuss over $grudge. After a month of it, $owner painted a notice on
-      $board and read it out in meeting. It gives $god thirty days to show a deed or get off. The old sexton,
-      $ally.full, answered by tolling the death bell for $owner, and does so daily.
+      Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
+      not to $owner. After a month of it, $owner.they painted a notice on $board and read it out in meeting. It
+      gives $god thirty days to show a deed or get off. The old sexton, $ally.full, has tolled the death bell for
+      $owner daily ever since.
     shows: >-
-      On the thirty-first day the ground bucked under $neighbour's knees. It now throws anyone in $town who
-      kneels, and has shrugged $meetinghouse half off its footings. On $owner's place a full glass does not
+      On the thirty-first day the ground bucked under $neighbour's knees. It now throws anyone in $town who kneels
+      to pray, and has shrugged $meetinghouse half off its footings. On $owner's place a full glass does not
       tremble.
     looming: >-
       Goaded by $neighbour's prayers, $owner publicly gives $god thirty days to get off $strip. The sexton,
-      $ally.full, tolls the death bell for $owner. When the time is up, the ground starts throwing anyone who
-      kneels.
+      $ally.full, takes $neighbour's part and tolls the death bell for the blasphemer. When the time is up, the
+      ground starts throwing anyone who kneels.
     arrival: >-
-      an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and
-      tips her into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE
-      ALMIGHTY, TAKE NOTICE.
+      an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips
+      her into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
+      NOTICE.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: $visitors, as the other party's agents, to produce a deed or admit the default.
-        hides: $owner sat up all the thirtieth night in clean clothes, hoping to be answered.
-        excuse: $owner had been prayed at by name, from dawn, for a month.
+        wants: $visitors, as agents of $god, to produce a deed or admit that $owner.they [owns|own] the ground.
+        hides: $owner.they sat up all the last night of the notice in clean clothes, hoping to be answered.
+        excuse: $owner.they had been prayed at by name, from dawn, for a month.
       neighbour:
-        wants: The board burned, and $owner made to kneel on $strip.
-        hides: $neighbour had not prayed in years before this, and did it for the noise.
+        wants: The notice burned, and $owner made to kneel on $strip.
+        hides: $neighbour.they had not prayed in years before this, and did it only to be overheard.
       heir:
-        wants: The board taken down quietly after dark, with no ceremony.
-        hides: $heir corrected the spelling.
+        wants: $heir.their $owner.parent's notice taken down quietly after dark, and no more said.
+        hides: $heir.they held the board steady while it was painted.
       ally:
-        wants: $owner read out of the Faith and refused a grave.
-        hides: $ally.they [has|have] stopped kneeling, for fear of a hip, and [tolls|toll] the harder for it.
+        wants: $owner read out of $faith for blasphemy, and refused a grave.
+        hides: $ally.they [has|have] given up kneeling for fear of a broken hip, and [is|are] ashamed of it.
       steward:
         wants: Leave for the branch to pray standing up.
-        hides: $steward.they did search the records for something that would do as a deed.
+        hides: >-
+          $steward.they can still kneel without being thrown, and [knows|know] what that says of $steward.their
+          prayers.
       sheriff:
-        wants: $meetinghouse closed before it falls on somebody.
-        hides: $sheriff.they took the usual fee for the notice, and stamped it.
+        wants: The shaken meetinghouse closed before it falls on somebody.
+        hides: $sheriff.they took the usual fee for $owner's notice, and stamped it.
+    bystanders:
+      - Someone to hold $self.them steady, so that $self.they can kneel and pray for a sick friend.
+      - To be told whether $god has really left $town.
     clues:
-      - at: On the back of the board
-        find: $owner has pencilled a tally of thirty days. Under the last is written, very small, "Well?"
+      - at: On the back of the notice
+        find: $owner has pencilled a tally of the thirty days. Under the last is written, very small, "Please answer."
       - at: In the street
-        find: Kneeling to tie a boot does nothing. Nor does kneeling to say the words, if they are not meant.
+        find: >-
+          Kneeling to tie a boot does nothing, nor does a prayer that is not meant. The ground throws only the
+          sincere.
       - at: From the bruised
-        find: They have begun to notice who among the pious is never thrown.
+        find: It began the morning that $owner's notice ran out, and is worst near $strip.
     rumours:
       - true: Some of our loudest members can kneel as safely as ever.
       - false: An answer came, and the Steward is keeping it back.
@@ -295,9 +313,9 @@ beats:
     letter:
       from: ally
       says: >-
-        A person here has evicted $god, in writing, and He appears to have gone. I have rung the bell for forty
-        years and I do not know who I am ringing it for. You are His officers. Come and take possession.
+        A person here has given $god notice to quit, in writing, and I am afraid that He has gone. I have rung the
+        bell for thirty years and I do not know who I am ringing it for. Come and take possession.
     demons: want $town to give up kneeling as impractical. They want $visitors to try it in front of everybody.
     questions:
-      - Which is the worse use of $god, to defy Him or to annoy a neighbour with Him?
-      - What does $owner's question deserve for an answer?
+      - Which is the worse use of $god, to defy Him or to torment a neighbour with Him?
+      - What answer does $owner deserve?
