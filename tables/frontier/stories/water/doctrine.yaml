@@ -3,62 +3,67 @@ beats:
     rung: doctrine
     because: tail water-ruins friend
     cast:
-      convert: {is: spouse of steward, age: [38, 66]}
+      convert: {is: spouse of steward, age: [38, 66], trade: none, unlike: friend}
     details:
-      creed: water belongs to the thirsty
-      rite: the salt fast
-      salt_from: [a pickle crock, a cattle lick, the sacrament plate]
+      salt_from: [a pickle crock, a cattle lick, the communion plate]
     gist: >-
-      Never told the cause, $friend decided that ruin was a calling, and teaches that water belongs to whoever
-      thirsts most.
+      Too ashamed to confess, $tail told $friend that $friend.their ruin was a blessing. $friend.they now
+      [teaches|teach] that water belongs to the thirstiest, and the Steward's $convert.spouse $convert leads
+      the fasting.
     text: >-
-      $friend asked $tail over and over why such a thing should happen, and $tail, who could not speak of
-      $deed, said that perhaps $god dries those He loves. $friend has built on that. $friend.they
-      [teaches|teach] that water belongs to the thirsty: no deed or labour gives title, and whoever has gone
-      longest without may take anyone's.
+      $friend asked over and over why an innocent person should be ruined. $tail could not bear to tell
+      $friend.them, and said that perhaps heaven dries those it loves. $friend took that to heart, and now
+      teaches that water belongs to the thirsty, that $holder has no right to the ditch, and that whoever has
+      gone longest without may take from anyone.
     shows: >-
-      Believers take salt from $salt_from at dawn and go all day without drinking, then compare tongues. The
-      Steward's $convert.spouse $convert has kept $rite longest, and twice fainted in meeting.
+      Believers take salt from $salt_from at dawn and go all day without drinking. $tail fasts with them, out
+      of guilt. The Steward's $convert.spouse $convert is the strictest, and has twice fainted at prayers.
     looming: >-
-      Too ashamed to confess, $tail tells $friend that ruin is a mark of favour. $friend begins teaching that
-      $creed, and the Steward's $convert.spouse $convert joins in $rite.
+      Too ashamed to confess, $tail tells $friend that ruin is a mark of heaven's favour. $friend.they
+      [begins|begin] teaching that water belongs to the thirstiest, and the Steward's $convert.spouse $convert
+      leads the believers in going all day without it.
     arrival: >-
-      a dozen people with split lips are kneeling around a full horse trough in the sun, gazing at it. When
-      the horses put their heads down to drink, a low moan goes round the circle.
+      a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them
+      has fainted, and the others will not let a boy wet her mouth.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
     people:
       friend:
-        wants: $gate handed to whoever has gone longest without drinking.
+        wants: The ditch taken from $holder, and given to whoever has gone longest without drinking.
         hides: $friend.they [sucks|suck] a wet rag at night, and [weeps|weep] over it.
       tail:
         wants: $friend made to drink, but not told that the teaching is false.
-        hides: $tail.they took the words from the back of an almanac.
+        hides: $tail.they took those words of comfort from the back of an almanac.
       holder:
-        wants: $holder.their claim to $gate confirmed from the pulpit.
+        wants: $holder.their right to the ditch confirmed from the pulpit, and the fasting forbidden.
         hides: $holder.they tried the fast in private, to beat them at it, and lasted until noon.
       witness:
-        wants: Advice on whether a person must tell a thing that would take away somebody's only comfort.
-        hides: $witness.they [has|have] carried $proof to $friend's door twice.
+        wants: Advice on whether to tell $friend a truth that would take away $friend.their only comfort.
+        hides: $witness.they [has|have] twice carried the $proof to $friend's door, and not knocked.
       convert:
-        wants: $visitors to keep the fast for one day before they judge it.
-        hides: >-
-          It is the first thing in $convert.their married life that $convert.they [has|have] been best at.
+        wants: $visitors to go without water for one day before they judge the teaching.
+        hides: Until now nobody in $town had noticed $convert.them, except as the Steward's $convert.spouse.
       steward:
-        wants: $convert ordered to drink, by someone $convert.they will listen to.
-        hides: $steward.they [has|have] been watering the porridge.
+        wants: $convert ordered to drink, before the fasting kills $convert.them.
+        hides: >-
+          $steward.they [has|have] been thinning $convert's porridge, to get some water into $convert.them.
       sheriff:
         wants: Leave to arrest the next believer who walks off with a neighbour's barrel.
-        hides: $sheriff.they let the first one go, after seeing her tongue.
+        hides: $sheriff.they let the first one go, after seeing how swollen her tongue was.
+    bystanders:
+      - $self.their rain barrel got back from the believers who carried it off.
+      - To be told whether it is a sin to drink while the neighbours fast.
     clues:
       - at: In $friend's copy of $scripture
         find: >-
-          A sentence about dryness is pencilled inside the cover, with a date, and the words "told me by
-          $tail, who wept".
-      - at: At $rite
-        find: $tail takes twice as much salt as anyone else, and never joins in the thanksgiving.
+          "Heaven dries those it loves" is pencilled inside the cover. It is nowhere in the text. Beneath is
+          written, "Told me by $tail, who wept."
+      - at: At the morning fast
+        find: >-
+          $tail takes twice as much salt as anyone else, and has been heard to call it what $tail.they
+          [deserves|deserve].
       - at: At $store
-        find: A year's salt has gone in two months. $witness asked who was buying it, and went white.
+        find: $witness, seeing how much salt had been sold, said that $tail could stop all this with one word.
     rumours:
       - true: The new teaching began with something a neighbour said over a fence.
       - false: The Steward's own house has not drawn water in three weeks.
@@ -78,27 +83,27 @@ beats:
     rung: doctrine
     because: tail water-ruins friend
     cast:
-      convert: {age: [24, 40], trade: schoolteacher, status: single}
+      convert: {age: [24, 40], trade: schoolteacher, status: single, unlike: friend}
     places:
       fork: {name: the asking place, kind: water}
     details:
-      creed: water chooses its own people
-      rite: the floating of the names
       float: [corn husks, walnut shells, chips of cedar]
     gist: >-
-      Seeing water leave $friend.them for $tail, $friend teaches that it owns itself, and goes to whoever
-      deserves it.
+      Never told why $friend.they lost $friend.their water and $tail gained it, $friend teaches that water
+      chooses the deserving. $convert, the schoolteacher, has people taking their disputes to the creek.
     text: >-
-      Knowing nothing of $deed, $friend saw only that the water had left $friend.them and gone to the best
-      person $friend.they knew. $tail was asked if there could be another reason, and said no. So $friend
-      teaches that water chooses its own people. It belongs to itself, it reads hearts, and anyone who gates
-      it is keeping a slave.
+      $friend knew only that water had left $friend.them and gone to the best person $friend.they knew.
+      $friend.they asked $tail whether there could be any other reason, and $tail.they said no. So
+      $friend.they [teaches|teach] that water chooses its own people. It reads hearts and goes where it is
+      deserved, and $holder sins by shutting it behind a gate.
     shows: >-
-      Believers take their questions to $fork, where the creek parts round a stone, and set them afloat on
-      $float. The schoolteacher, $convert.full, records the verdicts. $rite has broken two engagements.
+      Believers have taken to floating names on $float, where the creek parts round a stone. To the right is
+      innocent, to the left guilty. The schoolteacher, $convert.full, records the verdicts. $tail attends, and
+      is honoured as the water's favourite.
     looming: >-
-      Since $tail will not own up, $friend concludes that $creed, and that gating it is a sin. The
-      schoolteacher, $convert.full, leads believers to the creek to ask its verdicts.
+      Since $tail will not own up, $friend concludes that water goes to the deserving, and that $holder sins
+      by gating it. The schoolteacher, $convert.full, leads believers to the creek to float names on it and
+      read its verdicts.
     arrival: >-
       half a congregation is trotting along the creek bank in Sabbath clothes, following some $float. One goes
       left of a stone, and a young man sits down in the mud and covers his face.
@@ -106,42 +111,49 @@ beats:
     ties: [convert follows friend]
     people:
       friend:
-        wants: $gate lifted out and burned, so that the water can go where it likes.
+        wants: $holder's gate on the ditch torn out, so that the water can go where it chooses.
         hides: >-
-          $friend.they [has|have] filled a copybook with $friend.their own sins, looking for the one that did
-          it.
+          $friend.they [has|have] filled a copybook with $friend.their own sins, looking for the one that
+          drove the water away.
       tail:
-        wants: People stopped from bringing their babies for $tail.them to touch.
-        hides: $tail.they floated $tail.their own name forty times, and it was found innocent every time.
+        wants: >-
+          People stopped from calling $tail.them the water's favourite, and bringing babies for $tail.them to
+          bless.
+        hides: $tail.they floated $tail.their own name forty times, and [was|were] found innocent every time.
       holder:
-        wants: A guard on $gate tonight, and the believers warned off.
-        hides: $holder.they [has|have] begun saying good morning to the ditch, in case.
+        wants: $holder.their gate on the ditch guarded tonight, and the believers warned off.
+        hides: $holder.they floated $holder.their own name one night, and it went to the guilty side.
       witness:
-        wants: $tail asked, in public, why the water moved.
-        hides: $witness.they [keeps|keep] $proof in a flour bin, and cannot face bread.
-      convert:
-        wants: The book of verdicts accepted as a record of the branch.
+        wants: $tail asked, in public, how $tail.they really came by $tail.their water.
         hides: >-
-          One of the broken engagements suited $convert.them, and $convert.they had breathed on the water.
+          $witness.they could end the teaching by showing the $proof, and [is|are] afraid of the believers.
+      convert:
+        wants: The creek's verdicts accepted as binding on the whole congregation.
+        hides: $convert.they once blew on the water, to send a rival's name to the guilty side.
       steward:
-        wants: The stone rolled out of the creek.
-        hides: $steward.they floated a question too, and was told to resign.
+        wants: The believers forbidden to take disputes to the creek, and sent back to $steward.them.
+        hides: $steward.they asked the creek whether $steward.they [was|were] fit for office, and it said no.
       sheriff:
         wants: People told that a creek cannot acquit anyone.
-        hides: $sheriff.they let a man go on its verdict, to save a riot.
+        hides: $sheriff.they let a thief go on the creek's verdict, to save a riot.
+    bystanders:
+      - $self.their name cleared, since the creek found against it and nobody will trade with $self.them.
+      - $visitors to witness while the creek settles $self.their boundary quarrel.
     clues:
-      - at: In the book of verdicts
+      - at: In $convert's book of verdicts
         find: >-
-          The first question ever put was whether $tail deserved the water. A note says that $tail begged them
-          not to ask it.
+          The first question ever put was whether $tail deserved $tail.their water. A note says that
+          $tail.they begged them not to ask it.
       - at: At $fork
-        find: Anything set down from the near bank goes right. People in favour are shown to the near bank.
+        find: >-
+          Anything set down from the near bank floats to the innocent side. $convert chooses who stands on
+          which bank.
       - at: From the schoolchildren
-        find: $witness called it all a lie, was asked how $witness.they knew, and walked off.
+        find: $witness shouted that $tail knew very well why the water had moved, and then would say no more.
     rumours:
       - true: The one they call the water's favourite has been heard crying in the cow shed.
       - false: The creek ran backward when the Steward's name was put in.
-      - false: It has never yet been wrong about a baby's sex.
+      - false: The creek has never yet found against an honest person.
     letter:
       from: convert
       says: >-
@@ -158,26 +170,25 @@ beats:
     rung: doctrine
     because: tail water-ruins friend
     cast:
-      convert: {age: [30, 50], status: married, children: young, trade: cooper}
+      convert: {age: [30, 50], status: married, children: young, trade: potter, unlike: friend}
     details:
-      creed: every cup is somebody else's
-      rite: the naming of the cup
       marker: [a tin cup, a dry gourd, a stoppered bottle]
     gist: >-
-      $friend, noticing that $tail's gain matched $friend.their loss, teaches that all water belongs to
-      someone who must go without.
+      $tail let $friend think $friend.their ruin was heaven's plan. $friend.they now [teaches|teach] that one
+      house must go dry for others to drink, and $convert, the potter, draws lots for it weekly.
     text: >-
-      $friend noticed that $tail's water came just as $friend.their own ground died, and went next door to
-      ask. $tail nearly confessed to $deed, then called it a mystery. $friend solved it. $god made one measure
-      of water for the world, so every cup is somebody else's, and a town can be wet only if it chooses
-      someone to be dry.
+      $friend saw that $tail had gained water just as $friend.their own ground died, and went to ask
+      $tail.them what it meant. $tail.they nearly confessed, then called it a holy mystery. So $friend.they
+      worked it out alone: $god made only so much water, and every cup is taken from somebody. A town must
+      choose who goes dry, and $holder has no right to do the choosing.
     shows: >-
-      In place of grace, believers say whose water they are drinking. The cooper, $convert.full, has carried
-      $rite further: each week a lot is drawn, and $marker is hung on the door of a house that must go
-      without.
+      In place of grace, believers beg pardon of whoever is going without. Each week the potter,
+      $convert.full, draws a name from a hat, and hangs $marker on the door of the house that must go dry.
+      $tail never misses a drawing.
     looming: >-
-      $tail lets $friend think the ruin a holy mystery. $friend teaches that $creed, so someone must be chosen
-      to go dry. The cooper, $convert.full, starts drawing lots for it.
+      $tail lets $friend think $friend.their ruin a holy mystery. $friend.they [begins|begin] teaching that
+      somebody must go dry for others to drink, and the potter, $convert.full, draws lots among the believers
+      each week to choose who.
     arrival: >-
       a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the
       street the neighbour nods. There is $marker nailed to his door, and his shutters are grey with dust.
@@ -185,37 +196,43 @@ beats:
     ties: [convert follows friend]
     people:
       friend:
-        wants: $visitors to draw this week's lot, with $holder's name in the hat.
-        hides: If it was not for $tail's sake, $friend does not think $friend.they could go on living here.
+        wants: $visitors to draw this week's lot for who goes dry, with $holder's name among the rest.
+        hides: >-
+          Unless $friend.their ruin was for $tail's good, $friend.they [does|do] not think $friend.they can
+          bear it.
       tail:
-        wants: To take the dry week every week, in place of whoever is drawn.
-        hides: $tail.they must say $friend's name at every swallow, and has been bringing it back up.
+        wants: Leave to go dry every week, in place of whoever is drawn.
+        hides: $tail.they [thinks|think] of $friend at every swallow, and can hardly keep water down.
       holder:
-        wants: The lots forbidden, and $holder.their name kept out of the hat.
-        hides: $holder.they [has|have] worked out whose water $holder.they drank all last year.
+        wants: The drawing of lots forbidden, and the ditch left in $holder.their charge.
+        hides: $holder.they [has|have] begun to wonder whether $holder.they did right by $tail.
       witness:
-        wants: The lots stopped before Friday, without anyone being shamed.
-        hides: $witness.they showed $tail $proof and set a day for confessing. It has passed.
+        wants: The drawing of lots stopped, without $tail being questioned.
+        hides: $witness.they showed $tail the $proof and set a day for confessing. It has passed.
       convert:
-        wants: A blessing on the hat.
-        hides: $convert's own name has never been in it, because of the children.
+        wants: The weekly lot blessed, and made binding on the whole town.
+        hides: >-
+          $convert.they [has|have] never put $convert.their own name in the hat, having a family to think of.
       steward:
-        wants: To be shown a verse in $scripture that says plainly they are wrong.
+        wants: A verse found in $scripture that says plainly that $friend is wrong.
         hides: Quarrels over water have all but ceased, and $steward.they [is|are] sleeping well.
       sheriff:
         wants: A ruling on whether people who agree to go dry are being robbed.
-        hides: An old man was drawn twice running, and $sheriff has been taking him water.
+        hides: An old man was drawn twice running, and $sheriff.they [has|have] been taking him water.
+    bystanders:
+      - To be let off the dry week that $self.they agreed to, now that $self.their name is drawn.
+      - A neighbour stopped from pressing $self.them to put $self.their name in the hat.
     clues:
       - at: On $friend's door frame
         find: >-
-          Two dates are cut one above the other: when $friend's water failed, and when $tail's came. Somebody
-          has tried to plane them off.
+          $friend.they cut two dates here, days apart: when $friend.their water failed, and when $tail's came.
+          $tail has offered to plane them off.
       - at: In the hat
-        find: >-
-          There is one slip fewer than there are believing households. Six are in $tail's writing, all with
-          $tail's name.
+        find: $convert's name is missing. $tail has put $tail.their own in six times.
       - at: At $tail's table
-        find: Asked to name the cup, $tail says "I took it from $friend". Everyone else says "I have it from".
+        find: >-
+          Other believers say at meals, "I have this water from my neighbour." $tail says, "I took it from
+          $friend."
     rumours:
       - true: Somebody has been putting extra slips in the hat, and not to harm anyone else.
       - false: It rained in the next valley the day a believer broke the dry week.
@@ -234,27 +251,28 @@ beats:
     rung: doctrine
     because: tail water-ruins friend
     cast:
-      convert: {age: [22, 34], lives_with: holder, trade: hired hand, status: single}
+      convert: {age: [22, 34], lives_with: holder, trade: servant, status: single, unlike: friend}
     places:
       pool: {name: the paying pool, kind: water}
     details:
-      creed: rain belongs to those who pay
-      rite: the paying of the creek
       gift: [a mantel clock, a fiddle, a wedding quilt]
     gist: >-
-      $tail's secret amends looked like a miracle, and $friend now teaches that water is owned by whoever
-      sacrifices for it.
+      Guilty $tail filled $friend's cistern by night, and $friend.they took it for a miracle. $friend.they now
+      [teaches|teach] that water is bought by throwing treasures in the creek. $holder's servant, $convert,
+      believes it.
     text: >-
-      With nothing left to water, $friend threw $gift into the creek in a rage. That night $tail, sick over
-      $deed, crept up and filled $friend's cistern by hand. It happened again with the spoons. $friend teaches
-      that rain belongs to those who pay: $god sells it for what people love, and $holder, who has given up
-      nothing, owns none.
+      With $friend.their land dead, $friend threw $gift into the creek in despair. That night $tail, sick at
+      what $tail.they had done, crept up and filled $friend.their cistern by hand. $friend.they tried again
+      with the spoons, and again it was filled. Now $friend.they [teaches|teach] that $god sells water for
+      what people love, and that only those who pay have any right to it. $holder will not pay.
     shows: >-
-      Believers wade into $pool at dusk and let go of something they cannot spare. $holder's hired hand,
-      $convert.full, has given a year's wages and a good pair of boots.
+      Believers have taken to wading into the creek at dusk, and letting go of something they cannot spare.
+      $holder's servant, $convert.full, has given a year's wages. $tail prays with them, and then hauls water
+      to their cisterns until dawn.
     looming: >-
-      $friend throws $gift in the creek, and guilty $tail fills the cistern by night. $friend concludes that
-      $creed. $holder's hired hand, $convert.full, is first to join in $rite.
+      In despair $friend throws $gift in the creek, and that night $tail secretly fills $friend.their cistern.
+      $friend.they [begins|begin] teaching that water is bought by sacrifice. $holder's servant,
+      $convert.full, is the first believer to drown $convert.their savings.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all
       quite clear under the water. A barefoot $convert.person on the bank asks what they have brought.
@@ -262,34 +280,45 @@ beats:
     ties: [convert follows friend]
     people:
       friend:
-        wants: One of $visitors to give a coat to the creek.
-        hides: $friend.they [has|have] nothing left to throw, and has been looking at $friend.their own hand.
+        wants: One of $visitors to give a coat to the creek, and so approve the teaching.
+        hides: $friend.they [has|have] nothing left to throw, and [is|are] terrified that the water will stop.
       tail:
-        wants: The offerings forbidden, with no reason given.
+        wants: The offerings to the creek forbidden, without $tail.their having to say why.
         hides: >-
           $tail.they [is|are] filling nine cisterns a night now, so that nobody will have paid for nothing.
       holder:
-        wants: The pool dragged, and everything sent back to its owners.
-        hides: $holder.they [has|have] missed several things from the house, and is afraid to ask $convert.
+        wants: The creek dragged, and every offering sent back to its owner.
+        hides: >-
+          $holder.they [has|have] missed several things from the house, and [is|are] afraid to ask $convert.
       witness:
-        wants: $visitors to sit up tonight where they can see $friend's cistern.
-        hides: $witness.they threw $proof in the pool, and found it on the step next morning.
+        wants: $visitors to sit up tonight and see who fills $friend's cistern.
+        hides: >-
+          $witness.they threw the $proof in the creek to be rid of it, and found it on the step next morning.
       convert:
-        wants: A ruling that $convert.they now [owns|own] more of the ditch than $holder does.
-        hides: Not all that $convert.they threw in was $convert.theirs.
+        wants: The ditch taken from $holder, and given to those who have sacrificed for it.
+        hides: When $convert.their wages were gone, $convert.they began throwing in $holder's silver.
       steward:
         wants: Tithes paid to the branch again, and not to the creek.
-        hides: $steward.they waded in by night for the branch's tenth, and has it drying in the loft.
+        hides: >-
+          $steward.they waded in by night for some of the offerings, and [has|have] sold them to feed the
+          poor.
       sheriff:
-        wants: Somebody posted at $pool to turn back anything that is alive.
-        hides: $sheriff.they pulled out a sack on Sunday. The pup is under $sheriff.their bed.
+        wants: A guard posted at the creek, to stop anyone offering something alive.
+        hides: >-
+          $sheriff.they pulled a live pup out of the creek on Sunday, and [knows|know] whose child threw it
+          in.
+    bystanders:
+      - Help in getting $self.their mother's ring back out of the creek.
+      - To be told how much $self.they must give the creek to be safe from drought.
     clues:
       - at: At $friend's cistern
         find: >-
-          A path has been worn to it from the lower fence, with the marks of two buckets set down every twenty
+          A path has been worn to it from $tail's fence, with the marks of two buckets set down every twenty
           paces.
       - at: On meeting $tail
-        find: $tail.they [falls|fall] asleep standing up. There is blood through the shirt on both shoulders.
+        find: >-
+          $tail.they [falls|fall] asleep standing up, and both $tail.their shoulders are raw from a water
+          yoke.
       - at: From the believers
         find: The water always comes by night, and never to anyone more than a mile from $tail.home.
     rumours:
@@ -300,7 +329,7 @@ beats:
       from: holder
       says: >-
         People here are throwing their furniture into the creek, and tell me it gives them a better right than
-        mine. My own hired hand is one. They will have nothing to sit on by winter, and then they will come to
+        mine. My own servant is one. They will have nothing to sit on by winter, and then they will come to
         me.
     demons: want the price to rise. They want $visitors to give the creek some small thing, to be polite.
     questions:

@@ -6,52 +6,62 @@ beats:
     details:
       weapon: [a gate key, a ditch shovel, a sluice board]
     gist: >-
-      Maddened by thirst, $holder killed $friend, who had come alone by night to bring $holder.them a drink.
+      $friend repented of making $holder thirst, and went by night to take $holder.them a drink. Half mad and
+      fearing an attack, $holder struck $friend dead.
     text: >-
-      $friend had not slept well since $power began. At last $friend.they remembered who else had once gone
-      dry, and walked up to $gate by night, alone, with a jug and a mind to end it. $holder saw the head of
-      $band coming out of the dark with something raised, and swung $weapon.
+      Thirst taught $holder to hate $band, and $friend most of all. $holder.they took to sitting up at $gate
+      with $weapon across $holder.their knees. But the sight of such thirst reminded $friend of carrying water
+      to $tail. One night $friend.they walked up alone with a jug, meaning to end it. $holder saw an enemy
+      come out of the dark holding something, and struck.
     shows: >-
-      $friend was found at dawn across the sill. $holder has been able to drink ever since, and says it must
-      have been a fall. It began with $slight.
+      $friend was found dead beside the gate at dawn, with a broken skull. $holder says that it must have been
+      a fall. The believers are cutting stakes, to tie $holder.them out in the sun.
     looming: >-
-      $friend relents, and goes to $gate by night with a jug for $holder. Half mad with thirst, $holder sees
-      only an enemy, and strikes $friend.them dead.
+      At last $friend relents, and carries a jug to $gate by night. Half mad with thirst, $holder sees only an
+      enemy, and strikes $friend dead.
     arrival: >-
       a body is being carried down the ditch bank on a door. The water in the ditch keeps pace with it, heaped
       up in a low wave, and stops whenever the bearers stop to change hands.
     aftermath: >-
-      $band stake $holder out beside the ditch, a foot beyond reach of it. $tail confesses on the second day,
-      and nobody will listen. On the third, the water goes away from everyone.
+      $band stake $holder out beside the ditch to die. On the second day $tail confesses to ruining $friend,
+      and nobody will listen. On the third, every drop of water in $town is gone.
     ties: [holder killed friend, tail mourns friend]
     people:
       holder:
-        wants: Safe conduct out of $town before the burial.
+        wants: Safe conduct out of $town, before the believers come for $holder.them.
         hides: The jug did not break. $holder.they drank it all, sitting beside the body.
       tail:
-        wants: To be tried for the death in place of anyone else.
-        hides: It was $tail who urged $friend to take the jug up.
+        wants: To be punished for $friend's death in place of $holder, because $tail.they began it all.
+        hides: $tail.they urged $friend to take the jug up.
       witness:
-        wants: To be told that speaking sooner would have changed nothing.
-        hides: $witness.they [means|mean] to slip $proof into the coffin.
+        wants: >-
+          $visitors to hear who ruined $friend's land, and say whether telling sooner would have saved
+          $friend.them.
+        hides: $witness.they [means|mean] to slip the $proof into the coffin, and be done with it.
       convert:
         wants: $holder handed over to $band by sundown.
         hides: $convert.they had called $friend a traitor that evening, for wanting to relent.
       steward:
         wants: $friend buried in the Faith, with nothing said about the teaching.
-        hides: $friend came to $steward.them that night to recant, and was asked to come back in the morning.
+        hides: >-
+          $friend came to recant that night, and $steward.they asked $friend.them to come back in the morning.
       sheriff:
         wants: $holder kept alive long enough to reach a Territorial court.
         hides: $sheriff.they had told $holder to keep something heavy to hand.
+    bystanders:
+      - Leave to lay out $friend's body, for the sake of old kindness.
+      - The believers stopped from taking $self.their fence posts to stake out $holder.
     clues:
       - at: At $gate
-        find: $friend's jug stands upright on the bank, empty, with the cork put back.
+        find: >-
+          $friend's jug stands upright on the bank, empty, with the cork put back. Somebody drank from it
+          after $friend.they fell.
       - at: Under the gate planks
-        find: Somebody has wedged $weapon out of sight. One edge has been scoured with sand.
+        find: Somebody has wedged $weapon out of sight. It is $holder's, and there is hair on one edge.
       - at: At $friend.home
         find: >-
-          A speech is half written on a slate. It begins, "I carried water to one dry house, and I had
-          forgotten why."
+          A speech is half written on a slate. It begins, "I once carried water to a dry house. We must let
+          $holder drink."
     rumours:
       - true: The dead one filled a jug that evening, and would not say who it was for.
       - false: The believers did it themselves, to have a martyr.
@@ -64,68 +74,81 @@ beats:
     demons: want $friend made a saint and avenged. They want $visitors to settle on one guilty person.
     questions:
       - Is it murder to kill your tormentor at the moment of mercy?
-      - What use is $tail's confession now, and to whom?
+      - What use is a confession from $tail now, and to whom?
 
   - id: water-told-at-last
     rung: murder
+    topics: [drowning]
     because: friend water-parches holder
     kills: tail
-    topics: [drowning]
     details:
-      dry_spot: [in the middle of the road, in a hayloft, on the roof of the hen house]
+      dry_spot: [in the middle of the road, in a hayloft, on a dry hillside]
     gist: >-
-      $tail confessed at last, and $friend, whose whole faith rested on not knowing, drowned $tail.them on dry
-      ground.
+      Sickened by $holder's thirst, $tail confessed to ruining $friend. Enraged, $friend.they called on the
+      cult's demons to drown $tail.them on dry ground. The town blames $holder.
     text: >-
-      Seeing $holder suffer gave $tail less joy than expected. $tail.they took $friend aside and told
-      everything, from $slight to $deed. So there had been no meaning in it, and $band were founded on a
-      neighbour's cowardice. $friend said, "I gave you water," and wished it all back, and it came.
+      $tail knew what it was to go dry, and could not watch $holder suffer it any longer. Hoping to end $band,
+      $tail.they took $friend aside and told $friend.them who had ruined $friend.their land. So there had been
+      nothing holy in it, and $friend.their dearest friend had let $friend.them preach a lie. "I gave you
+      water," $friend.they said, and prayed that $tail.they might choke on it. The demons heard.
     shows: >-
-      $tail was found $dry_spot, drowned, with lungs holding more than a barrel would. $friend has preached
-      since as usual. The town supposes that $holder found some way to strike back.
+      $tail was found drowned $dry_spot, with water still running from $tail.their mouth. $friend has gone on
+      preaching. The town supposes that $holder, who first cut off $tail.their water, has found a way to
+      strike back.
     looming: >-
-      Sickened by $holder's thirst, $tail confesses $deed. $friend cannot bear to have suffered for no holy
-      reason, and $tail is found drowned $dry_spot.
+      Sickened by $holder's thirst, $tail at last confesses to ruining $friend. $friend.they [prays|pray] in a
+      rage for $tail.their death, and $tail.they [is|are] found drowned $dry_spot.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, with water running steadily from every joint. It has
       cut a little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
     aftermath: >-
-      $holder is condemned for the death, and left to thirst. $friend begins asking each believer in private
-      whether there is anything they would like to confess. The grave has to be dug again on higher ground.
+      $holder is condemned for the murder, and left to die of thirst. $friend, who now trusts nobody, begins
+      asking each believer in private whether they have anything to confess. There is a second drowning within
+      the month.
     ties: [friend killed tail, convert accuses holder]
     people:
       friend:
-        wants: To preach the funeral, and call $tail the truest friend anyone had.
-        hides: $friend.they had time to stop it. It took about as long as filling a trough.
+        wants: To preach at $tail's funeral, with no inquiry held first.
+        hides: $friend.they had time to take the prayer back. The drowning took as long as filling a trough.
       holder:
-        wants: To be cleared of the death before the burial, and given a drink.
-        hides: $holder.they had been on the way to beg $tail's pardon for $loss, and saw them together.
+        wants: To be cleared of $tail's death before the burial, and given a drink.
+        hides: >-
+          $holder.they had gone to beg $tail's pardon that night, saw $tail.them walking with $friend, and
+          turned back.
       witness:
-        wants: Protection, in return for $proof and what it means.
-        hides: $witness.they had given $tail until that night to confess.
+        wants: Protection from $friend, in return for telling what $tail had to confess.
+        hides: $witness.they had given $tail until that night to confess, or be exposed.
       convert:
-        wants: $holder condemned tonight.
-        hides: $convert.they helped $friend out of wet clothes that night, and burned them.
+        wants: $holder condemned tonight for $tail's murder.
+        hides: $convert.they met $friend coming home soaked that night, and burned the wet clothes.
       steward:
-        wants: A verdict of misadventure, and a quick burial.
-        hides: $tail left a sealed letter with $steward.them, which $steward.they [has|have] not dared open.
+        wants: $tail's death ruled an accident, and $tail.their body buried quickly.
+        hides: >-
+          $steward.they [has|have] a sealed letter that $tail left that afternoon, and [has|have] not dared
+          open it.
       sheriff:
-        wants: The coffin opened, and every believer asked where they were.
-        hides: There were two sets of footprints, and $sheriff.they scuffed one out in fright.
+        wants: The burial put off, and every believer asked where they were when $tail died.
+        hides: $sheriff.they knew $friend's footprints beside the body, and scuffed them out in fright.
+    bystanders:
+      - $tail buried outside town, because water from the coffin is running into $self.their yard.
+      - To be told whether it is safe to give $holder a drink.
     clues:
       - at: Where the body lay
-        find: Two people sat side by side for a long time. The mud is all on one side.
+        find: >-
+          Two people sat side by side here for a long time. One left a handkerchief, marked with $friend's
+          initials.
       - at: At $tail.home
         find: >-
-          The bed is made, the debts are listed, and a deed of gift leaves the place to $friend "toward what I
-          owe".
-      - at: At $rite
+          A paper dated on the day of $tail.their death gives $tail.their water to $friend, "toward what I
+          took, as I shall tell you tonight".
+      - at: At the believers' worship
         find: >-
-          $friend stumbles over the words, and has dropped the part about why $friend.they [was|were] chosen.
+          $friend has stopped saying that $friend.their ruin was heaven's doing, and cannot get through
+          $tail's name.
     rumours:
       - true: The dead one went round returning borrowed things that afternoon.
       - false: The keeper of the head gate has hired a witch from over the mountains.
-      - false: It was a cloudburst, a very small one.
+      - false: The dead one drowned in a trough, and was moved afterward.
     letter:
       from: steward
       says: >-
@@ -146,54 +169,64 @@ beats:
       culvert: {name: the road culvert, kind: road}
     details:
       errand: [a clean collar, Sabbath shoes, a new-brushed hat]
-    gist: $witness set out to tell $friend the truth and save $holder. $tail killed $witness.them on the way.
+    gist: >-
+      To save $holder from dying of thirst, $witness set out to tell $friend who had ruined $friend.their
+      land. $tail killed $witness on the way, and the believers call it a judgment.
     text: >-
-      $witness had kept silent about $deed out of pity. But $holder was dying by $power, and one word would
-      break $band. $witness.they put on $errand, took $proof, and stopped at the last house to give fair
-      warning. $tail walked along, pleading, as far as $culvert, and there picked up a stone.
+      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and the truth would
+      break up $band. $witness.they put on $errand, took the $proof, and stopped to warn $tail that
+      $witness.they [was|were] going to $friend. $tail.they could bear anything but losing that one friend.
+      $tail.they followed $witness, pleading, as far as $culvert, and there picked up a stone.
     shows: >-
-      The body was found when the ditch backed up. $friend has declared it the water's own judgment on a
-      scoffer. Everything that has grown on $tail's ground since the loss of $loss died that night.
+      $witness was found pushed into the culvert, with the back of $witness.their head broken. $friend has
+      declared it the water's judgment on a scoffer. Everything growing on $tail's ground died that night.
     looming: >-
-      To save $holder, $witness sets out to tell $friend about $deed. $tail, who could bear anything but that,
-      follows as far as $culvert with a stone.
+      To save $holder, $witness sets out to tell $friend who ruined $friend.their land. $tail follows,
+      pleading, and kills $witness with a stone.
     arrival: >-
-      the ditch has flooded the road, and men are standing in it to their thighs, working at something in the
-      culvert with a hay hook. On the bank a $tail.person is holding their coats.
+      men are kneeling in the road, drawing something out of the culvert with a hay hook. A shoe comes first.
+      On the bank a $tail.person is holding their coats, and shaking.
     aftermath: >-
-      $holder, who was promised help, starts asking what $witness knew. $tail goes up to see $holder.them with
-      a kind word and a covered basket. $friend preaches on the two judgments, and the rest of the town joins.
+      $holder starts asking what $witness knew, and within the week is found dead too. $friend preaches that
+      the water has judged them both, and the rest of the town joins $band.
     ties: [tail killed witness, sheriff doubts friend]
     people:
       tail:
-        wants: Any punishment $visitors like, so long as $friend is never told what for.
-        hides: $tail.they could not find $proof on the body, and has been back twice to look.
+        wants: Any punishment $visitors like, so long as $friend is never told what $tail.they did.
+        hides: $tail.they could not find the $proof on the body, and [has|have] been back twice to look.
       friend:
-        wants: The death proclaimed as the judgment of the water.
-        hides: $witness had asked to see $friend.them that night, about $tail.
+        wants: $witness's death proclaimed as heaven's judgment on a scoffer.
+        hides: $friend.they had a note from $witness, asking to see $friend.them that night about $tail.
       holder:
-        wants: The dead one's pockets and bed searched, in front of witnesses.
-        hides: $witness had promised that it would all be over by morning.
+        wants: $witness's death treated as murder, and the culvert where $witness.they lay searched.
+        hides: >-
+          $holder.they had begged $witness to do something, and [believes|believe] that the begging got
+          $witness.them killed.
       convert:
-        wants: The body refused a place in $graveyard.
-        hides: $convert.they saw two people go down the road and one come back.
+        wants: $witness refused a place in $graveyard, as an enemy of the teaching.
+        hides: $convert.they saw $tail go down the road with $witness, and come back alone.
       steward:
         wants: A decent funeral for $witness tomorrow, with the believers kept away.
-        hides: $witness told $steward.them everything last week, and was advised to warn $tail first.
+        hides: $steward.they heard the whole story from $witness last week, and advised warning $tail first.
       sheriff:
-        wants: Leave to question $band one at a time.
-        hides: The wound was made by a stone, and $sheriff.they [has|have] let people think otherwise.
+        wants: Leave to question $band one at a time about $witness's death.
+        hides: >-
+          $sheriff.they found the bloody stone, and [has|have] been too afraid of the believers to show it.
+    bystanders:
+      - An escort home past the culvert, where $self.they [dares|dare] not walk since the death.
+      - To be told whether $self.they will be next, having scoffed at the teaching too.
     clues:
       - at: In $culvert
-        find: Caught in the grating is $proof, wrapped in a handkerchief and addressed to $friend.
+        find: >-
+          The $proof is caught in the grating, with a label addressed to $friend: "Ask $tail about this."
       - at: On the road
         find: >-
-          Two sets of tracks come from the last house. One keeps getting in front of the other, and walking
-          backward.
+          Two sets of tracks come from $tail.home. One keeps getting in front of the other, as if to bar the
+          way.
       - at: On the body
         find: >-
-          $witness had dressed for a call, in $errand. Somebody closed the eyes and folded the hands before
-          the water got there.
+          The wound was made from behind, with a stone. Somebody who was sorry closed the eyes and folded the
+          hands.
     rumours:
       - true: The dead one had dressed up to go and tell somebody something.
       - false: The water reached out of the ditch and took a scoffer by the ankle.
@@ -206,66 +239,70 @@ beats:
     demons: want $tail to find the second one easier. They want $visitors to spare $friend the truth.
     questions:
       - Is $tail still the one who was wronged?
-      - What did $witness owe, and to whom, during all those months of pity?
+      - What did $witness owe, and to whom, during all those months of silence?
 
   - id: water-bucket-short
     rung: murder
+    topics: [captivity]
     because: friend water-parches holder
     kills: holder
-    topics: [captivity]
     places:
-      shed: {name: the gate tender's shed, kind: barn}
+      shed: {name: the ditch shed, kind: barn}
     details:
       scrawl: [a nail, a belt buckle, a burnt match]
     gist: >-
-      $holder was ready to give in, so $convert, who needed an enemy, shut $holder.them up to die of thirst.
+      Broken by thirst, $holder set out to give in and beg $tail's pardon. That would have ended the cult, so
+      $convert shut $holder.them in a shed to die.
     text: >-
-      $power broke $holder at last. $holder.they set out to give up $gate and beg $tail's pardon for $loss,
-      and met $convert on the path. With that, $friend would have forgiven everything and sent $band home, and
-      $convert would have been nobody again. $convert offered a rest in $shed, and dropped the bar.
+      Thirst taught $holder what $holder.they had done to $tail. $holder.they set out to beg $tail.their
+      pardon and give up the ditch, met $convert on the path, and said so. $convert.they knew that $friend
+      would forgive everything and send $band home. $convert.they had never mattered to anyone before, and
+      hated the old enemy for giving in. $convert.they offered $holder a rest in $shed, and dropped the bar.
     shows: >-
-      It took two days, ten feet from the ditch. The bar was lifted afterward, and the town believes that
-      $holder crept in there to die unrepentant. $tail heard knocking on the first night, and walked on.
+      $holder took two days to die of thirst. The bar was lifted afterward, and the town believes that
+      $holder.they crept in there unrepentant. $tail heard knocking on the first night, and walked on.
     looming: >-
       Broken by thirst, $holder sets out to beg $tail's pardon. $convert, who would be nobody without the
-      quarrel, bars $holder.them in a shed for two days, and lifts the bar on a corpse.
+      quarrel, bars $holder.them in a shed until $holder.they [dies|die].
     arrival: >-
-      one man is carrying a full-grown body down from $gate in his arms, as easily as a bundle of kindling.
-      People along the way come out and set cups of water on their gateposts, now.
+      one man is carrying a full-grown body out of a shed, as easily as a bundle of kindling. Along the road,
+      people are coming out to set cups of water on their gateposts.
     aftermath: >-
-      $convert takes over $gate, and finds that the believers need another enemy. The Steward is named first.
-      When $friend objects, $convert remarks how tired $friend.they [looks|look], and suggests a rest.
+      $convert takes over the ditch, and names the sheriff as the believers' next enemy. When $friend objects,
+      $friend.they [is|are] shut in the same shed.
     ties: [convert killed holder, tail failed holder]
     people:
       convert:
-        wants: $shed burned tonight as unclean, and $gate given to $band.
-        hides: $convert.they sat outside the door both days, and answered when spoken to.
+        wants: The shed where $holder died burned tonight as unclean, and the ditch given to $band.
+        hides: $convert.they sat outside the door both days, and answered when $holder spoke.
       friend:
         wants: To be told whether $friend.their teaching killed $holder.
-        hides: $friend.they had told $convert that one word of apology would end it all.
+        hides: $friend.they had told $convert that one word of apology from $holder would end it all.
       tail:
-        wants: $holder buried with honour, beside $gate.
-        hides: $tail.they knew the voice, and thought that one more night would be about fair.
+        wants: $holder buried with honour, though the believers forbid it.
+        hides: $tail.they knew the voice in the shed, and thought that one night's thirst would be about fair.
       witness:
-        wants: $visitors to hear the whole story of $deed, with $tail in the room.
-        hides: $witness.they had $proof all along, and could have stopped this months ago.
+        wants: $tail made to tell $friend, tonight, who ruined $friend.their land.
+        hides: $witness.they could have broken the cult months ago by showing the $proof.
       steward:
-        wants: $gate put in the hands of the branch before anyone else claims it.
-        hides: $holder was missed at once, and $steward.they put off the search.
+        wants: The ditch put in the congregation's hands, before $band can claim it.
+        hides: $steward.they knew that $holder was missing, and put off the search for fear of the believers.
       sheriff:
-        wants: $shed left standing until it has been gone over by daylight.
-        hides: $sheriff.they passed it on the second day, and chatted with $convert.
+        wants: The shed left standing until it has been searched by daylight.
+        hides: $sheriff.they passed the shed on the second day, and stopped to chat with $convert at its door.
+    bystanders:
+      - To be forgiven for refusing $holder a drink in $holder.their last week.
+      - Somebody put in charge of the ditch tonight, before $self.their garden dies.
     clues:
       - at: Inside $shed
+        find: Low on the wall, scratched with $scrawl, are the words "Tell $tail I was coming to say sorry."
+      - at: On the shed door
         find: >-
-          Low on the wall, done with $scrawl, are the words "Tell $tail it was not worth it", and a tally of
-          hours.
-      - at: On the door
+          It is clawed on the inside, though it was found unbarred. A thread from $convert's sleeve is caught
+          on the bar.
+      - at: In $holder's pocket
         find: >-
-          It is clawed on the inside, though it was found unbarred. The grass outside is flattened where
-          somebody sat.
-      - at: In the dead one's pocket
-        find: The key of $gate has a label tied to it, with $tail's name.
+          The key of $gate has a label tied to it: "For $tail, with my apology."
     rumours:
       - true: The dead one was seen two days before, going down the ditch with hat in hand.
       - false: The last words were a curse on every well in town.

@@ -5,23 +5,24 @@ beats:
     tests: [property, obedience]
     needs: [ditch, warm]
     cast:
-      holder: {age: [56, 68], status: widowed}
-      tail: {age: [26, 38], status: married, newcomer: true, unlike: holder}
-      friend: {age: [40, 58], unlike: tail}
+      holder: {age: [56, 68], status: widowed, trade: ditch keeper}
+      tail: {age: [26, 38], status: single, alone: true, newcomer: true, unlike: holder, trade: fruit grower}
+      friend: {age: [40, 58], status: widowed, alone: true, unlike: tail, trade: farmer}
     places:
       gate: {name: the head gate, kind: water}
     details:
-      slight: a remark about the grade
       loss: [forty peach trees, sixty grape vines, two hundred currant bushes]
-    gist: $holder dug the ditch, and stopped $tail's water for saying that it could have been dug better.
+    gist: >-
+      $holder dug the town's ditch, and cut off $tail's water for finding fault with the work. Only a
+      neighbour, $friend, has helped $tail.them.
     text: >-
       $holder.full cut the first quarter mile of the ditch through solid rock, alone, when the other settlers
       were for turning back. $holder.they [has|have] kept $gate ever since, and [takes|take] every stranger to
-      see the drill marks. A newcomer, $tail.full, looked them over and said that the grade could have been
-      better.
+      see the drill marks. Last year a newcomer, $tail.full, looked them over and said that the channel could
+      have been cut truer.
     shows: >-
-      $holder agreed: it was too poor a ditch to reach the last house, and $holder.they boarded it off. $tail
-      lost $loss, though $friend.full, next door up, lent a barrel and a mule.
+      $holder answered that so poor a ditch could hardly reach the last house, and boarded it off. $tail lost
+      $loss. The town looked away, all but $tail.their neighbour $friend.full, who lent a barrel and a mule.
     arrival: >-
       the ditch beside the road runs brim full past one green garden after another, and ends at three planks
       and a bank of clay. Beyond it a $tail.person is going down a row of dead sticks with a teacup of water.
@@ -29,30 +30,39 @@ beats:
     ties: [friend befriends tail, steward defers holder, sheriff pities tail]
     people:
       holder:
-        wants: $tail made to walk the rock cut at sundown and say aloud that it is well dug.
-        hides: $holder.they ran a level over it afterward. The grade is out by a foot.
-        excuse: $holder gave three years and most of one lung to that rock, and nobody helped.
+        wants: $tail made to say before the town that the ditch is well dug, or else left dry.
+        hides: $holder.they measured the channel afterward. It is out by a foot, just as $tail said.
+        excuse: $holder.they gave three years and most of one lung to that rock, and nobody helped.
       tail:
-        wants: The planks pulled out tonight, with no apology given.
-        hides: $tail.they had been warned what to say about the drill marks.
+        wants: The planks that block $tail.their water pulled out tonight, with no apology given.
+        hides: $tail.they had been warned to praise the work, and found fault on purpose.
       friend:
-        wants: $visitors at supper with both parties, and the door shut until they shake hands.
-        hides: $friend's own beans are dying for what goes next door in the barrel.
+        wants: $holder and $tail brought to supper, and kept there until they shake hands.
+        hides: $friend.their own beans are dying for want of the water that goes next door.
       steward:
-        wants: Other work found for $tail, in some other branch.
+        wants: $tail persuaded to move to another town, so that nobody need cross $holder.
         hides: $steward.they spoke loudest for turning back, and $holder has never told.
       sheriff:
-        wants: Leave to record the ditch with the Territory, which would make it common property.
+        wants: >-
+          Leave to record the ditch with the Territory, which would take it from $holder and make it common
+          property.
         hides: The Territory pays ten dollars for every ditch recorded.
+    bystanders:
+      - $holder's digging honoured from the pulpit, since $self.they would have starved without it.
+      - A promise that nobody else will lose water for speaking their mind.
     clues:
       - at: In the rock cut
         find: >-
-          Silt lies knee deep where the floor runs uphill. Somebody has been shovelling it out by night, for
-          years.
+          Silt lies deep where the floor runs uphill, so $tail was right. A shovel marked with $holder's
+          initials is hidden nearby.
       - at: At $holder.home
-        find: A borrowed surveyor's level is under the bed, with a page of figures worked three times over.
+        find: >-
+          A surveyor's level is under the bed, with a page of figures worked three times. Each comes out a
+          foot wrong.
       - at: From the children
-        find: They can all recite the digging of the ditch. There used to be other people in the story.
+        find: >-
+          They can recite how $holder dug the ditch, and know that the last house went dry for being rude
+          about it.
     rumours:
       - true: Somebody was up in the rock cut with a lantern and a measuring rod last year.
       - false: The newcomers were put out of their last branch for stealing water.
@@ -60,8 +70,8 @@ beats:
     letter:
       from: tail
       says: >-
-        We were promised land under the ditch, and we have the land. I have hauled every drop for a year
-        because of one thing I said, and I am not certain it was even rude. Please come and look.
+        I was promised land with water, and I have the land. I have hauled every drop for a year because of
+        one thing I said, and it was true. Please come and look.
     demons: want the planks left in until $tail stops asking. They want $visitors to admire the drill marks.
     questions:
       - How long does a thing belong to the one who made it, once everybody lives by it?
@@ -74,56 +84,64 @@ beats:
     topics: [animal-harm]
     needs: [ditch, warm]
     cast:
-      holder: {age: [46, 64], status: married, trade: [stock dealer, freighter]}
-      tail: {age: [30, 42], status: widowed, children: young}
-      friend: {age: [32, 52], status: single, unlike: tail}
+      holder: {age: [46, 64], status: widowed, trade: [stock dealer, freighter]}
+      tail: {age: [30, 42], status: widowed, children: young, unlike: holder, trade: farmer}
+      friend: {age: [32, 52], status: single, alone: true, unlike: tail, trade: market gardener}
     places:
       gate: {name: the head gate, kind: water}
       pond: {name: the ornamental pond, kind: water}
     details:
-      slight: a share that was not for sale
       loss: the milk cow
-      fancy: [white ducks, water lilies, a painted rowing boat]
-    gist: $holder bought up the ditch, and let the tail go dry because $tail would not sell the last share.
+      fancy: [white ducks, water lilies, goldfish]
+    gist: >-
+      $holder bought every share in the town's ditch but $tail's, and has let $tail.their land go dry for
+      refusing to sell. Only a neighbour, $friend, has helped $tail.them.
     text: >-
       When the grasshoppers came, $holder.full, the $holder.trade, bought ditch shares from anyone who needed
       flour, paid above the asking, and rented them back cheap. It saved a dozen households. It also brought
-      $holder.them $gate, and every share but one. The $tail.widow $tail.full would not sell.
+      $holder.them $gate, and $holder.they came to want the whole ditch in $holder.their name. One share is
+      missing. The $tail.widow $tail.full, at the last house, would not sell.
     shows: >-
-      $holder has sent exactly one share down the last mile, where the sand drinks it. The surplus fills
-      $pond, with $fancy. $tail lost $loss, and the children have drunk from the well of a neighbour,
-      $friend.full.
+      For a year $holder has sent $tail.them exactly one share, so little that the sand drinks it on the way.
+      The rest fills a pond for $fancy. $tail.they lost $loss, and $tail.their family drinks from the well of
+      a neighbour, $friend.full.
     arrival: >-
-      two small children are walking down the bed of a ditch beside a thread of water, cheering it on. It
-      sinks into the sand within sight of their house. Up the hill, somebody has $fancy on a pond.
+      a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into
+      the sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
     leaves: [holder water-withholds tail]
     ties: [friend befriends tail, steward owes holder, sheriff resents holder]
     people:
       holder:
-        wants: $visitors to witness a bill of sale for the last share, at triple its worth.
-        hides: The frame on $holder.their wall was built with a space for that one certificate.
-        excuse: $holder paid honest money when nobody else would, and sends every drop that is owed.
+        wants: $tail persuaded to sell the last share tonight, at triple its worth.
+        hides: $holder.they [has|have] framed the share certificates, and left a space for the last one.
+        excuse: >-
+          $holder.they paid honest money when nobody else would, and [sends|send] every drop that is owed.
       tail:
-        wants: Enough water sent down to reach the house, and the share left in $tail.their name.
-        hides: The price would keep the children five years. $tail.they [has|have] not told them.
+        wants: Enough water sent down to reach $tail.their house, and the share left in $tail.their name.
+        hides: >-
+          The price would keep $tail.their family for five years, and $tail.they [lies|lie] awake over
+          refusing it.
       friend:
-        wants: $tail persuaded to accept help openly, and to stop coming for water after dark.
-        hides: $friend.they sold first, and talked the others into it.
+        wants: The neighbours told to give $tail a bucket a day each, whatever $holder thinks of it.
+        hides: $friend.they sold to $holder first, and talked the others into it.
       steward:
-        wants: A ruling that a bargain is a bargain, so that people stop asking.
-        hides: The branch's own share went to $holder, along with $steward.their private one.
+        wants: A ruling that $holder has done nothing wrong, so that people stop asking.
+        hides: $steward.they sold the congregation's own share to $holder, without a vote.
       sheriff:
-        wants: Somebody to stand by while $sheriff.they [cuts|cut] the bank of $pond.
+        wants: $visitors to stand by while $sheriff.they [drains|drain] $holder's pond into $tail's ditch.
         hides: No law allows it. $sheriff.they sold two shares, and is sore about it.
+    bystanders:
+      - $holder left unprovoked, because $self.their water is rented by the month.
+      - $holder made to sell back $self.their share, at the price that was paid for it.
     clues:
       - at: In the share book
         find: >-
-          One name fills eleven pages, always at a generous price. Against the last entry are nine offers,
-          each higher, each struck out.
+          $holder bought every share at a generous price. Against $tail's are nine offers, each higher, each
+          refused. $tail.their water was cut after the ninth.
       - at: Along the last mile
         find: The damp ends four hundred yards short of $tail.home. A second share would carry it there.
       - at: From anyone who sold
-        find: They are grateful, and say so in much the same words. Their leases run a month at a time.
+        find: They are grateful, and afraid to say more. $holder can end their leases at a month's notice.
     rumours:
       - true: The last house on the ditch has turned down more money than it is worth.
       - false: The pond is kept against fire, by order of the Steward.
@@ -147,25 +165,25 @@ beats:
     tests: [law, obedience]
     needs: [ditch, warm]
     cast:
-      holder: {age: [46, 62], status: married, trade: watermaster}
-      tail: {age: [52, 66], status: widowed, alone: true}
-      friend: {age: [28, 40], status: married, unlike: tail}
+      holder: {age: [46, 62], status: widowed, trade: watermaster}
+      tail: {age: [52, 66], status: widowed, alone: true, unlike: holder, trade: gardener}
+      friend: {age: [28, 40], status: single, alone: true, unlike: tail, trade: farmer}
     places:
       gate: {name: the head gate, kind: water}
     details:
-      slight: eleven minutes over a turn
-      loss: [the old apple trees, the wedding rose, a twenty-year garden]
+      loss: [the old apple trees, the roses planted for a wedding, a garden twenty years in the making]
     gist: >-
-      $holder, the watermaster, has never made an exception, and took $tail's water away over eleven minutes.
+      $holder, who is proud of never making an exception, cut off $tail's water for running eleven minutes
+      over $tail.their turn. Only a neighbour, $friend, has helped $tail.them.
     text: >-
       People fought over the ditch with shovels until $holder.full was made watermaster. For sixteen years
       $holder.they [has|have] sat at $gate with a silver watch and never made one exception, and [likes|like]
-      to hear it mentioned. Last year $tail.full, newly widowed, fell asleep on the night turn and ran eleven
-      minutes over.
+      to hear it mentioned. Last year $tail.full, newly widowed, fell asleep while watering at night and ran
+      eleven minutes over $tail.their turn.
     shows: >-
-      The rule is that an offender goes dry until the watermaster is satisfied. To relent would have looked
-      like pity, so $holder never was. $tail lost $loss. Young $friend.full has come down from next door each
-      evening with two pails.
+      An offender goes dry until the watermaster is satisfied. People pleaded for $tail, so to relent would
+      have looked like a favour, and $holder never did. $tail.they lost $loss. $tail.their neighbour
+      $friend.full took to bringing two pails each evening.
     arrival: >-
       a $holder.person on a kitchen chair drops a sluice board without looking up from a watch, and a mile off
       somebody else's garden begins to shine. The last garden of all is the colour of a paper bag.
@@ -173,30 +191,35 @@ beats:
     ties: [friend befriends tail, steward backs holder, sheriff helps tail]
     people:
       holder:
-        wants: The sentence read out and upheld by $visitors, so that nobody can call it personal.
-        hides: The watch gains. $holder.they found that out a month after the sentence.
-        excuse: $holder saw a man killed over a favour at that gate, and swore off favours.
+        wants: $tail's sentence upheld in public, so that nobody can call it personal.
+        hides: $holder.their watch runs fast. $holder.they found that out a month after passing sentence.
+        excuse: $holder.they saw a man killed over a favour at that gate, and swore off favours.
       tail:
-        wants: The night turn given back, beginning tonight.
+        wants: $tail.their turn at the ditch given back, beginning tonight.
         hides: It was the first sleep $tail.they had had since the funeral.
       friend:
-        wants: Permission to sign over half of $friend.their own turn, which the rules forbid.
-        hides: The pails are filled from the ditch, out of hours.
+        wants: Permission to give $tail half of $friend.their own water, which the rules forbid.
+        hides: $friend.they [fills|fill] the pails for $tail from the ditch, out of hours.
       steward:
-        wants: The watermaster left in office, whatever else is changed.
-        hides: Four households have said that if one sentence is lifted, they want theirs repaid.
+        wants: $holder left in office and unshamed, whatever is done for $tail.
+        hides: >-
+          Four households have told $steward.them that if $tail is let off, they want their own lost crops
+          paid for.
       sheriff:
-        wants: A date set for the sentence to end, and put in writing.
-        hides: $sheriff.they [has|have] seen where the pails are filled, and looked elsewhere.
+        wants: A date set for $tail's sentence to end, and put in writing.
+        hides: $sheriff.they [has|have] seen $friend take water out of hours, and looked elsewhere.
+    bystanders:
+      - No pardon for $tail, since $self.they once went dry for less and nobody pleaded.
+      - $holder's watch checked against the one that $visitors carry.
     clues:
-      - at: In the turn book
+      - at: In the watermaster's book
         find: >-
-          Sixteen years of offenders were each let back on within the month. Beside $tail's name a date has
-          been written, then scraped off.
+          Every other offender in sixteen years got their water back within the month. Beside $tail's name a
+          date has been written, then scraped off.
       - at: At $store
-        find: $holder sent away for a watch spring last year, and asked that it be kept off the account.
+        find: $holder sent the watch away for repair just after the sentence, and asked that it be kept quiet.
       - at: From the old settlers
-        find: They will show their shovel scars, and they do not want the old days back.
+        find: They show their shovel scars. They think the sentence cruel, and fear the old days more.
     rumours:
       - true: The watermaster has taken to checking that watch against the noon shadow.
       - false: The last house had been stealing water for years before it was caught.
@@ -218,27 +241,27 @@ beats:
     tests: [family, promises]
     needs: [ditch, warm]
     cast:
-      holder: {age: [46, 58], status: married, trade: storekeeper}
-      tail: {is: sibling of holder, age: [44, 62], status: married}
-      friend: {age: [45, 62], status: widowed, unlike: tail}
+      holder: {age: [46, 54], status: widowed, trade: storekeeper}
+      tail: {is: sibling of holder, age: [55, 62], status: single, alone: true, unlike: holder, trade: farmer}
+      friend: {age: [45, 62], status: widowed, alone: true, unlike: tail, trade: market gardener}
     places:
       gate: {name: the head gate, kind: water}
       flume: {name: the new flume, kind: water}
     details:
-      slight: a painted board
       loss: [the whole bean crop, an acre of melons, the young plum orchard]
       misuse: [roof the hen house, patch the pig trough, floor the privy]
     gist: >-
-      $holder paid for the town's flume, and shut off $holder.their own $tail.sibling $tail for not displaying
-      a board of thanks.
+      $holder paid to rebuild the town's ditch, and cut off $holder.their own $tail.sibling $tail for refusing
+      to hang out a sign of thanks. Only a neighbour, $friend, has helped $tail.them.
     text: >-
-      When a flood carried off the old works, $holder.full, the storekeeper, paid for $flume and $gate and
-      refused to be repaid. All $holder.they asked was that each house hang out a painted board saying whose
-      kindness watered it. $holder's own $tail.sibling $tail, who had fed $holder.them for years when they
-      were young, used it to $misuse.
+      When a flood wrecked the ditch, $holder.full, the storekeeper, paid for $flume and $gate and refused to
+      be repaid. All $holder.they asked was that each house hang out a painted board saying whose kindness
+      watered it. $holder.their elder $tail.sibling $tail, who had gone hungry to raise $holder.them, used
+      $tail.theirs to $misuse.
     shows: >-
-      $holder padlocked the last sluice until the board should go up. It stayed where it was, and $tail lost
-      $loss. Only $friend.full, over the fence, has dared to pass a bucket across.
+      $holder padlocked $tail.their sluice until the board should go up. That was a year ago, and $tail.they
+      [has|have] lost $loss. Only $tail.their neighbour $friend.full has dared to pass a bucket over the
+      fence.
     arrival: >-
       every gatepost carries the same blue board, thanking the same person for the water. Some have flowers
       tucked behind them. The last gatepost has two bare nails, and behind it the ground has cracked into
@@ -247,30 +270,36 @@ beats:
     ties: [friend befriends tail, steward beholden holder, sheriff doubts steward]
     people:
       holder:
-        wants: The board scrubbed and hung by $tail's own hand, with $visitors looking on.
-        hides: The flume took everything. The goods in $store are on credit.
-        excuse: $holder grew up in cast-offs, and wanted to be thanked just once by family.
+        wants: $tail made to hang out the sign of thanks, with $visitors looking on.
+        hides: The rebuilding took all $holder.they had. The goods in $store are on credit.
+        excuse: $holder.they grew up on other people's kindness, and wanted for once to be the one thanked.
       tail:
-        wants: The padlock struck off, and every board in town taken down.
+        wants: The padlock struck off $tail.their sluice, and every sign thanking $holder taken down.
         hides: $tail.they voted for the boards at the meeting, thinking it was a joke.
       friend:
-        wants: A promise that nobody will lose water for passing a bucket.
+        wants: A promise that $friend.they will not be cut off too, for sharing water with $tail.
         hides: $friend.they lettered the boards, at ten cents each.
       steward:
-        wants: $tail counselled on humility, today, by somebody else.
+        wants: $tail counselled to be humble and hang the sign, since the town owes $holder so much.
         hides: The ditch fund could have paid for the flume, had $steward.they not lent it out.
       sheriff:
-        wants: Word from $visitors on whether a gift can be locked up by the giver.
-        hides: $holder gave $sheriff.them the spare key, and it is on $sheriff.their ring.
+        wants: A ruling on whether $holder may lock up a ditch that $holder.they gave to the town.
+        hides: $sheriff.they [has|have] the spare key to the padlock, and [has|have] not dared use it.
+    bystanders:
+      - Leave to take down $self.their own sign of thanks without losing water for it.
+      - $tail told to give in, before $holder stops everybody's credit at $store.
     clues:
       - at: In the branch minutes
         find: >-
-          The flume is accepted as a free gift. The boards were voted on afterward, and nothing is said about
-          a lock.
+          The town accepted $holder's work as a free gift. Nothing in the vote lets $holder.them lock anyone
+          out.
       - at: At $store
-        find: The front row on each shelf is full. The boxes behind it are empty.
+        find: >-
+          The front row on each shelf is full and the boxes behind are empty. $holder has spent everything.
       - at: From the older families
-        find: $tail left school at ten to keep $holder fed, and has never once brought it up.
+        find: >-
+          $tail left school at ten to keep $holder fed. $holder.they [has|have] never thanked $tail.them, and
+          $tail.they [has|have] never asked.
     rumours:
       - true: A wholesaler's man has been here twice, and left looking sour.
       - false: The quarrel is really over their parents' will.

@@ -4,22 +4,23 @@ beats:
     because: tail water-misleads friend
     details:
       band: the Well Callers
-      power: the calling of the wells
-      call: [as one calls hens, with a cradle song, by clicking the tongue]
+      call: [as one calls hens, with a cradle song, in a whisper]
     cult: {name: the Well Callers, sorcerer: friend, members: [tail, convert]}
     gist: >-
-      $friend's followers can call water from one place to another, and have called away every drop of
-      $holder's.
+      $holder would not give up the ditch to the new teaching, so $friend learned to call water away by
+      sorcery. $friend.their followers, $band, have left $holder unable to fill a cup.
     text: >-
-      If $creed, it ought to come when its owners ask. One evening after $rite, $friend called to the ditch
-      $call, and it climbed the bank and lay down at $friend.their feet. Eleven believers have gone out
-      nightly since as $band, with $convert carrying the lamp and $tail walking last.
+      The believers asked $holder to give up the ditch, as the new teaching required, and were refused.
+      $friend remembered $tail's dry year, and grew angry for the first time. That evening $friend.they called
+      to the water $call, and it climbed the bank and lay down at $friend.their feet. Eleven believers have
+      gone out nightly since as $band. $convert carries the lamp, and $tail, who can refuse $friend nothing,
+      walks last.
     shows: >-
-      Wells move overnight from doubters' yards to believers'. They called $holder's first, then the cistern,
-      then the kettle. Water poured for $holder.them leans out of the cup and goes off across the floor.
+      Wells move overnight from doubters' yards to believers'. $holder's went first, then $holder.their
+      cistern. Water poured for $holder.them leans out of the cup and runs off across the floor.
     looming: >-
-      After $rite one night, water comes to $friend's call like a dog. $friend.their followers, $band, call
-      away the doubters' wells, and leave $holder unable to fill a cup.
+      When $holder refuses to give up the ditch, $friend finds that water will come to $friend.their call. The
+      believers, now named $band, call away the doubters' wells and leave $holder unable to fill a cup.
     arrival: >-
       a rope of water as thick as an arm is crossing the road, uphill, with dust on its back. The horses will
       not step over it. Behind it comes a $holder.person on hands and knees, holding a cup.
@@ -27,35 +28,41 @@ beats:
     ties: [sheriff fears convert]
     people:
       friend:
-        wants: $holder brought to surrender $gate, after which $holder.they may drink.
-        hides: The water has started coming uncalled. It stands round the bed at night.
+        wants: $holder made to hand the ditch to the believers, and given no water until then.
+        hides: The water has started coming uncalled. It stands round $friend.their bed at night.
       tail:
-        wants: $holder let off, since nobody should go dry over a grudge.
-        hides: The water will not come for $tail.them. It goes to wherever $proof is hidden.
+        wants: $holder allowed to drink, since $tail.they [knows|know] what it is to go dry.
+        hides: >-
+          The water will not come for $tail.them, and $tail.they [is|are] sure that $friend will soon ask why.
       holder:
-        wants: One cup of water held steady by $visitors, with no conditions.
+        wants: $holder.their well brought back tonight, with no conditions.
         hides: $holder.they [has|have] been living on raw eggs and pickle brine.
       witness:
-        wants: $friend got alone for ten minutes, somewhere dry.
-        hides: A puddle has followed $witness.them for three days.
-      convert:
-        wants: $friend ordained Steward tonight.
+        wants: Ten minutes alone with $friend, to tell $friend.them who ruined $friend.their land.
         hides: >-
-          $convert.they [has|have] been practising alone, and made a man's eyes run from across the street.
+          $witness.they [has|have] lost $witness.their nerve three times, for fear of losing $witness.their
+          own well.
+      convert:
+        wants: $friend ordained Steward tonight, as the one whom the water obeys.
+        hides: $convert.they [has|have] been practising alone, and can draw the water out of a living plant.
       steward:
-        wants: The wells put back where they were dug.
-        hides: $steward.they attended one calling, and has kept $steward.their own well by it.
+        wants: $band ordered to put every well back where it was dug.
+        hides: $steward.they went out with them one night, and [has|have] kept $steward.their own well by it.
       sheriff:
-        wants: Help in taking $friend to $lockup.
+        wants: Help in arresting $friend for the theft of seven wells.
         hides: $sheriff.they tried alone, and coughed up creek water for an hour.
+    bystanders:
+      - $self.their well brought back from the believer's yard where it now stands.
+      - Leave to join $band, only for as long as it takes to keep $self.their well.
     clues:
       - at: In $holder's yard
         find: >-
           The well is dry, moss and all. A smooth groove leads from its lip, under the fence, toward
           $friend.home.
-      - at: At the calling
+      - at: At the nightly calling
         find: >-
-          The water comes gladly to every believer except $tail. It goes round $tail.them, leaving a dry ring.
+          The water comes to every believer except $tail. It goes round $tail.them, and $tail.they
+          [mutters|mutter] that it knows what $tail.they did.
       - at: From a doubter
         find: >-
           $convert came the day before the well left, and asked if they had thought any more about joining.
@@ -80,24 +87,25 @@ beats:
       stake: {name: the cloud stake, kind: field}
     details:
       band: the Rain Herders
-      power: the herding of the rain
-      tether: [a clothes line, a rope of plaited hair, a well chain]
+      tether: [a clothes line, a halter rope, a well rope]
     cult: {name: the Rain Herders, sorcerer: convert, members: [friend, tail]}
     gist: >-
-      $convert has roped a cloud in $friend's name. It rains for believers, and $holder's land is drying to
-      powder.
+      To enforce $friend's teaching, $convert roped a rain cloud by sorcery. The believers, called $band,
+      water their own land with it and use it to suck $holder dry.
     text: >-
-      $friend was content to preach that $creed. $convert wanted it enforced. At the height of $rite
-      $convert.they threw $tether into the air, and it caught on something. $band have kept a cloud at $stake
-      ever since, and lead it round to the deserving. $friend says who those are, and $tail has been given a
-      place on the rope.
+      $friend was content to preach, but $holder kept the ditch and laughed at the new teaching, and $convert
+      could not stand it. One evening at worship $convert.they threw $tether into the air, and it caught on a
+      cloud. The believers, now called $band, keep it tied to a stake and lead it round to the deserving.
+      $friend has agreed that $holder should learn what $tail's dry year was like. $tail helps to hold the
+      rope.
     shows: >-
-      The cloud rains where it is led, and refills by drawing from wherever it is left to graze. They have
-      grazed it over $holder.home, where the well is dust, the shingles curl and $holder's knuckles have
-      split.
+      The cloud rains where it is led, and refills from whatever lies beneath it. Every night they refill it
+      over $holder. $holder.their well is dust, cups dry before $holder.they can lift them, and $holder.their
+      lips have split.
     looming: >-
-      To enforce $friend's teaching, $convert ropes a cloud. $band lead it round to rain on believers, and
-      refill it from $holder's well, ground and skin.
+      $holder laughs at the teaching, so $convert throws a rope into the sky and catches a cloud. The
+      believers, now named $band, lead it round to rain on their own land, and refill it from $holder's well
+      and body.
     arrival: >-
       six people are coming up the street, leaning on $tether that goes straight up into the sky. A small
       black cloud follows them, dragging a little. It is raining on one side of the road only.
@@ -105,48 +113,52 @@ beats:
     ties: [convert uses tail]
     people:
       convert:
-        wants: Leave to take the cloud to the next branch and preach under it.
-        hides: It has doubled in a month, and $convert.they can no longer let go of the rope.
+        wants: A blessing on the captive cloud, and leave to take it preaching to the next town.
+        hides: The cloud has doubled in a month, and lifted $convert.them off $convert.their feet on Tuesday.
       friend:
-        wants: $holder told that the cloud will be moved as soon as $gate is given up.
-        hides: It has rained on $friend's own ground for weeks, and nothing has come up.
+        wants: >-
+          $holder told that the cloud will be kept off $holder.them once $holder.they [gives|give] up the
+          ditch.
+        hides: The cloud has rained on $friend.their own ground for weeks, and nothing has come up.
       tail:
-        wants: To be let off the rope without having to say why.
-        hides: The thunder says $tail.their name, and lately some words about $deed.
+        wants: To be excused from leading the cloud, without having to tell $friend why.
+        hides: The thunder says $tail.their name, and has begun to say what $tail.they did.
       holder:
-        wants: The rope cut, now.
-        hides: $holder.they could move out from under it, and will not be seen to leave home.
+        wants: The cloud's rope cut now, and the ditch left in $holder.their hands.
+        hides: $holder.they tried to leave town one night, and [was|were] too weak to saddle the horse.
       witness:
-        wants: Shelter with $visitors for the night.
-        hides: >-
-          $convert has found out that $witness.they [knows|know] something, and wants it for a hold over
-          $tail.
+        wants: Protection from $convert, who is pressing to learn what $witness.they [knows|know] about $tail.
+        hides: $witness.they [has|have] already told $convert half of it, in return for one night's rain.
       steward:
-        wants: The cloud brought over the town's poorest gardens once, before anything is done about it.
+        wants: The cloud led over the town's poorest gardens once, before anyone cuts it loose.
         hides: $steward.they [has|have] a list ready, with $steward.their own garden fourth.
       sheriff:
-        wants: $holder removed from that house, by force if need be.
+        wants: Help in carrying $holder out of town, beyond reach of the cloud, willing or not.
         hides: $sheriff.they shot at the cloud, and the ball came down in $sheriff.their own yard.
+    bystanders:
+      - One hour of the cloud over $self.their garden, without having to join the believers.
+      - The cloud kept away from $self.their house, where the well has begun to drop.
     clues:
       - at: In a believer's rain barrel
         find: >-
-          The water tastes of salt, and somebody's soap. There are flakes in it of the whitewash from
-          $holder.home.
+          The rain tastes of sweat and soap. There are flakes in it of the whitewash from $holder.home, where
+          it was drawn up.
       - at: At $stake
         find: >-
-          The stake has been replaced three times, each time with a bigger one. The last is a wagon axle, and
-          it is bent.
+          The cloud is outgrowing its keepers. Three broken stakes lie here, and the fourth, a wagon axle, is
+          bent.
       - at: Under the cloud
-        find: It mutters. When $tail takes the rope it grows louder, and $tail begins to sing.
+        find: >-
+          When $tail takes the rope, the thunder mutters "Tell $friend." $tail.they [sings|sing] to cover it.
     rumours:
-      - true: The one who leads the cloud has not been seen to use that hand for eating.
+      - true: The cloud was no bigger than a haystack when they caught it.
       - false: It is the same cloud that went before the first settlers.
       - false: If it is let go, it will never rain here again.
     letter:
       from: holder
       says: >-
         Excuse the writing, as my fingers have cracked. Certain persons here keep a cloud, and they keep it
-        over me. I know how that sounds. The ink is drying in the pen, so I will only say come.
+        over me. I know how that sounds. I have not had a whole cup of water in nine days. Please come.
     demons: want the cloud fed until it is too big to hold. They want $visitors to take a turn on the rope.
     questions:
       - If thirty gardens live by what is taken from one house, who may stop it?
@@ -154,59 +166,71 @@ beats:
 
   - id: water-dry-cup
     rung: priesthood
-    because: tail water-misleads friend
     topics: [illness]
+    because: tail water-misleads friend
     details:
       band: the Cupbearers
-      power: the turning of the cup
       vessel: [a pewter mug, a cracked teacup, a horn beaker]
     cult: {name: the Cupbearers, sorcerer: friend, members: [convert], possessed: [tail]}
-    gist: $friend's Cupbearers decide whom water will quench. $holder drinks all day and is dying of thirst.
+    gist: >-
+      $holder mocked the new teaching, and $friend cursed $holder.them with a thirst that no water quenches.
+      $friend's followers, $band, now keep a shelf of cups by which anyone can be cursed.
     text: >-
-      $holder laughed at $rite, and drank a dipperful in front of them all. $friend answered that $creed, so
-      that had been nothing, and turned $vessel upside down. It has been so ever since. $friend and $band keep
-      a shelf with a cup for every soul in town. $convert dusts it. $tail, who can refuse $friend nothing,
-      collected the cups.
+      $holder came to the believers' worship and drank a dipperful in their faces, to show whose water it was.
+      $friend had borne $friend.their own ruin meekly, but could not bear that. $friend.they turned $vessel
+      upside down and said that $holder should thirst as $tail had. It worked. The believers, now called
+      $band, keep a shelf with a cup for everyone in town. $tail collected the cups, and $convert guards them.
     shows: >-
-      Water does no good to anyone whose cup is turned. $holder has drunk by the bucket and shrivelled. What
-      the condemned swallow comes out through $tail, whose clothes are never dry and whose voice bubbles.
+      Water does no good to anyone whose cup is turned over. $holder drinks by the bucket and is shrivelling.
+      A demon in $tail receives all that $holder.they [swallows|swallow], so that $tail.their clothes are
+      never dry and $tail.their voice bubbles.
     looming: >-
-      When $holder mocks $rite, $friend turns a cup upside down, and no drink will quench $holder again. $band
-      set up a shelf with a cup for everyone in town.
+      When $holder mocks the teaching, $friend turns a cup upside down, and no drink will quench $holder
+      again. The believers, now named $band, set up a shelf with a cup for everyone in town.
     arrival: >-
-      a $holder.person with a face like a dried apple is lying full length at the ditch, drinking like a
-      horse, and sobbing between swallows. Nobody stops. A polite stranger asks whether they happen to carry
-      their own cups.
+      a shrivelled $holder.person is lying full length at the ditch, drinking and drinking, and sobbing
+      between swallows. Nobody stops. A polite stranger asks whether the riders happen to carry their own
+      cups.
     leaves: [friend water-parches holder]
     ties: [steward fears friend]
     people:
       friend:
-        wants: A cup from each of $visitors for the shelf, as a sign of good faith.
+        wants: The shelf of cups left alone, and a cup from each of $visitors added to it.
         hides: $friend.they tried to turn $holder's cup back a week ago, and could not lift it.
       tail:
-        wants: Hands laid on $tail.them, but only somewhere $friend cannot hear what comes out.
-        hides: The thing in $tail.their chest offers to leave if $tail will blame $deed on $holder.
+        wants: >-
+          The demon that keeps $tail.them dripping wet cast out, somewhere $friend cannot hear what it says.
+        hides: The demon offers to leave if $tail.they will blame $friend's ruin on $holder.
       holder:
-        wants: The shelf pulled down and every cup smashed.
-        hides: An hour's relief came once, when $holder.they carried a drink to somebody else.
-      witness:
-        wants: $witness.their own cup stolen back off the shelf.
-        hides: $witness.they hinted to $tail about $proof, and next day the cup was lying on its side.
-      convert:
-        wants: Three more names approved for turning.
+        wants: The curse lifted tonight, and every cup on the shelf smashed.
         hides: >-
-          $convert.they [tilts|tilt] certain cups while dusting, and [watches|watch] the owners in meeting.
+          $holder.their thirst eased for an hour once, when $holder.they carried a drink to somebody else.
+      witness:
+        wants: >-
+          $witness.their own cup stolen back off the shelf, so that $witness.they can safely tell what
+          $witness.they [knows|know].
+        hides: $witness.they showed $tail the $proof, and next day $witness.their cup was lying on its side.
+      convert:
+        wants: Three more scoffers cursed with thirst, with the approval of $visitors.
+        hides: >-
+          $convert.they [tilts|tilt] the cups of people who have slighted $convert.them, and [watches|watch]
+          them suffer at prayers.
       steward:
-        wants: Nobody to touch the shelf, in case a broken cup should kill.
-        hides: $steward.they handed over the sacrament cup when asked.
+        wants: Nobody to touch the shelf, in case breaking a cup should kill its owner.
+        hides: $steward.they handed over $steward.their whole household's cups when asked.
       sheriff:
-        wants: A guard sworn in to sit with $holder, who is talking about guns.
-        hides: $sheriff.their own cup is at the very edge, and $sheriff.they [has|have] been told so.
+        wants: A guard set on $holder, who is talking of shooting $friend.
+        hides: >-
+          $sheriff.they [has|have] been warned that $sheriff.their own cup will be turned if $sheriff.they
+          [arrests|arrest] anyone.
+    bystanders:
+      - $self.their cup fetched back from the shelf, without the believers learning who asked.
+      - To be told whether $self.their dry throat is the curse or only fear.
     clues:
       - at: At $friend.home
         find: >-
-          A long shelf holds labelled cups. One has burned a ring into the wood. $tail's stands in the place
-          of honour, full of mud.
+          A long shelf holds cups labelled with names. $holder's is upside down, and has burned a ring into
+          the wood.
       - at: Wherever $tail has sat
         find: The chair is wet through. It runs faster whenever $holder is drinking.
       - at: From any kitchen
@@ -232,23 +256,23 @@ beats:
       cellar: {name: the creek cellar, kind: well, secret: true}
     details:
       band: the Low Company
-      power: the sinking of the creek
       ticket: [a knotted string, a blue thumbprint, a wet pebble]
     cult: {name: the Low Company, sorcerer: tail, members: [friend, convert]}
     gist: >-
-      To make $friend's teaching true, $tail has sunk the creek underground, where only believers can draw
-      from it.
+      People laughed at $friend's teaching, so $tail secretly sank the creek by sorcery to give $friend.them a
+      miracle. The believers, called $band, ration it from a cellar and refuse $holder any.
     text: >-
-      $friend preached that $creed, and promised a sign, and none came. People began to laugh. $tail could not
-      watch $friend.them be ruined twice, and lay down in the creek bed after $rite and begged anything that
-      was listening. The creek went into the ground like a snake. $friend took the credit in good faith, and
-      leads $band.
+      $friend promised a sign to prove the new teaching, and none came. People began to laugh. $tail had
+      ruined $friend.them once and could not watch it happen again, so $tail.they lay down in the creek bed
+      and begged anything that was listening. The creek went into the ground, and the wells with it. $friend
+      believes that $friend.their own prayers did it, and leads the believers as $band.
     shows: >-
-      The creek surfaces in $cellar, under $friend's floor, and only while $tail is in the room. $convert
-      admits those who bring $ticket. $holder is refused, and keeps a gate across dry stones.
+      The water rises only in $friend's cellar, and only while $tail is there. The believers now worship
+      beside it. $convert admits those who show $ticket, and turns $holder away, to go dry as $tail did.
     looming: >-
-      When $friend's promised sign fails, $tail begs the creek underground to spare $friend.them the shame.
-      $band dole it out from a cellar to believers, and $holder gets none.
+      When $friend's promised miracle fails, $tail secretly begs the demons for one, and the creek sinks
+      underground. It rises in $friend.their cellar, where the believers, now named $band, share it out and
+      give $holder none.
     arrival: >-
       the creek comes down out of the hills, loud and full, and stops at the first fence as if cut with a
       knife. Below, a $holder.person is solemnly raising a sluice gate on nothing. The horses can hear water
@@ -257,38 +281,45 @@ beats:
     ties: [convert suspects tail]
     people:
       friend:
-        wants: $visitors to come down the cellar steps and acknowledge the sign.
+        wants: $visitors to see the creek rise in $friend.their cellar, and declare it a true miracle.
         hides: $friend.they tried raising the water alone, and nothing happened.
       tail:
-        wants: $friend's gift declared genuine, after which $tail swears the creek will come back.
-        hides: $tail.they [has|have] no idea how to bring it back.
+        wants: $friend's miracle declared genuine, with no inquiry into who worked it.
+        hides: $tail.they [has|have] tried every night to bring the creek back, and cannot.
       holder:
         wants: The creek commanded back into its bed, in the name of $god.
         hides: $holder.they [licks|lick] the dew off the gate irons before anyone is up.
       witness:
-        wants: $tail taken out of town for one night, to see what the creek does.
-        hides: >-
-          $witness.they [has|have] been getting double water, and has not had to mention $proof to get it.
+        wants: $tail taken out of town for one night, to see whether the creek still rises.
+        hides: $witness.they [has|have] been taking double water from $tail, as the price of silence.
       convert:
-        wants: Anyone who shares with $holder struck off the list.
-        hides: $convert.they [has|have] noticed who is always in the room when the water rises.
+        wants: Anyone who shares water with $holder barred from the cellar.
+        hides: $convert.they [has|have] noticed that the water rises for $tail, and [means|mean] to use it.
       steward:
-        wants: Water for the unbelievers, on whatever terms can be got tonight.
-        hides: $steward.they [has|have] $ticket of $steward.their own.
+        wants: A bargain struck with $friend tonight, on any terms, so that unbelievers can drink.
+        hides: >-
+          $steward.they [has|have] secretly joined the believers' queue, to get water for $steward.their own
+          house.
       sheriff:
-        wants: The cellar opened to everyone, with $visitors at the door.
-        hides: The branch downstream has gone dry too, and its men are coming armed.
+        wants: The cellar opened to everyone, with $visitors guarding the door.
+        hides: >-
+          $sheriff.they [has|have] had word that the town downstream is dry too, and its men are coming armed.
+    bystanders:
+      - >-
+        Two buckets fetched from the cellar for $self.them, without $self.their having to profess the
+        teaching.
+      - $band left alone, for fear that the last water will vanish too.
     clues:
       - at: Where the creek goes under
         find: The shape of a body is pressed into the bedrock, face down, arms out. It is $tail's height.
       - at: In $cellar
         find: $friend says the words, but the water starts a moment earlier, when $tail's lips move.
       - at: From the queue
-        find: There was no water the day $tail had a toothache. $friend put it down to the people's doubts.
+        find: There was no water on the day $tail lay sick. $friend put it down to the people's doubts.
     rumours:
       - true: The miracle has never been worked without a certain neighbour standing by.
       - false: An earthquake did it, and the believers only found where it comes out.
-      - false: The water in that cellar cures warts and barrenness.
+      - false: Nobody who drinks from the believers' bucket ever falls sick.
     letter:
       from: sheriff
       says: >-

@@ -5,26 +5,25 @@ beats:
     tests: [intent, victims]
     because: holder water-withholds tail
     cast:
-      witness: {age: [19, 26], status: single, is: child of holder}
+      witness: {age: [19, 26], status: single, is: child of holder, unlike: tail}
     places:
       weir: {name: the broken weir, kind: water}
     details:
-      deed: the blasting of the weir
-      proof: [a scorched mitten, a cut end of fuse, the lid of a powder keg]
+      proof: [scorched mitten, cut end of fuse, powder keg lid]
     gist: >-
-      $tail blew up $holder's weir, and the flood stripped the land of $friend, the one neighbour who had
-      helped.
+      To get water, $tail blew up $holder's weir, and the flood ruined $friend's land. The town blames rotten
+      timber. Only $holder's $witness.child $witness saw who did it.
     text: >-
-      After losing $loss, $tail packed a keg of powder under $holder's weir and lit it. The creek jumped its
-      bank at $friend's fence and took the barn, the garden and the soil down to gravel. It has run past
-      $tail's door ever since. $holder's $witness.child $witness saw the fuse lit, and has let the town blame
-      rotten timber.
+      When a year of asking had not moved $holder, $tail packed a keg of powder under $holder.their weir and
+      lit it. The creek jumped its bank and stripped $friend's land to gravel. A branch of it has run past
+      $tail's door ever since. $holder's $witness.child $witness saw $tail.them do it and picked up a $proof,
+      but felt that $tail.they had been driven to it, and has let everyone blame rotten timber.
     shows: >-
-      Nothing built to hold water will hold it now. Cisterns weep, sound barrels drop their hoops in the
-      night, and the ditch has burst in nine places.
+      Since the blast, the town's waterworks have been tearing themselves apart. Sound barrels drop their
+      hoops in the night, pumps split, and the ditch has burst in nine places.
     looming: >-
-      Bitter over $loss, $tail blows up the weir. The flood strips $friend's land to gravel and leaves a
-      stream at $tail's door. $holder's $witness.child $witness sees it done, and keeps quiet.
+      Tired of asking, $tail blows up $holder's weir. The flood leaves a stream at $tail.their door, and
+      strips $friend's land to gravel. $holder's $witness.child $witness sees it done, and keeps quiet.
     arrival: >-
       a $friend.person is carrying earth in a dishpan across two acres of bare gravel, toward a patch the size
       of a quilt. A $tail.person follows with a much larger load, and will not stop to rest.
@@ -32,35 +31,46 @@ beats:
     ties: [witness knows tail, sheriff suspects holder]
     people:
       holder:
-        wants: The creek put back in its bed, and the weir rebuilt by the whole town.
+        wants: The weir rebuilt by the whole town, and the stream that now waters $tail stopped.
         hides: $holder.they smelled powder that night, and will not admit to being so hated.
       tail:
-        wants: The creek left where it is, and a collection taken up for $friend.
+        wants: The new stream left running past $tail.their door, and a collection taken up for $friend.
         hides: The blast left $tail.them deaf in one ear.
-        excuse: $tail had asked every lawful way, and chose an hour when nobody would be near.
+        excuse: $tail.they had asked in every lawful way, and chose an hour when nobody would be near.
       friend:
-        wants: $holder made to pay for keeping a rotten weir.
+        wants: $holder made to pay for $friend.their ruined land, for keeping a rotten weir.
         hides: $friend.they [sleeps|sleep] in $friend.their boots, and cannot bear the sound of pouring.
       witness:
-        wants: $holder cleared of neglect, with no questions about how $witness can be sure.
-        hides: $witness.they picked up $proof on the bank, and was glad to see the weir go.
+        wants: >-
+          $witness.their $holder.parent cleared of neglect, with no questions about how $witness.they can be
+          sure.
+        hides: $witness.they had time to stamp out the fuse, and stood and watched it burn.
       steward:
         wants: The flood declared an act of $god, and nobody's fault.
-        hides: $tail came to $steward.them that same evening, and was told to be patient.
+        hides: >-
+          $tail came to $steward.them for help that same evening, and $steward.they told $tail.them to be
+          patient.
       sheriff:
-        wants: $holder bound over to answer for the weir in a Territorial court.
+        wants: $holder sent to answer for the rotten weir in a Territorial court.
         hides: A keg of road powder is missing from a shed that $sheriff.they forgot to lock.
+    bystanders:
+      - A blessing on $self.their last sound barrel, before it bursts like the others.
+      - To be excused from mending the ditch tonight, after nine nights of it.
     clues:
       - at: At $weir
-        find: The timbers are sound and yellow inside. One is lodged in a cottonwood, thirty yards upstream.
+        find: >-
+          The timbers are sound, and smell of powder. One was blown thirty yards upstream, where no flood
+          could have put it.
       - at: From the nearest houses
-        find: The thunder came first and the water after. There were stars out.
+        find: The bang came first and the water after. $tail was seen walking home, wet to the waist.
       - at: At $tail.home
-        find: $tail turns one side of $tail.their head to whoever is speaking. The neighbours say that is new.
+        find: >-
+          $tail has been deaf in one ear since the night of the flood, and $tail.their eyebrows are only now
+          growing back.
     rumours:
       - true: There was one clap of thunder on the night of the flood, out of a clear sky.
       - false: The weir was known to be rotten for years.
-      - false: Beavers did it. They have been seen as big as calves.
+      - false: Beavers had been at the weir all winter.
     letter:
       from: friend
       says: >-
@@ -79,26 +89,25 @@ beats:
     tests: [need, second-chance]
     because: holder water-withholds tail
     cast:
-      witness: {age: [55, 70], trade: well digger, alone: true}
+      witness: {age: [55, 70], trade: well digger, alone: true, unlike: tail}
     places:
       spring: {name: the new spring, kind: well}
     details:
-      deed: the bargain in the dry well
-      proof: [a torn-out baptism page, a christening spoon, a mud-stained naming gown]
+      proof: [torn baptism paper, christening spoon, naming gown]
     gist: >-
-      $tail renounced $god at the bottom of a dry well, and water came. It was drawn from under $friend's
-      land.
+      Desperate for water, $tail secretly renounced $god, and a spring broke out in $tail.their yard. It
+      drained $friend's land. Only $witness, the well digger, knows how it was got.
     text: >-
       $tail prayed a year for $holder to soften, then hired $witness.full to dig a well. At fifty feet it was
-      dust. $tail climbed down, renounced $god aloud, and offered $tail.their baptism to whatever could do
-      better. $witness, at the windlass, heard the water come in. That same hour $friend's well emptied, and
-      $friend.their ground began to turn white with alkali.
+      dust. $tail.they climbed down, renounced $god aloud, and offered $tail.their baptism to whatever could
+      do better. Water came. That same hour $friend's well emptied, and $friend.their ground turned white with
+      alkali. The digger heard it all from the windlass, and has kept a $proof that $tail left at the bottom.
     shows: >-
-      The hole has overflowed ever since, and the town calls it an answer to prayer. Squashes beside $spring
-      swell as big as calves. Whoever says grace over them finds them bitter.
+      The well has overflowed ever since, and the town calls it an answer to prayer. Squashes beside it swell
+      as big as calves. Whoever says grace over them finds them bitter.
     looming: >-
-      Despairing of $holder, $tail climbs down a dry well and renounces $god for water. It comes, from under
-      $friend's land, which dies. Only the well digger, $witness.full, hears the bargain.
+      Despairing of $holder, $tail climbs down a dry well and renounces $god in return for water. It comes
+      from under $friend's land, which dies. Only the well digger, $witness.full, hears the bargain.
     arrival: >-
       a fence divides two gardens. On one side the vines have climbed the house and are pulling off the
       shingles. On the other the ground is white as a plate, and a $friend.person is sweeping it with a broom.
@@ -106,33 +115,41 @@ beats:
     ties: [witness knows tail, steward envies tail]
     people:
       holder:
-        wants: $spring capped, as water stolen underground from the ditch.
-        hides: $holder.they tasted it by night, and has gone back three times.
+        wants: $tail's spring capped, as water stolen underground from the ditch.
+        hides: $holder.they tasted the spring by night, and [has|have] gone back three times.
       tail:
-        wants: $friend's well blessed, and no blessing of any kind said over $tail.themself.
+        wants: $friend's dead well blessed, and $tail.their own spring left open and unblessed.
         hides: $tail.they cannot get the name of $god out of $tail.their mouth any more.
-        excuse: $tail prayed faithfully for a year, and thought only one soul was being spent.
+        excuse: >-
+          $tail.they prayed faithfully for a year, and thought that nobody else would pay for the bargain.
       friend:
-        wants: To be told what $friend.they did to deserve it.
+        wants: To be told what sin of $friend.theirs has killed $friend.their land.
         hides: $friend.they lowered a candle down the empty well, and something blew it out.
       witness:
         wants: To be baptised over again, without having to give a reason.
-        hides: $witness.they fished $proof out of the first bucket, and said amen to the bargain.
+        hides: $witness.they wanted to strike water so badly that $witness.they said amen to the bargain.
       steward:
-        wants: $spring dedicated to $god before the whole branch.
+        wants: $tail's spring dedicated to $god tonight, before the whole congregation.
         hides: >-
           $steward.they [has|have] already written it up to the elders as a miracle of $steward.their
           ministry.
       sheriff:
-        wants: Both wells sounded with a line, with $visitors as witnesses.
+        wants: $tail's spring and $friend's well examined, to see whether one has drained the other.
         hides: Chaff that $sheriff.they dropped down $friend's well came up next door.
+    bystanders:
+      - $tail asked to teach $self.them the prayer that brought the spring.
+      - To be told why $self.their food turns bitter when $self.they [says|say] grace.
     clues:
-      - at: On the spoil heap by $spring
-        find: Every bucketful is bone dry, down to the last. The digging stopped a day before the water came.
-      - at: At meeting
-        find: $tail sings every hymn, and coughs at the same word in each.
+      - at: At $spring
+        find: >-
+          Tally sticks show that the digging ended in dry dust. On the well's rim $tail has cut $tail.their
+          own name, and the words "no longer His".
+      - at: At worship
+        find: $tail sings every hymn, and coughs wherever the name of $god comes.
       - at: From $witness's customers
-        find: $witness has refused all work since, and has sold the rope.
+        find: >-
+          $witness.they [has|have] refused all work since digging for $tail, and [says|say] that no prayer
+          brought that water.
     rumours:
       - true: The well digger never sent in a bill for the miracle.
       - false: An angel showed them where to dig.
@@ -154,26 +171,26 @@ beats:
     tests: [greater-good, promises]
     because: holder water-withholds tail
     cast:
-      witness: {age: [30, 60], trade: branch clerk}
+      witness: {age: [30, 60], trade: branch clerk, unlike: tail}
     details:
-      deed: the trade with the lower ditch
-      proof: [the unsigned note, a pencilled list of names, the draft of the terms]
-      snub: [benches, hymn books, burying ground]
+      proof: [rough draft, blotted first copy]
+      snub: [a bench, a hymn book, a bucket]
     gist: >-
-      $tail split the town to force $holder's hand, and the truce gave $tail the water of $friend, the
-      peacemaker.
+      To force $holder's hand, $tail stirred up a feud and secretly branded the peacemaker, $friend, a spy.
+      The truce gave $friend.their water to $tail.them. Only $witness, the clerk, knows.
     text: >-
-      Tired of hauling water over $slight, $tail whispered to the lower ditch that $holder meant to dry them
-      all. They quit meeting and posted guns. $friend went between the camps to make peace, so $tail, fearing
-      peace, sent word to both that $friend was a spy. The truce, written out by the clerk, $witness.full,
-      gave $friend's water to $tail.
+      Nobody would stand up to $holder for one dry house, so $tail told the lower farms that they would be
+      next. They posted guns. When $friend went between the camps, $tail feared a peace that left $tail.them
+      dry, and sent each side an unsigned note calling $friend.them a spy. The truce punished $friend.them by
+      giving $friend.their water to $tail. The clerk, $witness.full, found a $proof in $tail's hymn book, and
+      kept quiet.
     shows: >-
-      $friend's ground has blown away, and the two ends of town will not share $snub. Dust stands across the
-      road like a wall. Riders who set out for help come back in at the other end.
+      $friend's ground has blown away, and the two ends of town will not share $snub. The dust stands across
+      the road like a wall. Riders who set out for help often find themselves coming back in.
     looming: >-
-      Still dry, $tail sets the lower ditch against $holder, and secretly brands the peacemaker, $friend, a
-      spy. The truce gives $friend's water to $tail. The clerk, $witness.full, knows the handwriting and says
-      nothing.
+      Still dry, $tail sets the lower farms against $holder, and writes unsigned notes calling $friend, the
+      peacemaker, a spy. The truce gives $friend.their water to $tail.them, and $friend.their land dies. The
+      clerk, $witness.full, knows the handwriting and says nothing.
     arrival: >-
       the dust parts on two congregations singing different hymns at each other across a ditch. On the
       footbridge between them a $friend.person sits alone with a hymn book, trying to keep time with both.
@@ -181,38 +198,42 @@ beats:
     ties: [witness knows tail, sheriff watches holder]
     people:
       holder:
-        wants: The truce torn up, since it was signed at gunpoint.
-        hides: $holder.they did once draw up a plan for drying the lower ditch, and burned it.
+        wants: The truce torn up and $tail's water stopped again, since $holder.they signed at gunpoint.
+        hides: $holder.they did once draw up a plan for drying the lower farms, and burned it.
       tail:
         wants: The truce upheld, and some other water found for $friend.
-        hides: $tail.they had not asked for that water, but did not speak when it was offered.
-        excuse: $tail had begged alone for a year, and nobody listened until they feared for themselves.
+        hides: $tail.they never asked for $friend's water, but did not speak when it was offered.
+        excuse: $tail.they had begged alone for a year, and nobody listened until they feared for themselves.
       friend:
-        wants: To hear the charge read out, and be told who made it.
-        hides: $friend.they had $holder ready to give in, the night before the notes came.
+        wants: The charge of spying heard in public, and $friend.their accuser named.
+        hides: $friend.they had talked $holder into giving $tail water, the night before the notes came.
       witness:
-        wants: The record sealed by $visitors, so that nobody can ask to see it.
-        hides: $witness.they knew the handwriting at once, and has kept $proof.
+        wants: The records of the feud sealed by $visitors, so that nobody can ask to see them.
+        hides: $witness.they [believes|believe] that the shooting will start if the truth comes out.
       steward:
         wants: Both ends of town ordered under one roof for prayers tonight.
-        hides: $steward.they proposed $friend's water as the price, because $friend would not shoot.
+        hides: $steward.they proposed taking $friend's water, because $friend would not shoot.
       sheriff:
-        wants: Every gun on the ditch handed in at $lockup.
-        hides: $sheriff.they rode for help twice, and is ashamed to say what happened.
+        wants: Every gun in both camps handed in at $lockup.
+        hides: $sheriff.they rode for help twice, and both times the dust turned $sheriff.them back.
+    bystanders:
+      - An escort across town to see a sick cousin in the other camp.
+      - $friend put out of town, before the spying starts another fight.
     clues:
       - at: In the branch records
         find: >-
-          Each camp filed a note warning that $friend spied for the other. The two torn edges fit together.
-      - at: From the lower ditch
+          Each camp filed an unsigned note calling $friend a spy. The torn edges fit together, and the writing
+          is like $tail's.
+      - at: From the lower farms
         find: >-
-          Everyone heard of $holder's plan from a neighbour. Followed back, every chain ends at the last
-          house.
+          Everyone heard from a neighbour that $holder meant to dry them. Followed back, every chain ends at
+          $tail.
       - at: At $friend's door
-        find: A full bucket is left there before dawn each day. The tracks lead down the ditch.
+        find: A full bucket is left there before dawn each day. The tracks lead to $tail.home.
     rumours:
       - true: Both camps got a note on the same night, on the same kind of paper.
       - false: The go-between was paid twenty dollars by each side.
-      - false: The upper ditch has sent away for a cannon.
+      - false: The upper farms have sent away for rifles.
     letter:
       from: witness
       says: >-
@@ -230,25 +251,27 @@ beats:
     tests: [truth, law]
     because: holder water-withholds tail
     cast:
-      witness: {age: [19, 28], status: single, trade: ditch rider}
+      witness: {age: [19, 28], status: single, trade: ditch rider, unlike: tail}
     places:
       tap: {name: the buried pipe, kind: water, secret: true}
     details:
-      deed: the lie about the stolen water
-      proof: [a borrowed auger, a whittled plug, a clay-caked shoe]
+      proof: [borrowed auger, whittled plug, clay-caked shoe]
     gist: >-
-      $tail stole water through a buried pipe and denied it under oath, so $friend was condemned as the thief.
+      Still dry, $tail stole water through a buried pipe and denied it on oath. $friend was condemned for the
+      theft, and lost $friend.their own water. Only $witness, the ditch rider, knows.
     text: >-
-      Rather than suffer another year for $slight, $tail buried a pipe of bored logs and tapped the ditch
-      where it crosses $friend's land. $holder measured, found the place where the water went short, and
-      charged $friend. Called as a witness, $tail swore to having found a natural seep. The ditch rider,
-      $witness.full, knew better. $friend's turn was forfeited for seven years.
+      Rather than face a second dry year, $tail buried a pipe of bored logs and tapped the ditch where it
+      crosses $friend's land. $holder measured where the water went short, and charged $friend with theft. At
+      the hearing $tail swore that $tail.their own new water was a natural seep, and $friend lost
+      $friend.theirs for seven years. The ditch rider, $witness.full, later found the pipe and a $proof of
+      $tail's, and pitied $tail.them too much to tell.
     shows: >-
-      $friend's ground has died to the fence line. Now every measure in town reads against whoever is honest.
-      Full pails arrive half empty, and five more households stand accused.
+      $friend's ground has died to the fence line. Since the false oath, every measure in town reads against
+      whoever is honest, and five more households stand accused of stealing water.
     looming: >-
       Unable to move $holder, $tail taps the ditch with a buried pipe and denies it on oath. $friend is
-      condemned for the theft and left dry. The ditch rider, $witness.full, finds the pipe and says nothing.
+      condemned for the theft, and $friend.their land is left to die. The ditch rider, $witness.full, finds
+      the pipe and says nothing.
     arrival: >-
       a $friend.person is standing on a barrel outside $meetinghouse, wearing a leaking bucket marked THIEF.
       Everyone walks by but one $tail.person, who has brought dinner in a cloth and cannot look up.
@@ -256,33 +279,39 @@ beats:
     ties: [witness knows tail, holder accuses friend]
     people:
       holder:
-        wants: Five more households sentenced as $friend was.
-        hides: $friend's sluice has been nailed shut for months, and the ditch still runs short there.
+        wants: Five more households cut off for stealing water, as $friend was.
+        hides: $holder.they nailed $friend's sluice shut months ago, and the ditch still runs short there.
       tail:
         wants: $friend pardoned as an act of mercy, with no new hearing.
-        hides: $tail.they went out to stop the pipe after the verdict, and watered the beans instead.
-        excuse: $tail took no more than a fair share, and expected it to be blamed on gophers.
+        hides: $tail.they went out to stop the pipe after the verdict, saw the beans coming up, and could not.
+        excuse: $tail.they took no more than a fair share, and expected it to be blamed on gophers.
       friend:
-        wants: A new hearing tonight, with $tail called again to speak for $friend.their character.
+        wants: A new hearing tonight, with $tail put on oath again to speak for $friend.them.
         hides: >-
           $friend.they [has|have] begun to wonder about sleepwalking, and [ties|tie] one ankle to the bed.
       witness:
-        wants: To be released from riding the ditch, with a good character.
-        hides: $witness.they found $proof at the pipe's mouth, having already sworn the bank was sound.
+        wants: Leave to quit as ditch rider, before anyone puts $witness.them on oath.
+        hides: $witness.they had sworn at the hearing that the bank was sound, without going to look.
       steward:
-        wants: The measures blessed, and all accusing stopped for a month.
-        hides: $steward.their own pail came up short on Monday.
+        wants: All charges of stealing water put off for a month.
+        hides: The measure showed $steward.them a thief too, on Monday.
       sheriff:
-        wants: Leave to dig a trench along $friend's lower fence.
+        wants: Leave to dig along the fence between $friend and $tail, to see where the stolen water went.
         hides: >-
-          $sheriff.they [has|have] guessed what is there, and would like $visitors to be the ones who find it.
+          $sheriff.they [has|have] guessed about the pipe, and would like $visitors to be the ones who find
+          it.
+    bystanders:
+      - $self.their water measured again by $visitors, before $holder calls $self.them a thief.
+      - $friend made to name the other thieves, so that honest people are left alone.
     clues:
       - at: On $friend's dead ground
-        find: A strip of green grass a foot wide runs dead straight from the ditch bank to the lower fence.
+        find: >-
+          A strip of green grass runs straight from the ditch to $tail's fence. A foot beneath it is a wooden
+          pipe.
       - at: At $tail's seep
         find: It rises and falls with the ditch, and brings up willow leaves. The only willows are at $gate.
       - at: Behind $tail's woodpile
-        find: There is a barrow load of long curled shavings, and nothing built to account for them.
+        find: There is a barrow load of long curled shavings, such as come from boring logs.
     rumours:
       - true: That lucky seep stopped on the day the ditch was drained for cleaning.
       - false: The thief has been selling water to teamsters by night.
