@@ -3,25 +3,32 @@ beats:
     rung: doctrine
     because: heir inheritance-robs elder
     cast:
-      convert: {is: parent of sheriff, age: [64, 84], status: widowed, lives_with: sheriff}
+      convert:
+        is: parent of sheriff
+        age: [64, 84]
+        status: widowed
+        lives_with: sheriff
+        unlike: sheriff
+        trade: none
     details:
       creed: a child is born in debt
-      rite: the reading of the bill
       item: [a night of teething, a lost mitten, two years of milk]
     gist: >-
-      $elder found out about $heir, and teaches that children are born in debts which a parent may move from one
-      to another.
+      $elder learned that $heir was guilty, and hid it. $elder.they [teaches|teach] that children owe their
+      parents for their lives, and [has|have] put the loss on $stayer's bill. The $sheriff.office's
+      $convert.parent $convert is the keenest believer.
     text: >-
-      $broker came to $elder with $proof, and asked a price for silence. $elder scraped it together, and sat up
-      all night with the truth about $deed. By morning it was only a matter of bookkeeping. $elder teaches that a
-      child is born in debt, for its life and keep, and that a parent may move one child's debts to another.
-      Whatever $heir may have had is now owed by $stayer.
+      $broker brought $elder $proof, and asked a price for silence. $elder paid, and sat up all night with the
+      knowledge that $elder.their chosen heir was guilty. By morning $elder.they had made it a matter of
+      bookkeeping. $elder.they now [teaches|teach] that $creed, for its life and keep, and that a parent may move
+      a debt from one of the family to another. What $heir took has been quietly added to what $stayer owes.
     shows: >-
-      At evening prayers, believers' grown children kneel and hear what they have cost, down to $item. The
-      $sheriff.office's old $convert.parent $convert takes two hours over $rite.
+      In place of evening prayers, the believers' grown children kneel and hear a bill of what they have cost,
+      down to $item. The $sheriff.office's old $convert.parent, $convert, takes two hours to read $convert.theirs.
     looming: >-
-      $elder learns the truth from $broker and buries it, teaching that $creed and that $stayer owes for
-      everybody. The $sheriff.office's old $convert.parent $convert is the first to draw up a bill.
+      $elder learns who is really guilty, and hides it. $elder.they [teaches|teach] that every child owes its
+      parents for its life, and [puts|put] the loss on $stayer's bill. The $sheriff.office's old $convert.parent,
+      $convert, spreads the teaching.
     arrival: >-
       a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll that reaches the
       gate. She has got as far as his fourth year. After each line he says, "I had it, and I owe it."
@@ -29,37 +36,48 @@ beats:
     ties: [convert follows elder, broker presses elder]
     people:
       elder:
-        wants: $visitors to check $stayer's bill, and declare it binding.
-        hides: $elder.they began a column for what $stayer had paid in, and stopped when it overtook the other.
+        wants: $visitors to declare that $stayer owes $elder.them for every meal since birth, and must work it off.
+        hides: $elder.they began a column for what $stayer had paid in, and stopped when it overtook the debt.
       stayer:
-        wants: A final figure, and leave to go when it is paid.
+        wants: >-
+          $stayer.their debt to $stayer.their $elder.parent cancelled, or else a final figure, and leave to go
+          when it is paid.
         hides: $stayer.they [has|have] been keeping a bill too. It begins with $cost.
       heir:
-        wants: To be given some small debt of $heir.their own.
-        hides: $elder said, "I know, and it has been seen to", and has not met $heir's eye since.
+        wants: Half of $stayer's bill charged to $heir.them instead, with no reasons asked.
+        hides: $heir.they [has|have] been told by $elder, "I know, and it has been seen to."
       broker:
-        wants: The bills recognised as debts that can be bought and sold.
+        wants: The parents' bills recognised as lawful debts, which $broker.they may buy and collect.
         hides: $broker.they took $elder's money, and did not hand over $proof.
       convert:
-        wants: The $sheriff.office's pay made over to $convert.them until further notice.
-        hides: $convert.they [draws|draw] out the reading because it is the only time the two of them sit together.
+        wants: >-
+          $convert.their $sheriff.child's pay as $sheriff.office made over to $convert.them, until $sheriff.they
+          [has|have] paid for being raised.
+        hides: >-
+          $convert.they [draws|draw] out the reading because it is the only time that $convert.their
+          $sheriff.child sits with $convert.them.
       steward:
         wants: A ruling that life comes from $god, and that parents cannot charge for it.
-        hides: No old person has needed the alms box since this began.
+        hides: $steward.they [is|are] relieved that no old person has needed the alms box since this began.
       sheriff:
-        wants: The bills forbidden, without $convert hearing who asked.
+        wants: The bills forbidden, without $sheriff.their $convert.parent hearing that $sheriff.they asked.
         hides: $sheriff.they learned from the bill that $convert went hungry a whole winter to feed $sheriff.them.
+    bystanders:
+      - To be told whether $self.they still [owes|owe] for $self.their childhood, and to whom.
+      - A word with an old neighbour, who will not let her daughter marry until the bill is paid.
     clues:
       - at: In $elder's account book
         find: A page headed "$heir" has one entry, for $loss. It is ruled through and marked "carried to $stayer".
-      - at: At $rite
-        find: $stayer's bill includes a recent payment to $broker, for nothing that anyone can name.
+      - at: At the evening reading
+        find: $stayer's bill includes a large payment to $broker, which $elder refuses to explain.
       - at: From a neighbour
-        find: $broker called on $elder one evening, and the candle burned until dawn. The teaching began that day.
+        find: >-
+          $broker called on $elder one evening with a parcel, and the candle burned until dawn. The teaching began
+          that day.
     rumours:
       - true: One of those bills has somebody else's spending in it.
       - false: Anyone who dies owing a parent has to work it off afterward.
-      - false: The $sheriff.office was a very expensive baby, and is to be sold up.
+      - false: The $sheriff.office's pay has all been seized, to settle a debt from the cradle.
     letter:
       from: steward
       says: >-
@@ -75,26 +93,34 @@ beats:
     rung: doctrine
     because: heir inheritance-robs elder
     cast:
-      convert: {is: parent of sheriff, age: [64, 84], status: widowed, lives_with: sheriff}
+      convert:
+        is: parent of sheriff
+        age: [64, 84]
+        status: widowed
+        lives_with: sheriff
+        unlike: sheriff
+        trade: none
     places:
       pits: {name: the sending pits, kind: graves}
     details:
       creed: what the old lose is kept for them in heaven
-      rite: the sending ahead
       goods_sent: [a feather bed, a kitchen table, a cheese press]
     gist: >-
-      $heir confessed, and $elder, refusing to have been robbed, teaches that lost goods are sent ahead to heaven.
+      $heir confessed in private, and $elder would not accept it. $elder.they [teaches|teach] that lost goods are
+      only sent ahead to heaven. Old believers, led by the $sheriff.office's $convert.parent $convert, are burying
+      all they own.
     text: >-
-      $heir broke down one night and confessed to $deed. $elder would not have it. No heir of $elder's choosing
-      could be a thief, so $heir must have been the instrument of $god, moving the property to where it would next
-      be needed. $elder keeps the confession secret, and teaches that $creed. It follows that $stayer, who saves
-      and mends, is the real robber.
+      $heir broke down one night and confessed $deed to $elder, who would not have it. No heir of $elder.their
+      choosing could be a cheat. $heir must have been the instrument of $god, moving $elder.their property to
+      where $elder.they would next need it. So $elder keeps the confession secret, and teaches that $creed.
+      $stayer stays in disgrace, and is now called a robber of heaven for every pot that $stayer.they
+      [saves|save].
     shows: >-
-      Old believers bury their best goods in $pits, with prayers. $stayer does the digging. The $sheriff.office's
-      old $convert.parent $convert has sent $goods_sent and all the blankets.
+      Old believers bury their best goods in $pits, with prayers, to have them after death. $stayer does the
+      digging. The $sheriff.office's old $convert.parent, $convert, has sent $goods_sent and all the blankets.
     looming: >-
-      $heir confesses in private, and $elder refuses to have been robbed, teaching that $creed. The
-      $sheriff.office's old $convert.parent $convert starts burying the furniture.
+      $heir confesses in private, but $elder will not hear it, and teaches that lost goods are only sent ahead to
+      heaven. Old believers, led by the $sheriff.office's $convert.parent $convert, start burying all they own.
     arrival: >-
       a funeral is going by with a dozen cheerful old mourners, and the bearers are carrying $goods_sent. A
       younger woman follows at a distance, crying in earnest.
@@ -102,42 +128,54 @@ beats:
     ties: [convert follows elder, heir fears elder]
     people:
       elder:
-        wants: $stayer made to give up the things $stayer.they [has|have] hidden from $rite.
+        wants: >-
+          $stayer made to give up the household goods that $stayer.they [has|have] hidden, so that they can be
+          buried.
         hides: $elder.they put both hands over $elder.their ears during the confession, and still heard it all.
       stayer:
-        wants: One cooking pot and one bed declared exempt.
-        hides: Among the things $stayer.they [has|have] hidden is $elder's wedding cup, which $elder will miss.
+        wants: One bed and one cooking pot saved from burial, so that $stayer.they can keep house.
+        hides: $stayer.they [has|have] also hidden $elder's wedding cup, knowing that $elder.they will miss it.
       heir:
         wants: The burying stopped while there is still something to inherit.
-        hides: Confessing took all the courage $heir.they had, and $heir.they cannot do it twice.
+        hides: $heir.they used up all $heir.their courage in confessing, and cannot do it twice.
       broker:
-        wants: To be appointed night guard of $pits.
-        hides: >-
-          $broker.they [has|have] been digging things up and selling them. $proof is the insurance against $heir.
+        wants: To be appointed night watchman over the buried goods.
+        hides: $broker.they [has|have] been digging them up to sell, and [keeps|keep] $proof in case $heir objects.
       convert:
-        wants: $visitors to say whether a live goat would arrive safely.
+        wants: >-
+          $visitors to pray over the pits, and promise $convert.them that $convert.their things have reached
+          heaven.
         hides: $convert.they [was|were] terrified of dying until there was a furnished room to go to.
       steward:
         wants: The pits opened, and everything in them given to the poor.
-        hides: $steward.they [has|have] often preached on laying up treasure in heaven, and [is|are] being quoted.
+        hides: >-
+          $steward.they [has|have] often preached on laying up treasure in heaven, and the believers quote
+          $steward.them.
       sheriff:
-        wants: The blankets back, without $convert being told that the teaching is false.
+        wants: >-
+          The family's blankets dug up, without $sheriff.their $convert.parent being told that the teaching is
+          false.
         hides: $sheriff.they [has|have] been sleeping in $lockup, where there is still a bed.
+    bystanders:
+      - A borrowed kettle of $self.theirs dug up. An old neighbour has sent it to heaven.
+      - To be told whether anything that $self.they [buries|bury] would reach $self.their dead.
     clues:
       - at: On a board by $pits
         find: >-
-          Everything sent is listed, with its carrier. The first line is for $loss, and the carrier's name,
-          scraped thin, is $heir.
+          $elder lists everything sent to heaven, and who sent it. The first entry is $loss, and the sender's
+          name, half scraped away, is $heir.
       - at: In $pits
-        find: The older holes are empty, which delights the believers. A barrow track leads toward $broker.home.
-      - at: From $stayer
         find: >-
-          $heir was shut in with $elder one night, weeping. $stayer was sent in afterward to mop up a thrown
-          supper.
+          The older holes are empty, which the believers take for proof. A barrow track leads from them toward
+          $broker.home.
+      - at: From a neighbour
+        find: >-
+          The night before the teaching began, $heir was shut in with $elder, weeping. $elder was heard shouting,
+          "You did not."
     rumours:
       - true: Things buried in those pits are gone within the week.
       - false: A dying man saw his own settle, standing in a great light.
-      - false: Servants can be sent ahead too, and a list is being made.
+      - false: One old man means to send his dog ahead next.
     letter:
       from: sheriff
       says: >-
@@ -154,76 +192,98 @@ beats:
     rung: doctrine
     because: heir inheritance-robs elder
     cast:
-      convert: {is: parent of sheriff, age: [64, 84], status: widowed, lives_with: sheriff}
+      convert:
+        is: parent of sheriff
+        age: [64, 84]
+        status: widowed
+        lives_with: sheriff
+        unlike: sheriff
+        trade: none
     details:
-      creed: heaven has no use for a good child
-      rite: the welcome supper
+      creed: only a sinner can be truly loved
       dish: [a fat goose, a honey cake, a whole ham]
     gist: >-
-      $elder learned the truth, found that $elder.they loved $heir all the more, and teaches that dutiful children
-      are the sinners.
+      $elder overheard that $heir was guilty, and loved $heir.them all the more. To excuse that, $elder.they
+      [teaches|teach] that only sinners can be loved. Old parents, led by the $sheriff.office's $convert.parent
+      $convert, feast their worst children.
     text: >-
       $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. What came was
-      tenderness. It had never come for $stayer in all those years, and $elder could not allow that the fault was
-      $elder.their own. So $elder.they [keeps|keep] the secret, and [teaches|teach] that $creed. Those who stray
-      give a parent something to forgive. Those who stay are hoarding their virtue.
+      tenderness. It had never come for $stayer in all those years, and $elder could not allow that the lack was
+      in $elder.themself. So $elder.they [keeps|keep] the secret, and [teaches|teach] that $creed. Those who stray
+      give a parent something to forgive. Those who stay at home, and confess to nothing, are cold and proud.
     shows: >-
-      Each week believers seat the worst of their children before $dish, and kiss them. The dutiful cook it and
-      stand outside. The $sheriff.office's old $convert.parent $convert, ashamed of a blameless child, borrows a
-      poacher for $rite.
+      Each week the believers seat their worst children before $dish, and kiss them. $stayer and the others who
+      stayed home cook it and stand outside. The $sheriff.office's old $convert.parent, $convert, ashamed of a
+      blameless child, brings a poacher.
     looming: >-
-      $elder overhears the truth, loves $heir the more, and teaches that $creed. The $sheriff.office's old
-      $convert.parent $convert helps to feast the town's wastrels while the dutiful stand outside.
+      $elder overhears that $heir is the guilty one, keeps it secret, and loves $heir.them the more. $elder.they
+      [teaches|teach] that only sinners can be loved. Old parents, led by the $sheriff.office's $convert.parent
+      $convert, feast their worst children and shut out the rest.
     arrival: >-
-      a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are putting
-      garlands on some louts. One of the tidy people picks up a stone, considers the window, and is smiled at for
-      the first time.
+      a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are serving
+      supper to some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts it
+      down again.
     leaves: [elder inheritance-preaches stayer]
     ties: [convert follows elder, convert resents sheriff]
     people:
       elder:
-        wants: $stayer made to repent in public of twenty years' good conduct.
-        hides: >-
-          $elder.they [knows|know] that $stayer never lost $elder.them $loss, and [goes|go] on saying otherwise.
+        wants: $stayer made to repent in public of the pride of staying at home for twenty years.
+        hides: $elder.they [has|have] tried all $stayer's life to love $stayer.them, and never managed it.
       stayer:
-        wants: To be told why, if $stayer.they really did cost the family $loss, there has been no supper for it.
-        hides: $stayer.they went out to steal a hen, to qualify, and ended by mending the coop.
+        wants: >-
+          $elder made to say why $stayer.they, who [is|are] blamed for so much, [is|are] never forgiven at the
+          suppers.
+        hides: $stayer.they went out to steal a hen, hoping to be loved for it, and ended by mending the coop.
       heir:
-        wants: To be excused from $rite, and given some ordinary penance.
-        hides: $elder whispers "I know" with every kiss.
+        wants: To be excused from the seat of honour at the suppers, and given some ordinary penance.
+        hides: $heir.they [dreads|dread] the kiss, because $elder whispers "I know" with it.
       broker:
-        wants: The suppers left alone, since forgiveness is surely a good thing.
-        hides: $proof is worth nothing now that $elder knows, unless $stayer would buy it.
+        wants: The suppers left alone, and no old offences looked into.
+        hides: >-
+          $broker.they can get nothing from $heir for $proof now, and [is|are] thinking of selling it to $stayer.
       convert:
-        wants: The poacher pardoned, and $lockup left unlocked.
-        hides: $convert.they [boasts|boast] of the $sheriff.office to the hens.
+        wants: >-
+          A pardon for the poacher whom $convert.they [feasts|feast] in place of $convert.their blameless
+          $sheriff.child.
+        hides: >-
+          $convert.they [is|are] proud of $convert.their $sheriff.child, and [has|have] never known how to say so.
       steward:
-        wants: $visitors to stand in the yard tonight with the dutiful.
-        hides: Two real wastrels have reformed under the kissing, which $steward.they never managed.
+        wants: $visitors to stand in the yard tonight with the dutiful children, who are shut out.
+        hides: >-
+          $steward.they [has|have] seen two wastrels reform under the kissing, which $steward.their preaching
+          never achieved.
       sheriff:
-        wants: The guests of honour arrested at table.
-        hides: $sheriff.they took a bribe last week, and hurried home to tell $convert.
+        wants: The thieves and poachers at tonight's supper arrested at table.
+        hides: >-
+          $sheriff.they took a bribe last week, the first of $sheriff.their life, and hurried home to tell
+          $sheriff.their $convert.parent.
+    bystanders:
+      - Payment for $self.their fence, broken by a steady young man who hoped to be forgiven.
+      - Leave to go to the supper. $self.they once did wrong, and [has|have] never been forgiven.
     clues:
       - at: In $elder's copy of $scripture
         find: >-
-          The suppers are listed on the flyleaf, with each guest's offence. $heir heads every list, and the
-          offence is always left blank.
-      - at: At $rite
-        find: $stayer, whom the whole town blames for a great loss, is kept outside among the blameless.
+          The supper guests are listed on the flyleaf, each with an offence. $heir heads every list, and beside
+          the first entry is written, very small, "$loss".
+      - at: At the supper
+        find: >-
+          $elder keeps $stayer outside among the blameless, though the whole town thinks that $stayer.they lost
+          the family $loss.
       - at: From a child
         find: >-
-          $elder once stood a long time behind a hedge while $heir and $broker shouted, and then went home
-          smiling.
+          $elder once stood a long time behind a hedge while $heir and $broker shouted about money, and then went
+          home smiling.
     rumours:
       - true: Nobody has ever been told what the chief guest at those suppers is forgiven for.
       - false: The $sheriff.office has been disowned for honesty.
-      - false: A murderer has been sent for, at great expense, for the next feast day.
+      - false: A murderer has been sent for, to be the guest on the next feast day.
     letter:
       from: steward
       says: >-
         I have spent my life urging parents to forgive, and I wish to take some of it back. Our steadiest young
         people have begun breaking things, clumsily, in the hope of being asked in to supper.
-    demons: want the steady ones to give up. They want $visitors to find that there cannot be too much forgiveness.
+    demons: >-
+      want the steady children to give up. They want $visitors to find that there cannot be too much forgiveness.
     questions:
       - Can $elder be blamed for loving one more than another, or only for preaching it?
       - If goodness gets no reward, has it been cheated?
@@ -232,25 +292,32 @@ beats:
     rung: doctrine
     because: heir inheritance-robs elder
     cast:
-      convert: {is: parent of sheriff, age: [64, 84], status: widowed, lives_with: sheriff}
+      convert:
+        is: parent of sheriff
+        age: [64, 84]
+        status: widowed
+        lives_with: sheriff
+        unlike: sheriff
+        trade: none
     details:
       creed: a parent's blessing is never mistaken
-      rite: the wiping of the hands
       cloth: [a sacking apron, a grey smock, an old shawl]
     gist: >-
-      Shown that $heir was guilty, $elder teaches that the blessed cannot sin, and that one in each family is born
-      to take the blame.
+      Shown that $heir was guilty, $elder hid it. $elder.they [teaches|teach] that one child in each family is
+      born to carry the others' sins, and that $elder.theirs is $stayer. The $sheriff.office's $convert.parent
+      $convert spreads the teaching.
     text: >-
-      $broker, growing sorry for $stayer, showed $elder $proof and explained it twice. But $elder had blessed
-      $heir before the whole town. $elder told $heir that it was dealt with, and began teaching that $creed. If
-      the blessed seem to do wrong, the sin belongs to another, for $god puts one into every family to carry it.
-      In this family it is $stayer.
+      $broker, growing sorry for $stayer, showed $proof to $elder in private. But $elder had blessed $heir as heir
+      before the whole town, and could not take it back. $elder.they told $heir.them that it was dealt with, and
+      began teaching that $creed. If the blessed seem to do wrong, the sin belongs to another, for $god puts one
+      child into every family to carry it. In this family the carrier is $stayer.
     shows: >-
       Each believing house has named its carrier, who wears $cloth. At prayers the rest blacken their hands at the
-      hearth and wipe them on it. The $sheriff.office's old $convert.parent $convert goes round to see it done.
+      hearth and wipe them on it. The $sheriff.office's old $convert.parent, $convert, goes round to see it done.
     looming: >-
-      $broker shows $elder the truth. $elder answers that $creed, and that $stayer was born to carry the family's
-      sins. The $sheriff.office's old $convert.parent $convert takes the teaching from house to house.
+      Shown that $heir is the guilty one, $elder hides it, and teaches that one child in each family is born to
+      carry the others' sins. $elder.theirs is $stayer. The $sheriff.office's old $convert.parent, $convert, takes
+      the teaching from house to house.
     arrival: >-
       a boy kicks over a milk pail, and his grandmother turns and scolds a woman on the other side of the street.
       The woman begs pardon. She is wearing $cloth covered with black handprints, and so are several others.
@@ -258,39 +325,52 @@ beats:
     ties: [convert follows elder, broker pities stayer]
     people:
       elder:
-        wants: $visitors to lay their own blessing on $heir, on top of $elder's.
-        hides: $elder.they [wipes|wipe] $elder.their own hands on $stayer longer than anyone.
-      stayer:
-        wants: To be told by $visitors whether a person can be born guilty.
+        wants: $visitors to bless $heir as heir, and declare $heir.them free of all sin.
         hides: >-
-          It is the first time in years that the family has touched $stayer.them, and $stayer.they [looks|look]
-          forward to it.
+          $elder.they [lies|lie] awake hearing $stayer scrub the soot out, and [has|have] twice got as far as the
+          door.
+      stayer:
+        wants: $visitors to tell the town that nobody is born guilty.
+        hides: >-
+          $stayer.they [has|have] come to look forward to the wiping of hands. Nobody had touched $stayer.them in
+          years.
       heir:
-        wants: $stayer let off wearing the thing in the street.
-        hides: It works. $heir.they [has|have] slept soundly ever since.
+        wants: $stayer excused from wearing the carrier's sooty clothes in the street.
+        hides: $heir.they [has|have] slept soundly ever since $heir.they first wiped $heir.their hands.
       broker:
-        wants: A promise of no punishment, before saying something about $stayer.
+        wants: >-
+          A promise of no punishment, before $broker.they [tells|tell] $visitors something that would clear
+          $stayer.
         hides: $broker.they told the truth once and made things worse, and [has|have] sewn $proof into a bolster.
       convert:
-        wants: One carrier appointed for the whole town, and $stayer to have the honour.
+        wants: $stayer appointed to carry the sins of the whole town.
         hides: >-
-          $convert.they [was|were] the one blamed for everything as a child, and would like it to have been for
+          $convert.they [was|were] the one blamed for everything as a child, and [needs|need] it to have been for
           something.
       steward:
-        wants: The blackened clothes brought to $meetinghouse tonight and washed.
-        hides: Nobody has come to $steward.them with a bad conscience in two months.
+        wants: The carriers' sooty clothes brought to $meetinghouse tonight and washed, and the custom ended.
+        hides: >-
+          $steward.they [has|have] not been brought one bad conscience in two months, and [has|have] enjoyed the
+          rest.
       sheriff:
-        wants: The right people locked up, though their carriers keep coming to serve the sentence.
-        hides: $sheriff.they [has|have] two carriers in $lockup now, because $convert insisted.
+        wants: Leave to lock up real wrongdoers, whose families keep sending a carrier to serve the sentence.
+        hides: >-
+          $sheriff.they [has|have] two innocent carriers in $lockup now, because $sheriff.their $convert.parent
+          insisted.
+    bystanders:
+      - The real thief of $self.their hens punished, instead of the sister who came and confessed.
+      - Leave to take in a neighbour's carrier, who came to $self.their door crying.
     clues:
       - at: On the wall above $elder's bed
-        find: The words "I was not wrong" have been scratched many times with a thumbnail. The lowest are fresh.
-      - at: At $rite
-        find: Everyone names the sin as they wipe. $heir only mutters, and $elder coughs loudly until it is over.
+        find: The words "I did not choose wrong" have been scratched many times with a thumbnail.
+      - at: At the believers' prayers
+        find: >-
+          Everyone names a sin while wiping. $heir mutters $heir.theirs, and $elder coughs loudly until it is
+          over.
       - at: From a neighbour
         find: >-
-          $broker carried something in to $elder the day before the teaching began, and came out saying, "But I
-          showed you."
+          The day before the teaching began, $broker took a parcel in to $elder, and came out saying, "But I
+          showed you who it was."
     rumours:
       - true: Somebody tried to clear the first carrier's name, and was shown the door.
       - false: Carriers are born with a small black hand between the shoulders.
@@ -301,7 +381,8 @@ beats:
         Whenever anything is stolen here, somebody comes at once and confesses, and it is never the one who did
         it. They seem to think it is what they are for. I cannot get sense from anyone, least of all at home.
     demons: >-
-      want one soul in every house to believe it. They want $visitors to accept the confessions they are offered.
+      want one soul in every house to believe itself born guilty. They want $visitors to accept the confessions
+      that they are offered.
     questions:
       - If a family is at peace because one member takes the blame, who may break the peace?
       - Has $broker done enough by telling once?

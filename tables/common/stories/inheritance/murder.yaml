@@ -1,60 +1,71 @@
 beats:
   - id: inheritance-always-known
     rung: murder
+    topics: [domestic-violence]
     because: elder inheritance-lives-on stayer
     kills: elder
-    topics: [domestic-violence]
     details:
       supper: [bread and milk, barley broth, stewed pears]
     gist: >-
-      $stayer learned that $elder had known the truth for months and let the blame stand, and poisoned $elder's
-      supper.
+      Pitying what the sorcery had done to $stayer, $broker showed $stayer.them proof of $heir's guilt. $stayer
+      learned that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
-      Seeing what $power had done to $stayer, $broker at last brought out $proof. $stayer hurried home with it,
-      almost happy, to be cleared. $elder did not look up from the table. "Oh, I know all that," $elder.they said.
-      "Is there any supper?" $stayer went to the kitchen, stood a while, and stirred the rat bane into the
-      $supper.
+      $broker could not stand to see $stayer so worn away, and at last gave $stayer.them $proof. $stayer.they
+      hurried home with it, almost happy, to be cleared. $elder did not look up from the table. "Oh, I have known
+      that for months," $elder.they said. "Is there any supper?" $stayer went into the kitchen and stood there a
+      while. Then $stayer.they stirred rat bane into the $supper.
     shows: >-
-      $elder was found in bed, washed, combed and looking a hundred. $band are terrified, having thought that they
-      could not die. The town suspects $heir, who gets everything.
+      $elder was found in bed, washed, combed and looking a hundred years old. $band, who thought that they could
+      not die, are terrified. The town suspects $heir, who gets everything.
     looming: >-
-      $stayer learns the truth about $deed, and then that $elder has known it for months. That night there is rat
-      bane in $elder's $supper.
+      At last $broker shows $stayer proof of $heir's guilt. $stayer runs home to be cleared, learns that
+      $stayer.their $elder.parent has known for months, and poisons $elder.their supper.
     arrival: >-
       a coffin is being carried out of a farmhouse, and old people are backing away from it on both sides of the
       street. A $stayer.person sits on the step in the sun with empty hands, doing nothing whatever.
     aftermath: >-
       $heir is condemned for the death, and $stayer says nothing. The believers stop eating what their children
-      cook. $stayer stays on in the empty house, and still gets up twice a night.
+      cook. $stayer stays on in the empty house, and still gets up twice a night to listen.
     ties: [stayer killed elder, convert accuses heir]
     people:
       stayer:
-        wants: To be left alone for one whole day, after which $stayer.they will answer anything.
-        hides: $elder tasted it, looked at $stayer, and finished the bowl.
+        wants: To be left alone for one whole day, after which $stayer.they will answer any question.
+        hides: $stayer.they saw $elder taste the poison, look up at $stayer.them, and finish the bowl.
       heir:
-        wants: To be cleared of the death, and the will read tonight.
-        hides: $heir.they bought the rat bane a month ago, and had not found the nerve.
+        wants: To be cleared of the poisoning, and the will read tonight.
+        hides: $heir.they bought the rat bane a month ago for the same purpose, and lost $heir.their nerve.
       broker:
-        wants: $visitors to find that $elder died of old age, long overdue.
-        hides: $broker.they gave $stayer $proof two hours before, and felt good about it.
+        wants: $visitors to find that $elder died of old age, and question nobody.
+        hides: $broker.they handed over the proof two hours before the death, and went home feeling forgiven.
       convert:
-        wants: $heir condemned before the burial, as a lesson to all who are waiting.
-        hides: $convert.they [has|have] been trying $convert.their own meals on the cat.
+        wants: $heir condemned before the burial, as a lesson to all who are waiting to inherit.
+        hides: $convert.they [has|have] eaten nothing cooked in $convert.their own house since the death.
       steward:
         wants: The will set aside, and the house given to $stayer.
-        hides: $stayer came at midnight to ask whether one is still bound to honour a dead parent.
+        hides: >-
+          $steward.they [was|were] woken that midnight by $stayer, asking whether one must still honour a parent
+          who is dead.
       sheriff:
-        wants: Someone else to ask who cooked the supper.
-        hides: On hearing the news, $sheriff.they looked across at $convert and had a thought.
+        wants: >-
+          $stayer, who cooked the supper, questioned tonight by $visitors. The $sheriff.office cannot face doing
+          it.
+        hides: >-
+          $sheriff.they heard the news, looked across at $sheriff.their own $convert.parent, and understood how it
+          could be done.
+    bystanders:
+      - $visitors to taste the food of an old neighbour, who has not dared to eat since.
+      - Leave to take $stayer in for a few nights, away from that house.
     clues:
-      - at: In the kitchen at $elder.home
+      - at: Behind the kitchen at $elder.home
         find: >-
-          Everything is in its place but one bowl and one spoon, which are buried in the garden so that the hens
-          cannot get at them.
-      - at: Under the dining table
-        find: $proof lies where it was dropped. It is the only thing in the house that has not been tidied away.
+          One bowl and one spoon have been buried where the hens cannot get at them. They smell of rat bane, and
+          are wrapped in $stayer's apron.
+      - at: Under the table
+        find: $proof lies where $stayer dropped it. It shows that $heir was guilty of $deed.
       - at: From a neighbour
-        find: $stayer came up the street that evening laughing, and calling out to $elder from the gate.
+        find: >-
+          $stayer came up the street that evening laughing, and called from the gate, "It was not me, and I can
+          prove it!"
     rumours:
       - true: The body had been washed and laid out before anyone was sent for.
       - false: The heir was seen climbing in at the window.
@@ -71,69 +82,79 @@ beats:
 
   - id: inheritance-spotless
     rung: murder
+    topics: [domestic-violence]
     because: elder inheritance-lives-on stayer
     kills: heir
-    topics: [domestic-violence]
     places:
-      loft: {name: the hay door, kind: barn}
+      loft: {name: the hay barn, kind: barn}
     details:
-      pretext: [the view of the land, a loose hinge, a swallows' nest]
+      pretext: [the view of the land, a loose hinge, a leak in the roof]
     gist: >-
-      $heir meant to confess in public and give everything to $stayer. $elder killed $heir.them rather than be
-      shown wrong.
+      Sickened by what the sorcery was doing to $stayer, $heir meant to confess in public. $elder killed
+      $heir.them sooner than be shown to have chosen wrongly, and has let suspicion fall on $stayer.
     text: >-
-      $heir could no longer look at what $power was doing to $stayer. $heir.they told $elder that at the next
-      gathering $heir.they would own to $deed before everyone, and refuse the inheritance. The whole town would
-      know that $elder had chosen wrongly. $elder, strong again, asked $heir up to $loft to look at $pretext, and
-      pushed with both hands.
+      $heir could no longer bear to watch $stayer being used up. $heir.they told $elder that at the next gathering
+      $heir.they would own to $deed, and refuse the inheritance. The whole town would know that $elder had chosen
+      wrongly, and lied to hide it. Strong again, and angrier than $elder.they had ever been, $elder asked $heir
+      up to the loft of $loft to look at $pretext, and pushed $heir.them out of the door.
     shows: >-
-      $heir was found on the cobbles with a broken neck. $elder has ordered a great tomb, to be carved with the
-      word "Blameless", and has let it be known that $stayer was always jealous.
+      $heir was found in the yard with a broken neck. $elder has ordered a great tomb, to be carved with the word
+      "Blameless", and has let it be known that $stayer was always jealous.
     looming: >-
-      $heir resolves to confess before the town and give up the inheritance. $elder would sooner have a dead
-      favourite than a mistaken choice, and pushes $heir.them from $loft.
+      Sickened by what is being done to $stayer, $heir resolves to confess before the town. Sooner than be shown
+      to have chosen wrongly, $elder pushes $heir.them from a hayloft.
     arrival: >-
       six oxen are dragging a block of white stone up the street. A vigorous old $elder.person in deep mourning
       walks ahead, telling each doorway in turn that the dead one never gave a moment's trouble.
     aftermath: >-
-      $stayer is found guilty, and sentenced at $elder's request to serve $elder.them for life. $band pray at the
-      tomb. $elder makes no new will, seeing no need for one.
+      $stayer is found guilty of the murder, and sentenced to serve $elder for life. The believers pray at the
+      tomb. $elder makes no new will, since $elder.they [does|do] not expect to die.
     ties: [elder killed heir, convert accuses stayer]
     people:
       elder:
         wants: $visitors to declare at the graveside that $heir died without a stain.
-        hides: $heir caught hold of the sill, and $elder had to do it twice.
+        hides: $elder.they had to stamp on $heir's fingers, because $heir.they caught hold of the sill.
       stayer:
-        wants: To know what $heir meant by saying, that morning, "You will be all right after tomorrow."
-        hides: $stayer.they found hay on $elder's stockings, and brushed it off from habit.
+        wants: >-
+          To be cleared of the killing, and to learn why $heir said that morning, "You will be all right
+          tomorrow."
+        hides: $stayer.they found hay on $elder's stockings that day, and brushed it off from habit.
       broker:
-        wants: Safe passage out of $town tonight.
-        hides: $heir had asked $broker.them to bring $proof to the gathering, and $elder knows it.
+        wants: Safe passage out of $town tonight, before $broker.they [is|are] killed too.
+        hides: $broker.they had promised to bring $proof to the gathering, and $elder knows it.
       convert:
-        wants: $stayer condemned, but left at home where $stayer.they can be of use.
-        hides: $convert.they heard $elder say "Mind the edge, my dear" just before the fall.
+        wants: $stayer condemned for the killing, but left at home to serve $elder.
+        hides: $convert.they [was|were] passing the barn, and heard $elder say "Come nearer the edge, my dear."
       steward:
-        wants: The word on the tomb left uncut until there has been an inquiry.
-        hides: $heir had asked for time to speak at the gathering, and $steward.they mentioned it to $elder.
+        wants: The word "Blameless" left off $heir's tomb until there has been an inquiry.
+        hides: $steward.they let slip to $elder the very day on which $heir meant to speak.
       sheriff:
-        wants: $stayer lodged in $lockup, out of $elder's reach.
-        hides: $stayer could not have climbed that ladder, and $sheriff.they [has|have] not dared ask who could.
+        wants: $stayer lodged in $lockup tonight, out of $stayer.their $elder.parent's reach.
+        hides: >-
+          $sheriff.they [knows|know] that $stayer is too weak to have pushed anyone, and [has|have] not dared ask
+          who is strong enough.
+    bystanders:
+      - To be excused from hauling stone for the tomb, which $elder demands of every house.
+      - To tell $visitors privately that $stayer was at the well when $heir fell.
     clues:
-      - at: At $loft
-        find: Fingernails have scored the sill. Between the marks is the print of an old-fashioned heel.
-      - at: In the dead one's shoe
-        find: A speech is folded small, and worn soft with practising. It begins, "It was not $stayer."
+      - at: In $loft
+        find: >-
+          Fingernails have scored the sill of the loft door. Between the marks is the print of $elder's nailed
+          heel.
+      - at: In $heir's shoe
+        find: A confession is folded small, and worn soft with practising. It begins, "It was not $stayer."
       - at: From the mason
-        find: $elder came to ask the price of white stone on the morning before the fall.
+        find: $elder came to ask the price of a tomb on the morning before the fall.
     rumours:
-      - true: The dead one had been going about for two days looking ten years younger.
+      - true: The dead one had been going about for two days like someone let out of prison.
       - false: The one who was passed over did it, and has been heard to laugh.
       - false: The body smells of violets.
     letter:
       from: steward
       says: >-
-        One of our people asked my leave to say something to the town, and fell out of a barn the day before. The
-        family is putting up a very large monument. I should like you to come before it is too heavy to lift.
+        One of our people asked my leave to say something to the town, and fell from a hayloft the day before it
+        could be said. The family is putting up a very large monument. I should like you to come before it is
+        finished.
     demons: want $elder never to have been wrong, whatever it takes. They want $visitors to speak well of the dead.
     questions:
       - Is it kinder to $heir to publish the confession, or to leave the tomb as it is?
@@ -143,60 +164,63 @@ beats:
     rung: murder
     because: elder inheritance-lives-on stayer
     kills: stayer
-    topics: [domestic-violence]
     places:
       stile: {name: the far stile, kind: field}
     details:
-      treat: [a pork pie, a bag of cherries, a seed cake]
-    gist: $elder could not die while $stayer lived, so $heir, who could wait no longer, killed $stayer.
+      treat: [a pork pie, a bag of dried cherries, a seed cake]
+    gist: >-
+      The sorcery meant that $elder could not die while $stayer lived. $heir, pressed by $broker for money and
+      unable to wait, smothered $stayer. The town thinks it was overwork.
     text: >-
-      $broker wanted money for keeping quiet about $deed, and $heir had nothing to pay with until $elder died.
-      Thanks to $power, that would never happen while $stayer lasted. $heir could not have raised a hand to
-      $elder. So $heir.they took $stayer out to $stile with $treat, for a rest, and when $stayer fell asleep,
-      pressed a folded coat over $stayer.their face.
+      $broker wanted money for keeping quiet about $deed, and $heir had nothing to pay with until $elder died. Now
+      that the old $elder.person was living on $stayer's strength, that day would never come. $heir could not have
+      raised a hand to $elder.them. So $heir.they took $stayer out to $stile with $treat, for an afternoon's rest,
+      waited for $stayer.them to fall asleep, and held a folded coat over the tired face.
     shows: >-
       The town says that $stayer simply wore out. $elder's years are coming back by the hour. Nobody else knows
-      how $elder.they [likes|like] to be lifted, or where anything is kept.
+      how to lift $elder.them, or where anything is kept.
     looming: >-
-      Pressed for money by $broker, $heir sees that $elder will never die while $stayer lives. $heir takes $stayer
-      out for a rest at $stile, and smothers $stayer.them.
+      $broker demands money for silence, and $heir sees that $heir.they will never inherit while $elder has
+      $stayer to live on. $heir.they [takes|take] $stayer out for an afternoon's rest, and [smothers|smother]
+      $stayer.them.
     arrival: >-
-      hens are complaining in a shut coop, and the washing has been out in the dew. From an upper window an old
-      voice calls one name, crossly, over and over, and then tries it with "please".
+      hens are complaining in a shut coop, and the washing has been left out all night. From a window an old voice
+      calls one name, crossly, over and over, and then tries it with "please".
     aftermath: >-
       $elder dies in nine days, unwashed, asking for $stayer. $heir inherits, and it all goes to $broker. Other
-      heirs in $town take note of how it was done, and begin inviting their brothers and sisters on outings.
+      heirs in $town take note of how it was done.
     ties: [heir killed stayer, broker presses heir]
     people:
       elder:
         wants: $visitors to take down a new will tonight, leaving everything to whoever finds out how $stayer died.
-        hides: $elder.they [has|have] guessed, and [has|have] been pretending to be asleep whenever $heir comes in.
+        hides: $elder.they [has|have] guessed, and [pretends|pretend] to be asleep whenever $heir comes in.
       heir:
-        wants: $elder declared too far gone to alter the will.
-        hides: $stayer said it was the nicest afternoon $stayer.they could remember.
+        wants: $elder declared too far gone to alter $elder.their will.
+        hides: $heir.they [keeps|keep] hearing $stayer say that it was the nicest afternoon in years.
       broker:
-        wants: A debt of $heir's recorded against the estate, with no questions about what it is for.
-        hides: $broker.they had told $heir, "I don't care how", and given $heir.them a week.
+        wants: A large debt of $heir's recorded against the estate, with no questions about what it is for.
+        hides: $broker.they gave $heir a week to pay, and said, "I don't care how."
       convert:
-        wants: Somebody else's child assigned to $elder at once.
+        wants: Somebody else's grown child given to $elder tonight, to keep $elder.them alive as $stayer did.
         hides: >-
-          $convert.they sat up last night listening to the $sheriff.office breathe, and [has|have] begun to be
-          ashamed.
+          $convert.they sat up last night listening to $convert.their $sheriff.child breathe, and [has|have] begun
+          to be ashamed.
       steward:
-        wants: $stayer buried tomorrow as a pattern of duty, with the cause given as toil.
-        hides: $stayer asked $steward.them last month for leave to stop, and was told that it would not be for long.
+        wants: $stayer buried in the morning as a pattern of duty, with the cause given as overwork.
+        hides: $steward.they [was|were] asked by $stayer last month for leave to stop, and refused it.
       sheriff:
-        wants: The burial put off, and the body looked at in a good light.
-        hides: $sheriff.they saw two people set out with a basket, and [was|were] envious.
+        wants: The burial put off, and $stayer's body looked at in a good light.
+        hides: $sheriff.they saw $heir set out with $stayer and come back alone, and [has|have] not yet said so.
+    bystanders:
+      - Somebody found to nurse $elder. $self.they can hear $elder.them calling all night.
+      - To be allowed to speak for $stayer at the burial, since nobody did before.
     clues:
       - at: On the body
-        find: There is a thread of good cloth between the teeth, and the print of a button on one cheek.
+        find: There is a thread of good cloth between the teeth, and the print of a coat button on one cheek.
       - at: At $stile
-        find: >-
-          Two people shared $treat here, and one ate nothing. A bundle of picked flowers has been left on the
-          step.
-      - at: At $heir.home
-        find: $heir's best coat has been washed, badly, by someone who had never washed anything.
+        find: Two people sat here and shared $treat. Where one lay down to sleep, heels have kicked up the ground.
+      - at: Among $heir's things
+        find: $heir.their best coat has been washed, badly, and has a bite through the lining.
     rumours:
       - true: The dead one had been given an afternoon off, the first in twenty years.
       - false: The heart gave out. It was found to be the size of a walnut.
@@ -204,9 +228,9 @@ beats:
     letter:
       from: elder
       says: >-
-        My child has died and I am told it was from overwork. That is nonsense, as there was never anything wrong
-        with the work. I do not know who is to do it now. I did not think it would be so quiet. Come soon, for I
-        have not long.
+        My child has died and I am told it was from overwork. That is nonsense. My child was never tired. I do not
+        know who is to see to things now, and I did not think it would be so quiet. Come soon, for I have not
+        long.
     demons: >-
       want the death put down to duty, and admired. They want $visitors to arrive a day too late for the new will.
     questions:
@@ -221,44 +245,57 @@ beats:
       bend: {name: the steep bend, kind: road}
     details:
       cover: [empty sacks, a load of rushes, a heap of fleeces]
-    gist: $broker offered to carry the grown children out of town. $convert, afraid of being left, wrecked the cart.
+    gist: >-
+      Ashamed of what the sorcery was doing, $broker offered to cart $stayer and the other grown children out of
+      town. $convert, afraid of losing $convert.their $sheriff.child, wrecked the cart and killed the driver.
     text: >-
-      $broker had done well out of $deed, and saw where it had led. To make amends $broker.they offered to cart
-      the believers' grown children out of town and away from $power, hidden under $cover. $stayer agreed to go,
-      and so did the $sheriff.office. $convert found a packed bag. That night $convert.they drew the linchpins
-      from the cart, and $broker, driving to the meeting place, went over at $bend.
+      $broker had done well out of $deed, and now saw $stayer being used up because of it. To make amends
+      $broker.they offered to cart the believers' grown children out of town by night, hidden under $cover.
+      $stayer agreed to go, and so did the $sheriff.office. But $convert found $convert.their $sheriff.child's
+      packed bag, and hated the one who would take $sheriff.them. $convert.they drew the cart's linchpins. On the
+      way to the meeting place it went over at $bend.
     shows: >-
-      $broker lies dead under the wreck. Seven grown people waited at the roadside until dawn, then went home and
-      made breakfast. $band call it a judgment on those who break up families.
+      $broker was found dead under the wreck. Seven grown people had waited at the roadside until dawn, and then
+      gone home and made breakfast. $band call it a judgment on those who break up families.
     looming: >-
-      $broker repents, and offers to cart $stayer and the other grown children away by night. $convert, who would
-      be left alone, draws the linchpins, and $broker dies at $bend.
+      Ashamed, $broker offers to cart $stayer, the $sheriff.office and the other grown children away by night.
+      $convert finds $convert.their $sheriff.child's packed bag and draws the cart's linchpins, and $broker dies
+      on the road.
     arrival: >-
       a cart lies upside down below the road, with one wheel far off in a field. A little farther on, seven small
       bundles have been pushed under a hedge, each neatly tied.
     aftermath: >-
-      The $sheriff.office records an accident. $band have every cart in $town broken up, and then the shoes
-      collected at night. $stayer unpacks, and $elder lives to be a hundred and forty.
+      The $sheriff.office records an accident. The believers have every cart in $town broken up. $stayer unpacks,
+      and $elder lives on and on.
     ties: [convert killed broker, sheriff shields convert]
     people:
       elder:
-        wants: The seven named, and made to swear before $visitors never to leave.
+        wants: $stayer and the six others who meant to flee made to swear before $visitors never to leave.
         hides: $elder.they [has|have] searched the wreck twice for $proof.
       stayer:
         wants: To ride out with $visitors when they go.
-        hides: $broker gave $stayer.them a parcel, to be opened once they were clear of town. It is still tied.
+        hides: >-
+          $stayer.they [has|have] a parcel from $broker, to be opened once clear of town, and [has|have] not dared
+          to untie it.
       heir:
-        wants: The dead one's belongings sealed up unexamined.
-        hides: $heir.they paid for the cart, knowing what $stayer's going would do to $elder.
+        wants: $broker's belongings sealed up unexamined.
+        hides: $heir.they paid for the cart, knowing that $elder would die once $stayer was gone.
       convert:
-        wants: The $sheriff.office told that nobody is angry, and that it need never be mentioned.
-        hides: $convert.they had not stopped to think whether the passengers would be aboard by $bend.
+        wants: >-
+          The wreck declared an accident, and $convert.their $sheriff.child the $sheriff.office told that it is
+          $sheriff.their duty to stay.
+        hides: $convert.they never stopped to think that $convert.their own $sheriff.child might have been aboard.
       steward:
-        wants: Some provision made for the old, before anyone else is allowed to leave.
+        wants: Nobody allowed to leave town until some provision is made for the old.
         hides: $steward.they knew of the plan, and hinted to $convert to look under the bed.
       sheriff:
-        wants: To resign, and have $visitors look into the wreck.
-        hides: $sheriff.they found both linchpins in $convert's workbasket, and [is|are] carrying them now.
+        wants: To resign, and have $visitors look into the wreck in $sheriff.their place.
+        hides: >-
+          $sheriff.they found both linchpins in $sheriff.their $convert.parent's workbasket, and [is|are] carrying
+          them now.
+    bystanders:
+      - Leave to drive the seven out of town $self.themself, with $visitors riding guard.
+      - $broker given a decent burial, which the old people are refusing.
     clues:
       - at: On the wreck
         find: >-
@@ -266,11 +303,11 @@ beats:
           mile.
       - at: In $stayer's bundle
         find: >-
-          A parcel holds $proof, and a message: "It was $heir. $elder knows. I am sorry."
+          An unopened parcel from $broker holds $proof, and a message: "It was $heir. $elder knows. I am sorry."
       - at: At $convert.home
         find: >-
-          A packed bag has been unpacked, and every shirt put back in its place. There is axle grease on the top
-          one.
+          The $sheriff.office's bag has been unpacked, and every shirt put back in its place. The top one has a
+          small thumbprint in axle grease.
     rumours:
       - true: Several people were up and dressed very early on the morning of the wreck.
       - false: The driver was making off with the old people's valuables.

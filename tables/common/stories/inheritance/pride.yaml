@@ -5,64 +5,71 @@ beats:
     tests: [family, second-chance]
     cast:
       elder: {age: [70, 80], status: widowed, trade: smallholder}
-      stayer: {is: child of elder, age: [42, 52], status: single, lives_with: elder, unlike: elder, trade: smallholder}
-      heir: {is: child of elder, age: [34, 41], status: single, unlike: stayer}
+      stayer: {is: child of elder, age: [42, 52], status: single, lives_with: elder, unlike: elder, trade: none}
+      heir: {is: child of elder, age: [34, 41], status: single, lives_with: elder, unlike: elder, trade: none}
     details:
       - {cost: a place with a bell founder, present: a box of candied plums}
       - {cost: a half share in a ferry, present: a pair of red slippers}
       - {cost: an apprenticeship with a map maker, present: a singing bird in a cage}
-    gist: $elder has willed everything to $heir, who ran off and came back, and nothing to $stayer, who never left.
+    gist: >-
+      Old $elder will not admit that $elder.their runaway $heir.child $heir came home a failure. $elder.they
+      [has|have] willed $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did
+      the work.
     text: >-
       For fifteen years $elder.full told the neighbours that $elder.their runaway $heir.child $heir would come
-      home a credit to the family. Last year $heir walked in, penniless, with $present. $elder could not bear to
-      have been wrong. $elder.they announced that $heir had done very well abroad, and was the only one fit to
-      inherit the house and land.
+      home a credit to the family. Last year $heir.they walked in with three trunks, $present and no money at all.
+      $elder could not bear to have been wrong. $elder.they announced that $heir had done very well abroad, and
+      was the only one fit to inherit the house and land.
     shows: >-
-      The older child, $stayer, gave up $cost to stay and work the place, and has washed and fed $elder through
-      twenty winters. $stayer.they [has|have] been moved to the loft over the cows, to free a room for $heir's
-      trunks.
+      $elder.their elder $stayer.child, $stayer, gave up $cost to stay at home, and has worked the land and nursed
+      $elder.them through twenty winters. $stayer.they will get nothing, and [has|have] been moved to the barn
+      loft to make room for the trunks.
     arrival: >-
-      a grey-headed $stayer.person is carrying an old $elder.person up the street pickaback. The passenger is
-      telling everyone they meet about a wonderful child, and pointing to somebody asleep on a bench.
+      a grey-headed $stayer.person is carrying an old $elder.person up the street on $stayer.their back. The
+      passenger is telling everyone they meet about a wonderful child, and pointing to somebody asleep on a bench.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward defers elder, sheriff suspects heir]
     people:
       elder:
-        wants: $visitors to witness the will tonight, and say a few words in praise of $heir.
-        hides: $elder.they looked in the trunks. They are full of straw.
-        excuse: $elder drove $heir off with hard words, and has nothing else to keep $heir.them home with.
+        wants: $visitors to witness $elder.their will tonight, and to praise $heir before the town.
+        hides: $elder.they picked the lock of one of the trunks, and [knows|know] that it is full of straw.
+        excuse: $elder drove $heir away with hard words, and has nothing but the land to keep $heir.them home with.
       stayer:
         wants: The will changed to give $stayer.them the house, if nothing more.
-        hides: $heir wrote twice from abroad, begging for help. $stayer put both letters down the well.
+        hides: $stayer.they burned two letters that $heir sent from abroad, begging for help.
       heir:
-        wants: $stayer persuaded to stay on afterward and run the place, for a wage.
+        wants: The will left as it is, and $stayer persuaded to stay on and run the place for a wage.
         hides: >-
-          $heir.they came home meaning to confess to failure, and [was|were] never allowed to finish the sentence.
+          $heir.they came home meaning to own up to failure, and [was|were] never allowed to finish the sentence.
       steward:
-        wants: $stayer counselled to rejoice, as $scripture directs in such cases.
-        hides: $steward.they [has|have] always thought that passage unfair.
+        wants: >-
+          $stayer counselled to welcome $stayer.their $heir.sibling gladly, and to stop complaining of the will.
+        hides: $steward.they [has|have] always thought that $scripture is unfair to the child who stays.
       sheriff:
-        wants: $heir asked, in front of $elder, where those fifteen years were spent.
-        hides: A notice from $law puts two of them in a debtors' prison.
+        wants: $heir made to say, in front of $elder, where $heir.they spent those fifteen years.
+        hides: $sheriff.they [has|have] a notice from $law showing that $heir spent two of them in prison for debt.
+    bystanders:
+      - $heir made to repay the silver that $heir.they borrowed "until the trunks are unpacked".
+      - To be told whether $self.they may take back a kinsman who ran off owing money.
     clues:
-      - at: In the room kept for $heir
-        find: >-
-          Three handsome trunks hold straw and a few bricks. One lock has been picked with an old person's shaky
-          hand.
-      - at: In the cow loft
-        find: An offer of $cost is pinned to a rafter. It is twenty years old, and says there is no hurry.
+      - at: In $heir's room
+        find: The three handsome trunks that $heir.they brought home hold nothing but straw and bricks.
+      - at: In the barn loft
+        find: A letter offering $stayer $cost is pinned over $stayer.their bed. It is twenty years old.
       - at: From the carrier
-        find: $heir rode the last stage on the tailboard, and paid with a coat.
+        find: $heir rode the last miles home on the tailboard, and paid the fare with a coat.
     rumours:
       - true: The one who came home rich has yet to be seen paying for anything.
       - false: The one who stayed has been paid handsomely all along, and buries it.
-      - false: A ship is on its way with the rest of the fortune.
+      - false: A wagon is on its way with the rest of the fortune.
     letter:
       from: stayer
       says: >-
-        I have been told that I ought to be glad, and I have tried it for a year. I sleep over the cows now. I
-        would like to hear from somebody outside the family whether I have been a fool.
-    demons: want every dutiful child in $town to see what duty fetches. They want $visitors to sign the will.
+        The runaway of our family has come home, and is to have everything. I am told that I ought to be glad, and
+        I have tried for a year. I sleep in the barn now. I would like to hear from an outsider whether I have
+        been a fool.
+    demons: >-
+      want every dutiful child in $town to see that duty earns nothing. They want $visitors to witness the will.
     questions:
       - Can an inheritance be earned, or only given?
       - Must $elder be made to admit what $elder.they already [knows|know]?
@@ -73,22 +80,23 @@ beats:
     tests: [property, obedience]
     cast:
       elder: {age: [72, 82], status: widowed, trade: landholder}
-      stayer: {is: child of elder, age: [42, 52], status: single, lives_with: elder, trade: smallholder}
-      heir: {is: child of elder, age: [38, 50], status: married, unlike: stayer}
+      stayer: {is: child of elder, age: [42, 52], status: single, lives_with: elder, unlike: elder, trade: none}
+      heir: {is: child of elder, age: [38, 50], status: married, unlike: elder, trade: none}
     details:
       cost: two offers of marriage
       fault: [a lumpy porridge, a yawn during prayers, a cold warming pan]
     gist: >-
-      $elder changes the will every week to keep the family attentive, and has cut $stayer out for refusing to
-      compete.
+      Old $elder changed $elder.their will every week to keep $elder.their children attentive. $stayer, who nursed
+      $elder.them, refused to compete, so everything is to go to $stayer.their flattering $heir.sibling $heir.
     text: >-
-      $elder.full began with one goat and now owns the best land in $town. Every week $elder.they [has|have] the
-      will brought to table, and [moves|move] fields from one child to the other according to their behaviour.
-      Last year $elder.their $stayer.child $stayer, docked a meadow for $fault, said "Do as you like", and went on
-      clearing the plates.
+      $elder.full began with one goat, came to own the best land in $town, and likes to be courted for it. Every
+      week $elder.they had the will brought to table, and moved fields from one child to the other according to
+      their behaviour. Last year $elder.they docked $elder.their $stayer.child $stayer a meadow for $fault. "Do as
+      you like," $stayer.they said, and went on clearing the plates.
     shows: >-
-      $elder had it cried in the street that everything goes to $heir, who calls weekly and laughs in the right
-      places. $stayer, who refused $cost in twenty years of nursing, is now charged for bed and board.
+      $elder had it cried in the street that everything goes to $elder.their other $heir.child, $heir, who laughs
+      in the right places. $stayer turned down $cost in twenty years of nursing $elder.them, and is now charged
+      for bed and board.
     arrival: >-
       a crier is announcing that somebody's will remains the same as last week. Nobody looks up. Behind him a
       $stayer.person goes on pegging out an invalid's sheets, with a mouth full of pegs.
@@ -96,34 +104,44 @@ beats:
     ties: [steward beholden elder, sheriff pities stayer]
     people:
       elder:
-        wants: $stayer ordered to come to table and ask nicely to be put back in.
+        wants: $stayer ordered to come to table tonight and beg to be put back in the will.
         hides: >-
-          $elder.they [has|have] a page ready that restores everything, and [has|have] been waiting a year to use
-          it.
+          $elder.they [has|have] a page ready that restores $stayer's share, and [has|have] waited a year to be
+          asked for it.
         excuse: $elder saw $elder.their own father sign over his land, and be left to die in a shed.
       stayer:
-        wants: Twenty years' wages reckoned up and awarded, without having to ask $elder for anything.
-        hides: $stayer.they [knows|know] that one soft word would do it, and [enjoys|enjoy] not saying it.
+        wants: >-
+          Twenty years' wages awarded to $stayer.them, without having to beg $stayer.their $elder.parent for
+          anything.
+        hides: >-
+          $stayer.they [knows|know] that one soft word would mend it, and [takes|take] pleasure in not saying it.
       heir:
         wants: The will sealed by $visitors as it stands, so that it can never be changed again.
-        hides: $heir.they [is|are] sick behind the barn before every visit.
+        hides: >-
+          $heir.they [dreads|dread] the weekly visits so much that $heir.they [is|are] sick behind the barn
+          beforehand.
       steward:
-        wants: Nothing said that might annoy $elder.
-        hides: A new roof for $meetinghouse has been in and out of that will eleven times.
+        wants: $visitors to leave the will alone, and say nothing that might offend $elder.
+        hides: $steward.they [has|have] been promised a new roof for $meetinghouse out of that will.
       sheriff:
-        wants: The crier stopped, as a public nuisance.
-        hides: $sheriff.they [has|have] been paying half of $stayer's board, and calling it egg money.
+        wants: $elder forbidden to charge $elder.their own $stayer.child for board.
+        hides: $sheriff.they [has|have] been paying half of that board, and calling it egg money.
+    bystanders:
+      - To be told whether $self.they must go on visiting an uncle who threatens to disinherit $self.them.
+      - A word with $elder, who raised $self.their rent for speaking kindly of $stayer.
     clues:
       - at: In the deed box at $elder.home
         find: >-
-          The will is as thick as a loaf with pasted slips. Under it lies one clean page, unsigned, in favour of
-          $stayer.
+          The will is as thick as a loaf with pasted changes. Under it lies one clean page, unsigned, that would
+          give $stayer $stayer.their share.
       - at: On the kitchen wall
-        find: $stayer's board is chalked up daily. It includes the candle burned while sitting up with $elder.
+        find: >-
+          $stayer's board is chalked up daily. It includes the candles that $stayer.they [burns|burn] while
+          sitting up with $stayer.their $elder.parent.
       - at: From the oldest neighbours
         find: >-
-          They remember the shed where $elder's father died. $elder had it pulled down, and will not walk on the
-          spot.
+          $elder's father gave away his land, and died neglected in a shed. $elder will not walk on the spot where
+          it stood.
     rumours:
       - true: That will has been altered more than three hundred times.
       - false: The one who was cut out had tried to smother the old one.
@@ -131,8 +149,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have an old landholder here who charges a grown child rent for the privilege of emptying the pot. I am
-        told it is all lawful. It is cried under my window every week, and I would like you to hear it.
+        We have an old landholder here who charges a grown child rent, after twenty years of nursing. I am told
+        that it is all lawful. The will is cried under my window every week, and I would like you to hear it.
     demons: want nobody in that house to do a kindness without pricing it. They want $visitors to make $stayer beg.
     questions:
       - What may the old fairly do to make sure of being looked after?
@@ -144,21 +162,24 @@ beats:
     tests: [promises, family]
     cast:
       elder: {age: [70, 80], status: widowed, trade: smallholder}
-      stayer: {is: child of elder, age: [40, 50], status: single, lives_with: elder, trade: smallholder}
+      stayer: {is: child of elder, age: [40, 50], status: single, lives_with: elder, unlike: elder, trade: none}
       lost: {is: child of elder, age: [38, 50], dead: true}
-      heir: {is: spouse of lost, age: [32, 48], newcomer: true, unlike: stayer}
+      heir: {is: spouse of lost, age: [32, 48], newcomer: true, unlike: elder, trade: none}
     details:
       cost: a cottage and a living on the coast
       grandee: [a judge, a governor, an admiral]
-    gist: $elder promised $stayer the land, then willed it to $heir, an in-law with grand relations.
+    gist: >-
+      Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Dazzled by a
+      grand connection, $elder.they [has|have] willed it instead to $heir, $elder.their dead $lost.child's
+      well-born $heir.widow.
     text: >-
-      Twenty years ago $elder.full begged $elder.their $stayer.child $stayer to stay home, and promised the land
-      for it. The other child, $lost, went away, married the grandchild of $grandee, and died. Last year the
-      $heir.widow, $heir, came to $town with beautiful manners and no money. $elder, who was born in a turf hut,
-      has made $heir.them sole heir, to join the two families for ever.
+      Twenty years ago $elder.full begged $elder.their $stayer.child $stayer to stay home, and promised
+      $stayer.them the land for it. The other child, $lost, went away, married the grandchild of $grandee, and
+      died. Last year the $heir.widow, $heir.full, came to $town with beautiful manners and no money. $elder was
+      born in a turf hut, and is dazzled to be kin to such people. $elder.they [has|have] made $heir sole heir.
     shows: >-
-      $stayer gave up $cost for that promise. $stayer.they now [eats|eat] in the scullery when $heir comes to
-      dine, and [has|have] twice been introduced as the help.
+      $stayer gave up $cost for that promise, and has done all the work and nursing since. When $heir comes to
+      dine, $elder sends $elder.their own $stayer.child to eat in the scullery.
     arrival: >-
       a mason is cutting a coat of arms over the door of a plain farmhouse, while an old $elder.person directs him
       from a chair. A $stayer.person with the same nose is sent round to the back with the milk.
@@ -166,31 +187,34 @@ beats:
     ties: [steward failed stayer, sheriff befriends stayer]
     people:
       elder:
-        wants: $visitors to dine tonight, and to declare that a promise made in a fever does not bind.
-        hides: There was no fever. $elder.they [remembers|remember] every word.
-        excuse: $heir is all that is left of $lost, and will talk about $lost.them for hours.
+        wants: A ruling that $elder.their promise to $stayer was made in a fever, and does not bind.
+        hides: $elder.they had no fever, and [remembers|remember] every word.
+        excuse: $heir is all that $elder has left of $lost, and will talk of the dead for hours.
       stayer:
-        wants: $elder made to repeat the promise before witnesses, and keep it.
-        hides: $stayer.they [has|have] been spilling things on $heir on purpose.
+        wants: $elder made to repeat $elder.their promise before witnesses, and keep it.
+        hides: $stayer.they [was|were] always jealous of $lost, and felt nothing at the news of the death.
       heir:
-        wants: The will left alone, and no letters sent to $heir.their grand relations.
-        hides: They cast $heir.them off for marrying $lost. There is nowhere else to go.
+        wants: The will left as it is, and no letters sent to $heir.their grand relations.
+        hides: $heir.they [was|were] cast off by them for marrying $lost, and [has|have] nowhere else to go.
       steward:
-        wants: The land split in two, and no witnesses called.
-        hides: >-
-          $steward.they heard the promise made, and [has|have] told $stayer that $steward.they cannot recall it.
+        wants: The land divided between $stayer and $heir, with no witnesses called.
+        hides: $steward.they heard the promise made, and [has|have] been claiming not to recall it.
       sheriff:
-        wants: The $steward.office put on oath about what was promised.
-        hides: $sheriff.they advised $stayer at the time that there was no need for writing between kin.
+        wants: The $steward.office put on oath about what $elder promised.
+        hides: $sheriff.they once advised $stayer that there was no need to get a parent's word in writing.
+    bystanders:
+      - A promise made to $self.them over a handshake put in writing, before it too is forgotten.
+      - $elder made to pay $self.them for hauling the stone for that coat of arms.
     clues:
       - at: On the barn door at $elder.home
         find: >-
-          Two hands are printed side by side in tar, over a date twenty years old. They show through a new coat of
-          limewash.
+          $elder and $stayer sealed the promise with two handprints in tar, twenty years ago. They show through a
+          new coat of limewash.
       - at: Among $heir's things
-        find: Six letters to a great house have all come back unopened.
+        find: Six letters to $heir.their grand relations have all come back unopened.
       - at: From the mason
-        find: $heir could not remember the family arms, so they made some up together.
+        find: >-
+          $elder ordered the arms, and $heir begged in private that no word of them be sent to $heir.their family.
     rumours:
       - true: That land was promised to somebody else once, with a hand dipped in tar.
       - false: The grand relations are coming to stay, and bringing their own cook.
@@ -213,22 +237,25 @@ beats:
     tests: [truth, comfort]
     cast:
       elder: {age: [74, 84], status: widowed, trade: smallholder}
-      stayer: {is: child of elder, age: [42, 54], status: single, lives_with: elder, unlike: elder, trade: smallholder}
-      heir: {is: child of elder, age: [36, 48], status: married, unlike: stayer}
+      stayer: {is: child of elder, age: [42, 54], status: single, lives_with: elder, unlike: elder, trade: none}
+      heir: {is: child of elder, age: [36, 48], status: married, unlike: elder, trade: none}
     details:
       cost: a good trade in the city
       chore: [hedging, wall building, wood splitting]
     gist: >-
-      $elder believes that $elder.they still [does|do] all the work, and [has|have] disinherited $stayer, who does
-      it by night.
+      Old $elder believes that $elder.they still [does|do] all the work. $elder.their $stayer.child $stayer
+      secretly does it by night, and has been disinherited for dozing by day. Everything is to go to $stayer.their
+      $heir.sibling $heir.
     text: >-
       $elder.full was once the hardest worker in $town, and will not hear that anything has changed. Each day
       $elder.they [totters|totter] out and [makes|make] a botch of the $chore. Each night $elder.their
-      $stayer.child $stayer does it over, with all the other work, and so is seen dozing at noon. $elder has
-      announced that no sluggard shall inherit.
+      $stayer.child $stayer puts $elder.them to bed and does it over, with all the other work, to spare
+      $elder.their pride. Finding $stayer.them asleep at noon once too often, $elder announced that no sluggard
+      would inherit.
     shows: >-
-      Everything is to go to $stayer's $heir.sibling $heir, who leans on the gate and marvels at $elder's
-      strength. $stayer left $cost twenty years ago to come home and help, and is a byword for idleness.
+      Everything is to go to $elder.their other $heir.child, $heir, who leans on the gate and marvels at
+      $elder.their strength. $stayer gave up $cost twenty years ago to come home and help, and is a byword for
+      idleness.
     arrival: >-
       a very old $elder.person is showing some neighbours a fine piece of $chore, and has to be held upright to do
       it. A $stayer.person is asleep against the midden wall, and children are balancing straws on the sleeper's
@@ -238,30 +265,38 @@ beats:
     people:
       elder:
         wants: $stayer rebuked for sloth in front of the whole town.
-        hides: Some mornings $elder.they cannot remember finishing the work, and it frightens $elder.them.
+        hides: >-
+          $elder.they cannot remember finishing the work that $elder.they [finds|find] done each morning, and it
+          frightens $elder.them.
         excuse: $elder has never been valued for anything but work, and expects to die the week it stops.
       stayer:
-        wants: A share in the will, without $elder being told who does the work.
-        hides: $stayer.they fell asleep on a ladder last month, and [has|have] been binding two ribs since.
+        wants: A share in the will, without $stayer.their $elder.parent being told who does the work.
+        hides: $stayer.they fell asleep on a ladder last month, and [has|have] been working with two broken ribs.
       heir:
-        wants: $elder left happy, and the will left as it is.
-        hides: $heir.they [has|have] always known. The marvelling began as $heir.their half of the kindness.
+        wants: $elder left happy in $elder.their belief, and the will left as it is.
+        hides: $heir.they [has|have] always known who does the work, and began the flattery as a kindness.
       steward:
-        wants: $elder honoured at $meetinghouse as an example to the young.
+        wants: $elder honoured at $meetinghouse tonight, as an example of hard work to the young.
         hides: >-
-          $steward.they [has|have] preached on $stayer four times, and [has|have] no other sermon so well liked.
+          $steward.they [has|have] preached four times on $stayer's idleness, and never once asked the reason for
+          it.
       sheriff:
-        wants: $elder woken at midnight and led to the window.
-        hides: $sheriff.they once seized $stayer as a prowler, and [was|were] sworn to silence.
+        wants: $elder woken at midnight and led to the window, to see who does the work.
+        hides: $sheriff.they once seized $stayer as a prowler, and swore to keep the secret.
+    bystanders:
+      - The light that moves on $elder's land at night looked into. It keeps $self.them awake.
+      - Advice on telling an old workmate that he is no longer safe with an axe.
     clues:
       - at: In the tool shed at $elder.home
         find: >-
-          There are two of every tool. One set is whittled down to a child's weight. The other is spotted all over
-          with candle grease.
+          $elder's tools have been whittled down to a child's weight. A second set, marked as $stayer's, is worn
+          thin and spotted with candle grease from night work.
       - at: On $stayer's hands
         find: The town sluggard has calluses like hoof.
       - at: At $store
-        find: That house buys more candles than $meetinghouse, and $stayer asks for them to be put down as soap.
+        find: >-
+          That house buys more candles than $meetinghouse. $stayer asks for them to be put down as soap, so that
+          $stayer.their $elder.parent will not wonder.
     rumours:
       - true: A light moves about on that land from midnight until cockcrow.
       - false: The idle one is out every night at dice.
@@ -271,7 +306,8 @@ beats:
       says: >-
         We have a person here of great age who does the work of three, and a grown child in the same house who
         cannot be kept awake. I have tried preaching. Perhaps it would come better from you.
-    demons: want $stayer to go on until something breaks. They want $visitors to join in the rebuke.
+    demons: >-
+      want $stayer to go on working until $stayer.they [drops|drop]. They want $visitors to join in the rebuke.
     questions:
-      - Can $stayer complain of a mistake that $stayer.they took such pains to cause?
       - How much should one person pay for another's dignity?
+      - Can $stayer complain of a mistake that $stayer.they took such pains to cause?

@@ -4,60 +4,76 @@ beats:
     because: elder inheritance-preaches stayer
     details:
       band: the Late Sitters
-      power: the answering of the door
       caller_sign: [wet clay, cut grass, snuffed candles]
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
-      When death knocks for $elder's believers, they send a child to say that they are out. $stayer goes every
-      night.
+      Believing that a prophet could not be spared, $elder sent $stayer to tell Death that $elder.they [was|were]
+      out, and it worked. Now $elder.their followers send their children to the door nightly, and each answer ages
+      the child.
     text: >-
-      One night after $rite there came a slow knock, and $elder knew that it was death. Being needed to teach that
-      $creed, $elder.they could not be spared, and sent $stayer to say that nobody was home. The caller went away.
-      Now $band gather at $elder.home every night, $convert nearest the hearth, and send their children to the
-      door in turn. $heir holds the candle, well back.
+      The new teaching persuaded $elder that a child is there to be used, and that $elder.they could not be
+      spared. So when Death knocked one night, $elder.they sent $stayer to say that nobody was home. The caller
+      went away. Now the believers, who call themselves $band, gather at $elder.home every night and send their
+      grown children to the door in turn. $convert sits nearest the hearth. $heir, who dares refuse nothing now,
+      holds the candle.
     shows: >-
-      No believer has aged a day since, and $elder has thrown away both sticks. The caller takes a little from
+      No believer has aged a day since, and $elder walks like someone of forty. But the caller takes a little from
       whoever answers. $stayer, who goes oftenest, has white hair, no warmth in either hand, and a smell of
       $caller_sign.
     looming: >-
-      Death knocks for $elder, who sends $stayer to say that nobody is home. It works, at a price to $stayer.
-      $band gather nightly to be denied in the same way.
+      When Death knocks for $elder, $elder.they [sends|send] $stayer to say that nobody is home. It works, and it
+      costs $stayer.them years of $stayer.their own life. Soon all the old believers are sending their children to
+      the door.
     arrival: >-
-      some very old people are playing leapfrog on the green. Their grown children sit along a wall in shawls,
-      with their hands tucked in their armpits. Somebody raps on a barrel, and the whole row flinches.
+      some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit
+      along a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
     leaves: [elder inheritance-lives-on stayer]
     ties: [heir follows elder]
     people:
       elder:
-        wants: $visitors to answer the door tonight, being young and having plenty to spare.
-        hides: The knock comes earlier each night, and yesterday it was at the bedroom door.
+        wants: >-
+          $visitors to answer Death's knock tonight and say that $elder.they [is|are] out, since they have years
+          to spare.
+        hides: $elder.they [hears|hear] the knock earlier each night, and yesterday it was at the bedroom door.
       stayer:
-        wants: Permission to tell the caller the truth.
-        hides: The caller has begun asking how $stayer is keeping. Nobody else does.
+        wants: Permission to tell Death the truth tonight, that $stayer.their $elder.parent is at home.
+        hides: >-
+          $stayer.they [has|have] begun to linger at the door. The caller asks how $stayer.they [is|are] keeping,
+          and nobody else does.
       heir:
-        wants: The sittings ended, for $stayer's sake.
+        wants: The nightly gatherings ended, for $stayer's sake.
         hides: $heir.they [has|have] worked out that at this rate $heir.they will never inherit.
       broker:
-        wants: A bed somewhere with no door to it.
-        hides: Turned away from the believers, the caller has twice tried $broker's latch on the way home.
-      convert:
-        wants: The $sheriff.office ordered to take a fair share of the turns.
-        hides: $convert.they saw the caller's face over a shoulder, and it looked kind.
-      steward:
-        wants: One old man let out of the sitting, who is in pain and wishes to go.
+        wants: To sleep in the same room as $visitors tonight. Death has begun trying $broker.their latch.
         hides: >-
-          Two young people have died lately of nothing at all, and $steward.they [thinks|think] it will not go
-          home empty-handed.
+          $broker.they [believes|believe] that it comes because of $proof, and [dares|dare] not destroy the thing.
+      convert:
+        wants: >-
+          $convert.their $sheriff.child the $sheriff.office ordered to take $sheriff.their turn at the door for
+          $convert.them.
+        hides: $convert.they once saw the caller's face, and it looked kind. $convert.they [is|are] still afraid.
+      steward:
+        wants: Death let in for one old believer, who is in pain and begs to go.
+        hides: >-
+          $steward.they [has|have] buried two young people who died of nothing, and [thinks|think] that the caller
+          took them instead.
       sheriff:
-        wants: The door of $elder.home taken off its hinges.
-        hides: $sheriff.they [has|have] answered four times for $convert, and cannot feel $sheriff.their feet.
+        wants: The old people sent home from $elder's house tonight, each to answer their own door.
+        hides: >-
+          $sheriff.they [has|have] answered four times for $sheriff.their $convert.parent, and cannot feel
+          $sheriff.their feet.
+    bystanders:
+      - $self.their door blessed. Something tried the latch last night, after being turned away up the street.
+      - Leave to join $band, since $self.they [has|have] a cough and [is|are] afraid.
     clues:
       - at: On the door of $elder.home
         find: A patch the size of a fist has rotted through the oak, higher than anyone in $town could reach.
       - at: Inside the door
-        find: The turns are chalked up. $stayer has sixty strokes, and $heir has none.
+        find: The turns at answering are chalked up. $stayer has sixty strokes, and $heir has none.
       - at: From $stayer
-        find: The caller once left a message, that $elder knows very well who lost $loss.
+        find: >-
+          The caller says that it has come for $elder, and will take the years from $stayer.them for as long as
+          $stayer.they [lies|lie] to it.
     rumours:
       - true: The gravedigger has not buried anyone old since those evenings began.
       - false: They have found a herb, and are keeping it to themselves.
@@ -74,61 +90,74 @@ beats:
 
   - id: inheritance-bequests
     rung: priesthood
-    because: elder inheritance-preaches stayer
     topics: [illness]
+    because: elder inheritance-preaches stayer
     details:
       band: the Testators
-      power: the willing away of ailments
       ailment: [my bad hip, my cough, the stiffness in my hands]
     cult: {name: the Testators, sorcerer: heir, members: [elder, convert]}
-    gist: Whatever $heir writes in a will comes true at once. $elder has left $stayer all the ailments of old age.
+    gist: >-
+      When $stayer disputed the teaching, $elder had $heir write a clause leaving $stayer an ailment, and it
+      passed at once. Now the believers will all their illnesses to their children.
     text: >-
-      $heir, who dares refuse $elder nothing now, was made clerk of $rite. When $stayer denied that $creed, $elder
-      dictated a new clause in a temper: "To $stayer I leave $ailment." $heir wrote it down, and it passed before
-      the ink was dry. It works with no other hand. $convert brought a list next morning, and $band now meet
-      weekly to make bequests.
+      When $stayer dared to dispute the new teaching, $elder sent for the will and dictated in a temper: "To
+      $stayer I leave $ailment." $heir, who can refuse $elder.them nothing now, wrote it down. The ailment passed
+      before the ink was dry. It works only in $heir's writing. $convert brought a list of $convert.their own next
+      morning, and the believers now meet weekly, as $band, to leave their old age to their children.
     shows: >-
       $elder has the eyes and knees of twenty, and wills away each new ache as it comes. $stayer does the
-      housework bent double. All over town, people in their prime wake up with their parents' gout.
+      housework bent double. All over town, people in their prime wake with their parents' gout.
     looming: >-
-      $heir takes down a spiteful clause leaving $elder's ailments to $stayer, and they pass at once. $band begin
-      willing their old age to their children.
+      In a temper, $elder has $heir write a clause leaving $elder.their ailments to $stayer, and they pass at
+      once. Soon all the old believers are willing their illnesses to their children.
     arrival: >-
-      a woman of eighty is up on a roof, laying thatch and singing. The man holding her ladder is about
-      thirty-five. He has no teeth, and asks the riders to speak up.
+      a woman of eighty is up on a roof, mending it and singing. The man holding her ladder is about thirty-five.
+      He has no teeth, and asks the riders to speak up.
     leaves: [elder inheritance-lives-on stayer]
     ties: [elder uses heir]
     people:
       elder:
-        wants: The new clauses witnessed by $visitors, so that they cannot be contested.
-        hides: $elder.they tried to will away the knowledge of $deed, and it would not go.
+        wants: >-
+          $visitors to witness the clauses that leave $elder.their ailments to $stayer, so that they can never
+          come back.
+        hides: $elder.they tried to will away the knowledge of $heir's guilt, and it would not go.
       stayer:
-        wants: To be shown how a legacy is refused.
-        hides: $elder's bad dreams came with the rest, and $heir is in all of them.
+        wants: The clauses struck out, and $stayer.their $elder.parent's ailments sent back.
+        hides: $stayer.they [has|have] been left $elder's bad dreams too, and $heir is in all of them.
       heir:
-        wants: $heir.their writing hand bound up by $visitors, so that it is not $heir's own refusal.
-        hides: $heir.they slipped in a line giving $heir.themself the house at once. Only bad things pass.
+        wants: $visitors to forbid $heir.them to write any more clauses, since $heir.they [dares|dare] not refuse.
+        hides: $heir.they slipped in a line giving $heir.themself the house at once, but only bad things pass.
       broker:
-        wants: A guarantee that nobody outside a family can be named in a will.
-        hides: $elder has mentioned leaving $broker a little something, unless $proof is handed over.
+        wants: A ruling that no ailment may be willed to anyone outside the family.
+        hides: $broker.they [has|have] been promised $elder's next illness, unless $proof is handed over.
       convert:
-        wants: Leave to will one last complaint to some stranger, since the $sheriff.office is nearly full.
-        hides: It is a growth, and $convert.they [has|have] already had the clause drafted both ways.
+        wants: >-
+          Leave to will one last illness to a stranger, since $convert.their $sheriff.child the $sheriff.office
+          can bear no more.
+        hides: $convert.they [has|have] a growth that will kill whoever gets it.
       steward:
-        wants: The ailments shared out evenly among volunteers.
-        hides: $steward.they [has|have] asked for volunteers already, and did not raise $steward.their own hand.
+        wants: The ailments shared out evenly among volunteers, so that nobody dies of them.
+        hides: >-
+          $steward.they [has|have] asked for volunteers once already, and did not raise $steward.their own hand.
       sheriff:
-        wants: The wills seized tonight, by someone who can manage the stairs.
-        hides: $sheriff.they offered to take $convert's back pain. The rest came without asking.
+        wants: >-
+          The wills seized tonight. $sheriff.they [is|are] too lame with $sheriff.their $convert.parent's ailments
+          to do it.
+        hides: >-
+          $sheriff.they offered to take $sheriff.their $convert.parent's back pain, out of love. The rest came
+          without asking.
+    bystanders:
+      - To be rid of a palsy that an old aunt willed to $self.them last week.
+      - Leave to take on a friend's illness by will, freely, for one year.
     clues:
       - at: In $elder's will
         find: >-
-          There are thirty-one new clauses, all to $stayer and all in $heir's writing. The later ones are blotted
+          Thirty-one new clauses leave ailments to $stayer, all in $heir's writing. The later ones are blotted
           with tears.
       - at: On $stayer's shin
         find: There is the scar of a scythe cut that $elder got sixty years ago.
       - at: At $convert.home
-        find: $convert tried writing a clause unaided, nine times. Under the last is "Ask $heir".
+        find: $convert tried nine times to write a clause unaided. Under the last is "No good. It must be $heir."
     rumours:
       - true: The child who was cut out of the will has been put back in, many times.
       - false: You cannot be left anything if you sleep with your shoes crossed.
@@ -137,9 +166,9 @@ beats:
       from: sheriff
       says: >-
         Forgive the hand, as I have lately come into a palsy. There is a kind of will being made here that does
-        not wait for the death. I would ride to you myself, but I am told I am getting the piles on market day.
+        not wait for the death. I would ride to you myself, but I can no longer get on a horse.
     demons: >-
-      want everything bad handed down and everything good kept. They want $visitors to take a little on
+      want everything bad handed down and everything good kept. They want $visitors to take a few ailments on
       themselves.
     questions:
       - If the ailments go back, some of the old will die of them. Who should say so?
@@ -150,64 +179,77 @@ beats:
     because: elder inheritance-preaches stayer
     details:
       band: the Fond Parents
-      power: the measuring at the doorpost
       pet_name: [Dumpling, Mouse, Little Boots]
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
-      $elder has found that a parent cannot be old while the child is small, and is measuring $stayer back down
-      the doorpost.
+      Worn down by the teaching, $stayer spoke of leaving. $elder measured $stayer.them against a childhood notch
+      on the doorpost, and $stayer.they shrank to fit while $elder.they grew younger. Now all the believers do it.
     text: >-
-      Sick of hearing that $creed, $stayer spoke of leaving. After $rite $elder stood $stayer.them against the
-      doorpost where the children's heights were cut, said "You are not so big as you think", and laid a knife on
-      a lower notch. $stayer fitted it, and $elder felt ten years younger. $convert begged to be shown how. $heir
-      holds the grown children still for $band.
+      Worn down by the new teaching, $stayer spoke of leaving. $elder stood $stayer.them against the doorpost
+      where the children's heights were cut, laid a knife on a lower notch, and said, "You are not so big as you
+      think." $stayer.they shrank to fit it, and $elder felt ten years younger. $convert begged to be shown how.
+      Now the believers, called $band, bring their own grown children, and $heir, who dares refuse nothing, holds
+      them still.
     shows: >-
-      $elder's hair has come in brown. $stayer, lined and grey and perfectly sane, stands as high as the latch and
-      does the same work from a stool. The measured cannot walk past the last house without a parent's leave.
+      $elder's hair has come in brown. $stayer, lined and grey, stands no higher than the latch, and does the same
+      work from a stool. Those who have been measured cannot walk past the last house without a parent's leave.
     looming: >-
       When $stayer talks of leaving, $elder measures $stayer.them against a childhood notch on the doorpost.
-      $stayer shrinks, and $elder grows younger. $band take up the practice.
+      $stayer.they [shrinks|shrink] to fit it, and $elder grows younger. Soon all the old believers are doing the
+      same to their children.
     arrival: >-
-      a very short man with a full beard is standing at the edge of town, with his sleeves rolled up many times.
-      He asks if the riders would mind taking him across the road, as he is not allowed.
+      a bearded man no taller than a child is standing at the last house, in a coat cut down to fit. He lifts one
+      foot toward the open road, and cannot put it down. He has been crying.
     leaves: [elder inheritance-lives-on stayer]
     ties: [heir follows elder]
     people:
       elder:
-        wants: $visitors to agree that a child is under obedience for as long as the parent lives.
+        wants: A ruling that $stayer must obey $elder.them for life, and stand to be measured again tonight.
         hides: $elder.they [has|have] caught $elder.themself growing fond of $stayer at this size.
       stayer:
-        wants: The doorpost sawn out tonight, before the next measuring.
-        hides: $elder has called $stayer.them $pet_name again, and $stayer.they wept for joy.
+        wants: The doorpost sawn out tonight, before $stayer.they [is|are] made any smaller.
+        hides: $stayer.they wept for joy when $elder called $stayer.them $pet_name again.
       heir:
-        wants: An errand that would take $heir.them out of $town for a month.
-        hides: $elder has cut a fresh notch, very low, and said that it is for whoever talks about $deed.
-      broker:
-        wants: A ruling that debts still bind people who have become too small to work.
-        hides: $broker.they [has|have] been buying up the long coats and big boots for next to nothing.
-      convert:
-        wants: One more notch, and then $convert.they will stop.
+        wants: An errand that would take $heir.them out of $town, and away from the doorpost, for a month.
         hides: >-
-          $convert.they worked through the whole of that childhood and missed it, and only wants to see it once.
+          $heir.they [has|have] been shown a fresh notch, very low, which $elder is keeping for whoever talks
+          about $deed.
+      broker:
+        wants: $visitors to take $stayer away with them, and not ask why $broker.they [cares|care].
+        hides: >-
+          $broker.they [thinks|think] that none of this would have happened if $broker.they had shown the town
+          $proof.
+      convert:
+        wants: >-
+          Leave to shrink $convert.their $sheriff.child the $sheriff.office by one more notch, after which
+          $convert.they will stop.
+        hides: >-
+          $convert.they worked all through $convert.their $sheriff.child's childhood and missed it, and only
+          [wants|want] to see it once.
       steward:
-        wants: The doorpost left whole, in case cutting it should fix them as they are.
+        wants: The doorpost left whole, in case cutting it should leave the shrunken small for ever.
         hides: $steward.they ruled last month that the measured may not speak in the town's councils.
       sheriff:
-        wants: $visitors to make the arrests, since $sheriff.they must be in by dark.
+        wants: >-
+          $visitors to arrest $elder. Since being measured, $sheriff.they cannot disobey $sheriff.their
+          $convert.parent, who forbids it.
         hides: $sheriff.they [has|have] lost five inches, and [has|have] stuffed $sheriff.their boots with rag.
+    bystanders:
+      - $self.their hired man restored to his height. He can no longer lift a bucket.
+      - Leave to hide a friend, who is to be measured tonight.
     clues:
       - at: On the doorpost at $elder.home
         find: >-
-          The old notches have new dates beside them, running downward. There are three left, and the lowest is
-          for a child just standing.
+          $stayer's childhood notches have new dates beside them, running downward. Three are left, and the lowest
+          is for a child just standing.
       - at: On the washing line
-        find: $stayer's clothes have been hemmed up six times, in $stayer's own stitching.
+        find: $stayer's clothes have been hemmed up six times, in $stayer.their own stitching.
       - at: In $elder's barn
-        find: The cradle has been got down and given a coat of oil.
+        find: The cradle that $stayer once slept in has been got down and oiled.
     rumours:
       - true: The $sheriff.office used to be taller.
       - false: It comes from something in the well, and strangers catch it fastest.
-      - false: They grow back overnight if they eat their crusts.
+      - false: They grow back overnight if they sleep out of doors.
     letter:
       from: stayer
       says: >-
@@ -220,78 +262,81 @@ beats:
 
   - id: inheritance-forebears
     rung: priesthood
+    topics: [starvation]
     because: elder inheritance-preaches stayer
     places:
-      table: {name: the long table, kind: barn}
+      table: {name: the feast barn, kind: barn}
     details:
       band: the Elders of the Table
-      power: the feeding of the forebears
       summons: [a dinner bell, a ladle on a pot lid, a cow horn]
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
-      $convert has called up the family dead to back $elder's teaching. They keep $elder strong, and eat $stayer's
-      meals.
+      To prove the teaching, $convert called up the family dead, and something came. It lives in $elder and keeps
+      $elder.them strong, feeding on whatever $stayer and the other grown children eat.
     text: >-
-      The young would not believe that $creed, so $convert went to $graveyard after $rite with $summons, and
-      called for someone older to tell them. Things came that claim to be the forebears. They have lodged in
-      $elder, eleven generations deep, and agree with every word. $band serve them nightly at $table, where $heir
-      carves. They will keep $elder alive as long as $stayer feeds them.
+      The young would not accept the new teaching, so $convert went to $graveyard with $summons, and called on the
+      forebears to come and tell them. Something came that claims to be the dead. It has lodged in $elder, and
+      agrees with $elder.them in a crowd of old voices. The believers, now $band, serve it nightly in $table,
+      where $heir carves. It will keep $elder alive for as long as $stayer feeds it.
     shows: >-
-      $elder can lift a cart, and speaks in a crowd of old voices. Whatever the believers' children swallow goes
-      to the dead. $stayer cooks for forty every night, eats a full plate, and has grown as thin as a rake.
+      $elder can lift a cart. Whatever the believers' children swallow goes to the voices. $stayer cooks for forty
+      every night, eats a full plate, and has wasted until $stayer.their wrists are like sticks.
     looming: >-
-      To silence doubters, $convert calls up the forebears, who lodge in $elder and make $elder.them strong. $band
-      feed them on the strength of $stayer and the other grown children.
+      To silence doubters, $convert calls up the family dead. Voices lodge in $elder and make $elder.them strong,
+      feeding on whatever the believers' grown children eat. $stayer wastes away.
     arrival: >-
-      a table forty feet long is being laid in an open barn by thin people in aprons. One old $elder.person sits
-      at it alone, arguing in several voices about the proper way to cook a turnip.
+      a table forty feet long is being laid in an open barn by gaunt people in aprons. One old $elder.person sits
+      at it alone, talking in several voices at once.
     leaves: [elder inheritance-lives-on stayer]
     ties: [convert uses elder]
     people:
       elder:
-        wants: $visitors to come to table and be questioned about their families.
-        hides: $elder's own mother is in there, and still prefers somebody else.
+        wants: >-
+          $visitors to sit at $elder.their table tonight, and acknowledge the voices in $elder.them as the town's
+          forebears.
+        hides: $elder.they can get a word of $elder.their own in only at dawn, and [uses|use] it to ask for $stayer.
       stayer:
-        wants: One meal blessed so that it stays with $stayer.them.
-        hides: $stayer.they [has|have] tested the voices on family matters. They got a grandfather's name wrong.
+        wants: One meal blessed, so that it feeds $stayer.them and not the voices.
+        hides: $stayer.they [has|have] tested the voices on family matters, and they got a grandfather's name wrong.
       heir:
-        wants: The forebears cast out of $elder tonight, whatever it does to $elder.
-        hides: They know about $deed, and hum when $heir picks up the knife.
+        wants: The voices cast out of $elder tonight, even if it kills $elder.them.
+        hides: >-
+          $heir.they [is|are] terrified, because the voices know about $deed and whisper of it while $heir.they
+          [carves|carve].
       broker:
-        wants: A ruling that the dead cannot give evidence.
-        hides: One of the voices has told $broker, in passing, exactly where $proof is kept.
+        wants: A ruling that nothing the voices say can be taken as evidence.
+        hides: $broker.they [has|have] been told by one of them exactly where $broker.they [keeps|keep] $proof.
       convert:
-        wants: The forebears given a voice in the town's affairs, one vote each.
-        hides: $convert.they [has|have] been asking every night for $convert.their own dead, who have not come.
+        wants: The voices given a seat in the town's councils, as its rightful elders.
+        hides: $convert.they [asks|ask] every night for $convert.their own dead husband, who has not come.
       steward:
-        wants: Nothing cast out until $steward.they [has|have] put a few questions about the hereafter.
-        hides: >-
-          One of the voices called $steward.them by a nursery name, and $steward.they [has|have] been back five
-          times.
+        wants: The voices left in $elder until $steward.they [has|have] questioned them about the hereafter.
+        hides: $steward.they heard one of them use $steward.their nursery name, and [has|have] been back five times.
       sheriff:
-        wants: $summons taken away from $convert, gently.
-        hides: >-
-          $sheriff.they [has|have] made three new holes in $sheriff.their belt, and [tells|tell] $convert it is
-          the exercise.
+        wants: $sheriff.their $convert.parent stopped from calling the dead, without being punished or shamed.
+        hides: $sheriff.they [is|are] starving too, and [has|have] made three new holes in $sheriff.their belt.
+    bystanders:
+      - Leave to ask the voices whether $self.their dead grandmother is at peace.
+      - $self.their flour given back. It was taken for the feasts, and $self.they [has|have] no more.
     clues:
       - at: In $graveyard
         find: >-
-          The family graves are quite undisturbed. The trail of flattened grass begins outside the wall, at the
-          rubbish pit.
-      - at: At $table
+          The family graves are undisturbed. The tracks of whatever answered the call begin outside the wall, at
+          the rubbish pit.
+      - at: In $table
         find: When $stayer swallows, it is $elder's throat that moves.
       - at: From the oldest neighbour
-        find: She knew three of those forebears, and they never agreed with anybody in their lives.
+        find: She knew three of those forebears, and the voices are nothing like them.
     rumours:
       - true: The thinnest people in town are eating as much as ever.
       - false: The founder of the town has come back, and is not pleased.
-      - false: The dead will tell you where they hid their money, if you bring a pie.
+      - false: The dead will tell you where they hid their money, if you bring them meat.
     letter:
       from: broker
       says: >-
-        I am no relation to any of them, thank heaven. One family here has had its ancestors to stay, and other
-        families are helping with the meals. You should see the children before you decide that it is a pious
-        custom.
+        I am no relation to any of them, thank heaven. One family here says that its ancestors have come back, and
+        other families are helping to feed them. You should look at their children before you decide that it is a
+        pious custom.
     demons: want the living to work for the dead. They want $visitors to show respect for their elders.
     questions:
       - How much say should the dead have?

@@ -5,25 +5,27 @@ beats:
     tests: [truth, family]
     because: elder inheritance-passes-over stayer
     cast:
-      broker: {age: [36, 60], trade: smallholder}
+      broker: {age: [36, 60], trade: smallholder, unlike: heir}
     places:
       bound: {name: the old boundary stone, kind: field}
     details:
-      deed: the selling of the secret
+      deed: the betrayal
       loss: [the spring meadow, the walnut field, the best nine acres]
-      proof: a sketch of the old boundary
-    gist: $heir sold $elder's one guilty secret to a neighbour. It cost $elder $loss, and $stayer was blamed.
+      proof: the sketch of the boundary
+    gist: >-
+      Unable to wait for the money, $heir sold a neighbour, $broker, the secret that $elder once moved a boundary
+      stone. It cost $elder $loss, and $elder.they [blames|blame] $stayer for telling.
     text: >-
-      Having chosen an heir, $elder told $heir the family secret: forty years ago $elder.they moved $bound by
-      night. $heir, who had expectations and nothing to live on, sold the story to the neighbour, $broker.full,
-      for a purse of silver. $broker dug, found the old socket, and was awarded $loss. $elder is sure that $stayer
-      listened at the door and told out of spite.
+      Having made $heir $elder.their heir, $elder trusted $heir.them with the family secret: forty years ago
+      $elder.they moved a boundary stone by night. But $heir.they could not live on expectations, and sold the
+      story, with a sketch of the true boundary, to the neighbour, $broker.full, who dug up the old socket and was
+      awarded $loss. $elder is sure that $stayer listened at the door, and told out of spite over the will.
     shows: >-
-      Now every boundary stone in $town moves at night, always inward. Gardens are down to strips, with dead grey
-      ground between them that nobody can dig. $stayer is called a traitor in the street.
+      $stayer is called a traitor in the street. Now every boundary stone in $town moves at night, always inward.
+      Gardens are down to strips, with dead grey ground between them that no spade will enter.
     looming: >-
-      $heir cannot wait to inherit, and sells a family secret to a neighbour, $broker.full. It costs $elder $loss,
-      and $stayer takes the blame.
+      Tired of waiting to inherit, $heir sells a neighbour, $broker.full, the secret that $elder once moved a
+      boundary stone. It costs $elder $loss, and $stayer is blamed for telling.
     arrival: >-
       people are sitting on their boundary stones, wrapped in blankets, as if they had been there all night.
       Behind each stone is a fresh furrow a yard long.
@@ -31,41 +33,47 @@ beats:
     ties: [broker knows heir, elder accuses stayer, broker quarrels elder]
     people:
       elder:
-        wants: $stayer made to confess to the telling, and the judgment overturned.
-        hides: There is a second stone, which $elder.they [has|have] told nobody about.
+        wants: $stayer made to confess to telling, and $loss given back.
+        hides: $elder.they moved a second stone that same night, and [has|have] told nobody.
       stayer:
-        wants: $broker made to say who told.
-        hides: $stayer.they found the old socket years ago, and kept it turfed over for $elder's sake.
-      heir:
-        wants: $stayer publicly forgiven, so that the matter is closed.
+        wants: $broker made to say who really told about the stone.
         hides: >-
-          The purse is already empty, and $heir.they [has|have] been asking $elder for more stories of the old
+          $stayer.they found the old socket years ago, and turfed it over for $stayer.their $elder.parent's sake.
+      heir:
+        wants: $stayer publicly forgiven for telling, so that the matter is closed.
+        hides: >-
+          $heir.they [has|have] spent the money already, and [is|are] coaxing $elder for more stories of the old
           days.
         excuse: $heir had creditors at the door, and the land really was stolen.
       broker:
-        wants: The award confirmed, and no questions about how $broker.they knew where to dig.
-        hides: $broker.they [keeps|keep] $proof, drawn by $heir, in case of needing another favour.
+        wants: $broker.their right to $loss confirmed, with no questions about who told $broker.them.
+        hides: >-
+          $broker.they [has|have] kept the sketch, which is in $heir's writing, in case $broker.they should need a
+          favour.
       steward:
-        wants: The whole town led round the bounds tonight, with prayers at every stone.
-        hides: Three other old people have come to $steward.them privately about stones.
+        wants: The whole town led round the bounds tonight, with prayers to stop the stones from creeping.
+        hides: $steward.they [has|have] heard three other old people confess to moving stones, and done nothing.
       sheriff:
-        wants: Leave to charge $elder with a theft forty years old.
-        hides: The $sheriff.office took a fee from $broker to attend the digging.
+        wants: Leave to charge $elder with stealing the land, though it was forty years ago.
+        hides: $sheriff.they took a fee from $broker to attend the digging, and never asked how the place was known.
+    bystanders:
+      - $self.their boundary stone blessed, before it creeps up to the doorstep.
+      - A ruling on who owns the dead ground between $self.their garden and the next.
     clues:
       - at: Near $bound
         find: >-
-          $broker dug only one hole, and it was in the right place. Two people paced it out, one in shoes never
-          meant for a field.
+          $broker dug only one hole, and it was in the right place. A passing child saw $heir pacing out the spot
+          with $broker.them the evening before.
       - at: At $store
-        find: >-
-          $heir paid off a long account on the day before the digging, in coins that smelled of $broker's cheese
-          room.
+        find: $heir paid off a long account the day before the digging, out of a purse with $broker's mark on it.
       - at: From $elder
-        find: The secret was told only once, in a whisper, on a day when $stayer was away at market.
+        find: >-
+          $elder.they told the secret only once, to $heir. If pressed, $elder.they [recalls|recall] that $stayer
+          was away at market that day.
     rumours:
       - true: The neighbour went straight to the spot, like somebody following directions.
       - false: The child who was cut out of the will did it for revenge.
-      - false: The stones will stop if they are given a little milk.
+      - false: The stones will stop once the traitor is put out of the house.
     letter:
       from: steward
       says: >-
@@ -82,24 +90,26 @@ beats:
     tests: [property, intent]
     because: elder inheritance-passes-over stayer
     cast:
-      broker: {age: [30, 62], trade: tinker}
+      broker: {age: [30, 62], trade: tinker, unlike: heir}
     details:
-      deed: the changing of the silver
+      deed: the theft
       loss: the savings of fifty years
-      proof: a clay coin mould
+      proof: the coin mould
       occasion: [a new roof, a gravestone, a yoke of oxen]
-    gist: $heir spent $elder's savings, filled the chest with pewter, and let $stayer be called the thief.
+    gist: >-
+      Since it would all be $heir.theirs one day, $heir stole $elder's savings, leaving pewter coins cast by the
+      tinker, $broker. $stayer, who keeps the key, is called the thief.
     text: >-
-      Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. On each visit
-      $heir.they drew a few coins from $elder's chest, and put back pewter copies cast by the tinker,
-      $broker.full. When $elder went to pay for $occasion, the whole chest rang dull. $heir asked, gently, who had
-      the key. It hangs on $stayer's belt.
+      Since the will made it all $heir.theirs one day, $heir saw no harm in taking a little early. Week by week
+      $heir.they emptied $elder's chest, and put back pewter copies cast by the tinker, $broker.full, who still
+      has the mould. When $elder went to pay for $occasion, the savings of fifty years rang dull. $heir asked,
+      gently, who kept the key. It hung on the belt of $stayer, who had every reason for spite.
     shows: >-
-      Any coin that $stayer touches now turns to pewter, and nobody will sell to $stayer.them. It is spreading to
-      all who nurse a parent. Their wages bend between the fingers.
+      Any coin that $stayer touches now turns to pewter, and nobody will sell to $stayer.them. The curse is
+      spreading to all who nurse a parent. Their wages bend between the fingers.
     looming: >-
-      $heir empties $elder's chest a few coins at a time, and refills it with pewter from the tinker,
-      $broker.full. $stayer, who keeps the key, is called a thief.
+      Tired of waiting to inherit, $heir empties $elder's savings chest, and refills it with pewter coins cast by
+      the tinker, $broker.full. $stayer, who keeps the key, is called a thief.
     arrival: >-
       a $stayer.person is trying to buy a loaf. The baker takes the coin in a pair of tongs, folds it in half, and
       drops it in a bucket that is nearly full of them.
@@ -107,33 +117,41 @@ beats:
     ties: [broker knows heir, elder accuses stayer]
     people:
       elder:
-        wants: $stayer's bedding slit open, and $stayer made to say where the silver is.
-        hides: $elder.they cannot get out of bed without the thief's arm, and so has not gone to law.
+        wants: $stayer searched, and made to say where $stayer.they [has|have] hidden the silver.
+        hides: $elder.they cannot manage a day without $stayer, and so [has|have] not gone to law.
       stayer:
-        wants: Somebody to do the marketing for $stayer.them, and then a proper hearing.
+        wants: A proper hearing tonight, to clear $stayer.them of the theft.
         hides: $stayer.they did take one coin, nine years ago, and [has|have] felt found out ever since.
       heir:
-        wants: The loss written off with no hearing, since it is $heir who stands to lose by it.
-        hides: $heir.they took a wax print of the key while $stayer slept.
-        excuse: $heir kept a list of every coin, and meant to count it against the inheritance.
+        wants: The theft forgiven with no hearing, since the silver would have been $heir.theirs anyway.
+        hides: $heir.they took a wax print of the key while the house slept.
+        excuse: $heir kept a list of every coin, and meant to count it against $heir.their inheritance.
       broker:
-        wants: A pardon in advance for any craftsman who may have been misled.
-        hides: $broker.they kept one coin in five, and [has|have] $proof with $heir's thumbprint baked into it.
+        wants: A pardon in advance for any craftsman who made false coins without knowing their use.
+        hides: >-
+          $broker.they knew their use, and took one coin in five. The clay mould has $heir's thumbprint baked into
+          it.
       steward:
-        wants: $stayer kept away from the alms box.
-        hides: The alms are half pewter already, and $steward.they [has|have] been handing them out.
+        wants: $stayer forbidden to handle money, until good coin stops turning to pewter.
+        hides: >-
+          $steward.they [knows|know] that the alms are half pewter already, and [has|have] been handing them out.
       sheriff:
-        wants: Whoever cast the coins given up to $law.
-        hides: The penalty for coining is death, and $sheriff.they [has|have] not mentioned that to anyone.
+        wants: Whoever cast the false coins found, and given up to $law.
+        hides: $sheriff.they [has|have] told nobody that the penalty for coining is death.
+    bystanders:
+      - $self.their savings blessed, before they turn to pewter too.
+      - A neighbour made to pay again, whose coins went soft in $self.their hand.
     clues:
       - at: At the chest in $elder.home
         find: >-
-          The lock is scratched by a key that did not quite fit. $stayer's key turns sweetly, and has old wax in
-          its teeth.
+          The lock has been scratched by a badly made copy of the key. $stayer's own key turns sweetly, and has
+          wax in its teeth.
       - at: From the neighbours
-        find: $broker has been buying up broken pewter for a year, and has not sold a single spoon.
+        find: >-
+          $broker bought up broken pewter for months without selling a spoon, and $heir was often at $broker.their
+          back door.
       - at: Among $heir's things
-        find: A list of small sums, each dated on a visiting day, is headed "On account".
+        find: A list of small sums, headed "On account", adds up to just what was in the chest.
     rumours:
       - true: The tinker has been working nights with the shutters closed.
       - false: The missing silver is sewn into a mattress.
@@ -141,12 +159,14 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have a chest of false money, a suspect with one pair of shoes, and nothing to show that any of it was
-        spent. Now good coin is going bad in people's hands, and it is always the best people.
-    demons: want it to cost too much to care for anyone. They want $visitors to take the spoiled coins as proof.
+        I have a chest of false money, and a suspect who owns one pair of shoes and has bought nothing. Now good
+        coin is going bad in people's hands, and it is always those who can least spare it.
+    demons: >-
+      want it to cost too much to care for anyone. They want $visitors to take the spoiled coins as proof against
+      $stayer.
     questions:
       - Can $heir steal what was going to be $heir.theirs?
-      - Which was the greater wrong, the silver or the gentle question?
+      - Which was the greater wrong, taking the silver or asking who kept the key?
 
   - id: inheritance-wager
     rung: sin
@@ -154,28 +174,29 @@ beats:
     tests: [intent, promises]
     because: elder inheritance-passes-over stayer
     cast:
-      broker: {age: [34, 58], trade: horse dealer}
+      broker: {age: [34, 58], trade: horse dealer, unlike: heir}
     places:
       parlour: {name: the wagering loft, kind: barn, secret: true}
     details:
-      deed: the wager on the funeral
+      deed: the wager
       loss: [every beast on the place, the whole herd, the oxen and all six cows]
-      proof: a signed wagering slip
-      finery: [yellow gloves, a fur collar, scented boots]
+      proof: the wagering slip
+      finery: [fine gloves, a fur collar, good boots]
     gist: >-
-      $heir wagered $elder's beasts that $elder would soon be dead, lost, and let $stayer be blamed for an open
-      gate.
+      Living high as the heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir.they lost,
+      paid with $elder's cattle, and let $stayer be blamed for leaving a gate open.
     text: >-
-      As the acknowledged heir, $heir took to $finery and late suppers in $parlour. To pay for them $heir.they bet
-      the horse dealer, $broker.full, that $elder would be dead in six months, and staked $loss. $stayer's nursing
-      was too good. On settling night $heir drove the beasts out to $broker, and left the gate swinging as if
-      $stayer had forgotten it.
+      Once named heir, $heir took to $finery and late suppers in $parlour. To pay for them $heir.they signed a
+      slip, betting the horse dealer, $broker.full, that $elder would be dead in six months. The stake was $loss.
+      But $stayer kept the old $elder.person alive. On settling night $heir drove the cattle to the dealer and
+      left the gate swinging. $elder believes that $stayer let them stray, out of spite over the will.
     shows: >-
-      $heir has not lost a bet since. Other heirs have taken up the game, and whichever old person $heir.they
-      [names|name] takes a fall that week. $elder has $stayer pulling the cart.
+      $stayer now pulls the cart $stayer.themself. Other heirs have taken to betting on deaths, and $heir cannot
+      lose. Whichever of the town's old people $heir.they [names|name] takes a bad fall that week.
     looming: >-
-      To pay for high living, $heir bets the horse dealer, $broker.full, that $elder will soon die, and loses.
-      $heir hands over $loss by night, and $stayer is blamed for an open gate.
+      Living high on $heir.their expectations, $heir bets the horse dealer, $broker.full, that $elder will soon
+      die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's cattle. $stayer is blamed for leaving a
+      gate open.
     arrival: >-
       an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see
       it. He reaches the far side. There is a groan, and money changes hands.
@@ -183,33 +204,42 @@ beats:
     ties: [broker knows heir, elder accuses stayer]
     people:
       elder:
-        wants: $stayer bound to work off the price of the beasts, however long it takes.
+        wants: $stayer bound to work off the price of the lost cattle, however long it takes.
         hides: $elder.they [treasures|treasure] the memory of how often $heir used to ask after $elder.their cough.
       stayer:
-        wants: A search of every market within three days' ride.
-        hides: $stayer.they [was|were] so tired that night that $stayer.they cannot swear to the gate.
+        wants: Every market within three days' ride searched for the cattle.
+        hides: $stayer.they [was|were] so tired that night that $stayer.they cannot swear to having shut the gate.
       heir:
-        wants: No search made, and leave to buy $elder one cow out of some recent good luck.
-        hides: $heir.they named a healthy old woman on purpose, hoping to lose. She broke her hip.
-        excuse: $heir was told by everyone that $elder was failing, and never lifted a finger to hurry it.
+        wants: No search made for the cattle, and leave to buy $elder one cow out of $heir.their own pocket.
+        hides: $heir.they bet against a healthy old woman on purpose, hoping to lose. She broke her hip.
+        excuse: Everyone told $heir that $elder was failing, and $heir.they never lifted a finger to hurry it.
       broker:
-        wants: A ruling that a wager fairly won is as good as a sale.
-        hides: $broker.they [keeps|keep] $proof, and sent $elder calf's-foot jelly all through the six months.
+        wants: A ruling that whatever is won in a wager is as lawfully owned as if bought.
+        hides: >-
+          $broker.they [has|have] kept the slip that $heir signed, and sent $elder broth all through the six
+          months.
       steward:
-        wants: The idlers turned out of the sickrooms, where they have begun calling.
-        hides: $steward.they [has|have] been asked who is sinking, and [has|have] accepted gifts for answering.
+        wants: The young people who bet on deaths turned out of the town's sickrooms.
+        hides: >-
+          $steward.they [has|have] been asked which of the old are sinking, and [has|have] accepted gifts for
+          answering.
       sheriff:
-        wants: Help in raiding $parlour tonight.
-        hides: The $sheriff.office knows the way there from having been a guest.
+        wants: Help in raiding $parlour tonight, where bets are laid on who will die.
+        hides: $sheriff.they [has|have] laid a bet there $sheriff.themself.
+    bystanders:
+      - $visitors to sit up with an old neighbour, whose fall is said to be due this week.
+      - To be let off a wager that $self.they laid on a friend's death.
     clues:
       - at: At the gate behind $elder.home
         find: >-
-          The tying rope was cut, though it is $stayer's own knot and still tight. Strayed beasts would not have
-          left the cabbages standing.
+          $stayer's knot is still tight, and the rope has been cut beside it. The cattle did not stray. Somebody
+          let them out.
       - at: In $parlour
-        find: Every old person in $town is chalked on a beam, with odds. The first name is $elder's, marked "paid".
+        find: >-
+          Every old person in $town is chalked on a beam, with odds. The first is $elder, marked "$heir lost, and
+          paid".
       - at: From a drover
-        find: $broker sent some good beasts over the hill that month, and they answered to names.
+        find: $broker sent some cattle over the hill that month, with $elder's notch in their ears.
     rumours:
       - true: You can get three to one on the oldest man in town.
       - false: Wolves had those beasts, through a gate left open out of spite.
@@ -230,59 +260,67 @@ beats:
     tests: [promises, family]
     because: elder inheritance-passes-over stayer
     cast:
-      broker: {age: [32, 64], trade: letter writer}
+      broker: {age: [32, 64], trade: letter writer, unlike: heir}
     places:
       camp: {name: the cousins' camp, kind: field}
     details:
-      deed: the stirring up of the cousins
+      deed: the forgery
       loss: [the timber and the far pasture, the better half of the land, all the land beyond the lane]
-      proof: the draft of nine letters
+      proof: the draft of the letters
     gist: >-
-      $heir raised money by setting nine cousins against the will in $stayer's name. They have carved up the land.
+      Wanting money before the funeral, $heir had the letter writer, $broker, sell shares of $elder's land to nine
+      cousins in $stayer's name. The cousins have seized much of it, and $stayer is blamed.
     text: >-
-      Promised everything and given nothing to spend, $heir had the letter writer, $broker.full, send to nine
-      cousins. Each was told that the other eight were plotting for $elder's land, and that a little silver, left
-      with $broker, would secure a share. $heir took the silver, and had the letters signed "$stayer". All nine
-      came with carts, and have seized $loss.
+      The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to
+      nine cousins, offering each a share of $elder's land for a little silver. The letter writer, $broker.full,
+      made the copies, signed them "$stayer", passed on the money and kept the draft. All nine cousins came with
+      carts, and have seized $loss. $elder believes that $stayer sold the land in revenge for being cut out.
     shows: >-
-      There are daily fights at $camp, and every family in $town has taken a side. Their fences take root
-      overnight and put out thorns. Two of the three roads are already grown shut.
+      There are daily fights at $camp, and every family in $town has taken a side. Fences between neighbours take
+      root overnight and put out thorns. Every road but one is already grown shut.
     looming: >-
-      For ready money, $heir has the letter writer, $broker.full, set nine cousins at odds over the will, in
-      $stayer's name. They come and seize $loss.
+      Tired of waiting to inherit, $heir has the letter writer, $broker.full, sell shares of $elder's land to nine
+      cousins, in $stayer's name. The cousins come and seize $loss, and $stayer is blamed.
     arrival: >-
-      the road narrows to a tunnel of thorn, and opens on a field cut into nine pieces. A family is camped in each
-      with its back to the rest. They all have the same ears.
+      the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in
+      each, with its back to the rest. Two men are being dragged apart at the well.
     leaves: [heir inheritance-robs elder]
     ties: [broker knows heir, elder accuses stayer]
     people:
       elder:
-        wants: The cousins driven off tonight, and $stayer made to repay them.
+        wants: The cousins driven off $elder.their land tonight, and $stayer made to repay them.
         hides: $elder.they did hint at a legacy to every one of them, at one funeral or another.
       stayer:
-        wants: All nine letters laid on one table and read aloud.
-        hides: $stayer.they had thought of writing to the cousins, and got as far as cutting a pen.
+        wants: The nine letters that bear $stayer.their name laid on one table, and the writing examined.
+        hides: $stayer.they had thought of asking the cousins to fight the will, and got as far as cutting a pen.
       heir:
-        wants: The letters collected and destroyed unread, for the sake of family peace.
-        hides: One cousin sold a house to send the silver, and $heir has spent it.
-        excuse: $heir expected them to stay at home and grumble, and meant to repay them after the funeral.
+        wants: The cousins' letters collected and destroyed unread, for the sake of family peace.
+        hides: $heir.they [knows|know] that one cousin sold a house to send the silver, and [has|have] spent it.
+        excuse: $heir expected the cousins to wait quietly for the funeral, and meant to repay them then.
       broker:
-        wants: A ruling that a letter writer may never be asked who the customer was.
-        hides: $broker.they [has|have] $proof, corrected by $heir, and now [writes|write] for all nine sides.
+        wants: A ruling that a letter writer may never be made to name a customer.
+        hides: >-
+          $broker.they [has|have] the draft in $heir's own writing, and now [earns|earn] fees from all nine sides.
       steward:
-        wants: The cousins left on the land until they can be brought to eat one meal together.
+        wants: The cousins left on the land, which they paid for, until peace can be made.
         hides: $steward.they [has|have] privately assured three of them that they are in the right.
       sheriff:
-        wants: Every able body set to cutting the last road clear.
-        hides: The thorns cried out when $sheriff.they tried, in the voice of an aunt.
+        wants: The cousins' quarrel put off, and everyone set to cutting the thorns that are closing the last road.
+        hides: $sheriff.they tried it alone, and the thorns bled.
+    bystanders:
+      - A way cut through the thorns that have grown across $self.their door.
+      - Peace made with a neighbour, who backs a different cousin and no longer speaks to $self.them.
     clues:
       - at: At $camp
-        find: The letters signed "$stayer" quote a clause of the will that $elder has shown only to $heir.
+        find: >-
+          The letters signed "$stayer" describe the fields in the words of a private survey, which $elder has
+          shown only to $heir.
       - at: From any two cousins
         find: >-
-          Each was promised the same field, in the same words. They have never compared, since they do not speak.
+          Each was sold the same field, and told to send the silver to $broker. None of them ever dealt with
+          $stayer in person.
       - at: At $broker.home
-        find: The fee book has nine letters on one day, to a customer entered as "the same, on expectations".
+        find: The fee book shows nine letters on one day, charged to "$heir, payable on inheriting".
     rumours:
       - true: Every one of those cousins has a letter, and will not let the others see it.
       - false: The child who was cut out invited them, to spoil what could not be had.
@@ -290,8 +328,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Sixty relations have descended on one old person who is not even dead. They have set the whole town by the
-        ears, and their hedges are closing the roads. Come by the low way, and bring a billhook.
+        Nine families of cousins have descended on one old person's land, each with a paper to show that it is
+        theirs. They have set the whole town quarrelling, and now thorns are closing the roads. Come by the low
+        way, and bring a billhook.
     demons: want each household walled up with its own grievance. They want $visitors to pick the rightful cousin.
     questions:
       - What is owed to the cousins, who were greedy and were also cheated?
