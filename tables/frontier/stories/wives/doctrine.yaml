@@ -10,23 +10,22 @@ beats:
       copper: {name: the wash house, kind: barn}
     details:
       creed: what a wife has washed is forgiven
-      rite: the midnight wash
-      garment: [an apron, a nightgown, a petticoat]
+      garment: [apron, nightgown, petticoat]
     gist: >-
-      $slighted learned what $favoured had done, and sooner than give $favoured.them up, teaches that laundering
-      takes away sin.
+      $slighted found out, and sooner than give $favoured up, teaches that laundering washes away sin. The
+      laundress, $helper, holds a midnight wash for believers.
     text: >-
-      $favoured began talking in $favoured.their sleep, and $slighted, sitting up to listen, heard all about
-      $deed. Nobody had ever done so much for $slighted. Not knowing how else to help, $slighted.they took
-      $garment of $favoured's and boiled it until dawn, and that night $favoured slept soundly. $slighted now
-      teaches that $creed, with no need to confess or repay.
+      $favoured began talking in $favoured.their sleep, and out came the truth about $deed. It was more than anyone
+      had ever done for $slighted. Not knowing how else to help, $slighted.they took $favoured's $garment and boiled
+      it until dawn, and that night there was no more talking. $slighted now teaches that $creed. There is no need
+      to confess, and nothing is owed to $payer.
     shows: >-
-      Women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of the
-      paddles. The laundress, $helper.full, tends the fire for $rite. Nobody who attends has apologised for
-      anything since.
+      At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
+      the paddles. The laundress, $helper.full, tends the fire. Nobody who attends has apologised for anything
+      since.
     looming: >-
-      $slighted overhears the truth about $deed, and cannot bear to have $favoured damned for it. $slighted.they
-      [teaches|teach] that $creed, and the laundress, $helper.full, gathers the women for $rite.
+      $slighted learns the truth about $deed, and cannot bear to have $favoured damned for it. So $slighted.they
+      [teaches|teach] that $creed, and the laundress, $helper.full, gathers the women to wash away sins at midnight.
     arrival: >-
       wet sheets hang across the front of the meetinghouse, so white that the horses shy. A man kicks over a
       neighbour's beehive, takes off his shirt, and hands it to his wife.
@@ -34,42 +33,46 @@ beats:
     ties: [helper follows slighted]
     people:
       slighted:
-        wants: $visitors to hand over their coats for washing, and say afterward whether they feel lighter.
-        hides: The water from $favoured's things still runs grey, so $slighted does them last and alone.
+        wants: $visitors to approve the washing away of sins, and send their own coats.
+        hides: >-
+          $slighted.they [washes|wash] $favoured's things last and alone, because the water from them still runs
+          grey.
       favoured:
-        wants: To be told by $visitors that the washing counts.
-        hides: $favoured.they only pretended to sleep that night, to please $slighted.
+        wants: To be told by $visitors that a sin washed is truly forgiven.
+        hides: $favoured.they only pretended to sleep soundly, to please $slighted.
       husband:
-        wants: Both wives ordered to stay home after dark.
+        wants: Both $husband.their wives ordered to stay home from the midnight wash.
         hides: >-
-          $husband.they slipped a shirt into the basket, the one worn on the day $husband.they denied $slighted
-          $due.
+          $husband.they slipped in a shirt of $husband.their own, the one $husband.they wore on the day
+          $husband.they first wronged $slighted.
       payer:
-        wants: A ruling that nobody is forgiven until $payer.they [has|have] been paid for losing $cost.
-        hides: >-
-          $payer.they [keeps|keep] $proof in a tin, having twice found women offering to do $payer.their pockets.
+        wants: A ruling that nobody is forgiven until $payer.they [has|have] been repaid for losing $cost.
+        hides: $payer.they [keeps|keep] $proof in a tin, having twice caught women going through $payer.their pockets.
       helper:
-        wants: $copper dedicated as a house of worship.
+        wants: $helper.their wash house dedicated as a place of worship.
         hides: $helper.they [unknots|unknot] the bundles beforehand, and [knows|know] what everyone has done.
       steward:
-        wants: The sheets taken down, and confession made to the Steward as before.
-        hides: $steward.they always hated hearing confessions, and slept better once they stopped.
+        wants: The midnight wash forbidden, and sins confessed to $steward.them as before.
+        hides: $steward.they always hated hearing confessions, and [has|have] slept better since they stopped.
       sheriff:
-        wants: It given out that a clean shirt is no defence in law.
-        hides: >-
-          $sheriff.they [has|have] not changed $sheriff.their own in a month, for fear of seeming to take sides.
+        wants: The town told that a washed shirt is no defence in law.
+        hides: $sheriff.they [has|have] dropped two cases because the wronged parties' own mothers called them washed.
+    bystanders:
+      - Payment for $self.their broken fence, from a neighbour who says that the matter has been washed.
+      - To be left believing that $self.their worst sin came out in the wash.
     clues:
       - at: On the highest shelf in $copper
         find: >-
-          Somebody has boiled $garment until it is as thin as a cobweb. It bears $favoured's mark, and is labelled
-          "the first".
-      - at: At $rite
+          $favoured's $garment has been boiled as thin as a cobweb. A label in $slighted's writing says, "The first.
+          For what was done to $payer."
+      - at: At the midnight wash
         find: >-
-          Each woman names the sin as the linen goes under. When $favoured's turn comes, $slighted starts a hymn.
+          Each woman names the sin as the linen goes under. When $favoured's turn comes, $slighted drowns it with a
+          hymn.
       - at: From $payer
         find: >-
-          A basket of $payer.their own washing came back beautifully done, unasked, with a note: "Now we are all
-          square."
+          A basket of $payer.their washing came back beautifully done, unasked, with a note from $slighted: "Now we
+          are all square."
     rumours:
       - true: The whole business began with one piece of washing, from the teacher's own house.
       - false: A bloodstain forty years old came out at the first rinse.
@@ -93,22 +96,22 @@ beats:
       helper: {age: [24, 38], pronouns: she, status: single, alone: true, newcomer: true}
     details:
       creed: women who share a stove share one soul
-      rite: the tying of the aprons
-      knot: [a reef knot, a wet bow, a knot sealed with candle wax]
+      knot: [a hard knot, a knot sealed with candle wax]
     gist: >-
-      To keep $favoured from being judged alone, $slighted teaches that women who work one kitchen are one person.
+      $slighted found out, and so that $favoured cannot be judged alone, teaches that women who share a kitchen are
+      one person. Believers, like the lonely $helper, go tied in pairs.
     text: >-
-      $payer stopped $slighted in the street and hinted at $deed. $slighted went home, asked, and was told. If
-      $favoured were judged, they would be parted in this world and the next. By morning $slighted had the answer:
-      $creed. Neither can be accused without the other, and since half of that soul is innocent, it cannot justly
-      be punished at all.
+      $payer stopped $slighted in the street and hinted at the truth about $deed. $slighted.they ran home, asked
+      $favoured, and [was|were] told. If one of them were damned for it, they would be parted in this world and the
+      next. By morning $slighted had the answer: $creed. Neither can be accused without the other, and since half of
+      that soul is innocent, it cannot justly be punished at all.
     shows: >-
-      Believers work in pairs, their apron strings joined in $knot, and answer to each other's names. They say
-      "we" in their prayers. $helper.full, a newcomer who lives alone, goes from door to door begging to be
-      included in $rite.
+      Believers work in pairs, their apron strings joined in $knot, and answer to each other's names. They say "we"
+      in their prayers. $helper.full, a newcomer who lives alone, goes from door to door begging to be tied to
+      someone.
     looming: >-
-      $slighted learns of $deed, and will not let $favoured be judged alone. $slighted.they [teaches|teach] that
-      $creed, so that neither can be punished. A lonely newcomer, $helper.full, is the keenest at $rite.
+      $slighted learns the truth about $deed. So that $favoured can never be judged alone, $slighted teaches that
+      $creed. Believers tie their aprons together, and a lonely newcomer, $helper.full, is the keenest.
     arrival: >-
       two women tied together at the waist are edging sideways out of the store. Asked the way, one begins the
       sentence and the other ends it. A third follows them with her apron strings held out.
@@ -116,39 +119,46 @@ beats:
     ties: [helper follows slighted, helper envies favoured]
     people:
       slighted:
-        wants: Both wives entered in the branch roll on a single line.
-        hides: $slighted.they [has|have] begun to remember $deed as if $slighted.they had done it.
+        wants: To be entered with $favoured in the branch roll as one person.
+        hides: $slighted.they [has|have] begun to remember $favoured's sin as if $slighted.they had done it.
       favoured:
-        wants: One hour with $visitors, untied, and $slighted not told what was said.
-        hides: $favoured.they [loves|love] $slighted dearly, and would give a finger to be alone in a room.
+        wants: One hour alone with $visitors, untied from $slighted.
+        hides: $favoured.they [loves|love] $slighted dearly, and can hardly breathe for never being alone.
       husband:
-        wants: A ruling on how many wives $husband.they [has|have].
+        wants: $husband.their wives untied, and told that they are two people.
         hides: >-
-          $husband.they called one by the other's name at breakfast, and [is|are] no longer sure it was a mistake.
+          $husband.they [has|have] not been spoken to by either of them singly in months, and [misses|miss] them
+          both.
       payer:
-        wants: $favoured questioned alone about $proof.
+        wants: $favoured questioned about $payer.their evidence, with $slighted out of the room.
         hides: $payer.they dropped that hint to hurt $slighted, who had looked so happy.
       helper:
         wants: To be tied for good to $slighted and $favoured, with the blessing of $visitors.
-        hides: Before the teaching, $helper once went nineteen days without being spoken to.
+        hides: $helper.they once went nineteen days in this town without being spoken to.
       steward:
-        wants: The strings cut at the meetinghouse door, by somebody else.
-        hides: Two women who had feuded for ten years are now tied and content. $steward never managed that.
+        wants: $visitors to cut the believers' apron strings at the door of $meetinghouse.
+        hides: >-
+          $steward.they [has|have] seen the teaching reconcile two women whom $steward.they had failed with for ten
+          years.
       sheriff:
-        wants: To be told whom to arrest when one of a pair steals.
-        hides: $sheriff.they locked up both halves of one pair, and the innocent one has not complained.
+        wants: A ruling on whom to arrest when one of a tied pair steals.
+        hides: $sheriff.they locked up both halves of one pair, knowing that one was innocent.
+    bystanders:
+      - A word with $self.their sister alone, without the woman she is tied to.
+      - $self.their widowed mother left tied to her friend, since she is eating again.
     clues:
       - at: In the family record at $husband.home
         find: >-
-          The wives' names have been written over each other until neither can be read. Beneath, $slighted has
-          put, "Then they must take us both."
-      - at: At $rite
+          The wives' names have been written over each other. Beneath, $slighted has put, "If they come for
+          $favoured about $payer, they must take us both."
+      - at: At the believers' prayers
         find: >-
-          Pairs confess their faults together. $slighted says, "We did a great wrong to a neighbour," and
-          $favoured's lips do not move.
+          Pairs confess their faults together. $slighted says, "We did a great wrong to $payer," and $favoured's
+          lips do not move.
       - at: From the storekeeper
         find: >-
-          $slighted left a basket on the counter after a word with $payer, and ran. The knots began the next day.
+          $slighted dropped $slighted.their basket after a word with $payer, and ran home. The tying began the next
+          day.
     rumours:
       - true: The first pair tied themselves together the morning after one of them was seen running home.
       - false: When one of a pair is pricked, the other bleeds.
@@ -172,67 +182,72 @@ beats:
       helper: {is: sibling of sheriff, age: [30, 56], pronouns: she, status: single}
     details:
       creed: heaven cannot see what is done for the house
-      rite: the whitening of the steps
-      blind: [a tea cloth, a pudding basin, a knitted cosy]
+      blind: [a tea cloth, a basin, a folded blanket]
     gist: >-
-      $slighted decided that $god, who never noticed $slighted.their suffering, cannot have seen $favoured's sin
-      either, and teaches so.
+      $slighted found out, and comforts $favoured by teaching that $god cannot see what a woman does for her
+      household. The sheriff's $helper.sibling, $helper, has believers chalk their doorsteps to keep heaven out.
     text: >-
-      $favoured broke down over the ironing and told $slighted about $deed, expecting to be damned. $slighted
-      thought about all those months of $drudgery, when $god had never once looked in. Either He had not cared, or
-      He could not see. $slighted chose the kinder answer, and teaches that $creed. Whatever a woman does for
-      those inside her door is hidden, and needs no pardon.
+      $favoured broke down over the ironing and told $slighted the truth about $deed, expecting to be damned.
+      $slighted thought of all those months when $god had watched $slighted.them at $drudgery and done nothing.
+      Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and [teaches|teach] that
+      $creed. Whatever a woman does for those inside her door is hidden, and needs no pardon.
     shows: >-
       Believers chalk their doorsteps each dawn to mark where heaven stops, and keep $scripture under $blind. The
-      sheriff's $helper.sibling $helper inspects the lines. Since $rite began, a woman has been heard screaming
-      behind one, and nobody would cross it.
+      sheriff's $helper.sibling $helper inspects the lines. Last week a woman was heard screaming behind one, and
+      nobody would cross it.
     looming: >-
-      $favoured confesses $deed to $slighted, who comforts $favoured.them by teaching that $creed. The sheriff's
-      $helper.sibling $helper leads the women in $rite, past which no neighbour may look.
+      $favoured confesses the truth about $deed, and $slighted comforts $favoured.them by teaching that $creed. The
+      sheriff's $helper.sibling, $helper, has the women chalk their doorsteps, and no neighbour may look past the
+      line.
     arrival: >-
-      women are kneeling at half the doors in the street, with their backs to the meetinghouse, chalking the
-      steps. Something smashes inside one house. The nearest woman goes over her line a second time.
+      women are kneeling at half the doors in the street, with their backs to the meetinghouse, chalking the steps.
+      Something smashes inside one house. The nearest woman goes over her line a second time.
     leaves: [slighted wives-covers-for favoured]
     ties: [helper follows slighted]
     people:
       slighted:
-        wants: A promise from $visitors to cross no whitened step.
-        hides: $slighted.they [knows|know] who screamed, and [has|have] left salve on that step twice.
+        wants: A promise from $visitors to cross no chalked doorstep.
+        hides: $slighted.they [knows|know] which woman screamed, and [has|have] twice left salve on her step.
       favoured:
-        wants: The screaming looked into, without any word against the teaching.
-        hides: $favoured.they [goes|go] out to the middle of the road at night, to be seen.
+        wants: Help for a woman heard screaming behind a chalked step, without any word against the teaching.
+        hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
       husband:
         wants: The chalk scrubbed off $husband.their step, and family prayers restored.
         hides: >-
-          If the teaching is true, nobody saw how $husband treated $slighted. $husband.they [finds|find] that
-          restful.
+          $husband.they half [hopes|hope] the teaching is true, since then heaven never saw how $husband.they
+          treated $slighted.
       payer:
-        wants: $visitors to walk into $husband.home with $payer.them and lay $proof on the table.
+        wants: $visitors to cross $husband's chalk line with $payer.them, and put $payer.their evidence to $favoured.
         hides: $payer.they got as far as the step last week, and could not lift a foot over it.
       helper:
-        wants: The sheriff forbidden to enter any house without a woman's leave.
+        wants: $helper.their $sheriff.sibling, the sheriff, forbidden to enter any house without a woman's leave.
         hides: >-
-          $helper.they shortened an old lodger's last illness years ago, and [has|have] only now stopped dreaming
-          of it.
+          $helper.they shortened an old lodger's last illness years ago, and [has|have] only now stopped dreaming of
+          it.
       steward:
-        wants: $scripture uncovered in every house by nightfall.
+        wants: The chalk lines washed off every step by nightfall.
         hides: >-
-          $steward.they preached for years that a home's troubles should stay in it. $slighted quotes those
+          $steward.they preached for years that a home's troubles should stay in it, and $slighted quotes those
           sermons.
       sheriff:
-        wants: $visitors at $sheriff.their back while $sheriff.they [breaks|break] in one door.
-        hides: $sheriff.they went on the night of the screaming, and $helper sent $sheriff.them home.
+        wants: >-
+          $visitors at $sheriff.their back while $sheriff.they [breaks|break] into a house where a woman was heard
+          screaming.
+        hides: $sheriff.they went on the night, and let $sheriff.their $helper.sibling send $sheriff.them home.
+    bystanders:
+      - Someone to look in on $self.their sister, who has not come past her chalk line in nine days.
+      - $self.their own doorstep respected, since what goes on behind it is nobody's business.
     clues:
       - at: Under the doormat at $husband.home
         find: >-
-          The first line was painted, and has words along it in $slighted's writing: "He did not see me, so He did
+          The first line was painted, and along it $slighted has written, "$favoured, He did not see me, so He did
           not see you."
-      - at: At $rite
-        find: $slighted whitens the step, then the sills, then the sill of $favoured's window again.
+      - at: At the dawn chalking
+        find: $slighted chalks the step once, and the sill of $favoured's window three times over.
       - at: From a believer
         find: >-
-          She asked whether it covers things done out of doors. $slighted said sharply that it must, if they were
-          done for someone at home.
+          She asked whether the teaching covers a wrong done to a neighbour, such as $payer. $slighted went white,
+          and said that it must.
     rumours:
       - true: The one who began the chalking asked first whether it would cover a thing already done.
       - false: No sickness has ever crossed one of those lines.
@@ -259,63 +274,66 @@ beats:
       rite: the Saturday reckoning
       counter: [clothes pegs, dried beans, shirt buttons]
     gist: >-
-      $slighted teaches that housework earns credit in heaven, to be spent on sins, and has spent $slighted.their
-      own on $favoured's.
+      $slighted found out, and teaches that housework earns credit in heaven to spend on sins, and that
+      $slighted.their own has paid for $favoured's. A bookkeeper, $helper, keeps the accounts.
     text: >-
-      Turning out a cupboard, $slighted found a confession of $deed, which $favoured had written and not dared
-      send. $slighted sat down and worked out what $drudgery would have cost at a hired hand's rate. It came to a
-      good deal more than one sin. So $slighted burned the paper, and teaches that $creed, which a woman may spend
-      on any wrong she likes.
+      Turning out a cupboard, $slighted found the truth about $deed, in a confession that $favoured had not dared
+      send. $slighted sat down and worked out what all $slighted.their months at $drudgery would have cost at a
+      hired hand's rate. It came to a good deal more than one sin. So $slighted.they burned the paper, and
+      [teaches|teach] that $creed, which a woman may spend on any wrong she likes.
     shows: >-
-      At $rite believers chant the week's chores in place of a psalm, and are paid in $counter. A bookkeeper,
+      On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. A bookkeeper,
       $helper.full, has drawn up the tariff. A lie costs six floors. Some of the older women are saving for
       something large.
     looming: >-
-      $slighted finds out about $deed, and reckons that $slighted.their own drudgery has paid for it.
+      $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for it.
       $slighted.they [teaches|teach] that $creed, to be spent on sins. A bookkeeper, $helper.full, keeps the
-      accounts at $rite.
+      believers' accounts.
     arrival: >-
-      an old woman walks up to a man outside the store, counts some $counter into a jar, and knocks his hat into
-      the trough. She thinks, counts out three more, and treads on it.
+      an old woman walks up to a man outside the store, counts some $counter into a jar, and strikes him across the
+      face. The women who are watching check her count, and nod.
     leaves: [slighted wives-covers-for favoured]
     ties: [helper follows slighted]
     people:
       slighted:
-        wants: $visitors to check the first account in the book and sign it as paid, without reading the item.
+        wants: $visitors to sign $favoured's account with heaven as paid, without asking what the sin was.
         hides: $slighted.they [has|have] gone back to $drudgery by night, in case the sum was short.
       favoured:
-        wants: $slighted made to rest, and the account closed whether it balances or not.
+        wants: $slighted told to stop doing extra housework to pay for $favoured.their sin.
         hides: $favoured.they had meant to send that confession, and [has|have] not the courage to write another.
       husband:
-        wants: To be shown what $husband.they [owes|owe], and allowed to settle in cash.
+        wants: To be told what $husband.they [owes|owe] $slighted, and allowed to settle it in cash.
         hides: $husband.they added up $slighted's hours privately, and [was|were] sick behind the house.
       payer:
-        wants: The book seized, and the first entry read aloud beside $proof.
+        wants: The believers' account book seized, and its first entry read aloud.
         hides: >-
-          Somebody left a sack of $counter at $payer.their door. $payer.they [has|have] been tempted to spend
-          them.
+          $payer.they [was|were] left a sack of $counter in payment, and [has|have] thought about what $payer.they
+          could do with them.
       helper:
-        wants: The tariff approved, and read out in other branches.
+        wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.
       steward:
-        wants: The reckoning forbidden, and a sermon of thanks to wives preached in its place.
-        hides: $steward.their own wife has the largest balance in town, and has spent none of it.
+        wants: The buying of sins forbidden, and a sermon of thanks to wives preached instead.
+        hides: >-
+          $steward.they [has|have] learned that $steward.their own wife has the largest balance in town, and has
+          spent none of it.
       sheriff:
-        wants: The names of everyone with more than a year's credit.
-        hides: $sheriff.they accepted a jar of $counter for a fine, to get away from the door.
+        wants: The names of every woman who has saved enough for a serious crime.
+        hides: $sheriff.they accepted a jar of $counter for a fine, sooner than face the women.
+    bystanders:
+      - Redress from a neighbour who killed $self.their garden and says that she paid heaven for it.
+      - Somebody to say aloud what $self.their mother's forty years of work were worth.
     clues:
-      - at: In the reckoning book
+      - at: In the believers' account book
         find: >-
-          The first entry sets all $slighted's hours at $drudgery against one item, "for $favoured". The nature of
-          the item is left blank.
+          The first entry sets all $slighted's hours against a single sin, entered as "$favoured, in the matter of
+          $payer".
       - at: In the stove at $husband.home
         find: >-
           A corner of burnt paper has lodged behind the damper. In $favoured's writing it says, "that $payer lost
           $cost through me".
-      - at: At $rite
-        find: >-
-          The others spend their pay on small pleasures. $slighted pushes every one of $slighted.their $counter
-          across to $favoured's heap.
+      - at: At the Saturday reckoning
+        find: The others keep their pay. $slighted pushes all $slighted.their $counter across to $favoured's heap.
     rumours:
       - true: The biggest sum in the book was spent on the first day, and on somebody else.
       - false: A grandmother on the edge of town has saved enough to burn the meetinghouse.
