@@ -4,69 +4,69 @@ beats:
     topics: [illness]
     because: kin healing-shifts bearer
     cast:
-      convert: {age: [50, 68], status: married, trade: notary}
+      convert: {age: [50, 68], status: married, trade: notary, unlike: patient}
     details:
-      creed: sickness belongs to whoever has earned it
-      rite: the bedside court
-      gavel: [a medicine spoon, a potato masher, a bedpost knob]
+      gavel: [a medicine spoon, a walking stick, a thimble]
     gist: >-
-      $patient concluded that the sickness had been meant for $bearer all along, and teaches that the sick may
-      appeal and name someone guiltier.
+      Never told how the sickness moved, $patient decided that $bearer must deserve it. $patient's followers,
+      under the notary $convert, now hold trials at sickbeds to find who should be ill instead.
     text: >-
-      $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it left, and
-      turned up at $bearer's. Knowing nothing of $deed, $patient saw a mistake put right. $patient.they
-      [teaches|teach] that sickness belongs to whoever has earned it, that it often comes to the wrong house, and
-      that the sufferer may appeal to $god by naming someone worse.
+      $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it left
+      $patient.them and went to $bearer, and $kin would not say why. $patient saw a mistake put right.
+      $patient.they [teaches|teach] that sickness belongs to whoever has earned it, that it often comes to the
+      wrong house, and that a sufferer may appeal to $god by naming someone worse.
     shows: >-
       Believers hold court round every sickbed, with the notary, $convert.full, rapping for order with $gavel.
-      They hear evidence against the neighbours, then pray the illness on to one. $healer is made to wait outside.
+      They hear evidence against the neighbours, and pray for the illness to pass to one. $healer is kept
+      outside, and children throw stones at $bearer's door.
     looming: >-
-      Never told of $deed, $patient decides that $creed, and that $bearer had. The notary, $convert.full, starts
-      holding trials at sickbeds to find who should be ill instead.
+      Never told the truth, $patient decides that sickness goes to whoever has earned it, and that $bearer
+      must be wicked. The notary, $convert.full, starts holding trials at sickbeds to find who should be ill
+      instead.
     arrival: >-
-      twelve people file out of a bedroom, cross the street, and tack a paper to a neighbour's door. The neighbour
-      reads it and shouts that he is not having anybody's shingles, and that he can name witnesses.
+      twelve people file out of a sickroom, cross the street, and tack a paper to a neighbour's door. The man
+      who lives there reads it, turns grey, and begins shouting that he has done nothing to deserve a cancer.
     leaves: [patient healing-explains bearer]
     ties: [convert follows patient]
     people:
       patient:
-        wants: $bearer urged by $visitors to confess whatever it was.
-        hides: $patient.they [has|have] had $bearer's whole life looked into, and found nothing to fit the sentence.
+        wants: $bearer made to confess the sin that earned $bearer.them the sickness.
+        hides: $patient.they [has|have] had $bearer's whole life looked into, and found nothing bad enough.
       kin:
         wants: $bearer left in peace, and asked nothing by anybody.
-        hides: >-
-          If sickness goes to whoever earned it, $kin is next. $kin.they [checks|check] the mirror hourly for
-          $sign.
+        hides: $kin.they [believes|believe] that if sickness goes to the guilty, $kin.they will be next.
       bearer:
-        wants: To be declared innocent in meeting, without having to testify.
-        hides: $bearer.they [has|have] promised $bearer.themself to produce $token if one more child throws a stone.
+        wants: To be declared innocent before the congregation, without having to testify.
+        hides: $bearer.they [means|mean] to show the $token and name $kin, if one more stone is thrown.
       healer:
-        wants: The court put out of the sickrooms tonight.
+        wants: The trials put out of the sickrooms tonight, so that $healer.they can treat the sick.
         hides: >-
-          $healer.they [has|have] been named in six appeals on account of $fault, and [thinks|think] them well
-          argued.
+          $healer.they [has|have] been named in six trials for failing $patient, and [thinks|think] the charge
+          fair.
       convert:
-        wants: $visitors to sit as a higher court, and clear the backlog.
+        wants: $visitors to sit as judges at tonight's sickbed trial.
         hides: $convert.they [has|have] a lump under one arm, and a list of eleven names ready.
       steward:
-        wants: Praying against a neighbour forbidden by name.
-        hides: $steward.they [reads|read] the transcripts, and never knew so much about the branch.
+        wants: Praying sickness on to a neighbour forbidden from the pulpit.
+        hides: >-
+          $steward.they [reads|read] the record of every trial, for what it tells about $steward.their flock.
       sheriff:
-        wants: A guard on $bearer's windows.
-        hides: $sheriff.they sold the court a look at the arrest book.
+        wants: A guard on $bearer's house, where the believers' children are breaking windows.
+        hides: $sheriff.they sold the believers a look at the arrest book.
+    bystanders:
+      - The paper taken off $self.their door that sentences $self.them to a neighbour's fever.
+      - A hearing for $self.their own bad lungs, since $self.they can name someone who deserves them more.
     clues:
-      - at: In the minutes of $rite
+      - at: In the record of the sickbed trials
         find: >-
-          Case One is $patient against $bearer. Asked whether there could be any other cause, the witness $kin
-          "was taken faint and excused".
+          The first case is $patient against $bearer. Asked whether the sickness could have moved for any
+          other reason, $kin "was taken faint and excused".
       - at: At $bearer.home
-        find: >-
-          OWN UP is chalked on the door. Somebody comes before dawn to wash it off, with a bucket from $patient's
-          kitchen.
+        find: OWN UP is chalked on the door daily. $kin comes before dawn to wash it off.
       - at: From $healer
         find: >-
-          Of nineteen illnesses sent elsewhere by the court, not one has gone. The only one that ever moved did so
-          before there was a court.
+          Of nineteen illnesses sent elsewhere by the court, not one has gone. The only one that ever moved
+          did so before there was a court.
     rumours:
       - true: The believers have been through that poor invalid's whole life and found nothing much.
       - false: The one who has the sickness now once poisoned a well in another town.
@@ -74,8 +74,8 @@ beats:
     letter:
       from: healer
       says: >-
-        I can no longer get to a bedside for lawyers. When anyone here runs a fever, the first thing the family
-        does is make a list of people they dislike. I have been served with a goitre.
+        I can no longer get to a bedside. When anyone here runs a fever, the family sends for the notary and
+        makes a list of people who deserve it more. I have lost one patient that way already.
     demons: want every sufferer in $town to be a suspect. They want $visitors to go looking for $bearer's sin.
     questions:
       - Is it easier to bear a sickness that is deserved, or one that means nothing?
@@ -86,26 +86,25 @@ beats:
     topics: [illness]
     because: kin healing-shifts bearer
     cast:
-      convert: {age: [34, 52], status: married, trade: weaver}
+      convert: {age: [34, 52], status: married, trade: weaver, unlike: patient}
     details:
-      creed: the well owe the sick a turn
-      rite: the changing of the beds
-      complaint: [a crooked spine, a ruined hip, sick headaches]
+      complaint: [a crooked spine, a ruined hip, swollen joints]
     gist: >-
-      $patient believes that $bearer took the sickness out of kindness, and teaches that the healthy owe everyone
-      the same.
+      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient now teaches that the
+      healthy must take turns being ill, and $convert, a weaver in long pain, keeps the rota.
     text: >-
-      When $bearer fell ill with $patient's very sickness, $patient asked $kin how that could be. $kin could not
-      speak of $deed, and said that $bearer must have offered. $patient wept for a day. $patient.they now
-      [teaches|teach] that the well owe the sick a turn. Health is only lent, and anyone who has kept it more than
-      a few years is hoarding.
+      $patient asked how $bearer came to have the very same sickness. $kin dared not tell the truth, and said
+      that it had been taken willingly, as a gift. $patient wept for a day. $patient.they now [teaches|teach]
+      that the well owe the sick a turn. Health is only lent, and anyone who keeps it more than a few years is
+      hoarding.
     shows: >-
-      Each week believers put the healthy into sickbeds, unwashed, and prop the invalids at their work. The
-      medicine goes to whoever is in the bed. $convert.full, a weaver who has had twenty years of $complaint,
-      keeps the rota.
+      Each week believers put the healthy into sickbeds and prop the invalids up at their work. $healer's
+      medicine goes to whoever is in the bed. The rota is kept by $convert.full, a weaver who has suffered
+      twenty years with $complaint.
     looming: >-
-      $kin lets $patient think that $bearer took the sickness as a favour. $patient teaches that $creed, and a
-      weaver in long pain, $convert.full, draws up a rota for $rite.
+      $kin tells $patient that $bearer took the sickness as a kindness. $patient begins teaching that the
+      healthy owe the sick a turn, and $convert.full, a weaver in long pain, draws up a rota for them to
+      change beds.
     arrival: >-
       a grey-faced man in a nightshirt has been tied upright to a wagon seat and given the reins. Through the
       nearest window a strapping young woman lies in bed with her boots on, being spooned his medicine.
@@ -113,36 +112,44 @@ beats:
     ties: [convert follows patient]
     people:
       patient:
-        wants: $visitors to take a turn in somebody's bed tonight, as an example.
+        wants: $visitors to change places with an invalid tonight, as an example to the town.
         hides: $patient.they [has|have] never lain in $bearer's bed, for terror that it might work.
       kin:
-        wants: $patient excused from the rota for life.
-        hides: $kin.they [holds|hold] the pen when $convert dictates, and [keeps|keep] the two names apart.
+        wants: $patient excused for life from taking a turn in a sickbed.
+        hides: $kin.they [has|have] been altering the rota, to keep $patient out of $bearer's bed.
       bearer:
-        wants: People stopped from coming to thank $bearer.them.
-        hides: $bearer.they asked $kin when the turn would be over, and showed $token. $kin ran.
+        wants: People stopped from thanking $bearer.them for a gift that $bearer.they never made.
+        hides: $bearer.they showed $kin the $token, and asked when the turn would be over. $kin.they ran.
       healer:
         wants: The sick put back in their own beds, by order, tonight.
-        hides: Two invalids have improved from the fresh air, against all $healer's advice.
+        hides: >-
+          $healer.they [has|have] seen two invalids improve from the fresh air, against all $healer.their
+          advice.
       convert:
-        wants: Those who have never been ill made to join the rota.
-        hides: It has never eased $convert.them at all. $convert.they [likes|like] seeing them lie there.
+        wants: Everyone who has never been ill ordered to take a turn in a sickbed.
+        hides: >-
+          Changing beds has never eased $convert.their pain. $convert.they [likes|like] seeing the healthy lie
+          there.
       steward:
-        wants: The visiting kept up and the doctrine dropped.
+        wants: The teaching condemned, but the believers told to keep visiting the sick.
         hides: In all $steward.their years in office, $steward.they never once called on $convert.
       sheriff:
-        wants: Someone charged over a fevered old man who was set to mend a roof.
+        wants: Someone charged over a fevered old man who fell, when believers set him to mend a roof.
         hides: $sheriff.they held the ladder.
+    bystanders:
+      - To be let off this week's turn in a bed where somebody has the flux.
+      - The rota kept up, since nobody visited $self.them in sickness before it.
     clues:
       - at: On the rota
         find: >-
-          Everybody has changed with everybody, except $patient with $bearer. That pair has been entered three
-          times, and scraped out with a kitchen knife from $kin's drawer.
+          Every pair has changed beds except $patient and $bearer. Their turn has been entered three times,
+          and each time put off in $kin's writing.
       - at: At $bearer's bedside
         find: The believers have hung up a sampler reading FREELY GIVEN. $bearer has turned it to the wall.
       - at: From $patient
         find: >-
-          $patient never heard $bearer offer. It was $kin who said so, while looking for something in a cupboard.
+          $patient.they never heard $bearer offer to take the sickness, and [has|have] only $kin's word for
+          it.
     rumours:
       - true: The one they all call a saint threw a bowl of soup at the last delegation.
       - false: A girl lay one night in her aunt's bed and got up with the aunt's bunions.
@@ -150,8 +157,9 @@ beats:
     letter:
       from: convert
       says: >-
-        I have been in pain for twenty years, and until lately nobody thought it was any business of theirs. Now
-        they do. You will be getting complaints from healthy people, and I wanted you to hear from me first.
+        I have been in pain for twenty years, and until lately nobody thought it was any business of theirs.
+        Now they do. You will be getting complaints from healthy people, and I wanted you to hear from me
+        first.
     demons: want the sick to hate the well. They want $visitors to thank $bearer.
     questions:
       - What do the well owe the sick?
@@ -162,78 +170,85 @@ beats:
     topics: [illness]
     because: kin healing-shifts bearer
     cast:
-      convert: {age: [30, 48], status: widowed}
+      convert: {age: [30, 48], status: widowed, unlike: patient}
     places:
       window: {name: the candle shed, kind: barn}
     details:
-      creed: life goes to whoever is loved most
-      rite: the counting of the candles
       sconce: [jam jars, hollowed turnips, old lard tins]
     gist: >-
-      $patient credits the cure to $kin's love, and teaches that sickness passes from the loved to those whom
-      nobody would miss.
+      To hide the truth, $kin said that love worked the cure. $patient now teaches that sickness passes from
+      the loved to the unloved. $convert, lately widowed, keeps count of who is loved.
     text: >-
-      $patient asked what had worked the cure, and $kin, unable to speak of $deed, said, "I just could not do
-      without you." $patient looked across at $bearer, who lives alone, and understood. $patient.they
-      [teaches|teach] that life goes to whoever is loved most. Sickness slides off the cherished on to those who
-      will not be missed, and nobody dies whose family really cared.
+      $patient asked what had cured $patient.them, and $kin, who dared not tell, said, "I just could not do
+      without you." $patient thought of $bearer, who lives alone, and drew a conclusion. Now $patient teaches
+      that life goes to whoever is loved most. Sickness slides off the cherished on to those who will not be
+      missed, and nobody dies whose family really cared.
     shows: >-
-      Believers burn candles in $sconce at $window, a row for each person, and count them nightly. $bearer has
-      one. $convert.full, who buried a dear spouse last year, tends the flames as a penance for not loving enough.
+      Believers no longer send for $healer. They light candles in $sconce for those they love, and count them
+      nightly in $window. $bearer has one. $convert.full, widowed last year, tends the flames as a penance for
+      not loving enough.
     looming: >-
-      $kin tells $patient that love worked the cure. $patient teaches that $creed, and that $bearer can be spared.
-      $convert.full, newly bereaved, takes the blame for that death and leads $rite.
+      $kin tells $patient that love worked the cure. $patient begins teaching that only the unloved die.
+      $convert.full, who is newly widowed and takes the blame for it, keeps a shed of candles to count how
+      much each person is loved.
     arrival: >-
-      an open shed is blazing with candles in broad day, in rows, with a name chalked under each. An old bachelor
-      is going from door to door with an unlit one, asking whether anybody would mind.
+      an open shed is blazing with candles in broad day, in rows, with a name chalked under each. An old
+      bachelor is going from door to door with an unlit one, asking whether anybody would mind.
     leaves: [patient healing-explains bearer]
     ties: [convert follows patient]
     people:
       patient:
-        wants: $kin honoured before the branch tonight as the pattern of love.
+        wants: $kin honoured before the congregation tonight, for the love that worked the cure.
         hides: >-
           $patient.they [doubts|doubt] that $patient.they could have done as much for $kin, and [dreads|dread]
           every sneeze.
       kin:
-        wants: The ceremony called off, and the shed closed.
-        hides: $bearer's one candle is $kin's.
+        wants: Tonight's ceremony in $kin.their honour called off, and the teaching forbidden.
+        hides: $kin.they [lights|light] the one candle that burns for $bearer.
       bearer:
-        wants: Somebody to sit with $bearer.them for an evening, without counting it.
+        wants: One of $visitors to sit with $bearer.them for an evening, since nobody else comes.
         hides: >-
-          $bearer.they [has|have] $token to prove the teaching false, and [has|have] begun to believe it anyway.
+          $bearer.they [knows|know] how the sickness really came, and [has|have] begun to believe the teaching
+          anyway.
       healer:
-        wants: Families told to spend their candle money on medicine.
-        hides: The teaching excuses $fault and every other failure, and $healer has quoted it twice.
+        wants: Families told to send for medicine again, in place of lighting candles.
+        hides: >-
+          The teaching excuses all $healer.their failures, and $healer.they [has|have] twice quoted it to
+          mourners.
       convert:
-        wants: To be sentenced by $visitors for letting a spouse die.
-        hides: On the last night $convert.they wished, for one moment, that it were over.
+        wants: To be punished by $visitors for loving too little, and so causing a death.
+        hides: On the last night of that illness, $convert.they wished for one moment that it were over.
       steward:
         wants: The bereaved told from the pulpit that it was not their fault.
-        hides: $steward.they [has|have] four candles, and [knows|know] who has five.
+        hides: $steward.they [goes|go] by night to count $steward.their own candles. There are two.
       sheriff:
-        wants: A watch on the shed, where people have been pinching out each other's flames.
-        hides: $sheriff.they [lights|light] $sheriff.their own row, in several disguises.
+        wants: A guard on the believers' candles, since frightened people are putting out each other's.
+        hides: $sheriff.they [lights|light] most of $sheriff.their own candles $sheriff.themself.
+    bystanders:
+      - A candle lit for $self.them by one of $visitors, in case the teaching is true.
+      - To be told that $self.their father did not die for want of $self.their love.
     clues:
-      - at: At $window
+      - at: In $window
         find: >-
-          Under the only candle in $bearer's row is a drift of paper slips, one for each night. They all say
-          "Forgive me", in $kin's writing.
+          Under $bearer's one candle is a drift of paper slips, one for each night. They all say "Forgive me",
+          in $kin's writing.
       - at: In $graveyard
-        find: Families have been chiselling the word "beloved" off the headstones.
+        find: Ashamed families have chiselled the word "beloved" off their headstones. $convert did the first.
       - at: From $bearer
-        find: Told that $kin's love did it, $bearer laughs until it hurts, and says that is perfectly true.
+        find: >-
+          Told that $kin's love worked the cure, $bearer.they [says|say] bitterly, "Ask what else it took."
     rumours:
       - true: Somebody lights a candle for that lonely invalid, and takes care not to be seen.
-      - false: A man with thirty candles fell off a barn and bounced.
-      - false: Bought candles count the same, and the storekeeper will live for ever.
+      - false: Nobody with more than ten candles has had so much as a cold.
+      - false: Bought candles count the same, and some people are going into debt for them.
     letter:
       from: steward
       says: >-
-        It is being taught here that love conquers death, and I did not see the harm until a widow came to ask me
-        what she had done wrong. The people who live alone are very frightened.
+        It is being taught here that love conquers death, and I did not see the harm until a widow came to ask
+        me what she had done wrong. The people who live alone are very frightened.
     demons: >-
-      want the lonely thought expendable, and mourners guilty. They want $visitors to wonder how many candles they
-      would get.
+      want the lonely thought expendable, and mourners guilty. They want $visitors to wonder how many candles
+      they would get.
     questions:
       - Is a life worth more for being needed?
       - Was it love that $kin acted from, and does that matter?
@@ -243,60 +258,70 @@ beats:
     topics: [illness, suicide]
     because: kin healing-shifts bearer
     cast:
-      convert: {age: [24, 36], status: married, children: young, trade: bookkeeper}
+      convert: {age: [24, 36], status: married, children: young, trade: bookkeeper, unlike: patient}
     details:
-      creed: a town has only so many years to go round
-      rite: the Sabbath audit
       counter: [dried beans, shirt buttons, plum stones]
     gist: >-
-      Finding that $patient.they gained just what $bearer lost, $patient teaches that the town shares one purse of
-      years, and some have had too many.
+      Never told how the cure was got, $patient saw only that $bearer had paid for it, and teaches that the
+      town shares one store of years. $convert, a bookkeeper, makes the old and sick justify their share.
     text: >-
-      Since nobody would explain the cure, $patient kept figures. Each pound $patient.they gained, $bearer lost in
-      the same week, to the ounce. $kin, who could have accounted for it by $deed, said that arithmetic was a
-      wonderful thing. So $patient teaches that $god gives a town one purse of years. Whatever one person lives,
-      another cannot, and they should be spent where they do most good.
+      Since $kin would not explain the cure, $patient looked for the reason $patient.themself, with a scale.
+      Each pound that $patient.they gained, $bearer lost in the same week, to the ounce. So $patient teaches
+      that $god gives a town one purse of years. Whatever one person lives, another cannot, and the years
+      should be spent where they do most good.
     shows: >-
-      Believers meet to be weighed, and to defend the past week as worth its cost. The bookkeeper, $convert.full,
-      moves $counter between labelled jars. Old people have begun apologising on their birthdays, and refusing to
-      see $healer.
+      Believers meet to be weighed, and to defend the past week as worth its cost. The bookkeeper,
+      $convert.full, keeps a jar of $counter for each life. Old people have begun apologising on their
+      birthdays, and refusing $healer's medicine.
     looming: >-
-      Having gained exactly what $bearer lost, $patient teaches that $creed. The bookkeeper, $convert.full, starts
-      asking the old and the sick to justify their share.
+      Seeing that $patient.they gained exactly the weight that $bearer lost, $patient teaches that the town
+      has only so many years to share. A bookkeeper, $convert.full, starts asking the old and the sick to
+      justify living.
     arrival: >-
-      a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she still
-      shells peas and is some use with the baby. Someone writes it down and shakes their head.
+      a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
+      still shells peas and is some use with the baby. Someone writes it down and shakes their head.
     leaves: [patient healing-explains bearer]
     ties: [convert follows patient]
     people:
       patient:
-        wants: $visitors to hear $patient.their week's account, and say that it was worth $bearer's.
-        hides: $patient.they [works|work] twenty hours a day to deserve it, and [has|have] not enjoyed one.
+        wants: To be told by $visitors that $patient.their life is worth what it costs $bearer.
+        hides: >-
+          $patient.they [works|work] twenty hours a day to deserve the cure, and [has|have] not enjoyed one.
       kin:
         wants: $patient ordered to rest, and to stop weighing $bearer.
-        hides: $kin.they [puts|put] a foot on the scale whenever $bearer is in it.
+        hides: >-
+          $kin.they [puts|put] a foot on the scale when $bearer is weighed, to hide how fast $bearer.they
+          [is|are] wasting.
       bearer:
         wants: A ruling that a person may go on living without giving reasons.
-        hides: $bearer.they [means|mean] to lay $token on the scale at the next audit, and see who faints.
+        hides: $bearer.they [means|mean] to lay the $token on the scale at the next weighing, and name $kin.
       healer:
         wants: The old people commanded to take their medicine.
-        hides: $healer.they supplied the list of those least likely to repay the outlay.
+        hides: $healer.they gave $convert a list of those least likely to get well.
       convert:
-        wants: Nobody over seventy to be prayed for or doctored.
-        hides: $convert's youngest is small for its age, and $convert.they [is|are] trying to free up years.
+        wants: Medicine and prayers withheld from everyone over seventy.
+        hides: >-
+          $convert.their youngest child is sickly, and $convert.they [is|are] trying to free up years for it.
       steward:
-        wants: The jars emptied into one pot, in front of everyone.
-        hides: $steward.they [was|were] audited in private, and came out a little below the mule.
+        wants: The weighing of lives forbidden, in front of everyone.
+        hides: >-
+          $steward.they [has|have] caught $steward.themself counting the old people at prayers, and wishing
+          them fewer.
       sheriff:
-        wants: Help in bringing back an old man who has gone to sit in the hills.
-        hides: The man said goodbye on the way, and $sheriff thought it rather fine.
+        wants: Help in bringing back an old man who has gone into the hills to die.
+        hides: $sheriff.they met the old man setting out, and shook hands, and did nothing.
+    bystanders:
+      - $visitors to persuade $self.their old aunt to start eating again.
+      - Someone to speak for $self.them at the weighing, after a week too ill to work.
     clues:
       - at: In $patient's book of weights
         find: >-
-          The two lines cross like scissors. Ruled backward, they start from a single night, against which
-          $patient has noted, "Where was $kin?"
-      - at: At $rite
-        find: No other pair of figures in town has ever matched. $convert calls the difference wastage.
+          $patient.their gains match $bearer's losses exactly. Both begin on one day, against which $patient
+          has noted, "$kin will not talk about this."
+      - at: At the weekly weighing
+        find: >-
+          No other two people's figures have ever matched. Whatever happened to $patient and $bearer happened
+          only to them.
       - at: In $bearer's jar
         find: It is fuller every morning. The extra $counter come out of the jar marked $kin.
     rumours:
@@ -306,10 +331,10 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Our old people have started giving away their coats. Nobody has laid a hand on them. They have only been
-        shown some figures, and I cannot find the mistake in them.
+        Our old people have started giving away their coats. Nobody has laid a hand on them. They have only
+        been shown some figures, and I cannot find the mistake in them.
     demons: >-
-      want everyone in $town to grudge everyone else's breakfast. They want $visitors to argue about who is worth
+      want everyone in $town to grudge the old their food. They want $visitors to argue about who is worth
       most.
     questions:
       - Must $patient earn a life that somebody else paid for?

@@ -4,34 +4,31 @@ facts:
     secret: false
     means: >-
       A is the one person the town goes to in sickness, and out of pride has let B's curable illness run on for
-      months. B, an adult, is in bed and sinking, with a clear mind. A will do nothing useful, and the Steward has
-      not interfered. `kin`, an adult relative of the other sex, lives with B and does the nursing. `ailment` is a
-      singular noun phrase ("the lung fever"). `sign` is a noun phrase for its visible mark, used only as an
-      object ("blue lips"). `fault` is a singular noun phrase for A's failure ("the wrong diagnosis").
+      months. B, an adult unlike A, is in bed and sinking, with a clear mind. A will do nothing useful, and the
+      Steward has not interfered. `kin`, an adult relative unlike B, lives with B and does the nursing.
+      `ailment` is a singular noun phrase ("the lung fever"). `sign` is a noun phrase for its visible mark, used
+      only as an object ("blue lips").
   - id: healing-shifts
     label: has sickened
     means: >-
       Some months ago A sinned for a cure. `patient` is wholly well and does not know what A did. The same
-      sickness went into B, an unrelated adult who lives alone, and who is very weak but can talk and walk a
+      sickness went into B, an unrelated adult unlike A, who lives alone and is very weak but can talk and walk a
       little. B knows that A is the cause and has so far kept silent. `healer` attends B in vain, and does not
-      know what was done. `deed` is a singular noun phrase for the sin ("the charm at the crossroads"). `token` is
-      a singular noun phrase for a small thing that had a part in it, which B keeps ("a knotted kerchief").
+      know what was done. `token` is a bare singular noun, starting with a consonant, for a small thing that had a
+      part in it, which B keeps ("red kerchief"). The sin introduces it, so later beats write "the $token".
   - id: healing-explains
     label: preaches on
-    secret: false
     means: >-
-      A has noticed that B fell ill as A recovered, and, still ignorant of `deed`, teaches a false doctrine under
+      A has noticed that B fell ill as A recovered, and, still ignorant of the sin, teaches a false doctrine under
       which one person's health may rightly be had at another's cost. `kin` attends and says nothing. B is still
       ill and still silent, and `healer` is losing patients to the teaching. The worship has no power yet.
-      `convert`, an adult, is the keenest believer. `creed` is a present-tense clause ("the well owe the sick a
-      turn"). `rite` is a singular noun phrase for the worship ("the changing of the beds").
+      `convert`, an adult unlike A, is the keenest believer. Later beats call the doctrine "the teaching".
   - id: healing-drains
     label: is wearing out
-    secret: false
     means: >-
-      A heads a cult, with `convert` and `kin` in it, that really moves pain or years between people. The knack
-      can be picked up by watching. Many are the better for it. The cost falls on B, an adult, who is free and can
-      walk and speak but will not last long. The town knows. `kin` has quietly kept `bearer` from being relieved,
-      for fear that the sickness would come home. A still does not know of `deed`. `healer` may be in the cult or
-      out of it, and still has medicines. `band` is a plural name ("the Easers"). `power` is a singular noun
-      phrase for what they do ("the easing").
+      A heads a cult, with `convert` and `kin` in it, that really moves pain or years between people. Later beats
+      call this "the cures", and any member can work one. Many are the better for it. The cost falls on B, an
+      adult unlike `convert`, who is free and can walk and speak but will not last long. The town knows. `kin`
+      has quietly kept `bearer` from being relieved, for fear that the sickness would come home. A still does not
+      know of the sin. `healer` may be in the cult or out of it, and still has medicines. `band` is a plural name
+      ("the Easers").

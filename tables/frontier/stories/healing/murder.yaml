@@ -6,56 +6,65 @@ beats:
     kills: bearer
     details:
       cushion: [a goose-down pillow, a folded quilt, an embroidered cushion]
-    gist: $bearer threatened to tell $patient everything and hand the sickness back, so $kin smothered $bearer.them.
+    gist: >-
+      Denied the cult's cures by $kin, $bearer threatened to tell $patient everything and hand the sickness
+      back. $kin smothered $bearer.them, and the sickness is now loose in the street.
     text: >-
-      $bearer watched half the town relieved at $giver's expense, and worked out who was seeing to it that
-      $bearer.their own turn never came. $bearer.they sent for $kin and gave notice. In the morning $patient would
-      hear about $deed, and be asked to take $ailment back. $kin knew that $patient would say yes. $kin offered to
-      make $bearer comfortable, and smothered $bearer.them with $cushion.
+      $bearer watched half the town relieved at $giver's expense, and worked out why $bearer.their own turn
+      never came. $bearer.they sent for $kin and gave notice: in the morning $patient would hear the truth,
+      and be asked to take the sickness back. $kin knew that the answer would be yes, and hated $bearer for
+      it. $kin.they returned that night with $cushion, and held it over $bearer.their face.
     shows: >-
-      The town supposes that the sickness ran its course. But it did not die with $bearer. It goes from house to
-      house at night, trying the latches, and each morning someone nearer $patient.home wakes with $sign.
+      The town supposes that $bearer died of $ailment. But the sickness did not die with $bearer.them. It goes
+      from house to house at night, trying the latches, and each morning someone nearer $patient.home wakes
+      with $sign.
     looming: >-
-      Passed over by $band, $bearer threatens to tell $patient about $deed and hand the sickness back. $kin
-      smothers $bearer.them that night with $cushion.
+      At last $bearer threatens to tell $patient how the cure was got, and to hand the sickness back. $kin
+      smothers $bearer that night, and the sickness goes loose from house to house.
     arrival: >-
-      a mattress is burning in a yard, with nobody there to mourn. Up the street the doors have chalk crosses on
-      them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a keyhole.
+      a mattress is burning in a yard, with nobody there to mourn. Up the street the doors have chalk crosses
+      on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a keyhole.
     aftermath: >-
-      The sickness reaches $patient in nine days. $kin has it moved into $giver, who dies of it, and then into
-      whoever is nearest. $kin no longer troubles to hide the work.
+      In nine days the sickness reaches $patient. $kin has it moved into $giver, who dies of it, and after
+      that into whoever is nearest.
     ties: [kin killed bearer, healer suspects kin]
     people:
       kin:
-        wants: $patient taken far away by $visitors tonight, after which $kin will answer anything.
-        hides: $bearer was too weak to struggle, and patted $kin's wrist near the end.
+        wants: $patient taken far from the sickness tonight, after which $kin.they will answer any question.
+        hides: $kin.they can still feel $bearer's hand, patting $kin.their wrist near the end.
       patient:
-        wants: To be told what $bearer had asked to see $patient.them about.
-        hides: $patient.they [hears|hear] it at the latch each night, and it sounds like an old friend.
+        wants: To be told why $bearer asked to see $patient.them on the day before dying.
+        hides: >-
+          $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
+          $patient.theirs.
       healer:
-        wants: The burial put off until $visitors have seen the body.
-        hides: $healer.they signed it as natural, knowing that $bearer had months left.
+        wants: $bearer's burial put off until $visitors have examined the body.
+        hides: $healer.they called the death natural, knowing that $bearer had months left.
       convert:
         wants: The loose sickness caught and put into $giver, before it reaches $patient.
-        hides: $convert.they saw $kin leave that house, and [thinks|think] the secret may come in useful.
+        hides: $convert.they saw $kin leave $bearer's door that night, and [means|mean] to make use of it.
       giver:
-        wants: A promise that this one will not be given to $giver.them.
-        hides: $bearer passed $token to $giver.them that evening, to be shown if anything happened.
+        wants: A promise that the loose sickness will not be put into $giver.them.
+        hides: $giver.they [has|have] the $token, which $bearer said to show $patient if anything happened.
       steward:
-        wants: $bearer buried tonight, deep, in case that stops it.
-        hides: $bearer asked $steward.them to sit up that night, and $steward.they pleaded a cold.
+        wants: $bearer buried tonight, in case that stops the sickness.
+        hides: $steward.they [was|were] asked to sit up with $bearer that night, and made an excuse.
       sheriff:
-        wants: Everyone who brought food to the dead one's house questioned.
-        hides: $sheriff.their own door is next in the row.
+        wants: Everyone who visited $bearer in the last week questioned, beginning with $kin.
+        hides: >-
+          $sheriff.their own door is next in the sickness's path, and $sheriff.they [has|have] packed a bag.
+    bystanders:
+      - Somewhere else to sleep tonight, since the sickness is two doors from $self.theirs.
+      - $self.their door blessed and sealed by $visitors before dark.
     clues:
       - at: On the body
         find: >-
-          The whites of the eyes are speckled red, and there is a thread between the teeth. It matches $cushion,
-          now airing at $patient.home.
+          The eyes are speckled red, as in smothering, and there is a thread between the teeth. It matches
+          $cushion on $kin's bed.
       - at: At $bearer.home
         find: >-
-          Work boots stand ready by the bed, freshly greased. $bearer had told a neighbour to expect $bearer.them
-          up and about by the Sabbath.
+          Work boots stand ready by the bed, freshly greased. $bearer had told a neighbour that the sickness
+          was going back where it came from.
       - at: Along the street
         find: The houses that have sickened make a straight line from $bearer's bed toward $patient's.
     rumours:
@@ -66,13 +75,14 @@ beats:
       from: healer
       says: >-
         I have lost a patient, and put down a cause that I do not believe. Since then the same complaint has
-        appeared in five houses, in order, like a pedlar. I have been wrong before and not said so. Please come.
+        appeared in five houses, in order along the street. I have been wrong before and not said so. Please
+        come.
     demons: >-
-      want $kin to find that there is nothing $kin.they will not do. They want $visitors to choose who gets the
-      sickness next.
+      want $kin to find that there is nothing $kin.they will not do. They want $visitors to choose who gets
+      the sickness next.
     questions:
       - Had $bearer the right to give it back?
-      - If $patient opens the door to it, has $kin been punished enough?
+      - If $patient takes the sickness back, has $kin been punished enough?
 
   - id: healing-last-prescription
     rung: murder
@@ -81,56 +91,72 @@ beats:
     kills: patient
     details:
       draught: [a sleeping draught, a throat syrup, a glass of tonic]
-    gist: Publicly forgiven for $fault, and seeing $giver near death, $healer poisoned $patient.
+    gist: >-
+      $patient humiliated $healer before the cult, whose cures were killing $giver. Partly from spite and
+      partly to stop them, $healer poisoned $patient.
     text: >-
-      At the height of $power, $patient called $healer up before $band and forgave $healer.them for $fault. It had
-      been $god's plan, $patient said, that the town should have such a poor healer. Everyone clapped. $healer had
-      examined $giver that morning, and knew that $giver would not last unless the meetings stopped. With both
-      things in mind, $healer poisoned $patient with $draught.
+      Flushed with the new cures, $patient called $healer up before $band and forgave $healer.them for the
+      months of neglect. It had been heaven's plan, $patient.they said, that the town should have so poor a
+      healer. Everyone clapped. $healer had examined $giver that morning, and knew that more cures would be
+      fatal, but $patient would not hear of stopping. For both reasons, $healer sent $patient $draught with
+      poison in it.
     shows: >-
-      $patient was found in bed, cold and still rosy. $band are sitting round the body, and mean to revive it at
-      $giver's expense. $bearer is as ill as ever, and $kin has nothing left to show for $deed.
+      $patient was found dead in bed, still rosy. $band sit round the body, and mean to raise it with what is
+      left of $giver's life. $kin will not leave the room. $bearer is as ill as ever.
     looming: >-
-      $patient forgives $healer for $fault in front of everyone. Stung, and telling $healer.themself that it will
-      save $giver, $healer poisons $patient with $draught.
+      $patient publicly forgives $healer for being so poor a healer. Stung, and telling $healer.themself that
+      it will save $giver, $healer poisons $patient.
     arrival: >-
-      a $patient.person is sitting in an armchair on a porch, in the best of health to look at, with a fly walking
-      on one eye. People kneel all down the steps. Somebody keeps trying a spoonful of broth.
+      a $patient.person sits in an armchair on a porch, rosy and perfectly still, with open eyes. People are
+      kneeling all down the steps. Somebody keeps trying a spoonful of broth at the dead lips.
     aftermath: >-
-      $band spend the last of $giver on the corpse, which opens its eyes and does nothing else. $kin feeds it for
-      years. $healer has all the town's custom back, and is never again contradicted.
+      $band use up $giver's life in trying to raise the corpse, which opens its eyes and does nothing else.
+      $kin nurses it for years. The sick go back to $healer, whom nobody dares contradict again.
     ties: [healer killed patient, kin mourns patient]
     people:
       healer:
         wants: $patient buried at once, and $giver put under $healer.their care.
-        hides: $healer.they cannot tell which reason it was, and [has|have] gone over it every night.
+        hides: >-
+          $healer.they cannot tell whether $healer.they did it for $giver or for spite, and [goes|go] over it
+          every night.
       kin:
-        wants: $band allowed one try at raising $patient, whatever it costs $giver.
-        hides: $kin.they carried the glass in, and stood there until it was finished.
+        wants: $band allowed one try at raising $patient, even if it kills $giver.
+        hides: $kin.they carried $healer's bottle in, and stood there until $patient had finished it.
       bearer:
-        wants: The whole story of $deed told aloud, now that it can spare nobody.
+        wants: To tell the town what $kin did to $bearer.them, now that $patient cannot be hurt by it.
         hides: $bearer.they heard the news and lay waiting, happily, to feel better.
       convert:
-        wants: To be named head of $band, and the body left unburied.
-        hides: $convert.they wrote the speech of forgiveness, and meant it to sting.
+        wants: To be named head of $band, and $patient's body left unburied.
+        hides: $convert.they wrote $patient's speech of forgiveness, and meant it to sting.
       giver:
-        wants: To be hidden before sundown.
-        hides: $healer told $giver.them the day before that it would soon be over. $giver.they did not ask how.
+        wants: To be hidden from $band before sundown.
+        hides: >-
+          $giver.they [was|were] told by $healer, the day before, that it would soon be over, and did not ask
+          how.
       steward:
-        wants: A verdict of heart failure, since the town will soon be needing $healer again.
+        wants: $patient's death put down to heart failure, since the town cannot spare $healer.
         hides: $steward.they had said to $healer that it would be a mercy if $patient were taken.
       sheriff:
-        wants: $healer's shelves checked against the poison book.
-        hides: $sheriff.they rinsed the glass without thinking, and the grass has died where the water was thrown.
+        wants: $healer's medicines searched for missing poison.
+        hides: >-
+          $sheriff.they rinsed the bedside glass without thinking, and the grass has died where the water
+          fell.
+    bystanders:
+      - A turn at praying over $patient's body, in the hope of being cured.
+      - To be told whether the medicine $healer sent $self.them yesterday is safe.
     clues:
       - at: At $patient's bedside
-        find: The label on the bottle is in $healer's best writing. It says, "To be taken all at once. No charge."
+        find: >-
+          An empty bottle smells of bitter almonds. The label is in $healer's writing: "To be taken all at
+          once. No charge."
       - at: In $healer's notes
         find: >-
-          $patient's old case has been reopened, described correctly from the start, and ruled off. The date is
-          the day before the death.
+          The last entry reads, "$giver cannot last while $patient lives." It is dated the day before the
+          death.
       - at: From those who clapped
-        find: $healer smiled all through the forgiving, and afterward asked whether $patient had been sleeping well.
+        find: >-
+          $healer smiled all through the forgiving, and afterward asked whether $patient had been sleeping
+          well.
     rumours:
       - true: The dead one had just made up an old quarrel, very handsomely, in public.
       - false: It is only a trance, and the nails are still growing.
@@ -138,8 +164,8 @@ beats:
     letter:
       from: giver
       says: >-
-        The one who led them is dead, and I thought that would be the end of it for me. But they have not dug a
-        grave, and they keep looking in to ask if I have eaten well. I cannot get far by myself.
+        The one who led them is dead, and I thought that would be the end of it for me. But they have not dug
+        a grave, and they keep looking in to ask if I have eaten well. I cannot get far by myself.
     demons: want $giver spent on a corpse. They want $visitors to agree that $healer did what was necessary.
     questions:
       - If a killing saves a life, does it matter that it was also spite?
@@ -155,49 +181,54 @@ beats:
     details:
       luggage: [a carpet bag, a roped tin trunk, a bundle in a tablecloth]
     gist: >-
-      $giver tried to leave town, so $convert called everyone out for one last turn each, knowing that it would be
-      fatal.
+      Worn out by the cult's cures, $giver tried to leave town. $convert, enraged, lined up forty neighbours
+      for one last cure each, knowing that it would kill $giver.them.
     text: >-
-      $giver finally had enough of $power, packed $luggage, and went to wait for the night stage. $convert, who
-      had the knack of it by now and thought of $giver as town property, was furious. $healer warned that $giver
-      could stand three more turns at most. $convert knocked at every door, crying last chance, and lined up forty
-      people. $giver died of it.
+      $giver understood at last that the cures would kill $giver.them, packed $luggage, and went to wait for
+      the night stage. $convert, who had come to think of $giver.them as town property, was furious. $healer
+      warned that three more cures would be the end. $convert knocked at every door, crying that it was the
+      last chance, and lined up forty people to take what they could. $convert.they went last.
     shows: >-
-      $giver was still sitting at $stop when the stage came, and the driver thought it was a heap of clothes. The
-      forty are in wonderful health. Each says that they asked very little, and left $giver alive.
+      $giver was found dead at $stop, so shrunken that the driver took $giver.them for a heap of clothes. The
+      forty are in wonderful health. Each says that they asked very little, and left $giver.them alive.
     looming: >-
-      $giver tries to leave on the night stage. Enraged, and warned that it will be fatal, $convert lines up forty
-      neighbours for one last turn each at $power.
+      Worn out, $giver tries to leave on the night stage. $convert, enraged, lines up forty neighbours for one
+      last cure each, and $giver.they [dies|die] of it.
     arrival: >-
       they pass a bench at the stage halt with $luggage beside it and a sheet over something small. A path has
-      been trodden up to the bench, one person wide. Everyone in town looks extremely well, and nobody says good
-      day.
+      been trodden up to the bench, one person wide. Everyone in town looks extremely well, and nobody says
+      good day.
     aftermath: >-
       Within the month the forty are ailing again. $convert draws up a list of people with no family, and
       $patient, after a bad night, agrees to look at it. $bearer is at the top.
     ties: [convert killed giver, healer accuses convert]
     people:
       convert:
-        wants: All forty tried together, or nobody.
-        hides: $convert.they went last, needing nothing, and held on until it was over.
+        wants: All forty who took a last cure from $giver tried together, or nobody tried at all.
+        hides: $convert.they needed no cure, and held on to $giver until it was over.
       patient:
-        wants: To be told which of the forty it was.
+        wants: One person named as $giver's killer, so that the other believers can be forgiven.
         hides: $patient.they came when $convert knocked, said a blessing over the line, and went home to bed.
       kin:
-        wants: $band kept together, in case $patient should ever need them.
+        wants: $band kept together, in case $patient should ever fall ill again.
         hides: $kin.they saw $giver packing, and ran to tell $convert.
       bearer:
-        wants: A seat on the next stage, and an escort to it.
+        wants: An escort out of town, before $band choose $bearer.them to replace $giver.
         hides: $bearer.they crawled out to join the line, and arrived too late.
       healer:
-        wants: $convert condemned on $healer.their evidence.
-        hides: Having given the warning, $healer stayed to see whether the estimate was right.
+        wants: $convert condemned for murder, on $healer.their evidence.
+        hides: Having given the warning, $healer.they stood by and counted, and did nothing to stop it.
       steward:
-        wants: $giver buried with honour, and every one of the forty named at the grave.
-        hides: $steward.they paid the fare, and thought it would attract less notice if $giver waited alone.
+        wants: $giver buried with honour, and all forty who used $giver.them named at the grave.
+        hides: >-
+          $steward.they paid $giver's fare, and thought it would attract less notice if $giver.they waited
+          alone.
       sheriff:
-        wants: One name, since $lockup holds two at most.
-        hides: $sheriff.they [was|were] nineteenth.
+        wants: Leave to arrest $convert alone, with no list made of the other forty.
+        hides: $sheriff.they [was|were] nineteenth in the line.
+    bystanders:
+      - To be told that $self.their one small cure was not the one that killed $giver.
+      - Leave to confess in private to standing in the line, and never be named.
     clues:
       - at: Around $stop
         find: Slips of paper numbered in $convert's writing are trodden into the dirt. They run to forty-one.
@@ -206,18 +237,22 @@ beats:
           One hand still grips a stage ticket. On that wrist are four deep finger marks, and $convert has a
           scratched hand.
       - at: From the fortieth in line
-        find: $giver was breathing, and asked whether that was everybody. Someone behind said, "Nearly."
+        find: >-
+          $giver was still breathing, and asked whether that was everybody. $convert, standing behind, said,
+          "Nearly."
     rumours:
       - true: A great many people were out walking on the night of the stage, and none of them met each other.
       - false: The dead one asked for it, as a parting gift to the town.
-      - false: The stage driver did it, for the luggage.
+      - false: The stage driver did it, for the fare money.
     letter:
       from: sheriff
       says: >-
-        I have a death here with about forty causes. None of them would have been enough alone, and they are all
-        respectable. I am not the right person to look into it, for a reason I will give you when you come.
+        I have a death here with about forty causes. None of them would have been enough alone, and they are
+        all respectable. I am not the right person to look into it, for a reason I will give you when you
+        come.
     demons: >-
-      want the guilt cut so small that nobody can feel it. They want $visitors to punish one and absolve forty.
+      want the guilt cut so small that nobody can feel it. They want $visitors to punish one and absolve
+      forty.
     questions:
       - What is the penalty for a fortieth of a murder?
       - Did $giver owe anything to those who had come to depend on $giver.them?
@@ -230,71 +265,81 @@ beats:
     details:
       dish: [calf's-foot jelly, barley broth, baked custard]
     gist: >-
-      Learning that $kin had blocked every hope of relief, $bearer forced the sickness into $kin, who died of it
-      in a night.
+      $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
+      whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven $deed. Then $giver let slip that $band could have helped months ago, and that
-      $kin had prevented it. $bearer had been watching $power from the window, and had learned enough. When $kin
-      next came with $dish, $bearer bound their two wrists together and pushed. All those months of $ailment went
-      in at once, and $bearer held on until morning.
+      $bearer had nearly forgiven being made ill. Then $giver told $bearer.them that $band could have helped
+      months ago, and that $kin had prevented it on purpose. $bearer begged the demons for the cult's power,
+      and was heard. When $kin next came with $dish, $bearer.they tied $kin.their wrist to $bearer.their own
+      and pushed. All those months of sickness went into $kin.them at once, and $bearer held on until morning.
     shows: >-
-      $kin was found on $bearer's floor with $sign, dead of a long illness overnight. $bearer is digging the
-      garden. $patient is telling everyone that $kin must have offered, and that it proves the teaching.
+      $kin was found dead on $bearer's floor, wasted by a long illness in one night. $bearer is well, and
+      digging the garden. $patient tells everyone that $kin must have offered, and that it proves the
+      teaching.
     looming: >-
-      $bearer learns who has kept $band away all this time. When $kin calls with $dish, $bearer forces the whole
-      sickness into $kin.them, and is well by morning. $kin is dead.
+      At last $bearer finds out who is to blame. When $kin next calls, $bearer forces the whole sickness into
+      $kin.them. By morning $bearer is well and $kin is dead.
     arrival: >-
-      a $bearer.person in clothes far too big is digging a garden at a furious rate, and eating a loaf with the
-      other hand. Behind, four neighbours are easing a coffin out through the front door.
+      a $bearer.person in clothes far too big is digging a garden at a furious rate, and eating a loaf with
+      the other hand. Behind, four neighbours are easing a coffin out through the front door.
     aftermath: >-
-      $patient preaches that the best gift is one's whole life, and $band begin suggesting it to people. $giver is
-      the first to be persuaded. $bearer lives to ninety, and never has anyone in the house.
+      $patient takes the death for a willing sacrifice, and $band begin urging others to give their whole
+      lives. $giver is the first to be persuaded. $bearer lives to ninety, and never has anyone in the house.
     ties: [bearer killed kin, patient mourns kin]
     people:
       bearer:
-        wants: A ruling that returning a thing to its sender is no crime.
+        wants: A ruling that it is no crime to give a sickness back to the one who sent it.
         hides: $bearer.they felt well by midnight and could have let go. $kin asked twice.
       patient:
-        wants: $kin proclaimed a martyr, who gave freely.
-        hides: $patient.they washed the body, and saw the wrist.
+        wants: $kin proclaimed a martyr, who freely died to cure $bearer.
+        hides: $patient.they washed the body, and saw the marks of the cord.
       healer:
-        wants: The body shown to the town, to finish $band for good.
-        hides: $healer.they [has|have] worked out that it all began with $fault, and [has|have] told nobody.
+        wants: $kin's body shown to the town as a murder, to finish $band for good.
+        hides: >-
+          $healer.they [knows|know] that none of it would have happened if $healer.they had treated $patient.
       convert:
-        wants: $bearer made to teach $band how a whole death is moved.
-        hides: $convert.they [has|have] a buyer.
+        wants: $bearer pardoned, on condition of teaching $band how to move a mortal sickness.
+        hides: $convert.they [has|have] already taken money from a dying man in the next town.
       giver:
-        wants: Ten minutes alone with $convert, and a piece of cord.
-        hides: It was no slip. $giver.they told $bearer on purpose, to see whether it could be done.
+        wants: To be freed from $band tonight, and every sufferer made to bear their own trouble.
+        hides: $giver.they told $bearer on purpose, hoping that somebody would strike back.
       steward:
-        wants: $patient spared the truth, at least until after the funeral.
-        hides: $kin confessed everything to $steward.them a week ago, and was sent to make amends with $dish.
+        wants: $patient spared the truth about $kin, at least until after the funeral.
+        hides: $steward.they heard $kin's confession a week ago, and sent $kin.them to $bearer to make amends.
       sheriff:
-        wants: $bearer arrested, if $visitors can say what for.
-        hides: $sheriff.they heard calling from that house in the night, and [was|were] used to it.
+        wants: $bearer arrested for $kin's death, if $visitors will call it murder.
+        hides: >-
+          $sheriff.they heard $kin calling for help that night, took it for $bearer's usual groaning, and
+          walked on.
+    bystanders:
+      - To be excused from taking meals to the sick, after what happened to $kin.
+      - $bearer left in peace, having suffered enough while nobody helped.
     clues:
       - at: On the body
         find: >-
-          One wrist is rubbed raw by a cord, and $token has been pushed into the fist. $bearer keeps one sleeve
-          buttoned.
+          One wrist is rubbed raw by a cord, and the $token has been pushed into the fist. $bearer has the
+          same raw mark.
       - at: On $bearer's floor
         find: >-
-          A dish lies smashed by the bed. Heel marks run from it toward the door, and stop an arm's length short.
+          A dish lies smashed by the bed. Heel marks run from it toward the door, and stop an arm's length
+          short.
       - at: In $kin's pocket
         find: >-
-          A note to $patient begins, "You never asked what your cure cost," and tells all of $deed. It is months
-          old and worn through at the folds.
+          A note to $patient begins, "You never learned what your cure cost," and confesses everything. It is
+          months old, and worn through at the folds.
     rumours:
       - true: The dead one was perfectly well at supper time.
-      - false: The two of them were secretly engaged, and it was done for love.
+      - false: The two of them had been praying together, and it was done out of charity.
       - false: The sickness is making its way round the whole town, a night each.
     letter:
       from: patient
       says: >-
-        The one who nursed me has died in a single night, for a neighbour's sake. It is the most beautiful thing
-        that ever happened here, and I would like you to come and tell me so, because I cannot stop shaking.
+        The one who nursed me has died in a single night, for a neighbour's sake. It is the most beautiful
+        thing that ever happened here, and I would like you to come and tell me so, because I cannot stop
+        shaking.
     demons: >-
-      want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it even.
+      want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it
+      even.
     questions:
       - At what hour of that night did $bearer become a murderer?
       - Should $patient be told what $kin did for $patient.them?

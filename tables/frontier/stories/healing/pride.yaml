@@ -6,56 +6,58 @@ beats:
     topics: [illness]
     cast:
       healer: {age: [42, 62], trade: doctor}
-      patient: {age: [30, 46], status: married, unlike: healer}
+      patient: {age: [30, 46], status: married, unlike: healer, trade: none}
       kin: {is: spouse of patient, age: [28, 50]}
     details:
       ailment: the lung fever
       sign: blue lips
-      fault: the wrong diagnosis
-      regimen: [cold baths, raw onions and early rising, a brisk walk before breakfast]
+      regimen: [cold baths, forced exercise, a low diet and open windows]
     gist: >-
-      $healer, the doctor, will not treat $patient for lung fever, because $patient's $kin.spouse $kin named it
-      first.
+      $healer, the doctor, left $patient to sink with lung fever rather than admit that $patient.their
+      $kin.spouse $kin recognised it first.
     text: >-
-      $healer.full has the only medical diploma in two hundred miles, and has spent years arguing the town out of
-      goose grease and charms. When $patient.full took to bed, $patient.their $kin.spouse $kin met the doctor at
-      the gate, in front of the neighbours, and said that it was lung fever. It was. $healer looked for some time,
-      and pronounced it nerves, rather than agree.
+      $healer.full has the only medical diploma in two hundred miles, and has spent years arguing the town out
+      of goose grease and charms. When $patient.full took to bed, $patient.their $kin.spouse $kin met the
+      doctor at the gate and said, in front of the neighbours, that it was lung fever. It was. Rather than
+      agree, $healer pronounced it nerves.
     shows: >-
-      For months $patient has been treated with $regimen, and now cannot cross the room. The neighbours, told that
-      sympathy makes nerves worse, have stopped bringing dinners. $kin does all the nursing alone.
+      Months of $regimen left $patient unable to cross the room. The neighbours were told that sympathy makes
+      nerves worse, and stopped bringing dinners. $kin has done all the nursing alone.
     arrival: >-
-      a $patient.person with blue lips is being walked up and down a yard in a nightshirt, held up from behind.
-      Somebody with a black bag stands at the fence, calling out to lift the knees.
+      a $patient.person with blue lips is being walked up and down a yard in a nightshirt, held up from
+      behind. Somebody with a black bag stands at the fence, calling out to lift the knees.
     leaves: [healer healing-fails patient]
-    holds: [patient]
     ties: [kin quarrels healer, steward backs healer, sheriff pities kin]
+    holds: [patient]
     people:
       healer:
-        wants: $kin ordered to follow the treatment and stop discussing it with the neighbours.
+        wants: $kin ordered to follow the treatment for nerves, and to stop contradicting the doctor.
         hides: $healer.they ordered the right medicine long ago, and cannot think how to explain bringing it.
         excuse: >-
-          $healer has buried people who listened to their relatives, and believes one admitted error would bring
-          the charms back.
+          $healer.they [has|have] buried people who listened to their relatives, and [believes|believe] that
+          one admitted error would bring the charms back.
       patient:
-        wants: Leave to lie still for one whole day.
-        hides: $patient.they [has|have] begun to believe that it is all weakness of character.
+        wants: The doctor's treatment stopped, so that $patient.they can lie still for one day.
+        hides: $patient.they [has|have] begun to believe that the illness is only weakness of character.
       kin:
-        wants: $visitors to put an ear to $patient's back, and say aloud what they hear.
-        hides: $kin.they said it at the gate on purpose, and enjoyed the doctor's face.
+        wants: $visitors to listen to $patient's chest, and declare in public that it is lung fever.
+        hides: $kin.they spoke up before the neighbours on purpose, and enjoyed the doctor's face.
       steward:
-        wants: The matter dropped before the doctor takes offence and leaves town.
+        wants: The matter dropped, before $healer takes offence and leaves the town with no doctor.
         hides: $steward.they [has|have] seen the letter offering $healer a practice in the city.
       sheriff:
-        wants: An escort tonight to fetch an army surgeon, six days off.
-        hides: $sheriff.their own mother died making that same noise.
+        wants: One of $visitors to ride tonight for an army surgeon, six days off.
+        hides: $sheriff.their mother died of lung fever, and $sheriff.they knew the sound of it months ago.
+    bystanders:
+      - To be told whether it would really harm $patient to be brought a dinner.
+      - $healer left unoffended, because $self.they [depends|depend] on the doctor's heart drops.
     clues:
       - at: In $healer's casebook
         find: >-
-          On the day of the first visit to $patient, two words have been inked out and "nerves" written above.
-          Held to a lamp, they read "lung fever".
+          In the notes of the first visit to $patient, two words have been inked out and "nerves" written
+          above. Held to a lamp, they read "lung fever".
       - at: On the wash line at $patient.home
-        find: Every pillow slip has been boiled, and every one still shows rust-coloured spots.
+        find: Every pillow slip has been boiled, and still shows where $patient has coughed blood.
       - at: At $store
         find: A parcel of lung medicine came for the doctor months ago. The doctor has no other lung case.
     rumours:
@@ -65,12 +67,14 @@ beats:
     letter:
       from: kin
       says: >-
-        I have no schooling and have been told so. But I lie beside a person every night who sounds like a kettle,
-        and I do not think it is nerves. Please send somebody the doctor would be ashamed in front of.
-    demons: want $healer to wait for a graceful moment to be wrong. They want $visitors to defer to the diploma.
+        I have no schooling and have been told so. But I lie every night beside a person who is drowning in a
+        dry bed, and I do not think it is nerves. Please send somebody the doctor would be ashamed in front
+        of.
+    demons: >-
+      want $healer to wait for a graceful moment to be wrong. They want $visitors to defer to the diploma.
     questions:
       - How much should a town put up with from someone it cannot do without?
-      - Should $kin beg pardon for being right, if that would open the black bag?
+      - Should $kin beg pardon for being right, if that would get $patient treated?
 
   - id: healing-once-for-all
     rung: pride
@@ -79,56 +83,68 @@ beats:
     topics: [illness]
     cast:
       healer: {age: [45, 64], status: married, trade: anointer of the sick}
-      patient: {age: [52, 64], status: widowed, unlike: healer}
+      patient: {age: [52, 64], status: widowed, unlike: healer, trade: none}
       kin: {is: child of patient, age: [24, 36], status: single, lives_with: patient, unlike: patient}
     details:
       ailment: the dropsy
       sign: swollen hands
-      fault: the refusal of a second blessing
-      trophy: [walking stick, wheeled chair, pair of crutches]
-    gist: $healer declared $patient healed before the whole branch, and will not admit that the sickness came back.
+      trophy: [walking stick, wheeled chair, crutch]
+    gist: >-
+      $healer, who anoints the sick, declared $patient healed before the whole town, and would not admit that
+      the sickness came back. $patient's $kin.child $kin was left to do the nursing.
     text: >-
       $healer.full is called to anoint the sick, and has a true gift for it, helped out with foxglove tea.
-      $healer.they [is|are] known for never needing to come twice. At the branch's anniversary $healer.they laid
-      hands on $patient.full, who had dropsy, and $patient walked the length of the aisle. Nine days later the
-      swelling was back. $healer says that $patient is healed.
+      $healer.they [is|are] proud of never needing to come twice. Before the whole congregation $healer.they
+      laid hands on $patient.full, who had dropsy, and $patient.they walked the length of the aisle. Nine days
+      later the swelling was back. $healer would not hear of it.
     shows: >-
-      Being healed, $patient gets no tea, no visits and no place in the prayers for the sick. $patient.their
-      $trophy hangs in $meetinghouse. $patient.their $kin.child $kin has to carry $patient.them to the privy.
+      Since $patient was counted as healed, $patient.they got no more medicine and no more visits.
+      $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and $patient.their $kin.child
+      $kin had to carry $patient.them to the privy.
     arrival: >-
       a young $kin.person is standing on a bench in the porch of $meetinghouse, trying to unhook somebody's
       $trophy from a wreath of paper flowers. Two old women have hold of the bench and are shouting thief.
     leaves: [healer healing-fails patient]
-    holds: [patient]
     ties: [kin resents healer, steward defers healer, sheriff helps kin]
+    holds: [patient]
     people:
       healer:
-        wants: The cure confirmed by $visitors, and $patient admonished for clinging to the symptoms.
-        hides: Two others have relapsed and are hiding it out of politeness. $healer.they [knows|know].
-        excuse: People get well because they are sure of $healer, who dreads what a public failure would do to them.
+        wants: The cure confirmed by $visitors, and $patient rebuked for claiming to be ill.
+        hides: >-
+          $healer.they [knows|know] of two others who have relapsed, and are hiding it for $healer.their sake.
+        excuse: >-
+          People get well because they are sure of $healer.them, and $healer.they [dreads|dread] what a public
+          failure would do to them.
       patient:
-        wants: A blessing from $visitors, after dark, so as not to embarrass anybody.
+        wants: A blessing from $visitors, given after dark so that $healer is not shamed.
         hides: The walk down the aisle was agony. $patient.they did it because everyone looked so hopeful.
       kin:
-        wants: $patient's name read out among the sick at prayers tonight.
+        wants: $patient's name read out among the sick tonight, and $healer made to bring medicine.
         hides: $kin.they [has|have] been guessing at the dose of foxglove, and once guessed badly.
       steward:
-        wants: $patient helped in some way that need not go in the branch records.
-        hides: Eleven people were baptised on the strength of that cure.
+        wants: $patient helped quietly, with the famous cure left standing in the records.
+        hides: >-
+          $steward.they baptised eleven people on the strength of that cure, and [fears|fear] to lose them.
       sheriff:
-        wants: A ruling on who owns the $trophy, since both sides have complained of theft.
-        hides: $sheriff.they [calls|call] every morning to help lift $patient, and [calls|call] it patrol.
+        wants: Leave to take $patient's $trophy down from display in $meetinghouse, and give it back.
+        hides: >-
+          $sheriff.they [stops|stop] by every morning to help lift $patient, and [tells|tell] people it is
+          patrol.
+    bystanders:
+      - To be assured that $self.their own cure, by the same hands, will last.
+      - Leave to call on $patient without being thought to doubt the miracle.
     clues:
-      - at: In the branch's book of healings
+      - at: In $healer's book of healings
         find: >-
-          $patient's page is bordered in red ink. Tucked behind it are fourteen notes from $kin, begging a second
-          visit, all unopened.
-      - at: At the bedside
+          $patient's page is bordered in red ink. Tucked behind it are fourteen notes from $kin, begging for a
+          second visit.
+      - at: At $patient's bedside
         find: >-
-          A thumb pressed into $patient's shin leaves a pit that is still there after $visitors have said a
-          prayer.
+          A thumb pressed into $patient.their swollen shin leaves a pit that lasts for minutes. Anyone can see
+          that $patient.they [is|are] not cured.
       - at: In the lane behind $patient.home
-        find: Somebody has stood at the hedge on many nights. There is a ring of anointing oil on the gatepost.
+        find: >-
+          $healer has been seen at the hedge on many nights, holding the flask of oil, and has never gone in.
     rumours:
       - true: Nobody has seen the famous cure out of doors since the week after it happened.
       - false: The sickness came back because the family never gave a thank offering.
@@ -136,8 +152,8 @@ beats:
     letter:
       from: patient
       says: >-
-        You may have read of my wonderful recovery, as I believe it was sent to the elders. I am very grateful for
-        it. I only wondered whether, if you were passing, you could do it again.
+        You may have read of my wonderful recovery, as I believe it was sent to the elders. I am very grateful
+        for it. I only wondered whether, if you were passing, you could do it again.
     demons: want the sick of $town ashamed to be sick. They want $visitors to sign the book of healings.
     questions:
       - If people are truly helped by believing that $healer never fails, should they be told?
@@ -150,60 +166,70 @@ beats:
     topics: [illness]
     cast:
       healer: {age: [58, 72], status: widowed, trade: herb doctor}
-      patient: {age: [22, 28], status: single, only: true, unlike: healer}
+      patient: {age: [22, 28], status: single, only: true, unlike: healer, trade: none}
       kin: {is: parent of patient, age: [44, 62], status: widowed, lives_with: patient, unlike: patient}
     places:
       garden: {name: the physic garden, kind: yard}
     details:
       ailment: the wasting sickness
       sign: yellow eyes
-      fault: the broken-off treatment
       tally: [blue bottles, white pebbles, brass buttons]
-    gist: $healer has never lost a patient, and dropped $patient's case for fear of spoiling the record.
+    gist: >-
+      $healer, the herb doctor, has never lost a patient. To keep that record $healer.they abandoned $patient,
+      and put the blame on $patient.their $kin.parent $kin.
     text: >-
-      $healer.full, the herb doctor, has never lost a patient, and edges the paths of $garden with $tally, one for
-      each life saved. The record is kept by leaving in time. Young $patient.full had the wasting sickness, and
-      about an even chance with good care. $healer disliked the odds, falsely accused $patient's $kin.parent $kin
-      of skipping a dose, and gave up the case.
+      $healer.full, the herb doctor, has never lost a patient, and edges the paths of $garden with $tally, one
+      for each life saved. $healer.they [keeps|keep] the record by leaving in time. Young $patient.full had
+      the wasting sickness, and about an even chance with good care. $healer disliked the odds, falsely
+      accused $patient.their $kin.parent $kin of skipping a dose, and gave up the case.
     shows: >-
-      Everyone knows what it means when $healer stops calling. The carpenter has been by to measure, and friends
-      speak of $patient in the past tense. $kin is blamed for it, and goes to $garden daily to beg.
+      Everyone knows what it means when $healer stops calling. The carpenter came to measure $patient, and
+      friends began to speak of $patient.them in the past tense. $kin, whom they all blamed, went daily to beg
+      at the herb doctor's gate.
     arrival: >-
       a $kin.person is kneeling at a garden gate with an empty medicine cup. Inside, among hundreds of $tally,
       somebody old goes on weeding. Across the road a carpenter is planing a long board as quietly as he can.
     leaves: [healer healing-fails patient]
-    holds: [patient]
     ties: [healer accuses kin, steward beholden healer, sheriff suspects healer]
+    holds: [patient]
     people:
       healer:
-        wants: It put in writing that $patient is no patient of $healer.theirs.
+        wants: A ruling that $healer.they may refuse $patient's case, since the family disobeyed.
         hides: $healer.they [has|have] left nine others the same way, and can recite their names.
         excuse: >-
-          $healer once sat by a dying sister for forty nights, and has never been able to face another deathbed.
+          $healer.they once sat by a dying sister for forty nights, and [has|have] never been able to face
+          another deathbed.
       patient:
-        wants: To be told honestly whether there is still a chance.
-        hides: $patient.they can hear the carpenter, and [has|have] been pretending to sleep through it.
+        wants: To be told honestly whether $patient.they still [has|have] a chance of living.
+        hides: >-
+          $patient.they can hear the carpenter making the coffin, and [pretends|pretend] to sleep through it.
       kin:
-        wants: $healer marched to the bedside tonight and made to take the case back.
-        hides: $kin.they cannot remember the night in question, and may really have missed the dose.
+        wants: $healer marched to $patient's bedside tonight, and made to take the case back.
+        hides: $kin.they [was|were] so tired that week that $kin.they [fears|fear] the charge is true.
       steward:
-        wants: $kin helped to accept the will of $god.
-        hides: $healer tells $steward.them beforehand whom to prepare a funeral sermon for.
+        wants: $kin persuaded to stop begging, and accept $patient's death as the will of $god.
+        hides: >-
+          $steward.they [has|have] long known that when $healer drops a case, it is time to write the funeral
+          sermon.
       sheriff:
-        wants: Leave to take what herbs are needed from $garden, by force of law.
-        hides: $sheriff.they would not know one leaf from another.
+        wants: Leave to seize whatever herbs $patient needs from $healer's garden.
+        hides: $sheriff.they took some by night already, guessed wrong, and made $patient worse.
+    bystanders:
+      - To be told whether $self.they really killed $self.their mother with a late dose, as $healer said.
+      - $healer left in peace, having once saved $self.their life.
     clues:
       - at: In $healer's daybook
         find: >-
-          Ten cases end with the words "family disobedient, withdrew". Nine of the names are in $graveyard, each
-          dated some weeks later. The tenth is $patient.
+          Ten cases end with the words "family disobedient, withdrew". Nine of those patients died within
+          weeks. The tenth is $patient.
       - at: At $patient.home
         find: >-
-          The doses are chalked on the wall, with a tick for each. Measured against them, the bottle is exactly as
-          low as it should be.
+          Every dose is ticked off on the wall, and the bottle is exactly as low as it should be. None was
+          skipped.
       - at: From the bereaved
         find: >-
-          Each household believes that it killed its own by some small mistake. They have never compared stories.
+          Each household was told by $healer that it had killed its own by some small mistake. They have never
+          compared stories.
     rumours:
       - true: Every family that has had a death here had fallen out with the herb doctor just before.
       - false: The herb doctor can smell death a season off.
@@ -211,8 +237,9 @@ beats:
     letter:
       from: kin
       says: >-
-        My only child is alive. I put that first because people here have stopped believing it. There is somebody
-        who could help, and I am told that it is my fault they will not. I will confess to anything you like.
+        My only child is alive. I put that first because people here have stopped believing it. There is
+        somebody who could help, and I am told that it is my fault they will not. I will confess to anything
+        you like.
     demons: >-
       want every death in $town to be some family's fault. They want $visitors to count the $tally and be
       impressed.
@@ -227,62 +254,66 @@ beats:
     topics: [illness]
     cast:
       healer: {age: [50, 66], trade: apothecary}
-      patient: {age: [26, 34], status: single, unlike: healer}
+      patient: {age: [26, 34], status: single, unlike: healer, trade: apothecary's apprentice}
       kin: {is: sibling of patient, age: [27, 42], status: single, lives_with: patient, unlike: patient}
     places:
       dispensary: {name: the dispensary, kind: shop}
     details:
       ailment: the shaking ague
       sign: chattering teeth
-      fault: the locking of the medicine chest
-      poser: [its Latin name, the dose in grains and scruples, the page where it is found in the dispensatory]
+      poser: [its Latin name, the exact dose, the rule for mixing it]
     gist: >-
-      People came to prefer $healer's apprentice, $patient. Now that $patient is ill, $healer is making a lesson
-      of it.
+      $healer, the apothecary, grew jealous of $healer.their apprentice $patient, and withheld the cure for
+      $patient.their ague as a lesson. $patient's $kin.sibling $kin was left to do the nursing.
     text: >-
       $healer.full, the apothecary, doctored the town alone for twenty years, then took $patient.full as an
-      apprentice. $patient had warm hands and listened, and people began asking at $dispensary when the young one
-      would be in. Then $patient caught the shaking ague from a teamster. $healer said that so gifted a person
-      would know what to take, and need only ask for it properly.
+      apprentice. $patient.they had warm hands and listened, and people began asking when the young one would
+      be in. Then $patient.they caught the shaking ague. $healer, who had been deeply hurt, said that so
+      gifted a person would know what to take, and need only ask for it correctly.
     shows: >-
-      Each morning $healer calls with the medicine chest, asks $patient to name the remedy and give $poser, and
-      locks up again. $healer never taught that lesson. $patient's $kin.sibling $kin sits up nightly, guessing.
+      Morning after morning $healer brought the medicine chest, asked $patient to name the remedy and give
+      $poser, and locked it again. $healer.they had never taught that lesson. $patient's $kin.sibling $kin sat
+      up nightly, watching $patient.them sink.
     arrival: >-
-      somebody in a good black coat comes out of a house, locks a small chest, and calls back, "Closer. We shall
-      try again tomorrow." Through the window comes the sound of a bedstead rattling against the wall.
+      somebody in a good black coat comes out of a house, locks a small chest, and calls back, "Closer. We
+      shall try again tomorrow." Through the window comes the sound of a bedstead rattling against the wall.
     leaves: [healer healing-fails patient]
-    holds: [patient]
     ties: [healer envies patient, steward defers healer, sheriff befriends patient]
+    holds: [patient]
     people:
       healer:
-        wants: $visitors to tell the town that an apprentice is not a doctor.
+        wants: The town told that an apprentice is no doctor, and $patient's test left to continue.
         hides: $healer.they meant it to last two days, and [has|have] been waiting ever since to be begged.
         excuse: >-
-          $healer rode out in all weathers for twenty years, and was put aside in one for somebody with a nicer
-          manner.
+          $healer.they rode out in all weathers for twenty years, and [was|were] put aside for somebody with a
+          nicer manner.
       patient:
-        wants: The right book fetched from $dispensary, so as to pass the test fairly.
-        hides: $patient.they did tell people, once or twice, that $healer was getting past it.
+        wants: $patient.their textbook fetched, so that $patient.they can name the remedy and earn it fairly.
+        hides: $patient.they did tell customers, once or twice, that $healer was getting too old for the work.
       kin:
-        wants: The chest broken open tonight, and never mind the test.
-        hides: $kin.they [has|have] been selling the furniture for patent tonics.
+        wants: $healer's medicine chest broken open tonight, and $patient dosed.
+        hides: $kin.they [has|have] sold most of the furniture to buy useless tonics.
       steward:
-        wants: Master and apprentice left to settle it, as the articles require.
-        hides: $steward.they [was|were] the first to ask for the young one.
+        wants: $healer and $patient left to settle it, since an apprentice must obey.
+        hides: $steward.they [was|were] the first customer to ask for the apprentice in place of $healer.
       sheriff:
-        wants: To be told that seizing the chest would not be robbery.
+        wants: A ruling that seizing $healer's medicine for $patient would not be robbery.
         hides: $sheriff.they picked the lock once, and found forty bottles with the labels soaked off.
+    bystanders:
+      - $visitors to buy ague powder as if for themselves, and slip it to $patient.
+      - $healer thanked in public for twenty years' work, which nobody has ever done.
     clues:
       - at: In $dispensary
         find: >-
-          The page on agues has been cut from the apprentice's textbook with a razor. It is marking a place in
-          $healer's own copy of $scripture.
+          The page on agues has been cut out of $patient's textbook with a razor. It is marking a place in
+          $healer's copy of $scripture.
       - at: In the medicine chest
         find: >-
-          One dose of bitter white powder is weighed out ready. The paper has been folded and unfolded until it is
+          One dose is weighed out ready, with $patient's name on it. The paper has been handled until it is
           soft as cloth.
       - at: From the customers
-        find: They all thought it a compliment to the teacher to prefer the pupil, and all said so to $healer.
+        find: >-
+          They all told $healer how much they preferred $patient. They thought it a compliment to the teacher.
     rumours:
       - true: The apothecary has had the cure in that chest the whole time.
       - false: The apprentice is shamming, to get out of the articles.
@@ -290,8 +321,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        A friend of mine is being examined in pharmacy, and I think is going to die of it. No law says a person
-        must sell what is on their own shelf. I hope that you have one.
+        A friend of mine is being refused medicine as a lesson, and I think is going to die of it. I have no
+        law that says a person must sell what is on their own shelf. I hope that you have one.
     demons: >-
       want $healer to think that one more morning will do it. They want $visitors to treat it as a matter of
       discipline.

@@ -4,56 +4,64 @@ beats:
     topics: [illness]
     because: patient healing-explains bearer
     cast:
-      giver: {age: [24, 40], status: single, trade: hired hand}
+      giver: {age: [24, 40], status: single, trade: field hand, unlike: convert}
     places:
       porch: {name: the easing porch, kind: house}
     details:
       band: the Easers
-      power: the easing
-      bit: [a harness strap, a wooden spoon, a rolled hymn book]
+      bit: [a harness strap, a wooden spoon, a knotted rope]
     cult: {name: the Easers, sorcerer: patient, members: [convert, kin]}
-    gist: $patient can now lift pain out of anyone, and the Easers put it all into one paid hand, $giver.
+    gist: >-
+      Trying to prove the teaching, $patient learned to move pain by sorcery. $patient.their followers, $band,
+      put the whole town's pain into $giver, a field hand, at a dime a time.
     text: >-
-      One night at $rite, preaching that $creed, $patient took hold of a child's earache and it came away like a
-      burr. It had to be put somewhere. A hired hand, $giver.full, said that $giver.they would have it for a dime.
-      Now $band meet daily at $porch. $convert takes the dimes, and $kin keeps the queue, in which $bearer never
-      reaches the front.
+      The new teaching had cured nobody, and $patient could not bear to fail the sick as $healer had failed
+      $patient.them. One night $patient.they begged for power, and a child's earache came away in
+      $patient.their hand. It had to be put somewhere. A field hand, $giver.full, offered to have it for a
+      dime. Now the believers meet daily as $band, and $convert takes the money.
     shows: >-
-      Nothing hurts in $town. People walk on broken ankles and lift pots off the fire bare-handed. $giver feels
-      all of it, from two hundred bodies, and goes about with $bit between $giver.their teeth.
+      Hardly anything hurts in $town. $giver feels it all, and goes about with $bit between $giver.their
+      teeth. $kin keeps the queue, and sees that $bearer never reaches the front, for fear that the sickness
+      would return to $patient.
     looming: >-
-      $patient learns to lift pain out of one body and into another. $band pay a hired hand, $giver.full, a dime a
-      time to take the whole town's, though $kin sees that $bearer is never called.
+      Desperate to prove the teaching, $patient learns to move pain from one body to another. The believers,
+      now named $band, pay a field hand, $giver.full, to bear the whole town's. $kin secretly sees that
+      $bearer gets no relief.
     arrival: >-
-      a man mending a fence hits his thumb with the hammer, and goes on whistling. At the far end of the street,
-      somebody screams. He glances that way, and feels in his pocket for a dime.
+      a man mending a fence hits his thumb with the hammer, and goes on whistling. At the far end of the
+      street, somebody screams. He glances that way, and feels in his pocket for a dime.
     leaves: [patient healing-drains giver]
     ties: [convert uses giver, sheriff pities giver]
     people:
       patient:
-        wants: To ease one old wound for each of $visitors before they judge.
+        wants: To take away one old pain for each of $visitors, before they judge $patient.them.
         hides: $patient.they tried to take a toothache back from $giver, and dropped it after one second.
       kin:
-        wants: $bearer's case declared too far gone for easing.
-        hides: $kin.they [is|are] sure that if $patient once touches that sickness, it will know its way home.
+        wants: $bearer declared too far gone to be helped, and kept away from $patient.
+        hides: $kin.they [has|have] been telling $patient that $bearer refuses to come.
       bearer:
-        wants: To be carried to the head of the queue tonight.
-        hides: $bearer.they [knows|know] whom it would be put into, and no longer [cares|care].
+        wants: To be carried to $patient tonight, and have $bearer.their pain taken like everyone else's.
+        hides: $bearer.they [knows|know] that it might kill $giver, and no longer [cares|care].
       healer:
         wants: Everyone given their pain back, so that they can say where they are hurt.
-        hides: $healer.they [has|have] been finding the injuries by asking $giver, and never diagnosed so well.
+        hides: $healer.they [has|have] been finding people's injuries by asking $giver where it hurts.
       convert:
-        wants: A second hand hired and broken in, before the first gives out.
-        hides: $convert.they [has|have] been to look over the tramps at the railhead, and felt their arms.
+        wants: Leave to hire a second person to bear the pain, before $giver dies of it.
+        hides: $convert.they [charges|charge] the sick a quarter, and [gives|give] $giver the dime.
       giver:
-        wants: To be let alone for nine more days, which will make the price of a farm.
+        wants: To be left to bear the pain for nine more days, which will earn the price of a farm.
         hides: $giver.their heart has stopped twice this week.
       steward:
-        wants: The easing kept for the dying, and forbidden to everyone else.
-        hides: $steward.they sent $steward.their piles, and $giver knows whose they are.
+        wants: The moving of pain kept for the dying, and forbidden to everyone else.
+        hides: $steward.they sent $steward.their own rheumatism to $giver, and cannot face having it back.
       sheriff:
-        wants: Leave to put $giver on a horse, willing or not.
-        hides: The pains go home when $giver passes the last fence. $sheriff.they tried it, and heard the town.
+        wants: Leave to carry $giver out of town, willing or not.
+        hides: >-
+          $sheriff.they tried it once. Past the last fence every pain went home, and $sheriff.they heard the
+          town scream.
+    bystanders:
+      - To stay rid of $self.their back pain, after eleven years of it.
+      - $self.their toothache taken back out of $giver, whose screaming $self.they cannot bear.
     clues:
       - at: In the queue book at $porch
         find: >-
@@ -61,9 +69,12 @@ beats:
           writing.
       - at: Under $giver's bunk
         find: >-
-          There is a nail keg nearly full of dimes, and a picture of a farmhouse. The bed rail is bitten through.
+          There is a nail keg nearly full of dimes, and a picture of a farmhouse. The bed rail is bitten
+          through.
       - at: From $giver
-        find: $giver can tell whose each pain is. One, a sick weight under the ribs, is $kin's, and is no illness.
+        find: >-
+          $giver.they can tell whose each pain is, and [says|say] that $kin has sent nothing but sleepless
+          nights and a sick conscience.
     rumours:
       - true: A woman here walked about for a week with a broken arm and never noticed.
       - false: That hired hand was born without feeling, and screams to keep the price up.
@@ -71,8 +82,8 @@ beats:
     letter:
       from: healer
       says: >-
-        Nobody in this town has a pain, and I have never seen people in worse repair. There is one exception. You
-        will not need directions, as you will hear from the road.
+        Nobody in this town has a pain, and I have never seen people in worse repair. There is one exception.
+        You will not need directions, as you will hear from the road.
     demons: want $town to forget that anything costs. They want $visitors to hand over one small ache.
     questions:
       - If $giver is willing and paid, whose business is it?
@@ -83,65 +94,74 @@ beats:
     topics: [illness, child-harm]
     because: patient healing-explains bearer
     cast:
-      giver: {is: child of steward, age: [20, 24], status: single}
+      giver: {is: child of steward, age: [20, 24], status: single, trade: none, unlike: convert}
     details:
       band: the Winders
-      power: the winding of the years
       garment: [muffler, waistcoat, pair of bed socks]
     cult: {name: the Winders, sorcerer: convert, members: [patient, kin]}
-    gist: The Winders unravel years from the Steward's $giver.child $giver and knit them on to the dying.
+    gist: >-
+      When the teaching saved nobody, $convert learned to draw years out of the Steward's $giver.child $giver
+      like yarn. $patient's followers, $band, knit them into clothes that keep the dying alive.
     text: >-
-      $patient preached that $creed, but believers went on dying. Then at $rite $convert picked a loose thread off
-      the Steward's $giver.child $giver, and it kept coming. An arm's length is a year. Knitted up and worn, it
-      will keep anyone alive that long. $patient heads $band and asks $giver, very gently, each time. $kin
-      delivers the knitting, and has lost $bearer's twice.
+      Believers went on dying in spite of the new teaching, and $convert prayed for anything that would make
+      it true. At worship $convert.they picked a loose thread off the Steward's $giver.child $giver, and it
+      kept coming. Each arm's length is a year of $giver.their life. Knitted up and worn, it keeps a dying
+      person alive that long. $patient leads the believers as $band, and asks very gently each time.
     shows: >-
-      There has been no funeral for months, and great-grandfathers in bright wool are pitching horseshoes. $giver,
-      who has never been able to refuse anybody, has white hair and four teeth, and is taken for the Steward's
-      $giver.parent.
+      $giver has never been able to refuse anybody, and now has white hair and four teeth. $kin delivers the
+      knitting, and has twice destroyed $bearer's, for fear that the sickness would return to $patient.
     looming: >-
-      $convert finds that years can be drawn off the young like yarn. Under $patient, $band unravel the Steward's
-      $giver.child $giver to keep the dying alive, all but $bearer, whose share $kin loses.
+      When believers go on dying, $convert learns to draw years off the young like yarn. The cult, now named
+      $band, unravels the Steward's $giver.child $giver to keep the sick alive. $kin secretly sees that
+      $bearer gets no relief.
     arrival: >-
-      some very old men in bright scarves are running a foot race. On a porch a bent, white-haired $giver.person
-      in young people's clothes holds out both wrists, while a neighbour winds something off them into a ball.
+      some very old men in bright scarves are pitching hay. On a porch a bent, white-haired $giver.person in
+      young people's clothes holds out both wrists, while a neighbour winds something off them into a ball.
     leaves: [patient healing-drains giver]
     ties: [giver defers patient]
     people:
       patient:
-        wants: $visitors to call on the young people for volunteers, so that $giver can rest.
-        hides: $patient.they [has|have] promised years to three more families.
+        wants: $visitors to ask other young people to give years, so that $giver can rest.
+        hides: $patient.they [has|have] promised $giver's years to three more families.
       kin:
-        wants: The knitting left in $kin.their charge.
-        hides: $kin.they burned $bearer's share, fearing that a cured $bearer would mean a sick $patient.
+        wants: To be left in sole charge of delivering the years, with no inquiry into $bearer's.
+        hides: >-
+          $kin.they [has|have] hidden five years' worth under the bed, in case $patient should sicken again.
       bearer:
-        wants: One year, delivered by $visitors in person.
-        hides: $bearer.they taught $giver to whistle, and cannot look toward that porch.
+        wants: One of $giver's years, brought to $bearer.them by $visitors in person.
+        hides: $bearer.they [is|are] fond of $giver, and [hates|hate] $bearer.themself for asking.
       healer:
-        wants: Every stitch unpicked and wound back on to $giver.
-        hides: Fourteen people would be dead by morning. $healer.they had given up on them all.
+        wants: All the knitting unpicked, and the years given back to $giver.
+        hides: $healer.they [knows|know] that fourteen people would be dead by morning without the wool.
       convert:
-        wants: Leave to try the schoolchildren, an inch from each.
-        hides: $convert.they [keeps|keep] the ends, and [has|have] a ball as big as a cabbage.
+        wants: Leave to take a week of life from each of the schoolchildren.
+        hides: >-
+          $convert.they [keeps|keep] the ends of the thread for $convert.themself, and [has|have] nine years
+          saved.
       giver:
-        wants: Somebody else to say no for $giver.them, the next time there is a knock.
+        wants: $visitors to refuse for $giver.them, the next time someone comes begging for a year.
         hides: $giver.they can feel the end of the thread, about two arms' lengths in.
       steward:
-        wants: $giver taken out of town tonight.
-        hides: $steward.they got over a stroke by wearing a $garment, and did not ask whose wool it was.
+        wants: $steward.their $giver.child taken out of town tonight, beyond reach of $band.
+        hides: $steward.they got over a stroke by wearing a $garment made of $giver's years.
       sheriff:
         wants: A ruling on whether years can be stolen from someone who says yes.
         hides: $sheriff.they fetched $giver out of bed for the last one, because it was for a friend.
+    bystanders:
+      - One more year for $self.their dying brother, and then $self.they will ask no more.
+      - To be told whether $self.they must take off the scarf that is keeping $self.them alive.
     clues:
       - at: In the stove at $patient.home
-        find: Two scorched cuffs of bright wool lie in the ash, each with a label for $bearer. They have a pulse.
+        find: >-
+          Two scorched cuffs of bright wool lie in the ash, labelled for $bearer and ticked "delivered" by
+          $kin. They have a pulse.
       - at: From anyone wearing the wool
         find: >-
-          They dream of things that have not happened, a wedding and a house with a green door. In the dreams they
-          are called $giver.
+          They dream of the life that $giver would have had: a wedding, and a house with a green door.
       - at: In the branch's book of births
         find: >-
-          $giver's entry is barely twenty years old. The ink has turned brown, and the page crumbles at that line.
+          $giver's entry is barely twenty years old. The ink has turned brown, and the page crumbles at that
+          line.
     rumours:
       - true: That old soul on the Steward's porch was in the schoolroom a few years ago.
       - false: The years all grow back with rest and beef tea.
@@ -149,8 +169,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I brought up my child to think of others first, and I would give anything to have failed. Come soon. You
-        will take us for the wrong way round when we open the door, and I ask you not to remark on it.
+        I brought up my child to think of others first, and I would give anything to have failed. Come soon.
+        When we open the door you will take my child for my parent, and I ask you not to remark on it.
     demons: >-
       want the old of $town to live on its young. They want $visitors to ask for just one year, for someone
       deserving.
@@ -163,67 +183,77 @@ beats:
     topics: [illness]
     because: patient healing-explains bearer
     cast:
-      giver: {age: [68, 80], status: widowed, alone: true}
+      giver: {age: [68, 80], status: widowed, alone: true, trade: none, unlike: convert}
     places:
       still: {name: the still room, kind: shop, secret: true}
     details:
       band: the Dispensers
-      power: the drawing of the cordial
       colour: [honey, new hay, lamplight]
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
-      To win the sick back, $healer joined $patient, and now draws the happy years out of old $giver as a cure for
-      anything.
+      Having lost the sick to the new teaching, $healer joined it and turned to sorcery. The believers, called
+      $band, cure people with a cordial made of old $giver's happy memories.
     text: >-
-      $healer could not bear an empty waiting bench, and went to $rite, and knelt, and said that $creed. That
-      night a cupping glass drew something the colour of $colour from old $giver.full. It was the year $giver.they
-      married, gone from $giver.them for good. A spoonful cures nearly anything. $patient preaches over each
-      bottle, $convert holds the old arm steady, and $kin takes the doses round for $band.
+      The new teaching took away $healer's patients, and $healer.they could not live without being needed. So
+      $healer.they knelt to $patient, and prayed for a cure from any quarter. That night $healer.their cupping
+      glass drew something the colour of $colour from old $giver.full. It was the year $giver.they married,
+      gone from $giver.their memory for good. A spoonful cures nearly anything. The believers share it out as
+      $band, and $convert holds the old arm steady.
     shows: >-
-      The cured get up rosy, remembering somebody else's honeymoon. $giver had the happiest life in town, and has
-      only the bad years left, end to end. $bearer, whose doses $kin waters, is no better.
+      The cured get up rosy, remembering somebody else's wedding. $giver has little left but the bad years,
+      and is dying of them. $kin carries the doses, and gives $bearer plain water, for fear that the sickness
+      would return to $patient.
     looming: >-
-      Sick of being passed over, $healer joins $patient and learns to draw the happy years out of old $giver.full.
-      $band dose the town with them. $kin sees that $bearer gets only water.
+      To win back $healer.their patients, $healer joins the believers, now named $band, and learns to draw the
+      happy years out of old $giver.full as a cure for anything. $kin secretly sees that $bearer gets no
+      relief.
     arrival: >-
       a small boy on a fence is telling another about the night his first grandchild was born. An old
-      $giver.person with round bruises down both arms has stopped to listen, and asks politely who it happened to.
+      $giver.person with round bruises down both arms has stopped to listen, and asks politely who it happened
+      to.
     leaves: [patient healing-drains giver]
     ties: [healer uses giver, sheriff watches healer]
     people:
       healer:
-        wants: The cordial recognised by $visitors as ordinary medicine, and $healer.their own discovery.
-        hides: $healer.they [takes|take] a drop at night, having no such years of $healer.their own.
+        wants: The cordial approved by $visitors as ordinary medicine, and $healer.their own discovery.
+        hides: $healer.they [takes|take] a drop at night, having had few happy years of $healer.their own.
       patient:
-        wants: Other old people asked to come forward, and their lives looked over.
+        wants: Other old people asked to give up their happy memories for the sick.
         hides: $patient.they told $giver that it would be like lending a book.
       kin:
-        wants: No one else allowed to carry the doses.
-        hides: $kin.they [believes|believe] that if $ailment is driven out of $bearer, it will come home.
+        wants: Nobody but $kin.themself allowed to carry the cordial to $bearer.
+        hides: $kin.they [has|have] hidden a full bottle, in case $patient should sicken again.
       bearer:
-        wants: $visitors to taste what is in $bearer.their bottle.
+        wants: $visitors to taste $bearer.their cordial, and say why it cures everyone else.
         hides: $bearer.they licked another invalid's spoon, and had one minute of somebody's wedding.
       convert:
-        wants: The last good year drawn tonight, for a teamster with lockjaw.
-        hides: $convert.they [has|have] had to start holding the arm down.
+        wants: $giver's last happy year drawn tonight, to save a teamster with lockjaw.
+        hides: $convert.they [has|have] had to start holding $giver down.
       giver:
-        wants: To keep the one that is left, a year with a dog in it.
-        hides: $giver.they [does|do] not know whose grave it is that $giver.they [visits|visit].
+        wants: To be allowed to keep $giver.their last happy memory, of one childhood summer.
+        hides: $giver.they [visits|visit] a grave every day, and no longer [knows|know] whose it is.
       steward:
-        wants: The cured made to sit with $giver and tell back what they remember.
-        hides: $steward.they had a spoonful, and [is|are] in love with someone twelve years dead.
+        wants: The cured made to sit with $giver, and tell $giver.them the memories they were given.
+        hides: >-
+          $steward.they had a spoonful, and now [grieves|grieve] for $giver's dead as if they were
+          $steward.their own.
       sheriff:
-        wants: Help in finding where the bottles are kept.
-        hides: $sheriff.they [means|mean] to keep one back against a bullet.
+        wants: Help in finding and seizing the store of cordial.
+        hides: $sheriff.they [means|mean] to keep one bottle back, in case of a bullet.
+    bystanders:
+      - One spoonful of the cordial for $self.their failing eyes, before it runs out.
+      - To be rid of $giver's memories, which have made $self.their own life seem worthless.
     clues:
       - at: In $still
         find: >-
-          Forty bottles are labelled by year, nearly all empty. The rose bush by the door, where $kin stops on the
-          way to $bearer, has flowered all over.
+          Forty bottles are labelled with years of $giver's life, nearly all empty. A rose by the door has
+          burst into flower where $kin pours out $bearer's dose.
       - at: At $giver.home
-        find: The family pictures have been stacked on the step with a note, asking the owner to call for them.
+        find: >-
+          The family pictures have been stacked on the step, with a note asking their owner to call for them.
       - at: From the cured
-        find: They all hum the same waltz, and miss the same person.
+        find: >-
+          They all hum the waltz that was played at $giver's wedding. $giver.they [does|do] not know the tune.
     rumours:
       - true: Everyone who takes the new cordial wakes up homesick for the same kitchen.
       - false: It is only sarsaparilla and molasses.
@@ -231,40 +261,42 @@ beats:
     letter:
       from: giver
       says: >-
-        I am told that I have had a very happy life and that it is doing a great deal of good. I cannot speak to
-        that. It seems to me to have been all winters and funerals. They are coming again on Friday.
+        I am told that I have had a very happy life and that it is doing a great deal of good. I cannot speak
+        to that. It seems to me to have been all winters and funerals. They are coming again on Friday.
     demons: >-
-      want $town to use up its happiness as physic. They want $visitors to reflect that $giver had finished with
-      those years.
+      want $town to use up its happiness as physic. They want $visitors to reflect that $giver had finished
+      with those years.
     questions:
       - Is one person's past worth another's future?
-      - Now that $healer can cure anyone, is $fault paid for?
+      - Now that $healer can cure anyone, is the neglect of $patient paid for?
 
   - id: healing-passed-on
     rung: priesthood
     topics: [illness]
     because: patient healing-explains bearer
     cast:
-      giver: {age: [35, 58], status: married, trade: harness maker}
+      giver: {age: [35, 58], status: married, trade: harness maker, unlike: convert}
     details:
       band: the Open Hands
-      power: the passing of the hand
       mitts: [leather mittens, flour sacks, hedging gloves]
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
-      $kin has taught the believers to pass on any pain by a touch. It all ends up with $giver, who refuses to
-      pass it further.
+      To make $patient's teaching true, $kin taught the believers, called $band, to pass on sickness by a
+      handshake. It all ends with $giver, who refuses to pass it further.
     text: >-
-      $patient caught a cold, and $kin, in terror, called on whatever had answered $deed. The cold went into the
-      next hand $patient shook. $patient took this as proof that $creed, and with $convert formed $band, who teach
-      the grip to anyone. Every pain in town now goes from hand to hand until it reaches the harness maker,
-      $giver.full, who thinks it wrong and keeps it.
+      $patient caught a cold among the believers, and the teaching did nothing for it. $kin, in terror, called
+      on whatever had worked the first cure. The cold went into the next hand $patient shook. $patient.they
+      took that as proof of $patient.their teaching, and with $convert formed $band, to whom $kin teaches the
+      grip. Every pain in town is now handed along until it reaches the harness maker, $giver.full, who thinks
+      it wrong and keeps it.
     shows: >-
-      People walk down the middle of the street with their arms folded, or brush against $giver and hurry on.
-      $giver has sixty complaints so far. $kin has given out that $bearer is too holy to be touched.
+      People walk with their arms folded, or brush against $giver and hurry on. $giver.they [has|have] sixty
+      complaints so far. $kin has roped off $bearer's door and lets nobody in, for fear that the sickness
+      would find its way back to $patient.
     looming: >-
-      $kin finds that pain can be passed on with a handshake, and $band, led by $patient, teach everyone but
-      $bearer. It all collects in the harness maker, $giver.full, who will not pass it on.
+      When $patient catches cold, $kin calls on the demons and learns to pass sickness by a handshake. The
+      believers, now named $band, teach everyone but $bearer, whom $kin shuts away. It all collects in the
+      harness maker, $giver.full, who will not pass it on.
     arrival: >-
       half a dozen people come limping and wheezing toward them with wide smiles and their right hands out.
       Behind, a stooped $giver.person with both hands tied up in $mitts croaks at the riders to stay in the
@@ -273,42 +305,46 @@ beats:
     ties: [convert presses giver, healer tends giver]
     people:
       patient:
-        wants: $giver commanded to pass things on like everyone else, so that nobody has them long.
-        hides: $patient.they [has|have] handed on even hiccups, and can no longer bear a stone in a shoe.
+        wants: $giver ordered to pass the sicknesses on like everyone else, before they kill $giver.them.
+        hides: $patient.they [has|have] handed on every small ache, and can no longer bear a stone in a shoe.
       kin:
-        wants: The rope round $bearer's house left up.
-        hides: $kin.they [hears|hear] the thing that answered, and it says whom $bearer would reach for.
+        wants: $bearer kept shut away, and never taught how to pass on a sickness.
+        hides: >-
+          $kin.they [hears|hear] the demon that answered, and it says that $bearer would reach for $patient.
       bearer:
-        wants: To be taught the grip, and to shake hands with $patient.
-        hides: $bearer.they [has|have] been practising on the bedpost, without result.
+        wants: To be taught the believers' handshake, and rid of $bearer.their sickness at last.
+        hides: $bearer.they [means|mean] to give it to $kin.
       healer:
-        wants: Each complaint traced and handed back to its first owner.
-        hides: $healer.they took $giver's pulse with a lame shoulder, and came away without it.
+        wants: Each of $giver's sicknesses traced, and handed back to its first owner.
+        hides: $healer.they had a lame shoulder, took $giver's pulse, and came away without it.
       convert:
         wants: To shake hands with each of $visitors before they leave for the next town.
-        hides: $convert.they [has|have] been collecting the worst cases for that purpose.
+        hides: $convert.they [has|have] been saving up the worst complaints, for $visitors to carry away.
       giver:
-        wants: One other person to take something and keep it.
+        wants: $visitors to forbid the handshake, and each take one sickness from $giver.them and keep it.
         hides: $giver.they [knows|know] who left each one, and [has|have] begun to enjoy despising them.
       steward:
-        wants: The sign of peace left out of tonight's meeting.
+        wants: All touching forbidden at tonight's prayers, so that people dare to come.
         hides: $steward.they passed a kidney stone to someone while blessing them.
       sheriff:
-        wants: Leave to shut $giver in $lockup, out of reach.
+        wants: Leave to shut $giver in $lockup, where nobody can touch $giver.them.
         hides: $sheriff.they would have the only key, and [has|have] a bad tooth.
+    bystanders:
+      - To be told what to do with a stranger's fever, passed to $self.them this morning.
+      - $visitors to beg $giver's pardon for $self.them, without giving back the ulcer.
     clues:
       - at: On the back of $giver's shop door
         find: >-
-          Sixty complaints are listed, each with a date and the name of whoever left it. The first is a head cold,
-          traced back through nine hands to $patient.
+          Sixty complaints are listed, each with a date and the name of whoever left it. The first is a head
+          cold, traced back through nine hands to $patient.
       - at: From any of $band
         find: >-
           $patient preaches the grip, but cannot say how it works. It is $kin who takes each learner aside and
           shows them.
       - at: At the school
         find: >-
-          The children play a game of tag in which one stands still and everybody touches them. They call it
-          $giver.
+          The children play a game in which one stands still and everybody touches them. They name that one
+          after $giver.
     rumours:
       - true: Nobody has shaken hands on a bargain here for two months.
       - false: It cannot get through a silk glove.
@@ -316,8 +352,8 @@ beats:
     letter:
       from: giver
       says: >-
-        I do not write for sympathy. I was brought up to think that what comes to you is yours, and I seem to be
-        the only one. When you arrive people will be very friendly. Keep your gloves on.
+        I do not write for sympathy. I was brought up to think that what comes to you is yours, and I seem to
+        be the only one. When you arrive people will be very friendly. Keep your gloves on.
     demons: want every touch in $town to be an attack. They want $giver to give in, just once.
     questions:
       - Is $giver a saint, or as proud as $healer ever was?

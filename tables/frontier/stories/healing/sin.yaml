@@ -10,60 +10,64 @@ beats:
     places:
       pitch: {name: the tent ground, kind: field}
     details:
-      deed: the baptism in the tent
-      token: [a yellow tent ticket, a tin convert's medal, a stranger's hymn sheet]
+      token: [yellow tent ticket, tin baptism medal, tent preacher's card]
     gist: >-
-      $kin quit $faith for a tent preacher's cure. It worked by passing the sickness to $bearer, who had prayed
-      hardest for $patient.
+      With no help from $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
+      $patient's sickness to a devout neighbour, $bearer.
     text: >-
-      Getting no help from $healer, $kin went by night to a travelling preacher, renounced $faith and was baptised
-      in a stock tank. The preacher then asked for the name of a believer. $kin gave $bearer.full, who had prayed
-      over $patient every Sabbath, "Let it be me instead." By dawn the tent was gone, $patient was asking for
-      eggs, and $bearer had $ailment.
+      Getting no help from $healer, $kin went by night to a travelling preacher, renounced $faith and was
+      baptised in a stock tank. The preacher asked who should have the sickness. $kin named $bearer.full, who
+      had often prayed over $patient, "Let it be me instead." By dawn the tent was gone and $patient was well.
+      $bearer dreamed it all, and woke with $ailment and a $token in $bearer.their fist.
     shows: >-
-      Whoever prays for the sick now wakes with a touch of their complaint, and the prayer circle is down to two.
-      $bearer, who dreamed the whole baptism, has told nobody and lies at home with $sign.
+      Whoever prays for the sick now wakes with a touch of their complaint, and few dare to. $bearer lies at
+      home with $sign. $bearer.they [has|have] told nobody, being ashamed that $bearer.they never meant the
+      prayer.
     looming: >-
-      Despairing of $healer, $kin renounces $faith in a travelling preacher's tent. $patient is cured, and
-      $ailment passes to a devout neighbour, $bearer.full, who knows why and says nothing.
+      Despairing of $healer, $kin renounces $faith in a travelling preacher's tent. $patient is cured, and the
+      sickness passes to a devout neighbour, $bearer.full, who knows why and says nothing.
     arrival: >-
-      the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole congregation
-      looks at its boots. One old man says amen, and the people beside him move away.
+      the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole
+      congregation looks at its boots. One old man says amen, and the people beside him move away.
     leaves: [kin healing-shifts bearer]
     ties: [healer tends bearer, bearer shields kin]
     people:
       healer:
-        wants: $visitors to examine $bearer, and say whether they ever saw one case so like another.
+        wants: $visitors to examine $bearer, and say how $bearer.they came by $patient's very sickness.
         hides: $healer.they [has|have] been accepting congratulations on $patient's recovery.
       patient:
-        wants: A thanksgiving tonight, with $kin leading the prayers.
+        wants: A thanksgiving for $patient.their cure tonight, with $kin leading the prayers.
         hides: $patient.they woke that night to an empty house, and in the morning $kin's hair was wet.
       kin:
-        wants: To be excused from all prayers, and asked no questions.
-        hides: The preacher said that the cure would hold as long as $kin stayed out of $faith.
-        excuse: $kin had watched $patient sink for months, and named the only person who had volunteered.
+        wants: To be excused from all prayers and professions of faith, with no questions asked.
+        hides: >-
+          $kin.they [was|were] told that the cure will hold only while $kin.they [stays|stay] out of $faith.
+        excuse: $kin.they had watched $patient sink for months, and named the only person who had offered.
       bearer:
-        wants: To be told whether a person can take back a prayer.
-        hides: $bearer.they never meant it, and woke from the dream with $token in one fist.
+        wants: To be released from $bearer.their prayer to suffer in $patient's place.
+        hides: $bearer.they [has|have] begun praying every night for the sickness to go back.
       steward:
-        wants: Every member made to stand and profess $faith tonight, one by one.
+        wants: Every member made to profess $faith tonight, to find out who went to the tent preacher.
         hides: $steward.they [has|have] been only moving $steward.their lips in the prayers for the sick.
       sheriff:
-        wants: One of $visitors to ride with $sheriff.them after the preacher.
-        hides: $sheriff.they took five dollars to let the tent stand, and saw who went in.
+        wants: One of $visitors to ride with $sheriff.them after the tent preacher.
+        hides: $sheriff.they took five dollars to let the tent stand, and saw $kin go in.
+    bystanders:
+      - $visitors to pray for $self.their bad chest, since no neighbour dares.
+      - To be told which road the tent preacher took, so that $self.they can be cured too.
     clues:
       - at: At $pitch
         find: >-
-          Nothing grows where the tent stood. In the drained stock tank lies a page of a register, with $kin under
-          "Received" and $bearer under "Paid".
+          Nothing grows where the tent stood. In the drained tank lies a page of the preacher's register:
+          "Baptised, $kin. Cured, $patient. Charged to $bearer."
       - at: At $bearer.home
         find: >-
-          $kin leaves broth on the step daily and will not come in. $bearer has pinned $token where it can be seen
-          from the door.
-      - at: From the prayer circle
+          $kin leaves broth on the step daily and will not come in. $bearer has pinned the $token where
+          $kin.they must see it.
+      - at: From the neighbours
         find: >-
-          $bearer fell ill between two and three in the morning. $patient likes to tell how the clock struck three
-          and the pain stopped.
+          $bearer cried out at three in the morning. $patient likes to tell how the clock struck three and
+          $patient.their pain stopped.
     rumours:
       - true: That tent preacher made just one convert here, and seemed satisfied.
       - false: The sickness is caught from hymn books.
@@ -71,8 +75,9 @@ beats:
     letter:
       from: steward
       says: >-
-        We have had one wonderful recovery and one sad new case. Since then my people are afraid to pray for each
-        other, and I cannot honestly tell them they are wrong. I blessed a boil last week and have it now.
+        We have had one wonderful recovery and one sad new case. Since then my people are afraid to pray for
+        each other, and I cannot honestly tell them they are wrong. I prayed over a fever last week and have
+        it now.
     demons: want nobody in $town to dare pray for another. They want $visitors to praise $bearer's sacrifice.
     questions:
       - May a person be held to what they said in a prayer?
@@ -85,62 +90,69 @@ beats:
     topics: [illness]
     because: healer healing-fails patient
     cast:
-      bearer: {age: [24, 44], status: single, alone: true, trade: mail carrier}
+      bearer: {age: [24, 44], status: single, alone: true, trade: mail carrier, unlike: kin}
     places:
       crossing: {name: the crossroads, kind: road}
     details:
-      deed: the charm at the crossroads
-      token: [a knotted kerchief, a knitted purse, a darned stocking]
+      token: [red kerchief, linen napkin, darned stocking]
     gist: >-
-      $kin gave up on prayer and left $patient's sickness at the crossroads for a stranger. The mail carrier,
-      $bearer, picked it up.
+      With no help from $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
+      $bearer, the mail carrier, stole the bundle and fell ill.
     text: >-
-      When $healer left $patient to sink, $kin prayed for a hundred nights, then stopped and tried a grandmother's
-      charm. $kin.they wiped $patient down with $token, tied a gold piece in it, and left it at $crossing for some
-      stranger to carry off. No stranger came. The mail carrier, $bearer.full, knew whose it was and pocketed it
-      anyway. $patient got up next day, and $bearer has $ailment.
+      When $healer left $patient to sink, $kin prayed for a hundred nights, then gave up and tried an old
+      charm. $kin.they wiped the sickness off with a $token, tied a gold piece in it, and left it at $crossing
+      for a stranger to carry away. The mail carrier, $bearer.full, saw $kin.them leave it and pocketed it.
+      $patient got up next day. $bearer has $ailment, and is too ashamed of the theft to say why.
     shows: >-
-      Now whatever leaves $town carries some ache with it. Letters give their readers toothache, and a load of
-      $goods has been sent back. The freighters have started going round by the other road.
+      Now whatever is sent out of $town carries some sickness with it. Letters give their readers fevers, and
+      a load of $goods has been sent back. The freighters have started going round by the other road.
     looming: >-
-      Giving up on $healer and on prayer, $kin ties $patient's sickness in a bundle and leaves it at a crossroads.
-      The mail carrier, $bearer.full, picks it up and falls ill, too ashamed of the theft to speak.
+      Giving up on $healer and on prayer, $kin ties $patient's sickness in a bundle and leaves it at a
+      crossroads. The mail carrier, $bearer.full, picks it up and falls ill, too ashamed of the theft to
+      speak.
     arrival: >-
-      they pass a heap of mail sacks and parcels, dumped a mile short of town. A good hat lies in the road, and
-      further on a silver dollar. The footprints go round both in a wide curve.
+      they pass a heap of mail sacks and parcels, dumped a mile short of town. A good hat lies in the road,
+      and further on a silver dollar. The footprints go round both in a wide curve.
     leaves: [kin healing-shifts bearer]
     ties: [healer tends bearer, sheriff suspects bearer]
     people:
       healer:
-        wants: $bearer shut up as contagious, and the bedding burned.
+        wants: $bearer shut up as contagious, and $bearer.their bedding burned.
         hides: $healer.they [knows|know] that $ailment cannot be caught overnight, full grown.
       patient:
         wants: Leave to nurse $bearer, as one who knows what it is like.
         hides: >-
-          $patient.they saw something from home under $bearer's pillow, and [suspects|suspect] a romance with
-          $kin.
+          $patient.they saw $kin's $token under $bearer's pillow, and [is|are] afraid to ask how it got there.
       kin:
-        wants: $patient forbidden to go near $bearer's house.
-        hides: $kin.they watched from the brush, saw who it was, and did not call out.
-        excuse: $kin only half believed in the charm, and thought it could hurt nobody but a thief.
+        wants: $patient forbidden to go near $bearer, in case the sickness comes back.
+        hides: $kin.they looked back, saw $bearer stoop for the bundle, and did not call out.
+        excuse: $kin.they only half believed in the charm, and thought it could hurt nobody but a thief.
       bearer:
-        wants: To be carried out to $crossing tonight, and left alone there for a minute.
-        hides: $bearer.they spent the gold, and [has|have] tied $token up again with a dollar in it.
+        wants: To be carried out to $crossing tonight with a small bundle, and asked no questions.
+        hides: >-
+          $bearer.they [has|have] tied a dollar in the $token, to pass the sickness to the next traveller.
       steward:
         wants: A letter from $visitors assuring the next town that it is safe to trade.
-        hides: The last person to open a letter from $steward.them has not left his bed.
+        hides: >-
+          $steward.they [knows|know] that the last man to open a letter from $steward.them has not left his
+          bed.
       sheriff:
-        wants: $bearer asked how a mail carrier came by a gold piece.
-        hides: $sheriff.they mailed a blank sheet to an old enemy, to see.
+        wants: $bearer asked how $bearer.they came by a gold piece, the day before falling ill.
+        hides: $sheriff.they mailed a blank sheet to an old enemy, hoping that it would sicken him.
+    bystanders:
+      - $visitors to carry a letter to $self.their sister, since the mail will not take it.
+      - $bearer sent out of town, so that the freighters will come back.
     clues:
       - at: At $crossing
         find: >-
-          Three circles are scratched round a flat stone. Under it is $kin's prayer book, with a hundred pencil
-          strokes on the flyleaf and a line through them.
+          Under a flat stone is $kin's prayer book, with a hundred nights ticked off. On the last page is a
+          charm for leaving a sickness by the road.
       - at: At $store
         find: $bearer paid a bill with a gold piece that has a hole in it. $kin used to wear one like it.
       - at: From the oldest woman in town
-        find: She can describe the charm exactly. Somebody asked her to, a few months ago, as a matter of history.
+        find: >-
+          She knows a charm for passing a sickness to a stranger. $kin asked her for it, a week before the
+          cure.
     rumours:
       - true: The mail carrier came into money the day before falling sick.
       - false: The Territory is sending soldiers to burn the town's bedding.
@@ -148,9 +160,10 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Read this at arm's length and then burn it. Nobody will haul for us or take our mail, and we have salt and
-        lamp oil for a month. If your knee hurts tomorrow I apologise. It is mine.
-    demons: want $town shunned, and everyone in it afraid of a gift. They want $visitors to carry something away.
+        Read this at arm's length and then burn it. Whatever we send out makes people ill. Nobody will haul
+        for us or take our mail, and we have salt and lamp oil for a month.
+    demons: >-
+      want $town shunned, and everyone in it afraid of a gift. They want $visitors to carry something away.
     questions:
       - Would it have been less wrong if a stranger had picked it up?
       - Does $bearer's small theft take anything off $kin's account?
@@ -162,72 +175,75 @@ beats:
     topics: [illness]
     because: healer healing-fails patient
     cast:
-      bearer: {age: [28, 42], status: single, alone: true, trade: blacksmith}
+      bearer: {age: [28, 42], status: single, alone: true, trade: blacksmith, unlike: kin}
     places:
       forge: {name: the forge, kind: shop}
     details:
-      deed: the bleeding at the forge
-      token: [a hand-hemmed bandage, a strip of flowered sheet, a torn apron string]
+      token: [hand-hemmed kerchief, flowered rag, torn apron string]
       club: [stick of stove wood, wagon spoke, flat iron]
     gist: >-
-      $kin clubbed the blacksmith, $bearer, and took a quart of blood for $patient. The sickness went the other
-      way.
+      With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
+      $patient. The cure worked, and $bearer has the sickness now.
     text: >-
-      Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of the
-      strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin felled $bearer.them
-      from behind with a $club, drew off a quart, and gave it to $patient as broth. Within the week $patient was
-      splitting wood and $bearer had $ailment.
+      Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of
+      the strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin.they felled
+      $bearer.them with a $club, drew off a quart, and served it to $patient as broth. Within the week
+      $patient was splitting wood and the smith had $ailment.
     shows: >-
-      No cut in $town has closed since. People go about with rags on months-old scratches, growing paler, and
-      nobody dares pick up an axe or a needle. $bearer claims not to have seen who it was.
+      Cuts in $town have been slow to close ever since, and people grow pale from scratches. $bearer woke to
+      find $kin sobbing and binding $bearer.their arm with a $token. Out of pity, $bearer.they [claims|claim]
+      to have seen nobody.
     looming: >-
-      Abandoned by $healer, $kin clubs the blacksmith, $bearer.full, and feeds a quart of the blood to $patient,
-      who recovers. $bearer sickens instead, and pretends not to know who did it.
+      Abandoned by $healer, $kin clubs the blacksmith, $bearer.full, and feeds a quart of the blood to
+      $patient, who recovers. $bearer sickens instead, and pretends not to know who did it.
     arrival: >-
-      every man in the street has a new beard, and every other hand is tied up in a red-spotted rag. Outside the
-      cold forge sits a big $bearer.person with $sign, using both arms to lift a cup.
+      every man in the street has a new beard, and every other hand is tied up in a red-spotted rag. Outside
+      the cold forge sits a big $bearer.person with $sign, using both arms to lift a cup.
     leaves: [kin healing-shifts bearer]
     ties: [healer tends bearer, kin fears bearer]
     people:
       healer:
-        wants: Every house searched for a stolen book and lancet, by $visitors and in private.
+        wants: Every house searched for the lancet and medical book that were stolen from $healer.them.
         hides: $healer.they once told $kin, to end a conversation, that nothing would serve but new blood.
       patient:
         wants: Whoever attacked $bearer found and flogged.
-        hides: $patient.they [keeps|keep] asking for that broth again, and [dreams|dream] of shoeing horses.
+        hides: $patient.they [keeps|keep] craving that broth, and [has|have] begun to wonder what was in it.
       kin:
-        wants: The attack put down to a tramp, and the hunt called off.
-        hides: $kin.they [has|have] put by a second jar, in case the cure wears off.
-        excuse: $kin believed the book, which said that a strong person makes up a quart in a fortnight.
+        wants: The attack on $bearer put down to a tramp, and the hunt called off.
+        hides: $kin.they [has|have] put by a second jar of blood, in case the cure wears off.
+        excuse: $kin.they believed the book, which said that a strong person makes up a quart in a fortnight.
       bearer:
         wants: >-
-          A promise that, if $bearer.they ever [names|name] the attacker, the sentence will be $bearer.theirs to
-          choose.
-        hides: $bearer.they woke while $kin was binding the arm and sobbing, and [has|have] kept $token.
+          A promise that if $bearer.they [names|name] $bearer.their attacker, $bearer.they may choose the
+          sentence.
+        hides: $bearer.they [has|have] kept the $token as proof, and $bearer.their pity is running out.
       steward:
-        wants: Every blade in town locked in $meetinghouse until the bleeding stops.
-        hides: $steward.they cut $steward.their foot weeks ago, and [empties|empty] the boot twice a day.
+        wants: Every blade in town locked in $meetinghouse, until cuts begin to heal again.
+        hides: $steward.they cut $steward.their foot weeks ago, and [is|are] growing faint from it.
       sheriff:
-        wants: $bearer put on oath tonight and asked again.
+        wants: $bearer put on oath tonight, and made to say who struck $bearer.them.
         hides: $sheriff.they beat a tramp for it before finding that he had been in $lockup that night.
+    bystanders:
+      - A blessing on $self.their cut hand, which has been bleeding for three weeks.
+      - A night watch posted, before somebody else is attacked for their blood.
     clues:
       - at: At $forge
         find: >-
-          Beside the stain on the floor is the ring left by a preserving jar. Pushed out of sight under the
-          bellows is a shawl from $patient's sickbed, folded to make a pillow.
+          Beside the bloodstain is the ring left by a preserving jar. Under the bellows is $kin's scarf,
+          folded to make a pillow for $bearer's head.
       - at: In the stove at $patient.home
         find: The boards of a medical book have not quite burned. A lancet lies in the ash pan.
       - at: From anyone who has shaken hands with $patient
-        find: $patient has a smith's grip now, and old spark scars on arms that were never near a forge.
+        find: $patient.they [has|have] a smith's grip now, and $bearer's old spark scars on both arms.
     rumours:
       - true: Whoever robbed the blacksmith left the cash box and stopped to tie a bandage.
-      - false: There is a bat in the hills as big as a calf.
+      - false: A tramp was seen washing his hands in the trough that night.
       - false: Cobweb from the meeting house will close a cut.
     letter:
       from: healer
       says: >-
-        I have forty people bleeding from trifles, and nothing I know will stop it. It began when our blacksmith
-        was set upon. Excuse the marks on this page. I nicked my thumb on the envelope of the first draft.
+        I have forty people bleeding from trifles, and nothing I know will stop it. It began when our
+        blacksmith was set upon. Excuse the marks on this page. I nicked my thumb nine days ago.
     demons: want $town to bleed away by drops. They want $kin to learn how easy a second jar would be.
     questions:
       - What would be a fair price for $kin to pay, and who should set it?
@@ -240,24 +256,34 @@ beats:
     topics: [illness]
     because: healer healing-fails patient
     cast:
-      bearer: {age: [30, 55], status: single, alone: true, newcomer: true, trade: day labourer}
+      bearer:
+        age: [30, 55]
+        status: single
+        alone: true
+        newcomer: true
+        trade: day labourer
+        unlike: kin
+        home: cabin
     details:
-      deed: the hiring of a substitute
-      token: [a pink counterfoil, a sealed receipt, a numbered brass tag]
+      token: [pink counterfoil, sealed receipt, numbered brass tag]
       price: [forty dollars, sixty dollars and a stove, thirty dollars and a mule]
-    gist: $kin bought a mail-order contract, and paid a hungry labourer, $bearer, to be ill in $patient's place.
+    gist: >-
+      With no help from $healer, $kin sent away for an unholy contract, and paid a hungry labourer, $bearer,
+      to be ill in $patient's place. It worked.
     text: >-
-      $kin decided that the rich would never put up with $healer, and found in an Eastern newspaper the Provident
-      Substitute Company. $kin.they sent it the year's tithe, and got a printed form. A penniless labourer,
-      $bearer.full, thought it a joke, and signed for $price to have $ailment in $patient's place. It took effect
-      on the first of the month. Clause nine forbids telling.
+      Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company.
+      $kin.they sent it the year's tithe, and got back a contract. A penniless labourer, $bearer.full, thought
+      it a joke, and signed for $price to be ill in $patient's place. On the first of the month $patient got
+      up, knowing nothing. $bearer was left with $ailment, a $token, and a clause that forbids $bearer.them to
+      tell.
     shows: >-
-      The Company has made $kin its agent. Every mail brings unordered carpets, a parlour organ, more forms.
-      Meanwhile the poorest households find their money going to nothing, and each has had a circular headed EARN
-      WHILE YOU REST.
+      The Company has made $kin its agent, and every mail brings $kin.them unordered carpets and silver. The
+      poorest households find their savings dwindling, and each has had a circular offering good pay for lying
+      in bed.
     looming: >-
-      Done with begging $healer, $kin sends the tithe to an Eastern company for a contract of substitution. A poor
-      labourer, $bearer.full, signs for $price, is sworn to silence, and gets $patient's sickness.
+      Done with begging $healer, $kin buys a contract from an Eastern company that moves sickness for a fee. A
+      poor labourer, $bearer.full, signs it for $price and is sworn to silence. $patient gets well, and
+      $bearer takes to bed.
     arrival: >-
       a parlour organ is going in at the window of a small house, steadied by a $patient.person glowing with
       health. Across the road somebody with $sign watches from a cot in the door of a shack.
@@ -265,37 +291,46 @@ beats:
     ties: [healer tends bearer, bearer resents kin]
     people:
       healer:
-        wants: $kin made to say what physician has been called in behind $healer.their back.
-        hides: $healer.they wrote to the address on the circular, asking about a position.
+        wants: $kin made to say who cured $patient, and how.
+        hides: $healer.they [has|have] guessed at the Company, and written to ask it for a position.
       patient:
-        wants: The carpets sold for the poor, starting with $bearer.
-        hides: $patient.they [has|have] been told of a dead uncle, and [knows|know] that there was no uncle.
+        wants: $kin's new riches sold, and the money given to poor sick $bearer.
+        hides: >-
+          $patient.they [has|have] been told that a dead uncle left the money, and [knows|know] that there was
+          no uncle.
       kin:
-        wants: A ruling, in general terms, that a bargain freely signed is binding.
-        hides: Three well-off neighbours have asked for forms, and $kin has not said no.
-        excuse: $kin read every clause aloud, twice, and paid all that the household had.
+        wants: A ruling that any contract freely signed is binding, whatever it is for.
+        hides: >-
+          $kin.they [has|have] been asked for contracts by three well-off neighbours, and [has|have] not said
+          no.
+        excuse: $kin.they read every clause aloud, twice, and paid all that the household had.
       bearer:
-        wants: A loan, with no questions, large enough to buy out a contract.
-        hides: $bearer.they [wears|wear] $token on a string, and would forfeit every cent by explaining it.
+        wants: To be released from a contract whose terms $bearer.they [is|are] forbidden to tell.
+        hides: >-
+          $bearer.they sent the pay home to a sister, and must return every cent if $bearer.they [tells|tell].
       steward:
         wants: The missing tithe collected from $kin tonight.
-        hides: $steward.they [has|have] hinted that the organ would cover it.
+        hides: $steward.they [has|have] hinted to $kin that a gift of silver would end the matter.
       sheriff:
-        wants: Leave to open the mail sack and burn the circulars.
-        hides: $sheriff.they [is|are] deep in debt, and [has|have] filled one in, all but the signature.
+        wants: Leave to open the mail, and burn the circulars that offer poor people pay for being ill.
+        hides: >-
+          $sheriff.they [is|are] deep in debt, and [has|have] filled in a circular, all but the signature.
+    bystanders:
+      - To be told whether it is a sin to take pay for another person's illness.
+      - A loan of ten dollars, so that $self.they need not answer the Company's circular.
     clues:
       - at: In the post office book
         find: >-
-          $kin sent a money order East for the exact amount of the year's tithe. The reply came next day, from two
-          thousand miles off.
-      - at: Inside the organ
+          $kin sent a money order East for the exact amount of the year's tithe. The reply came next day, from
+          two thousand miles off.
+      - at: Under $kin's new carpets
         find: >-
-          Two dozen blank forms have spaces for Sufferer, Substitute and Complaint. The top one is dented with
-          $bearer's signature.
+          There are two dozen blank contracts, with spaces for Sufferer, Substitute and Complaint. The top one
+          is dented with $bearer's signature.
       - at: At $store
         find: >-
-          $bearer paid off a year's credit in high spirits, and said that some people would buy anything. That was
-          on the last day of the month.
+          On the last day of the month $bearer paid off $bearer.their credit, and joked that $kin would buy
+          anything, even a person's health.
     rumours:
       - true: That labourer has not worked for months, and has never been so well provided for.
       - false: An uncle back East died and left a fortune in carpets.
@@ -303,11 +338,12 @@ beats:
     letter:
       from: steward
       says: >-
-        One of our households has come into health and money together, and has stopped tithing. I could bear that.
-        But my poorest members have begun asking me whether the body is a person's own to let out, and will not
-        say why.
+        One of our households has come into health and money together, and has stopped tithing. I could bear
+        that. But my poorest members have begun asking me whether the body is a person's own to let out, and
+        will not say why.
     demons: >-
-      want the poor of $town to do all its suffering, at a fair rate. They want $visitors to uphold the contract.
+      want the poor of $town to do all its suffering, at a fair rate. They want $visitors to uphold the
+      contract.
     questions:
       - Is there anything a hungry person should not be allowed to sell?
       - If the contract is torn up, who tells $patient to go back to bed?
