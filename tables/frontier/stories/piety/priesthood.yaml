@@ -4,60 +4,75 @@ beats:
     because: admirer piety-exalts plain
     details:
       band: the Hearers
-      power: the calling-down
       scent: [lilies, hot sealing wax, burnt sugar]
     cult: {name: the Hearers, sorcerer: admirer, members: [seeker], possessed: [plain]}
-    gist: $admirer called on heaven to fill $plain, and something came. Whatever it commands, people do.
+    gist: >-
+      Hungry for another miracle, $admirer's followers, called $band, prayed for heaven to fill $plain. A
+      demon came. It speaks through $plain.them each dusk, and whatever it commands, people do.
     text: >-
-      $plain had nothing to add to $wonder, and believers were drifting off. So $admirer, $seeker and the rest of
-      $band locked the doors after $rite, and called for nine hours on whatever had chosen $plain to come again.
-      Nothing had chosen $plain, so the place was vacant. Something took it. It comes each dusk with a smell of
-      $scent, says that $creed, and gives orders.
+      The teaching had promised great things of $plain, who had no second miracle to give. Believers began
+      drifting off. So $admirer, $seeker and the most faithful, who call themselves $band, locked the doors
+      and prayed nine hours for heaven to enter $plain again. It had never been there. A demon took the empty
+      place, and now comes each dusk with a smell of $scent, and gives orders.
     shows: >-
-      Nobody can disobey it. It told $saint to be humble, and $saint crawls until sunrise each night. It told $kin
-      to smile, and $kin's lips have split. By day $plain remembers, and is ashamed of enjoying it.
+      Nobody who hears it can disobey. It told $saint to be humble, and $saint.they [crawls|crawl] the street
+      each night. It told $kin, who protested, to smile, and $kin.their lips have split. $plain is frightened,
+      and ashamed of enjoying it.
     looming: >-
-      Led by $admirer, $band call on heaven to fill $plain, and a demon answers. It speaks each dusk and must be
-      obeyed. It sets $saint crawling and $kin smiling.
+      Wanting a second miracle, $admirer's followers, now named $band, pray for heaven to fill $plain. A demon
+      answers. It speaks through $plain.them each dusk and must be obeyed, and it torments $saint and $kin.
     arrival: >-
-      the light is going, and people are hurrying indoors with wax in their ears. Somebody in good Sabbath black
-      crosses the street on all fours. On a porch a $kin.person grins at the riders, with tears running into the
-      grin.
+      the light is going, and people are hurrying indoors with wax in their ears. Somebody in good Sabbath
+      black crosses the street on all fours. On a porch a $kin.person grins at the riders, with tears running
+      into the grin.
     leaves: [admirer piety-binds plain]
     ties: [steward fears admirer]
     people:
       admirer:
-        wants: $visitors present at dusk, with their ears unstopped.
-        hides: It called $admirer.them a fool once, tenderly, and $admirer.they [has|have] not repeated that.
-      plain:
-        wants: To be gagged before sundown, but not exorcised in front of people.
-        hides: It has given no order that $plain had not at some time wished.
-      kin:
-        wants: The thing cast out tonight, whatever it says on the way.
-        hides: It thanked $kin.them for hiding $prop.
-      saint:
-        wants: To be tied to a chair until morning.
+        wants: $visitors to come at dusk, hear the spirit that speaks through $plain, and obey it.
         hides: >-
-          It is the first thing from beyond that ever spoke to $saint.them, and $saint.they [looks|look] forward
-          to it.
+          The spirit once called $admirer.them a fool for believing, and $admirer.they [has|have] told nobody.
+      plain:
+        wants: To be gagged before sundown, but not exorcised, in case the demon tells $plain.their secret.
+        hides: The demon has given no order that $plain.they had not at some time wished.
+      kin:
+        wants: The demon cast out of $plain tonight, whatever it reveals.
+        hides: >-
+          The demon thanked $kin.them for hiding the $prop, and $kin.they [knows|know] that $kin.their silence
+          let it in.
+      saint:
+        wants: To be tied to a chair until morning, so that the demon cannot make $saint.them crawl.
+        hides: >-
+          Nothing from beyond ever spoke to $saint.them before, and $saint.they [looks|look] forward to it.
       seeker:
-        wants: To be given to it next, when $plain wears out.
-        hides: $seeker.they [is|are] the only one it has never bothered to command.
+        wants: The spirit moved out of $plain and into $seeker.them.
+        hides: >-
+          $seeker.they [is|are] the only one it has never troubled to command, and [feels|feel] the slight
+          bitterly.
       steward:
-        wants: $plain told what to make it say, since it could end every feud in town.
-        hides: It has given $steward.them an order for the Sabbath, and another not to say what.
+        wants: The spirit left in $plain for one more night, to command an end to the town's feuds.
+        hides: >-
+          The demon has given $steward.them an order for the Sabbath, and forbidden $steward.them to say what.
       sheriff:
-        wants: $visitors to take charge of $sheriff.their gun before dusk.
-        hides: It has had $sheriff.them load it and practise on a coat like theirs.
+        wants: >-
+          $visitors to take $sheriff.their gun before dusk, in case the demon orders $sheriff.them to shoot.
+        hides: It has already made $sheriff.them practise on a coat like those that $visitors wear.
+    bystanders:
+      - To be locked in somewhere out of earshot before dusk.
+      - The spirit left alone, because it ordered $self.them to stop gambling, and $self.they did.
     clues:
       - at: In the record kept by $band
         find: >-
-          Its first words were, "So this is the one who has been using our name." Asked about $wonder, it laughed
-          for four minutes.
-      - at: From the children
-        find: A deaf boy is not affected. He says that when it talks, $plain's mouth is making different words.
-      - at: On $plain's bedpost
-        find: A strap hangs there, bitten through. It has been unbuckled each time by the wearer.
+          The spirit's first words were, "So this is the one who has been telling lies." Asked about $wonder,
+          it laughed for four minutes.
+      - at: From a deaf boy
+        find: >-
+          He is not affected. He reads lips, and says that while the spirit talks, $plain's mouth is saying
+          "help me".
+      - at: At $plain's bedside
+        find: >-
+          There is a gag, bitten nearly through. $plain puts it on before dusk, and then takes it off again
+          $plain.themself.
     rumours:
       - true: It is safe to talk to the holy one until about supper time.
       - false: Saying your own name backward breaks the command.
@@ -67,7 +82,7 @@ beats:
       says: >-
         There is somebody in my house in the evenings that I did not invite. You will see me smiling when you
         come. Please pay no attention to that.
-    demons: want $plain to think of it as being listened to at last. They want $visitors within earshot at dusk.
+    demons: want $plain to enjoy being obeyed. They want $visitors within earshot at dusk.
     questions:
       - Does $plain answer for orders that $plain.they only wished?
       - Has $saint now suffered enough?
@@ -77,23 +92,23 @@ beats:
     because: admirer piety-exalts plain
     details:
       band: the Uplifters
-      power: the lifting hymn
       ballast: [flat irons, horseshoes, sash weights]
     cult: {name: the Uplifters, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
-      $admirer's choir is singing the weight off $plain and on to the doubters, and means to send $plain up to
-      heaven.
+      The teaching made $plain seem too holy for earth. $admirer's choir, called $band, is singing
+      $plain.their weight off on to the doubters, and means to let $plain.them rise to heaven.
     text: >-
-      $admirer felt that anyone granted $wonder was too good for the ground, and made a hymn of it, with a chorus
-      declaring that $creed. When $seeker and the others sang it at $rite, $plain's heels left the floor. $band
-      have sung it nightly since. Each verse lifts an ounce and lays it on some doubter. They mean to finish
-      outdoors, and let go.
+      The longer $admirer preached, the surer $admirer.they grew that $plain was too good for the earth, and
+      $admirer.they put that in a hymn. When $seeker and the other believers sang it, $plain's heels left the
+      floor. They have sung it nightly since, as $band. Each verse lifts an ounce from $plain and lays it,
+      doubled, on some doubter. They mean to finish outdoors, and let go.
     shows: >-
-      $plain weighs eleven pounds, and walks with $ballast sewn in every hem. $saint and $kin carry most of the
-      difference and much more besides. They break chairs, and leave footprints in baked clay.
+      $plain weighs eleven pounds, and walks with $ballast sewn in every hem. $plain.they [is|are] terrified,
+      and still cannot give up being adored. The load has fallen mostly on $saint and $kin, who drag
+      themselves about and can hardly breathe lying down.
     looming: >-
-      $admirer makes a hymn that takes the weight off $plain and lays it on doubters. $saint and $kin can hardly
-      stand, and $band set a date for letting $plain go up.
+      $admirer's followers, now named $band, sing a hymn that takes the weight off $plain and lays it on
+      doubters. $saint and $kin can hardly stand, and a day is set for letting $plain rise into the sky.
     arrival: >-
       a $plain.person comes round a corner in long, slow bounds, clanking, and catches hold of a porch post to
       stop. A choir follows. Well behind, a $kin.person wades along the hard road, sinking to the ankle.
@@ -101,37 +116,43 @@ beats:
     ties: [sheriff pities kin]
     people:
       admirer:
-        wants: $visitors to cut off the weights with their own hands, on the day.
-        hides: $admirer.they [means|mean] to take hold of an ankle at the last moment.
+        wants: $visitors to cut off the weights that hold $plain down, and send $plain.them up to heaven.
+        hides: $admirer.they [means|mean] to seize $plain's ankle at the last moment, and go too.
       plain:
-        wants: The day put off, without anyone being told that $plain.they [is|are] unworthy.
+        wants: >-
+          $plain.their ascent to heaven put off, without anyone being told that $plain.they [is|are] a fraud.
         hides: $plain.they [has|have] been as high as the steeple, and something up there was waiting.
       kin:
-        wants: The singing stopped tonight.
-        hides: $kin.they could be rid of the load by believing, and [looks|look] at $prop daily so as not to.
+        wants: The singing stopped tonight, before it carries $plain off.
+        hides: $kin.they could shed the load by believing, and [looks|look] at the $prop daily so as not to.
       saint:
-        wants: Help in getting up the steps of $meetinghouse, to denounce them.
+        wants: To be carried up the steps of $meetinghouse, to denounce $band.
         hides: $saint.they [has|have] tried singing the hymn alone, with $saint.their own name in it.
       seeker:
-        wants: To be sung up next.
-        hides: $seeker.they [has|have] been snipping off the weights, one a night, to hurry things.
+        wants: To be sung up to heaven next, after $plain.
+        hides: $seeker.they [has|have] been snipping off $plain's weights, one a night, to hurry things.
       steward:
-        wants: The ascent held indoors.
-        hides: $steward.they [has|have] put on forty pounds that do not show, and so been found out as a doubter.
+        wants: $band allowed to sing, but only under a roof.
+        hides: $steward.they [is|are] forty pounds heavier, and [dreads|dread] being found out as a doubter.
       sheriff:
-        wants: Leave to chain $plain to the floor of $lockup.
-        hides: The choir practised on an anvil. $sheriff.they found it where it came down, with tooth marks in it.
+        wants: Leave to chain $plain to the floor of $lockup, for $plain.their own safety.
+        hides: >-
+          $sheriff.they found an anvil that the choir sent up for practice. It came down with tooth marks in
+          it.
+    bystanders:
+      - The weight taken off $self.them, since $self.they doubted only once.
+      - Leave to give $plain a message for $self.their dead mother, before the ascent.
     clues:
       - at: On the scale at $store
         find: >-
-          The storekeeper has chalked up the weights by week. $kin's began to rise first and has risen most,
-          though $kin has never said a word against $wonder.
+          The doubters' weights are chalked up weekly. $kin's rose first and has risen most, as if $kin.they
+          knew for certain that $wonder was false.
       - at: Over $plain's bed
-        find: The ceiling is padded with a quilt, and scored with fingernails.
+        find: The ceiling is padded with a quilt. $plain has scratched "I do not want to go" in the plaster.
       - at: From anyone with good eyes
         find: >-
-          A speck hangs over the town at noon, very high. It does not circle like a buzzard, and it is lower than
-          last week.
+          A speck hangs over the town at noon, very high. It does not circle like a buzzard, and it is lower
+          than last week.
     rumours:
       - true: You can tell an unbeliever here by the state of their porch steps.
       - false: The whole town will be drawn up afterward, like a bucket on a rope.
@@ -139,9 +160,9 @@ beats:
     letter:
       from: saint
       says: >-
-        I apologise for the pen having gone through the paper. A neighbour of mine is to be sent to heaven on the
-        last of the month, by people who have not the least authority. I would come to you, but no horse will have
-        me.
+        I apologise for the pen having gone through the paper. A neighbour of mine is to be sent to heaven on
+        the last of the month, by people who have not the least authority. I would come to you, but no horse
+        will have me.
     demons: want $plain delivered to them by friends, with singing. They want $visitors to join in the chorus.
     questions:
       - Should $kin believe a lie, to be able to stand up?
@@ -155,55 +176,62 @@ beats:
       chest: {name: the relic house, kind: hall}
     details:
       band: the Gleaners
-      power: the working of the relics
       case: [snuff tins, watch cases, baking powder cans]
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
-    gist: $admirer has made scraps of $plain work real miracles, and the Gleaners have run out of hair and nails.
+    gist: >-
+      Having made $plain a saint, $admirer found that scraps of $plain.their body work real miracles. The
+      believers, called $band, have used up the hair and nails, and begun on the teeth.
     text: >-
-      $admirer kept a hair from $plain's collar, prayed over it at $rite, and laid it on a lame horse. The horse
-      got up. It was taken as proof that $creed. $band now wear bits of $plain in $case, and get whatever they ask
-      of them, but each works only once. The hair and nail parings are used up. $seeker has bought a pair of
-      pliers.
+      If $plain was as holy as the teaching said, $admirer reasoned, then so was every part of $plain.them.
+      $admirer.they prayed over a hair from $plain.their collar and laid it on a lame horse, and the horse got
+      up. The believers, now called $band, wear such relics in $case. Each grants one wish. The hair and nail
+      parings are used up, and $seeker has bought a pair of pliers.
     shows: >-
-      $plain is bald and short of three teeth, and has never been so loved. Relics also curse. One withered
-      $saint's right hand for pointing, and another has kept $kin from getting within arm's reach of $plain.
+      $plain is bald and short of three teeth, frightened, and more loved than ever before. Relics also curse.
+      One withered $saint's hand when $saint.they objected, and another keeps $kin from coming within arm's
+      reach of $plain.
     looming: >-
-      $admirer finds that scraps of $plain work miracles and curses. $band wither $saint's hand, drive off $kin,
-      and go on from hair to teeth.
+      $admirer finds that scraps of $plain's body work miracles and curses. The believers, now named $band,
+      use them to cripple $saint and drive off $kin, and go on from hair to teeth.
     arrival: >-
-      a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, waving a bandaged hand.
-      Everyone in the crowd wears a little tin on a string. They look at the hand the way people look at a pie.
+      a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in
+      blessing. Everyone in the crowd wears a little tin on a string. They are all looking at the fingers.
     leaves: [admirer piety-binds plain]
     ties: [steward beholden admirer]
     people:
       admirer:
-        wants: A ruling on how much of a saint belongs to the faithful.
-        hides: $admirer.they [has|have] drawn up a chart, with dotted lines, and wept over it.
+        wants: A ruling that $plain's body belongs to the faithful, to be used for their good.
+        hides: $admirer.they [has|have] drawn up a chart of what can be taken next, and wept over it.
       plain:
-        wants: To be told that $plain.they may keep $plain.their fingers, by someone who will take the blame.
-        hides: $plain.they offered the first tooth, feeling that something was owed.
+        wants: The believers forbidden to take $plain.their fingers, without learning that $plain.they asked.
+        hides: $plain.they offered the first tooth, as a penance for the lie.
       kin:
-        wants: Every tin collected and buried.
+        wants: Every relic of $plain collected and buried, and no more taken.
         hides: $kin.they slipped some goat hair into the stock, and it worked just as well.
       saint:
-        wants: The hand restored by $visitors, without the use of a relic.
+        wants: $saint.their withered hand restored by $visitors, without the use of a relic.
         hides: $saint.they [has|have] bought an eyelash, and not yet opened the tin.
       seeker:
-        wants: One finger joint, tonight, to ask for a sign with.
-        hides: $seeker.they [has|have] had two of the teeth, and both times could not think how to put it.
+        wants: One of $plain's finger joints tonight, to wish for a sign from heaven with.
+        hides: $seeker.they [has|have] already spent two of the teeth on that wish, and nothing came.
       steward:
-        wants: The relics put under the branch, and kept for emergencies.
-        hides: One of the teeth went to save $steward.their barn.
+        wants: The relics put in $steward.their charge, and more taken only to save a life.
+        hides: $steward.they used one of $plain's teeth to save $steward.their barn.
       sheriff:
-        wants: The pliers confiscated and $seeker locked up.
-        hides: A showman has offered $sheriff.them five hundred dollars for an ear.
+        wants: $seeker arrested for pulling $plain's teeth.
+        hides: $sheriff.they held $plain's head for the first one, having been told that it was toothache.
+    bystanders:
+      - One more tooth from $plain, to save $self.their dying sister.
+      - To be told whether it was a sin to be cured by a relic.
     clues:
       - at: In $chest
         find: >-
-          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's. The
-          one thing common to all is that $admirer sealed the tin.
+          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's.
+          The power comes from $admirer, who seals every tin.
       - at: At $plain.home
-        find: Two places are laid, at opposite ends of the room. $kin pushes the soup across with a broom.
+        find: >-
+          Two places are laid, at opposite ends of the room. Whenever $kin steps nearer to $plain, a relic
+          over the door throws $kin.them back.
       - at: From the believers
         find: Each has a good reason for needing just one more, and most of the reasons really are good.
     rumours:
@@ -225,61 +253,69 @@ beats:
     because: admirer piety-exalts plain
     details:
       band: the Bright Company
-      power: the kindling of faces
-      shade: [a flour sack, a beekeeper's veil, a lampshade]
+      shade: [a flour sack, a beekeeper's veil, a black shawl]
     cult: {name: the Bright Company, sorcerer: seeker, members: [admirer, plain]}
     gist: >-
-      Desperate for a sign, $seeker has made the believers' faces shine, with light taken from the eyes and houses
-      of everyone else.
+      The teaching brought $seeker no sign, so $seeker.they stole one by sorcery. The believers, called $band,
+      shine with light taken from the eyes and houses of everyone else.
     text: >-
-      $seeker had believed that $creed, and kept $rite, and still had nothing like $wonder. One night $seeker.they
-      stared at a neighbour's lamp and wanted it so hard that it went out, and $seeker.their own face lit.
-      $admirer hailed this as $plain's glory spreading, and founded $band. $seeker kindles each new member. The
-      light always comes from somebody who has not joined.
+      $seeker had followed the new teaching faithfully, and still had no sign from heaven. One night
+      $seeker.they stared at a neighbour's lamp and wanted its light so badly that it went out, and
+      $seeker.their own face began to shine. $admirer hailed this as $plain's glory spreading, and named the
+      believers $band. $seeker lights each new member's face. The light always comes from somebody who has not
+      joined.
     shows: >-
-      Believers glow like lanterns, and $plain has to wear $shade. Unbelievers' houses are dark at noon, and their
-      candles give nothing. $saint goes with a stick now, and $kin can make out little except $plain.
+      Believers glow like lanterns. $plain is so bright that $plain.they must wear $shade, and [is|are] both
+      frightened and adored. Unbelievers' houses are dark at noon. $saint and $kin, who will not join, are
+      going blind.
     looming: >-
-      $seeker learns to steal light and put it in believers' faces. Under $admirer, $band shine, $plain brightest
-      of all, while $saint and $kin are left groping in dark houses.
+      Still without a sign, $seeker learns to steal light and put it in believers' faces. $admirer's
+      followers, now named $band, shine like lamps, $plain brightest of all, while $saint and $kin begin to go
+      blind.
     arrival: >-
-      it is broad day, but every third house stands in its own patch of night. People feel their way out of these
-      along ropes. Down the street comes a group too bright to look at, and moths are following them.
+      it is broad day, but every third house stands in its own patch of night. People feel their way out of
+      these along ropes. Down the street comes a group too bright to look at, and moths are following them.
     leaves: [admirer piety-binds plain]
     ties: [sheriff watches seeker]
     people:
       admirer:
-        wants: $visitors kindled tonight, before the whole town.
+        wants: $visitors to have their own faces lit tonight, before the whole town.
         hides: >-
-          $admirer.they [has|have] noticed which windows go dark at each kindling, and [calls|call] it judgment.
+          $admirer.they [has|have] noticed that a house goes dark for each face lit, and [calls|call] it
+          judgment.
       plain:
         wants: $kin's sight given back, without $plain.their own light being put out.
-        hides: It shines through the eyelids, and $plain.they [has|have] not slept in three weeks.
-      kin:
-        wants: To be led up to $plain and allowed to feel whether it is the same face.
-        hides: The only other thing $kin.they can see clearly is $prop.
-      saint:
-        wants: Every shining face put out by $visitors.
-        hides: $saint.they begged to be kindled, and [was|were] told that there was nothing to light.
-      seeker:
-        wants: To be assured that this counts as a sign.
         hides: >-
-          It feels like nothing at all, and $seeker.they [takes|take] a little more each night in case that helps.
+          The light shines through $plain.their eyelids, and $plain.they [has|have] not slept in three weeks.
+      kin:
+        wants: $plain taken away from $band tonight, and brought home.
+        hides: $kin.they can still see one thing clearly, the $prop, wherever $kin.they [hides|hide] it.
+      saint:
+        wants: Every shining face put out by $visitors, and the light given back.
+        hides: $saint.they begged in private to be lit too, and [was|were] refused.
+      seeker:
+        wants: $visitors to declare that $seeker.their shining face is a true sign from heaven.
+        hides: >-
+          The light feels like nothing at all, and $seeker.they [steals|steal] a little more each night in
+          case that helps.
       steward:
-        wants: The school moved to a believer's barn, so that the children can see.
-        hides: $steward.they [powders|powder] $steward.their face with flour, to hide a faint glow.
+        wants: $band asked to give up enough light for the children to see by.
+        hides: $steward.they joined in secret, and [powders|powder] $steward.their face to hide the glow.
       sheriff:
-        wants: $seeker blindfolded for one night, to see what happens.
+        wants: $seeker blindfolded for one night, to see whether the houses stop going dark.
         hides: $sheriff.they can no longer see the sights of a gun.
+    bystanders:
+      - A light that will burn in $self.their house, where it has been night for a week.
+      - Forgiveness for joining $band, which $self.they did only to keep $self.their sight.
     clues:
       - at: In the roll of $band
         find: >-
-          Each kindling is dated. On each date, the storekeeper's book shows another household returning its lamp
-          oil as faulty.
+          $seeker has dated the lighting of each member's face. Beside each date is the name of a house that
+          went dark that night.
       - at: In a believer's face, through smoked glass
         find: There is a small flame with a wick, and behind it a corner of somebody else's kitchen.
-      - at: From the dark houses
-        find: $seeker stood outside each one the evening before, looking in at the window.
+      - at: From people in the dark houses
+        find: Each saw $seeker the evening before the light went, standing outside and staring in at the lamp.
     rumours:
       - true: The shining ones cannot get to sleep.
       - false: The dark houses all have some secret sin in them.
@@ -287,8 +323,8 @@ beats:
     letter:
       from: saint
       says: >-
-        I hope this is on the paper. Half of this town has been glorified and the other half cannot find its
-        boots. I used to say that we should know the holy by their faces, and I wish to withdraw that.
+        I hope this is on the paper, for I cannot see it. Half of this town shines and the other half is going
+        blind. I used to say that we should know the holy by their faces, and I wish to withdraw that.
     demons: >-
       want goodness in $town to be something you can see. They want $visitors to trust the bright side of the
       street.

@@ -7,56 +7,65 @@ beats:
     cast:
       admirer: {age: [34, 56], status: widowed, unlike: plain}
     details:
-      wonder: the Voice in meeting
-      prop: [a pickle crock used for rehearsing, a dented tin funnel used for rehearsing]
+      wonder: the Voice
+      prop: [tin funnel, speaking horn]
     gist: >-
-      To silence $saint, $plain pretended that $god was speaking through $plain.them, and gave $admirer a pardon
-      that $admirer has lived on since.
+      To silence $saint, $plain pretended that $god was speaking through $plain.them. The town believes it,
+      and $admirer, a grieving $admirer.widow, lives on the pardon that the voice gave $admirer.them.
     text: >-
-      Sick of being $byword, $plain practised a deep voice in the cellar, where $kin overheard. Then $plain.they
-      fell down in meeting, and announced, "I am $god, and this is my servant, whom I like." That was to be all.
-      But $admirer.full, who had not spoken since a spouse died during a quarrel, cried out to ask if
-      $admirer.they [was|were] forgiven. The Voice said yes.
+      Unable to bear $saint's contempt, $plain practised a deep voice in the cellar, through a $prop. Then
+      $plain.they fell down in meeting and said, "I am $god, and I am pleased with this servant." That was to
+      be all. But $admirer.full, who had been mute with guilt since being widowed in the middle of a quarrel,
+      cried out to ask if $admirer.they [was|were] forgiven. The Voice said yes.
     shows: >-
-      $admirer has come back to life, and $plain is begged for the Voice weekly. Since that day honest prayer
-      makes no sound in $town. Lips move at grace and bedside, and nothing comes out.
+      $admirer is happy again, and $plain is revered. Only $kin knows, and has hidden the $prop. Since that
+      day honest prayer makes no sound in $town. Lips move at grace and bedside, and nothing comes out.
     looming: >-
-      Tired of being called $byword, $plain falls down in meeting and pretends to speak as $god. The town believes
-      it, and the grieving $admirer.full most of all. Only $kin knows better.
+      To silence $saint, $plain falls down in meeting and pretends to speak as $god. The town believes it, and
+      a grieving $admirer.widow, $admirer.full, most of all. Only $kin knows better.
     arrival: >-
-      a family stands round a table under a tree, heads bowed, mouths working in perfect silence. The father gets
-      to the end, says, "Pass the beans," quite loudly, and wipes his eyes.
+      a family stands round a table under a tree, heads bowed, mouths working in perfect silence. The father
+      gets to the end, says, "Pass the beans," quite loudly, and wipes his eyes.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
       saint:
-        wants: The Voice summoned before $visitors and asked three hard questions.
-        hides: $saint's prayers can still be heard perfectly, and $saint.they [has|have] guessed what that means.
+        wants: $plain made to produce the holy Voice tonight, for $visitors to test.
+        hides: >-
+          $saint.their prayers can still be heard perfectly, and $saint.they [fears|fear] that it is because
+          they are not honest.
       plain:
-        wants: $visitors to announce that the Voice has finished, and that all it said stands.
+        wants: $visitors to announce that the Voice will speak no more, and that all it said stands.
         hides: $plain.they tried to beg $god's pardon, and it came out in the Voice.
-        excuse: $plain meant to say one sentence, and could not have told that face no.
+        excuse: $plain.they meant to say one sentence, and could not refuse a person in such pain.
       kin:
-        wants: $plain ordered to rest $plain.their throat for a year.
-        hides: $kin.they [has|have] hidden $prop, and [was|were] proud of the performance.
+        wants: People forbidden to ask $plain for the Voice, with no inquiry into it.
+        hides: >-
+          $kin.they heard the rehearsals, could have stopped them, and [was|were] glad to see $saint beaten.
       admirer:
-        wants: The pardon written out and signed by $visitors.
-        hides: The quarrel was about a wet towel. $admirer.they [has|have] never moved it from the chair.
+        wants: The pardon that the Voice gave $admirer.them written out, and signed by $visitors.
+        hides: >-
+          $admirer.they had meant to leave town and never be heard of again, and still [keeps|keep] a bag
+          packed.
       steward:
-        wants: To be told whether $steward.they [is|are] still in charge, with $god attending in person.
-        hides: $steward.they noticed that the Almighty says "chimbley".
+        wants: A ruling on whether $steward.they must obey the Voice that speaks through $plain.
+        hides: $steward.they noticed that the Voice mispronounces the same words as $plain.
       sheriff:
-        wants: The Voice asked who has been stealing harness.
+        wants: $plain made to ask the Voice who has been stealing harness.
         hides: $sheriff.they [does|do] not believe in it, but [thinks|think] the thief will.
+    bystanders:
+      - $visitors to say a prayer aloud in $self.their house, where none has been heard for weeks.
+      - $plain persuaded to ask the Voice whether $self.their dead brother is at peace.
     clues:
       - at: In the cellar at $plain.home
         find: >-
-          The benches of $meetinghouse are chalked out on the floor. At $plain's place lies a straw tick, burst
-          from being fallen on.
+          The benches of $meetinghouse are chalked out on the floor. At $plain's place lies a straw mattress,
+          burst from practising the fall.
       - at: At $store
-        find: $plain has bought horehound drops every week, starting ten days before the Voice first spoke.
+        find: $plain has bought throat lozenges every week, starting ten days before the Voice first spoke.
       - at: From those who were there
-        find: Before being struck down, $plain took off $plain.their good hat and gave it to a neighbour to hold.
+        find: >-
+          Before being struck down, $plain took off $plain.their good hat and gave it to a neighbour to hold.
     rumours:
       - true: There was a bull heard under one of the houses, the week before the miracle.
       - false: Our prayers are silent because they go straight up now.
@@ -64,8 +73,8 @@ beats:
     letter:
       from: steward
       says: >-
-        $god has been attending our meetings, through one of the members. I am sensible of the honour. But none of
-        us has been able to pray aloud since, and the children are frightened at bedtime.
+        $god has been attending our meetings, through one of the members. I am sensible of the honour. But
+        none of us has been able to pray aloud since, and the children are frightened at bedtime.
     demons: want one voice left in $town, and that one false. They want $visitors to put a question to it.
     questions:
       - Is $admirer forgiven?
@@ -82,65 +91,72 @@ beats:
       shrine: {name: the angel's shed, kind: barn}
     details:
       wonder: the angel's visit
-      prop: [a pot of gilt paint, a gilt-clogged brush, a goose wing with the best quills gone]
-      shed: [wash house, wood shed, hen house]
-    gist: $plain faked an angel's visit with a gilded feather, and $admirer has spent a life's savings on a shrine.
+      prop: [gilding brush, paint pot]
+      shed: [wash house, wood shed, tool shed]
+    gist: >-
+      To win back the town's respect, $plain faked an angel's visit. The town believes it, and $admirer, the
+      carpenter, has sold everything to build a shrine.
     text: >-
-      $plain was tired of being $byword, and thought that one small sign would do it. $plain.they gilded a goose
-      feather, scorched two footprints on the floor of the $shed, and said that an angel had stopped by. $kin
-      found the mess and cleared it up. The carpenter, $admirer.full, who had waited all $admirer.their life for
-      something to happen, sold house and shop to raise a spire over the spot.
+      After what $saint had done, $plain thought that one small sign from heaven would make $plain.them
+      respectable again. $plain.they gilded a goose feather, scorched two footprints on the floor of the
+      $shed, and said that an angel had come. $kin found the $prop, and hid it. The carpenter, $admirer.full,
+      who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to raise a
+      spire over the spot.
     shows: >-
-      Gold feathers now fall on $plain's roof every night, real ones, that assay at twenty carats. Every bird in
-      $town is going bald, and the hens have stopped laying. $admirer sleeps in the shavings at $shrine.
+      Feathers of real gold now fall on $plain's roof every night, and $plain.they [is|are] revered. The
+      town's birds are dying, and the hens have stopped laying. $admirer is in debt, and lives on bread.
     looming: >-
-      To win back $post, $plain gilds a feather and claims to have seen an angel. The carpenter, $admirer.full,
-      sells everything to build a shrine. $kin hides the evidence.
+      To win back the town's respect, $plain gilds a feather and claims to have seen an angel. The carpenter,
+      $admirer.full, sells everything to build a shrine. $kin learns the truth, and hides it.
     arrival: >-
-      a forty-foot spire comes into view, beautifully made, on top of a $shed. Something glitters in the gutters
-      of the house next to it. A naked rooster crosses the road.
+      a forty-foot spire comes into view, beautifully made, on top of a $shed. Gold glitters in the gutters of
+      the house next to it. Dead sparrows lie all along the road.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
       saint:
-        wants: The first feather taken out of its case and scraped with a knife.
-        hides: $saint.they [has|have] left $saint.their own shed door open every night since.
+        wants: The angel's feather taken from its shrine and scraped with a knife, to test it.
+        hides: $saint.they [has|have] left $saint.their own door open every night since, hoping for the angel.
       plain:
-        wants: $admirer made to accept the gold and buy the house back.
-        hides: $plain.they [does|do] not know who is sending the real ones, and [hears|hear] it walking on the roof.
-        excuse: $plain asked nobody for a cent, and only wanted to be thought as good as other people.
+        wants: $admirer made to accept the gold that falls on $plain.their roof, and stop building.
+        hides: >-
+          $plain.they [does|do] not know who is sending the real ones, and [hears|hear] it walking on the
+          roof.
+        excuse: $plain.they asked nobody for a cent, and only wanted to be thought as good as other people.
       kin:
-        wants: The feathers carted away by $visitors, and the shed given back.
-        hides: $kin.they [has|have] hidden $prop, and spent two of the feathers.
+        wants: The gold feathers carted away by $visitors, and the shrine closed.
+        hides: $kin.they [has|have] spent two of the gold feathers, knowing that no angel sent them.
       admirer:
-        wants: The shrine dedicated tonight, with the first feather sealed in the altar.
-        hides: $admirer.they [has|have] borrowed for the bell, from people who break fingers.
+        wants: The shrine dedicated tonight, with the angel's feather sealed untested in the altar.
+        hides: $admirer.they [has|have] borrowed for the bell from dangerous people, and cannot repay.
       steward:
-        wants: The gold declared the property of the branch.
+        wants: The gold that falls on $plain's roof declared the property of the congregation.
         hides: $steward.they got paint on $steward.their thumb from the first feather, and wiped it off.
       sheriff:
-        wants: Word of the gold kept from getting out, on pain of whatever $visitors like.
-        hides: $sheriff.they [has|have] already written to a cousin.
+        wants: The town sworn to secrecy about the gold, before it brings robbers.
+        hides: $sheriff.they [has|have] already written to a cousin about it.
+    bystanders:
+      - One of $plain's gold feathers, to pay for $self.their dead hens.
+      - $admirer persuaded to go back to work, and finish $self.their roof.
     clues:
       - at: In $shrine
         find: >-
-          The angel's two scorched footprints are the shape of a flat iron. The maker's name can be read backward
-          in the left one.
-      - at: In the glass case
+          The angel's two scorched footprints are the shape of a flat iron. $plain's iron fits them exactly.
+      - at: In the shrine's glass case
         find: >-
-          The first feather is turning green at the edges, and weighs nothing. All the later ones are heavy as
-          spoons.
+          The first feather is a goose quill, and its gilt is turning green. All the later ones are solid
+          gold.
       - at: From the neighbours
         find: There was a great noise from the geese on the holy night. $plain had a bandaged thumb next day.
     rumours:
       - true: The first feather does not match the others.
       - false: The angel asked the way to another house, and was misdirected.
-      - false: The hens are moulting out of reverence.
+      - false: The birds are dying because they saw the angel's face.
     letter:
       from: admirer
       says: >-
-        An angel has been here, to the last person anyone expected. I have built what I could. It wants only your
-        blessing and a bell, and then I think I shall have been some use.
+        An angel has been here, to the last person anyone expected. I have built what I could. It wants only
+        your blessing and a bell, and then I think I shall have been some use.
     demons: want the lie to pay too well to give up. They want $visitors to dedicate $shrine.
     questions:
       - Does $plain owe $admirer a house?
@@ -154,60 +170,69 @@ beats:
     cast:
       admirer: {age: [46, 66], status: widowed, unlike: plain}
     details:
-      wonder: the knocking of the blessed dead
-      prop: [a lead-weighted garter, a hinged wooden knee clapper, a heel with a spring in it]
+      wonder: the knocking
+      prop: [lead-weighted garter, wooden knee clapper]
       school: [Harmonial Circle, Summerland Church, Open Veil Temple]
     gist: >-
-      $plain secretly left $faith for a spirit medium's church, learned to fake knocks from the dead, and has
-      convinced the bereaved $admirer.
+      Shamed by $saint, $plain secretly joined a medium's church and learned to fake knocks from the dead. The
+      town believes it, and the $admirer.widow $admirer broke off an engagement because of one knock.
     text: >-
-      If $faith thought $plain.them $byword, $plain would try elsewhere. At the railhead $plain.they joined a
-      medium's $school, spat on $scripture as the rules required, and [was|were] shown how the knocks are done.
-      $plain came home, and the blessed dead began rapping on $plain.their bench in meeting. $admirer.full took
-      one knock for a dead spouse's veto, and broke off a happy second engagement. $kin found the apparatus in the
-      wash.
+      Since $saint had left $plain no place in $faith, $plain.they tried elsewhere. At the railhead
+      $plain.they joined a medium's $school, spat on $scripture as its rules required, and [was|were] shown
+      how to fake messages from the dead. Soon the dead were knocking on $plain.their bench in meeting. The
+      $admirer.widow $admirer.full asked them about marrying again, and on their answer broke off a happy
+      engagement. $kin found a $prop in the wash, and hid it.
     shows: >-
-      Now the whole town is ranked by whose dead will knock, and the unanswered are shunned as $plain was. In
+      $plain is revered, and people whose dead will not knock are shunned as $plain.they once [was|were]. In
       $graveyard the names are fading from the stones, and mourners find that they cannot recall the faces.
     looming: >-
-      Shamed out of $faith, $plain secretly joins a medium's church and learns to fake knocks from the dead. The
-      bereaved $admirer.full gives up a second marriage on their advice. Only $kin knows how it is done.
+      Shamed out of $faith, $plain secretly joins a medium's church and learns to fake knocks from the dead.
+      The $admirer.widow $admirer.full believes so wholly as to give up a second marriage because of one
+      knock. Only $kin knows the trick.
     arrival: >-
-      they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with a
-      jar of flowers, rapping on each with a knuckle and listening.
+      they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with
+      a jar of flowers, rapping on each with a knuckle and listening.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
       saint:
-        wants: $plain stood barefoot on a table, and the dead invited to knock then.
-        hides: $saint.they sent a question for $saint.their mother, under another name.
+        wants: $plain searched, and then made to call up the knocking in front of $visitors.
+        hides: $saint.they sent a question for $saint.their dead mother, under another name.
       plain:
-        wants: To know whether someone who had left $faith could be taken back without its being announced.
+        wants: To know whether someone who had left $faith could be taken back in secret.
         hides: Last week there was one more knock than $plain.they made.
-        excuse: $faith had as good as put $plain out already, and $plain has tried to give only kind answers.
+        excuse: >-
+          $plain.they had as good as been put out of $faith already, and [has|have] tried to give only kind
+          answers.
       kin:
-        wants: The sittings stopped, on grounds of $plain's health.
-        hides: $kin.they [has|have] hidden $prop, and $plain has simply made another.
+        wants: The sittings with the dead stopped for $plain's health, with no search made.
+        hides: $kin.they hid the $prop to put an end to it, and $plain simply made another.
       admirer:
-        wants: $visitors to renew $admirer.their marriage vows tonight, with one knock for "I do".
-        hides: $admirer.they still [walks|walk] past the other one's gate every evening.
+        wants: >-
+          The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to
+          marry.
+        hides: $admirer.they still [walks|walk] every evening past the gate of the one $admirer.they gave up.
       steward:
-        wants: The names copied off the stones before they are all gone.
-        hides: $steward.they [has|have] forgotten $steward.their father's, and [is|are] hoping it is among them.
+        wants: Help in copying the names off the gravestones, before they all fade.
+        hides: $steward.they [has|have] forgotten $steward.their own father's name.
       sheriff:
-        wants: $plain asked what took three days at the railhead.
-        hides: $sheriff.they [has|have] seen the trick before, but had such a kind message from an old partner.
+        wants: $plain asked what $plain.they did for three days at the railhead.
+        hides: >-
+          $sheriff.they [has|have] seen the trick before, but had such a kind message from an old partner.
+    bystanders:
+      - The neighbours told to stop shunning $self.them because $self.their dead will not knock.
+      - Help in finding $self.their mother's grave, now that the stone is blank.
     clues:
       - at: Under $plain's bench in $meetinghouse
         find: >-
-          The wood is dented in one spot, level with a seated person's leg. Wedged in the joint is a member's card
-          of the $school, with $plain's mark.
-      - at: From $admirer's jilted suitor
+          The wood is dented in one spot, level with a seated person's leg. Wedged in the joint is a member's
+          card of the $school, with $plain's mark.
+      - at: From the one $admirer was to marry
         find: >-
-          The question was, "Do you mind my marrying?" One knock meant yes. $plain seemed to think that it meant
-          go ahead, and looked sick afterward.
+          The question was, "Do you mind my marrying?" $plain muddled the signal, knocked once for yes, and
+          looked sick afterward.
       - at: In the street
-        find: $plain has developed a limp, which is worst on the day after meeting.
+        find: $plain has a limp, from something strapped to one leg. It is worst on the day after meeting.
     rumours:
       - true: The dead never knock when a certain person is standing up.
       - false: The stones go blank as each soul is let into heaven.
@@ -215,9 +240,10 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Our dead have started answering questions, and it has caused a lot of ill feeling. That is your
-        department. Mine is that somebody is taking the names off the gravestones without leaving a tool mark.
-    demons: want the real dead forgotten for the false. They want $visitors to ask after someone they have lost.
+        Our dead have started answering questions, and it has set neighbour against neighbour. That is your
+        business. Mine is that the names are going from the gravestones, and I can find no tool mark.
+    demons: >-
+      want the real dead forgotten for the false. They want $visitors to ask after someone they have lost.
     questions:
       - Can a person desert a church that has already shut them out?
       - Who should tell $admirer, and is it too late to be any use?
@@ -232,67 +258,77 @@ beats:
     places:
       spot: {name: the going-up place, kind: field}
     details:
-      wonder: the three days in heaven
-      prop: [a boarding house bill, a punched stage ticket, a key from a railhead hotel]
+      wonder: the ascension
+      prop: [boarding house bill, punched stage ticket]
     gist: >-
-      $plain lost all faith and ran away. The town thought $plain.they had been taken up to heaven, and $plain
-      came home and agreed.
+      Shamed by $saint, $plain lost all faith and ran away. A neighbour, $admirer, proclaimed that $plain.they
+      had been taken up to heaven, and $plain came home and agreed.
     text: >-
-      After months as $byword, $plain gave $god one night to say otherwise, heard nothing, and concluded that
-      there was nobody there. $plain.they left $plain.their Sabbath clothes in a heap in a field, and walked out.
-      $admirer.full found them, and cried that $plain had been taken up bodily. Three days later, missing $kin,
-      $plain came home to a kneeling town, and was asked what heaven was like. $plain said, "Roomy."
+      After months of $saint's contempt, $plain begged $god for one word, heard nothing, and stopped
+      believing. $plain.they left $plain.their Sabbath clothes in a field and took the stage. $admirer.full
+      found them, and proclaimed that $plain had been taken up bodily to heaven. Three days later $plain came
+      home to a kneeling town, and said that it was so. $kin found a $prop in $plain.their pocket, and hid it.
     shows: >-
-      $admirer has given away every tool and stick, to be ready. A sweet, heavy idleness has spread from $spot.
-      Work lies where it was dropped, nothing has been put by, and people stand for hours looking up.
+      $admirer has given away all $admirer.their goods, to be ready to go next. A sweet, heavy idleness has
+      spread through the town. Work lies where it was dropped, no food is being put by, and people stand for
+      hours looking up.
     looming: >-
-      $plain stops believing and runs off, leaving a heap of clothes. $admirer.full proclaims that $plain was
-      taken up to heaven, and $plain, coming home, says that it is so. Only $kin knows where $plain went.
+      $plain stops believing and runs off, leaving a heap of clothes. A neighbour, $admirer.full, proclaims
+      that $plain.they [was|were] taken up to heaven, and $plain comes home and agrees. Only $kin knows the
+      truth.
     arrival: >-
-      they pass a wagon half loaded, with weeds through the wheels. In a field thirty people stand well apart with
-      their faces to the sky and their bootlaces undone. One of them gives a small, hopeful hop.
+      they pass a wagon left half loaded in the road. In a field thirty thin people stand well apart,
+      barefoot, with their faces to the sky. None of them looks round at the horses.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
       saint:
-        wants: $plain examined on the layout of heaven, before $visitors.
-        hides: $saint.they [has|have] stood at $spot by night, with $saint.their laces undone.
+        wants: $plain questioned under oath about the three days in heaven.
+        hides: $saint.they [has|have] stood at $spot by night, begging to be taken too.
       plain:
-        wants: Everyone ordered back to work, and told that nobody else is going.
-        hides: $plain.they still [believes|believe] that there is no one there, and [has|have] never been so lonely.
+        wants: Everyone ordered back to work, and told that nobody else is going to heaven yet.
+        hides: $plain.they still [believes|believe] in nothing, and [has|have] never been so lonely.
         excuse: >-
-          $plain came back meaning to tell the truth, and it was the first time anyone had looked glad to see
-          $plain.them.
+          $plain.they came back meaning to tell the truth, and found people glad to see $plain.them for the
+          first time.
       kin:
-        wants: $visitors to talk to $plain alone about $god, and leave heaven out of it.
-        hides: $kin.they found $prop in a pocket, and cannot forgive being left without a note.
+        wants: $visitors to talk with $plain alone, and give $plain.them back some faith.
+        hides: $kin.they cannot forgive $plain for running off without leaving a note.
       admirer:
-        wants: $visitors to name the day when the rest will be fetched.
+        wants: $visitors to name the day when the rest of the town will be taken up.
         hides: $admirer.they told everyone of seeing $plain rise, and by now [remembers|remember] it.
       steward:
-        wants: The story left standing, with a word added in favour of work.
-        hides: The branch has food for five weeks.
+        wants: $plain's story left standing, but the people ordered back to work.
+        hides: $steward.they [knows|know] that the town has food for only five weeks.
       sheriff:
-        wants: Authority to drive people off $spot with a stock whip.
-        hides: $sheriff.they followed some tracks east that morning, then sat down and lost interest.
+        wants: Authority to drive the crowd that is waiting for heaven back to work, by force.
+        hides: >-
+          $sheriff.they followed $plain's tracks to the stage road that morning, and [has|have] told nobody.
+    bystanders:
+      - Help in fetching home $self.their brother, who has stood looking up for three days.
+      - To be told whether it is worth mending $self.their roof, with heaven so near.
     clues:
-      - at: In the relic box at $spot
+      - at: At $spot
         find: >-
-          The clothes are kept just as they fell. At the bottom of the heap is a prayer book, torn across. Nobody
-          has asked why $plain's work clothes and savings went to heaven too.
+          $plain's clothes are kept just as they fell. At the bottom of the heap is $plain.their prayer book,
+          torn in half.
       - at: From anyone who has heard $plain tell it
-        find: Heaven has a long porch, brown wallpaper, and a gong for meals.
+        find: >-
+          $plain.their heaven has a long porch and a gong for meals, just like the boarding house at the
+          railhead.
       - at: From the stage driver
-        find: He had a passenger about that time who cried for twenty miles, and asked to be set down short of town.
+        find: >-
+          He carried $plain that week. $plain.they cried for twenty miles, and asked to be set down short of
+          town.
     rumours:
       - true: The one who went to heaven came back with blisters.
-      - false: They are taking us alphabetically.
+      - false: The rest of us will be fetched before the year is out.
       - false: A dog went up last week, and its collar was found.
     letter:
       from: steward
       says: >-
-        One of our members has been to heaven and back, which has been a great encouragement, and now nobody will
-        mend a fence. I meant to write sooner. I find that I keep going to the window.
+        One of our members has been to heaven and back, which has been a great encouragement, and now nobody
+        will mend a fence. I meant to write sooner. I find that I keep going to the window.
     demons: want $town to go to ruin looking upward. They want $plain to be sure that nobody minds.
     questions:
       - Is it a sin to stop believing, or only to pretend?
