@@ -5,13 +5,14 @@
 #   themes   the prides and sins that the person committed
 #   tests    the judgments at stake on rungs that name the person
 #   marks    a word of their office; kin (has family living); for-kin (shields, helps or stands by family);
-#            newcomer; cultist; sorcerer
+#            against-kin (wronged, failed, uses or killed one of them); newcomer; cultist; sorcerer
 values:
   - id: blood-ties
     text: Blood Ties
     kind: loyalty
     means: Stands by family, right or wrong.
     shown_by: {marks: [kin, for-kin], tests: [family]}
+    belied_by: {marks: [against-kin]}
   - id: comradeship
     text: Comradeship
     kind: loyalty
@@ -27,6 +28,7 @@ values:
   - id: honour
     text: Honour
     kind: loyalty
+    also: [Honor]
     means: Keeps a promise, pays a debt and takes no mean advantage.
     shown_by: {ties: [promised, beholden, owes], themes: [roles, stewardship], tests: [promises]}
     belied_by: {ties: [deceives, uses, killed], themes: [betrayal, deceit]}
@@ -70,13 +72,14 @@ values:
     kind: loyalty
     means: Keeps the law of the land, good or bad.
     shown_by: {marks: [sheriff, reeve, bailiff, constable, marshal, judge], ties: [guards], tests: [law]}
-    belied_by: {ties: [killed], themes: [violence]}
+    belied_by: {ties: [killed], themes: [violence], marks: [sorcerer]}
 
   - id: blood-loyalties
     text: Blood Loyalties
     kind: belief
     means: Relations ought to help one another.
     shown_by: {marks: [kin, for-kin], tests: [family]}
+    belied_by: {marks: [against-kin]}
   - id: chivalry
     text: Chivalry
     kind: belief

@@ -1,16 +1,16 @@
 """Ranks a person's loyalties and beliefs by what they have done."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from townforge.errors import UserError, suggest
+from townforge.errors import UserError, one_of, suggest
 from townforge.forge.roller import Roller
 from townforge.model.town import Town
 from townforge.model.trouble import Trouble
 from townforge.packs.beats import Beat
 from townforge.packs.morals import Signs, ValueRow
 from townforge.packs.pack import Pack
-from townforge.rules.dilemma import FEWEST_OF_A_KIND, HELD
+from townforge.rules.dilemma import FEWEST_OF_A_KIND, HELD, ranking_faults
 
 Evidence = Counter[tuple[str, str]]
 """How often each sign, such as ("ties", "shields"), is true of a person."""
@@ -21,13 +21,14 @@ FAINT = {("marks", "kin"): 0.4}
 DENIAL = 3
 """A deed against a value outweighs so many of the same strength for it."""
 TAKING_A_PART = ("shields", "helps", "backs", "tends")
+DOING_HARM = ("wronged", "failed", "uses", "killed")
 
 
 def ranked_values(town: Town, who: str, roller: Roller) -> list[str]:
     """Ten legal values for one of a town's people, by name and highest first."""
     if who not in town.people:
         raise UserError(f"'{who}' is not among the people of {town.name}.{suggest(who, town.people)}")
-    return [row.text for row in rank(roller, _evidence(town, who, roller.pack))]
+    return [row.text for row in rank(roller, evidence_of(town, who, roller.pack))]
 
 
 def rank(roller: Roller, evidence: Evidence | None = None) -> list[ValueRow]:
@@ -50,7 +51,21 @@ def rank(roller: Roller, evidence: Evidence | None = None) -> list[ValueRow]:
     return [roller.noted("values", row) for row in (*loyalties[:loyal], *beliefs[: HELD - loyal])]
 
 
-def _evidence(town: Town, who: str, pack: Pack) -> Evidence:
+def read_values(pack: Pack, typed: Sequence[str]) -> list[ValueRow]:
+    """A GM's own list, highest first, or an error that gives each rule that it breaks."""
+    known = {name.lower(): row for row in pack.rows("values", ValueRow) for name in (row.text, *row.also)}
+    rows, problems = [], []
+    for word in (word.strip() for each in typed for word in each.split(",") if word.strip()):
+        try:
+            rows.append(known[one_of(word, known, "loyalty or belief")])
+        except UserError as error:
+            problems.append(str(error))
+    if problems := problems or list(ranking_faults([(row.text, row.kind) for row in rows])):
+        raise UserError(*problems)
+    return rows
+
+
+def evidence_of(town: Town, who: str, pack: Pack) -> Evidence:
     person = town.people[who]
     # Building the town's graph would cost more than all the rest of this.
     kin = {
@@ -69,6 +84,7 @@ def _evidence(town: Town, who: str, pack: Pack) -> Evidence:
     marks = {
         "kin": any(town.people[other].alive for other in kin),
         "for-kin": any(verb in TAKING_A_PART and other in kin for verb, other in doings),
+        "against-kin": any(verb in DOING_HARM and other in kin for verb, other in doings),
         "newcomer": person.newcomer,
         "cultist": any(who in cult.people for cult in cults),
         "sorcerer": any(who == cult.sorcerer for cult in cults),

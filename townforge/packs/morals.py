@@ -4,13 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from townforge.model.virtue_test import Grade, Scene, Virtue
 from townforge.packs.rows import Entry, Row
 from townforge.record import Lowered, Record, Some, Tag, Text, Words
 from townforge.rules.contest import Numbers
 from townforge.rules.dilemma import Kind, Scale
-from townforge.rules.virtue_test import DIFFICULTIES, Stirring
-
-Difficulty = Annotated[int, Field(ge=DIFFICULTIES[0], le=DIFFICULTIES[-1])]
 
 
 class Signs(Record):
@@ -35,14 +33,14 @@ class ScaleRow(Entry, Scale):
     pass
 
 
-class Peopled(Row):
+class KinRow(Row):
     """A row that may name a relative, and how they are related."""
 
     def local_names(self) -> list[str]:
         return ["bond"]
 
 
-class SituationRow(Peopled):
+class SituationRow(KinRow):
     """The values under `for` ask one thing, and those under `against` another."""
 
     title: str
@@ -51,6 +49,8 @@ class SituationRow(Peopled):
     other: Annotated[Words[Tag], Field(alias="against", min_length=1)]
     instead: Text = Field(alias="or")
     ties: Words[Tag] = Field([], description="What $self must be doing to $other, in a town.")
+    needs: Words[Tag] = Field([], description="What a town must have, as for a beat.")
+    in_town: bool = Field(True, description="False keeps this from a town's people.")
 
     @model_validator(mode="after")
     def _opposed(self) -> Self:
@@ -71,6 +71,7 @@ class GroupRow(Row):
 class TraitRow(Row):
     """A Blessing or an Opposed Vice, and a scene that tries it."""
 
+    about: Tag = Field("", description="No member has two traits about the same thing.")
     scene: Text
 
 
@@ -78,30 +79,18 @@ class ViceRow(TraitRow):
     sin: Text = Field(description="The first small sin, as the member confesses it.")
 
 
-class VirtueRow(Row):
+class VirtueRow(Entry, Virtue):
     id: Tag
-    against: Annotated[Stirring, Lowered]
-    steers: bool = Field(False, description="Guides a frenzy, where other virtues prevent one.")
-    passing: Text
-    failing: Text
 
 
-class GradeRow(Entry):
-    """What each stirring amounts to at one difficulty."""
-
-    difficulty: Difficulty
-    guilt: str
-    rage: str
-    terror: str
+class GradeRow(Entry, Grade):
+    pass
 
 
-class SceneRow(Row):
-    title: str
-    stirs: Annotated[Stirring, Lowered]
-    difficulty: Difficulty
-    test: Text = Field(description="When to call for the test.")
-    lapse: Text = Field(description="What failing looks like.")
-    derangement: Text = Field(description="What a failed retest adds.")
+class SceneRow(Entry, Scene):
+    @property
+    def headline(self) -> str:
+        return self.text
 
 
 SHAPES: dict[str, type[Entry]] = {
@@ -114,7 +103,7 @@ SHAPES: dict[str, type[Entry]] = {
     "congregation_blessings": TraitRow,
     "congregation_opposed_vices": TraitRow,
     "congregation_secret_vices": ViceRow,
-    "congregation_family_ties": Peopled,
+    "congregation_family_ties": KinRow,
     "virtue_test_virtues": VirtueRow,
     "virtue_test_grades": GradeRow,
     "virtue_test_scenes": SceneRow,

@@ -124,3 +124,27 @@ def shares(dice: int, people: int) -> list[int]:
 def turned_cheek(soul: Soul, verdict: Verdict) -> Soul:
     """Failing to turn the other cheek adds a Sin for each die lost by."""
     return soul if verdict.first_wins else replace(soul, sin=soul.sin + verdict.dice)
+
+
+def tattle(sinner: Soul, informers: Sequence[Soul], silent: Sequence[Soul]) -> tuple[Soul, list[Soul], list[Soul]]:
+    """Everyone at the end of a scene in which somebody sinned."""
+    return (
+        replace(sinner, sin=sinner.sin + len(informers)),
+        [replace(each, virtue=each.virtue + 1) for each in informers],
+        [replace(each, sin=each.sin + 1) for each in silent],
+    )
+
+
+def weakened(rating: int) -> int | None:
+    """A Blessing or an Opposed Vice after it has failed. Below zero it is gone."""
+    return rating - 1 if rating else None
+
+
+def deepened(secret_vice: int) -> int:
+    """A Secret Vice after it has been given in to."""
+    return secret_vice + 1
+
+
+def cost_of_cure(secret_vice: int, numbers: Numbers) -> int:
+    """The Virtue that removes a Secret Vice, after a scene in which it was overcome."""
+    return secret_vice * numbers.cure

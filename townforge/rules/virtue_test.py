@@ -26,7 +26,7 @@ class Trial:
     blood: int | None = None
 
     def __post_init__(self) -> None:
-        check_difficulty(self.difficulty)
+        checked_difficulty(self.difficulty)
         for what, count in (("Virtue", self.traits), ("Blood", self.blood or 0)):
             if not 0 <= count <= MOST_TRAITS:
                 raise UserError(f"A character has 0 to {MOST_TRAITS} {what} Traits, not {count}.")
@@ -51,9 +51,15 @@ class Outcome:
     deranged: bool = False
 
 
-def check_difficulty(difficulty: int) -> None:
+def checked_difficulty(difficulty: int) -> int:
     if difficulty not in DIFFICULTIES:
         raise UserError(f"A difficulty runs from {DIFFICULTIES[0]} to {DIFFICULTIES[-1]}, and this is {difficulty}.")
+    return difficulty
+
+
+def check_retest(trial: Trial) -> None:
+    if not trial.may_retest:
+        raise UserError("A retest risks a Virtue Trait, and this character has none to risk.")
 
 
 def compare(player: Sign, narrator: Sign) -> Throw:
@@ -64,8 +70,7 @@ def compare(player: Sign, narrator: Sign) -> Throw:
 def resolve(trial: Trial, throw: Throw, retest: Throw | None = None) -> Outcome:
     if trial.passes(throw) or retest is None:
         return Outcome(trial.passes(throw))
-    if not trial.may_retest:
-        raise UserError("A retest risks a Virtue Trait, and this character has none to risk.")
+    check_retest(trial)
     return Outcome(True, trait_spent=True) if trial.passes(retest) else Outcome(False, deranged=True)
 
 

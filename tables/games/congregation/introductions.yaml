@@ -1,0 +1,142 @@
+# Each finishes the sentence "I joined this group because".
+congregation_reasons:
+  roles: [steward]
+  rows:
+    - I came in out of the rain three years ago, and was elected before I could explain.
+    - my mother held this seat, and I do not like to think who might get it.
+    - I was told that there would be cake.
+    - I felt a call. It may have been meant for the person behind me.
+    - somebody has to keep an eye on the money.
+    - I promised to if the cow recovered, and she did, rather suddenly.
+    - it is the only warm room in town on a weeknight.
+    - I heard that you had been praying for me, and I wanted to know why.
+    - the choir and I agreed that I was needed elsewhere.
+    - I have so much to give, and the other groups had had enough.
+    - I wished to be among people worse than myself, and be a help to them.
+    - the $steward.office looked straight at me while asking for volunteers.
+    - I lent this group a dish, and I am staying until I get it back.
+    - I had a dream about a ladder, and this was the nearest thing.
+    - my neighbour joined, and I will not have it said.
+    - I was advised to take up something with no excitement in it.
+    - I have been very wicked, and I like a chance to talk about it.
+    - I thought that it was the bee-keeping class.
+    - I wanted to see what you had done with the curtains that I gave.
+    - the evenings are long, and I have read my book.
+    - I was raising my hand to a fly.
+    - it meets on the night when my cousin calls.
+    - I noticed several errors in your last notice.
+    - I should like a good turnout at my funeral.
+    - my grandfather laid this floor, and I feel that I should be on it.
+    - I was nearly struck by lightning, and I can take a hint.
+    - I have tried being good on my own, and nobody noticed.
+    - there is a legacy, and it has conditions.
+    - I want to love my neighbour, and I thought that I would work up to it.
+    - I was left out of it, and I want to know what I was missing.
+    - I understood that the chair would soon be vacant.
+    - I broke something in here once, and I feel better where I can see it.
+    - you all looked so happy, and I wanted to get to the bottom of it.
+    - I was brought up to finish things, and I once came to the first half of a meeting.
+    - I have a good black coat and nowhere to wear it.
+    - a person in my trade needs to be seen somewhere respectable.
+    - I lost an argument.
+    - when I was ill you brought me broth, and I do not care to be in debt.
+    - I believe that the end is near, and I should like to be found busy.
+    - my own prayers did not seem to be getting through.
+    - I left the last group on a point of principle, which I have since forgotten.
+    - I am told that I have a gift for seeing where others go wrong.
+    - it was this or the drains committee.
+    - I came to complain about the noise, and you gave me a verse to sing.
+    - I am writing my life, and it needs a turning point.
+    - I had run out of people to forgive at home.
+    - the sermon on sloth seemed to go into a good deal of personal detail.
+    - an aunt put my name down when I was born.
+    - I like minutes. I like hearing them read.
+    - I have doubts, and they are quieter in company.
+    - I found a purse, and returned most of it, and it set me thinking.
+    - someone said that I would not last a month.
+    - my dog comes here anyway.
+    - I wanted to set an example, and there is no use doing that indoors.
+    - I was standing nearest when the last member was carried out.
+    - I hoped to meet a better class of sinner.
+    - I gave up something for a fast, and it has left a gap in the week.
+    - I once saw one of you do a kind thing when nobody was looking, and I have not got over it.
+    - I know where everything is kept, and it seemed a pity to waste that.
+    - I honestly want to be better. I did not know that it would involve so much carrying of chairs.
+
+# How a member knows $left, the member on their left.
+congregation_ties:
+  roles: [left, steward]
+  rows:
+    - $left and I share a fence, and have agreed not to discuss where it is.
+    - $left pulled me out of a pond, and has mentioned it most weeks since.
+    - I nursed $left through a fever, and heard some things.
+    - $left has had my ladder for two years.
+    - $left and I were once shut in the apple store overnight. We know each other's views.
+    - I taught $left to make dumplings, and now people prefer $left.theirs.
+    - $left sold me a goat. I have forgiven $left.them.
+    - $left sits in front of me at worship. I know that neck like my own.
+    - $left and I both came second in the same pickle contest. The judge was a coward.
+    - I once cut $left's hair, and we have put it behind us.
+    - $left brought me into this group, and is answerable.
+    - $left and I own half a wheelbarrow each.
+    - $left found me crying behind $meetinghouse, and has never asked why.
+    - My hens prefer $left's garden.
+    - $left and I carried a coffin together, and were not the same height.
+    - I voted against $left for treasurer, and the ballot was less secret than I thought.
+    - $left is the only one who came to my recital.
+    - $left and I were the two ends of the ox in the pageant.
+    - I owe $left a small sum, and we are both being very nice about it.
+    - $left once walked in on me rehearsing my own funeral address.
+    - $left and I have been sending the same fruit cake back and forth for years.
+    - I bought a chair from $left at the sale, and found out why it was for sale.
+    - $left tells me frankly when I look tired.
+    - $left and I got lost on the same pilgrimage, by following each other.
+    - I pray for $left every night, and I make sure that $left.they [knows|know] it.
+    - $left's dog bit me, and $left asked after the dog.
+    - $left and I do the flowers on alternate weeks, and undo them on the others.
+    - I dropped a bench on $left's foot, and learned a new word.
+    - $left sat up with me the night that my roof came off.
+    - $left and I fell out over a hymn, and were made to shake hands in front of everyone.
+    - I have a key to $left's house, for emergencies. There have been several.
+    - $left knows what I put in the stew that time, and has said nothing.
+    - $left and I turned up at a wedding in the same hat.
+    - I was told to take $left as my example, and I have been watching closely.
+    - $left gave me a cutting that has since taken over my garden.
+    - $left and I go walking early, and do not speak. It is the best friendship I have.
+    - I wrote $left a very frank letter, and I do not know whether it arrived.
+    - $left beat me to the last seat on a cart, and waved.
+    - $left and I dug the same well from two opinions.
+    - I once took the blame for $left, and I am saving it.
+    - $left laughed during my testimony, and says that it was a cough.
+    - $left and I share a hymn book. $left.they [turns|turn] over too soon.
+    - I was sick on $left during an outing, and it made a bond.
+    - $left remembers my birthday, and how many there have been.
+    - $left and I count the collection together, each on account of the other.
+    - I told $left's fortune once as a joke, and it has all come true.
+    - $left lent me a book, and keeps asking how far I have got.
+    - $left and I were both bitten by the same donkey.
+    - I can see $left's washing from my window, and I worry.
+    - $left taught me to swim, without warning.
+    - $left and I have each been told in confidence that the other is difficult.
+    - I named a pig after $left. It was meant kindly.
+    - $left caught me when I fainted, though not straight away.
+    - $left and I once sat up with the wrong invalid.
+    - I recommended a cure to $left, and the colour is nearly back to normal.
+    - $left always gets my parcels, and brings them round open.
+    - $left and I broke the big urn together, and buried it.
+    - I have been meaning to have $left to dinner for six years.
+    - $left stood up for me at a meeting, and made it much worse.
+    - $left and I pull the same bell rope. One of us is early.
+
+# For when a town makes the two close kin.
+congregation_family_ties:
+  roles: [left]
+  rows:
+    - $left is my $bond, and has heard all this before.
+    - $left is my $bond. We find that we get on best with a table of people between us.
+    - $left is my $bond, and came along to check what I say about home.
+    - $left is my $bond, and I ask you to make allowances for us both.
+    - $left is my $bond. I have been asked not to tell the story about the churn.
+    - $left is my $bond, and will shortly correct me.
+    - $left is my $bond, and the person I am most often praying for patience with.
+    - $left is my $bond. Only one of us wanted to come tonight.

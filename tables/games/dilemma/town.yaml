@@ -1,0 +1,185 @@
+# Dilemmas that grow from a tie in a town's own story: $self does one of `ties` to $other. They add no event that the
+# story could contradict, and need nobody to leave a cell or a sickbed. $friend is a neighbour with no part in it.
+# Rows without `ties` are for children, and for someone who is shut in and has no tie that fits.
+dilemma_town_situations:
+  roles: [self, other, friend]
+  rows:
+    - title: Asked outright
+      ties: [shields]
+      text: >-
+        $self has been keeping harm from $other.full. Now $friend.full comes privately to say that people have begun to
+        blame $friend.them for the town's trouble, and that a word about $other might stop it. $friend asks $self to
+        swear that there is nothing to tell.
+      for: personal-preference, chivalry, friendship
+      do: Swear it, and go on shielding $other.
+      against: honour, truth, justice, morality
+      or: Tell $friend enough to turn the talk toward $other.
+    - title: What it is worth
+      ties: [knows]
+      text: >-
+        $self knows something about $other.full that the town does not. $friend.full has guessed as much, and brings
+        a purse from a person who prefers not to be named. It holds a year's income, and is $self's for keeping quiet
+        until $visitors have gone. $friend needs an answer tonight.
+      for: materialism, personal-preference
+      do: Take the purse, and let $other alone.
+      against: state-law, truth, justice, religious-law
+      or: Send it back, and go to $visitors.
+    - title: No proof
+      ties: [suspects, watches]
+      text: >-
+        $self has had an eye on $other.full for some time, and can prove nothing. $friend.full has come by a bundle of
+        $other's private papers, left out by mistake, and offers $self an hour with them. They may hold nothing at
+        all. They must be back before $other misses them.
+      for: truth, justice, patriotism
+      do: Untie the bundle.
+      against: honour, individual-rights, cultural-morals
+      or: Have it carried back unread.
+    - title: Amends
+      ties: [wronged, failed]
+      text: >-
+        $self has not done right by $other.full. $friend.full, who wishes them both well, has written out an admission
+        and a promise to make it good, and offers to read it aloud in $meetinghouse tomorrow. Signing would cost $self
+        a good name and most of what $self.they [owns|own].
+      for: religious-morals, honour, justice, morality
+      do: Sign it.
+      against: materialism, blood-loyalties
+      or: Hand it back, and keep the household's name and goods.
+    - title: A second signature
+      ties: [fears]
+      text: >-
+        $self is afraid of $other.full. $friend.full has found the nerve to lay a complaint against $other before
+        $visitors, but it needs a second name, and $friend will otherwise stand alone. $other is certain to learn who
+        signed. $friend has brought the ink.
+      for: comradeship, friendship, justice, truth
+      do: Sign beneath $friend.
+      against: self-preservation, survival
+      or: Say that $self.they [has|have] nothing to complain of.
+    - title: For once, no
+      ties: [defers, follows]
+      text: >-
+        $self does not go against $other.full. $friend.full once spoke slightingly of $other, and the neighbours who
+        take $other's side now mean to stop all dealings with $friend, who cannot last a month without them. They will
+        do it if $self agrees, and they say that loyalty to $other requires it.
+      for: personal-respect, hierarchical-authority, comradeship
+      do: Agree, for $other's sake.
+      against: religious-morals, individual-rights, morality, friendship
+      or: Refuse, and be counted against $other.
+    - title: The debt
+      ties: [owes, beholden]
+      text: >-
+        $self is in debt to $other.full. $friend.full is gathering sworn statements about $other for $visitors, and
+        wants everything that $self has seen, good or bad. $friend admits that nobody who gives one can expect
+        patience from a creditor afterward. The statements go in tonight.
+      for: state-law, religious-law, truth, justice
+      do: Give a full statement.
+      against: honour, materialism
+      or: Say nothing against a person to whom so much is owed.
+    - title: Keep your distance
+      ties: [befriends, backs, partners]
+      text: >-
+        $self is known to be close to $other.full. $friend.full comes on behalf of several households to say that the
+        town will have no peace while people take sides, and that $self is to set an example by dropping $other. If
+        not, they will take their custom and their company elsewhere.
+      for: comradeship, personal-preference, friendship
+      do: Stand by $other as openly as ever.
+      against: patriotism, cultural-morals, materialism
+      or: Send word to $other to stay away.
+    - title: More than pity
+      ties: [pities, helps, tends]
+      text: >-
+        $self feels for $other.full. $friend.full is getting up a paper in $other's support, and says that nobody will
+        sign until $self does. The leading households have let it be known that they regard the paper as an affront
+        to good order, and will remember the first name on it.
+      for: religious-morals, chivalry, morality, personal-preference
+      do: Sign first, and large.
+      against: cultural-morals, hierarchical-authority, materialism
+      or: Go on feeling for $other in private.
+    - title: A stick to beat with
+      ties: [resents, blames, envies, quarrels, accuses]
+      text: >-
+        $self has no love for $other.full. $friend.full, hoping to please, has started a tale that $other once robbed
+        a blind beggar, and cheerfully admits to $self that it is invented. It is doing $other real harm. To deny it,
+        $self would have to expose $friend, who meant it as a kindness.
+      for: personal-preference, comradeship, friendship
+      do: Let the tale run.
+      against: honour, religious-morals, truth, justice
+      or: Clear $other, and shame $friend.
+    - title: One more lie
+      ties: [deceives, uses, presses]
+      text: >-
+        $self has not been dealing fairly with $other.full. $friend.full, who thinks the world of $self, has heard a
+        whisper of it and offers to swear on $scripture before the whole town that it is false. The oath would be
+        believed, and $self's position made safe. $friend has no idea that it would be perjury.
+      for: self-preservation, materialism
+      do: Let $friend swear.
+      against: religious-law, friendship, deitic-authority, morality
+      or: Stop $friend, who will want to know why.
+    - title: The doubter's turn
+      ties: [doubts]
+      text: >-
+        $self has lost faith in $other.full, and has not said so in public. $friend.full is about to stake a life's
+        savings on $other's good judgment, and asks first for $self's opinion. Whatever $self says will be all over
+        town by morning, at a time when the town can least bear another quarrel.
+      for: truth, friendship, morality
+      do: Tell $friend to keep the money.
+      against: patriotism, personal-respect, hierarchical-authority
+      or: Speak well of $other.
+    - title: Somebody else for it
+      ties: [killed]
+      text: >-
+        $self brought about the death of $other.full. $friend.full, who has not slept since, has become convinced
+        of being the true cause through some small neglect, and means to tell $visitors so in the morning. They may
+        well be satisfied with that, and pass sentence. $friend has come to say goodbye.
+      for: self-preservation, survival
+      do: Say goodbye, and let $friend go to them.
+      against: religious-morals, honour, justice, friendship, deitic-authority
+      or: Take the whole of the blame, before $friend can.
+    - title: Out of it together
+      ages: [18, 200]
+      ties: [loves, trysts, courts, promised]
+      text: >-
+        $self's heart is set on $other.full. $friend.full has guessed how deep it goes, and offers two places on a
+        cart that leaves for good at the end of the week, if $other can be persuaded. It would mean walking out on
+        the town in its trouble, and on everyone here with a claim on $self.
+      for: personal-preference, destiny, individual-rights
+      do: Take the places, and ask $other.
+      against: blood-ties, patriotism, cultural-morals, honour
+      or: Tell $friend to give them to somebody else.
+    - title: A form of words
+      text: >-
+        $friend.full brings $self an offer from people who want the town quiet. If $self will put a name to their
+        account of the trouble, $self.they will be safe and provided for. The account is false in several places, and
+        lays blame on a pedlar who passed through and may come back. The offer lapses at dawn.
+      for: self-preservation, patriotism, materialism, survival
+      do: Sign.
+      against: honour, religious-morals, truth, justice, morality
+      or: Send it back blank.
+    - title: In confidence
+      text: >-
+        Wanting to show trust when few others do, $friend.full tells $self a secret: $friend.they [has|have] been
+        borrowing from the alms box, and [means|mean] to put it all back. An hour later word comes that everyone,
+        $self included, is to be asked on oath what they know of the shortfall.
+      for: comradeship, personal-preference, personal-respect, friendship
+      do: Know nothing.
+      against: religious-law, state-law, truth, deitic-authority, hierarchical-authority
+      or: Answer the question.
+    - title: Little ears
+      ages: [0, 15]
+      text: >-
+        $self has been told to say nothing to $visitors about anything seen or heard at home. $friend.full, a grown
+        neighbour who has always been kind, crouches down and explains that somebody may be hurt unless they learn
+        what has been going on. $friend asks $self to come and tell them now.
+      for: blood-ties, honour, self-preservation, blood-loyalties, hierarchical-authority, survival
+      do: Keep quiet, as told.
+      against: personal-preference, personal-respect, religious-morals, patriotism, truth, friendship, morality
+      or: Take $friend's hand, and go and tell.
+    - title: The broken pane
+      ages: [0, 15]
+      text: >-
+        The other children let $self play with them yesterday, for once, and one of them put a stone through
+        $friend.full's window. They all swore not to tell. $friend thinks that it was done in malice, over the town's
+        trouble, and is about to accuse a neighbour. First $friend asks whether $self saw anything.
+      for: comradeship, honour, personal-preference, friendship, survival
+      do: Keep the oath.
+      against: religious-law, state-law, cultural-morals, truth, justice, hierarchical-authority
+      or: Say who threw the stone.

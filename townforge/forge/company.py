@@ -1,0 +1,163 @@
+"""Finds the people for a moral game: a town's own where there is one, and otherwise new ones."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import Any, TypeVar
+
+from townforge.chance import Chance
+from townforge.errors import UserError
+from townforge.forge.naming import free_id, given_names_table, new_name
+from townforge.forge.order import tidy_name
+from townforge.forge.roller import Roller
+from townforge.model import kin
+from townforge.model.people import ADULT, Person
+from townforge.model.town import Town
+from townforge.packs.beats import Beat
+from townforge.packs.pack import Pack
+from townforge.packs.rows import Entry, Row
+from townforge.packs.setting import Landmark, Office, Word
+from townforge.prose.tokens import Token, escape, names_in
+from townforge.record import Record, map_prose, prose_in
+
+R = TypeVar("R", bound=Record)
+
+PUBLIC = {"name", "called", "age", "pronouns", "alive", "office", "trade"}
+
+
+def bare(shape: type[R], row: Entry) -> R:
+    """A row without what only a table needs."""
+    return shape(**{field: getattr(row, field) for field in shape.model_fields})
+
+
+def roles_in(row: Record) -> list[str]:
+    return names_in(*prose_in(row).values())
+
+
+def is_adult(person: Person) -> bool:
+    return person.age is None or person.age >= ADULT
+
+
+class Company:
+    """The people whom one handout names, and a roller that knows the local words."""
+
+    def __init__(self, pack: Pack, seed: str, town: Town | None) -> None:
+        self.seed, self.town = tidy_name(seed, "seed"), town
+        self.known = dict(town.people) if town else {}
+        self.graph = town.graph() if town else kin.build_graph({})
+        if town and town.avoid:
+            pack = pack.avoiding([topic for topic in town.avoid if topic in pack.by_id("topics", Row)])
+        self.pack, self.roller = pack, Roller(pack, Chance(self.seed), _local_words(pack, town))
+        self._names, self._offices = self.roller / "names", pack.by_id("offices", Office)
+        self._taken = {name for person in self.known.values() for name in (person.given, person.surname)}
+        self._named: dict[str, None] = {}
+        self._invented: list[str] = []
+        self._topics: set[str] = set()
+        self._parts: Counter[str] = Counter()
+        self.confined = _confined(pack, town) if town else set()
+        self.principals = set(town.principals()) if town else set()
+        self.officers = {role: who for role, office in self._offices.items() if (who := self._holder(office))}
+        self._neighbours = (self.roller.chance / "neighbours").shuffled(
+            who for who, person in self.known.items() if self.is_about(who) and is_adult(person) and not person.office
+        )
+
+    def _holder(self, office: Office) -> str:
+        plots = [trouble.plot for trouble in self.town.troubles if trouble.plot] if self.town else []
+        titled = (who for who, person in self.known.items() if person.office.lower() == office.title.lower())
+        return next((who for who in (*titled, *(plot.cast.get(office.id) for plot in plots)) if who in self.known), "")
+
+    def is_about(self, who: str) -> bool:
+        """Alive, at liberty and known to the town."""
+        return self.known[who].alive and not self.known[who].secret and who not in self.confined
+
+    def enrol(self, person: Person) -> str:
+        who = free_id(person.given, {"town", *self.known})
+        self.known[who] = person
+        self.graph.add_node(who, pronouns=person.pronouns)
+        self._taken |= {person.given, person.surname}
+        return who
+
+    def stranger(self, surname: str = "", office: str = "", pronouns: str = "") -> str:
+        pronouns = pronouns or self._names.chance.pick(("he", "she"))
+        given = new_name(self._names, given_names_table(self._names, pronouns), (), self._taken)
+        surname = surname or new_name(self._names, "surnames", (), self._taken)
+        who = self.enrol(Person(name=f"{given} {surname}", pronouns=pronouns, office=office))
+        if self.town and not office:
+            self._invented.append(who)
+        return who
+
+    def townsfolk(self, apart_from: Collection[str] = (), principals: bool = True) -> list[str]:
+        """Free adults who are neither these people, nor their kin, housemates or anyone tied to them."""
+        near = {
+            other
+            for who in apart_from
+            for other in (who, *self.graph.pred[who], *self.graph.succ[who], *kin.siblings(self.graph, who))
+        }
+        homes = {self.known[who].home for who in apart_from} - {""}
+        return [
+            who
+            for who in self._neighbours
+            if who not in near and self.known[who].home not in homes and (principals or who not in self.principals)
+        ]
+
+    def neighbour(self, choices: Iterable[str]) -> str:
+        """Whichever of these has had the fewest parts, bystanders first; or somebody new, if there are none."""
+        who = min(choices, key=lambda who: (self._parts[who], who in self.principals), default="") or self.stranger()
+        self._parts[who] += 1
+        return who
+
+    def has_officers(self, row: Record, besides: str = "") -> bool:
+        """Whether every office that a row names could appear in it. One that the town never filled could."""
+        holders = [self.officers[role] for role in roles_in(row) if role in self.officers]
+        return all(who != besides and self.is_about(who) for who in holders)
+
+    def tell(self, row: R, /, bond: str = "", **cast: str) -> R:
+        """A row with its roles given to these people, and its offices to their holders."""
+        for role in roles_in(row):
+            if role in self._offices:
+                if role not in self.officers:
+                    self.officers[role] = self.stranger(office=self._offices[role].title)
+                cast[role] = self.officers[role]
+        self._named |= dict.fromkeys(cast[role] for role in roles_in(row) if role in cast)
+        self._topics.update(row.topics if isinstance(row, Entry) else ())
+        scope: dict[str, Token | str] = {"bond": bond, **{role: Token(who) for role, who in cast.items()}}
+        return map_prose(row, lambda _, text: self.roller.expand(text, scope))
+
+    def saved(self, *leads: str) -> dict[str, Any]:
+        """The fields that every moral game saves. Nothing that a town keeps secret about a person is among them."""
+        named = dict.fromkeys([*leads, *self._named])
+        return {
+            "seed": self.seed,
+            "town": self.town.name if self.town else "",
+            "topics": [row.text for row in self.pack.rows("topics", Row) if row.id in self._topics],
+            "people": {who: Person(**self.known[who].model_dump(include=PUBLIC)) for who in named},
+            "invented": [who for who in self._invented if who in named],
+        }
+
+    def require_townsfolk(self) -> None:
+        if self.town and not self._neighbours:
+            raise UserError(
+                f"{self.town.name} has no living adult who is free and holds no office, so nobody can take part. "
+                "Add some under 'people', or leave out --town."
+            )
+
+
+def _local_words(pack: Pack, town: Town | None) -> dict[str, str]:
+    """The setting's words and landmarks, as the town has them if it does."""
+    words = {row.id: row.text for row in (*pack.rows("words", Word), *pack.rows("landmarks", Landmark))}
+    if town is None:
+        return words | {"town": "the town"}
+    teller = town.teller()
+    return words | {key: escape(teller.plain(f"${key}")) for key in ("town", *words) if key in teller.phrases}
+
+
+def _confined(pack: Pack, town: Town) -> set[str]:
+    """Those whom the story so far has locked up or put to bed."""
+    beats = pack.by_id("beats", Beat)
+    return {
+        trouble.plot.cast[role]
+        for trouble in town.troubles
+        for stage in trouble.stages
+        if trouble.plot and stage.beat in beats
+        for role in beats[stage.beat].holds
+        if role in trouble.plot.cast
+    }

@@ -1,0 +1,93 @@
+"""A church group, exactly as it is saved."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from townforge.errors import suggest
+from townforge.model.saved import Fault, Saved
+from townforge.model.town import People, Town, prose_faults
+from townforge.model.trouble import Rumour
+from townforge.prose.telling import Teller
+from townforge.record import Id, Record, Some, Tag, Text, Words
+from townforge.rules.contest import Numbers
+from townforge.yamlfile import Address
+
+FEWEST_MEMBERS, MOST_MEMBERS = 2, 20
+
+
+class Peopled(Saved):
+    """A handout with a few people of its own, whom its prose names by token. All three moral games are such."""
+
+    town: str = Field("", description="The name of the town that the people come from.")
+    topics: Words[str] = []
+    notes: Text = ""
+    people: People = {}
+    invented: Words[Id] = Field([], description="People added because the town had too few.")
+
+    def teller(self) -> Teller:
+        return Town(name=self.town or self.name).but(people=self.people).teller()
+
+    def person_ids(self) -> Iterator[tuple[Address, str]]:
+        """Each field outside the prose that names a person."""
+        return ((("invented", index), who) for index, who in enumerate(self.invented))
+
+    def faults(self) -> Iterator[Fault]:
+        for address, who in self.person_ids():
+            if who not in self.people:
+                advice = suggest(who, self.people)
+                yield address, f"'{who}' is not among the people. Add them, or take this out.{advice}"
+        yield from prose_faults(self, self.teller())
+
+
+class Trait(Record):
+    name: Text
+    scene: Text = Field("", description="A frame that tries it. Only the GM sees this.")
+
+
+class Member(Record):
+    who: Id
+    blessing: Trait
+    opposed_vice: Trait
+    secret_vice: Trait
+    joined: Text = Field("", description="Finishes 'I joined this group because'.")
+    left: Text = Field("", description="How they know the next member in the list.")
+    first_sin: Text = ""
+    proud: bool = Field(False, description="Claims to be without Sin, and so starts with more.")
+
+
+class Npc(Record):
+    who: Id
+    does: Text
+
+
+class Congregation(Peopled):
+    kind: Tag = "congregation"
+    church: Text = ""
+    purpose: Text = ""
+    occasion: Text = ""
+    members: Annotated[list[Member], Field(min_length=FEWEST_MEMBERS, max_length=MOST_MEMBERS)]
+    helpful: Some[Npc] = []
+    hostile: Some[Npc] = []
+    penances: Some[Text] = []
+    rumours: Some[Rumour] = []
+    numbers: Numbers
+
+    def person_ids(self) -> Iterator[tuple[Address, str]]:
+        yield from super().person_ids()
+        yield from ((("members", index, "who"), member.who) for index, member in enumerate(self.members))
+        for field, npcs in (("helpful", self.helpful), ("hostile", self.hostile)):
+            yield from (((field, index, "who"), npc.who) for index, npc in enumerate(npcs))
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        seated = [member.who for member in self.members]
+        for index, who in enumerate(seated):
+            if who in seated[:index]:
+                yield ("members", index, "who"), f"'{who}' is a member already. Name somebody else."
+
+    def blurb(self) -> str:
+        tell = self.teller().plain
+        vices = (f"  {self.people[each.who].name}: {tell(each.secret_vice.name)}" for each in self.members)
+        return "\n".join([tell(self.occasion), *vices])
