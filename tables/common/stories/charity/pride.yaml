@@ -5,56 +5,61 @@ beats:
     tests: [family, truth]
     needs: [cold]
     cast:
-      proud: {age: [44, 54], status: single, children: none}
-      ward: {is: parent of proud, age: [68, 80], status: widowed, lives_with: proud, unlike: proud}
-      friend: {age: [42, 58], alone: true, unlike: proud}
+      proud: {age: [44, 54], status: single, children: none, trade: none}
+      ward: {is: parent of proud, age: [68, 80], status: widowed, lives_with: proud, unlike: proud, trade: none}
+      friend: {age: [42, 58], alone: true, unlike: proud, trade: smallholder}
     details:
       offer: a load of firewood
       lack: a fire
       ruin: [a lawsuit, a cousin's bad debt, three bad years together]
     gist: >-
-      $proud will not admit to being poor, and keeps $proud.their old $ward.parent $ward in a house with no
-      fire.
+      $proud will not admit to being poor. $proud.they turned away firewood from $proud.their old friend $friend,
+      and so $proud.their aged $ward.parent, $ward, has gone without a fire.
     text: >-
       $proud.full was brought up in the best house in $town, and has lost everything but the house to $ruin.
-      $proud.they [burns|burn] wet straw at mealtimes so that the chimney will be seen to smoke. When an old
-      friend, $friend.full, drove up with $offer, $proud said that there was no room in the shed, and had it
-      driven away again.
+      $proud.they would not have it known, and took to burning wet straw at mealtimes so that the chimney should
+      be seen to smoke. When an old friend, $friend.full, drove up with $offer, $proud.they told $friend.them that
+      there was no room in the shed.
     shows: >-
-      The shed is empty. $proud's $ward.parent $ward spends the day in bed under a carpet, with chilblains to
-      the wrist, and is got up and dressed whenever anybody calls.
+      The shed was empty. $proud.their $ward.parent, $ward, has spent the cold days in bed under a carpet, with
+      chilblains to the wrist, and is got up and dressed whenever anybody calls.
     arrival: >-
-      smoke is rolling handsomely from the tallest chimney in town. The frost on that roof has not melted,
-      though it has on every other. At an upper window an old $ward.person is breathing on $ward.their fingers.
+      smoke is rolling handsomely from the tallest chimney in town. The frost on that roof has not melted, though
+      it has on every other. At an upper window an old $ward.person is breathing on $ward.their fingers.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, steward defers proud, sheriff pities ward]
     people:
       proud:
-        wants: $visitors to dine at the house, and tell the town afterward that it lacks for nothing.
-        hides: The dinner will cost the last two chairs from upstairs.
-        excuse: $proud promised $ward that the family would never be pitied, and has been just as cold.
+        wants: >-
+          $visitors to dine at $proud.their house tonight, and tell the town afterward that it lacks for nothing.
+        hides: $proud.they will have to sell the last two chairs from upstairs to pay for the dinner.
+        excuse: >-
+          $proud promised $proud.their $ward.parent that the family would never be pitied, and has been just as
+          cold as $ward.they [has|have].
       ward:
-        wants: To be lodged at $friend's hearth tonight, on any excuse.
-        hides: $ward taught $proud, as a child, that it is better to die than be obliged.
+        wants: To be lodged by $friend's fire tonight, on any excuse that spares $proud.
+        hides: $ward.they taught $proud, as a child, that it is better to die than be obliged.
       friend:
-        wants: $visitors to order $proud to take the wood.
-        hides: $friend grew up fetching for that house, and did enjoy driving up to the front door.
+        wants: $proud ordered to admit $proud.their need, and take the firewood.
+        hides: $friend.they grew up running errands for that house, and did enjoy driving up to the front door.
       steward:
-        wants: The family left its dignity, and no collection announced.
+        wants: $proud left $proud.their dignity, and no collection taken up for the family.
         hides: $steward.they accepted $proud's usual offering last month, knowing what it must have cost.
       sheriff:
-        wants: Leave to carry $ward out of that house, carpet and all.
-        hides: $sheriff.they took away the furniture for the creditors, by night, as a favour.
+        wants: Leave to carry old $ward out of that freezing house tonight, by force if need be.
+        hides: $sheriff.they took away the furniture for the creditors, and did it by night as a favour.
+    bystanders:
+      - A way found to get some blankets to $ward without giving offence.
+      - $proud made to pay $self.them for a year's milk. $self.they [has|have] not liked to ask.
     clues:
       - at: At $proud.home
         find: >-
-          The front room is fully furnished. Behind it are bare floors, and the stair rail has been sawn off and
+          Only the front room is furnished. Behind it are bare floors, and the stair rail has been sawn off and
           burned.
       - at: In the grate
-        find: There is a heap of damp straw, and one good log that has been dusted.
+        find: There is a heap of damp straw, and one good log that is kept for show and dusted.
       - at: From anyone who has called
-        find: >-
-          $ward says "We find a fire so stuffy", always in the same words, and is slow to let go of a warm hand.
+        find: $ward says "We find a fire so stuffy", always in the same words, and is slow to let go of a warm hand.
     rumours:
       - true: A cart went up to the big house full, and came back full.
       - false: That family has a chest of silver, and is too mean to open it.
@@ -68,7 +73,7 @@ beats:
       want the neighbours to go on admiring the smoke. They want $visitors to be good guests and notice nothing.
     questions:
       - Is it a kindness to let people keep up a pretence that everybody sees through?
-      - If $ward made $proud this way, has $ward any right to complain?
+      - If $ward raised $proud to be this way, may $ward.they complain of it?
 
   - id: charity-alms-coat
     rung: pride
@@ -76,8 +81,8 @@ beats:
     tests: [family, promises]
     cast:
       proud: {age: [40, 52], status: widowed}
-      ward: {is: child of proud, age: [18, 20], status: single, only: true, unlike: proud}
-      friend: {age: [40, 56], alone: true, unlike: proud}
+      ward: {is: child of proud, age: [18, 20], status: single, only: true, unlike: proud, trade: none}
+      friend: {age: [40, 56], alone: true, unlike: proud, trade: [smallholder, weaver]}
     places:
       stones: {name: the stony acre, kind: field}
     details:
@@ -85,48 +90,53 @@ beats:
       - {offer: an apprentice's fee, lack: lessons, craft: lettering, piece: a whole prayer written on a leaf}
       - {offer: an apprentice's fee, lack: lessons, craft: fine sewing, piece: a moth worked in ravelled sacking}
     gist: >-
-      $proud, who was raised on alms, refused the fee that would have given $proud.their $ward.child $ward a
-      trade.
+      $proud was raised on alms, and will never take charity again. When $proud.their old friend $friend offered
+      to pay for $proud.their gifted $ward.child $ward to learn a craft, $proud.they refused.
     text: >-
-      $proud.full was raised on alms, in a yellow coat, and had to stand up every feast day and thank the givers
-      by name. $proud.they swore that no child of $proud.theirs would ever thank anybody. Now $proud.their
-      $ward.child $ward has a rare gift for $craft, and there is no silver for lessons. $friend.full, an old
-      friend, offered the fee, and was shown the door.
+      $proud.full was raised on alms, in a yellow charity coat, and had to stand up every feast day and thank the
+      givers by name. $proud.they swore that no child of $proud.theirs would ever thank anybody. $proud.their
+      $ward.child $ward has a rare gift for $craft, and there was no silver for lessons. When an old friend,
+      $friend.full, offered the fee, $proud showed $friend.them the door.
     shows: >-
-      $ward has been hired out instead to clear $stones, at so much a cartload. After a year of it two fingers
-      will not close, and fine work is becoming impossible.
+      $ward was hired out instead to clear $stones for the $sheriff.office, at so much a cartload. After a year of
+      it, two of $ward.their fingers will not close.
     arrival: >-
-      a young $ward.person is levering stones out of a field with rags tied round both hands. On the wall,
-      beside the dinner cloth, somebody has left $piece. It is the loveliest thing for fifty miles.
+      a young $ward.person is levering stones out of a field, with rags tied round both hands. On the wall beside
+      $ward.their dinner lies $piece, finer than anything the riders have seen for sale.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, proud resents steward, sheriff employs ward]
     people:
       proud:
-        wants: $friend told to stop offering, and $ward told to be content.
-        hides: $proud has saved toward the fee since $ward was six, and has not a tenth of it.
-        excuse: $proud knows what the town charges for its kindness, having paid for eleven years.
+        wants: $friend told to stop offering money, and $ward told to be content with field work.
+        hides: >-
+          $proud.they [has|have] been saving toward the fee since $ward was six, and [has|have] not a tenth of it.
+        excuse: $proud knows what the town charges for its kindness, having paid it for eleven years.
       ward:
-        wants: Leave to take $friend's silver, against a parent's word.
-        hides: $ward has begun dropping things, and practises at night with the other hand.
+        wants: Leave to take $friend's silver for lessons, against $ward.their $proud.parent's word.
+        hides: $ward.they [has|have] begun dropping things, and [practises|practise] at night with the other hand.
       friend:
-        wants: $visitors to hand over the fee as if it were a prize.
-        hides: $friend was one of the children who laughed at the yellow coat.
+        wants: $visitors to hand $friend.their silver to $ward tonight, pretending that it is a prize.
+        hides: $friend.they [was|were] one of the children who laughed at the yellow coat.
       steward:
-        wants: The fee paid from the alms box, with the customary thanks.
-        hides: The yellow coat is still in a chest in $steward.their care, and has been aired.
+        wants: $ward's lessons paid for from the alms box, with the customary public thanks.
+        hides: $steward.they still [keeps|keep] the yellow coat in a chest, and [has|have] had it aired.
       sheriff:
-        wants: $ward held to the hiring until the field is clear.
-        hides: The field is $sheriff's own, and nobody else would do it at the price.
+        wants: $ward held to $ward.their hiring until the field is clear of stones.
+        hides: >-
+          $sheriff.they [knows|know] what the work is doing to those hands, but nobody else would do it at the
+          price.
+    bystanders:
+      - Help from the alms box, without having to stand up and give thanks for it.
+      - $ward freed for a week, to make a keepsake for $self.their dying friend.
     clues:
       - at: In the old alms book
         find: >-
-          $proud's name appears every feast day for eleven years. Against one entry is written "Did not sound
+          The child $proud is listed every feast day for eleven years. Against one entry is written "Did not sound
           grateful. No supper."
       - at: Along the wall of $stones
-        find: >-
-          Small pieces of $ward's work are tucked between the stones, in order of making. The latest are clumsy.
+        find: Small pieces of $ward's work are tucked between the stones, in order of making. The latest are clumsy.
       - at: From the older people
-        find: They remember the little speeches fondly, and several can still do the voice.
+        find: They remember little $proud's speeches of thanks fondly, and several can still do the voice.
     rumours:
       - true: A master of the craft saw that young one's work, and offered a place on the spot.
       - false: The young one was put to stone picking for stealing.
@@ -134,11 +144,11 @@ beats:
     letter:
       from: ward
       says: >-
-        I am told that I must honour my parent, and I do. I would like to know for how long, as my hands will
-        last about one more year. Somebody is willing to help and is not allowed.
+        I am told that I must honour my parent, and I do. I would like to know for how long, as my hands will last
+        about one more year. Somebody is willing to help and is not allowed.
     demons: >-
-      want $ward to learn to hate $proud, a cartload at a time. They want $visitors to bring out the yellow
-      coat.
+      want $ward to learn to hate $ward.their $proud.parent. They want $visitors to make the family take alms in
+      public.
     questions:
       - May a parent refuse a gift that was meant for the child?
       - Is it charity, if it has to be thanked?
@@ -149,51 +159,58 @@ beats:
     tests: [promises, property]
     cast:
       proud: {age: [34, 50], status: married, children: none}
-      ward: {is: spouse of proud, age: [30, 52]}
-      friend: {age: [38, 60], alone: true, unlike: proud}
+      ward: {is: spouse of proud, age: [30, 52], unlike: proud, trade: none}
+      friend: {age: [38, 60], alone: true, unlike: proud, trade: [smallholder, weaver]}
     details:
       offer: the cancelling of the debt
       lack: shoes
       venture: [a dye works, a toll bridge, a cargo of salt]
     gist: >-
-      $proud insists on paying debts that everyone has forgiven, and $proud.their $ward.spouse $ward goes
-      barefoot for it.
+      $proud insists on repaying debts that everyone has forgiven, the largest to $proud.their old friend $friend.
+      $proud.their $ward.spouse, $ward, has gone barefoot to pay them.
     text: >-
-      $proud.full talked half the town into putting silver in $venture, and it failed. The neighbours forgave
-      the loss. $proud stood up in $meetinghouse and vowed to repay every coin, and has never been so admired.
-      The most is owed to an old friend, $friend.full, who tore up the note. $proud pasted it together again.
+      $proud.full talked half the town into putting silver in $venture, and it failed. The neighbours forgave the
+      loss. But $proud.they stood up in $meetinghouse and vowed to repay every coin, and [has|have] never been so
+      admired. The most is owed to an old friend, $friend.full, who saw what the vow was costing and tore up the
+      note. $proud pasted it together again.
     shows: >-
-      The payments will take nineteen more years. $proud's $ward.spouse $ward, who was not asked, has sold bed,
-      cloak and shoes, and carries the money round to the creditors barefoot.
+      The payments will take nineteen more years. $proud.their $ward.spouse, $ward, was not asked. $ward.they
+      [has|have] had to sell $ward.their bed, cloak and shoes, and to carry the money round to the creditors
+      barefoot.
     arrival: >-
-      a barefoot $ward.person is going from door to door with a purse. At each house somebody well shod comes
-      out, tries not to take a small coin, and takes it.
+      a barefoot $ward.person is going from door to door with a purse. At each house somebody well shod comes out,
+      tries not to take a small coin, and takes it.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, steward backs proud, sheriff helps ward]
     people:
       proud:
-        wants: $friend ordered to accept the payments, with the interest.
-        hides: $proud had been warned that the scheme was unsound, and told none of the lenders.
+        wants: $friend ordered to accept $proud.their repayments, with interest.
+        hides: $proud.they had been warned that the scheme was unsound, and told none of the lenders.
         excuse: People lost their savings on $proud's word, and not all of them could spare it.
       ward:
-        wants: The debts declared void, aloud, in the name of $god.
-        hides: $ward has walked out as far as the next town's boundary stone twice, and come back.
+        wants: $ward.their $proud.spouse's debts and vow declared void, in the name of $god.
+        hides: $ward.they [has|have] twice walked out as far as the next town's boundary stone, and come back.
       friend:
-        wants: $visitors to burn the note, so that it stays burned.
-        hides: $friend needs the money rather badly, and would die before saying so.
+        wants: $visitors to burn the note of what $proud owes $friend.them, so that it cannot be mended again.
+        hides: $friend.they could use the money, and would die before saying so.
       steward:
-        wants: $proud held up as an example at prayers tonight.
-        hides: $steward.they [has|have] preached on that vow four times, and cannot well advise breaking it.
+        wants: $proud held to $proud.their vow, and praised for it at prayers tonight.
+        hides: >-
+          $steward.they [has|have] seen $ward's feet, but [has|have] preached on that vow too often to advise
+          breaking it.
       sheriff:
-        wants: A ruling that a $ward.spouse's clothes cannot be sold for debt.
+        wants: A ruling that $ward's clothes cannot be sold for $ward.their $proud.spouse's debts.
         hides: $sheriff.they bought the shoes, and cannot think how to give them back.
+    bystanders:
+      - Leave to refuse the coin that $ward brings to $self.their door each week.
+      - $proud kept to the payments. $self.they forgave the debt in public, and cannot afford to.
     clues:
       - at: In $proud's account book
         find: >-
-          Every creditor has written "forgiven" and signed it. Each time the word has been ruled through, and
-          the sum carried forward.
+          Every creditor has written "forgiven" and signed it. Each time $proud.they [has|have] ruled the word
+          through, and carried the sum forward.
       - at: At $friend.home
-        find: The payments are in a jar by the door, still in their twists of rag.
+        find: Every payment that $ward has brought is in a jar by the door, unspent, still in its twist of rag.
       - at: From the creditors
         find: They dread the knock. One has taken to hiding, and finds the coin pushed under the door.
     rumours:
@@ -216,57 +233,69 @@ beats:
     tests: [greater-good, intent]
     topics: [starvation]
     cast:
-      proud: {age: [52, 66], status: widowed}
+      proud: {age: [52, 66], status: widowed, trade: none}
       ward: {age: [56, 68], status: single, lives_with: proud, trade: servant, unlike: proud}
-      friend: {age: [46, 62], alone: true, unlike: proud}
+      friend: {age: [46, 62], alone: true, unlike: proud, trade: smallholder}
     places:
       table: {name: the beggars' table, kind: yard}
     details:
       offer: [a side of bacon, two sacks of meal, a crock of dripping]
       lack: supper
     gist: >-
-      $proud has given away a fortune and cannot bear to receive, so the beggars are fed from the plate of an
-      old servant, $ward.
+      $proud gave away a fortune feeding beggars, and is too proud to take food from $proud.their old friend
+      $friend. The beggars are now fed from the plate of $proud.their servant, $ward.
     text: >-
       For thirty years $proud.full has fed every beggar who came to the gate, and loved being the one with the
-      ladle. It has used up the whole estate. The beggars are now better off than their host. $friend.full, an
-      old friend, came to the back door with $offer, and $proud said, "I think you have mistaken which of us
-      gives."
+      ladle. It has used up the whole estate, and the beggars are now better off than their host. An old friend,
+      $friend.full, came to the back door with $offer. "I think," $proud told $friend.them, "that you have
+      mistaken which of us gives."
     shows: >-
-      $table is still laid every noon. The pot is made up from the share of $ward.full, the last servant, who
-      has had no supper for a year and holds on to the wall between kitchen and yard.
+      $table is still laid every noon. To fill the pot, the last servant, $ward.full, went a year without supper,
+      until $ward.they had to hold on to the wall between kitchen and yard.
     arrival: >-
-      a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to the riders to sit
-      down. The old servant holding the pot follows each ladleful with $ward.their eyes.
+      a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to the riders to sit down.
+      The old servant holding the pot follows each ladleful with $ward.their eyes.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, steward beholden proud, sheriff watches ward]
     people:
       proud:
-        wants: $visitors to sit at the table and take second helpings.
+        wants: $visitors to eat at $proud.their beggars' table, and declare that it needs no help from anyone.
         hides: >-
-          $proud tells $ward each night to "have something in the kitchen", and knows what is in the kitchen.
+          $proud.they [tells|tell] $ward each night to "have something in the kitchen", and [knows|know] that the
+          kitchen is bare.
         excuse: People are alive today who would have died on the road but for that table.
       ward:
-        wants: Leave to sit down with the beggars, just once, without $proud seeing.
-        hides: $ward's life savings went into the pot two years ago. $proud thinks that prices fell.
+        wants: One full meal, without $proud finding out that $ward.they asked.
+        hides: >-
+          $ward.they put $ward.their life's savings into the pot two years ago, and let $proud think that prices
+          had fallen.
       friend:
-        wants: $proud made to accept $offer, with $visitors looking on.
-        hides: $friend first came to $town as a beggar at that table, and has never been allowed to repay it.
+        wants: $proud made to accept $offer tonight, with $visitors looking on.
+        hides: >-
+          $friend.they first came to $town as a beggar at that table, and [has|have] never been allowed to repay
+          it.
       steward:
-        wants: The table kept open, by whatever means.
-        hides: The town has put nothing by for beggars in thirty years, since $proud saw to them.
+        wants: The beggars' table kept open, by whatever means.
+        hides: >-
+          $steward.they [has|have] put nothing by for beggars in all $steward.their time, since $proud saw to
+          them.
       sheriff:
-        wants: The table closed, and the tramps moved on tonight.
+        wants: The beggars' table closed, and the tramps moved on tonight.
         hides: $sheriff.they caught $ward eating from a neighbour's pig trough, and told nobody.
+    bystanders:
+      - Leave to slip $ward a loaf each day, behind $proud's back.
+      - The tramps kept out of $self.their shed, where they sleep while waiting for noon.
     clues:
       - at: In the kitchen at $proud.home
         find: >-
-          Hooks for forty hams hang empty. The household book shows two portions a day drawn, and one struck out
+          Hooks for forty hams hang empty. In the household book, $ward's portion is struck out day after day,
           "for the table".
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps
-        find: They come so as not to hurt the old soul's feelings, and eat properly afterward at $friend's.
+        find: >-
+          They know that the house is starving. They come so as not to hurt $proud's feelings, and $friend feeds
+          them properly afterward.
     rumours:
       - true: The last three soups at the free table were made from the same bone.
       - false: The servant has been robbing that house for years, and is wasting from guilt.
@@ -274,8 +303,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have the most generous house in the country here, and I think somebody is going to die of it. No law
-        is being broken. I would be glad if you came at noon and looked at who carries the pot.
+        We have the most generous house in the country here, and I think somebody is going to die of it. No law is
+        being broken. I would be glad if you came at noon and looked at who carries the pot.
     demons: want $ward to drop in the yard with the pot in both hands. They want $visitors to praise the soup.
     questions:
       - Is a person generous who will never let anyone else be?

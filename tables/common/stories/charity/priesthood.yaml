@@ -1,63 +1,68 @@
 beats:
   - id: charity-full-cupboard
     rung: priesthood
-    because: friend charity-misleads proud
     topics: [illness]
+    because: friend charity-misleads proud
     details:
       band: the Well Provided
-      power: the opening of the cupboard
       first: [a warm ham, a wheel of cheese, a plum cake]
     cult: {name: the Well Provided, sorcerer: proud, members: [convert, friend]}
     gist: >-
-      $proud's followers take whatever they ask for out of an empty cupboard, and $ward grows lighter by the
-      same weight.
+      When $friend could not supply all the believers, $proud rapped on an empty cupboard and found it full. They
+      now take whatever they ask for, and $ward grows lighter by the same weight.
     text: >-
-      $friend could not supply every believer, and one night left nothing even in $spot. $proud would not be
-      made a fool of. Before them all $proud.they declared that $creed, rapped on an empty cupboard, and took
-      out $first. It has never failed since. $band queue there daily, with $convert calling the turns and
-      $friend, who knows that nobody filled it, holding the door.
+      $friend could not supply every believer, and one night left nothing even for $proud. Next day they came to
+      the house, hungry and doubting. $proud would not be made a fool of. Before them all $proud.they commanded
+      heaven to provide, rapped on an empty cupboard, and took out $first. It has never failed since. The
+      believers, now $band, queue there daily while $convert calls the turns. $friend, who knows that nobody
+      filled it, holds the door.
     shows: >-
-      Nobody works, and the believers are growing stout. Whatever comes out, $ward weighs that much less.
-      $ward.they [looks|look] the same, but [carries|carry] stones in $ward.their pockets, and a candle shows
-      through $ward.their hand.
+      The believers are growing stout. Whatever comes out of the cupboard, $ward weighs that much less. $ward.they
+      [carries|carry] stones in $ward.their pockets against the wind, and a candle shows through $ward.their hand.
     looming: >-
-      When $friend's gifts run out, $proud raps on an empty cupboard and finds it full. $band live off it from
-      then on, and every pound they take comes off $ward.
+      When $friend can no longer supply the believers, $proud raps on an empty cupboard and finds it full. They
+      all live off it, and every pound that they take comes off $ward's body.
     arrival: >-
-      people are coming out of a small poor house with hams, bolts of cloth and a feather bed, more than it
-      could ever have held. In the yard a $ward.person is tied to the fence by one ankle, against the breeze.
+      people are coming out of one house with hams, bolts of cloth and a feather bed, more than it could ever have
+      held. In the yard a $ward.person clings to the fence with both hands, though there is hardly a breeze.
     leaves: [proud charity-spends ward]
     ties: [friend fears proud]
     people:
       proud:
-        wants: $visitors to ask the cupboard for anything they like, and then say whether it is from $god.
-        hides: $proud carries $ward up to bed with one hand, and calls it a passing weakness.
+        wants: $visitors to ask the cupboard for anything they like, and then declare it a gift of $god.
+        hides: $proud.they can lift $ward with one hand now, and [calls|call] it a passing weakness.
       ward:
-        wants: The believers limited to bread, and one loaf each.
+        wants: The believers limited to one loaf each from the cupboard, so that $ward.they may last longer.
         hides: >-
-          A thing put back in the cupboard gives $ward a little weight again, but nobody will part with
-          anything.
+          $ward.they [gets|get] a little weight back when a thing is returned, and [is|are] too ashamed to ask for
+          that.
       friend:
-        wants: The cupboard nailed shut tonight.
-        hides: On the first night $friend felt nothing but relief, and slept twelve hours.
+        wants: The cupboard nailed shut tonight, before it kills $ward.
+        hides: $friend.they felt nothing but relief on the day that it first opened, and slept twelve hours.
       payer:
-        wants: One turn at the cupboard, to make up for losing $cost.
-        hides: $payer has guessed that it hurts somebody, and thinks it is somebody else's turn.
+        wants: One turn at the cupboard, to make up for all that $payer.they [has|have] lost.
+        hides: >-
+          $payer.they [has|have] guessed that it hurts $ward, and [thinks|think] that it is somebody else's turn
+          to be hurt.
       convert:
-        wants: A bigger cupboard consecrated, with double doors.
-        hides: $convert has been asking for small, heavy things, and burying them.
+        wants: A second, bigger cupboard blessed for the believers.
+        hides: $convert.they [has|have] been asking for silver by the pound, and burying it.
       steward:
-        wants: A tenth of what comes out given to the poor.
-        hides: $steward.they had a pair of boots from it, and they are always blood warm.
+        wants: The cupboard left open, and a tenth of what comes out given to the poor.
+        hides: $steward.they had a pair of boots from it, and they are always as warm as skin.
       sheriff:
-        wants: $ward weighed before and after tonight's asking, with $visitors reading the scale.
-        hides: $sheriff.they asked for an anvil, to test it, and heard the cry from upstairs.
+        wants: $ward weighed before and after the cupboard is opened tonight, with $visitors reading the scale.
+        hides: $sheriff.they asked it for a sack of nails, as a test, and heard $ward cry out in the next room.
+    bystanders:
+      - To be told whether $self.they may keep a ham from the cupboard. It is still warm.
+      - $self.their hired man ordered back to work. He lives off the cupboard now.
     clues:
-      - at: On the door post at $proud.home
+      - at: On the doorpost at $proud.home
         find: >-
-          $friend has been chalking up two columns, headed "taken" and "$ward". The totals agree to the ounce.
+          $friend has been chalking up the weight of goods taken, and the weight that $ward has lost. The totals
+          agree to the ounce.
       - at: In anything from the cupboard
-        find: It is faintly warm. A loaf held to the ear has a slow beat in it.
+        find: It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $ward's pulse.
       - at: In the yard
         find: $ward leaves no footprints, even in mud.
     rumours:
@@ -69,74 +74,81 @@ beats:
       says: >-
         They have got a cupboard here that gives them whatever they ask. I have particular reasons for knowing
         that it is not a trick. Please come quickly, and if you are offered dinner, say that you have eaten.
-    demons: want someone to ask for a millstone. They want $visitors to stay to dinner.
+    demons: want someone to ask for a thing heavier than $ward. They want $visitors to stay to dinner.
     questions:
       - If one person's health can feed a town, how much of it may be taken?
-      - Does $proud not know, or only refuse to?
+      - Does $proud not know what the cupboard costs, or only refuse to know?
 
   - id: charity-net-from-the-roof
     rung: priesthood
     because: friend charity-misleads proud
     places:
-      roof: {name: the casting stage, kind: yard}
+      roof: {name: the netting scaffold, kind: yard}
     details:
       band: the Night Fishers
-      power: the casting of the net
-      catch: [a wooden horse, a wedding loaf, a basket of cherries]
+      catch: [a wooden horse, a wedding loaf, a basket of apples]
     cult: {name: the Night Fishers, sorcerer: convert, members: [proud, friend]}
     gist: >-
-      Tired of waiting, $convert nets goods out of the night air for $proud's followers. Each is taken from
-      $ward's memory.
+      The teaching brought the believers almost nothing, so $convert cast a net at the sky and hauled down goods.
+      $proud leads the fishing nightly. Every catch is torn out of $ward's memory.
     text: >-
-      Weeks of $rite had brought the believers nothing much, for $friend's secret gifts would not stretch to
-      them. $convert lost patience, unravelled a shirt of $ward's, since heaven favoured that house, and knotted
-      it into a net. Thrown at the night sky, it came down with $catch. $proud blessed it, and now leads $band
-      out to $roof every night. $friend hauls with the rest.
+      Weeks of the new worship brought the believers almost nothing, for $friend's secret gifts would not stretch
+      to them. $convert lost patience. Since heaven favoured $ward, $convert.they unravelled one of $ward.their
+      shirts, knotted it into a net, and threw it at the night sky. It came down with $catch. $proud blessed it,
+      and now leads $band up a scaffold every night to cast. $friend has stopped leaving gifts, and hauls with the
+      rest.
     shows: >-
-      The net brings down dinners, toys and furniture, all a little old-fashioned. Each is something that $ward
-      once saw, and $ward forgets the whole day it came from. $ward.they [has|have] begun asking the way home.
+      The net brings down dinners, toys and furniture. Each is something that $ward once saw, and $ward.they
+      [forgets|forget] the whole day that it came from. $ward.they [has|have] begun asking the way home.
     looming: >-
-      $convert, tired of waiting on heaven, casts a net at the night sky and hauls down goods. $proud leads
-      $band out nightly, and every catch is torn out of $ward's memory.
+      Tired of waiting on heaven, $convert casts a net at the night sky and hauls down goods. $proud leads the
+      believers out to fish nightly, and every catch is torn out of $ward's memory.
     arrival: >-
-      a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table,
-      the candles still burning. A $ward.person at the roadside stops smiling, and asks the riders what town
-      this is.
+      a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table, the
+      candles still burning. A $ward.person at the roadside stops smiling, and asks the riders what town this is.
     leaves: [proud charity-spends ward]
     ties: [convert uses ward]
     people:
       proud:
-        wants: $ward prayed over for absence of mind, and the net left out of it.
-        hides: $proud has recognised nearly everything that has come down.
+        wants: $ward prayed over for $ward.their forgetfulness, and the net declared to have nothing to do with it.
+        hides: $proud.they [has|have] recognised nearly everything that has come down.
       ward:
         wants: Somebody to sit down tonight and write out what $ward.they still [remembers|remember].
-        hides: $ward is holding on hardest to the sight of $friend at $spot, and it is going.
+        hides: >-
+          $ward.they [is|are] holding on hardest to the sight of $friend leaving the first gifts, and it is going.
       friend:
-        wants: The net cut up and burned.
-        hides: One more good haul might take the only witness to $deed, and $friend has thought of that.
+        wants: The net cut up and burned, before $ward has no memory left.
+        hides: >-
+          $friend.they [has|have] caught $friend.themself hoping that the next haul will take what $ward knows
+          about $friend.them.
       payer:
-        wants: A place on the rope, until the loss of $cost is made good.
-        hides: $payer has been stealing from the catch, and selling it in the next town.
+        wants: A share of every catch, until $payer.their losses are made good.
+        hides: $payer.they [has|have] been stealing from the catch, and selling it in the next town.
       convert:
-        wants: $ward taken to see a rich city, as a treat.
-        hides: $convert knows where the catch comes from, and that the stock is running low.
+        wants: Leave to take $ward to see a rich city, as a treat.
+        hides: >-
+          $convert.they [knows|know] that the net can catch only what $ward has seen, and that the stock is
+          running low.
       steward:
-        wants: The catch locked in $meetinghouse until its owners can be found.
-        hides: The net brought down $steward.their grandmother's chair, and $steward.they took it home.
+        wants: Everything that the net has caught locked in $meetinghouse, until its owners are found.
+        hides: $steward.they saw $steward.their own lost chair come down in it, and took it home.
       sheriff:
-        wants: The casting stopped for one night, to see whether $ward mends.
-        hides: Last week something in the net was alive, and called $ward by name.
+        wants: The net put away for one night, to see whether $ward mends.
+        hides: $sheriff.they buried something from last week's catch that was alive, and called $ward by name.
+    bystanders:
+      - To be told why the net brought down a cradle that $self.they burned years ago.
+      - $ward found somewhere safe. $ward.they came to $self.their door last night, lost.
     clues:
       - at: In the heap under $roof
         find: >-
-          There are three of the same blue jug, each with the same chip. The real one is on the shelf at
-          $proud.home.
+          There are three of the same blue jug, each with the same chip. The real one is $ward's, and is still on
+          the shelf at $proud.home.
       - at: In any book from the net
         find: Only the pages that $ward has read have writing on them.
       - at: From $ward
         find: >-
-          Handed something from the catch, $ward can tell the whole day it belongs to, until it is taken away
-          again.
+          Handed something from the catch, $ward.they can remember the whole day that it belongs to, until it is
+          taken away again.
     rumours:
       - true: Nothing has ever come down in that net that was not once seen in this town.
       - false: The goods fall from a wreck that sails above the clouds.
@@ -149,28 +161,29 @@ beats:
     demons: want $ward fished empty, and a second net made. They want $visitors to take a hand on the rope.
     questions:
       - Is a person harmed by a loss that they cannot remember?
-      - Must the hungry give back a dinner so that $ward can have a day?
+      - Must the hungry give back a dinner so that $ward can remember a day?
 
   - id: charity-one-over
     rung: priesthood
     because: friend charity-misleads proud
     details:
       band: the Reckoners
-      power: the second counting
       first: [eggs, turnips, candle ends]
     cult: {name: the Reckoners, sorcerer: payer, members: [proud, convert]}
     gist: >-
-      $payer has learned to count things into being for $proud's followers, and each time $ward counts for less.
+      The teaching brought $payer nothing, until in desperation $payer.they learned to count goods into being at
+      $proud's table. The believers grow rich, and with every count people find it harder to notice $ward.
     text: >-
-      $payer had lost $cost, and got nothing by $rite. One night $payer.they counted five $first over and over,
-      hating everyone, until there were six. $proud hailed it as proof that $creed, and gathered $band to count
-      along, with $convert beating time. It works only at $proud's table, and $friend's gifts have stopped.
+      $payer had been ruined, and the new teaching brought $payer.them nothing. One night at $proud's table
+      $payer.they counted five $first over and over, hating everyone, until there were six. $proud hailed it as
+      heaven's answer, and gathered the believers to count along, with $convert beating time. They call themselves
+      $band. It works at no other table, and $friend has had no need to leave a gift since.
     shows: >-
       Whatever they count twice comes out one more. But the people in the room always come out one fewer, and it
-      is $ward who is missed. Doors are shut in $ward.their face, and carts do not swerve.
+      is $ward who is missed. Doors are shut in $ward.their face, and carts do not swerve for $ward.them.
     looming: >-
-      Ruined and desperate, $payer finds that things counted twice at $proud's table come out one more. $band
-      grow rich by it, and with every count people find it harder to notice $ward.
+      Ruined and desperate, $payer finds that things counted twice at $proud's table come out one more. The
+      believers grow rich by it, and with every count people find it harder to notice that $ward exists.
     arrival: >-
       chanted numbers come from a house with sacks piled to the eaves. The lead horse stumbles against something
       in the empty road. It is a $ward.person, who has been standing there waving both arms.
@@ -178,44 +191,55 @@ beats:
     ties: [payer follows proud]
     people:
       proud:
-        wants: $visitors to count their own coins at the table, twice.
-        hides: $proud lays a spare place every night, and some nights cannot think who it is for.
+        wants: $visitors to count their own coins at $proud.their table, and declare the increase a gift of $god.
+        hides: $proud.they [lays|lay] a second place every night, and some nights cannot think who it is for.
       ward:
-        wants: $visitors to say $ward.their name aloud, every so often, for as long as they stay.
-        hides: When nobody at all is thinking of $ward, $ward.their heart stops until somebody does.
+        wants: >-
+          $visitors to say $ward.their name aloud, every so often, so that $ward.they [is|are] not forgotten
+          altogether.
+        hides: $ward.they [has|have] felt $ward.their heart stop whenever nobody at all is thinking of $ward.them.
       friend:
-        wants: The table carried out and broken up.
-        hides: $friend has cut $ward's name into $friend.their own door, and stays awake repeating it.
+        wants: The counting table carried out and broken up, before $ward vanishes.
+        hides: >-
+          $friend.they [has|have] cut $ward's name into $friend.their own door, and [stays|stay] awake repeating
+          it.
       payer:
-        wants: To be left to count until the loss of $cost is made good.
-        hides: It was made good long ago. $payer counts in $payer.their sleep now.
+        wants: To be left to go on counting until $payer.their losses are made good.
+        hides: >-
+          $payer.they made them good long ago, and cannot stop. $payer.they [counts|count] in $payer.their sleep.
       convert:
-        wants: Leave to try it with cattle, and then with gold.
-        hides: $convert stacks sacks on $ward's bed, honestly believing it empty.
+        wants: Leave to try the counting on cattle, and then on gold.
+        hides: >-
+          $convert.they stacked sacks on $ward's bed last night, and only afterward thought that it had not been
+          empty.
       steward:
-        wants: The roll of the faithful called tonight, to find why it is one short.
-        hides: $steward.they struck out a name last week as a copying error.
+        wants: >-
+          Everyone in town lined up and named tonight, to find why $steward.their roll keeps coming out one short.
+        hides: $steward.they struck out $ward's name last week as a copying error.
       sheriff:
-        wants: The counted silver declared false coin, and seized.
-        hides: $sheriff rode somebody down in the street, and keeps forgetting to ask who.
+        wants: The believers' counted silver declared false coin, and seized.
+        hides: $sheriff.they rode somebody down in the street, and [keeps|keep] forgetting to ask who.
+    bystanders:
+      - To be told who is crying in the street at night. $self.they can never see anybody.
+      - A turn at the counting table, just until $self.their rent is paid.
     clues:
       - at: In the roll at $meetinghouse
-        find: >-
-          One name under $proud's has faded almost to nothing. Somebody has inked it in again, many times, and
-          initialled it as $friend does.
+        find: $ward's name has faded almost to nothing. $friend has inked it in again many times, and initialled it.
       - at: At the counting
-        find: The extra one is always a little cold. As it appears, somebody in the corner gasps.
-      - at: From the cats of the town
-        find: They still know $ward, and can be seen rubbing themselves against nobody.
+        find: >-
+          Each time that the extra one appears, somebody gasps in the corner. With an effort, a visitor can see
+          that it is $ward.
+      - at: At $proud.home
+        find: The cat still knows $ward, and can be seen rubbing itself against what looks like nobody.
     rumours:
-      - true: There used to be one more person living in the counting house.
+      - true: There used to be one more person living in the house where the counting is done.
       - false: Anyone can do it who starts from the right number.
       - false: That house has a ghost, which moves the chairs and cries.
     letter:
       from: friend
       says: >-
-        One more person lives in the house where the counting is done than you will be told. Please write that
-        on your hand before you come. After an hour here you will wonder what it means.
+        One more person lives in the house where the counting is done than you will be told. Please write that on
+        your hand before you come. After an hour here you will wonder what it means.
     demons: >-
       want $ward missed out altogether. They want $visitors to leave with full purses and a sense of having
       forgotten something.
@@ -228,60 +252,68 @@ beats:
     because: friend charity-misleads proud
     details:
       band: the Open Hands
-      power: the sleeve work
       first: [a white loaf, a string of sausages, a pair of red shoes]
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert]}
     gist: >-
-      To let $friend stop sinning, $ward has begun drawing gifts from an empty sleeve, and pays for each with
-      days of life.
+      Seeing $friend break down under the believers' demands, $ward bargained for the power to draw gifts from an
+      empty sleeve. $proud's followers live on them, and each one ages $ward.
     text: >-
-      $ward knew who filled $spot, and saw $friend breaking down under so many believers. Sick of being the one
-      provided for, $ward told the dark to name its price, put a hand up one sleeve during $rite, and drew out
-      $first. $proud took it as proof that $creed, and has formed $band. $convert takes the orders.
+      $ward knew who filled $spot, and saw $friend breaking down under the hopes of so many believers. Sick, too,
+      of being the one provided for, $ward told the dark to name its price. At the next meeting $ward.they put a
+      hand up one sleeve and drew out $first. $proud took it as proof of $proud.their teaching, and formed the
+      believers into $band. $convert writes down what they ask for, and $friend has been able to stop.
     shows: >-
-      $ward can draw out anything that will pass a cuff, and ages by the time it would have taken to earn. There
-      are teeth on the pillow. Tools rust overnight in any house that has had a gift.
+      $ward can draw out anything that will pass a cuff, and ages by the time that it would have taken to earn.
+      $ward.their teeth are coming out on the pillow. Tools rust overnight in any house that has had a gift.
     looming: >-
-      To spare $friend, $ward bargains with the dark and starts drawing gifts from an empty sleeve. $proud forms
-      $band to receive them. Each gift ages $ward by the time it would have taken to earn.
+      To spare $friend the believers' demands, $ward bargains with the dark, and starts drawing gifts from an
+      empty sleeve. Each one ages $ward.them by the time that it would have taken to earn.
     arrival: >-
-      a bent $ward.person on a kitchen chair is pulling a length of fine linen out of one sleeve, hand over
-      hand, for a kneeling crowd. The nails on that hand grow visibly as it comes.
+      a bent $ward.person on a kitchen chair is pulling a length of fine linen out of one sleeve, hand over hand,
+      for a kneeling crowd. The nails on that hand grow visibly as it comes.
     leaves: [proud charity-spends ward]
     ties: [ward shields friend]
     people:
       proud:
-        wants: $ward's gift acknowledged in $meetinghouse, with the household seated in front.
-        hides: $proud has put away the mirror, and trims $ward's hair and nails three times a day.
+        wants: $ward's power declared holy in $meetinghouse, with $proud.their household seated in front.
+        hides: >-
+          $proud.they [has|have] put away the mirror, and [trims|trim] $ward's hair and nails three times a day.
       ward:
-        wants: To be let go on, and to have $visitors ask for something.
-        hides: $ward has never been thanked before, and would sooner die than go back to thanking.
+        wants: Leave to go on drawing gifts from $ward.their sleeve, whatever it costs $ward.them.
+        hides: $ward.they [has|have] never been thanked before, and would sooner die than go back to being pitied.
       friend:
-        wants: $ward stopped, by exorcism if need be.
-        hides: $ward told $friend, "Now you can rest," and $friend did.
+        wants: $ward stopped before $ward.they [dies|die] of old age, by exorcism if need be.
+        hides: $friend.they heard $ward say, "Now you can rest," and for a whole week felt only gladness.
       payer:
-        wants: Enough from the sleeve, in one go, to make up for losing $cost.
-        hides: $payer has been told by $friend what that would do to $ward, and has not withdrawn the request.
+        wants: Enough silver from the sleeve, in one go, to make good all $payer.their losses.
+        hides: >-
+          $payer.they [has|have] been told how many years that would cost $ward, and [has|have] not withdrawn the
+          request.
       convert:
-        wants: The list of orders approved as it stands.
-        hides: $convert sells places near the top.
+        wants: $convert.their list of the believers' requests approved, and $ward set to work on it tonight.
+        hides: $convert.they [sells|sell] places near the top of the list.
       steward:
-        wants: A ruling on whether people may spend their own lives as they please.
-        hides: $steward.they asked for a silver candlestick, and watched $ward's hair fall out.
+        wants: $visitors to rule on whether $ward may spend $ward.their own life in this way.
+        hides: $steward.they asked for a silver candlestick, and watched $ward's hair fall out as it came.
       sheriff:
-        wants: $ward locked up in a shirt with no sleeves.
-        hides: No law allows it, and $sheriff.they [has|have] had the shirt made.
+        wants: Leave to lock $ward up for $ward.their own good, in a shirt with no sleeves.
+        hides: >-
+          $sheriff.they took a pair of spurs from the sleeve before $sheriff.they knew the price, and still
+          [wears|wear] them.
+    bystanders:
+      - >-
+        One small thing from $ward's sleeve: medicine for a friend, which $self.they cannot afford.
+      - $self.their tools blessed. They rusted through on the night that $self.they accepted a loaf.
     clues:
-      - at: In the list of orders
+      - at: In the list of requests
         find: >-
-          Beside each gift $ward has noted a figure: half a day for a loaf, nine weeks for a ring. The running
-          total is in years.
+          Beside each gift $ward has noted what it cost $ward.them: half a day for a loaf, nine weeks for a ring.
+          The running total is in years.
       - at: In $ward's sleeve
-        find: >-
-          It is an ordinary sleeve. The arm inside is marked all over, as if by small fingers handing things up.
+        find: It is an ordinary sleeve. The arm inside is marked all over, as if by small fingers handing things up.
       - at: From the neighbours
         find: >-
-          $friend used to look like death and now looks better. It changed in the same week that $ward began to
+          $friend used to look half dead for want of sleep, and got better in the very week that $ward began to
           fail.
     rumours:
       - true: The one with the sleeve has had to be given softer food every week.

@@ -5,25 +5,24 @@ beats:
     tests: [intent, property]
     because: proud charity-refuses friend
     cast:
-      payer: {age: [34, 58], unlike: friend, alone: true}
+      payer: {age: [34, 58], unlike: friend, alone: true, home: cart}
     details:
-      deed: the secret moneylending
       spot: [the hen coop, the old churn, the bread oven]
-      cost: a house
     gist: >-
-      To support $proud in secret, $friend took to moneylending under a false name, grew fond of it, and sold up
-      $payer.
+      Since $proud would take nothing openly, $friend began leaving silver by night. To pay for it $friend.they
+      turned secret moneylender, grew to like it, and sold up a neighbour, $payer.
     text: >-
-      Since $proud would take nothing from a friend, $friend began leaving silver in $spot by night.
-      $friend.their own soon ran short, so $friend.they lent out the last of it through a pedlar, under a false
-      name, at cruel interest. It was wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend
-      had the house sold, and kept half.
+      Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at
+      $proud.their house, where it would seem to come from nobody. $friend.their own savings soon ran short. So
+      $friend.they lent out the last of them through a pedlar, under a false name, at cruel interest. It was
+      wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend.they had $payer.their house sold,
+      and kept half the price for $friend.themself.
     shows: >-
-      $proud can find nobody to refuse, so $ward has $lack at last. $payer sleeps in a cart. All over town,
-      coins that were honestly earned wear thin as fish scales, and only borrowed ones will spend.
+      With no giver to refuse, $proud has spent the silver, and $ward has $lack at last. $payer sleeps under a
+      cart. All over town, honestly earned coins wear thin as fish scales, and only borrowed ones will spend.
     looming: >-
-      $friend starts leaving silver in $spot for $proud to find, and lends at cruel interest under a false name
-      to pay for it. A neighbour, $payer.full, is sold up.
+      $friend starts leaving silver by night for $proud to find. To pay for it $friend.they secretly [lends|lend]
+      money at cruel interest, and [sells|sell] up a neighbour, $payer.full.
     arrival: >-
       a $payer.person is cooking breakfast under a cart, across the road from a good house with its door nailed
       shut. A child runs by with a coin, and the wind takes it out of her hand like a leaf.
@@ -31,32 +30,38 @@ beats:
     ties: [friend wronged payer, ward knows friend]
     people:
       proud:
-        wants: It cried through the town that whoever lost some silver must claim it now or never.
-        hides: $proud could sit up and watch $spot, and takes care to go to bed early.
+        wants: A ruling that silver found on $proud.their own ground is $proud.theirs, and is not charity.
+        hides: $proud.they could sit up and see who comes to $spot, and [takes|take] care to go to bed early.
       ward:
-        wants: No questions asked about where the silver comes from.
-        hides: $ward saw $friend cross the yard one night, in a new fur collar.
+        wants: No search made for whoever leaves the silver, since it has given $ward.them $lack.
+        hides: $ward.they saw $friend cross the yard one night, in a new fur collar.
       friend:
-        wants: A ruling that a loan freely signed must be paid, whoever the lender is.
-        hides: $friend had enough for $proud months ago, and lies awake happily doing sums.
-        excuse: $friend gave all $friend.they had first, and nobody was made to borrow.
+        wants: A ruling that a loan freely signed must be paid, even to a nameless lender.
+        hides: $friend.they had enough for $proud months ago, and [lies|lie] awake happily doing sums.
+        excuse: $friend gave all that $friend.they had first, and nobody was made to borrow.
       payer:
-        wants: The lender named, and the house given back.
-        hides: $payer has been paid a little for bringing in other borrowers.
+        wants: The moneylender named, and $payer.their house given back.
+        hides: $payer.they took a fee for bringing in other borrowers, and they are being ruined too.
       steward:
-        wants: Every debt to the unknown lender cancelled tonight.
-        hides: The largest of them is $steward.their own.
+        wants: Every debt to the unknown moneylender cancelled tonight.
+        hides: $steward.they [owes|owe] the largest of them.
       sheriff:
-        wants: $visitors to come along to the next selling up, in case of trouble.
+        wants: >-
+          $visitors to stand by $sheriff.them tonight, when $sheriff.they [turns|turn] out another of the
+          moneylender's debtors.
         hides: $sheriff.they [takes|take] a fee on each sale, paid in coins that do not wear.
+    bystanders:
+      - One more week to pay the moneylender, before $self.their house is sold too.
+      - $self.their wages blessed. They wear away to nothing before $self.they can spend them.
     clues:
-      - at: On the notice nailed to $payer's door
+      - at: On the notice nailed to $payer's old door
         find: >-
-          The lender signs as "A Wellwisher". The sevens are crossed twice, as they are on any bill of
+          The lender signs as "A Wellwisher". The writing, with its oddly looped letters, matches any note of
           $friend's.
       - at: In $proud's purse
         find: >-
-          One coin has a hole and a bit of red thread. It was $payer's luck piece, and went in the last payment.
+          One of the found coins has a hole and a bit of red thread. It was $payer's luck piece, and went to the
+          moneylender.
       - at: From the pedlar
         find: He leaves the takings under a stone behind $friend.home, and swears that he has never looked back.
     rumours:
@@ -71,7 +76,7 @@ beats:
     demons: want all $town in debt to $friend. They want $visitors to see how much good the money has done.
     questions:
       - Does a good use make up for how the money was got?
-      - If $payer's house was spent on $ward, who should give it back?
+      - If the price of $payer's house was spent on $ward, who should give it back?
 
   - id: charity-nothing-came
     rung: sin
@@ -79,63 +84,69 @@ beats:
     tests: [truth, need]
     because: proud charity-refuses friend
     cast:
-      payer: {age: [62, 76], status: single, alone: true, unlike: friend}
+      payer: {age: [62, 76], status: single, alone: true, unlike: friend, trade: none}
     places:
       milestone: {name: the carrier's stone, kind: road}
     details:
-      - {deed: the theft of the packets, spot: the rain butt, cost: a brother's letters and silver, far: at sea}
-      - {deed: the theft of the packets, spot: the ash bucket, cost: a brother's letters and silver, far: in the mines}
-      - {deed: the theft of the packets, spot: the old hive, cost: a brother's letters and silver, far: in the army}
+      - {spot: the rain butt, far: at sea}
+      - {spot: the ash bucket, far: in the mines}
+      - {spot: the old hive, far: in the army}
     gist: >-
-      $friend has been supporting $proud with silver sent to old $payer, and telling $payer that nothing came.
+      Since $proud would take nothing openly, $friend began leaving silver by night. $friend.they [steals|steal]
+      it from the packets that old $payer's brother sends, and [tells|tell] $payer.them that nothing came.
     text: >-
-      Old $payer.full lives on what a younger brother sends from his work $far, and $friend has always fetched
-      the packet from $milestone. After $proud refused $offer, $friend walked home with that packet past $ward's
-      window, and put the silver in $spot, where it would seem to come from nobody. $friend.they told $payer
-      that nothing had come, and [has|have] said so every month since.
+      Old $payer.full lives on what a younger brother sends from his work $far, and $friend has always fetched the
+      packet from $milestone. Soon after $proud turned $friend.them away, $friend.they passed the house with it
+      and saw $ward's face. That night $friend.they put the silver in $spot there, where it would seem to come
+      from nobody. $friend.they told $payer that nothing had come, and [has|have] said so every month since.
     shows: >-
-      $ward has $lack now. $payer is selling spoons and believes the brother dead. Every message that reaches
-      $town arrives blank, and carriers forget at the boundary what they were asked to say.
+      With no giver to refuse, $proud has spent it, and $ward has $lack. $payer is selling $payer.their spoons,
+      and believes the brother dead. Now every message that reaches $town arrives blank, and carriers forget what
+      they were asked to say.
     looming: >-
-      To help $proud unseen, $friend takes the silver that old $payer.full is sent by a brother, and leaves it
-      in $spot. $payer is told that nothing came.
+      $friend starts leaving silver by night for $proud to find. $friend.they [steals|steal] it from the packets
+      that old $payer.full is sent by a brother, and [tells|tell] $payer.them that nothing came.
     arrival: >-
-      a crowd stands round the carrier's bag, holding sheets of clean paper up to the light. An old
-      $payer.person in mourning pushes through to ask the riders whether they have ever been $far.
+      a crowd stands round the carrier's bag, holding sheets of clean paper up to the light. An old $payer.person
+      in mourning pushes through to ask the riders whether they have ever been $far.
     leaves: [friend charity-supplies proud]
     ties: [friend deceives payer, ward knows friend]
     people:
       proud:
-        wants: A blessing on $spot, and no search made for a giver.
-        hides: The silver comes on carrier days, and $proud has noticed.
+        wants: A blessing on $spot, where $proud.they [finds|find] the silver, and no search made for a giver.
+        hides: $proud.they [has|have] noticed that the silver always comes on the carrier's day.
       ward:
-        wants: Something done for $payer, at the town's expense.
-        hides: $ward saw $friend at $spot, and found $payer's name on the wrapping.
+        wants: $payer fed at the town's expense, with no questions about why $ward.they [cares|care].
+        hides: $ward.they saw $friend leave the silver, and found $payer's name on the wrapping.
       friend:
-        wants: $payer put on the town's alms, and persuaded to stop asking travellers for news.
+        wants: $payer put on the town's alms, and persuaded to stop asking after $payer.their brother.
         hides: >-
-          The last readable letter said that the brother was hurt by getting no answer, and would come home.
+          $friend.they read in the last legible letter that the brother, worried at getting no answer, is coming
+          home.
         excuse: $payer would accept alms and $proud would not, so $friend thought that both could be fed.
       payer:
-        wants: Funeral prayers said for the brother tonight, or else some proof that he lives.
-        hides: $payer's last letter was a sharp one, asking for more.
+        wants: $visitors to find out whether $payer.their brother is alive, or else say the funeral prayers tonight.
+        hides: $payer.they last wrote sharply, asking for more money, and [thinks|think] that it broke his heart.
       steward:
-        wants: $visitors to carry out the town's messages in their own heads.
+        wants: $visitors to learn the town's urgent messages by heart, and fetch back the answers.
         hides: $steward.they told $payer to give up hope, because the asking had grown tiresome.
       sheriff:
-        wants: The carrier locked up for theft, and every new coin in town accounted for.
-        hides: >-
-          The carrier has shown $sheriff.them a receipt book, and $sheriff.they [has|have] put off reading it.
+        wants: The carrier locked up for stealing $payer's packets, and every new coin in town accounted for.
+        hides: $sheriff.they [has|have] been handed the carrier's receipt book, and [has|have] put off reading it.
+    bystanders:
+      - $visitors to try reading a letter that came for $self.them. The page is blank.
+      - Any news of $self.their kin in the next town, who were ill when last heard from.
     clues:
       - at: Under a slab by $milestone
         find: >-
-          A bundle of letters to $payer lies opened, and wrapped against the damp. The early ones say "I enclose
-          the usual".
+          Letters to $payer lie opened, wrapped against the damp in $friend's kerchief. The early ones say "I
+          enclose the usual silver".
       - at: At $store
         find: $proud has been paying in coins of a distant mint. Only $payer ever used to have them.
       - at: From $payer
         find: >-
-          $friend has been so good, calling every month to break the news, and never able to stay for a bite.
+          $friend has always fetched the packet. $friend.they [calls|call] every month to say that there is none,
+          and can never stay for a bite.
     rumours:
       - true: The carrier swears that he has handed over a packet every month, the same as ever.
       - false: The old one's brother has married, and wants no more to do with home.
@@ -143,8 +154,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I do not know whether there will be anything on this page when it reaches you. Nothing that is sent to
-        us can be read. It began with one old soul's letters stopping, and now we have no word of anybody.
+        I do not know whether there will be anything on this page when it reaches you. Nothing that is sent to us
+        can be read. It began with one old soul's letters stopping, and now we have no word of anybody.
     demons: want everyone in $town to feel forgotten. They want $visitors to hold a funeral for a living man.
     questions:
       - Which was the worse theft, the silver or the letters?
@@ -158,23 +169,21 @@ beats:
     cast:
       payer: {age: [40, 62], trade: sweeper, unlike: friend}
     details:
-      deed: the melting of the holy silver
       spot: [the window box, the cold bread oven, the washtub]
-      cost: a living and a good name
-      vessel: [the naming bowl, the great lamp, the feast cup]
+      vessel: [the silver naming bowl, the silver lamp, the silver feast cup]
     gist: >-
-      $friend melted down the town's holy silver and left it for $proud in the name of $god. The sweeper,
-      $payer, was blamed.
+      Since $proud would take help only from heaven, $friend melted down the town's holy silver and left it for
+      $proud.them with notes signed by $god. The sweeper, $payer, was blamed.
     text: >-
-      $proud had said that $proud.they would be beholden to nobody but $god. So $friend took $vessel from
-      $meetinghouse, melted it in a skillet, and has been leaving it in $spot a lump at a time. With each lump
-      goes a note, written as from $god and signed so. The sweeper, $payer.full, who had the only key, was
-      turned off for the theft.
+      In turning $friend away, $proud had said that $proud.they would be beholden to nobody but $god. So $friend
+      stole $vessel from $meetinghouse and melted it in a skillet. $friend.they [has|have] been leaving it by
+      night in $spot at $proud's house, a lump at a time, with notes signed in that holy name. The sweeper,
+      $payer.full, who had the only key, was dismissed for the theft, and $friend let it happen.
     shows: >-
-      $ward has $lack, and nobody will hire $payer. Prayer has begun to scald. The devout have blistered lips,
-      and the more they mean the words, the worse it is.
+      $proud has accepted heaven's silver, and $ward has $lack. Nobody will hire $payer. Meanwhile prayer has
+      begun to scald. The devout have blistered lips, and the more they mean the words, the worse it is.
     looming: >-
-      $friend melts down $vessel from $meetinghouse, and leaves the silver in $spot with notes to $proud signed
+      $friend melts down $vessel from $meetinghouse, and leaves the silver by night for $proud, with notes signed
       by $god. The sweeper, $payer.full, is blamed for the theft.
     arrival: >-
       people are coming out of $meetinghouse with wet rags held to their mouths. A $payer.person with a broom is
@@ -183,31 +192,42 @@ beats:
     ties: [steward accuses payer, friend wronged payer, ward knows friend]
     people:
       proud:
-        wants: $visitors to look at some notes in private, and say that they are genuine.
-        hides: One lump had a bit of a pattern on it. $proud hammered it flat.
+        wants: >-
+          $visitors to look in private at the notes $proud.they [has|have] had from $god, and declare them
+          genuine.
+        hides: $proud.they found part of a holy pattern on one lump of silver, and hammered it flat.
       ward:
-        wants: $payer pardoned, without anyone else being looked for.
-        hides: $ward watched $friend leave the third note, and has since been hinting aloud at what is needed.
+        wants: $payer pardoned for the theft, without anyone else being looked for.
+        hides: >-
+          $ward.they watched $friend leave the third note, and [has|have] since been hinting aloud at what the
+          house needs.
       friend:
-        wants: $proud told that the notes are a private matter, and need not be shown.
-        hides: $friend has begun putting in advice, and likes being obeyed.
+        wants: $proud told that $proud.their notes from heaven are private, and should be shown to nobody.
+        hides: $friend.they [has|have] begun putting advice in the notes, and [likes|like] being obeyed.
         excuse: The silver was given for the glory of $god, and it sat in a cupboard while $ward went without.
       payer:
-        wants: The key given back in front of everyone, and the real thief found.
-        hides: $payer left a window unlatched that night, for a cat.
+        wants: $payer.their place as sweeper given back in front of everyone, and the real thief found.
+        hides: $payer.they left a window of $meetinghouse unlatched that night, for a cat.
       steward:
-        wants: $payer made to confess, so that people can pray again.
-        hides: $steward.their own lips have not blistered at all.
+        wants: $payer made to confess to the theft, so that prayer will stop blistering people's lips.
+        hides: $steward.they [prays|pray] daily, and $steward.their own lips have not blistered at all.
       sheriff:
-        wants: Leave to search every hearth in town for signs of melting.
-        hides: $proud has been changing raw silver at $store, and $sheriff has been too delicate to ask.
+        wants: Leave to search every hearth in town for signs of melted silver.
+        hides: >-
+          $sheriff.they [knows|know] that $proud has been changing raw silver at $store, and [has|have] been too
+          delicate to ask.
+    bystanders:
+      - $visitors to pray for a sick friend of $self.theirs, since $self.their own lips are too blistered.
+      - Leave to give $payer a day's work without being shunned for it.
     clues:
       - at: On the midden behind $friend.home
-        find: A burnt-out skillet has a bright skin in the bottom. Part of a holy word can be read in it.
+        find: >-
+          A burnt-out skillet has a skin of silver in the bottom. Part of the inscription from $vessel can be read
+          in it.
       - at: In $proud's copy of $scripture
         find: Nine notes are pressed there, signed by $god. All nine misspell "receive", as $friend does.
       - at: At $meetinghouse
-        find: The lock was never touched. Under the side window are the marks of a stool.
+        find: The lock was never touched, so the thief had no key. Under the side window are the marks of a stool.
     rumours:
       - true: Somebody in town is getting letters, and will not say who from.
       - false: The sweeper sold the holy silver to a tinker.
@@ -219,8 +239,8 @@ beats:
         doing too. I still do it, morning and night, and am dictating this with some difficulty.
     demons: want the best people to give up praying first. They want $visitors to vouch for the notes.
     questions:
-      - If $god would have said it, how wrong was it to sign the name?
       - What is holy silver for?
+      - If $god would have said it, how wrong was it to sign the name?
 
   - id: charity-sand-in-the-bins
     rung: sin
@@ -232,54 +252,60 @@ beats:
     places:
       reserve: {name: the famine store, kind: barn}
     details:
-      deed: the robbing of the famine store
       spot: [the porch chest, the kindling box, the goose house]
-      cost: five years' savings
     gist: >-
-      Despairing of $god, $friend robbed the famine store to support $proud, and $payer's savings turned out to
-      be sand.
+      Since $proud would take nothing openly, $friend began leaving silver by night. $friend.they got it by
+      selling the town's famine grain and filling the sacks with sand. A $payer.widow, $payer, has lost
+      everything.
     text: >-
-      $friend prayed for a year that $ward be provided for, and concluded that nobody was listening.
-      $friend.they had sworn to guard $reserve, where each household lays up grain against a bad year.
-      $friend.they began selling it, topping up the sacks with sand, and leaving the price in $spot for $proud
-      to find. The $payer.widow $payer.full was first to need a sack back.
+      Turned away by $proud, $friend prayed for months that $ward be provided for, and concluded that nobody was
+      listening. $friend.they had the keeping of $reserve, where each household lays up grain against a bad year.
+      $friend.they began selling it, topping up the sacks with sand, and leaving the money by night in $spot at
+      $proud's house. The $payer.widow $payer.full was the first to need $payer.their grain back.
     shows: >-
-      $ward has $lack now. $payer drew five years' savings, all sand, and is accused of having put it in. Now
-      bread has stopped filling anybody, larders are emptying fast, and the whole town says what a mercy it is
-      that the store is full.
+      $ward has $lack now. $payer drew five years' savings, all sand, and is accused of having put it in. Bread
+      has stopped filling anybody, larders are emptying fast, and the town is counting on a store that it believes
+      full.
     looming: >-
-      Giving up on prayer, $friend sells the grain in $reserve, fills the sacks with sand, and leaves the money
-      in $spot for $proud. The $payer.widow $payer.full draws the first sack.
+      $friend sells the grain in the town's famine store, fills the sacks with sand, and leaves the money by night
+      for $proud. A $payer.widow, $payer.full, draws out $payer.their share, and is ruined.
     arrival: >-
-      a $payer.person is sitting in the road among slit sacks, putting sand through a flour sieve. Two children
-      pick over what stays in the mesh. They have about a cupful of grain so far.
+      a $payer.person is sitting in the road among slit sacks, putting sand through a flour sieve. $payer.they
+      [has|have] found about a cupful of grain so far.
     leaves: [friend charity-supplies proud]
     ties: [friend wronged payer, sheriff accuses payer, ward knows friend]
     people:
       proud:
-        wants: $payer dealt with firmly, since honest people manage without cheating.
-        hides: $proud tried leaving the silver where it lay, and held out for two days.
+        wants: $payer punished for the sand, since honest people bear poverty without cheating.
+        hides: $proud.they tried leaving the silver where it lay, and held out for two days.
       ward:
-        wants: To be told whether a person must give back what has already been used.
-        hides: $ward has seen $friend at $spot, and sweeps away the sandy footprints each morning.
+        wants: To be told in private whether $ward.they must give back a gift that was bought with stolen goods.
+        hides: >-
+          $ward.they [has|have] seen $friend leave the silver, and [sweeps|sweep] away the sandy footprints each
+          morning.
       friend:
-        wants: The store kept sealed for one more year, as a show of faith.
-        hides: Two sacks in three are sand. $friend has not prayed since filling the first.
+        wants: The famine store kept sealed for one more year, as a show of faith.
+        hides: >-
+          $friend.they [has|have] filled two sacks in every three with sand, and [has|have] not prayed since the
+          first.
         excuse: There had been no famine in twenty years, and $ward was in want that very day.
       payer:
-        wants: Every sack in the store opened tonight, with the town watching.
-        hides: $payer's children have been stealing eggs, and $payer has been cooking them.
+        wants: Every sack in the famine store opened tonight, with the town watching.
+        hides: $payer.they [has|have] been stealing eggs to feed the family.
       steward:
-        wants: A day named for sharing out the store, to calm people.
-        hides: $steward.they [is|are] meant to probe the sacks yearly, and always took $friend's word.
+        wants: $visitors to bless the famine store, and name a day for sharing it out.
+        hides: $steward.they [is|are] meant to probe the sacks yearly, and always took $friend's word instead.
       sheriff:
-        wants: $payer fined for fraud, and the matter closed.
-        hides: $sheriff.they slit one of $sheriff.their own sacks, sewed it up again, and cannot sleep.
+        wants: $payer fined for storing sand as grain, and the matter closed.
+        hides: $sheriff.they slit one of $sheriff.their own sacks, saw sand, and sewed it up again.
+    bystanders:
+      - $self.their own sacks out of the famine store tonight. Nothing that $self.they [eats|eat] fills $self.them.
+      - $payer let off the fine. $self.they saw $payer.them put in good grain.
     clues:
       - at: In $reserve
         find: >-
-          The mice have left. The back rows of sacks are all sewn shut with one blue thread, whoever's mark they
-          bear.
+          The back rows are all sand. Whoever's mark the sacks bear, they are sewn shut with the blue thread that
+          $friend uses.
       - at: Behind $friend.home
         find: There is a pit as deep as a man, dug in clean sand. $friend says that it is for a cellar.
       - at: From a passing carter
@@ -293,8 +319,7 @@ beats:
       says: >-
         We have a bad year coming, but we have been prudent and I am not afraid. I ask only that you come and
         bless our store before we open it. There has been one unpleasantness about some sand.
-    demons: >-
-      want the store trusted until it is too late to buy elsewhere. They want $visitors to bless it unopened.
+    demons: want the store trusted until it is too late to buy elsewhere. They want $visitors to bless it unopened.
     questions:
       - Should grain be kept for a famine that may never come, while a neighbour is in want today?
       - Should the town be told tonight, when there is nothing to be done but be afraid?
