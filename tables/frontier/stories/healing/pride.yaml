@@ -50,7 +50,7 @@ beats:
         hides: $sheriff.their mother died of lung fever, and $sheriff.they knew the sound of it months ago.
     bystanders:
       - To be told whether it would really harm $patient to be brought a dinner.
-      - $healer left unoffended, because $self.they [depends|depend] on the doctor's heart drops.
+      - A promise that $self.their heart drops will keep coming, whatever is said to $healer.
     clues:
       - at: In $healer's casebook
         find: >-
@@ -216,7 +216,7 @@ beats:
         hides: $sheriff.they took some by night already, guessed wrong, and made $patient worse.
     bystanders:
       - To be told whether $self.they really killed $self.their mother with a late dose, as $healer said.
-      - $healer left in peace, having once saved $self.their life.
+      - $healer left in peace, having saved half the people in town.
     clues:
       - at: In $healer's daybook
         find: >-

@@ -242,7 +242,7 @@ beats:
         hides: $sheriff.they [means|mean] to keep one bottle back, in case of a bullet.
     bystanders:
       - One spoonful of the cordial for $self.their failing eyes, before it runs out.
-      - To be rid of $giver's memories, which have made $self.their own life seem worthless.
+      - To be rid of the borrowed memories that make $self.their own life seem worthless.
     clues:
       - at: In $still
         find: >-
@@ -331,7 +331,7 @@ beats:
         hides: $sheriff.they would have the only key, and [has|have] a bad tooth.
     bystanders:
       - To be told what to do with a stranger's fever, passed to $self.them this morning.
-      - $visitors to beg $giver's pardon for $self.them, without giving back the ulcer.
+      - To be forgiven for passing $self.their ulcer to $giver, without taking it back.
     clues:
       - at: On the back of $giver's shop door
         find: >-

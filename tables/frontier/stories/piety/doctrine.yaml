@@ -53,7 +53,7 @@ beats:
         hides: $sheriff.they [has|have] found a grave ready dug, with $saint's name on a board.
     bystanders:
       - To be told whether $self.they must sell $self.their cow, because $plain called it thin.
-      - $plain asked to say "good morning" to $self.them, for a blessing.
+      - One word from $plain, to take home as a blessing.
     clues:
       - at: In the first volume of $plain's sayings
         find: >-

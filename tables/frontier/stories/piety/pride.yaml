@@ -49,7 +49,7 @@ beats:
         hides: $sheriff.they [lets|let] $plain in at night to clean them.
     bystanders:
       - To be told in private whether a person who feels nothing at prayers is damned.
-      - $saint left unrebuked, since those tears first brought $self.them to $faith.
+      - $saint left unrebuked, since those tears have brought many to $faith.
     clues:
       - at: In the account book at $store
         find: >-
@@ -207,7 +207,7 @@ beats:
           safe.
     bystanders:
       - The vision upheld, because $self.their mother died comforted by it.
-      - To be told whether being kind to $plain could cost $self.them heaven.
+      - To be told whether being kind to $plain could cost a person heaven.
     clues:
       - at: At $tree
         find: >-
@@ -289,7 +289,7 @@ beats:
         wants: $saint's list of mishaps taken down, and $kin's money returned.
         hides: $sheriff.they heard the same cries that night, and turned over.
     bystanders:
-      - $plain made to pay for $self.their calf, which died the week the chain broke.
+      - $self.their calf paid for by $plain, since it died the week the chain broke.
       - To be told what to do if $self.they [hears|hear] a cry during $self.their own hour of prayer.
     clues:
       - at: In the book at $closet

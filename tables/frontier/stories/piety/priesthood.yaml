@@ -141,7 +141,7 @@ beats:
           it.
     bystanders:
       - The weight taken off $self.them, since $self.they doubted only once.
-      - Leave to give $plain a message for $self.their dead mother, before the ascent.
+      - A message for $self.their dead mother carried up to heaven by $plain.
     clues:
       - at: On the scale at $store
         find: >-
@@ -221,7 +221,7 @@ beats:
         wants: $seeker arrested for pulling $plain's teeth.
         hides: $sheriff.they held $plain's head for the first one, having been told that it was toothache.
     bystanders:
-      - One more tooth from $plain, to save $self.their dying sister.
+      - $self.their dying sister saved with one more of $plain's teeth.
       - To be told whether it was a sin to be cured by a relic.
     clues:
       - at: In $chest

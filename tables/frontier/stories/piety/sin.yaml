@@ -55,7 +55,7 @@ beats:
         hides: $sheriff.they [does|do] not believe in it, but [thinks|think] the thief will.
     bystanders:
       - $visitors to say a prayer aloud in $self.their house, where none has been heard for weeks.
-      - $plain persuaded to ask the Voice whether $self.their dead brother is at peace.
+      - Word from the Voice on whether $self.their dead brother is at peace.
     clues:
       - at: In the cellar at $plain.home
         find: >-
@@ -136,8 +136,8 @@ beats:
         wants: The town sworn to secrecy about the gold, before it brings robbers.
         hides: $sheriff.they [has|have] already written to a cousin about it.
     bystanders:
-      - One of $plain's gold feathers, to pay for $self.their dead hens.
-      - $admirer persuaded to go back to work, and finish $self.their roof.
+      - $self.their dead hens paid for out of $plain's gold.
+      - $self.their roof finished, which $admirer abandoned to build the shrine.
     clues:
       - at: In $shrine
         find: >-

@@ -130,7 +130,7 @@ beats:
         wants: The burial put off, and every believer asked where they were when $tail died.
         hides: $sheriff.they knew $friend's footprints beside the body, and scuffed them out in fright.
     bystanders:
-      - $tail buried outside town, because water from the coffin is running into $self.their yard.
+      - The coffin moved, because the water from it is running into $self.their yard.
       - To be told whether it is safe to give $holder a drink.
     clues:
       - at: Where the body lay

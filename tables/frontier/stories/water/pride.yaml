@@ -48,7 +48,7 @@ beats:
           property.
         hides: The Territory pays ten dollars for every ditch recorded.
     bystanders:
-      - $holder's digging honoured from the pulpit, since $self.they would have starved without it.
+      - $holder's digging honoured from the pulpit, since the town would have starved without it.
       - A promise that nobody else will lose water for speaking their mind.
     clues:
       - at: In the rock cut
@@ -131,8 +131,8 @@ beats:
         wants: $visitors to stand by while $sheriff.they [drains|drain] $holder's pond into $tail's ditch.
         hides: No law allows it. $sheriff.they sold two shares, and is sore about it.
     bystanders:
-      - $holder left unprovoked, because $self.their water is rented by the month.
-      - $holder made to sell back $self.their share, at the price that was paid for it.
+      - A promise that $self.their rented water will not be stopped if $holder is crossed.
+      - To buy back $self.their share from $holder, at the price that was paid for it.
     clues:
       - at: In the share book
         find: >-
@@ -209,7 +209,7 @@ beats:
         wants: A date set for $tail's sentence to end, and put in writing.
         hides: $sheriff.they [has|have] seen $friend take water out of hours, and looked elsewhere.
     bystanders:
-      - No pardon for $tail, since $self.they once went dry for less and nobody pleaded.
+      - $self.their own old sentence made up to $self.them, if $tail is let off.
       - $holder's watch checked against the one that $visitors carry.
     clues:
       - at: In the watermaster's book

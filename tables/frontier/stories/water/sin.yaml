@@ -137,7 +137,7 @@ beats:
         wants: $tail's spring and $friend's well examined, to see whether one has drained the other.
         hides: Chaff that $sheriff.they dropped down $friend's well came up next door.
     bystanders:
-      - $tail asked to teach $self.them the prayer that brought the spring.
+      - To be taught the prayer that brought $tail's spring.
       - To be told why $self.their food turns bitter when $self.they [says|say] grace.
     clues:
       - at: At $spring
