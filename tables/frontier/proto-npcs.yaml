@@ -48,3 +48,30 @@ npc_free_dice:
 # A relationship that every block has.
 npc_blood:
   - {id: blood, text: 1d6}
+
+npc_numbers:
+  - {id: blocks, number: 6}  # to a batch
+  - {id: traits, number: 4}  # to a block
+  - {id: relationships, number: 2}  # to a block, beside Blood
+  - {id: free-dice, number: 3}  # rolls to a batch
+  - {id: member-dice, number: 2}  # stat dice for each extra member of a group
+  - {id: least-stat, number: 2}  # for a player character
+  - {id: dog-traits, number: 5}  # for a player character
+
+# The relationship with a demon. The possessed have a manifestation and a power for each of its dice.
+npc_possessed_dice: [1d8, 1d10, 2d4, 2d6, 2d8, 2d10, 3d6, 3d8]
+npc_sorcerer_dice: [4d4, {text: 4d6, weight: 2}, {text: 4d8, weight: 2}, 4d10]
+npc_powers:
+  - {id: cunning, text: the demon's dice join any talking, arenas: talking}
+  - {id: ferocity, text: the demon's dice join any physical conflict, arenas: [physical, fighting, gunfighting]}
+  - {id: preservation, text: one fallout die fewer from each blow, spares: 1}
+  - {id: viciousness, text: "deals fallout one size larger, up to d10", worsens: 1}
+
+# A gun adds its die to whichever of the others fits.
+belonging_dice:
+  - {id: plain, text: 1d6}
+  - {id: excellent, text: 2d6}
+  - {id: big, text: 1d8}
+  - {id: excellent-big, text: 2d8}
+  - {id: poor, text: 1d4}
+  - {id: gun, text: 1d4}

@@ -1,0 +1,110 @@
+# Traits that come of a person's work. A cue matches the start of any word in their trade or office.
+npc_trade_traits:
+  - {text: Has buried or married half the town, cues: [steward]}
+  - {text: Can quiet a room by standing up, cues: [steward]}
+  - {text: "Knows who missed meeting, and why", cues: [steward]}
+  - {text: Has heard worse in confession, cues: [steward]}
+  - {text: Answers for every soul here, cues: [steward]}
+  - {text: Has never had to draw first, cues: [sheriff]}
+  - {text: Takes a man by the collar and belt, cues: [sheriff]}
+  - {text: Knows the statute and the page, cues: [sheriff]}
+  - {text: Can tell when a story has been rehearsed, cues: [sheriff]}
+  - {text: Has the Territory at the other end of a letter, cues: [sheriff]}
+  - {text: Has outlasted three bad harvests, cues: [farmer, grower, smallholder, landholder]}
+  - {text: Knows every boundary stone, cues: [farmer, grower, smallholder, landholder]}
+  - {text: Up before anyone else in the valley, cues: [farmer, grower, smallholder, landholder]}
+  - {text: Reads tomorrow in the sky, cues: [farmer, grower, smallholder, landholder]}
+  - {text: Can swing a blade from dawn to dark, cues: [field, orchard, thresher, cutter, raker]}
+  - {text: Bent double all day and none the worse, cues: [field, orchard, thresher, cutter, raker]}
+  - {text: Is in the room and never noticed, cues: [hired, labourer, chore, odd-job, servant, sweeper]}
+  - {text: Has worked in every house in town, cues: [hired, labourer, chore, odd-job, servant, sweeper]}
+  - {text: "Does as told, very slowly", cues: [hired, labourer, chore, odd-job, servant, sweeper]}
+  - {text: Lifts what two others gave up on, cues: [hired, labourer, chore, odd-job, servant, sweeper]}
+  - {text: Counts heads without meaning to, cues: [shepherd, goatherd, herder, cowherd, shearer]}
+  - {text: Deadly with a thrown stone, cues: [shepherd, goatherd, herder, cowherd, shearer]}
+  - {text: Used to sitting up all night, cues: [shepherd, goatherd, herder, cowherd, shearer]}
+  - {text: Ropes anything that runs, cues: [cattle, drover, stock]}
+  - {text: Has turned a stampede, cues: [cattle, drover, stock]}
+  - {text: Gentles a frightened animal, cues: [horse, stable, livery, farrier]}
+  - {text: Has been kicked by experts, cues: [horse, stable, livery, farrier]}
+  - {text: Knows a rider by the hoofprints, cues: [horse, stable, livery, farrier]}
+  - {text: Catches what does not want catching, cues: [hog, poultry, goose]}
+  - {text: Wrings a neck without breaking off the talk, cues: [hog, poultry, goose]}
+  - {text: Has a milker's grip, cues: [dairy, milker, cheese, butter]}
+  - {text: Knows at a sniff when a thing has turned, cues: [dairy, milker, cheese, butter]}
+  - {text: Moves slowly when everything is angry, cues: [bee]}
+  - {text: Has stopped feeling stings, cues: [bee]}
+  - {text: Knows what to cut so the rest will live, cues: [grafter, gardener, fruit]}
+  - {text: Can wait five years for a result, cues: [grafter, gardener, fruit]}
+  - {text: Not afraid of the dark, cues: [miner, collier, quarry, well]}
+  - {text: Hears a roof about to go, cues: [miner, collier, quarry, well]}
+  - {text: Handy with blasting powder, cues: [miner, collier, quarry, well]}
+  - {text: Picks the one good stone from a hundred, cues: [ore, coal, polisher]}
+  - {text: Can tell a salted sample, cues: [ore, coal, polisher]}
+  - {text: Stands heat that drives others back, cues: [furnace, burner, boiler, brick]}
+  - {text: Has not slept a night through in years, cues: [furnace, burner, boiler, brick]}
+  - {text: Hits exactly where intended, cues: [blacksmith, tinsmith, tinker]}
+  - {text: Picks up hot things, cues: [blacksmith, tinsmith, tinker]}
+  - {text: Knows every lock in town, cues: [blacksmith, tinsmith, tinker]}
+  - {text: Knows each gun in town by its voice, cues: [gunsmith]}
+  - {text: Shoots to prove the sights, cues: [gunsmith]}
+  - {text: Sees at once what is out of true, cues: [carpenter, cooper, wheelwright, chair, carver]}
+  - {text: Can find the weak joint in anything, cues: [carpenter, cooper, wheelwright, chair, carver]}
+  - {text: Builds to outlast the builder, cues: [stone, adobe, fence, whitewash]}
+  - {text: Has hands like boot leather, cues: [stone, adobe, fence, whitewash]}
+  - {text: Knows what is behind every wall, cues: [stone, adobe, fence, whitewash]}
+  - {text: Splits a peg at ten paces with an axe, cues: [logger, sawyer, woodcutter, shingle, bark, pitch]}
+  - {text: Knows which way a thing will fall, cues: [logger, sawyer, woodcutter, shingle, bark, pitch]}
+  - {text: Can keep still for hours, cues: [fisher, net, fish]}
+  - {text: Swims like an otter, cues: [fisher, net, fish]}
+  - {text: Reads a week-old track, cues: [trapper]}
+  - {text: Lets the quarry come of its own accord, cues: [trapper]}
+  - {text: Has a voice that moves mules, cues: [teamster, carter, hauler, freighter, carrier]}
+  - {text: Takes a fly off an ear with a whip, cues: [teamster, carter, hauler, freighter, carrier]}
+  - {text: Knows every back way in, cues: [teamster, carter, hauler, freighter, carrier]}
+  - {text: Sees who is out at odd hours, cues: [teamster, carter, hauler, freighter, carrier]}
+  - {text: Knows who writes to whom, cues: [mail, letter]}
+  - {text: Can read a page upside down, cues: [mail, letter]}
+  - {text: Knows what everybody owes, cues: [storekeeper, dealer, pedlar]}
+  - {text: Never names a price first, cues: [storekeeper, dealer, pedlar]}
+  - {text: Weighs a customer at a glance, cues: [storekeeper, dealer, pedlar]}
+  - {text: Has it in writing, cues: [clerk, bookkeeper, treasurer, notary, roll, almoner]}
+  - {text: Finds the missing penny, cues: [clerk, bookkeeper, treasurer, notary, roll, almoner]}
+  - {text: Can copy any hand, cues: [clerk, bookkeeper, treasurer, notary, roll, almoner]}
+  - {text: Has eyes in the back of the head, cues: [teacher, schoolteacher]}
+  - {text: Makes grown men feel nine years old, cues: [teacher, schoolteacher]}
+  - {text: Spots the one wrong word, cues: [printer]}
+  - {text: Can have it on every door by morning, cues: [printer]}
+  - {text: Steady at the sight of blood, cues: [doctor, healer, bonesetter, apothecary, anointer, midwife]}
+  - {text: "Knows the dose, and twice the dose", cues: [doctor, healer, bonesetter, apothecary, anointer, midwife]}
+  - {text: Is let into any house at any hour, cues: [doctor, healer, bonesetter, apothecary, anointer, midwife]}
+  - {text: Easy in the company of the dead, cues: [gravedigger, sexton]}
+  - {text: Knows who visits which grave, cues: [gravedigger, sexton]}
+  - {text: Knows where the joints are, cues: [butcher, tanner, hide]}
+  - {text: Has a stomach for anything, cues: [butcher, tanner, hide]}
+  - {text: Feeds people until they talk, cues: [baker, cook, drier, boardinghouse]}
+  - {text: Quick with a kitchen knife, cues: [baker, cook, drier, boardinghouse]}
+  - {text: Can make a little go round, cues: [baker, cook, drier, boardinghouse]}
+  - {text: Has taken everybody's measure, cues: [seamstress, tailor, dressmaker, sewer, mender, bonnet, hatter]}
+  - {text: Notices a changed button, cues: [seamstress, tailor, dressmaker, sewer, mender, bonnet, hatter]}
+  - {text: Makes a tear look as if it never was, cues: [seamstress, tailor, dressmaker, sewer, mender, bonnet, hatter]}
+  - {text: Hears everything over the work, cues: [weaver, spinner, carder, knitter, quilter, flax]}
+  - {text: Will unpick a month's work for one fault, cues: [weaver, spinner, carder, knitter, quilter, flax]}
+  - {text: Ties knots that nobody else can undo, cues: [braider, plaiter, basket, broom, rope]}
+  - {text: Has fingers like wire, cues: [braider, plaiter, basket, broom, rope]}
+  - {text: Knows what made that stain, cues: [laundress, launderer, soap, starch, dyer]}
+  - {text: Has arms like a stevedore's, cues: [laundress, launderer, soap, starch, dyer]}
+  - {text: Knows a neighbour by the boot mark, cues: [shoemaker, harness]}
+  - {text: Puts an awl through anything, cues: [shoemaker, harness]}
+  - {text: "Has a light, sure touch", cues: [potter, candle]}
+  - {text: Breaks the spoiled ones without regret, cues: [potter, candle]}
+  - {text: Holds a razor to important throats, cues: [barber]}
+  - {text: Is told things by men with their eyes shut, cues: [barber]}
+  - {text: Knows what each house has burned, cues: [ash, chimney]}
+  - {text: Gets in where nobody else would fit, cues: [ash, chimney]}
+  - {text: "Knows whose turn it is, to the minute", cues: [watermaster, ditch]}
+  - {text: Has faced down a man with a shovel, cues: [watermaster, ditch]}
+  - {text: Can get a whole room singing, cues: [fiddler, choir]}
+  - {text: Hears the one false note, cues: [fiddler, choir]}
+  - {text: Sees who is looking at whom, cues: [matchmaker]}
+  - {text: Makes it seem their own idea, cues: [matchmaker]}

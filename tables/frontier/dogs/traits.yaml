@@ -1,0 +1,150 @@
+# Traits for anyone. Each suits any trade or plight, and implies nothing about the story.
+npc_traits:
+  - Never forgets a slight
+  - Cannot bear to be pitied
+  - Would sooner starve than borrow
+  - Keeps a promise past all sense
+  - Lies well in a good cause
+  - Weeps easily and means it
+  - Slow to anger, slower to cool
+  - Laughs at the wrong moment
+  - Has to be liked
+  - Goes cold and clear in a crisis
+  - Stubborn as a gatepost
+  - Knows when to leave a room
+  - Is owed favours all over town
+  - Knows everybody's grandmother
+  - Says what the others are thinking
+  - Prays aloud, at length, by name
+  - Has whole chapters by heart
+  - Doubts, and tells nobody
+  - Fasts without mentioning it
+  - Dreams things before they happen
+  - A fair shot with a long gun
+  - Has shot nothing but bottles
+  - Shoots rabbits from the hip
+  - Flinches at gunfire
+  - Keeps a gun loaded behind the door
+  - Fights dirty
+  - Has a long reach
+  - Grew up wrestling cousins
+  - Does not feel it until afterwards
+  - Throws whatever is nearest
+  - Stronger than anyone would guess
+  - Quick on foot over rough ground
+  - Rides as if born there
+  - Has a bad knee
+  - Can go three days on bread and water
+  - Climbs like a squirrel
+  - Walks without a sound
+  - Sees well at dusk
+  - Deaf on the left side
+  - Never takes a chill
+  - Bargains over everything
+  - Gives away what cannot be spared
+  - Hides a little against hard times
+  - Counts other people's blessings
+  - Pays every debt on the day
+  - Stands between a bully and the bullied
+  - Sides with whoever spoke last
+  - Trusts no stranger under a year
+  - Takes in strays
+  - Cannot keep a secret past supper
+  - Keeps a secret like a well
+  - Remembers who said what, and where
+  - Knows how to shame a person kindly
+  - Begs without embarrassment
+  - Makes threats sound like concern
+  - Flatters with a straight face
+  - Cannot take a hint
+  - Takes the blame too readily
+  - Always has someone else to blame
+  - Forgives, and brings it up later
+  - Children come when called
+  - Dogs never bark at this one
+  - Has sat with the dying
+  - Knows which plants to leave alone
+  - Can mend it with wire
+  - Reads anything with print on it
+  - Cannot read, and hides it well
+  - Does sums faster than a pencil
+  - Sings true and knows it
+  - Has never been lost
+  - Afraid of deep water
+  - Afraid of being left alone
+  - Afraid of nothing that can be seen
+  - Sleeps with one ear open
+  - Carries a fear of hell like a stone
+  - Hates to see a thing wasted
+  - Cannot walk past a quarrel
+  - Will do anything on a dare
+  - Looks harmless
+  - Looks guilty even when innocent
+  - Blood comes first
+  - Obeys whoever holds the office
+  - Bridles at an order
+  - Thinks the best of people, on purpose
+  - Has been wrong before, and remembers
+  - Was once talked of as a future Dog
+  - Has seen what Dogs can do
+  - Proud of this town to a fault
+  - Has a bag packed, just in case
+  - Works when unhappy
+  - {text: Walked here behind a handcart, ages: [32, 120]}
+  - {text: Came through the hungry winter, ages: [32, 120]}
+  - {text: Once stood off a mob, ages: [32, 120]}
+  - {text: Had another life back East, ages: [32, 120]}
+  - {text: Has started over twice, ages: [32, 120]}
+  - {text: Too old to be frightened, ages: [60, 120]}
+  - {text: Remembers how it was first done, ages: [60, 120]}
+  - {text: Plays frail when it suits, ages: [60, 120]}
+  - {text: Has outlived better enemies, ages: [60, 120]}
+  - {text: "Needs a stick, and uses it", ages: [60, 120]}
+  - {text: Has something to prove, ages: [14, 26]}
+  - {text: Has never yet been badly hurt, ages: [14, 26]}
+  - {text: Believes every word of it, ages: [14, 26]}
+  - {text: Tired of being called young, ages: [14, 26]}
+  - {text: Can run all day, ages: [14, 26]}
+  - {text: Fits through any gap, ages: [0, 15]}
+  - {text: Listens on the stairs, ages: [0, 15]}
+  - {text: Tells the truth at the worst moment, ages: [0, 15]}
+  - {text: Screams to wake the dead, ages: [0, 15]}
+  - {text: Bites, ages: [0, 15]}
+  - {text: Knows all the hiding places, ages: [0, 15]}
+  - {text: Can look very small and sorry, ages: [0, 15]}
+  - {text: Will not be put to bed, ages: [0, 15]}
+  - {text: Faithful as a puppy, ages: [0, 15]}
+  - {text: Asks until somebody answers, ages: [0, 15]}
+  - {text: Is never where last seen, ages: [0, 15]}
+  - {text: Remembers it word for word, ages: [0, 15]}
+
+# For a relationship that no town's ties supply.
+npc_relationships:
+  - The Steward
+  - The sheriff
+  - The Dogs
+  - The Faith
+  - The Territory's tax man
+  - The family next door
+  - An old friend, lately cool
+  - A rival since schooldays
+  - A creditor
+  - A debtor who crosses the road
+  - The one who taught the trade
+  - A cousin who did better
+  - A sister back East
+  - A brother who left the Faith
+  - A grave in the burying ground
+  - The home place
+  - The meetinghouse
+  - The high country
+  - The sin of envy
+  - The sin of deceit
+  - The sin of violence
+  - Worldly things
+  - A neighbour who saw something
+  - The friend who always knows
+  - A Mountain family who trade here each spring
+  - The storekeeper
+  - A godchild
+  - The choir
