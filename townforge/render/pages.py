@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
@@ -75,6 +76,7 @@ def _environment(macros: str, overrides: Path | None) -> SandboxedEnvironment:
         lstrip_blocks=True,
     )
     environment.filters |= {"join": join, "one_line": one_line, "capital": lambda text: capitalise(str(text))}
+    environment.filters["but"] = lambda macros, **changes: SimpleNamespace(**vars(macros) | changes)
     environment.globals["m"] = environment.get_template(macros).module
     return environment
 

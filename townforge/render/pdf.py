@@ -1,9 +1,14 @@
 """HTML to PDF. WeasyPrint is slow to import and may lack Pango, so nothing else touches it."""
 
+import gc
 import io
+import os
+import shutil
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
+from multiprocessing.util import Finalize
 from typing import Any
 
 from townforge.errors import UserError
@@ -44,8 +49,8 @@ def require_pango() -> Any:
 
 
 @cache
-def _press(style: Style) -> tuple[Any, Any, Any]:
-    """The fetcher, fonts and stylesheet, which are made once and serve every document."""
+def _press(style: Style, process: int) -> tuple[Any, Any, Any]:
+    """The fetcher, fonts and stylesheet, which serve every document. Pango's threads do not survive a fork."""
     weasyprint = require_pango()
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -60,15 +65,35 @@ def _press(style: Style) -> tuple[Any, Any, Any]:
 
     fetcher, fonts = OwnAssets(), FontConfiguration()
     css = stylesheet(style, lambda name: FONT_SCHEME + name)
-    return fetcher, fonts, weasyprint.CSS(string=css, font_config=fonts, url_fetcher=fetcher)
+    sheet = weasyprint.CSS(string=css, font_config=fonts, url_fetcher=fetcher)
+    if copies := getattr(fonts, "_folder", None):
+        # A forked worker ends without running destructors, and would leave WeasyPrint's copies of the fonts behind.
+        Finalize(None, shutil.rmtree, (copies, True), exitpriority=0)
+    return fetcher, fonts, sheet
 
 
-def lay_out(html: str, style: Style) -> Any:
+@contextmanager
+def collecting_afterwards() -> Iterator[None]:
+    """Layout makes a great many boxes that all live until it ends, so hunting for garbage meanwhile is wasted."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+            gc.collect(0)
+
+
+def lay_out(html: str, style: Style, more_css: str = "") -> Any:
     """A WeasyPrint document, from a page that is not yet styled."""
-    fetcher, fonts, css = _press(style)
-    return require_pango().HTML(string=html, url_fetcher=fetcher).render(stylesheets=[css], font_config=fonts)
+    weasyprint = require_pango()
+    fetcher, fonts, css = _press(style, os.getpid())
+    sheets = [css, weasyprint.CSS(string=more_css, url_fetcher=fetcher)] if more_css else [css]
+    return weasyprint.HTML(string=html, url_fetcher=fetcher).render(stylesheets=sheets, font_config=fonts)
 
 
 def make_pdf(html: str, style: Style) -> bytes:
-    pdf: bytes = lay_out(html, style).write_pdf()
+    with collecting_afterwards():
+        pdf: bytes = lay_out(html, style).write_pdf()
     return pdf

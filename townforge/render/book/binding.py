@@ -1,0 +1,77 @@
+"""Joins the parts' PDFs into one, with running page numbers, links and bookmarks."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from itertools import accumulate
+
+from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, StreamDecodeLevel
+
+from townforge.render.book.parts import Volume
+from townforge.render.book.press import Proof
+
+
+def _placed(proofs: Sequence[Proof]) -> Iterator[tuple[int, Proof]]:
+    """Each proof, after the count of pages that come before it."""
+    return zip(accumulate((proof.layout.pages for proof in proofs), initial=0), proofs, strict=False)
+
+
+def _destination(page: Page, height: float) -> Array:
+    return Array([page.obj, Name.XYZ, 0, height, None])
+
+
+def _number(book: Pdf, pages: Sequence[Page], feet: Sequence[Page]) -> None:
+    """Lays each page's foot over it, bar the cover's. `Page.add_overlay` would unpack and repack every page."""
+    save = book.make_stream(b"q\n")
+    for number, (page, foot) in enumerate(zip(pages[1:], feet[1:], strict=False), 2):
+        name = Name(f"/Foot{number}")
+        page.add_resource(book.copy_foreign(foot.as_form_xobject()), Name.XObject, name)
+        page.obj.Contents = Array([save, page.obj.Contents, book.make_stream(f"\nQ {name} Do\n".encode())])
+
+
+def _link(book: Pdf, pages: Sequence[Page], proofs: Sequence[Proof]) -> None:
+    targets: dict[str, Object] = {}
+    for start, proof in _placed(proofs):
+        for name, (page, height) in proof.layout.anchors.items():
+            targets.setdefault(name, book.make_indirect(_destination(pages[start + page], height)))
+    for start, proof in _placed(proofs):
+        for page, target, box in proof.layout.links:
+            if target in targets:
+                link = Object.parse(b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%g %g %g %g]>>" % tuple(box))
+                link.Dest, owner = targets[target], pages[start + page].obj
+                if "/Annots" not in owner:
+                    owner.Annots = Array()
+                owner.Annots.append(book.make_indirect(link))
+
+
+def _bookmark(book: Pdf, pages: Sequence[Page], proofs: Sequence[Proof]) -> None:
+    with book.open_outline() as outline:
+        for start, proof in _placed(proofs):
+            for level, label, page, height in proof.layout.bookmarks:
+                item = OutlineItem(label, _destination(pages[start + page], height))
+                item.is_closed = True
+                (outline.root[-1].children if level > 1 and outline.root else outline.root).append(item)
+
+
+def bind(volume: Volume, proofs: Sequence[Proof], feet: Sequence[Proof]) -> bytes:
+    with ExitStack() as sources, Pdf.new() as book:
+
+        def pages_of(parts: Sequence[Proof]) -> Iterator[Page]:
+            for proof in parts:
+                yield from sources.enter_context(Pdf.open(io.BytesIO(proof["pdf"]))).pages
+
+        for page in pages_of(proofs):
+            book.pages.append(page)
+        pages = list(book.pages)
+        _number(book, pages, list(pages_of(feet)))
+        _link(book, pages, proofs)
+        _bookmark(book, pages, proofs)
+        book.docinfo = book.make_indirect(Dictionary(Title=volume.title, Author=volume.author, Creator="townforge"))
+        book.Root.PageMode, book.Root.Lang = Name.UseOutlines, "en-GB"
+        book.save(
+            bound := io.BytesIO(),
+            deterministic_id=True,
+            object_stream_mode=ObjectStreamMode.generate,
+            stream_decode_level=StreamDecodeLevel.none,
+        )
+    return bound.getvalue()
