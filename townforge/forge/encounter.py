@@ -116,6 +116,7 @@ def forge_encounter(
         spares=[vision.trial_scene(roller, trial, pair, next(faces)) for trial in spare_trials],
         close=f"{roller.expand(adversary.yields)} {roller.expand(journey.opening)}",
         insight=quest.insight,
+        background=quest.background,
         proof=quest.proof,
         lore=quest.lore,
         waking=roller.expand(journey.waking),

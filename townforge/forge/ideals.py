@@ -1,12 +1,15 @@
 """The two ideals of an encounter, and what they make together."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from townforge.chance import Chance
 from townforge.errors import UserError
 from townforge.forge.order import tidy_name
 from townforge.forge.roller import Roller
 from townforge.model.encounter import Pole
 from townforge.packs.encounter import IDEAL_PARTS, Ideal, Line, Synthesis
+from townforge.packs.pack import Pack
 from townforge.prose.tokens import Token, capitalise
 
 LONGEST_IDEAL = 40
@@ -41,11 +44,17 @@ def _named(roller: Roller, typed: str) -> Held:
     return next(listed, None) or next(kindred, None) or _unlisted(roller, name)
 
 
-def _rolled(roller: Roller, other: Held | None) -> Held:
-    row = roller.draw("encounter_ideals", Ideal, lambda row: other is None or row is not other.row)
+def _rolled(roller: Roller, *others: Held | None) -> Held:
+    row = roller.draw("encounter_ideals", Ideal, lambda row: all(row is not held.row for held in others if held))
     if row is None:
-        raise UserError("The table 'encounter_ideals' needs two ideals to set against each other. Add some.")
+        raise UserError("Every ideal in 'encounter_ideals' is taken. Name the Antithesis yourself, or add ideals.")
     return Held(row.name, row)
+
+
+def opposed_to(pack: Pack, seed: str, ideals: Sequence[str]) -> str:
+    """An Antithesis that none of the players holds."""
+    roller = Roller(pack, Chance(seed) / "antithesis")
+    return _rolled(roller, *(_named(roller, ideal) for ideal in ideals)).name
 
 
 def choose_ideals(roller: Roller, thesis: str | None, antithesis: str | None) -> tuple[Held, Held]:

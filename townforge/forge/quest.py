@@ -11,7 +11,7 @@ from townforge.model.town import Town
 from townforge.model.trouble import RUNGS, Stage, Trouble
 from townforge.packs.encounter import Goal, Question, Site
 from townforge.prose.tokens import escape, names_in
-from townforge.rules.encounter import GROUNDS
+from townforge.rules.encounter import ground_called
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Quest:
     lore: str
     reward: str = ""
     occasion: str = ""
+    background: str = ""
     proof: str = ""
     topics: tuple[str, ...] = ()
     faces: tuple[str, ...] = ()
@@ -30,10 +31,10 @@ class Quest:
 
 def choose_site(roller: Roller, town: Town | None, place: str | None, ground: str | None) -> Site:
     """Where the vision is sought. Its name is prose."""
-    ground = None if ground is None else one_of(ground, GROUNDS, "ground")
+    ground = None if ground is None else ground_called(ground)
     if place is not None:
         name = escape(tidy_name(place, "place"))
-        return Site.model_validate({"name": name, "ground": ground or GROUNDS[0], "rite": line(roller, "rite")})
+        return Site.model_validate({"name": name, "ground": ground or "plain", "rite": line(roller, "rite")})
     known = {key: each.name for key, each in town.places.items() if not each.secret} if town else {}
 
     def fits(site: Site) -> bool:
@@ -104,6 +105,7 @@ def _town_quest(roller: Roller, town: Town, typed: str | None) -> Quest:
         question=roller.expand(asking.text, {"town": escape(town.name)}),
         occasion=stage.shows and line(roller, "town-occasion", what=told(stage.shows)),
         insight=told(stage.text),
+        background=" ".join(told(each.gist or each.text) for each in trouble.stages[: trouble.stages.index(stage)]),
         proof=": ".join(filter(None, [told(clue.at), told(clue.find)])) if clue else "",
         lore=line(roller, "town-lore", who=escape(town.people[hider].name), what=told(town.people[hider].hides))
         if hider

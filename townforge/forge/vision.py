@@ -69,7 +69,8 @@ def trial_scene(roller: Roller, trial: Trial, pair: Pair, face: str, lead: str =
     ways = _ways(trial, pair)
     assert ways, "choose_trials offers only trials that suit the pair"
     prompt = line(roller, "prompt", act=ways[0].act, counter=ways[1].act, what=trial.ask)
-    return _scene(roller, trial, face, lead=lead, prompt=prompt, under=ways[0].then, over=ways[1].then)
+    under, over = (line(roller, "outcome", act=way.act, what=way.then) for way in ways)
+    return _scene(roller, trial, face, lead=lead, prompt=prompt, under=under, over=over)
 
 
 def adversary_scene(roller: Roller, adversary: Adversary, journey: Journey, face: str) -> Scene:

@@ -68,6 +68,7 @@ class Encounter(Saved):
     spares: Annotated[Some[Scene], Field(max_length=MOST_SCENES)] = []
     close: Text = Field("", description="Read when everyone has reached Synthesis.")
     insight: Text = Field(description="The answer to the question.")
+    background: Text = Field("", description="What led to it. The players are not told this.")
     proof: Text = Field("", description="Where the waking world bears it out.")
     lore: Text = Field("", description="What a player with Deep Lore learns besides.")
     waking: Text = ""

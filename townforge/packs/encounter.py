@@ -67,7 +67,7 @@ class SceneRow(NamedRow):
 class Way(Record):
     """How one ideal meets a trial."""
 
-    act: Text = Field(description="It follows 'would'.")
+    act: Text = Field(description="It follows 'you'.")
     then: Text
 
 

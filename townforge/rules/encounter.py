@@ -1,11 +1,11 @@
 """The dice of a spiritual encounter: a number, a range that widens with each miss, and four endings."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self, cast, get_args
 
 from pydantic import Field, model_validator
 
-from townforge.errors import UserError
+from townforge.errors import UserError, one_of
 from townforge.record import Record
 
 Side = Literal["under", "over", "inside"]
@@ -88,6 +88,10 @@ class Seeker:
     @property
     def ending(self) -> Ending:
         return ending_of("under" in self.sides, "over" in self.sides)
+
+
+def ground_called(typed: str) -> Ground:
+    return cast(Ground, one_of(typed, GROUNDS, "ground"))
 
 
 def ending_of(under: bool, over: bool) -> Ending:

@@ -23,7 +23,7 @@ encounter_adversaries:
       match it.
     yields: The Gambler turns out both pockets, laughs, and strolls off to find an easier table.
 
-  - id: adversary-highwayman
+  - id: adversary-rider
     ideal: audacity
     name: The Rider Without Reins
     figure: the Rider
@@ -67,7 +67,7 @@ encounter_adversaries:
       never thought of repairs.
     yields: The Builder throws a sheet over the model and drags the trestle aside.
 
-  - id: adversary-hermit
+  - id: adversary-saint
     ideal: devotion
     name: The Saint on the Pillar
     figure: the Saint
@@ -85,7 +85,7 @@ encounter_adversaries:
     inside: You offer your question up as a prayer, with all your $thesis in it. The Saint says amen before thinking.
     yields: The pillar sinks into the ground, and the Saint steps off and asks if there is anything to eat.
 
-  - id: adversary-nurse
+  - id: adversary-weeper
     ideal: empathy
     name: The Weeper
     figure: the Weeper
@@ -107,7 +107,7 @@ encounter_adversaries:
       wanted to hear.
     yields: The Weeper wrings out the shawl, blows a long breath, and moves over.
 
-  - id: adversary-butcher
+  - id: adversary-keeper
     ideal: hostility
     name: The Keeper of Grudges
     figure: the Keeper
@@ -127,7 +127,7 @@ encounter_adversaries:
       to be spoons.
     yields: The grindstone runs down. The Keeper flexes a cramped foot, and waves you by.
 
-  - id: adversary-hound
+  - id: adversary-hunter
     ideal: hostility
     name: The Master of the Hunt
     figure: the Hunter
@@ -148,7 +148,7 @@ encounter_adversaries:
       sooner.
     yields: The Hunter couples up the pack and leads it away downwind.
 
-  - id: adversary-king-of-may
+  - id: adversary-monarch
     ideal: whimsy
     name: The Monarch of Tomorrow
     figure: the Monarch
@@ -210,7 +210,7 @@ encounter_adversaries:
       objection.
     yields: The Judge comes down, gets mud on the robe, and holds the way open for you.
 
-  - id: adversary-landlord
+  - id: adversary-owner
     ideal: possessions
     name: The Owner of Everything
     figure: the Owner
@@ -270,7 +270,7 @@ encounter_adversaries:
       You compare scars, and have the same ones. $thesis and $antithesis have brought you to one place by two roads.
     yields: The Twin steps behind you and lies down on the ground, where your shadow should have been all along.
 
-  - id: adversary-heir
+  - id: adversary-guest
     name: The Crowned Guest
     figure: the Guest
     signs:
@@ -286,3 +286,165 @@ encounter_adversaries:
     over: You sit, and they are all so glad. The food is good, and by the second dish you cannot think why you held out.
     inside: You draw up a second chair to the head of the table, and seat $thesis in it. The talk improves at once.
     yields: The Guest takes off the crown, which was paper, and has the table carried out of your way.
+
+  - id: adversary-hatcher
+    ideal: creation
+    name: The Hatcher
+    figure: the Hatcher
+    signs:
+      - An animal crosses the road that has plainly only just been thought of.
+      - You pass a row of wonderful houses, none with a roof, and the tools left lying.
+      - The road is white with eggshell, and you keep having ideas.
+    sight: >-
+      The Hatcher sits on a hill of eggs, with half-made creatures crying round the foot of it. "Never mind those.
+      The next will be the one. Put $burden under me, and who knows what it may become? An answer is only ever one
+      thing."
+    ask: What have you begun and walked away from? What does $thesis owe to it?
+    under: You $thesis_stand. For a moment nothing hatches, and the Hatcher hears the crying.
+    over: >-
+      An egg opens in your hands, and it is the best thing that there has ever been. You have already noticed the
+      next egg.
+    inside: >-
+      You choose one hatchling and promise, by $thesis, to see it grown. It is the first that has ever been given a
+      name.
+    yields: The Hatcher climbs down out of your way, and begins feeding the others.
+
+  - id: adversary-priest
+    ideal: devotion
+    name: The Keeper of the Altar
+    figure: the Priest
+    signs:
+      - Every tree along here has been trained to point straight up.
+      - You pass a table laid for a family meal, left in the middle of the grace.
+      - There is a smell of incense, and someone ahead is stacking wood.
+    sight: >-
+      The Priest has an altar ready, with nothing on it, and looks at you with great love. "Heaven does not want
+      your good works. It wants the one thing that you are hoping it will not ask for. Put that here, and $burden
+      with it, and you will know that you believe."
+    ask: What are you hoping it will not ask for? Does $thesis think that heaven would ask?
+    under: You $thesis_stand. The Priest glances upward for support, and the sky says nothing either way.
+    over: You lay it down, and feel a terrible joy. It looks up at you from the stone, and you do not feel that at all.
+    inside: You lay it down, have it blessed, and pick it up again. It is heaven's now, and $thesis has the care of it.
+    yields: The Priest spreads a cloth on the altar, sits down to eat, and points you onward with a crust.
+
+  - id: adversary-bearer
+    ideal: empathy
+    name: The One Who Carries Everyone
+    figure: the Bearer
+    signs:
+      - The footprints ahead of you are sunk a foot deep.
+      - You pass people lying by the road with sound legs, waiting to be fetched.
+      - You hear laboured breathing, and your own back begins to ache in sympathy.
+    sight: >-
+      The Bearer is bent double under a whole village, with its beds and grievances. "I could not say no. Look at
+      them. You have two good shoulders, and you are using them on $burden. Drop that and take a few of these. You
+      would not want me to fall?"
+    ask: Whom do you carry that could walk? What would $thesis say to them?
+    under: You $thesis_stand. Near the top of the heap someone wakes, looks embarrassed, and climbs down.
+    over: You take one, and the gratitude is wonderful. You take six. You will never have to decide anything again.
+    inside: You take the one who is really lame, and let $thesis explain matters to the rest. They are stiff at first.
+    yields: The Bearer straightens, joint by joint, and is tall enough for you to pass beneath one arm.
+
+  - id: adversary-fool
+    ideal: whimsy
+    name: The Fool of Fools
+    figure: the Fool
+    signs:
+      - A milestone gives the distance as "Thursday".
+      - Your shadow has started doing impressions of you.
+      - There is laughter ahead, and you find that you cannot remember why you were worried.
+    sight: >-
+      The Fool has your whole errand going in a puppet booth, and it is very funny. The puppet of you clutches
+      $burden and looks stern. "It is all a game, you know, the graves too. Nobody is really hurt. Come round the
+      back and work the strings."
+    ask: What can you not bear to have laughed at? Why does $thesis think that it matters?
+    under: You $thesis_stand. The puppets stop and turn to listen, and the Fool cannot get them going.
+    over: >-
+      You do all the voices, even the victim's, and cry with laughing. It is hard afterwards to see anyone without
+      the strings.
+    inside: >-
+      You laugh at your own puppet until it hurts, and then ask for the others to be put away. $thesis can take a
+      joke.
+    yields: The Fool folds the booth into a hat, bows, and is not under it.
+
+  - id: adversary-champion
+    ideal: mastery
+    name: The Champion
+    figure: the Champion
+    signs:
+      - A fly is pinned to a gatepost by one wing, unhurt, with an arrow.
+      - You pass a line of people sitting by the road, who have all come second.
+      - Someone ahead is doing one thing over and over, and each time it sounds the same.
+    sight: >-
+      The Champion is practising alone, and has beaten everyone who might have been a friend. "You carry $burden
+      like a cabbage. Give it here. I can solve your whole trouble in an afternoon, far better than you would. All
+      you need do is agree that the best should rule."
+    ask: Who would do your work better than you? Why does $thesis say that it is still yours?
+    under: You $thesis_stand. The Champion fumbles, for the first time in an age, and stares at the offending hand.
+    over: You watch it done perfectly, and ache to be like that. You begin ranking everyone you know.
+    inside: >-
+      You ask for a bout, lose, and ask for another. $thesis has made you the first who ever came back, and the
+      Champion starts to teach.
+    yields: The Champion racks the weapons, and says gruffly that you may pass.
+
+  - id: adversary-ancestor
+    ideal: nobility
+    name: The Ancestor
+    figure: the Ancestor
+    signs:
+      - Your family name is cut on a stone, rather larger than you would have chosen.
+      - You pass the graves of people who all died keeping their word.
+      - Someone ahead clears a throat, and you stand up straight without meaning to.
+    sight: >-
+      The Ancestor is made of the same stone as the tomb, and has risen from it to receive you. "We never pried, we
+      never begged, and we never once changed our minds. Whatever is in $burden will be sordid. Leave it shut, and
+      there is a niche here for you."
+    ask: Whose good opinion have you never been able to earn? Would $thesis go on without it?
+    under: You $thesis_stand. A crack opens in the stone face, and it might be the start of an expression.
+    over: A cold hand rests on your head, and you are approved of at last. The stiffness begins at the neck.
+    inside: >-
+      You ask what the first of the line did to earn the name. It was something scandalous, done for the sake of
+      $thesis.
+    yields: The Ancestor lies down again with a grinding noise, leaving you room to pass.
+
+  - id: adversary-finder
+    ideal: possessions
+    name: The Finder of Lost Things
+    figure: the Finder
+    signs:
+      - In the road lies a button that you lost years ago.
+      - A toy of yours is sitting on a wall, just out of reach.
+      - The way is lined with everything that you ever lent and did not get back.
+    sight: >-
+      The Finder keeps a stall, and on it is all that you have ever lost, dusted and in order. The thing you miss
+      most is at the front. "All yours, and you need never lose anything again. I only ask $burden in trade. You
+      will have to stay with the things, of course, to mind them."
+    ask: What is at the front of the stall? Can $thesis walk past it?
+    under: You $thesis_stand. The Finder's hands close on the goods, and you see who cannot leave the stall.
+    over: You have it in your arms again, and it smells the same. Someone comes too near, and you show your teeth.
+    inside: >-
+      You pick it up, and think at once of someone who needs it. $thesis has found a way to own a thing and let it
+      travel.
+    yields: The Finder puts up the shutters and wheels the stall off the road.
+
+  - id: adversary-reckoner
+    ideal: reality
+    name: The Reckoner
+    figure: the Reckoner
+    signs:
+      - A board by the road gives the number who set out this way, and the number who arrived.
+      - The rainbow ahead has been taken down and sorted by colour.
+      - You hear beads clicking on a frame, in time with your pulse.
+    sight: >-
+      The Reckoner has worked out your future on a slate, and is sorry to say that it checks. "You open $burden. You
+      do your best. Two people are helped, three are hurt, and in ten years it is as if you had never come. I can
+      show you the figures. Why not save yourself the walk?"
+    ask: When did your best make things worse? What has $thesis got that is not on the slate?
+    under: You $thesis_stand. The Reckoner goes back over the sum, and finds one left over that will not go in anywhere.
+    over: >-
+      You check the figures, and they are right. It is restful. You start working out which of your friends are
+      worth the trouble.
+    inside: >-
+      You ask for the names of the two who are helped. With those to go on, $thesis and the slate soon make it
+      three.
+    yields: The Reckoner wipes the slate with a sleeve, and steps aside to see what will happen.

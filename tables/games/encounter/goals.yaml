@@ -19,7 +19,7 @@ encounter_goals:
       will rest when eleven sacks have been given away in his name.
     proof: The old brass weight has been drilled and plugged with wax.
     lore: The miller knows about the weight, and still uses it.
-    reward: rescue
+    reward: ward
   - occasion: >-
       A quiet farmhand has begun speaking in a second voice, which knows everyone's sins and tells them at table.
     question: What has got into the farmhand, and how is it to be driven out?
@@ -150,4 +150,4 @@ encounter_goals:
       bedside that she may refuse the match.
     proof: There is fresh wax under her nails every morning.
     lore: The suitor would be just as glad, and dares not say so either.
-    reward: rescue
+    reward: liberation

@@ -82,7 +82,7 @@ encounter_ideals:
       kindred: [faith, certainty, focus, intensity, purity, piety, zeal, loyalty, obedience, sacrifice, holiness]
       herald: a pilgrim with bandaged knees
       creed: Keep your eyes on heaven and your feet will manage.
-      emblem: a knotted prayer cord
+      emblem: a string of prayer beads
       stand: kneel with your back to it and say the first prayer you ever learned
       when: when they hold to their faith with nothing to show for it
       boon: Once in each town, a night of prayer serves them for food, sleep and shelter.

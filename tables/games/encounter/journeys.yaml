@@ -11,7 +11,7 @@ encounter_journeys:
       You stand on a quay, and the sea has gone. A harbour-keeper hands you a stoppered jar with your answer in it,
       to be opened at the deepest place. Two guides wait on the steps. One, $thesis_herald, says, "$thesis_creed"
       The other, $antithesis_herald, says, "$antithesis_creed"
-    ask: The first guide is $thesis and the second $antithesis. Whose hand do you take on the weed, and why?
+    ask: The first guide is $thesis and the second $antithesis. Whose hand do you take on the slippery steps, and why?
     under: The first hand is dry and steady. At the bottom it is gone, and you are holding $thesis_emblem.
     over: You slip, and it is the second who catches you. You reach the sand with $antithesis_emblem in your fist.
     inside: The steps are too slick for one guide. You go down between them, and leave one line of footprints.

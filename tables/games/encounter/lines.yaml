@@ -5,7 +5,9 @@ encounter_lines:
       Your character may come out of this changed in outlook or temper, and the dice will choose how. Anyone who
       does not want that can stay outside and keep watch.
   - id: prompt
-    text: $thesis would $act. $antithesis would $counter. $what
+    text: $what $thesis bids you $act. $antithesis bids you $counter.
+  - id: outcome
+    text: You $act. $what
   - id: face
     text: $figure has the face of $who.
   - id: kindred

@@ -11,12 +11,12 @@ encounter_rewards:
     name: A blessing
     forms:
       - Once a day they may make a failed roll again, $thesis_when.
-      - They cannot be frightened or shamed into stopping $thesis_when.
+      - No threat and no sorcery can stop them $thesis_when.
   - id: information
     name: A secret
     forms:
-      - They know the words that would bring the person at the heart of this matter to speak of it freely.
-      - They know who will be hurt next by this matter, and where, with a day in hand.
+      - Whoever is at the heart of this matter will give a true answer to the first question that they put.
+      - They dream of the next harm that this matter will do, and where, with a day in hand to prevent it.
   - id: liberation
     name: A release
     forms:

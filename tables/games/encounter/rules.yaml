@@ -25,7 +25,9 @@ encounter_modifications:
     - roll: 3
       id: deep-thinker
       name: Deep Thinker
-      text: After Synthesis you may start again from your number, for up to $deep_thinker rewards in all.
+      text: >-
+        After Synthesis you may start again from your number, until you have reached it $deep_thinker times. Each
+        further one earns a reward.
     - roll: 4
       id: deep-lore
       name: Deep Lore

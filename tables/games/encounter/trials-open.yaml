@@ -10,11 +10,11 @@ encounter_trials:
     ask: What is it like to be a guest of each?
     ways:
       thesis:
-        act: speak up for its own house
+        act: speak up for the house you know
         then: The carter goes in on your word. Through the window you see the welcome, just as you described it.
       antithesis:
-        act: tell what goes on in its rival's kitchen
-        then: You know every fault of your own house, and list them. The carter crosses the road, and you follow.
+        act: send the carter to the other house
+        then: You know every fault of your own, and list them. The carter crosses the road, and you follow.
     inside: You lead the horse round the back, and find one stable, one kitchen and one cook.
 
   - id: open-money-changer
@@ -27,10 +27,10 @@ encounter_trials:
     ask: What deed is on the biggest coin?
     ways:
       thesis:
-        act: keep its own coin, and go hungry
-        then: You pocket them again. A mile on, a stranger sees one and weeps, not having seen that coinage for years.
+        act: keep your own coin, and go hungry
+        then: A mile on, a stranger sees one and weeps, not having seen that coinage for years.
       antithesis:
-        act: take the rate
+        act: change them all
         then: The new coins show the same deeds, done for the other reason. They ring just as true.
     inside: >-
       The coin rolls off the counter and spins. It has $thesis on one side and $antithesis on the other, and always
@@ -46,7 +46,7 @@ encounter_trials:
     ask: What life do you foresee under each name?
     ways:
       thesis:
-        act: hand on its own name, hardships and all
+        act: hand on the name you have lived by, hardships and all
         then: The child grows up as you watch, has just the troubles you had, and thanks you anyway.
       antithesis:
         act: give the child a different chance
@@ -63,7 +63,7 @@ encounter_trials:
     ask: How does each one taste?
     ways:
       thesis:
-        act: graft the fruit it was raised on
+        act: graft the fruit you were raised on
         then: The graft takes. The crop is small and keeps all winter, and you know the smell from home.
       antithesis:
         act: graft the stranger
@@ -80,11 +80,11 @@ encounter_trials:
     ask: What does each remind you of?
     ways:
       thesis:
-        act: claim the pardon for old loyalty's sake
+        act: free the one you have always served
         then: It walks out leaning on you. The other calls after you, without bitterness, that you will be back.
       antithesis:
-        act: ask what that loyalty ever cost you
-        then: You add it up, and write the other name. Your old friend nods and turns to the wall.
+        act: free the one you have neglected
+        then: It blinks at the daylight and takes your arm. Your old friend nods and turns to the wall.
     inside: >-
       They are chained at the ankle, so that neither can leave alone. You write $synthesis, and the turnkey lets out
       both.
@@ -134,11 +134,11 @@ encounter_trials:
     ask: Did you?
     ways:
       thesis:
-        act: tell that, and then tell the rest
+        act: tell the harm, and then all the good
         then: You speak until dark. The injured do not forgive it, but they agree to let it go with you.
       antithesis:
-        act: have you answer yes or no
-        then: You say yes. It is led away, and the people on the benches crowd round to shake your hand.
+        act: answer yes, and no more
+        then: The accused is led away, and the people on the benches crowd round to shake your hand.
     inside: You testify that it did harm only when it went out alone. The two are bound over to keep each other company.
 
   - id: open-teachers-confession
@@ -169,7 +169,7 @@ encounter_trials:
     ask: When did the second part grow?
     ways:
       thesis:
-        act: have the stranger cut away
+        act: have the second part cut away
         then: What is left beats small and hard and regular. You will tire sooner, and never be in two minds.
       antithesis:
         act: own up to the larger half
@@ -186,12 +186,12 @@ encounter_trials:
     ask: What did they see you do?
     ways:
       thesis:
-        act: take the chisel and cut its own name
+        act: take the chisel and cut the word you meant
         then: The letters are crooked and deep. You will now have to live so that they are true.
       antithesis:
         act: let the neighbours be right
         then: It looks well in stone. You think back, and your whole life makes sense that way too.
-    inside: You ask for the stone to be left until you have finished. The cutter chalks in $synthesis, lightly.
+    inside: You ask for the stone to be left until you have finished. The cutter pencils in $synthesis, lightly.
 
   - id: open-narrow-door
     name: The Narrow Door
@@ -204,9 +204,9 @@ encounter_trials:
     ask: What has it been like to carry?
     ways:
       thesis:
-        act: have you crawl
-        then: You go through on your face, with the skin off your knees. It pats your head and holds on tighter.
+        act: crawl through with your load
+        then: It takes the skin off your knees. Your passenger pats your head and holds on tighter.
       antithesis:
-        act: have you set it down
+        act: set your load down
         then: You stand up straight for the first time in years. It does not call after you, and you wish that it would.
     inside: You set it down, and it can walk after all. It goes through first and greets the other by a pet name.

@@ -21,7 +21,7 @@ encounter_trials:
         act: mend it so that it was never broken
         then: There is no crack, and so no crime. The other is let go, and never learns why it all happened.
       nobility:
-        act: say aloud, "It was I"
+        act: say aloud that it was you
         then: Everyone you hoped would never know turns round. The other looks at you, and nods once.
     inside: >-
       There are two pieces too many, $thesis and $antithesis. They are what you have made of it since, and with them
@@ -50,7 +50,7 @@ encounter_trials:
           You get it right, with a breath to spare. They live, and tell you that they called and you did not look
           up.
       possessions:
-        act: run to the town with all it owns
+        act: run to the town with all you own
         then: It buys one more year. You both know what each day cost, and try too hard to enjoy it.
     inside: >-
       They ask you to stop choosing and sit where they can see you. They have always loved the $thesis in you, and
@@ -67,16 +67,16 @@ encounter_trials:
     ask: What were you promised, and who has it?
     ways:
       audacity:
-        act: read it out again, with improvements
+        act: read the will out again, with improvements
         then: You do it so smoothly that the lawyer follows along. You have the lot, and must keep it up for life.
       hostility:
         act: tell the liar, before them all, what you have saved up to say
         then: It takes a quarter of an hour. You get nothing, and the liar will never enjoy a spoonful of it.
       nobility:
-        act: hand it back, and wish the heir joy
+        act: hand the will back, and wish the heir joy
         then: Your voice holds. You walk out with your name, which is the only thing there that nobody else could use.
       possessions:
-        act: let it touch the candle
+        act: let the will touch the candle
         then: With no will, it is share and share alike. Yours is a good share, and you were owed it.
     inside: >-
       There is a line on the back, in a hand you know. "To you I leave my $thesis and my $antithesis, since you
@@ -95,7 +95,7 @@ encounter_trials:
         act: drag it out and give it the thrashing of its life
         then: You pay it back for every night. When you stop, you are the most frightening thing in the room.
       mastery:
-        act: breathe slowly, as it has trained itself to
+        act: breathe slowly, as you have trained yourself to
         then: You lie down, and govern each muscle in turn. The thing is still there, and you sleep regardless.
       reality:
         act: take the candle and look
@@ -117,13 +117,13 @@ encounter_trials:
     ask: What is in the window?
     ways:
       mastery:
-        act: point out that it could make a better one now
-        then: You do, on the counter, in ten minutes. It is flawless, and the old one goes on looking at you.
+        act: make a better one
+        then: It is done on the counter in ten minutes. It is flawless, and the old one goes on looking at you.
       nobility:
         act: stand by the bargain, since others rely on what you are
         then: You tear up the ticket. The pawnbroker takes the thing out of the window, and handles it with respect.
       possessions:
-        act: keep what it has, and buy the thing as an ornament
+        act: keep what you have, and buy the thing as an ornament
         then: You get it cheap, once it is forfeit. It will look well on a shelf, and you need never use it.
       whimsy:
         act: pay, and put it on
@@ -148,7 +148,7 @@ encounter_trials:
         act: acknowledge every debt, and start at the front
         then: It will take the rest of your life. You sign, and feel your back straighten.
       possessions:
-        act: bring out its own account of what they owe
+        act: bring out your own account of what they owe
         then: >-
           You have kept it more carefully than you knew. It comes out even, and nobody has any reason to visit you
           again.
@@ -173,7 +173,7 @@ encounter_trials:
         act: dust the chair and kneel
         then: Whoever sits there is out, and working. You tell them so, and your voice does not shake.
       nobility:
-        act: tell them exactly, and that right is still right
+        act: tell them exactly what you saw, and that right is still right
         then: Some curse you. The rest go home and keep their promises, with nobody watching.
       reality:
         act: report one chair, unoccupied, and draw no conclusions
@@ -234,8 +234,10 @@ encounter_trials:
         act: ship the oars and tip the boat
         then: You hold the head up at the last, by the hair. You will always know how long you waited.
       reality:
-        act: row
-        then: It is a small, ageing person who will never be sorry. You reach the bank, and have no more need of it.
+        act: say nothing, and row
+        then: >-
+          The passenger is a small, ageing person who will never be sorry. You reach the bank, and have no more need
+          of it.
     inside: >-
       You pull one oar with $thesis and one with $antithesis, and for once the boat goes straight. At the bank, the
       passenger says your name, and the rest.
@@ -259,7 +261,7 @@ encounter_trials:
         act: keep the deeds, and buy back every stick
         then: You get it all, down to the cracked jug. It is yours now as it never was, and nobody is in it.
       reality:
-        act: let it go
+        act: let the house go
         then: You give the caretaker the price and watch the carts leave. It was a small house, and damp.
     inside: >-
       You take the two things that you really had from that house, $thesis and $antithesis. The walls lie down
@@ -305,7 +307,7 @@ encounter_trials:
         act: say "Not yet," and kick over the stool
         then: You go out of the window together. The child expects you to start at once.
       creation:
-        act: show what it has made instead
+        act: show what you have made instead
         then: The child turns it over, frowning, and suggests an improvement. It is a good one.
       empathy:
         act: lift the child down
@@ -355,17 +357,19 @@ encounter_trials:
     ask: What can it do that you cannot?
     ways:
       audacity:
-        act: throw away the blade and rush it
-        then: It has prepared for every sensible attack. You leave it sitting in the road, looking up the rule.
+        act: throw away the blade and rush in
+        then: The other has prepared for every sensible attack. You leave it sitting in the road, looking up the rule.
       devotion:
-        act: lower its point, and leave the choice to heaven
+        act: lower your point, and leave the choice to heaven
         then: The other's thrust stops at your shirt. It has never needed help, and cannot bear to see you get some.
       mastery:
         act: fight, and learn from every cut
         then: By the fortieth you are its equal, and by the fiftieth you cannot tell which one went on.
       nobility:
         act: mention the shoe
-        then: It ties the lace and beats you easily. Then it stands aside, because it would not have mentioned yours.
+        then: >-
+          The other ties the lace and beats you easily. Then it stands aside, because it would not have mentioned
+          yours.
     inside: It has only ever had $thesis. You show it a stroke of $antithesis, and it asks to come along and learn.
 
   - id: trial-promise-called-in
@@ -384,7 +388,7 @@ encounter_trials:
           It was never the thing itself that was wanted. You stay until you have heard it all, and are let off with
           a look.
       nobility:
-        act: keep it
+        act: keep the promise
         then: You hand over everything, with a good grace. Neither of you is happy, and your word is worth a kingdom.
       possessions:
         act: offer a settlement
@@ -413,7 +417,7 @@ encounter_trials:
         act: empty every pocket
         then: You rise until you hear the singing, and are told kindly that you are early. You come down owning nothing.
       possessions:
-        act: have them wrapped
+        act: have the wings wrapped
         then: They will only go up in value. You feel them under your arm, trying to open.
       whimsy:
         act: put them on the heaviest thing instead
@@ -432,7 +436,7 @@ encounter_trials:
     ask: Which village do you see, and what do you answer?
     ways:
       creation:
-        act: destroy it by building a better one next door
+        act: destroy the village by building a better one next door
         then: >-
           The people move across in a week, and you burn the empty houses. The angel reads the order again, and
           shrugs.
@@ -440,10 +444,10 @@ encounter_trials:
         act: set out to obey, begging all the way to be stopped
         then: Your hand is caught at the last instant. The villagers saw it raised.
       hostility:
-        act: tear it up, and ask who else up there wants a fight
+        act: tear the order up, and ask who else up there wants a fight
         then: The sky goes very quiet. You have made a great enemy, and have never felt so clean.
       nobility:
-        act: refuse, and hand in its commission
+        act: refuse, and hand in your commission
         then: >-
           You give back everything that heaven lent you, and wait to be punished. The angel takes a long time
           writing it down.
@@ -487,15 +491,15 @@ encounter_trials:
     ask: What would you do with ten years?
     ways:
       audacity:
-        act: make it twenty, and a foot race
+        act: double the stakes, and call for a foot race
         then: >-
           You win by a nose, having started before the word. The mower laughs, and says that there will be a
           rematch.
       mastery:
-        act: choose the one thing that it does best
+        act: choose the one thing that you do best
         then: It is close, and you win. You will never do it so well again, and have ten more years to know it.
       reality:
-        act: decline, and keep what it has
+        act: decline, and keep what you have
         then: The mower says that few do. You walk on together, and learn a good deal about grass.
       whimsy:
         act: choose a game that has no end
@@ -514,7 +518,7 @@ encounter_trials:
     ask: What was the thing?
     ways:
       audacity:
-        act: juggle it, and two more, while the prisoner runs
+        act: juggle the stone, and two more, while the prisoner runs
         then: By the time they look round there is only a wall. They will work out later that you made fools of them.
       empathy:
         act: go and wipe the prisoner's face
@@ -563,8 +567,9 @@ encounter_trials:
     depth: 3
     figure: the patron
     sight: >-
-      A patron shows you a block of white stone with your life's best work inside it. You may have one blow at it
-      now, or fifty years. The patron will also buy it from you uncut, at a price that would keep you in comfort.
+      A patron shows you a block of white stone with your life's best work inside it. You may free it with one blow
+      now, or by fifty years of care. The block is yours, and the patron will also buy it uncut, at a price that
+      would keep you in comfort.
     ask: What do you see in the stone?
     ways:
       audacity:
@@ -579,7 +584,7 @@ encounter_trials:
         act: take the fifty years
         then: It is perfect. You put down the chisel, and ask after various people, and they are all dead.
       possessions:
-        act: sell
+        act: sell the block
         then: >-
           You live very well. Now and then you go and look at the block, which is still the best thing you never
           did.

@@ -18,7 +18,7 @@ encounter_trials:
         act: take the front of the beam
         then: The door goes, and the keeper's arm with it. Everyone eats, and then they look round for the lord's house.
       nobility:
-        act: open it in its own name, and answer to the lord
+        act: open the door in your own name, and answer to the lord
         then: You sign for every sack. The keeper's oath is whole, and one day someone will come for you.
       possessions:
         act: borrow the grain, at interest
@@ -45,7 +45,7 @@ encounter_trials:
         act: offer the bonesetter a leg to match
         then: The work is done quickly and well. No bonesetter will come to this village again.
       mastery:
-        act: do it, from memory
+        act: set the leg yourself, from memory
         then: Your hands remember more than you do. It will knit straight, and the bonesetter has lost a living.
       possessions:
         act: buy the cow, pay the fee, and hire the cow back to them
@@ -118,14 +118,14 @@ encounter_trials:
     ask: What do you do first?
     ways:
       audacity:
-        act: run up it and swing the bell to the other side
+        act: run up the tower and swing the bell to the other side
         then: It rocks back upright with you on top. It is likely to stay so, as long as nobody rings the bell.
       creation:
         act: throw an arch across to catch it
         then: Tower and school become one strange, sound building. The mason's name is on it, and the mason hates it.
       mastery:
         act: find the bad stone, and wedge it
-        then: One wedge, three blows. The mason sees what you saw, and looks twenty years older.
+        then: It takes three blows. The mason sees what you saw, and looks twenty years older.
       nobility:
         act: say aloud that the master is wrong
         then: The school is emptied in time. The tower falls, and you stay by the mason while the dust settles.
@@ -144,7 +144,7 @@ encounter_trials:
     ask: What do you ask of the anchorite?
     ways:
       devotion:
-        act: keep the vow, and pray for noon to wait
+        act: leave the vow unbroken, and pray for noon to wait
         then: >-
           The sun stands still. It is a very long day, and the prisoner spends it on the scaffold, but the word is
           spoken at last.
@@ -174,13 +174,13 @@ encounter_trials:
     ways:
       devotion:
         act: lie down in the gateway in the lambs' place
-        then: It smells you all over, and goes away. The shepherd was right, or the wolf was not hungry.
+        then: The wolf smells you all over, and goes away. The shepherd was right, or the wolf was not hungry.
       hostility:
         act: wait behind the gate with a club
-        then: It is old and thin, and takes some killing. The shepherd now expects something worse.
+        then: The wolf is old and thin, and takes some killing. The shepherd now expects something worse.
       mastery:
         act: set one perfect snare
-        then: It is taken alive by the hind foot, unhurt. The village stands round, with no idea what to do next.
+        then: The wolf is taken alive by the hind foot, unhurt. The village stands round, with no idea what to do next.
       reality:
         act: shut the gate
         then: The wolf tries it, and goes off to the next village. The shepherd is rather offended.
@@ -202,8 +202,8 @@ encounter_trials:
       audacity:
         act: go down the rope and bring everything at once
         then: >-
-          It parts as the last boot clears the edge. You had no right to get away with it, and you know you will try
-          again.
+          The rope parts as the last boot clears the edge. You had no right to get away with it, and you know you
+          will try again.
       mastery:
         act: splice the rope as it runs
         then: >-
@@ -211,7 +211,7 @@ encounter_trials:
           silver.
       possessions:
         act: bring two loads of diggers and one of silver
-        then: They come up three to the bucket, and one falls. Three hundred families eat that winter.
+        then: The diggers come up three to the bucket, and one falls. Three hundred families eat that winter.
       reality:
         act: take the diggers by twos, and let the silver go
         then: All six live. The mine closes, and the village is empty within the year.
@@ -257,16 +257,16 @@ encounter_trials:
     ask: What is done with the sack?
     ways:
       creation:
-        act: raise it indoors, in boots and hats
+        act: raise the seed indoors, in boots and hats
         then: Every sill turns green. It is a tiny harvest, two months early, and nobody has anything to wear.
       possessions:
         act: sell half, and buy it back when the price drops
         then: You time it well. They end with a sack and a half, and you with the other half.
       reality:
-        act: lock it up and ration the turnips
+        act: lock the sack up and ration the turnips
         then: It is a grim winter, and nearly all of them see the end of it. The elder stops telling dreams.
       whimsy:
-        act: sow it by moonlight
+        act: sow the seed by moonlight
         then: It comes up as loaves. They are delicious, and there is no seed in them for next year.
     inside: >-
       You sow one handful and keep one, turn about, saying $thesis and $antithesis. The sack is no lighter when the
@@ -289,7 +289,7 @@ encounter_trials:
         act: bring the cup, and dare them to touch it
         then: The captain reaches out, and cannot. The children walk free, having learned which the village would risk.
       nobility:
-        act: offer itself in the children's place
+        act: offer yourself in the children's place
         then: The captain is shamed into accepting. You serve a year with robbers, and keep your word not to run.
       possessions:
         act: treat it as a sale, and get change
@@ -309,7 +309,7 @@ encounter_trials:
     ask: What comes out of your mouth?
     ways:
       audacity:
-        act: sing it in the bailiff's ear, and give the tyrant's name
+        act: sing the hymn in the bailiff's ear, and give the tyrant's name
         then: >-
           The bailiff has written it down before thinking. The laugh is heard in the capital, and so is your
           description.
@@ -317,7 +317,7 @@ encounter_trials:
         act: make a new hymn that is not on the list
         then: It has the old one inside it, like a stone in a plum. The grandmothers say that it is not the same.
       devotion:
-        act: sing it as written, to heaven
+        act: sing the hymn as written, to heaven
         then: You are taken out at the third verse. The fourth follows you down the road, in many voices.
       hostility:
         act: make the bailiff eat the list
@@ -368,7 +368,7 @@ encounter_trials:
     ask: What do you do with the bone?
     ways:
       devotion:
-        act: throw it away, and pray with the sick empty-handed
+        act: throw the bone away, and pray with the sick empty-handed
         then: Most of the queue goes home. Of the three who stay, one gets up and walks.
       mastery:
         act: show how a knuckle really goes
@@ -426,7 +426,7 @@ encounter_trials:
         act: stand in front of the hedge and ask about their dead
         then: They talk until they are too tired to hunt. The deserter has had to hear every name.
       hostility:
-        act: point
+        act: point to the hedge
         then: It does not take long. One of the survivors thanks you, and asks why it does not feel better.
       nobility:
         act: say yes, and that there will be a trial first
@@ -484,7 +484,7 @@ encounter_trials:
         act: make the fifty its owners
         then: They draw their shares and grow stout. They vote to build no more looms for anyone else.
       reality:
-        act: let it run, since another will be built anyway
+        act: let the loom run, since another will be built anyway
         then: The country is clothed by winter. You help the fifty to pack, and tell them no lies.
     inside: >-
       You thread it with $thesis for the warp and $antithesis for the weft. It turns out to need fifty people to
@@ -511,7 +511,7 @@ encounter_trials:
         act: take the mother to meet the other mothers
         then: They show each other where their children are. One of them picks up the spade, and goes in at the gate.
       nobility:
-        act: claim the dead as its own kin, and take the shame
+        act: claim the dead as your own kin, and take the shame
         then: No kin of yours can be called a raider. The gate is opened, and your name is spat on there for good.
     inside: >-
       You dig under the wall itself, with the head toward $thesis and the feet toward $antithesis. By spring the

@@ -1,5 +1,5 @@
 # Trials of the first depth: something in the way. Each is answered by four ideals, and serves any two of them.
-# An act follows "would". An outcome must read well as Under or as Over, so each has a gain and a price.
+# An act follows both "bids you" and "You". An outcome must read well as Under or as Over, so each has a gain and a price.
 # A figure may be given anyone's face, so it is an adult and takes no pronoun.
 encounter_trials:
   - id: trial-bridge-of-one-rope
@@ -17,10 +17,10 @@ encounter_trials:
           You are over in nine strides, whooping. Someone behind you is encouraged to try, and you do not hear how
           it ends.
       devotion:
-        act: shut its eyes and step out in prayer
+        act: shut your eyes and step out in prayer
         then: Something bears you up that is not the rope. You will never be able to tell anyone what it felt like.
       mastery:
-        act: practise on a fence until it could not fall
+        act: practise on a fence until you cannot fall
         then: You cross without a tremor. The practice took a year, and the toll-keeper remarks on it.
       possessions:
         act: haggle
@@ -39,16 +39,16 @@ encounter_trials:
     ask: Whose money is it?
     ways:
       devotion:
-        act: lay it on the altar
+        act: lay the purse on the altar
         then: The coins turn to candle flames, one by one. You go on with wet feet and a light at your back.
       nobility:
-        act: cry it along the road until the owner is found
+        act: cry the purse along the road until the owner is found
         then: It takes all day. The owner counts it twice in front of you, and then, ashamed, bows.
       possessions:
-        act: pick it up
+        act: pocket the purse
         then: It is just the weight that you have always felt was missing. The new boots are excellent.
       reality:
-        act: spend it on the roof before the rain
+        act: spend the money on the roof before the rain
         then: You buy shingles and get a fair price. Nobody is uplifted, and the shrine is dry.
     inside: You open it, and find two coins, stamped $thesis and $antithesis. Whichever you spend, both are there again.
 
@@ -90,7 +90,7 @@ encounter_trials:
     ask: What do you take hold of first?
     ways:
       devotion:
-        act: shoulder the images itself
+        act: shoulder the images yourself
         then: You carry the whole company of heaven on your neck. They reach the feast, and you cannot straighten up.
       empathy:
         act: take the carrier's hand, stick and all
@@ -116,7 +116,7 @@ encounter_trials:
     ask: How do you answer the challenge?
     ways:
       hostility:
-        act: knock the stuffing out of it
+        act: knock the stuffing out of the champion
         then: The helmet rolls into the nettles. The squire stares at you with hatred, and is free.
       nobility:
         act: salute, and ask leave to pass
@@ -128,7 +128,7 @@ encounter_trials:
         then: >-
           "I know," says the squire, after a time, and begins to unbuckle the armour and think about supper.
       whimsy:
-        act: fight it, and lose magnificently
+        act: fight, and lose magnificently
         then: You die three times, with speeches. As you get up, the straw hand gives you a small wave.
     inside: >-
       You ask the squire who has really held this road. The armour fits, and the new champion's first act is to let
@@ -147,14 +147,14 @@ encounter_trials:
         act: send down the words that bind devils
         then: The voice stops in the middle of "please". The water comes up clear, and tastes of iron.
       empathy:
-        act: send down its own coat
+        act: send down your own coat
         then: There is a long silence. The bucket comes up full, and the coat is not returned.
       hostility:
         act: send down a rock
         then: There is a yelp, and then the real voice, cursing. You drink with the satisfaction of having been right.
       whimsy:
         act: send down a riddle
-        then: It sends up a better one. You trade them until dusk, and it forgets to ask about being let out.
+        then: The voice sends up a better one. You trade them until dusk, and it forgets to ask about being let out.
     inside: >-
       You look over the edge, and it is your own reflection talking. It wanted $antithesis, and you draw it up with
       the water.
@@ -197,7 +197,7 @@ encounter_trials:
     ask: What do you do, with twelve steps left?
     ways:
       audacity:
-        act: go up the wall and grab
+        act: go up the wall and grab the sleeper
         then: You both go off the edge and into the hay. It was a yard to spare, and you would like to do it again.
       empathy:
         act: ask softly where the sleeper is trying to go
@@ -223,7 +223,7 @@ encounter_trials:
     ask: How do you come by a pear?
     ways:
       audacity:
-        act: be over the wall and back before the dog turns
+        act: nip over the wall and back before the dog turns
         then: You come out with a shirtful and no seat to your breeches. The travellers cheer with their mouths full.
       empathy:
         act: offer to keep watch so that the owner can sleep
@@ -279,7 +279,7 @@ encounter_trials:
         act: sing very softly, just behind the cantor
         then: The old voice leans on yours and gets to the end. The cantor believes it was done alone.
       mastery:
-        act: step up and sing it properly
+        act: step up and sing the hymn properly
         then: It has never been sung so well. They go home humming, and nobody looks at the cantor.
       nobility:
         act: tell the cantor, with respect, that it is time
@@ -378,16 +378,16 @@ encounter_trials:
     ways:
       hostility:
         act: go straight for the bad knee
-        then: It comes down like a chimney, and cries. You had not known how much you would enjoy that.
+        then: The giant comes down like a chimney, and cries. You had not known how much you would enjoy that.
       mastery:
         act: use the one throw that turns weight against itself
-        then: It sails over your hip, and asks from the ground to be shown that again.
+        then: The giant sails over your hip, and asks from the ground to be shown that again.
       nobility:
         act: fight fair, and leave the knee alone
         then: You are thrown in a moment. The giant noticed, and lifts you over to the far side with great care.
       reality:
         act: sit down until evening
-        then: It snores at dusk, and you step over an ankle. You have lost a day and no teeth.
+        then: The giant snores at dusk, and you step over an ankle. You have lost a day and no teeth.
     inside: You offer it a hand each, $thesis and $antithesis, and haul. It had only fallen, and was too proud to ask.
 
   - id: trial-empty-niche
@@ -455,7 +455,7 @@ encounter_trials:
         act: pay, for the pedlar's sake
         then: You carry the empty jar until you are out of sight. Behind you, someone is having supper.
       possessions:
-        act: keep its money, and offer a penny for the jar
+        act: keep your money, and offer a penny for the jar
         then: It is a good jar. The pedlar takes the penny, and your pockets are a comfort in the dark.
       reality:
         act: say that it is empty, and buy a candle
@@ -483,7 +483,7 @@ encounter_trials:
         act: put the stone through the neighbour's window
         then: It lands in the soup. The boundary is now the dining table, and there will be trouble for years.
       nobility:
-        act: swear to what it saw, before the neighbour's own court
+        act: swear to what you saw, before the neighbour's own court
         then: You lose the case. Your words are in the record, though, and the stone does not move that night.
       possessions:
         act: take the strip, and lease it back cheap
@@ -527,7 +527,7 @@ encounter_trials:
     ask: How do you pass the bull?
     ways:
       audacity:
-        act: take it by the horns and vault
+        act: take the bull by the horns and vault
         then: You go over in a somersault. The bull is left looking for you, and takes it out on the cowherd's hut.
       devotion:
         act: walk up to it with a psalm
@@ -556,13 +556,13 @@ encounter_trials:
         act: build a stove that burns twigs
         then: It takes three tries, and smokes. The village is nearly warm, and the tree is nearly whole.
       devotion:
-        act: stand with its back to the trunk
+        act: stand with your back to the trunk
         then: The woodcutter goes home empty-handed. All night the rags whisper, and one of the prayers is for firewood.
       possessions:
         act: fell it and sell the planks
         then: The price buys fuel for three winters, with something over for you. The plain is very flat.
       reality:
-        act: cut it, since people are cold now
+        act: cut the tree, since people are cold now
         then: It comes down like any tree. The village lives, and ties its rags to the stump.
     inside: >-
       You rest the axe against the bark, and two seeds fall, $thesis and $antithesis. By the time you have planted
@@ -578,7 +578,7 @@ encounter_trials:
     ask: What do you do with it?
     ways:
       creation:
-        act: turn it into something else
+        act: turn the bird into something else
         then: >-
           With the wings reversed it is a very good whirligig. The friend is charmed, and the toymaker does not
           recognise it.
