@@ -4,6 +4,7 @@ import pytest
 
 from townforge.errors import UserError
 from townforge.forge.encounter import forge_encounter
+from townforge.model.trouble import Stage, Trouble
 from townforge.packs.encounter import (
     Adversary,
     Goal,
@@ -107,6 +108,13 @@ def test_a_town_gives_the_question_the_faces_and_the_secret(pack, town):
     assert vision.insight == tell(town.troubles[0].stages[-1].text)
     assert town.people[killer].name in vision.adversary.face
     assert all(any(person.name in scene.face for person in town.people.values()) for scene in vision.scenes)
+
+
+def test_the_adversary_wears_the_face_of_whoever_the_rung_is_about(pack, town):
+    first, second = list(town.people)[:2]
+    stage = Stage(stage="sin", text=f"${first} slept. ${second} took the key, and hid it in ${second}.their boot.")
+    vision = forge_encounter(pack, "elm", town=town.but(troubles=[Trouble(stages=[stage])]))
+    assert town.people[second].name in vision.adversary.face
 
 
 def test_a_lower_rung_can_be_asked_about(pack, town):

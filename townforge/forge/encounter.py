@@ -88,7 +88,8 @@ def forge_encounter(
     trials, spare_trials = vision.choose_trials(roller, pair, spares, recent)
 
     named = {"adversary": adversary.figure, "burden": journey.burden, "place": site.name}
-    roller = Roller(pack, roller.chance / "words", {**roller.scope, **ideal_scope(roller, held, opposed), **named})
+    roller = Roller(pack, roller.chance / "names", {**roller.scope, **named})
+    roller = Roller(pack, roller.chance / "words", {**roller.scope, **ideal_scope(roller, held, opposed)})
     quest, rewards = choose_quest(roller / "quest", town, stage, question), _rewards(roller / "rewards")
     faces = cycle((roller / "faces").chance.shuffled(quest.faces) or [""])
     leads = map(" ".join, zip(journey.stations, adversary.signs, strict=True))

@@ -86,5 +86,6 @@ def pole_of(roller: Roller, held: Held) -> Pole:
 
 def synthesis_of(roller: Roller, thesis: Held, antithesis: Held) -> Pole:
     row = roller.draw("encounter_syntheses", Synthesis, lambda row: {*row.of} == {thesis.row.id, antithesis.row.id})
-    name = row.name if row and thesis.listed and antithesis.listed else f"{thesis.name}-in-{antithesis.name}"
+    joined = (" with " if " " in thesis.name + antithesis.name else "-in-").join([thesis.name, antithesis.name])
+    name = row.name if row and thesis.listed and antithesis.listed else joined
     return Pole(name=name, means=roller.expand(row.means) if row else line(roller, "synthesis"))

@@ -1,5 +1,6 @@
 """What the players go into a vision to find, and from where: a matter from the tables, or a town's own trouble."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from townforge.errors import UserError, one_of
@@ -10,7 +11,7 @@ from townforge.model.people import ADULT
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS, Stage, Trouble
 from townforge.packs.encounter import Goal, Question, Site
-from townforge.prose.tokens import escape, names_in
+from townforge.prose.tokens import escape, tokens_in
 from townforge.rules.encounter import ground_called
 
 
@@ -77,10 +78,11 @@ def _rung_asked_about(town: Town, typed: str | None) -> tuple[Trouble, Stage]:
 
 
 def _at_the_heart(town: Town, trouble: Trouble, stage: Stage) -> str:
-    """The killer, the sorcerer, or else the first living person whom the rung names."""
+    """The killer, the sorcerer, or else the living person of whom the rung says most."""
     killers = [tie.source for tie in town.ties if tie.kind == "killed" and stage.stage == "murder"]
     sorcerers = [trouble.cult.sorcerer] if trouble.cult and stage.stage == "priesthood" else []
-    named = [who for who in (*names_in(stage.gist, stage.text), *town.principals(), *town.people) if who in town.people]
+    mentions = Counter(token.name for text in (stage.gist, stage.text) for token in tokens_in(text))
+    named = [who for who in (*dict(mentions.most_common()), *town.principals(), *town.people) if who in town.people]
     return [*killers, *sorcerers, *sorted(named, key=lambda who: not town.people[who].alive)][0]
 
 
@@ -103,7 +105,7 @@ def _town_quest(roller: Roller, town: Town, typed: str | None) -> Quest:
     clue = next(iter(stage.clues), None)
     return Quest(
         question=roller.expand(asking.text, {"town": escape(town.name)}),
-        occasion=stage.shows and line(roller, "town-occasion", what=told(stage.shows)),
+        occasion=stage.shows and line(roller, "town-occasion", what=told(f"{stage.gist} {stage.shows}".strip())),
         insight=told(stage.text),
         background=" ".join(told(each.gist or each.text) for each in trouble.stages[: trouble.stages.index(stage)]),
         proof=": ".join(filter(None, [told(clue.at), told(clue.find)])) if clue else "",

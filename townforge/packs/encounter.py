@@ -48,7 +48,7 @@ class Ideal(NamedRow):
     taint: Text
 
     def local_names(self) -> list[str]:
-        return ["ideal"]
+        return ["ideal", "adversary"]
 
 
 class Synthesis(NamedRow):

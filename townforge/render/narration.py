@@ -24,7 +24,7 @@ def opening(encounter: Encounter) -> list[str]:
     return [
         f"{encounter.name}: {encounter.thesis.name} against {encounter.antithesis.name}",
         f"Hard subjects: {', '.join(encounter.topics)}" if encounter.topics else "",
-        encounter.occasion,
+        "" if encounter.town else encounter.occasion,  # A town's occasion would give its secret away.
         f"The question: {encounter.question}",
         f"The place: {capitalise(encounter.place).rstrip('.')}. {encounter.rite}",
         "" if encounter.ground == "plain" else f"This is {encounter.ground} ground.",

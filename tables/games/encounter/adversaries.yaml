@@ -311,7 +311,7 @@ encounter_adversaries:
 
   - id: adversary-priest
     ideal: devotion
-    name: The Keeper of the Altar
+    name: The Priest of the Empty Altar
     figure: the Priest
     signs:
       - Every tree along here has been trained to point straight up.
@@ -321,10 +321,12 @@ encounter_adversaries:
       The Priest has an altar ready, with nothing on it, and looks at you with great love. "Heaven does not want
       your good works. It wants the one thing that you are hoping it will not ask for. Put that here, and $burden
       with it, and you will know that you believe."
-    ask: What are you hoping it will not ask for? Does $thesis think that heaven would ask?
+    ask: What are you hoping that heaven will not ask for? Does $thesis believe that it would?
     under: You $thesis_stand. The Priest glances upward for support, and the sky says nothing either way.
-    over: You lay it down, and feel a terrible joy. It looks up at you from the stone, and you do not feel that at all.
-    inside: You lay it down, have it blessed, and pick it up again. It is heaven's now, and $thesis has the care of it.
+    over: You lay the thing you named on the stone, and feel a terrible joy. You find that you cannot look at it.
+    inside: >-
+      You lay your treasure down, have it blessed, and pick it up again. It is heaven's now, and $thesis has the
+      care of it.
     yields: The Priest spreads a cloth on the altar, sits down to eat, and points you onward with a crust.
 
   - id: adversary-bearer

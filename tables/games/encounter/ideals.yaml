@@ -11,7 +11,7 @@ encounter_ideals:
       herald: a nurse with rolled sleeves
       creed: Everyone you meet in there is hurting.
       emblem: a chipped cup
-      stand: ask how long it has been alone here, and wait for the answer
+      stand: ask how long $adversary has been alone here, and wait for the answer
       when: when they comfort someone who has wronged them
       boon: Once in each town, they can tell by a touch of the hand what a person most fears.
       taint: They cannot pass a sentence or strike a blow without first feeling it land on themselves.
@@ -23,7 +23,7 @@ encounter_ideals:
       herald: a potter wet to the elbows
       creed: Nothing in there is finished yet.
       emblem: a lump of blue clay
-      stand: pull up what lies about its feet and begin building something else out of it
+      stand: turn your back on $adversary, and begin making something better out of whatever lies about
       when: when they make or mend something for another's need
       boon: Once in each town, they can make the very tool they need from whatever lies about.
       taint: They can leave nothing as they found it, and start improving customs and households that never asked.
@@ -35,7 +35,7 @@ encounter_ideals:
       herald: an old archer with a worn thumb
       creed: There is a right way to do it. Learn.
       emblem: a hollowed whetstone
-      stand: study it until you see the one flaw in its work, and put your finger there
+      stand: study $adversary until you see the one flaw in the performance, and point it out
       when: when they practise their craft with everything at stake
       boon: Once in each town, they can do perfectly a thing that they have only watched being done.
       taint: Clumsiness disgusts them now, and they take work out of the hands of people who needed to do it.
@@ -47,7 +47,7 @@ encounter_ideals:
       herald: a piper in a coat of moths
       creed: It is only a dream, so anything may help.
       emblem: a blown wren's egg
-      stand: tell it a story in which it is a goose, and keep on until feathers show
+      stand: tell a story in which $adversary is a goose, and keep on until feathers show
       when: when they act on a dream or a foolish hope
       boon: Once in each town, they can sleep on a lost thing and dream where it is.
       taint: They find omens in everything, and will leave a plain duty to follow one.
@@ -59,7 +59,7 @@ encounter_ideals:
       herald: a drover with split knuckles
       creed: Some things only stop when they are hit.
       emblem: a wolf's tooth
-      stand: call it what it is and strike it across the mouth
+      stand: call $adversary a liar, and raise your fist
       when: when they stand between a bully and the victim
       boon: Once in each town, their stare alone makes an armed enemy give ground.
       taint: They hear an insult in every disagreement, and must answer the first one of each day.
@@ -71,7 +71,7 @@ encounter_ideals:
       herald: a standard-bearer in a darned cloak
       creed: Do nothing in there that you would have to hide.
       emblem: a plain iron ring
-      stand: give your full name and refuse it to its face, with every courtesy
+      stand: give your full name and refuse $adversary outright, with every courtesy
       when: when they keep a promise at a loss
       boon: Once in each town, they are believed on their bare word by someone with cause to doubt it.
       taint: They cannot let a small lie pass, even a kind one, and think less of friends who can.
@@ -83,7 +83,7 @@ encounter_ideals:
       herald: a pilgrim with bandaged knees
       creed: Keep your eyes on heaven and your feet will manage.
       emblem: a string of prayer beads
-      stand: kneel with your back to it and say the first prayer you ever learned
+      stand: kneel with your back to $adversary and say the first prayer you ever learned
       when: when they hold to their faith with nothing to show for it
       boon: Once in each town, a night of prayer serves them for food, sleep and shelter.
       taint: They take doubt for sickness, and cannot hear a friend's without trying to cure it.
@@ -95,7 +95,7 @@ encounter_ideals:
       herald: a rope-walker with a broken nose
       creed: Jump. You can think on the way down.
       emblem: a red glove
-      stand: take its seat while it is still talking, and put your feet up
+      stand: interrupt $adversary, and dictate terms of your own
       when: when they go first into danger
       boon: Once in each town, they can walk in where they are forbidden and be taken to belong there.
       taint: They cannot refuse a dare, and any warning sounds like one.
@@ -107,7 +107,7 @@ encounter_ideals:
       herald: a surveyor with a plumb line
       creed: Look at what is there, and then count it again.
       emblem: a lead weight
-      stand: say aloud, one by one, the things it has promised and cannot give
+      stand: say aloud, one by one, the things that $adversary has left out of the offer
       when: when they tell a hard fact to someone who wants comfort
       boon: Once in each town, they can look at a wonder and know whether it is a fraud.
       taint: They expect the likeliest outcome and say so, and have stopped asking heaven for anything else.
@@ -127,15 +127,15 @@ encounter_ideals:
 # Stand-ins for ideals in the GM's own words, when no ideal above is kindred. One is dealt to each side.
 encounter_other_ideals:
   - name: another ideal, in grey
-    herald: a traveller in grey
+    herald: a stranger in grey
     creed: I have brought better people than you through this.
     emblem: a grey pebble
-    stand: tell it of a day when $ideal cost you dearly and you would not take it back
+    stand: tell $adversary of a day when $ideal cost you dearly and you would not take it back
     when: when they choose $ideal at a cost
     boon: Once in each town, an act of $ideal on their part moves someone whom nothing else would.
     taint: The next time that it matters, $ideal answers for them before they have thought.
   - name: another ideal, in green
-    herald: a traveller in green
+    herald: a stranger in green
     creed: You will want me before the end.
     emblem: a green sprig
     stand: name the person who first taught you $ideal, and say what they would do here

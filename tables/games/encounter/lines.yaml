@@ -17,7 +17,7 @@ encounter_lines:
   - id: rite
     text: The seekers sit in a ring with their eyes shut, and repeat the question until the words lose their sense.
   - id: town-occasion
-    text: Offer the vision once the players have met with this, and want to know more. $what
+    text: $what Offer the vision once the players have seen the effects, and want the cause.
   - id: town-lore
     text: They also see what $who is keeping back. $what
   - id: own-insight
@@ -31,6 +31,6 @@ encounter_lines:
   - id: ending-thesis
     text: Confirmed in $thesis. $thesis_boon
   - id: ending-antithesis
-    text: Shaken. They keep their $thesis, but $antithesis has got in beside it. $antithesis_taint
+    text: Shaken. They still hold to $thesis, but $antithesis has got in beside it. $antithesis_taint
   - id: ending-both
     text: Deepened in both. They take $synthesis as a trait, and may call on it $thesis_when, or $antithesis_when.

@@ -4,9 +4,11 @@ encounter_rewards:
     name: A prayer
     forms:
       - >-
-        A prayer that begins, "$thesis_creed" Said aloud, it stops a quarrel for as long as a meal takes. It works
+        A prayer that $thesis_herald taught them. Said aloud, it stops a quarrel for as long as a meal takes. It works
         once in any house.
-      - A prayer that begins, "$antithesis_creed" Said over a sleeper, it brings one night free of pain and evil dreams.
+      - >-
+        A prayer that $antithesis_herald taught them. Said over a sleeper, it brings one night free of pain and evil
+        dreams.
   - id: blessing
     name: A blessing
     forms:

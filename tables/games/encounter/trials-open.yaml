@@ -15,7 +15,7 @@ encounter_trials:
       antithesis:
         act: send the carter to the other house
         then: You know every fault of your own, and list them. The carter crosses the road, and you follow.
-    inside: You lead the horse round the back, and find one stable, one kitchen and one cook.
+    inside: You lead the carter's horse round the back, and find one stable, one kitchen and one cook.
 
   - id: open-money-changer
     name: The Money-Changer
@@ -77,7 +77,7 @@ encounter_trials:
     sight: >-
       $thesis and $antithesis sit in one cell, grown thin. The turnkey has a pardon with the name left blank, and
       says that the other stays for life. Each of them looks up and reminds you of a time when it helped you.
-    ask: What does each remind you of?
+    ask: What does each of them remind you of?
     ways:
       thesis:
         act: free the one you have always served

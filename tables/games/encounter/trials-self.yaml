@@ -39,7 +39,7 @@ encounter_trials:
     ask: Who is it, and how do you spend the hour?
     ways:
       devotion:
-        act: pray them over the river
+        act: pray beside them to the end
         then: You go with them as far as the living may. You see them met, and come back alone.
       empathy:
         act: take the hand
@@ -47,8 +47,8 @@ encounter_trials:
       mastery:
         act: open the book
         then: >-
-          You get it right, with a breath to spare. They live, and tell you that they called and you did not look
-          up.
+          You get the cure right, with a breath to spare. They live, and tell you that they called and you did not
+          look up.
       possessions:
         act: run to the town with all you own
         then: It buys one more year. You both know what each day cost, and try too hard to enjoy it.
@@ -276,10 +276,10 @@ encounter_trials:
       Your dearest friend is in a cage, with something else looking out through the eyes. It is using the friend's
       voice to say what the friend really thinks of you. The gaoler gives you the key and a knife, and goes for a
       walk.
-    ask: Which friend, and what does it say?
+    ask: Which friend is it, and what does the voice say?
     ways:
       devotion:
-        act: command it out, in heaven's name, for as long as it takes
+        act: command the thing out, in heaven's name, for as long as it takes
         then: It goes on the third night. Your friend remembers your face during those nights, and is polite to you.
       empathy:
         act: get into the cage and listen
@@ -288,7 +288,7 @@ encounter_trials:
         act: hate it so hard that it looks for a better home
         then: It leaves your friend and comes at you. You shut your teeth on it, and it is in there yet.
       mastery:
-        act: cut it out, to a hair
+        act: cut the thing out, without a hair to spare
         then: It comes away whole. So does a little of your friend, the part that used to argue with you.
     inside: >-
       You answer in two voices, $thesis and $antithesis. It can only wrestle one at a time, and your friend pushes
@@ -589,8 +589,8 @@ encounter_trials:
           You live very well. Now and then you go and look at the block, which is still the best thing you never
           did.
     inside: >-
-      You set $thesis to the stone and strike it with $antithesis. What steps out is yourself, dusty and about to be
-      useful.
+      You use $thesis as the chisel and $antithesis as the mallet, and neither would mark it alone. The figure that
+      steps out is yourself.
 
   - id: trial-crack-in-the-world
     name: The Crack in the World

@@ -24,8 +24,8 @@ encounter_trials:
         act: borrow the grain, at interest
         then: It is all done lawfully. The village eats, and will be paying you and the lord for nine harvests.
     inside: >-
-      You ask to hear the lord's word, in case anyone should happen to say it. It is "$synthesis", and the lock
-      falls off.
+      The lord's word turns out to be a password, and you know it. You say "$synthesis", and the keeper opens with a
+      clear conscience.
 
   - id: trial-bonesetters-fee
     name: The Bonesetter's Fee
@@ -158,8 +158,8 @@ encounter_trials:
         act: have the anchorite's cat give evidence
         then: The cat is sworn, and is most convincing. Nobody in that town ever trusts a verdict again.
     inside: >-
-      You ask what the silence was being saved for. The anchorite smiles, and spends it. It was $thesis for forty
-      years so as to be $antithesis today.
+      You ask what the silence was being saved for. For this, it seems. The anchorite speaks, with $thesis and
+      $antithesis both in the voice, and the vow is fulfilled.
 
   - id: trial-wolf-at-the-fold
     name: The Wolf at the Fold
@@ -185,8 +185,8 @@ encounter_trials:
         act: shut the gate
         then: The wolf tries it, and goes off to the next village. The shepherd is rather offended.
     inside: >-
-      You sit up with $thesis and $antithesis on either side, and what comes is the shepherd's own lost dog. It
-      answers to its name.
+      $thesis keeps you at your post, and $antithesis makes you look twice. What comes is the shepherd's own lost
+      dog, and it answers to its name.
 
   - id: trial-flooded-mine
     name: The Flooded Mine
@@ -257,11 +257,11 @@ encounter_trials:
     ask: What is done with the sack?
     ways:
       creation:
-        act: raise the seed indoors, in boots and hats
+        act: raise the seed indoors, in every boot and hat they own
         then: Every sill turns green. It is a tiny harvest, two months early, and nobody has anything to wear.
       possessions:
         act: sell half, and buy it back when the price drops
-        then: You time it well. They end with a sack and a half, and you with the other half.
+        then: You time it well. The village has its full sack by spring, and you have a full purse.
       reality:
         act: lock the sack up and ration the turnips
         then: It is a grim winter, and nearly all of them see the end of it. The elder stops telling dreams.
@@ -269,8 +269,8 @@ encounter_trials:
         act: sow the seed by moonlight
         then: It comes up as loaves. They are delicious, and there is no seed in them for next year.
     inside: >-
-      You sow one handful and keep one, turn about, saying $thesis and $antithesis. The sack is no lighter when the
-      field is done.
+      You deal it out by handfuls, one as $thesis would have it and one as $antithesis would. Both plans prosper,
+      and the sack is no lighter.
 
   - id: trial-ransom
     name: The Ransom
@@ -309,7 +309,7 @@ encounter_trials:
     ask: What comes out of your mouth?
     ways:
       audacity:
-        act: sing the hymn in the bailiff's ear, and give the tyrant's name
+        act: sing the hymn in the bailiff's ear, and give the tyrant's name as your own
         then: >-
           The bailiff has written it down before thinking. The laugh is heard in the capital, and so is your
           description.
@@ -354,8 +354,8 @@ encounter_trials:
         act: get the feather bed, and put it under the window
         then: The lodger lands safely on your new bed. You have also, somehow, saved the spoons.
     inside: >-
-      You go in with $thesis in one hand and $antithesis in the other. The fire stands back on both sides until the
-      house is empty.
+      $thesis gets you to the lodger, and $antithesis gets you both out. The householder drops a chair and comes to
+      help with the last steps.
 
   - id: trial-false-relic
     name: The False Relic
@@ -380,8 +380,8 @@ encounter_trials:
         act: suppose that the sheep was a saint
         then: It was, as it happens. The bone begins to shine, and the relic-maker is terrified.
     inside: >-
-      You touch the bone to the shaking hand, with $thesis and $antithesis both in your mind. The hand goes still,
-      and its owner goes out to tell the queue everything.
+      $thesis sees the fraud, and $antithesis sees that the relic-maker is ill too. You hold the hand until it is
+      still, and its owner goes out to tell the queue everything.
 
   - id: trial-lamp-in-the-window
     name: The Lamp in the Window

@@ -76,8 +76,8 @@ encounter_trials:
         act: buy the pegs, at a winter's price
         then: The fiddler will eat until spring. The pegs are worth rather more, as you both know.
     inside: >-
-      You hum the first bar, and each splinter takes up its own note. Broken, it can play $thesis and $antithesis at
-      once.
+      You hum the first bar, and each splinter takes up its own note. The fiddler learns to play the pieces, $thesis
+      in the bass and $antithesis above, and is at the wedding in time.
 
   - id: trial-overloaded-mule
     name: The Overloaded Mule
@@ -310,7 +310,7 @@ encounter_trials:
         act: decide that they are trout
         then: They are trout as long as you keep a straight face. You nearly manage it the whole way.
     inside: >-
-      You take $thesis in one hand and $antithesis in the other, and wade. The knives turn and offer you their
+      You let $thesis choose the place and $antithesis the moment, and wade in. The knives turn and offer you their
       handles.
 
   - id: trial-stolen-veil
@@ -547,8 +547,8 @@ encounter_trials:
     depth: 1
     figure: the woodcutter
     sight: >-
-      One tree stands on a bare plain, hung with the rags of people's prayers. A woodcutter has come to fell it,
-      with a cold village waiting. It is fine straight timber. The woodcutter cannot strike the first blow, and
+      One tree stands among a thousand stumps, hung with the rags of people's prayers. A woodcutter has come to fell
+      it, with a cold village waiting. It is fine straight timber. The woodcutter cannot strike the first blow, and
       holds out the axe.
     ask: What becomes of the tree?
     ways:
@@ -560,7 +560,7 @@ encounter_trials:
         then: The woodcutter goes home empty-handed. All night the rags whisper, and one of the prayers is for firewood.
       possessions:
         act: fell it and sell the planks
-        then: The price buys fuel for three winters, with something over for you. The plain is very flat.
+        then: The price buys fuel for three winters, with something over for you. There is nowhere now to tie a prayer.
       reality:
         act: cut the tree, since people are cold now
         then: It comes down like any tree. The village lives, and ties its rags to the stump.
