@@ -3,68 +3,73 @@ beats:
     rung: doctrine
     because: pupil learning-wrongs mate
     cast:
-      convert: {age: [35, 62], trade: gravedigger}
+      convert: {age: [35, 62], trade: gravedigger, unlike: plain}
     places:
       plot: {name: the book graves, kind: graves}
     details:
       creed: a word dies when it is written down
-      rite: the burying of the books
       volume: [a dictionary, a seed catalogue, a bundle of love letters]
-    gist: Blaming the paper, $plain teaches that written words are corpses. $mate is secretly learning to read them.
+    gist: >-
+      Blaming $paper for their grief, $plain teaches that written words are dead, and has the gravedigger,
+      $convert, bury the town's books. $mate is secretly learning to read from $scholar.
     text: >-
-      $plain asked how $paper could do such harm with no one to answer for it, and saw that it had no breath in
-      it. $plain.they [teaches|teach] that $creed, and that readers are handling corpses. $pupil joined at once,
-      glad to have the ink blamed. But $mate has kept the paper, and slips off to $scholar at night to learn
-      enough letters to read it.
+      Book learning had disgraced $plain, and now $paper had hurt $mate, with nobody to answer for it. $plain
+      concluded that $creed, and that readers are handling corpses. No believer may learn letters. $pupil joined
+      at once, glad to have the ink blamed. But $mate has kept the paper and will trust no reader again. Meaning
+      to read it alone, $mate.they [slips|slip] off at night for lessons with $scholar.
     shows: >-
-      Believers learn a page by heart from a last reading, then give it a funeral. The gravedigger, $convert.full,
-      has filled two rows at $plot. The branch's own $scripture is down to its last forty leaves.
+      Believers hear a book read one last time, learn what they can by heart, and give it a funeral. The
+      gravedigger, $convert.full, has filled two rows. Only $scholar's library and forty leaves of $scripture are
+      still above ground.
     looming: >-
-      Brooding on $paper, $plain teaches that $creed, and the gravedigger, $convert.full, starts burying books.
-      $pupil joins them. $mate goes secretly to $scholar to learn to read.
+      Blaming $paper, $plain teaches that $creed, and has the gravedigger, $convert.full, bury the town's books.
+      $pupil joins the believers. $mate keeps the paper, and goes secretly to $scholar to learn to read it.
     arrival: >-
-      four bearers go by with a coffin a foot long, and the mourners behind it are all muttering different things,
-      so as not to forget them. Somebody says that it is $volume, and that it did not suffer.
+      four bearers go by with a coffin a foot long, which holds $volume. The mourners behind it are all muttering
+      different pages, so as not to forget them.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
       plain:
-        wants: $visitors to say their own books aloud one last time, and hand them over for burial.
+        wants: $visitors to recite their own books one last time, and hand them over for burial.
         hides: >-
           $plain.they [has|have] been given more to remember than $plain.they can hold, and [is|are] making some
           of it up.
       mate:
-        wants: The loan of something with big print, and no questions.
-        hides: The packet buried as $paper held a piece of flour sack.
+        wants: The secret loan of a book with big print.
+        hides: $mate.they handed over a packet of sacking to be buried in place of $paper.
       pupil:
-        wants: Every house searched for unburied writing, beginning with $plain's own.
+        wants: Every house searched for unburied writing, beginning with $plain.home.
         hides: $pupil.they dug up the packet that was meant to hold $paper, and [knows|know] it is still about.
       scholar:
-        wants: $plot dug up tonight, before the damp gets in.
+        wants: The buried books dug up tonight, before the damp gets in.
         hides: >-
-          $scholar.they [is|are] teaching $mate as slowly as possible, and leaving the letters of one name until
-          last.
+          $scholar.they [has|have] guessed that the paper will expose $pupil, and [is|are] teaching as slowly as
+          possible.
       convert:
-        wants: Leave to chisel the names off the stones in $graveyard.
+        wants: Leave to chisel the names off the stones in $graveyard, and recite them daily instead.
         hides: >-
-          $convert.they [has|have] dug for all those people, [says|say] their names daily, and [has|have] never
-          seen anyone read one.
+          $convert.they [has|have] tended those graves for years, and [is|are] bitter that nobody comes to read
+          the stones.
       steward:
-        wants: The last forty leaves taken into safe keeping.
-        hides: The branch knows more scripture by heart than it ever did from $steward.them.
+        wants: What is left of the branch's scripture taken into safe keeping.
+        hides: $steward.they never taught the branch half as much scripture as it now has by heart.
       sheriff:
-        wants: The town's land records got out of the ground.
-        hides: The man who memorised them has started remembering in his own favour.
+        wants: The town's land records dug up again.
+        hides: >-
+          $sheriff.they let the records be buried, and the man who memorised them now remembers in his own favour.
+    bystanders:
+      - $self.their dead mother's letters dug up again. $self.they [has|have] begun to forget them.
+      - Somebody to learn $self.their forty buried pages of scripture, in case $self.they should die.
     clues:
-      - at: In the first grave at $plot
+      - at: In the first of $plot
         find: >-
-          The packet that should hold $paper has only sacking in it. It has been dug up once already, with a
-          penknife.
+          The packet that should hold $paper has only sacking in it. Somebody has dug it up once already, and
+          dropped a penknife marked "$pupil.surname".
       - at: In the flour bin at $plain.home
-        find: Somebody has been tracing A to G in the flour, and did not quite smooth it over.
-      - at: At $rite
-        find: >-
-          $pupil gives each book its last reading, and looks through every one first as if hunting for something.
+        find: $mate has been tracing the alphabet in the flour, and did not quite smooth it over.
+      - at: At a book's funeral
+        find: $pupil gives the last reading, and first shakes out the pages as if hunting for a loose paper.
     rumours:
       - true: Somebody old goes in at the back door of a certain bookish person after dark.
       - false: Readers carry a sickness on their fingers, and it gets into bread.
@@ -83,25 +88,27 @@ beats:
     rung: doctrine
     because: pupil learning-wrongs mate
     cast:
-      convert: {is: spouse of steward, age: [38, 66]}
+      convert: {is: spouse of steward, age: [38, 66], trade: none}
     details:
       creed: $god cannot read
-      rite: the unsigning
       scraper: [a crust of bread, a pumice stone, a razor]
-    gist: $plain teaches that $god cannot read, so nothing written binds. $mate is secretly taking lessons.
+    gist: >-
+      Since heaven let $paper do such harm, $plain teaches that $god cannot read, and that nothing written binds.
+      The Steward's $convert.spouse $convert believes it. $mate is secretly learning to read from $scholar.
     text: >-
-      $plain could not see why $god had let $paper cost $mate $loss, unless heaven had not known what it said. So
-      $plain.they [teaches|teach] that $creed. The world was made by speaking; writing was invented to go behind
-      its Maker's back, and nothing written binds. $pupil came forward weeping to renounce the alphabet. $mate,
-      unconvinced, is secretly taking lessons from $scholar.
+      $plain could not see why heaven had allowed $plain.their own disgrace, or let $paper do such harm, unless it
+      was as helpless before writing as $plain.they [was|were]. So $plain.they [teaches|teach] that $creed.
+      Letters were invented to go behind the Maker's back; nothing written binds, and no believer may learn them.
+      $pupil joined, longing for it to be true. But $mate means to read that paper for $mate.themself, and is
+      secretly taking lessons from $scholar.
     shows: >-
-      Believers bring whatever they have signed, and rub out their names with $scraper. Debts and indentures have
-      gone this way. The Steward's $convert.spouse $convert holds the basin at $rite, and has been eyeing the
-      marriage register.
+      Believers bring whatever they have signed, and rub out their marks with $scraper while the Steward's
+      $convert.spouse $convert holds a basin for the dust. Debts and indentures have gone this way. Bargains are
+      now shouted at the sky.
     looming: >-
-      $plain decides that $creed, and that nothing written binds. $pupil and the Steward's $convert.spouse
-      $convert help believers to rub out their signatures. $mate secretly asks $scholar for lessons, meaning to
-      read $paper.
+      Because heaven let $paper do such harm, $plain decides that $creed, and that nothing written binds. $pupil
+      and the Steward's $convert.spouse $convert help believers to rub out their signatures. $mate secretly asks
+      $scholar for lessons, meaning to read the paper alone.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They wait a moment, nod, and shake hands.
@@ -110,52 +117,54 @@ beats:
     people:
       plain:
         wants: Every written debt in $town declared void tonight.
-        hides: $plain.they [has|have] never loved $god so much as since finding that they have this in common.
-      mate:
-        wants: To be told whether it is a sin to know something that $god does not.
         hides: >-
-          $mate.they [has|have] eleven letters now, and [finds|find] them all over $paper like faces in a crowd.
+          $plain.they [has|have] not felt ashamed of being unlettered since the teaching came, and could not bear
+          to go back.
+      mate:
+        wants: To be told in private whether learning to read is a sin.
+        hides: $mate.they [knows|know] eleven letters now, and [hunts|hunt] for them in $paper every night.
       pupil:
         wants: A ruling that a wrong done on paper needs no confessing.
         hides: >-
           $pupil.they [knows|know] six proofs that the teaching is nonsense, and [prays|pray] nightly that it is
           true.
       scholar:
-        wants: $plain asked in public who wrote $scripture.
+        wants: $plain made to say in public who wrote $scripture, if $creed.
         hides: >-
-          $mate is the best student $scholar.they ever had, and $scholar.they [dreads|dread] the end of the
-          course.
+          $scholar.they [has|have] guessed that the paper will expose $pupil, and [dreads|dread] the last lesson.
       convert:
-        wants: Five minutes alone with the marriage register.
-        hides: $convert.they only [wants|want] to be asked again, aloud.
+        wants: Leave to rub $convert.their name out of the marriage register.
+        hides: $convert.they [does|do] not want to leave the Steward, only to be asked again, aloud.
       steward:
-        wants: The branch's registers carried out of town by $visitors.
-        hides: $steward.they [is|are] afraid to ask $convert why.
+        wants: The marriage register carried out of town, where the believers cannot get at it.
+        hides: $steward.they [is|are] afraid to ask why $convert wants it.
       sheriff:
         wants: Written debts upheld, or $store will close by the end of the month.
         hides: >-
-          Half the papers rubbed out had cheated someone who could not read them, and $sheriff.they had enforced
-          them all.
+          $sheriff.they knew that half those papers had cheated someone who could not read, and enforced them all.
+    bystanders:
+      - Release from a note that $self.they signed with a cross, and never had read out.
+      - Payment of nine dollars, from a neighbour who has rubbed out the debt.
     clues:
       - at: In the woodshed at $plain.home
         find: >-
-          Rows of capitals are drawn in charcoal on the underside of the logs, where heaven will not see. Some
-          words are copied from $paper.
-      - at: At $rite
+          Somebody has been learning to write in charcoal, on the underside of the logs. Some of the words are
+          copied from $paper.
+      - at: At the believers' meeting
         find: $pupil always asks whether anyone has another paper at home, and looks at $mate.
       - at: At $study
         find: >-
-          A second chair has been drawn up to the desk. A pair of spectacles has been tied with string to fit a
-          different head.
+          A second chair has been drawn up to the desk, with a child's primer before it and $mate's muffler over
+          the back.
     rumours:
-      - true: One of the believers was seen moving their lips in front of a flour barrel.
+      - true: One of the believers was seen spelling out the name on a flour barrel.
       - false: The Steward is not married any more, and has not been told.
       - false: The Book of Judgment is all pictures.
     letter:
       from: steward
       says: >-
-        It is being taught here that the Almighty never had any schooling. I laughed at first. Since then forty
-        notes of hand have been rubbed blank, and I am being looked at thoughtfully across my own breakfast table.
+        It is being taught here that the Almighty cannot read. I laughed at first. Since then forty notes of hand
+        have been rubbed blank, and my own wife has asked to see the marriage register.
     demons: >-
       want people to believe there is a place where $god cannot see. They want $visitors to defend every contract.
     questions:
@@ -166,26 +175,26 @@ beats:
     rung: doctrine
     because: pupil learning-wrongs mate
     cast:
-      convert: {age: [30, 55], status: married, children: young, trade: cook}
+      convert: {age: [30, 55], status: married, children: young, trade: cook, unlike: plain}
     details:
       creed: words were meant to be swallowed
-      rite: the ink supper
-      broth: [warm milk, molasses and water, thin gravy]
+      broth: [warm milk, watered molasses, thin gravy]
     gist: >-
-      $plain teaches that writing poisons through the eyes and must be eaten instead. $mate is secretly learning
-      to read.
+      Since reading has brought the couple only grief, $plain teaches that writing must be eaten instead, and the
+      cook, $convert, boils down the town's books. $mate is secretly learning to read from $scholar.
     text: >-
-      $plain reasoned that $scholar has read every good book and is not good, and that looking at $paper has
-      brought $mate nothing but grief. People must be taking it in at the wrong end. $plain.they [teaches|teach]
-      that $creed; through the eyes they go to the head and sour. $pupil comes to be purged. $mate swallows with
-      the rest, and goes secretly to $scholar for lessons.
+      $scholar had read every good book and still been cruel, and $paper had brought $mate nothing but grief. Then
+      $plain remembered the prophet who was given a scroll to eat. $plain.they [teaches|teach] that $creed, and
+      turn to poison when taken through the eyes. $pupil comes hoping to be purged of guilt. $mate drinks with the
+      rest, but has kept the paper, and goes secretly to $scholar to learn to read it.
     shows: >-
-      In place of the sacrament, believers soak pages in $broth and drink it. The cook, $convert.full, makes up
-      $rite to order: psalms for grief, arithmetic for debt. The children have been taken out of lessons and put
-      on a diet.
+      In place of the sacrament, believers soak pages in $broth and drink them. The cook, $convert.full, makes up
+      each bowl to order: psalms for grief, arithmetic for debt. Their children have been taken out of school, and
+      are getting thin.
     looming: >-
-      $plain teaches that $creed and never read, and the cook, $convert.full, begins stewing books. $pupil comes
-      to the table. $mate saves $paper from the pot, and goes secretly to $scholar for lessons.
+      Blaming $paper, $plain teaches that $creed and never read, and the cook, $convert.full, begins boiling down
+      books. $pupil comes to the table. $mate saves the paper from the pot, and goes secretly to $scholar to learn
+      to read it.
     arrival: >-
       a woman on a porch is spooning something grey into a small boy, and then asking him seven times eight.
       Everybody who smiles at the riders has a black tongue.
@@ -193,35 +202,42 @@ beats:
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
       plain:
-        wants: $visitors to sit down to a bowl, and contribute a page of their own.
+        wants: $visitors to drink a bowl with the believers, and give a page of their own for the pot.
         hides: $plain.they [has|have] eaten all of $scripture twice, and [feels|feel] no different.
       mate:
-        wants: To be excused the suppers, on grounds of health.
-        hides: $mate.they [has|have] been fishing scraps out of the bowl to practise on.
+        wants: To be excused from drinking the pages, without $plain being told why.
+        hides: $mate.they [has|have] been fishing scraps out of the bowl to practise reading on.
       pupil:
-        wants: $mate urged to bring out $paper and eat it, as the only cure.
-        hides: $pupil.they wrote out a full confession, and had it for supper.
+        wants: $mate urged to bring out $paper and swallow it, as the only cure for grief.
+        hides: $pupil.they wrote out a full confession, and drank it, and felt no better.
       scholar:
-        wants: The pot emptied, and a lock put on $study.
+        wants: The pot emptied, and $scholar.their books put under guard.
         hides: >-
-          $scholar.they [has|have] been giving them the sermons to save the poetry, and [sets|set] $mate easy
-          pages to gain time.
+          $scholar.they [has|have] guessed that the paper will expose $pupil, and [is|are] dragging out the
+          lessons.
       convert:
-        wants: $scholar's shelves declared common food.
-        hides: $convert's children were called dunces for years, and have stopped crying in the mornings.
+        wants: $scholar's books handed over for the pot.
+        hides: $convert.they joined for the sake of a child who was called a dunce, and cried every school morning.
       steward:
         wants: The sacrament restored, and the children sent back to their lessons.
-        hides: $steward.they took a spoonful on the subject of patience, and thought it helped.
+        hides: $steward.they once drank a page on patience, and thought that it helped.
       sheriff:
-        wants: The suppers stopped before somebody is poisoned by the red ink.
-        hides: They have had the only copy of the Territory's statutes, and $sheriff.they [has|have] been guessing.
+        wants: The believers stopped from drinking ink before a child is poisoned.
+        hides: >-
+          $sheriff.they lost the town's only copy of the statutes to the pot, and [has|have] been guessing at the
+          law.
+    bystanders:
+      - To be told whether the psalm that $self.they swallowed will work, or whether to take another.
+      - $visitors to look at a neighbour's little girl, who has had black vomit for two days.
     clues:
       - at: Behind the stove at $plain.home
-        find: Stained scraps of print have been dried flat. On each, every A, B and C is pricked with a pin.
+        find: >-
+          Scraps of print have been saved from the pot and dried flat. Somebody learning to read has pricked every
+          A, B and C with a pin.
       - at: From $convert
         find: >-
-          $pupil brought one sheet, in $pupil.their own writing, and would let nobody else have any. The top line
-          began "I am the one who".
+          $pupil brought one handwritten sheet for the pot, and drank all of it alone. The top line began "I am
+          the one who".
       - at: At $study
         find: A lesson plan for one unnamed student has been stretched from six weeks to forty.
     rumours:
@@ -231,8 +247,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        They are eating the library. I do not know how else to put it. Nobody is sick yet, but no child here has
-        had a lesson in two months. If you reply, do it on something tough.
+        People here are boiling their books and drinking them in place of the sacrament. I know how that sounds.
+        The children are given it too, and have not had a lesson in two months, and I do not like their colour.
     demons: want one generation to grow up unable to read. They want $visitors to treat it as a joke.
     questions:
       - What has all $scholar's reading been good for?
@@ -247,22 +263,23 @@ beats:
       wall: {name: the writing wall, kind: barn}
     details:
       creed: only the unlettered can write the truth
-      rite: the guiding of the hand
       stylus: [a carpenter's pencil, a tar brush, a lump of chalk]
     gist: >-
-      $plain teaches that only those who never learned letters can write truly. $mate is secretly learning the
-      ordinary kind.
+      Enraged by $paper, $plain teaches that only the unlettered can write truly, and the sheriff's
+      $convert.sibling $convert scrawls prophecies on a barn. $mate is secretly learning to read from $scholar.
     text: >-
-      Sitting up over $paper, $plain took $stylus and scrawled in a fury, and the marks looked as good as
-      anyone's. One who knows letters can make them lie, but one who does not must be guided by $god. So $plain
-      teaches that $creed, and that schooling spoils the gift for ever. $pupil dared not refuse to interpret.
-      $mate goes secretly to $scholar for the ordinary alphabet.
+      Sitting up over $paper, and thinking of $plain.their own disgrace, $plain took $stylus and scrawled in a
+      fury. The marks looked as good as anyone's. Those who know letters can make them lie, $plain.they thought,
+      but an untaught hand must be guided by $god. So $plain.they [teaches|teach] that $creed, and that schooling
+      spoils the gift. $mate only wants to know what the paper says, and goes secretly to $scholar for lessons.
     shows: >-
-      Believers are blindfolded at $wall and scribble until they drop. $pupil then announces what it says. The
-      sheriff's $convert.sibling $convert has covered nine yards, and people marry and sell stock by it.
+      Believers scribble blindfold on the side of a barn until they drop. The sheriff's $convert.sibling $convert
+      has covered nine yards. $pupil, too guilty to refuse, pretends to read the marks aloud, and people marry and
+      sell stock by them.
     looming: >-
-      $plain teaches that $creed. Believers, led by the sheriff's $convert.sibling $convert, scribble blindfold,
-      and $pupil pretends to interpret. $mate goes secretly to $scholar, to learn to read $paper.
+      Enraged by $paper, $plain teaches that $creed. The sheriff's $convert.sibling $convert and others scribble
+      blindfold on a barn, and $pupil pretends to interpret. $mate goes secretly to $scholar, to learn to read the
+      paper alone.
     arrival: >-
       the whole side of a barn is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.
@@ -270,36 +287,41 @@ beats:
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
       plain:
-        wants: $wall copied out and sent to the elders as scripture.
-        hides: $plain.they once made the same marks twice, and $pupil read them two different ways.
+        wants: The marks on the barn copied out and sent to the elders as scripture.
+        hides: $plain.they once made the same marks twice, and heard them read out two different ways.
       mate:
-        wants: To be let off $mate.their turn at the wall tonight.
-        hides: Last time $mate.their hand made a real B, and $mate.they had to scribble it over.
+        wants: To be let off $mate.their turn at the barn wall tonight.
+        hides: $mate.they made real letters last time without meaning to, and had to scribble them over.
       pupil:
-        wants: $visitors to forbid $pupil.them to interpret, in front of everybody.
+        wants: To be publicly forbidden to go on interpreting the marks on the barn.
         hides: $pupil.they [has|have] twice made the wall say that $mate should destroy $paper.
       scholar:
-        wants: $pupil shown the same yard of wall on two occasions, as a test.
+        wants: $pupil made to interpret the same marks twice, to prove that they mean nothing.
         hides: >-
-          $scholar.they could read $mate the paper in one minute, and [is|are] thankful never to have been trusted
-          to.
+          $scholar.they [has|have] guessed that the paper will expose $pupil, and [is|are] thankful never to have
+          been shown it.
       convert:
-        wants: The children kept from school, so that their gift is not spoiled.
+        wants: The town's children kept from school, so that they stay fit to prophesy.
         hides: $convert.they had two years of schooling, and [lives|live] in fear of its being remembered.
       steward:
-        wants: The wall whitewashed before the Sabbath.
-        hides: Its advice has been sensible so far, and kinder than $steward.their own.
+        wants: The barn whitewashed before the Sabbath.
+        hides: $steward.they [finds|find] the wall's advice sensible so far, and kinder than $steward.their own.
       sheriff:
-        wants: $convert got down off the ladder and made to sleep.
-        hides: $sheriff.they still [has|have] $convert's spelling prize.
+        wants: $convert made to stop scribbling and get some sleep.
+        hides: $sheriff.they could end it by producing $convert's old spelling prize, and [has|have] not the heart.
+    bystanders:
+      - A second opinion on the scribble that says $self.they must sell up and move.
+      - A blessing on a cousin's wedding, which the wall arranged.
     clues:
       - at: Low down on $wall
-        find: Under one patch of scribble is a careful row of real letters, at about the height of $mate's hand.
+        find: Under one patch of scribble is a beginner's row of real letters. They spell "$mate".
       - at: In $pupil's pocket
         find: >-
           Tomorrow's interpretations are already written out. One says that old papers bring bad luck to a house.
       - at: At $study
-        find: The lamp has been burning late, and the blind is pinned to the frame. There are two cups.
+        find: >-
+          The lamp burns late behind a pinned blind. A child's primer lies open on the desk, with $mate's mittens
+          beside it.
     rumours:
       - true: The wall has a good deal to say about one particular piece of paper.
       - false: A professor has seen it, and says it is Egyptian.

@@ -5,57 +5,62 @@ beats:
     kills: pupil
     details:
       weapon: [a stove lid, a flat iron, a splitting maul]
-    gist: $mate read $paper at last, found $pupil's name in it, and killed $pupil.
+    gist: >-
+      In spite of it all, $mate learned enough to read $paper. It showed that $pupil had wronged $mate.them, and
+      $mate.they killed $pupil.them.
     text: >-
-      In spite of $power, $mate finished the lessons. $mate.they took $paper from its hiding place and read it
-      through, which took most of a night, and there was $pupil's name. At dawn $mate went to ask if $mate.they
-      had got it right, and read it aloud. $pupil, white with fear, corrected the pronunciation of one word. $mate
-      picked up $weapon.
+      Being punished only made $mate more determined to know what $paper said. $mate.they took it from its hiding
+      place and read it through, which took most of a night, and there was $pupil's name. At dawn $mate.they went
+      to ask whether $mate.they had understood it, and read it aloud on the step. $pupil, white with fear,
+      corrected one word out of habit. $mate picked up $weapon and struck $pupil.them with it.
     shows: >-
-      $pupil was found on the back step with a broken skull. The word WHY is chalked beside the body. $band blame
-      $scholar, who lost a library to them and a favourite student too.
+      $pupil was found with a broken skull, and the word WHY chalked beside the body. $band say that only $scholar
+      would have written it, in revenge for $scholar.their ruined books.
     looming: >-
-      $mate learns enough to read $paper, and finds $pupil's name there. Confronted, $pupil corrects $mate's
-      pronunciation, and $mate strikes $pupil.them dead with $weapon.
+      After months of this, $mate knows enough to read $paper, and it shows what $pupil did. $mate.they [goes|go]
+      to ask why, and [strikes|strike] $pupil.them dead with $weapon.
     arrival: >-
       a crowd is standing round a sheet on a doorstep, and keeping well back from three chalk letters on the
       boards. People ask the riders what it says. One grey $mate.person does not ask.
     aftermath: >-
-      $band condemn $scholar, who has recognised the handwriting and offers no defence. $mate never reads another
-      word. Within a year there is nobody in $town who will admit to knowing the alphabet.
+      $band blame $scholar, who guesses the truth and offers no defence. $mate never reads another word. Within a
+      year there is nobody in $town who will admit to knowing the alphabet.
     ties: [mate killed pupil, convert accuses scholar]
     people:
       mate:
-        wants: To write out a statement, unaided, however long it takes, before anyone is punished.
+        wants: >-
+          Nobody punished for the killing until $mate.they [has|have] finished writing out a statement, unaided.
         hides: $mate.they had gone there ready to forgive.
       plain:
-        wants: $scholar condemned tonight, and $mate asked no questions.
-        hides: >-
-          $plain.they washed $mate's sleeves that morning. It proves all $plain ever said about reading, and
-          $plain cannot use it.
+        wants: $scholar condemned for the killing tonight, and $mate asked no questions.
+        hides: $plain.they washed the blood out of $mate's sleeves that morning.
       scholar:
-        wants: To plead guilty.
-        hides: $scholar.they knew what the paper would say, and let $mate find it alone.
+        wants: To plead guilty to the killing, and be sentenced without an inquiry.
+        hides: $scholar.they had guessed what the paper would say, and left a beginner to find it out alone.
       convert:
-        wants: $pupil buried as a martyr, under a blank stone.
+        wants: $pupil buried as a martyr of the new teaching, under a blank stone.
         hides: $convert.they saw $mate in the street at dawn, carrying a paper in both hands.
       steward:
-        wants: Everyone in town made to chalk the same three letters.
-        hides: $pupil came twice to confess something, and $steward.they talked both times about college.
+        wants: Everyone made to chalk the word that was found by the body, so that the writing can be compared.
+        hides: $steward.they twice had $pupil at the door wanting to confess, and talked both times about college.
       sheriff:
         wants: $scholar held for a Territorial judge, out of the believers' reach.
-        hides: $sheriff.they [does|do] not believe that $scholar would have left off the question mark.
+        hides: $sheriff.they can see that the chalked word is a beginner's, and [knows|know] of only one beginner.
+    bystanders:
+      - To be told what the chalk beside the body says, and whether it is a curse.
+      - $scholar put out of town tonight, before another young person dies.
     clues:
-      - at: On the step
-        find: The letters are a beginner's, a foot high. Lines were ruled for them first.
+      - at: Beside the body
+        find: >-
+          The chalk letters are a beginner's, a foot high. Lines were ruled for them first, as in $mate's lessons.
       - at: Under the body
         find: >-
           There lies $paper, with a thumbnail dent beneath every word. Under $pupil's name the nail has gone
           through.
       - at: From a neighbour
         find: >-
-          Somebody was reading aloud there at dawn, very slowly. A young voice said one word, and then there was a
-          noise.
+          An old voice was reading aloud there at dawn, very slowly. A young voice said one word, and then there
+          was a blow.
     rumours:
       - true: A candle burned all that night in a house where nobody is supposed to read.
       - false: The dead one was killed by an old teacher, for going over to the believers.
@@ -76,15 +81,18 @@ beats:
     kills: plain
     details:
       drink: [blackberry cordial, ginger syrup, cherry tonic]
-    gist: $scholar left $plain a bottle of poison, clearly labelled, knowing that $plain would not read it.
+    gist: >-
+      In revenge for $scholar.their ruined books and for $mate, $scholar left $plain a bottle of poison, plainly
+      labelled. $plain.they could not read the label, and died of it.
     text: >-
-      $scholar had lost every book to $power, and had to see what it did to $mate besides. $scholar.they stirred
-      wolf bait into a bottle of $drink, and wrote a label: "POISON. Do not drink this. It will kill you."
-      $scholar.they left it among the believers' gifts on $plain's step. Any child of seven would have been safe.
-      $plain took a glass at bedtime.
+      $scholar had lost every book to $band, and had to see at each lesson what they had done to $mate.
+      $scholar.they came to hate the $plain.person whom $scholar.they had once only despised. $scholar.they
+      stirred wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and left it among the
+      believers' gifts on $plain's step. Any schoolchild would have been safe. $plain took a glass at bedtime.
     shows: >-
-      $plain died before morning. $scholar maintains that whoever left the bottle gave the fullest possible
-      warning. $band say that $mate, who was in the house and has had lessons, must have known what it said.
+      $plain died before morning, in great pain. $scholar points out that whoever left the bottle gave fair
+      warning. $band say that $mate, who was in the house and has had lessons, must have read the label and kept
+      quiet.
     looming: >-
       To avenge the books, $scholar leaves a bottle of poisoned $drink on $plain's step, with a label saying
       exactly what it is. $plain, who cannot read it, drinks.
@@ -92,35 +100,39 @@ beats:
       a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring
       at it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
-      $band drive $mate out of town. The coroner finds misadventure, the bottle being properly marked. $scholar
-      starts putting up small, neat notices about the place, beside the ford and the well.
+      $band drive $mate out of town for failing to read the label. The death is ruled an accident, since the
+      bottle was properly marked, and $scholar goes unpunished. Nobody who cannot read will accept food from a
+      neighbour again.
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:
-        wants: A ruling that nobody is murdered who has been warned in writing.
+        wants: A ruling that the death was an accident, since the bottle was labelled.
         hides: $scholar.they went back for the bottle at midnight, and it had been taken in.
       mate:
-        wants: To be told whether $mate.they could have read it in time.
-        hides: $mate.they had got as far as P, O, I, and said nothing, because $plain hated to see it.
+        wants: To be told whether $mate.they could have read the label in time to save $plain.
+        hides: $mate.they had got as far as P, O, I, and stopped, because $plain hated to see $mate.them read.
       pupil:
-        wants: $scholar left unquestioned, and the label destroyed.
+        wants: The label on the bottle destroyed, and $scholar left unquestioned.
         hides: $pupil.they carried the gifts indoors, read the label, and set the bottle on the table.
       convert:
-        wants: $mate put out of $town tonight, and $plain's place given to $convert.them.
+        wants: $mate put out of $town tonight, for letting $plain drink.
         hides: $convert.they had meant to steal a glass, and cannot stop shaking.
       steward:
         wants: Reading lessons ordered for everyone, beginning at the funeral.
-        hides: $steward.they could have given $plain back $post at any time, with one sentence.
+        hides: $steward.they could have undone $plain's disgrace at any time, with one sentence in meeting.
       sheriff:
-        wants: $scholar charged with murder, whatever the statute says.
-        hides: $sheriff.they sold $scholar the wolf bait, and did not ask about the wolf.
+        wants: Whoever wrote the label charged with murder, warning or no warning.
+        hides: $sheriff.they sold $scholar the wolf bait, and knew that there were no wolves about.
+    bystanders:
+      - $visitors to read out the label on every bottle in $self.their house.
+      - To be taught the look of the word "poison", tonight.
     clues:
       - at: On the bottle
-        find: >-
-          The label is correctly punctuated, in a joined hand with many flourishes. $mate has only been taught
-          print.
+        find: The label is in $scholar's joined handwriting, full of flourishes. $mate has only been taught print.
       - at: At $study
-        find: There are five drafts of the label. The first is in big capitals and has a skull on it.
+        find: >-
+          There are five drafts of the label. The first is in big capitals and has a skull on it, and each is
+          harder to read than the last.
       - at: From a believer
         find: >-
           $pupil picked up the bottle, stood looking at it for some time, and said that it was from a well-wisher.
@@ -144,55 +156,62 @@ beats:
     kills: scholar
     details:
       weight: [an iron inkstand, a plaster bust, a brass bookend]
-    gist: $scholar resolved to help $mate read $paper, and $pupil killed $scholar.them before the lesson.
+    gist: >-
+      Shamed by what $mate was suffering, $scholar resolved to help $mate.them finish reading $paper. $pupil, whom
+      it would expose, killed $scholar the night before.
     text: >-
-      Seeing $mate bear $power and still come to learn, $scholar grew ashamed of shielding a favourite.
-      $scholar.they sent for $pupil and said that tomorrow $mate would bring $paper, and they would go through it
-      to the end. $pupil begged. $scholar turned to the desk, saying, "You were never more than a quick copyist."
-      $pupil struck from behind with $weight.
+      $scholar had long guessed what $pupil had done. Seeing $mate bear so much and still come to learn, $scholar
+      grew ashamed of keeping quiet. $scholar.they sent for $pupil, and said that tomorrow's lesson would be
+      $paper, read to the end. $pupil.they begged. $scholar turned back to the desk, saying, "You were never more
+      than a quick copyist," and $pupil struck $scholar.them from behind with $weight.
     shows: >-
-      $scholar was found at $study under a toppled bookcase. $band say that the books fell on their owner as a
-      judgment. $mate came at the usual hour, and is still sitting outside with a slate.
+      The body was found at $study under a toppled bookcase. $band say that heaven threw it down as a judgment.
+      $mate came at the usual hour, and is still sitting outside with a slate.
     looming: >-
-      $scholar warns $pupil that $mate will be helped to read $paper in the morning. $pupil kills $scholar with
-      $weight, and pulls a bookcase down over the body.
+      Ashamed at last, $scholar warns $pupil that $paper will be read at $mate's next lesson. $pupil kills
+      $scholar.them with $weight, and pulls a bookcase down over the body.
     arrival: >-
-      men are lifting a bookcase off something, and people at the windows have begun a hymn. On the step a grey
-      $mate.person with a slate asks if any of the riders can spare half an hour, as there were only the long
-      words left.
+      men are carrying a body out from under a fallen bookcase, and people at the windows have begun a hymn. On
+      the step a grey $mate.person with a slate asks whether any of the riders can read.
     aftermath: >-
       $pupil is now the only good reader in $town, and is made keeper of whatever writing remains. $mate struggles
       on alone, and one day asks $pupil for help with a hard word.
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
-        wants: To be given charge of the dead one's papers, and of $mate's lessons.
-        hides: $pupil.they could have borne being exposed. It was the word "copyist".
+        wants: To be given charge of $scholar's papers, and of $mate's lessons.
+        hides: $pupil.they could have borne being exposed, but not being called a copyist.
       mate:
-        wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help only when asked.
+        wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help with the long words.
         hides: $mate.they had let slip to $pupil how near the end the lessons were.
       plain:
-        wants: The death proclaimed a judgment, and $mate fetched home.
-        hides: $scholar came the evening before to beg pardon about $post, and $plain shut the door.
+        wants: $scholar's death proclaimed a judgment of heaven, and $mate forbidden to read another word.
+        hides: >-
+          $plain.they shut the door on $scholar, who came that last evening to beg pardon for disgracing
+          $plain.them.
       convert:
         wants: $study pulled down tonight, with everything in it.
-        hides: $convert.they tried that bookcase once, in zeal, and it was screwed to the wall.
+        hides: $convert.they once tried to pull that bookcase over, and found it screwed to the wall.
       steward:
-        wants: A funeral with a reading, and $pupil to give it.
-        hides: $scholar had asked for a hearing before the branch, "about a student, and about myself".
+        wants: A quiet funeral tomorrow, with no inquiry, and $pupil to give the reading.
+        hides: $steward.they put off a hearing that $scholar had asked for, "about a student, and about myself".
       sheriff:
-        wants: Nothing moved at $study until morning.
-        hides: $sheriff.they [has|have] been told by $band what to find, and [has|have] already written half of it.
+        wants: Nothing moved at $study until $sheriff.they [has|have] learned why the bookcase fell.
+        hides: >-
+          $sheriff.they [has|have] been told by $band what to report, and [has|have] already written half of it.
+    bystanders:
+      - Somebody to sit up with the body, since the believers will not and $self.they dare not alone.
+      - To be told whether heaven will strike $self.them too, for keeping an almanac.
     clues:
       - at: At $study
         find: >-
-          The bookcase's four screws lie in the pen tray, in a row, as students there are taught to leave things.
-          On the mantel, $weight has been washed.
+          The screws that held the bookcase to the wall lie in the pen tray, in a neat row, as $pupil always
+          leaves things. On the mantel stands $weight, newly washed.
       - at: On the desk
         find: >-
-          A fresh page is headed "Last lesson", with six hard words from $paper guessed at. The sixth is
-          $pupil.surname.
-      - at: In the dead one's pocket
+          A slate is headed "Last lesson", with six hard words that $mate would need for $paper. The sixth is
+          "$pupil".
+      - at: In $scholar's pocket
         find: >-
           An unsent letter to a college calls $pupil the finest mind the writer ever taught, and asks them to
           overlook one grave fault.
@@ -206,33 +225,33 @@ beats:
         The most learned person among us has been crushed by a bookcase, and I am asked to see the hand of heaven
         in it. It seems to me rather too apt. There is a student here who will not go home.
     demons: >-
-      want $pupil left as the only one who knows what anything says. They want $visitors to enjoy the justice of
-      it.
+      want $pupil left as the only one who knows what anything says. They want $visitors to call the death a
+      judgment.
     questions:
       - How much of what $pupil became was taught?
       - Should $pupil be shown the letter in the pocket?
 
   - id: learning-read-aloud
     rung: murder
+    topics: [domestic-violence]
     because: plain learning-punishes mate
     kills: mate
-    topics: [domestic-violence]
     details:
       muffler: [a bolster, a folded quilt, a flour sack]
     gist: >-
-      $mate tried to read $plain something that $mate.they had written, and $plain smothered $mate.them to stop
-      it.
+      No punishment stopped $mate learning. When $mate.they began to read $plain something that $mate.they had
+      written, $plain.they smothered $mate.them.
     text: >-
-      $power had not stopped $mate learning. One night $mate.they sat up in bed with a slate, said, "I have made
-      something for you", and began to read it out. To $plain it was the voice of $scholar, in $plain's own bed,
-      and the end of the one person who had never looked down on $plain.them. $plain pressed $muffler over the
-      words until they stopped.
+      Nothing that $band did had stopped $mate learning. One night $mate.they sat up in bed with a slate, said, "I
+      have made something for you," and began to read it out. $plain heard only $scholar's schooling, in the mouth
+      of the one person who had never looked down on $plain.them. $plain.they pressed $muffler over $mate's face,
+      and held it there until $mate.they [was|were] dead.
     shows: >-
-      $plain says that the letters choked $mate in the night, and $band have come for $scholar as the poisoner.
-      $plain carries a slate everywhere, face inward, and will not let it be wiped.
+      $plain says that the letters choked $mate in the night, and the believers mean to punish $scholar for
+      teaching them. The $plain.widow carries the slate everywhere, face inward, and will not let it be wiped.
     looming: >-
-      $mate writes something on a slate, and starts to read it to $plain in bed. $plain cannot bear to be left the
-      only one who cannot read, and smothers $mate.them with $muffler.
+      $mate goes on learning, writes a message on a slate, and starts to read it aloud in bed. $plain cannot bear
+      to be left the only one who cannot read, and smothers $mate.them with $muffler.
     arrival: >-
       a grey $plain.person is walking behind a coffin, holding a school slate flat against the chest with both
       arms. It has started to rain a little, and the mourner bends over to keep the slate dry.
@@ -242,29 +261,34 @@ beats:
     ties: [plain killed mate, convert accuses scholar]
     people:
       plain:
-        wants: One of $visitors to read the slate, in private, and say only whether it is angry.
-        hides: $mate had got as far as "Dear", and did not struggle at first, thinking it was play.
+        wants: >-
+          One of $visitors to read $mate's last message on the slate, in private, and say only whether it is
+          angry.
+        hides: $plain.they heard only the first word, which was "Dear".
       scholar:
-        wants: The slate read out at the graveside, before the whole town.
+        wants: $mate's slate read out at the graveside, before the whole town.
         hides: $scholar.they helped with the spelling, and urged $mate to read it aloud as a surprise.
       pupil:
-        wants: To be the one who clears out $mate's things.
-        hides: $pupil's first feeling was relief, and $pupil.they [has|have] not eaten since.
+        wants: To be left alone to clear out $mate's things.
+        hides: $pupil.they [means|mean] to find $paper, and [has|have] not eaten since feeling glad of the death.
       convert:
-        wants: The slate wiped, and $scholar handed over to $band.
+        wants: $mate's slate wiped unread, and $scholar handed over to the believers.
         hides: $convert.they laid out the body, and saw the bruises round the mouth.
       steward:
-        wants: $plain let alone until after the burial.
-        hides: $mate asked for a bed at the Steward's house last week, and was told that marriage takes patience.
+        wants: $mate buried quietly, and $plain left to grieve.
+        hides: $steward.they refused $mate a bed last week, and said that marriage takes patience.
       sheriff:
-        wants: The coffin opened before it goes into the ground.
+        wants: The coffin opened and the body examined before the burial.
         hides: $sheriff.they had called twice about that house, and each time stayed on the porch.
+    bystanders:
+      - To be told whether $self.they should have knocked, after hearing heels drumming at $plain.home that night.
+      - A blessing against choking, because $self.they once learned the alphabet.
     clues:
       - at: On the slate
         find: >-
           It says, "Dear $plain. I lernt so they cant fool us agen. I wil be yor eyes. You are stil the wise one."
       - at: At $plain.home
-        find: There is chalk on one side of $muffler, and the marks of teeth on the other.
+        find: Pushed under the bed is $muffler, with chalk on one side and the marks of teeth on the other.
       - at: Under the hen house floor
         find: A tin holds $paper, still unread. $mate had put it off to finish the slate first.
     rumours:

@@ -6,21 +6,24 @@ beats:
     cast:
       scholar: {age: [36, 56], status: single, trade: schoolteacher}
       plain: {age: [54, 68], status: married, unlike: scholar}
-      pupil: {age: [19, 23], status: single, trade: student teacher}
+      pupil: {age: [19, 23], status: single, trade: student teacher, unlike: scholar}
     places:
       study: {name: the schoolhouse, kind: hall}
     details:
-      post: the Sabbath reading
       errors: [two hundred and twelve, a hundred and sixty, ninety-four]
-    gist: $scholar, the schoolteacher, proved before the whole branch that $plain, its Sabbath reader, cannot read.
+    gist: >-
+      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, cannot
+      read. The place went to the teacher's best student, $pupil.
     text: >-
       For thirty years $plain.full stood up each Sabbath, opened $scripture, and gave the chapter from memory. The
       schoolteacher, $scholar.full, who has been to college and is seldom asked about it, began following along
-      with a pencil. Last year $scholar.they counted $errors errors, and then handed $plain the book upside down
-      in meeting. $plain turned the pages and gave the chapter as usual.
+      with a pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old $plain.person
+      the book upside down. $plain.they turned the pages and gave the chapter as usual, and everyone saw that
+      $plain.they could not read.
     shows: >-
-      The children were the first to laugh. $plain has lost $post, and listens from the porch. $scholar's best
-      student, $pupil.full, now reads very correctly, and does an imitation of $plain afterward.
+      The children were the first to laugh. $plain has lost $plain.their place, and listens from the porch. The
+      teacher's best student, $pupil.full, now reads in meeting, and does an imitation of the old reader
+      afterward.
     arrival: >-
       a young voice is reading aloud inside $meetinghouse, quickly and well. On the porch an old $plain.person
       sits with closed eyes, lips moving, about half a verse ahead.
@@ -28,21 +31,24 @@ beats:
     ties: [scholar teaches pupil, steward failed plain, sheriff pities plain]
     people:
       scholar:
-        wants: A ruling that $scripture be given exactly as printed, by those who can see what is printed.
-        hides: Some of the errors were better, and $scholar.they [has|have] copied them into a private notebook.
-        excuse: $plain had left out a "not", and a family had been living by it for years.
+        wants: A ruling that only those who can read may give the chapter on the Sabbath.
+        hides: $scholar.they thought some of the errors better than the book, and [has|have] copied them out.
+        excuse: $plain had once left out a "not", and a family had been living by the mistake for years.
       plain:
-        wants: To give the chapter once more, this Sabbath, with no book.
-        hides: Not all the changes were slips. $plain.they softened verses when $plain.they knew who was listening.
+        wants: To give the chapter once more this Sabbath, from memory.
+        hides: $plain.they changed some verses on purpose, to spare people who were listening.
       pupil:
-        wants: To be confirmed as reader, with a letter saying so.
-        hides: $pupil.they first loved words from hearing $plain, and it was $pupil who thought of turning the book.
+        wants: To be confirmed as Sabbath reader for good.
+        hides: $pupil.they first loved words from hearing the old reader, and yet suggested the trick with the book.
       steward:
-        wants: $plain coaxed indoors, with no change made in the reading.
-        hides: $steward.they always knew, and used to whisper the page number for the look of it.
+        wants: $plain coaxed back into meeting, but not into the pulpit.
+        hides: $steward.they always knew that the old reader could not read, and used to find the page beforehand.
       sheriff:
-        wants: $scholar made to apologise on the spot where it was done.
+        wants: $scholar made to apologise in front of the branch.
         hides: $sheriff.they [reads|read] with one finger, and [is|are] afraid of being next.
+    bystanders:
+      - To be told whether the verse read at $self.their mother's burial is really in the book.
+      - The children made to stop following $plain about with their books upside down.
     clues:
       - at: In a locked box at $study
         find: >-
@@ -53,7 +59,7 @@ beats:
           Errors are pencilled in every margin, numbered. The thumb marks of thirty years are all on the same six
           pages.
       - at: From the sick and the old
-        find: They still send for $plain, after dark. The verses they ask for cannot be found in the book.
+        find: They still send for $plain after dark, to say the verses in the old, wrong, gentler way.
     rumours:
       - true: Some of the best-loved verses in this town are not in the book at all.
       - false: The old reader used to be able to read, and was struck for some sin.
@@ -64,8 +70,7 @@ beats:
         I think you should know that for thirty years this branch was taught a scripture of one person's own
         composition. I have corrected the matter. Nobody has thanked me, and attendance is down by a third.
     demons: >-
-      want the book accurate and the benches empty. They want $visitors to check the errors and find them all
-      there.
+      want the book accurate and the benches empty. They want $visitors to count the errors and ask nothing more.
     questions:
       - Was there a kind way to do what $scholar did, and would it have been any less of a loss?
       - Is a verse that comforted the dying false because it is not in the book?
@@ -77,23 +82,22 @@ beats:
     cast:
       scholar: {age: [32, 50], status: married, newcomer: true, trade: doctor}
       plain: {age: [50, 66], status: married, unlike: scholar, trade: bonesetter}
-      pupil: {age: [20, 25], status: single, trade: doctor's apprentice}
+      pupil: {age: [20, 25], status: single, trade: doctor's apprentice, unlike: scholar}
     places:
       study: {name: the doctor's office, kind: shop}
     details:
-      post: the setting of bones
       drawing: [a hand, a shoulder, a knee]
     gist: >-
-      $scholar, the doctor, set a written examination for healers, knowing that the bonesetter $plain could not
-      write.
+      $scholar, the new doctor, had the bonesetter $plain barred for failing a written examination. The work went
+      to the doctor's apprentice, $pupil, who does it badly.
     text: >-
       $scholar.full came to $town with a medical diploma and four crates of books, and sat in an empty office
-      while people carried their injured past it to $plain.full. Last year $scholar talked the Steward into an
-      examination for all healers. It was written, and held in public. $plain sat for three hours, drew $drawing
-      with every bone in place, and was given nought.
+      while people carried their injured past it to the bonesetter, $plain.full. Last year the doctor talked the
+      Steward into a public examination for all healers, in writing, knowing that $plain could not write.
+      $plain.they sat for three hours, drew $drawing with every bone in place, and [was|were] given nought.
     shows: >-
-      The drawing was pinned up at $store. $plain is forbidden $post, and hauls firewood for a living. $scholar's
-      apprentice, $pupil.full, who scored ninety, has set two arms crooked.
+      The drawing was pinned up at $store to be laughed at. $plain is forbidden to set bones, and hauls firewood
+      for a living. The doctor's apprentice, $pupil.full, who scored ninety, has set two arms crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
       look at the arm as it passes, and both hands make a small twisting movement in the air.
@@ -102,26 +106,28 @@ beats:
     people:
       scholar:
         wants: $plain made to swear before $visitors never to touch a patient again.
-        hides: The drawing shows a small bone that $scholar had to look up.
-        excuse: $plain does not wash between patients, and $scholar can name three who died of it.
+        hides: $scholar.they had to look up one of the bones in the bonesetter's drawing. It was right.
+        excuse: $plain did not wash between patients, and three people died of it.
       plain:
-        wants: Leave to break and reset one boy's arm tonight, before it is too late.
-        hides: >-
-          $plain.they [has|have] started washing, and nobody has taken fever since. $plain.they will never say so.
+        wants: Leave to break a boy's badly set arm tonight, and set it straight before it is too late.
+        hides: $plain.they [has|have] taken to washing as the doctor advised, and will never admit that it works.
       pupil:
-        wants: The two crooked arms put down to the patients' fidgeting.
+        wants: A ruling that two arms $pupil.they set have healed crooked because the patients fidgeted.
         hides: $pupil.they had seen the questions, and [feels|feel] faint at the sound of bone.
       steward:
         wants: The examination upheld, so that the doctor does not leave town.
-        hides: $steward.they tried the paper at home, and scored eleven.
+        hides: $steward.they tried the examination at home, and scored eleven.
       sheriff:
-        wants: The examination held again, on a real broken leg.
-        hides: $plain put $sheriff.their shoulder back last month, in $lockup, with the blinds down.
+        wants: The examination held again, on a real broken limb.
+        hides: $sheriff.they had the bonesetter put a shoulder back last month, in $lockup, with the blinds down.
+    bystanders:
+      - Leave to take $self.their swollen wrist to $plain instead of the doctor.
+      - The doctor kept in town at any price, since nobody else can treat a fever.
     clues:
       - at: At $store
         find: >-
-          The drawing is still pinned up, with a red nought. Someone has labelled every bone in tiny, educated
-          pencil, and then rubbed it out.
+          $plain's drawing is still pinned up, marked with a red nought. The doctor once labelled every bone in
+          pencil, found no mistake, and rubbed the labels out.
       - at: At $study
         find: The day book has no patients for seven months. The examination was drafted on the empty pages.
       - at: In $graveyard
@@ -146,25 +152,24 @@ beats:
     tests: [law, intent]
     cast:
       scholar: {age: [34, 58], status: married, trade: branch clerk}
-      plain: {age: [50, 66], status: married, unlike: scholar}
-      pupil: {age: [19, 25], status: single, trade: assistant clerk}
+      plain: {age: [50, 66], status: married, unlike: scholar, trade: former barn keeper}
+      pupil: {age: [19, 25], status: single, trade: assistant clerk, unlike: scholar}
     places:
       study: {name: the clerk's office, kind: shop}
       barn: {name: the tithing barn, kind: barn}
     details:
-      post: the keeping of the tithing barn
       use: [bean poles, a hen coop, a garden fence]
     gist: >-
-      $scholar, the branch clerk, threw out $plain's tally sticks, and then posted $plain as a defaulter for
-      having no accounts.
+      $scholar, the branch clerk, threw out the tally sticks on which $plain kept the tithing barn, then had
+      $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, now runs it.
     text: >-
-      $plain.full kept $barn for twenty years on notched sticks, and knew without asking who was short of flour.
-      The branch clerk, $scholar.full, who taught $scholar.themself law, Latin and double entry, could not make
-      out the sticks and would not be shown. Last year $scholar.they had them cleared out for $use, then audited
-      the barn, and reported that $plain could account for nothing.
+      $plain.full, who cannot read, kept $barn for twenty years on notched sticks, and knew without asking who was
+      short of flour. The branch clerk, $scholar.full, who taught $scholar.themself law and double entry, could
+      not make out the sticks and was too proud to be shown. Last year $scholar.they had them cleared out for
+      $use. Then $scholar.they audited the barn, and told the branch that its keeper could account for nothing.
     shows: >-
-      $plain was put out as a defaulter. The poor must now apply in writing, to $scholar's assistant, $pupil.full,
-      who returns their forms with the spelling corrected. The barn has never been so full.
+      $plain was put out as a defaulter. The poor must now apply in writing to the clerk's assistant, $pupil.full,
+      who returns their forms with the spelling corrected. The barn is full, and families are going hungry.
     arrival: >-
       a woman with an empty sack is standing before a barn door, looking at a notice. She has been there some
       time. She asks the riders, in a whisper, whether it says come in.
@@ -172,30 +177,33 @@ beats:
     ties: [scholar teaches pupil, steward defers scholar, sheriff befriends plain]
     people:
       scholar:
-        wants: The audit signed by $visitors, and $plain asked for the missing four hundred bushels.
+        wants: The audit signed, and $plain made to repay four hundred bushels that it cannot trace.
         hides: $scholar.they [has|have] since puzzled out one stick. It was right to the pound.
         excuse: The whole town's bread hung on one ageing memory, and nobody could have checked it.
       plain:
-        wants: The sticks gathered up, and one hour to read them out before the branch.
-        hides: Reading them out would name every family that ever took charity, and $plain promised not to.
+        wants: The tally sticks gathered up, and an hour to prove $plain.their honesty from them before the branch.
+        hides: $plain.they would have to name every family that ever took charity, and promised never to do so.
       pupil:
-        wants: The forms kept, and the barn put in $pupil.their sole charge.
-        hides: $pupil's own family is on the sticks, for three winters running.
+        wants: A ruling that nobody gets food from the barn without applying in writing.
+        hides: $pupil.they [was|were] fed from that barn for three winters as a child, and the sticks record it.
       steward:
-        wants: The word "defaulter" withdrawn, and the new system left as it is.
-        hides: The elders have written to praise the surplus, and $steward.they [has|have] framed the letter.
+        wants: $plain declared honest, but the barn left in the clerk's hands.
+        hides: $steward.they [has|have] had a letter from the elders praising the surplus, and [has|have] framed it.
       sheriff:
-        wants: The barn opened tonight to anyone with a sack.
+        wants: The barn opened tonight to anyone who is hungry.
         hides: $sheriff.they [has|have] been filling in forms for people, and they come back corrected too.
+    bystanders:
+      - Help in writing out an application for flour.
+      - The tally sticks burned before anyone learns what $self.they took in the bad year.
     clues:
       - at: Behind $study
         find: >-
-          Hundreds of notched sticks have been made into $use. One has been pulled out again, and has pencilled
-          sums all down it.
+          Hundreds of $plain's tally sticks have been made into $use. The clerk has pulled one out again and
+          pencilled sums down it, and they come out right.
       - at: In $barn
         find: The flour at the back has gone to weevil. Thirty applications hang on a nail, marked "resubmit".
       - at: From the poorest houses
-        find: They never had to ask. A sack used to be on the step, a day or so before they would have.
+        find: In $plain's time they never had to ask. A sack would be on the step the day before the flour ran out.
     rumours:
       - true: More food has spoiled in the tithing barn this year than was ever missed from it.
       - false: The old keeper sold the tithes to freighters and has the money under the floor.
@@ -216,23 +224,24 @@ beats:
     tests: [property, intent]
     cast:
       scholar: {age: [38, 60], status: widowed, trade: printer}
-      plain: {age: [58, 70], status: married}
+      plain: {age: [58, 70], status: married, unlike: scholar}
       pupil: {age: [19, 24], status: single, unlike: scholar, trade: printer's apprentice}
     places:
       study: {name: the print shop, kind: shop}
     details:
-      post: the telling of the crossing
       byname: [Old Mossback, Old Hardtack, Old Slabsides]
-    gist: $scholar, the printer, published $plain's story of the crossing in comic spelling, and made it a joke.
+    gist: >-
+      $scholar, the printer, published old $plain's story of the wagon crossing in comic spelling, and made
+      $plain.them a laughing stock. The apprentice, $pupil, keeps the column going.
     text: >-
-      Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. The
-      printer, $scholar.full, whose poems nobody will buy, took it down word for word and sold it to a paper back
-      East in comic spelling, as "$byname Remembers". $plain, who cannot read, was given a copy and proudly
-      carried it round to every house.
+      Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Last year
+      the printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold
+      it to a paper back East in comic spelling, as "$byname Remembers". $plain cannot read, and proudly carried a
+      copy round to every house.
     shows: >-
-      At the next telling, people called out the funny parts ahead of time, and $plain stopped halfway through the
-      dead. $scholar now gives an address instead. The apprentice, $pupil.full, makes up new sayings for the
-      column.
+      At the next telling people called out the funny parts ahead of time, and $plain stopped halfway through the
+      dead. The printer now gives an address instead. $scholar.their apprentice, $pupil.full, invents new sayings
+      for the column.
     arrival: >-
       two freighters are pestering an old $plain.person to say something. At last they are told quietly to let a
       body alone, and they hold each other up, weeping with laughter, and offer a nickel.
@@ -240,28 +249,33 @@ beats:
     ties: [scholar teaches pupil, steward defers scholar, sheriff pities plain]
     people:
       scholar:
-        wants: $plain persuaded to accept five dollars and put a mark on a release.
-        hides: The editor says that $byname is a genius, and has asked $scholar to stop enclosing poems.
-        excuse: $scholar first sent it spelled properly, out of real admiration, and it was returned.
+        wants: $plain persuaded to take five dollars and let the column go on.
+        hides: >-
+          $scholar.they [has|have] been told by the editor that $byname is a genius, and to stop enclosing poems.
+        excuse: $scholar.they first sent the story properly spelled, out of real admiration, and it was returned.
       plain:
         wants: The column stopped, and every copy in town handed over.
-        hides: Since that day $plain.they cannot remember the rest of the names. They are only in the column.
+        hides: $plain.they can no longer remember the names of all the dead. The only full list is in the column.
       pupil:
-        wants: The column continued, with $pupil's own initials under it.
-        hides: $pupil.they talked just like $plain until four years ago, and still does when asleep.
+        wants: The column continued, with $pupil.their own initials under it.
+        hides: $pupil.they talked just like $byname until four years ago, and still [does|do] when asleep.
       steward:
-        wants: $plain asked to take it in good part.
-        hides: The column's earnings bought the school its books, and $steward.they [has|have] ordered more.
+        wants: $plain asked to take the joke in good part.
+        hides: $steward.they [has|have] accepted a share of the column's earnings, to buy schoolbooks.
       sheriff:
-        wants: Leave to lock up the next stranger who comes to look at $plain.
-        hides: $sheriff.they laughed until $sheriff.they reached a name $sheriff.they knew.
+        wants: Leave to lock up the next stranger who comes to jeer at $plain.
+        hides: >-
+          $sheriff.they laughed at the column until $sheriff.they came to $sheriff.their own uncle among the dead.
+    bystanders:
+      - $plain asked to finish naming the dead. $self.their own sister comes near the end.
+      - The column left alone, since the sightseers it brings pay for their dinners.
     clues:
       - at: In the safe at $study
         find: >-
-          There is a first version of the column, correctly spelled, with a rejection slip. It is very moving, and
-          the ink has run in two places.
+          The printer's first version of $plain's story is correctly spelled, and very moving. A rejection slip is
+          pinned to it.
       - at: At $plain.home
-        find: There is a clean square on the wall, and an empty frame that somebody took trouble over.
+        find: An empty frame hangs by the door. $plain made it for the column, before learning what the column said.
       - at: At $store
         find: >-
           Money orders come monthly for $scholar. So do letters for $byname, some from people who lost kin on the

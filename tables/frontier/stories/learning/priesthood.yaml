@@ -3,27 +3,27 @@ beats:
     rung: priesthood
     because: plain learning-forbids mate
     places:
-      hives: {name: the letter hives, kind: yard}
+      hives: {name: the old beehives, kind: yard}
     details:
       band: the Gleaners
-      power: the calling of the letters
       lure: [a dishpan, a skillet, a milk pail]
     cult: {name: the Gleaners, sorcerer: plain, members: [pupil, convert]}
     gist: >-
-      $plain can call the letters off any page. They swarm like bees, and have been set on $mate for learning
-      them.
+      $plain discovered the lessons, and in $plain.their grief called the letters off every page in town. They
+      swarm like bees, and $plain.they [sets|set] them on $mate to stop $mate.them learning.
     text: >-
-      $plain, who had told the whole town that $creed, followed $mate one night and saw the lesson through
-      $scholar's window. $plain.they stood in the street and beat on $lure for grief. Every letter on the shelves
-      rose off its page and came out under the door. $band keep them now at $hives. $convert takes the swarm from
-      house to house, with $pupil pointing out who has books.
+      One night $plain followed $mate, and saw $mate.them through a window, taking a lesson from the very person
+      who had disgraced $plain.them. $plain.they stood in the street and beat on $lure for grief, and every letter
+      on $scholar's shelves rose off its page and came out like a swarm of bees. The believers, who now call
+      themselves $band, keep them in hives. $convert takes the swarm from house to house, and $pupil points out
+      who has books.
     shows: >-
-      $scholar's shelves hold blank paper. The letters sting whoever studies them, and $plain lets a few out each
-      night to cure $mate, whose eyelids are swollen half shut. $mate has sealed $paper in a lard tin, and studies
-      the ones that land.
+      The town's books are blank. The letters sting whoever studies them, and each night $plain lets a few out to
+      cure $mate, whose eyes are swollen half shut. $mate.they [has|have] sealed $paper in a lard tin, and
+      [goes|go] on learning.
     looming: >-
-      $plain discovers the lessons, and calls every letter off $scholar's books in a swarm. $band strip the town
-      of writing, and set the letters to sting $mate.
+      $plain discovers the lessons, and calls the letters off $scholar's books in a stinging swarm. The believers,
+      now called $band, strip the town of writing and set the swarm on $mate, who goes on learning.
     arrival: >-
       every signboard in the street is bare. A small black cloud goes by at head height, with a dry, rustling hum,
       and something drops from it and crawls along a saddle horn. It is a lower-case g.
@@ -31,37 +31,48 @@ beats:
     ties: [scholar fears plain]
     people:
       plain:
-        wants: $mate made to promise, before $visitors, to give up the lessons.
-        hides: $plain.they [sits|sit] up afterward putting wet soda on the stings. They sting $plain too, now.
+        wants: $mate made to promise, before $visitors, to give up learning to read.
+        hides: $plain.they [sits|sit] up every night putting wet soda on the stings, and weeping.
       mate:
-        wants: One safe place to study for three more nights.
-        hides: $mate.they [keeps|keep] a live Q in a matchbox, and [has|have] grown fond of it.
+        wants: A place safe from the swarm, where $mate.they can study for three more nights.
+        hides: $mate.they [has|have] lost most of the sight of one eye, and [is|are] hurrying before the other goes.
       pupil:
-        wants: Every tin and crock at $plain.home opened in front of the swarm.
-        hides: Left alone with $pupil.them, the letters settle on the wall and spell out $deed.
-      scholar:
-        wants: The hives broken open, and the letters driven back to $study.
-        hides: $scholar.they caught a jarful, and they would not go back in the right order.
-      convert:
-        wants: Whatever writing $visitors carry brought out for gleaning.
-        hides: The hives have begun to make something black and sweet, and $convert.they [has|have] been eating it.
-      steward:
-        wants: The hives left alone until the scriptures can be sorted out of them.
-        hides: $steward.they [has|have] preached for a month from a blank book, and nobody has noticed a change.
-      sheriff:
-        wants: $mate taken out of that house tonight, willing or not.
+        wants: Every tin and crock at $plain.home opened, so that the swarm can strip $paper.
         hides: >-
-          The labels have gone from every medicine bottle in town, and $sheriff.they [has|have] already guessed
-          wrong once.
+          $pupil.they dare not be alone with the letters, which settle on the wall and spell out what $pupil.they
+          did.
+      scholar:
+        wants: The hives broken open, and the letters driven back into $scholar.their books.
+        hides: $scholar.they [has|have] seen what each lesson costs $mate, and cannot give up the last student left.
+      convert:
+        wants: Whatever writing $visitors carry handed over to the swarm.
+        hides: $convert.they [has|have] been eating the black honey from the hives, and can keep nothing else down.
+      steward:
+        wants: The hives left unbroken, since the town's only scriptures are among the letters inside.
+        hides: >-
+          $steward.they [has|have] preached for a month from a blank book, making up what $steward.they
+          [forgets|forget].
+      sheriff:
+        wants: $mate taken away from $plain tonight, willing or not.
+        hides: >-
+          $sheriff.they gave a sick prisoner the wrong bottle after the swarm took the labels. The man barely
+          lived.
+    bystanders:
+      - To be told which of $self.their blank medicine bottles is the one for the heart.
+      - The name put back on $self.their mother's gravestone.
     clues:
       - at: At $study
-        find: Every page is clean but for the full stops, which were too small to fly.
+        find: >-
+          Every printed page is blank but for the full stops. A trail of dead letters leads under the door toward
+          $plain.home.
       - at: On $mate's arms
         find: >-
-          Each welt is a perfect letter. $mate has ringed the ones that $mate.they [knows|know], and only four are
-          left.
+          Each welt is a perfect letter. $mate.they [has|have] ringed those that $mate.they [knows|know], and only
+          four are left.
       - at: At $hives
-        find: The swarm grows excited when $pupil comes near, and starts forming rows. $pupil flaps a hat at it.
+        find: >-
+          When $pupil comes near, the swarm begins to spell "I did it". $pupil.they [scatters|scatter] it with a
+          hat.
     rumours:
       - true: They cannot get into anything sealed with lard.
       - false: It is a kind of locust, and will move on at the first frost.
@@ -74,29 +85,31 @@ beats:
     demons: want $plain to go on hurting $mate for love. They want $visitors to open their own book in the street.
     questions:
       - Should $mate be rescued from a house that $mate.they will not leave?
-      - What has $plain taken from $scholar that $scholar did not take from $plain?
+      - Has $plain taken more from $scholar than $scholar took from $plain.them?
 
   - id: learning-struck-out
     rung: priesthood
     because: plain learning-forbids mate
     details:
       band: the Blotters
-      power: the striking out
       blacking: [stove black, axle tar, walnut juice]
     cult: {name: the Blotters, sorcerer: pupil, members: [plain, convert]}
-    gist: Whatever $pupil strikes out of a book, the town forgets. $plain has had $mate's name struck from the roll.
+    gist: >-
+      Afraid of being found out, $pupil betrayed the lessons, and $plain had $mate's name struck from the branch
+      roll. Whatever $pupil strikes out, the town forgets, and now it is forgetting $mate.
     text: >-
-      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. $plain, having staked
-      everything on the teaching that $creed, said that $mate was no member of this branch. After $rite $pupil
-      ruled a line through the name in the roll, and felt it take. $band have since gone through $scholar's
-      library with $blacking, $convert turning the pages.
+      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. That $plain.their own
+      $mate.spouse should go to $scholar, of all people, was more than $plain could bear, and $plain.they ordered
+      the name struck from the branch roll. $pupil ruled the line, felt it take hold, and went on to blot out
+      $scholar's library with $blacking while $convert turned the pages. The believers now call themselves $band.
     shows: >-
-      What is struck out slips from people's minds. Nobody can recall a line of $scholar's books. Neighbours of
-      thirty years ask $mate if $mate.they [is|are] new here. They are shocked when reminded, and forget again by
-      morning.
+      Whatever $pupil strikes out slips from people's minds. Neighbours of thirty years ask $mate whether
+      $mate.they [is|are] new here. Only the believers and $scholar can keep $mate.them in mind, and that takes an
+      effort.
     looming: >-
-      $pupil betrays the lessons to $plain, and finds that whatever $pupil.they [strikes|strike] out of a book is
-      forgotten. $band black out $scholar's library, and $mate's name in the branch roll.
+      $pupil betrays the lessons to $plain, and finds that whatever is struck out by $pupil.their own pen is
+      forgotten. The believers, now called $band, black out $scholar's library and then $mate's name. The
+      neighbours cease to know $mate.
     arrival: >-
       a $mate.person hurries up, gives a name, and asks them to say it back. They do. A few yards farther on, it
       is hard to be sure whether anybody spoke to them.
@@ -104,36 +117,45 @@ beats:
     ties: [pupil uses plain]
     people:
       plain:
-        wants: $mate to give up reading, after which the name will be put back.
+        wants: $mate made to give up reading, as the price of being put back on the roll.
         hides: $plain.they laid one plate last night, and did not notice until $mate came in.
       mate:
-        wants: To write $mate.their own name in the roll, with $visitors looking on.
-        hides: Being forgotten has made it easy to get to lessons, and to keep $paper hidden.
+        wants: To write $mate.their own name back into the roll, with $visitors looking on.
+        hides: >-
+          $mate.they still [goes|go] to lessons, since nobody remembers to stop $mate.them, and [has|have] $paper
+          well hidden.
       pupil:
         wants: $visitors to find $paper and hand it over, as a danger to the branch.
-        hides: $pupil.they [has|have] no way to put a name back, and [has|have] told $plain otherwise.
+        hides: $pupil.they [has|have] promised that a name can be put back, and [knows|know] no way to do it.
       scholar:
-        wants: The brush taken from $pupil, and no harm done to $pupil.them.
-        hides: $scholar.they [has|have] inked "$mate, Tuesdays" on one wrist, and [needs|need] it more each week.
-      convert:
-        wants: $scholar's name struck out next.
+        wants: $pupil stopped from striking out anything more, but not punished.
         hides: >-
-          $convert.they had $pupil strike out one day from an old diary, and now [cries|cry] without knowing why.
+          $scholar.they [has|have] inked "$mate, Tuesdays" on one wrist, and [needs|need] the reminder more each
+          week.
+      convert:
+        wants: $scholar's name struck from the roll next.
+        hides: $convert.they had a friend's death struck from the register, and now [cries|cry] without knowing why.
       steward:
-        wants: The roll locked up, and someone to tell $steward.them who this person is.
-        hides: The roll has three black lines in it. $steward.they can account for one.
+        wants: The branch roll taken from the believers and locked up.
+        hides: $steward.they [has|have] found three names struck from the roll, and cannot remember any of them.
       sheriff:
-        wants: The stranger who keeps going into $plain.home moved on.
-        hides: $sheriff.they [has|have] arrested the same person four times, going by the book at $lockup.
+        wants: Help in removing $mate, whom $sheriff.they [takes|take] for a trespasser, from $plain.home.
+        hides: $sheriff.they [has|have] arrested the same person four times, according to the book at $lockup.
+    bystanders:
+      - To be told who slept in the second bed at $self.their house.
+      - An old disgrace of $self.theirs struck from the branch minutes, before $visitors put a stop to it.
     clues:
       - at: In the branch roll
         find: >-
-          The line beside $plain's name is ruled very straight, as they teach at $study. Held to a lamp, it can
-          still be read through.
+          The name under $plain's is ruled out very straight, as $pupil was taught to rule. Held to a lamp, it
+          still reads "$mate".
       - at: At $pupil.home
-        find: $pupil has written "$deed" on sheet after sheet and struck it out. It does not work on a copy.
+        find: >-
+          Sheet after sheet begins "What I did to $mate", and is struck out. $pupil has not been able to forget
+          it.
       - at: At $plain.home
-        find: There are two chairs, two pillows, and a string round $plain's finger.
+        find: >-
+          There are two chairs and two pillows. $plain wears a string round one finger, to remember being married.
     rumours:
       - true: There used to be more people in this town, going by the number of chairs.
       - false: The new preacher has never been married.
@@ -142,7 +164,7 @@ beats:
       from: scholar
       says: >-
         A wrong is being done here to a person whose name I have on my wrist. I will copy it below before I seal
-        this. It is most important, and you must ask for this person as soon as you arrive. Yours faithfully.
+        this. It is most important, and you must ask for this person as soon as you arrive.
     demons: >-
       want $pupil to find that anything can be made not to have happened. They want $visitors to sign the roll.
     questions:
@@ -154,21 +176,24 @@ beats:
     because: plain learning-forbids mate
     details:
       band: the Clean Faces
-      power: the bringing out of the print
-      wash: [a wet dishrag, a flat iron, a bunch of hot sage]
+      wash: [a wet dishrag, a scalding cloth, a bunch of wet sage]
     cult: {name: the Clean Faces, sorcerer: convert, members: [plain, pupil]}
-    gist: $convert can make whatever people have read come out on their skin. $mate's face showed the alphabet.
+    gist: >-
+      Hunting for backsliders, $convert found a way to bring whatever people have read out on their skin. The
+      alphabet came up on $mate's face, and $plain has ordered it left there.
     text: >-
-      $convert was sure that somebody at $rite did not truly believe that $creed, and prayed for a way to tell.
-      $convert.they went along the row with $wash, touching each brow, and the alphabet came up on $mate's, as far
-      as R. $plain, shamed before everyone, ordered it left there. $band have since given $scholar the same
-      treatment. $pupil carries the basin, and has so far been excused.
+      $convert was sure that one of the believers was learning to read, and prayed for a way to tell.
+      $convert.they went along the row with $wash, touching each brow, and the alphabet came up on $mate's.
+      $plain, shamed in public for the second time, ordered it left there. The believers, now called $band, did
+      the same to $scholar for teaching it. $pupil carries the basin, and has so far escaped the test.
     shows: >-
-      What a person has read leaves the page and comes out on the skin, where it itches like nettles. $scholar's
-      books are blank, and $scholar is grey with tiny print. Each lesson now adds a line to $mate's face.
+      What a person has read leaves the page and comes out on the skin, where it burns like nettles. $scholar's
+      books are blank, and $scholar.they [is|are] grey with tiny print. Each new lesson adds a line to $mate's
+      face.
     looming: >-
       Hunting for backsliders, $convert makes whatever people have read come out on their skin. $mate is caught,
-      and $plain orders the marks left. $band empty $scholar's books onto $scholar.
+      and $plain orders the marks left. The believers, now called $band, do the same to $scholar, whose books go
+      blank.
     arrival: >-
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.
@@ -176,42 +201,51 @@ beats:
     ties: [pupil fears convert]
     people:
       plain:
-        wants: $mate's face cleared, on condition that the lessons stop.
+        wants: $mate made to give up reading, as the price of a clean face.
         hides: >-
           $plain.they [has|have] looked at that face so much that $plain.they [is|are] starting to know the
           letters.
       mate:
-        wants: A looking glass, so as to go on studying.
+        wants: Leave to go on learning to read, whatever it does to $mate.their face.
         hides: >-
-          $mate.they [has|have] hidden $paper until $mate.they can read it at one go, since the whole town will
-          see it after.
+          $mate.they [has|have] hidden $paper, knowing that once $mate.they [reads|read] it the whole town will
+          see it.
       pupil:
-        wants: A certificate from $visitors that $pupil.they need not be tested.
-        hides: Everything to do with $deed would come out, and $convert has named Friday.
+        wants: A certificate from $visitors excusing $pupil.them from $convert's test.
+        hides: >-
+          $pupil.they [is|are] to be tested on Friday, and the wrong $pupil.they did $mate will come out in print.
       scholar:
-        wants: Someone to copy the best books off $scholar.their back before the print blurs.
-        hides: Several great works that $scholar.they often [quotes|quote] have not appeared anywhere.
+        wants: Someone to copy $scholar.their lost books off $scholar.their skin before the print blurs.
+        hides: >-
+          $scholar.they never read several great works that $scholar.they often [quotes|quote], and $scholar.their
+          skin shows it.
       convert:
-        wants: $visitors tested, in the street.
-        hides: $convert.they [has|have] never tried it on $convert.themself, and [washes|wash] in gloves.
+        wants: $visitors to take the test in the street, and show what they have read.
+        hides: $convert.they [has|have] read more than the believers know, and [washes|wash] in gloves.
       steward:
-        wants: All testing stopped before it reaches the officers of the branch.
-        hides: $steward.they would show very little scripture, and the whole of a novel about pirates.
+        wants: The testing stopped tonight.
+        hides: $steward.they would show very little scripture, and a good many of other people's letters.
       sheriff:
-        wants: The testing continued a little longer, under proper supervision.
-        hides: It has shown who has been opening the mail, and $sheriff.they [has|have] two other cases in mind.
+        wants: The testing kept on under $sheriff.their own eye, as a way to catch forgers and thieves.
+        hides: $sheriff.they [has|have] already had two prisoners tested, and both were innocent.
+    bystanders:
+      - A salve for $self.their face, where a private letter has come out for anyone to read.
+      - A neighbour tested, to prove who has been opening $self.their mail.
     clues:
       - at: On $scholar's left forearm
         find: >-
-          Among the print is a line in $scholar's own writing, from some diary: "I am nearly sure it was $pupil."
+          Among the print is a line from $scholar.their own diary: "I am nearly sure that it was $pupil who
+          wronged $mate."
       - at: On $mate's neck
-        find: The newest words are "ashamed" and "whereas". The lessons are nearly done.
+        find: >-
+          The newest words are long ones, copied from a school reader. $mate.they will soon be able to read
+          $paper.
       - at: At the testing
-        find: A drop from the basin once splashed $pupil's wrist. It has been bandaged ever since.
+        find: A drop from the basin once splashed $pupil's wrist. Under the bandage there, $mate's name has come up.
     rumours:
       - true: One of the believers has read more than all the rest together, and has never been tested.
       - false: It comes off with buttermilk.
-      - false: The Steward has something on his back that is not fit for ladies.
+      - false: The Steward has been tested already, and has not unbuttoned his collar since.
     letter:
       from: steward
       says: >-
@@ -230,22 +264,23 @@ beats:
     because: plain learning-forbids mate
     details:
       band: the Hearers
-      power: the waking of the pages
       rap: [a thimble, a wooden spoon, one knuckle]
     cult: {name: the Hearers, sorcerer: plain, members: [pupil, convert], possessed: [mate]}
-    gist: $plain can make any writing speak, so that nobody need read. The voice it uses is taken from $mate.
+    gist: >-
+      $plain discovered the lessons, and has punished $mate by making any page speak through $mate.their mouth.
+      The believers are hearing every book and private paper in town that way.
     text: >-
-      $plain found a copybook under the mattress, and knew that $mate did not believe that $creed. $plain.they
-      struck it with $rap and shouted, "What do you say?" It answered, out of $mate's mouth. Since $mate was so
-      fond of reading, $plain has let $mate.them do it for everyone. $convert and $pupil bring $band whatever they
-      can seize, to be heard after $rite.
+      $plain found a copybook under the mattress, and knew that $plain.their own $mate.spouse had been going to
+      $scholar, of all people. $plain.they rapped the page with $rap and shouted, "What do you say?" It answered,
+      out of $mate's mouth. Now nobody need ever learn to read, or take a reader's word. The believers call
+      themselves $band, and $convert and $pupil bring in whatever writing they can seize.
     shows: >-
-      Any page that $plain raps is spoken through $mate, who cannot stop, and then falls to dust. $scholar's
-      library took nineteen nights. They have started on diaries. $mate is down to a whisper, and has buried
-      $paper to read alone.
+      Any page that $plain raps is spoken through $mate, who cannot stop, and then it falls to dust. $scholar's
+      library took nineteen nights, and they have started on diaries. $mate is down to a whisper, and has buried
+      $paper to save it.
     looming: >-
-      $plain finds $mate's copybook, and learns to make any writing speak through $mate's mouth and crumble. $band
-      go through $scholar's library that way, and then the town's private letters.
+      $plain discovers the lessons, and in a rage makes a page speak through $mate's mouth and crumble. The
+      believers, now called $band, go through $scholar's library that way, and then the town's private letters.
     arrival: >-
       a crowd is sitting round a porch in perfect silence. A grey $mate.person tied upright in a rocker is
       hoarsely reciting a young girl's diary, and in the third row a young girl has put her apron over her head.
@@ -253,35 +288,45 @@ beats:
     ties: [sheriff fears plain]
     people:
       plain:
-        wants: Every paper in $town brought to the porch, so that nothing is ever kept from plain people again.
+        wants: Every paper in $town brought out to be heard, so that nothing is ever kept from plain people again.
         hides: $plain.they wept at the poetry, and [is|are] sorry that it can only be heard once.
       mate:
-        wants: One night's silence, and a primer.
+        wants: To be spared tonight's hearing, and left in peace to go on learning to read.
         hides: >-
-          None of it stays with $mate.them. $mate.they [wants|want] one thing in $mate.their life to come in by
-          the eyes.
+          $mate.they [remembers|remember] nothing that is spoken through $mate.them, and so will not give up
+          $paper to be heard.
       pupil:
-        wants: The hearings forbidden, now that the harmful books are gone.
-        hides: $convert has seen $mate digging, and $pupil has been out with a spade three nights running.
+        wants: The hearings forbidden, before anyone thinks of $paper.
+        hides: >-
+          $pupil.they [knows|know] that the paper is buried, and [has|have] been out with a spade three nights
+          running.
       scholar:
-        wants: $plain's hands tied, before they reach a certain box of letters.
+        wants: $plain stopped before the believers reach $scholar.their private letters.
         hides: >-
           $scholar.they attended all nineteen nights. Nobody in town had ever wanted to hear those books before.
       convert:
-        wants: The orders that $visitors carry heard on the porch tonight.
-        hides: $convert.they [chooses|choose] the diaries by who has been rude to $convert.them.
+        wants: The orders that $visitors carry handed over to be heard tonight.
+        hides: $convert.they [chooses|choose] the diaries of those who have slighted $convert.them.
       steward:
-        wants: The book of confessions carried out of town at once.
-        hides: $steward.they [was|were] never supposed to write them down.
+        wants: The book in which $steward.they recorded the town's confessions carried away before it is heard.
+        hides: $steward.they [was|were] never supposed to write confessions down.
       sheriff:
-        wants: $mate untied, and put where $plain cannot be heard knocking.
-        hides: The ledger from $store was heard last week, and it had been cheating the unlettered for years.
+        wants: $mate taken out of $plain's reach tonight.
+        hides: >-
+          $sheriff.they heard the ledger from $store spoken, learned that it cheats the unlettered, and [has|have]
+          done nothing.
+    bystanders:
+      - $self.their diary got back from the believers before it is heard tonight.
+      - One more hearing, so that $self.they can learn what $self.their father's will really said.
     clues:
       - at: At $study
-        find: The bindings stand in order on the shelves, each with a spoonful of grey dust in the bottom.
+        find: >-
+          The bindings stand in order on the shelves, each with a spoonful of grey dust in it. The same dust is
+          all over the porch at $plain.home.
       - at: In the garden at $plain.home
         find: >-
-          There are a dozen fresh holes, made by someone with soft hands. The hen house floor has not been tried.
+          There are a dozen fresh holes, and $pupil's hands are blistered. $paper is under the hen house, which
+          has not been tried.
       - at: At the hearing
         find: $pupil sorts the pile beforehand, and pockets anything in $pupil.their own writing.
     rumours:

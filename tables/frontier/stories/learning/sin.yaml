@@ -7,24 +7,23 @@ beats:
     cast:
       mate: {is: spouse of plain, age: [48, 70]}
     details:
-      deed: the false reading
-      paper: the last letter
-      loss: the chance to say goodbye
+      paper: the aunt's letter
       keepsake: [a shawl, a thimble, a pair of spectacles]
     gist: >-
-      $pupil rewrote the letters of $plain's $mate.spouse $mate, and hid a dying aunt's summons to avoid being
-      found out.
+      Having learned to despise plain speech, $pupil tampered with the letters of $plain's $mate.spouse $mate, and
+      to hide it kept back a dying aunt's summons.
     text: >-
-      $plain's $mate.spouse $mate cannot read either, and paid $pupil to handle letters to the aunt who raised
-      $mate.them. Having seen from $scholar what plain speech is worth, $pupil improved them until they were quite
-      cold. The aunt wrote at last: "I am dying. Come yourself, and send no more by that $pupil." To hide the
-      rebuke, $pupil read out that all was well.
+      $plain's disgrace taught $pupil that plain speech is something to be ashamed of. So when $plain's
+      $mate.spouse $mate, who cannot read either, paid for help with letters to the aunt who raised $mate.them,
+      $pupil polished them until they were quite cold. At last the aunt wrote: "I am dying. Come yourself, and
+      send no more by that $pupil." Afraid of being found out, $pupil.they read aloud that all was well.
     shows: >-
-      A parcel came with $keepsake in it. $mate thinks the aunt chose not to send for $mate.them. Now nearly every
-      letter out of $town arrives saying that all is well, and no supplies or help have come in months.
+      The aunt died alone, and a parcel came with $keepsake in it. $mate has kept that last letter, and cannot
+      understand why it lied. Now whatever is posted from $town arrives saying that all is well, and no supplies
+      have come in months.
     looming: >-
-      $pupil, who reads letters aloud for $plain's $mate.spouse $mate, meets a rebuke in one and says instead that
-      all is well. It was a summons to a deathbed, and $mate does not go.
+      $pupil, who is paid to read letters to $plain's $mate.spouse $mate, finds a complaint about $pupil.themself
+      in one from a dying aunt, and reads out instead that all is well. The aunt dies alone.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
       written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the
@@ -33,31 +32,40 @@ beats:
     ties: [scholar suspects pupil]
     people:
       mate:
-        wants: A stranger to read $paper aloud, every word, with nobody else in the room.
-        hides: $mate.they [has|have] counted the words, and there are fewer than were read out.
+        wants: A stranger to read $mate.them the aunt's last letter, every word, in private.
+        hides: $mate.they [has|have] counted the words in it, and there are fewer than were read out.
       plain:
-        wants: The letter put in the stove, so that $mate will stop looking at it.
+        wants: The aunt's last letter burned unread, so that $mate will stop grieving over it.
         hides: $plain.they had grudged the fare, and [was|were] relieved to hear that all was well.
       pupil:
-        wants: To be the one who reads out anything that needs reading.
-        hides: $pupil.they meant to tell $mate next day, and had written out how to put it.
-        excuse: $pupil believed that the aunt was exaggerating, and had only ever tried to make $mate sound well.
+        wants: To be the only one allowed to read letters aloud for those who cannot.
+        hides: $pupil.they meant to confess the next day, and had written out how to put it.
+        excuse: >-
+          $pupil.they believed that the aunt was exaggerating, and had only ever tried to make the letters sound
+          well.
       scholar:
         wants: $pupil sent off to college this week, with a recommendation from $visitors.
-        hides: $scholar.they marked the improved letters as exercises, and [has|have] guessed the rest.
+        hides: $scholar.they marked the polished letters as exercises, and [has|have] guessed the rest.
       steward:
-        wants: $visitors to carry the town's orders out by word of mouth, starting tonight.
-        hides: $steward.they had been writing that all was well for years before it was done for $steward.them.
+        wants: >-
+          $visitors to ride for supplies tonight, since every letter that asks for them arrives saying "All is
+          well".
+        hides: $steward.they had been telling the elders that all was well for years before this began.
       sheriff:
-        wants: Leave to open the mail bag and read what is in it.
-        hides: $sheriff.they wrote a resignation to test it, and [has|have] been thanked for the good news.
+        wants: Leave to open the mail bag, and find out who is altering the town's letters.
+        hides: $sheriff.they posted a resignation as a test, and [was|were] thanked for the good news.
+    bystanders:
+      - A message carried by word of mouth to $self.their brother, who has not answered three appeals for money.
+      - Whatever medicine $visitors carry. $self.they [has|have] written for it four times.
     clues:
       - at: At $pupil.home
         find: >-
           A sealed biscuit tin holds $mate's letters, copied in two columns, "As spoken" and "As sent". "I miss
           you something awful" has become "I trust you are well".
       - at: In $paper
-        find: It is two lines long, in a failing hand. $mate remembers a page about the weather and a new hen.
+        find: >-
+          It is two lines long, says that she is dying, and names $pupil. $mate remembers hearing a page about the
+          weather.
       - at: From the mail carrier
         find: $pupil asked, months ago, how long a journey it was to the aunt's, and looked ill at the answer.
     rumours:
@@ -71,9 +79,7 @@ beats:
         come, and I beg you on my knees, for the love of heaven, to believe that all is well.
     demons: want no true word to get in or out. They want $visitors to read $mate something kind.
     questions:
-      - >-
-        Is it better for $mate to think that $mate.they [was|were] not wanted, or to know that $mate.they
-        [was|were] waited for?
+      - Is it better for $mate to think that the aunt never sent for $mate.them, or to know that she waited?
       - What does a reader owe to someone who cannot check?
 
   - id: learning-flawed-title
@@ -86,24 +92,24 @@ beats:
     places:
       lot: {name: the company lot, kind: field}
     details:
-      deed: the sale of the flaw
-      paper: the land company's notice
+      paper: the eviction notice
       loss: [the home pasture, the spring lot, the old family acres]
       finery: [kid gloves, a gold pen, patent shoes]
     gist: >-
-      $pupil found a flaw in the land title of $plain's $mate.spouse $mate, and sold it to a company for the price
-      of a fine life.
+      Ashamed since then of such neighbours, $pupil earned the fare to leave by secretly telling a land company
+      how to take the land of $plain's $mate.spouse $mate.
     text: >-
-      After $plain's disgrace, $pupil could think of nothing but getting away from such people. In a law book of
-      $scholar's $pupil.they found that a claim signed with a cross needs two witnesses. The claim of $plain's
-      $mate.spouse $mate had one. $pupil sold that fact to a land company for sixty dollars, and sent away for
-      $finery. An agent read $mate the front of a notice, and fenced off $loss.
+      After $plain's disgrace, $pupil could think of nothing but getting away from such ignorant people. In one of
+      $scholar's books $pupil.they found that a land claim signed with a cross needs two witnesses. $plain's
+      $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
+      dollars, and sent away for $finery. An agent handed $mate an eviction notice, and fenced off $loss.
     shows: >-
-      Since then every paper in $town has drifted in $pupil's favour. Store accounts cancel themselves, and wills
-      acquire a line. Wherever somebody has signed with a cross, the cross is fading.
+      The couple do not know who informed. Since then every paper in $town has been altering in $pupil's favour:
+      store debts vanish, and wills gain a line. Wherever somebody has signed with a cross, the cross is fading.
     looming: >-
-      Wanting fine things, $pupil finds a flaw in the title of $plain's $mate.spouse $mate and secretly sells it
-      to a land company. A notice comes, and $mate loses $loss.
+      To earn the fare out of town, $pupil finds a flaw in the land title of $plain's $mate.spouse $mate, and
+      secretly sells it to a company. $mate is handed an eviction notice that $mate.they cannot read, and loses
+      $loss.
     arrival: >-
       a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street,
       people stand in their doorways holding deeds up to the light.
@@ -111,31 +117,36 @@ beats:
     ties: [scholar suspects pupil]
     people:
       mate:
-        wants: $visitors to take the fence down tonight.
+        wants: The company's fence pulled down tonight, and $loss given back.
         hides: >-
-          $mate.they [keeps|keep] $paper inside $mate.their clothes, and [has|have] noticed that there is writing
-          on the back.
+          $mate.they [has|have] noticed writing on the back of the notice, and [trusts|trust] nobody in town to
+          read it out.
       plain:
-        wants: $scholar made to answer for it, as the only one with law books.
-        hides: $plain was to have been the second witness, and stayed away sooner than be seen making a cross.
+        wants: $scholar punished as the company's informer, since nobody else owns law books.
+        hides: >-
+          $plain.they [was|were] to have been the second witness, and stayed away sooner than be seen making a
+          cross.
       pupil:
-        wants: To leave with $visitors, as far as the railway.
-        hides: The company has asked for more, and $pupil.they [has|have] a list of eleven.
-        excuse: Every word $pupil told the company was true, and there was no other way to pay for leaving.
+        wants: To ride out with $visitors as far as the railway.
+        hides: $pupil.they [has|have] a list of eleven more flawed claims, and the company has asked for it.
+        excuse: $pupil.they told the company nothing but the truth, and had no other way to pay for leaving.
       scholar:
-        wants: Every cross in town witnessed afresh, and no inquiry into who found the flaw.
-        hides: $scholar.they [has|have] guessed, and felt a moment's pride. It was a very pretty point.
+        wants: Every claim in town witnessed afresh, and no search made for the informer.
+        hides: $scholar.they guessed who had found the flaw, and felt a moment's pride in such a student.
       steward:
         wants: A collection taken up to buy the land back at the company's price.
         hides: $steward.they drew up all those claims, and did not know about the second witness.
       sheriff:
-        wants: The fence left standing, since it is lawful and $sheriff.they must defend it.
-        hides: The company pays $sheriff.them two dollars a month to ride along it.
+        wants: The company's fence left standing, since it is lawful.
+        hides: $sheriff.they [takes|take] two dollars a month from the company to ride along it.
+    bystanders:
+      - $visitors to witness the cross on $self.their deed tonight, before it fades altogether.
+      - To be told why $self.their will now leaves a good saddle to $pupil.
     clues:
       - at: Under the bed at $pupil.home
         find: >-
-          A new valise is packed for a journey, with $finery on top. In the pocket is a brass watch fob of the
-          kind the land company's agent wore.
+          A new valise is packed for a journey, with $finery on top. In the pocket is the land company's brass
+          token, stamped "Paid for information".
       - at: On the back of $paper
         find: Under "Costs to be borne by the occupant" is sixty dollars, paid to $pupil.full for information.
       - at: In the land register
@@ -163,56 +174,59 @@ beats:
     cast:
       mate: {is: spouse of plain, age: [48, 70]}
     details:
-      deed: the changing of the blessing
       paper: the false blessing
-      loss: the power to pray
       worn: [round the neck, over the heart, on a bootlace]
     gist: >-
-      To prove the Faith empty, $pupil swapped the written blessing of $plain's $mate.spouse $mate for a
-      renunciation of $god.
+      That set $pupil doubting everything the old people trust. As a test, $pupil.they swapped the written
+      blessing worn by $plain's $mate.spouse $mate for a false one that denies $god. $mate can no longer pray.
     text: >-
-      Having seen $scholar make a fool of the honoured $plain, $pupil wondered if the Faith would stand up any
-      better, and devised a test. $plain's $mate.spouse $mate, who cannot read, wears a childhood blessing in a
-      pouch $worn. On wash day $pupil swapped it for a renunciation of $god, signed and dated, expecting no
-      difference. $mate kissed it every night.
+      Having seen how easily $plain was shown up, $pupil wondered whether $faith would stand a test any better.
+      $plain's $mate.spouse $mate, who cannot read either, wears a childhood blessing in a pouch $worn. One wash
+      day $pupil swapped it for a false one, a signed denial of $god, expecting that it would make no difference.
+      $mate went on kissing the pouch every night.
     shows: >-
-      $mate has not been able to pray since, and the pouch has raised a blister. All over town, holy words sting
-      the devout. Texts drop off walls, and the most faithful hold their hymn books with a cloth.
+      $mate has not been able to pray since, and the paper blisters $mate.their skin. All over town, holy words
+      have begun to sting the devout. The most faithful hold their hymn books with a cloth.
     looming: >-
-      $pupil stops believing, and as a test swaps the blessing worn by $plain's $mate.spouse $mate for a signed
-      renunciation of $god. $mate, who cannot read it, loses $loss.
+      $pupil loses $pupil.their faith, and as a test swaps the written blessing worn by $plain's $mate.spouse
+      $mate for a false one that denies $god. $mate cannot read it, and finds that $mate.they can no longer pray.
     arrival: >-
-      people are going in to meeting with their scriptures held in pot holders. A $mate.person kneels by the steps
-      with an open mouth, like someone about to sneeze, and after a time gets up and goes home.
+      people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A
+      $mate.person kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil, pupil watches mate]
     people:
       mate:
-        wants: To be told why $mate.their own blessing has turned against $mate.them.
+        wants: >-
+          $visitors to open the pouch in private, and say why $mate.their blessing has turned against $mate.them.
         hides: >-
-          $mate.they [has|have] looked in the pouch, and will show nobody in town, for fear it lists $mate.their
+          $mate.they [has|have] seen that the paper inside is new, and [fears|fear] that it lists $mate.their
           sins.
       plain:
-        wants: The pouch taken from $mate, by force if need be.
-        hides: $plain.they [has|have] been saying both their prayers, in two voices.
+        wants: The pouch taken from $mate and burned unopened, by force if need be.
+        hides: $plain.they [has|have] been saying prayers for both of them, in two voices.
       pupil:
         wants: $visitors to admit, in private, that they have never seen a prayer answered.
-        hides: The result terrifies $pupil.them, and $pupil.they [is|are] still taking notes.
-        excuse: $pupil begged $god for a sign for a year, and was certain that a piece of paper could hurt nobody.
+        hides: $pupil.they [is|are] terrified by the result, and still taking notes.
+        excuse: >-
+          $pupil.they had begged $god for a sign for a year, and [was|were] certain that paper could hurt nobody.
       scholar:
-        wants: The blisters put down to something in the ink, and the pouch left closed.
+        wants: The town told that its blistering hymn books have bad ink in them, and no more inquiry made.
         hides: $scholar.they taught $pupil how to design a fair test, and [has|have] guessed what this one is.
       steward:
-        wants: Every member examined in the Faith tonight, one at a time.
+        wants: Every member examined tonight, to find whose sin makes the scriptures burn the hand.
         hides: $steward.they can handle $scripture with no discomfort at all.
       sheriff:
-        wants: People stopped from judging their neighbours by who has blisters.
-        hides: $sheriff.their own hands are raw, which has surprised $sheriff.them very much.
+        wants: People stopped from calling a neighbour faithless because the scriptures do not blister him.
+        hides: $sheriff.they never thought $sheriff.themself a believer, but $sheriff.their hands are raw.
+    bystanders:
+      - $self.their blistered hands healed, so that $self.they can hold $scripture again.
+      - To be told why holy words do not hurt $self.them, when $self.they [has|have] always believed.
     clues:
       - at: At $pupil.home
         find: >-
-          A stoppered jar holds an old blessing with $mate's name on it. A slip inside says "Removed from
-          subject", in a student's hand.
+          A stoppered jar holds an old blessing with $mate's name on it. The label, in $pupil's writing, says
+          "Removed from subject".
       - at: Inside the pouch
         find: The paper is new and ruled. It denies $god in three numbered paragraphs, and is signed by $pupil.
       - at: From the neighbours
@@ -240,21 +254,21 @@ beats:
     cast:
       mate: {is: spouse of plain, age: [48, 70]}
     details:
-      deed: the reckoning of the deaths
-      paper: the table of deaths
+      paper: the death list
       loss: [a lifetime's tools and savings, the team and the good wagon, both cows and the feather bed]
     gist: >-
-      $pupil gave up Providence for arithmetic, and posted the date of everyone's death. $plain's $mate.spouse
-      $mate believed it.
+      That taught $pupil to trust figures over $god, and $pupil.they secretly posted a list of when everyone would
+      die. $plain's $mate.spouse $mate believed it, and gave away all $mate.they had.
     text: >-
       Seeing $plain put down taught $pupil that whatever the old people trust is wrong, Providence included. From
-      an insurance book of $scholar's, $pupil.they worked out when everyone in $town would die, and nailed up the
-      list by night, unsigned. The first date belonged to $plain's $mate.spouse $mate, who had it read out, gave
-      away $loss, and lay down. The day passed.
+      the insurance tables in a book of $scholar's, $pupil.they worked out when everyone in $town would die, and
+      pinned up the list by night, unsigned. First on it was $plain's $mate.spouse $mate, who cannot read either.
+      $mate.they heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple
+      destitute.
     shows: >-
-      $mate has torn down $paper, but everyone had their date by heart. Those with short ones have stopped
-      working. Those with long ones take mad risks. Whatever is left to Providence now fails, and there is
-      $blight.
+      $mate has taken down the list, and wonders what is written on the back. Everyone knows their date by heart:
+      some have stopped working, and the rest take mad risks. Whatever is left to Providence now fails, and there
+      is $blight.
     looming: >-
       $pupil stops trusting $god, calculates the date of everyone's death, and posts the list unsigned. $plain's
       $mate.spouse $mate, who is first, gives away $loss and then does not die.
@@ -265,29 +279,30 @@ beats:
     ties: [scholar suspects pupil]
     people:
       mate:
-        wants: Everything that $mate.they gave away ordered back.
+        wants: The neighbours ordered to return $loss.
         hides: >-
-          $mate.they [keeps|keep] $paper under the mattress, and [suspects|suspect] the neighbours of reading it
-          out wrong on purpose.
+          $mate.they [keeps|keep] the list under the mattress, and [suspects|suspect] that it was read out wrong
+          on purpose.
       plain:
         wants: Whoever made the list found, and stood up in meeting.
-        hides: >-
-          On the last night $plain.they said things to $mate that $plain.they had never said, and [is|are] now too
-          shy to speak.
+        hides: $plain.they prayed that night to be taken instead, and [has|have] not felt well since.
       pupil:
-        wants: The town told to lay in stores by the figures, and stop counting on prayer.
-        hides: The dates are only averages. $pupil.they did not understand that until afterward.
-        excuse: >-
-          $pupil had seen families left destitute by trusting that the Lord would provide, and meant to warn them.
+        wants: The town told to plan by the dates on the list, and stop counting on prayer.
+        hides: $pupil.they did not understand until afterward that the dates are only averages.
+        excuse: $pupil.they had seen families left destitute by a sudden death, and meant to warn them.
       scholar:
         wants: Leave to lecture on the errors in the list, with no search for its author.
-        hides: $scholar.they knew the sevens at once, and [has|have] since checked $scholar.their own date twice.
+        hides: >-
+          $scholar.they knew $pupil's figures at once, and [has|have] since checked $scholar.their own date twice.
       steward:
-        wants: Everyone made to swear tonight that only $god knows the day.
-        hides: $steward.their own date is in March, and $steward.they [has|have] chosen the hymns.
+        wants: Everyone made to swear tonight that only $god knows the day of a death.
+        hides: $steward.they [has|have] five months left by the list, and [has|have] chosen the hymns.
       sheriff:
-        wants: The gifts left with those who got them, or there will be fighting.
-        hides: $sheriff.they got some of them.
+        wants: $mate's gifts left with those who got them, or there will be fighting.
+        hides: $sheriff.they accepted one of the gifts, and [has|have] already sold it.
+    bystanders:
+      - The last blessing said over $self.them tonight, since the list allows only nine more days.
+      - To keep what $mate gave $self.them, which was given freely.
     clues:
       - at: On the door of $meetinghouse
         find: >-
@@ -300,14 +315,15 @@ beats:
     rumours:
       - true: There is one person in town who was not given a date.
       - false: The list was nailed up by an angel, and the nail was warm.
-      - false: The first on the list did die that night, and has not noticed.
+      - false: The first on the list was spared by a bargain, and somebody else must go instead.
     letter:
       from: sheriff
       says: >-
-        Somebody has told everyone here when they will die. It has been wrong once already, and that has made no
-        difference. Half the town will not mend a roof and the other half keeps jumping off them.
+        Somebody has told everyone here when they will die. The list has been wrong once already, and that has
+        made no difference. Half the town will not mend a roof, and I have had two men badly hurt who thought that
+        nothing could touch them.
     demons: >-
       want nothing begun in $town that might outlast its owner. They want $visitors to ask for their own dates.
     questions:
       - Where does prudence end and want of faith begin?
-      - Must a gift be returned because the giver failed to die?
+      - Must a gift be returned because it was made in error?
