@@ -6,61 +6,64 @@ beats:
       holdout: {age: [34, 50], pronouns: she, status: married}
     details:
       creed: nobody dies until they are let go
-      rite: the keeping of the wound
-      dread: first husband
-      spur: [cut onions, smoking wet straw, pinches of pepper]
+      dread: dead first husband
     gist: >-
-      $mourner teaches that the dead live as long as they are wept for, and that whoever takes comfort kills
-      them.
+      $mourner believes that $mourner.their tears brought $lost back, and teaches that whoever stops grieving
+      kills their dead. $bereft is the keenest believer. They call $holdout, who has remarried, a murderer.
     text: >-
-      $mourner asked why $sign had been granted to one house only, and $neighbour, who could have said, murmured
-      that nobody else had grieved so well. From that $mourner has reasoned that nobody dies until they are let
-      go. $lost has been kept alive by tears. Everyone else in $graveyard was finished off by relations who
-      cheered up.
+      $mourner asked why $sign had been granted to one house only. $neighbour, who could have told the truth,
+      murmured that nobody else had grieved so well. From that $mourner has reasoned that $creed. $lost has been
+      kept alive by tears, and everyone else in $graveyard was finished off by relations who took comfort.
     shows: >-
-      Believers meet at dusk to recite their deathbeds until all are weeping, helped by $spur. $bereft, who once
-      laughed at a puppy, never misses $rite. They hiss "murderer" at $holdout.full, who has married again.
+      Believers meet at dusk to describe the deaths of their loved ones until all are weeping, and $housemate must
+      attend. $bereft, who once laughed at a puppy, never misses a night. They hiss "murderer" at $holdout.full, a
+      widow who has married again.
     looming: >-
-      $neighbour dares not own up, and $mourner teaches that $creed. $bereft joins in $rite. $holdout.full, a
-      widow who has happily married again, is called a murderer in the street.
+      $neighbour dares not own up, and $mourner teaches that the dead live only as long as they are wept for.
+      $bereft believes it. They call $holdout.full, a widow who has happily married again, a murderer.
     arrival: >-
-      a ring of people sit on the ground passing round $spur, with their eyes streaming. One stops to watch the
-      horses and begins to smile. The person beside him whispers a name in his ear, and he starts again.
+      a ring of people sit on the ground with swollen eyes, rocking. One stops to watch the horses and begins to
+      smile. The person beside him whispers a name in his ear, and he starts to weep again.
     leaves: [mourner grief-preaches bereft]
     ties: [bereft accuses holdout, sheriff backs holdout]
     people:
       mourner:
-        wants: $holdout's second marriage declared void, the first husband being possibly alive.
+        wants: $holdout's second marriage declared void, and a return to mourning ordered.
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
-        wants: To be excused from $rite for one evening.
-        hides: $housemate.they went a whole day last week without thinking of $lost, and felt like an assassin.
+        wants: To be excused from the nightly weeping for one evening.
+        hides: $housemate.they went a whole day last week without thinking of $lost, and felt like a murderer.
       neighbour:
-        wants: $bereft assured that nobody was ever killed by a laugh.
-        hides: $neighbour.they [is|are] the best weeper there, and it is all about $deed.
+        wants: $bereft assured that $bereft.they did not kill $bereft.their $late by laughing once.
+        hides: $neighbour.they [weeps|weep] harder than anyone at the meetings, and it is all for shame.
       bereft:
-        wants: A penance hard enough to bring $bereft.their $late back.
-        hides: The pain has been easing, whatever $bereft.they [does|do] to keep it.
+        wants: A penance hard enough to bring $bereft.their dead $late back.
+        hides: $bereft.they [finds|find] the pain easing, whatever $bereft.they [does|do] to keep it.
       holdout:
-        wants: $visitors to say aloud that $holdout.their first husband is dead and will stay so.
-        hides: He never spoke a kind word. $holdout.they danced in the cow shed on the night he died.
+        wants: >-
+          $visitors to say aloud that $holdout.their first husband is dead, and that $holdout.they did no wrong in
+          remarrying.
+        hides: $holdout.they never had a kind word from him, and danced in the cow shed on the night he died.
       steward:
-        wants: A term of one year set on all mourning.
-        hides: One sentence would end this, and $steward.they heard it in confession.
+        wants: A limit of one year set on all mourning, beginning with $mourner's.
+        hides: $steward.they could end this with one sentence, but heard it in $neighbour's confession.
       sheriff:
-        wants: Leave to lock up the next person who says "murderer".
+        wants: Leave to lock up the next believer who calls $holdout a murderer.
         hides: $sheriff.they [has|have] been trying to cry for $sheriff.their grandmother, just in case.
+    bystanders:
+      - To be told that $self.they did not kill an old friend by getting over the death.
+      - The believers stopped from coming to $self.their door to remind $self.them of $self.their dead.
     clues:
-      - at: Inside the door of $mourner.home
+      - at: On the door of $mourner.home
         find: >-
-          A slate ranks every bereaved house by days wept. The heading is a saying about grieving well, credited
-          to $neighbour, whose name has been thumbed out.
-      - at: At $rite
-        find: Everyone cries out the name of their dead. What $neighbour cries is "I am sorry."
+          A slate bears the words that began the teaching: "Nobody else grieved so well." Under them $neighbour
+          has written "Forgive me", and tried to rub it out.
+      - at: At the weeping
+        find: Everyone else cries out the name of their dead. What $neighbour cries is "I am sorry."
       - at: From $holdout
         find: >-
-          On the day after $sign, $neighbour was an hour with the $steward.office, and both came out looking
-          ill.
+          On the day after the wonder, $neighbour spent an hour with the $steward.office, and both came out
+          looking ill.
     rumours:
       - true: One of the weepers was heard humming while hanging out the wash.
       - false: The woman who married again put something in her first husband's broth.
@@ -86,68 +89,73 @@ beats:
       board: {name: the table of the dead, kind: graves}
     details:
       creed: the dead have only what the living go without
-      rite: the laying of the table
       dread: dead partner
       dish: [white bread and honey, hot mutton pies, cream and baked apples]
     gist: >-
-      $mourner teaches that the dead have only what the living go without, and believers carry their suppers to
-      the graves.
+      $mourner believes that $housemate's hardships gave $lost the strength to return, and teaches that the dead
+      have only what the living go without. $bereft and others starve themselves. The baker, $holdout, defies
+      them.
     text: >-
-      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner thought it
-      over and saw the opposite. $housemate had gone without for years, and $lost alone of all the dead had
-      found the strength to stir. So the dead have only what the living go without. There is no feast in heaven,
-      and every other soul is sitting in the dark, unfed.
+      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner thought it over
+      and saw the opposite. $housemate had gone without for years, and $lost alone of all the dead had found the
+      strength to stir. So $mourner teaches that $creed. There is no feast in heaven, and every other soul is
+      sitting in the dark, unfed.
     shows: >-
-      Each evening believers lay $dish on $board, and stand behind the empty benches until it is cold. $bereft
-      has given blankets too. The baker, $holdout.full, whose old partner lies there, refuses to sell them a
-      crumb.
+      Each evening the believers lay their own suppers on a table among the graves, and stand hungry until the
+      food is cold. $bereft has given $bereft.their blankets too. The baker, $holdout.full, whose old partner lies
+      there, refuses to sell them a crumb.
     looming: >-
-      $mourner decides that $sign was earned by $housemate's hardships, and teaches that $creed. $bereft carries
-      every supper to the graves. The baker, $holdout.full, refuses to bake for the dead.
+      $mourner decides that the wonder was earned by $housemate's hardships, and teaches that the dead have only
+      what the living go without. $bereft carries every supper to the graves. The baker, $holdout.full, refuses to
+      bake for the dead.
     arrival: >-
-      a long table is laid among the graves, with $dish steaming on it and nobody seated. A row of people stand
-      behind the benches with cloths over their arms. Somebody's stomach growls, and the rest look pleased for
-      him.
+      a long table is laid among the graves, with $dish on it and nobody seated. A row of thin people stand behind
+      the benches. One of them sways, and is held upright by the next.
     leaves: [mourner grief-preaches bereft]
     ties: [holdout quarrels mourner]
     people:
       mourner:
-        wants: $holdout ordered to bake for the dead like any other customers.
+        wants: $holdout ordered to bake bread for the table of the dead.
         hides: >-
-          $mourner.they [has|have] given up nothing personally, and [counts|count] what $housemate gives as the
-          household's share.
+          $mourner.they [has|have] given up nothing $mourner.themself, and [counts|count] what $housemate gives as
+          the household's share.
       housemate:
         wants: To be told whether $lost would really suffer if $housemate.they had $lack.
-        hides: It is the first time that anyone has thanked $housemate.them, and $housemate.they [likes|like] it.
+        hides: $housemate.they [has|have] never been thanked for going without before, and [likes|like] it.
       neighbour:
-        wants: The food handed to the poor as soon as it is cold.
+        wants: The believers ordered to eat their own suppers tonight.
         hides: $neighbour.they [clears|clear] the plates by night, so that nobody will think the dead ungrateful.
       bereft:
-        wants: To know whether shoes can be sent, and how.
+        wants: $visitors to bless $bereft.their shoes, and send them to $bereft.their dead $late.
         hides: >-
-          $bereft.they grudged $bereft.their $late a second blanket on the last night, not knowing that it was
-          the last.
+          $bereft.they grudged $bereft.their $late a second blanket on the last night, not knowing that it was the
+          last.
       holdout:
-        wants: $board broken up for firewood.
+        wants: The table of the dead broken up for firewood.
         hides: >-
-          $holdout.they cheated $holdout.their old partner for years, and [does|do] not want him getting his
+          $holdout.they cheated $holdout.their old partner for years, and [is|are] afraid of his getting his
           strength back.
       steward:
-        wants: $visitors to read out what $scripture says of heaven, and make it sound likely.
+        wants: $visitors to preach tonight that the dead are fed in heaven, since nobody believes $steward.them.
         hides: >-
-          $steward.they [knows|know] of $deed from confession, and [has|have] told $neighbour to put it right
-          quietly.
+          $steward.they [knows|know] from confession that the wonder was $neighbour's doing, and [has|have] waited
+          months for $neighbour.them to own up.
       sheriff:
-        wants: The table moved further from the houses, because of the rats.
-        hides: $sheriff.they [has|have] had several good suppers there.
+        wants: The food left on the graves given to the poor, before the rats get it.
+        hides: $sheriff.they [has|have] been leaving half $sheriff.their own supper there, for a dead friend.
+    bystanders:
+      - A friend of $self.theirs ordered to eat. She has carried every meal to the graves for nine days.
+      - To be told whether $self.their own dead are really going hungry.
     clues:
       - at: Behind $neighbour.home
         find: A pit is full of good food, scraped from plates. A path runs from it to the back wall of $graveyard.
       - at: At $board
-        find: Each place has a name chalked on it. Somebody with floury fingers keeps rubbing out one of them.
+        find: >-
+          Each place has a name chalked on it. The name of the baker's dead partner keeps being rubbed out, by
+          floury fingers.
       - at: From $housemate
         find: >-
-          On first hearing the teaching, $neighbour said, "That is not what it was for," and would not explain.
+          On first hearing the teaching, $neighbour said, "That is not what I did it for," and would not explain.
     rumours:
       - true: The plates in the graveyard are clean every morning.
       - false: The dead have begun leaving small coins under them.
@@ -156,8 +164,8 @@ beats:
       from: holdout
       says: >-
         I am a baker, and have been asked to believe that my best loaves are eaten by people I saw buried.
-        Meanwhile the ones who pay for them are taking in their belts. I have shut my door to them and had a
-        stone through it. Please advise.
+        Meanwhile the ones who pay for them are taking in their belts. I have shut my door to them and had a stone
+        through it. Please advise.
     demons: want every mouthful in $town to feel stolen. They want $visitors to leave a little on their plates.
     questions:
       - May people go hungry for love, if they choose to?
@@ -170,24 +178,24 @@ beats:
       holdout: {age: [22, 32], status: single, alone: true, trade: potter}
     details:
       creed: the dead are the rightful heads of every house
-      rite: the asking of leave
       dread: dead master
       tell: [a feather, a candle flame, a hanging thread]
     gist: >-
-      $mourner teaches that the dead still rule their households, and that nothing may be changed without their
-      leave.
+      $mourner believes that $lost came back to rule the house, and teaches that nothing may be done without leave
+      from the dead. $bereft obeys in everything. The potter, $holdout, refuses and is shunned.
     text: >-
       $neighbour did not own up, and so left $mourner to find a meaning in $sign. Why would $lost take such
-      trouble, except to keep an eye on things? $mourner teaches that the dead are the rightful heads of every
-      house. They are older than the living, they outnumber them, and they have seen $god. Nothing may be sold,
-      moved or mended until they agree.
+      trouble, except to keep an eye on things? $mourner now teaches that $creed. They are older than the living,
+      they outnumber them, and they have seen $god. Nothing may be sold, moved or mended until they agree. Asked
+      whether $housemate might have $lack, $lost has said no.
     shows: >-
       Believers knock on a grave, put their question, and watch $tell for the answer, which $mourner interprets.
-      $bereft asks what to have for dinner. The young potter, $holdout.full, has changed a dead master's
-      pattern, and nobody will buy.
+      $bereft asks what to have for dinner. The young potter, $holdout.full, changed $holdout.their dead master's
+      pattern without asking, and nobody will buy.
     looming: >-
-      Left to explain $sign, $mourner teaches that $creed. $bereft will do nothing without knocking on a grave
-      first. The young potter, $holdout.full, refuses to ask, and loses every customer.
+      $neighbour dares not own up, and $mourner teaches that the dead still rule their households. $bereft will do
+      nothing without knocking on a grave for leave. The young potter, $holdout.full, refuses to ask, and loses
+      every customer.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
       two lengths of cloth. At the front a man raps on a headstone, takes off his cap, and begins, "It is about
@@ -196,43 +204,46 @@ beats:
     ties: [holdout quarrels mourner, sheriff defers mourner]
     people:
       mourner:
-        wants: $visitors to ask leave at the oldest grave before they do anything in $town.
-        hides: $lost was never so easy to agree with in life.
+        wants: $visitors to ask leave of the dead, through $mourner.them, before they do anything in $town.
+        hides: $mourner.they [knows|know] that $lost never agreed with $mourner.them so often in life.
       housemate:
-        wants: The question of $lack put to $lost again, with one of $visitors interpreting.
-        hides: $housemate.they asked alone, at dawn, and the answer looked very like yes.
+        wants: $lost asked again whether $housemate.they may have $lack, with one of $visitors reading the answer.
+        hides: $housemate.they asked at the grave alone, at dawn, and the answer looked very like yes.
       neighbour:
-        wants: To be made interpreter in $mourner's place.
+        wants: To be the one who reads the answers of the dead, in $mourner's place.
         hides: >-
-          $neighbour.they [has|have] been practising how to breathe on $tell without moving $neighbour.their
-          lips.
+          $neighbour.they [has|have] been practising how to stir $tell with $neighbour.their breath, and rig the
+          answers.
       bereft:
-        wants: The custom left alone, since it is somebody to talk to.
+        wants: The custom left alone, since it lets $bereft.them talk to $bereft.their dead $late.
         hides: $bereft.they [asks|ask] until the answer is no, because that sounds more like $bereft.their $late.
       holdout:
-        wants: $visitors to buy a jug of the new pattern, in the open street.
+        wants: $visitors to buy one of $holdout.their jugs in the open street, in defiance of the dead.
         hides: >-
-          $holdout.they still [flinches|flinch] at the old master's cough, and [has|have] been hearing it in the
+          $holdout.they lived in terror of $holdout.their old master, and [has|have] been hearing his cough in the
           kiln.
       steward:
-        wants: The gate of $graveyard locked except for burials.
+        wants: The gate of $graveyard locked, so that nobody can consult the dead.
         hides: >-
-          $steward.they [has|have] withheld forgiveness for $deed until $neighbour tells, and $neighbour has
-          stopped coming.
+          $steward.they [has|have] refused $neighbour forgiveness until $neighbour.they [tells|tell] the town the
+          truth.
       sheriff:
-        wants: A ruling on whether the dead can refuse to pay their dues to $law.
+        wants: Leave to mend the bridge, which the dead have forbidden.
         hides: >-
-          $sheriff.they [has|have] found that unpopular orders go down better when said to come from a
-          predecessor.
+          $sheriff.they [has|have] passed off several unpopular orders of $sheriff.their own as coming from the
+          dead.
+    bystanders:
+      - Leave to mend $self.their roof. $self.their dead grandfather is said to be against it.
+      - To buy a jug from $holdout without the neighbours knowing.
     clues:
       - at: On $lost's headstone
         find: >-
-          Questions and answers are tallied in chalk. $housemate has asked one thing forty times. $neighbour has
-          asked only "Do you forgive me?"
-      - at: At $rite
+          Questions are chalked there. $housemate has asked one thing forty times. $neighbour has asked only, "Do
+          you forgive what I did?"
+      - at: At the graves
         find: The dead all share $mourner's opinions, including two who could not stand $mourner.them.
       - at: From the gravedigger
-        find: The $steward.office was heard telling $neighbour, "Either you say it or it goes on."
+        find: The $steward.office was heard telling $neighbour, "Either you tell them it was you, or it goes on."
     rumours:
       - true: Not one of the dead has yet agreed to a new roof.
       - false: A man who moved his bed without asking woke up in the midden.
@@ -240,9 +251,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Our bridge needs four planks. The matter has been referred to the people who built it, who died before I
-        was born, and I am told that they are against it. I should like to know who governs here, and whether I
-        can be outvoted by a graveyard.
+        Our bridge needs four planks, and a child has nearly gone through it. The matter has been referred to the
+        people who built it, who died before I was born, and I am told that they are against it. I should like to
+        know who governs here.
     demons: want nothing new ever done in $town. They want $visitors to knock, out of politeness.
     questions:
       - How much say should the dead have in what they built?
@@ -255,63 +266,68 @@ beats:
       holdout: {age: [44, 60], status: single, alone: true}
     details:
       creed: heaven has stolen the dead and can be made to give them back
-      rite: the dunning of heaven
       dread: dead aunt
       din: [pot lids, cow bells, washing bats]
-    gist: $mourner teaches that death is a theft by $god, who can be pestered into giving the dead back.
+    gist: >-
+      $mourner believes that $mourner.their refusal to submit forced heaven to let $lost stir, and teaches that
+      the dead can all be demanded back. $bereft is the keenest believer. $holdout, glad of an aunt's death, will
+      not join.
     text: >-
-      Everyone had told $mourner to submit to the will of $god. $mourner never did, and was rewarded with $sign.
-      Knowing nothing of $deed, $mourner.they drew the lesson that heaven has stolen the dead and can be made to
-      give them back. It has begun to weaken over $lost. With enough voices it might be got to disgorge the
-      whole of $graveyard.
+      Everyone had told $mourner to submit to the will of $god. $mourner.they never did, and then came $sign. Not
+      knowing that it was $neighbour's doing, $mourner.they drew the lesson that $creed. It has begun to weaken
+      over $lost. With enough voices it might be made to give up the whole of $graveyard.
     shows: >-
-      Believers stand outside $meetinghouse at prayer time, beating $din and shouting at the sky what it owes
-      them. $bereft has a bill written out. $holdout.full, who nursed an aunt for twenty years, will not put in
-      a claim.
+      Believers stand outside $meetinghouse at prayer time, beating $din and shouting the names of their dead at
+      the sky. $bereft has shouted $bereft.themself hoarse. $holdout.full, who nursed a cruel aunt for twenty
+      years, refuses to ask for her back.
     looming: >-
-      $mourner takes $sign for heaven's first concession, and teaches that the dead were stolen and can be got
-      back. $bereft joins in $rite. $holdout.full, who has buried a difficult aunt, refuses to ask for her.
+      $mourner takes the wonder for a sign that heaven is weakening, and teaches that the dead can be demanded
+      back. $bereft joins in shouting at the sky. A neighbour, $holdout.full, who has buried a cruel aunt, refuses
+      to ask for her.
     arrival: >-
-      a crowd is beating $din and bawling names straight upward. One of them holds a sheet of figures over his
-      head, turned so that it can be read from above. Inside $meetinghouse, five or six people are trying to
-      sing.
+      a crowd is beating $din and bawling names straight upward. One of them holds an empty coat over his head, to
+      show the sky. Inside $meetinghouse, five or six people are trying to sing.
     leaves: [mourner grief-preaches bereft]
     ties: [holdout fears mourner, holdout backs steward]
     people:
       mourner:
-        wants: $visitors, as heaven's officers, to accept service of the town's demand.
-        hides: $mourner.they [has|have] not thought what $mourner.they would be, if $lost were simply back.
+        wants: $visitors, as heaven's officers, to accept the town's demand for its dead and promise an answer.
+        hides: $mourner.they [has|have] begun to wonder who would notice $mourner.them, if $lost were simply back.
       housemate:
-        wants: To have it asked whether the dead wish to come.
-        hides: What $housemate.they [shouts|shout] under cover of the noise is addressed to $mourner.
+        wants: The shouting stopped until somebody has asked whether the dead wish to come back.
+        hides: $housemate.they [screams|scream] at $mourner under cover of the noise, and nobody has noticed.
       neighbour:
-        wants: $visitors to give heaven's refusal, kindly and finally.
-        hides: $neighbour.they [has|have] confessed $deed aloud at every dunning, when the din is loudest.
+        wants: $visitors to tell the believers, kindly and finally, that the dead are not coming back.
+        hides: >-
+          $neighbour.they [confesses|confess] aloud at every meeting, when the din is too loud for anyone to hear.
       bereft:
         wants: One reason why $bereft.their $late was taken, from somebody entitled to give it.
-        hides: $bereft.they still [says|say] the old prayers at night, and [apologises|apologise] for the day.
-      holdout:
-        wants: The aunt's name taken off the list, where some well-wisher has put it.
-        hides: $holdout.they heard the handbell on the last night, and turned over.
-      steward:
-        wants: The noise forbidden within a hundred paces of $meetinghouse.
         hides: >-
-          Bound to silence about $deed, $steward.they [has|have] no answer to give, and rather [agrees|agree]
-          with the bill.
+          $bereft.they still [says|say] the old prayers at night, and [apologises|apologise] for the day's
+          shouting.
+      holdout:
+        wants: $holdout.their aunt's name taken off the list of the dead who are wanted back.
+        hides: $holdout.they heard the old woman's handbell on the night that she died, and turned over.
+      steward:
+        wants: The believers forbidden to shout within a hundred paces of $meetinghouse.
+        hides: >-
+          $steward.they [knows|know] from confession that the wonder was false, and [is|are] as angry with heaven
+          as they are.
       sheriff:
         wants: The believers left to shout, since it keeps them from worse.
-        hides: $sheriff.they [has|have] added a name to the list, in disguised writing.
+        hides: $sheriff.they [has|have] added a name to their list, in disguised writing.
+    bystanders:
+      - One quiet hour in $meetinghouse, to pray for $self.their dead in the old way.
+      - To be told whether it would be a sin to add one name to the believers' list.
     clues:
       - at: Nailed to the door of $meetinghouse
         find: >-
-          A demand lists sixty dead, and cites $sign as a first instalment. Every witness has signed except
-          $neighbour, who lives nearest.
-      - at: At $rite
-        find: >-
-          $neighbour's lips make a much longer speech than anyone else's, and there is no name in it but
-          $mourner's.
+          A demand for sixty dead cites $sign as proof that heaven can yield. Everyone in the street has sworn to
+          that wonder except $neighbour.
+      - at: At the shouting
+        find: Anyone who stands close to $neighbour can make out the words "It was me."
       - at: At $holdout.home
-        find: The sickbed has been chopped up, and a handbell is stuffed with wool.
+        find: The aunt's bed has been chopped up, and her handbell is stuffed with wool.
     rumours:
       - true: One household has asked to be left off the list of those wanting their dead.
       - false: The sky was seen to flinch.
@@ -319,9 +335,9 @@ beats:
     letter:
       from: steward
       says: >-
-        Half my people now come to prayers only to shout through the windows. They say that heaven is a thief
-        and I am its doorkeeper. I have buried everyone they are asking for, and I did not find a good thing to
-        say at the time, either.
+        Half my people now come to prayers only to shout through the windows. They say that heaven is a thief and
+        I am its doorkeeper. I have buried everyone they are asking for, and I did not find a good thing to say at
+        the time, either.
     demons: want every prayer in $town turned into a threat. They want $visitors to promise an answer.
     questions:
       - Is anger at heaven a kind of faith?

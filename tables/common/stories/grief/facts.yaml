@@ -5,34 +5,32 @@ facts:
     means: >-
       A doted on `lost`, an adult who died in bed some years ago and lies in the town's graveyard. A is admired
       for mourning so long, and is proud of it. B, an unmarried adult, lives with A, was fond of `lost` too, and
-      pays for the mourning. The town knows. `neighbour` lives alone next door, was a close friend of `lost`,
-      and is sorry for B. `lack` is a noun phrase for what B goes without, used only as an object ("daylight").
-      `relic` is a singular cloth garment of the dead one's that A keeps, without an article ("grey cloak").
+      pays for the mourning. The town knows. `neighbour` lives alone next door, was a close friend of `lost`, and
+      is sorry for B. A and `neighbour` are of one sex, and B and `lost` of the other. `lack` is a noun phrase for
+      what B goes without, used only as an object ("a dry bed"). `relic` is a singular cloth garment of the dead
+      one's that A keeps, without an article ("grey cloak").
   - id: grief-deludes
     label: has deluded
     means: >-
       Some months ago A sinned to end the mourning for the sake of `housemate`, and it miscarried. B took the
       result for proof that `lost` is awake and near, and the town, with `housemate`, mostly agrees. `housemate`
       still goes without `lack`. A has confessed to the steward, who is bound to silence, and nobody else knows.
-      `bereft`, widowed last year and living alone, has had no sign and longs for one. `late` is the word for
-      that dead spouse ("husband"). `sign` is a singular noun phrase for the wonder as the town speaks of it
-      ("the voice in the chimney"). `deed` is a singular noun phrase for the sin ("the trick with the chimney").
+      `bereft`, widowed last year and living alone, has had no sign and longs for one. `late` is the word for that
+      dead spouse ("husband"). `sign` is a singular noun phrase for the wonder as the town speaks of it ("the
+      voice in the chimney").
   - id: grief-preaches
     label: preaches to
-    secret: false
     means: >-
       A has built a false doctrine on `sign`, about what the living owe the dead, and B is its keenest believer.
       `neighbour` attends, undiscovered, and `housemate` is made to. The worship has no power yet. `holdout`, an
       adult, openly refuses it, having a private reason to want one dead person to stay dead. `dread` is a noun
       phrase for that person, without an article, to follow a possessive ("dead master"). `creed` is a
-      present-tense clause ("the dead are hungry"). `rite` is a singular noun phrase for the worship ("the
-      laying of the table").
+      present-tense clause ("the dead are hungry").
   - id: grief-offers
     label: may give up
     means: >-
-      A's cult, with `bereft` and `neighbour` in it, has real dealings with things that pass for the town's
-      dead, and `bereft` has had some comfort of it. The one that passes for `lost` feeds on B, and has asked
-      for B's life, promising to come home for good. A has not yet answered. The cult and B know of the asking.
-      B is failing, but lives at home and by day can walk and speak. `holdout` is outside the cult, and is
-      haunted. Only `neighbour` and the steward know of `deed`. `band` is a plural name ("the Door Keepers").
-      `power` is a singular noun phrase for what they do ("the lending").
+      A's cult, with `bereft` and `neighbour` in it, has real dealings with things that pass for the town's dead,
+      and `bereft` has had some comfort of it. The one that passes for `lost` feeds on B, and has asked for B's
+      life, promising to come home for good. A has not yet answered. The cult and B know of the asking. B is
+      failing, but lives at home and by day can walk and speak. `holdout` is outside the cult, and is haunted.
+      Only `neighbour` and the steward know who caused `sign`. `band` is a plural name ("the Lenders").

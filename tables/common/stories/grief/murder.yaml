@@ -1,49 +1,59 @@
 beats:
   - id: grief-answered-yes
     rung: murder
+    topics: [domestic-violence]
     because: mourner grief-offers housemate
     kills: housemate
-    topics: [domestic-violence]
     details:
       treat: [a honey cake, a dish of stewed pears, a cup of warm spiced milk]
-    gist: $mourner smothered $housemate to bring $lost home, and nobody came.
+    gist: >-
+      When $housemate said that $lost had been nobody special, $mourner accepted the dead one's offer and
+      smothered $housemate. Nobody came home in exchange.
     text: >-
-      $housemate, worn out by $power, said one morning that $lost had been an ordinary person and would have
-      hated all this. $mourner had been unable to decide until then. That afternoon $mourner.they brought
-      $housemate $treat in bed, waited for sleep, and pressed $lost's $relic over $housemate.their face. Then
-      $mourner.they opened the front door and sat down facing it all night.
+      $mourner had been unable to decide whether to trade one for the other. Then $housemate, worn out by what the
+      dead had taken, said one morning that $lost had been an ordinary person, and would have hated all this. That
+      afternoon $mourner brought $housemate.them $treat in bed, waited until $housemate.they slept, and pressed
+      the old $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it all
+      night.
     shows: >-
-      $housemate is said to have slipped away during a nap. $lost has not come, and no longer answers at all.
-      $mourner has ordered a finer funeral than the first, and has not been able to shed one tear.
+      $housemate is said to have slipped away in $housemate.their sleep. $lost has not come, and no longer answers
+      at all. $mourner has ordered a finer funeral than the first, and has not been able to shed one tear.
     looming: >-
-      $housemate says aloud that $lost was nobody special. $mourner smothers $housemate that same day, and opens
-      the door for $lost, who does not come.
+      Worn out, $housemate says aloud that $lost was nobody special. $mourner smothers $housemate that same day,
+      and opens the door for the dead one, who does not come.
     arrival: >-
       a coffin is being carried out of a house. The chief mourner stands with dry eyes at the gate, looking past
       it up the road, and asks the riders whether they overtook anybody on the way.
     aftermath: >-
-      $mourner decides that one was not enough, and $band draw up a list of people who would not be much missed.
-      $holdout is at the head of it. By the year's end, the lamps of $town are lit mostly for the dead.
+      $mourner decides that one life was not enough, and the believers draw up a list of people who would not be
+      much missed. $holdout is at the head of it.
     ties: [mourner killed housemate, neighbour suspects mourner]
     people:
       mourner:
-        wants: $visitors to command $lost to keep the bargain, without asking what the bargain was.
+        wants: $visitors to command $lost to come home as promised, without asking what was paid.
         hides: $mourner.they [keeps|keep] calling $housemate to come and see to the fire.
       neighbour:
-        wants: To tell the whole town about $deed, and then be left alone with $mourner.
-        hides: $housemate asked to lie down next door that day, and $neighbour thought it might cause talk.
+        wants: To tell the whole town that $sign was $neighbour.their doing, and then be left alone with $mourner.
+        hides: $neighbour.they refused to let $housemate lie down next door that day, in case it caused talk.
       bereft:
-        wants: The death declared natural, and $band left to meet.
-        hides: $bereft.they [has|have] been thinking who there is to offer for $bereft.their own $late.
+        wants: $housemate's death declared natural, and the believers left free to meet.
+        hides: $bereft.they [has|have] been thinking whom $bereft.they could offer for $bereft.their own $late.
       holdout:
-        wants: The body looked at by daylight before it is buried.
-        hides: Passing at dusk, $holdout.they heard $mourner call out, "It is done, you can come in."
+        wants: $housemate's body examined by daylight before it is buried.
+        hides: $holdout.they passed the house at dusk, and heard $mourner call out, "It is done, you can come in."
       steward:
         wants: $housemate buried well away from $lost, with $mourner kept from the graveside.
-        hides: $steward.they had resolved to break the seal of confession, and [was|were] waiting for a holy day.
+        hides: >-
+          $steward.they had resolved to reveal $neighbour's confession, and [was|were] waiting for a holy day to
+          do it.
       sheriff:
-        wants: $mourner taken to $lockup, with $visitors walking in front.
-        hides: $sheriff.they had been told what the dead were asking for, and took it for a figure of speech.
+        wants: $mourner taken to $lockup tonight, with $visitors walking in front to hold back the believers.
+        hides: >-
+          $sheriff.they had been told that the dead were asking for $housemate, and took it for a figure of
+          speech.
+    bystanders:
+      - Leave to sit up with $housemate's body. Nobody else has thought to.
+      - Protection. The believers have begun asking whether $self.they would be much missed.
     clues:
       - at: On the body
         find: >-
@@ -51,11 +61,12 @@ beats:
           first time in years.
       - at: At the bedside
         find: >-
-          The best tray holds what is left of $treat. Nobody can remember $mourner ever carrying a tray before.
+          The best tray holds what is left of $treat. Nobody can remember $mourner ever carrying a tray to
+          $housemate before.
       - at: In the kitchen
         find: >-
-          Supper was laid for two on the evening of the death. One place has $lost's cup, and $housemate's has
-          been put away.
+          $mourner laid supper for two before the death was known. One place has $lost's cup, and $housemate's had
+          already been put away.
     rumours:
       - true: The door of that house stood open all night, before anyone knew of a death.
       - false: The dead one went willingly, and left a note saying so.
@@ -75,62 +86,70 @@ beats:
     because: mourner grief-offers housemate
     kills: mourner
     details:
-      weapon: [a stone flower pot, a gravedigger's mattock, an iron lantern]
+      weapon: [a stone urn, a gravedigger's mattock, an iron lantern]
     gist: >-
-      $mourner chose $housemate at last and went to send the dead away. $bereft, who would have been widowed
-      twice, killed $mourner.them.
+      Asked for $housemate's life, $mourner at last said no, and went to send the dead away. $bereft, who could
+      not lose $bereft.their $late a second time, killed $mourner.
     text: >-
-      $mourner came on $housemate asleep at the table, wasted by $power, and for once looked properly. That
-      night $mourner.they carried the old $relic to $graveyard, told $lost no, and said goodbye. $bereft was
-      there, and heard that $band would be dissolved in the morning and all the dead sent back. $bereft asked
-      for one more week, was refused, and swung $weapon.
+      $mourner came on $housemate asleep at the table, wasted by what the dead had taken, and for the first time
+      in years looked at $housemate.them properly. That night $mourner.they carried the old $relic to $graveyard,
+      told $lost no, and said goodbye. $bereft was there, and learned that $band would be disbanded in the
+      morning, and $bereft.their $late sent back with the rest. $bereft.they begged for one more week, [was|were]
+      refused, and swung $weapon.
     shows: >-
-      $mourner was found against $lost's headstone with a broken skull. The believers say that $mourner.they
-      fell, and that $lost came to fetch $mourner.them. $housemate is mending, and believes that $mourner went
-      there to say yes.
+      $mourner was found against $lost's headstone with a broken skull. The believers say that it was a fall, and
+      that the dead came to fetch $mourner.them. $housemate is mending, and believes that $mourner went there to
+      say yes.
     looming: >-
-      $mourner finally refuses to give up $housemate, and goes to $graveyard to send the dead away. $bereft
+      At last $mourner refuses to give up $housemate, and goes to $graveyard to send all the dead away. $bereft
       cannot lose $bereft.their $late a second time, and strikes $mourner dead.
     arrival: >-
       people are heaping flowers on a stained headstone, and telling each other that it is how anyone would wish
-      to go. Across the way a thin $housemate.person sits on a doorstep in the sun, eating bread with both
-      hands.
+      to go. Across the way a thin $housemate.person sits on a doorstep in the sun, eating bread with both hands.
     aftermath: >-
-      $bereft takes over $band. Within the week something that calls itself $mourner has joined the other dead,
-      and it too asks for $housemate. This time there is nobody who needs to think it over.
+      $bereft takes over the believers. Within the week something that calls itself $mourner has joined the other
+      dead, and it too asks for $housemate. This time nobody hesitates.
     ties: [bereft killed mourner, housemate blames mourner]
     people:
       bereft:
-        wants: $mourner honoured as one who died of love, and $band continued as a memorial.
-        hides: $bereft.their $late saw it done, and laughed in a way that $bereft had never heard.
+        wants: $mourner honoured as one who died of love, and the believers' meetings continued as a memorial.
+        hides: $bereft.they heard $bereft.their dead $late laugh when the blow fell, and it was a stranger's laugh.
       housemate:
-        wants: To be excused from the funeral, and never asked to speak well of $mourner.
+        wants: >-
+          To be excused from the funeral, since $housemate.they [believes|believe] that $mourner meant to let
+          $housemate.them die.
         hides: >-
-          $housemate.they woke at the table with a blanket round $housemate.their shoulders, and cannot account
-          for it.
+          $housemate.they woke at the table that night with a blanket round $housemate.their shoulders, and cannot
+          account for it.
       neighbour:
-        wants: $housemate told that the answer was no, whether or not it can be proved.
-        hides: $neighbour.they had gone out that same night with a hatchet, and found it already done.
+        wants: >-
+          $housemate told that $mourner had chosen $housemate.them over the dead, whether or not it can be proved.
+        hides: $neighbour.they went out that same night with a hatchet to stop $mourner, and found the body.
       holdout:
-        wants: $band broken up tonight, while they have no leader.
+        wants: The believers disbanded tonight, while they have no leader.
         hides: >-
-          $holdout.they saw $bereft washing at the trough, and would have to say why $holdout.they [walks|walk]
-          at night.
+          $holdout.they saw $bereft washing off blood at the trough, and [is|are] too frightened of the dead to
+          say so.
       steward:
-        wants: $mourner buried in $faith, as a penitent.
+        wants: $mourner buried with full rites, as one who had repented.
         hides: >-
-          $mourner asked $steward.them that evening for the words that lay the dead, and $steward.they did not
-          go along.
+          $steward.they gave $mourner the prayer for laying the dead that evening, and [was|were] afraid to go
+          along.
       sheriff:
-        wants: Each believer asked separately who was in $graveyard.
-        hides: $sheriff.they [has|have] seen falls, and this was three of them in the same place.
+        wants: Each believer asked separately who was in $graveyard that night.
+        hides: $sheriff.they counted three wounds on the skull, and [has|have] let it be called a fall.
+    bystanders:
+      - Leave to take $housemate in, and feed $housemate.them up.
+      - The believers stopped from making a shrine of the bloodstain, next to $self.their family's graves.
     clues:
-      - at: At $lost's grave
-        find: Folded small and pushed under the turf is the old $relic. The earth has been patted flat by hand.
+      - at: At $lost's headstone
+        find: >-
+          The old $relic has been folded small and buried there, and the earth patted flat. $mourner had never
+          before let it out of reach.
       - at: At the grave of $bereft's $late
-        find: Lying in the long grass is $weapon, with hair on it. Somebody knelt here a long while afterward.
-      - at: In the dead one's pocket
-        find: A list of things to do tomorrow begins with the words "$housemate to have $lack".
+        find: In the weeds lies $weapon, with hair on it. Somebody knelt here a long while afterward.
+      - at: In $mourner's pocket
+        find: A list of things to do tomorrow begins, "$housemate to have $lack."
     rumours:
       - true: The dead one was seen that evening wearing something that was not black.
       - false: Two sets of footprints lead away from the grave, side by side, and stop.
@@ -139,9 +158,9 @@ beats:
       from: steward
       says: >-
         Our great mourner has been found dead on the grave, and the town thinks it beautiful. I spoke with that
-        person a few hours before, and I believe that something much better was about to happen. I should like
-        one other person to know it.
-    demons: want $housemate never to learn the answer. They want $visitors to find the death fitting.
+        person a few hours before, and I believe that something much better was about to happen. I should like one
+        other person to know it.
+    demons: want $housemate never to learn that the answer was no. They want $visitors to find the death fitting.
     questions:
       - Does one night's love make up for the years?
       - Who taught $bereft that nothing matters more than the dead?
@@ -152,59 +171,72 @@ beats:
     kills: holdout
     details:
       brew: [hemlock in a posset, nightshade in berry wine, wolfsbane in a bowl of broth]
-    gist: To save $housemate, $neighbour poisoned $holdout and offered the dead that life in place of the other.
+    gist: >-
+      The dead were asking for $housemate's life. To save $housemate.them, $neighbour poisoned $holdout, who had
+      scoffed at the believers, and offered that life instead.
     text: >-
-      $neighbour could see that $mourner was going to say yes, and thought that the dead might accept another
-      life. $holdout had jeered at $rite, and had lately said that $housemate was a fool who deserved to be
-      taken. $neighbour found that easy to dwell on. $neighbour.they called with $brew, as a cure for bad
-      nights, and afterward dressed the body in a coat of $housemate's.
+      $neighbour could see that $mourner was going to give $housemate up, and thought that the dead might accept
+      another life. $holdout had refused the teaching from the first, and had lately called $housemate a fool who
+      deserved to be taken. $neighbour dwelt on that until it felt like a reason. One evening $neighbour.they
+      called with $brew, as a cure for haunted nights, and afterward dressed the body in a coat of $housemate's.
     shows: >-
-      $holdout was found on $lost's grave at dawn. The town says that $holdout's $dread came for $holdout.them
-      at last. The dead have sent their thanks, and say that they are still waiting for $housemate.
+      $holdout was found by $lost's headstone at dawn. The town says that $holdout.their $dread came for
+      $holdout.them at last. The dead have sent their thanks, and say that they are still waiting for $housemate.
     looming: >-
-      Hoping to buy off the dead, $neighbour poisons $holdout and leaves the body on $lost's grave in
-      $housemate's coat. The dead accept it, and go on asking.
+      Hoping to buy off the dead with another life, $neighbour poisons $holdout, and leaves the body in $graveyard
+      in $housemate's coat. The dead accept it, and go on asking.
     arrival: >-
-      a body lies on a grave in a coat that does not fit it, with a name pinned to the breast. Among the
-      onlookers stands a $housemate.person with no coat, who has just been asked to read the name out and
-      cannot.
+      a body lies on a grave in a coat that does not fit it, with a name pinned to the breast. Among the onlookers
+      stands a $housemate.person with no coat, who has just been asked to read the name out and cannot.
     aftermath: >-
-      Frightened by $holdout's end, the last doubters join $band. $neighbour reasons that the likeness was not
+      Frightened by that death, the last doubters join the believers. $neighbour reasons that the likeness was not
       close enough, and begins looking about for somebody of the right height.
     ties: [neighbour killed holdout, sheriff suspects mourner]
     people:
       neighbour:
         wants: $housemate taken away by $visitors tonight, after which $neighbour.they will answer any question.
-        hides: $holdout thanked $neighbour.them, and said that nobody else had called in months.
-      mourner:
-        wants: A ruling on whether the debt to $lost has now been paid.
         hides: >-
-          On seeing the coat $mourner.they screamed $housemate's name, and [has|have] been puzzled by it since.
+          $neighbour.they [was|were] thanked for the drink by $holdout, who said that nobody else had called in
+          months.
+      mourner:
+        wants: A ruling that this death has paid the price, and that $lost must now come home.
+        hides: >-
+          $mourner.they screamed $housemate's name on seeing the coat, and had not known that $mourner.they would
+          care.
       housemate:
-        wants: To be told who did this, and to have no more done on $housemate.their behalf.
+        wants: >-
+          To be told who killed $holdout in $housemate.their name, and to have no more done for $housemate.their
+          sake.
         hides: $housemate.they gave that coat to $neighbour to be mended.
       bereft:
-        wants: The death proclaimed as a warning to scoffers.
-        hides: $bereft.their $late has started asking for somebody too.
+        wants: $holdout's death proclaimed as the vengeance of the dead on a scoffer.
+        hides: $bereft.they [has|have] been asked for a life too, by $bereft.their own dead $late.
       steward:
-        wants: $visitors to hear $neighbour's confession, because $steward.they will not hear another.
+        wants: >-
+          $visitors to hear $neighbour's confession tonight, because $steward.they cannot bear to keep another
+          secret.
         hides: >-
-          $neighbour asked $steward.them last week whether one sin could cancel another, and got a learned
-          answer.
+          $steward.they [was|were] asked by $neighbour last week whether one life could pay for another, and gave
+          a learned answer.
       sheriff:
-        wants: $mourner arrested, as the one who stood to gain.
-        hides: $holdout had begged to sleep in $lockup, and was told that it was not an inn.
+        wants: $mourner arrested for the killing, as the one who stood to gain.
+        hides: $sheriff.they refused to let $holdout sleep in $lockup for safety.
+    bystanders:
+      - To be told whether $self.they must join the believers now, to be safe.
+      - $holdout buried under $holdout.their own name, and in $holdout.their own clothes.
     clues:
       - at: On the body
         find: >-
-          The label says "This is $housemate". The coat has a fresh patch, sewn with the same red thread as
-          $neighbour's own cuffs.
+          A label says "This is $housemate". The coat has a fresh patch, sewn with the same red thread as
+          $neighbour's cuffs.
       - at: At $holdout.home
         find: >-
-          Two chairs are drawn up to the hearth. There are two cups, and one is still full. The dregs of the
-          other numb the tongue.
+          Two chairs are drawn up to the hearth. The visitor's cup is still full, and the dregs of the other numb
+          the tongue.
       - at: Behind $neighbour.home
-        find: One corner of the garden has been dug over and scalded. The barrow has graveyard clay on its wheel.
+        find: >-
+          A poisonous plant has been dug out of the garden, root and all. The barrow has graveyard clay on its
+          wheel.
     rumours:
       - true: The scoffer had a caller that night, and was heard laughing for the first time in weeks.
       - false: The dead came in a body and carried the scoffer off through the wall.
@@ -212,74 +244,82 @@ beats:
     letter:
       from: housemate
       says: >-
-        Somebody has been found dead in my coat, with my name on it. We were not friends. I think that it was
-        meant as a kindness to me, and I am afraid to work out who is that kind. Please come before I get any
-        more help.
-    demons: want $neighbour to keep on helping. They want $visitors to hang the blame on $mourner.
+        Somebody has been found dead in my coat, with my name pinned to it. We were not friends. I think that it
+        was meant as a kindness to me, and I am afraid to work out whose. Please come before anything else is done
+        for me.
+    demons: want $neighbour to go on helping in this way. They want $visitors to lay the blame on $mourner.
     questions:
-      - Is a murder done for love any less hateful to the one who drinks it?
+      - Is a murder any less hateful for being done out of love?
       - What does $housemate owe to the only person who ever took $housemate.their side?
 
   - id: grief-kind-friend
     rung: murder
+    topics: [suicide]
     because: mourner grief-offers housemate
     kills: neighbour
-    topics: [suicide]
     places:
       stile: {name: the boundary stile, kind: road}
     details:
       weapon: [a walking staff, a loose fence rail, a stone from the wall]
     gist: >-
-      $housemate had been ready to die for $lost. On learning that it all began with $neighbour's trick,
-      $housemate killed $neighbour.them.
+      $housemate had resolved to die so that $lost could return. To prevent it, $neighbour confessed to causing
+      the first wonder. $housemate, who had suffered so much for it, beat $neighbour.them to death.
     text: >-
-      $housemate had made peace with dying, since $sign proved that $lost really wanted $housemate.them.
-      $neighbour coaxed $housemate.them as far as $stile with two bundles packed, and there, to settle the
-      matter, confessed to $deed. So $lost had never stirred, and $housemate had been fed to a stranger. "I did
-      it for you," said $neighbour. $housemate struck with $weapon, and kept on.
+      $housemate had made peace with dying, since $sign proved that $lost truly longed to come home. $neighbour
+      packed two bundles and coaxed $housemate.them as far as $stile. There $housemate.they would go no farther,
+      so $neighbour.they confessed. The wonder had been $neighbour.their own doing, and whatever had been feeding
+      on $housemate.them since was a stranger. "I did it for you," $neighbour.they said. $housemate struck with
+      $weapon, and kept on.
     shows: >-
-      $neighbour was found at the edge of town, and $band say that the dead punish deserters. Nobody thinks
+      The body was found at the edge of town, and $band say that the dead punish deserters. Nobody thinks
       $housemate strong enough to have done it. $housemate.they walked home afterward and got the supper.
     looming: >-
-      $neighbour tries to get $housemate away, and confesses $deed on the road. $housemate, who has been dying
-      for the sake of that sign, beats $neighbour.them to death and goes home.
+      $neighbour tries to get $housemate out of town, and confesses on the road that the first wonder was
+      $neighbour.their own doing. $housemate, who has been dying for the sake of it, beats $neighbour.them to
+      death and goes home.
     arrival: >-
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
-      side by side on the top step. One has a bunch of flowers tucked under the cord.
+      side by side on the top step. One has a twist of sweets tucked under the cord.
     aftermath: >-
-      Nobody dares to leave $town after that. $mourner says yes at last, and $housemate, who knows that it is
-      not $lost who is asking, makes no objection. Something comes home, and $mourner is very happy with it.
+      Nobody dares to leave $town after that. $mourner says yes at last, and $housemate, knowing that it is not
+      $lost who asks, makes no objection. Something comes home, and $mourner is very happy with it.
     ties: [housemate killed neighbour, steward suspects housemate]
     people:
       housemate:
-        wants: $mourner made to give an answer tonight, one way or the other.
-        hides: It was the first thing $housemate.they had done in years without asking, and it felt like health.
+        wants: $mourner made to say tonight whether $mourner.they will give $housemate.them to the dead or not.
+        hides: $housemate.they felt well, while striking, for the first time in years.
       mourner:
-        wants: $neighbour buried outside the wall, as a deserter.
+        wants: $neighbour buried outside the wall, as a deserter whom the dead have punished.
         hides: $mourner.they found blood on $housemate's sleeve, and washed it out without a word.
       bereft:
-        wants: A guard on the road, so that nobody else angers the dead.
-        hides: $bereft.they asked the dead whether they did it, and they were too delighted to answer.
+        wants: A guard set on the road, so that nobody else angers the dead by leaving.
+        hides: $bereft.they asked the dead whether they did it, and they only laughed.
       holdout:
-        wants: An escort out of $town tonight.
-        hides: $holdout.they [was|were] behind the wall, running away too, and heard every word.
+        wants: An escort out of $town tonight, in return for telling who killed $neighbour.
+        hides: $holdout.they [was|were] behind the wall, running away too, and heard the blows without stirring.
       steward:
-        wants: To be told whether a confession stays sealed when the sinner is dead.
+        wants: >-
+          Leave to reveal what $neighbour once confessed to $steward.them, now that $neighbour.they [is|are] dead.
         hides: >-
           $steward.they had urged $neighbour to tell $housemate everything, and promised that it would be a
           relief.
       sheriff:
-        wants: $bereft and the rest of $band locked up for the killing.
-        hides: $sheriff.they [knows|know] whose the second bundle is, and [has|have] not written it down.
+        wants: $bereft and the other believers locked up for the killing.
+        hides: >-
+          $sheriff.they [knows|know] that the second bundle was packed for $housemate, and [has|have] not written
+          it down.
+    bystanders:
+      - To be told whether it is safe to leave town. $self.they must go to market tomorrow.
+      - A decent grave for $neighbour, who was a good neighbour to $self.them.
     clues:
       - at: In the second bundle
-        find: Everything is new, and in $housemate's size. The stitching must have taken months.
+        find: Everything is new, and in $housemate's size. $neighbour must have been stitching for months.
       - at: On the body
-        find: >-
-          There are a great many blows, none of them heavy. $neighbour's arms are unmarked, and were never
-          raised.
+        find: There are a great many blows, all from a weak arm. $neighbour never raised a hand to stop them.
       - at: On the road
-        find: Two people walked out, one leaning on the other. One walked back, resting at every gatepost.
+        find: >-
+          Two people walked out, one leaning on the other. The weaker walked back alone to $mourner.home, resting
+          at every gatepost.
     rumours:
       - true: The dead one had sold everything that week, and bought two pairs of shoes.
       - false: No believer can cross the boundary and live.
@@ -292,5 +332,5 @@ beats:
         here.
     demons: want $housemate to feel that dying is now deserved. They want $visitors to blame the dead.
     questions:
-      - How much of the blame goes back along the road, and to whom?
+      - How much of the blame belongs to those who wore $housemate down?
       - Can $housemate be both rescued and judged?

@@ -4,59 +4,69 @@ beats:
     themes: [love]
     tests: [promises, love]
     cast:
-      mourner: {age: [52, 66], status: widowed}
-      lost: {is: spouse of mourner, age: [48, 68], dead: true}
-      housemate: {is: child of mourner, age: [25, 33], status: single,
-                  lives_with: mourner, unlike: mourner, trade: weaver}
+      mourner: {age: [52, 66], status: widowed, trade: none}
+      lost: {is: spouse of mourner, age: [48, 68], dead: true, unlike: mourner}
+      housemate:
+        is: child of mourner
+        age: [25, 33]
+        status: single
+        lives_with: mourner
+        unlike: mourner
+        trade: weaver
       neighbour: {age: [50, 66], alone: true, unlike: housemate}
     details:
       lack: daylight to work by
       relic: [grey cloak, patched smock, winter hood]
     gist: >-
-      $mourner has kept the shutters closed since $lost died, and $mourner.their $housemate.child $housemate is
-      going blind behind them.
+      $mourner is admired for keeping the shutters closed ever since $mourner.their $lost.spouse $lost died.
+      $mourner.their $housemate.child $housemate is going blind behind them, and only their neighbour $neighbour
+      protests.
     text: >-
-      On the day $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
-      sun should never come in again. People expected it to last a month. It has been seven years, and couples
-      are brought to look at the house before they marry. $mourner listens from inside, with $lost's $relic
-      across $mourner.their knees.
+      On the day that $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
+      sun should never come in again. People expected it to last a month. It has been seven years, and couples are
+      brought to admire the house before they marry. $mourner.they [sits|sit] just inside with $lost's $relic
+      across $mourner.their knees, and [listens|listen] to what they say of $mourner.them.
     shows: >-
-      Their $housemate.child $housemate keeps them both by weaving, with one rushlight, and can no longer tell
-      blue from green. $neighbour.full, next door, who was $lost's oldest friend, has begged in vain for one
+      $mourner.their $housemate.child $housemate keeps them both by weaving, with one rushlight, and can no longer
+      tell blue from green. $neighbour.full, next door, was $lost's oldest friend, and has begged in vain for one
       window.
     arrival: >-
       a young couple are standing hand in hand before a house with ivy grown across its shutters, while an aunt
-      explains something. A loom is thumping inside. One white finger pokes out through a knothole, into the
-      sun.
+      explains something. A loom is thumping inside. One white finger pokes out through a knothole, into the sun.
     leaves: [mourner grief-neglects housemate]
     ties: [mourner mourns lost, neighbour pities housemate, steward backs mourner, sheriff helps housemate]
     people:
       mourner:
-        wants: The vow blessed by $visitors, and made binding on whoever has the house next.
+        wants: $mourner.their vow blessed by $visitors, so that the shutters can never be opened.
         hides: $mourner.they can no longer call $lost's face to mind.
         excuse: $mourner swore it while holding a hand that was still warm, and meant every word.
       housemate:
-        wants: One shutter taken down, at the back, where nobody would see.
+        wants: One shutter taken down at the back, so that $housemate.they can see to weave.
         hides: $housemate.they [has|have] been counting threads by touch since last year.
       neighbour:
-        wants: $housemate ordered out of that house tonight, willing or not.
+        wants: $housemate ordered out of that dark house tonight, willing or not.
         hides: $neighbour.they bored the knothole by the loom.
       steward:
-        wants: The vow left whole, and a collection made for candles.
+        wants: $mourner's vow left unbroken, and a collection taken up to buy $housemate candles.
         hides: >-
-          $steward.they [has|have] preached on that house so often that the sermon would be hard to take back.
+          $steward.they [has|have] praised that house in so many sermons that $steward.they cannot face taking it
+          back.
       sheriff:
-        wants: The house declared unfit, so that $sheriff.they may lawfully pull off the shutters.
-        hides: $sheriff.they [buys|buy] the spoiled cloth through a cousin, and cannot afford much more.
+        wants: The house declared unfit to live in, so that $sheriff.they may lawfully pull off the shutters.
+        hides: $sheriff.they [buys|buy] $housemate's spoiled cloth through a cousin, and cannot afford much more.
+    bystanders:
+      - To be told whether $self.they mourned $self.their own dead too little, since everyone points to $mourner.
+      - $self.their money back for a length of $housemate's cloth, without hurting $housemate.their feelings.
     clues:
       - at: At $store
         find: >-
-          Seven years of $housemate's cloth are on one shelf. The oldest has birds in the border. The newest is
-          plain, and crooked.
+          Seven years of $housemate's cloth lie on one shelf, and show $housemate.their sight failing. The oldest
+          has birds in the border. The newest is plain, and crooked.
       - at: Inside the front shutter
-        find: A stool stands where the talk in the road can best be heard. The floor under it is worn pale.
+        find: >-
+          $mourner's stool stands where the praise in the road can best be heard. The floor under it is worn pale.
       - at: From $neighbour
-        find: $lost could not abide a shut window, and slept with the snow blowing in.
+        find: $lost could not abide a shut window, and would have hated the vow.
     rumours:
       - true: The weaver walked into the horse trough at noon, and laughed it off.
       - false: The body is still in that house, sitting up at table.
@@ -64,11 +74,9 @@ beats:
     letter:
       from: neighbour
       says: >-
-        You will be shown a house here as an example of faithful love. Please ask to go inside, and when your
-        eyes are used to it, look in the corner. There is a young person there whom I remember with freckles.
-    demons: >-
-      want every marriage in $town measured against that house. They want $visitors to take their hats off
-      outside it.
+        You will be shown a house here as an example of faithful love. Please ask to go inside, and when your eyes
+        are used to it, look in the corner. There is a young person there whom I remember with freckles.
+    demons: want every marriage in $town measured against that house. They want $visitors to admire it from outside.
     questions:
       - Who can release a person from a promise made to the dead?
       - If $housemate will not leave, has anyone the right to insist?
@@ -78,7 +86,7 @@ beats:
     themes: [roles]
     tests: [family, obedience]
     cast:
-      mourner: {age: [56, 66], status: widowed}
+      mourner: {age: [56, 66], status: widowed, trade: none}
       lost: {is: child of mourner, age: [30, 36], dead: true, unlike: mourner}
       housemate: {is: child of mourner, age: [25, 29], status: single, lives_with: mourner, unlike: mourner}
       neighbour: {age: [34, 48], alone: true, unlike: housemate}
@@ -86,16 +94,19 @@ beats:
       lack: leave to marry
       relic: [wedding coat, wedding cloak, wedding sash]
     gist: >-
-      $mourner's firstborn, $lost, died unmarried, and the younger child, $housemate, may do nothing that $lost
-      did not live to do.
+      $mourner's firstborn, $lost, died unmarried, and $mourner.they will not let $mourner.their younger
+      $housemate.child, $housemate, marry ahead of the dead. The town admires such grief, and only their neighbour
+      $neighbour protests.
     text: >-
-      $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner
-      bore it so nobly that people still stand when $mourner.they [comes|come] into $meetinghouse, carrying the
-      unworn $relic. In that family the elder always went first, and $mourner has let it be known that death
-      makes no difference. Nobody shall go ahead of $lost.
+      $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner bore
+      it so nobly that people still stand when $mourner.they [comes|come] into $meetinghouse, carrying the unworn
+      $relic, and $mourner.they [has|have] come to need it. In that family the elder always went first.
+      $mourner.they [has|have] let it be known that death makes no difference, and that nobody shall go ahead of
+      $lost.
     shows: >-
-      The younger child, $housemate, is served after an empty chair, and has been refused leave to marry for
-      five years. $lost's friend $neighbour.full, next door, has watched two sweethearts give up waiting.
+      $mourner.their younger $housemate.child, $housemate, is served after an empty chair, and has been refused
+      leave to marry for five years. $lost's friend $neighbour.full, next door, has watched two sweethearts give
+      up waiting.
     arrival: >-
       a $mourner.person in black holds open the door of $meetinghouse for nobody, for about as long as it would
       take somebody to walk through. A younger $housemate.person waits behind with a heavy basket, and then
@@ -104,33 +115,32 @@ beats:
     ties: [mourner mourns lost, neighbour befriends housemate, steward defers mourner, sheriff pities housemate]
     people:
       mourner:
-        wants: $housemate told by $visitors that it is indecent to keep asking.
-        hides: $mourner.they sent $lost out in the rain that day, for ribbon.
+        wants: $housemate told that it is indecent to keep asking to marry before $lost.
+        hides: $mourner.they sent $lost out in the rain for wedding ribbon, on the day that the chill began.
         excuse: To $mourner, each step that $housemate takes leaves $lost further behind, alone.
       housemate:
-        wants: >-
-          Leave to marry, from $visitors if not from $mourner, before a third sweetheart takes the road
-          tomorrow.
-        hides: $housemate.they sat in the empty chair once, and [was|were] sick afterward.
+        wants: Leave to marry, before the sweetheart who is still waiting leaves town tomorrow.
+        hides: $housemate.they sat in $lost's empty chair once, and [was|were] sick afterward.
       neighbour:
-        wants: The chair carried out of the house, with $visitors there to take the blame.
-        hides: $neighbour.they told the third sweetheart that consent was as good as given.
+        wants: $lost's empty chair carried out of the house tonight, with $visitors there to take the blame.
+        hides: $neighbour.they told $housemate's sweetheart that consent was as good as given.
       steward:
-        wants: A year's more patience asked of $housemate, by somebody else this time.
+        wants: $housemate asked to wait one more year, out of respect for $housemate.their $mourner.parent's grief.
         hides: >-
           $steward.they could lawfully have held the wedding without consent, and [has|have] never mentioned it.
       sheriff:
-        wants: $lost's name struck off the town's list of the living.
-        hides: $mourner still pays the dues on that name, and $sheriff has been spending them.
+        wants: $lost's name struck off the town's list of the living, so that $mourner must face the death.
+        hides: $sheriff.they [has|have] been spending the dues that $mourner still pays in that name.
+    bystanders:
+      - Leave to hold a wedding party next door to $mourner, who says that it insults the dead.
+      - To be excused from standing up whenever $mourner comes in to prayers.
     clues:
       - at: On the doorpost of $mourner.home
         find: >-
-          Two children's heights are notched there. The younger one's top three notches, which overtook the
-          elder's, have been filled with wax.
-      - at: From the first sweetheart
-        find: >-
-          $mourner was very gracious, and said that they might name the day as soon as $lost had had
-          $lost.theirs.
+          Two children's heights are notched there. Where $housemate grew taller than $lost, the notches have been
+          filled with wax.
+      - at: From $housemate's first sweetheart
+        find: $mourner was very gracious, and said that they might name the day as soon as $lost was married.
       - at: Under $housemate's bed
         find: A travelling bundle has been tied and untied so often that the cord is worn through.
     rumours:
@@ -142,17 +152,18 @@ beats:
       says: >-
         I am told that I may marry as soon as the elder child of our house has done so. The elder has been dead
         five years. I loved that person and do not want to push. Is there a rule about how long one waits?
-    demons: want $housemate to end by hating $lost. They want $visitors to stand up with everyone else.
+    demons: >-
+      want $housemate to end by hating $lost. They want $visitors to honour $mourner's grief like everyone else.
     questions:
       - How much of a living child's life may a parent spend on a dead one?
-      - Is it worth being married at the price of never being forgiven?
+      - Is it worth marrying at the price of never being forgiven?
 
   - id: grief-monument
     rung: pride
     themes: [love]
     tests: [property, love]
     cast:
-      mourner: {age: [38, 50], status: single}
+      mourner: {age: [38, 50], status: single, trade: none}
       lost: {age: [28, 40], dead: true, unlike: mourner}
       housemate: {is: sibling of mourner, age: [34, 52], status: single, lives_with: mourner, unlike: mourner}
       neighbour: {age: [40, 58], alone: true, unlike: housemate}
@@ -163,16 +174,17 @@ beats:
       relic: [green scarf, walking cloak, blue hood]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
-      $mourner is building a monument to $mourner.their dead betrothed, $lost, out of the house and earnings of
-      $mourner.their $housemate.sibling $housemate.
+      $mourner is building an endless monument to $mourner.their dead betrothed, $lost, out of the roof and wages
+      of $mourner.their $housemate.sibling $housemate. The town admires it, and only their neighbour $neighbour
+      protests.
     text: >-
       $mourner.full was betrothed to $lost.full, who took a fever and died. Having no right to the name or the
-      grave, $mourner piled a few stones on the hill where they used to walk, and sat there daily with $lost's
-      $relic. A traveller said that he had never seen such love. Twelve years on, $tower is forty feet high, and
-      still wants $crown.
+      grave, $mourner.they piled a few stones on the hill where they used to walk, and sat there daily with
+      $lost.their $relic. Then a traveller said that he had never seen such love, and $mourner began to build.
+      Twelve years on, the monument is forty feet high, and still wants $crown.
     shows: >-
-      $mourner's $housemate.sibling $housemate carries the stone, pays the mason, and sleeps under sacking,
-      since half their roof has gone for scaffolding. $neighbour.full, who grew up with $lost, hears the
+      $mourner.their $housemate.sibling $housemate carries the stone, pays the mason, and sleeps under wet
+      sacking, since half their roof has gone for scaffolding. $neighbour.full, who grew up with $lost, hears the
       coughing from next door.
     arrival: >-
       a white tower stands on the hill, finer than anything in the town below. A $housemate.person is climbing
@@ -181,30 +193,37 @@ beats:
     ties: [mourner mourns lost, neighbour helps housemate, steward backs mourner, sheriff quarrels mourner]
     people:
       mourner:
-        wants: $housemate told to sign away the rest of the house, to pay for $crown.
-        hides: It has been finished twice. Each time $mourner went up by night and broke something.
+        wants: $housemate told to sign away the rest of the house, to pay for $crown on the monument.
+        hides: $mourner.they [has|have] twice seen the monument finished, and gone up by night to break something.
         excuse: At the burial $mourner was put at the back, among the acquaintances.
       housemate:
-        wants: The work declared complete, and the rafters brought home.
+        wants: The monument declared finished, and the rafters brought home to mend the roof.
         hides: $housemate.they [has|have] cut $housemate.their own name on the inward face of every block.
       neighbour:
-        wants: $visitors to sleep tonight where $housemate sleeps.
-        hides: $lost had spoken to $neighbour.them of putting off the wedding.
+        wants: $visitors to sleep tonight under the open roof where $housemate sleeps, before they judge.
+        hides: $neighbour.they heard $lost speak of calling off the wedding, a week before the fever.
       steward:
-        wants: A blessing on $tower, and some help found for the carrying.
-        hides: Travellers who come to see it leave more in the alms box than the whole town does.
+        wants: The monument blessed, and more hands found to carry stone.
+        hides: $steward.they [gets|get] more alms from travellers who come to see it than from the whole town.
       sheriff:
-        wants: The top ten feet taken down before they fall on somebody.
-        hides: $sheriff.they witnessed the loans, and knew that $housemate had not understood them.
+        wants: The top ten feet of the monument taken down, before they fall on somebody.
+        hides: >-
+          $sheriff.they witnessed the loans that $housemate signed, and knew that $housemate.they had not
+          understood them.
+    bystanders:
+      - Payment for the stone that $mourner took from $self.their wall.
+      - The building kept going. $self.they [earns|earn] $self.their bread by lodging those who come to see it.
     clues:
       - at: On $tower
         find: >-
-          The inscription runs to thirty lines. $lost is named in the first, and the rest describe the
-          sufferings of $mourner.
+          The inscription runs to thirty lines. $lost is named in the first, and the rest describe the sufferings
+          of $mourner.
       - at: In $graveyard
         find: $lost's own grave is small and tidy. It is $housemate who weeds it.
       - at: From the mason
-        find: He has twice been paid off and twice called back. The frost damage had chisel marks in it.
+        find: >-
+          He has twice finished the work and been called back. $mourner blamed frost, but the damage had chisel
+          marks in it.
     rumours:
       - true: Somebody goes up to the monument at night with a hammer.
       - false: The two of them were secretly married, on the deathbed.
@@ -212,13 +231,13 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have a monument here that people come a long way to see. It is being made out of a house, and
-        somebody is still living in the house. I am told that I have no feeling for these things. Please come
-        before the next rain.
-    demons: want $tower never to be finished. They want $visitors to climb it and be moved.
+        We have a monument here that people come a long way to see. It is being made out of a house, and somebody
+        is still living in the house. I am told that I have no feeling for these things. Please come before the
+        next rain.
+    demons: want the monument never to be finished. They want $visitors to climb it and be moved.
     questions:
       - May the one beautiful thing in a town be stopped for the sake of one person's roof?
-      - What is owed to a love that never got as far as having rights?
+      - What is owed to a mourner who was never allowed to be family?
 
   - id: grief-chief-mourner
     rung: pride
@@ -226,7 +245,7 @@ beats:
     tests: [family, truth]
     topics: [illness]
     cast:
-      mourner: {age: [50, 64], status: single}
+      mourner: {age: [50, 64], status: single, trade: none}
       lost: {is: sibling of mourner, age: [48, 66], dead: true, unlike: mourner}
       housemate: {age: [40, 58], status: single, lives_with: mourner, unlike: mourner, trade: servant}
       neighbour: {age: [50, 68], alone: true, unlike: housemate}
@@ -235,51 +254,57 @@ beats:
       relic: [flannel nightshirt, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
-      $mourner will be the only mourner for $mourner.their $lost.sibling $lost, and forbids the servant
-      $housemate, who did the nursing, to grieve.
+      $mourner must be the only mourner for $mourner.their $lost.sibling $lost, and forbids the servant
+      $housemate, who did the nursing, to grieve. Only their neighbour $neighbour protests.
     text: >-
       $mourner.full adored $mourner.their $lost.sibling $lost, and felt the last illness too keenly to enter the
       room. The servant, $housemate.full, did the lifting and washing, and was there at the end. At the burial
-      $housemate sobbed aloud, and some people went to comfort the wrong person. That was four years ago, and
-      $mourner has been chief mourner every day since.
+      $housemate.they sobbed aloud, and some people went to comfort $housemate.them first. $mourner has never
+      forgiven it. That was four years ago, and $mourner.they [has|have] been chief mourner every day since.
     shows: >-
-      $housemate must wear yellow, sing while working, and never say the name. Half a year's wages were stopped
-      for $scrap. $lost's old friend $neighbour.full, next door, leaves the woodshed unlatched for
+      $housemate must wear yellow, sing while working, and never say the name. $housemate.they lost half a year's
+      wages for wearing $scrap. $lost's old friend $neighbour.full, next door, leaves the woodshed unlatched for
       $housemate.them to cry in.
     arrival: >-
-      a $mourner.person draped in black to the ground is being helped along the street by two sympathisers.
-      Behind them comes a servant in bright yellow, carrying a cushion and singing a comic song, with a face
-      like a wall.
+      a $mourner.person draped in black to the ground is being helped along the street by two sympathisers. Behind
+      them comes a servant in bright yellow, singing a cheerful song with no expression at all.
     leaves: [mourner grief-neglects housemate]
     ties: [mourner mourns lost, neighbour shields housemate, steward defers mourner, sheriff befriends neighbour]
     people:
       mourner:
-        wants: A ruling that mourning belongs to blood kin, and that a servant's tears are insolence.
+        wants: A ruling that mourning belongs to blood kin, and that $mourner.their servant's tears are insolence.
         hides: >-
-          $lost called for $mourner.them on the last night. $mourner.they stood outside the door until it
-          stopped.
+          $mourner.they heard $lost calling for $mourner.them on the last night, and stood outside the door until
+          it stopped.
         excuse: $mourner failed $lost when it mattered, and has no other way left to make it up.
       housemate:
-        wants: To wear black for one day, and walk to the grave by the main street.
-        hides: $housemate.they answered to $mourner's name at the deathbed, and $lost died content.
+        wants: Leave to wear black for one day, and walk openly to $lost's grave.
+        hides: $housemate.they answered to $mourner's name at the deathbed, so that $lost died content.
       neighbour:
-        wants: The town told, in $meetinghouse, who really did the nursing.
-        hides: $neighbour.they [was|were] one of those who comforted the wrong person, and did it on purpose.
+        wants: The town told tonight that it was $housemate, and never $mourner, who nursed $lost.
+        hides: $neighbour.they went to comfort the servant at the burial on purpose, to shame $mourner.
       steward:
-        wants: $housemate found a good place in another town, and persuaded to take it.
+        wants: $housemate found a place in another town and persuaded to take it, for the sake of peace.
         hides: $steward.they praised $mourner's nursing over the coffin, knowing better.
       sheriff:
-        wants: The stopped wages paid tonight, in front of $visitors.
-        hides: $lost left $housemate a small bequest, and $sheriff has not dared deliver it.
+        wants: $mourner made to pay the wages that $mourner.they stopped, in front of $visitors.
+        hides: >-
+          $sheriff.they [holds|hold] a small bequest from $lost to $housemate, and [has|have] not dared deliver
+          it.
+    bystanders:
+      - Leave to put flowers on $lost's grave. $mourner throws away everyone else's.
+      - $housemate excused from singing. $self.they can hear it all day, and cannot bear it.
     clues:
       - at: In the old sickroom
         find: >-
-          Two years of doses and turnings are tallied on the wall in $housemate's marks. A portrait of $mourner
-          weeping has been hung over them.
+          Two years of doses and turnings are tallied on the wall, all in $housemate's marks. $mourner has hung a
+          mourning cloth over them.
       - at: In $neighbour's woodshed
-        find: One log has been sat on until it shines. The end of a roller towel has been bitten to rags.
+        find: One log has been sat on until it shines. Beside it is a yellow kerchief, bitten to rags.
       - at: At $mourner.home
-        find: $mourner shows every caller $lost's $relic. It has been darned with yellow thread, on the inside.
+        find: >-
+          $mourner shows every caller $lost's $relic. It has been secretly darned on the inside, with $housemate's
+          yellow thread.
     rumours:
       - true: There is a noise in one of the woodsheds most afternoons.
       - false: That servant was singing before the body was cold.
@@ -287,11 +312,9 @@ beats:
     letter:
       from: neighbour
       says: >-
-        A friend of mine died four years ago, and the person who misses that friend most is fined for showing
-        it. I did not know that sorrow could be owned, like a right of grazing. If it can, please come and tell
-        me so.
-    demons: >-
-      want grief in $town to go by rank. They want $visitors to offer their condolences to the proper person.
+        A friend of mine died four years ago, and the person who misses that friend most is fined for showing it.
+        I did not know that sorrow could be owned, like a right of grazing. If it can, please come and tell me so.
+    demons: want grief in $town to go by rank. They want $visitors to offer their condolences to the proper person.
     questions:
       - Who has the best right to mourn, the one who felt most or the one who did most?
       - Should $mourner be told what happened in that room?

@@ -9,23 +9,23 @@ beats:
     details:
       late: husband
       sign: the voice in the chimney
-      deed: the trick with the chimney
       horn: [a cow horn, a milk funnel, a length of hollow elder]
     gist: >-
-      To free $housemate, $neighbour spoke down the chimney as $lost. $mourner ignored the message and rejoiced
-      in the voice.
+      To free $housemate, $neighbour spoke down the chimney as $lost, saying that the mourning could end. $mourner
+      heard only that the dead can speak. Now a young widow, $bereft, listens at $bereft.their own hearth.
     text: >-
-      $neighbour could not watch $housemate go another year without $lack. $neighbour.they climbed onto
-      $mourner.home by night with $horn, and whispered down the chimney, "It is $lost. You have mourned enough."
+      $neighbour could not watch $housemate go another year without $lack. One night $neighbour.they climbed onto
+      the roof next door with $horn, and whispered down the chimney, "It is $lost. You have mourned enough."
       $mourner took in only the first three words, and woke the town to say that $lost had never gone away.
+      $neighbour confessed to the $steward.office, who is bound to silence, and has told nobody else.
     shows: >-
       Now other chimneys mutter in the voices of the living, saying unforgivable things, and neighbours have
-      stopped speaking. Only one hearth is silent. $bereft.full, widowed last year, has let $bereft.their fire
-      go out, the better to listen.
+      stopped speaking. $bereft.full, widowed last year, has let $bereft.their fire go out to listen for
+      $bereft.their husband, and hears nothing.
     looming: >-
-      To win $housemate $lack, $neighbour whispers down the chimney as $lost, saying that the mourning may end.
-      $mourner hears only that the dead can speak. A young widow, $bereft.full, begins listening at
-      $bereft.their own hearth.
+      To free $housemate, $neighbour whispers down the chimney as $lost, saying that the mourning may end.
+      $mourner hears only that the dead can speak. A young widow, $bereft.full, begins listening at $bereft.their
+      own hearth.
     arrival: >-
       it is supper time, and people are cooking in the road, each family with its back to the next. Most of the
       chimneys have been stuffed with sacks. Through one open door a woman can be seen kneeling with her head in
@@ -34,31 +34,43 @@ beats:
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: $visitors to sit by the hearth tonight and bear witness to the voice.
+        wants: $visitors to sit by $mourner.their hearth tonight, and declare that the voice was truly $lost's.
         hides: $mourner.they heard the whole message perfectly well.
       housemate:
-        wants: To ask $lost one question, with $mourner out of the room.
-        hides: $housemate.they caught the word "enough", and [has|have] been told that it was "in love".
+        wants: >-
+          To ask the voice one question with $mourner out of the room: whether $lost is happy.
+        hides: >-
+          $housemate.they caught the word "enough", and [has|have] let $mourner persuade $housemate.them that it
+          was "in love".
       neighbour:
-        wants: The street kept empty for an hour tonight, and no questions asked.
-        hides: $neighbour.they went up a second time to explain, and something in the flue was already talking.
+        wants: The street kept empty for an hour tonight, with no questions asked.
+        hides: >-
+          $neighbour.they [means|mean] to go up again and explain. Last time, something in the flue was already
+          talking.
         excuse: $neighbour said only what $lost would certainly have said.
       bereft:
-        wants: To be told why $bereft.their husband is the only one with nothing to say.
-        hides: They had quarrelled on his last morning, and it was $bereft.their turn to speak first.
+        wants: To be told why $bereft.their dead husband has nothing to say to $bereft.them.
+        hides: $bereft.they quarrelled with him on his last morning, and would not be the first to speak.
       steward:
-        wants: Every chimney in town capped, beginning with $mourner's.
-        hides: $neighbour confessed it all next day, and $steward is sworn not to repeat a confession.
+        wants: Every chimney in town stopped up tonight, beginning with $mourner's.
+        hides: >-
+          $steward.they [knows|know] from $neighbour's confession that the voice was a fraud, and [is|are] sworn
+          not to repeat it.
       sheriff:
-        wants: Help in finding who is slandering people down their own flues.
-        hides: One of the voices is $sheriff.theirs, and says what $sheriff.they really [thinks|think].
+        wants: Help in finding whoever is slandering people down their chimneys, before someone is killed.
+        hides: >-
+          $sheriff.they [has|have] heard $sheriff.their own voice in one of them, saying what $sheriff.they really
+          [thinks|think].
+    bystanders:
+      - $visitors to tell $self.their neighbour that $self.they never said what the chimney says.
+      - $self.their chimney silenced, so that $self.they can light a fire again.
     clues:
       - at: On the roof of $mourner.home
-        find: Wedged behind the chimney is $horn, sooty at the wide end. It has $neighbour's mark scratched on it.
+        find: Wedged behind the chimney is $horn, sooty at one end. It has $neighbour's mark scratched on it.
       - at: In $neighbour's yard
-        find: A ladder has a freshly broken rung. Its owner has a limp, and blames a cat.
+        find: A ladder has a broken rung, and soot on its rails. Its owner has limped since the night of the voice.
       - at: From $housemate
-        find: The voice sneezed, and begged pardon. $lost never begged pardon for a sneeze in $lost.their life.
+        find: The voice coughed once, just as $neighbour does.
     rumours:
       - true: Something heavy slid off a roof on the night that the dead first spoke.
       - false: The voice has told where a crock of silver is buried.
@@ -66,10 +78,10 @@ beats:
     letter:
       from: sheriff
       says: >-
-        One of our dead is said to have spoken down a chimney, which is not my business. But now all the
-        chimneys are at it, and I have had three fights and a broken betrothal. Nobody will cross the street to
-        anybody. Bring cold food.
-    demons: want the dead to be the only company anyone trusts. They want $visitors to sit and listen.
+        One of our dead is said to have spoken down a chimney, which is not my business. But now all the chimneys
+        are at it, and I have had three fights and a broken betrothal. Nobody will cross the street to anybody.
+        Bring cold food.
+    demons: want the dead to be the only company that anyone trusts. They want $visitors to vouch for the voice.
     questions:
       - Is it a lie to say for the dead what they would have said?
       - Who should be the one to take $mourner's joy away?
@@ -82,59 +94,64 @@ beats:
     cast:
       bereft: {age: [65, 76], pronouns: he, status: widowed, alone: true}
     details:
-      - {late: wife, bird: goose, sign: the coming of the goose, deed: the anointing of the goose}
-      - {late: wife, bird: crow, sign: the coming of the crow, deed: the anointing of the crow}
-      - {late: wife, bird: pigeon, sign: the coming of the pigeon, deed: the anointing of the pigeon}
+      - {late: wife, bird: goose, sign: the miracle of the goose}
+      - {late: wife, bird: crow, sign: the miracle of the crow}
+      - {late: wife, bird: pigeon, sign: the miracle of the pigeon}
     gist: >-
-      $neighbour gave a $bird $lost's name with holy oil, to give $mourner something living to love. $mourner
-      believes that it is $lost.
+      To distract $mourner and free $housemate, $neighbour secretly gave a $bird $lost's name, with holy oil.
+      $mourner believes that it is $lost come back. Now an old widower, $bereft, searches for $bereft.their wife.
     text: >-
-      $neighbour thought that $mourner might let $housemate be, given some live thing to fuss over. Only one
-      name would do. So $neighbour stole the holy oil from $meetinghouse, said the whole rite of naming over a
-      $bird, and left it on the step. It answered to $lost, walked in, and settled on the treasured $relic.
-      $mourner declared that the dead had come home.
+      $neighbour thought that $mourner might let $housemate be, given some live thing to love. But $mourner would
+      look at nothing that was not $lost. So $neighbour stole the holy oil, said the whole rite of naming over a
+      $bird, and left it on the step. It answered to the name, walked in, and settled on the treasured $relic.
+      $mourner declared that the dead had come home. $neighbour has confessed only to the $steward.office, who is
+      bound to silence.
     shows: >-
-      $housemate now waits on the bird as well. Every blessing said in town lands on the nearest animal, so that
-      the pigs are radiant and the devout have boils. Old $bereft.full, a widower, goes about asking hens if
-      they know $bereft.them.
+      $housemate now waits on the bird as well. Every blessing said in town falls on the nearest animal, so that
+      the beasts thrive while the devout sicken. Old $bereft.full, widowed last year, whispers $bereft.their
+      wife's name to every bird $bereft.they [sees|see].
     looming: >-
-      Hoping to distract $mourner, $neighbour secretly anoints a $bird with $lost's name. It answers, and
-      $mourner announces that the dead have come home. An old widower, $bereft.full, starts searching the hen
-      yards for $bereft.their wife.
+      Hoping to distract $mourner, $neighbour secretly anoints a $bird with $lost's name. It answers to it, and
+      $mourner announces that the dead have come home. An old widower, $bereft.full, starts searching among the
+      birds for $bereft.their wife.
     arrival: >-
-      people are stepping off the path and baring their heads for a $bird in a black ribbon. The people look
-      ill. Every beast in the street is sleek and calm, and a sow by the trough has a faint light about her
-      ears.
+      people are stepping off the path and baring their heads for a $bird in a black ribbon. The people look ill.
+      Every beast in the street is sleek and calm.
     leaves: [neighbour grief-deludes mourner]
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: The $bird given $lost's old seat in $meetinghouse.
-        hides: It likes $housemate better, as $lost did.
+        wants: $visitors to declare that the $bird is $lost, and give it $lost.their old seat in $meetinghouse.
+        hides: $mourner.they can see that it likes $housemate better, as $lost did.
       housemate:
-        wants: To be told whether $housemate.they must obey it.
+        wants: To be told whether the $bird is really $lost, and whether $housemate.they must wait on it.
         hides: $housemate.they [talks|talk] to it at night, and [has|have] not been so well listened to in years.
       neighbour:
-        wants: To learn, as a matter of curiosity, whether a naming can be undone.
-        hides: When the oil touched it, the bird looked up with $lost's own expression.
+        wants: To be taught, with no reasons asked, how a holy naming can be undone.
+        hides: $neighbour.they saw the bird look up with $lost's own expression when the oil touched it.
         excuse: $neighbour meant it for a pet, and could think of no other way to get it through the door.
       bereft:
-        wants: All killing of poultry forbidden until $bereft.their wife has been found.
-        hides: $bereft.they ate a duck the week after the funeral, and it had been following $bereft.them about.
+        wants: All killing of birds forbidden until $bereft.their dead wife has been found among them.
+        hides: >-
+          $bereft.they drove off a wren that came to the sill after the funeral, and cannot forgive
+          $bereft.themself.
       steward:
-        wants: The bird taken out of town tonight, and no reason given.
-        hides: $neighbour has confessed where the oil went, and a confession may not be repeated.
+        wants: The $bird taken away from $mourner tonight, and no reason given.
+        hides: $steward.they [knows|know] from $neighbour's confession where the oil went, and may not repeat it.
       sheriff:
-        wants: Every house searched for the holy oil.
-        hides: $sheriff.they [has|have] stopped saying prayers, and $sheriff.their boils have cleared.
+        wants: Every house searched for the stolen holy oil.
+        hides: >-
+          $sheriff.they [has|have] stopped saying $sheriff.their prayers, and [has|have] felt better ever since.
+    bystanders:
+      - A blessing said over $self.them indoors, with every animal shut out, so that it takes.
+      - Leave to kill a hen for the pot, without $bereft weeping at $self.their gate.
     clues:
       - at: In $neighbour's shed
         find: Behind a wicker cage full of $bird feathers is the oil flask from $meetinghouse, empty.
       - at: On the bird
-        find: The top of its head is greasy, and smells like a newly named baby.
+        find: The top of its head is greasy, and smells of the oil used at namings.
       - at: From a pedlar
-        find: >-
-          He sold a $bird that week to somebody who looked over his whole stock for one with a thoughtful face.
+        find: He sold a tame $bird to $neighbour, the day before one came to $mourner's door.
     rumours:
       - true: The holy oil went missing the night before the bird came.
       - false: The bird can write, but only when nobody is watching.
@@ -142,8 +159,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I blessed a sick woman last week and her cat got better. There is also a bird here which is being
-        treated as a member of a family. I know more than I am free to write. Please come and ask people things.
+        I blessed a sick woman last week. She grew worse, and her cat throve. There is also a bird here which is
+        being treated as one of our dead. I know more than I am free to write. Please come and ask people things.
     demons: want the faithful to find prayer a waste of breath. They want $visitors to address the bird by name.
     questions:
       - If the holy words worked, was it wrong to say them?
@@ -161,61 +178,65 @@ beats:
       pit: {name: the second grave, kind: wild, secret: true}
     details:
       late: husband
-      sign: the opening of the grave
-      deed: the moving of the bones
+      sign: the miracle of the empty grave
       barrow: [a turnip sack, a meal chest, a washing basket]
     gist: >-
-      $neighbour stopped believing that the dead are anywhere, and stole $lost's bones to end the mourning.
-      $mourner thinks that $lost has risen.
+      To end the mourning and free $housemate, $neighbour secretly dug up $lost's bones. $mourner believes that
+      $lost has risen. Now a widow, $bereft, waits by $bereft.their husband's grave.
     text: >-
-      For years $neighbour prayed that $housemate might have $lack. Nothing came of it, and $neighbour concluded
-      that there was no heaven, only some bones making the living miserable. $neighbour.they dug up $lost by
-      night and carried $lost.them off to the waste in $barrow. With no grave there could be no mourning.
-      $mourner found the hole at dawn, and cried out that $lost had risen.
+      For years $neighbour prayed that $housemate might have $lack. Nothing came of it, and $neighbour.they
+      concluded that there was no heaven, only some bones making the living miserable. With no grave there could
+      be no mourning. So $neighbour.they dug up $lost by night, and carried $lost.them off to the waste in
+      $barrow. $mourner found the hole at dawn, and cried out that $lost had risen. Only the $steward.office, who
+      is bound to silence, has heard the truth.
     shows: >-
-      The ground will keep nothing now. Posts, roots and doorsteps work up out of it overnight, and the houses
-      are starting to lean. $bereft.full, widowed last year, sleeps beside $bereft.their husband's grave with
-      his boots ready.
+      The ground will keep nothing now. Posts, roots and doorsteps work up out of it overnight, and the houses are
+      starting to lean. $bereft.full, widowed last year, sleeps beside $bereft.their husband's grave with his
+      boots ready.
     looming: >-
-      Losing all faith in the hereafter, $neighbour steals $lost's bones so that the mourning must stop.
-      $mourner finds the grave empty and proclaims that $lost has risen. The widow $bereft.full sits down by
-      $bereft.their husband's grave to wait.
+      To end the mourning, $neighbour secretly digs up $lost's bones and hides them. $mourner finds the grave
+      empty, and proclaims that $lost has risen. A widow, $bereft.full, sits down by $bereft.their husband's grave
+      to wait.
     arrival: >-
-      the fence posts lie in rows beside their holes, quite clean. A tree has come up roots and all, and is
-      standing on tiptoe. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
+      the fence posts lie in rows beside their holes, and the houses lean. A tree has come up out of the ground,
+      roots and all. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
     leaves: [neighbour grief-deludes mourner]
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: The grave left open, and the rising proclaimed by $visitors.
+        wants: $lost's grave left open, and $visitors to proclaim that $lost.they [has|have] risen.
         hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
-        wants: Leave to stop walking the roads all night with a lantern, calling.
+        wants: Leave to stop walking the roads all night with a lantern, calling for $lost.
         hides: $housemate.they [hopes|hope] not to find anyone, and [is|are] ashamed.
       neighbour:
-        wants: One good reason from $visitors to believe that the dead are anywhere.
+        wants: One good reason from $visitors to believe that the dead live on anywhere.
         hides: $neighbour.they [has|have] buried the bones eleven times. Each morning they are lying on top.
         excuse: $neighbour believed that the bones could feel nothing, and knew that $housemate could.
       bereft:
-        wants: Help in opening $bereft.their husband's grave, in case he cannot manage the lid.
-        hides: $bereft.they chose the cheap coffin, and had it nailed with extra care to hide the gaps.
+        wants: Help in opening $bereft.their husband's grave tonight, in case he has woken and cannot get out.
+        hides: $bereft.they chose the cheapest coffin, and had it nailed down hard to close the gaps.
       steward:
-        wants: The hole filled in, and no other grave touched.
-        hides: $neighbour came to confess, though believing in nothing, and $steward may not repeat it.
+        wants: $lost's grave filled in, and no other grave touched.
+        hides: $steward.they [knows|know] from $neighbour's confession where the bones are, and may not repeat it.
       sheriff:
-        wants: Every spade and barrow in town brought out for inspection.
-        hides: $sheriff.they saw a wheel track that morning, and let the crowd trample it.
+        wants: >-
+          Every spade and barrow in town inspected, since $sheriff.they [thinks|think] that the grave was robbed.
+        hides: $sheriff.they saw a wheel track by the grave that morning, and let the crowd trample it.
+    bystanders:
+      - Help in propping $self.their house tonight. Its posts are coming up out of the ground.
+      - A guard on $self.their family's graves, before somebody opens them.
     clues:
       - at: At $lost's grave
-        find: >-
-          The sides are cut square, and the turf was stacked neatly to one side. $neighbour stacks firewood in
-          the same crosswise way.
+        find: It was opened from above, with a spade. The blade had a notch in it, and so has $neighbour's.
       - at: Out on the waste
         find: >-
-          A worn path ends at $pit, where $barrow sits on freshly turned earth. It has been weighted with
-          stones.
+          A path worn from $neighbour.home ends at a fresh pit. Beside it is $barrow, holding bones, and weighted
+          with stones.
       - at: In $meetinghouse
-        find: $neighbour stands and kneels with everyone else, with closed lips, looking out of the window.
+        find: >-
+          While the town gives thanks for the rising, $neighbour stands with closed lips, looking out of the
+          window.
     rumours:
       - true: Somebody walks out to the waste every morning with a spade.
       - false: A carter has met the risen one on the high road, looking well.
@@ -223,9 +244,9 @@ beats:
     letter:
       from: bereft
       says: >-
-        One of our dead has got up, and I am very glad for the family. My husband has not. The ground is so
-        loose here now that the houses are falling over, so it cannot be that. Could you come and see what is
-        keeping him?
+        One of our dead has risen, and I am very glad for the family. My husband has not. The ground is so loose
+        here now that the houses are leaning, so it cannot be the weight of the earth. Could you come and see what
+        is keeping him?
     demons: want nothing in $town to stay where it was laid. They want $visitors to open another grave.
     questions:
       - Can a wrong be done to somebody who is dead?
@@ -241,52 +262,57 @@ beats:
     details:
       late: wife
       sign: the letter from the grave
-      deed: the planting of the letter
-      nook: [the bread crock, the salt box, the candle drawer]
+      nook: [bread crock, salt box, candle drawer]
     gist: >-
-      $neighbour betrayed $lost by delivering a bitter letter that was to have been burned. $mourner took it for
-      news from the grave.
+      To shock $mourner into freeing $housemate, $neighbour planted a bitter old letter of $lost's. $mourner
+      believes that it was written from the grave. Now a widower, $bereft, hunts for word from $bereft.their wife.
     text: >-
-      $lost found $mourner's love stifling, and once wrote to say so, but never sent it. Dying, $lost made
-      $neighbour swear to burn the letter. $neighbour kept it, and at last slipped it into $nook, hoping that
-      the truth would set $housemate free. It said, "I cannot breathe where you have put me. One night I shall
-      get up and walk out." It had no date. $mourner concluded that it was written underground.
+      $lost found $mourner's love stifling, and once wrote to say so. On $lost.their deathbed $lost.they made
+      $neighbour swear to burn the letter. But $neighbour kept it, and at last slipped it into $mourner's $nook,
+      hoping that the truth would free $housemate. It said, "I cannot breathe where you have put me. One night I
+      shall walk out." It had no date. $mourner concluded that it was written in the grave. Only the
+      $steward.office, bound to silence, has been told the truth.
     shows: >-
-      $housemate must now sit up nightly to let $lost in. Everything the town ever burned is coming back whole
-      in the ashes, and most of it was burned for a reason. The widower $bereft.full sifts every ash heap for
-      word from $bereft.their wife.
+      $housemate must now sit up nightly to let $lost in. Every secret that the town ever burned is coming back
+      whole in the ashes. $bereft.full, widowed last year, sifts the heaps for word from $bereft.their wife.
     looming: >-
-      To shock $mourner out of mourning, $neighbour breaks a deathbed oath and plants an old, bitter letter of
-      $lost's. $mourner takes it for word from the grave. A widower, $bereft.full, begins hunting for a letter
-      of $bereft.their own.
+      To shock $mourner out of mourning, $neighbour plants a bitter old letter of $lost's, which $neighbour.they
+      had sworn to burn. $mourner takes it for word from the grave. A widower, $bereft.full, begins hunting for a
+      letter from $bereft.their wife.
     arrival: >-
-      people are raking out their hearths into the road and standing on what they find. One has a bundle of love
-      letters under each foot. A man grey with ash goes from heap to heap with a sieve, asking if there is
-      anything for him.
+      people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
+      A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
     leaves: [neighbour grief-deludes mourner]
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: The letter read out in $meetinghouse, and the handwriting sworn to.
-        hides: There was a second page. $mourner read two lines of it, and has sewn it into $lost's $relic.
+        wants: $lost's letter read out in $meetinghouse, and declared a true message from the grave.
+        hides: $mourner.they read two lines of a second page, understood them, and sewed it into $lost's $relic.
       housemate:
-        wants: One night's sleep, with $visitors minding the door.
+        wants: One night's sleep, with $visitors sitting up in $housemate.their place to let $lost in.
         hides: >-
-          $housemate.they once heard $lost say those very words, alive, and [is|are] trying to think it a
+          $housemate.they once heard $lost say those very words while alive, and [is|are] trying to think it a
           coincidence.
       neighbour:
-        wants: The letter taken from $mourner and destroyed, before anyone else reads it.
-        hides: $lost's last words were "You are the only one I can trust."
+        wants: $lost's letter taken from $mourner and destroyed, before anyone else reads it.
+        hides: >-
+          $neighbour.they [keeps|keep] hearing $lost's last words: "You are the only one I can trust."
         excuse: $neighbour had to choose between a dead friend's secret and a living friend's life.
       bereft:
-        wants: A right to search all the ashes in town before their owners do.
-        hides: $bereft.their wife could not write.
+        wants: >-
+          Leave to search everyone's ashes, where burnt papers are reappearing, for a message from $bereft.their
+          wife.
+        hides: $bereft.they [knows|know] that she never learned to write.
       steward:
-        wants: Whatever comes out of the ashes buried unread.
-        hides: $neighbour has confessed to planting the letter, and $steward is forbidden to repeat it.
+        wants: The burnt papers that keep reappearing in people's hearths all buried unread.
+        hides: >-
+          $steward.they [knows|know] from $neighbour's confession who planted the letter, and may not repeat it.
       sheriff:
-        wants: Leave to keep what has turned up, as evidence in six old cases.
-        hides: A seventh case turned up in $sheriff.their own grate.
+        wants: Leave to keep the papers from the ashes, as evidence of six old crimes.
+        hides: $sheriff.they found the evidence of a seventh in $sheriff.their own grate.
+    bystanders:
+      - A letter that $self.they burned years ago got back from the neighbour who found it.
+      - To be told what to do about a friend's secret, which $self.they read in the ashes.
     clues:
       - at: In $neighbour's copy of $scripture
         find: >-
@@ -295,8 +321,7 @@ beats:
       - at: On the letter
         find: The ink has faded, and one corner is scorched, as if somebody began to burn it and thought again.
       - at: From the woman who laid out the body
-        find: >-
-          $lost sent everyone but $neighbour out of the room near the end, and there was some talk about a fire.
+        find: Near the end $lost sent everyone but $neighbour out of the room, and was heard saying, "Burn it."
     rumours:
       - true: The letter from the grave stops in the middle of a sentence.
       - false: It was still damp when it was found, and had a worm in it.
