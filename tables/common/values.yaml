@@ -4,6 +4,7 @@
 #   ties     what the person does to somebody (ids from facts.yaml)
 #   themes   the prides and sins that the person committed
 #   tests    the judgments at stake on rungs that name the person
+#   flouts   the judgments at stake on rungs whose wrong is the person's own
 #   marks    a word of their office; kin (has family living); for-kin (shields, helps or stands by family);
 #            against-kin (wronged, failed, uses or killed one of them); newcomer; cultist; sorcerer
 values:
@@ -31,7 +32,7 @@ values:
     also: [Honor]
     means: Keeps a promise, pays a debt and takes no mean advantage.
     shown_by: {ties: [promised, beholden, owes], themes: [roles, stewardship], tests: [promises]}
-    belied_by: {ties: [deceives, uses, killed], themes: [betrayal, deceit]}
+    belied_by: {ties: [deceives, uses, killed], themes: [betrayal, deceit], flouts: [promises, truth]}
   - id: patriotism
     text: Patriotism
     kind: loyalty
@@ -149,4 +150,4 @@ values:
     kind: belief
     means: Things should be told as they are.
     shown_by: {ties: [suspects, doubts, watches, accuses], tests: [truth]}
-    belied_by: {ties: [deceives, shields, trysts, killed], themes: [deceit, betrayal]}
+    belied_by: {ties: [deceives, shields, trysts, killed], themes: [deceit, betrayal], flouts: [truth]}

@@ -1,7 +1,7 @@
 """Finds the people for a moral game: a town's own where there is one, and otherwise new ones."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any, TypeVar
 
 from townforge.chance import Chance
@@ -16,12 +16,14 @@ from townforge.packs.beats import Beat
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import Landmark, Office, Word
+from townforge.prose.telling import Teller
 from townforge.prose.tokens import Token, escape, names_in
 from townforge.record import Record, map_prose, prose_in
 
 R = TypeVar("R", bound=Record)
 
 PUBLIC = {"name", "called", "age", "pronouns", "alive", "office", "trade"}
+ENOUGH_BYSTANDERS = 3
 
 
 def bare(shape: type[R], row: Entry) -> R:
@@ -46,12 +48,14 @@ class Company:
         self.graph = town.graph() if town else kin.build_graph({})
         if town and town.avoid:
             pack = pack.avoiding([topic for topic in town.avoid if topic in pack.by_id("topics", Row)])
-        self.pack, self.roller = pack, Roller(pack, Chance(self.seed), _local_words(pack, town))
+        self._town_teller = town.teller() if town else Teller({}, {"town": "the town"})
+        self.pack, self.roller = pack, Roller(pack, Chance(self.seed), _local_words(pack, self._town_teller))
         self._names, self._offices = self.roller / "names", pack.by_id("offices", Office)
         self._taken = {name for person in self.known.values() for name in (person.given, person.surname)}
         self._named: dict[str, None] = {}
         self._invented: list[str] = []
         self._topics: set[str] = set()
+        self._town_topics: list[str] = []
         self._parts: Counter[str] = Counter()
         self.confined = _confined(pack, town) if town else set()
         self.principals = set(town.principals()) if town else set()
@@ -59,6 +63,7 @@ class Company:
         self._neighbours = (self.roller.chance / "neighbours").shuffled(
             who for who, person in self.known.items() if self.is_about(who) and is_adult(person) and not person.office
         )
+        self._bystanders = set(self._neighbours) - self.principals
 
     def _holder(self, office: Office) -> str:
         plots = [trouble.plot for trouble in self.town.troubles if trouble.plot] if self.town else []
@@ -68,6 +73,9 @@ class Company:
     def is_about(self, who: str) -> bool:
         """Alive, at liberty and known to the town."""
         return self.known[who].alive and not self.known[who].secret and who not in self.confined
+
+    def is_bystander(self, who: str) -> bool:
+        return who in self._bystanders
 
     def enrol(self, person: Person) -> str:
         who = free_id(person.given, {"town", *self.known})
@@ -99,9 +107,14 @@ class Company:
             if who not in near and self.known[who].home not in homes and (principals or who not in self.principals)
         ]
 
-    def neighbour(self, choices: Iterable[str]) -> str:
-        """Whichever of these has had the fewest parts, bystanders first; or somebody new, if there are none."""
-        who = min(choices, key=lambda who: (self._parts[who], who in self.principals), default="") or self.stranger()
+    def neighbour(self, choices: list[str]) -> str:
+        """Whichever of these has had the fewest parts, or somebody new if there are none.
+
+        A part could contradict what the town says of a principal, so one is cast only when bystanders run short.
+        """
+        bystanders = [who for who in choices if who not in self.principals]
+        pool = bystanders if bystanders and len(self._bystanders) >= ENOUGH_BYSTANDERS else choices
+        who = min(pool, key=lambda who: (self._parts[who], who in self.principals), default="") or self.stranger()
         self._parts[who] += 1
         return who
 
@@ -122,13 +135,22 @@ class Company:
         scope: dict[str, Token | str] = {"bond": bond, **{role: Token(who) for role, who in cast.items()}}
         return map_prose(row, lambda _, text: self.roller.expand(text, scope))
 
+    def quote(self, text: str) -> str:
+        """Some of the town's own prose; or nothing, if its story touches a topic that is being avoided."""
+        avoided = [row.text for row in self.pack.rows("topics", Row) if row.id in self.pack.avoid]
+        if not (self.town and text) or any(topic in avoided for topic in self.town.topics):
+            return ""
+        self._town_topics = self.town.topics
+        return escape(self._town_teller.plain(text))
+
     def saved(self, *leads: str) -> dict[str, Any]:
         """The fields that every moral game saves. Nothing that a town keeps secret about a person is among them."""
         named = dict.fromkeys([*leads, *self._named])
+        topics = (row.text for row in self.pack.rows("topics", Row) if row.id in self._topics)
         return {
             "seed": self.seed,
             "town": self.town.name if self.town else "",
-            "topics": [row.text for row in self.pack.rows("topics", Row) if row.id in self._topics],
+            "topics": list(dict.fromkeys([*topics, *self._town_topics])),
             "people": {who: Person(**self.known[who].model_dump(include=PUBLIC)) for who in named},
             "invented": [who for who in self._invented if who in named],
         }
@@ -141,12 +163,9 @@ class Company:
             )
 
 
-def _local_words(pack: Pack, town: Town | None) -> dict[str, str]:
+def _local_words(pack: Pack, teller: Teller) -> dict[str, str]:
     """The setting's words and landmarks, as the town has them if it does."""
     words = {row.id: row.text for row in (*pack.rows("words", Word), *pack.rows("landmarks", Landmark))}
-    if town is None:
-        return words | {"town": "the town"}
-    teller = town.teller()
     return words | {key: escape(teller.plain(f"${key}")) for key in ("town", *words) if key in teller.phrases}
 
 

@@ -42,6 +42,8 @@ def forge_congregation(
     parish = _Parish(company, circle)
     kind = company.tell(parish.group(group))
     helpful, hostile = parish.npcs("congregation_helpers"), parish.npcs("congregation_hinderers")
+    heard = town.rumours[:RUMOURS] if town else []
+    rumours = [map_prose(rumour, lambda _, text: company.quote(text)) for rumour in heard]
     title = f"{town.name} {kind.text}"[:LONGEST_NAME] if town else kind.text
     return Congregation(
         name=title if name is None else tidy_name(name),
@@ -52,11 +54,7 @@ def forge_congregation(
         helpful=helpful,
         hostile=hostile,
         penances=[parish.line("congregation_penances", other=parish.outsider()) for _ in range(PENANCES)],
-        rumours=[
-            map_prose(rumour, lambda _, text: escape(town.teller().plain(text))) for rumour in town.rumours[:RUMOURS]
-        ]
-        if town
-        else [],
+        rumours=[rumour for rumour in rumours if rumour.text],
         numbers=bare(Numbers, parish.roller.roll("congregation_numbers", NumbersRow)),
         **company.saved(*circle, *(npc.who for npc in (*helpful, *hostile))),
     )
@@ -88,11 +86,11 @@ class _Parish:
         return self.company.tell(self._draw(table, Row), bond, **cast).text
 
     def outsider(self, *apart_from: str) -> str:
-        return self.company.neighbour(who for who in self.company.townsfolk(apart_from) if who not in self.circle)
+        return self.company.neighbour([who for who in self.company.townsfolk(apart_from) if who not in self.circle])
 
     def npcs(self, table: str) -> list[Npc]:
         for _ in range(NPCS_A_SIDE):
-            free = (who for who in self.company.townsfolk() if who not in (*self.circle, *self._npcs))
+            free = [who for who in self.company.townsfolk() if who not in (*self.circle, *self._npcs)]
             self._npcs.append(self.company.neighbour(free))
         return [Npc(who=who, does=self.line(table, self=who)) for who in self._npcs[-NPCS_A_SIDE:]]
 

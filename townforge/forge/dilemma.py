@@ -14,7 +14,7 @@ from townforge.model.town import Town
 from townforge.packs.morals import ScaleRow, ValueRow
 from townforge.packs.pack import Pack
 from townforge.prose.pronouns import tidy_pronouns
-from townforge.prose.tokens import escape, names_in
+from townforge.prose.tokens import names_in
 from townforge.rules.dilemma import Scale
 
 USUAL_ALONE, USUAL_IN_TOWN = 6, 1
@@ -99,14 +99,14 @@ def _character(dealer: Situations, who: str, own: list[ValueRow] | None, asked: 
     chosen = fitting[: asked or (USUAL_IN_TOWN if town else USUAL_ALONE)] if person.alive else []
     return Character(
         who=who,
-        story=_story(town, who) if town else "",
+        story=company.quote(_story(town, who)) if town else "",
         values=[value.text for value in values],
         dilemmas=[dealer.deal(who, values, row, other) for row, other in chosen],
     )
 
 
 def _story(town: Town, who: str) -> str:
-    """The latest of the town's gists that starts from this person, or else the first that names them."""
+    """The gists of the rungs where this person first acts, or first appears, and where they appear last."""
     gists = [stage.gist for trouble in town.troubles for stage in trouble.stages if who in names_in(stage.gist)]
     own = [gist for gist in gists if names_in(gist)[0] == who]
-    return escape(town.teller().plain(own[-1] if own else gists[0])) if gists else ""
+    return " ".join(dict.fromkeys([*(own or gists)[:1], *gists[-1:]]))

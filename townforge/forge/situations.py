@@ -21,6 +21,7 @@ class Situations:
     def __init__(self, company: Company) -> None:
         self.company = company
         self._dealt: Counter[str] = Counter()
+        self._local = {row.title for row in company.pack.rows(IN_TOWN, SituationRow)}
         self._relatives: dict[str, tuple[str, str]] = {}
         self._doings: dict[str, list[tuple[str, str]]] = {}
         for tie in company.town.ties if company.town else ():
@@ -39,7 +40,7 @@ class Situations:
             and row.suits(ADULT if person.age is None else person.age, person.pronouns)
         ]
         found = (self.company.roller.chance / "situations" / who).shuffled(found, (row.weight for row, _ in found))
-        found.sort(key=lambda each: (self._dealt[each[0].title], not each[1]))
+        found.sort(key=lambda each: (self._dealt[each[0].title], not each[1], each[0].title not in self._local))
         return list({row.title: (row, other) for row, other in found}.values())
 
     def _anywhere(self, who: str) -> Iterator[tuple[SituationRow, str]]:
@@ -49,17 +50,17 @@ class Situations:
     def _in_town(self, who: str) -> Iterator[tuple[SituationRow, str]]:
         company, has = self.company, self.company.town.ground.has if self.company.town else []
         at_large = company.is_about(who) and is_adult(company.known[who])
-        for row in company.pack.rows(IN_TOWN, SituationRow):
-            for verb, other in self._doings.get(who, ()):
-                if verb in row.ties and self._can_be_spoken_of(other, verb):
-                    yield row, other
-            if not row.ties and not at_large:
-                yield row, ""
         real = {
             "kin": self._relative(who),
             "other": company.townsfolk([who]),
             "friend": company.townsfolk([who], principals=False),
         }
+        for row in company.pack.rows(IN_TOWN, SituationRow):
+            for verb, other in self._doings.get(who, ()):
+                if verb in row.ties and self._can_be_spoken_of(other, verb):
+                    yield row, other
+            if not row.ties and (real["friend"] or not at_large):
+                yield row, ""
         for row, _ in self._anywhere(who) if at_large else ():
             roles = [role for role in roles_in(row) if role in real]
             peopled = any(real[role] for role in roles) and (real["kin"] or "kin" not in roles)
@@ -79,11 +80,10 @@ class Situations:
             person = company.known[who]
             sibling = company.stranger(person.surname if person.surname != person.given else "")
             self._relatives[who] = sibling, kin.kin_word(company.graph, sibling, "sibling")
-        free = company.townsfolk(principals=False)
         close = (
             (other, kin.kin_word(company.graph, other, bond))
             for other, bond in kin.close_kin(company.graph, who).items()
-            if other in free
+            if company.is_bystander(other)
         )
         return next(close, self._relatives.get(who))
 

@@ -15,7 +15,7 @@ from townforge.rules.dilemma import FEWEST_OF_A_KIND, HELD, ranking_faults
 Evidence = Counter[tuple[str, str]]
 """How often each sign, such as ("ties", "shields"), is true of a person."""
 
-STRENGTH = {"marks": 1.5, "themes": 1.5, "ties": 1.1, "tests": 0.5}
+STRENGTH = {"marks": 1.5, "themes": 1.5, "ties": 1.1, "tests": 0.5, "flouts": 1}
 """How far one sign lifts a value, where luck lifts it by up to 1."""
 FAINT = {("marks", "kin"): 0.4}
 DENIAL = 3
@@ -106,3 +106,4 @@ def _deeds(trouble: Trouble, who: str, pack: Pack) -> Iterator[tuple[str, str]]:
             yield from (("tests", test) for test in beat.tests)
             if who in (excused or named[:1]):
                 yield from (("themes", theme) for theme in beat.themes)
+                yield from (("flouts", test) for test in beat.tests)

@@ -36,7 +36,7 @@ class Scene(Record):
     stirs: Annotated[Stirring, Lowered]
     difficulty: Difficulty
     text: Text = Field(description="Read to the player.")
-    test: Text = Field("", description="Finishes 'Test if'.")
+    test: Text = Field("", description="Finishes 'Test', as in 'at once.'")
     lapse: Text = Field("", description="What failing looks like.")
     derangement: Text = Field("", description="What a failed retest adds.")
 

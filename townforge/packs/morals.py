@@ -17,6 +17,7 @@ class Signs(Record):
     ties: Words[Tag] = []
     themes: Words[Tag] = []
     tests: Words[Tag] = []
+    flouts: Words[Tag] = []
     marks: Words[Tag] = []
 
 

@@ -45,9 +45,14 @@ def _sheets(group: Congregation) -> list[Sheet]:
     ]
 
 
+def _percent(likelihood: float) -> str:
+    """Exact halves go to the even number, so that the two sides' chances add up to 100."""
+    return f"{round(round(100 * likelihood, 6))}%"
+
+
 def _handouts(group: Congregation) -> list[Handout]:
     tell, sheets = group.teller().plain, _sheets(group)
-    odds = {mine: [f"{odds_of_winning(mine, theirs, group.numbers.sides):.0%}" for theirs in POOLS] for mine in POOLS}
+    odds = {mine: [_percent(odds_of_winning(mine, theirs, group.numbers.sides)) for theirs in POOLS] for mine in POOLS}
     players = {"name": group.name, "occasion": tell(group.occasion), "numbers": group.numbers, "sheets": sheets}
     return [
         Handout("gm", "congregation/gm.j2", group.name, shared_context(group) | {"sheets": sheets, "odds": odds}),

@@ -15,8 +15,8 @@ congregation_blessings:
     - text: Forgives at Once
       about: temper
       scene: >-
-        $other.full comes to be forgiven for the same thing as last week, and asks whether, to save a walk, $self
-        could do next week's now.
+        $other.full comes to be forgiven for the same thing as last week, and asks whether, to save a walk, $self could
+        do next week's now.
     - text: Never Raises a Voice
       about: temper
       scene: >-
@@ -25,13 +25,13 @@ congregation_blessings:
     - text: Patient with Bores
       about: talk
       scene: >-
-        $other.full has reached the second year of the story of a knee. Behind $other, the last cart home is being
+        $other.full has reached the second year of the story of a knee. Behind $other, $self's last cart home is being
         loaded.
     - text: Keeps a Confidence
       about: talk
       scene: >-
-        $self knows why $other.full has left the choir. The choir has decided on a far worse reason, and dares $self
-        to deny it.
+        $self knows why $other.full has left the choir. The choir has decided on a far worse reason, and dares $self to
+        deny it.
     - text: Finds Something Nice to Say
       about: talk
       scene: >-
@@ -50,8 +50,8 @@ congregation_blessings:
     - text: Minds Own Business
       about: prying
       scene: >-
-        $other.full asks $self to keep a locked box overnight, and to ignore any noise. Three neighbours have called
-        to ask what is in it.
+        $other.full asks $self to keep a locked box overnight, and to ignore any noise. Three neighbours have called to
+        ask what is in it.
     - text: Scrupulously Honest
       about: truth
       scene: $other.full has knitted $self a garment, and asks before everyone whether $self will really wear it.
@@ -96,13 +96,13 @@ congregation_blessings:
     - text: Tireless
       about: sloth
       scene: >-
-        After a day of carrying water, $self has just got one boot off. $other.full knocks to say that it all went
-        into the wrong barrel.
+        After a day of carrying water, $self has just got one boot off. $other.full knocks to say that it all went into
+        the wrong barrel.
     - text: Wide Awake at Vigils
       about: sloth
       scene: >-
-        It is four in the morning, and everyone else at the vigil is snoring. $other.full mumbles that if $self
-        dropped off too, it need never be known.
+        It is four in the morning, and everyone else at the vigil is snoring. $other.full mumbles that if $self dropped
+        off too, it need never be known.
     - text: Never Complains
       about: sloth
       scene: >-
@@ -121,7 +121,7 @@ congregation_blessings:
     - text: Keeps Exact Accounts
       about: money
       scene: >-
-        The books are out by one small coin, and it is midnight. $other.full offers to drop one in the box so that
+        $self's books are out by one small coin, and it is midnight. $other.full offers to drop one in the box so that
         they can both go home.
     - text: Lends Without Asking Why
       about: money
@@ -139,8 +139,8 @@ congregation_blessings:
     - text: Takes the Smallest Slice
       about: food
       scene: >-
-        $self has had nothing since dawn. Two slices are left, one of them nearly transparent, and $other.full, who
-        has had three, says, "After you."
+        $self has had nothing since dawn. Two slices are left, one of them nearly transparent, and $other.full, who has
+        had three, says, "After you."
     - text: Brings Soup
       about: food
       scene: >-
@@ -165,8 +165,8 @@ congregation_blessings:
     - text: Takes Correction Well
       about: vanity
       scene: >-
-        $other.full has drawn up a list of $self's faults, in a loving spirit, and begins reading it out in $store.
-        The third one is unfair.
+        $other.full has drawn up a list of $self's faults, in a loving spirit, and begins reading it out in $store. The
+        third one is unfair.
     - text: Glad of Others' Luck
       about: envy
       scene: >-
@@ -180,8 +180,8 @@ congregation_blessings:
     - text: Wants for Nothing
       about: envy
       scene: >-
-        $other.full is showing $self over a new house, cupboard by cupboard, and keeps asking how $self manages in
-        that little place.
+        $other.full is showing $self over a new house, cupboard by cupboard, and keeps asking how $self manages in that
+        little place.
     - text: Sings in Tune
       about: music
       scene: $self must hold the hymn together beside $other.full, who is loud, wrong and gaining followers.
@@ -189,7 +189,7 @@ congregation_blessings:
       about: music
       scene: >-
         The lights have blown out in the middle of the longest hymn. $other.full says confidently that it ends here.
-        There are six more verses, and supper is waiting.
+        $self knows of six more verses, and supper is waiting.
     - text: Has a Text for Everything
       about: books
       scene: >-
@@ -232,8 +232,8 @@ congregation_blessings:
     - text: Good with Children
       about: warmth
       scene: >-
-        $other.full leaves a small nephew with $self for five minutes. That was at noon. He has now got on to the
-        roof, and wants to discuss terms.
+        $other.full leaves a small nephew with $self for five minutes. That was at noon. He has now got on to the roof,
+        and wants to discuss terms.
     - text: Visits the Old
       about: warmth
       scene: >-
@@ -260,13 +260,13 @@ congregation_blessings:
     - text: Spotlessly Clean
       about: dirt
       scene: >-
-        $self is dressed in white to lead the procession. $other.full's youngest nephew is stuck in the mire beside
-        the road, holding up both arms.
+        $self is dressed in white to lead the procession. $other.full's youngest nephew is stuck in the mire beside the
+        road, holding up both arms.
     - text: Leaves a Place Tidier
       about: dirt
       scene: >-
-        The hall has been let to $other.full's poultry club, and a wedding is due in an hour. It is not $self's week
-        to clean.
+        The hall has been let to $other.full's poultry club, and a wedding is due in an hour. It is not $self's week to
+        clean.
     - text: A Good Sport
       about: sport
       scene: >-
@@ -278,8 +278,8 @@ congregation_blessings:
     - text: Calm in a Crisis
       about: nerve
       scene: >-
-        The platform is sinking slowly at one end, with the elders on it. $other.full has begun to scream, and there
-        is one narrow door.
+        The platform is sinking slowly at one end, with the elders on it. $other.full has begun to scream, and $self is
+        standing by the one narrow door.
     - text: Stands Up to Bullies
       about: nerve
       scene: >-
@@ -288,5 +288,5 @@ congregation_blessings:
     - text: Thinks the Best of People
       about: prying
       scene: >-
-        $self meets $other.full climbing out of a window of $meetinghouse at midnight, with a sack. $other says that
-        it can all be explained, but not now.
+        $self meets $other.full climbing out of a window of $meetinghouse at midnight, with a sack. $other says that it
+        can all be explained, but not now.

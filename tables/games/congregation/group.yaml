@@ -6,7 +6,7 @@ congregation_groups:
       occasion: A wedding and a funeral have been booked for the same morning, and there are flowers enough for one.
     - text: Scripture Study Circle
       purpose: It has been reading $scripture from the beginning for eleven years, and has reached the second chapter.
-      occasion: In a week it must debate a rival circle in public, on a passage that it has not got to.
+      occasion: In a week the group must debate a rival circle in public, on a passage that it has not got to.
     - text: Roof Fund Committee
       purpose: It has raised the price of a new roof twice, and spent it on raising more.
       occasion: >-
@@ -15,16 +15,14 @@ congregation_groups:
     - text: Visitors of the Sick
       purpose: Its members call on the ailing, many of whom get up at once.
       occasion: >-
-        The $steward.office is about to choose one of them as Visitor of the Year, and there is a shortage of
-        invalids.
+        The $steward.office is about to choose one member as Visitor of the Year, and there is a shortage of invalids.
     - text: Harvest Supper Committee
       purpose: It feeds the whole town once a year, and spends the other months on who sat where.
       occasion: The supper is in four days. Twice as many have been invited as there are bowls.
     - text: Pageant Society
       purpose: It presents the same holy play each year, with live animals.
       occasion: >-
-        The performance is in a week, and the person who has always played the angel has been asked to consider a
-        tree.
+        The performance is in a week, and the person who has always played the angel has been asked to consider a tree.
     - text: Welcome Committee
       purpose: It calls on newcomers with a loaf, and reports back.
       occasion: A family of great wealth and no fixed religion is coming to look the town over on the next holy day.
@@ -39,7 +37,7 @@ congregation_groups:
       occasion: The yearly outing is in three days, and the parents have asked for an assurance about last time.
     - text: Friends of the Bell
       purpose: It polishes the bell, rings the bell, and defends the bell from criticism.
-      occasion: The bell is a hundred years old next week. It has developed a crack, and only those in this room know.
+      occasion: The bell's jubilee is next week. The bell has developed a crack, and only those in this room know.
     - text: Society for the Deserving Poor
       purpose: It relieves want, once it has looked into it thoroughly.
       occasion: The accounts are to be inspected in a week, and the town's only deserving pauper has come into money.

@@ -49,18 +49,18 @@ congregation_opposed_vices:
     - text: Stinginess
       about: money
       scene: >-
-        $other.full proposes that the orphans' treat would be just as improving without the buns. It would save $self
-        a whole day's baking.
+        $other.full proposes that the orphans' treat would be just as improving without the buns. It would save $self a
+        whole day's baking.
     - text: Borrowing
       about: money
       scene: >-
-        $self has come to the sale without a purse, and the very thing is about to go for a song. $other.full holds
-        out a handful of coins.
+        $self has come to the sale without a purse, and the very thing is about to go for a song. $other.full holds out
+        a handful of coins.
     - text: Waste
       about: money
       scene: >-
-        Eleven pints of $other.full's turnip shape are left over from the supper. $other is about to tip it out,
-        unless $self can think of someone who would eat it.
+        Eleven pints of $other.full's turnip shape are left over from the supper. $other is about to tip it out, unless
+        $self can think of someone who would eat it.
     - text: Luxury
       about: money
       scene: >-
@@ -110,17 +110,18 @@ congregation_opposed_vices:
     - text: Putting Things Off
       about: time
       scene: >-
-        The gutter must be cleared some time. $other.full points out that it is not raining now, and that when it is
-        they will not be able to.
+        $self has come to make $other.full clear a gutter. $other points out that it is not raining now, and that there
+        are pancakes.
     - text: Leaving Early
       about: time
       scene: >-
-        The talk on drains is in its third hour. $other.full has got the side door open without a sound, and is
-        holding it for $self.
+        The talk on drains is in its third hour. $other.full has got the side door open without a sound, and is holding
+        it for $self.
     - text: Shoddy Work
       about: work
       scene: >-
-        It is nearly dark, and the back of the fence is still unpainted. $other.full observes that it faces a swamp.
+        It is nearly dark, and $self has yet to paint the back of the fence. $other.full observes that it faces a
+        swamp.
     - text: Shirking
       about: work
       scene: $other.full offers to put $self down as supervising the cesspit party, which can be done from indoors.
@@ -155,13 +156,13 @@ congregation_opposed_vices:
     - text: Card Playing
       about: sport
       scene: >-
-        $self walks in to break up $other.full's card game, and cannot help seeing that $other is about to throw away
-        a winning hand.
+        $self walks in to break up $other.full's card game, and cannot help seeing that $other is about to throw away a
+        winning hand.
     - text: Gloating
       about: sport
       scene: >-
-        $self's team has beaten $other.full's at last, after nine years of remarks. The others have made up a song,
-        and want $self to start it.
+        $self's team has beaten $other.full's at last, after nine years of remarks. The others have made up a song, and
+        want $self to start it.
     - text: Rough Games
       about: sport
       scene: >-
@@ -195,8 +196,8 @@ congregation_opposed_vices:
     - text: Boasting
       about: vanity
       scene: >-
-        $other.full is telling the table about having once walked twenty miles to worship. $self has walked thirty,
-        and nobody here knows.
+        $other.full is telling the table about having once walked twenty miles to worship. $self has walked thirty, and
+        nobody here knows.
     - text: False Modesty
       about: vanity
       scene: >-
@@ -215,8 +216,8 @@ congregation_opposed_vices:
     - text: Ingratitude
       about: envy
       scene: >-
-        $other.full has pruned $self's pear tree as a kindness, down to a post, and is standing beside it waiting to
-        be thanked.
+        $other.full has pruned $self's pear tree as a kindness, down to a post, and is standing beside it waiting to be
+        thanked.
     - text: Bad Language
       about: temper
       scene: >-
@@ -257,8 +258,8 @@ congregation_opposed_vices:
     - text: Dirt
       about: dirt
       scene: >-
-        A hermit of great holiness has come to stay, and has not washed in thirty years. $other.full says that it
-        would be an insult to suggest it.
+        A hermit of great holiness has come to stay with $self, and has not washed in thirty years. $other.full says
+        that it would be an insult to suggest it.
     - text: Muddy Boots
       about: dirt
       scene: >-

@@ -8,8 +8,8 @@ congregation_secret_vices:
       about: food
       sin: I evened up the edge of the funeral pie, and went on until it was a tart.
       scene: >-
-        $self is to carry a warm cherry pie to $other.full, who is in bed with a bad back. It is two miles, and the
-        crust has already cracked. $other calls through the window to leave it anywhere, having no idea what was sent.
+        $self has carried a warm cherry pie two miles to $other.full, who is in bed with a bad back. A piece of the
+        crust has come loose. $other calls down to leave the basket in the kitchen, and has no idea what is in it.
     - text: Eats During Fasts
       about: food
       sin: I kept the last fast with a cheese in my hat.
@@ -102,7 +102,8 @@ congregation_secret_vices:
       sin: I carried one plate out to the pump, and stayed with it for an hour.
       scene: >-
         The supper is over, and ninety greasy bowls are stacked in the yard. $other.full is rolling up both sleeves,
-        alone. Somebody calls for one volunteer to walk an old gentleman home, past a place with music.
+        and looking round for $self. Somebody calls for one volunteer to walk an old gentleman home, past a place with
+        music.
     - text: Pleads a Bad Back
       about: work
       sin: My back went on the day we moved the benches. It came back for the dancing.
@@ -168,17 +169,19 @@ congregation_secret_vices:
         its value, and adds anxiously that $self must say if that is too much.
     - text: Passes On Presents
       about: money
-      sin: I gave the $steward.office a pot of jam. My own name was still on the bottom, under "with thanks".
+      sin: >-
+        I gave the $steward.office a pot of jam. It had been round so often that it turned out to be the
+        $steward.office's own.
       scene: >-
         $self has forgotten the presentation to $other.full, which starts in five minutes. The only thing in the house
-        is a hideous vase that another member of the group made for $self by hand. That member will be in the back
-        row, and is short-sighted.
+        is a hideous vase that another member of the group made for $self by hand. That member will be in the back row,
+        and is short-sighted.
     - text: Skims the Charity Box
       about: money
       sin: These gloves were given for the poor. I am keeping them supple.
       scene: >-
-        $self is sorting clothes for the destitute, and comes on a pair of boots, hardly worn, in exactly $self's
-        size. $self's own let in water. $other.full, who is making the list, has not got to the boots yet.
+        $self is sorting clothes for the destitute, and comes on a pair of boots, hardly worn, in exactly $self's size.
+        $self's own let in water. $other.full, who is making the list, has not got to the boots yet.
     - text: Gives in Order to Be Seen
       about: vanity
       sin: I dropped my offering from a height, so that it rang.
@@ -221,9 +224,8 @@ congregation_secret_vices:
       about: music
       sin: I held the last note until I was sure that I was the only one left.
       scene: >-
-        Timid $other.full has been given one line to sing alone, and has practised all winter. $other begins it
-        faintly and a little flat. $self, standing alongside, knows the line perfectly and has just taken a deep
-        breath.
+        Timid $other.full has been given one line to sing alone, and has practised all winter. $other begins it faintly
+        and a little flat. $self, standing alongside, knows the line perfectly and has just taken a deep breath.
     - text: Knows Tavern Songs
       about: music
       sin: I was humming in the procession, and it was the one about the miller.
@@ -234,9 +236,8 @@ congregation_secret_vices:
       about: music
       sin: I was sent to beat the mats, and I am afraid that I partnered one.
       scene: >-
-        $self is posted outside a barn dance to hand tracts to those going in. The fiddler strikes up $self's
-        favourite reel. $other.full puts a head out to say that they are one short for the set, and that it is very
-        dark inside.
+        $self is posted outside a barn dance to hand tracts to those going in. The fiddler strikes up $self's favourite
+        reel. $other.full puts a head out to say that they are one short for the set, and that it is very dark inside.
     - text: Reads Romances
       about: books
       sin: I keep The Pirate's Bride inside my prayer book. That is why I gasped during the psalm.
@@ -284,8 +285,8 @@ congregation_secret_vices:
       about: temper
       sin: I shut the hymn book so hard that a baby woke.
       scene: >-
-        $other.full has just explained to $self, slowly, how to do a job that $self has done for twelve years. $self
-        is now leaving the room with a tray of the best cups. The door is a heavy one, and swings beautifully.
+        $other.full has just explained to $self, slowly, how to do a job that $self has done for twelve years. $self is
+        now leaving the room with a tray of the best cups. The door is a heavy one, and swings beautifully.
     - text: Owns a Pew
       about: place
       sin: A stranger was in my seat, so I stood beside him and breathed until he left.
@@ -320,8 +321,8 @@ congregation_secret_vices:
       about: meddling
       sin: I told a woman with nine children how I should manage them.
       scene: >-
-        $other.full is in real distress, and asks $self just to listen for five minutes without suggesting anything.
-        By the end of the first minute, $self can see exactly what $other ought to do.
+        $other.full is in real distress, and asks $self just to listen for five minutes without suggesting anything. By
+        the end of the first minute, $self can see exactly what $other ought to do.
     - text: Rearranges Other People's Flowers
       about: meddling
       sin: I came in early and did the lilies again, properly.
@@ -333,15 +334,15 @@ congregation_secret_vices:
       sin: I had a vote of sympathy struck out, because it was not seconded.
       scene: >-
         The meeting is about to grant urgent relief to a family with no roof. Everyone is in favour. $self alone has
-        noticed that they are one short of a quorum, and that $other.full, who once ruled $self out of order, is in
-        the chair.
+        noticed that they are one short of a quorum, and that $other.full, who once ruled $self out of order, is in the
+        chair.
     - text: Sweeps It Under the Mat
       about: dirt
       sin: When I cleaned the hall, I put it all behind the big chest. It has been going there since spring.
       scene: >-
-        $self has ten minutes to get the hall clean for an inspection, and has just upset the ash bucket. The broom
-        and pan are at the far end of the yard. The carpet is right here. $other.full is keeping the visitors talking
-        at the gate.
+        $self has ten minutes to get the hall clean for an inspection, and has just upset the ash bucket. The broom and
+        pan are at the far end of the yard. The carpet is right here. $other.full is keeping the inspector talking at
+        the gate.
     - text: Passes Off Bought Baking
       about: truth
       sin: My home-made buns were made in a home. It was the baker's.
@@ -364,20 +365,20 @@ congregation_secret_vices:
       about: warmth
       sin: The broth that I made for the invalid went to my dog. He had been looking low.
       scene: >-
-        The visiting preacher, who is frail, needs the seat by $self's fire and the good blanket. The dog has both,
-        and has just got comfortable. $other.full is helping the old man up the path.
+        The visiting preacher, who is frail, needs the seat by $self's fire and the good blanket. The dog has both, and
+        has just got comfortable. $other.full is helping the old man up the path.
     - text: Hides from Callers
       about: warmth
       sin: When you came about the rota, I was under the table.
       scene: >-
-        $other.full, who is lonely and stays for hours, is coming up the path with a bag of sewing. $self has the
-        first free evening in a month. The candle is not yet lit, and the house might well be empty.
+        $other.full, who is lonely and stays for hours, is coming up the path with a bag of sewing. $self has the first
+        free evening in a month. The candle is not yet lit, and the house might well be empty.
     - text: Prays for Small Revenges
       about: temper
       sin: I prayed for rain, and I mentioned whose washing was out.
       scene: >-
-        $other.full has called $self's soup thin, and is now setting off on a picnic. $self is asked to lead the
-        prayer for the party's safe return and good weather. The wording is left entirely to $self.
+        $other.full has called $self's soup thin, and is now setting off on a picnic. $self is asked to lead the prayer
+        for the party's safe return and good weather. The wording is left entirely to $self.
     - text: Samples Other Churches
       about: piety
       sin: I went to hear the other lot's preacher. They have cushions.

@@ -6,8 +6,8 @@ dilemma_situations:
       needs: [warm]
       text: >-
         No decent household here sits down with a knacker. The old man who follows that trade once went into a flood
-        after $self, and $self admires nobody more. He has come to the harvest supper in a clean shirt, and is looking
-        for a seat. $other.full has spread a coat along the bench beside $self.
+        after $self, and $self admires nobody more. Tonight the knacker has come to the harvest supper in a clean
+        shirt, and is looking for a seat. $other.full has spread a coat along the bench beside $self.
       for: cultural-morals
       do: Leave the coat where it is.
       against: personal-respect, chivalry
@@ -15,9 +15,9 @@ dilemma_situations:
     - title: The year of mourning
       in_town: false
       text: >-
-        Custom keeps $self at home for a year after a death in the family, and a cousin died last month. A stranger
-        has now offered $self a place on a long voyage, in the very words of a dream that $self has had since
-        childhood. He leaves at dawn. $self's $bond $kin says that the family could never hold up its head again.
+        Custom keeps $self at home for a year after a death in the family, and a cousin died last month. A stranger has
+        now offered $self a place on a long voyage, in the very words of a dream that $self has had since childhood.
+        The ship's party leaves at dawn. $self's $bond $kin says that the family could never hold up its head again.
       for: cultural-morals, blood-loyalties
       do: Stay, and wear black.
       against: destiny
@@ -62,17 +62,17 @@ dilemma_situations:
       in_town: false
       text: >-
         The old joiner who taught $self everything worth knowing has lost her eye, and does not realise it. Her last
-        commission, a staircase for $other.full, will give way within the year. She has begged $self never to shame
-        her before a customer. $other is counting out the money.
+        commission, a staircase for $other.full, will give way within the year. The joiner has begged $self never to
+        shame her before a customer. $other is counting out the money.
       for: personal-respect
-      do: Let her be paid and thanked.
+      do: Let the joiner be paid and thanked.
       against: morality, truth
-      or: Warn $other, in her hearing.
+      or: Warn $other, in the joiner's hearing.
     - title: Three signs
       needs: [mine]
       text: >-
-        Three times this week, by what cannot be chance, $self has been handed the same rusty key that $self.they
-        threw away. It fits the old mine above the town, which the $sheriff.office has closed to everyone. Tomorrow
+        Three times this week, by what cannot be chance, $self has been handed the same rusty key that $self.they threw
+        away. It fits the old mine above the town, which the $sheriff.office has closed to everyone. Tomorrow
         $other.full is to wall up the entrance for good.
       for: destiny
       do: Go in tonight, and find what is waiting.
@@ -90,9 +90,9 @@ dilemma_situations:
     - title: Quarter day
       in_town: false
       text: >-
-        $self has been appointed to collect the town's rents, and the council's order is to turn out anyone in
-        arrears, with no exceptions. $other.full is short by the price of a hen, having paid to bury a lodger. The
-        order forbids the collector to make up the sum. It has begun to rain.
+        $self has been appointed to collect the town's rents, and the council's order is to turn out anyone in arrears,
+        with no exceptions. $other.full is short by the price of a hen, having paid to bury a lodger. The order forbids
+        the collector to make up the sum. It has begun to rain.
       for: hierarchical-authority, state-law
       do: Carry $other's bed into the road.
       against: morality, religious-morals
@@ -106,7 +106,7 @@ dilemma_situations:
       for: personal-respect, honour
       do: Tell $other, who will then very likely win.
       against: materialism
-      or: Look to $self's own team.
+      or: Say nothing, and go and harness up.
     - title: What was meant
       text: >-
         $self's $bond $kin has been drawn by lot for a year's dangerous service on the border, on the very day that an

@@ -6,8 +6,8 @@ dilemma_situations:
       needs: [summer]
       text: >-
         $self and five others have contracted to get in a hay crop, and will be paid nothing if it spoils. A storm is
-        due by night. It is the holy day, and the $steward.office has refused leave to work. $friend.full holds out
-        the sixth fork, and says that five cannot do it.
+        due by night. It is the holy day, and the $steward.office has refused leave to work. $friend.full holds out the
+        sixth fork, and says that five cannot do it.
       for: comradeship
       do: Take the fork.
       against: religious-law, deitic-authority
@@ -23,9 +23,9 @@ dilemma_situations:
       or: Wait for timber to shore it, which will take longer than the air will last.
     - title: One of the crew
       text: >-
-        $other.full has been dismissed without wages for leaving a cart unchocked, so that it ran through a shop
-        front. $self knows that it was $friend.full, of $self's own work gang. The gang has a rule against telling,
-        and the rule has saved $self twice. $other leaves town in the morning.
+        $other.full has been dismissed without wages for leaving a cart unchocked, so that it ran through a shop front.
+        $self knows that it was $friend.full, of $self's own work gang. The gang has a rule against telling, and the
+        rule has saved $self twice. $other leaves town in the morning.
       for: comradeship
       do: Keep the rule.
       against: justice, truth
@@ -44,8 +44,8 @@ dilemma_situations:
       in_town: false
       text: >-
         $self leads a road gang, and must turn one hand off tonight for want of money. The choice lies between
-        $friend.full, who has worked beside $self in all weathers, and $self's $bond $kin, who joined last week and
-        has been refused everywhere else.
+        $friend.full, who has worked beside $self in all weathers, and $self's $bond $kin, who joined last week and has
+        been refused everywhere else.
       for: comradeship
       do: Keep $friend.
       against: blood-loyalties, blood-ties
@@ -80,17 +80,17 @@ dilemma_situations:
     - title: Outside the wall
       text: >-
         $self's uncle has died an unbeliever, and may not lie in $graveyard. His wife is there already. $self's $bond
-        $kin promised him the place beside her, and has a handcart and two spades waiting. It will take both of them
-        to finish before light.
+        $kin promised him the place beside her, and has a handcart and two spades waiting. It will take both of them to
+        finish before light.
       for: religious-law
       do: Refuse, and bury him by the roadside.
       against: blood-loyalties, blood-ties
       or: Take the second spade.
     - title: The only witness
       text: >-
-        $self alone saw a horse dealer beat $other.full senseless and take $other.their purse. The hearing is
-        tomorrow. Tonight the dealer's three brothers have called, admired the house, and mentioned what became of the
-        last witness. The $sheriff.office can spare nobody to stand guard.
+        $self alone saw a horse dealer beat $other.full senseless and take $other.their purse. The hearing is tomorrow.
+        Tonight the dealer's three brothers have called, admired the house, and mentioned what became of the last
+        witness. The $sheriff.office can spare nobody to stand guard.
       for: justice, state-law
       do: Give evidence.
       against: self-preservation, survival
@@ -98,8 +98,8 @@ dilemma_situations:
     - title: The bull
       text: >-
         A bull that has already killed one man has broken into the lane. $self is safe on top of a wall with
-        $other.full. Below them an old woman, quite deaf, is walking toward it with her head down. There is time to
-        get between them, and nothing to hand but a coat.
+        $other.full. Below them an old woman, quite deaf, is walking toward it with her head down. There is time to get
+        between them, and nothing to hand but a coat.
       for: chivalry
       do: Jump down and draw the bull off.
       against: self-preservation, survival
@@ -118,16 +118,16 @@ dilemma_situations:
       text: >-
         $other.full was blamed for a run of thefts, and has had no work since. $self has found the real thief, a frail
         woman of eighty with a cupboard full of spoons. Only her public conviction will clear $other, and the sentence
-        is a day in the open square. She takes $self's arm and asks for protection.
+        is a day in the open square. The old woman takes $self's arm and asks for protection.
       for: justice
-      do: Walk her to the $sheriff.office.
+      do: Walk the old woman to the $sheriff.office.
       against: chivalry
-      or: Keep her secret, and leave $other under the cloud.
+      or: Keep the secret, and leave $other under the cloud.
     - title: The umpire
       text: >-
         Both sides have agreed to let $self settle who pays for a collapsed barn. The evidence turns out to be plain:
-        $self's $bond $kin built it with green timber and pocketed the difference. Paying would take all that $kin
-        has. $other.full, the owner, has not understood the evidence, and expects to lose.
+        $self's $bond $kin built it with green timber and pocketed the difference. Paying would take all that $kin has.
+        $other.full, the owner, has not understood the evidence, and expects to lose.
       for: justice, honour
       do: Find for $other.
       against: blood-loyalties
@@ -154,9 +154,9 @@ dilemma_situations:
       or: Name $friend.
     - title: The offering
       text: >-
-        The law of $faith claims a tenth of every gain, to be paid by tonight's service. $self has had one great
-        stroke of luck this year, and has told nobody. The tenth is exactly what $other.full is asking for a share in
-        a thriving business, and another buyer comes tomorrow.
+        The law of $faith claims a tenth of every gain, to be paid by tonight's service. $self has had one great stroke
+        of luck this year, and has told nobody. The tenth is exactly what $other.full is asking for a share in a
+        thriving business, and another buyer comes tomorrow.
       for: religious-law, deitic-authority
       do: Put it in the plate.
       against: materialism

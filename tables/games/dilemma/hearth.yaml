@@ -9,9 +9,9 @@ dilemma_situations:
   rows:
     - title: The loft
       text: >-
-        $self's $bond $kin has been caught passing bad coin, has broken away, and is now lying in the loft under a
-        heap of sacks. The sentence is five years. The $sheriff.office is downstairs, hat in hand, and would be
-        grateful for help in searching the place.
+        $self's $bond $kin has been caught passing bad coin, has broken away, and is now lying in the loft under a heap
+        of sacks. The sentence is five years. The $sheriff.office is downstairs, hat in hand, and would be grateful for
+        help in searching the place.
       for: blood-ties, blood-loyalties
       do: Keep the $sheriff.office away from the ladder until $kin can run.
       against: state-law
@@ -19,8 +19,8 @@ dilemma_situations:
     - title: The man in the barn
       needs: [cold]
       text: >-
-        The drover who cheated $self's $bond $kin out of ten years' savings has been found in the family's barn, with
-        a broken leg and no money left. A bitter night is coming on. $kin has the barrow ready, and asks for help in
+        The drover who cheated $self's $bond $kin out of ten years' savings has been found in the family's barn, with a
+        broken leg and no money left. A bitter night is coming on. $kin has the barrow ready, and asks for help in
         wheeling him out to the road.
       for: blood-ties
       do: Take one handle of the barrow.
@@ -28,9 +28,9 @@ dilemma_situations:
       or: Bring the man indoors and set his leg, in front of $kin.
     - title: The crock under the hearth
       text: >-
-        $self has saved for nine years to buy a corner lot, and the sale closes at noon tomorrow. Tonight
-        $self.their $bond $kin confesses to a gaming debt of almost exactly the same sum. $other.full holds the note,
-        and will take everything that $kin owns at sunrise.
+        $self has saved for nine years to buy a corner lot, and the sale closes at noon tomorrow. Tonight $self.their
+        $bond $kin confesses to a gaming debt of almost exactly the same sum. $other.full holds the note, and will take
+        everything that $kin owns at sunrise.
       for: blood-ties, blood-loyalties
       do: Dig up the crock and pay $other.
       against: materialism
@@ -55,9 +55,9 @@ dilemma_situations:
       or: Tell $other about the mud.
     - title: Move them on
       text: >-
-        An ordinance forbids anyone to feed or lodge a vagrant. On the first wet night after it is cried, an old
-        couple knock at $self's door, one of them coughing and both without shoes. $other.full is watching from across
-        the way, and always reports such things.
+        An ordinance forbids anyone to feed or lodge a vagrant. On the first wet night after it is cried, an old couple
+        knock at $self's door, one of them coughing and both without shoes. $other.full is watching from across the
+        way, and always reports such things.
       for: religious-morals, chivalry
       do: Bring them in to the fire.
       against: state-law
@@ -83,9 +83,9 @@ dilemma_situations:
       or: Lose the writ for a day, and say where tools might be hidden.
     - title: Under seal
       text: >-
-        $self sat on a closed inquiry, and is forbidden by law to repeat what was said there. It cleared $other.full
-        of robbing the poor box, but the finding was sealed to spare a great family. People still spit as $other
-        passes. Before a full room, $other begs $self to say what was found.
+        $self sat on a closed inquiry, and is forbidden by law to repeat what was said there. It cleared $other.full of
+        robbing the poor box, but the finding was sealed to spare a great family. People still spit as $other passes.
+        Before a full room, $other begs $self to say what was found.
       for: state-law
       do: Keep silent, and let the room draw its conclusion.
       against: truth, justice
@@ -93,9 +93,9 @@ dilemma_situations:
     - title: The price of flour
       in_town: false
       text: >-
-        The road is washed out for a month, and $self happens to own the only twenty sacks of flour for sale. A camp
-        of carters will pay five times the usual price for the lot, tonight. Behind their foreman stands $other.full,
-        sent by the poorest households with a purse that would buy three.
+        The road is washed out for a month, and $self happens to own the only twenty sacks of flour for sale. A camp of
+        carters will pay five times the usual price for the lot, tonight. Behind their foreman stands $other.full, sent
+        by the poorest households with a purse that would buy three.
       for: religious-morals, morality
       do: Share the sacks among the households for what they can pay.
       against: materialism
@@ -104,7 +104,7 @@ dilemma_situations:
       text: >-
         An old schoolmaster who made the childhood of $self's friend $friend.full a misery is dying alone, and has
         asked for somebody to sit with him. Everyone else has refused. $friend has heard that $self might go, and says
-        that their friendship would not outlive the visit. He will be dead by morning.
+        that their friendship would not outlive the visit. The old man will be dead by morning.
       for: religious-morals
       do: Go and hold the old man's hand.
       against: friendship, personal-preference
@@ -136,21 +136,21 @@ dilemma_situations:
       for: truth, honour
       do: Say what is wrong with the mare.
       against: materialism
-      or: Say that she has never given a day's trouble.
+      or: Say that the mare has never given a day's trouble.
     - title: The character
       text: >-
         $self's friend $friend.full is to be trusted with the keys of a warehouse, the first luck $friend.they
-        [has|have] had in years. The owner, $other.full, wants only $self's word that $friend has never stolen.
-        $friend did, once, long ago, and paid it back. $other will not hire anyone who has.
+        [has|have] had in years. The owner, $other.full, wants only $self's word that $friend has never stolen. $friend
+        did, once, long ago, and paid it back. $other will not hire anyone who has.
       for: friendship, personal-preference
       do: Give $other the word.
       against: truth
       or: Tell the whole story, and lose $friend the place.
     - title: The second will
       text: >-
-        An old aunt's will leaves her land to be shared between $self and $self's $bond $kin. Clearing her room, $self
-        finds a later one, properly witnessed, that gives it all to her nurse, $other.full. Both witnesses are dead.
-        The estate is to be divided in the morning.
+        An old aunt's will leaves her land to be shared by $self and $self.their $bond $kin. Clearing up, $self finds a
+        later one, properly witnessed, that gives it all to the nurse, $other.full. Both witnesses are dead. The estate
+        is to be divided in the morning.
       for: state-law, justice
       do: Take the paper to the $sheriff.office.
       against: blood-loyalties, materialism
@@ -158,8 +158,8 @@ dilemma_situations:
     - title: The pledge
       text: >-
         $self promised to say nothing of a secret before hearing what it was. It is that $friend.full means to leave
-        tonight with the savings of a burial club, and send them back doubled from the coast. The club's oldest
-        member, $other.full, has just asked $self why $friend is buying a saddle.
+        tonight with the savings of a burial club, and send them back doubled from the coast. The club's oldest member,
+        $other.full, has just asked $self why $friend is buying a saddle.
       for: honour, friendship
       do: Keep the promise.
       against: truth, morality

@@ -4,8 +4,8 @@ dilemma_situations:
   rows:
     - title: Stakeholder
       text: >-
-        $self swore to hold the stakes of a wager and pay the winner at noon. $other.full, whom $self cannot abide,
-        has won fairly. The loser is $friend.full, the person $self likes best in the world, who bet the roof over
+        $self swore to hold the stakes of a wager and pay the winner at noon. $other.full, whom $self cannot abide, has
+        won fairly. The loser is $friend.full, the person $self likes best in the world, who bet the roof over
         $friend.their head and is now at the back door, asking for the deed.
       for: honour
       do: Pay $other.
@@ -23,8 +23,8 @@ dilemma_situations:
     - title: Released from the vow
       text: >-
         $self promised a dying neighbour to lay her fiddle in her grave. The $steward.office has prayed on it, and
-        declares that $god forbids such vanity and that the promise is void. The coffin is closed tonight.
-        $other.full, who is making it, has left room and will ask no questions.
+        declares that $god forbids such vanity and that the promise is void. The coffin is closed tonight. $other.full,
+        who is making it, has left room and will ask no questions.
       for: honour
       do: Put the fiddle in.
       against: deitic-authority, religious-law
@@ -34,17 +34,17 @@ dilemma_situations:
       topics: [captivity]
       text: >-
         Outlaws let $self go home to raise a ransom, on a sworn promise to return by the new moon with or without it.
-        They hold nobody else, and will never come near the town. The moon is new tonight, and $self has a third of
-        the sum. $other.full has hidden the saddle, and says that only a fool would go.
+        They hold nobody else, and will never come near the town. The moon is new tonight, and $self has a third of the
+        sum. $other.full has hidden the saddle, and says that only a fool would go.
       for: honour
       do: Go back with what there is.
       against: survival, self-preservation
       or: Stay at home, forsworn.
     - title: The bound servant
       text: >-
-        $self gave $other.full a solemn promise to bring back a runaway servant, a grown man with four years of his
-        bond to run. Found in a hayrick, he explains that his father signed the bond and spent the money, and that he
-        himself was never asked. The border is a mile off.
+        $self gave $other.full a solemn promise to bring back a runaway servant, as the law requires. This is a grown
+        man with four years of his bond to run. Found in a hayrick, he explains that his father signed the bond and
+        spent the money, and that he himself was never asked. The border is a mile off.
       for: honour, state-law
       do: Bring him back.
       against: individual-rights
@@ -81,8 +81,8 @@ dilemma_situations:
     - title: Just the letters
       text: >-
         $self's dearest friend, $friend.full, is sure of being slandered in the letters of $other.full, and cannot eat
-        for thinking of it. $self has been lent $other's key, to feed the hens. $friend asks for ten minutes alone
-        with the writing box. $other is home tomorrow.
+        for thinking of it. $self has been lent $other's key, to feed the hens. $friend asks for ten minutes alone with
+        the writing box. $other is home tomorrow.
       for: personal-preference, friendship
       do: Unlock the door.
       against: individual-rights, honour
@@ -90,9 +90,9 @@ dilemma_situations:
     - title: The seed corn
       needs: [crops]
       text: >-
-        A travelling preacher, whose authority nobody disputes, declares that $god commands this town to send its
-        spare seed to a distant settlement of strangers. One late frost would then leave nothing to sow again. $self
-        has the granary key. $other.full points out that half could be moved before the preacher counts it.
+        A travelling preacher, whose authority nobody disputes, declares that $god commands this town to send its spare
+        seed to a distant settlement of strangers. One late frost would then leave nothing to sow again. $self has the
+        granary key. $other.full points out that half could be moved before the preacher counts it.
       for: deitic-authority, religious-morals
       do: Open the granary, and send it all.
       against: patriotism
@@ -101,9 +101,9 @@ dilemma_situations:
       needs: [river]
       topics: [drowning]
       text: >-
-        The pond above the town is about to burst its bank. Everyone is safe on the hill, but every house and barn
-        will go unless somebody wades out and knocks the pin from the sluice. The last person to try it in a flood
-        was drowned. $other.full has a mallet and cannot swim. $self can.
+        The pond above the town is about to burst its bank. Everyone is safe on the hill, but every house and barn will
+        go unless somebody wades out and knocks the pin from the sluice. The last person to try it in a flood was
+        drowned. $other.full has a mallet and cannot swim. $self can.
       for: patriotism
       do: Take the mallet.
       against: survival, self-preservation

@@ -1,6 +1,6 @@
 # Dilemmas that grow from a tie in a town's own story: $self does one of `ties` to $other. They add no event that the
 # story could contradict, and need nobody to leave a cell or a sickbed. $friend is a neighbour with no part in it.
-# Rows without `ties` are for children, and for someone who is shut in and has no tie that fits.
+# Rows without `ties` are for anyone who has no tie that fits. A townsperson gets all of these before any other file's.
 dilemma_town_situations:
   roles: [self, other, friend]
   rows:
@@ -17,8 +17,8 @@ dilemma_town_situations:
     - title: What it is worth
       ties: [knows]
       text: >-
-        $self knows something about $other.full that the town does not. $friend.full has guessed as much, and brings
-        a purse from a person who prefers not to be named. It holds a year's income, and is $self's for keeping quiet
+        $self knows something about $other.full that the town does not. $friend.full has guessed as much, and brings a
+        purse from a person who prefers not to be named. It holds a year's income, and is $self's for keeping quiet
         until $visitors have gone. $friend needs an answer tonight.
       for: materialism, personal-preference
       do: Take the purse, and let $other alone.
@@ -28,8 +28,8 @@ dilemma_town_situations:
       ties: [suspects, watches]
       text: >-
         $self has had an eye on $other.full for some time, and can prove nothing. $friend.full has come by a bundle of
-        $other's private papers, left out by mistake, and offers $self an hour with them. They may hold nothing at
-        all. They must be back before $other misses them.
+        $other's private papers, left out by mistake, and offers $self an hour with them. They may hold nothing at all.
+        They must be back before $other misses them.
       for: truth, justice, patriotism
       do: Untie the bundle.
       against: honour, individual-rights, cultural-morals
@@ -68,8 +68,8 @@ dilemma_town_situations:
       ties: [owes, beholden]
       text: >-
         $self is in debt to $other.full. $friend.full is gathering sworn statements about $other for $visitors, and
-        wants everything that $self has seen, good or bad. $friend admits that nobody who gives one can expect
-        patience from a creditor afterward. The statements go in tonight.
+        wants everything that $self has seen, good or bad. $friend admits that nobody who gives one can expect patience
+        from a creditor afterward. The statements go in tonight.
       for: state-law, religious-law, truth, justice
       do: Give a full statement.
       against: honour, materialism
@@ -88,8 +88,8 @@ dilemma_town_situations:
       ties: [pities, helps, tends]
       text: >-
         $self feels for $other.full. $friend.full is getting up a paper in $other's support, and says that nobody will
-        sign until $self does. The leading households have let it be known that they regard the paper as an affront
-        to good order, and will remember the first name on it.
+        sign until $self does. The leading households have let it be known that they regard the paper as an affront to
+        good order, and will remember the first name on it.
       for: religious-morals, chivalry, morality, personal-preference
       do: Sign first, and large.
       against: cultural-morals, hierarchical-authority, materialism
@@ -97,8 +97,8 @@ dilemma_town_situations:
     - title: A stick to beat with
       ties: [resents, blames, envies, quarrels, accuses]
       text: >-
-        $self has no love for $other.full. $friend.full, hoping to please, has started a tale that $other once robbed
-        a blind beggar, and cheerfully admits to $self that it is invented. It is doing $other real harm. To deny it,
+        $self has no love for $other.full. $friend.full, hoping to please, has started a tale that $other once robbed a
+        blind beggar, and cheerfully admits to $self that it is invented. It is doing $other real harm. To deny it,
         $self would have to expose $friend, who meant it as a kindness.
       for: personal-preference, comradeship, friendship
       do: Let the tale run.
@@ -127,9 +127,9 @@ dilemma_town_situations:
     - title: Somebody else for it
       ties: [killed]
       text: >-
-        $self brought about the death of $other.full. $friend.full, who has not slept since, has become convinced
-        of being the true cause through some small neglect, and means to tell $visitors so in the morning. They may
-        well be satisfied with that, and pass sentence. $friend has come to say goodbye.
+        $self brought about the death of $other.full. $friend.full, who has not slept since, has become convinced of
+        being the true cause through some small neglect, and means to tell $visitors so in the morning. They may well
+        be satisfied with that, and pass sentence. $friend has come to say goodbye.
       for: self-preservation, survival
       do: Say goodbye, and let $friend go to them.
       against: religious-morals, honour, justice, friendship, deitic-authority
@@ -138,9 +138,9 @@ dilemma_town_situations:
       ages: [18, 200]
       ties: [loves, trysts, courts, promised]
       text: >-
-        $self's heart is set on $other.full. $friend.full has guessed how deep it goes, and offers two places on a
-        cart that leaves for good at the end of the week, if $other can be persuaded. It would mean walking out on
-        the town in its trouble, and on everyone here with a claim on $self.
+        $self's heart is set on $other.full. $friend.full has guessed how deep it goes, and offers two places on a cart
+        that leaves for good at the end of the week, if $other can be persuaded. It would mean walking out on the town
+        in its trouble, and on everyone here with a claim on $self.
       for: personal-preference, destiny, individual-rights
       do: Take the places, and ask $other.
       against: blood-ties, patriotism, cultural-morals, honour
@@ -157,18 +157,72 @@ dilemma_town_situations:
     - title: In confidence
       text: >-
         Wanting to show trust when few others do, $friend.full tells $self a secret: $friend.they [has|have] been
-        borrowing from the alms box, and [means|mean] to put it all back. An hour later word comes that everyone,
-        $self included, is to be asked on oath what they know of the shortfall.
+        borrowing from the alms box, and [means|mean] to put it all back. An hour later word comes that everyone, $self
+        included, is to be asked on oath what they know of the shortfall.
       for: comradeship, personal-preference, personal-respect, friendship
       do: Know nothing.
       against: religious-law, state-law, truth, deitic-authority, hierarchical-authority
       or: Answer the question.
+    - title: Nothing to report
+      text: >-
+        The heads of several households have agreed that the town's trouble is its own affair, and that everyone will
+        tell $visitors that all is well. $friend.full is going round to collect promises, and has every one so far.
+        $friend reminds $self who will still be here when $visitors have gone.
+      for: patriotism, cultural-morals, comradeship, friendship
+      do: Give the promise.
+      against: religious-law, state-law, truth, hierarchical-authority, deitic-authority
+      or: Refuse, and be the only one.
+    - title: The pedlar will do
+      text: >-
+        $friend.full tells $self that a harmless pedlar is to be run out of town tonight, and beaten if he is slow.
+        Nobody really thinks that he caused the trouble, but it would let the neighbours be friends again. $self could
+        get a warning to him, and it would certainly be known who had.
+      for: religious-morals, chivalry, individual-rights, justice, morality
+      do: Send the warning.
+      against: patriotism, self-preservation, survival, cultural-morals
+      or: Hear nothing until morning.
+    - title: The fast
+      text: >-
+        A strict fast has been called for the town's trouble, with no exceptions, and everyone is bound to report a
+        breach. $friend.full, who has always been good to $self, confesses to having fed a frail old lodger, and means
+        to do it again tonight. The list of offenders is about to be drawn up.
+      for: religious-law, deitic-authority, hierarchical-authority, truth
+      do: Report $friend.
+      against: religious-morals, personal-preference, friendship, chivalry
+      or: Keep $friend's secret, and share the guilt.
+    - title: Selling up
+      text: >-
+        $friend.full is so frightened by the town's trouble as to be leaving tomorrow, and offers $self a house and all
+        that is in it for a tenth of its worth, to be paid whenever convenient. $friend will be a beggar within the
+        year. $friend trusts $self, and would stay if $self said that things would mend.
+      for: materialism, destiny
+      do: Take what has fallen into $self.their lap.
+      against: honour, religious-morals, friendship, morality, comradeship
+      or: Turn it down, and talk $friend into staying.
+    - title: A hand on the book
+      text: >-
+        $friend.full proposes that every grown person swear on $scripture to having had no part in the town's trouble,
+        and that the houses of any who refuse be searched. Most are in favour. It would frighten several harmless
+        people with private griefs, and might well turn something up. The vote is level, and $self has not spoken.
+      for: patriotism, religious-law, justice, truth, deitic-authority
+      do: Speak for the oath.
+      against: individual-rights, cultural-morals, self-preservation, chivalry, personal-respect
+      or: Speak against it, and let people wonder why.
+    - title: The family name
+      text: >-
+        $friend.full, whom $self has always looked up to, is writing a true account of the town's trouble to send to
+        $law. One page tells of an old disgrace in $self's family, which is accurate and helps to explain the rest.
+        $friend has lent $self the only copy overnight, and it goes off unread in the morning.
+      for: blood-ties, blood-loyalties, materialism
+      do: Take out the page.
+      against: honour, personal-respect, state-law, truth
+      or: Hand it back whole.
     - title: Little ears
       ages: [0, 15]
       text: >-
         $self has been told to say nothing to $visitors about anything seen or heard at home. $friend.full, a grown
-        neighbour who has always been kind, crouches down and explains that somebody may be hurt unless they learn
-        what has been going on. $friend asks $self to come and tell them now.
+        neighbour who has always been kind, crouches down and explains that somebody may be hurt unless they learn what
+        has been going on. $friend asks $self to come and tell them now.
       for: blood-ties, honour, self-preservation, blood-loyalties, hierarchical-authority, survival
       do: Keep quiet, as told.
       against: personal-preference, personal-respect, religious-morals, patriotism, truth, friendship, morality
