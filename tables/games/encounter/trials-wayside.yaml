@@ -1,5 +1,5 @@
 # Trials of the first depth: something in the way. Each is answered by four ideals, and serves any two of them.
-# An act follows both "bids you" and "You". An outcome must read well as Under or as Over, so each has a gain and a price.
+# An act follows both "bids you" and "You". An outcome serves as Under or Over, so each has a gain and a price.
 # A figure may be given anyone's face, so it is an adult and takes no pronoun.
 encounter_trials:
   - id: trial-bridge-of-one-rope
