@@ -7,7 +7,9 @@ facts:
   - id: bell-shames
     label: has shamed  # Drawn on the relationship map.
     secret: false  # The players are told of this one.
-    means: A rings the town's bell, and has used it to wrong B. `grudge` names the wrong ("a year of docked pay").
+    means: >-
+      A rings the bell in the place `belfry`, and has used it to wrong B. The detail `grudge` names the wrong
+      ("a year of docked pay").
   - id: bell-frames
     label: let blame fall on
     means: A stole the clapper, and the town blames B.

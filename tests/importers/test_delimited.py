@@ -57,3 +57,15 @@ def test_speech_needs_no_quoting_between_tabs(rows):
 def test_a_stray_comma_and_a_range_turned_to_a_date_are_faults(faults):
     assert "more cells" in faults("csv", "d2,Bird\n1,Crow, hooded\n2,Owl\n")[2]
     assert "date" in faults("csv", "d6,Bird\n04-Jan,Crow\n5,Owl\n6,Jay\n")[2]
+
+
+def test_a_header_alone_is_no_table(faults):
+    assert "no table" in faults("csv", "d6,Bird\n")[0]
+
+
+def test_a_total_and_a_code_fence_are_not_rows(rows):
+    assert rows("csv", "```csv\nBird,Weight\nCrow,3\nOwl,1\nTotal,4\n```") == ["Crow", "Owl"]
+
+
+def test_a_weight_that_reads_two_ways_is_refused(faults):
+    assert "thousands" in faults("csv", "Bird;Weight\nCrow;1.200\nOwl;1\n")[2]

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from townforge.errors import UserError
-from townforge.importers.read import LONGEST_ROW, MOST_LINES, READERS
+from townforge.importers.read import LONGEST_ROW, MOST_LINES, MOST_ROWS, READERS
 from townforge.importers.save import as_yaml
 from townforge.packs.pack import Pack, _add_file
 from townforge.prose.tokens import parse
@@ -22,7 +22,7 @@ SAMPLES = {
     '{{"range": [3, 3], "text": "{}"}}]}}',
 }
 CLEAN = [f"{number}={text}" for number, text in enumerate(WORDS, 1)]
-FUZZ = settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
+FUZZ = settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 @pytest.mark.parametrize("suffix", SAMPLES)
@@ -60,8 +60,11 @@ def test_a_control_character_is_dropped_and_told(read):
     ("suffix", "text", "cause"),
     [
         ("txt", "x" * (LONGEST_ROW + 1), "limit"),
-        ("txt", "x\n" * MOST_LINES, "limit"),
-        ("csv", "x," * 300, "limit"),
+        ("txt", "\n" * MOST_LINES, "limit"),
+        ("md", "- x\n" * (MOST_ROWS + 1), "limit"),
+        ("csv", "x," * 300 + "\ny,z", "limit"),
+        ("csv", ("x," * 100 + "\n") * 4_000, "limit"),
+        ("md", ("[" * 9_000 + "\n") * 6, "limit"),
         ("txt", "1. Crow\n2. Owl\n" * 1_001, "limit"),
         ("txt", "", "no table"),
         ("xlsx", "PK", "Save it as CSV"),

@@ -66,3 +66,8 @@ def test_every_line_can_be_taken_as_it_stands(rows):
 def test_a_missing_or_repeated_number_is_a_fault(faults):
     assert "No row covers a roll of 3" in faults("txt", "1. Crow\n2. Owl\n4. Wren\n")[3]
     assert "Two rows claim a roll of 2" in faults("txt", "1. Crow\n2. Owl\n2. Wren\n3. Jay")[3]
+
+
+def test_a_title_with_dice_needs_no_blank_line_above_it(read):
+    tables = read("txt", "d2 Birds\n1 Crow\n2 Owl\nd2 Trees\n1 Elm\n2 Ash").tables
+    assert [(table.title, table.rows[-1].text) for table in tables] == [("Birds", "Owl"), ("Trees", "Ash")]

@@ -16,6 +16,7 @@ def read_delimited(source: Source) -> list[FoundTable]:
     if told := re.fullmatch(r'"?sep=(.)"?', lines[0]):
         lines[0] = ""
     delimiter = told[1] if told and told[1] in DELIMITERS else _delimiter(lines)
+    source.limit_cells(source.text.count(delimiter) if delimiter else 0)
     rows = _rows(lines, delimiter, source)
     titles = _titles(rows)
     for line, cells in titles[1:]:
@@ -102,7 +103,7 @@ def _has_header(rows: list[Cells], source: Source) -> bool:
         return False
     if sum(map(bool, first.cells)) > 1:
         if names_a_column(first) or all(map(starts_with_roll, rows[1:2])):
-            return len(rows) > 1
+            return True
         header = True
     else:
         named = words.lower().removesuffix("s") in ("name", Path(source.file).stem.lower().removesuffix("s"))

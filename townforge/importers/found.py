@@ -6,6 +6,8 @@ from typing import NoReturn
 
 from townforge.errors import Problem, UserError
 
+MOST_CELLS = 300_000
+
 DICE = r"(?<![^\W_])[0-9]{0,3}[dD](?:[0-9]{1,6}|%)(?: ?[+-] ?[0-9]{1,3}(?! ?[a-z]))?(?![^\W_])"
 _NUMBER = r"[0-9]{1,9}"
 _SPAN = rf"{_NUMBER}(?:\+| or (?:more|higher|less|lower)\b| ?(?:--?|[‐‑‒–—−]|to) ?{_NUMBER})?"
@@ -51,6 +53,10 @@ class Source:
 
     def stop(self, line: int, message: str) -> NoReturn:
         raise UserError(Problem(self.file, line, message))
+
+    def limit_cells(self, count: int) -> None:
+        if count > MOST_CELLS:
+            self.stop(0, f"This passes the limit of {MOST_CELLS:,} cells. Split the file.")
 
     def leave_out(self, line: int, text: str) -> None:
         self.note(line, f"Left out, as it is not a row: {excerpt(text)}")

@@ -74,7 +74,7 @@ def _table(data: Any, lines: list[int], source: Source) -> FoundTable:
     for number, result in enumerate(results, 1):
         line, ends = lines.pop() if lines and "range" in result else first, result.get("range")
         if not (isinstance(ends, list) and len(ends) == 2 and all(re.fullmatch(r"-?\d+", str(end)) for end in ends)):
-            source.fault(line, f"Result {number} has no range. Give it one, like [1, 4], or normalise it in Foundry.")
+            source.fault(line, f"Result {number} has no range of two whole numbers. Give it one, like [1, 4].")
             continue
         words = dict.fromkeys(filter(None, (_plain(result.get(key)) for key in ("name", "text", "description"))))
         rows.append(FoundRow(line, ": ".join(words), f"{ends[0]}-{ends[1]}"))

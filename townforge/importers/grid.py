@@ -38,6 +38,7 @@ def grid_tables(header: Cells | None, body: list[Cells], title: str, source: Sou
     line, width = (header or body[0]).line, max(len(row.cells) for row in (header or body[0], *body))
     if width > MOST_COLUMNS:
         source.stop(line, f"This passes the limit of {MOST_COLUMNS} columns. Put each row on a line of its own.")
+    source.limit_cells(width * len(body))
     heads = [*(header.cells if header else ()), *[""] * width][:width]
     body = [Cells(row.line, row.cells + [""] * (width - len(row.cells))) for row in body]
     used = {at: cells for at in range(width) if (cells := [row.cells[at] for row in body if row.cells[at]])}
@@ -89,7 +90,9 @@ def _rows(body: list[Cells], columns: list[int], number: int | None, weighed: bo
     for line, cells in body:
         first, *rest = [cells[at] for at in columns if cells[at]] or [""]
         text, odds = f"{first}: {'; '.join(rest)}" if rest else first, "" if number is None else cells[number]
-        if text and weighed:
+        if weighed and line == body[-1].line and text.lower() in ("total", "sum"):
+            source.leave_out(line, text)
+        elif text and weighed:
             rows.append(FoundRow(line, text, weight=_weight(odds, line, source)))
         elif text:
             rows.append(FoundRow(line, text, odds))
@@ -102,6 +105,8 @@ def _weight(cell: str, line: int, source: Source) -> float:
     match = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,9}|,[0-9]{1,2})?|\.[0-9]{1,9}) ?%?", cell)
     if not (weight := float(match[1].replace(",", ".")) if match else 0):
         source.fault(line, f"{excerpt(cell)} is not a weight. Write a number above 0, such as 3 or 0.5.")
+    elif re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", cell):
+        source.fault(line, f"The point in {cell} may mark thousands. Take it out if so, or else add a 0 at the end.")
     return weight
 
 

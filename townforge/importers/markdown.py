@@ -12,6 +12,8 @@ from townforge.importers.grid import Cells, grid_tables, names_a_column, starts_
 from townforge.importers.text import Line, is_numbered, numbered_tables
 
 DEEPEST = 40
+MOST_BRACKETS = 50_000
+"""Each may open a link, and a run of them is slow to parse."""
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?:[\w-]+:.*\n)(?:.*\n)*?(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^|[ \t])\^[A-Za-z][A-Za-z0-9-]*[ \t]*$", re.MULTILINE)
@@ -20,6 +22,9 @@ _BAR = re.compile(r"(?<!\\)\|")
 
 
 def read_markdown(source: Source) -> list[FoundTable]:
+    source.limit_cells(source.text.count("|"))
+    if source.text.count("[") > MOST_BRACKETS:
+        source.stop(0, f"This passes the limit of {MOST_BRACKETS:,} square brackets. Split the file.")
     text = _BLOCK_ID.sub("", _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), source.text))
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": DEEPEST}).enable("table").disable("reference")
     tokens, lines = parser.parse(text), text.split("\n")

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
 
 from townforge.dice import Dice, parse_dice, parse_ranges, range_faults, show_range
 from townforge.errors import UserError
@@ -12,6 +14,7 @@ Spans = list[list[range]]
 
 D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
 USUAL_SIDES = (4, 6, 8, 10, 12, 20)
+HEAVIEST = 1e9
 OR_LOOSE = "Or keep the ranges as they are with --loose."
 
 
@@ -43,7 +46,7 @@ def with_odds(table: FoundTable, source: Source, loose: bool) -> FoundTable:
                 )
             else:
                 source.fault(table.rows[index].line, f"{fault} {OR_LOOSE}")
-        return _weighted(table, _shares(dice, spans, table, source)) if loose else table
+        return _weighted(table, _shares(dice, spans)) if loose else table
     rows = [replace(row, roll=",".join(map(show_range, own))) for row, own in zip(table.rows, spans, strict=True)]
     return replace(table, dice=str(dice), rows=rows)
 
@@ -103,16 +106,20 @@ def _dice(spans: Spans, stated: Dice | None, loose: bool) -> Dice:
     return replace(parse_dice(f"d{high - start + 1}"), plus=start - 1)
 
 
-def _shares(dice: Dice, spans: Spans, table: FoundTable, source: Source) -> list[float]:
+def _shares(dice: Dice, spans: Spans) -> list[float]:
     """How many ways each row has to come up. Rows that claim one total divide it, so the rest keep their odds."""
-    if sum(len(span) for row in spans for span in row) > 10 * len(dice.totals) + 1_000:
-        source.stop(table.line, "The ranges of this table overlap more than ten deep. Number its rows again.")
-    claims = Counter(total for row in spans for span in row for total in span)
-    odds = dice.odds()
-    least = min(odds[total] for total in claims)
-    ways = [sum(odds[total] / least / claims[total] for span in row for total in span) for row in spans]
-    scale = min(1, 1e9 / max(ways))
-    return [float(f"{each * scale:.6g}") for each in ways]
+    steps = Counter(span.start for row in spans for span in row)
+    steps.subtract(span.stop for row in spans for span in row)
+    odds = dice.odds() if dice.count > 1 else {}
+    least = min(odds.values(), default=1)
+    below, claims = {min(steps): Fraction()}, 0
+    for start, stop in pairwise(sorted(steps)):
+        claims += steps[start]
+        ways = sum(odds[total] for total in range(start, stop)) / least if odds else stop - start
+        below[stop] = below[start] + (Fraction(ways / claims) if claims else 0)
+    shares = [float(sum(below[span.stop] - below[span.start] for span in row)) for row in spans]
+    scale = min(1, HEAVIEST / max(shares))
+    return [float(f"{share * scale:.6g}") for share in shares]
 
 
 def _weighted(table: FoundTable, weights: list[float]) -> FoundTable:

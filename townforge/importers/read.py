@@ -16,8 +16,8 @@ from townforge.importers.text import read_lines, read_plain
 from townforge.yamlfile import CONTROL_CHARACTER, read_text
 
 MOST_CHARACTERS = 5_000_000
-MOST_ROWS = 100_000
-MOST_LINES = 200_000
+MOST_ROWS = 50_000
+MOST_LINES = 100_000
 MOST_TABLES = 1_000
 LONGEST_ROW = 10_000
 
@@ -88,13 +88,17 @@ def _guess(text: str) -> str:
 
 def _clean(source: Source, kind: str) -> None:
     lines = source.text.split("\n")
-    if len(source.text) > MOST_CHARACTERS or len(lines) > MOST_LINES:
+    if len(source.text) > MOST_CHARACTERS or (len(lines) > MOST_LINES and kind != "foundry"):
         source.stop(0, f"This passes the limit of {MOST_CHARACTERS:,} characters or {MOST_LINES:,} lines. Split it.")
+    if sum(map(bool, lines)) > MOST_ROWS and kind != "foundry":
+        source.stop(0, f"This passes the limit of {MOST_ROWS:,} lines of text. Split it.")
     for index, line in enumerate(lines):
         if "\0" in line:
             source.stop(index + 1, f"This is not UTF-8 text. {NAME_THE_ENCODING}")
         if len(line) > LONGEST_ROW and kind != "foundry":
             source.stop(index + 1, f"This line passes the limit of {LONGEST_ROW:,} characters. Put one row on a line.")
+        if kind in ("csv", "text") and re.fullmatch(r"```\w*", line):
+            line = ""
         lines[index], dropped = CONTROL_CHARACTER.subn("", re.sub(r"[\f\v]", " ", line))
         if dropped:
             source.note(index + 1, "A control character is left out of this line.")

@@ -99,7 +99,7 @@ def numbered_tables(lines: list[Line], source: Source) -> list[FoundTable]:
             tables.append(_titled(above, first.number, source))
         if following is None or (not uncounted and _starts_again(opening, first, following, rest)):
             cut = next((at for at, line in enumerate(rest) if line.after_gap and (at or first.words)), len(rest))
-            if following and rest and cut == len(rest) and not rest[-1].text[0].islower():
+            if following and rest and cut == len(rest) and not (split_title(rest[-1].text)[0] or "-")[0].islower():
                 cut -= 1
             rest, above, opening = rest[:cut], rest[cut:], following or opening
         tables[-1].rows.append(
@@ -152,19 +152,25 @@ def _joined(row: FoundRow, rest: list[Line], source: Source) -> FoundRow:
 
 def _bare_tables(lines: list[Line], source: Source) -> list[FoundTable]:
     bulleted = 2 * sum(bool(_BULLET.match(line.text)) for line in lines) >= len(lines)
-    tables = [FoundTable(1, "", [])]
     if 2 * len(numbered := [line for line in lines if line.words]) > len(lines):
         source.note(numbered[0].number, "These numbers do not count the rows, so they are kept as part of the text.")
+    lists: list[tuple[list[Line], list[list[Line]]]] = [([], [])]
     for line in lines:
-        bullet, rows = _BULLET.match(line.text), tables[-1].rows
+        bullet, runs = _BULLET.match(line.text) if bulleted else None, lists[-1][1]
         if not bullet and line.after_gap and (bulleted or _is_title(line, lines)):
             source.note(line.number, f"Read as a title: {excerpt(line.text)}. With --from lines, every line is a row.")
-            tables.append(_titled([line], line.number, source))
-        elif bulleted and not bullet and rows:
-            rows[-1] = _joined(rows[-1], [line], source)
+            lists.append(([line], []))
+        elif bulleted and not bullet and runs:
+            runs[-1].append(line)
         else:
-            rows.append(FoundRow(line.number, line.text[bullet.end() if bullet and bulleted else 0 :]))
-    return tables
+            runs.append([replace(line, text=line.text[bullet.end() :]) if bullet else line])
+    return [
+        replace(
+            _titled(above, 1, source),
+            rows=[_joined(FoundRow(first.number, first.text), rest, source) for first, *rest in runs],
+        )
+        for above, runs in lists
+    ]
 
 
 def _is_title(line: Line, lines: list[Line]) -> bool:
