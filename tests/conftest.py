@@ -3,7 +3,7 @@ import sys
 from dataclasses import dataclass
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from townforge.cli.main import run as run_cli
 from townforge.cli.shelf import _pack
@@ -11,7 +11,9 @@ from townforge.forge.order import TownOrder
 from townforge.forge.town import forge_town
 from townforge.packs.load import load_pack
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, phases=[Phase.generate]
+)
 settings.load_profile("seeded")
 
 

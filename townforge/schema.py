@@ -20,6 +20,12 @@ class AsTyped(GenerateJsonSchema):
             return full | {"additionalProperties": {"anyOf": [values, {"type": ["string", "null"]}]}}
         return full if "enum" in full else {"anyOf": [full, SCALAR]}
 
+    def model_schema(self, schema: Any) -> JsonSchemaValue:
+        model = super().model_schema(schema)
+        if "anyOf" in model:
+            model["anyOf"][0]["additionalProperties"] = model.pop("additionalProperties")
+        return model
+
     def str_schema(self, schema: Any) -> JsonSchemaValue:
         return super().str_schema(schema) | SCALAR
 

@@ -137,8 +137,8 @@ class Casting:
 
     def _hire(self, folk: Folk, cast: Cast, trades: Mapping[str, str]) -> bool:
         """Gives each person their role's trade and kin, unless someone already has another or it is taken."""
-        taken = {person.trade for who, person in folk.people.items() if who not in cast.values() and person.alive}
         known = {who for who, _ in folk.duties}
+        taken = {folk.people[who].trade for who in known if who not in cast.values()}
         for slot, who in cast.items():
             role, person, trade = self.asks[slot], folk.people[who], trades.get(slot, "")
             common = trade in self.trades and not self.trades[trade].single

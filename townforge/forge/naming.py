@@ -115,7 +115,7 @@ def _names(folk: Folk, players: Sequence[str], roller: Roller, stale: Collection
 
 
 def _families(folk: Folk) -> "nx.utils.UnionFind[str]":
-    """Who shares a surname: a wife has her husband's, and anyone else their father's or, failing him, their mother's."""
+    """Who shares a surname: a wife has her husband's, and anyone else their father's or else their mother's."""
     families = nx.utils.UnionFind(folk.people)
     for who, person in folk.people.items():
         spouses = kin.spouses(folk.graph, who) if person.pronouns != "he" else []

@@ -9,19 +9,23 @@ from townforge.record import prose_in
 from townforge.yamlfile import Address
 
 _ENDS_IN_S_BUT_AGREES = r"always|sometimes|perhaps|afterwards|thus|as|besides|nowadays|themselves|\w+ss"
-_HELPING_VERB = (
-    r"(?<!did )(?<!does )(?<!would )(?<!should )(?<!could )(?<!may )(?<!can )(?<!will )(?<!must )(?<!might )"
-)
+_NO_HELPING_VERB = "".join(f"(?<!{verb} )" for verb in ("did", "does", "would", "should", "may", "can", "will", "must"))
 
 SLIPS = {
-    "leftover token": r"\$[a-z]|\[[^\]]*\|",
-    "a/an": r"\b(?:(?<![\w] )A|a) (?!one\b|once\b|u[nst][ieu]|usa|eu|ewe|or |and |is |in )[aeiou]|\b[Aa]n (?!hour|honest|honou?r|heir|herb)[b-df-hj-np-tv-z]",
-    "doubled word": r"\b(?!had\b|that\b|her\b)([a-zA-Z]+) \1\b(?!')|\b(?:[Aa]n?|[Tt]he|[Hh]is|[Tt]heir) (?:an?|the) |(?<! s)[a-z]'s the ",
-    "capital": r"(?<![.A-Z])(?<!\b(?:lb|oz))\. [a-z]|[a-z,] (?:The|He|She|They|His|Her|Their) (?![A-Z])(?<!He )(?<!His )",
-    "verb agreement": rf"\b[Tt]hey (?!(?:{_ENDS_IN_S_BUT_AGREES})\b)[a-z]+s\b|{_HELPING_VERB}\b(?:[Ss]he|he) (?:are|have|do)\b",
-    "spacing": r"  | [,.;]|[,;]\.|(?<!\.)\.\.(?!\.)",
+    "leftover token": [r"\$[a-z]", r"\[[^\]]*\|"],
+    "a/an": [
+        r"\b(?:(?<![\w] )A|a) (?!one\b|once\b|u[nst][ieu]|usa|eu|ewe|or |and |is |in )[aeiou]",
+        r"\b[Aa]n (?!hour|honest|honou?r|heir|herb)[b-df-hj-np-tv-z]",
+    ],
+    "doubled word": [r"\b(?!had\b|that\b|her\b)([a-zA-Z]+) \1\b(?!')", r"\b(?:[Aa]n?|[Tt]he|[Tt]heir) (?:an?|the) "],
+    "capital": [r"(?<![.A-Z])\. [a-z]", r"[a-z,] (?:The|She|They|Her|Their) (?![A-Z])"],
+    "verb agreement": [
+        rf"\b[Tt]hey (?!(?:{_ENDS_IN_S_BUT_AGREES})\b)[a-z]+s\b",
+        rf"{_NO_HELPING_VERB}\b(?:[Ss]he|he) (?:are|have|do)\b",
+    ],
+    "spacing": [r"  | [,.;]|[,;]\.", r"(?<!\.)\.\.(?!\.)"],
 }
-_PATTERNS = {name: re.compile(pattern) for name, pattern in SLIPS.items()}
+_PATTERNS = {name: re.compile("|".join(patterns)) for name, patterns in SLIPS.items()}
 
 
 def slips(text: str) -> Iterator[str]:

@@ -30,7 +30,7 @@ class Script:
 def write_script(pack: Pack, beats: Sequence[Beat]) -> Script:
     facts = pack.by_id("facts", Fact)
     roles = {office.id: office.holder for office in pack.rows("offices", Office)}
-    slots = {name: name for name in roles}
+    slots = {name: office.id for office in pack.rows("offices", Office) for name in office.names}
     scopes, lovers = [], []
     for height, beat in enumerate(beats):
         if beat.because:
@@ -44,6 +44,13 @@ def write_script(pack: Pack, beats: Sequence[Beat]) -> Script:
         low, high = roles[slot].age
         roles[slot] = roles[slot].but(age=(max(low, ADULT), high))
     return Script(list(beats), scopes, roles, lovers)
+
+
+def spares_officers(pack: Pack, beat: Beat) -> bool:
+    """Every trouble in a town needs its officers alive and at large, so a town with several must use such beats."""
+    return not any(
+        name in (beat.kills, *beat.holds) for office in pack.rows("offices", Office) for name in office.names
+    )
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from townforge.forge.neighbours import (
     with_guests_drawn_in,
     with_hooks,
     with_loose_ends_tied,
+    with_values,
 )
 from townforge.forge.npcs import with_stats
 from townforge.forge.order import TownOrder, tidy_name
@@ -39,11 +40,16 @@ def town_roller(pack: Pack, seed: str) -> Roller:
 
 def _rungs_reached(order: TownOrder, roller: Roller) -> int:
     least = max((beat.height for beat in required_beats(roller.pack, order)), default=0)
+    if order.challenge is not None:
+        judgment = judgment_of(roller.pack, order.challenge).id
+        least = max(
+            least, min((beat.height for beat in roller.pack.rows("beats", Beat) if judgment in beat.tests), default=0)
+        )
     if order.stage is None:
         return max(least, RUNGS.index(roller.roll("rungs", RungRow).id)) + 1
     height = RUNGS.index(one_of(order.stage, RUNGS, "stage"))
     if height < least:
-        raise UserError(f"That beat is on the rung {RUNGS[least]}, past the stage asked for. Ask for a later stage.")
+        raise UserError(f"That beat or challenge needs a town that has reached {RUNGS[least]}. Ask for a later stage.")
     return height + 1
 
 
@@ -73,7 +79,7 @@ def forge_town(pack: Pack, order: TownOrder) -> Town:
     town = with_guests_drawn_in(write_story(town, plots, roller / "story"), order.guests, roller / "guests")
     town = with_loose_ends_tied(town, roller / "loose ends")
     town = with_hooks(town, roller / "hooks")
-    town = with_stats(town, roller / "stats")
+    town = with_values(with_stats(town, roller / "stats"), roller / "values")
     town = town.but(
         spare_names=spare_names(town, roller / "spare names"),
         thread=thread_from(order.after, town, roller / "thread") if order.after else "",

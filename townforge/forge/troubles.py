@@ -11,7 +11,7 @@ from townforge.forge.casting import Cast, Casting
 from townforge.forge.folk import Folk
 from townforge.forge.ground import possible_grounds
 from townforge.forge.order import TownOrder
-from townforge.forge.script import Climb, Script, write_script
+from townforge.forge.script import Climb, Script, spares_officers, write_script
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat
 from townforge.packs.ladder import Ladder
@@ -82,7 +82,7 @@ def judgment_of(pack: Pack, typed: str) -> Row:
 
 def _climbs(pack: Pack, order: TownOrder, reached: int, chance: Chance) -> Iterator[Climb]:
     """Searches that honour the order: first among beats that no earlier town used, then among all."""
-    ladder, offices = Ladder(pack.rows("beats", Beat)), pack.by_id("offices", Office)
+    ladder = Ladder(pack.rows("beats", Beat))
     story = order.story and one_of(order.story, sorted({beat.story for beat in ladder.first}), "story")
     required = required_beats(pack, order)
     judgment = judgment_of(pack, order.challenge).id if order.challenge is not None else None
@@ -94,7 +94,7 @@ def _climbs(pack: Pack, order: TownOrder, reached: int, chance: Chance) -> Itera
             beat.height == tested_at and judgment not in beat.tests
         ):
             return False
-        return order.troubles == 1 or offices.keys().isdisjoint([beat.kills, *beat.holds])
+        return order.troubles == 1 or spares_officers(pack, beat)
 
     heights: Sequence[int | None] = chance.shuffled(range(reached)) if judgment else [None]
     for used in dict.fromkeys([frozenset(order.recent_beats), frozenset[str]()]):
@@ -155,7 +155,7 @@ def further_trouble(
     for fresh in rules:
 
         def fits(beat: Beat, fresh: Callable[[Beat], bool] = fresh) -> bool:
-            return fresh(beat) and climb.fits(beat) and offices.keys().isdisjoint([beat.kills, *beat.holds])
+            return fresh(beat) and climb.fits(beat) and spares_officers(pack, beat)
 
         for people in ([*shared[:1]], shared, [None]):
             for script in scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / len(people)):

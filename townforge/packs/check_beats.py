@@ -37,7 +37,7 @@ def beat_problems(pack: Pack, phrases: set[str]) -> Iterator[Problem]:
         "needs": {tag for row in pack.rows("livings", Living) for tag in row.has}
         | {tag for row in pack.rows("seasons", Season) for tag in row.has},
     }
-    start = Known(set(pack.by_id("offices", Office)), set(), set())
+    start = Known({name for office in pack.rows("offices", Office) for name in office.names}, set(), set())
     known: dict[str, Known] = {}
     for beat in ladder.beats:
         earlier = [known[each.id] for each in ladder.before(beat)] or [start]

@@ -63,6 +63,11 @@ class Office(Entry):
     id: Id
     title: str
     holder: Role
+    plays: Words[Id] = Field([], description="Other names for this role, which shared stories use.")
+
+    @property
+    def names(self) -> list[str]:
+        return [self.id, *self.plays]
 
 
 class Household(Entry):

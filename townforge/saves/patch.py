@@ -71,7 +71,7 @@ class _Source:
         return tail.end() if tail else self.end(node)
 
     def replace(self, start: int, node: Any, value: Any) -> Edit:
-        """Rewrites one entry or item, or drops it for None. Its comments stay, above it. A \\0 marks an emptied line."""
+        """Rewrites one entry or item, or drops it for None. Its comments stay, above it. NUL marks an empty line."""
         column = self.column(start)
         new = "" if value is None else _dumped(value, column)
         end = self.end(node) if new and "\n" not in new else self.end_of_lines(node, column)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from townforge.errors import UserError
 from townforge.forge.folk import UNNAMED
-from townforge.forge.neighbours import with_hooks, with_loose_ends_tied
+from townforge.forge.neighbours import with_hooks, with_loose_ends_tied, with_values
 from townforge.forge.npcs import with_stats
 from townforge.forge.revise.merge import Merge
 from townforge.forge.revise.revision import Reviser, Revision
@@ -84,6 +84,7 @@ def retell(reviser: Reviser, town: Town, index: int, plot: Plot, reached: int, r
     merged = reviser.made_whole(merged)
     merged = with_hooks(with_loose_ends_tied(merged, reviser.roller / "loose ends"), reviser.roller / "hooks")
     merged = with_stats(_without_stale_stats(reviser, merged, index), reviser.roller / "stats")
+    merged = with_values(merged, reviser.roller / "values")
     tell = merged.teller().plain
     fresh = [stage for height, stage in enumerate(stages[:reached]) if height in replacing]
     return reviser.done(merged, merge.spared, [f"{stage.stage}: {tell(stage.gist or stage.text)}" for stage in fresh])

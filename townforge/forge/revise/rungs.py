@@ -9,7 +9,7 @@ from townforge.forge.folk import Folk
 from townforge.forge.naming import settle
 from townforge.forge.revise.retell import before_the_killings, plot_of, retell, script_of
 from townforge.forge.revise.revision import Reviser, Revision
-from townforge.forge.script import Climb, Script, write_script
+from townforge.forge.script import Climb, Script, spares_officers, write_script
 from townforge.forge.story import roll_details
 from townforge.forge.troubles import casting_for, enlist
 from townforge.model.trouble import RUNGS, Plot
@@ -109,7 +109,7 @@ def _recast(
     climb = Climb(
         Ladder(pack.rows("beats", Beat)),
         [frozenset(town.ground.has).union(*(beat.needs for beat in start))],
-        lambda beat: fits(beat) and (lone or offices.keys().isdisjoint([beat.kills, *beat.holds])),
+        lambda beat: fits(beat) and (lone or spares_officers(pack, beat)),
     )
     chains = (climb.chain(rungs, chance / attempt, start) for attempt in range(TRIES))
     scripts = {tuple(beat.id for beat in chain): write_script(pack, chain) for chain in chains if chain}
@@ -142,7 +142,7 @@ def _folk(reviser: Reviser, index: int) -> Folk:
 def _castings(
     reviser: Reviser, index: int, scripts: list[Script], old: Plot, folk: Folk, cast: Cast
 ) -> Iterator[tuple[Script, Folk, Cast]]:
-    """A role whose beat stays keeps its player. The rest go to their old players, then to neighbours, then to new people."""
+    """A role whose beat stays keeps its player. Others go to their old players, to neighbours, or to new people."""
     pack, chance = reviser.pack, reviser.roller.chance / "cast"
     old_beats, offices = {step.beat for step in old.steps}, pack.by_id("offices", Office)
     others = [plot for at, each in enumerate(reviser.town.troubles) if at != index and (plot := plot_of(each))]
