@@ -85,9 +85,9 @@ def _importing(folder: Path) -> Iterator[Result]:
 
 def _looking(folder: Path) -> Iterator[Result]:
     small, large = (import_tables(_table(folder, "txt", n), folder / str(n)).path for n in (1_000, 10_000))
-    for words in ("roll callers", "tables list", "tables show callers", "tables check"):
+    for words in (f"roll callers --seed {new_seed()}", "tables list", "tables show callers", "tables check"):
         costs = (_command(*words.split(), "--tables", path) for path in (large, small))
-        yield ratio(f"{words}, 10,000 rows against 1,000", *costs, LINEAR)
+        yield ratio(f"{words.partition(' --')[0]}, 10,000 rows against 1,000", *costs, LINEAR)
     rolls = (_command("roll", "town_names", "-n", count, "--seed", new_seed()) for count in (10_000, 1_000))
     yield ratio("roll, 10,000 times against 1,000", *rolls, LINEAR)
     yield ratio("tables new, against starting Python", _command("tables", "new"), run(sys.executable, "-c", ""))
