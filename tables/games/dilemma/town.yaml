@@ -87,13 +87,13 @@ dilemma_town_situations:
     - title: More than pity
       ties: [pities, helps, tends]
       text: >-
-        $self feels for $other.full. $friend.full is getting up a paper in $other's support, and says that nobody will
-        sign until $self does. The leading households have let it be known that they regard the paper as an affront to
-        good order, and will remember the first name on it.
+        $self is sorry for $other.full. $friend.full is getting up a paper in $other's support, and says that nobody
+        will sign until $self does. The leading households have let it be known that they regard the paper as an
+        affront to good order, and will remember the first name on it.
       for: religious-morals, chivalry, morality, personal-preference
       do: Sign first, and large.
       against: cultural-morals, hierarchical-authority, materialism
-      or: Go on feeling for $other in private.
+      or: Leave the paper unsigned, and let it fail.
     - title: A stick to beat with
       ties: [resents, blames, envies, quarrels, accuses]
       text: >-

@@ -13,22 +13,22 @@ virtue_test_virtues:
     name: Self-Control
     against: rage
     passing: You hold back, and need not test against the same provocation again in this conflict.
-    failing: You frenzy, and gain the permanent Negative Social Trait Callous or Condescending, as you choose.
+    failing: You frenzy, and must take either Callous or Condescending as a lasting Negative Trait (Social).
   - id: instinct
     name: Instinct
     against: rage
     steers: true
     passing: You are still in frenzy, but direct it for one turn.
     failing: >-
-      The frenzy runs its own course, and you gain the permanent Negative Social Trait Callous or Condescending, as
-      you choose.
+      The frenzy runs its own course, and you must take either Callous or Condescending as a lasting Negative Trait
+      (Social).
   - id: courage
     name: Courage
     against: terror
     passing: You stand your ground for the rest of the conflict, or for ten minutes.
     failing: >-
-      You flee in Rötschreck by any means you can, and gain the permanent Negative Trait Cowardly (Physical) or
-      Submissive (Mental).
+      You flee in Rötschreck by any means you can, and must take either Cowardly (Physical) or Submissive (Mental) as a
+      lasting Negative Trait.
 
 # These grades follow a fan implementation. The four that the rules' own examples give agree with it.
 virtue_test_grades:
