@@ -14,7 +14,6 @@ from townforge.model.town import Town
 from townforge.packs.morals import ScaleRow, ValueRow
 from townforge.packs.pack import Pack
 from townforge.prose.pronouns import tidy_pronouns
-from townforge.prose.tokens import names_in
 from townforge.rules.dilemma import Scale
 
 USUAL_ALONE, USUAL_IN_TOWN = 6, 1
@@ -52,6 +51,7 @@ def forge_dilemma(
     return Dilemma(
         name=f"Dilemmas of {subject}"[:LONGEST_NAME] if name is None else tidy_name(name),
         level_gap=level_gap,
+        troubles=_troubles(company),
         characters=characters,
         scale=bare(Scale, (company.roller / "scale").roll("dilemma_scale", ScaleRow)),
         glossary=[Value(name=row.text, kind=row.kind, means=row.means) for row in pack.rows("values", ValueRow)],
@@ -99,14 +99,14 @@ def _character(dealer: Situations, who: str, own: list[ValueRow] | None, asked: 
     chosen = fitting[: asked or (USUAL_IN_TOWN if town else USUAL_ALONE)] if person.alive else []
     return Character(
         who=who,
-        story=company.quote(_story(town, who)) if town else "",
+        wants=company.quote(person.wants),
         values=[value.text for value in values],
         dilemmas=[dealer.deal(who, values, row, other) for row, other in chosen],
     )
 
 
-def _story(town: Town, who: str) -> str:
-    """The gists of the rungs where this person first acts, or first appears, and where they appear last."""
-    gists = [stage.gist for trouble in town.troubles for stage in trouble.stages if who in names_in(stage.gist)]
-    own = [gist for gist in gists if names_in(gist)[0] == who]
-    return " ".join(dict.fromkeys([*(own or gists)[:1], *gists[-1:]]))
+def _troubles(company: Company) -> list[str]:
+    """Each of the town's troubles in a paragraph. Its gists make sense only in order."""
+    troubles = company.town.troubles if company.town else []
+    told = (" ".join(company.quote(stage.gist or stage.text) for stage in each.stages).strip() for each in troubles)
+    return [paragraph for paragraph in told if paragraph]

@@ -39,7 +39,7 @@ class Situation(Record):
 
 class Character(Record):
     who: Id
-    story: Text = Field("", description="Their part in the town's trouble.")
+    wants: Text = ""
     values: Words[str] = Field(description="Ten, the highest first.")
     dilemmas: Some[Situation] = []
 
@@ -49,6 +49,7 @@ class Dilemma(Peopled):
     level_gap: Annotated[int, Field(ge=1, le=MOST_LEVEL_GAP)] | None = Field(
         None, description="The experience between this level and the next."
     )
+    troubles: Some[Text] = Field([], description="What has happened in the town.")
     characters: Annotated[Some[Character], Field(min_length=1)]
     scale: Scale
     glossary: list[Value] = Field(description="Every value that a character may hold.")

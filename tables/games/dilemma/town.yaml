@@ -196,7 +196,7 @@ dilemma_town_situations:
         that is in it for a tenth of its worth, to be paid whenever convenient. $friend will be a beggar within the
         year. $friend trusts $self, and would stay if $self said that things would mend.
       for: materialism, destiny
-      do: Take what has fallen into $self.their lap.
+      do: Accept the offer, as a piece of luck.
       against: honour, religious-morals, friendship, morality, comradeship
       or: Turn it down, and talk $friend into staying.
     - title: A hand on the book
