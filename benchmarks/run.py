@@ -1,12 +1,16 @@
 """Runs the benchmarks named on the command line, or all of them: python benchmarks/run.py [town book ...]"""
 
+import compileall
 import importlib
 import sys
 from pathlib import Path
 
+import townforge
+
 
 def main() -> int:
     known = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
+    compileall.compile_dir(townforge.__path__[0], quiet=1)  # As installing does.
     missed = 0
     print("| Measure | Result | Target | Detail |\n|---|---|---|---|")
     for name in sys.argv[1:] or known:

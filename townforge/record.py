@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import is_
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -80,7 +81,7 @@ def _explain(shape: type[Record], spot: Spot, fault: ErrorDetails) -> Problem:
         owner = spot.at(*address[:-1]).value
         typed = owner.typed.get(key, key) if isinstance(owner, Keyed) else key
         advice = suggest(key, _keys_at(shape, address[:-1]))
-        if " " in typed and "Did you mean" not in advice:
+        if (" " in typed or typed[:1].isupper()) and "Did you mean" not in advice:
             advice = " If this is a sentence with a colon in it, put all of it in quotes."
         message = f"'{typed}' is not a key that belongs here.{advice}"
     elif kind == "missing":
@@ -131,17 +132,23 @@ def _prose_fields(shape: type[Record]) -> list[tuple[str, str]]:
 def map_prose(record: R, change: Callable[[Address, str], str]) -> R:
     """A copy of a record with every piece of `Text` in it changed."""
 
-    def walk(value: Any, address: Address) -> Any:
+    def walk(value: Any, address: tuple[str | int, ...]) -> Any:
+        """Returns the very value that it was given, if nothing in it changes."""
         if isinstance(value, str):
-            return value and change(address, value)
+            return change(address, value)
         if isinstance(value, list):
-            return [walk(item, (*address, index)) for index, item in enumerate(value)]
+            items = [item and walk(item, (*address, index)) for index, item in enumerate(value)]
+            return value if all(map(is_, items, value)) else items
         if isinstance(value, dict):
-            return {key: walk(item, (*address, key)) for key, item in value.items()}
-        if isinstance(value, Record):
-            fields = _prose_fields(type(value))
-            return value.but(**{name: walk(getattr(value, name), (*address, key)) for name, key in fields})
-        return value
+            pairs = {key: item and walk(item, (*address, key)) for key, item in value.items()}
+            return value if all(map(is_, pairs.values(), value.values())) else pairs
+        held = value.__dict__
+        changes = {
+            name: new
+            for name, key in _prose_fields(type(value))
+            if (old := held[name]) and (new := walk(old, (*address, key))) is not old
+        }
+        return value.but(**changes) if changes else value
 
     changed: R = walk(record, ())
     return changed

@@ -33,7 +33,9 @@ class AsTyped(GenerateJsonSchema):
         return False
 
 
-def schema_of(shape: type[Record]) -> dict[str, Any]:
-    schema: dict[str, Any] = {"$schema": AsTyped.schema_dialect} | shape.model_json_schema(schema_generator=AsTyped)
+def schema_of(shape: type[Record], prefix: str = "") -> dict[str, Any]:
+    schema: dict[str, Any] = {"$schema": AsTyped.schema_dialect} | shape.model_json_schema(
+        schema_generator=AsTyped, ref_template=f"#/$defs/{prefix}{{model}}"
+    )
     schema.get("$defs", {}).get("Person", {}).pop("required", None)  # A person's key can be their name.
     return schema

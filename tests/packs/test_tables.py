@@ -6,7 +6,9 @@ import pytest
 from townforge import api
 from townforge.errors import UserError
 from townforge.packs.check import check_pack
-from townforge.packs.pack import read_pack, settings
+from townforge.packs.pack import SHIPPED, STORY_TABLES, read_pack, settings
+from townforge.packs.shapes import every_shape, shape_of
+from townforge.yamlfile import read_yaml
 
 
 @pytest.fixture
@@ -25,6 +27,16 @@ def problems(folder):
 @pytest.mark.parametrize("setting", settings())
 def test_the_shipped_tables_have_no_fault(setting):
     assert check_pack(read_pack(setting, games=None)) == []
+
+
+def test_every_shape_is_found_by_its_tables_name():
+    assert {table: shape_of(table) for table in every_shape()} == every_shape()
+
+
+def test_a_shipped_story_holds_only_the_tables_that_are_read_late():
+    paths = list(SHIPPED.glob("*/stories/*/*.yaml"))
+    assert paths
+    assert {name for path in paths for name in read_yaml(path).value} == set(STORY_TABLES)
 
 
 def test_a_bare_list_is_a_table_named_after_its_file(folder):

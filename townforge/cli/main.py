@@ -1,5 +1,6 @@
 """Gathers the commands. Each imports its machinery only when it runs, which keeps --help quick."""
 
+import gc
 import io
 import os
 import sys
@@ -39,6 +40,8 @@ from townforge.cli.console import say, warn
 from townforge.errors import UserError
 
 MOST_PROBLEMS_SHOWN = 200
+GARBAGE_ALLOWED = 200_000
+"""A command builds many objects and frees few. Collecting at the usual 700 takes a fifth of its time."""
 
 
 def _group(about: str, *examples: str) -> typer.Typer:
@@ -106,6 +109,7 @@ def _main(
 
 
 def run() -> None:
+    gc.set_threshold(GARBAGE_ALLOWED)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

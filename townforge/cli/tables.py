@@ -1,11 +1,12 @@
 """townforge tables list, show and check"""
 
+from difflib import get_close_matches
 from typing import Annotated
 
 from typer import Argument
 
 from townforge.cli import options as o
-from townforge.cli.console import say
+from townforge.cli.console import say, warn
 from townforge.errors import one_of, refuse
 
 LIST_EXAMPLES = o.examples("tables list", "tables list --tables my-tables")
@@ -47,4 +48,8 @@ def check(setting: o.Setting = o.SETTING, tables: o.Tables = None) -> None:
 
     pack = read_pack(setting, tables or (), games=None)
     refuse(check_pack(pack))
+    shipped = read_pack(setting, games=None).tables
+    for name in pack.tables:
+        if name not in shipped and (close := get_close_matches(name, shipped, n=1, cutoff=0.85)):
+            warn(f"'{name}' is a new table, which towns do not roll on. To add to '{close[0]}', give it that name.")
     say(f"No faults in {len(pack.tables)} tables of {sum(len(each.located) for each in pack.tables.values())} rows.")

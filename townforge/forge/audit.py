@@ -53,7 +53,7 @@ def audit(pack: Pack, towns: int, seed: str, story: str | None = None) -> Audit:
     ladder, beats = _story(pack, story)
     wanted = {beat.id for beat in beats}
     climb = Climb(ladder, list(possible_grounds(pack)), lambda beat: beat.id in wanted)
-    tally: Counter[tuple[str, int]] = Counter()
+    tally: Counter[tuple[str, str]] = Counter()
     counting, report = replace(pack, tally=tally), Audit(towns)
     for index in range(towns):
         chance = Chance(seed) / index
@@ -68,7 +68,7 @@ def audit(pack: Pack, towns: int, seed: str, story: str | None = None) -> Audit:
             report.slips.setdefault(f"{stage.beat} {part}, {slip.partition(':')[0]}", slip.partition(": ")[2])
     for table in ["beats"] if story else sorted({table for table, _ in tally} - {"facts"}):
         rows = beats if table == "beats" else pack.rows(table, Entry)
-        report.uses[table] = [(row.id or row.headline, tally[table, id(row)]) for row in rows]
+        report.uses[table] = [(row.id or row.headline, tally[table, row.id or row.headline]) for row in rows]
     left = {(claim.verb, beat.height + 1) for beat in beats for claim in beat.leaves if not ladder.is_top(beat)}
     report.thin_facts = sorted(fact[0] for fact in left if len(ladder.needing(*fact)) < FOLLOWERS_WANTED)
     return report

@@ -7,7 +7,6 @@ from townforge.forge.folk import AGE_IF_UNKNOWN, Folk
 from townforge.forge.naming import given_names_table, new_name
 from townforge.forge.roller import Roller
 from townforge.forge.story import tie_of
-from townforge.forge.values import ranked_values
 from townforge.model import kin
 from townforge.model.people import ADULT, Tie
 from townforge.model.town import Town
@@ -95,6 +94,8 @@ def with_values(town: Town, roller: Roller) -> Town:
     """In a setting without dice, each living principal gets ranked values in place of a stat block."""
     if "npc_stats" in roller.pack.tables:
         return town
+    from townforge.forge.values import ranked_values
+
     lacking = [who for who in town.principals() if town.people[who].alive and not town.people[who].values]
     valued = {who: town.people[who].but(values=ranked_values(town, who, roller / who)) for who in lacking}
     return town.but(people=town.people | valued)

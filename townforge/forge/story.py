@@ -182,7 +182,7 @@ def _with_parts(people: dict[str, Person], past: list[Scene]) -> dict[str, Perso
         else:
             lines = {field: text for field, text in lines.items() if field == "excuse"}
         joined = {
-            field: f"{getattr(person, field)} {text}".strip() for field, text in lines.items() if field != "manner"
+            field: f"{getattr(person, field)}\n{text}".strip() for field, text in lines.items() if field != "manner"
         }
         people[who] = person.but(**lines | joined)
     return people

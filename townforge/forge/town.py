@@ -7,7 +7,7 @@ from townforge.errors import UserError, one_of
 from townforge.forge.campaign import thread_from
 from townforge.forge.fingerprints import pieces_of, stamped
 from townforge.forge.folk import Folk
-from townforge.forge.ground import found_town
+from townforge.forge.ground import found_town, possible_grounds
 from townforge.forge.naming import settle
 from townforge.forge.neighbours import (
     add_households,
@@ -53,7 +53,26 @@ def _rungs_reached(order: TownOrder, roller: Roller) -> int:
     return height + 1
 
 
+def _needed(pack: Pack, order: TownOrder) -> Pack:
+    """An order with nothing to search for among the stories takes one by chance, and the rest go unread."""
+    if (
+        order.troubles > 1
+        or order.story
+        or order.beats
+        or order.challenge is not None
+        or order.recent_beats
+        or order.guests
+    ):
+        return pack
+    for story in (Chance(order.seed) / "story").shuffled(pack.stories):
+        one = pack.with_one_story(story)
+        if Climb(Ladder(one.rows("beats", Beat)), list(possible_grounds(one))).chain(len(RUNGS), Chance(story)):
+            return one
+    return pack
+
+
 def forge_town(pack: Pack, order: TownOrder) -> Town:
+    pack = _needed(pack, order)
     roller = town_roller(pack, order.seed)
     size = pack.choice("sizes", Size, order.size, "size") if order.size else (roller / "size").roll("sizes", Size)
 
@@ -104,7 +123,8 @@ def _challenge(pack: Pack, order: TownOrder, brew: Brew) -> str:
 def _own_text(town: Town, order: TownOrder) -> set[str]:
     """What the GM typed, which stays theirs even where the story has added to it."""
     typed = {(who, key) for who, each in order.guests.items() for key in each.plain()}
-    own = {text for address, text in pieces_of(town).items() if address[0] == "people" and address[1:3] in typed}
+    pieces = pieces_of(town) if typed else {}
+    own = {text for address, text in pieces.items() if address[0] == "people" and address[1:3] in typed}
     return own | {town.name} if order.name else own
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from townforge.chance import Chance
 from townforge.errors import UserError, one_of
@@ -157,23 +158,28 @@ def further_trouble(
         def fits(beat: Beat, fresh: Callable[[Beat], bool] = fresh) -> bool:
             return fresh(beat) and climb.fits(beat) and spares_officers(pack, beat)
 
-        for people in ([*shared[:1]], shared, [None]):
-            for script in scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / len(people)):
-                for given in _sharings(Brew(script, {slot: slot for slot in script.roles}, reached), people, officers):
-                    if filled := casting_for(pack, script, given).fill(folk, chance / "cast"):
-                        return filled[0], Brew(script, filled[1], reached)
+        found = scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / "script")
+        drafts = [Brew(script, {}, reached) for script in {each.beats[reached - 1].id: each for each in found}.values()]
+        for script, given in _sharings(drafts, shared, officers):
+            if filled := casting_for(pack, script, given).fill(folk, chance / "cast"):
+                return filled[0], Brew(script, filled[1], reached)
     raise UserError("The tables have no further trouble that fits this town. Ask for fewer, or avoid fewer topics.")
 
 
-def _sharings(brew: Brew, people: list[str] | list[None], officers: Cast) -> Iterator[Cast]:
-    """Ways to hand one of a new trouble's roles to someone in the first. With nobody free, it shares the officers."""
-    for who in people:
-        if who is None:
-            yield officers
-            continue
-        for slot in _least_first(brew):
-            if slot not in officers and slot not in brew.script.struck_down() and not brew.script.roles[slot].dead:
-                yield officers | {slot: who}
+def _sharings(drafts: list[Brew], people: list[str], officers: Cast) -> Iterator[tuple[Script, Cast]]:
+    """Ways to hand a role in a new trouble to someone from the first, the smallest parts in both coming first.
+
+    When nobody fits, the troubles share only their officers.
+    """
+    options = []
+    for script, slots in ((draft.script, _least_first(draft)) for draft in drafts):
+        roles = [
+            slot for slot in slots if slot not in {*officers, *script.struck_down()} and not script.roles[slot].dead
+        ]
+        for (size, slot), (fame, who) in product(enumerate(roles), enumerate(people)):
+            options.append((max(size, fame), size + fame, script, officers | {slot: who}))
+    yield from (option[2:] for option in sorted(options, key=lambda option: option[:2]))
+    yield from ((draft.script, officers) for draft in drafts)
 
 
 def _least_first(brew: Brew) -> list[str]:

@@ -16,8 +16,7 @@ from townforge.importers.read import read_tables
 from townforge.packs.check import town_names
 from townforge.packs.load import DEFAULT_SETTING
 from townforge.packs.pack import read_pack, settings
-from townforge.packs.rows import Row
-from townforge.packs.shapes import SHAPES
+from townforge.packs.shapes import shape_of
 from townforge.prose.tokens import NAME, escape
 from townforge.saves.files import slug, write_file
 from townforge.yamlfile import dump_yaml, plain_key
@@ -74,7 +73,7 @@ def _names_in_use(out: Path, target: Path) -> dict[str, bool]:
 def _takes_text(name: str) -> bool:
     """Whether a line of text is a whole row of this table."""
     try:
-        SHAPES.get(name, Row).model_validate("text")
+        shape_of(name).model_validate("text")
     except ValidationError:
         return False
     return True

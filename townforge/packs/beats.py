@@ -1,6 +1,7 @@
 """Beats: one rung of a story each, with the roles and facts that join them."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -10,6 +11,7 @@ from townforge.model.places import Place
 from townforge.model.town import Letter
 from townforge.model.trouble import RUNGS, Clue, Cult, Rumour, Rung
 from townforge.packs.rows import Ages, Entry
+from townforge.prose.tokens import escape
 from townforge.record import Id, Lowered, Named, Record, Some, Tag, Text, Words
 
 NO_TRADE = "none"
@@ -26,6 +28,10 @@ class Fact(Entry):
     mutual: bool = False
     idle: bool = Field(False, description="May be drawn between neighbours who have no part in the story.")
     loose: bool = Field(False, description="May be given to a principal whom the beats leave with no tie.")
+
+    @property
+    def headline(self) -> str:
+        return escape(self.means or self.id)
 
 
 class Claim(Record):
@@ -139,6 +145,14 @@ class Beat(Entry):
         if any(each.keys() != self.details[0].keys() for each in self.details):
             raise ValueError("Each set of details must give the same names.")
         return self
+
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        return [
+            ("themes", "themes", self.themes),
+            ("tests", "judgments", self.tests),
+            ("leaves", "facts", [claim.verb for claim in self.leaves]),
+            ("ties", "facts", [claim.verb for claim in self.ties]),
+        ]
 
     @property
     def height(self) -> int:

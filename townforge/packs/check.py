@@ -7,7 +7,7 @@ import networkx as nx
 from townforge.errors import Problem, UserError, suggest
 from townforge.packs.check_beats import beat_problems
 from townforge.packs.pack import Pack
-from townforge.packs.rows import Entry, Row
+from townforge.packs.rows import Entry
 from townforge.packs.setting import LIVING_NAMES, Landmark, Living, Trade, Word
 from townforge.packs.table import Table
 from townforge.prose.telling import token_fault
@@ -31,7 +31,8 @@ def check_pack(pack: Pack) -> list[Problem]:
             table.located  # noqa: B018
         except UserError as error:
             problems += error.problems
-            table = Table(name, [section for section in table.sections if _reads(Table(name, [section]))])
+            sections = table.sections if _reads(Table(name, [], table.stories)) else table.own
+            table = Table(name, [section for section in sections if _reads(Table(name, [section]))])
         sound[name] = table if _reads(table) else Table(name)
     pack = Pack(pack.setting, sound)
     phrases = {*town_names(pack), *pack.tables}
@@ -50,13 +51,15 @@ def _reads(table: Table) -> bool:
 
 
 def _row_problems(pack: Pack, table: Table, phrases: set[str]) -> Iterator[Problem]:
-    topics, roles = pack.by_id("topics", Row), table.roles
+    roles = table.roles
     if table.sections and not table.located:
         yield table.sections[0].spot.problem(f"The table '{table.name}' has no rows. Add one, or remove it.")
     for row, spot in table.located:
-        for topic in row.topics:
-            if topic not in topics:
-                yield spot.at("topics").problem(f"'{topic}' is not in the topics table.{suggest(topic, topics)}")
+        for key, other, names in (("topics", "topics", row.topics), *row.refers()):
+            ids = pack.by_id(other, Entry) if names else {}
+            for name in names:
+                if name not in ids:
+                    yield spot.at(key).problem(f"'{name}' is not in the {other} table.{suggest(name, ids)}")
         if table.name == "beats":
             continue
         known = phrases.union(row.local_names()) if row.local_names() else phrases

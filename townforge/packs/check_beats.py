@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from townforge.errors import Problem, suggest
 from townforge.model.saved import Fault
 from townforge.model.trouble import RUNGS
-from townforge.packs.beats import Beat, Fact
+from townforge.packs.beats import Beat
 from townforge.packs.ladder import Ladder
 from townforge.packs.pack import Pack
-from townforge.packs.rows import Row
 from townforge.packs.setting import Living, Office, Season
 from townforge.packs.table import Table
 from townforge.prose.telling import token_fault
@@ -30,13 +29,8 @@ class Known:
 def beat_problems(pack: Pack, phrases: set[str]) -> Iterator[Problem]:
     ladder = Ladder(pack.rows("beats", Beat))
     spots = {row.id: spot for row, spot in pack.tables.get("beats", Table("")).located}
-    vocabulary = {
-        "facts": set(pack.by_id("facts", Fact)),
-        "themes": set(pack.by_id("themes", Row)),
-        "tests": set(pack.by_id("judgments", Row)),
-        "needs": {tag for row in pack.rows("livings", Living) for tag in row.has}
-        | {tag for row in pack.rows("seasons", Season) for tag in row.has},
-    }
+    offered = {tag for row in pack.rows("livings", Living) for tag in row.has}
+    offered |= {tag for row in pack.rows("seasons", Season) for tag in row.has}
     start = Known({name for office in pack.rows("offices", Office) for name in office.names}, set(), set())
     known: dict[str, Known] = {}
     for beat in ladder.beats:
@@ -48,7 +42,7 @@ def beat_problems(pack: Pack, phrases: set[str]) -> Iterator[Problem]:
             set().union(*(each.dead for each in earlier), (name for name, role in beat.cast.items() if role.dead))
             | ({beat.kills} - {""}),
         )
-        faults = [*_joint_faults(beat, ladder), *_tag_faults(beat, vocabulary)]
+        faults = [*_joint_faults(beat, ladder), *_need_faults(beat, offered)]
         if ladder.before(beat) or not beat.because:
             faults += [*_role_faults(beat, here, start), *_token_faults(beat, here, phrases)]
         yield from (spots[beat.id].at(*address).problem(message) for address, message in faults)
@@ -70,17 +64,10 @@ def _joint_faults(beat: Beat, ladder: Ladder) -> Iterator[Fault]:
             yield ("leaves",), f"Nothing leads on from '{beat.id}': no {above} beat follows because of '{claim.verb}'."
 
 
-def _tag_faults(beat: Beat, vocabulary: dict[str, set[str]]) -> Iterator[Fault]:
-    for key, kind, what, words in (
-        ("themes", "themes", "in the themes table", beat.themes),
-        ("tests", "tests", "in the judgments table", beat.tests),
-        ("needs", "needs", "something that a living or season has", beat.needs),
-        ("leaves", "facts", "in the facts table", [claim.verb for claim in beat.leaves]),
-        ("ties", "facts", "in the facts table", [claim.verb for claim in beat.ties]),
-    ):
-        for word in words:
-            if word not in vocabulary[kind]:
-                yield (key,), f"'{word}' is not {what}.{suggest(word, sorted(vocabulary[kind]))}"
+def _need_faults(beat: Beat, offered: set[str]) -> Iterator[Fault]:
+    for need in beat.needs:
+        if need not in offered:
+            yield ("needs",), f"No living or season has '{need}'.{suggest(need, sorted(offered))}"
 
 
 def _role_faults(beat: Beat, known: Known, start: Known) -> Iterator[Fault]:

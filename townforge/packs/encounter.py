@@ -1,5 +1,6 @@
 """The rows of the tables for spiritual encounters."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from pydantic import Field
@@ -55,6 +56,9 @@ class Synthesis(NamedRow):
     of: Annotated[Words[Tag], Field(min_length=2, max_length=2)]
     means: Text
 
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        return [("of", "encounter_ideals", self.of)]
+
 
 class SceneRow(NamedRow):
     id: Tag
@@ -75,6 +79,9 @@ class Trial(SceneRow):
     depth: Annotated[int, Field(ge=DEPTHS[0], le=DEPTHS[-1])]
     ways: Annotated[dict[str, Way], Field(min_length=2)]
     """By ideal. The keys `thesis` and `antithesis` make a trial that suits any two."""
+
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        return [("ways", "encounter_ideals", self.ways.keys() - POLES)]
 
 
 class Journey(SceneRow):
@@ -98,6 +105,9 @@ class Adversary(SceneRow):
     over: Text
     yields: Text
 
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        return [("ideal", "encounter_ideals", {self.ideal} - {""})]
+
 
 class Site(NamedRow):
     landmark: Tag = Field("", description="The place in a town that takes this row's part.")
@@ -113,6 +123,9 @@ class Goal(VisionRow):
     lore: Text
     reward: Tag
 
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        return [("reward", "encounter_rewards", [self.reward])]
+
     @property
     def headline(self) -> str:
         return self.question
@@ -124,6 +137,9 @@ class Question(VisionRow):
     rung: Rung
     text: Text
     reward: Tag
+
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        return [("reward", "encounter_rewards", [self.reward])]
 
     @property
     def headline(self) -> str:

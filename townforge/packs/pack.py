@@ -1,8 +1,9 @@
 """A setting's tables, with the GM's own laid over them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib.resources import files
 from itertools import accumulate
 from pathlib import Path
@@ -19,6 +20,8 @@ E = TypeVar("E", bound=Entry)
 SHIPPED = Path(str(files("townforge.tables")))
 SETTING_FILE = "setting.yaml"
 GAMES = "games"
+STORIES = "stories"
+STORY_TABLES = ("beats", "facts")
 
 
 class Setting(Record):
@@ -27,16 +30,20 @@ class Setting(Record):
     includes: Words[str] = []
 
 
-@dataclass
+@dataclass(repr=False)
 class Pack:
     setting: str
     tables: dict[str, Table]
     avoid: tuple[str, ...] = ()
+    stories: dict[str, Path] = field(default_factory=dict)
+    """The folder of each shipped story, if they hold all the beats that there are."""
     problems: list[Problem] = field(default_factory=list)
     """Files that could not be read. Only `tables check` carries on past them."""
-    tally: Counter[tuple[str, int]] | None = None
-    """How often each row has come up, by table and `id(row)`, while an audit is counting."""
+    tally: Counter[tuple[str, str]] | None = None
+    """How often each row has come up, by table and row, while an audit is counting."""
     _rows: dict[str, list[Any]] = field(default_factory=dict)
+    _ids: dict[str, dict[str, Any]] = field(default_factory=dict)
+    _narrowed: dict[str, "Pack"] = field(default_factory=dict)
     _totals: dict[str, list[float]] = field(default_factory=dict)
 
     def table(self, name: str) -> Table:
@@ -52,7 +59,9 @@ class Pack:
         return self._rows[name]
 
     def by_id(self, name: str, shape: type[E]) -> dict[str, E]:
-        return {row.id: row for row in self.rows(name, shape)}
+        if name not in self._ids:
+            self._ids[name] = {row.id: row for row in self.rows(name, shape)}
+        return self._ids[name]
 
     def choice(self, name: str, shape: type[E], word: str, what: str) -> E:
         """The row whose id a user typed."""
@@ -64,16 +73,25 @@ class Pack:
             self._totals[name] = list(accumulate(row.weight for row in self.rows(name, Entry)))
         return self._totals[name]
 
+    def with_one_story(self, story: str) -> "Pack":
+        """These tables without the other shipped stories, which then need not be read."""
+        if story not in self._narrowed:
+            read = partial(_story_sections, self.stories[story])
+            tables = self.tables | {name: Table(name, self.tables[name].own, [read]) for name in STORY_TABLES}
+            self._narrowed[story] = Pack(self.setting, tables, self.avoid)
+        self._narrowed[story].tally = self.tally
+        return self._narrowed[story]
+
     def unfiltered(self) -> "Pack":
         """These tables with no topic avoided, for retelling what a town already holds."""
-        return Pack(self.setting, self.tables) if self.avoid else self
+        return Pack(self.setting, self.tables, (), self.stories) if self.avoid else self
 
     def avoiding(self, topics: Sequence[str]) -> "Pack":
         """These tables without some topics. `all` stands for every one."""
         known = [row.id for row in self.rows("topics", Row)]
         typed = [word for each in topics for word in each.split(",") if word.strip()]
         chosen = {one_of(word, [*known, "all"], "topic") for word in typed} | set(self.avoid)
-        return Pack(self.setting, self.tables, tuple(topic for topic in known if chosen & {topic, "all"}))
+        return Pack(self.setting, self.tables, tuple(topic for topic in known if chosen & {topic, "all"}), self.stories)
 
 
 def settings() -> list[str]:
@@ -86,14 +104,32 @@ def read_pack(setting: str, folders: Sequence[Path] = (), games: Sequence[str] |
     includes = read_record(Setting, read_yaml(SHIPPED / setting / SETTING_FILE)).includes
     extras = [SHIPPED / GAMES] if games is None else [SHIPPED / GAMES / game for game in games]
     shipped = [*(SHIPPED / name for name in includes), *filter(Path.is_dir, extras), SHIPPED / setting]
-    pack = Pack(setting, {})
+    stories = {path.name: path for folder in shipped for path in sorted(folder.glob(f"{STORIES}/*/"))}
+    readers: list[Callable[[str], list[Section]]] = [partial(_story_sections, path) for path in stories.values()]
+    pack = Pack(setting, {name: Table(name, [], readers) for name in STORY_TABLES})
     for layer, folder in enumerate([*shipped, *folders]):
         for path in _table_files(folder):
+            if layer < len(shipped) and path.parent in stories.values():
+                continue
             try:
                 _add_file(pack, path, layer)
             except UserError as error:
                 pack.problems += error.problems
+    if not pack.tables["beats"].own:
+        pack.stories = stories
     return pack
+
+
+@cache
+def _read_story(folder: Path) -> dict[str, Table]:
+    story = Pack(folder.name, {})
+    for path in _table_files(folder):
+        _add_file(story, path, 0)
+    return story.tables
+
+
+def _story_sections(folder: Path, table: str) -> list[Section]:
+    return _read_story(folder).get(table, Table(table)).own
 
 
 def _table_files(folder: Path) -> list[Path]:
@@ -138,6 +174,7 @@ def _add_file(pack: Pack, path: Path, layer: int) -> None:
             continue
         table = pack.tables.setdefault(name, Table(name))
         if header.replace:
-            table.sections = [section for section in table.sections if section.layer == layer]
-        table.sections.append(Section(header, spot, layer))
+            header = header.but(roles=header.roles or [role for each in table.own for role in each.header.roles])
+            table.own, table.stories = [section for section in table.own if section.layer == layer], []
+        table.own.append(Section(header, spot, layer))
     refuse(problems)

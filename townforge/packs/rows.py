@@ -1,6 +1,7 @@
 """The shapes of table rows."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -46,6 +47,10 @@ class Entry(Record):
 
     def local_names(self) -> list[str]:
         """Tokens that the forge supplies to this kind of row alone."""
+        return []
+
+    def refers(self) -> list[tuple[str, str, Collection[str]]]:
+        """Each field that holds ids from another table: its key, that table, and the ids."""
         return []
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from townforge.packs.rows import Entry, Row
-from townforge.packs.shapes import SHAPES
+from townforge.packs.shapes import every_shape
 from townforge.packs.table import Header
 from townforge.schema import schema_of
 
@@ -14,10 +14,11 @@ def tables_schema() -> dict[str, Any]:
     options = header.get("anyOf", [header])[0]["properties"]
 
     def table(shape: type[Entry]) -> dict[str, Any]:
-        row = schema_of(shape)
+        name = f"{shape.__module__.rpartition('.')[2]}.{shape.__name__}"
+        row = schema_of(shape, f"{name}.")
         del row["$schema"]
-        definitions.update(row.pop("$defs", {}) | {shape.__name__: row})
-        rows = {"type": "array", "items": {"$ref": f"#/$defs/{shape.__name__}"}}
+        definitions.update({f"{name}.{key}": each for key, each in row.pop("$defs", {}).items()} | {name: row})
+        rows = {"type": "array", "items": {"$ref": f"#/$defs/{name}"}}
         headed = {
             "type": "object",
             "properties": options | {"rows": rows},
@@ -29,7 +30,7 @@ def tables_schema() -> dict[str, Any]:
     plain = table(Row)
     named = {
         "type": "object",
-        "properties": {name: table(shape) for name, shape in SHAPES.items()},
+        "properties": {name: table(shape) for name, shape in every_shape().items()},
         "additionalProperties": plain,
     }
     return {"$schema": header["$schema"], "title": "townforge tables", "anyOf": [named, plain], "$defs": definitions}

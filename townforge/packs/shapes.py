@@ -1,8 +1,9 @@
 """Which shape each table's rows have. A table that is not named here holds plain rows."""
 
-from townforge.packs import dogs, encounter, morals
+from importlib import import_module
+
 from townforge.packs.beats import Beat, Fact
-from townforge.packs.rows import Entry
+from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import (
     HomeName,
     Household,
@@ -31,7 +32,25 @@ SHAPES: dict[str, type[Entry]] = {
     "threads": Thread,
     "trades": Trade,
     "words": Word,
-    **dogs.SHAPES,
-    **encounter.SHAPES,
-    **morals.SHAPES,
 }
+
+GAMES = {
+    "dogs": ("npc_", "dog_", "belonging_", "conflict_", "fallout_"),
+    "encounter": ("encounter_",),
+    "morals": ("values", "dilemma_", "congregation_", "virtue_test_"),
+}
+"""Modules with further shapes, and how their tables' names begin. A town does not wait for those it never rolls."""
+
+
+def _shapes_in(module: str) -> dict[str, type[Entry]]:
+    shapes: dict[str, type[Entry]] = import_module(f"townforge.packs.{module}").SHAPES
+    return shapes
+
+
+def shape_of(table: str) -> type[Entry]:
+    module = next((module for module, starts in GAMES.items() if table.startswith(starts)), None)
+    return (_shapes_in(module) if module else SHAPES).get(table, Row)
+
+
+def every_shape() -> dict[str, type[Entry]]:
+    return SHAPES | {table: shape for module in GAMES for table, shape in _shapes_in(module).items()}

@@ -1,5 +1,6 @@
 """One table, gathered from every file that adds to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -8,8 +9,8 @@ from pydantic import Field, model_validator
 
 from townforge.dice import parse_dice, parse_ranges, range_faults
 from townforge.errors import Problem, UserError, refuse
-from townforge.packs.rows import Entry, Row
-from townforge.packs.shapes import SHAPES
+from townforge.packs.rows import Entry
+from townforge.packs.shapes import shape_of
 from townforge.record import Id, Record, Words, read_record
 from townforge.yamlfile import Spot
 
@@ -27,6 +28,8 @@ class Header(Record):
     @model_validator(mode="before")
     @classmethod
     def _bare(cls, value: Any) -> Any:
+        if isinstance(value, dict) and isinstance(value.get("rows"), dict | str):
+            raise ValueError("Put each row on a line of its own after a dash, like '- {roll: 1-3, text: A crow}'.")
         return {"rows": value} if isinstance(value, list) else value
 
 
@@ -76,7 +79,13 @@ class Section:
 @dataclass
 class Table:
     name: str
-    sections: list[Section] = field(default_factory=list)
+    own: list[Section] = field(default_factory=list)
+    stories: list[Callable[[str], list[Section]]] = field(default_factory=list)
+    """The shipped stories that add to this table. They are most of the text, so each is read only if needed."""
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return [*(section for read in self.stories for section in read(self.name)), *self.own]
 
     @property
     def roles(self) -> list[str]:
@@ -93,7 +102,7 @@ class Table:
         problems: list[Problem] = []
         for section in self.sections:
             try:
-                rows = section.read(SHAPES.get(self.name, Row))
+                rows = section.read(shape_of(self.name))
             except UserError as error:
                 problems += error.problems
                 continue

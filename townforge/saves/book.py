@@ -123,11 +123,11 @@ def _read(shape: type[S], spot: Spot) -> S:
     return thing
 
 
-def _first_told(path: Path) -> Town | None:
-    """The town as the book first had it, if it has been edited since."""
+def _first_told(path: Path, unless_same: bool = True) -> Town | None:
+    """The town as the book first had it. There is no need to read it while the town's own file is unchanged."""
     record = path.with_name(path.name + FIRST_TOLD)
     try:
-        return _read(Town, read_yaml(record)) if record.read_bytes() != path.read_bytes() else None
+        return None if unless_same and record.read_bytes() == path.read_bytes() else _read(Town, read_yaml(record))
     except (OSError, UserError):
         return None
 
@@ -164,7 +164,8 @@ def _up_to_date(campaign: Campaign, folder: Path) -> Campaign:
     files = [saved_file(folder / visit.chapter.town) for visit in visits]
     towns = [visit.town for visit in visits]
     earlier = [_first_told(file) for file in files]
-    known = [*towns, *filter(None, earlier)]
+    dropped = sorted({path.with_suffix("") for path in folder.glob(f"towns/*/*{FIRST_TOLD}")} - {*files})
+    known = [*towns, *filter(None, [*earlier, *(_first_told(file, unless_same=False) for file in dropped)])]
     for index, (town, was) in enumerate(zip(towns, earlier, strict=True)):
         if was:
             visits[index], lost = retold(visits[index], was)
