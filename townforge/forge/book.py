@@ -107,7 +107,7 @@ def _dealt(roller: Roller, table: str, town: Town, who: str = "") -> str:
     teller = town.teller()
     lacking = {mark.id: mark.text for mark in roller.pack.rows("landmarks", Row) if mark.id not in town.places}
     living = {name: escape(name) for name in ("works", "goods", "holding", "blight") if name not in teller.phrases}
-    return teller.plain(roller.expand(roller.deal(table, Row).text, lacking | living | {"self": Token(who)}))
+    return str(teller.tell(roller.pieces(roller.deal(table, Row).text, lacking | living | {"self": Token(who)})))
 
 
 def _darkness(town: Town) -> int:

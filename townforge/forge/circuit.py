@@ -13,7 +13,7 @@ from townforge.packs.pack import Pack
 from townforge.packs.rows import Row
 
 TRIES = 5
-"""How many towns are tried, at most, for one with no principal's namesake and a living unlike its neighbours'."""
+"""Towns tried, at most, for one with no principal's namesake, and a living and name unlike its neighbours'."""
 NEIGHBOURS = 4
 
 
@@ -58,7 +58,8 @@ def forge_circuit(pack: Pack, seed: str, count: int) -> Iterator[Town]:
                 order = replace(order, name=town_names.latest()[0])
                 town = forge_town(pack, order)
             namesakes = sum(town.people[who].name in full_names for who in town.principals())
-            tried.append(((namesakes, town.ground.living in livings.latest(NEIGHBOURS)), town))
+            echoes = any({*name.split()} & {*town.name.split()} for name in town_names.latest(NEIGHBOURS))
+            tried.append(((namesakes, town.ground.living in livings.latest(NEIGHBOURS), echoes), town))
             if not any(tried[-1][0]):
                 break
         town = min(tried, key=lambda each: each[0])[1]

@@ -35,7 +35,8 @@ def _passages(was: Town, now: Town) -> Iterator[tuple[str, str | None]]:
 
 
 def _swap(text: str, changes: Mapping[str, str]) -> str:
-    """Unchanged phrases are matched too, so that a name is never changed inside a longer one."""
+    """Unchanged and new phrases are matched too, so that a name is never changed inside a longer one."""
+    changes = {new: new for new in changes.values()} | dict(changes)
     phrases = sorted((old for old in changes if old and old in text), key=len, reverse=True)
     if not phrases:
         return text
@@ -68,5 +69,5 @@ def rethreaded(town: Town, was: Town, now: Town) -> Town:
 def leads_from(town: Town, others: Sequence[Town]) -> Town | None:
     """The first of these that the town's thread names."""
     thread = town.thread
-    named = (each for each in others if each is not town and escape(each.name) in thread)
+    named = (each for each in others if escape(each.name) in thread)
     return next((each for each in named if _swap_prose(thread, {each.name: ""}) != thread), None)

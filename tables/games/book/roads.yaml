@@ -67,8 +67,8 @@ book_respites:
 # Before any other town: a small matter, for ten minutes of play.
 book_wayside:
   - >-
-    A carter is flogging a horse that cannot shift its load. The load is his whole year's earnings, and rain is
-    coming.
+    A carter is stuck to the axles with his whole year's earnings aboard, and rain is coming. His neighbour has
+    just driven past with an empty cart, and can still be caught.
   - >-
     An old man is digging a grave by the road for a stranger he found there. He is wearing the stranger's boots,
     and asks for a few words to be said.
@@ -108,8 +108,8 @@ book_wayside:
     A purse lies in the road with a month's wages in it. The next three people whom they meet have each lost
     one.
   - >-
-    A shepherd asks them to kill his old dog, which has begun to worry sheep. When they are ready, he asks
-    whether it might not be cured.
+    A shepherd has sworn a solemn oath never to speak to his daughter again. She is standing beside him, and he
+    asks $visitors to tell her that he misses her.
   - >-
     A man who was driven out of his town years ago keeps a fire and clean water for travellers. He asks how long
     a sentence lasts when nobody named a term.

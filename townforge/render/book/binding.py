@@ -70,6 +70,7 @@ def bind(volume: Volume, proofs: Sequence[Proof], feet: Sequence[Proof]) -> byte
         book.Root.PageMode, book.Root.Lang = Name.UseOutlines, "en-GB"
         book.save(
             bound := io.BytesIO(),
+            min_version="1.7",
             deterministic_id=True,
             object_stream_mode=ObjectStreamMode.generate,
             stream_decode_level=StreamDecodeLevel.none,

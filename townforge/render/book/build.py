@@ -16,7 +16,7 @@ from townforge.render.book.proofs import Job
 from townforge.render.encounter import told
 from townforge.render.handout import Style
 from townforge.render.pages import html_page
-from townforge.render.pdf import NoPango, require_pango
+from townforge.render.pdf import NoPango
 from townforge.render.town.json import town_json
 from townforge.saves.book import write_together
 from townforge.saves.outputs import Written
@@ -48,7 +48,8 @@ class Edition:
 
 
 def _numbering(proofs: Sequence[Proof]) -> Pages:
-    pages, start = {}, 1
+    pages: dict[str, int] = {}
+    start = 1
     for proof in proofs:
         pages |= {name: start + page for name, (page, _) in proof.layout.anchors.items()}
         start += proof.layout.pages
@@ -131,24 +132,22 @@ def build_book(
     progress: Progress | None = None,
 ) -> Built:
     """Writes `book.*` and `players.*` into a folder, all of them or none. It reuses what an earlier build set there."""
-    style, no_pdf = style or Style(BOOK_FORMATS), ""
-    if "pdf" in style.formats:
-        try:
-            require_pango()
-        except NoPango as error:
-            style = replace(style, formats=Style.of({*style.formats, "html"} - {"pdf"}).formats)
-            no_pdf = str(error)
+    style = style or Style(BOOK_FORMATS)
     press = Press(folder, style, jobs or cores(), progress or (lambda *_: None))
-    editions = _editions(campaign, press) if style.formats != ("json",) else []
+    try:
+        editions = _editions(campaign, press) if style.formats != ("json",) else []
+    except NoPango as error:
+        instead = replace(style, formats=Style.of({*style.formats, "html"} - {"pdf"}).formats)
+        return replace(build_book(campaign, folder, instead, jobs=jobs, progress=progress), no_pdf=str(error))
 
     def batches() -> Iterator[dict[str, bytes]]:
         for done, edition in enumerate(editions, 1):
             yield from _files(edition, press)
             press.progress("Binding", done, len(editions))
-        if "json" in press.style.formats:
+        if "json" in style.formats:
             yield {f"{BOOK}.json": (json.dumps(book_json(campaign), ensure_ascii=False) + "\n").encode()}
 
     written = write_together(folder, batches(), style.paper)
     if editions:
         press.tidy()
-    return Built(written, no_pdf)
+    return Built(written)

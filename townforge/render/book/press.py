@@ -19,7 +19,6 @@ import townforge
 from townforge.render.book.proofs import Job, Layout, set_part
 from townforge.render.handout import Style
 from townforge.render.pages import SHIPPED
-from townforge.render.pdf import require_pango
 from townforge.saves.files import write_file
 from townforge.workers import spread
 
@@ -107,8 +106,6 @@ class Press:
 
     def _set(self, jobs: Sequence[Job]) -> Iterator[bytes]:
         slow = any(job.in_pages for job in jobs)
-        if slow:
-            require_pango()
         workers = min(self.jobs, len(jobs)) if slow or len(jobs) >= WORTH_A_POOL else 1
         return spread(partial(_packed, self.style), jobs, workers)
 
