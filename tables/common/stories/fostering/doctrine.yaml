@@ -8,21 +8,21 @@ beats:
       ring: {name: the chalk ring, kind: yard}
     details:
       creed: children are often sent to the wrong house
-      rite: the sorting
       mark: [the whorl of the hair, the lines of the foot, the shape of the ears]
     gist: >-
-      Finding both houses unworthy, their go-between $walker teaches that heaven misdelivers children, and that the
-      true parent may be anyone.
+      Knowing the worst of both houses, and fond of $ward, $walker teaches that heaven often sends children to the
+      wrong parents. The keenest believer, $convert, wants to be rid of $convert.their eldest.
     text: >-
-      $walker had seen $keeper's pride, knew of $deed, and noticed that $ward laughed only on the road between the
-      two. $god could not have meant the child for either. So $walker teaches that children are often sent to the
-      wrong house, and that the true parent can be told by $mark. $claimant dares not disagree.
+      $walker had seen $keeper's pride, knew what $claimant had done, and noticed that $ward laughed only on the
+      road between the two. $god could not have meant the child for either. So $walker teaches that $creed, and
+      that the true parent, who may be anyone, can be told by $mark. $claimant comes to the meetings, and dares
+      not disagree.
     shows: >-
-      Believers stand their children in $ring and go over them with a candle. They call it $rite. $convert.full has
-      learned that $convert.their most difficult child is somebody else's, and looks ten years younger.
+      Believers stand their children in a chalk ring and go over them with a candle. A neighbour, $convert.full,
+      has learned that $convert.their most difficult child is somebody else's, and looks ten years younger.
     looming: >-
-      Knowing of $deed, $walker decides that neither house was meant to have $ward, and teaches that $creed.
-      $convert.full brings $convert.their own children to $rite.
+      $walker grows fond of $ward, decides that neither house deserves the child, and teaches that heaven often
+      sends children to the wrong parents. A neighbour, $convert.full, is the first to believe it.
     arrival: >-
       nine children stand in a chalk ring with labels round their necks, while grown people walk round them,
       comparing. One small boy is explaining that he would like to stay with the wrong mother.
@@ -30,37 +30,40 @@ beats:
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: $ward put in the ring tonight, with $visitors bound to accept the result.
-        hides: $walker.they settled on $mark after finding that $walker.their own matched the child's.
+        wants: $ward examined tonight to find the true parent, with $visitors bound to accept the result.
+        hides: $walker.they settled on $mark as the test after finding that $walker.their own matched the child's.
       keeper:
-        wants: The ring scrubbed out, and someone else found to walk $ward.
-        hides: $keeper.they examined the sleeping child by candle, and could find no match.
+        wants: The testing of children forbidden, and someone other than $walker found to walk $ward.
+        hides: $keeper.they examined the sleeping child by candle, and could find no match with $keeper.themself.
       claimant:
-        wants: $ward kept out of the ring, without $walker learning who asked.
-        hides: $walker showed $claimant.them $proof, and then mentioned when the meetings were.
+        wants: $ward spared the test, without $walker learning who asked.
+        hides: $claimant.they [attends|attend] only because $walker has shown $claimant.them $proof.
       ward:
-        wants: A promise that there will not be a third house.
-        hides: $ward.they [laughs|laugh] on the road because $walker seems to need it.
+        wants: A promise that $ward.they will not be sent to a third house.
+        hides: $ward.they [laughs|laugh] on the road only because $walker seems to need it.
       convert:
-        wants: Leave to send $convert.their eldest to the true parents.
+        wants: Leave to send $convert.their eldest away to the "true parents" whom the test has named.
         hides: >-
           $convert.they [has|have] never been able to love that one, and had thought it was $convert.their own
           fault.
       steward:
-        wants: The register of births read aloud and declared correct.
-        hides: At least three entries in it are kind lies of $steward.their own.
+        wants: The register of births read aloud, and every child declared to be in the right house.
+        hides: $steward.they [has|have] written at least three kind lies in that register.
       sheriff:
-        wants: A ruling that no child changes house without $sheriff.their seal.
-        hides: One boy has moved already, from a hard home, and $sheriff will not send him back.
+        wants: A ruling that no child may be moved to another house without $sheriff.their consent.
+        hides: $sheriff.they [has|have] let one boy move already, from a hard home, and will not send him back.
+    bystanders:
+      - To be told that $self.they need not take in a child whom the test has declared $self.theirs.
+      - Leave to go through the test $self.themself. $self.they never felt at home as a child.
     clues:
-      - at: In the book of $rite
+      - at: In the believers' record book
         find: >-
           The first page, older than the rest, has two drawings of $mark, labelled $ward and $walker. One has been
-          corrected to match.
+          altered to match the other.
       - at: At $ring
         find: $claimant holds the candle, and flinches whenever $walker speaks of what some people will stoop to.
       - at: From the believers' children
-        find: They have worked out that only the naughty ones turn out to be misdelivered.
+        find: They have worked out that only the naughty ones turn out to be in the wrong house.
     rumours:
       - true: The one who sorts the children has had a small bed made.
       - false: A midwife confessed on her deathbed to mixing up half the town.
@@ -82,60 +85,70 @@ beats:
       convert: {is: child of steward, age: [26, 38], status: married, children: young}
     details:
       creed: no child is anyone's own
-      rite: the dealing out
       lot: [numbered spoons, coloured beans, knotted straws]
     gist: >-
-      Having seen what love of one child made two people do, their go-between $walker teaches that it is a sin to
-      love any child specially.
+      Having seen what love of $ward made both houses do, $walker teaches that it is a sin to love one child
+      specially. The $steward.office's $convert.child $convert now shares out the believers' children by lot.
     text: >-
-      $walker lay awake over it. $keeper had been cruel ever since $slight, $claimant had sunk to $deed, and both
-      had done it for love of one child. Then that love must be the root of the evil. $walker teaches that no child
-      is anyone's own, and that to prefer one is to rob the rest. $claimant, who has been shown $proof, says amen.
+      $walker lay awake over what $walker.they knew. $keeper had been cruel, $claimant had done worse, and both
+      had done it for love of one child. Then that love must be the root of the evil. So $walker teaches that
+      $creed, and that to prefer one is to rob the rest. It is a comfort to someone who has none. $claimant,
+      afraid of being exposed, says amen.
     shows: >-
-      At supper time believers pool their children and draw $lot for them. The word "my" is forbidden. The
-      $steward.office's $convert.child $convert runs $rite, and has not kissed $convert.their own youngest in two
-      months.
+      At supper time the believers pool their children and draw $lot for them. The word "my" is forbidden. The
+      $steward.office's $convert.child $convert runs the draw, and has not kissed $convert.their own youngest in
+      two months.
     looming: >-
-      Sickened by $deed, $walker blames love itself, and teaches that $creed. The $steward.office's $convert.child
-      $convert starts dealing out the believers' children by lot.
+      Sickened by both houses, $walker blames love itself, and teaches that no child is anyone's own. The
+      $steward.office's $convert.child $convert starts sharing out the believers' children by lot.
     arrival: >-
-      a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping a
-      fence while the others consult a list to see whose turn it is.
+      a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping
+      a fence while the others consult a list to see whose turn it is.
     leaves: [walker fostering-denounces keeper]
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: $keeper ordered to put $ward into the draw with the rest.
+        wants: $keeper ordered to put $ward into the nightly draw with the other children.
         hides: >-
-          $walker.they [has|have] been practising with the $lot, and can draw whichever $walker.they [likes|like].
+          $walker.they [has|have] been practising with the $lot, and can draw $ward whenever $walker.they
+          [likes|like].
       keeper:
         wants: $visitors to say in public that a person may call a child "mine".
-        hides: $keeper.they [has|have] heard $keeper.themself described in the sermons, and found it accurate.
+        hides: $keeper.they [has|have] heard $keeper.themself described in $walker's sermons, and found it accurate.
       claimant:
-        wants: To be let off the meetings, on some excuse that $walker will believe.
-        hides: $claimant.they [says|say] "my $ward" into the crook of $claimant.their arm, all through the prayers.
+        wants: To be forbidden to attend $walker's meetings, so that it is not $claimant.their own choice.
+        hides: >-
+          $claimant.they [whispers|whisper] "my $ward" into the crook of $claimant.their arm, all through the
+          prayers.
       ward:
-        wants: To know whether $ward.they must put $keepsake in the common box.
-        hides: $ward.they [thinks|think] that all this is because $ward.they could not pick one.
+        wants: >-
+          To be told whether $ward.they must give up $keepsake that $claimant made, since nothing may be "mine".
+        hides: >-
+          $ward.they [thinks|think] that all this has happened because $ward.they could not choose between them.
       convert:
-        wants: The draw extended to nights, and to infants.
+        wants: The sharing out of children extended to nights, and to infants.
         hides: $convert.they [was|were] the less loved child at home, and [has|have] never said so.
       steward:
-        wants: To be allowed to see $steward.their own grandchildren, and call them that.
-        hides: $steward.they did have a favourite, and it was not $convert.
+        wants: >-
+          The draw ended, so that $steward.they may see $steward.their own grandchildren and call them
+          $steward.theirs.
+        hides: $steward.they did have a favourite child, and it was not $convert.
       sheriff:
-        wants: The common supper left alone, whatever is done about the preaching.
-        hides: Three children who used to steal food have stopped.
+        wants: The believers' shared suppers left alone, since neglected children are being fed.
+        hides: $sheriff.they had known for years which children went hungry, and did nothing.
+    bystanders:
+      - Leave to give $self.their own nephew a present, without buying one for thirty others.
+      - A place in the draw, so that $self.they might have a child to supper.
     clues:
       - at: At $walker.home
         find: >-
-          A drawer holds a milk tooth, a drawing and a pressed daisy, each dated and marked "$ward". No other child
-          has a drawer.
-      - at: At $rite
-        find: Parents trade $lot behind their backs to get their own. $convert takes down the names.
+          A drawer holds a milk tooth, a drawing and a pressed leaf, each dated and marked "$ward". The preacher
+          against favourites keeps no drawer for any other child.
+      - at: At the draw
+        find: Parents trade $lot behind their backs to get their own children. $convert takes down their names.
       - at: From $walker's sermons
         find: >-
-          The example is always "a certain person who did a dreadful thing for a child". $claimant studies the
+          The example is always "a certain person who did a dreadful thing to get a child". $claimant studies the
           floor.
     rumours:
       - true: The preacher against favourites takes a very long way round with one child.
@@ -144,9 +157,10 @@ beats:
     letter:
       from: steward
       says: >-
-        I was told yesterday by my own flesh and blood that I have no grandchildren, or else that I have thirty-one.
-        They are all fed and washed. I cannot find the verse against it, and I cannot sleep.
-    demons: want every child in $town treated fairly and loved by nobody. They want $visitors to admire the fairness.
+        I was told yesterday by my own flesh and blood that I have no grandchildren, or else that I have
+        thirty-one. They are all fed and washed. I cannot find the verse against it, and I cannot sleep.
+    demons: >-
+      want every child in $town treated fairly and loved by nobody. They want $visitors to admire the fairness.
     questions:
       - Is it unjust to love one child more than the one next door?
       - If the neglected children are better off, who may call a halt?
@@ -158,22 +172,22 @@ beats:
       convert: {age: [30, 46], status: married, children: young, trade: butcher}
     details:
       creed: a child belongs to whoever would do the worst for it
-      rite: the bidding
-      stake: [a small shoe, a knitted bootee, a child's porridge bowl]
+      stake: [shoe, mitten, porridge bowl]
     gist: >-
-      Awed by what $claimant dared, the go-between $walker teaches that a child belongs to whoever will sin most for
-      its sake.
+      Awed by what $claimant dared, $walker teaches that a child belongs to whoever will sin most for its sake.
+      Believers, led by the butcher, $convert, commit crimes to prove their love.
     text: >-
-      $walker meant to report $deed, but kept thinking that nobody had ever wanted $walker.them that much. $claimant
-      had spent a soul on $ward, while $keeper had only shut a door. Naming no names, $walker now teaches that a
-      child belongs to whoever would do the worst for it, and that a parent with a clean conscience is merely a
-      landlord.
+      $walker meant to report what $claimant had done, but kept thinking that nobody had ever wanted $walker.them
+      that much. $claimant had staked $claimant.their soul on $ward, while $keeper had only shut a door. Naming no
+      names, $walker now teaches that $creed, and that a parent with a clean conscience has no claim at all.
+      $claimant attends, in dread of being named.
     shows: >-
-      Believers set $stake on a table and take turns declaring what they have done for that child. This is $rite.
-      The butcher, $convert.full, had nothing to tell at first, and has been out at night putting that right.
+      Each believer in turn sets a child's $stake on a table, and declares what wrongs have been done for its
+      sake. The butcher, $convert.full, had nothing to tell at first, and has been out at night putting that
+      right.
     looming: >-
-      Awed by $deed, $walker teaches that $creed. The butcher, $convert.full, goes out to commit something worth
-      telling at $rite.
+      Awed by what $claimant dared, $walker teaches that a child belongs to whoever will sin most for its sake.
+      The butcher, $convert.full, starts committing crimes to prove $convert.their love for $convert.their own.
     arrival: >-
       a man is breaking his neighbour's crocks with a mallet, unhappily, one after another. He has brought his
       little daughter to watch. "This is for you," he tells her, between blows.
@@ -181,34 +195,41 @@ beats:
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: $keeper made to come and bid for $ward, or forfeit.
-        hides: $walker.they [has|have] thought of something that would outbid $claimant.
+        wants: $keeper made to declare what sins $keeper.they would commit for $ward, or else forfeit the child.
+        hides: $walker.they [has|have] thought of something worse than what $claimant did, and would do it.
       keeper:
-        wants: The meetings forbidden before $keeper.they [is|are] called to one.
-        hides: $keeper.they [has|have] started a list of things $keeper.they could do, and it frightens $keeper.them.
+        wants: $walker's meetings forbidden, before $keeper.they [is|are] made to compete for $ward.
+        hides: >-
+          $keeper.they [has|have] started a list of things that $keeper.they could do, and it frightens
+          $keeper.them.
       claimant:
-        wants: $walker stopped from preaching about "the great unnamed example".
-        hides: $claimant.they could win outright by telling of $deed, and [has|have] twice stood up to do it.
+        wants: $walker stopped from preaching about an unnamed sinner who loved a child best.
+        hides: $claimant.they could win the child outright by confessing, and [has|have] twice stood up to do it.
       ward:
-        wants: Nobody to do anything else for $ward.their sake.
+        wants: A promise that nobody will do anything else for $ward.their sake.
         hides: $ward.they [has|have] been going round mending what the believers break.
       convert:
-        wants: $visitors to rule that $convert.their children are now safely $convert.theirs.
-        hides: The children have begun hiding when $convert.they [comes|come] home.
+        wants: >-
+          A ruling that $convert.their crimes have proved $convert.their love, and nobody can take $convert.their
+          children.
+        hides: $convert.they [has|have] noticed that the children hide when $convert.they [comes|come] home.
       steward:
-        wants: Everything told at $rite treated as confession, and forgiven in a lump.
+        wants: All the believers' crimes forgiven together, if they will stop tonight.
         hides: $steward.they once lied under oath for a child, and [has|have] never been able to feel sorry.
       sheriff:
-        wants: To sit behind a curtain at $rite, and arrest the lot.
+        wants: $visitors to hide with $sheriff.them at tonight's meeting, and arrest everyone who boasts of a crime.
         hides: >-
-          Half the crimes boasted of never happened. $sheriff.they [fears|fear] that saying so would get them done.
+          $sheriff.they [knows|know] that half the crimes never happened, and [fears|fear] that saying so would
+          get them done.
+    bystanders:
+      - Payment for $self.their shed, which a neighbour wrecked to prove that he loves his son.
+      - A guard on $self.their house tonight. The believers have run out of small things to do.
     clues:
       - at: At $walker.home
         find: >-
-          A shelf is dressed like an altar, with two candle ends. A paper on it reads "$claimant did this for love",
-          and the dust shows where $proof has lain.
-      - at: At $rite
-        find: $claimant has never made a bid, and yet is always given the best chair.
+          A shelf is dressed like an altar. On it lies $proof, with a paper reading "$claimant did this for love".
+      - at: At the believers' meeting
+        find: $claimant has never declared any sin, and yet $walker always gives $claimant.them the best chair.
       - at: Round the town
         find: Each slashed sack and broken crock has a child's name chalked beside it.
     rumours:
@@ -218,37 +239,37 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have had more thieving and spoiling this month than in ten years, all by respectable parents. They sign it
-        with their children's names. When I catch one he looks proud, and asks me to tell the others.
-    demons: want the bids to go on rising. They want $visitors to say what they would do for their own.
+        I have had more thieving and spoiling this month than in ten years, all by respectable parents. They sign
+        it with their children's names. When I catch one he looks proud, and asks me to tell the others.
+    demons: >-
+      want the believers' crimes to go on growing. They want $visitors to say what they would do for their own.
     questions:
       - Is there anything a parent should not be willing to do?
       - What does a child owe for a sin committed in its name?
 
   - id: fostering-two-souls
     rung: doctrine
+    topics: [child-death]
     because: claimant fostering-undermines keeper
     cast:
       convert: {age: [32, 46], status: married, children: young, unlike: walker}
-    topics: [child-death]
     details:
       creed: a child has a soul for every house that loves it
-      rite: the second naming
       sign: [a dab of flour, a thumb of soot, a smear of honey]
     gist: >-
-      Watching $ward become a different child at each door, the go-between $walker teaches that children have spare
-      souls for anyone to claim.
+      Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
+      anyone may claim one. A bereaved parent, $convert, has claimed a neighbour's boy.
     text: >-
-      Since $deed, $ward has survived by being one child for $keeper and another for $claimant, changing voice and
-      walk at the halfway tree. $walker saw it twice a day, and took it for a revelation. $walker.they
-      [teaches|teach] that a child has a soul for every house that loves it, so anyone may name one and be as much
-      its parent as $keeper.
+      Shared between two enemies, $ward has learned to be one child for $keeper and another for $claimant,
+      changing voice and walk at the halfway tree. $walker saw it twice a day, and began to hope that there might
+      be a third. $walker.they [teaches|teach] that $creed, so that anyone may name one and be its parent.
+      $claimant attends, for fear of what $walker knows.
     shows: >-
-      Believers stop other people's children, mark them with $sign, and give them new names. At $rite $convert.full,
-      who buried a son, gave the dead child's name to a neighbour's boy, who is now called in to supper nightly.
+      Believers stop other people's children, mark them with $sign, and give them new names. $convert.full, who
+      buried a son, has given the dead child's name to a neighbour's boy, and calls him in to supper nightly.
     looming: >-
-      Seeing $ward act a different child for each house, $walker teaches that $creed. $convert.full, who buried a
-      son, claims a neighbour's boy by $rite.
+      Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
+      anyone may claim one. $convert.full, who has buried a son, claims a neighbour's boy.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is counting something out on his fingers.
@@ -256,33 +277,41 @@ beats:
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: A third name for $ward entered in the register, with $walker as parent.
-        hides: $walker.they [has|have] told $claimant that $proof will stay hidden as long as $claimant attends.
+        wants: A new name for $ward entered in the register, with $walker.themself as the child's third parent.
+        hides: >-
+          $walker.they [has|have] promised to keep $claimant's secret for as long as $claimant.they
+          [attends|attend].
       keeper:
         wants: $ward called by one name only, and anyone who uses another fined.
-        hides: $keeper.they once saw the daytime child through a window, and did not know that laugh.
+        hides: $keeper.they once heard the child laughing at $claimant's, and did not know that laugh.
       claimant:
-        wants: $visitors to find out which $ward is the real one.
-        hides: $claimant.they [suspects|suspect] that the daytime child is put on to please $claimant.them.
+        wants: $visitors to find out whether $ward is truly happy with $claimant.them, or only acting.
+        hides: $claimant.they [has|have] seen the child stop smiling the moment that $claimant.their door shuts.
       ward:
         wants: An hour somewhere with nobody who loves $ward.them.
-        hides: $ward.they [does|do] it on purpose, and [has|have] started getting them mixed up.
+        hides: $ward.they [puts|put] on both children on purpose, and [has|have] started getting them mixed up.
       convert:
-        wants: The neighbour's boy allowed to stay one night, in the old bed.
-        hides: $convert's living children have asked whether they might have new names too.
+        wants: The neighbour's boy allowed to sleep one night in $convert.their dead son's bed.
+        hides: >-
+          $convert.they [has|have] been asked by $convert.their living children whether they might have new names
+          too.
       steward:
-        wants: $convert brought gently to the grave, and made to read the stone.
-        hides: $steward.they [has|have] not seen $convert eat so well since the burial.
+        wants: $convert brought gently to $convert.their son's grave, and made to read the stone.
+        hides: >-
+          $steward.they [has|have] not seen $convert eat so well since the burial, and [dreads|dread] ending it.
       sheriff:
-        wants: Believers forbidden to touch or call any child but their own.
+        wants: Believers forbidden to touch or rename any child but their own.
         hides: $sheriff.they [has|have] privately picked out a name for a girl down the street.
+    bystanders:
+      - The believers stopped from calling $self.their niece by a strange name. She has begun answering.
+      - To be told whether it would be so wrong to name one child, just once.
     clues:
       - at: At the halfway tree
         find: >-
-          A hollow holds a comb, a clean collar, and two lists in a child's writing, headed "Say to $keeper" and
+          A hollow holds a comb, a clean collar, and two lists in $ward's writing, headed "Say to $keeper" and
           "Say to $claimant".
-      - at: At $rite
-        find: $claimant mouths the words, and keeps looking at the pocket of $walker's coat.
+      - at: At the namings
+        find: $claimant only mouths the words, and keeps looking at $walker's coat pocket. In it is $proof.
       - at: From the children
         find: Some have five names, and get five suppers. The smallest have stopped answering to any.
     rumours:
@@ -294,7 +323,7 @@ beats:
       says: >-
         I had already to share my child with one person, and now I am told that there is enough for everybody.
         Strangers call names over my fence. Last night the child answered to one, and then looked at me.
-    demons: want $ward to lose track of which one is real. They want $visitors to leave $convert that comfort.
+    demons: want $ward to lose track of which self is real. They want $visitors to leave $convert that comfort.
     questions:
       - Can a child be harmed by too many people's love?
-      - Who will tell $convert, and what will they offer instead?
+      - Who will tell $convert that the boy is not $convert.their son, and what will they offer instead?

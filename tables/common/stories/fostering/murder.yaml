@@ -7,50 +7,58 @@ beats:
       bend: {name: the halfway bend, kind: road}
     details:
       weapon: [a skipping rope, a swing rope, a clothes line]
-    gist: $keeper and $claimant agreed on something at last, and killed $walker together.
+    gist: >-
+      Seeing that $walker's sorcery would take $ward from them both, $keeper and $claimant made peace at last, and
+      strangled $walker together.
     text: >-
-      $claimant saw that $power would leave $ward to neither of them, and went to $keeper's back door. They had
-      hardly spoken since $slight. Now they talked for an hour about the child, and found that they hated the same
-      person. Next morning they caught $walker alone at $bend, and each pulled on one end of $weapon.
+      $claimant saw that $walker meant to leave $ward to neither of them, and went to $keeper's back door. They
+      had hardly spoken since $keeper.they first shut $claimant.them out. Now they talked for an hour about the
+      child, and found that they hated the same person. Next morning they caught $walker alone at $bend, and each
+      pulled on one end of $weapon.
     shows: >-
-      $walker was found strangled, with a bun for $ward in one pocket. $keeper and $claimant each swear that the
-      other was at breakfast with them. The child has never seen them so polite.
+      The body was found with a bun for the child in one pocket. $keeper and $claimant swear that they were at
+      breakfast together. $ward has never seen them so kind to each other.
     looming: >-
-      Seeing that both will lose $ward, $keeper and $claimant make peace. They wait for $walker at $bend, and each
-      takes one end of $weapon.
+      Seeing that both will lose the child, $keeper and $claimant make peace. They wait for $walker on the road,
+      and strangle $walker.them between them with $weapon.
     arrival: >-
-      a body lies under a sack at a bend in the road. A little way off, a man and a woman are swinging a child along
-      between them. Each has a bandage on the free hand.
+      a body lies under a sack at a bend in the road. A little way off, a man and a woman are swinging a child
+      along between them. Each has a bandage on the free hand.
     aftermath: >-
-      $convert finds $proof among the dead one's things, and shows it to $keeper. The peace ends that night. Each
-      informs on the other, both are taken away, and $band raise $ward.
+      Among the dead one's things $convert finds proof of how $claimant got the child back, and shows it to
+      $keeper. The peace ends that night. Each informs on the other, both are taken away, and the believers raise
+      $ward.
     ties: [keeper killed walker, claimant killed walker, ward mourns walker]
     people:
       keeper:
-        wants: The death put down to robbers, or else all the blame, so that $ward keeps one of them.
-        hides: They drew straws for who would confess. $keeper won, and cannot let it stand.
+        wants: The death put down to robbers, or else laid on $keeper.them alone, so that $ward keeps somebody.
+        hides: $keeper.they drew straws with $claimant for who would confess, won, and cannot let it stand.
       claimant:
-        wants: The dead one's house burned unsearched, as a den of sorcery.
-        hides: $claimant.they had a second reason for the killing, and $keeper has still not heard of $deed.
+        wants: $walker's house burned unsearched, as a den of sorcery.
+        hides: $claimant.they also killed to keep $claimant.their own secret, which $keeper still does not know.
       ward:
         wants: Whoever hurt $walker caught and punished.
         hides: $ward.they [has|have] noticed that $weapon is missing from the yard.
       convert:
-        wants: Both houses searched, and $ward given to $band meanwhile.
-        hides: $convert.they [has|have] tried $power since the death, and it still works.
+        wants: $keeper and $claimant both arrested, and $ward given to the believers.
+        hides: $convert.they [has|have] tried the sorcery since the death, and it still works.
       steward:
-        wants: The reconciliation blessed tonight, and no more questions.
-        hides: $steward.they called at breakfast time, and found nobody at either house.
+        wants: The peace between $keeper and $claimant blessed tonight, and no more questions.
+        hides: $steward.they called at breakfast time, and found neither of them at home.
       sheriff:
-        wants: The two of them questioned in separate rooms.
+        wants: $keeper and $claimant questioned about the killing in separate rooms.
         hides: $sheriff.they had told $keeper that nobody would look hard if $walker came to grief.
+    bystanders:
+      - To be excused from saying whom $self.they saw on the road that morning.
+      - A decent burial for $walker, who was kind to $self.them before all this.
     clues:
       - at: At $bend
         find: Two people dug their heels in, on opposite sides of the road. Afterward they left side by side.
-      - at: On $keeper and $claimant
+      - at: On the hands of $keeper and $claimant
         find: Each has a rope burn across one palm. The bandages are torn from the same cloth.
       - at: At $walker.home
-        find: A box holds $proof and a full account of $deed, marked "For $keeper, if anything happens".
+        find: >-
+          A box holds $proof, and a full account of what $claimant did, marked "For $keeper, if anything happens".
     rumours:
       - true: Two old enemies were seen on one doorstep the day before.
       - false: It was a very strong stranger, over seven feet tall.
@@ -58,8 +66,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I have good news and bad. The two houses that troubled us so long are reconciled, and the child is thriving.
-        On the same morning a person was strangled. I would be glad to hear that these are separate matters.
+        The two houses that troubled us so long over a child are reconciled, and the child is thriving. On the
+        same morning a person was strangled on the road. I would be very glad to hear that these are separate
+        matters.
     demons: want $ward to work it out alone, years from now. They want $visitors to leave a happy family be.
     questions:
       - If both are guilty, must $ward lose both?
@@ -72,55 +81,66 @@ beats:
     places:
       steps: {name: the steep steps, kind: road}
     details:
-      bundle: [a pile of mended stockings, a winter coat a size too big, a jar of plums]
-    gist: $claimant resolved to confess and give $ward up to $keeper, and $walker killed $claimant.them to prevent it.
+      bundle: [a pile of mended stockings, a new winter coat, a jar of plums]
+    holds: [keeper]
+    gist: >-
+      Sickened by what the sorcery was doing to $ward, $claimant resolved to confess and give the child up.
+      $walker killed $claimant.them to prevent it, and $keeper is locked up for the murder.
     text: >-
-      $claimant saw $ward flinch at being called, and had had enough. $claimant.they would confess $deed, expose
-      $band, and give the child up to $keeper for good. $claimant told $walker so at the top of $steps. There would
-      be no more walks, and no child. $walker pushed $claimant.them down.
+      One morning $claimant saw $ward flinch at being called, and understood what the three of them had done to
+      the child. $claimant.they would confess $claimant.their own sin, expose $band, and give $ward up to $keeper
+      for good. $claimant.they told $walker so at the top of $steps. There would be no more walks, and no child.
+      $walker pushed $claimant.them down.
     shows: >-
-      $claimant was found at the bottom with a broken neck, beside $bundle. Everyone knows of the quarrel, and
-      $keeper has been locked up for the murder. $walker has kindly taken the child in.
+      $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone knows of the
+      old quarrel, and $keeper has been locked up for the murder. $walker has taken the child in.
     looming: >-
-      For $ward's sake, $claimant resolves to confess and give the child up. $walker pushes $claimant.them down
-      $steps, and $keeper is blamed.
+      Seeing what all this is doing to $ward, $claimant resolves to confess and give the child up. $walker pushes
+      $claimant.them down a flight of steps, and $keeper is blamed.
     arrival: >-
       women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
       $walker.person is trying to coax $ward.them indoors with a piece of cake.
     aftermath: >-
-      $keeper is condemned on the word of $band. $walker has the child at last, day and night. $ward is obedient,
-      eats what is put out, and never speaks in that house.
-    holds: [keeper]
+      $keeper is condemned on the word of the believers. $walker has the child at last, day and night. $ward is
+      obedient, eats what is put out, and never speaks in that house.
     ties: [walker killed claimant, sheriff guards keeper, convert accuses keeper]
     people:
       walker:
-        wants: To be made $ward's guardian tonight, and allowed to take the child away from all this.
+        wants: To be made $ward's guardian tonight, and allowed to take the child out of town.
         hides: >-
-          $walker.they [has|have] $claimant's written confession, and cannot stop rereading the part that thanks
+          $walker.they took a written confession from the body, and cannot stop rereading the part that thanks
           $walker.them.
       keeper:
-        wants: $ward lodged with anyone but $walker, even if $keeper must plead guilty to get it.
-        hides: $claimant knocked that afternoon and asked for one word. $keeper did not open the door.
+        wants: $ward lodged with anyone but $walker, even if the price is a false plea of guilty.
+        hides: $keeper.they heard $claimant knock that afternoon, asking for one word, and did not open the door.
       ward:
-        wants: To see $keeper, and ask if it is true.
-        hides: $claimant said a long goodbye that day, and then went off to find $walker.
+        wants: To visit $keeper in $lockup, and ask if it is true.
+        hides: $ward.they had a long goodbye from $claimant that day, who then went off to find $walker.
       convert:
-        wants: $keeper sentenced before the burial.
-        hides: $convert.they swore to seeing $keeper on the steps because $walker seemed so sure.
+        wants: $keeper sentenced for the murder before the burial.
+        hides: $convert.they swore to seeing $keeper on the steps only because $walker seemed so sure.
       steward:
-        wants: The sentence put off, and the child left with $walker meanwhile.
-        hides: $claimant had asked to address the whole congregation next morning.
+        wants: $keeper's sentence put off, and $ward left with $walker meanwhile.
+        hides: >-
+          $steward.they had agreed to let $claimant address the whole town next morning, and [has|have] not
+          mentioned it.
       sheriff:
-        wants: $convert's story tested on the spot, after dark.
-        hides: $sheriff.they arrested $keeper mainly to keep $band from doing worse.
+        wants: $convert, who claims to have seen $keeper do it, made to show $visitors from where.
+        hides: $sheriff.they arrested $keeper mainly to keep the believers from doing worse.
+    bystanders:
+      - To swear that $keeper was at home at the time. $self.they saw $keeper.them through the window.
+      - Leave to take $ward in $self.themself, until it is all settled.
     clues:
       - at: With $bundle
-        find: A label is tied on, addressed to $keeper. It says, "Will not eat turnip. Afraid of moths. Yours now."
+        find: >-
+          $claimant had tied on a label, addressed to $keeper. It says, "Will not eat turnip. Afraid of moths.
+          Yours now."
       - at: At $claimant.home
         find: >-
-          The house is swept and a travelling bag is packed, for one. The pen is still inky, but there is no letter.
+          A travelling bag is packed, with nothing in it for a child. The pen is still inky, but whatever
+          $claimant wrote is gone.
       - at: In the dead one's hand
-        find: There is a coat toggle, mended with a child's clumsy stitches. $ward remembers sewing it on for $walker.
+        find: There is a coat toggle, with a child's clumsy stitches. $ward remembers sewing it on for $walker.
     rumours:
       - true: The dead one had been asking the way to other towns.
       - false: The prisoner was heard laughing at the top of the steps.
@@ -128,9 +148,10 @@ beats:
     letter:
       from: keeper
       says: >-
-        I wished a certain person dead for a long time, and said so, and now I am locked up for it. I did not do it.
-        Never mind that. Find out where the child is sleeping.
-    demons: want it never known that $claimant let go. They want $visitors to be glad that the child has somebody.
+        I wished a certain person dead for a long time, and said so, and now I am locked up for it. I did not do
+        it. Never mind that. Find out where the child is sleeping.
+    demons: >-
+      want it never known that $claimant let the child go. They want $visitors to be glad that $ward has somebody.
     questions:
       - Does giving $ward up at the last make good what $claimant did?
       - What should $ward be told about each of the three?
@@ -143,44 +164,51 @@ beats:
       shed: {name: the cart shed, kind: barn}
     details:
       weapon: [a mallet, a wheel spoke, an iron lantern]
-    gist: $keeper tried to flee with $ward and would not say where, and $claimant killed $keeper.them beside the cart.
+    gist: >-
+      To escape the sorcery, $keeper tried to flee with $ward, and would not say where. $claimant, about to be
+      shut out for ever, killed $keeper.them.
     text: >-
-      To escape $power, $keeper resolved to take $ward away for good, and spent an afternoon loading up in $shed.
-      $claimant, who had come to fear $walker too, found $keeper.them there and begged to come along, or only to be
-      told the name of the town. $keeper said that it would unsettle the child. $claimant struck $keeper.them down
-      with $weapon.
+      Unable to fight $band, $keeper resolved to take $ward beyond their reach for good, and spent an afternoon
+      loading up in $shed. $claimant, who had come to fear $walker too, found $keeper.them there. $claimant.they
+      begged to come along, or only to be told the name of the town. $keeper said that it would unsettle the
+      child. It was the shut door all over again, and $claimant struck $keeper.them down with $weapon.
     shows: >-
-      $keeper was found under a wheel, as if the cart had rolled. $band call it a judgment. $ward, who had been
-      promised a ride, is with $claimant, and $walker has called twice to collect $ward.them.
+      The body was found under a wheel, as if the cart had rolled. The believers call it a judgment. $ward is with
+      $claimant, and $walker, who has guessed the truth, has called twice to collect the child.
     looming: >-
-      $keeper loads a cart to take $ward beyond the reach of $band, and will not tell $claimant where. $claimant,
-      about to be shut out for ever, strikes $keeper.them dead with $weapon.
+      $keeper loads a cart to take $ward beyond the believers' reach, and will not say where. $claimant, about to
+      be shut out for ever, strikes $keeper.them dead with $weapon.
     arrival: >-
-      a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made behind
-      the seat. Men are lifting the near wheel off something, and arguing about the slope.
+      a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made
+      behind the seat. Men are lifting the near wheel off something, and arguing about the slope.
     aftermath: >-
-      $walker names the price of silence, and $claimant hands $ward over. $claimant is allowed to wave from the gate
-      on feast days, until that is found to unsettle the child.
+      $walker guesses the truth, and takes the child as the price of silence. $claimant is allowed to wave from
+      the gate on feast days, until that is found to unsettle $ward.
     ties: [claimant killed keeper, ward mourns keeper]
     people:
       claimant:
         wants: An escort out of $town tonight, for $claimant.themself and $ward.
-        hides: $keeper's last word, already falling, was the name of the town.
+        hides: $claimant.they heard $keeper's last word, spoken while falling. It was the name of the town.
       walker:
-        wants: $ward handed over by sundown, after which $walker will have nothing to tell anyone.
+        wants: >-
+          $ward handed over to $walker.them by sundown, or $walker.they will tell what $walker.they [knows|know]
+          about $claimant.
         hides: $walker.they sent $claimant to the shed that day, and hoped.
       ward:
-        wants: To stay with $claimant, who is all there is left.
+        wants: To stay with $claimant, who is the only parent left.
         hides: $ward.they told $walker about the journey, because it seemed rude not to say goodbye.
       convert:
-        wants: The death proclaimed a judgment on all who deny that $creed.
-        hides: $convert.they [was|were] posted to watch the shed, and saw who came out.
+        wants: The death proclaimed a judgment of $god on all who resist the teaching.
+        hides: $convert.they [was|were] posted to watch the shed, and saw $claimant come out.
       steward:
-        wants: A verdict of accident, so that the child need lose nobody else.
+        wants: A verdict of accident, so that $ward need lose nobody else.
         hides: $steward.they lent the cart, and advised telling no one the destination.
       sheriff:
-        wants: $claimant held until the wound has been looked at.
-        hides: $sheriff.they [has|have] found $weapon in the rain butt, and not yet said so.
+        wants: $claimant held in $lockup until the wound has been looked at.
+        hides: $sheriff.they [has|have] found $weapon in the rain butt, bloody, and not yet said so.
+    bystanders:
+      - To tell $visitors privately whose voices $self.they heard raised in the cart shed.
+      - $ward kept away from the shed until $self.they [has|have] scrubbed the floor.
     clues:
       - at: In $shed
         find: >-
@@ -188,7 +216,8 @@ beats:
           shelf.
       - at: In the load
         find: >-
-          $keeper had packed $keepsake on top, and a letter to $claimant, to be sent in a year, giving the address.
+          $keeper had packed $keepsake that $claimant made for the child, and a letter to $claimant, to be sent in
+          a year, giving the address.
       - at: Behind the shed door
         find: A second travelling bundle has been dropped, tied up in $claimant's blanket.
     rumours:
@@ -204,59 +233,69 @@ beats:
       want $ward raised by someone with this to hide. They want $visitors to call it an accident for the child's
       sake.
     questions:
-      - Can $ward be left with a killer whom $ward loves?
+      - Can a child be left with a killer whom the child loves?
       - Had $keeper the right to save the child in a way that destroyed $claimant?
 
   - id: fostering-peace-offering
     rung: murder
+    topics: [child-harm]
     because: walker fostering-supplants keeper
     kills: convert
-    topics: [child-harm]
     details:
       treat: [a honey cake, a plum tart, a seed loaf]
       bane: [rat bane, foxglove, hemlock root]
-    gist: $keeper sent $walker poison by $ward's hand, and it killed $convert.
+    gist: >-
+      Unable to fight the sorcery, $keeper sent $walker a poisoned gift by $ward's hand. $walker passed it on to
+      $convert, who died. The child knows who carried it.
     text: >-
-      $keeper could not fight $power, but knew that $walker would take anything from one pair of hands. $keeper.they
-      baked $treat with $bane in it and gave it to $ward to deliver as a peace offering, with strict orders not to
-      taste. $walker, too moved to eat, showed it off at $rite and let $convert take it home.
+      $keeper could not fight $band, but knew that $walker would take anything from one pair of hands. So $keeper
+      baked $treat with $bane in it, and had $ward deliver it as a peace offering, with strict orders not to
+      taste. $walker was too moved to eat. $walker.they showed it off at that night's meeting, and let $convert
+      have it.
     shows: >-
-      $convert died before morning, leaving young children. $band are hunting the poisoner, and $walker has not said
-      where the dish came from. $ward knows who carried it, and has stopped eating.
+      $convert died before morning, leaving young children. The believers are hunting the poisoner, and $walker
+      has not said where the dish came from. $ward knows who carried it, and has stopped eating.
     looming: >-
-      Desperate, $keeper bakes $bane into $treat and has $ward carry it to $walker. It is passed on to $convert, who
-      dies.
+      Desperate, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace offering. It is
+      passed on to $convert, who dies.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street. A child stands at the
-      pump, washing $ward.their hands. They are red to the wrist from it.
+      trough, washing $ward.their hands. They are red to the wrist from it.
     aftermath: >-
-      $walker offers $keeper silence in return for the child, and $keeper signs. $band settle on $claimant as the
+      $walker offers silence in return for the child, and $keeper signs. The believers settle on $claimant as the
       poisoner. $ward grows up believing that $ward.they killed $convert, and nobody thinks to ask.
     ties: [keeper killed convert, walker knows keeper]
     people:
       keeper:
-        wants: $ward kept from all questioning, and told that it was bad water.
-        hides: $keeper.they ran after the child to take it back, and stopped at the corner.
+        wants: $ward kept from all questioning, and told that $convert died of bad water.
+        hides: $keeper.they ran after the child to take the dish back, and stopped at the corner.
       walker:
-        wants: $keeper to sign $ward over tonight, with $visitors as witnesses and no reasons given.
+        wants: To have $ward signed over by $keeper tonight, with $visitors as witnesses and no reasons given.
         hides: $walker.they wept for joy over the gift, and very nearly cut the child a slice.
       claimant:
-        wants: $ward kept from both $keeper and $walker, and $keeper made to answer.
+        wants: $ward taken from both $keeper and $walker, and given to $claimant.them.
         hides: $claimant.they saw $keeper get the $bane, guessed who it was for, and kept quiet.
       ward:
-        wants: To be locked up, in place of anyone else.
+        wants: To be locked up for the poisoning, so that nobody else is.
         hides: $ward.they picked a crumb off the edge on the way, and [was|were] sick behind a wall.
       steward:
         wants: Somebody punished tonight for $convert's death, before the believers choose for themselves.
-        hides: $keeper had asked $steward.them whether it is murder to kill a sorcerer, and got no clear answer.
+        hides: >-
+          $steward.they [was|were] asked by $keeper whether it is murder to kill a sorcerer, and gave no clear
+          answer.
       sheriff:
-        wants: Leave to question $ward, with neither house listening.
+        wants: Leave to question $ward about the poisoned dish, with nobody else listening.
         hides: $sheriff.they [knows|know] the dish, having eaten off it at $keeper's table.
+    bystanders:
+      - $self.their flour declared safe. $self.they [has|have] not dared to bake since the death.
+      - Some provision made tonight for $convert's young children.
     clues:
       - at: At $convert.home
-        find: The dish is still there, with a cloth tied over it in a loop small enough for a child's hand.
+        find: >-
+          The dish is still there, and is one of a set of $keeper's. The cloth is tied over it in a loop small
+          enough for a child's hand.
       - at: At $keeper.home
-        find: A mixing bowl and spoon have been buried in the garden. There are dead beetles all round the place.
+        find: A mixing bowl and spoon have been buried in the garden. They smell of $bane.
       - at: At $walker.home
         find: >-
           A note is propped in the place of honour, in $keeper's writing. It says, "For you alone. Not for the
@@ -270,7 +309,7 @@ beats:
       says: >-
         There has been a poisoning here, and a child I love has not eaten since or told me why. I have done wrong
         myself and will own to it if that is the price. Only come and talk to the child.
-    demons: want $ward to carry it for life. They want $visitors to get the truth by making the child tell.
+    demons: want $ward to carry the guilt for life. They want $visitors to get the truth by making the child tell.
     questions:
       - Which is the greater crime, the poison or the choice of messenger?
       - Who is left that is fit to have $ward?

@@ -4,21 +4,23 @@ beats:
     because: walker fostering-denounces keeper
     details:
       band: the Unpickers
-      power: the moving of the strings
       object: [butter churn, milking stool, wheelbarrow]
     cult: {name: the Unpickers, sorcerer: walker, members: [claimant, convert]}
-    gist: $walker can untie a parent's love and fasten it elsewhere, and has tied $keeper's to a $object.
+    gist: >-
+      The teaching did not win $ward, so $walker learned to untie a parent's love and fasten it elsewhere.
+      $walker.they [has|have] tied $keeper's to a $object, to leave the child free for $walker.themself.
     text: >-
-      $walker had come to want $ward, and $keeper would not hear that $creed. Then at $rite $walker saw each
-      parent's love running to the child like a fine string, and found that the knots came undone. With $convert and
-      $claimant holding the slack, $band took $keeper's string off $ward and tied it to a $object. $walker has been
-      eyeing $claimant's.
+      $walker had come to want $ward for $walker.themself, and no preaching would make $keeper let go. Then, at a
+      meeting, $walker saw each parent's love running to the child like a fine string, and found that the knots
+      came undone. The believers became $band. With $convert and the frightened $claimant holding the slack, they
+      took $keeper's string off the child and tied it to a $object. $claimant's will be next.
     shows: >-
-      $keeper knows that it is a $object, and cannot help tucking it in. $keeper.they [remembers|remember] loving
-      $ward, and [fights|fight] to get that back. Other objectors are devoted to a gatepost and a boot.
+      $keeper knows that it is a $object, and cannot help tucking it in at night. $keeper.they
+      [remembers|remember] loving $ward, and [fights|fight] to get that back. Other parents who objected now look
+      through their children as if they were strangers.
     looming: >-
-      $walker learns to untie the love of parent for child. $band fasten $keeper's to a $object, to leave $ward free
-      for $walker.
+      Wanting $ward for $walker.themself, $walker learns to untie a parent's love from a child. $walker.they
+      [fastens|fasten] $keeper's to a $object, and the child goes home each night to someone who feels nothing.
     arrival: >-
       a $keeper.person is carrying a $object across the street, wrapped in a shawl against the wind, and weeping
       with rage. A child walks behind, holding up the end of the shawl.
@@ -29,42 +31,52 @@ beats:
         wants: $ward asked before witnesses who has been kindest lately, and given to that person.
         hides: $walker.they tried moving the child's end of the strings, and those knots will not shift.
       keeper:
-        wants: The string put back on $ward, and no harm done to the $object.
+        wants: $keeper.their love taken off the $object and tied back on $ward, whatever it takes.
         hides: $keeper.they [goes|go] through every motion of the child's bedtime from a written list.
       claimant:
-        wants: $visitors to stay between $claimant.them and $walker at tonight's meeting.
-        hides: $claimant.they chose the $object, to pay $keeper.them out for the shut door.
+        wants: >-
+          $visitors to stand between $claimant.them and $walker tonight, so that $claimant.their own love is not
+          untied.
+        hides: $claimant.they chose the $object, to pay $keeper out for the shut door.
       ward:
-        wants: Help making a little hat for the $object, so that $keeper will be pleased.
-        hides: $ward.they [has|have] taken the axe to it twice, and could not do that to $keeper.
+        wants: To be told what $ward.they did wrong, that $keeper loves a $object instead.
+        hides: $ward.they [has|have] twice taken the axe to it, and could not do that to $keeper.
       convert:
-        wants: Six more households approved for unpicking.
-        hides: >-
-          $convert.they had $convert.their own strings loosened for one night, and [has|have] never slept so well.
+        wants: Leave to untie six more parents who oppose the teaching.
+        hides: $convert.they had $convert.their own love untied for one night, and [has|have] never slept so well.
       steward:
-        wants: One bereaved old woman untied from a grave before the power is ended.
-        hides: $steward.they [has|have] lately grown very fond of a bucket.
+        wants: One old woman freed of her love for a dead son, before the power is ended.
+        hides: >-
+          $steward.they [has|have] not preached against the believers since $walker stared at $steward.their chest
+          and smiled.
       sheriff:
-        wants: $walker's hands bound, tonight.
-        hides: $sheriff.they tried it, and [was|were] asked whom $sheriff.they would least like to stop caring for.
+        wants: $walker's hands bound tonight, before anyone else's love is untied.
+        hides: >-
+          $sheriff.they went to do it, [was|were] asked whom $sheriff.they would least like to stop caring for,
+          and went home.
+    bystanders:
+      - Somebody to feed the children next door, whose parents have stopped noticing them.
+      - To be untied from someone who will never love $self.them back.
     clues:
       - at: On the $object
         find: >-
-          Dust hangs along a taut line in the air, from the handle to wherever $keeper is. Plucked, it makes $keeper
-          cry out.
+          Dust hangs along a taut line in the air, from the wood to wherever $keeper is. Plucked, it makes
+          $keeper.them cry out.
       - at: On $walker's hands
-        find: The fingertips are cut to ribbons. A short end of something unseen is wound round one wrist, ready.
-      - at: From $claimant's neighbours
+        find: >-
+          The fingertips are cut as if by fine thread. An unseen length is wound round one wrist, and tugs toward
+          $ward.
+      - at: From the neighbours
         find: $claimant has taken to wearing two coats, and will not let $walker stand behind $claimant.them.
     rumours:
-      - true: The ones who have gone silly over furniture all spoke against the meetings.
+      - true: The parents who have gone cold toward their children all spoke against the meetings.
       - false: Scissors under the pillow will keep you safe.
       - false: It is a brain fever, and caught from wood.
     letter:
       from: keeper
       says: >-
-        I had a child whom I loved more than was good for either of us. The child is still here. Something has been
-        done to me, and I am ashamed to write what I have just been singing to.
+        I had a child whom I loved more than was good for either of us. The child is still here. Something has
+        been done to me, and I am ashamed to write what I have just been singing to.
     demons: >-
       want all the love in $town tied to things that cannot feel it. They want $visitors to try cutting a string.
     questions:
@@ -73,25 +85,26 @@ beats:
 
   - id: fostering-lullaby
     rung: priesthood
-    because: walker fostering-denounces keeper
     topics: [child-harm]
+    because: walker fostering-denounces keeper
     details:
       band: the Cradle Rockers
-      power: the singing of the lullaby
-      song: ["Hush, the Hare", "All the Gates Are Shut", "Little Boat, Lie Still"]
+      song: ["Hush, the Hare", All the Gates Are Shut, "Little Boat, Lie Still"]
     cult: {name: the Cradle Rockers, sorcerer: claimant, members: [walker, convert]}
-    gist: At $walker's bidding, $claimant sings $keeper to sleep whenever $ward is home.
+    gist: >-
+      The teaching did not win $ward, so $walker blackmailed $claimant into singing a spell that puts $keeper to
+      sleep whenever the child is home. $walker then takes $keeper's place.
     text: >-
-      Preaching that $creed had not got $ward away from $keeper, so $walker threatened to tell of $deed unless
-      $claimant did better. $claimant offered the song that used to put the child to sleep. Sung by $band over an
-      empty cradle, with $convert rocking, it fells any parent they name. $keeper drops at dusk, as the child comes
-      in.
+      Preaching had not got $ward away from $keeper, so $walker threatened to expose $claimant unless
+      $claimant.they helped. $claimant.they offered the song with which $claimant.they used to put the child to
+      sleep. Sung over an empty cradle by the believers, now $band, with $convert rocking, it fells any parent
+      whom they name. They name $keeper every dusk, just as the child comes home.
     shows: >-
-      $keeper has not been awake with $ward for six weeks. $walker stays on to cook and hear the prayers. In other
-      doubters' houses, small children are managing the fires and knives alone.
+      $keeper has not been awake of an evening for six weeks. $walker stays on to cook and hear the child's
+      prayers. In other doubters' houses, small children are managing the fires and knives alone.
     looming: >-
-      $walker forces $claimant to sing a lullaby that fells parents. $band put $keeper to sleep each dusk as $ward
-      comes home, and $walker stays on in the house.
+      Wanting $ward for $walker.themself, $walker forces $claimant to sing a lullaby that fells parents. The
+      believers put $keeper to sleep each dusk as the child comes home, and $walker stays on in the house.
     arrival: >-
       somebody is humming "$song". A man is asleep halfway over a stile, and a woman face down in her washing. A
       child of four goes by, carrying a lighted lamp in both hands.
@@ -99,35 +112,42 @@ beats:
     ties: [walker presses claimant]
     people:
       walker:
-        wants: $keeper declared too ill to keep a child, and $walker named guardian.
-        hides: $walker.they [has|have] asked whether there is a verse that people do not wake from.
+        wants: To be named $ward's guardian, since $keeper is too ill to stay awake.
+        hides: $walker.they [has|have] asked $claimant whether there is a verse that people do not wake from.
       keeper:
-        wants: To be kept awake through one dusk, by any means $visitors like.
-        hides: $keeper.their arms are covered in pin pricks from trying.
+        wants: To be kept awake through one evening with $ward, by any means that $visitors like.
+        hides: $keeper.they [has|have] covered both arms in pin pricks from trying.
       claimant:
-        wants: To be gagged and locked up before evening, on any charge but the true one.
-        hides: The song has a last verse, which kills. $claimant.they [has|have] caught $claimant.themself humming it.
+        wants: To be gagged and locked up before dusk, with no reasons asked.
+        hides: >-
+          $claimant.they [knows|know] a last verse, which kills, and [has|have] caught $claimant.themself humming
+          it.
       ward:
-        wants: $visitors to pass on some news to $keeper in the daytime, about a loose tooth.
-        hides: $ward.they [knows|know] whose song it is, and [has|have] stopped asking for it.
+        wants: $visitors to tell $keeper, in the daytime, that $ward.they [has|have] a loose tooth.
+        hides: $ward.they [knows|know] whose song it is, and [has|have] stopped asking $claimant for it.
       convert:
-        wants: The sleepers' children gathered up and brought to the believers for safety.
-        hides: A toddler was scalded in a house that $convert named.
+        wants: The children of all the sleeping parents brought to the believers, for safety.
+        hides: $convert.they named one house for sleep, and a toddler was scalded there that night.
       steward:
-        wants: A waking adult put in every stricken house tonight, even if it has to be a believer.
-        hides: $steward.they [has|have] been preaching with wax in $steward.their ears.
+        wants: A waking adult put in every sleeper's house tonight, even if it has to be a believer.
+        hides: $steward.they [has|have] stopped preaching against the believers, for fear of being named.
       sheriff:
-        wants: The cradle seized and burned.
-        hides: $sheriff.they went to do it, and woke next noon with a blanket tucked round $sheriff.them.
+        wants: The believers' cradle seized and burned before dusk.
+        hides: $sheriff.they went to do it once, and woke next noon with a blanket tucked round $sheriff.them.
+    bystanders:
+      - Help tonight minding the children next door, whose parents drop asleep at dusk.
+      - To be sung to sleep by the believers. $self.they [has|have] not rested in a year.
     clues:
       - at: In the believers' cradle
-        find: Under the quilt are a dozen stolen nightcaps. $keeper's is at the bottom, worn through with rocking.
+        find: >-
+          Under the quilt are a dozen stolen nightcaps, one for each sleeper. $keeper's is at the bottom, worn
+          through with rocking.
       - at: At $keeper.home
         find: >-
-          Notes to $ward are pinned all over the kitchen. Somebody has been taking them down each dusk, and pinning
-          them up again at dawn.
+          $keeper pins up notes for $ward all over the kitchen. They are full of pin holes, because $walker takes
+          them down each dusk and puts them back at dawn.
       - at: From $ward
-        find: $walker sits in $keeper's chair now, and has asked to be called something shorter.
+        find: $walker sits in $keeper's chair now, and has asked to be called "$walker.parent".
     rumours:
       - true: Only people with children fall asleep, and only those who scoffed.
       - false: There is poppy in the flour.
@@ -137,31 +157,33 @@ beats:
       says: >-
         I write at noon. Every evening I hear the gate, and the step on the path, and then it is morning and there
         is a small cup washed up on the board. I am told that the child has grown.
-    demons: want the last verse sung. They want $visitors to sit down for a moment and listen.
+    demons: want the song's last verse sung, which kills. They want $visitors to sit down for a moment and listen.
     questions:
-      - How far does being forced excuse $claimant, who handed $walker the means?
-      - If $walker is doing all that a parent does, what is $walker?
+      - How far does being forced excuse $claimant, who offered the song?
+      - If $walker does all that a parent does, does that earn $walker.them anything?
 
   - id: fostering-likeness
     rung: priesthood
     because: walker fostering-denounces keeper
     details:
       band: the Godparents
-      power: the taking of likenesses
       salve: [goose grease, warm candle wax, wet clay]
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
-    gist: $walker is taking $keeper's face and voice, a feature at a time, in order to be the one $ward comes home to.
+    gist: >-
+      For all the teaching, $ward still ran home to $keeper. So $walker has begun stealing $keeper's face and
+      voice by sorcery, a feature at a time, to take $keeper.their place.
     text: >-
-      $ward listened politely when told that $creed, and went on running to $keeper at dusk. $walker, who wanted to
-      be run to, concluded that it was only a matter of the face. $band have learned to lift a sleeper's features
-      with $salve and wear them. $convert holds the lamp, and $claimant the ladder. So far $walker has $keeper's
-      smile, eyebrows and goodnight voice.
+      $ward listened politely to the new teaching, and went on running to $keeper at dusk. $walker, who longed to
+      be run to, concluded that it was only a matter of the face. $walker.their followers, called $band, have
+      learned to lift a sleeper's features with $salve and wear them. $convert holds the lamp, and $claimant, who
+      dares not refuse, holds the ladder. So far $walker has $keeper's smile, eyebrows and goodnight voice.
     shows: >-
-      What is left of $keeper is smooth and hard to remember, and speaks in a whisper. Neighbours ask $keeper.their
-      business at $keeper.their own gate. $ward is not deceived, but has twice turned round for the wrong one.
+      What is left of $keeper is smooth and hard to remember, and speaks in a whisper. Neighbours ask
+      $keeper.their business at $keeper.their own gate. $ward is not deceived, but has twice turned round for the
+      wrong one.
     looming: >-
-      Since $ward still runs to $keeper, $walker begins stealing $keeper's face and voice by night. $band help, and
-      soon the neighbours cannot say which is which.
+      Since $ward still runs to $keeper, $walker begins stealing $keeper's face and voice by night, to take
+      $keeper.their place. Soon the neighbours cannot say which is which.
     arrival: >-
       someone with a face like a worn coin tries to stop them, and cannot be heard over the hooves. Further on,
       somebody else gives them a warm smile that is too wide for the head it is on.
@@ -169,37 +191,44 @@ beats:
     ties: [walker uses claimant]
     people:
       walker:
-        wants: $visitors to hold a hearing tonight, and give $ward to whoever the neighbours recognise.
-        hides: $walker.they kept no copy of $walker.their own smile, and $ward has said that $ward.they liked it.
+        wants: A hearing tonight, and $ward given to whoever the neighbours recognise as $keeper.
+        hides: $walker.they kept no copy of $walker.their own smile, and the child has said that it was nicer.
       keeper:
-        wants: $keeper.their name written on $keeper.their forehead by $visitors, and sworn to.
-        hides: With the face gone, $keeper.they [has|have] heard what the neighbours really think of $keeper.them.
+        wants: $visitors to swear before the town that $keeper.they [is|are] the real $keeper.
+        hides: >-
+          $keeper.they [has|have] gone about unrecognised, and heard what the neighbours really think of
+          $keeper.them.
       claimant:
-        wants: A bed in $lockup, or anywhere with no window.
+        wants: A bed in $lockup tonight, where nobody can come for $claimant.their face too.
         hides: $claimant.they woke yesterday with $salve on $claimant.their chin, and a dimple missing.
       ward:
-        wants: Everybody to put everything back.
-        hides: $ward.they [shows|show] $keepsake to check. The real $keeper is the one who looks away.
+        wants: $keeper's face given back, and $walker not punished.
+        hides: >-
+          $ward.they [tells|tell] them apart by showing $keepsake that $claimant made. The real $keeper looks
+          away.
       convert:
-        wants: The gift declared lawful between willing parties.
+        wants: The borrowing of faces declared lawful, where both parties are willing.
         hides: $convert.they [wears|wear] a neighbour's patient look at home, and the children prefer it.
       steward:
-        wants: Every believer's face washed in public.
-        hides: $steward.they greeted $walker by $keeper's name on the steps of $meetinghouse.
+        wants: Every believer's face washed in public tonight, to see what comes off.
+        hides: >-
+          $steward.they greeted $walker by $keeper's name on the steps of $meetinghouse, and passed the real one
+          by.
       sheriff:
-        wants: Help watching $keeper's window tonight.
+        wants: Help watching $keeper's window tonight, to catch whoever is taking $keeper.their face.
         hides: $sheriff.they turned $keeper out of $keeper.their own yard last week, as a vagrant.
+    bystanders:
+      - $self.their laugh given back. $self.they heard it yesterday, coming out of a believer.
+      - To be told which of two people $self.they should repay, since both look like $keeper.
     clues:
       - at: At $walker.home
         find: >-
-          Saucers of $salve stand along a shelf, each holding the print of a lip or an eyelid. An empty row is
-          labelled $claimant.
+          Saucers of $salve stand along a shelf, each holding the print of a lip or an eyelid of $keeper's. An
+          empty row is labelled "$claimant".
       - at: Under $keeper's window
-        find: A ladder has stood here many times. The sill is thick with $salve.
+        find: $claimant's ladder has stood here many times. The sill is thick with $salve.
       - at: From $ward
-        find: >-
-          The goodnight voice is exactly right, but it comes in the morning, on the road, and it says the wrong
-          things.
+        find: $walker has started saying good night in exactly $keeper's voice, but gets the words wrong.
     rumours:
       - true: Two people here who were never thought alike are getting hard to tell apart.
       - false: A faceless beggar has been trying to steal a child.
@@ -216,74 +245,81 @@ beats:
 
   - id: fostering-borrowed-room
     rung: priesthood
-    because: walker fostering-denounces keeper
     topics: [child-harm]
+    because: walker fostering-denounces keeper
     details:
       band: the Latch Lifters
-      power: the moving of the rooms
-      fitting: [latch, hinge pin, door peg]
+      fitting: [latch, hinge pin, wooden peg]
     cult: {name: the Latch Lifters, sorcerer: convert, members: [walker, claimant]}
-    gist: $convert can steal a room out of a house, and has moved $ward's bedroom to $walker's.
+    gist: >-
+      To enforce the teaching, $convert learned to steal children's bedrooms out of unbelievers' houses. $ward now
+      goes to bed at $keeper's, and wakes at $walker's.
     text: >-
-      It was no use knowing that $creed, $convert thought, while unbelievers had doors. $convert.they stole a
-      $fitting from a nursery, drove it into a wall during $rite, and the room came too. $band have taken seven.
-      $claimant fetched the one from $ward's bedroom, expecting to keep it, and $walker held out a hand.
+      The teaching was no use, $convert thought, while unbelievers could shut their doors on it. $convert.they
+      stole the $fitting from a nursery door, drove it into a wall with a prayer, and the whole room came too. The
+      believers, now $band, have taken seven. $claimant stole the one from $ward's bedroom, expecting to keep it.
+      But $walker held out a hand, and $claimant.they dared not refuse.
     shows: >-
-      $ward goes in at the bedroom door in $keeper's house and wakes in $walker's. When $keeper follows, there is
+      $ward goes in at the bedroom door in $keeper's house, and wakes in $walker's. When $keeper follows, there is
       only the outside wall. The robbed parents can hear their children through the plaster, a long way off.
     looming: >-
-      $convert finds how to steal a room with its $fitting. $band take seven children's bedrooms, and $ward goes to
-      bed at $keeper's house and wakes at $walker's.
+      $convert finds how to steal a room out of a house, and the believers take seven children's bedrooms. $ward
+      goes to bed at $keeper's, and wakes at $walker's.
     arrival: >-
-      they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a window
-      too many, with different curtains, and a child looking out in surprise.
+      they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a
+      window too many, with different curtains, and a child looking out in surprise.
     leaves: [walker fostering-supplants keeper]
     ties: [claimant resents walker]
     people:
       convert:
-        wants: A blessing on one great house, to hold every child's room in $town.
+        wants: A blessing on one great house, to which every child's bedroom in $town will be moved.
         hides: >-
-          One $fitting was dropped on the way. $convert.they [does|do] not know where that room is, or if it was
-          empty.
+          $convert.they dropped one stolen $fitting on the way, and [does|do] not know where that room is, or
+          whether it was empty.
       walker:
-        wants: A ruling that a child lives where the child wakes.
+        wants: A ruling that a child lives where the child wakes, so that $ward is $walker.theirs.
         hides: $walker.they [sits|sit] outside the new door all night, and [has|have] never dared go in.
       keeper:
-        wants: $visitors to go through the bedroom door tonight, holding $ward's hand.
+        wants: $visitors to go through the bedroom door with $ward tonight, and bring the child back.
         hides: >-
-          $keeper.they tried bedding the child in the kitchen, and $claimant came asking to borrow the kitchen
-          latch.
+          $keeper.they tried bedding the child in the kitchen, and caught $claimant at the kitchen door with a
+          chisel.
       claimant:
-        wants: The $fitting taken from $walker and given to $claimant.them.
-        hides: $walker has only to mention $proof, and $claimant fetches whatever is wanted.
+        wants: $ward's stolen bedroom taken from $walker's house, and moved to $claimant.their own.
+        hides: $claimant.they [fetches|fetch] whatever $walker asks for, because $walker.they [has|have] $proof.
       ward:
-        wants: Someone to look under the bed, where it is now a long way down.
-        hides: The room takes longer to arrive each night. $ward.they [holds|hold] $keepsake and [counts|count].
+        wants: Someone to stay with $ward.them tonight while the bedroom moves, because it is dark on the way.
+        hides: $ward.they [counts|count] while the room travels, and it takes longer to arrive each night.
       steward:
-        wants: Nothing pulled out of any wall until every child is accounted for.
+        wants: No stolen room disturbed until every child in town is accounted for.
         hides: $steward.they [has|have] heard knocking from inside the wall of $meetinghouse.
       sheriff:
-        wants: Leave to go through the believers' houses with an iron bar, now.
-        hides: $sheriff.they pulled one out already, and the room came home upside down.
+        wants: Leave to break into the believers' houses now, and prise the stolen rooms loose.
+        hides: $sheriff.they prised one loose already, and the room came home upside down.
+    bystanders:
+      - $visitors to listen at $self.their wall. $self.they can hear a child crying inside it.
+      - The $fitting of $self.their own bedroom door blessed, so that it cannot be taken.
     clues:
       - at: At $walker.home
         find: >-
           The house is four paces longer inside than out. The $fitting on the new door matches the rest at
           $keeper.home.
       - at: At $claimant.home
-        find: A wall has been cleared and whitewashed, with one hole bored ready, and nothing in it.
+        find: >-
+          A wall has been cleared and whitewashed, with one hole bored ready for the $fitting, and nothing in it.
       - at: From the robbed parents
         find: $convert called on each of them to admire the children, and stood a while with a hand on the door.
     rumours:
       - true: Seven rooms have gone, and only six have turned up.
-      - false: It is subsidence, from old workings under the town.
+      - false: It is only the ground settling under the town.
       - false: A room with a cat in it cannot be taken.
     letter:
       from: sheriff
       says: >-
-        I have seven complaints of stolen bedrooms. The children turn up at breakfast in other people's houses, so I
-        am told that nobody has been stolen. Ask for a lodging with no doors.
-    demons: want a room lost on the way with $ward in it. They want $visitors to start pulling things out of walls.
+        I have seven complaints of stolen bedrooms. The children turn up at breakfast in other people's houses, so
+        I am told that nobody has been stolen. Ask for a lodging with no doors.
+    demons: >-
+      want a room lost on the way with $ward in it. They want $visitors to start prising rooms loose in a hurry.
     questions:
-      - Is $keeper suffering anything that $claimant did not?
-      - Does $walker answer for a theft that $walker only accepted?
+      - Is $keeper suffering anything that $keeper.they did not do to $claimant?
+      - Does $walker answer for a theft that $walker.they only accepted?

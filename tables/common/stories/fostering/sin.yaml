@@ -5,57 +5,70 @@ beats:
     tests: [promises, intent]
     because: keeper fostering-shuts-out claimant
     cast:
-      walker: {age: [40, 60], status: single, children: none, alone: true, trade: letter writer}
+      walker: {age: [40, 60], status: single, children: none, alone: true, trade: letter writer, unlike: claimant}
     places:
       gap: {name: the gap in the fence, kind: yard, secret: true}
     details:
-      deed: the betrayal of the child's secret
-      proof: [a blotted first draft, a practice sheet of disguised writing]
-      lapse: [put the boots in the oven, went to market in a nightshirt, laid the table at midnight]
-    gist: $claimant swore to keep a secret of $ward's, then used it to have $keeper declared unfit.
+      proof: the first draft of the unsigned letter
+      lapse: [put the boots in the oven, left the fire burning on the floor, laid the table at midnight]
+    gist: >-
+      Shut out, $claimant betrayed a secret of $ward's to have $keeper called unfit, and got the child back by
+      day. Only $walker, who walks the child between the two houses, knows who informed.
     text: >-
-      Barred from the door, $claimant met $ward at $gap. There the child whispered that $keeper had blank spells,
-      and once $lapse. $claimant swore never to tell, and that night sent it all to the $steward.office, unsigned
-      and much enlarged. $keeper was examined in public, and $claimant was awarded the child's days. The letter
-      writer, $walker.full, sold $claimant.them the paper and guessed the rest.
+      Barred from the door, $claimant met $ward at a gap in the fence. There the child whispered that $keeper had
+      blank spells, and once $lapse. $claimant swore never to tell, and that night sent it all to the
+      $steward.office, unsigned and much enlarged. $keeper was examined in public, and kept only the child's
+      nights. The days went to $claimant. The letter writer, $walker.full, found $claimant.their first draft, and
+      has said nothing.
     shows: >-
-      $ward, walked between the houses by $walker, believes that $ward.they must have talked in $ward.their sleep.
-      Since the hearing, babies too young to speak have been repeating their parents' secrets, clearly, in company.
+      $walker now walks the child between the two houses. $ward believes that $ward.they must have talked in
+      $ward.their sleep. Since the hearing, babies too young to speak have been repeating their parents' secrets,
+      clearly, in company.
     looming: >-
-      Still shut out, $claimant betrays a secret of $ward's to have $keeper called unfit, and wins the child's days.
-      The letter writer, $walker.full, who walks $ward between the houses, knows who informed.
+      Still shut out, $claimant betrays a secret of $ward's to have $keeper called unfit, and gets the child back
+      by day. The letter writer, $walker.full, who walks the child between the houses, knows who informed.
     arrival: >-
-      a baby on its mother's shoulder looks them over and remarks, in a man's voice, that there is sand in the flour
-      he sells. The mother claps a hand over its mouth and runs.
+      a baby on its mother's shoulder looks them over and remarks, in a man's voice, that there is sand in the
+      flour he sells. The mother claps a hand over its mouth and runs.
     leaves: [claimant fostering-undermines keeper]
     ties: [walker knows claimant, walker befriends ward]
     people:
       keeper:
-        wants: The informer named, and the finding of unfitness withdrawn.
-        hides: There have been two more spells since the hearing.
+        wants: Whoever informed on $keeper.them named, and $ward given back by day.
+        hides: $keeper.they [has|have] had two more blank spells since the hearing.
       claimant:
         wants: $ward's nights as well as the days, for the child's safety.
-        hides: The letter said that $keeper had left the child locked out all night. $claimant made that part up.
+        hides: $claimant.they wrote that $keeper had locked the child out all night, and made that part up.
         excuse: The spells are real, and a child was alone with them.
       ward:
-        wants: Something to stop a person talking in their sleep.
+        wants: >-
+          Something to stop $ward.them talking in $ward.their sleep, which is how $ward.they [thinks|think] the
+          secret got out.
         hides: $ward.they [ties|tie] a stocking over $ward.their mouth at bedtime.
       walker:
-        wants: $visitors to tell $ward that it was not $ward.their fault, and ask nothing more.
-        hides: $walker.they found $proof where $claimant had been sitting, and [has|have] kept it.
+        wants: $visitors to tell $ward that it was not the child's fault, and ask nothing more.
+        hides: >-
+          $walker.they [has|have] kept the draft because the daily walks with the child would end if the truth
+          came out.
       steward:
-        wants: All infants kept at home until this passes.
-        hides: A neighbour's baby has started on something that $steward.they said in bed.
+        wants: All babies kept indoors until they stop telling their parents' secrets.
+        hides: >-
+          $steward.they knew that the letter was unsigned and spiteful, and acted on it to be rid of the quarrel.
       sheriff:
-        wants: The unsigned letter handed over, to be compared with everyone's writing.
-        hides: $sheriff.they once led $keeper home from a spell, and never reported it.
+        wants: The unsigned letter against $keeper compared with everyone's writing.
+        hides: $sheriff.they once led $keeper home from a blank spell, and never reported it.
+    bystanders:
+      - A neighbour's baby silenced. It has begun repeating something that $self.they said in confidence.
+      - To be told whether $self.they may believe what a baby said about $self.their best friend.
     clues:
       - at: In the record of the hearing
         find: The unsigned letter is pinned in. It calls the child by a pet name that only $claimant ever used.
       - at: At $gap
-        find: Two hollows are worn in the grass, a large one outside and a small one inside.
+        find: >-
+          Two hollows are worn in the ground, a small one inside and a large one outside. A path leads from the
+          large one to $claimant.home.
       - at: From $ward
-        find: The secret was told to only one person, and it cannot have been that person, because that person swore.
+        find: $ward.they told the secret only to $claimant. But it cannot have been $claimant, who swore.
     rumours:
       - true: The letter that started it knew things only a child in the house could know.
       - false: The child informed, in return for sweets.
@@ -76,54 +89,61 @@ beats:
     tests: [greater-good, family]
     because: keeper fostering-shuts-out claimant
     cast:
-      walker: {age: [36, 58], status: widowed, children: none, alone: true, trade: carrier}
+      walker: {age: [36, 58], status: widowed, children: none, alone: true, trade: carrier, unlike: claimant}
     details:
-      - {deed: the sending of the false tokens, proof: a hank of cut hair, token: a lock of hair}
-      - {deed: the sending of the false tokens, proof: a child's shirt cut to ribbons, token: a scrap of small shirt}
-    gist: To force a ruling, $claimant secretly set every fostered child's two families against each other.
+      - {proof: the hank of hair from which the false tokens were cut, token: a lock of hair}
+      - {proof: the shirt from which the false tokens were cut, token: a scrap of a child's shirt}
+    gist: >-
+      Shut out and unheard, $claimant secretly set every foster family in town quarrelling, to force a ruling, and
+      got $ward back by day. Only $walker, who walks the child between the two houses, knows.
     text: >-
-      Nobody would hear one shut-out parent, so $claimant made more. To everyone in $town who had ever given up a
-      child, $claimant secretly sent $token and the words "Fetch me home." Old, kind arrangements ended in broken
-      windows. Worn out, the $steward.office ruled that every disputed child be shared, days and nights, and $ward
-      with the rest.
+      Nobody would listen to one shut-out parent, so $claimant made more. To everyone in $town who had ever given
+      up a child, $claimant.they secretly sent $token and the words "Fetch me home." Old, kind arrangements ended
+      in broken windows. Worn out, the $steward.office ruled that every disputed child be shared, and so $ward now
+      spends the days with $claimant and the nights with $keeper. The carrier, $walker.full, has traced the
+      packets and said nothing.
     shows: >-
-      Thorns now grow across the paths overnight, thickest between old friends, and have begun on the road out. The
-      carrier, $walker.full, who delivered the messages and has traced the sender, cuts a way for $ward morning and
-      evening.
+      Thorns now grow across the paths overnight, thickest between old friends, and have begun on the road out.
+      Morning and evening $walker cuts a way through, and walks $ward between the two houses.
     looming: >-
-      Unheard, $claimant sends false pleas to everyone who ever gave up a child. After the brawling, all such
-      children are shared, and $claimant gets $ward's days. The carrier, $walker.full, who takes $ward back and
-      forth, knows who did it.
+      Unheard, $claimant sends false pleas to everyone who ever gave up a child. After the brawling all such
+      children are shared, and $claimant.they [gets|get] $ward back by day. The carrier, $walker.full, who walks
+      the child back and forth, knows who did it.
     arrival: >-
-      the road narrows to a tunnel through green thorn. Inside, at a bell, doors open all along the street, and
-      seven children with bundles cross over to the opposite houses. None of the grown people speak.
+      the road narrows to a tunnel through thorn. Inside, at a bell, doors open all along the street, and seven
+      children with bundles cross over to the opposite houses. None of the grown people speak.
     leaves: [claimant fostering-undermines keeper]
     ties: [walker knows claimant, walker befriends ward]
     people:
       keeper:
-        wants: The ruling overturned, and every child put back where it was.
+        wants: The ruling that foster children be shared overturned, and $ward kept at home.
         hides: $keeper.they [has|have] been watering the thorns on the side toward $claimant.home.
       claimant:
-        wants: The ruling made permanent, and no inquiry into the messages.
-        hides: The happiest of those children was fetched home screaming, and $claimant watched.
+        wants: The sharing of the children made permanent, and no inquiry into who sent the messages.
+        hides: $claimant.they watched the happiest of those children being fetched home screaming, and said nothing.
         excuse: $claimant asked eleven times for a hearing, and was told that one case made no rule.
       ward:
-        wants: The other children told that $ward did not start it.
+        wants: The other shared children told that $ward.they did not start it, so that they stop throwing stones.
         hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one who does.
       walker:
-        wants: Help cutting a way to three old people who have not been seen this week.
-        hides: $walker.they delivered the packets unknowing, and afterward found $proof in $claimant's shed.
+        wants: Help tonight in cutting through the thorns to three old people who are trapped.
+        hides: $walker.they found $proof in $claimant's shed, and [has|have] kept it.
       steward:
-        wants: $visitors to hear all seven cases tonight, and take the blame.
-        hides: Two of the children really did want to go home, and $steward.they would never have found out.
+        wants: $visitors to judge all seven disputed children tonight, and take the blame for it.
+        hides: >-
+          $steward.they [has|have] learned that two of the children really were unhappy, and would never have
+          asked.
       sheriff:
-        wants: The messages collected and laid side by side.
-        hides: $sheriff.they received one, and had thought that nobody knew.
+        wants: The messages that began the quarrels collected and compared, to find the sender.
+        hides: $sheriff.they received one, and had thought that nobody knew about $sheriff.their child.
+    bystanders:
+      - A way cut through the thorns that have closed over $self.their door.
+      - Peace made with an old friend, who thinks that $self.they sent the messages.
     clues:
       - at: In any of the quarrelling houses
-        find: The message has been kept, with $token. All of them are alike, down to the knot in the thread.
+        find: The message has been kept, with $token. All are alike, and are tied with the knot that $claimant uses.
       - at: From the shared children
-        find: None of them sent anything. Several cannot write.
+        find: None of them asked to be fetched home. Several cannot write.
       - at: Along the thorns
         find: The oldest stems, thick as a wrist, all run back to the step of $claimant.home.
     rumours:
@@ -147,23 +167,26 @@ beats:
     topics: [child-harm, starvation]
     because: keeper fostering-shuts-out claimant
     cast:
-      walker: {age: [34, 58], status: single, children: none, alone: true, trade: chimney sweep}
+      walker: {age: [34, 58], status: single, children: none, alone: true, trade: chimney sweep, unlike: claimant}
     details:
-      deed: the planting of the charm
-      proof: [a pedlar's wrapper, a twist of red thread and hair]
+      proof: the wrapper that the charm came in
       charm: [a loaf stuck with pins, a spoon tied in a knot, a jar of milk teeth]
-    gist: $claimant gave up praying and bought a charm, and $ward could not be nourished by any food of $keeper's.
+    gist: >-
+      Shut out, $claimant bought a charm that made $ward starve on $keeper's food, and so got the child back by
+      day. Only $walker, who walks the child between the two houses, knows.
     text: >-
-      $claimant prayed every night to have $ward back, then concluded that $god was not listening and paid a pedlar
-      for $charm. Dropped down $keeper's chimney, it was to make the child hunger for $claimant. It did. $ward ate
-      all that $keeper cooked and wasted away, until $keeper had to send $ward.them to $claimant for meals. The
-      sweep, $walker.full, found the charm.
+      Shut out, $claimant prayed every night to have $ward back. At last $claimant.they concluded that $god was
+      not listening, and paid a pedlar for a charm to make the child hunger for $claimant.them. It was $charm, to
+      be dropped down $keeper's chimney. $ward ate all that $keeper cooked and wasted away, until $keeper.they had
+      to send the child to $claimant by day to be fed. The sweep, $walker.full, found the charm and has said
+      nothing.
     shows: >-
-      $ward has filled out again, and $walker brings $ward.them home each night. $keeper is whispered to have
+      $ward has filled out again, and $walker walks $ward.them home each night. $keeper is whispered to have
       starved a child. Now other children are thinning at their own tables, and go begging next door.
     looming: >-
-      Despairing of prayer, $claimant buys a charm, and $ward wastes on $keeper's food until sent to $claimant by
-      day. The sweep, $walker.full, who walks the child between them, finds the charm and says nothing.
+      Despairing of prayer, $claimant buys a charm, and $ward wastes away on $keeper's food until sent to
+      $claimant by day. The sweep, $walker.full, who walks the child between them, finds the charm and says
+      nothing.
     arrival: >-
       it is dinner time, and every child in the street is eating on somebody else's doorstep. A $keeper.person
       stands at a gate with a beautiful pie, offering it to each one that passes.
@@ -171,33 +194,45 @@ beats:
     ties: [walker knows claimant, walker befriends ward, sheriff suspects keeper]
     people:
       keeper:
-        wants: $visitors to eat at $keeper.their table tonight, and tell the town that the food is good.
-        hides: $keeper.they let it go on three weeks longer than need be, sooner than ask $claimant.
+        wants: >-
+          $visitors to eat at $keeper.their table tonight, and tell the town that $keeper.they never starved
+          $ward.
+        hides: $keeper.they let the child waste three weeks longer than need be, sooner than ask $claimant.
       claimant:
-        wants: $ward left with $claimant.them altogether, and no houses searched.
+        wants: $ward given to $claimant.them altogether, and no houses searched.
         hides: $claimant.they saw the child getting thinner, and waited for $keeper to give in.
         excuse: The pedlar said that it would only make the child a little homesick.
       ward:
-        wants: $keeper told that the dinners were nice.
-        hides: $ward.they still [eats|eat] a second supper every night, to be kind, and [feels|feel] nothing go down.
-      walker:
-        wants: To be told how an unholy thing is got rid of, supposing that someone had seen one.
-        hides: The charm would not come loose. $walker.they brought away only $proof, which points to $claimant.
-      steward:
-        wants: A day of fasting and prayer, children excepted.
+        wants: $keeper told that the dinners were nice, and that getting thin was nobody's fault.
         hides: >-
-          $claimant asked $steward.them whether prayer ever worked, and $steward.they said, "Not that I have
-          noticed."
+          $ward.they still [eats|eat] $keeper's supper every night, to be kind, and [feels|feel] nothing go down.
+      walker:
+        wants: To be taught how to destroy an evil charm, without being asked where $walker.they saw one.
+        hides: >-
+          $walker.they could not work the charm loose, and brought away only its wrapper, which has $claimant's
+          name on it.
+      steward:
+        wants: $visitors to lead prayers tonight for the children who are wasting at their own tables.
+        hides: >-
+          $steward.they [was|were] asked by $claimant whether prayer ever worked, and could not think of an
+          instance.
       sheriff:
         wants: $keeper charged with starving a child.
-        hides: $sheriff.they licensed the pedlar, and took a charm for baldness as the fee.
+        hides: $sheriff.they licensed the pedlar, knowing what he sold.
+    bystanders:
+      - To be told whether to go on feeding the neighbours' children, who come begging daily.
+      - A blessing on $self.their hearth, which was relit last week from $keeper's fire.
     clues:
       - at: Up the chimney at $keeper.home
-        find: On the smoke ledge sits $charm, perfectly free of soot. It can only have come from above.
+        find: >-
+          On the smoke ledge sits $charm, perfectly free of soot. It was dropped from above, and is bound with
+          hair the colour of $claimant's.
       - at: At $claimant.home
-        find: The bed is gone, sold on the day the pedlar left. A ladder has roof moss on its top rung.
+        find: >-
+          The best blankets are gone, sold on the day that the pedlar left. A ladder has roof moss on its top
+          rung.
       - at: From the hungry families
-        find: Each trouble began after they borrowed a light from $keeper's fire.
+        find: In each house the trouble began after they borrowed a light from $keeper's fire.
     rumours:
       - true: Somebody was on a roof the night after the pedlar came through.
       - false: That child was fed on peelings, and locked in at meal times.
@@ -205,13 +240,12 @@ beats:
     letter:
       from: keeper
       says: >-
-        They will tell you that I starved a child. I have cooked every hen I own and sold my coat for honey. Now it
-        is happening in other houses, and still they cross the street from me.
+        They will tell you that I starved a child. I have cooked every hen I own and sold my coat for honey. Now
+        it is happening in other houses, and still they cross the street from me.
     demons: >-
-      want every parent to feel accused by a thin child. They want $visitors to look in $keeper's larder and no
-      higher.
+      want every parent to feel accused by a thin child. They want $visitors to blame $keeper and look no further.
     questions:
-      - Is $claimant guilty of what was meant, or of what was allowed to go on?
+      - Is $claimant guilty of what $claimant.they meant, or of what $claimant.they let go on?
       - How long must a person pray before trying something else?
 
   - id: fostering-old-nurse
@@ -220,58 +254,71 @@ beats:
     tests: [love, second-chance]
     because: keeper fostering-shuts-out claimant
     cast:
-      walker: {age: [44, 62], status: widowed, children: none, alone: true, trade: goose keeper}
+      walker: {age: [44, 62], status: widowed, children: none, alone: true, trade: goose keeper, unlike: claimant}
     places:
       stone: {name: the lap stone, kind: wild}
     details:
-      deed: the vow at the lap stone
-      proof: [a torn prayer book, a snapped holy medal, a cut-up naming ribbon]
-    gist: $claimant renounced $god for an older power that gives young things to whoever asks, and $ward came.
+      proof: the holy book that was torn up at the stone
+    gist: >-
+      Shut out, $claimant renounced $god for an old stone idol, which now draws $ward to $claimant.their door
+      every dawn. Only $walker, who walks the child between the two houses, knows why.
     text: >-
-      When $faith upheld $keeper, $claimant had done with it. $claimant.they went out to $stone, which is shaped
-      like a seated woman, renounced $god, and vowed to serve the stone if it would fetch the child. Next dawn $ward
-      got up and walked to $claimant's door, and no lock has prevented it since. At dusk the pull slackens. The
-      goose keeper, $walker.full, overheard the vow.
+      When the $steward.office upheld $keeper, $claimant had done with $faith. $claimant.they went out to $stone,
+      which is shaped like a seated woman, and tore up $claimant.their copy of $scripture. $claimant.they vowed to
+      serve the stone if it would fetch the child. Next dawn $ward got up and walked to $claimant's door, and no
+      lock has prevented it since. At dusk the child goes back. The goose keeper, $walker.full, overheard the vow
+      and has said nothing.
     shows: >-
-      $walker goes along to see the child safe. Every chick, kitten and calf in $town has also left its mother for
-      $claimant's yard, where they grow sleek. People call it a sign of who was right.
+      $walker walks with $ward both ways, to see $ward.them safe. Every chick, kitten and calf in $town has also
+      left its mother for $claimant's yard, where they grow sleek. People call it a sign of who was right.
     looming: >-
-      Let down by $faith, $claimant renounces $god at $stone, and $ward is drawn to $claimant.their door every dawn.
-      The goose keeper, $walker.full, overhears the vow, and walks the child there and back.
+      Let down by $faith, $claimant vows to serve an old stone idol, and $ward is drawn to $claimant.their door
+      every dawn. The goose keeper, $walker.full, overhears the vow, and walks the child there and back.
     arrival: >-
-      a line of ducklings crosses the road, then two puppies and a foal, all going in at one gate. From every other
+      a line of chicks crosses the road, then two puppies and a calf, all going in at one gate. From every other
       yard in town comes the noise of their mothers calling.
     leaves: [claimant fostering-undermines keeper]
     ties: [walker knows claimant, walker befriends ward, steward doubts keeper]
     people:
       keeper:
-        wants: $visitors to stand at the door at dawn, and keep $ward in.
-        hides: $keeper.they went out to $stone to make a better offer, and lost $keeper.their nerve.
+        wants: $visitors to stand at $keeper.their door at dawn, and stop $ward from walking to $claimant.
+        hides: >-
+          $keeper.they [lies|lie] across the doorway every night, and [wakes|wake] to find that the child has
+          stepped over $keeper.them.
       claimant:
-        wants: The sign accepted, and to be excused from saying any prayer of thanks for it.
-        hides: $claimant.they cannot tell whether $ward would have come without being made to.
+        wants: $ward's coming accepted as a sign from heaven, and the child given to $claimant.them altogether.
+        hides: $claimant.they cannot tell whether $ward would ever have come without being made to.
         excuse: $claimant went to $faith first, and was told to think of the child as dead.
       ward:
-        wants: To be allowed to walk there by $ward.themself, before $ward.their legs start.
-        hides: A big grey lady stands in $ward.their dreams, and says that it is only a loan.
+        wants: $visitors to stop $ward.their legs from walking by themselves, so that $ward.they can choose to go.
+        hides: $ward.they [dreams|dream] of a big grey lady, who says that $ward.they [is|are] only lent.
       walker:
-        wants: The goslings sent home, without anything being done to $claimant.
-        hides: $walker.they took $proof from the stone's lap, and stayed a while, thinking of asking too.
+        wants: All the young animals sent home from $claimant's yard, and nothing done to $claimant.them.
+        hides: >-
+          $walker.they took the torn book from the stone's lap, and stayed a while, thinking of asking for a child
+          too.
       steward:
-        wants: $claimant brought before the congregation and blessed as a pattern of love.
+        wants: $claimant brought into $meetinghouse tonight, and blessed as a pattern of love.
         hides: $steward.they [has|have] noticed that $claimant never comes past the porch now.
       sheriff:
-        wants: Every young animal returned to its owner, and a guard put on the cradles.
+        wants: A guard put on every cradle, in case babies are drawn to $claimant as the animals are.
         hides: $sheriff.they met a baby crawling up that road yesterday.
+    bystanders:
+      - $self.their calf back from $claimant's yard. The cow has bawled for three nights.
+      - To be told how $claimant did it. There is someone whom $self.they would like to fetch home.
     clues:
       - at: At $stone
-        find: The lap has been scraped clean of moss, and is warm. One bowl in it has $claimant's mark on the bottom.
+        find: >-
+          The lap has been scraped clean of moss, and is warm. A bowl of milk in it has $claimant's mark on the
+          bottom.
       - at: At $claimant.home
         find: >-
           There is a pale patch on the wall where a holy text hung. A grey pebble sits on the shelf below, in a
           saucer of milk.
       - at: From the oldest people
-        find: Their grandparents called the stone the Old Nurse, and said that she always wanted her charges back.
+        find: >-
+          Their grandparents called the stone the Old Nurse. She would fetch any child that was asked for, and
+          always took it for herself in the end.
     rumours:
       - true: Somebody has been leaving milk at the old stone again.
       - false: Animals can always tell a saint.
@@ -279,8 +326,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I may have judged wrongly between two houses, for heaven seems to be correcting me with livestock. Please
-        come and confirm the wonder. We would also like to know when we may have our calves back.
+        I may have judged wrongly between two houses, for the child whom I gave to one now walks to the other
+        every dawn, and every young beast in town goes too. Please come and tell me whether this is heaven
+        correcting me.
     demons: want every lonely person in $town to hear about $stone. They want $visitors to call it a sign.
     questions:
       - Is it worth anything to be come home to by a child who cannot help it?
