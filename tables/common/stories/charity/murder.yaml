@@ -6,7 +6,7 @@ beats:
     places:
       feast: {name: the long tables, kind: yard}
     details:
-      crown: [a swan in its feathers, a sugar castle, a gilded boar's head]
+      crown: [a stuffed goose, a great iced cake, a whole sucking pig]
     gist: >-
       $friend said in public that the sorcery was killing $ward, and offered $proud charity instead. Enraged,
       $proud.they called up a feast for the whole town, and would not stop. It killed $ward.
