@@ -100,9 +100,9 @@ beats:
     text: >-
       $bereft kept every rule of the new teaching, and got nothing by it. In despair $bereft.they dug a grave and
       lay down in it, and $bereft.their dead $late was seen at the well. One may come up for each who goes down.
-      The believers, now $band, take an hour each, while $neighbour minds the lid and times them by $timer.
-      $mourner sends $housemate down for whole nights. The thing called $lost offers to stay for good if the lid
-      is left on. $mourner hesitates.
+      The believers, now $band, take an hour each, while $neighbour times them by $timer. $mourner sends
+      $housemate down for whole nights. The thing called $lost offers to stay for good if the lid is left on.
+      $mourner hesitates.
     shows: >-
       The dead go about after dark, grey and civil, and sit with their families. $housemate is cold to the touch,
       and moss has started on $housemate.their neck. $holdout's $dread tries the latch nightly.
