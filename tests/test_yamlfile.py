@@ -48,6 +48,8 @@ def test_ordinary_comments_are_comments():
         ("a: Lot #4 is his", 1, "#"),
         ("a: The # on the door.", 1, "#"),
         ("a: 1\nb: 'open\nc: 2", 2, "quotes are closed"),
+        ("```yaml\na: 1\n```", 1, "Markdown"),
+        ("a:\xa01\nb: 2", 1, "no-break"),
         ("a: *sighs*", 1, "quotes"),
         ("a: !important news", 1, "tag"),
         ("- {text: one, two}", 1, "comma"),

@@ -145,7 +145,7 @@ def map_prose(record: R, change: Callable[[Address, str], str]) -> R:
         held = value.__dict__
         changes = {
             name: new
-            for name, key in _prose_fields(type(value))
+            for name, key in _prose_fields(value.__class__)
             if (old := held[name]) and (new := walk(old, (*address, key))) is not old
         }
         return value.but(**changes) if changes else value

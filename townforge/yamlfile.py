@@ -107,6 +107,11 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     index = min(mark.line if mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[index]):
         return Problem(file, index + 1, "This line is indented with a tab. YAML needs spaces.")
+    if lines[index].startswith("```"):
+        return Problem(file, index + 1, "This ``` line belongs to Markdown. Remove it, and the one at the end.")
+    for near in range(max(0, index - 1), index + 1):
+        if re.search("(?:^ *-?|:)\xa0", lines[near]):
+            return Problem(file, near + 1, "This line has a no-break space, as from a web page. Type a plain space.")
     advice = f"Check that it lines up with its neighbours and that brackets and quotes are closed. {_QUOTE_IT}"
     return Problem(file, index + 1, f"This is not valid YAML ({error.problem}). {advice}")
 

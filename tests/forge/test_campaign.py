@@ -65,6 +65,13 @@ def test_the_gms_own_people_become_principals_as_they_were_written(tmp_path):
         assert cast["steward"] == "zebulon"
 
 
+def test_a_guest_may_have_any_name(tmp_path):
+    (tmp_path / "people.yaml").write_text("- Faith Lund\n- O'Dell\n- 82 Smith\n- Zoë\xa0Roe", encoding="utf-8")
+    town = api.forge(1, people=tmp_path / "people.yaml")
+    told = {town.teller().plain(f"${who}") for who in town.principals()}
+    assert ({"Faith", "O'Dell", "82", "Zoë"} <= told, list(town.faults())) == (True, [])
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -155,7 +155,8 @@ def test_no_table_can_make_a_romance_for_a_child_or_between_kin(folder):
     for cast in ("{a: {age: [12, 16]}, b: {}}", "{a: {}, b: {is: sibling of a}}"):
         tables = folder(f"""
             beats:
-              - {{id: my-love, rung: murder, because: x water-parches y, cast: {cast}, ties: a loves b, text: t, shows: s}}
+              - {{id: my-love, rung: murder, because: x water-parches y, cast: {cast}, ties: a loves b,
+                 text: t, shows: s}}
             """)
         with pytest.raises(UserError, match="No chain"):
             api.forge(1, tables=tables, beats=["my-love"])

@@ -111,7 +111,7 @@ def _main(
 def run() -> None:
     gc.set_threshold(GARBAGE_ALLOWED)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
         app(prog_name="townforge")
     except UserError as error:

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from townforge.chance import Chance
 from townforge.errors import UserError
-from townforge.forge.naming import free_id, given_names_table, new_name
+from townforge.forge.naming import given_names_table, new_name
+from townforge.prose.tokens import free_id
 from townforge.forge.order import tidy_name
 from townforge.forge.roller import Roller
 from townforge.model import kin

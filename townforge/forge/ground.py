@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from townforge.forge.naming import free_id, new_name
+from townforge.forge.naming import new_name
 from townforge.forge.order import TownOrder, tidy_name
 from townforge.forge.roller import Roller
 from townforge.model.places import Ground, Place
@@ -10,6 +10,7 @@ from townforge.model.town import Town
 from townforge.model.trouble import Rumour
 from townforge.packs.pack import Pack
 from townforge.packs.setting import Landmark, Living, Season, Size, Word
+from townforge.prose.tokens import free_id
 
 LOCAL_RUMOURS = 2
 LAST_SURVEY = 99_999

@@ -1,6 +1,5 @@
 """Gives new people their names, trades and manners, and new homes their names."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
@@ -16,20 +15,13 @@ from townforge.model.town import Town
 from townforge.packs.rows import Row
 from townforge.packs.setting import Living, Trade
 from townforge.prose.telling import Teller
-from townforge.prose.tokens import Token
+from townforge.prose.tokens import Token, free_id
 
 WORKING_AGES = range(14, 72)
 KEEPS_HOUSE = 0.3
 """How often a married bystander has no trade, so that having none does not mark a principal."""
 LOCAL_SHARE = 0.55
 NAME_TRIES = 30
-
-
-def free_id(name: str, taken: Collection[str]) -> str:
-    """An id for a name, such as `lund_house`, that no other token has."""
-    stem = re.sub(r"\W+", "_", name.lower().removeprefix("the ").replace("'s", "")).strip("_")
-    stem = stem if stem[:1].isalpha() else f"id_{stem}"
-    return next(each for n in range(1, len(taken) + 2) if (each := f"{stem}_{n}" if n > 1 else stem) not in taken)
 
 
 def tokens_of(town: Town) -> set[str]:

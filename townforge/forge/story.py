@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from townforge.forge.naming import free_id, tokens_of
+from townforge.forge.naming import tokens_of
 from townforge.forge.roller import Roller, Scope, as_themselves
 from townforge.forge.script import Script, write_script
 from townforge.model.people import ADULT, Person, Tie
@@ -13,7 +13,7 @@ from townforge.model.trouble import Cult, Plot, Stage, Step, Trouble
 from townforge.packs.beats import Beat, Fact, Part
 from townforge.packs.rows import Row
 from townforge.packs.setting import RungRow
-from townforge.prose.tokens import Token, names_in
+from townforge.prose.tokens import Token, free_id, names_in
 from townforge.record import R, map_prose
 
 SIDE_RUMOURS = 2

@@ -42,11 +42,11 @@ class Person(Record):
 
     @property
     def given(self) -> str:
-        return self.called or self.name.strip().partition(" ")[0]
+        return self.called or self.name.split()[0]
 
     @property
     def surname(self) -> str:
-        return self.name.strip().rpartition(" ")[2]
+        return self.name.split()[-1]
 
     @property
     def calling(self) -> str:

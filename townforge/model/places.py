@@ -22,6 +22,9 @@ PlaceKind = Annotated[
         "grove",
         "wild",
         "road",
+        "tower",
+        "church",
+        "stones",
     ],
     Lowered,
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from townforge.record import Record
 from townforge.yamlfile import Address
@@ -11,7 +11,14 @@ from townforge.yamlfile import Address
 FORMAT = 1
 LONGEST_NAME = 200
 
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+
+def _not_blank(name: str) -> str:
+    if not name.strip():
+        raise ValueError("This is blank. Give it at least one word.")
+    return name
+
+
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_not_blank)]
 Fault = tuple[Address, str]
 
 

@@ -1,7 +1,7 @@
 """Splits text into literal runs, `$name.part` tokens and `[has|have]` verbs, and writes it back."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -94,6 +94,13 @@ def write(pieces: Iterable[Piece]) -> str:
         written += [escape(run), str(piece or "")]
         literal, token = [], piece if isinstance(piece, Token) else None
     return "".join(written)
+
+
+def free_id(name: str, taken: Collection[str]) -> str:
+    """An id for a name, such as `lund_house`, that no other token has."""
+    stem = re.sub(r"\W+", "_", name.lower().removeprefix("the ").replace("'s", "")).strip("_")
+    stem = stem if stem[:1].isalpha() else f"id_{stem}"
+    return next(each for n in range(1, len(taken) + 2) if (each := f"{stem}_{n}" if n > 1 else stem) not in taken)
 
 
 def capitalise(text: str) -> str:

@@ -1,14 +1,16 @@
 """Reads the GM's own people, to be cast into a new town."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
-from townforge.errors import UserError, refuse
+from townforge.errors import Problem, UserError, refuse
 from townforge.model.people import Person
 from townforge.model.town import People, Town
+from townforge.prose.tokens import NAME, free_id
 from townforge.record import Record, read_record
-from townforge.yamlfile import Keyed, Listed, Spot, plain_key, read_yaml
+from townforge.yamlfile import Keyed, Listed, Spot, read_yaml
 
 MOST_GUESTS = 30
 
@@ -17,26 +19,34 @@ class Guests(Record):
     people: People
 
 
-def _by_id(spot: Spot) -> Keyed:
+def _by_id(spot: Spot, tokens: Collection[str]) -> Keyed:
     """A list of people, as the mapping that a town has. Each goes by their given name."""
     people = Keyed()
     for index, person in enumerate(spot.value):
         name = person.get("name") if isinstance(person, dict) else person
-        row = spot.at(index)
         if not isinstance(name, str) or not name.strip():
-            raise UserError(row.problem("This person has no name. Give a line like 'name: Amos Pruitt'."))
-        key = plain_key(name.split()[0])
-        if key in people:
-            raise UserError(row.problem(f"The person on line {people.lines[key]} has this given name too. Change one."))
-        people[key], people.lines[key], people.typed[key] = person, row.line, name
+            raise UserError(spot.at(index).problem("This person has no name. Give a line like 'name: Amos Pruitt'."))
+        key = free_id(name.split()[0], [*tokens, *people])
+        people[key], people.lines[key], people.typed[key] = person, spot.at(index).line, name
     return people
+
+
+def _clashes(people: dict[str, Person], spot: Spot) -> Iterator[Problem]:
+    lines: dict[str, int] = {}
+    for who, person in people.items():
+        row = spot.at("people", who)
+        if not re.fullmatch(NAME, who):
+            yield row.problem(f"'{who}' cannot be a $token. Use one plain word here, and put 'name:' below it.")
+        if person.given in lines:
+            yield row.problem(f"The person on line {lines[person.given]} has this given name too. Change one.")
+        lines[person.given] = row.line
 
 
 def load_guests(path: Path, tokens: Collection[str]) -> dict[str, Person]:
     """A mapping or a list of people, alone or under `people:`. Their prose may use these tokens of the setting's."""
     file = read_yaml(path)
     spot = file.at("people")
-    value: Any = _by_id(spot) if isinstance(spot.value, Listed) else spot.value
+    value: Any = _by_id(spot, tokens) if isinstance(spot.value, Listed) else spot.value
     if not isinstance(value, Keyed) or not 0 < len(value.lines) <= MOST_GUESTS:
         raise UserError(spot.problem(f"List 1 to {MOST_GUESTS} people here, each starting like '- name: Amos Pruitt'."))
     root = Keyed()
@@ -46,5 +56,5 @@ def load_guests(path: Path, tokens: Collection[str]) -> dict[str, Person]:
     people = read_record(Guests, spot).people
     homeless = {who: person.but(home="") for who, person in people.items()}
     town = Town(name=path.name, people=homeless, words={token: token for token in tokens if token != "town"})
-    refuse(spot.at(*address).problem(message) for address, message in town.faults())
+    refuse([*_clashes(people, spot), *(spot.at(*address).problem(message) for address, message in town.faults())])
     return people
