@@ -2,8 +2,8 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from itertools import accumulate
+from itertools import accumulate, groupby, islice
+from operator import itemgetter
 
 from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, OutlineItem, Page, Pdf, StreamDecodeLevel
 
@@ -20,28 +20,36 @@ def _destination(page: Page, height: float) -> Array:
     return Array([page.obj, Name.XYZ, 0, height, None])
 
 
-def _number(book: Pdf, pages: Sequence[Page], feet: Sequence[Page]) -> None:
+def _pages_of(proofs: Sequence[Proof]) -> Iterator[Page]:
+    """Each part is closed before the next is opened, so a page must be copied as it comes."""
+    for proof in proofs:
+        with Pdf.open(io.BytesIO(proof["pdf"])) as part:
+            yield from part.pages
+
+
+def _number(book: Pdf, pages: Sequence[Page], feet: Sequence[Proof]) -> None:
     """Lays each page's foot over it, bar the cover's. `Page.add_overlay` would unpack and repack every page."""
     save = book.make_stream(b"q\n")
-    for number, (page, foot) in enumerate(zip(pages[1:], feet[1:], strict=False), 2):
+    for number, (page, foot) in islice(enumerate(zip(pages, _pages_of(feet), strict=False), 1), 1, None):
         name = Name(f"/Foot{number}")
         page.add_resource(book.copy_foreign(foot.as_form_xobject()), Name.XObject, name)
         page.obj.Contents = Array([save, page.obj.Contents, book.make_stream(f"\nQ {name} Do\n".encode())])
 
 
 def _link(book: Pdf, pages: Sequence[Page], proofs: Sequence[Proof]) -> None:
+    """Links share every object that they can, since a long book has tens of thousands."""
     targets: dict[str, Object] = {}
     for start, proof in _placed(proofs):
         for name, (page, height) in proof.layout.anchors.items():
             targets.setdefault(name, book.make_indirect(_destination(pages[start + page], height)))
+    common = {"Type": Name.Annot, "Subtype": Name.Link, "Border": book.make_indirect(Array([0, 0, 0]))}
     for start, proof in _placed(proofs):
-        for page, target, box in proof.layout.links:
-            if target in targets:
-                link = Object.parse(b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%g %g %g %g]>>" % tuple(box))
-                link.Dest, owner = targets[target], pages[start + page].obj
-                if "/Annots" not in owner:
-                    owner.Annots = Array()
-                owner.Annots.append(book.make_indirect(link))
+        for page, links in groupby(proof.layout.links, key=itemgetter(0)):
+            pages[start + page].obj.Annots = Array(
+                book.make_indirect(Dictionary(Rect=Array(map(round, box)), Dest=targets[target], **common))
+                for _, target, box in links
+                if target in targets
+            )
 
 
 def _bookmark(book: Pdf, pages: Sequence[Page], proofs: Sequence[Proof]) -> None:
@@ -54,16 +62,11 @@ def _bookmark(book: Pdf, pages: Sequence[Page], proofs: Sequence[Proof]) -> None
 
 
 def bind(volume: Volume, proofs: Sequence[Proof], feet: Sequence[Proof]) -> bytes:
-    with ExitStack() as sources, Pdf.new() as book:
-
-        def pages_of(parts: Sequence[Proof]) -> Iterator[Page]:
-            for proof in parts:
-                yield from sources.enter_context(Pdf.open(io.BytesIO(proof["pdf"]))).pages
-
-        for page in pages_of(proofs):
+    with Pdf.new() as book:
+        for page in _pages_of(proofs):
             book.pages.append(page)
         pages = list(book.pages)
-        _number(book, pages, list(pages_of(feet)))
+        _number(book, pages, feet)
         _link(book, pages, proofs)
         _bookmark(book, pages, proofs)
         book.docinfo = book.make_indirect(Dictionary(Title=volume.title, Author=volume.author, Creator="townforge"))
