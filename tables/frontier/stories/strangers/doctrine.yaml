@@ -4,64 +4,70 @@ beats:
     topics: [bigotry]
     because: culprit strangers-harms stranger
     cast:
-      zealot: {age: [40, 60], trade: gravedigger, alone: true}
+      zealot: {age: [40, 60], trade: gravedigger, alone: true, unlike: settler}
     details:
       creed: a neighbour is someone whose dead lie beside yours
-      rite: the answering for the dead
       token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
     gist: >-
-      To feel blameless for $deed, $culprit teaches that the commandments cover only those with kin in the
-      town's graveyard.
+      To feel blameless, $culprit teaches that the commandments protect only those with kin in the town's
+      graveyard. $settler approves, and the gravedigger, $zealot, leads the worship.
     text: >-
-      $culprit searched $scripture for some way to live with $deed, and noticed that every duty in it is owed to
-      a neighbour. So it mattered who that was. $culprit.they [teaches|teach] that $creed. Nothing done to
-      anyone else is a sin, unless an old family has adopted them. $settler, who has the oldest graves, declared
-      $culprit as good as kin.
+      Unable to live with what $culprit.they had done to $stranger, $culprit searched $scripture, and noticed that
+      every duty in it is owed to a neighbour. So it mattered who that was. $culprit.they now [teaches|teach] that
+      $creed. Nothing done to anyone else is a sin, unless an old family has adopted them. $settler, who has the
+      oldest graves, was delighted, and declared $culprit as good as kin.
     shows: >-
       Believers meet in $graveyard, where the gravedigger, $zealot.full, calls the names on the markers and the
       living answer for them. Each wears $token. They give short weight to anyone without one, quite openly.
     looming: >-
-      To quiet $culprit.their conscience, $culprit teaches that $creed, and that nothing done to others is a
-      sin. $settler approves, and the gravedigger, $zealot.full, calls the roll of the dead.
+      To quiet $culprit.their conscience, $culprit teaches that $creed, and that nothing done to anyone else is a
+      sin. $settler approves, and the gravedigger, $zealot.full, gathers the believers among the graves.
     arrival: >-
-      someone in the graveyard is calling a roll, and people lying full length on the graves are answering
-      "Here". A man at the gate asks the riders pleasantly whether they have anybody buried in these parts.
+      someone in the graveyard is calling a roll, and people lying full length on the graves are answering "Here".
+      A man at the gate asks the riders pleasantly whether they have anybody buried in these parts.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
-        wants: $visitors to say whether a wrong done to an outsider needs confessing.
-        hides: $culprit has asked the believers the same thing three times, always as a supposing.
+        wants: A ruling that a wrong done to a newcomer needs no confessing.
+        hides: >-
+          $culprit.they [has|have] put $culprit.their own case to the believers three times, always as a
+          supposing.
       settler:
         wants: $graveyard closed for ever to all but the old families.
-        hides: In the first winter $settler buried a passing stranger there, and has forgotten which grave.
-      stranger:
-        wants: A burial plot, bought and paid for tonight.
         hides: >-
-          $stranger has heard $deed described in a sermon, as an example, with details that nobody else knew.
+          $settler.they buried a passing stranger there in the first winter, and [has|have] forgotten which grave.
+      stranger:
+        wants: Leave to buy a plot in $graveyard, so that $stranger.their people may one day count as neighbours.
+        hides: >-
+          $stranger.they [has|have] heard $stranger.their own injury used in a sermon, with details that only
+          $culprit could know.
       kin:
         wants: A ruling that if nothing is owed to the newcomers, they owe nothing back.
-        hides: $kin has begun acting on it, among the town's hen houses.
+        hides: $kin.they [has|have] begun robbing the town's hen houses.
       zealot:
-        wants: $visitors to leave by sundown, having nobody here.
-        hides: $zealot was shunned for years because of the trade, and now has people to tea.
+        wants: $visitors to leave by sundown, since they have nobody buried here.
+        hides: $zealot.they [was|were] shunned for years as a gravedigger, and now [has|have] people to tea.
       steward:
-        wants: The verse about the stranger at the gate read out, by someone other than $steward.themself.
-        hides: The Steward has no dead here, and had to ask $settler to adopt $steward.them.
+        wants: $visitors to preach tonight on kindness to strangers, since $steward.they dare not.
+        hides: $steward.they [has|have] no dead here, and had to beg $settler for adoption.
       sheriff:
-        wants: Witnesses made to swear truly, whoever the case concerns.
-        hides: Believers lie to $sheriff.them with clear eyes now, and $sheriff.they can no longer tell.
+        wants: A ruling that lying about a newcomer under oath is still perjury.
+        hides: $sheriff.they [has|have] jailed a newcomer on a believer's word, and now [doubts|doubt] it.
+    bystanders:
+      - To be counted a neighbour, though after twelve years $self.they [has|have] buried nobody here.
+      - To be told whether $self.they must repay a dollar borrowed from a newcomer.
     clues:
       - at: In $culprit's copy of $scripture
         find: >-
-          The word "neighbour" is underlined wherever it comes. Inside the cover is the date of $deed, and "Not
-          one, so no matter".
-      - at: At $rite
+          The word "neighbour" is underlined wherever it comes. Inside the cover is written, "$stranger is not
+          one, so it was no sin."
+      - at: At the graveyard meeting
         find: >-
-          The lesson is always about a frightened person who did a certain thing. $culprit is very tender toward
-          this person.
+          The lesson is always about a frightened person who once harmed an outsider. $culprit weeps in telling
+          it.
       - at: At $camp
-        find: $stranger, asked who began the teaching, says "Somebody who needed it", and goes on working.
+        find: Asked why $culprit began the teaching, $stranger says, "From need of it," and goes on working.
     rumours:
       - true: The new teaching started as a question about something that might have happened to somebody.
       - false: The dead have been heard answering for themselves.
@@ -81,60 +87,69 @@ beats:
     topics: [bigotry]
     because: culprit strangers-harms stranger
     cast:
-      zealot: {age: [19, 25], status: single}
+      zealot: {age: [19, 25], status: single, unlike: settler}
     details:
       creed: fear is the voice of heaven
-      rite: the trembling
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
-      $culprit, who shakes at the sight of $stranger, teaches that fear is a warning from $god and proves guilt.
+      Guilt makes $culprit shake at the sight of $stranger. To explain it $culprit.they [teaches|teach] that fear
+      is a warning from $god, and young $zealot now leads the believers in condemning newcomers by trembling.
     text: >-
-      Since $deed, $culprit cannot see $stranger without shaking. It happened in the street, before everyone,
-      and $settler asked what was the matter. Rather than confess, $culprit said that $god was giving a warning.
-      It has become a teaching: $creed, whoever frightens you is guilty already, and what you do about it is
-      obedience. $settler had always felt so.
+      Ever since wronging $stranger, $culprit has been unable to see $stranger.them without shaking. One day it
+      happened in the street, and $settler asked what was the matter. Rather than confess, $culprit said that $god
+      was giving a warning. It has become a teaching: $creed, whoever frightens you is guilty already, and
+      whatever you do about it is obedience. $settler had always felt so, and lent it an old settler's authority.
     shows: >-
-      Believers sit in a row, each holding $gauge, while a newcomer is walked past. If anyone shakes, the
-      verdict is written down. Young $zealot.full shakes best, even at strangers who have not yet arrived.
+      Believers sit in a row, each holding $gauge, while a newcomer is walked past. If anyone shakes, a verdict of
+      guilty is written down. Young $zealot.full shakes most, and is revered for it.
     looming: >-
-      $culprit shakes at the sight of $stranger, and explains it by teaching that $creed. $settler agrees, and
-      young $zealot.full leads the believers in trembling at newcomers.
+      Guilt makes $culprit shake at the sight of $stranger, and $culprit.they [explains|explain] it by teaching
+      that $creed. $settler agrees. Led by young $zealot.full, believers condemn any newcomer who makes them
+      tremble.
     arrival: >-
-      twelve people are sitting along a porch, each holding out $gauge at arm's length. They watch their own
-      hands as the riders pass. One hand begins to quiver, and somebody licks a pencil.
+      twelve people are sitting along a porch, each holding out $gauge at arm's length. They watch their own hands
+      as the riders pass. One hand begins to quiver, and somebody licks a pencil.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
         wants: $stranger forbidden to come within sight of $culprit.them.
-        hides: $culprit shakes for $stranger alone, and has to pretend with all the other newcomers.
+        hides: >-
+          $culprit.they [shakes|shake] only at $stranger, and [has|have] to pretend with all the other newcomers.
       settler:
-        wants: The book of verdicts accepted as evidence against $folk.
-        hides: $settler's hands have shaken for years, from age.
+        wants: The believers' trembling accepted as proof against the newcomers.
+        hides: $settler.they [knows|know] that $settler.their own hands shake from nothing but age.
       stranger:
-        wants: To be walked past $culprit once more, slowly, with $visitors watching.
-        hides: $stranger has found that there is some pleasure in it.
+        wants: $culprit asked, in front of $visitors, what exactly $culprit.they [is|are] afraid of.
+        hides: $stranger.they [has|have] begun to take pleasure in making $culprit shake.
       kin:
-        wants: The believers made to walk past the newcomers, and see who is afraid then.
-        hides: $kin has been scratching at shutters by night, since they are condemned anyway.
+        wants: The test turned round, and the believers judged by whether they frighten the newcomers.
+        hides: $kin.they [has|have] been scratching at shutters by night, being condemned anyway.
       zealot:
-        wants: To be sent round the other branches, to tremble there.
-        hides: $zealot has been afraid of everything since childhood, and was always laughed at for it.
+        wants: $zealot.their trembling recognised as a gift from $god.
+        hides: >-
+          $zealot.they [has|have] been afraid of everything since childhood, and [was|were] always laughed at for
+          it.
       steward:
-        wants: The believers told that courage is still a virtue.
-        hides: They frighten $steward.them, and $steward.they [has|have] wondered what that proves.
+        wants: The trials by trembling forbidden.
+        hides: $steward.they [is|are] too frightened of the believers to forbid it $steward.themself.
       sheriff:
-        wants: A ruling that nobody can be locked up for how somebody else feels.
+        wants: A ruling that nobody can be locked up merely for frightening somebody.
         hides: $sheriff.they [has|have] done it twice, for the prisoners' own safety.
+    bystanders:
+      - A newcomer moved off $self.their street. He has done nothing, but $self.they cannot sleep.
+      - To be let off the trembling, because $self.they never [shakes|shake] and people have noticed.
     clues:
-      - at: In the book of verdicts
+      - at: In the believers' book of verdicts
         find: >-
-          The first page records that $culprit was seized "on meeting $stranger, and cried out, I never meant
-          it". The last four words are struck through.
+          The first page records that $culprit was seized "on meeting $stranger, and cried out, I never meant it".
+          The last four words are struck through.
       - at: From the neighbours
-        find: $culprit used to pass $stranger calmly enough. The shaking began within days of $deed.
-      - at: At $rite
-        find: A newcomer baby was carried past last week, and found guilty.
+        find: >-
+          $culprit used to pass $stranger calmly enough. The shaking began within days of $deed, and long before
+          the teaching.
+      - at: At a trembling
+        find: A newcomer's baby was carried past last week, and found guilty.
     rumours:
       - true: The first one to tremble does it for only one person.
       - false: Cats and horses feel it too, and will not go near the newcomers.
@@ -154,61 +169,70 @@ beats:
     topics: [bigotry]
     because: culprit strangers-harms stranger
     cast:
-      zealot: {is: spouse of steward, age: [38, 66]}
+      zealot: {is: spouse of steward, age: [38, 66], trade: none}
     places:
       chairs: {name: the chair meadow, kind: field}
     details:
       creed: heaven has only so many chairs
-      rite: the taking of the seats
       tune: [a wedding march, a harvest hymn, a slow reel]
     gist: >-
-      $culprit dreamed that heaven has a fixed number of places for the town, so that harming a newcomer is
-      self-defence.
+      After a guilty dream, $culprit teaches that heaven has only so many chairs, and that each newcomer takes one
+      from the town. The Steward's $zealot.spouse $zealot drills the believers in fighting for a seat.
     text: >-
-      Sleepless after $deed, $culprit at last dreamed of the town's table in heaven, and of $stranger sitting
-      down in $culprit.their chair. It was guilt, but $culprit took it for news. $culprit.they [teaches|teach]
-      that $creed, that the town's were all spoken for before $folk came, and that each one let in puts
-      somebody's child out. $settler, who remembers the founding, supplied the exact number.
+      Sleepless over what $culprit.they had done, $culprit at last dreamed of the town's table in heaven, and of
+      $stranger sitting down in $culprit.their chair. It was guilt, but $culprit.they took it for a revelation.
+      $culprit.they [teaches|teach] that $creed, and that each newcomer let in puts somebody's child out, so that
+      whatever is done against them is self-defence. $settler, who remembers the founding, supplied the exact
+      number.
     shows: >-
-      Believers carry chairs to $chairs, one too few, and circle them to $tune. Whoever is left standing is wept
+      Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept
       over as damned. The Steward's $zealot.spouse $zealot has broken a woman's wrist for a seat.
     looming: >-
-      Guilty $culprit dreams of losing a place in heaven to $stranger, and teaches that $creed. $settler
-      supplies the number, and the Steward's $zealot.spouse $zealot drills the believers in keeping their seats.
+      $culprit has a guilty dream of losing a place in heaven to $stranger, and teaches that $creed. $settler
+      supplies the number, and the Steward's $zealot.spouse $zealot drills the believers in fighting for a seat.
     arrival: >-
-      grown people in Sabbath black are walking round a ring of chairs in a meadow while a fiddle plays. It
-      stops. There is a short, savage scramble, and an old man is left standing with his hat in his hands.
+      grown people in Sabbath black are walking round a ring of chairs in a meadow while a fiddle plays. It stops.
+      There is a short, savage scramble, and an old man is left standing with his hat in his hands.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
-        wants: The branch roll closed for ever at its old number.
-        hides: In the dream $stranger had asked leave to sit, and $culprit had said, "It is yours by rights."
+        wants: The branch roll closed for ever, with no newcomer on it.
+        hides: $culprit.they gave up the chair willingly in the dream, saying, "It is yours by rights."
       settler:
-        wants: The first settlers excused from the scramble, with seats reserved.
-        hides: $settler made the number up, and has given it differently twice.
+        wants: A ruling that the first settlers' places in heaven are safe, whoever else loses one.
+        hides: $settler.they made the number up, and [has|have] twice given it differently.
       stranger:
-        wants: $visitors to say, with authority, that there is room.
-        hides: Some of the newcomers believe it, and have asked $stranger whether they are damning children.
+        wants: $visitors to declare that heaven has room for everyone.
+        hides: >-
+          $stranger.they [has|have] been asked by $stranger.their own people whether they are damning the town's
+          children.
       kin:
-        wants: Leave to bring thirty more chairs to the meadow tonight.
-        hides: $kin has made them out of the town's fence rails.
+        wants: Leave to carry thirty more chairs into the believers' meeting tonight.
+        hides: $kin.they made the chairs out of the town's fence rails.
       zealot:
-        wants: A promise that a child who has left the Faith keeps a place.
-        hides: $zealot fights for two seats because one is for a godson who ran off.
+        wants: A promise that $zealot.their godson, who has left $faith, still has a place in heaven.
+        hides: >-
+          $zealot.they [fights|fight] so hard because $zealot.they [means|mean] to give the boy $zealot.their own
+          seat.
       steward:
-        wants: $zealot brought home, and the dining chairs too.
+        wants: $zealot ordered to leave the believers and come home.
         hides: $steward.they told $zealot years ago that the godson was certainly lost, and never took it back.
       sheriff:
-        wants: The scramble stopped before somebody is killed.
-        hides: A believer has asked $sheriff.them, quite calmly, whether a newcomer's death would free a chair.
+        wants: The fighting over chairs stopped before somebody is killed.
+        hides: $sheriff.they [has|have] been asked, quite calmly, whether a newcomer's death would free a chair.
+    bystanders:
+      - To be told that $self.they [is|are] not damned, after being left standing three Sabbaths running.
+      - Amends from the Steward's wife, who broke a friend's wrist.
     clues:
       - at: In $culprit's written account of the dream
         find: >-
-          $stranger came to the table "having lost $hurt, and looked at me". The copies given to believers leave
-          that out.
-      - at: At $rite
-        find: $culprit never runs for a seat, and has been left standing nine times.
+          It says that $stranger "came to the table, knowing what I had done, and looked at me". The copies given
+          to believers leave that out.
+      - at: At $chairs
+        find: >-
+          $culprit never runs for a seat, and has been left standing nine times, like someone who thinks it
+          deserved.
       - at: From the children
         find: They have been told that a new baby at $camp may mean that one of them must go to hell.
     rumours:
@@ -218,8 +242,8 @@ beats:
     letter:
       from: steward
       says: >-
-        It is being taught here that heaven is full. I have said that it is not, and been asked how I know.
-        There is nothing left in my house to sit on, and I write this standing up.
+        It is being taught here that heaven is full. I have said that it is not, and been asked how I know. Decent
+        people are hurting each other over it, and my own wife is the worst.
     demons: >-
       want every kindness to look like a theft from one's own children. They want $visitors to argue about the
       number.
@@ -232,59 +256,69 @@ beats:
     topics: [bigotry]
     because: culprit strangers-harms stranger
     cast:
-      zealot: {age: [34, 56], status: married, trade: butcher}
+      zealot: {age: [34, 56], status: married, trade: butcher, unlike: settler}
     places:
       cairn: {name: the sin heap, kind: yard}
     details:
       creed: strangers are sent to carry a town's sins
-      rite: the handing over
       load: [a stone, a brick, a knotted rag]
-    gist: Never accused by $stranger, $culprit teaches that the newcomers were sent to carry the town's sins.
+    gist: >-
+      $stranger's silence felt so like pardon that $culprit teaches that the newcomers were sent to carry the
+      town's sins. Believers, led by the butcher, $zealot, pay them a penny a sin.
     text: >-
-      After $deed, $culprit waited to be accused. Weeks passed, $stranger said nothing, and $culprit began to
-      feel lighter, as though the thing now belonged to $stranger. $culprit.they [teaches|teach] that $creed.
-      The newcomers must never belong, or the sins would come back, and no more must come, bringing other towns'
-      dirt. $settler is pleased to have found what they are for.
+      $culprit waited to be accused. Weeks passed, $stranger said nothing, and $culprit began to feel lighter, as
+      though the guilt had passed to the $stranger.person who kept it so quietly. Now $culprit.they
+      [teaches|teach] that $creed. The newcomers must never belong, or the sins would come back, and no more must
+      come, bringing other towns' dirt. $settler is pleased to have found what they are for.
     shows: >-
       Each Sabbath believers whisper a sin to $load and hand it to a newcomer, with a penny. The newcomers need
-      the pennies, and carry the sins to $cairn. The butcher, $zealot.full, brings a barrow.
+      the pennies, and carry the sins out to a heap. The butcher, $zealot.full, brings a barrowful.
     looming: >-
-      $stranger's silence feels so like pardon that $culprit teaches that $creed. $settler approves, and the
-      butcher, $zealot.full, is first to pay a newcomer to take one.
+      $stranger's silence feels so like pardon that $culprit teaches that $creed. $settler approves. Led by the
+      butcher, $zealot.full, believers pay the newcomers a penny to take each sin away.
     arrival: >-
-      a line of townspeople is shuffling toward $camp, each muttering to $load. They come away skipping. A
-      ragged girl takes each one with a curtsey, and staggers off with it to a heap as high as a shed.
+      a line of townspeople is shuffling toward $camp, each muttering to $load. They come away skipping. A ragged
+      girl takes each one with a curtsey, and staggers off with it to a heap as high as a shed.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
-        wants: $stranger ordered to accept what $culprit brings, like the other newcomers.
-        hides: $culprit has brought the same one every week, and $stranger will not take it.
+        wants: $stranger ordered to carry a sin for $culprit.them, as the other newcomers do for everyone.
+        hides: $culprit.they [has|have] brought the same sin every week, and every week it is refused.
       settler:
-        wants: The newcomers confirmed in this office, and barred from any other.
-        hides: $settler has handed over $bar, and so must think it a sin.
+        wants: The newcomers confirmed as the town's sin carriers, and barred from ever being anything else.
+        hides: >-
+          $settler.they [has|have] paid to be rid of $settler.their own treatment of the newcomers, and so must
+          think it a sin.
       stranger:
-        wants: The pennies refused, and the newcomers forbidden to take them.
-        hides: Without the pennies, four families would have nothing. $stranger has no plan for them.
+        wants: $stranger.their people forbidden to carry any more sins, whatever they are paid.
+        hides: >-
+          $stranger.they [knows|know] that four families would have nothing without the pennies, and [has|have] no
+          plan for them.
       kin:
-        wants: The rate raised to a nickel.
-        hides: $kin has sharp ears, has written down every whisper, and is waiting to hear one in particular.
+        wants: The newcomers' pay raised to a nickel a sin.
+        hides: $kin.they [writes|write] down every whisper, hoping to hear who wronged $stranger.
       zealot:
-        wants: A ruling on whether a sin can be handed over in advance.
-        hides: $zealot has one in mind, and has paid for it.
+        wants: A ruling that a sin can be handed to a newcomer before it is committed.
+        hides: $zealot.they [means|mean] to poison a neighbour's well, and [has|have] already paid the penny.
       steward:
-        wants: Confession made to the Steward again, as it used to be.
-        hides: The town has never been so cheerful, and $steward.they [has|have] had whole evenings free.
+        wants: Sins confessed to $steward.them again, and not to the newcomers.
+        hides: $steward.they [has|have] never seen the town so cheerful, and [wonders|wonder] whether it works.
       sheriff:
-        wants: Leave to arrest people for things that they have already handed over.
-        hides: A thief told $sheriff.them which newcomer to take instead, and $sheriff.they nearly did.
+        wants: A ruling that a thief can be arrested even after paying a newcomer to take the sin.
+        hides: $sheriff.they [was|were] told by one thief which newcomer to lock up instead, and nearly did.
+    bystanders:
+      - To be told that the sin $self.they handed over last Sabbath is really gone.
+      - $self.their sin fetched back from the little girl who took it, and has looked ill since.
     clues:
       - at: At the foot of $cairn
         find: >-
-          One offering lies apart from the heap, worn smooth with handling. Scratched on it are $culprit's
-          initials and the date of $deed.
-      - at: At $rite
-        find: $culprit always joins $stranger's line, though it does not move, and whispers longest.
+          One offering lies apart, refused and worn with handling. Scratched on it are $culprit's initials and the
+          words "What I did to $stranger".
+      - at: At the Sabbath handing over
+        find: >-
+          $culprit always goes to $stranger, and whispers longest. $stranger.they [keeps|keep] both hands behind
+          $stranger.their back.
       - at: At $camp
         find: The children have begun to think themselves wicked, and can tell you which sins they have.
     rumours:

@@ -9,53 +9,60 @@ beats:
     details:
       weapon: [a flat iron, a stove lid, a mangle roller]
     gist: >-
-      $stranger offered to keep silent for ever if the town was opened. $culprit heard a threat, and killed
-      $stranger.them.
+      To save $stranger.their sister, $stranger offered to keep $culprit's secret for ever if the town was opened.
+      $culprit.they could not bear to be forgiven, and killed $stranger.them.
     text: >-
-      With a sister stranded beyond $wall, $stranger at last asked $culprit to meet in $tryst. $stranger.they
-      said, "I have never told what you did, and I never will. I forgive you. Only let them in." Neither had
-      ever spoken of $deed before. $culprit saw a whole life of being forgiven by that face, and struck
-      $stranger dead with $weapon.
+      With a sister going hungry beyond $wall, $stranger at last asked $culprit to meet in $tryst. "I have never
+      told what you did, and I never will," $stranger.they said. "I forgive you. Only let them in." Neither had
+      ever spoken of it before. $culprit saw a whole life ahead of being forgiven by that face, and of depending
+      on it, and struck $stranger.them dead with $weapon.
     shows: >-
-      The body was carried to the edge of town and left there. $band say that $stranger died trying to force a
-      way out. At $camp they have stopped singing, and are sharpening things.
+      The body was dragged to the edge of town and left there. $band say that $stranger died trying to force a way
+      out. At $camp they have stopped singing, and are sharpening their axes.
     looming: >-
-      $stranger offers $culprit forgiveness and lifelong silence if the wagons are let in. $culprit cannot bear
-      either, and kills $stranger.them with $weapon.
+      $stranger offers $culprit forgiveness and lifelong silence if the wagons are let in. $culprit.they cannot
+      bear either, and [kills|kill] $stranger.them with $weapon.
     arrival: >-
       a body lies just inside the edge of town, under a shawl. Thirty people stand round it with their backs to
       the houses. Out at the stranded wagons a woman is calling somebody's name, as she does every day at this
       hour.
     aftermath: >-
-      It comes to $culprit that $stranger may have told $kin, and then that $kin may have told the rest. $band
-      go down to $camp by night. By the time the town is opened there is nobody at the wagons to come in.
+      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. $band go down
+      to $camp by night, armed. By the time the town is opened, nobody is left alive at the wagons.
     ties: [culprit killed stranger, kin mourns stranger]
     people:
       culprit:
-        wants: The death put down to $wall, as a warning to others.
-        hides: $culprit expected the fear to stop, and now feels it for everybody.
+        wants: $stranger's death declared an accident, met in trying to get past $wall.
+        hides: $culprit.they expected the fear to stop, and now [is|are] afraid of everybody.
       settler:
-        wants: $stranger buried outside the town, with the wagons.
-        hides: $settler has looked at the wound, and knows that the closing never made it.
+        wants: $stranger's body put out to the wagons, and not buried among the town's dead.
+        hides: $settler.they [has|have] looked at the wound, and [knows|know] that a human hand made it.
       kin:
-        wants: $visitors to name the killer by dark, or stand aside.
-        hides: $stranger left a sealed note "in case", and $kin is afraid of being told to forgive.
+        wants: $visitors to name $stranger's killer by dark, or stand aside while the newcomers take revenge.
+        hides: >-
+          $kin.they [has|have] a sealed note from $stranger, and will not open it for fear of being told to
+          forgive.
       zealot:
-        wants: $camp put under guard before it rises.
-        hides: $zealot helped to carry the body, and was told that it had been found.
+        wants: The newcomers put under armed guard before they rise.
+        hides: $zealot.they saw $culprit at the edge of town that night, out of breath, before the body was found.
       steward:
-        wants: The town opened for one hour, for the funeral.
-        hides: $stranger asked $steward.them to come along as a witness, and $steward.they pleaded a cold.
+        wants: The town opened for one hour, so that $stranger's sister can come to the funeral.
+        hides: $steward.they [was|were] asked to go along that night as a witness, and pleaded a cold.
       sheriff:
         wants: The newcomers' axes and knives handed in.
         hides: $sheriff.they found blood in $tryst, and sluiced it away to prevent a war.
+    bystanders:
+      - $visitors to sleep in $self.their house tonight, in case the newcomers come.
+      - Somebody to go with $self.them to $camp, to say that $self.they [is|are] sorry.
     clues:
       - at: In $tryst
-        find: Two upturned tubs face each other. At the bottom of the copper, under the water, is $weapon.
+        find: >-
+          Two upturned tubs face each other like chairs. Hidden at the bottom of the copper is $weapon, with hair
+          on it.
       - at: On the body
         find: >-
-          The heels are scraped from dragging. In the pocket is a signed promise never to accuse anyone over
-          $deed, with a space for $culprit's mark.
+          The heels are scraped from dragging. In the pocket is a signed promise never to accuse $culprit of
+          anything.
       - at: At $camp
         find: >-
           $stranger had borrowed a clean shirt that evening, and told the children that the wagons would be in
@@ -63,7 +70,7 @@ beats:
     rumours:
       - true: The dead one went out that night looking happy.
       - false: The newcomers killed their own leader, for counselling patience.
-      - false: It was the closing that did it, and it will take anyone who goes near.
+      - false: Nobody did it. That is what happens to anyone who tries to leave.
     letter:
       from: kin
       says: >-
@@ -82,53 +89,57 @@ beats:
     details:
       weapon: [a tent mallet, a wagon wrench, a picket pin]
     gist: >-
-      Too proud to admit not knowing, $settler claimed to be behind $deed, and $kin killed $settler.them for it.
+      Maddened by the hunger at the wagons, $kin demanded to know who had wronged $stranger. $settler, too proud
+      to admit not knowing, claimed it, and $kin killed $settler.them.
     text: >-
-      After a day spent listening to the hungry beyond $wall, $kin went to $settler's porch and demanded to know
-      who was behind $deed. $settler had no idea, and could not bear to say so to a newcomer. $settler.they
-      said, "Nothing is done in this town but by my leave." $kin took that for a confession, and killed
-      $settler.them with $weapon.
+      After a day spent listening to hungry children beyond $wall, $kin wanted somebody to answer for it all.
+      $kin.they went to $settler's porch and demanded to know who was behind $deed. The old $settler.person had no
+      idea, and could not bear to say so to a newcomer. "Nothing is done in this town but by my leave,"
+      $settler.they said. $kin took that for a confession, and struck with $weapon.
     shows: >-
-      $settler was found in the porch rocker, facing the town. $band have given $folk until morning to hand over
-      the killer, or all be held guilty. The way out is shut as fast as ever.
+      $settler was found dead in the porch rocker. The spell has outlived $settler.them, and the town is shut as
+      fast as ever. $band have given the newcomers until morning to hand over the killer, or all be held guilty.
     looming: >-
-      $kin demands to know who was behind $deed, and $settler, too proud to admit ignorance, claims it. $kin
-      kills the wrong person with $weapon.
+      Desperate, $kin demands to know who was behind $deed. $settler is too proud to admit ignorance, claims it,
+      and is beaten to death with $weapon.
     arrival: >-
-      an empty rocking chair has been set in the middle of the street, draped in black, and men are filing past
-      to lay a hand on it and swear something. Further off, some families are sitting very still on their
-      bundles.
+      an empty rocking chair has been set in the middle of the street, draped in black, and men are filing past to
+      lay a hand on it and swear something. Further off, some families are sitting very still on their bundles.
     aftermath: >-
-      $stranger confesses, to save $kin, and $culprit, who could clear up everything, passes the sentence. It
-      does not satisfy anyone. The town puts up a stone to $settler, saying that $settler.they [was|were] right
-      all along.
+      $stranger confesses, to save $kin, and is put to death while $culprit looks on in silence. The town raises a
+      stone to $settler, saying that $settler.they [was|were] right about the newcomers all along.
     ties: [kin killed settler, stranger shields kin]
     people:
       culprit:
-        wants: $stranger named as the killer, and allowed no speech.
-        hides: $culprit has guessed what $settler died for, and feels safe for the first time.
+        wants: $stranger condemned for the killing, without being allowed to speak.
+        hides: >-
+          $culprit.they [has|have] guessed that $settler died in $culprit.their place, and [feels|feel] safe for
+          the first time.
       stranger:
-        wants: To be taken for the killing, in return for the wagons being let in.
-        hides: One word from $stranger would have sent $kin to another door. $kin still does not know.
+        wants: To take the blame for the killing, in return for the wagons being let in.
+        hides: $stranger.they cannot bring $stranger.themself to tell $kin that it was the wrong person.
       kin:
-        wants: To tell the whole town what $settler confessed to.
-        hides: $settler looked puzzled at the end, and asked, "Which night was that?"
+        wants: Leave to tell the whole town that $settler confessed to wronging $stranger.
+        hides: $kin.they cannot forget that $settler looked puzzled at the end, and asked, "Which night was that?"
       zealot:
-        wants: One newcomer in five punished, chosen by lot.
-        hides: $settler had spoken that day of letting the children in, and $zealot had called it treason.
+        wants: One newcomer in five punished for the killing, chosen by lot.
+        hides: $zealot.they had called $settler a traitor that day, for talking of letting the children in.
       steward:
-        wants: The deadline put back until after the funeral.
-        hides: $steward.they [feels|feel] like the Steward for the first time, and [is|are] ashamed of it.
+        wants: The believers stopped from punishing all the newcomers at sunrise.
+        hides: $steward.they [feels|feel] like the Steward for the first time, and [is|are] ashamed of the relief.
       sheriff:
-        wants: $kin brought quietly to $lockup, before the believers work it out.
+        wants: $kin brought quietly to $lockup, before the believers work out who did it.
         hides: $sheriff.they told $kin, to be rid of the questions, "Go and ask the one who runs things."
+    bystanders:
+      - The killer handed over by morning. $settler sat up with $self.them through a fever once.
+      - Help in hiding two newcomer children in $self.their loft before sunrise.
     clues:
       - at: Under the porch at $settler.home
-        find: There lies $weapon, with the mark that $folk burn on their tools.
+        find: There lies $weapon, bloodied, with the mark that $kin burns on $kin.their tools.
       - at: In $settler's diary
-        find: An entry made after $deed reads, "Cannot learn who was behind it. Nobody tells me anything now."
+        find: One entry reads, "Cannot learn who was behind $deed. Nobody tells me anything now."
       - at: At $camp
-        find: $stranger has been washing a shirt of $kin's, alone, at night.
+        find: $stranger has been washing blood out of $kin's sleeves, alone, at night.
     rumours:
       - true: The old one was heard boasting to somebody on the porch that night.
       - false: The newcomers drew lots for who should do it.
@@ -136,14 +147,14 @@ beats:
     letter:
       from: steward
       says: >-
-        The oldest of us has been murdered, and there are thirty people here who will be made to answer for it
-        at sunrise. I believe that only one of them did it. I have never been obeyed in this town and do not
-        expect to be now.
+        The oldest of us has been murdered, and there are thirty people here who will be made to answer for it at
+        sunrise. I believe that only one of them did it. I have never been obeyed in this town and do not expect
+        to be now.
     demons: >-
       want everything that $settler said about the newcomers to come true. They want $visitors to hand over one,
       any one.
     questions:
-      - $settler was innocent of $deed. How innocent is that?
+      - Was $settler innocent, who did nothing but talk and keep people out?
       - Should $kin be told that it was the wrong person?
 
   - id: strangers-three-weeks-late
@@ -154,57 +165,65 @@ beats:
     places:
       cellar: {name: the record cellar, kind: hall}
     details:
-      record: [the captain's day book, the first company's muster, a bundle of ferry receipts]
+      record: [the captain's day book, an old muster roll, the first minute book]
     gist: >-
-      $zealot found that $settler had once been a latecomer too, and $settler killed $zealot.them to keep it
-      quiet.
+      With food short in the closed town, $zealot began rationing by date of arrival, and found that $settler had
+      once been a begging latecomer too. $settler killed to keep it quiet, and $stranger is blamed.
     text: >-
-      With the town shut by $wall and food dwindling, $zealot began sorting even the believers by date of
-      arrival, to see who should eat. In $record $zealot.they found that $settler had not come with the first
-      company at all, but three weeks after, alone and begging, and been let in on a vote. $zealot read it out
-      to $settler in $cellar, and turned to climb the ladder.
+      With the town shut and food dwindling, $zealot began sorting everyone by date of arrival, to settle who
+      should eat. In $record $zealot.they found that $settler had come three weeks behind the first company, alone
+      and begging, and been let in on a vote. $zealot read it out in $cellar, laughing, and turned to climb the
+      ladder. $settler, whose whole standing rested on having been first, swung a walking stick until the laughing
+      stopped.
     shows: >-
-      $zealot was found dead at the foot of it, struck from behind with $settler's stick, which has vanished.
-      One page has been torn out. $band blame $folk, and $stranger has been locked up, as their head.
+      $zealot was found dead at the foot of the ladder, and a page is missing from the records. $band blame the
+      newcomers, and $stranger has been locked up as their leader.
     looming: >-
-      Sorting the town by date of arrival, $zealot finds that $settler came three weeks after the first company,
-      as a beggar. $settler kills $zealot.them in $cellar, and $stranger is blamed.
+      As food runs short, $zealot rations it by date of arrival, and finds that $settler was once a begging
+      latecomer too. $settler beats $zealot to death to keep it quiet, and $stranger is blamed.
     arrival: >-
-      every door has a year chalked on it, and people are queueing for meal in that order. At the head of the
-      line an old $settler.person, who plainly needs a walking stick, is managing without one.
+      every door has a year chalked on it, and people are queueing for meal in that order. At the head of the line
+      an old $settler.person, who plainly needs a walking stick, is managing without one.
     aftermath: >-
       $stranger is put to death for it. The sorting goes on, and each week the latest comers are moved down to
       $camp. At last there is one old $settler.person in the town proper, with all the flour.
-    holds: [stranger]
     ties: [settler killed zealot, sheriff guards stranger]
+    holds: [stranger]
     people:
       settler:
-        wants: The old records sealed, and $stranger tried tonight.
-        hides: $settler has the page, and cannot burn it. It lists everyone who voted yes.
+        wants: The town's old records sealed, and $stranger tried for the killing tonight.
+        hides: >-
+          $settler.they [has|have] the missing page, and cannot burn it. It lists everyone who voted to take
+          $settler.them in.
       culprit:
         wants: $stranger sentenced without being questioned.
-        hides: $culprit saw $settler come up from the cellar, and is glad to have $stranger locked away.
+        hides: $culprit.they saw $settler come up from the cellar, but [is|are] glad to have $stranger locked away.
       stranger:
-        wants: To be tried in the open, with leave to say everything at last.
-        hides: $stranger spent that night at the edge of town, listening for a sister's voice, and nobody saw.
+        wants: An open trial, with leave to say at last who wronged $stranger.them.
+        hides: >-
+          $stranger.they spent that night alone at the edge of town, listening for $stranger.their sister, and
+          [has|have] no witness.
       kin:
-        wants: $stranger let out, or $kin will break the door.
-        hides: $kin sent $zealot to the old records, hoping to set the believers on each other.
+        wants: $stranger let out of $lockup tonight, before $kin.they [breaks|break] the door.
+        hides: $kin.they sent $zealot to the old records, hoping to set the believers on each other.
       steward:
-        wants: The chalk washed off the doors, and the meal shared by heads.
+        wants: The town's food shared equally, without regard to who came first.
         hides: $steward.they read that page years ago, and thought it kinder never to mention it.
       sheriff:
-        wants: Help in holding $lockup until morning.
-        hides: $sheriff.they picked a brass ferrule off the cellar floor, and [knows|know] whose stick it fits.
+        wants: Help in keeping the believers away from $stranger until morning.
+        hides: $sheriff.they picked a brass tip off the cellar floor, and [knows|know] whose walking stick it fits.
+    bystanders:
+      - $self.their date of arrival put back two years, so that $self.they may draw a full ration.
+      - Somebody to look in on $settler, who has not eaten or spoken since the killing.
     clues:
       - at: In $cellar
         find: >-
-          The page after the torn one begins, "and so, by nine votes to eight, we took the poor creature in,
+          The page after the torn one begins, "and so, by nine votes to eight, we took poor $settler.surname in,
           there being always room for one".
       - at: In $zealot's list of the town
         find: Every name has a date. $settler's has been rubbed out at the top, and written in again eighteenth.
-      - at: In the stove at $settler.home
-        find: There is the crook of a walking stick, not quite burned.
+      - at: Under the mattress at $settler.home
+        find: $settler's walking stick is hidden here. It has lost its brass tip, and there is blood in the grain.
     rumours:
       - true: The dead one had been laughing that afternoon over something in an old book.
       - false: The newcomers did it, to destroy the proof of who came first.
@@ -212,9 +231,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have a killing, and a prisoner who I am sure did not do it. The one I think did has known half this
-        town from the cradle. We are shut in together and being fed in order of seniority, so I would be glad of
-        you soon.
+        I have a killing, and a prisoner who I am sure did not do it. The one I think did has known half this town
+        from the cradle. We are shut in together and being fed in order of seniority, so I would be glad of you
+        soon.
     demons: want the sorting carried on until one is left. They want $visitors to respect grey hairs.
     questions:
       - Does it make $settler better or worse, to have been a stranger once?
@@ -230,58 +249,63 @@ beats:
     details:
       weapon: [a bread knife, a leather awl, a borrowed razor]
     gist: >-
-      When $stranger's sister died outside the town, $stranger killed $culprit to break the closing. It did not
-      break.
+      When $stranger's sister starved outside the closed town, $stranger.they killed $culprit in the hope of
+      opening it. It stayed shut, and $kin is blamed.
     text: >-
-      $stranger had borne $bar, had lost $hurt, and had shielded $culprit for the sake of peace. Then
-      $stranger's sister died of hunger beyond $wall. Everybody said that the closing would last as long as
-      $culprit did. $stranger thought about it for a day, asked $culprit to walk down to $edge and look, and
-      there killed $culprit.them with $weapon.
+      $stranger had borne every insult, and had kept $culprit's secret for the sake of peace. Then $stranger.their
+      sister died of hunger beyond $wall. People were saying that the town would stay shut as long as $culprit
+      lived, and there were children at the wagons still. $stranger thought about it for a day. $stranger.they
+      asked $culprit to walk down to $edge and look, and there stabbed $culprit.them with $weapon.
     shows: >-
-      Nothing opened. $band hold the town shut as before, under $zealot, and have a martyr. The body was found
-      with its face turned toward the wagons. $stranger has gone back to work, and nobody has asked.
+      Nothing opened. The body was found with its face turned toward the wagons. $band, now led by $zealot, have a
+      martyr, and accuse $kin, who had made threats. Nobody has thought to question $stranger.
     looming: >-
-      $stranger's sister dies of hunger beyond $wall. $stranger, who has kept $culprit's secret all this while,
-      kills $culprit.them to open the town, and it stays shut.
+      The sister dies of hunger. Hoping to open the town, $stranger kills $culprit, whose secret $stranger.they
+      [has|have] kept all this while, and it stays shut.
     arrival: >-
       two funerals are going on, one among the wagons and one in the town, a stone's throw apart. A
-      $stranger.person stands midway with bowed head, and it is hard to say which of them $stranger.they
-      [is|are] attending.
+      $stranger.person stands midway with bowed head, and it is hard to say which of them $stranger.they [is|are]
+      attending.
     aftermath: >-
-      $kin is seized for the killing, being the one who made threats. $stranger reasons that the closing must
-      hang on $zealot, or else on $settler, and that there are nineteen people still alive at the wagons.
+      $kin, who had made threats, is seized for the killing. There are nineteen people still alive at the wagons,
+      and $stranger reasons that the spell must hang on $zealot, or else on $settler, and goes out again.
     ties: [stranger killed culprit, zealot accuses kin]
     people:
       stranger:
-        wants: To be told which death will open the town, or shown another way by morning.
-        hides: >-
-          $culprit had begun to say something that might have been "I am sorry", and $stranger did not wait.
+        wants: The town opened by morning. Otherwise $stranger.they will kill another believer to open it.
+        hides: $stranger.they heard $culprit begin to say "I am sorry", and did not wait.
       kin:
-        wants: To be tried for it, and to make a speech.
-        hides: $kin knows whose blade it was, and has never admired $stranger so much.
+        wants: To be tried for the killing, and to tell the town in open court what it has done.
+        hides: $kin.they [knows|know] that $stranger did it, and [has|have] never admired $stranger.them so much.
       settler:
-        wants: The town opened, so long as it is not seen to be $settler's idea.
-        hides: $settler has counted the graves by the wagons, and they are nearing those of the first winter.
+        wants: $visitors to order the town opened, so that $settler.they need not be seen to give way.
+        hides: >-
+          $settler.they [has|have] counted the graves by the wagons, and they are nearing the number of the first
+          winter.
       zealot:
-        wants: $kin handed to $band, and $culprit proclaimed a martyr.
-        hides: $zealot started the story that it all hung on $culprit, to draw the danger off $zealot.themself.
+        wants: $kin handed over to the believers, and the town kept shut in $culprit's memory.
+        hides: >-
+          $zealot.they started the story that the spell hung on $culprit, to draw the danger off $zealot.themself.
       steward:
-        wants: Both the dead prayed for in one service.
-        hides: $culprit had asked to make a full confession on the coming Sabbath.
+        wants: $culprit and $stranger's sister prayed for together, in one service.
+        hides: $steward.they had agreed to hear a full confession from $culprit on the coming Sabbath.
       sheriff:
         wants: $kin cleared, without anybody else being charged.
         hides: $sheriff.they saw the two walk down together, guessed why, and hoped that it would work.
+    bystanders:
+      - The town opened before another child dies at the wagons, whoever has to be forgiven for it.
+      - Protection for $self.them, as one who went to the believers' meetings and may be next.
     clues:
       - at: At $edge
         find: >-
-          Two people stood side by side for a long time. Then one set of tracks runs at the way out, again and
-          again.
+          Two people stood side by side here for a long time. Then one set of tracks, in a newcomer's worn boots,
+          runs at the way out again and again.
       - at: On the body
         find: >-
           There is one wound, and no sign of a struggle. A coat has been folded under the head, and it is
           $stranger's.
       - at: At $culprit.home
-        find: A confession about $deed lies half written. It stops at "and has never once told on me, which I".
+        find: A confession lies half written. It stops at "$stranger has never once told on me, which I".
     rumours:
       - true: The dead one went down the street that night side by side with somebody, like friends.
       - false: The hot-headed one from the newcomers' camp did it, and has been boasting.

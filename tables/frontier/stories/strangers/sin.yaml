@@ -8,59 +8,64 @@ beats:
     cast:
       culprit: {age: [30, 46], status: widowed, children: young, unlike: stranger}
     details:
-      deed: the shooting at the gate
-      hurt: the use of an arm
+      deed: the shooting
       stray: [a strayed goat, a child's lost bonnet, a borrowed spade]
     gist: >-
-      Frightened by $settler's talk, $culprit shot $stranger in the dark, and fired again after seeing who it
-      was.
+      Frightened by $settler's talk against the newcomers, a $culprit.widow, $culprit, shot $stranger in the dark,
+      and fired again after seeing who it was. $stranger.they lived, and will not say who did it.
     text: >-
       $settler kept saying that people with such a grudge would come some night to settle it. The $culprit.widow
       $culprit.full, who lives nearest $camp, took to sitting up with a shotgun. When $stranger came to the gate
-      after dark to return $stray, $culprit fired. The lantern showed who it was, and why. $culprit thought of
-      being accused, and fired the other barrel.
+      after dark to return $stray, $culprit fired. Then the lantern showed $culprit.them who it was, and why.
+      $culprit.they thought of being accused, and fired the other barrel.
     shows: >-
-      $stranger crawled home, has lost the use of an arm, and names nobody. The town says that $folk fight among
-      themselves. Guns have begun going off on their pegs at night, and every household blames the newcomers and
-      buys another.
+      $stranger crawled home with a ruined arm, and names nobody, for fear that an accusation would get
+      $stranger.their people driven out. The town says that the newcomers fight among themselves. Now guns go off
+      on their pegs at night, and every household buys another.
     looming: >-
-      $settler's talk so frightens the $culprit.widow $culprit.full that $culprit.they [shoots|shoot] $stranger
-      at the gate one night, twice. $stranger lives, and for fear of the town names nobody.
+      $settler's talk against the newcomers so frightens a $culprit.widow, $culprit.full, that $culprit.they
+      [shoots|shoot] $stranger at the gate one night, twice. $stranger.they [lives|live], and for fear of the town
+      [names|name] nobody.
     arrival: >-
       a shot goes off inside a shuttered house, and nobody in the street turns round. Every wall has a few
-      splintered holes, made from within. A $stranger.person with one arm strapped up is trying to split
-      kindling.
+      splintered holes, made from within. A $stranger.person with one arm strapped up is trying to split kindling.
     leaves: [culprit strangers-harms stranger]
     ties: [culprit fears stranger, kin suspects settler]
     people:
       settler:
-        wants: $camp searched for weapons, and a curfew put on it.
-        hides: $settler lent $culprit the shells, and has been careful not to ask for them back.
+        wants: The newcomers searched for weapons, and put under curfew.
+        hides: $settler.they lent $culprit the shells, and [has|have] been careful not to ask for them back.
       stranger:
-        wants: The matter dropped, and a place in the town given in return.
-        hides: $stranger looked $culprit in the face between the two shots.
+        wants: >-
+          The shooting left uninvestigated, and $stranger.their people given a full place in the town in return.
+        hides: $stranger.they looked $culprit in the face between the two shots.
       kin:
         wants: $stranger made to say, on oath, who fired.
-        hides: $kin has traded a coat for a pistol.
+        hides: $kin.they [has|have] traded a coat for a pistol.
       culprit:
         wants: The newcomers moved to some other branch, with a generous collection.
-        hides: $culprit's eldest was awake, and has asked why there were two bangs.
-        excuse: $culprit was alone with small children, and had been told nightly what was coming.
+        hides: $culprit.they [has|have] been asked by a wakeful child why there were two bangs.
+        excuse: $culprit.they [was|were] alone with small children, and had been told nightly what was coming.
       steward:
-        wants: Every gun in town unloaded and stacked in $meetinghouse.
-        hides: $steward.their own went off last week and holed the bed.
+        wants: Every gun in town stacked in $meetinghouse, since they have begun going off by themselves.
+        hides: $steward.they nearly lost $steward.their wife last week, when $steward.their own gun holed the bed.
       sheriff:
-        wants: One of the newcomers given up for the shooting, any one.
+        wants: The newcomers made to give up one of their own for the shooting.
         hides: $sheriff.they searched $camp next morning and found no shotgun at all.
+    bystanders:
+      - To keep $self.their gun, whatever the Steward says, while the newcomers are so near.
+      - $visitors to draw the load from $self.their rifle, which $self.they [is|are] afraid to touch.
     clues:
       - at: At $culprit's gate
         find: >-
           The post has been newly whitewashed. There is birdshot under the paint in two patches, one chest high
           and one near the ground.
       - at: On the path to $camp
-        find: Dark spots on the stones lead away from the town, and grow smaller as they go.
+        find: A trail of old blood spots begins at $culprit's gate, and leads away from the town.
       - at: In the street
-        find: $stranger says good morning to $culprit every day. $culprit has begun going round by the fields.
+        find: >-
+          $stranger says good morning to $culprit every day. $culprit.they [has|have] begun going round by the
+          fields.
     rumours:
       - true: There were two shots that night, with time to say a prayer between them.
       - false: The newcomers fight with guns over cards, and bury the losers quietly.
@@ -84,22 +89,24 @@ beats:
     cast:
       culprit: {age: [36, 54], status: married, trade: day labourer, unlike: stranger}
     details:
-      deed: the forging of the pledge
-      hurt: every friend in town
+      deed: the pledge
       paper: [the back of a seed bill, a flyleaf, a piece of flour sack]
-    gist: Afraid of losing work, $culprit forged a pledge never to speak to $folk, and the whole town signed it.
+    gist: >-
+      Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge never to
+      speak to them, and the whole town signed it. Only $stranger knows who wrote it.
     text: >-
-      $settler said that $folk would soon do every job in town for half the pay. $culprit.full, a day labourer
-      with nothing put by, believed it. $culprit.they wrote out a pledge never to speak to them, for reasons
-      "too well known to name", forged the first six signatures, and left it on the pulpit. Everybody else
-      signed. $stranger, at the window, saw it left.
+      $settler said that the newcomers would soon do every job in town for half the pay. $culprit.full, a day
+      labourer with nothing put by, believed it. $culprit.they wrote out a pledge never to speak to them, for
+      reasons "too well known to name", forged the first six signatures, and left it on the pulpit. Everybody else
+      signed. $stranger saw it done through the window, but fears that an accusation would get $stranger.their
+      people driven out.
     shows: >-
-      Nobody has said a word to a newcomer for months, and everyone supposes that $folk did something dreadful.
-      Now travellers cannot understand the townspeople. Pedlars hear only gabble, and the freight wagon has
-      stopped calling.
+      Nobody has spoken to a newcomer for months, and everyone supposes that they did something dreadful. Now
+      travellers cannot understand the townspeople. Pedlars hear only gabble, and the freight wagon has stopped
+      calling.
     looming: >-
-      Hearing from $settler that the newcomers will take all the work, a labourer, $culprit.full, forges a
-      pledge never to speak to them. The town signs. $stranger knows who wrote it, and dares not say.
+      Hearing from $settler that the newcomers will take all the work, a labourer, $culprit.full, forges a pledge
+      never to speak to them. The town signs. $stranger knows who wrote it, and dares not say.
     arrival: >-
       a pedlar is whipping his mule out of town, with a woman running behind and pleading for something in what
       sounds like the noise of geese. She turns to the riders, and after a moment it becomes the word "needles".
@@ -107,35 +114,37 @@ beats:
     ties: [culprit fears stranger, settler employs culprit]
     people:
       settler:
-        wants: $visitors to add their names to the pledge.
+        wants: $visitors to sign the pledge against the newcomers.
         hides: >-
-          $settler's is the first signature. $settler.they never wrote it, and [has|have] been enjoying the
-          credit.
+          $settler.they never wrote the signature that heads the pledge, and [has|have] been enjoying the credit.
       stranger:
-        wants: Any one townsperson made to say good evening.
-        hides: $stranger has been turning down odd jobs so that they will go to $culprit.
+        wants: The pledge lifted, with no search for whoever wrote it.
+        hides: $stranger.they [has|have] been turning down odd jobs so that they will go to $culprit.
       kin:
-        wants: The charge read out, and whoever wrote it made to stand up.
-        hides: $kin has started shouting vile things at people, to see if they will answer.
+        wants: Whoever wrote the pledge made to stand up and say what the newcomers are supposed to have done.
+        hides: $kin.they [has|have] started shouting vile things at people, to see if they will answer.
       culprit:
         wants: The pledge left in force, and the paper itself burned.
-        hides: $culprit has had steady work ever since, and the first new boots in six years.
-        excuse: $culprit has gone hungry before, and nobody in $town took up a collection.
+        hides: $culprit.they [has|have] had steady work ever since, and the first new boots in six years.
+        excuse: $culprit.they [has|have] gone hungry before, and nobody in $town took up a collection.
       steward:
-        wants: To be released from the pledge privately.
+        wants: To be released in private from the pledge, which $steward.they signed.
         hides: $steward.they signed seventh, and [has|have] never dared ask what the reasons were.
       sheriff:
-        wants: $visitors to go after the freight wagon and interpret.
+        wants: $visitors to fetch back the freight wagon, whose driver can no longer understand anyone in town.
         hides: >-
-          The newcomers can still understand both sides, and $sheriff will not break the pledge to ask them.
+          $sheriff.they [knows|know] that the newcomers could interpret, and will not break the pledge to ask
+          them.
+    bystanders:
+      - To be told what the newcomers did, since $self.they signed without liking to ask.
+      - $visitors to thank a newcomer who mended $self.their fence, since $self.they may not.
     clues:
       - at: In $meetinghouse
         find: >-
-          The pledge is written on $paper. The first six names are all in one pencil, and on the reverse is a
+          The pledge is written on $paper. The first six names are all in one handwriting, and on the back is a
           tally of $culprit's days worked.
       - at: From the first six signers
-        find: >-
-          Taken alone, each says that one of the other five must have put the name down, and had good reason.
+        find: Taken alone, each admits to never signing, and supposes that the other five had good reason.
       - at: From anyone else
         find: Each has a different idea of what the newcomers did, and lowers their voice to tell it.
     rumours:
@@ -164,20 +173,22 @@ beats:
       culprit: {age: [44, 62], trade: healer, alone: true, unlike: stranger}
     details:
       deed: the sick man's death
-      hurt: an old friend
       ail: [a quinsy, a poisoned thumb, a fishbone in the throat]
-    gist: Afraid of catching something, the healer $culprit hid from $stranger's knock, and let a newcomer die.
+    gist: >-
+      Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let a
+      sick man die. $stranger has not dared to say so.
     text: >-
-      $settler put it about that $folk carried fever. $culprit.full, set apart to heal the sick and promised the
-      protection of $god, found that $culprit.they did not believe the promise. When $stranger came one night to
-      fetch help for an old friend, $culprit stood behind the door until dawn. Their eyes met through the
-      shutter. The friend died of $ail, and $culprit swore that nobody had called.
+      $settler put it about that the newcomers carried fever. $culprit.full, set apart to heal the sick and
+      promised the protection of $god, found that $culprit.they did not believe the promise. When $stranger came
+      one night to fetch help for an old friend, the healer stood behind the door until dawn. Their eyes met
+      through the shutter. The friend died of $ail, and $culprit swore that nobody had called.
     shows: >-
-      The town says that $folk hide their sick and let them die. A real fever has come since. It passes over
-      $camp, and takes those who go out to nurse their neighbours.
+      $stranger dares not contradict it, for fear of getting $stranger.their people driven out, and the town says
+      that the newcomers let their sick die. A real fever has come since. It spares $camp, and takes those who
+      nurse their neighbours.
     looming: >-
-      $settler says that the newcomers carry fever, so the healer, $culprit.full, hides from $stranger's knock
-      and lets a man die. $culprit swears that nobody called, and $stranger dares not contradict it.
+      $settler says that the newcomers carry fever, so the healer, $culprit.full, hides from $stranger's knock and
+      lets a man die. $culprit swears that nobody called, and $stranger dares not contradict it.
     arrival: >-
       yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the
       graveyard fence is one new grave, with a rope round it to keep people back.
@@ -185,28 +196,34 @@ beats:
     ties: [culprit fears stranger, culprit tends settler]
     people:
       settler:
-        wants: $camp cleared and limed, and its people sent ten miles off.
-        hides: $settler had no reason for saying that they carried fever, beyond the look of them.
+        wants: The newcomers sent ten miles off as carriers of the fever, and their camp limed.
+        hides: $settler.they had no reason for saying that they carried fever, beyond the look of them.
       stranger:
-        wants: The dead man moved inside the graveyard fence.
-        hides: $stranger has told $kin only that somebody stopped help from coming.
+        wants: $stranger.their dead friend, who was buried outside the fence, moved into $graveyard.
+        hides: $stranger.they [has|have] told $kin only that somebody stopped help from coming.
       kin:
-        wants: $stranger made to say why no help came that night.
-        hides: $kin has been nursing in town by night, in a borrowed shawl, and has not sickened.
+        wants: $stranger made to say who kept help from the sick man that night.
+        hides: $kin.they [has|have] been nursing in town by night, well muffled, and [has|have] not sickened.
       culprit:
-        wants: To be set apart over again, with the full blessing, and no reason asked.
-        hides: $culprit treats every patient from the doorway now, and has not touched one in months.
-        excuse: $culprit is the only healer in forty miles, and once saw fever empty a town.
+        wants: To be blessed afresh as healer, with no reason asked.
+        hides: >-
+          $culprit.they [treats|treat] every patient from the doorway now, and [has|have] not touched one in
+          months.
+        excuse: $culprit.they [is|are] the only healer in forty miles, and once saw fever empty a town.
       steward:
-        wants: Nurses ordered to the sick houses, by lot if need be.
+        wants: Townspeople ordered to nurse the fever cases, by lot if need be.
         hides: $steward.they [has|have] noticed who falls ill, and [has|have] stopped visiting.
       sheriff:
-        wants: The grave opened, to settle what the man died of.
-        hides: $sheriff heard the knocking that night from two streets away, and turned over.
+        wants: The dead newcomer dug up, to settle whether he brought the fever.
+        hides: $sheriff.they heard the knocking that night from two streets away, and turned over.
+    bystanders:
+      - $visitors to carry soup in to a fevered neighbour, because $self.they dare not.
+      - To be excused from nursing, since everyone who does it falls ill.
     clues:
       - at: On $culprit's door
         find: >-
-          The paint is beaten off in a patch the size of a fist, with brown smears that have been scrubbed at.
+          Somebody once knocked here for hours. The paint is beaten off in a patch the size of a fist, and blood
+          has been scrubbed from it.
       - at: In the healer's day book
         find: The page for that night says "No calls". No other quiet night has been given an entry at all.
       - at: From those who laid out the body
@@ -220,8 +237,7 @@ beats:
       says: >-
         We have fever, and it is taking my best people in order of merit. The town lays it on the newcomers, who
         are all well. Our healer is worn to a thread and does not seem able to help anybody.
-    demons: >-
-      want every door in $town to stay shut when it is knocked on. They want $visitors to keep their distance.
+    demons: want every door in $town to stay shut when it is knocked on. They want $visitors to keep their distance.
     questions:
       - Can a person be blamed for not being brave?
       - If $culprit is put out of office, who tends the sick tomorrow?
@@ -235,23 +251,24 @@ beats:
     cast:
       culprit: {age: [30, 48], status: single, unlike: stranger}
     details:
-      deed: the writing on the door
-      hurt: a good name
+      deed: the betrayal
       theft: [a coat, a tray of spoons, an employer's cash box]
     gist: >-
-      Afraid of being classed with the newcomers, $culprit published a secret that $stranger had told in
-      friendship.
+      The newcomers had one friend in town, $culprit. Afraid of sharing in $settler's scorn, $culprit secretly
+      made it known that $stranger had been in prison.
     text: >-
-      $culprit.full came to $town six years ago, and had only just stopped being called new. $culprit.they
-      befriended $stranger, who confided that $stranger.they had once served a year in prison for stealing
-      $theft. Then $settler remarked that late arrivals naturally stick together, and left $culprit out of a
-      supper. That night $culprit painted the secret on the door of $meetinghouse, unsigned.
+      $settler's scorn for newcomers frightened $culprit.full, who came six years ago and had only just stopped
+      being called new. $culprit.they had befriended $stranger, who confided that $stranger.they once served a
+      year in prison for stealing $theft. Then $settler remarked that late arrivals naturally stick together. That
+      night $culprit painted the secret on the door of $meetinghouse, unsigned. $stranger had told nobody else,
+      but dares not accuse a townsperson.
     shows: >-
-      The town calls $folk a gang of thieves. Small things now vanish from locked houses and turn up in the
-      bedding at $camp. Every morning $stranger carries them back in a basket.
+      The town calls the newcomers a gang of thieves. Small things now creep out of locked houses by themselves,
+      and turn up in the bedding at $camp. Every morning $stranger carries them back in a basket.
     looming: >-
-      Afraid that $settler will class $culprit.them with the newcomers, their one friend, $culprit.full, paints
-      up the secret of $stranger's year in prison. $stranger had told nobody else, and says nothing.
+      The newcomers' one friend in town, $culprit.full, grows afraid of being classed with them, and secretly
+      paints on a door that $stranger has been in prison. $stranger.they [knows|know] who did it, and [says|say]
+      nothing.
     arrival: >-
       a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street.
       Townspeople snatch up their own without a word. Behind them, big letters show through the fresh paint on a
@@ -261,32 +278,37 @@ beats:
     people:
       settler:
         wants: $stranger put out of town as a convicted thief.
-        hides: $settler watched $settler.their own spoon slide off the table and out under the door by itself.
+        hides: $settler.they watched $settler.their own spoon slide off the table and out under the door by itself.
       stranger:
-        wants: $visitors to sit up at $camp tonight and see how the things arrive.
-        hides: $stranger told one person only, and still sets out a second cup on their usual evening.
+        wants: >-
+          $visitors to sit up at $camp tonight, and see that the town's missing things come there by themselves.
+        hides: $stranger.they still [sets|set] out a second cup on the evening when $culprit used to call.
       kin:
-        wants: To be told who else knew.
-        hides: $kin learned of the prison from the door, and has not forgiven $stranger for that.
+        wants: $stranger made to say who else knew about the prison.
+        hides: $kin.they learned of the prison only from the door, and cannot forgive that.
       culprit:
         wants: $stranger helped to a fresh start somewhere far away.
-        hides: $culprit has been asked to supper by three old families since, and had a lovely time.
-        excuse: $culprit ate alone for six years, and could not face beginning again.
+        hides: $culprit.they [has|have] been asked to supper by three old families since, and enjoyed it.
+        excuse: $culprit.they ate alone for six years, and could not face beginning again.
       steward:
         wants: A ruling on whether baptism wipes out a prison record.
-        hides: $steward.they [has|have] one too, from before the Faith.
+        hides: $steward.they served a sentence too, before joining $faith.
       sheriff:
-        wants: Leave to lock $stranger up for a night, and see whether the thefts stop.
-        hides: The key of $lockup was in this morning's basket.
+        wants: Leave to lock $stranger up for a night, and see whether things stop going missing.
+        hides: >-
+          $sheriff.they found the key of $lockup in this morning's basket, and it had been on $sheriff.their belt.
+    bystanders:
+      - The newcomers' bedding searched for $self.their mother's brooch.
+      - To be told how $self.their thimble got out of a locked box, with the key round $self.their neck.
     clues:
       - at: On the door of $meetinghouse
         find: >-
-          The words show through in an odd shade of green. The only other green like it in town is on $culprit's
-          shutters.
+          The words about $stranger's year in prison show through the whitewash, in an odd green. The only other
+          green like it is on $culprit's shutters.
       - at: In the basket
         find: Something has come from every house in town but $culprit's.
       - at: From the newcomers' children
-        find: A nice person from town used to come on Thursdays with buns, and stopped the same week.
+        find: $culprit used to come on Thursdays with buns, and stopped the week that the door was painted.
     rumours:
       - true: The newcomers had one friend in town, who does not go there any more.
       - false: Every one of them was let out of jail on condition of coming here.
@@ -294,9 +316,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have had two hundred thefts in three months and recovered every article by breakfast. The chief
-        suspect brings them to me. People want an arrest, and if I do not make one they will go down there
-        themselves.
+        I have had two hundred thefts in three months and recovered every article by breakfast. The chief suspect
+        brings them to me. People want an arrest, and if I do not make one they will go down there themselves.
     demons: want the basket fuller every morning. They want $visitors to reason that it must be somebody.
     questions:
       - Is it a sin to publish what is true?
