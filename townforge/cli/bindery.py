@@ -1,5 +1,6 @@
 """Builds books for any command, shows how far it has got, and tells the user where they are."""
 
+import multiprocessing
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -23,6 +24,8 @@ from townforge.saves.store import handout_folders, saved_file
 
 PLAIN_LINES = 4
 """How many lines report on each step, at most, when there is no terminal to draw a bar on."""
+LONG_BOOK = 150
+"""Past this many towns, workers are spawned: a forked one would start out holding the whole campaign."""
 
 
 def _in_lines(doing: str, done: int, total: int) -> None:
@@ -51,6 +54,8 @@ def showing_progress() -> Iterator[Progress]:
 def deliver_book(delivery: Delivery, campaign: Campaign, folder: Path, jobs: int | None = None) -> None:
     for caution in campaign.cautions:
         warn(caution)
+    if len(campaign.visits) > LONG_BOOK:
+        multiprocessing.set_start_method("spawn", force=True)
     with showing_progress() as progress:
         built = build_book(campaign, folder, delivery.style, jobs=jobs, progress=progress)
     delivery.no_pdf, delivery.written = delivery.no_pdf or built.no_pdf, delivery.written or built.written.paths
