@@ -42,11 +42,11 @@ def _link(book: Pdf, pages: Sequence[Page], proofs: Sequence[Proof]) -> None:
     for start, proof in _placed(proofs):
         for name, (page, height) in proof.layout.anchors.items():
             targets.setdefault(name, book.make_indirect(_destination(pages[start + page], height)))
-    common = {"Type": Name.Annot, "Subtype": Name.Link, "Border": book.make_indirect(Array([0, 0, 0]))}
+    common = {"/Type": Name.Annot, "/Subtype": Name.Link, "/Border": book.make_indirect(Array([0, 0, 0]))}
     for start, proof in _placed(proofs):
         for page, links in groupby(proof.layout.links, key=itemgetter(0)):
             pages[start + page].obj.Annots = Array(
-                book.make_indirect(Dictionary(Rect=Array(map(round, box)), Dest=targets[target], **common))
+                book.make_indirect(Dictionary(common | {"/Rect": Array(map(round, box)), "/Dest": targets[target]}))
                 for _, target, box in links
                 if target in targets
             )
