@@ -1,10 +1,11 @@
 """Stat blocks, parties and conflicts: each on a small input, and on one ten times larger."""
 
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from timing import TOWNFORGE, Cost, Result, call, median, new_seed, ratio, run
+from timing import TOWNFORGE, Cost, Result, median, new_seed, ratio, run
 
 from townforge.chance import Chance
 from townforge.forge.npcs import forge_npcs, stat_town, with_stats
@@ -24,6 +25,13 @@ def tenfold(what: str, cost: Callable[[int], Cost], small: int, times: int = 3) 
     label = f"{what}: {10 * small:,} against {small:,}"
     ratios = [ratio(label, cost(10 * small), median(lambda: cost(small), 3), LINEAR) for _ in range(times)]
     return sorted(ratios, key=lambda result: result.value)[times // 2]
+
+
+def processor_time(work: Callable[[], object]) -> Cost:
+    """On a busy machine a call of a millisecond escapes being interrupted, and a longer one does not."""
+    start = time.process_time()
+    work()
+    return Cost(time.process_time() - start)
 
 
 def command(*words: object, typed: str = "") -> Cost:
@@ -60,7 +68,7 @@ def measure() -> Iterator[Result]:
     }
     for what, work in calls.items():
         work(1)
-        yield tenfold(what, lambda n, work=work: call(lambda: work(n)), 10, times=5)
+        yield tenfold(what, lambda n, work=work: processor_time(lambda: work(n)), 10, times=5)
 
     yield tenfold("npcs, batches as PDF", lambda n: command("npcs", "-n", n), 3)
     yield tenfold("npcs --named --cards, batches as PDF", lambda n: command("npcs", "--named", "--cards", "-n", n), 3)

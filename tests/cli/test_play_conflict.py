@@ -1,6 +1,8 @@
 """The game's worked example is the main test: two brothers on a road, one of them with a gun."""
 
 import builtins
+import json
+from pathlib import Path
 
 import pytest
 
@@ -125,6 +127,9 @@ def test_blocks_come_from_saved_files(cli):
     assert "Witch rolls 4d" in ran.out
     assert "Blood 1d6 (used)" in ran.out
     assert ran.err.count("Each gives its dice once") == 1
+    dog = json.loads(Path("output/dogs-a/party.json").read_text())["dogs"][0]
+    armed = cli("play", "conflict", dog["name"], "--from", "output/dogs-a", typed="use gun\n")
+    assert f"brings in: {dog['stats']['belongings'][3]['name']} (gun)." in armed.out
     missing = cli("play", "conflict", "Nobody", "--from", "output/dogs-a")
     assert missing.code == 1
     assert "No block is called 'Nobody'" in missing.err

@@ -32,7 +32,9 @@ def npcs(
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
-    paper: o.PaperAgain = None,
+    paper: Annotated[
+        str | None, Option("--paper", metavar="SIZE", help="letter or a4.  [default: letter, or the town's]")
+    ] = None,
     out: Annotated[
         Path | None, Option("--out", metavar="DIR", help="Each result gets a folder in here.  [default: output]")
     ] = None,
@@ -59,7 +61,14 @@ def npcs(
         delivery.make(shelf, partial(forge.forge_share, make, count), seed, out or o.OUT, files, jobs)
         return
 
-    unfit = {"count": count > 1, "sorcerer": sorcerer, "possessed": possessed, "group": group, "name": name, "out": out}
+    unfit: dict[str, object] = {
+        "count": count > 1,
+        "sorcerer": sorcerer,
+        "possessed": possessed,
+        "group": group,
+        "name": name,
+    }
+    unfit |= {"out": out, "jobs": jobs}
     if given := [f"--{option}" for option, value in unfit.items() if value is not None and value is not False]:
         raise UserError(f"With --town the blocks are its own, and are saved in it. Leave out {', '.join(given)}.")
     opened = OpenTown(town)

@@ -84,7 +84,9 @@ def find_asset(typed: str, side: Side) -> Asset:
     if dice:
         return Asset(found[0].name if found else name, read_pool(dice))
     found = found or [each for number, each in enumerate(side.assets, 1) if str(number) == name]
-    found = found or [each for each in (*side.assets, *side.used) if name.casefold() in each.name.casefold()]
+    for pattern in (r"\({}\)$", r"\b{}\b", "{}"):
+        search = re.compile(pattern.format(re.escape(name)), re.IGNORECASE).search
+        found = found or [each for each in (*side.assets, *side.used) if search(each.name)]
     found = list(dict.fromkeys(found))
     if len(found) > 1:
         raise UserError(f"'{name}' could be: {'; '.join(each.name for each in found)}. Type more of it.")

@@ -14,7 +14,8 @@ from townforge.model.town import Town
 from townforge.packs.dogs import PowerRow
 from townforge.packs.pack import Pack
 from townforge.prose.telling import Teller
-from townforge.rules.pools import DICE, STATS, Pool, read_pool
+from townforge.prose.tokens import capitalise
+from townforge.rules.pools import DICE, SIZES, STATS, Pool, read_pool
 from townforge.rules.sides import Asset, Side
 
 LONGEST_HANDLE = 40
@@ -37,7 +38,7 @@ def listings(things: Iterable[Saved]) -> list[Listing]:
 def _listing(full: str, block: Block, teller: Teller, *more: str) -> Listing:
     words = full.split()
     handle = words[-1] if block.members > 1 else words[0]
-    return Listing(handle[:1].upper() + handle[1:], (handle, full, *more), finished(block, teller))
+    return Listing(capitalise(handle), (handle, full, *more), finished(block, teller))
 
 
 def _numbered(batches: Iterable[Batch], teller: Teller) -> Iterator[Listing]:
@@ -82,7 +83,7 @@ def read_side(typed: str, known: list[Listing], pack: Pack) -> tuple[Side, Pool]
     name, equals, what = (part.strip() for part in typed.partition("="))
     if not equals:
         listing = _find(name, known)
-        return _side_of(listing.handle, listing.block, pack), ()
+        return _side_of(capitalise(name) if name.isalpha() else listing.handle, listing.block, pack), ()
     if len(name.split()) != 1 or len(name) > LONGEST_HANDLE or "," in name:
         raise UserError(f"A side's name is one word of up to {LONGEST_HANDLE} letters, like Zeke=3/3/4/3.")
     if DICE.match(what):
@@ -99,7 +100,9 @@ def _side_of(name: str, block: Block, pack: Pack) -> Side:
     teller, assets = Teller({}, {}), []
     for kind, things in (("trait", block.traits), ("relationship", block.relationships), ("thing", block.belongings)):
         for number, thing in enumerate(things, 1):
-            assets.append(Asset(teller.plain(thing.name) or f"{kind} {number}", read_pool(thing.dice)))
+            label, pool = teller.plain(thing.name) or f"{kind} {number}", read_pool(thing.dice)
+            is_gun = kind == "thing" and len(pool) > 1 and SIZES[0] in pool  # Nothing else adds a d4.
+            assets.append(Asset(f"{label} (gun)" if is_gun else label, pool))
     powers = []
     if demon := block.demon:
         rows = pack.by_id("npc_powers", PowerRow)

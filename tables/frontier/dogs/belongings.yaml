@@ -68,8 +68,8 @@ npc_belongings:
   - {text: A grandfather's enormous musket, quality: big, gun: true}
   - {text: A fowling piece with a silver lock, quality: excellent, gun: true}
   - {text: "A pocket pistol, wrapped in a stocking", gun: true}
-  - A family Book of Life
-  - {text: A Book of Life with the covers gone, quality: poor}
+  - A psalter with pressed flowers in it
+  - {text: An almanac with the covers gone, quality: poor}
   - A clasp knife
   - A storm lantern
   - A stout walking stick

@@ -79,6 +79,7 @@ dog_upbringings:
     text: Something had hold of me for one whole winter. I remember more of it than I admit.
     trait: I know a demon when I meet one
     bond: The Steward who prayed it out of me
+    topics: child-harm
   - background: complicated-history
     text: I ran away three times. The third time nobody came after me, so I walked home.
     trait: I can always find the way out

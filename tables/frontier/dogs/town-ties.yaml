@@ -55,6 +55,7 @@ dog_town_ties:
       ages: [16, 120]
     - text: $self.full nursed $dog's mother for a month, when nobody else would go in.
       bond: $self.full, who nursed my mother
+      topics: illness
       ages: [25, 120]
     - text: $self.full wrote to $dog every week of training. The letters stopped a while ago.
       bond: $self.full, who writes to me

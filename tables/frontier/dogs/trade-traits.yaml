@@ -29,7 +29,7 @@ npc_trade_traits:
   - {text: Has been kicked by experts, cues: [horse, stable, livery, farrier]}
   - {text: Knows a rider by the hoofprints, cues: [horse, stable, livery, farrier]}
   - {text: Catches what does not want catching, cues: [hog, poultry, goose]}
-  - {text: Wrings a neck without breaking off the talk, cues: [hog, poultry, goose]}
+  - {text: Wrings a neck without breaking off the talk, topics: animal-harm, cues: [hog, poultry, goose]}
   - {text: Has a milker's grip, cues: [dairy, milker, cheese, butter]}
   - {text: Knows at a sniff when a thing has turned, cues: [dairy, milker, cheese, butter]}
   - {text: Moves slowly when everything is angry, cues: [bee]}

@@ -91,7 +91,7 @@ npc_traits:
   - Has a bag packed, just in case
   - Works when unhappy
   - {text: Walked here behind a handcart, ages: [32, 120]}
-  - {text: Came through the hungry winter, ages: [32, 120]}
+  - {text: Came through the hungry winter, ages: [32, 120], topics: starvation}
   - {text: Once stood off a mob, ages: [32, 120]}
   - {text: Had another life back East, ages: [32, 120]}
   - {text: Has started over twice, ages: [32, 120]}
