@@ -3,62 +3,65 @@ beats:
     rung: doctrine
     because: second office-supplants steward
     cast:
-      officer: {age: [30, 52], status: single, trade: wood hauler}
+      officer: {age: [30, 52], status: single, trade: wood hauler, unlike: wife}
     details:
-      creed: the office belongs to whoever does the work
-      rite: the showing of hands
       gauge: [a darning needle, a horseshoe nail, a cactus spine]
-    gist: To make $second's acts lawful, $asker teaches that any office belongs to whoever does its work.
+    gist: >-
+      If $loser is right, $asker has gained nothing. So $asker teaches that any office belongs to whoever does its
+      work, and the wood hauler, $officer, ranks the congregation by its calluses.
     text: >-
-      $loser went about saying that $second had no right to rule, and that $plea was therefore void. $asker
-      could not go back to waiting, and lay awake until the answer came. $god calls nobody. The office belongs
-      to whoever does the work, and passes the moment it is left undone. The same goes for a farm, a shop or a
-      family.
+      $loser went about saying that $second had no right to rule, and had therefore never truly $granted. $asker
+      could not go back to waiting, and lay awake until the answer came. $asker.they [teaches|teach] that $god
+      calls nobody. An office belongs to whoever does the work, and passes the moment it is left undone, and so
+      does a farm, a shop or a family. $second dislikes it, but has no other defence.
     shows: >-
       Believers hold out their palms at the door of meeting, and are seated by thickness of callus. The wood
-      hauler, $officer.full, tests them with $gauge. The old and sick stand at the back. The Steward takes $rite
-      for a new way of praying.
+      hauler, $officer.full, tests them with $gauge. The old and sick stand at the back. The Steward takes it for
+      a new way of praying.
     looming: >-
-      To answer $loser, $asker teaches that $creed. The wood hauler, $officer.full, starts seating the
-      congregation by its calluses. The Steward thinks it a charming custom.
+      To defend those rulings, $asker teaches that an office belongs to whoever does the work. The wood hauler,
+      $officer.full, starts seating the believers by their calluses, and the old and sick are left standing.
     arrival: >-
-      people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each
-      palm and points to a bench. Round the corner an old man is rubbing his hands on a brick.
+      people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
+      and points to a bench. Round the corner an old man is rubbing his hands on a brick.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
       asker:
-        wants: $second's hands and the Steward's compared in public, and $visitors to say which is Steward.
-        hides: $asker.they [goes|go] over $plea every night, looking for the flaw.
+        wants: $second declared the true Steward, because $second.they [does|do] the work.
+        hides: $asker.they [lies|lie] awake fearing that $loser is right.
       second:
-        wants: The teaching condemned, and the rulings left standing.
-        hides: >-
-          $second.they [has|have] been soaking $second.their hands in buttermilk, so as not to outrank $steward.
+        wants: The teaching condemned, but $second.their rulings left standing.
+        hides: $second.they [soaks|soak] $second.their hands in buttermilk, so as not to outrank the Steward.
       steward:
-        wants: $visitors to join in the new custom, which $steward.they [believes|believe] $steward.they inspired.
+        wants: >-
+          $visitors to bless the new custom of showing hands, which $steward.they [takes|take] for a kind of
+          prayer.
         hides: $steward.they held out $steward.their own hands once, and wondered at the stares.
       wife:
-        wants: The teaching stopped before it reaches $steward.
-        hides: >-
-          By its rule $wife.they [has|have] been head of that house for years, and the thought will not go away.
+        wants: The teaching stopped before $wife.their $steward.spouse understands what it means.
+        hides: $wife.they would be head of the house by its rule, and cannot put the thought away.
       loser:
-        wants: Every ruling of $second's struck out, starting with $plea.
+        wants: Every ruling of $second's struck out, including the one for $asker.
         hides: $loser.they [has|have] been weeding a sick neighbour's garden, with a view to owning it.
       officer:
-        wants: The idle turned out of their houses, beginning with three who are bedridden.
+        wants: Everyone who does no work turned out of their houses, beginning with three who are bedridden.
         hides: $officer.they had never been given a front seat at anything.
       sheriff:
-        wants: People told that mending a fence does not make it theirs.
-        hides: $officer has been breaking up the fights lately, and has begun looking at the badge.
+        wants: A ruling that working on a neighbour's land does not make it yours.
+        hides: $sheriff.they [has|have] let $officer break up the fights lately, and now [fears|fear] for the badge.
+    bystanders:
+      - $self.their garden back from the neighbour who weeded it while $self.they lay ill.
+      - A seat in meeting for an old friend, who is too lame to work or to stand.
     clues:
       - at: On the wall of $meetinghouse
         find: >-
-          A seating plan ranks every member. $second's name is first, and keeps being rubbed out and written
-          second, under a blank.
-      - at: At $rite
+          $asker's seating plan ranks every member by work done. $second is first and the Steward last. $second
+          keeps rubbing out $second.their own name.
+      - at: At meeting
         find: Believers bow slightly to the Steward, and then glance at $second to see if they may sit.
       - at: From $loser
-        find: $asker had no religion to speak of until the day $loser said the word "void".
+        find: $asker had no religion to speak of until the day that $second's rulings were called void.
     rumours:
       - true: A man came home from a week's freighting and found that his neighbour had become head of the family.
       - false: Soft hands cannot pass on a blessing, and never could.
@@ -78,62 +81,65 @@ beats:
     rung: doctrine
     because: second office-supplants steward
     cast:
-      officer: {age: [20, 28], status: single, trade: store clerk}
+      officer: {age: [20, 28], status: single, trade: store clerk, unlike: wife}
     details:
-      creed: heaven agrees with the greater number
-      rite: the casting of the beans
       urn: [a butter churn, a pickle jar, the baptismal pitcher]
-    gist: $asker teaches that whatever most people want is the will of $god, and most people want $second.
+    gist: >-
+      To answer $loser, $asker teaches that whatever most people want is the will of $god, and most people want
+      $second. The believers now vote on everything, and a clerk, $officer, does the counting.
     text: >-
-      When $loser challenged $second's right to perform $plea, $asker turned to the people standing by and asked
-      who thought it had been well done. Every hand but one went up, and $asker felt the presence of $god for
-      the first time in years. $asker.they now [teaches|teach] that heaven agrees with the greater number. It
-      has no other way of making up its mind.
+      $loser said in the street that $second had no right to rule, and had therefore never truly $granted. $asker,
+      who could not go back to waiting, turned to the people standing by and asked who thought it had been well
+      done. Every hand but one went up, and $asker.they felt the presence of $god for the first time in years.
+      $asker.they now [teaches|teach] that heaven always agrees with the greater number.
     shows: >-
-      In place of prayer, believers drop beans in $urn, and $officer.full, a store clerk, counts them. They have
-      elected $second, repealed a commandment and found $loser to be wrong in general. The Steward thinks it a
-      collection for the poor.
+      In place of prayer, believers vote by dropping beans in $urn, and a store clerk, $officer.full, counts them.
+      They have elected the unwilling $second, repealed a commandment, and voted that $loser is damned. The
+      Steward thinks it a collection for the poor.
     looming: >-
-      Challenged by $loser, $asker teaches that $creed, and has $second elected by beans. A store clerk,
-      $officer.full, does the counting. The Steward thinks that the beans are for the poor.
+      To defend those rulings, $asker teaches that heaven agrees with the greater number. The believers take to
+      voting with beans on right and wrong, and a store clerk, $officer.full, does the counting.
     arrival: >-
       a crowd stands bareheaded round $urn while somebody counts beans onto a cloth. It is announced, by
-      thirty-one to nine, that it is not raining. The nine put down their umbrellas with the rest.
+      thirty-one to nine, that a certain man is a liar. His wife lets go of his arm.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
       asker:
-        wants: $visitors to take one bean each, like anybody else, and abide by the count.
-        hides: The margin on $plea gets smaller each time that $asker.they [has|have] it reaffirmed.
+        wants: $visitors to cast one vote each, like anybody else, and abide by the count.
+        hides: $asker.they [has|have] $asker.their own case voted on every week, and the margin is shrinking.
       second:
-        wants: To be allowed to lose an election.
-        hides: $second.they [votes|vote] for $steward every time. It is the only such bean.
+        wants: The voting stopped, but $second.their rulings left standing.
+        hides: $second.they [votes|vote] for the Steward every time. It is the only such bean.
       steward:
-        wants: The beans made into soup, and $visitors to help hand it out.
+        wants: $visitors to help hand out the believers' voting beans, which $steward.they [takes|take] for alms.
         hides: $steward.they dropped in a handful to be generous, and could not see why people looked so upset.
       wife:
-        wants: Next week's question withdrawn. It is whether $steward is any use.
+        wants: Next week's vote stopped. It is on whether $wife.their $steward.spouse should be put out.
         hides: $wife.they [has|have] not decided which way $wife.they would vote.
       loser:
-        wants: $visitors to say that one person can be right and forty wrong.
-        hides: $loser.they [has|have] tried to buy enough beans to win back $loss.
+        wants: $visitors to declare that one person can be right and forty wrong.
+        hides: $loser.they [has|have] tried to buy enough votes to win back $loss.
       officer:
         wants: Voting made compulsory, and the losers made to say that they have changed their minds.
-        hides: $officer.they [has|have] wide cuffs, and [has|have] corrected heaven twice.
+        hides: $officer.they [keeps|keep] beans in $officer.their cuffs, and [has|have] changed the result twice.
       sheriff:
-        wants: It settled that guilt cannot be voted on, before Thursday's vote.
+        wants: The believers stopped from voting on who stole a saddle, and what to do to him.
         hides: $sheriff.they [was|were] found to be honest by only three beans.
+    bystanders:
+      - To be told that $self.they [is|are] not damned for having voted with the nine.
+      - A second vote on $self.their good name, which was lost by two beans.
     clues:
-      - at: In the tally book
+      - at: In the believers' tally book
         find: >-
-          The first question is "Was $plea good?" It has been put again every week since, always on $asker's
-          motion.
-      - at: Where $officer has been standing
-        find: There are a few beans on the floor, all of one colour.
+          The first question is "Was it good when $second $granted?" It has been put again every week since,
+          always on $asker's motion.
+      - at: Where $officer stands to count
+        find: A few beans have fallen out of somebody's cuff, all of one colour.
       - at: From $steward
         find: >-
-          $steward.they cannot get over how well the branch runs, and says that $second has been looking tired
-          for some reason.
+          $steward.they cannot get over how well the branch runs, and says that $second has been looking tired for
+          some reason.
     rumours:
       - true: One of the commandments was lost by four beans.
       - false: They voted a lame horse sound, and it walked.
@@ -141,9 +147,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I am an elected officer and have nothing against voting. But your people here have voted on who is
-        saved, what day it is, and whether a certain person's nose is too long. They are working up to who stole
-        a saddle, and what to do to him.
+        I am an elected officer and have nothing against voting. But your people here have voted on who is saved
+        and who is a liar, and the losers are not spoken to. They are working up to who stole a saddle, and what
+        to do to him.
     demons: >-
       want the few to believe that they are damned for being few. They want $visitors to ask for a show of
       support.
@@ -155,68 +161,70 @@ beats:
     rung: doctrine
     because: second office-supplants steward
     cast:
-      officer: {age: [46, 64], status: widowed, alone: true}
+      officer: {age: [46, 64], status: widowed, alone: true, unlike: wife}
     details:
-      creed: a Steward is too holy to be told anything
-      rite: the bringing of good news
       gift: [a flower, a brown egg, a polished apple]
     gist: >-
-      $asker teaches that a Steward is holy only so long as nothing troubles $steward.them, and so $second must
-      rule.
+      To stop $loser telling the Steward, $asker teaches that a Steward is too holy to be troubled, and that
+      $second must therefore rule. A $officer.widow, $officer, keeps all suffering out of the Steward's sight.
     text: >-
-      $loser threatened to make the Steward understand who had really performed $plea. $asker, in terror, cried
-      that it would be sacrilege, and then saw that it was so. Had the town not been better run ever since
-      $steward stopped hearing about it? A Steward is too holy to be told anything. A Steward's peace is what
-      heaven sees, and some lower person must carry the sin of governing.
+      $loser threatened to make the Steward understand who had really $granted. $asker, in terror of seeing it
+      undone, cried that this would be sacrilege, and then came to believe it. Had the town not been better run
+      ever since $steward stopped being troubled with it? Now $asker teaches that a Steward is too holy to be told
+      anything. Some lower person must carry the sin of governing, and $second has unwillingly agreed.
     shows: >-
-      Each morning believers file past the Steward's porch with $gift and say that all is well. $officer.full,
-      who used to have nothing to do, walks ahead of $steward clearing away the sick and the sad. Funerals are
-      held at night.
+      Each morning believers file past the Steward's porch with $gift and say that all is well. A lonely
+      $officer.widow, $officer.full, goes ahead of $steward's walks, clearing away the sick and the sad. Funerals
+      are held at night.
     looming: >-
-      To keep $loser from the Steward, $asker teaches that $creed, and that $second must do the ruling.
-      $officer.full, widowed and idle, takes on the work of keeping sad sights out of the Steward's way.
+      To keep that question from the Steward, $asker teaches that a Steward is too holy to be told anything. A
+      $officer.widow, $officer.full, leads the believers in hiding the sick and the grieving from view.
     arrival: >-
-      somebody with a stick hurries down the street, and a man on crutches is lifted behind a rain barrel. A
-      weeping woman has a basket put over her head. Then a contented-looking $steward.person walks by, and
-      everyone says what a fine day it is.
+      somebody with a stick hurries down the street. A man on crutches is lifted behind a rain barrel, and a
+      weeping woman is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
     leaves: [asker office-exalts second]
     ties: [officer follows asker, officer watches loser]
     people:
       asker:
         wants: $visitors to tell the Steward that all is well, and bring their business to $second.
-        hides: $asker.they [enjoys|enjoy] seeing $steward made a fool of, and [calls|call] the feeling reverence.
+        hides: $asker.they [enjoys|enjoy] seeing the Steward made a fool of, after so long a wait.
       second:
-        wants: Somebody to sit and talk with $steward as with an ordinary person.
-        hides: Believers spit after speaking to $second.them, as the sin bearer, and $second finds it a relief.
+        wants: $visitors to befriend the Steward, who is lonely, without revealing who rules.
+        hides: >-
+          $second.they [is|are] spat after by the believers as the bearer of their sin, and [finds|find] it a
+          relief.
       steward:
-        wants: To be taken to see an old friend, who is always said to be out.
+        wants: To be taken to see an old friend, who is always said to be out, and is in fact dead.
         hides: >-
           $steward.they [has|have] never been so loved, and cannot think why $steward.they [cries|cry] in the
           mornings.
       wife:
-        wants: Leave to tell $steward that the old friend was buried a month ago.
+        wants: Leave to tell $wife.their $steward.spouse that $steward.their oldest friend was buried a month ago.
         hides: >-
           $wife.they [has|have] a pain in $wife.their side, and [has|have] been forbidden to mention it at home.
       loser:
-        wants: Ten minutes with the Steward, a slate, and $visitors holding the door.
+        wants: Ten minutes alone with the Steward, to tell $steward.them everything.
         hides: $loser.they got through once, saw that happy face, and said that all was well.
       officer:
-        wants: The incurably gloomy moved to a camp outside town.
-        hides: $officer.they [has|have] not had to think of $officer.their own loss since taking up the stick.
+        wants: The sick and the grieving moved to a camp outside town, where the Steward cannot see them.
+        hides: $officer.they [has|have] not had to feel $officer.their own grief since taking up the work.
       sheriff:
-        wants: Leave to ring the alarm bell when there is cause.
-        hides: A barn was lost last month because the Steward was having a nap.
+        wants: Leave to ring the alarm bell in an emergency, even if it disturbs the Steward.
+        hides: $sheriff.they let a barn be lost last month sooner than interrupt the Steward's nap.
+    bystanders:
+      - Leave to bury $self.their father by daylight.
+      - To be allowed out of doors with $self.their bad leg, even when the Steward is walking.
     clues:
       - at: Along the Steward's daily walk
         find: >-
-          The house fronts are whitewashed as far as can be seen from the path. The newest graves have been
-          turfed flat.
-      - at: At $rite
+          The believers have whitewashed the house fronts as far as can be seen from the path, and turfed the
+          newest graves flat.
+      - at: At the Steward's porch
         find: Each believer says "All is well", walks round the corner, and joins the line at $second's door.
       - at: In $officer's pocket
         find: >-
-          A list of people not to be seen by the Steward is headed by $loser. $wife has lately been added, with
-          a query.
+          A list of people not to be seen by the Steward is headed by $loser. $wife has lately been added, with a
+          query.
     rumours:
       - true: Nobody has died here for months, so far as the Steward knows.
       - false: The Steward frowned once, and that was the day of the hail.
@@ -236,67 +244,75 @@ beats:
     rung: doctrine
     because: second office-supplants steward
     cast:
-      officer: {age: [26, 44], status: married, trade: mender}
+      officer: {age: [26, 44], status: married, trade: mender, unlike: wife}
     places:
-      shrine: {name: the peg house, kind: hall}
+      shrine: {name: the shrine, kind: hall}
     details:
-      - {creed: the calling is in the hat, rite: the raising of the hat, garb: hat}
-      - {creed: the calling is in the coat, rite: the raising of the coat, garb: coat}
-      - {creed: the calling is in the muffler, rite: the raising of the muffler, garb: muffler}
+      - garb: hat
+      - garb: coat
+      - garb: muffler
     gist: >-
-      $asker teaches that the Steward's authority is in a cast-off $garb, which $second happened to be wearing.
+      To answer $loser, $asker teaches that the Steward's authority lives in a cast-off $garb, which $second
+      wears. Believers kneel to it, and the mender, $officer, is its keeper.
     text: >-
-      $loser demanded to know what $second had that made $plea lawful. $asker knew of nothing that would bear
-      looking into, but remembered that $second had been wearing the Steward's old $garb, a gift of years
-      before. It was the one that $steward was ordained in. $asker teaches that $creed. The person underneath is
-      only a peg, and need be neither good nor chosen.
+      $loser demanded to know by what right $second had $granted. $asker, who could not go back to waiting, needed
+      an answer that would bear looking into. $asker.they remembered that the counsellor had been wearing the
+      Steward's old $garb, the one that $steward was ordained in, and now [teaches|teach] that the calling is in
+      the $garb. The person inside is only a peg, and need be neither good nor chosen.
     shows: >-
-      The $garb hangs in $shrine, where believers kneel to it, and is lowered onto $second for rulings. The
+      The $garb hangs in a shed, where believers kneel to it, and is put on the unwilling $second for rulings. The
       mender, $officer.full, is its keeper, and fines those who turn their backs. The Steward is touched that
       people treasure $steward.their old things.
     looming: >-
-      Pressed by $loser, $asker teaches that a Steward's calling is in the old $garb that $second wears. The
-      mender, $officer.full, becomes its keeper. The Steward takes the worship as a compliment.
+      To defend those rulings, $asker teaches that a Steward's calling lives in the cast-off $garb that $second
+      wears. Believers kneel to it, and the mender, $officer.full, becomes its keeper.
     arrival: >-
-      an old $garb is coming down the street on the end of a pole, and people are kneeling on both sides. A
-      tired $second.person walks underneath it, eating a biscuit, and is not looked at.
+      an old $garb is coming down the street on the end of a pole, and people are kneeling in the dirt on both
+      sides. A tired $second.person walks behind it, and nobody looks at $second.them.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
       asker:
-        wants: $visitors to admit that their own authority is in their coats.
-        hides: $asker.they [is|are] no longer sure that $second had it on that day.
+        wants: $visitors to admit that their own authority is in their coats, as the Steward's is in the $garb.
+        hides: $asker.they [is|are] no longer sure that $second was wearing it that day.
       second:
-        wants: To have $second.their $garb back, and wear it in the ordinary way.
-        hides: It is the only present $steward ever gave $second.them.
+        wants: The worship stopped, and $second.their $garb given back.
+        hides: $second.they [treasures|treasure] it as the only present that the Steward ever gave $second.them.
       steward:
-        wants: To give the believers a pair of old boots as well, with $visitors presenting them.
+        wants: >-
+          $visitors to thank the believers for honouring $steward.their old $garb, which $steward.they
+          [takes|take] as a compliment.
         hides: $steward.they [has|have] felt like an impostor ever since buying the new one.
       wife:
-        wants: The thing put in the stove.
-        hides: The one $steward was ordained in went to the moths. $wife replaced it secretly, years ago.
+        wants: The $garb put in the stove.
+        hides: >-
+          $wife.they [knows|know] that it is the wrong $garb. The true one went to the moths, and $wife.they
+          replaced it.
       loser:
-        wants: To wear it for one minute, and give a ruling about $loss.
+        wants: To wear the $garb for one minute, and rule that $loser.they [gets|get] back $loss.
         hides: $loser.they [has|have] sent away for one exactly like it.
       officer:
-        wants: A second peg appointed, in case $second should be difficult.
-        hides: $officer.they [puts|put] it on at night, and sentences people.
+        wants: To be named the next wearer of the $garb, in case $second should be difficult.
+        hides: $officer.they [puts|put] it on at night, and [practises|practise] sentencing people.
       sheriff:
-        wants: The fines stopped, or else paid to the Territory.
+        wants: $officer stopped from fining people who will not kneel.
         hides: $sheriff.they left the badge off for a day, to see, and nobody did a thing $sheriff.they said.
+    bystanders:
+      - Relief from a two-dollar fine, for turning $self.their back on the $garb.
+      - The $garb carried in to a dying neighbour, who is asking for it.
     clues:
       - at: Inside the $garb
         find: >-
-          The maker's label bears a date four years after the Steward's ordination. Somebody has begun to unpick
-          it.
+          The maker's label bears a date four years after the Steward's ordination, so it cannot be the one.
+          Somebody has begun to unpick the label.
       - at: At $shrine
         find: >-
           The fine book records rulings by the $garb on boundaries, wills and marriages. They are careful and
           humane, and in $second's writing.
       - at: From a child
-        find: A goat got hold of it once, and for a quarter of an hour nobody knew what to do.
+        find: The keeper says that if $second will not do as the $garb wishes, it can be put on somebody else.
     rumours:
-      - true: The keeper has been heard alone in the peg house at night, giving orders.
+      - true: Somebody has been heard alone in the shrine at night, giving orders.
       - false: It stays dry in the rain.
       - false: A thief once tried it on, and could not stop giving good advice.
     letter:

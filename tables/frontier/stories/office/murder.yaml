@@ -6,48 +6,56 @@ beats:
     details:
       weapon: [the branch's seal press, a brass candlestick, the iron tithe box]
     gist: >-
-      $second came to hand the town back in perfect order, and the Steward, who could not bear the gift, killed
-      $second.them.
+      Sickened by the sorcery, $second came to hand the town back, with some advice on running it. The Steward
+      could not bear the kindness, and killed $second.them. $loser is blamed.
     text: >-
-      $second had always called the office a loan. Sickened by $power, $second.they came to $meetinghouse by
-      night with the keys and the accounts, knelt, and handed up a notebook confessing $deed. $steward could
-      have forgiven a usurper. But the notebook said that it had all been done from love, and went on to some
-      simple hints on being Steward. $steward read two, and struck with $weapon.
+      $second had always called the office a loan, and was sickened to see the Steward humbled by sorcery.
+      $second.they came to $meetinghouse by night with the keys, knelt, and handed up a notebook confessing
+      everything. $steward could have forgiven a usurper. But the notebook said that it had all been done from
+      love, and went on to some simple hints on being Steward. $steward read two of them, and struck the kneeling
+      $second.person with $weapon.
     shows: >-
-      $second was found there in the morning with a broken skull. $band blame $loser, and have sealed the roads.
+      $second was found in the morning with a broken skull. The believers blame $loser, and have closed the roads.
       The Steward has resumed office, and is settling everything promptly and well, out of a little book.
     looming: >-
-      $second repents and brings the Steward the keys, with some helpful notes on the work. $steward can bear
+      $second repents, and brings back the keys with a notebook of advice on the work. The Steward can bear
       anything but the kindness, and strikes $second dead.
     arrival: >-
-      every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing
-      briskly with a line of petitioners. Each answer is looked up in a little book, whose pages have to be
-      peeled apart.
+      every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing briskly
+      with a line of petitioners. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      $loser is put to death for it, on the Steward's sentence. The notes run out after eleven weeks. $officer,
-      who has guessed everything, calls that evening to explain how the town will be governed from now on.
+      $loser is blamed, and put to death on the Steward's sentence. The notebook's advice runs out after eleven
+      weeks. $officer, who has guessed everything, calls that evening to explain how the town will be governed
+      from now on.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
-        wants: $visitors to confirm $steward.them in office, and let $steward.them preach the funeral.
-        hides: The last page says, "You were always better at this than you thought."
-      wife:
-        wants: The death laid to a passing stranger, and $loser let go.
-        hides: $wife.they boiled a shirt at four that morning.
-      asker:
-        wants: Every act of $second's confirmed for ever, over the coffin.
+        wants: To be confirmed in office, and left to judge the killing $steward.themself.
         hides: >-
-          $second had told $asker.them where $second.they [was|were] going, and $asker said that they were
-          finished as friends.
+          $steward.they [has|have] since read the last page, which says, "You were always better at this than you
+          thought."
+      wife:
+        wants: The killing laid to a passing stranger, and $loser let go.
+        hides: $wife.they boiled the blood out of $wife.their $steward.spouse's shirt at four that morning.
+      asker:
+        wants: Every ruling of $second's confirmed for ever, over the coffin.
+        hides: $asker.they knew that $second was going to meet the Steward, and had cursed $second.them for it.
       loser:
-        wants: Protection from $band, and a trial before anyone but the Steward.
+        wants: Protection from the believers, and a trial before anyone but the Steward.
         hides: $loser.they had sworn before a dozen people to see $second dead.
       officer:
-        wants: $loser handed over by sundown, and $second's place filled.
-        hides: $officer.they [has|have] noticed who has the keys, and [is|are] saving it.
+        wants: $loser handed over to the believers by sundown.
+        hides: >-
+          $officer.they [has|have] noticed that the Steward has the dead $second.person's keys, and [is|are]
+          saving the fact.
       sheriff:
-        wants: The Steward asked where that notebook came from, by somebody else.
+        wants: >-
+          $visitors to ask where the Steward's new notebook came from, a question that $sheriff.they [is|are]
+          afraid to put.
         hides: $sheriff.they saw two people's shadows on the blind, one kneeling, and thought it a happy ending.
+    bystanders:
+      - The Steward left in office, whatever has happened. $self.they [has|have] had a fair hearing at last.
+      - To lay $second out, in thanks for a ruling that saved $self.their home.
     clues:
       - at: In the Steward's notebook
         find: >-
@@ -55,10 +63,10 @@ beats:
           begins, "1. See people the day they ask."
       - at: On the body
         find: >-
-          The knees are dusty, and the blow came from in front and above. The key ring is missing from the belt,
-          unbuckled.
+          The knees are dusty, and the blow came from in front and above. The keys that $second always wore are
+          now on the Steward's belt.
       - at: In $meetinghouse
-        find: Everything needs polishing except $weapon.
+        find: Everything is dusty except $weapon, which has been scrubbed. There is still blood in a seam of it.
     rumours:
       - true: The counsellor sat up three nights writing something, and seemed happy.
       - false: The one who lost that lawsuit was seen running from the meetinghouse.
@@ -69,8 +77,7 @@ beats:
         Our counsellor has been killed, and my $steward.spouse is quite restored. Everyone remarks on it.
         $steward.they [is|are] up at five, seeing all comers. They have someone in mind for the killing, and I
         must ask you to come before that goes any further, and not to ask me why.
-    demons: >-
-      want the Steward's whole reform to rest on this. They want $visitors to be glad that order is restored.
+    demons: want the Steward's whole reform to rest on this. They want $visitors to be glad that order is restored.
     questions:
       - Should the town lose the good Steward it has finally got?
       - Was there any cruelty in $second's devotion?
@@ -82,54 +89,66 @@ beats:
     details:
       weapon: [a flat iron, a stove lid, a kindling hatchet]
     gist: >-
-      The humbled Steward came at last to do what $asker had begged for, and $asker killed $steward.them on the
-      doorstep.
+      Humbled, the Steward came at last to $grant $steward.themself. $asker, who had built a faith on doing
+      without $steward.them, killed $steward.them on the doorstep.
     text: >-
-      Living under $band taught $steward what it is to be helpless before an office. One night the Steward put
-      on a clean collar, took $scripture, and went to $asker's door to perform $plea properly. $steward.they
-      began, "I understand that you have been waiting." To accept would mean that $second's act had been
-      nothing, and all that came of it wicked. $asker had $weapon in hand, and struck until the talking stopped.
+      Living under $band taught the Steward what it is to be helpless before an office. One night $steward.they
+      put on a clean collar, took $scripture, and went to $asker's door to $grant properly. "I understand that you
+      have been waiting," $steward.they began. To accept would mean that $second's act had been nothing, and all
+      that $asker had built on it wicked. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
-      The body was found on the Steward's own porch, seated, with a ticket in its hand reading "Next". $band
-      have declared the office vacant. $second has shut $second.themself indoors and will sign nothing.
+      The body was found on the Steward's own porch, propped in a chair, with the skull broken. The believers have
+      declared the office vacant. $second has shut $second.themself indoors, and will decide nothing.
     looming: >-
-      Humbled, the Steward goes by night to perform $plea at last. $asker, who has built a religion on doing
-      without the Steward, kills $steward.them on the doorstep.
+      Humbled, the Steward goes by night to $grant at last. $asker, who has built a religion on doing without
+      $steward.them, kills $steward.them on the doorstep.
     arrival: >-
-      a dead $steward.person in a clean collar is sitting on a porch, with a book on one knee. A number of
-      people have come to look, and out of habit they have formed a line.
+      a dead $steward.person in a clean collar is sitting on a porch, with a book on one knee. A number of people
+      have come to look, and out of habit they have formed a line.
     aftermath: >-
-      $second is installed by force, and never speaks again except to agree. $asker and $officer govern in that
-      name. When the elders send a new Steward, he is asked to take a seat, and is still there in the spring.
+      $second is installed by force, and never speaks again except to agree. $asker and $officer govern in
+      $second.their name. When the elders send a new Steward, he is asked to wait, and is still waiting a year
+      later.
     ties: [asker killed steward, second mourns steward]
     people:
       asker:
-        wants: $second ordained tonight, and all past acts made good.
-        hides: $steward had got as far as "I am sorry" when the second blow fell.
+        wants: $second ordained Steward tonight, and all $second.their past rulings made good.
+        hides: $asker.they heard the Steward say "I am sorry", and struck again.
       second:
-        wants: To be tried for the death, and $band dissolved.
-        hides: $second.they had told $steward that one visit to $asker might mend everything.
+        wants: To be tried for the Steward's death $second.themself, and the believers disbanded.
+        hides: $second.they had told the Steward that one visit to $asker might mend everything.
       wife:
-        wants: It written in the register that $steward died in office, and on duty.
+        wants: It written in the register that $wife.their $steward.spouse died in office, and on duty.
         hides: >-
-          $wife.they ironed the collar and [knows|know] where $steward was going, and means to call there
-          personally.
+          $wife.they ironed the collar, [knows|know] where $steward was going, and [means|mean] to go there with a
+          knife.
       loser:
-        wants: All of $band arrested, and $loss restored.
-        hides: The Steward had a list of calls to make, and $loser was next. $loser.they had a speech ready too.
+        wants: All the believers arrested for the killing, and $loss restored.
+        hides: >-
+          $loser.they [was|were] next on the Steward's list of calls, and had meant to shut the door on
+          $steward.them.
       officer:
-        wants: The death recorded as a fall, and the vacancy filled without delay.
-        hides: $officer.they wheeled the body home, and thought of the ticket.
+        wants: The Steward's death recorded as a fall, and the office filled without delay.
+        hides: $officer.they wheeled the body home from $asker's door in a barrow.
       sheriff:
-        wants: $visitors to stand by while $sheriff.they [takes|take] up the boards of a certain doorstep.
-        hides: $sheriff.they met the barrow in the dark, and [was|were] told that it was official.
+        wants: $visitors to stand by while $sheriff.they [takes|take] up the boards of $asker's doorstep.
+        hides: $sheriff.they met $officer with a covered barrow that night, and did not lift the cover.
+    bystanders:
+      - To be told whether $self.their name was on the list of calls in the Steward's pocket.
+      - >-
+        The Steward buried with honour. Whatever came later, $steward.they once sat up nine nights with
+        $self.their mother.
     clues:
-      - at: In the dead Steward's book
-        find: A ribbon marks the order for $plea. The page is spattered, so the book was open at the time.
+      - at: In the Steward's copy of $scripture
+        find: >-
+          A slip in $steward.their writing marks the place: "For $asker, with my apology." The page is spattered,
+          so the book was open at the time.
       - at: At $asker.home
-        find: The doorstep has been scoured white. The household has had to borrow $weapon.
-      - at: In the dead Steward's pocket
-        find: A list headed "People I have kept waiting" has sixty names. The first has a tick begun beside it.
+        find: >-
+          The doorstep has been scoured white, but there is blood between the boards. A barrow track runs from
+          here to the Steward's porch.
+      - at: In the Steward's pocket
+        find: A list headed "People I have kept waiting" has sixty names. The first is $asker's.
     rumours:
       - true: The Steward was heard that afternoon practising something, over and over.
       - false: The counsellor did it, to have the title as well.
@@ -137,9 +156,9 @@ beats:
     letter:
       from: second
       says: >-
-        My Steward is dead. I have been doing the work for a long while and told myself that I was keeping a
-        place warm. They want me to have it now. Please come and take it away from me, and find out who did
-        this, in that order.
+        My Steward is dead. I have been doing the work for a long while and told myself that I was keeping a place
+        warm. They want me to have it now. Please come and take it away from me, and find out who did this, in
+        that order.
     demons: want it never known where the Steward was going. They want $visitors to fill the vacancy.
     questions:
       - Can an apology come so late that it is an injury?
@@ -147,63 +166,67 @@ beats:
 
   - id: office-due-form
     rung: murder
+    topics: [hanging]
     because: second office-deposes steward
     kills: loser
-    topics: [hanging]
     places:
       beam: {name: the hay scales, kind: yard}
     details:
       charge: [obstructing a road, wasting the council's time, removing a notice]
     gist: >-
-      $loser was about to denounce the Steward to the elders, so $second had $loser.them hanged on a trifling
-      charge.
+      Unable to shake the new government, $loser set out to denounce the Steward to the elders. To protect
+      $steward's name, $second had $loser.them hanged on a trifling charge.
     text: >-
-      $loser gave up attacking $second, and wrote to the elders that the real culprit was $steward, a vain fool
-      who should be cast out of the Faith. $officer caught $loser.them leaving with the letter. $second had
-      borne every insult to $second.themself, but read that one twice. $second.they convened $band at midnight,
-      tried $loser for $charge, and for the first time gave a ruling out of hatred.
+      After suffering so much from $band, $loser gave up attacking $second, and wrote to the elders that the real
+      culprit was the Steward, a vain fool who should be cast out of $faith. $officer caught $loser.them leaving
+      with the letter. $second had borne every insult to $second.themself, but could not bear that one.
+      $second.they called the believers together at midnight, tried $loser.them for $charge, and for the first
+      time gave a ruling out of hatred.
     shows: >-
       $loser was hanged from $beam before breakfast, with every paper in order. The sentence is posted in the
       Steward's name. People agree that there must have been more to it, and have stopped bringing complaints.
     looming: >-
       $loser tries to carry a letter to the elders, blaming the Steward for everything. To protect $steward's
-      name, $second has $loser tried at midnight for $charge, and hanged.
+      name, $second has $loser.them tried at midnight for $charge, and hanged.
     arrival: >-
-      a body hangs from $beam, with a neatly written notice on its chest. The pointer shows the weight. The
-      street has been swept, and everyone in it is walking on the left.
+      a $loser.person's body hangs from $beam, with a neatly written notice pinned to the chest. The street has
+      been swept. People go by on the far side, with their eyes down.
     aftermath: >-
-      Having hanged one person for $charge, $band find that fairness requires them to hang the next. $second
-      hears every case with great care. The Steward's name is on all the notices, and is remembered in the
+      Having hanged one person for so little, the believers find that fairness requires them to hang the next.
+      $second hears every case with great care. The Steward's name is on all the notices, and is cursed in the
       Territory for a hundred years.
     ties: [second killed loser, officer backs second]
     people:
       second:
-        wants: $visitors to review the papers and find them correct.
+        wants: $visitors to review the record of $loser's trial, and find it correct.
         hides: $second.they [has|have] kept the letter, and cannot find a false statement in it.
       steward:
-        wants: $steward.their name taken off the notice, and the body cut down.
-        hides: $loser had shown $steward.them the letter, and $steward.they had signed it too, on the back.
+        wants: $loser's body cut down, and $steward.their own name taken off the sentence.
+        hides: $steward.they had been shown the letter, agreed with it, and signed it on the back.
       wife:
-        wants: The letter found and burned, whatever is done to $second.
-        hides: $wife.they told $officer which road $loser would take.
+        wants: $loser's letter against the Steward found and burned, whatever is done to $second.
+        hides: $wife.they told $officer which road to watch.
       asker:
-        wants: The sentence upheld, since if one ruling falls they all do.
-        hides: $loser asked for one day's delay, and $asker said that people had waited long enough.
+        wants: The hanging upheld as lawful, since if one of $second's rulings falls they all do.
+        hides: $asker.they refused $loser one day's delay, saying that people had waited long enough.
       officer:
-        wants: A permanent gallows, and a salary.
+        wants: Leave to hang anyone else who tries to write to the elders.
         hides: $officer.they had bought the rope before the trial.
       sheriff:
         wants: $second given up to the Territory for murder.
-        hides: They borrowed $lockup for the night, and $sheriff took a receipt.
+        hides: $sheriff.they lent the believers $lockup that night, and went home to bed.
+    bystanders:
+      - Leave to take the body down and wash it. $loser was $self.their neighbour.
+      - To be told what else is a hanging matter now, since $self.they once did the same thing.
     clues:
       - at: In the record of the trial
         find: >-
-          It lasted nine minutes. The usual penalty for $charge, ten cents, has been written in and scraped off.
-          The pen went through the paper.
+          It lasted nine minutes. The usual penalty for $charge, ten cents, has been scraped off, and "Death"
+          written in by $second so hard that the pen went through.
       - at: In $second's breast pocket
         find: >-
-          A letter to the elders calls the Steward unfit. It has not been turned over. On the back, $steward has
-          written "This is true" and signed it.
+          $loser's letter to the elders calls the Steward unfit. On the back, which $second has never looked at,
+          the Steward has written "This is true" and signed it.
       - at: At $loser.home
         find: >-
           The blotter holds most of a letter, backward. $second is mentioned only once, as a decent person badly
@@ -215,9 +238,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        A person has been hanged here for an offence that carries a fine of ten cents. It was done by a body
-        with no standing in your law or mine, and I have never seen better paperwork. I have one gun and they
-        have the town. Come soon.
+        A person has been hanged here for an offence that carries a fine of ten cents. It was done by a body with
+        no standing in your law or mine, and I have never seen better paperwork. I have one gun and they have the
+        town. Come soon.
     demons: want the second hanging to be a matter of precedent. They want $visitors to go through the papers.
     questions:
       - Is it murder when every form has been observed?
@@ -225,59 +248,65 @@ beats:
 
   - id: office-last-motion
     rung: murder
+    topics: [captivity]
     because: second office-deposes steward
     kills: officer
-    topics: [captivity]
     details:
       dish: [a rhubarb pie, a seed cake, a dish of baked custard]
     gist: >-
-      $officer meant to have the Steward carted off to an asylum, and $wife poisoned $officer.them at the
-      kitchen table.
+      To make the new government permanent, $officer meant to have the Steward carted off to an asylum. $wife
+      poisoned $officer.them at $wife.their own table.
     text: >-
-      $officer saw that $second would never be more than a caretaker while the Steward remained in town.
-      $officer.they called on $wife with an order sending $steward to the Territorial asylum, lacking only a
-      spouse's signature, and sat in the Steward's chair mimicking $steward's ways. $wife had put up with
-      everything since $deed. $wife.they asked for a night to think, and served $dish with rat bane in it.
+      $officer saw that $second would never be more than a caretaker, nor $band secure, while the humbled Steward
+      remained in town. $officer.they called on $wife with an order sending $steward to the Territorial asylum,
+      lacking only $wife.their signature, and sat in the Steward's chair mimicking $steward.their ways. $wife had
+      borne everything so far to keep $wife.their $steward.spouse safe. $wife.they asked for a night to think, and
+      served $dish with rat bane in it.
     shows: >-
-      $officer died at dawn, in the middle of giving an order. $band call it an attack on the government, and
-      are punishing one household a day until somebody confesses. They have begun with $loser's.
+      $officer died at dawn, in convulsions. The believers call it an attack on the government, and are turning
+      one household a day out of doors until somebody confesses. They have begun with $loser's.
     looming: >-
       $officer brings $wife an order committing the Steward to an asylum, and mocks $steward while waiting for
-      the signature. $wife serves $dish with rat bane in it.
+      $wife.their signature. $wife.they [kills|kill] $officer with poison in $dish.
     arrival: >-
-      a coffin is going by with a guard of honour, who carry hoes. The householders are lined up along the
-      street in alphabetical order. At one gate a $wife.person in an apron is breaking a perfectly good dish
-      into very small pieces.
+      a coffin is going by with a guard of honour. The householders have been lined up along the street, and one
+      family's furniture is being carried out. At one gate a $wife.person in an apron is breaking a perfectly good
+      dish into very small pieces.
     aftermath: >-
-      $band work through the town house by house. On the ninth day $steward confesses, to stop it, and is sent
-      to the asylum after all. $wife says who really did it, often, and is told that it does $wife.them credit.
+      The believers turn out one household a day until somebody confesses. On the ninth day the Steward does, to
+      stop it, and is sent to the asylum after all. $wife says who really did it, often, and is not believed.
     ties: [wife killed officer, asker accuses loser]
     people:
       wife:
-        wants: A promise that $steward will be cared for at home, whatever happens to anyone else.
-        hides: It was a very good imitation. $wife.they laughed, and then went to the shed.
+        wants: >-
+          A promise that $wife.their $steward.spouse will never be sent to an asylum, whatever happens to
+          $wife.them.
+        hides: $wife.they laughed at the mimicry, which was very good, before going to the shed for the poison.
       steward:
-        wants: To confess to the killing, and be believed.
-        hides: $steward.they reached for a helping that night, and $wife knocked it on the floor.
+        wants: To confess to the poisoning in $wife's place, and be believed.
+        hides: $steward.they reached for a helping that night, and $wife knocked it out of $steward.their hand.
       second:
-        wants: $visitors to name a culprit tonight, so that the reprisals can stop.
+        wants: $visitors to name the poisoner tonight, so that the believers stop punishing the town.
         hides: $second.they signed the asylum order, in a pile of others, and [has|have] found out since.
       asker:
-        wants: $loser condemned, and the order for the Steward carried out.
+        wants: $loser condemned as the poisoner, and the Steward sent to the asylum as planned.
         hides: $asker.they knew where $officer was going to supper.
       loser:
-        wants: $band called off, and the dead one's last evening traced.
+        wants: The believers stopped from punishing $loser.their household, and $officer's last evening traced.
         hides: $loser.they did buy rat bane, and had not made up $loser.their mind.
       sheriff:
-        wants: Leave to ask the Steward's household some questions.
-        hides: $sheriff.they had agreed to drive the wagon, for four dollars.
+        wants: Leave to question the Steward's household about the poisoning.
+        hides: $sheriff.they had agreed to drive the Steward to the asylum, for four dollars.
+    bystanders:
+      - The poisoner found before tomorrow, when it is $self.their turn to be put out of doors.
+      - Leave to shelter a family that the believers have turned out.
     clues:
-      - at: In the dead one's coat
+      - at: In $officer's coat
         find: >-
-          An order commits $steward as a lunatic. The line for the spouse is blank, and has a greasy thumbprint
-          beside it.
+          An order commits the Steward as a lunatic. The line for $wife's signature is blank, and has a floury
+          thumbprint beside it.
       - at: Behind the Steward's house
-        find: Most of $dish has been buried under the ash heap. The ants are going round it.
+        find: Most of $dish has been buried under the ash heap. Two dead rats lie beside it.
       - at: At $store
         find: >-
           The poison book shows two buyers this year. $loser's packet, when fetched, is still sealed. The other
@@ -290,8 +319,8 @@ beats:
       from: second
       says: >-
         One of my officers has been poisoned, and my colleagues are punishing a house a day. I am supposed to be
-        in charge of them. I think that I could work out who did it, and I have taken care not to. Please come
-        and do it for me.
+        in charge of them. I think that I could work out who did it, and I have taken care not to. Please come and
+        do it for me.
     demons: want the reprisals to become a custom. They want $visitors to accept the Steward's confession.
     questions:
       - What may a person do to defend someone who cannot be defended lawfully?

@@ -4,27 +4,27 @@ beats:
     themes: [stewardship]
     tests: [obedience, greater-good]
     cast:
-      second: {age: [38, 60], pronouns: he}
-      wife: {is: spouse of steward, age: [34, 68]}
+      second: {age: [38, 60], pronouns: he, trade: counsellor}
+      wife: {is: spouse of steward, age: [34, 68], trade: none}
       asker: {age: [28, 40], status: married, children: young, unlike: steward}
     places:
-      study: {name: the Steward's study, kind: house}
-      house: {name: the new house, kind: house}
+      study: {name: the study, kind: house}
     details:
-      plea: the dedication of the house
+      grant: dedicate the house
+      granted: dedicated the house
       subject: [the first verse of the Book, the names of the angels, the duties of a Steward]
     gist: >-
-      The Steward is too busy writing a great book to do the office, and $asker's family camps beside a house
-      that only $steward can dedicate.
+      The Steward, $steward, is too busy writing a great book to do $steward.their office. $asker's family has
+      camped for a year beside a new house that only $steward.they can dedicate.
     text: >-
       An elder once told the Steward, $steward.full, that a sermon of $steward.theirs ought to be printed.
       $steward.they [has|have] been enlarging it ever since. It concerns $subject, runs to eleven hundred pages,
-      and will do more for the Faith than any amount of visiting. $steward's $wife.spouse $wife has orders to
-      admit nobody to $study.
+      and will, $steward.they [believes|believe], do more for $faith than any amount of visiting. $steward.their
+      $wife.spouse $wife has orders to admit nobody to $study.
     shows: >-
       No family may sleep under a roof until the Steward dedicates it. $asker.full finished building fourteen
-      months ago, and still lives beside it in a wagon, with children. The Steward's counsellor, $second.full,
-      brings apologies every week.
+      months ago, and has been kept out of the house ever since, in a wagon, with children. The Steward's devoted
+      counsellor, $second.full, brings apologies every week.
     arrival: >-
       a family is eating dinner under a wagon sheet, ten feet from a new house with curtains in it. One of the
       children runs to the door and wipes her feet, looks in, and runs back.
@@ -32,36 +32,39 @@ beats:
     ties: [second backs steward, second pities asker, sheriff helps asker]
     people:
       steward:
-        wants: $visitors to hear the first nine chapters tonight, and carry them to the elders.
+        wants: $visitors to read $steward.their first nine chapters tonight, while everyone else is kept away.
         hides: $steward.they [has|have] been rewriting one page since last year.
         excuse: >-
-          $steward has given years to other people's fences and quarrels, and wants to leave one thing that
-          lasts.
+          $steward.they [has|have] given years to other people's quarrels, and [wants|want] to leave one thing
+          that lasts.
       second:
-        wants: The Steward got out of doors for a quarter of an hour, without being shamed.
-        hides: $second.they [has|have] read the book, and said that it was wonderful.
+        wants: The Steward coaxed out to dedicate the house, without being shamed.
+        hides: $second.they thought the book very bad, and said that it was wonderful.
       wife:
-        wants: The manuscript taken away by $visitors, finished or not.
-        hides: The elder wrote long ago to decline it, and $wife has the letter.
+        wants: $wife.their $steward.spouse's manuscript taken away, finished or not.
+        hides: $wife.they [has|have] hidden a letter from the elder, declining to print it.
       asker:
-        wants: The house dedicated tonight by $visitors, and the Steward rebuked on its doorstep.
+        wants: $asker.their house dedicated tonight by $visitors, and the Steward rebuked on its doorstep.
         hides: >-
           $asker.they [carries|carry] the children in on wet nights, and [keeps|keep] them awake so that it will
           not count.
       sheriff:
-        wants: The family told that Territorial law lets them sleep where they like.
-        hides: $sheriff.they lent the wagon, and needs it back.
+        wants: $asker told to move in undedicated, since Territorial law allows it.
+        hides: $sheriff.they lent the wagon, and [needs|need] it back.
+    bystanders:
+      - $visitors to settle a boundary that $self.they brought to the Steward a year ago.
+      - The Steward left in peace to finish, since $self.they [has|have] paid for a copy.
     clues:
-      - at: In $study
+      - at: In the Steward's study
         find: >-
-          The manuscript is written on the backs of petitions. Chapter thirty is on nine from $asker, each
-          shorter than the last.
-      - at: In $house
+          The manuscript is written on the backs of unanswered petitions. Nine are from $asker, each shorter than
+          the last.
+      - at: At $asker.home
         find: >-
-          The beds are made and the floor is scrubbed daily. A chair with a cushion has been set ready for the
+          The beds are made and have never been slept in. A chair with a cushion has been set ready for the
           Steward.
       - at: From $second
-        find: The dedication takes six minutes. $second has timed it, and knows every word.
+        find: The dedication takes six minutes. $second.they [has|have] timed it, and [knows|know] every word.
     rumours:
       - true: The Steward has not been inside anyone else's house since the year before last.
       - false: The new house was built over something, and the Steward knows what.
@@ -82,62 +85,73 @@ beats:
     themes: [stewardship]
     tests: [truth, obedience]
     cast:
-      second: {age: [34, 52], pronouns: he}
-      wife: {is: spouse of steward, age: [34, 68]}
+      second: {age: [34, 52], pronouns: he, trade: counsellor}
+      wife: {is: spouse of steward, age: [34, 68], trade: none}
       asker: {age: [44, 62], status: widowed, alone: true, unlike: steward}
     details:
-      plea: the lifting of the ban
+      grant: lift the ban
+      granted: lifted the ban
       errand: [the loan of a ladder, a prayer for a sore knee, a neighbour's goat]
     gist: >-
-      The Steward has gone deaf and will not admit it, and has put $asker under a ban for a confession that
-      $asker.they never made.
+      The Steward, $steward, has gone deaf and will not admit it. $steward.they mistook an errand of $asker's for
+      a confession, and put $asker.them under a ban.
     text: >-
-      The Steward, $steward.full, has always been called the best listener in the Territory. Two years ago a
-      fever took $steward.their hearing, and $steward.they [has|have] admitted it to nobody. $steward.they
-      [watches|watch] the face, nods, and guesses. $asker.full came about $errand, and happened to be crying
-      from the wind. $steward took it for a confession, and put $asker.them under a ban.
+      The Steward, $steward.full, has always been called the best listener in the Territory. Two years ago a fever
+      took $steward.their hearing, and $steward.they [has|have] admitted it to nobody. $steward.they
+      [watches|watch] the face, and [guesses|guess]. When $asker.full came about $errand, with $asker.their eyes
+      running from the wind, $steward.they took it for a confession and put $asker.them under a ban.
     shows: >-
-      Nobody may trade or eat with $asker until the Steward lifts it. Each appeal is heard gravely and refused.
-      The Steward's $wife.spouse $wife and counsellor, $second.full, have long known why, and cannot bear to
-      say.
+      Nobody may trade or eat with $asker until the Steward lifts it, and each appeal is gravely refused.
+      $steward.their $wife.spouse $wife and $steward.their devoted counsellor, $second.full, have long known why,
+      and cannot bear to say.
     arrival: >-
-      a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn
-      has fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the
-      road a $asker.person is buying eggs by leaving coins on a post.
+      a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn has
+      fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the road a
+      $asker.person is buying eggs by leaving coins on a post.
     leaves: [steward office-stalls asker]
     ties: [second backs steward, wife shields steward, sheriff pities asker]
     people:
       steward:
-        wants: $asker brought to a proper repentance, and $visitors seated where the light falls on their mouths.
+        wants: $asker brought to a proper repentance before the ban is lifted.
         hides: >-
-          $steward.they [does|do] not know what the ban is for, and [is|are] waiting for somebody to let it
-          slip.
+          $steward.they [does|do] not know what the ban is for, and [is|are] waiting for somebody to let it slip.
         excuse: >-
-          Listening was $steward's one gift, and $steward.they [believes|believe] that a deaf Steward would be
+          Listening was $steward.their one gift, and $steward.they [believes|believe] that a deaf Steward would be
           put out.
       second:
         wants: The ban lifted as an act of mercy, with no mistake admitted.
-        hides: $second.they [coughs|cough] visibly in meeting to show the Steward when the hymn has ended.
-      wife:
-        wants: $visitors to write the truth on a slate and show it to $steward, in private.
-        hides: $wife.they [has|have] taken to saying dreadful things at supper, smiling.
-      asker:
-        wants: The Steward made to repeat, in meeting, what $asker is supposed to have said.
         hides: >-
-          $asker.they did once do something that deserved it, and [wonders|wonder] whether $steward somehow
+          $second.they [signals|signal] with a handkerchief in meeting, to show the Steward when the hymn has
+          ended.
+      wife:
+        wants: >-
+          $visitors to tell $wife.their $steward.spouse, on a slate and in private, that $steward.their deafness
+          is known.
+        hides: >-
+          $wife.they [is|are] so lonely that $wife.they [has|have] taken to saying cruel things at supper,
+          smiling.
+      asker:
+        wants: The Steward made to repeat, in meeting, what $asker.they [is|are] supposed to have confessed.
+        hides: >-
+          $asker.they did once do something that deserved a ban, and [wonders|wonder] whether the Steward somehow
           knew.
       sheriff:
         wants: Every ruling of the last two years heard over again.
         hides: $sheriff.they [has|have] had several things approved by asking with a pleasant expression.
+    bystanders:
+      - Leave to have $asker to supper, ban or no ban.
+      - To be told why the Steward smiled on hearing that $self.their mother had died.
     clues:
       - at: In the Steward's case book
         find: >-
-          The old entries give people's words in full. For two years they have said only such things as "Seemed
-          angry" and "Wept, a long time".
+          The old entries give people's words in full. For two years they have said only how people looked.
+          $asker's reads, "Wept. Something very bad."
       - at: In the Steward's barn
         find: A mail-order ear trumpet has been stamped flat and pushed under the hay.
       - at: Behind the Steward
-        find: Drop anything. Everyone else in the room makes a point of not jumping either.
+        find: >-
+          Drop anything, and $steward.they [does|do] not turn. Everyone else in the room makes a point of not
+          turning either.
     rumours:
       - true: The Steward congratulated a man on his mother's death.
       - false: What the banned one confessed was too foul to be written in the book.
@@ -145,9 +159,9 @@ beats:
     letter:
       from: asker
       says: >-
-        I have been under a ban for over a year and would be glad to repent if I could learn what of. I have
-        asked our Steward five times. I am looked at very kindly, and told that it is too soon. Nobody has sat
-        at my table since.
+        I have been under a ban for over a year and would be glad to repent if I could learn what of. I have asked
+        our Steward five times. I am looked at very kindly, and told that it is too soon. Nobody has sat at my
+        table since.
     demons: want every judgment in $town to be a guess. They want $visitors to be too polite to notice.
     questions:
       - How much should a town put up with to spare a good servant's feelings?
@@ -158,54 +172,62 @@ beats:
     themes: [stewardship]
     tests: [obedience, promises]
     cast:
-      second: {age: [48, 66], pronouns: he}
-      wife: {is: spouse of steward, age: [34, 68]}
+      second: {age: [48, 66], pronouns: he, trade: counsellor}
+      wife: {is: spouse of steward, age: [34, 68], trade: none}
       asker: {age: [27, 38], status: single, alone: true, unlike: steward}
     places:
       knoll: {name: the listening rock, kind: wild}
     details:
-      plea: the annulling of the betrothal
+      grant: annul the betrothal
+      granted: annulled the betrothal
       peril: [a flood, a rockfall, a grass fire]
     gist: >-
-      Heaven once spoke to the Steward, who now decides nothing without it. $asker has waited three years to be
-      freed from a vanished suitor.
+      Heaven once spoke to the Steward, $steward, who now decides nothing until it speaks again. $asker has waited
+      three years to be freed from a betrothal to a man who vanished.
     text: >-
-      Six years ago a voice woke the Steward, $steward.full, in time to lead the whole town clear of $peril.
-      Ever since, $steward.they [has|have] thought it beneath $steward.them to rule by common sense, like other
-      Stewards. Every question is carried up to $knoll to await the voice. $steward.their $wife.spouse $wife
-      takes up lunch. There has been no second message.
+      Six years ago a voice woke the Steward, $steward.full, in time to lead the whole town clear of $peril. Ever
+      since, $steward.they [has|have] thought it beneath $steward.them to rule by common sense, like other
+      Stewards. Every question is carried up to $knoll to await the voice. $steward.their $wife.spouse $wife takes
+      up lunch. There has been no second message.
     shows: >-
-      $asker.full is bound by a betrothal to a man who left for the mines and never wrote. $asker.they asked for
-      release three years ago, and [has|have] another offer. The counsellor, $second.full, keeps the list of
-      questions, now numbering 212.
+      $asker.full is bound by a betrothal to a man who left for the mines and has not come back. $asker.they asked
+      for release three years ago, and [has|have] another offer. The Steward's devoted counsellor, $second.full,
+      keeps the list of unanswered questions, now numbering 212.
     arrival: >-
-      a $steward.person sits on a rock above the town with $steward.their head on one side. Below, half a
-      bridge, half a schoolhouse and a heap of fence posts are going grey in the weather. A $asker.person at the
-      foot of the path calls up, "Anything?"
+      a $steward.person sits on a rock above the town with $steward.their head on one side. Below, half a bridge,
+      half a schoolhouse and a heap of fence posts are going grey in the weather. A $asker.person at the foot of
+      the path calls up, "Anything?"
     leaves: [steward office-stalls asker]
     ties: [second backs steward, wife doubts steward, sheriff quarrels steward]
     people:
       steward:
-        wants: $visitors to keep the town quiet for one whole night, so that $steward.they can hear.
+        wants: $visitors to keep the town quiet for one whole night, so that heaven can be heard.
         hides: $steward.they [knows|know] the sensible answer to every question on the list.
-        excuse: $steward has once been certain, with every life at stake, and now finds guessing unbearable.
+        excuse: >-
+          $steward.they [has|have] once been certain, with every life at stake, and now [finds|find] guessing
+          unbearable.
       second:
-        wants: Leave to settle the smallest fifty questions, in the Steward's name.
+        wants: Leave to settle the town's fifty smallest questions in the Steward's name.
         hides: $second.they [has|have] pencilled an answer beside all 212.
       wife:
-        wants: $steward ordered down off the rock, and told that heaven has finished.
-        hides: $wife.they [talks|talk] in $wife.their sleep, and [has|have] always wondered about that voice.
+        wants: $wife.their $steward.spouse ordered to stop waiting for heaven, and come home.
+        hides: >-
+          $wife.they [talks|talk] in $wife.their sleep, and [has|have] always wondered whether the voice was
+          $wife.theirs.
       asker:
-        wants: To be released tonight by $visitors, since the other offer ends on Saturday.
-        hides: One letter did come from the mines, asking $asker.them to wait.
+        wants: To be released from the betrothal tonight, since another suitor will wait only until Saturday.
+        hides: $asker.they did get one letter from the mines, asking $asker.them to wait.
       sheriff:
-        wants: The whole list handed over to the Territory.
+        wants: Every question that the Steward has left unsettled handed over to a Territorial court.
         hides: $sheriff.they [has|have] thought of hiding behind the rock and saying "Finish the bridge."
+    bystanders:
+      - Leave to finish the bridge, which has waited four years for heaven's opinion.
+      - The Steward left undisturbed. $self.they would have died with the rest, but for that voice.
     clues:
       - at: Under a stone at $knoll
         find: >-
-          The list of questions is kept in a tin. Number 88 is $asker's. The Steward has written "Of course"
-          beside it, and crossed that out.
+          The list of questions is kept in a tin. Number 88 is $asker's plea for release. The Steward has written
+          "Of course" beside it, and crossed that out.
       - at: From the old people
         find: Before the voice, $steward settled things on the doorstep in a minute, and was hardly ever wrong.
       - at: At $asker.home
@@ -218,8 +240,8 @@ beats:
       from: second
       says: >-
         Our Steward is the best $steward.person I know and has been favoured by heaven. I write only to ask
-        whether there is any provision for small matters being decided in the meantime. Please do not mention
-        that I wrote.
+        whether there is any provision for small matters being decided in the meantime. Please do not mention that
+        I wrote.
     demons: want $town to stand still until it falls down. They want $visitors to respect the wait.
     questions:
       - Is it pride or humility to refuse to act on your own judgment?
@@ -230,47 +252,52 @@ beats:
     themes: [stewardship]
     tests: [law, victims]
     cast:
-      second: {age: [28, 40], pronouns: he, trade: branch clerk}
-      wife: {is: spouse of steward, age: [34, 68]}
+      second: {age: [28, 40], pronouns: he, trade: counsellor}
+      wife: {is: spouse of steward, age: [34, 68], trade: none}
       asker: {age: [24, 36], status: single, alone: true, unlike: steward, trade: laundress}
     details:
-      plea: the cancelling of the debt
+      grant: cancel the debt
+      granted: cancelled the debt
       prize: [a silk banner, an engraved bell, a framed letter]
     gist: >-
-      The Steward's branch is famous for having no disputes, so $steward will not hear $asker, who is paying a
-      debt for the second time.
+      The Steward, $steward, is so proud of a branch with no disputes that $steward.they will not hear one. The
+      laundress, $asker, is therefore paying the same debt twice.
     text: >-
       For nine years the Steward, $steward.full, has reported to the elders that there was not one dispute in
-      $town. At first it was true. They sent $prize, which $steward's $wife.spouse $wife has to dust, and a
-      tenth clean year would be the first in the history of the Faith. Anyone who brings a grievance is given
-      cake and told that it is a misunderstanding.
+      $town. At first it was true. They sent $prize, which $steward's $wife.spouse $wife has to dust, and a tenth
+      clean year would be the first in the history of the Faith. Anyone who brings a grievance is given cake and
+      told that it is a misunderstanding.
     shows: >-
-      The laundress, $asker.full, is paying off a dead father's debt for the second time. $asker.they [has|have]
-      the receipt, but only a hearing can cancel it. $second.full, the Steward's devoted counsellor and clerk,
-      may not write the complaint down.
+      The laundress, $asker.full, is paying off $asker.their dead father's debt for the second time. $asker.they
+      [has|have] the receipt, but only a hearing can cancel the debt. The Steward's devoted counsellor,
+      $second.full, is forbidden to write the complaint down.
     arrival: >-
       a sign gives the number of days since the last quarrel, which is over three thousand. Under it two men are
-      smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing,
-      with a paper pinned to one sleeve.
+      smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing, with
+      a paper pinned to one sleeve.
     leaves: [steward office-stalls asker]
     ties: [second backs steward, second pities asker, sheriff doubts steward]
     people:
       steward:
-        wants: $visitors to sign this year's report as true.
+        wants: $visitors to sign $steward.their report that there has been no dispute this year.
         hides: $steward.they [has|have] read the receipt, and it is perfectly good.
-        excuse: $steward grew up in a branch that went to law with itself until nobody was left.
+        excuse: $steward.they grew up in a branch that went to law with itself until nobody was left.
       second:
         wants: $asker paid off quietly from the alms, with nothing entered in the book.
-        hides: $second.they [keeps|keep] a true record at home, which is in its fourth volume.
+        hides: $second.they [keeps|keep] a true record of the town's disputes at home. It is in its fourth volume.
       wife:
-        wants: One good loud quarrel allowed, and to be in it.
-        hides: $wife.they [has|have] not spoken to $steward in private since the seventh year.
+        wants: $wife.their $steward.spouse's record broken tonight, so that people can quarrel honestly again.
+        hides: >-
+          $wife.they [has|have] not spoken to $steward in private for two years, since quarrels are not allowed.
       asker:
-        wants: A hearing tonight, written in the book, in ink.
+        wants: A public hearing about the debt tonight, written in the book in ink.
         hides: $asker.they [has|have] twice been offered the money privately, and [wants|want] the hearing more.
       sheriff:
         wants: Leave to take sworn complaints at $lockup.
-        hides: $sheriff.they put down last month's broken jaw to a gate, as a favour.
+        hides: $sheriff.they recorded last month's broken jaw as an accident, as a favour to the Steward.
+    bystanders:
+      - A hearing against the neighbour who has had $self.their plough for three years.
+      - Nothing done to spoil the tenth clean year, which $self.they [has|have] boasted of to cousins.
     clues:
       - at: In the branch case book
         find: >-

@@ -6,23 +6,23 @@ beats:
       chamber: {name: the committee room, kind: hall}
     details:
       band: the Selectmen
-      power: the taking of the minutes
       work: [a stone bridge, a brick schoolhouse, a mile of plank sidewalk]
     cult: {name: the Selectmen, sorcerer: officer, members: [second, asker]}
     gist: >-
-      Whatever $officer writes in the minutes of $second's council has happened. They have minuted the Steward
-      into retirement.
+      The believers formed a council under $second, and whatever $officer writes in its minutes comes true. They
+      have written the Steward into retirement, and punished $loser.
     text: >-
-      Having settled that $creed, the believers formed a council, with $second as caretaker chairman. $officer
-      took the minutes, and one night wrote down $work as built, when it was only proposed. It was there in the
-      morning, with moss on it. Now whatever is in the minutes of $band has always been so. $steward found out
-      who governs on being handed a vote of thanks for past services.
+      The new teaching made $second's rule seem holy, and the believers formed a council, $band, with $second.them
+      as caretaker chairman. One night $officer, taking the minutes, wrote down $work as built when it was only
+      proposed. It was there in the morning, with moss on it. Now whatever is in the minutes has always been so.
+      The Steward found out who governs on being handed a vote of thanks for past services.
     shows: >-
-      The town has never been so well kept. The Steward's pulpit is a cupboard, and has been for years. $loser,
-      who heckled, was minuted as having no seat, and now slides off any chair, bed or saddle.
+      The town has never been so well kept. The Steward's pulpit is now a cupboard, and people remember it always
+      being one. $loser, who objected, was minuted as having no seat, and cannot sit or lie down. $loser.they
+      [sleeps|sleep] roped to a post.
     looming: >-
-      The believers form a council under $second, and whatever $officer writes in its minutes comes true. $band
-      improve the town, punish $loser, and hand the astonished Steward a vote of thanks for past services.
+      The believers form a council under $second, called $band, and whatever $officer writes in its minutes comes
+      true. They improve the town, torment $loser, and write the astonished Steward into retirement.
     arrival: >-
       they pass $work that was not there when they looked down from the ridge. A man at the roadside consults a
       paper, tells them that they arrived yesterday and were satisfied, and for a moment they remember it.
@@ -30,33 +30,39 @@ beats:
     ties: [officer uses second]
     people:
       second:
-        wants: The Steward persuaded to attend, and take the chair that is being kept for $steward.them.
-        hides: $second.they could have $deed struck from the record, and [has|have] twice drafted the motion.
+        wants: >-
+          The Steward persuaded to come to the council, and take the chair that is being kept for $steward.them.
+        hides: >-
+          $second.they could have $second.their own sin struck from history, and [has|have] twice drafted the
+          motion.
       steward:
-        wants: The minute book burned, whatever goes with it.
+        wants: The minute book burned, even if all the town's improvements go with it.
         hides: $steward.they [has|have] started to remember resigning, though $steward.they never did.
       wife:
-        wants: One line added, saying that $steward was a good Steward.
-        hides: $wife.they [keeps|keep] a diary to check against, and it has begun agreeing with them.
+        wants: One line added to the minutes, to make it true that $steward was a good Steward.
+        hides: $wife.they [keeps|keep] a diary to check against the minutes, and it has begun agreeing with them.
       asker:
-        wants: The book kept safe, since $plea is in it.
-        hides: $asker.they had the years of waiting struck out, and [is|are] just as angry without knowing why.
+        wants: The minute book kept safe, since it records that $second $granted.
+        hides: $asker.they had $asker.their long wait struck out, and [is|are] just as angry without knowing why.
       loser:
-        wants: To be held up by $visitors long enough to make an objection.
-        hides: $loser.they [has|have] been offered $loss and a chair, for one signature.
+        wants: The minute struck out that keeps $loser.them from sitting or lying down.
+        hides: $loser.they could have rest and $loss tomorrow, by signing a paper, and [is|are] close to doing it.
       officer:
-        wants: The full names of $visitors, correctly spelled.
+        wants: $visitors to give their full names, so that they can be put in the minutes.
         hides: $officer.they [has|have] been adding lines after the meetings close.
       sheriff:
-        wants: Help in finding out whether $sheriff.they used to have a deputy.
+        wants: The minutes searched, to learn whether $sheriff.they used to have a deputy.
         hides: >-
-          There is a second coat on the hook, and $sheriff.they [feels|feel] sad when $sheriff.they [looks|look]
-          at it.
+          $sheriff.they [has|have] a second coat on $sheriff.their hook, and [weeps|weep] at the sight of it
+          without knowing why.
+    bystanders:
+      - A line in the minutes to say that $self.their brother never died.
+      - To be told whether $self.they always lived alone. There are too many cups.
     clues:
       - at: In $chamber
         find: >-
-          The minute book is warm. Under several of $second's signatures, extra lines have been squeezed in with
-          a finer pen.
+          The minute book is warm to the touch. Above several of $second's signatures, $officer has squeezed in
+          extra lines with a finer pen.
       - at: In the cupboard at $meetinghouse
         find: Behind the brooms are three steps and a reading desk, worn by somebody's elbows.
       - at: On any new work
@@ -70,9 +76,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I have been thanked. It appears that my counsellor has been governing this branch for some time, and
-        that I am the last to hear. I write quickly, because there is a meeting tonight and I may afterward turn
-        out not to have written.
+        I have been thanked. It appears that my counsellor has been governing this branch for some time, and that
+        I am the last to hear. I write quickly, because there is a meeting tonight and I may afterward turn out
+        not to have written.
     demons: >-
       want nothing in $town to have happened except by permission. They want $visitors to propose one small
       amendment.
@@ -85,25 +91,24 @@ beats:
     because: asker office-exalts second
     details:
       band: the Deputies
-      power: the multiplying
       flaw: [no whites to their eyes, their buttons on the wrong side, no creases in their palms]
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
-      Overworked, $second has learned to be in many places at once. The copies govern every house, and have no
-      love for the Steward.
+      The teaching brought the whole town to $second's door, and $second.they learned to be in twelve places at
+      once. The copies govern every house, hound $loser, and have pushed the Steward aside.
     text: >-
-      Once it was taught that $creed, everyone brought everything to $second. One night, wanted at two sickbeds,
-      $second prayed to anything that would help, and went to both. Now $asker and $officer chant the day's
-      business after $rite, and a dozen copies of $second get up from the chair. They call themselves $band. The
-      Steward learned the truth by meeting three of them in one street.
+      Once the new teaching took hold, everyone brought everything to $second. One night, wanted at two sickbeds,
+      $second.they prayed to anything that would help, and went to both. Now the believers, who call themselves
+      $band, chant the day's business each morning, led by $asker and $officer, and a dozen copies of the
+      counsellor get up from $second.their chair. The Steward learned who governs by meeting three of them in one
+      street.
     shows: >-
-      A copy of $second sits in any kitchen where something is being decided. They are tireless and fair, and
-      have $flaw. One stands in the pulpit and gently lifts the Steward down. Two follow $loser everywhere,
-      answering.
+      A copy sits in any kitchen where something is being decided. They are tireless and fair, and have $flaw. One
+      has taken the pulpit, and two follow $loser day and night. The real $second is wasting away.
     looming: >-
-      Swamped with business, $second prays to be in two places, and is soon in twelve. $band settle everything
-      in town, and dog $loser day and night. The Steward finds out when one lifts $steward.them out of the
-      pulpit.
+      Swamped with business, $second prays to be in two places, and is soon in twelve. The copies, served by
+      believers who call themselves $band, settle everything in town, hound $loser, and lift the astonished
+      Steward out of the pulpit.
     arrival: >-
       a tired-looking $second.person takes their horses. The same $second.person is measuring a fence across the
       road, and can be seen through a window holding a baby. A fourth, much thinner than the others, is asleep
@@ -112,33 +117,40 @@ beats:
     ties: [loser fears second]
     people:
       second:
-        wants: $visitors to tell the Steward that it is only until $steward.they [feels|feel] ready.
-        hides: The copies have all of $second but the love for $steward, and they get more done.
+        wants: The Steward told that the copies are only keeping $steward.their place warm.
+        hides: >-
+          $second.they [knows|know] that the copies lack $second.their love for the Steward, and get more done
+          without it.
       steward:
-        wants: The real $second picked out and brought to $steward.them, alone.
+        wants: The real $second picked out from the copies and brought to see $steward.them, alone.
         hides: $steward.they tried to tell which it was, after all these years, and chose wrong.
       wife:
-        wants: The one in $wife.their kitchen removed.
-        hides: It has offered to tell $steward about $deed, as a matter of good order.
+        wants: The copy of $second that sits in $wife.their kitchen removed.
+        hides: $wife.they [has|have] heard it offer to tell the Steward how $second first took over, and who knew.
       asker:
-        wants: Six more sent out, to serve the next branch.
+        wants: Six more copies of $second made, and sent to govern the next branch.
         hides: $asker.they [keeps|keep] one at home with nothing to decide, for the comfort of never waiting.
       loser:
-        wants: One hour alone, with $visitors keeping them off.
-        hides: $loser.they hit one with a spade, and across town the thin one screamed.
+        wants: The two copies that follow $loser.them everywhere driven off.
+        hides: $loser.they hit one with a spade, and across town the real $second screamed.
       officer:
-        wants: The thin one put to bed and kept there.
-        hides: Thirteen went out on Monday and twelve came back, and $officer has not reported it.
+        wants: The real $second put to bed and kept there, so that the copies can rule.
+        hides: $officer.they counted thirteen out on Monday and twelve back, and [has|have] not reported it.
       sheriff:
-        wants: To know which of them to serve a warrant on.
-        hides: One has been doing $sheriff.their job for a month, and there has been no crime.
+        wants: The real $second identified and arrested.
+        hides: $sheriff.they [has|have] let a copy do $sheriff.their job for a month, and there has been no crime.
+    bystanders:
+      - One evening at home without a copy of $second at the table.
+      - To keep the copy that has sat up with $self.them through a long illness.
     clues:
       - at: At $second.home
         find: >-
-          The seat of one chair is worn through. A belt hangs over it, with a new hole punched for each of
-          twelve weeks.
+          Twelve sets of identical footprints lead away from one chair. $second's belt hangs over it, with a new
+          hole punched for every week.
       - at: From any of the copies
-        find: Asked about the Steward, it says "the previous arrangement". Only the thin one says "$steward".
+        find: >-
+          Asked about the Steward, it says "the previous arrangement". Only the real one, who is much the
+          thinnest, says "$steward".
       - at: At the evening chant
         find: They come home and sit down into $second one after another. The last few have to be asked twice.
     rumours:
@@ -148,9 +160,9 @@ beats:
     letter:
       from: loser
       says: >-
-        I objected to being governed by a certain person, and there are now twelve of that person. Two are
-        reading this as I write and have corrected the spelling. They are never rude. I have not been by myself
-        since the first of the month.
+        I objected to being governed by a certain person, and there are now twelve of that person. Two are reading
+        this as I write and have corrected the spelling. They are never rude. I have not been by myself since the
+        first of the month.
     demons: want nobody in $town to decide anything again. They want $visitors to accept an assistant.
     questions:
       - Can there be too much good government?
@@ -163,25 +175,24 @@ beats:
       window: {name: the permit window, kind: shop}
     details:
       band: the Licensers
-      power: the granting of leave
       stamp: [a butter mould, a branding iron, a carved cork]
     cult: {name: the Licensers, sorcerer: asker, members: [second, officer]}
     gist: >-
-      Nothing in town will work without a permit from $second's government, and $asker is keeping the Steward
-      waiting for one.
+      The believers set up a government under $second, and now nothing in town will work without a permit stamped
+      by $asker. $asker.they [is|are] keeping the Steward waiting for one, and $loser will not apply.
     text: >-
-      $asker swore after $rite that nobody should ever again be in doubt of what was allowed, and brought $stamp
-      down on a paper. Next morning no fire would light without a permit. $band now license everything, promptly
-      and free. $second signs, as acting for the Steward, and $officer inspects. $steward learned who governs
-      when the kettle would not boil and $wife pointed out where one applies.
+      The new teaching did not silence $loser, and $asker swore that nobody should ever again doubt what was
+      allowed. $asker.they brought $stamp down on a paper, and next morning no fire would light without a stamped
+      permit. The believers, now called $band, license everything, promptly and free. $second signs, as acting for
+      the Steward, and $officer inspects. The Steward learned who governs when $steward.their own kettle would not
+      boil.
     shows: >-
-      Licensed bread rises beautifully. $loser will not apply, and lives on raw meal in boots that will not
-      lace. The Steward has asked leave to preach, and stands at $window every day while $asker says that it is
-      being considered.
+      $loser will not apply, and is growing ill on raw meal in an unlit house. The Steward has asked leave to
+      preach, and stands at $window every day while $asker says that it is being considered.
     looming: >-
-      $asker finds that nothing in town will work without a stamped paper, and $band set up a government in
-      $second's name. $loser goes without fire. The Steward learns the truth, applies for leave to preach, and
-      is kept waiting.
+      $asker finds that nothing in town will work without $asker.their stamp, and the believers, now called $band,
+      govern by permit in $second's name. $loser goes without fire. The Steward learns the truth, applies for
+      leave to preach, and is kept waiting.
     arrival: >-
       there is a small paper tacked to every pump, churn and chimney. Their horses stop dead at the first fence
       and cannot be moved, until a child runs out with a ticket for each. At a window up the street, one
@@ -190,34 +201,40 @@ beats:
     ties: [asker resents steward]
     people:
       asker:
-        wants: $visitors to apply for leave to judge, which will be granted at once.
+        wants: $visitors to apply to $asker.them for a permit to judge, which will be granted at once.
         hides: >-
-          The Steward's permit is stamped and in the drawer. $asker means to count out the same number of days.
+          $asker.they [has|have] the Steward's permit ready, and will hold it back for as long as $asker.they
+          [was|were] kept waiting.
       second:
-        wants: The Steward's application found, and the Steward given a chair.
-        hides: $second.they [signs|sign] three hundred a day, and no longer [reads|read] them.
+        wants: The Steward given $steward.their permit to preach.
+        hides: $second.they [signs|sign] three hundred permits a day, and no longer [reads|read] them.
       steward:
-        wants: $visitors to preach tonight without a permit, and see what happens.
+        wants: $visitors to preach tonight without a permit, and break the believers' hold.
         hides: >-
-          Standing there, $steward.they [has|have] begun to understand something, and [is|are] too proud to say
-          it.
+          $steward.they [has|have] begun to understand what $steward.they did to $asker, and [is|are] too proud to
+          say it.
       wife:
-        wants: $steward fetched home from that window.
-        hides: $wife.they [gets|get] the household's permits by the back door, by mentioning $deed.
+        wants: $wife.their $steward.spouse fetched home from waiting at $window.
+        hides: >-
+          $wife.they [gets|get] the household's permits at the back door, by threatening to tell how $second first
+          took over.
       loser:
-        wants: A hot meal, cooked by $visitors on an unlicensed fire.
-        hides: $loser.they [has|have] filled in the form, and [carries|carry] it about.
+        wants: $visitors to light $loser.them a fire without a permit.
+        hides: $loser.they [is|are] nearly beaten, and [carries|carry] the form about, filled in.
       officer:
-        wants: The stamp guarded by $visitors tonight, while a new schedule is brought in.
-        hides: The new schedule includes breathing.
+        wants: The stamp guarded tonight, while more things are added to the list that need a permit.
+        hides: $officer.they [has|have] put breathing on the list.
       sheriff:
-        wants: The stamp handed over to the Territory.
-        hides: $sheriff.their gun is licensed only to be fired at persons named by $officer.
+        wants: The stamp taken from $asker and handed over to the Territory.
+        hides: $sheriff.their gun is licensed to fire only at persons named by $officer.
+    bystanders:
+      - A permit tonight for $self.their heart medicine, which has stopped working without one.
+      - The permits kept. $self.they [has|have] never before had an answer the same day.
     clues:
       - at: In the drawer at $window
         find: >-
-          Under a permit made out to $steward is a calendar of all the days that $asker waited. They are being
-          crossed off again.
+          The Steward's permit is here, already stamped. Under it is a calendar of all the days that $asker
+          waited, which $asker.they [is|are] crossing off again.
       - at: On any permit
         find: The small print on the back is in no known alphabet, and there is more of it on the newer ones.
       - at: At the edge of town
@@ -244,57 +261,66 @@ beats:
     because: asker office-exalts second
     details:
       band: the Prompters
-      power: the prompting
       doll: [a stuffed glove, a clothes-peg doll, a darned sock]
     cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer], possessed: [steward]}
     gist: >-
-      To keep the Steward in office, $wife has found a way to make $steward.them speak $second's rulings like a
-      puppet.
+      Fearing that the believers would cast the Steward off, $wife made a doll that works $steward.their mouth.
+      $second's rulings now come out of it, and nobody can disobey them.
     text: >-
-      $wife heard it taught that $creed, and saw that the town would soon have no use for $steward at all.
-      $wife.they sewed the Steward's hair into $doll, and offered $band a bargain. Now $second decides, $asker
-      and $officer hold the candles, $wife works the doll, and the ruling comes out of the Steward's mouth.
-      $steward is awake throughout, and knew $second's turns of phrase at once.
+      $wife listened to the new teaching, and saw that the town would soon have no use for $wife.their
+      $steward.spouse at all. $wife.they sewed $steward.their hair into $doll, and offered it to the believers,
+      who now call themselves $band. Behind a curtain $second decides each case, while $asker and $officer hold
+      candles. $wife works the doll, and the ruling comes out of the Steward's mouth. $steward.they [is|are] awake
+      throughout, and [has|have] recognised $steward.their counsellor's phrases.
     shows: >-
-      The Steward gives wise, prompt judgments every afternoon, with tears running down, and is hoarse and
-      silent afterward. Nobody can disobey that voice. It told $loser to go and think it over, and $loser walked
-      in a circle for two days.
+      The Steward gives wise, prompt judgments every afternoon, with tears running down, and is hoarse and silent
+      afterward. Nobody can disobey that voice. It told $loser to go and think it over, and $loser walked in a
+      circle for two days.
     looming: >-
-      Fearing that $steward will be cast off, $wife makes a doll that works the Steward's mouth. Through it
-      $second and $band give orders that nobody can disobey, as $loser finds. $steward is awake for every word.
+      Fearing that the Steward will be cast off, $wife makes a doll that works $steward.their mouth. Through it
+      $second and the believers, now called $band, give orders that nobody can disobey. The Steward is awake for
+      every word.
     arrival: >-
-      a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll
-      like a frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the
-      words.
+      a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like
+      a frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.
     leaves: [second office-deposes steward]
     ties: [wife uses steward]
     people:
       wife:
-        wants: $visitors to hear one afternoon's judgments, and report that the branch has an excellent Steward.
-        hides: $wife.they [has|have] used the doll once at home, to hear something said.
-      second:
-        wants: $steward persuaded to say the same things freely, so that the doll can be put away.
-        hides: It is what $second always wished for, to hear $steward be right.
-      steward:
-        wants: To be gagged by $visitors before tomorrow's sitting.
+        wants: $visitors to hear one afternoon's rulings, and report that the branch has an excellent Steward.
         hides: >-
-          $steward.they [knows|know] that $second supplies the words, but [believes|believe] that $wife is an
-          innocent party.
+          $wife.they [has|have] used the doll once at home, to hear $wife.their $steward.spouse say that
+          $steward.they loved $wife.them.
+      second:
+        wants: The Steward persuaded to give the same rulings freely, so that the doll can be put away.
+        hides: $second.they always longed to hear the Steward rule wisely, and cannot help being happy.
+      steward:
+        wants: To be gagged before tomorrow's sitting, so that nobody can speak through $steward.them.
+        hides: >-
+          $steward.they [trusts|trust] $wife entirely, and [has|have] been begging $wife.them to find out how it
+          is done.
       asker:
-        wants: The Steward made to apologise for the waiting, in public, by either method.
+        wants: The Steward made to apologise to $asker.them in public, with the doll or without it.
         hides: $asker.they [has|have] had it done twice in rehearsal, and it did not help.
       loser:
-        wants: $visitors to stop their ears with wax and search the Steward's house.
-        hides: $loser.they did think it over, and [is|are] afraid that the opinion is no longer $loser.their own.
+        wants: $visitors to stop their ears with wax, and search the Steward's house for the sorcery.
+        hides: $loser.they [has|have] begun to agree with $second, and [fears|fear] that the opinion was put there.
       officer:
-        wants: A keepsake from each of $visitors, such as a lock of hair.
-        hides: $officer.they [has|have] been sewing, and [has|have] nine more in a drawer.
+        wants: A lock of hair from each of $visitors, as a keepsake.
+        hides: $officer.they [has|have] been sewing more dolls, and [has|have] nine in a drawer.
       sheriff:
-        wants: The Steward questioned a mile out of town, with nobody else by.
-        hides: $sheriff.they [was|were] told to see nothing wrong, and it wears off only in the mornings.
+        wants: The Steward taken a mile out of town and questioned, with nobody else by.
+        hides: >-
+          $sheriff.they [was|were] ordered by that voice to see nothing wrong, and it wears off only in the
+          mornings.
+    bystanders:
+      - Release from an order to forgive a neighbour, which $self.they cannot stop obeying.
+      - A doctor for the Steward, who wept all through $self.their case and then judged it perfectly.
     clues:
       - at: Behind the Steward's front curtain
-        find: Four stools stand round a work basket. In it is $doll, with a wet mouth.
+        find: >-
+          Four stools stand round $wife's work basket. In it is $doll, sewn with the Steward's hair, and wet at
+          the mouth.
       - at: In the Steward's judgments
         find: They all begin "If I might just suggest", which is how $second begins everything.
       - at: On the arm of the porch chair
