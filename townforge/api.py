@@ -99,6 +99,8 @@ def render(
 ) -> list[Path]:
     """Writes the handouts into `folder`. Without Pango it writes HTML in place of PDF, and warns."""
     style = Style.of(formats, paper, Path(templates) if templates else None)
+    if thing.kind == "book":
+        raise UserError("A book is more than its book.yaml. Build it with 'townforge book', or render its towns.")
     rendered = render_files(thing, style)
     written = write_outputs(Path(folder), rendered.files, style.paper)
     if rendered.no_pdf:

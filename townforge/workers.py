@@ -5,9 +5,6 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing import active_children, parent_process
 from typing import TypeVar
 
 from townforge.errors import UserError
@@ -25,6 +22,8 @@ def cores() -> int:
 
 def _start_worker() -> None:
     """Ctrl-C is the parent's to handle; and a worker whose parent is killed goes with it."""
+    from multiprocessing import parent_process
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
@@ -40,6 +39,10 @@ def spread(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Iterator[R]
     if jobs <= 1:
         yield from map(work, tasks)
         return
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures.process import BrokenProcessPool
+    from multiprocessing import active_children
+
     others = set(active_children())
     pending: deque[Future[R]] = deque()
     with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:

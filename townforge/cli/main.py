@@ -1,5 +1,6 @@
 """Gathers the commands. Each imports its machinery only when it runs, which keeps --help quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -110,6 +111,7 @@ def _main(
 
 def run() -> None:
     gc.set_threshold(GARBAGE_ALLOWED)
+    atexit.register(gc.freeze)  # Spares a last search of everything, which the system is about to free anyway.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:

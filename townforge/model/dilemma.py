@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from townforge.errors import suggest
-from townforge.model.congregation import Peopled
+from townforge.model.peopled import Peopled
 from townforge.model.saved import Fault, Name
 from townforge.record import Id, Lowered, Record, Some, Tag, Text, Words
 from townforge.rules.dilemma import Kind, Price, Ranking, Scale, price, ranking_faults

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from townforge.model.congregation import Peopled
+from townforge.model.peopled import Peopled
 from townforge.model.saved import Fault, Name
 from townforge.record import Lowered, Record, Some, Tag, Text
 from townforge.rules.virtue_test import Stirring, checked_difficulty

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from townforge.model.congregation import Peopled
+from townforge.model.peopled import Peopled
 from townforge.prose.tokens import tokens_in
 from townforge.record import map_prose
 

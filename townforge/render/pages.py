@@ -8,8 +8,9 @@ from importlib.resources import files
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
+from zlib import crc32
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -57,6 +58,15 @@ def _check_overrides(folder: Path) -> None:
     )
 
 
+def _compiled_templates(macros: str) -> FileSystemBytecodeCache | None:
+    """Compiling is the slowest part of a town. It escapes constants as it goes, so that code is in the key."""
+    code = crc32(Path(__file__).read_bytes() + Path(__file__).with_name("markup.py").read_bytes())
+    try:
+        return FileSystemBytecodeCache(pattern=f"townforge-{macros}-{code:x}-%s.cache")
+    except (OSError, RuntimeError):
+        return None
+
+
 @cache
 def _environment(macros: str, overrides: Path | None) -> SandboxedEnvironment:
     safe = as_markdown if macros == "markdown.j2" else as_html
@@ -69,6 +79,7 @@ def _environment(macros: str, overrides: Path | None) -> SandboxedEnvironment:
 
     environment = SandboxedEnvironment(
         loader=FileSystemLoader([overrides, SHIPPED] if overrides else SHIPPED, encoding="utf-8-sig"),
+        bytecode_cache=None if overrides else _compiled_templates(macros),
         autoescape=True,
         finalize=safe,
         undefined=StrictUndefined,

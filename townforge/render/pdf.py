@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
-from multiprocessing.util import Finalize
 from typing import Any
 
 from townforge.errors import UserError
@@ -52,6 +51,8 @@ def require_pango() -> Any:
 def _press(style: Style, process: int) -> tuple[Any, Any, Any]:
     """The fetcher, fonts and stylesheet, which serve every document. Pango's threads do not survive a fork."""
     weasyprint = require_pango()
+    from multiprocessing.util import Finalize
+
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 

@@ -2,12 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from townforge.draw.plat import Plat, Site, draw_plat
 from townforge.draw.relations import Figure, Link
 from townforge.model import kin
 from townforge.model.town import Town
 from townforge.prose.tokens import capitalise, names_in
+
+_draw_plat = lru_cache(maxsize=2)(draw_plat)
+"""Where nothing is secret, the GM's map and the players' are one drawing."""
 
 KIN_LABELS = {"spouse": "married", "child": "parent of", "sibling": "sibling"}
 
@@ -40,9 +44,8 @@ def town_map(town: Town, key: Mapping[str, KeyEntry]) -> str:
     sites = [
         Site(name, place.kind, key[name].number, key[name].secret) for name, place in town.places.items() if name in key
     ]
-    return draw_plat(
-        Plat(ground.survey, ground.land, ground.water, "ditch" in ground.has, ground.houses, ground.plan, sites)
-    )
+    ditch = "ditch" in ground.has
+    return _draw_plat(Plat(ground.survey, ground.land, ground.water, ditch, ground.houses, ground.plan, tuple(sites)))
 
 
 def drawn_people(town: Town) -> list[str]:
