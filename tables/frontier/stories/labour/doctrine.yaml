@@ -3,59 +3,66 @@ beats:
     rung: doctrine
     because: master labour-injures hand
     cast:
-      convert: {age: [34, 52], status: married, children: young, trade: baker}
+      convert: {age: [34, 52], status: married, children: young, trade: baker, unlike: hand}
     details:
       creed: harm comes in by rest
-      rite: the standing watch
       busy: [knitting, whittling, shelling beans]
-    gist: Learning that $hand was hurt in a moment of rest, $kin teaches that it is never safe to stop working.
+    gist: >-
+      $witness told $kin the truth. Since $hand was hurt in a moment of rest, $kin teaches that it is never safe
+      to stop working. $master dares not object, and the baker, $convert, keeps the believers awake.
     text: >-
-      $witness told $kin about $deed, expecting fury. But $kin fastened on one small thing, that $hand had stood
-      years of toil and was struck down on stopping to rest. $kin teaches that harm comes in by rest, and that $hand
-      will mend only if the work never stops again. $master has been told what $kin knows, and attends.
+      Troubled in conscience, $witness told $kin what $master had done, and expected fury. But $kin was afraid of
+      $kin.their own anger, and fastened on one small thing: $hand had stood years of toil, and was struck down on
+      stopping to rest. $kin.they [teaches|teach] that $creed, and that the mason will mend only if nobody rests
+      until $site is finished. $master has been told what $kin knows, and attends.
     shows: >-
-      Believers have burned their chairs. They keep $rite all night at $site, passing stones from one heap to
-      another and back. The baker, $convert.full, goes round with a pin.
+      Believers have burned their chairs. They stand all night at $site, passing stones from one heap to another
+      and back. The baker, $convert.full, goes round with a pin to wake those who nod.
     looming: >-
-      $kin learns of $deed from $witness, but blames $hand's moment of ease, and teaches that $creed. $master dares
-      not object. The baker, $convert.full, keeps believers awake at $rite.
+      $witness tells the truth to $kin, who blames $hand's moment of ease, and teaches that $creed. $master dares
+      not object. The baker, $convert.full, keeps the believers working all night.
     arrival: >-
-      a funeral goes by at a trot, with all the mourners $busy. There are no benches outside the store, only a heap
-      of ash with some chair legs in it.
+      a funeral goes by at a fast walk, with all the mourners $busy as they go. Their eyes are red with
+      sleeplessness. There are no benches outside the store, only a heap of ash with some chair legs in it.
     leaves: [kin labour-holds master]
-    holds: [hand]
     ties: [convert follows kin]
+    holds: [hand]
     people:
       kin:
         wants: The Sabbath rest abolished in $town until $site is finished.
-        hides: If $kin.they sat down $kin.they would have to think about $master, and what $kin.they would like to do.
+        hides: $kin.they dare not sit down and think, for fear of what $kin.they would do to $master.
       hand:
-        wants: One afternoon of being let lie, with nothing put in $hand.their hand to polish.
-        hides: Pain and all, these have been the best months $hand.they can remember.
+        wants: One afternoon's rest, without the believers putting work into $hand.their hands.
+        hides: $hand.they [has|have] been happier in bed, pain and all, than in all the years on the scaffold.
       master:
-        wants: The believers left alone, and set to carrying the stones somewhere useful.
-        hides: $kin has not let $master.them lie down for more than two hours together.
+        wants: The believers left alone, and set to work on $site.
+        hides: $master.they [has|have] not been allowed two hours' sleep together since $kin learned the truth.
       witness:
-        wants: $kin put to bed, by force if need be.
-        hides: $witness.they put in the part about resting to soften it, and still has $proof.
+        wants: $kin made to sleep, by force if need be.
+        hides: >-
+          $witness.they still [has|have] $proof, and [wishes|wish] that $witness.they had taken it to the sheriff.
       convert:
-        wants: Leave to bring the children into the night watch.
-        hides: $convert.they [sleeps|sleep] in the flour loft every afternoon, and [is|are] sick with dread afterward.
+        wants: Leave to make the believers' children work through the night as well.
+        hides: >-
+          $convert.they [sleeps|sleep] in the flour loft every afternoon, and [is|are] sick with dread afterward.
       steward:
-        wants: $visitors to sit down in meeting, slowly, where everyone can see that nothing happens.
+        wants: $visitors to sit down in front of the believers, and show that no harm comes of it.
         hides: $steward.they [has|have] been taking $steward.their own meals standing, just in case.
       sheriff:
-        wants: Believers forbidden to drive teams or handle axes.
-        hides: There have been nine accidents from weariness. Each has made converts.
+        wants: The sleepless believers forbidden to drive teams or handle axes.
+        hides: $sheriff.they [has|have] counted nine accidents from weariness, and seen each one make converts.
+    bystanders:
+      - To be told that it is safe to go to bed.
+      - To be told whether $self.their mother died because $self.they fell asleep beside her.
     clues:
       - at: At $hand.home
         find: >-
-          $witness's account of $deed is written on the back of a calendar. Only the words "stopped to rest" are
-          underlined.
-      - at: At $rite
+          $witness's account of how $master caused the injury is written on the back of a calendar. $kin has
+          underlined only the words "stopped to rest".
+      - at: At the night watch
         find: >-
-          $master is given the heaviest stones. When $master.they [slows|slow], $kin has only to look toward
-          $witness's house.
+          $master is given the heaviest stones. When $master.they [slows|slow], $kin has only to mention
+          $witness's name.
       - at: From the believers
         find: Everyone can name a misfortune that came while they were sitting down or asleep.
     rumours:
@@ -65,8 +72,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I never thought to complain of industry. Half my branch will not sit, even for the sacrament, and they look
-        at me with red eyes when I speak of the day of rest. One fell asleep walking and went into the creek.
+        I never thought to complain of industry. Half my branch will not sit, even for the sacrament, and they
+        look at me with red eyes when I speak of the day of rest. One fell asleep walking and went into the creek.
     demons: want $town too tired to think. They want $visitors to feel ashamed of going to bed.
     questions:
       - Why might $kin prefer a rule to a culprit?
@@ -74,60 +81,64 @@ beats:
 
   - id: labour-red-mortar
     rung: doctrine
-    because: master labour-injures hand
     topics: [self-harm, suicide]
+    because: master labour-injures hand
     cast:
-      convert: {age: [22, 32], status: single, trade: lime burner}
+      convert: {age: [22, 32], status: single, trade: lime burner, unlike: hand}
     details:
       creed: nothing stands unless someone is hurt for it
-      rite: the tempering
       edge: [a chisel, a slate chip, a glazier's knife]
-    gist: Unable to bear that $hand was hurt for nothing, $kin teaches that all good work needs blood in it.
+    gist: >-
+      $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin teaches that all good
+      work needs blood in it. $master dares not object, and the lime burner, $convert, bleeds most.
     text: >-
-      When $witness brought $proof and told of $deed, $kin saw that $hand had been broken for one person's vanity.
-      That could not be all it was. $kin teaches that nothing stands unless someone is hurt for it, that $hand is
-      the true cornerstone of $site, and that to leave it unfinished would waste $hand.them. $master, privately
-      confronted, agreed at once.
+      When $witness brought $proof and told what $master had done, $kin saw that $hand had been broken for one
+      person's vanity. $kin.they could not bear that to be all it was. So $kin.they [teaches|teach] that $creed,
+      that the mason is the true cornerstone of $site, and that to leave it unfinished would waste $hand.them.
+      $master, confronted in private, agreed at once.
     shows: >-
-      Believers begin any job by opening a thumb with $edge over it. At $rite they do so over the mortar tub. The
-      lime burner, $convert.full, has run out of fingers and started on an arm.
+      Believers begin any job by cutting a thumb over it with $edge. Each evening they bleed together into the
+      mortar tub. The lime burner, $convert.full, has run out of fingers and started on an arm.
     looming: >-
-      Told of $deed by $witness, $kin cannot bear it to be meaningless, and teaches that $creed. $master is made to
-      agree. The lime burner, $convert.full, leads the bleeding at $rite.
+      $witness tells the truth to $kin, who cannot bear it to be meaningless, and teaches that $creed. $master
+      dares not object. Led by the lime burner, $convert.full, believers bleed into the mortar.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has
       the same brown print, down to the loaves. The mortar in the builders' tub is pink.
     leaves: [kin labour-holds master]
-    holds: [hand]
     ties: [convert follows kin]
+    holds: [hand]
     people:
       kin:
         wants: $site dedicated in $hand's name, as a holy sacrifice.
-        hides: $kin.they [calls|call] on $master to give at every meeting, and [chooses|choose] the place.
+        hides: $kin.they [takes|take] far more blood from $master than from anyone, and [enjoys|enjoy] it.
       hand:
-        wants: People told that good mortar is lime and sand.
-        hides: $hand.they would like very much to believe that it was for something.
+        wants: People told to stop bleeding into the mortar, since it does no good.
+        hides: $hand.they would like very much to believe that $hand.their injury was for something.
       master:
-        wants: To be excused from $rite on grounds of health, by someone other than $master.themself.
-        hides: If the teaching is true, $deed was a service. Some nights $master.they [believes|believe] it.
+        wants: $visitors to forbid $master.them to give any more blood, since $master.they dare not refuse.
+        hides: $master.they half [believes|believe] the teaching, because it would make $master.their sin a service.
       witness:
-        wants: The hurt called a wrong, in public, by someone who will be believed.
-        hides: $kin handed $proof back, and thanked $witness.them as if for a present.
+        wants: $hand's injury publicly declared a wrong, and no holy sacrifice.
+        hides: $witness.they still [has|have] $proof. $kin handed it back with thanks.
       convert:
-        wants: To be chosen, if the top course should need somebody.
+        wants: To be the one chosen, if finishing $site should need a life.
         hides: $convert.they [has|have] been loosening the plank where $convert.they [works|work].
       steward:
         wants: The cutting stopped, without anything being said against sacrifice.
-        hides: Most of $kin's texts come from a sermon that $steward preached at $hand's bedside.
+        hides: $steward.they gave $kin the idea, in a sermon on holy suffering at the mason's bedside.
       sheriff:
-        wants: $convert taken off the works and watched.
-        hides: $sheriff.they had the new door of $lockup thumbed, and [feels|feel] safer.
+        wants: $convert taken off the works, and watched for $convert.their own safety.
+        hides: $sheriff.they had blood put on the new door of $lockup, and [feels|feel] safer.
+    bystanders:
+      - $visitors to look at $self.their thumb, which was cut for the mortar and has gone bad.
+      - To be told that $self.their new roof will stand, though nobody bled for it.
     clues:
       - at: Where $hand was hurt
         find: >-
-          The stain has been varnished and railed round. Scratched beside it, and half rubbed out, are the words
-          "$master did this".
-      - at: At $rite
+          The stain has been varnished and railed round like a shrine. Scratched beside it, and half rubbed out,
+          are the words "$master did this".
+      - at: At the mortar tub
         find: Others give a drop. $kin holds $master's wrist over the tub and counts to twenty.
       - at: On the test bench
         find: $witness has made two bricks of mortar, one plain and one pink. The pink one crumbles.
@@ -138,8 +149,8 @@ beats:
     letter:
       from: witness
       says: >-
-        I told a person the truth, thinking it would lead to justice, and it has led to a religion. Half the town is
-        in bandages. They have begun to say that the top of the work will need more than thumbs.
+        I told a person the truth, thinking it would lead to justice, and it has led to a religion. Half the town
+        is in bandages. They have begun to say that the top of the work will need more than thumbs.
     demons: want the gifts to grow with the wall. They want $visitors to call $hand's hurt a sacrifice.
     questions:
       - Is it better for $hand to be a martyr or a victim?
@@ -152,59 +163,66 @@ beats:
       convert: {age: [50, 66], status: widowed, pronouns: she, trade: laundress}
     details:
       creed: work is a curse soon to be lifted
-      rite: the folding of hands
       offering: [washboards, hoes, flat irons]
     gist: >-
-      Kept in comfort by $master's hush money, $kin teaches that the age of work is ending, and $hand is the first
-      let off.
+      $witness told $kin the truth, and $master now pays for silence. Fed without toil, $kin teaches that all work
+      will end when $site is finished. The laundress, $convert, has already stopped.
     text: >-
-      $kin had the story of $deed from $witness, and went to $master, who has left a basket at the door daily since.
-      Eating without toil for the first time, $kin came to see $god in it. $kin.they [teaches|teach] that work is a
-      curse, that $hand is the first to be let off, and that all will follow when $site is finished.
+      Troubled in conscience, $witness told $kin what $master had done. $kin went to $master, who has left a
+      basket of food at the door before dawn every day since. Eating without toil for the first time, $kin came to
+      see $god in it, and tells people that it comes from heaven. $kin.they [teaches|teach] that $creed, that
+      $hand is the first to be let off, and that all will follow when $site is finished.
     shows: >-
-      Believers lay their $offering against the scaffold and sit for hours, palms up, practising. They call it
-      $rite. The laundress, $convert.full, has not touched a tub in a month, and is living on her seed potatoes.
+      Believers lay their $offering against the scaffold and sit for hours, palms up, practising for the day. The
+      laundress, $convert.full, has not touched a tub in a month, and has almost nothing left to eat.
     looming: >-
-      Told of $deed by $witness, $kin lives on $master's hush money, and comes to teach that $creed. The laundress,
-      $convert.full, is first to give up her trade for $rite.
+      $witness tells the truth to $kin, who lives on $master's hush money, and comes to teach that all work will
+      end when $site is finished. The laundress, $convert.full, is the first believer to give up $convert.their
+      trade.
     arrival: >-
       twenty people are sitting in the road with their hands in their laps, looking at an unfinished wall. A cow
       that badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are
       closing.
     leaves: [kin labour-holds master]
-    holds: [hand]
     ties: [convert follows kin]
+    holds: [hand]
     people:
       kin:
         wants: The unbelievers ordered to finish $site, since they think so well of work.
-        hides: $kin.they [writes|write] $master a list each night of what heaven is to send.
+        hides: $kin.they [writes|write] $master a list each night of what "heaven" is to send.
       hand:
-        wants: Some small job that can be done in bed, and the pilgrims kept out.
+        wants: Some small job that can be done in bed, and the believers kept out of $hand.their room.
         hides: $hand.they [has|have] a chisel under the blanket, and [is|are] carving the bed rail.
       master:
         wants: A loan from the branch, with no questions about what for.
-        hides: The baskets now feed eleven, and are paid for out of the stone money.
+        hides: $master.they [is|are] now feeding eleven believers, out of the money for stone.
       witness:
-        wants: $visitors to be outside $hand.home an hour before dawn.
-        hides: $witness.they [has|have] $proof, and [has|have] wondered what size of basket it would fetch.
+        wants: >-
+          $visitors to watch $hand.home before dawn, and see who brings the food that is said to come from heaven.
+        hides: $witness.they [has|have] $proof, and [has|have] wondered what $master would pay for it.
       convert:
-        wants: To be told that she need never go back.
-        hides: She knows who brings the baskets. She has been washing since she was six, and does not care.
+        wants: To be told that $convert.they need never go back to the washtub.
+        hides: >-
+          $convert.they [knows|know] who brings the baskets, but [has|have] been washing since the age of six, and
+          [does|do] not care.
       steward:
         wants: Everyone back at work tomorrow, on pain of being put out of the branch.
         hides: $steward.they [has|have] not done a day's hand labour since being ordained.
       sheriff:
-        wants: The believers' beasts taken from them and fed.
+        wants: The believers' neglected animals taken from them and fed.
         hides: $sheriff.they sat with them once to keep order, and cried, and [does|do] not know why.
+    bystanders:
+      - Somebody ordered to help $self.them, now that both $self.their hired hands have sat down.
+      - To be told how soon work will end, because $self.they [has|have] already sold $self.their tools.
     clues:
       - at: At $store
         find: >-
-          $master's account has tripled since the accident. Pinned to it are lists in $kin's writing, one ending "or
-          I tell".
+          $master's account has tripled since $hand was hurt. Pinned to it are lists of groceries in $kin's
+          writing, one ending "or I tell".
       - at: On the step of $hand.home
         find: Heaven's basket has lime on the bottom, and comes by way of a gap in $master's fence.
-      - at: At $rite
-        find: $master sits at the back, and has to be told to stop drumming $master.their fingers.
+      - at: Among the sitting believers
+        find: $master sits at the back, plainly hating it, and stays until $kin nods.
     rumours:
       - true: Nobody in the mason's house has earned a cent in months, and they have ham.
       - false: The baskets are let down on a cord.
@@ -212,8 +230,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        A good part of this town has sat down. They are the ones who always worked hardest, so we have noticed. They
-        say it will all be seen to when the building is done, and they are not building it.
+        A good part of this town has sat down. They are the ones who always worked hardest, so we have noticed.
+        They say it will all be seen to when the building is done, and they are not building it.
     demons: want the weariest people in $town to starve hopeful. They want $visitors to call them lazy.
     questions:
       - Is it extortion to take from $master what $master truly owes?
@@ -223,55 +241,65 @@ beats:
     rung: doctrine
     because: master labour-injures hand
     cast:
-      convert: {is: spouse of steward, age: [40, 66]}
+      convert: {is: spouse of steward, age: [40, 66], trade: none}
     details:
       creed: we shall live hereafter in what we built here
-      rite: the proxy work
       dream: [in the rain, in falling snow, under a white sun]
     gist: >-
-      $kin teaches that the dead must live in what they built, and that $hand faces eternity in an unfinished work.
+      $witness told $kin the truth. Dreading that $hand will die, $kin teaches that the dead must live in what
+      they built, and forces $master to go on with $site. The Steward's $convert.spouse $convert organises the
+      believers.
     text: >-
-      On the night $witness told $kin about $deed, $kin dreamed of $hand in heaven, sitting $dream on top of $site,
-      just as it now stands, for ever. $kin.they [teaches|teach] that we shall live hereafter in what we built here,
-      and that whatever is left undone stays so. $master was given a choice between exposure and finishing it in
-      $hand's name.
+      On the night that $witness confessed what $master had done, $kin dreamed of $hand in heaven, sitting $dream
+      on top of $site, unfinished as it now stands, for ever. $kin.they [teaches|teach] that $creed, and that
+      whatever is left undone stays so unless others finish it in our name. $master was given a choice between
+      exposure and finishing it in the mason's name.
     shows: >-
-      Believers wear the names of the sick and the dead on their backs, and finish their abandoned fences and quilts
-      by lamplight. The Steward's $convert.spouse $convert keeps the list for $rite. Their own work is left.
+      Believers wear the names of the sick and the dead on their backs, and finish their abandoned fences and
+      quilts by lamplight. The Steward's $convert.spouse $convert keeps the list. Their own homes are going to
+      ruin.
     looming: >-
-      Told of $deed by $witness, $kin dreams of $hand stranded on the unfinished work for ever, and teaches that
-      $creed. $master must go along. The Steward's $convert.spouse $convert organises $rite.
+      $witness tells the truth to $kin, who dreams of $hand stranded on the unfinished work for ever, and teaches
+      that $creed. $master dares not object. The Steward's $convert.spouse $convert sets believers to finishing
+      the work of the sick and the dead.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.
     leaves: [kin labour-holds master]
-    holds: [hand]
     ties: [convert follows kin]
+    holds: [hand]
     people:
       kin:
-        wants: Every able body in $town put to $site, wearing $hand's name.
+        wants: Every able body in $town put to finishing $site in $hand's name.
         hides: $kin.they [thinks|think] that $hand is dying, and [has|have] not asked anyone who would know.
       hand:
-        wants: $hand.their name taken off those people, whose joints are a disgrace.
+        wants: The believers stopped from doing bad masonry in $hand.their name.
         hides: $hand.they would sooner go to hell than spend eternity at $site.
       master:
-        wants: A ruling on whether one who only gave orders has built anything.
-        hides: In $kin's dream $master was outside in the dark. $master.they [has|have] had the dream too, since.
+        wants: A ruling that one who only gave the orders will still have a roof in heaven.
+        hides: $master.they [has|have] begun to dream of being left outside in the dark for ever.
       witness:
-        wants: $visitors to tell $kin that heaven is already built.
-        hides: $witness.they offered $proof for a trial, and $kin said that $master was needed on the wall.
+        wants: $visitors to tell $kin that heaven is already built, and needs no finishing.
+        hides: $witness.they offered $proof for a trial, and [was|were] told that $master is needed on the wall.
       convert:
-        wants: The graves gone through, row by row, for who left what undone.
-        hides: $convert.they [has|have] looked back over $convert.their own life, and can find nothing but meals.
+        wants: The whole town set to finishing what each of its dead left undone.
+        hides: >-
+          $convert.they [has|have] looked back over $convert.their life, and [fears|fear] that $convert.they
+          [has|have] built nothing.
       steward:
-        wants: The list taken from $convert, kindly.
+        wants: $convert gently told to give it up and come home.
         hides: $steward.they slipped out by night and finished $steward.their dead father's wall.
       sheriff:
-        wants: Believers kept off other people's property, dead or not.
-        hides: They finished a well on $sheriff.their land, and it is a good one.
+        wants: The believers kept from doing dead people's work on living people's land.
+        hides: $sheriff.they let them finish a well on $sheriff.their own land, and it is a good one.
+    bystanders:
+      - Help in roofing $self.their dead brother's cabin, so that he is not out in the rain.
+      - To be told where $self.they will live hereafter, having only ever rented.
     clues:
-      - at: In the list of the absent
-        find: The first page is a bond, signed by $master, to finish the work for $hand "in consideration of silence".
+      - at: In the believers' list of unfinished work
+        find: >-
+          The first page is a bond, signed by $master, to finish $site for $hand "in consideration of $kin's
+          silence".
       - at: At $site
         find: >-
           $master is carrying a hod, with $hand's name on $master.their back. The new courses are so bad that they

@@ -1,58 +1,67 @@
 beats:
   - id: labour-the-tablet
     rung: murder
+    topics: [captivity]
     because: kin labour-spends hand
     kills: master
-    topics: [captivity]
+    death_hidden: true
     details:
       words: [BY ONE SERVANT ALONE, THE WORK OF ONE MIND, RAISED WITHOUT LOSS]
-    gist: $kin found that the dedication tablet left out $hand's name, and had $master built into the wall.
+    gist: >-
+      After all that $hand had been made to suffer, the dedication tablet named only $master. $kin saw it, and had
+      $master walled up alive. The town thinks that $master is away.
     text: >-
-      $kin had kept quiet about $deed, and spent $hand without stint, so that $site should be $hand's for ever. Then
-      the dedication tablet came, and $kin looked under the sacking. It bore $master's name and "$words". $kin asked
-      $master to step into a hollow in the wall and look at a crack, then had $band close it up.
+      $kin had kept $master's secret, and let the sorcery eat $hand away, so that $site should be the mason's
+      monument for ever. Then the dedication tablet came, and $kin.they looked under the sacking. It bore
+      $master's name and the words "$words". That night $kin asked $master to step into a hollow in the wall and
+      look at a crack, and had $band close it up.
     shows: >-
-      $master is said to have gone for more lime. The knocking in the wall stopped on the third day. The work is at
-      a stand a few stones short, for every one that is laid sweats and slides off.
+      $master is said to have gone for more lime. The knocking in the wall stopped on the third day. The work
+      stands a few stones short, for every one that is laid sweats and slides off.
     looming: >-
       The dedication tablet comes with $master's name on it and no word of $hand. $kin lures $master into a hollow
       of the wall, and has it closed.
     arrival: >-
-      a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one part
-      of the wall. It has scratched its paws raw, and people walk a long way round it.
+      a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one
+      part of the wall. It has scratched its paws raw, and people walk a long way round it.
     aftermath: >-
-      $kin recuts the tablet and drives $band at the last stones, night after night, until $hand dies of it. They
-      never do stay on. $convert suggests that the wall may want somebody else.
-    holds: [hand]
+      $kin recuts the tablet, and drives the believers at the last stones until $hand dies of it. The stones never
+      do stay on. $convert suggests that the wall may want somebody else.
     ties: [kin killed master, sheriff suspects kin]
+    holds: [hand]
     people:
       kin:
         wants: $site dedicated tonight as it stands, in $hand's name.
         hides: $kin.they went back each night and read the tablet aloud to the wall.
       hand:
-        wants: The wall opened, and $hand.their name kept off it for ever.
+        wants: The wall opened to look for $master, and $hand.their own name kept off it for ever.
         hides: $hand.they built that hollow to nap in, and had told only $kin.
       witness:
-        wants: $deed made public before $kin is judged for anything.
-        hides: $witness.they ordered the tablet for $master, and told $kin where it was stored.
+        wants: Everyone told who caused $hand's injury, before $kin is judged for anything.
+        hides: $witness.they knew what the tablet said, and told $kin where it was stored.
       convert:
-        wants: Nobody to lay a tool on the wall, which is holy.
-        hides: $convert.they led the singing for three days, to cover the noise.
+        wants: Nobody allowed to open the wall, which is holy.
+        hides: $convert.they led the singing for three days, to cover the knocking.
       steward:
-        wants: $master written down as having left town.
+        wants: $master recorded as having left town, and no search made.
         hides: $steward.they heard the knocking, and agreed that new walls do settle.
       sheriff:
-        wants: Six men with bars, and $visitors to keep $band off them.
+        wants: Six men with crowbars to open the wall, and $visitors to keep the believers off them.
         hides: $sheriff.they [has|have] been told that opening it there may bring the whole work down.
+    bystanders:
+      - To be told that the knocking $self.they heard from the wall was nothing.
+      - $master found, since $self.they [is|are] owed two months' wages.
     clues:
       - at: Low in the wall
         find: >-
-          One patch is newer than the courses above it. The end of a folding rule has been pushed out through a
-          joint, from inside.
-      - at: Under the sacking
-        find: The tablet's name has been hacked out with a kitchen knife. The broken tip matches one at $hand.home.
+          One patch is newer than the courses above it. The end of $master's folding rule has been pushed out
+          through a joint, from inside.
+      - at: On the dedication tablet
+        find: $master's name has been hacked out with a kitchen knife. The broken tip matches a knife of $kin's.
       - at: At $master.home
-        find: The horse is in the stable. A speech on the desk confesses $deed, and gives all the credit to $hand.
+        find: >-
+          The horse is still in the stable. A speech on the desk, meant for the dedication, confesses everything
+          and gives all the credit to $hand.
     rumours:
       - true: The master of the works went for lime without taking a wagon.
       - false: The master has run off with the building fund.
@@ -60,8 +69,8 @@ beats:
     letter:
       from: witness
       says: >-
-        We are invited to a dedication, and the person who lived for that day is not here for it. I am told there is
-        nothing in the wall. I had not asked. Bring a crowbar.
+        We are invited to a dedication, and the person who lived for that day is not here for it. I am told there
+        is nothing in the wall. I had not asked. Bring a crowbar.
     demons: want $town to live beside that wall and say nothing. They want $visitors to bless it.
     questions:
       - Why could $kin bear the hurt and not the tablet?
@@ -76,55 +85,60 @@ beats:
     details:
       weapon: [a lime rake, a scaffold pole, a mortar hoe]
     gist: >-
-      $witness meant to stop the work and save $hand, and $master killed $witness.them three days short of the
-      finish.
+      Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work.
+      $master killed $witness.them, three days short of the finish.
     text: >-
-      $witness saw that $hand would not outlast $power, and resolved to tell the town about $deed and have the work
-      stopped. $witness.they told $master first, beside $pit. $master offered to confess to everything in three
-      days, when $site was done. $witness said that $hand had not got three days. $master knocked $witness.them in
-      with $weapon, and held $witness.them under.
+      $witness saw that $hand would not outlast the sorcery, and resolved to tell the town how the mason was hurt,
+      and have the work stopped. $witness.they warned $master first, beside $pit. $master.they offered to confess
+      everything in three days, when $site was done. $witness said that $hand had not got three days. $master
+      knocked $witness.them into the lime with $weapon, and held $witness.them under.
     shows: >-
       The body was raked out of the lime next morning, and entered in the book as an accident. Work did not stop.
       The mortar from that pit will not set, and is warm.
     looming: >-
-      To save $hand, $witness threatens to show $proof and have the work stopped. $master, three days from the
-      finish, beats $witness.them into $pit.
+      To save $hand, $witness threatens to tell the town everything and have the work stopped. $master, three days
+      from the finish, drowns $witness.them in $pit.
     arrival: >-
-      something white and stiff is lying on a plank beside the road, with a hat over its face. Above it the building
-      goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
+      something white and stiff is lying on a plank beside the road, with a hat over its face. Above it the
+      building goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
     aftermath: >-
-      The last stone is set on the third day, and $hand dies within the hour. $master means to confess, but is asked
-      to look at a site in the next county. $band go along.
-    holds: [hand]
+      The last stone is set on the third day, and $hand dies within the hour. $master means to confess, but is
+      offered a new work in the next county, and takes $band along.
     ties: [master killed witness, kin shields master]
+    holds: [hand]
     people:
       master:
-        wants: Three days, after which $master will sign anything that $visitors put in front of $master.them.
-        hides: $master.they had the pit drawn on for mortar before calling anyone to the body.
+        wants: Three days to finish the work, after which $master.they will sign any confession.
+        hides: $master.they had the morning's mortar drawn from the pit before calling anyone to the body.
       kin:
-        wants: The inquest put off until the work is finished.
-        hides: $kin.they saw $master come away white to the elbows, and lent $master.them a towel.
+        wants: The inquest on $witness put off until the work is finished.
+        hides: $kin.they saw $master come away white to the elbows, and said nothing.
       hand:
         wants: The work stopped tonight, as $witness promised it would be.
         hides: $hand.they begged $witness to do it, and to give $master fair warning.
       convert:
-        wants: The death preached as a warning to those who deny that $creed.
+        wants: The death preached as heaven's judgment on an unbeliever.
         hides: $convert.they found $proof by the pit, and [is|are] keeping it until it is useful.
       steward:
-        wants: A quick burial, since the lime has left so little to examine.
-        hides: $witness had asked for the bell to be rung that morning, and said why.
+        wants: $witness buried quickly, as the victim of an accident.
+        hides: $steward.they had been asked by $witness to call a town meeting, and told why.
       sheriff:
-        wants: $master in $lockup now, whatever it does to the building.
-        hides: $sheriff.they [has|have] only a guess, and would like $visitors to get the confession.
+        wants: $master locked up tonight, whatever it does to the building.
+        hides: $sheriff.they [has|have] only a guess, and [needs|need] $visitors to get the confession.
+    bystanders:
+      - The mortar from that pit taken out of the wall and given burial.
+      - The work let run three more days, after all that the town has put into it.
     clues:
       - at: At $pit
-        find: The rail is unbroken and breast high. Against it leans $weapon, the only clean thing on the works.
+        find: >-
+          The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, freshly
+          washed.
       - at: In the accident book
-        find: The death is entered in $master's writing, above a delivery of sand that came before the body was found.
+        find: $master has entered the death above a load of sand that came before the body was found.
       - at: At $witness.home
         find: >-
-          A notice is lettered ready for the door of $meetinghouse. It begins, "I should have said this when $hand
-          was hurt."
+          A notice is lettered ready for the door of $meetinghouse. It begins, "I should have said this when
+          $master crippled $hand."
     rumours:
       - true: The dead one had called a town meeting for the next morning.
       - false: The dead one had been stealing lime, and overreached.
@@ -132,8 +146,8 @@ beats:
     letter:
       from: hand
       says: >-
-        I had one friend who was going to get this stopped, and now they tell me about another accident. I know what
-        accidents are on that job. I do not think I have long, so do not finish whatever you are doing.
+        I had one friend who was going to get this stopped, and now they tell me about another accident. I know
+        what accidents are on that job. I do not think I have long, so do not finish whatever you are doing.
     demons: want the work finished, and thought worth it. They want $visitors to grant three days.
     questions:
       - Is a confession worth anything when the sinner picks the date?
@@ -141,57 +155,65 @@ beats:
 
   - id: labour-last-stone
     rung: murder
+    topics: [domestic-violence]
     because: kin labour-spends hand
     kills: hand
-    topics: [domestic-violence]
     details:
       wish: [kept bees, gone to sea, run a ferry]
     gist: >-
-      $hand said that the work had never been worth it, and $kin, in a rage, finished it in one night and killed
-      $hand.them.
+      Worn out by the sorcery, $hand said that the work had never been worth it. In a rage $kin had it finished in
+      one night, knowing that this would kill $hand.them.
     text: >-
-      With the top days away, $hand found breath to tell $kin the truth. $hand.they had come to hate $site, had
-      stayed only because of $bond, and wished $hand.they had $wish. $kin had sold a soul for that wall. In a rage
-      $kin.they ordered $band to finish by morning, knowing that it would kill $hand.
+      Worn almost to death by the sorcery, $hand found breath to tell $kin the truth. $hand.they had come to hate
+      $site, had stayed only for want of a way out, and wished that $hand.they had $wish. $kin had given up
+      justice and $kin.their own soul for that wall, all for the mason's sake. In a rage $kin.they ordered $band
+      to finish by morning, knowing that it would kill $hand.them.
     shows: >-
       The last stone went on at dawn, and $hand died as it settled. The work is perfect. The town is calling it a
       holy death, and $kin has not been indoors since.
     looming: >-
-      $hand tells $kin that the work was never worth it. In a fury $kin has it finished in one night by $power, and
-      $hand dies as the last stone settles.
+      $hand tells $kin that the work was never worth it. In a fury $kin.they [has|have] it finished in one night,
+      and $hand dies as the last stone settles.
     arrival: >-
-      fiddlers are playing under the most beautiful piece of building they have ever seen. A coffin has been set in
-      front of it among the pies. One $kin.person stands with $kin.their back to all of it.
+      fiddlers are playing under the most beautiful piece of building they have ever seen. A coffin has been set
+      in front of it among the pies. One $kin.person stands with $kin.their back to all of it.
     aftermath: >-
-      $hand is buried under the work and prayed to. Other towns send to ask how it was done. $convert explains that
-      it takes only one good worker, and $master begins looking over the young ones.
+      The mason is buried under the work and prayed to. Other towns send to ask how it was done. $convert explains
+      that it takes only one good worker, and $master begins looking over the apprentices.
     ties: [kin killed hand, witness suspects kin]
     people:
       kin:
-        wants: To be told that $hand was wandering in mind at the end.
-        hides: $hand called out toward morning, and $kin told the others to go faster.
+        wants: To be told that $hand was out of $hand.their mind at the end, and did not mean it.
+        hides: $kin.they heard $hand call out toward morning, and told the others to go faster.
       master:
-        wants: The blame for the death, provided that the work is left standing.
+        wants: To take the blame for the death, provided that $site is left standing.
         hides: $master.they begged $kin to stop that night, and then stayed to see the last stone set.
       witness:
         wants: $site pulled down, and $hand buried out of sight of it.
         hides: $witness.they heard the quarrel through the window, and went home.
       convert:
-        wants: $hand entombed in the work as a saint.
-        hides: $convert.they made up the last words that everyone is repeating.
+        wants: $hand entombed in $site as a saint.
+        hides: $convert.they made up the holy last words that everyone is repeating.
       steward:
-        wants: The dedication to go ahead, since the price has been paid.
-        hides: $steward.they [was|were] sent for at midnight by the dying one, and stopped to watch the building.
+        wants: The dedication of $site to go ahead, since the price has been paid.
+        hides: >-
+          $steward.they [was|were] called to the deathbed at midnight, and stopped on the way to watch the
+          building.
       sheriff:
-        wants: To be told whether this is murder, and whose.
-        hides: $sheriff.they [has|have] a warrant made out with thirty names, and nowhere to put them.
+        wants: A ruling on whether $hand was murdered, and by whom.
+        hides: $sheriff.they saw that night what the believers were doing, and [was|were] afraid of thirty people.
+    bystanders:
+      - To be told whether it is a sin to use $site, after what it cost.
+      - A chip of the last stone, to cure a sick friend.
     clues:
       - at: At $hand.home
-        find: A supper bowl lies smashed against the wall. The bedroom door was wedged shut from outside.
+        find: >-
+          A supper bowl lies smashed against the wall. The sickroom door was wedged shut from outside, with $kin's
+          boot.
       - at: In the day book
         find: >-
-          $master had planned the last courses over six days, "as the most $hand can bear". It is struck out in
-          $kin's writing.
+          $master had spread the last courses over six days, "as the most $hand can bear". This is struck out, and
+          "Tonight" added in $kin's writing.
       - at: On the top stone
         find: A mason's mark has appeared that nobody cut. It is $hand's, with a line through it.
     rumours:
@@ -201,8 +223,8 @@ beats:
     letter:
       from: witness
       says: >-
-        The work is finished and so is the mason. You will be told that it was a beautiful end. There was a week's
-        building done in that night, and I want someone to ask what the hurry was.
+        The work is finished, and the mason is dead. You will be told that it was a beautiful end. There was a
+        week's building done in that night, and I want someone to ask what the hurry was.
     demons: want the death admired. They want $visitors to say that at least it was not for nothing.
     questions:
       - May a town use a good thing that was made this way?
@@ -215,56 +237,62 @@ beats:
     details:
       weapon: [a plumb line, a chalk line]
       next: [a courthouse, a wall round the town, a temple]
-    gist: $convert told $hand that the work would never end, and $hand strangled $convert.them from the bed.
+    gist: >-
+      $hand had endured the sorcery because it would soon end. When $convert revealed that twelve more works were
+      to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      $hand had borne $power by counting the stones that were left. Then $convert, sitting up with $hand.them one
-      night, unrolled a surprise. When $site was done, $band would start on $next, and there were eleven more things
-      after that. $hand asked to see the drawing closer, took $weapon from the bedpost, and got it round $convert's
-      neck.
+      $hand had borne the sorcery by counting the stones that were left. Then $convert, sitting by the bed, let
+      out a happy secret. When $site was done, $band would start on $next in the same way, and there were eleven
+      more works after that. The mason took $weapon from the bedpost, asked $convert to lean closer, got it round
+      $convert.their neck, and pulled.
     shows: >-
-      $convert was found strangled on the floor by the bed. Nobody supposes that an invalid could do it. $kin, who
-      came in first, has confessed and is in $lockup, and $master has taken over $band.
+      $convert was found strangled by the bed. Nobody supposes that an invalid could do it. $kin, who came in
+      first, has confessed and is in $lockup, and $master has taken over the believers.
     looming: >-
-      $convert tells $hand that $next is to follow, and more after that. $hand strangles $convert.them from the bed,
-      and $kin takes the blame.
+      $convert tells $hand that $next is to be built next in the same way, and more after that. The mason
+      strangles $convert from the bed, and $kin takes the blame.
     arrival: >-
       a body is being passed out through the window of a small house, because the crowd has blocked the door. A
-      $kin.person is marching to the lockup, wrists held out, with the sheriff trotting behind.
+      $kin.person is walking to the lockup, wrists held out, with the sheriff following.
     aftermath: >-
       $kin is sent to the Territorial prison. $master, with nobody left to fear, finishes $site and stakes out the
       next work. $hand is fed with great care, and lasts four years.
-    holds: [hand, kin]
     ties: [hand killed convert, kin shields hand, sheriff guards kin]
+    holds: [hand, kin]
     people:
       hand:
-        wants: To be believed, and taken to any prison a long way from here.
-        hides: $hand.they had meant the cord for $kin, if it had been $kin's night to sit up.
+        wants: To be believed guilty of the killing, and taken to any prison a long way from here.
+        hides: $hand.they would have done the same to $kin, if $kin.they had been the one to say it.
       kin:
-        wants: To be sentenced quickly, and $hand not questioned.
-        hides: $kin.they had not known of the other twelve works, and read the list standing over the body.
+        wants: To be sentenced quickly for the killing, and $hand not questioned.
+        hides: $kin.they had not known of the twelve other works, and [blames|blame] $kin.themself for all of it.
       master:
-        wants: $kin's confession accepted, and $hand put in $master.their care.
+        wants: $kin's confession accepted, and $hand handed over to the believers' care.
         hides: $master.they drew the new plans, and let $convert carry the good news.
       witness:
         wants: $hand moved tonight to a house that no believer can enter.
-        hides: $witness.they hung the cord there, so that $hand should have something of the trade to hold.
+        hides: $witness.they hung the cord on the bedpost, so that $hand should have something of the trade to hold.
       steward:
-        wants: One culprit, and the family of the dead told that it was quick.
-        hides: $steward.they had asked for two of the things on the list.
+        wants: $kin's confession accepted, and the matter closed tonight.
+        hides: $steward.they had asked for two of the twelve works.
       sheriff:
-        wants: A reason to let $kin go that does not mean jailing someone who cannot stand.
-        hides: $kin has now shown $sheriff.them how it was done in three different ways.
+        wants: $kin released, without $hand being charged instead.
+        hides: $sheriff.they [has|have] had three different accounts from $kin of how it was done.
+    bystanders:
+      - To bear witness that $kin was at the works when $convert died.
+      - The believers kept at their building. They had promised $self.them a stone house.
     clues:
       - at: On the body
-        find: The cord is made fast with a mason's hitch, tied one-handed and pulled from below. $kin cannot tie one.
+        find: >-
+          The cord is made fast with a mason's hitch, tied one-handed and pulled from below. $kin cannot tie one.
       - at: Under the bed
         find: >-
-          A drawing of $next has rolled there, with a list of works and the note "$hand should be good for all
-          these."
+          A drawing of $next has rolled there, with a list of works. $master has noted on it, "$hand should last
+          for all these."
       - at: On $hand's palm
         find: >-
-          A thin fresh cut runs right across it. $hand shows it to everyone, and they say that the poor soul is
-          raving.
+          A thin fresh cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and they
+          say that the poor soul is raving.
     rumours:
       - true: The prisoner was seen at the building works at the hour it was done.
       - false: The two of them had fallen out over who should lead the believers.
@@ -272,9 +300,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have one strangling and two confessions. One is from a person who was somewhere else and the other from a
-        person who cannot get out of bed. The town prefers the first. I would like your opinion.
+        I have one strangling and two confessions. One is from a person who was somewhere else and the other from
+        a person who cannot get out of bed. The town prefers the first. I would like your opinion.
     demons: want $hand found innocent and kept in use. They want $visitors to accept $kin's confession.
     questions:
       - Is it murder to kill the one who cheerfully tells you that it will never stop?
-      - Should $kin be allowed to pay for this in place of what $kin really did?
+      - Should $kin be allowed to pay for this in place of what $kin.they really did?

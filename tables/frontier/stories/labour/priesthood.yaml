@@ -4,58 +4,63 @@ beats:
     because: kin labour-holds master
     details:
       band: the Journeymen
-      power: the waking of the tools
       first: [trowel, mallet, chisel]
     cult: {name: the Journeymen, sorcerer: kin, members: [master, convert]}
-    gist: $kin has set the tools working by themselves with $hand's skill, and $hand feels every stroke.
+    gist: >-
+      The teaching could not finish $site without a mason, so $kin has set the tools working by themselves with
+      $hand's skill. $hand.they [feels|feel] every stroke, and it is killing $hand.them.
     text: >-
-      Believing that $creed had not raised $site a foot, for nobody had $hand's skill. One night at $rite $kin
-      begged $hand's old $first to remember, and it stood up. $band now bring every tool in town to be laid a moment
-      in $hand's palm. $convert carries them in by the armful, and $master gives them their orders.
+      The new teaching required $site to be finished, but nobody had $hand's skill, and it had not risen a foot.
+      One night, before the believers, $kin begged the mason's old $first to remember, and it stood up. They call
+      themselves $band now, and bring every tool in town to be laid a moment in the invalid's palm. $convert
+      carries them in by the armful, and $master sets them to work.
     shows: >-
-      Two hundred tools work day and night with nobody holding them, and the top is days away. $hand feels each one.
-      Lying in bed, $hand.they [has|have] worn $hand.their palms raw, and [twitches|twitch] without stopping.
+      Two hundred tools work day and night with nobody holding them, and the top is days away. $hand feels each
+      one. Lying in bed, $hand.they [has|have] worn $hand.their palms raw, and cannot sleep. $kin is sure that it
+      will end with the last stone.
     looming: >-
-      $kin wakes the tools by laying them in $hand's palm, and $band set them to finish $site unheld. $hand, in bed,
-      feels every stroke.
+      To finish $site, $kin wakes the town's tools by laying them in $hand's palm. The believers, now called
+      $band, set them working by themselves, and the mason, in bed, feels every stroke.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of
       the wall, and a wheelbarrow waits politely for the horses to pass.
     leaves: [kin labour-spends hand]
-    holds: [hand]
     ties: [witness pities hand]
+    holds: [hand]
     people:
       kin:
-        wants: Five more days, after which $kin is sure that $hand will rest.
-        hides: $kin.they [has|have] to pry the fingers open now.
+        wants: The tools left working five more days, after which $kin.they [is|are] sure that $hand will recover.
+        hides: $kin.they now [has|have] to force $hand's fingers open to lay a tool in them.
       hand:
-        wants: Every tool taken off the wall and sunk in the creek, tonight.
+        wants: Every bewitched tool taken off the wall and destroyed, tonight.
         hides: It is the finest work $hand.they ever did, and part of $hand.them wants to see the top.
       master:
-        wants: $visitors to inspect the joints before they condemn anything.
-        hides: >-
-          The tools ignore $master.their orders. One has been following $master.them home since it heard of $deed.
+        wants: $visitors to see how fine the masonry is, and let it be finished.
+        hides: $master.they [has|have] been followed home every night this week by a mallet.
       witness:
-        wants: Help carrying $hand out of town, beyond the reach of it.
-        hides: $witness.they broke one shovel as a trial, and heard the scream from across the street.
+        wants: Help in carrying $hand out of town, beyond the reach of the spell.
+        hides: $witness.they broke one shovel as a trial, and heard $hand scream from across the street.
       convert:
-        wants: Leave to wake the churns and washboards too.
+        wants: Leave to set the town's churns and washboards working in the same way.
         hides: >-
           $convert.they [has|have] woken a broom already, and $hand has been sweeping $convert.their floor for
           weeks.
       steward:
-        wants: The tools stopped on the Sabbath, at least.
-        hides: $steward.they lent a saw, and knew what for.
+        wants: The tools stopped on the Sabbath, to give $hand one day's rest.
+        hides: $steward.they lent the believers a saw, and knew who would feel it.
       sheriff:
-        wants: The laid-off gang paid something before they storm the scaffold.
-        hides: $sheriff.their pistol was borrowed with the rest, and has been getting out of the drawer.
+        wants: The labourers whom the tools replaced paid something, before they storm the scaffold.
+        hides: $sheriff.they lent a pistol with the rest, and it has been getting out of the drawer.
+    bystanders:
+      - $self.their spade back from the works, now that $self.they [knows|know] who feels it.
+      - $self.their job on the scaffold back, or wages in place of it.
     clues:
       - at: On any of the tools
         find: The handle is warm and damp. Each has the same dent, where $hand's thumb goes.
       - at: At $hand's bedside
         find: >-
-          When a hammer misses on the wall, a nail blackens here. $kin changes the dressings hourly, and calls it a
-          rash.
+          When a hammer misses on the wall, a nail blackens here. $kin changes the dressings hourly, and calls it
+          a rash.
       - at: From the old gang
         find: Every tool has $hand's trick of tapping twice. Lately they have all begun to tremble.
     rumours:
@@ -74,56 +79,68 @@ beats:
 
   - id: labour-sleeps-for-all
     rung: priesthood
-    because: kin labour-holds master
     topics: [illness]
+    because: kin labour-holds master
     details:
       band: the Wakeful
-      power: the laying down of weariness
       load: [caps, aprons, neckerchiefs]
     cult: {name: the Wakeful, sorcerer: convert, members: [kin, master]}
-    gist: $kin's followers work without ever tiring, because they leave their weariness on $hand.
+    gist: >-
+      To finish $site as the teaching requires, the believers work without ever tiring. $convert found that they
+      can leave their weariness on $hand, who is dying under it.
     text: >-
-      $kin preached that $creed, and at last sent the believers up the ladders, but they were only flesh. Then one
-      night after $rite $convert dropped exhausted on $hand's bed for a moment and got up fresh as morning. $kin
-      reasoned that $hand was lying down anyway. Now $band file through twice a day and leave their $load on the
-      quilt. $master has not slept in seven weeks.
+      The new teaching required $site to be finished, and at last $kin sent the believers up the ladders, but they
+      were only flesh. Then one night $convert dropped exhausted on $hand's bed for a moment, and got up fresh as
+      morning. $kin reasoned that the mason was lying down anyway. Now the believers, who call themselves $band,
+      file through twice a day and leave their weariness on the quilt, with their $load. $master has not slept in
+      seven weeks.
     shows: >-
-      Thirty people build at a run, day and night, bright-eyed, and the top is days away. $hand bears the weariness
-      of them all, wakes for ten minutes at noon, and is sinking through the mattress.
+      Thirty people build at a run, day and night, bright-eyed, and the top is days away. $hand bears the
+      weariness of them all, wakes for ten minutes at noon, and is sinking through the mattress.
     looming: >-
-      $convert finds that weariness can be left on $hand's bed. With $kin's consent, $band build day and night and
-      never tire, while $hand sinks under the tiredness of thirty.
+      $convert finds that weariness can be left on $hand's bed. With $kin's consent the believers, now called
+      $band, build day and night and never tire, while the mason sinks under the tiredness of thirty.
     arrival: >-
       a grandmother runs past them with a block of stone on her shoulder, and up a ladder. Nobody on the scaffold
       blinks. From one small house comes a slow snore that shakes dust off the sill.
     leaves: [kin labour-spends hand]
-    holds: [hand]
     ties: [convert uses hand]
+    holds: [hand]
     people:
       kin:
-        wants: $hand left undisturbed until the last stone is set.
-        hides: $kin.they [knows|know] what $hand says at noon, and [has|have] taken to being out then.
+        wants: The believers allowed to go on using $hand until the last stone is set.
+        hides: >-
+          $kin.they [knows|know] that $hand wakes at noon and begs them to stop, and [has|have] taken to being out
+          then.
       hand:
-        wants: The $load taken off the bed and given back to their owners.
-        hides: $hand.they [dreams|dream] all their dreams, and [knows|know] from $master's all about $deed.
+        wants: The believers made to take their weariness back.
+        hides: >-
+          $hand.they [dreams|dream] all their dreams, and [has|have] seen in $master's exactly how $hand.they came
+          to be hurt.
       master:
-        wants: Twenty more believers sworn in tonight.
-        hides: $master.they would do anything sooner than sleep again, because of what $master.they [sees|see].
+        wants: Twenty more believers sworn in tonight, to finish sooner.
+        hides: $master.they would do anything sooner than sleep, and dream of $hand's injury again.
       witness:
-        wants: $visitors at the bedside at noon, with the believers locked out.
-        hides: $witness.they left one bad night on the quilt, just once.
+        wants: $visitors at the bedside at noon, when $hand wakes, with the believers locked out.
+        hides: $witness.they once left $witness.their own tiredness on the quilt.
       convert:
-        wants: A second invalid found, before this one gives out.
-        hides: $convert.they [has|have] worked out what seven weeks' weariness would do if it came home at once.
+        wants: A second invalid found to bear the weariness, before $hand dies.
+        hides: >-
+          $convert.they [knows|know] that seven weeks' weariness would kill the believers if it came back at once.
       steward:
-        wants: The load shared among the whole branch, an hour each.
+        wants: The weariness taken off $hand and shared among the whole branch.
         hides: $steward.they asked for volunteers, and did not put up $steward.their own hand.
       sheriff:
-        wants: The believers brought down off the scaffold before anything is undone.
-        hides: $sheriff.they handed one man his own back, and he has not woken in nine days.
+        wants: The believers brought down off the scaffold before the spell is broken, or they will fall.
+        hides: $sheriff.they gave one believer his weariness back, and the man has not woken in nine days.
+    bystanders:
+      - Leave to put one day's tiredness on the mason's bed, as the builders do.
+      - $self.their cousin fetched off the scaffold, where he has run his feet raw.
     clues:
-      - at: Under $hand's bed
-        find: The legs have gone through the floor. It takes two people to lift one of the $load off the quilt.
+      - at: At $hand's bed
+        find: >-
+          The legs have sunk into the floor. It takes two people to lift one of the believers' $load off the
+          quilt.
       - at: At noon
         find: $hand opens $hand.their eyes and says, "Please, no more." A believer writes down "Pleased. More."
       - at: On the scaffold
@@ -137,7 +154,8 @@ beats:
       says: >-
         I get ten minutes a day and have spent six days on this. I am so tired. It is not mine. They come in and
         they are very nice about it. Please
-    demons: want $hand pressed to death by grateful people. They want $visitors, who have ridden far, to try it once.
+    demons: >-
+      want $hand pressed to death by grateful people. They want $visitors, who have ridden far, to try it once.
     questions:
       - If giving it back may kill thirty, must $hand go on carrying it?
       - Who in $town has never left their tiredness on somebody else?
@@ -147,68 +165,72 @@ beats:
     because: kin labour-holds master
     details:
       band: the Noon Gang
-      power: the nailing of the noon
       spike: [a sixty-penny spike, a pair of dividers, a cold chisel]
     cult: {name: the Noon Gang, sorcerer: master, members: [kin, convert]}
-    gist: Driven by $kin, $master has stopped the sun over the work. The nights it misses all fall on $hand.
+    gist: >-
+      Threatened by $kin with exposure, $master has stopped the sun over $site so as to finish in time. All the
+      missing nights fall on $hand, who is dying of cold and dark.
     text: >-
-      $kin gave $master a month to finish $site, or be exposed for $deed. Even with every believer hauling, there
-      were not enough hours. After $rite, with $convert chanting that $creed, $master drove $spike through the
-      shadow of the hoist, and it stayed. Inside the works fence it has been noon ever since, and $band never knock
-      off. The nights go to $hand.
+      The new teaching required $site to be finished, and $kin gave $master a month to do it or be exposed. Even
+      with every believer hauling, there were not enough hours. So while $convert led them in prayer, $master
+      drove $spike through the shadow of the hoist, and it stayed. Inside the works fence it has been noon ever
+      since, and the believers, now called $band, never knock off. The missing nights go to $hand.
     shows: >-
-      The top is days away. In $hand's room it has been midnight for a month, too thick for any lamp, and frost
-      grows on the blanket. $kin feeds $hand by touch, and says that it is restful.
+      The top is days away. In $hand's room it has been midnight for weeks, too thick for any lamp, and frost
+      grows on the blanket. $kin feeds $hand.them by touch, and is sure that morning will come with the last
+      stone.
     looming: >-
-      Pressed by $kin, $master nails the sun at noon over $site, and $band work without a night. All the missing
-      dark and cold settles in $hand's room.
+      Threatened by $kin, $master nails the sun at noon over $site, and the believers, now called $band, work
+      without a night. All the missing dark and cold settles on $hand, who begins to die of it.
     arrival: >-
       it is evening everywhere but on the building works, which stand in a shaft of white noon. The people on the
       scaffold are burned red and peeling. Down the street, one window is leaking darkness like smoke.
     leaves: [kin labour-spends hand]
-    holds: [hand]
     ties: [witness helps hand]
+    holds: [hand]
     people:
       kin:
-        wants: The nail left in until the last stone is set.
-        hides: $kin.they carried $hand to another room, and the dark came too. $kin.they said nothing to $master.
+        wants: The sun left standing until the last stone is set.
+        hides: $kin.they tried carrying $hand to another house, and the dark came too.
       hand:
-        wants: To see one morning, whatever it does to the work.
-        hides: There is something else in the dark now, and it has offered to take a message to $master.
+        wants: The sun set going again, so that $hand.they may see one morning.
+        hides: $hand.they [hears|hear] something in the dark, which has offered to kill $master for $hand.them.
       master:
-        wants: $kin's promise of silence, sworn before $visitors, and then $master will draw the nail.
-        hides: $master.they [has|have] tried to draw it, with a team of mules.
+        wants: $kin sworn to silence about the past, after which $master.they will let the sun go.
+        hides: $master.they cannot let it go, and [has|have] tried to draw the nail with a team of mules.
       witness:
-        wants: $visitors to sit an hour with $hand before they look at the building.
-        hides: >-
-          $witness.they [has|have] been bringing hot stones from the works, and they are cold by the bedroom door.
+        wants: $visitors to sit an hour in the dark with $hand before they admire the building.
+        hides: $witness.they [has|have] $proof, and [knows|know] that showing it would end $kin's hold over $master.
       convert:
-        wants: A second nail driven, over the gardens.
-        hides: $convert.they [has|have] aged about three years in there.
+        wants: The sun stopped over the town's gardens as well.
+        hides: $convert.they [has|have] aged about three years inside the fence.
       steward:
-        wants: A ruling on whether the Sabbath has been broken, if it never came.
+        wants: The sun set going again quietly, without its being called sorcery.
         hides: $steward.they preached on it as a miracle, and [has|have] sent the sermon to the elders.
       sheriff:
-        wants: The works cleared and the nail blown out with powder.
+        wants: The works cleared, and the nail that holds the sun blown out with powder.
         hides: $sheriff.they went into that room with a lantern, and came out on hands and knees.
+    bystanders:
+      - Leave to bring $self.their rheumatic old neighbour inside the fence, where it is always warm.
+      - Something done about the cold from the mason's house, which has reached $self.their own kitchen.
     clues:
       - at: At the foot of the hoist
         find: >-
-          The shadow is pinned by $spike, and has torn a little with pulling. A thread of black runs from the tear
-          toward $hand.home.
+          Its shadow is pinned to the ground by $spike, from $master's own kit. A thread of black runs from the
+          spot toward $hand.home.
       - at: In $hand's room
         find: There are stars on the ceiling, a month's worth, one on top of another. The water jug has burst.
       - at: In the day book
-        find: One date has filled ninety pages. Each is initialled by $kin, with the days that $master has left.
+        find: One date has filled ninety pages. On each, $kin has noted how long $master has left before "I tell".
     rumours:
-      - true: Owls have been going in at the mason's window.
+      - true: Owls have been going in at the mason's window by day.
       - false: It is done with mirrors, from the top of the hill.
       - false: Nobody grows older inside the fence.
     letter:
       from: steward
       says: >-
-        I wrote lately of a miracle, and would like that letter back. The sun does stand still over our building. I
-        have since been to visit one of our sick, and have found out where the rest of the time is kept.
+        I wrote lately of a miracle, and would like that letter back. The sun does stand still over our building.
+        I have since been to visit one of our sick, and have found out where the rest of the time is kept.
     demons: >-
       want a town where the day's work is never over. They want $visitors to stay in the light, where it is
       pleasant.
@@ -218,54 +240,62 @@ beats:
 
   - id: labour-walking-stones
     rung: priesthood
-    because: kin labour-holds master
     topics: [corpses]
+    because: kin labour-holds master
     places:
       track: {name: the stones' track, kind: road}
     details:
       band: the Callers
-      power: the calling of the stones
       cry: [Up she comes, Walk her in, Easy and over]
     cult: {name: the Callers, sorcerer: kin, members: [master, convert], possessed: [hand]}
-    gist: $kin has put something into $hand that calls stones up on to the wall, and it is turning $hand to stone.
+    gist: >-
+      To finish $site as the teaching requires, $kin has prayed a spirit into $hand that calls stones up on to the
+      wall. It is stripping the town, and turning $hand.them to stone.
     text: >-
-      $hand used to sing out "$cry" to the hoist, and still did so when asleep. $kin, sure that $creed, gathered
-      believers round the bed after $rite and prayed for that voice to be obeyed. Something got into it. Stones now
-      walk to $site and climb to their places, while $band give the responses and $master ticks them off.
+      The new teaching required $site to be finished, and nobody could do it but $hand. $hand.they used to sing
+      out "$cry" to the hoist, and still did so in $hand.their sleep. $kin gathered the believers round the bed
+      and prayed for that voice to be obeyed, and something got into it. Stones now walk to the works and climb to
+      their places, while the believers, who call themselves $band, chant the responses and $master keeps count.
     shows: >-
       The quarry is empty, so chimneys and doorsteps are going, wherever $convert chalks a mark. The top is days
       away. $hand cannot stop calling for long, coughs grit, and has turned grey and hard to the waist.
     looming: >-
-      $kin prays a spirit into $hand's voice, and stones walk to $site at its call. $band feed it the town's
-      chimneys, while $hand slowly hardens.
+      To finish $site, $kin prays a spirit into $hand's voice, and stones walk to the wall at its call. The
+      believers, now called $band, feed it the town's chimneys, while the mason slowly turns to stone.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved
       Wife" on it. Somewhere a hoarse voice is calling, and others are answering.
     leaves: [kin labour-spends hand]
-    holds: [hand]
     ties: [sheriff suspects convert]
+    holds: [hand]
     people:
       kin:
-        wants: $visitors to give the responses tonight, so that it will be over sooner.
-        hides: $kin.they [has|have] counted the stones still wanted, and the town is one short.
+        wants: $visitors to join the chant tonight, so that the work is finished sooner and $hand released.
+        hides: $kin.they [has|have] counted the stones still needed, and the town is one short.
       hand:
-        wants: The voice cast out, even if the wall comes down with it.
-        hides: Lately, when it calls, $hand.their own body shifts an inch toward the door.
+        wants: The spirit cast out of $hand.them, even if the wall comes down with it.
+        hides: $hand.they [has|have] felt $hand.their own body shift toward the door when the voice calls.
       master:
-        wants: The owners of the chimneys told that they have been tithed.
-        hides: The drawings show a gap at the very top, about the size of a person lying down.
+        wants: Those whose chimneys have walked off to the works told to count it as a tithe.
+        hides: >-
+          $master.they [has|have] seen a gap appear in the drawings, at the very top, the size of a person lying
+          down.
       witness:
-        wants: $hand gagged for one night, and the believers kept from the bed.
-        hides: $witness.they spoke of showing $proof round, and woke with no foundations.
+        wants: $hand gagged for one night to stop the calling, and the believers kept from the bed.
+        hides: >-
+          $witness.they threatened to show $proof, and woke to find $witness.their hearthstone and chimney gone.
       convert:
-        wants: Leave to chalk $meetinghouse.
-        hides: $convert.they [has|have] marked only the houses of people who were ever rude to $convert.them.
+        wants: Leave to take the foundations of $meetinghouse for the work.
+        hides: $convert.they [picks|pick] the stone from the houses of people who have slighted $convert.them.
       steward:
-        wants: The gravestones, at least, called back.
+        wants: The town's gravestones fetched back out of the wall.
         hides: $steward.they can no longer tell families where anyone is buried, and [has|have] been guessing.
       sheriff:
-        wants: The chalk taken from $convert, and somewhere to keep a prisoner.
-        hides: The back wall of $lockup left on Tuesday.
+        wants: $convert stopped from marking people's houses to be taken for stone.
+        hides: $sheriff.they lost the back wall of $lockup on Tuesday, and a prisoner with it.
+    bystanders:
+      - The chalk mark taken off $self.their chimney before tonight.
+      - $self.their mother's headstone, which $self.they can see forty feet up in the wall.
     clues:
       - at: Along $track
         find: The rut does not go straight to the work. Every stone has turned aside to pass under $hand's window.
@@ -273,8 +303,8 @@ beats:
         find: There is sand in the sheets. On the grey hip is a mason's setting mark, showing which way up it goes.
       - at: Between calls
         find: >-
-          $hand has a few breaths in $hand.their own voice, and uses them to ask for $kin, who starts the next
-          response.
+          $hand has a few breaths in $hand.their own voice, and uses them to beg $kin to stop. $kin starts the
+          next chant.
     rumours:
       - true: It took six people to turn the mason over in bed.
       - false: The stones will not take a house with a holy text over the door.
@@ -286,5 +316,5 @@ beats:
         called them, and that person is in no state to be arrested. Do not camp near any rocks.
     demons: want $hand for the last stone. They want $visitors to treat $hand as the sorcerer.
     questions:
-      - Is $kin building $hand a monument or a tomb, and does $kin know?
+      - Is $kin building $hand a monument or a tomb?
       - What may be torn down to get back what the town has lost?

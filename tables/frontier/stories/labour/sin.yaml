@@ -7,53 +7,59 @@ beats:
     cast:
       witness: {age: [24, 44], trade: carpenter, unlike: master}
     details:
-      deed: the striking of the props
-      proof: [a spoiled photograph, a pencilled order]
+      proof: [the pencilled order, the signed order]
       paper: [an illustrated weekly, a railway guide, a builders' journal]
-    gist: To look well in an Eastern paper, $master had the props taken from a new arch, and it fell on $hand.
+    gist: >-
+      Wanting fame for the work, $master had the props taken from a new arch for a photograph, and it fell on the
+      exhausted $hand. Only the carpenter, $witness, knows that it was no accident.
     text: >-
-      Praise from $town had stopped being enough for $master. When $paper back East sent a photographer, $master
-      wanted $site to look further on than it was, and had the carpenter, $witness.full, draw the props from an arch
-      before its mortar had set. Nobody told $hand, who came back worn out from an errand and sat down in its shade.
-      It fell.
+      After driving $hand so hard, $master wanted more than the town's praise for it. When $paper back East sent a
+      photographer, $master.they wanted $site to look further on than it was, and gave the carpenter,
+      $witness.full, a written order to draw the props from an arch whose mortar had not set. Nobody told $hand,
+      who came back worn out from an errand and sat down in its shade. It fell.
     shows: >-
-      $hand lies with a broken hip, and the work stands still. Yet money and admiring letters pour in for $master.
-      All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright stoves give no
-      heat.
+      $hand lies in bed with a broken hip, and the work stands still. Yet money and admiring letters pour in for
+      $master. All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright stoves
+      give no heat.
     looming: >-
-      Hungry for fame back East, $master has the carpenter, $witness.full, draw the props from a new arch for a
-      photograph. It falls on $hand, and is called an accident.
+      Hungry for fame, $master has the carpenter, $witness.full, draw the props from a new arch for a photograph.
+      It falls on $hand, who is resting under it, and leaves $hand.them bedridden. The town calls it an accident.
     arrival: >-
       the town looks like an engraving of itself, with every fence straight and every window shining. One of the
       horses leans on a hitching rail, and it crumples like pie crust.
     leaves: [master labour-injures hand]
-    holds: [hand]
     ties: [witness knows master, kin tends hand]
+    holds: [hand]
     people:
       master:
         wants: A testimonial from $visitors for the Eastern papers, with no mention of any accident.
         hides: $master.they meant to have the props put back, and went to lunch with the photographer.
         excuse: One picture could bring in enough to finish the work and pay everybody.
       hand:
-        wants: To be carried up to see the rubble, and learn what $hand.they did wrong.
+        wants: To be carried out to the fallen arch, and learn what $hand.they did wrong.
         hides: >-
           $hand.they [has|have] been over every joint from memory, and no longer [trusts|trust] $hand.their own
           skill.
       kin:
-        wants: The Eastern money spent on a surgeon, and none on stone.
+        wants: The money sent by $master's admirers spent on a surgeon for $hand.
         hides: $kin.they had told $hand that morning to sit down for once.
       witness:
-        wants: $hand told that the arch was well built, and nobody asked how $witness knows.
+        wants: $hand told that the arch was well built, with no questions about how $witness.they [knows|know].
         hides: $witness.they got five dollars and a place in the picture, and [has|have] kept $proof.
       steward:
-        wants: The gifts accepted as a blessing, and put to the building.
+        wants: The money sent by $master's admirers spent on finishing $site.
         hides: $steward.they bought a new hat for the photograph, and saw that the props were gone.
       sheriff:
-        wants: The rubble left untouched until it has been gone through.
-        hides: $sheriff.they [has|have] dug in it already, and found no timber at all.
+        wants: The fallen arch left untouched until $sheriff.they [has|have] learned why it fell.
+        hides: $sheriff.they [has|have] dug in the rubble already, and found no props at all.
+    bystanders:
+      - To be told why $self.their stove shines like new and will not warm the house.
+      - A share of the Eastern money, since $self.they hauled stone for nothing.
     clues:
       - at: Behind the lime shed
-        find: The props of the fallen arch are stacked under a canvas, without a scratch on them.
+        find: >-
+          The props of the fallen arch are stacked under a canvas, without a scratch on them. They were taken out
+          before it fell.
       - at: In the printed picture
         find: The arch stands clear against the sky. By the day book, its mortar was three days old.
       - at: From the gang
@@ -79,57 +85,65 @@ beats:
     topics: [maiming]
     because: master labour-drives hand
     cast:
-      witness: {age: [19, 26], status: single, trade: hod carrier}
+      witness: {age: [19, 26], status: single, trade: hod carrier, unlike: master}
     details:
-      - {deed: the blow on the scaffold, proof: a bent brass level, tool: a brass level}
-      - {deed: the blow on the scaffold, proof: a bloodied iron square, tool: an iron square}
-    gist: When $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold.
+      - proof: the bent level
+        tool: a brass level
+      - proof: the bloodied square
+        tool: an iron square
+    gist: >-
+      When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold.
+      The hod carrier, $witness, saw it, and lets it pass for a slip.
     text: >-
-      The work had cost $hand's household $loss. One evening $hand laid down the trowel, with the mortar still wet,
-      and sat on the edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool. $hand
-      fell thirty feet, and has lost a leg. The hod carrier, $witness.full, was on the ladder just below, and agreed
-      that it was a slip.
+      One evening, after years of being driven, $hand laid down the trowel with the mortar still wet, and sat on
+      the edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool. $hand.they fell
+      thirty feet. The hod carrier, $witness.full, was on the ladder just below, and caught the tool as it
+      dropped, but needs the job, and agreed that it was a slip.
     shows: >-
-      Nothing has been built since. Tools all over town have turned on the mild and patient. Axes jump, needles go
-      under nails, and only those who curse and beat their tools can get a day's work from them.
+      $hand has lost a leg, and nothing has been built since. Tools all over town have turned on the mild and
+      patient. Axes jump, needles go under nails, and only those who curse and beat their tools can get a day's
+      work from them.
     looming: >-
-      $hand sits down and will not go on, and $master strikes $hand.them off the scaffold. $hand loses a leg. The
-      hod carrier, $witness.full, sees it and calls it a slip.
+      $hand sits down to rest and will not go on, and $master strikes $hand.them off the scaffold. The fall leaves
+      $hand.them bedridden. The hod carrier, $witness.full, sees it and calls it a slip.
     arrival: >-
       a sweet-faced old woman with bandaged fingers is thrashing a spade against a wall and calling it names. When
       it has had enough she begs its pardon, and it barks her shin.
     leaves: [master labour-injures hand]
-    holds: [hand]
     ties: [witness knows master, kin tends hand]
+    holds: [hand]
     people:
       master:
-        wants: A pension voted to $hand, and the accident entered and closed.
+        wants: A pension voted to $hand, and the fall recorded as an accident.
         hides: $master.their right arm has been stiff since, and rises by itself when anyone sits down.
-        excuse: $master had never struck anyone before, and carried $hand home in $master.their own arms.
+        excuse: $master.they had never struck anyone before, and carried $hand home in $master.their own arms.
       hand:
-        wants: The pension, and no questions about the fall.
-        hides: $hand.they [remembers|remember] all of it. The household eats only while $master is free to pay.
+        wants: A pension, and no inquiry into $hand.their fall.
+        hides: $hand.they [remembers|remember] the blow, but the household eats only while $master is free to pay.
       kin:
-        wants: A real inquiry, with everyone who was on the scaffold put on oath.
+        wants: An inquiry into the fall, with everyone who was on the scaffold put on oath.
         hides: $kin.they shaved $hand's head to dress it, and found a wound with a square corner.
       witness:
-        wants: A place in some other town, and to start tonight.
-        hides: $witness.they caught $proof as it fell, and [has|have] it under the mattress.
+        wants: To leave for some other town tonight, without being questioned.
+        hides: $witness.they [has|have] $proof hidden under the mattress.
       steward:
-        wants: The town's tools blessed, and the swearing stopped.
+        wants: The town's tools blessed, so that they stop wounding people.
         hides: $steward.they kicked $steward.their own razor across the room, and had the best shave in years.
       sheriff:
-        wants: $witness kept in town until the story stops changing.
+        wants: $witness kept in town until $witness.their account of the fall stops changing.
         hides: $sheriff.they [has|have] begun treating prisoners as people treat their spades.
+    bystanders:
+      - $self.their axe blessed. It has cut $self.them twice, and $self.they will not curse it.
+      - To be told whether it is a sin to swear at a churn, if nothing else works.
     clues:
       - at: On the top staging
         find: >-
           $hand's trowel lies wiped clean, beside the print of someone sitting in the lime dust. Nothing has
-          skidded.
+          skidded, and $master's boot marks stand close behind.
       - at: In $master's tool chest
         find: Every tool has its own fitted bed. The one for $tool is empty.
       - at: From the nearest house
-        find: Somebody shouted "Get up" three times, and that was before the fall.
+        find: $master was heard to shout "Get up" three times, and that was before the fall.
     rumours:
       - true: The mason had stopped work some minutes before falling.
       - false: The hod carrier jogged the plank, and is being shielded.
@@ -137,8 +151,8 @@ beats:
     letter:
       from: kin
       says: >-
-        Someone of mine who never slipped in a lifetime has slipped, and will not talk about it. Everybody is being
-        very generous. Excuse the blots, as the pen has bitten me twice.
+        Someone of mine who never slipped in a lifetime has slipped, and will not talk about it. Everybody is
+        being very generous. Excuse the blots, as the pen has bitten me twice.
     demons: want it learned that only blows get work done. They want $visitors to lose their tempers.
     questions:
       - Should one blow outweigh all that $master has done since?
@@ -151,59 +165,67 @@ beats:
     topics: [fire]
     because: master labour-drives hand
     cast:
-      witness: {age: [50, 66], status: widowed, trade: hoist tender}
+      witness: {age: [50, 66], status: widowed, trade: hoist tender, unlike: master}
     details:
-      deed: the dare to heaven
-      proof: [a melted plumb bob, a fused length of chain, a scorched hat]
+      proof: [the melted plumb bob, the fused chain, the scorched hat]
       boast: [had taken six days and scamped it, had never had to work to a line, could wait like any other customer]
-    gist: $master dared $god to stop the work, and the lightning struck $hand.
+    gist: >-
+      Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to stop the work. The lightning
+      struck $hand.them. Only the hoist tender, $witness, heard the dare.
     text: >-
-      When a storm sent the gang running, $master would not lose the hour. $master.they kept $hand aloft by talk of
-      $bond, then stood on the wall and shouted that $god $boast, and might strike the best builder here if He
-      dared. $hand had just leaned on the hoist for breath. The bolt took $hand.them. The hoist tender,
-      $witness.full, heard everything.
+      $master had grown so used to driving $hand that not even weather was allowed to interfere. When a storm sent
+      the gang running, $master.they kept the mason aloft, stood on the wall, and shouted that $god $boast, and
+      might strike the best builder here if He dared. $hand had just leaned on the hoist for breath. The bolt took
+      $hand.them. The hoist tender, $witness.full, heard everything, and was too frightened to repeat it.
     shows: >-
-      $hand lies burned down one side, and remembers nothing. Nobody will go up since. Lightning falls daily out of
-      a clear sky, on barns, woodpiles and $works, and never on $site.
+      $hand lies in bed, burned down one side, and remembers nothing. Nobody has gone up since. Lightning falls
+      daily out of a clear sky, on barns, woodpiles and $works, and never on $site.
     looming: >-
-      $master keeps $hand aloft in a storm, and dares $god to strike the best builder there. The bolt takes $hand.
-      Only the hoist tender, $witness.full, hears the dare.
+      $master keeps $hand aloft in a storm, and dares $god to strike the best builder there. The bolt takes the
+      mason in a moment of rest, and leaves $hand.them bedridden. Only the hoist tender, $witness.full, hears the
+      dare.
     arrival: >-
       a haystack bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
       hardly turn round. They are all going about bent double, with their spades and pans left at home.
     leaves: [master labour-injures hand]
-    holds: [hand]
     ties: [witness knows master, kin tends hand]
+    holds: [hand]
     people:
       master:
-        wants: The town's stores moved under $site, which is never struck, and the gang ordered back.
-        hides: What keeps $master.them awake is that heaven thought $hand the best builder.
+        wants: The gang ordered back to work on $site, which the lightning never touches.
+        hides: $master.they [lies|lie] awake because heaven thought $hand the best builder.
         excuse: >-
-          $master was shouting to put heart into a frightened worker, and never thought that anyone was listening.
+          $master.they [was|were] shouting to put heart into a frightened worker, and never thought that heaven
+          was listening.
       hand:
         wants: To be told what $hand.they did to be singled out by $god.
         hides: $hand.they had been praying all that week for anything that would let $hand.them lie down.
       kin:
         wants: It said from the pulpit that $hand was not struck for any sin.
-        hides: $kin.they [has|have] searched $hand's things for the sin, twice.
+        hides: $kin.they [has|have] searched $hand's things for signs of a sin, twice.
       witness:
         wants: $site pulled down to the footings, with no reason asked.
         hides: $witness.they laughed at the dare, and [has|have] kept $proof as a reminder.
       steward:
-        wants: $hand brought to confess something, so that the lightning will stop.
-        hides: There is food for five weeks, if nothing else burns.
+        wants: $hand brought to confess some sin, so that the lightning will stop.
+        hides: $steward.they [has|have] counted the town's food, and it will last five weeks if nothing else burns.
       sheriff:
-        wants: Iron rods put up on every barn, whatever the Steward says about providence.
+        wants: Lightning rods put up on every barn, whatever the Steward says about providence.
         hides: $sheriff.they put one up already. The lightning went round it.
+    bystanders:
+      - $hand moved out of town, since the lightning began with $hand.them.
+      - Shelter for $self.their stores under $site, the one place that is never struck.
     clues:
       - at: High on the wall
         find: >-
-          Two boot prints are burned into a stone, $master's size. The scorch starts between them, and turns a
-          corner to reach the hoist.
+          Two boot prints of $master's size are burned into a stone. The scorch starts between them, and turns a
+          corner to reach the place where $hand stood.
       - at: Wherever $master prays
         find: Thunder mutters at the first word, and stops when $master does.
       - at: From the gang
-        find: They saw someone on the wall shaking a fist. $hand was lower down, and by rights the safer.
+        find: >-
+          They saw $master on top of the wall, shaking a fist at the sky. $hand was lower down, and by rights the
+          safer.
     rumours:
       - true: The lightning passed over the highest head to get at a lower one.
       - false: The mason had carved something filthy where only heaven could see it.
@@ -224,58 +246,66 @@ beats:
     tests: [truth, law]
     because: master labour-drives hand
     cast:
-      witness: {age: [30, 58], status: married, trade: timekeeper}
+      witness: {age: [30, 58], status: married, trade: timekeeper, unlike: master}
     details:
-      deed: the tarring of the rope
-      proof: [a yard of rotten rope, a cancelled order for new rope]
+      proof: [the end of rotten rope, the cancelled order for rope]
       wait: [five weeks, two months]
-    gist: $master passed off a rotten rope as new to save time, and when it broke, put the blame on $hand.
+    gist: >-
+      To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was then blamed.
+      Only the timekeeper, $witness, knows the truth.
     text: >-
-      $hand condemned the hoist rope, but a new one would have taken $wait to come. $master tarred the old one by
-      night and said that it had arrived. Next day $hand, too tired for the ladders, sat on the load to ride down,
-      and broke both legs. $master reported it as skylarking. The timekeeper, $witness.full, knew that no rope had
-      come.
+      Even with $hand working every hour, $site was behind its time. The mason condemned the hoist rope, but a new
+      one would have taken $wait to come, so $master tarred the old one by night and said that it had arrived.
+      Next day $hand, too tired for the ladders, sat on the load to ride down, and the rope broke. $master
+      reported it as skylarking. The timekeeper, $witness.full, knew that no rope had come, and kept quiet to keep
+      the job.
     shows: >-
-      $hand has been fined for the spoiled stone and the idle gang. Now sound-looking rungs, girths and chair legs
-      give way all over town, always under the poorest, who are charged for them.
+      $hand lies with both legs broken, and has been fined for the spoiled stone and the idle gang. Now
+      sound-looking rungs, girths and chair legs give way all over town, always under the poorest, who are charged
+      for them.
     looming: >-
-      To save time, $master tars a rotten rope and calls it new. It drops $hand, who is fined for the damage. The
-      timekeeper, $witness.full, knows and keeps quiet.
+      To save time, $master tars a rotten rope and calls it new. It drops $hand, who has sat down on the load to
+      rest, and leaves $hand.them bedridden. The timekeeper, $witness.full, knows and keeps quiet.
     arrival: >-
-      a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the best,
-      and she goes through to the knee. A man comes out and writes it in a book.
+      a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the
+      best, and she goes through to the knee. A man comes out and writes it in a book.
     leaves: [master labour-injures hand]
-    holds: [hand]
     ties: [witness knows master, master accuses hand, kin tends hand]
+    holds: [hand]
     people:
       master:
-        wants: The finding upheld, after which $master will graciously forgive the fine.
+        wants: $hand officially found at fault for the fall, after which $master.they will forgive the fine.
         hides: $master.they rode that rope to the top first, alone, to test it.
-        excuse: The gang would have gone unpaid for $wait, and $master truly thought that the rope would hold.
+        excuse: The gang would have gone unpaid for $wait, and $master.they truly thought that the rope would hold.
       hand:
-        wants: The word "skylarking" taken out of the record, even if the fine stands.
-        hides: Riding the load is forbidden, and $hand.they had been doing it for a year.
+        wants: The record corrected to say that $hand.they [was|were] not fooling about, even if the fine stands.
+        hides: $hand.they knew that riding the load is forbidden, and had been doing it for a year.
       kin:
-        wants: The rope maker named and sent for.
+        wants: Whoever supplied the rope found and punished.
         hides: $kin.they [has|have] been paying the fine with the money for $hand's splints and broth.
       witness:
-        wants: The works' books left unopened, or else a promise of other employment.
+        wants: The builders' account books left unopened, or else another job promised to $witness.them.
         hides: $witness.they entered a rope that never came, and [has|have] kept $proof.
       steward:
-        wants: A sermon from $visitors on carelessness among hired people.
+        wants: A sermon on carelessness among hired people, who have lately been breaking everything.
         hides: $steward.they charged $steward.their own washerwoman for a tub.
       sheriff:
-        wants: All fines for breakage stopped until somebody can explain them.
+        wants: All fines for breakage stopped, until somebody can explain why so much is breaking.
         hides: $sheriff.they [keeps|keep] a tenth of each, and [has|have] never had so much money.
+    bystanders:
+      - Relief from a fine for a ladder that broke under $self.them.
+      - >-
+        $visitors to test $self.their well rope, since $self.they no longer [trusts|trust] anything that looks
+        sound.
     clues:
       - at: On the hoist drum
         find: >-
-          The stump of the new rope is glossy black. Twisted open, it is grey dust inside, and has $hand's red
-          thread round the place $hand.they condemned.
+          The stump of the "new" rope is glossy with tar. Twisted open, it is grey dust inside, and still has the
+          red thread with which $hand marked it as rotten.
       - at: At $store
         find: No rope has come on any wagon this year. $master bought a bucket of tar, after hours.
       - at: At $master.home
-        find: A good pair of gloves has been pushed behind the stove, stuck together.
+        find: A good pair of gloves has been pushed behind the stove, stuck together with tar.
     rumours:
       - true: Nobody remembers unloading the new rope.
       - false: The mason was swinging on it for a bet.
@@ -283,8 +313,8 @@ beats:
     letter:
       from: hand
       says: >-
-        I am flat on my back and owe sixty dollars for it. They have put down that I was playing. I have not played
-        at anything for years, and I would like that corrected by somebody who can.
+        I am flat on my back and owe sixty dollars for it. They have put down that I was playing. I have not
+        played at anything for years, and I would like that corrected by somebody who can.
     demons: want the poor to pay for every rotten thing in $town. They want $visitors to go by the written report.
     questions:
       - Which was the worse lie, the one before the fall or the one after?
