@@ -1,14 +1,17 @@
 import re
 from dataclasses import replace
 from itertools import combinations, product
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 from townforge.chance import Chance
 from townforge.draw.plat import Plat, Site, draw_plat, survey_town
+from townforge.draw.survey.glyphs import SYMBOLS
 from townforge.draw.survey.mask import disc
 from townforge.draw.survey.shapes import MARKER, on_sheet
+from townforge.model.places import PlaceKind
 
 LANDS = ["fields", "pasture", "orchard", "timber", "diggings", "flats", "marsh"]
 OUTLYING = ["barn", "mill", "water", "well", "graves", "field", "yard", "mine", "grove", "wild", "road"]
@@ -73,6 +76,21 @@ def test_sites_stand_where_their_kind_belongs(seed: int) -> None:
     assert survey.sheet.wet.touches(disc(mill, 10))
     assert survey.sheet.wet.touches(disc(water, 4))
     assert sum(spot.ground == "dwelling" for spot in survey.spots) == town(seed).houses
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_a_village_has_its_church_in_the_middle_and_its_stones_outside(seed: int) -> None:
+    sites = [Site(kind, kind, 1, False) for kind in ("church", "tower", "stones")]
+    survey = survey_town(replace(town(seed), plan="green", sites=sites))
+    church, tower, stones = (abs(mark.spot.at - survey.lie.centre) for mark in survey.marks)
+    assert church < 80
+    assert church < tower
+    assert stones > 100
+
+
+def test_every_kind_of_place_has_a_symbol_of_its_own() -> None:
+    kinds = get_args(get_args(PlaceKind)[0])
+    assert len({SYMBOLS[kind]["body"] for kind in kinds}) == len(kinds)
 
 
 @pytest.mark.parametrize(("plan", "water", "houses"), [*product(["grid", "green"], ["creek", "lake"], [0, 300])])

@@ -33,6 +33,9 @@ _HABITS: dict[str, tuple[float, float, Sequence[str]]] = {
     "grove": (160, 80, ("open", "headland", "hill")),
     "wild": (250, 60, ("open", "hill")),
     "road": (190, 80, ("verge", "roadway", "open")),
+    "tower": (90, 40, ("verge", "hill", "open", "headland")),
+    "church": (0, 6, ("green", "lot", "verge", "open")),
+    "stones": (190, 60, ("open", "hill", "headland")),
 }
 _BEARINGS = [heading(math.radians(angle)) for angle in (-90, 90, -45, -135, 45, 135, 0, 180, -68, -112, 68, 112)]
 # How much farther off a marker may stand, the room it needs, and whether it keeps off roads and likely spots.
