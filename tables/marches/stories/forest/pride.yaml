@@ -1,0 +1,317 @@
+beats:
+  - id: forest-corrected
+    rung: pride
+    themes: [stewardship]
+    tests: [obedience, truth]
+    cast:
+      warden: {age: [50, 66], status: married, trade: wood warden}
+      mate: {is: spouse of warden, age: [44, 66], trade: none}
+      cottar: {age: [48, 62], status: widowed, unlike: warden, trade: broom maker}
+      young: {is: child of cottar, age: [20, 25], status: single, unlike: cottar, trade: labourer}
+    places:
+      wood: {name: the Old Wood, kind: grove}
+      tryst: {name: the bargain stones, kind: stones}
+    details:
+      span: [nineteen, twenty-three, twenty-six]
+    gist: >-
+      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, struck off $cottar
+      for correcting $warden.them in public, and $cottar.their $young.child $young must watch $cottar.them go
+      without.
+    text: >-
+      The village has a bargain with $wood: those on the roll may gather there, if they harm nothing living. The
+      warden, $warden.full, has recited that roll to the trees for $span years without a slip. Last year
+      $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone. $warden.they
+      began again from the top, and this time left out $cottar.
+    shows: >-
+      The paths now close against $cottar, who has no fuel and no birch for $cottar.their brooms. $cottar.their
+      $young.child $young is forbidden to bring $cottar.them a twig. The warden's $mate.spouse $mate is ashamed,
+      and says nothing.
+    arrival: >-
+      villagers are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with
+      an empty rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
+    leaves: [warden forest-bars cottar]
+    ties: [mate pities cottar, priest defers warden, reeve watches young]
+    people:
+      warden:
+        wants: $cottar made to kneel at $tryst and say that the roll was read correctly.
+        hides: $warden.their memory is going. $warden.they [practises|practise] the names all night.
+        excuse: A village's safety hangs on one memory, and $warden.they cannot afford to have it doubted.
+      cottar:
+        wants: $cottar.their name put back on the roll tonight, with no apology.
+        hides: $cottar.they had been waiting years to catch the warden out.
+      young:
+        wants: Leave to carry firewood home to $young.their $cottar.parent.
+        hides: $young.they noticed the slip first, and nudged $cottar to speak.
+      mate:
+        wants: $visitors to persuade $mate.their $warden.spouse, the warden, to train a successor.
+        hides: $mate.they [has|have] been mouthing the names to $warden from the crowd for two years.
+      priest:
+        wants: The roll written down and kept in $meetinghouse, whatever the warden says.
+        hides: The name that was missed was $priest.their own.
+      reeve:
+        wants: $young sworn to keep out of the wood until tempers cool.
+        hides: $reeve.they [has|have] seen $young standing at the edge of the trees by night.
+    bystanders:
+      - A promise that the warden will leave nobody else off the roll.
+      - Leave to give $cottar a share of $self.their firewood without being struck off too.
+    clues:
+      - at: At $warden.home
+        find: >-
+          The names of the roll are scratched inside a cupboard door. The scratches are recent, and several names
+          appear twice.
+      - at: From anyone who was there
+        find: The warden did miss a name. Asked in company, nobody heard anything.
+      - at: At $cottar.home
+        find: The stools and the loft ladder have been broken up for fuel.
+    rumours:
+      - true: The roll had to be begun twice last year.
+      - false: The broom maker was caught cutting green birch.
+      - false: The wood itself asked for a name to be dropped.
+    letter:
+      from: young
+      says: >-
+        We live by leave of the wood here, and my $cottar.parent has lost that leave for speaking one word out of
+        turn. We have burned the furniture. They say that strangers may judge what neighbours dare not.
+    demons: >-
+      want the warden's failing kept secret until the whole roll is lost. They want $visitors to call it a matter
+      of manners.
+    questions:
+      - What is owed to a faithful servant who can no longer do the work?
+      - Should $cottar tell a small lie to be warm?
+
+  - id: forest-own-gate
+    rung: pride
+    themes: [roles]
+    tests: [law, need]
+    cast:
+      warden: {age: [38, 56], status: married, trade: wood warden}
+      mate: {is: spouse of warden, age: [34, 58], trade: weaver}
+      cottar: {age: [46, 60], status: widowed, unlike: warden, trade: goose keeper}
+      young: {is: child of cottar, age: [20, 25], status: single, unlike: cottar, trade: hedger}
+    places:
+      wood: {name: the Hoar Wood, kind: grove}
+      tryst: {name: the bargain stones, kind: stones}
+    details:
+      cure: [willow bark, elder flower, wild cherry bark]
+    topics: [illness]
+    gist: >-
+      Only those on the warden's roll may gather in the enchanted wood. $cottar took one green sprig to cure
+      $cottar.their $young.child $young, and the warden, $warden, who is proud of sparing nobody, struck
+      $cottar.them off.
+    text: >-
+      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
+      $warden.full, is famous for never making an exception. When $young.full lay in a fever, $young.their
+      $cottar.parent $cottar picked a handful of $cure and confessed it the same day. The wood overlooked it.
+      $warden could not bear to be less strict than $warden.their reputation.
+    shows: >-
+      $cottar has been struck off, and may have nothing from the wood, even as a gift. $cottar.they [cooks|cook]
+      over dried dung. The warden's $mate.spouse $mate pleaded for $cottar.them, and has eaten in silence ever
+      since.
+    arrival: >-
+      every chimney is smoking but one. Outside that house a $cottar.person is setting cakes of dung to dry on the
+      wall, forty paces from a forest littered with fallen branches.
+    leaves: [warden forest-bars cottar]
+    ties: [mate backs cottar, priest doubts warden, reeve defers warden]
+    people:
+      warden:
+        wants: $cottar's striking off upheld before the village, as a warning.
+        hides: $warden.they went to ask the wood's pardon, and found that the cut had already flowered.
+        excuse: One exception will be quoted by everybody, and the bargain is all that keeps the wolves off.
+      cottar:
+        wants: A ruling that $cottar.they did right to pick the cure, and $cottar.their name restored.
+        hides: The fever had already turned when $cottar.they picked it.
+      young:
+        wants: To be struck off in $young.their $cottar.parent's place, since the cure was for $young.them.
+        hides: $young.they caught the fever swimming for a wager.
+      mate:
+        wants: $visitors to go to $tryst and ask the wood whether it was offended.
+        hides: $mate.they once picked a green posy there, and $warden does not know.
+      priest:
+        wants: Mercy for $cottar, on condition of a public penance.
+        hides: $priest.they told $cottar which plant to pick.
+      reeve:
+        wants: The warden's sentence left alone, or every judgment of $reeve.their own will be appealed.
+        hides: $reeve.they [leaves|leave] logs behind the goose shed at night.
+    bystanders:
+      - To be told whether $self.they may pick a cure, if sickness comes to $self.their house.
+      - The bargain kept to the letter, since $self.they [lives|live] nearest the trees.
+    clues:
+      - at: Where the cure was picked
+        find: >-
+          The wound has healed over and flowers in every season. The warden's boot marks have worn a hollow in
+          front of it.
+      - at: From the oldest villagers
+        find: Earlier wardens let such things go for a bowl of milk left at the stones.
+      - at: At $warden.home
+        find: Every offence for twenty years is notched on a staff. None is as small as this one.
+    rumours:
+      - true: There is a bough in the wood that has not stopped flowering since last year.
+      - false: The goose keeper stripped a whole tree and sold it.
+      - false: Wolves were heard on the night that the green was cut.
+    letter:
+      from: mate
+      says: >-
+        I am married to a just $warden.person, and I am writing to ask you for something else. A neighbour is
+        going cold for having nursed a child. Please do not say who sent for you.
+    demons: want the village to think mercy dangerous. They want $visitors to praise the warden's firmness.
+    questions:
+      - May a keeper be stricter than the power that made the rule?
+      - Does it matter that the cure was not needed?
+
+  - id: forest-pannage
+    rung: pride
+    themes: [money]
+    tests: [property, greater-good]
+    cast:
+      warden: {age: [40, 58], status: married, trade: wood warden}
+      mate: {is: spouse of warden, age: [36, 58], trade: none}
+      cottar: {age: [46, 62], status: widowed, unlike: warden, trade: swineherd}
+      young: {is: child of cottar, age: [20, 25], status: single, unlike: cottar, trade: labourer}
+    places:
+      wood: {name: the Mast Wood, kind: grove}
+      tryst: {name: the bargain stones, kind: stones}
+      lodge: {name: the warden's new hall, kind: house}
+    details:
+      fee: [a silver penny, a flitch of bacon, a week's labour]
+    gist: >-
+      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, began charging for a
+      place, and struck off $cottar for refusing to pay. $cottar.their $young.child $young paid.
+    text: >-
+      An old bargain lets everyone on the village roll gather in $wood, if they harm nothing living. Wardens have
+      always read the roll for nothing, and died poor. $warden.full thought the office deserved better, charged
+      $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be sold
+      to its owners, and would not pay.
+    shows: >-
+      $cottar was struck off, and the wood now turns $cottar.them back, pigs and all. $cottar.their $young.child
+      $young paid up, but may bring nothing home. The warden's $mate.spouse $mate is left to collect the fees.
+    arrival: >-
+      fat pigs are trotting home out of an oak wood, past a fine new hall. A few thin ones stand at the edge of
+      the trees with their keeper, pushing at a gap that is not there.
+    leaves: [warden forest-bars cottar]
+    ties: [young quarrels cottar, priest beholden warden, reeve backs warden, mate pities cottar]
+    people:
+      warden:
+        wants: $cottar made to pay the fee for the roll like everyone else, with arrears.
+        hides: The hall is not paid for, and the masons are coming back.
+        excuse: >-
+          $warden.they [stakes|stake] $warden.their own household on everyone's good conduct, and was never given
+          a crust for it.
+      cottar:
+        wants: The warden's fee abolished, and every payment given back.
+        hides: Neighbours have twice offered to pay for $cottar.them.
+      young:
+        wants: $visitors to talk $young.their $cottar.parent into paying, before the last pigs are sold.
+        hides: $young.they [is|are] bitterly ashamed of having paid, and means to make up for it.
+      mate:
+        wants: To be excused from collecting the warden's fees at neighbours' doors.
+        hides: It was $mate.they who first complained of their leaking roof.
+      priest:
+        wants: The fee kept, but waived for the poor.
+        hides: A tenth of it buys the oil for the church lamp.
+      reeve:
+        wants: The fee confirmed as lawful, so that $law can tax it.
+        hides: $reeve.their own name is read for nothing.
+    bystanders:
+      - The fee that $self.they paid returned, if $cottar is let off.
+      - A place on next year's roll on credit, for $self.they cannot find the fee.
+    clues:
+      - at: At $tryst
+        find: >-
+          The bargain is cut in old letters, and says "freely, every hearth". Clay has been pressed into the word
+          "freely".
+      - at: In the warden's tally box
+        find: Each name has a price beside it. The total is well short of the masons' bill.
+      - at: From the oldest villagers
+        find: The last warden died in a hovel, and nobody would pay for the shroud.
+    rumours:
+      - true: There used to be one more word on the stones.
+      - false: The wood has raised its price, and the warden only passes it on.
+      - false: The swineherd has a crock of silver under the sty.
+    letter:
+      from: cottar
+      says: >-
+        My people have fed pigs in that wood since before there was a king. Now I am to buy what is mine or go
+        without. I am going without. Come and tell me if I am a fool.
+    demons: >-
+      want everything held in common to get a price. They want $visitors to haggle the fee down and call that
+      justice.
+    questions:
+      - Who should pay the keeper of a thing that belongs to everyone?
+      - Is $cottar defending the village, or only being stubborn?
+
+  - id: forest-favourite
+    rung: pride
+    themes: [love]
+    tests: [intent, victims]
+    cast:
+      warden: {age: [44, 60], status: married, trade: wood warden}
+      mate: {is: spouse of warden, age: [40, 60], trade: gardener}
+      cottar: {age: [46, 60], status: widowed, unlike: warden, newcomer: true, trade: basket maker}
+      young: {is: child of cottar, age: [20, 25], status: single, unlike: cottar, trade: carter}
+    places:
+      wood: {name: the Listening Wood, kind: grove}
+      tryst: {name: the bargain stones, kind: stones}
+    details:
+      gift: [wild honey, strawberries in the snow, ripe hazelnuts]
+    gist: >-
+      Only those on the warden's roll may gather in the enchanted wood. It took a liking to $cottar, a newcomer
+      with a grown $young.child, $young. The warden, $warden, struck $cottar off out of jealousy.
+    text: >-
+      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. $warden.full,
+      the warden, has loved that wood since childhood and never had a sign from it. Then a newcomer, $cottar.full,
+      wandered in humming, and it gave $cottar.them $gift. At the next reading $warden.they declared such favour
+      dangerous, and left $cottar.their name out.
+    shows: >-
+      $cottar may have nothing from the wood, and is living on what $cottar.their $young.child $young earns with a
+      cart. Neighbours make signs against witchcraft at $cottar.them. The warden's $mate.spouse $mate knows
+      jealousy when $mate.they [sees|see] it.
+    arrival: >-
+      all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
+      $warden.person with a staff of office stands between, looking up at them.
+    leaves: [warden forest-bars cottar]
+    ties: [mate knows warden, priest suspects cottar, reeve pities young]
+    people:
+      warden:
+        wants: $cottar sent to live in some other village, out of sight of the wood.
+        hides: $warden.they [has|have] learned $cottar's tune, and [hums|hum] it under the trees. Nothing happens.
+        excuse: In the old tales, the wood's favourites do sometimes fail to come home.
+      cottar:
+        wants: $cottar.their name back on the roll, and the talk of witchcraft stopped.
+        hides: $cottar.they [does|do] not much like the wood, and only [wants|want] the withies.
+      young:
+        wants: The warden made to say publicly what $young.their $cottar.parent has done wrong.
+        hides: $young.they boasted of the wood's gifts in $alehouse, which is how the warden heard.
+      mate:
+        wants: $visitors to ask the warden, in private, whether this is jealousy.
+        hides: $mate.they [has|have] come second to the wood for the whole marriage.
+      priest:
+        wants: $cottar examined for witchcraft, so that the question is closed.
+        hides: $priest.they ate some of the wood's gift, and [dreams|dream] of it.
+      reeve:
+        wants: Work or alms found for $cottar, before $young does something rash.
+        hides: $reeve.they persuaded them to settle here, with talk of free fuel.
+    bystanders:
+      - $cottar asked to put in a word with the wood for $self.them.
+      - The trees that lean toward $cottar.home made to stand straight, for they frighten $self.them.
+    clues:
+      - at: At $tryst
+        find: >-
+          Years of small presents lie in a hollow, all from the warden, all untouched. The newest is a basket
+          woven in $cottar's pattern.
+      - at: From the children
+        find: The warden paid them to find out exactly what $cottar does in the wood. $cottar.they [hums|hum].
+      - at: From the priest's books
+        find: No warden before has struck off anyone who had not broken the bargain.
+    rumours:
+      - true: Somebody goes humming in the wood at night, very badly.
+      - false: The basket maker was driven from the last village for witchcraft.
+      - false: Whoever eats the wood's gifts casts no shadow under trees.
+    letter:
+      from: young
+      says: >-
+        We came here because they said that the wood provides. It did, and for that my $cottar.parent is shut out
+        of it and called a witch. Nobody will name the offence. Please make them name it.
+    demons: want every gift to be suspected. They want $visitors to hunt for a witch.
+    questions:
+      - Does long service earn love?
+      - If the danger might be real, does the warden's motive matter?

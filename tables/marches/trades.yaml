@@ -1,0 +1,87 @@
+trades:
+  # Found only in a village whose living lists them.
+  - {text: barley grower, ages: [18, 78], local: true}
+  - {text: ploughhand, ages: [16, 60], local: true}
+  - {text: maltster, ages: [18, 78], local: true}
+  - {text: reaper, ages: [16, 60], local: true}
+  - {text: rye grower, ages: [18, 78], local: true}
+  - {text: dyker, ages: [16, 60], local: true}
+  - {text: apple grower, ages: [18, 78], local: true}
+  - {text: cider maker, ages: [18, 78], local: true}
+  - {text: beekeeper, ages: [18, 78], local: true}
+  - {text: grafter, ages: [18, 78], local: true}
+  - {text: flax grower, ages: [18, 78], local: true}
+  - {text: linen weaver, ages: [18, 78], local: true}
+  - {text: spinner, ages: [14, 80], local: true}
+  - {text: shepherd, ages: [14, 80], local: true}
+  - {text: shearer, ages: [16, 60], local: true}
+  - {text: fuller, ages: [18, 78], local: true}
+  - {text: cattle keeper, ages: [18, 78], local: true}
+  - {text: drover, ages: [16, 60], local: true}
+  - {text: dairy hand, ages: [14, 80], local: true}
+  - {text: cheesemaker, ages: [18, 78], local: true}
+  - {text: miner, ages: [16, 60], local: true}
+  - {text: ore washer, ages: [14, 80], local: true}
+  - {text: smelter, ages: [16, 60], local: true}
+  - {text: windlass hand, ages: [16, 60], local: true}
+  - {text: quarrier, ages: [16, 60], local: true}
+  - {text: stone dresser, ages: [18, 78], local: true}
+  - {text: lime burner, ages: [18, 78], local: true}
+  - {text: bargehand, ages: [16, 60], local: true}
+  - {text: charcoal burner, ages: [18, 78], local: true}
+  - {text: woodcutter, ages: [16, 60], local: true}
+  - {text: hurdle maker, ages: [18, 78], local: true}
+  - {text: swineherd, ages: [14, 80], local: true}
+  - {text: eel catcher, ages: [18, 78], local: true}
+  - {text: reed cutter, ages: [14, 80], local: true}
+  - {text: fowler, ages: [18, 78], local: true}
+
+  # One to a village.
+  - {text: chandler, ages: [22, 70], single: true}
+  - {text: alewife, ages: [22, 70], pronouns: she, single: true}
+  - {text: blacksmith, ages: [22, 70], single: true, place: {name: the smithy, kind: shop}}
+  - {text: cooper, ages: [22, 70], single: true, place: {name: the cooperage, kind: shop}}
+  - {text: wheelwright, ages: [22, 70], single: true, place: {name: the wheelwright's yard, kind: yard}}
+  - {text: carpenter, ages: [22, 70], single: true, place: {name: the carpenter's shop, kind: shop}}
+  - {text: cobbler, ages: [22, 70], single: true, place: {name: the cobbler's shop, kind: shop}}
+  - {text: saddler, ages: [22, 70], single: true, place: {name: the saddler's shop, kind: shop}}
+  - {text: potter, ages: [22, 70], single: true, place: {name: the pottery, kind: shop}}
+  - {text: baker, ages: [22, 70], single: true, place: {name: the bakehouse, kind: shop}}
+  - {text: butcher, ages: [22, 70], single: true, place: {name: the shambles, kind: yard}}
+  - {text: bowyer, ages: [22, 70], single: true, place: {name: the bowyer's shop, kind: shop}}
+  - {text: fletcher, ages: [22, 70], single: true, place: {name: the fletcher's shop, kind: shop}}
+  - {text: tanner, ages: [22, 70], single: true, place: {name: the tan yard, kind: yard}}
+  - {text: dyer, ages: [22, 70], single: true, place: {name: the dye shed, kind: shop}}
+  - {text: roper, ages: [22, 70], single: true, place: {name: the rope yard, kind: yard}}
+  - {text: tailor, ages: [22, 70], single: true}
+  - {text: thatcher, ages: [22, 70], single: true}
+  - {text: mason, ages: [22, 70], single: true}
+  - {text: mole catcher, ages: [22, 70], single: true}
+  - {text: salter, ages: [22, 70], single: true}
+  - {text: horner, ages: [22, 70], single: true}
+
+  # Plain work in any village, implying no wealth, learning or authority.
+  - {text: seamstress, ages: [16, 80], pronouns: she}
+  - {text: washerwoman, ages: [18, 68], pronouns: she}
+  - {text: maidservant, ages: [14, 30], pronouns: she}
+  - {text: manservant, ages: [14, 50], pronouns: he}
+  - {text: labourer, ages: [16, 64]}
+  - {text: carter, ages: [17, 68]}
+  - {text: gardener, ages: [14, 90]}
+  - {text: basket maker, ages: [14, 90]}
+  - {text: weaver, ages: [17, 80]}
+  - {text: goose keeper, ages: [14, 88]}
+  - {text: cook, ages: [17, 72]}
+  - {text: water carrier, ages: [14, 45]}
+  - {text: cowherd, ages: [14, 30]}
+  - {text: goatherd, ages: [14, 76]}
+  - {text: hedger, ages: [16, 68]}
+  - {text: dauber, ages: [15, 66]}
+  - {text: mender, ages: [16, 90]}
+  - {text: spoon carver, ages: [30, 90]}
+  - {text: smallholder, ages: [21, 85]}
+  - {text: rushlight maker, ages: [14, 90]}
+  - {text: broom maker, ages: [14, 88]}
+  - {text: wool comber, ages: [14, 86]}
+  - {text: turf cutter, ages: [16, 64]}
+  - {text: net maker, ages: [14, 90]}

@@ -1,0 +1,79 @@
+# Why one of the adventurers owes this person a hearing. None assumes an adventurer's calling, people or age.
+claims:
+  roles: [self]
+  rows:
+    - $self once hid one of $visitors under a load of turnips, and lied to the pursuers.
+    - $self sewed up a wound for one of $visitors, and will ask to see how it healed.
+    - $self paid a fine for one of $visitors at a market court, and has kept the tally.
+    - One of $visitors wears a cloak that $self lent for one night, three years ago.
+    - $self walked a pilgrimage beside one of $visitors, and heard things that were meant for the shrine.
+    - $self is kin by marriage to one of $visitors, and has told the whole village so.
+    - $self pulled one of $visitors out of a bog, and lost a good pair of boots doing it.
+    - One of $visitors swore on bread and salt to come if $self ever needed help.
+    - $self nursed one of $visitors through marsh fever, and would take nothing for it.
+    - $self buried a companion of $visitors decently, when nobody else would touch a stranger.
+    - $self brought water to one of $visitors in the stocks, and has never asked what the offence was.
+    - {text: "$self was in service with whoever trained one of $visitors, and knows some stories.", ages: [35, 99]}
+    - One of $visitors once accused $self of cutting a purse, and later found it in the other boot.
+    - $self guided $visitors over a pass in fog, and was promised a favour in place of a fee.
+    - $self shared a cellar with one of $visitors through the last nine days of a siege.
+    - A cousin of $self carried a torch for $visitors on one venture, and did not come back.
+    - $self once saw one of $visitors run from a fight, and has told nobody.
+    - One of $visitors carries a luck charm that $self made. So far it has worked.
+    - $self stood surety for one of $visitors at a city gate, on an hour's acquaintance.
+    - One of $visitors saved $self from a wolf, and by the custom here must answer for $self.them ever after.
+    - $self knows a name that one of $visitors has stopped using.
+    - $self lost a cart in a brawl that one of $visitors began, and has been patient about it.
+    - {text: "$self sheltered the family of one of $visitors for a winter, in the raiding years.", ages: [38, 99]}
+    - $self made a song about one of $visitors. It is kinder than the facts, and widely sung.
+    - $self gave one of $visitors half a loaf on the road, and it was all $self.they had.
+    - {text: "$self once begged to join $visitors, and was told to ask again in a year or two.", ages: [18, 35]}
+    - $self has kept a lamp lit for one of $visitors ever since they met, at some cost in oil.
+    - $self has the voice and walk of somebody whom one of $visitors failed to save.
+
+# Why this person cannot simply stay indoors until the adventurers have gone.
+summonses:
+  roles: [self]
+  rows:
+    - The guest right goes from house to house, and it is $self.their turn to lodge $visitors.
+    - A dying soldier gave $visitors a ring, to be put into the hand of $self and no other.
+    - The margrave's clerk has paid $visitors to get $self.their mark on a deed.
+    - $visitors have a map with a piece missing, and were told that $self has seen the rest.
+    - $visitors took a pack from a dead robber, and it has $self.their mark on the strap.
+    - A hermit on the road gave $visitors three words to say to $self, and would not explain them.
+    - $self vowed aloud in $meetinghouse to wash the feet of the next strangers. The neighbours remember.
+    - A stray hound has followed $visitors for two days, and runs straight to $self.home.
+    - Strangers must have a villager to answer for them overnight, and the lot has fallen on $self.
+    - An abbess has sent $visitors with a small legacy for $self, to be counted out before a witness.
+    - $self was the last to speak with a missing herald, whom $visitors are asking after.
+    - The ferryman carried $visitors free, on condition that they bring back news of $self.
+    - A fortune teller told one of $visitors to ask at $self.home, and to believe the second answer.
+    - $self is the only one here who knows the next stretch of the road that $visitors must take.
+
+letter_openings:
+  - To $visitors, wherever this finds them,
+  - To $visitors of whom the carrier speaks, greeting,
+  - To any company on the march road that will give a fair hearing,
+  - To $visitors, from $town, in haste,
+  - Good strangers,
+  - To $visitors, by the hand of a pedlar,
+  - To those who have no kin in $town and owe it nothing,
+  - To $visitors, since the margrave's court does not sit until next year,
+  - Worthy travellers, light to your road,
+  - To $visitors, who by march custom may judge where neighbours cannot,
+  - For $visitors, and not to be read out in the inn,
+  - In the name of $god, greeting,
+
+letter_signoffs:
+  - By my hand and mark,
+  - In haste, for the carrier is waiting,
+  - May $god keep your flame,
+  - Your servant, if you come,
+  - Watching the road,
+  - Given at $town, by rushlight,
+  - There will be a bed and a supper for you. From
+  - Sworn on $scripture by
+  - With a lamp in the window,
+  - Begging pardon for my boldness,
+  - No more, for want of parchment, from
+  - Until you come,
