@@ -2,7 +2,6 @@
 manners:
   roles: [self]
   rows:
-    - Counts on $self.their fingers as others talk.
     - Repeats the last word of a question before answering.
     - Speaks so softly that listeners must lean in.
     - Talks as if across a windy field.

@@ -26,7 +26,7 @@ spare_wants:
 # Another arrival, for a reroll. Each shows a town divided, and tells nobody why.
 spare_arrivals:
   - two crowds are leaving $meetinghouse by the same door, and not one person from either looks at the other. A child who starts across the gap is pulled back by the collar.
-  - a man is nailing his shutters closed in broad day. He stops, counts the riders, and begins drawing the nails out again.
+  - a man is nailing his shutters closed in broad day. He stops, counts the strangers, and begins drawing the nails out again.
   - the bell of $meetinghouse rings three times and is stopped by hand. Up and down the street, people who had come to their doors go back inside.
   - a woman walks out to meet them with a loaf, and is overtaken by a neighbour with a larger one. Each says that they must hear her side first.
   - a cart stands loaded for leaving, with a family sitting on the load. There is no horse in the shafts, and they seem to have been there some time.
@@ -37,3 +37,22 @@ spare_arrivals:
   - a meal has been laid for them outside $meetinghouse, on two tables set well apart. The town stands round to see which they will sit at.
   - the day's work lies where it was dropped, and the whole town is standing outside one house. Nobody is knocking.
   - a girl on a roof whistles twice. By the time they reach the middle of town it is perfectly peaceful, and everyone in it is out of breath.
+
+# How a further trouble bears on the first, through $self, who has a part in both.
+crossings:
+  roles: [self]
+  rows:
+    - >-
+      $self has a part in both troubles. Whichever $visitors take up first, $self.they will judge by their handling
+      of it whether to speak frankly about the other.
+    - >-
+      $self has a part in both troubles, and will offer what $self.they [knows|know] about either in return for
+      getting $self.their way in the other.
+    - >-
+      $self has a part in both troubles. If $visitors go against $self.them in one, $self.their word will count for
+      nothing with the town in the other.
+    - >-
+      $self has a part in both troubles, and when pressed about the first will try to turn the talk to this one.
+    - >-
+      $self has a part in both troubles. Whatever rule $visitors lay down in one, $self.they will demand to see it
+      applied to the other.

@@ -54,7 +54,8 @@ def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town
     """The town with its troubles written in."""
     pack = roller.pack
     ties: list[Tie] = []
-    troubles, rumours, topics = [], [], set()
+    troubles: list[Trouble] = []
+    rumours, topics = [], set()
     plots = [telling[0] for telling in tellings if not isinstance(telling, Trouble)]
     for index, telling in enumerate(tellings):
         if isinstance(telling, Trouble):
@@ -63,8 +64,14 @@ def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town
         plot, reached = telling
         town, plot, scenes = _scenes(town, plot, reached, roller / index)
         past, now = scenes[:reached], scenes[reached - 1]
-        town = town.but(people=_with_parts(town.people, past))
-        troubles.append(_trouble(scenes, reached).but(plot=plot))
+        trouble = _trouble(scenes, reached).but(plot=plot)
+        shared = [who for who in _named(trouble) if index and who in town.people and who in _named(troubles[0])]
+        if shared:
+            who = min(shared, key=lambda who: bool(town.people[who].office))
+            trouble = trouble.but(crossing=past[0].roller.text("crossings", {"self": Token(who)}))
+        onlookers = {who for who, person in town.people.items() if index and person.office} - {*_named(trouble)}
+        town = town.but(people=_with_parts(town.people, past, onlookers))
+        troubles.append(trouble)
         ties += _ties(past)
         rumours += [now.said(rumour) for rumour in now.beat.rumours[: SIDE_RUMOURS if index else None]]
         topics |= {topic for scene in scenes for topic in scene.beat.topics}
@@ -78,6 +85,10 @@ def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town
         rumours=rumours + town.rumours,
         topics=[row.text for row in pack.rows("topics", Row) if row.id in topics],
     )
+
+
+def _named(trouble: Trouble) -> list[str]:
+    return [name for stage in trouble.stages for name in stage.mentions]
 
 
 def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town, Plot, list[Scene]]:
@@ -159,8 +170,8 @@ def tie_of(fact: Fact, who: str, whom: str) -> Tie:
     return Tie.model_validate({"from": who, "to": whom, "kind": fact.id, "label": label, **flags})
 
 
-def _with_parts(people: dict[str, Person], past: list[Scene]) -> dict[str, Person]:
-    """The people, with what the story has made each of them want and hide, and with its dead."""
+def _with_parts(people: dict[str, Person], past: list[Scene], onlookers: set[str]) -> dict[str, Person]:
+    """The people, with what the story makes each want and hide, and with its dead. The onlookers have enough to do."""
     latest: dict[str, dict[str, tuple[Scene, str]]] = {}
     for scene in past:
         for name, part in scene.beat.people.items():
@@ -168,7 +179,7 @@ def _with_parts(people: dict[str, Person], past: list[Scene]) -> dict[str, Perso
             latest.setdefault(scene.cast[name], {}).update(said)
     people, now = dict(people), past[-1]
     victims = {scene.cast[scene.beat.kills]: scene for scene in past if scene.beat.kills}
-    for who in dict.fromkeys(who for scene in past for who in scene.cast.values()):
+    for who in dict.fromkeys(who for scene in past for who in scene.cast.values() if who not in onlookers):
         person = people[who]
         lines = {field: scene.say(text) for field, (scene, text) in latest.get(who, {}).items()}
         if who in victims:

@@ -156,7 +156,10 @@ def further_trouble(
     for fresh in rules:
 
         def fits(beat: Beat, fresh: Callable[[Beat], bool] = fresh) -> bool:
-            return fresh(beat) and climb.fits(beat) and spares_officers(pack, beat)
+            about_officer = any(
+                {claim.who, claim.whom} & {*office.names} for claim in beat.leaves for office in offices.values()
+            )
+            return fresh(beat) and climb.fits(beat) and spares_officers(pack, beat) and not about_officer
 
         found = scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / "script")
         drafts = [Brew(script, {}, reached) for script in {each.beats[reached - 1].id: each for each in found}.values()]

@@ -89,6 +89,7 @@ class Plot(Record):
 
 class Trouble(Record):
     stages: Annotated[Some[Stage], Field(min_length=1)]
+    crossing: Text = Field("", description="How this trouble bears on the first.")
     cult: Cult | None = None
     demons: Text = ""
     if_nobody_comes: Text = ""

@@ -61,7 +61,8 @@ def relations(town: Town, people: Collection[str]) -> tuple[list[Figure], list[L
     figures, links, done = [], [], set()
     for who in people:
         person = town.people[who]
-        note = ", ".join(str(each) for each in (person.age, person.calling) if each not in (None, ""))
+        age = person.age if person.alive or person.home else None
+        note = ", ".join(str(each) for each in (age, person.calling) if each not in (None, ""))
         figures.append(Figure(who, person.name, note, person.home, not person.alive))
         relatives = kin.close_kin(graph, who)
         for other, bond in relatives.items():
