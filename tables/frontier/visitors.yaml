@@ -6,7 +6,7 @@ claims:
     - $self is first cousin to one of $visitors, and expects that to count for something.
     - $self once pulled one of $visitors out of a flooded creek, and has never yet asked for anything.
     - $self sewed a square of the coat that one of $visitors wears, and can point to it.
-    - {text: "$self shared a school bench with one of $visitors, and took a caning for them both.", ages: [20, 26]}
+    - {text: "$self once robbed an orchard with one of $visitors, and took the blame for them both.", ages: [20, 26]}
     - {text: "$self crossed the plains in the same wagon company as the mother of one of $visitors.", ages: [35, 99]}
     - $self sat up nine nights with the father of one of $visitors when he had the fever.
     - The family of one of $visitors borrowed a mule from $self two years ago, and never sent it back.
@@ -24,20 +24,20 @@ claims:
     - $self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.
     - {text: "$self used to mind one of $visitors as a child, and still gives orders in that voice.", ages: [28, 99]}
     - One of $visitors carries a pocket knife that $self lent years ago. It has $self.their mark on the handle.
-    - $self once took the blame for a gate that one of $visitors left open.
+    - $self once paid for a gate that one of $visitors left open.
     - $self found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
-    - {text: "$self taught one of $visitors a first prayer, and will ask to hear it.", ages: [34, 99]}
+    - {text: "$self taught one of $visitors a first song, and will ask to hear it.", ages: [34, 99]}
     - As a youngster, one of $visitors broke a lamp that $self prized, and was let off paying.
     - $self looks so like a dead friend of one of $visitors that it is hard to turn away.
     - $self once split $self.their last loaf with one of $visitors at a river crossing.
     - {text: "$self raced one of $visitors at every summer gathering for years, and usually won.", ages: [20, 27]}
-    - The copy of $scripture that one of $visitors carries was a present from $self.
-    - $self has prayed for one of $visitors by name every night since they met, and says so.
+    - The saddle blanket that one of $visitors uses was a present from $self.
+    - $self once cut a fish hook out of one of $visitors, and will ask to see the scar.
     - One of $visitors once called $self a thief, was proved wrong, and has never apologised.
     - {text: "$self is an old friend of the father of one of $visitors, and has stories about him.", ages: [40, 99]}
     - $self lived next door to one of $visitors for a year, and heard a good deal through the wall.
     - $self carried one of $visitors three miles home with a broken ankle.
-    - $self stood beside one of $visitors in a choir, and sang louder to cover the wrong notes.
+    - $self once went back five miles for a hat that one of $visitors had lost.
     - {text: "$self was courted by an elder cousin of one of $visitors, who behaved badly.", ages: [28, 45]}
     - When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
     - The last riders on this circuit promised $self a hearing, and left before giving it.
@@ -55,7 +55,7 @@ summonses:
     - A horse belonging to $visitors goes lame at $self.their door.
     - $self is the only person in town whom the last riders mentioned by name, so $visitors will ask.
     - $visitors found a saddlebag on the road with $self.their name inside the flap.
-    - $self once vowed aloud in meeting to ask a blessing of the next riders who came. The neighbours remember.
+    - $self once promised a dinner to the next Dogs who came, and the neighbours remember.
     - The last riders left a box with $self, and $visitors have orders to collect it.
     - $visitors need $self.their mark on a paper about a boundary in another town.
     - An old friend of $self in the last town made $visitors promise to call and bring back news.
