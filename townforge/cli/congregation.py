@@ -21,7 +21,7 @@ def congregation(
     name: Annotated[str | None, Option(metavar="TEXT", help="The title of the handout.")] = None,
     count: o.Count = 1,
     seed: o.Seed = None,
-    setting: o.Setting = o.SETTING,
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -39,7 +39,6 @@ def congregation(
     from townforge.saves.store import load_as
 
     delivery = Delivery(formats, paper, templates, open_result)
-    forge = partial(
-        forge_congregation, town=load_as(Town, town) if town else None, members=members, group=group, name=name
-    )
-    delivery.make(Shelf.of(setting, tables, avoid, games=("congregation",)), forge, seed, out, count, jobs)
+    home = load_as(Town, town) if town else None
+    forge = partial(forge_congregation, town=home, members=members, group=group, name=name)
+    delivery.make(Shelf.of(setting, tables, avoid, games=("congregation",), town=home), forge, seed, out, count, jobs)

@@ -35,7 +35,7 @@ def dilemma(
     name: Annotated[str | None, Option(metavar="TEXT", help="The title of the handout.")] = None,
     count: o.Count = 1,
     seed: o.Seed = None,
-    setting: o.Setting = o.SETTING,
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -53,9 +53,10 @@ def dilemma(
     from townforge.saves.store import load_as
 
     delivery = Delivery(formats, paper, templates, open_result)
+    home = load_as(Town, town) if town else None
     forge = partial(
         forge_dilemma,
-        town=load_as(Town, town) if town else None,
+        town=home,
         character=character,
         pronouns=pronouns,
         values=values,
@@ -63,4 +64,4 @@ def dilemma(
         level_gap=level_gap,
         name=name,
     )
-    delivery.make(Shelf.of(setting, tables, avoid, games=("dilemma",)), forge, seed, out, count, jobs)
+    delivery.make(Shelf.of(setting, tables, avoid, games=("dilemma",), town=home), forge, seed, out, count, jobs)

@@ -37,7 +37,7 @@ def encounter(
     name: Annotated[str | None, Option(metavar="TEXT", help="The encounter's name.")] = None,
     count: o.Count = 1,
     seed: o.Seed = None,
-    setting: o.Setting = o.SETTING,
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -55,9 +55,10 @@ def encounter(
     from townforge.saves.store import load_as
 
     delivery = Delivery(formats, paper, templates, open_result)
+    home = load_as(Town, town) if town else None
     forge = partial(
         forge_encounter,
-        town=load_as(Town, town) if town else None,
+        town=home,
         stage=stage,
         thesis=thesis,
         antithesis=antithesis,
@@ -67,4 +68,4 @@ def encounter(
         name=name,
         spares=spares,
     )
-    delivery.make(Shelf.of(setting, tables, avoid, games=("encounter",)), forge, seed, out, count, jobs)
+    delivery.make(Shelf.of(setting, tables, avoid, games=("encounter",), town=home), forge, seed, out, count, jobs)

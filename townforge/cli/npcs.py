@@ -28,7 +28,7 @@ def npcs(
     everyone: Annotated[bool, Option("--everyone", help="With --town: the bystanders too.")] = False,
     name: Annotated[str | None, Option(metavar="TEXT", help="The title, and the folder's name.")] = None,
     seed: o.Seed = None,
-    setting: o.Setting = "",
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -57,7 +57,7 @@ def npcs(
             forge.forge_npcs, name=name, named=named, sorcerer=sorcerer, possessed=possessed, group=group, cards=cards
         )
         delivery = Delivery(formats, paper or o.PAPER, templates, open_result)
-        shelf, files = Shelf.of(setting or o.SETTING, tables, avoid), forge.files_for(count)
+        shelf, files = Shelf.of(setting, tables, avoid), forge.files_for(count)
         delivery.make(shelf, partial(forge.forge_share, make, count), seed, out or o.OUT, files, jobs)
         return
 
@@ -74,7 +74,7 @@ def npcs(
     opened = OpenTown(town)
     before = opened.town
     delivery = Delivery(formats, paper or last_paper(opened.folder) or o.PAPER, templates, open_result)
-    shelf = Shelf.of(setting or before.setting or o.SETTING, tables, [*before.avoid, *(avoid or ())])
+    shelf = Shelf.of(setting, tables, avoid, town=before)
     used = shelf.seed(before.seed or None if seed is None else seed)
     after = forge.stat_town(shelf.pack, used, before, everyone=everyone)
     new = [person.name for who, person in after.people.items() if person.stats != before.people[who].stats]

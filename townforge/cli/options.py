@@ -8,7 +8,10 @@ from typer import Argument, Option
 MOST_COUNT = 10_000
 
 Seed = Annotated[str | None, Option("--seed", metavar="WORD", help="The same seed gives the same result.")]
-Setting = Annotated[str, Option("--setting", metavar="NAME", help="Which shipped tables to roll on.")]
+Setting = Annotated[str, Option("--setting", metavar="NAME", help="frontier or marches.")]
+TownSetting = Annotated[
+    str | None, Option("--setting", metavar="NAME", help="frontier or marches.  [default: the town's, or frontier]")
+]
 Tables = Annotated[list[Path] | None, Option("--tables", metavar="DIR", help="Your own tables, laid over the setting.")]
 Avoid = Annotated[
     list[str] | None,

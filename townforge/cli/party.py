@@ -15,7 +15,7 @@ def party(
     town: o.TownFile = None,
     name: Annotated[str | None, Option(metavar="TEXT", help="The party's name, and its folder's.")] = None,
     seed: o.Seed = None,
-    setting: o.Setting = "",
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -37,8 +37,7 @@ def party(
     delivery = Delivery(formats, paper, templates, open_result)
     opened = OpenTown(town) if town else None
     home = opened.town if opened else None
-    avoided = [*(home.avoid if home else ()), *(avoid or ())]
-    shelf = Shelf.of(setting or (home.setting if home else "") or o.SETTING, tables, avoided)
+    shelf = Shelf.of(setting, tables, avoid, town=home)
     seed = shelf.seed(seed)
     try:
         delivery.make(shelf, partial(forge_party, dogs=count, name=name, town=home), seed, out)

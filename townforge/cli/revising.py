@@ -5,7 +5,7 @@ from pathlib import Path
 
 from townforge.cli.console import say, warn
 from townforge.cli.delivery import Delivery
-from townforge.cli.options import PAPER, SETTING
+from townforge.cli.options import PAPER
 from townforge.cli.shelf import Shelf
 from townforge.forge.revise.revision import Reviser, Revision
 from townforge.model.town import Town
@@ -25,7 +25,7 @@ class OpenTown:
 
     def reviser(self, tables: list[Path] | None, avoid: list[str] | None, force: bool, seed: str | None) -> Reviser:
         """The town's own setting and avoided topics still hold."""
-        shelf = Shelf.of(self.town.setting or SETTING, tables, [*self.town.avoid, *(avoid or ())])
+        shelf = Shelf.of(None, tables, avoid, town=self.town)
         return Reviser(self.town, shelf.pack, force, seed)
 
     def save(self, revision: Revision, formats: list[str] | None, paper: str | None, templates: Path | None) -> None:

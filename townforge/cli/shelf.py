@@ -6,7 +6,8 @@ from pathlib import Path
 
 from townforge.forge.order import tidy_name
 from townforge.forge.roller import fresh_seed
-from townforge.packs.load import load_pack
+from townforge.model.town import Town
+from townforge.packs.load import DEFAULT_SETTING, load_pack
 from townforge.packs.pack import Pack
 
 
@@ -21,9 +22,16 @@ class Shelf:
 
     @classmethod
     def of(
-        cls, setting: str, tables: list[Path] | None, avoid: list[str] | None, games: tuple[str, ...] | None = ()
+        cls,
+        setting: str | None,
+        tables: list[Path] | None,
+        avoid: list[str] | None,
+        games: tuple[str, ...] | None = (),
+        town: Town | None = None,
     ) -> "Shelf":
-        return cls(setting, tuple(tables or ()), tuple(avoid or ()), games)
+        """Whatever is made for a saved town keeps to its setting, and out of the topics that it avoids."""
+        setting = setting or (town and town.setting) or DEFAULT_SETTING
+        return cls(setting, tuple(tables or ()), (*(town.avoid if town else ()), *(avoid or ())), games)
 
     @property
     def pack(self) -> Pack:

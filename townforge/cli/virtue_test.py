@@ -27,7 +27,7 @@ def virtue_test(
     name: Annotated[str | None, Option(metavar="TEXT", help="The title of the handout.")] = None,
     count: o.Count = 1,
     seed: o.Seed = None,
-    setting: o.Setting = o.SETTING,
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -45,12 +45,13 @@ def virtue_test(
     from townforge.saves.store import load_as
 
     delivery = Delivery(formats, paper, templates, open_result)
+    home = load_as(Town, town) if town else None
     forge = partial(
         forge_virtue_test,
-        town=load_as(Town, town) if town else None,
+        town=home,
         virtues=virtue or (),
         difficulties=difficulty or (),
         scenes=scenes,
         name=name,
     )
-    delivery.make(Shelf.of(setting, tables, avoid, games=("virtue-test",)), forge, seed, out, count, jobs)
+    delivery.make(Shelf.of(setting, tables, avoid, games=("virtue-test",), town=home), forge, seed, out, count, jobs)
