@@ -115,3 +115,10 @@ def test_play_gives_the_result_and_its_price(cli, command, lines):
     ran = cli("play", *command.split())
     assert ran.code == 0
     assert all(line in ran.out for line in lines)
+
+
+@pytest.mark.parametrize("command", ["contest", "virtue-test courage --traits 1 --difficulty 1"])
+def test_play_has_no_setting_and_says_so(cli, command):
+    ran = cli("play", *command.split(), "--setting", "marches")
+    assert ran.code == 2
+    assert "No such option: --setting" in ran.err

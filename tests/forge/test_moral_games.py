@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -6,14 +7,20 @@ import pytest
 from townforge.errors import UserError
 from townforge.forge.congregation import forge_congregation
 from townforge.forge.dilemma import forge_dilemma
+from townforge.forge.order import TownOrder
+from townforge.forge.town import forge_town
 from townforge.forge.virtue_test import forge_virtue_test
 from townforge.model.town import Town
+from townforge.packs.load import load_pack
 from townforge.packs.morals import SceneRow, SituationRow, TraitRow, ValueRow
 from townforge.packs.rows import Entry
 from townforge.prose.tokens import names_in
+from townforge.render.files import render_files
+from townforge.render.handout import Style
 from townforge.saves.store import as_yaml, load, save
 
 FORGES = [forge_congregation, forge_dilemma, forge_virtue_test]
+FRONTIER_WORDS = re.compile(r"\b(?:Dogs|Steward|[Ss]heriff|Territory|of Life|meetinghouse|dollars?|guns?|rifles?)\b")
 SHORT = Town(name="Elm", people={"ann": {"name": "Ann Roe", "wants": "Peace."}, "cy": {"name": "Cy Ash"}})
 
 
@@ -134,3 +141,54 @@ def test_one_virtue_brings_only_its_own_scenes(pack):
     made = forge_virtue_test(pack, "elm", virtues=["Self Control"], difficulties=[4, 2])
     assert [virtue.name for virtue in made.virtues] == ["Self-Control"]
     assert [(scene.stirs, scene.difficulty) for scene in made.scenes] == [("rage", 2), ("rage", 4)]
+
+
+def test_a_towns_dilemmas_come_with_every_rung_in_full_and_every_secret(pack, towns):
+    for town in towns:
+        made, tell = forge_dilemma(pack, "elm", town=town), town.teller().plain
+        for trouble, told in zip(town.troubles, made.troubles, strict=True):
+            rungs = [tell(f"{stage.text} {stage.shows}").split() for stage in trouble.stages]
+            assert [line.split() for line in made.teller().plain(told).splitlines()] == rungs
+        assert all(bool(each.hides) == bool(town.people[each.who].hides) for each in made.characters)
+
+
+def test_a_dilemma_suits_the_rung_that_the_trouble_has_reached(pack):
+    def titles(rung):
+        ties, troubles = [{"from": "ann", "to": "cy", "kind": "pities"}], [{"stages": [{"stage": rung, "text": "x"}]}]
+        town = Town(name="Elm", people=SHORT.people | {"di": {"name": "Di Fenn"}}, ties=ties, troubles=troubles)
+        made = (forge_dilemma(pack, str(seed), town=town, situations=3) for seed in range(10))
+        return {situation.title for each in made for situation in each.characters[0].dilemmas}
+
+    assert "More than pity" in titles("pride") - titles("murder")
+    assert "Better forgotten" in titles("murder") - titles("pride")
+    assert titles("murder") <= {row.title for row in pack.rows("dilemma_town_situations", SituationRow)}
+
+
+def test_a_congregation_hears_only_rumours_that_it_can_follow(pack, towns):
+    for town in towns:
+        group = forge_congregation(pack, "elm", town=town)
+        assert len(group.rumours) == 3
+        assert all(set(names_in(rumour.text)) & set(group.people) for rumour in group.rumours)
+    written = Town(name="Elm", people=SHORT.people, rumours=["The well is dry."])
+    assert forge_congregation(pack, "elm", town=written).rumours[0].true == "The well is dry."
+
+
+def test_nobody_is_given_clashing_parts(pack, towns):
+    for town in towns:
+        group = forge_congregation(pack, "elm", town=town)
+        traits = [trait for each in group.members for trait in (each.blessing, each.opposed_vice, each.secret_vice)]
+        assert {npc.who for npc in group.helpful}.isdisjoint(names_in(*(trait.scene for trait in traits)))
+        made = forge_virtue_test(pack, "elm", town=town)
+        parts = Counter(who for scene in made.scenes for who in names_in(scene.text) if who in made.people)
+        assert sum(times > 1 for times in parts.values()) <= 1
+
+
+@pytest.mark.parametrize("make", FORGES)
+def test_the_marches_have_their_own_officers_and_no_frontier_word(make):
+    marches = load_pack("marches", games=None)
+    village = forge_town(marches, TownOrder("elm", stage="murder"))
+    made = [make(marches, str(seed), town=town) for seed in range(6) for town in (None, village)]
+    assert not any(fault for thing in made for fault in thing.faults())
+    pages = [page.decode() for thing in made for page in render_files(thing, Style.of("md")).files.values()]
+    assert not FRONTIER_WORDS.findall(" ".join(pages))
+    assert {person.office for thing in made for person in thing.people.values()} <= {"", "priest", "reeve"}

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from townforge.chance import Chance
 from townforge.errors import UserError
 from townforge.forge.naming import given_names_table, new_name
-from townforge.prose.tokens import free_id
 from townforge.forge.order import tidy_name
 from townforge.forge.roller import Roller
 from townforge.model import kin
@@ -18,7 +17,7 @@ from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import Landmark, Office, Word
 from townforge.prose.telling import Teller
-from townforge.prose.tokens import Token, escape, names_in
+from townforge.prose.tokens import Token, escape, free_id, names_in
 from townforge.record import Record, map_prose, prose_in
 
 R = TypeVar("R", bound=Record)
@@ -45,13 +44,18 @@ class Company:
 
     def __init__(self, pack: Pack, seed: str, town: Town | None) -> None:
         self.seed, self.town = tidy_name(seed, "seed"), town
+        if town and town.setting and town.setting != pack.setting:
+            raise UserError(
+                f"{town.name} is of the setting '{town.setting}', not '{pack.setting}'. Leave out --setting."
+            )
         self.known = dict(town.people) if town else {}
         self.graph = town.graph() if town else kin.build_graph({})
         if town and town.avoid:
             pack = pack.avoiding([topic for topic in town.avoid if topic in pack.by_id("topics", Row)])
         self._town_teller = town.teller() if town else Teller({}, {"town": "the town"})
         self.pack, self.roller = pack, Roller(pack, Chance(self.seed), _local_words(pack, self._town_teller))
-        self._names, self._offices = self.roller / "names", pack.by_id("offices", Office)
+        self._names = self.roller / "names"
+        self._offices = {name: office for office in pack.rows("offices", Office) for name in office.names}
         self._taken = {name for person in self.known.values() for name in (person.given, person.surname)}
         self._named: dict[str, None] = {}
         self._invented: list[str] = []
@@ -119,6 +123,10 @@ class Company:
         self._parts[who] += 1
         return who
 
+    def unspent(self, choices: list[str], most: int) -> list[str]:
+        """Those of these who have had fewer than so many parts."""
+        return [who for who in choices if self._parts[who] < most]
+
     def has_officers(self, row: Record, besides: str = "") -> bool:
         """Whether every office that a row names could appear in it. One that the town never filled could."""
         holders = [self.officers[role] for role in roles_in(row) if role in self.officers]
@@ -129,7 +137,8 @@ class Company:
         for role in roles_in(row):
             if role in self._offices:
                 if role not in self.officers:
-                    self.officers[role] = self.stranger(office=self._offices[role].title)
+                    office = self._offices[role]
+                    self.officers |= dict.fromkeys(office.names, self.stranger(office=office.title))
                 cast[role] = self.officers[role]
         self._named |= dict.fromkeys(cast[role] for role in roles_in(row) if role in cast)
         self._topics.update(row.topics if isinstance(row, Entry) else ())

@@ -3,13 +3,14 @@
 from typing import TypeVar
 
 from townforge.errors import UserError, one_of
-from townforge.forge.company import Company, bare
+from townforge.forge.company import Company, bare, roles_in
 from townforge.forge.order import tidy_name
 from townforge.forge.roller import Roller
 from townforge.model import kin
 from townforge.model.congregation import FEWEST_MEMBERS, MOST_MEMBERS, Congregation, Member, Npc, Trait
 from townforge.model.saved import LONGEST_NAME
 from townforge.model.town import Town
+from townforge.model.trouble import Rumour
 from townforge.packs.morals import GroupRow, NumbersRow, TraitRow, ViceRow
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Row
@@ -21,6 +22,7 @@ R = TypeVar("R", bound=Row)
 
 USUAL_MEMBERS = 4
 NPCS_A_SIDE, PENANCES, RUMOURS = 3, 6, 3
+MOST_PARTS = 3
 
 
 def forge_congregation(
@@ -42,8 +44,7 @@ def forge_congregation(
     parish = _Parish(company, circle)
     kind = company.tell(parish.group(group))
     helpful, hostile = parish.npcs("congregation_helpers"), parish.npcs("congregation_hinderers")
-    heard = town.rumours[:RUMOURS] if town else []
-    rumours = [map_prose(rumour, lambda _, text: company.quote(text)) for rumour in heard]
+    parish.extras = [npc.who for npc in hostile if town and npc.who not in company.principals]
     title = f"{town.name} {kind.text}"[:LONGEST_NAME] if town else kind.text
     return Congregation(
         name=title if name is None else tidy_name(name),
@@ -53,8 +54,8 @@ def forge_congregation(
         members=[parish.member(who, left) for who, left in zip(circle, [*circle[1:], circle[0]], strict=True)],
         helpful=helpful,
         hostile=hostile,
-        penances=[parish.line("congregation_penances", other=parish.outsider()) for _ in range(PENANCES)],
-        rumours=[rumour for rumour in rumours if rumour.text],
+        penances=[parish.penance() for _ in range(PENANCES)],
+        rumours=parish.rumours(town) if town else [],
         numbers=bare(Numbers, parish.roller.roll("congregation_numbers", NumbersRow)),
         **company.saved(*circle, *(npc.who for npc in (*helpful, *hostile))),
     )
@@ -67,6 +68,8 @@ class _Parish:
         self.company, self.circle = company, circle
         self.roller: Roller = company.roller / "congregation"
         self._npcs: list[str] = []
+        self.extras: list[str] = []
+        """Those who hinder, and new faces. Those who help stay out of the scenes, where they would have to tempt."""
 
     def _draw(self, table: str, shape: type[R], unlike: tuple[TraitRow, ...] = ()) -> R:
         taken = {trait.about for trait in unlike} - {""}
@@ -86,7 +89,32 @@ class _Parish:
         return self.company.tell(self._draw(table, Row), bond, **cast).text
 
     def outsider(self, *apart_from: str) -> str:
-        return self.company.neighbour([who for who in self.company.townsfolk(apart_from) if who not in self.circle])
+        company = self.company
+        unrelated = company.townsfolk(apart_from, principals=False)
+        spare = [who for who in unrelated if who not in (*self.circle, *self._npcs)]
+        extras = [
+            who for who in self.extras if who in unrelated or not (company.is_bystander(who) or who in apart_from)
+        ]
+        who = company.neighbour(company.unspent([*spare, *extras], MOST_PARTS))
+        if company.town and who not in (*spare, *self.extras):
+            self.extras.append(who)
+        return who
+
+    def penance(self) -> str:
+        row = self._draw("congregation_penances", Row)
+        return self.company.tell(row, other=self.outsider() if "other" in roles_in(row) else "").text
+
+    def rumours(self, town: Town) -> list[Rumour]:
+        """A rolled story's rumours mean nothing without the story, so gossip about the neighbours stands in."""
+        heard = [] if any(trouble.plot for trouble in town.troubles) else town.rumours[:RUMOURS]
+        quoted = [map_prose(rumour, lambda _, text: self.company.quote(text)) for rumour in heard]
+        rumours = [rumour for rumour in quoted if rumour.text]
+        subjects: list[str] = []
+        while len(rumours) < RUMOURS:
+            subjects.append(self.outsider(*subjects))
+            gossip = self.line("congregation_gossip", other=subjects[-1])
+            rumours.append(Rumour(true=gossip) if self.roller.chance.pick((True, False)) else Rumour(false=gossip))
+        return rumours
 
     def npcs(self, table: str) -> list[Npc]:
         for _ in range(NPCS_A_SIDE):
@@ -98,8 +126,14 @@ class _Parish:
         vice = self._draw("congregation_secret_vices", ViceRow)
         blessing = self._draw("congregation_blessings", TraitRow, (vice,))
         opposed = self._draw("congregation_opposed_vices", TraitRow, (vice, blessing))
-        vice = self.company.tell(vice, self=who, other=self.outsider(who))
-        blessing, opposed = (self.company.tell(row, self=who, other=self.outsider(who)) for row in (blessing, opposed))
+        met = [who]
+
+        def staged(row: R) -> R:
+            if "other" in roles_in(row):
+                met.append(self.outsider(*met))
+            return self.company.tell(row, self=who, other=met[-1])
+
+        vice, blessing, opposed = staged(vice), staged(blessing), staged(opposed)
         bond = kin.close_kin(self.company.graph, who).get(left)
         return Member(
             who=who,

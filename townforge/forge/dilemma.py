@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from townforge.errors import UserError, one_of
 from townforge.forge.company import Company, bare
 from townforge.forge.order import tidy_name
-from townforge.forge.situations import Situations
+from townforge.forge.situations import ANYWHERE, IN_TOWN, Situations
 from townforge.forge.values import evidence_of, rank, read_values
+from townforge.model import kin
 from townforge.model.dilemma import MOST_LEVEL_GAP, Character, Dilemma, Value
 from townforge.model.people import Person
 from townforge.model.saved import LONGEST_NAME
@@ -46,7 +47,7 @@ def forge_dilemma(
     own = None if values is None else read_values(company.pack, values)
     leads = _townspeople(town, character) if town else [_newcomer(company, character, pronouns)]
     dealer = Situations(company)
-    characters = [_character(dealer, who, own, situations) for who in leads]
+    characters = [_character(dealer, who, own, situations).but(family=_family(company, who, leads)) for who in leads]
     subject = town.name if town and character is None else company.known[leads[0]].name
     return Dilemma(
         name=f"Dilemmas of {subject}"[:LONGEST_NAME] if name is None else tidy_name(name),
@@ -94,19 +95,25 @@ def _character(dealer: Situations, who: str, own: list[ValueRow] | None, asked: 
         cure = "Ask for fewer, or add" if fitting else "Give the town more grown neighbours, or add"
         raise UserError(
             f"Only {len(fitting)} of the situations fit {person.name} and these values, short of the {needed} needed. "
-            f"{cure if town or fitting else 'Add'} rows to dilemma_situations with --tables."
+            f"{cure if town or fitting else 'Add'} rows to {IN_TOWN if town else ANYWHERE} with --tables."
         )
     chosen = fitting[: asked or (USUAL_IN_TOWN if town else USUAL_ALONE)] if person.alive else []
     return Character(
         who=who,
         wants=company.quote(person.wants),
+        hides=company.quote(person.hides),
         values=[value.text for value in values],
         dilemmas=[dealer.deal(who, values, row, other) for row, other in chosen],
     )
 
 
+def _family(company: Company, who: str, leads: list[str]) -> str:
+    close = kin.close_kin(company.graph, who).items()
+    return ", ".join(f"{kin.kin_word(company.graph, other, bond)} ${other}" for other, bond in close if other in leads)
+
+
 def _troubles(company: Company) -> list[str]:
-    """Each of the town's troubles in a paragraph. Its gists make sense only in order."""
+    """Each of the town's troubles in full, since the wants turn on details that a gist leaves out."""
     troubles = company.town.troubles if company.town else []
-    told = (" ".join(company.quote(stage.gist or stage.text) for stage in each.stages).strip() for each in troubles)
-    return [paragraph for paragraph in told if paragraph]
+    rungs = ([" ".join(f"{stage.text} {stage.shows}".split()) for stage in each.stages] for each in troubles)
+    return [told for lines in rungs if (told := company.quote("\n".join(lines)))]

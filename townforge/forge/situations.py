@@ -7,12 +7,16 @@ from townforge.forge.company import Company, is_adult, roles_in
 from townforge.model import kin
 from townforge.model.dilemma import Side, Situation
 from townforge.model.people import ADULT
+from townforge.model.trouble import RUNGS
+from townforge.packs.beats import Beat
 from townforge.packs.morals import SituationRow, ValueRow
 
 ANYWHERE, IN_TOWN = "dilemma_situations", "dilemma_town_situations"
 MOST_ON_A_SIDE = 2
 """More would carry the penalty far past the usual 2 to 4."""
 KILLED = "killed"
+LAST_ORDINARY_RUNG = RUNGS.index("doctrine")
+"""Past this, a principal's life is too far upset for a dilemma that was written for anywhere."""
 
 
 class Situations:
@@ -22,6 +26,10 @@ class Situations:
         self.company = company
         self._dealt: Counter[str] = Counter()
         self._local = {row.title for row in company.pack.rows(IN_TOWN, SituationRow)}
+        stages = [stage for trouble in company.town.troubles for stage in trouble.stages] if company.town else []
+        beats = company.pack.unfiltered().by_id("beats", Beat) if stages else {}
+        self._height = max((RUNGS.index(stage.stage) for stage in stages), default=0)
+        self._themes = {theme for stage in stages if stage.beat in beats for theme in beats[stage.beat].themes}
         self._relatives: dict[str, tuple[str, str]] = {}
         self._doings: dict[str, list[tuple[str, str]]] = {}
         for tie in company.town.ties if company.town else ():
@@ -38,10 +46,16 @@ class Situations:
             if held.intersection(row.one)
             and held.intersection(row.other)
             and row.suits(ADULT if person.age is None else person.age, person.pronouns)
+            and self._is_timely(row)
         ]
         found = (self.company.roller.chance / "situations" / who).shuffled(found, (row.weight for row, _ in found))
         found.sort(key=lambda each: (self._dealt[each[0].title], not each[1], each[0].title not in self._local))
+        found.sort(key=lambda each: KILLED not in each[0].ties)
         return list({row.title: (row, other) for row, other in found}.values())
+
+    def _is_timely(self, row: SituationRow) -> bool:
+        in_span = RUNGS.index(row.since) <= self._height <= RUNGS.index(row.until)
+        return in_span and self._themes.isdisjoint(row.unless)
 
     def _anywhere(self, who: str) -> Iterator[tuple[SituationRow, str]]:
         rows = self.company.pack.rows(ANYWHERE, SituationRow)
@@ -49,7 +63,8 @@ class Situations:
 
     def _in_town(self, who: str) -> Iterator[tuple[SituationRow, str]]:
         company, has = self.company, self.company.town.ground.has if self.company.town else []
-        at_large = company.is_about(who) and is_adult(company.known[who])
+        caught_up = self._height > LAST_ORDINARY_RUNG and who in company.principals
+        at_large = company.is_about(who) and is_adult(company.known[who]) and not caught_up
         real = {
             "kin": self._relative(who),
             "other": company.townsfolk([who]),

@@ -79,5 +79,7 @@ def _rows(company: Company, stirring: str, difficulty: int, count: int) -> list[
 
 
 def _scene(company: Company, row: SceneRow, friend: str) -> Scene:
-    cast = {"other": company.neighbour(company.townsfolk([friend]))} if "other" in roles_in(row) else {}
+    """A scene may kill or maim its $other, so nobody is that twice."""
+    fresh = company.unspent(company.townsfolk([friend], principals=False), 1)
+    cast = {"other": company.neighbour(fresh)} if "other" in roles_in(row) else {}
     return bare(Scene, company.tell(row, friend=friend, **cast))

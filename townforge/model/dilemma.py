@@ -39,7 +39,9 @@ class Situation(Record):
 
 class Character(Record):
     who: Id
+    family: Text = Field("", description="Their kin among the other characters.")
     wants: Text = ""
+    hides: Text = ""
     values: Words[str] = Field(description="Ten, the highest first.")
     dilemmas: Some[Situation] = []
 
@@ -49,7 +51,7 @@ class Dilemma(Peopled):
     level_gap: Annotated[int, Field(ge=1, le=MOST_LEVEL_GAP)] | None = Field(
         None, description="The experience between this level and the next."
     )
-    troubles: Some[Text] = Field([], description="What has happened in the town.")
+    troubles: Some[Text] = Field([], description="What has happened in the town, with a line for each rung.")
     characters: Annotated[Some[Character], Field(min_length=1)]
     scale: Scale
     glossary: list[Value] = Field(description="Every value that a character may hold.")

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from townforge.model.trouble import Rung
 from townforge.model.virtue_test import Grade, Scene, Virtue
 from townforge.packs.rows import Entry, Row
 from townforge.record import Lowered, Record, Some, Tag, Text, Words
@@ -51,6 +52,9 @@ class SituationRow(KinRow):
     instead: Text = Field(alias="or")
     ties: Words[Tag] = Field([], description="What $self must be doing to $other, in a town.")
     needs: Words[Tag] = Field([], description="What a town must have, as for a beat.")
+    since: Rung = Field("pride", description="The lowest rung that a town's trouble must have reached.")
+    until: Rung = Field("murder", description="The highest rung that it may have reached.")
+    unless: Words[Tag] = Field([], description="Themes of a town's story that rule this out.")
     in_town: bool = Field(True, description="False keeps this from a town's people.")
 
     @model_validator(mode="after")

@@ -112,6 +112,23 @@ congregation_penances:
     - Walk the oldest inhabitant to worship at her own pace. You will need to start the night before.
     - Play the back half of the ox in the pageant, behind $other.full.
 
+# Matters for prayer in a town. Each names its subject, and may turn out true or false.
+congregation_gossip:
+  roles: [other]
+  rows:
+    - $other.full puts a button in the collection, and takes out change.
+    - $other.full bought the cake that won the prize, and roughened it at home.
+    - $other.full was too ill for worship, and was seen an hour later on a roof.
+    - $other.full has a name for each member of this group, and they are all kinds of poultry.
+    - $other.full only moves $other.their lips during the hymns.
+    - $other.full keeps $scripture under the short leg of a table.
+    - $other.full has moved a boundary stone a little every spring, and has gained a pear tree.
+    - $other.full gave a coat to the poor, and has since asked for it back.
+    - $other.full wrote the verse that was found pinned to the door of $meetinghouse.
+    - $other.full waters the milk, and says a blessing over it first.
+    - $other.full has been asking what it would cost to start a rival group.
+    - $other.full went to the wrong funeral, and stayed for the ham.
+
 # For a group that belongs to no town.
 congregation_churches:
   rows:

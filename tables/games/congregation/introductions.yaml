@@ -105,7 +105,7 @@ congregation_ties:
     - $left and I go walking early, and do not speak. It is the best friendship I have.
     - I wrote $left a very frank letter, and I do not know whether it arrived.
     - $left beat me to the last seat on a cart, and waved.
-    - $left and I dug the same well from two opinions.
+    - $left and I dug a well together, and still disagree about where it should have gone.
     - I once took the blame for $left, and I am saving it.
     - $left laughed during my testimony, and says that it was a cough.
     - $left and I share a hymn book. $left.they [turns|turn] over too soon.

@@ -74,8 +74,8 @@ congregation_opposed_vices:
     - text: Picking at Food
       about: food
       scene: >-
-        $other.full is leaving the crusts, in front of the children. $self is about to speak, when $self is served a
-        large helping of tripe.
+        $other.full is leaving the crusts, in front of the children. $self is about to say something, and is served
+        a large helping of tripe.
     - text: Eating Before Grace
       about: food
       scene: >-

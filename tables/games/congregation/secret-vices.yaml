@@ -56,7 +56,7 @@ congregation_secret_vices:
         pot and on no account to go upstairs. Overhead, something rolls across the floor.
     - text: Gossips in the Form of Prayer
       about: talk
-      sin: I asked you all to pray for a certain person, and then I did the walk.
+      sin: I asked you all to pray for a certain person, and imitated their walk so that you would know who.
       scene: >-
         $self has learned in strict confidence why $other.full came home early from a journey. Prayer meeting is
         flagging. The $steward.office asks whether anyone knows of a soul in need, and every face turns hopefully to

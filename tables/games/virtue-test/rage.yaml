@@ -122,6 +122,7 @@ virtue_test_scenes:
       lapse: You pull yourself up the shaft toward the one person who trusts you.
       derangement: You flinch from friends, and are at ease only with strangers.
     - title: The hostage
+      topics: [captivity]
       stirs: rage
       difficulty: 4
       text: >-

@@ -248,7 +248,7 @@ virtue_test_scenes:
         $other.full stands in the doorway in a nightshirt, holding up a worn copy of $scripture, and is not in the
         least afraid of you. $other tells you quietly to go. The words strike like heat from an opened furnace, and
         $other takes a step forward. What you came for is just inside.
-      test: if the character holds the step.
+      test: unless the character backs away at once.
       lapse: You go over the garden wall with your arms across your face.
       derangement: You cannot cross a threshold until you are invited.
     - title: Fresh air
