@@ -1,10 +1,11 @@
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 
 import pytest
 
 from townforge.errors import UserError
 from townforge.forge.encounter import forge_encounter
 from townforge.model.trouble import Stage, Trouble
+from townforge.packs.beats import Beat
 from townforge.packs.encounter import (
     Adversary,
     Goal,
@@ -13,6 +14,7 @@ from townforge.packs.encounter import (
     ModificationRow,
     Question,
     Reward,
+    Site,
     Synthesis,
     Trial,
 )
@@ -119,7 +121,38 @@ def test_the_adversary_wears_the_face_of_whoever_the_rung_is_about(pack, town):
 
 def test_a_lower_rung_can_be_asked_about(pack, town):
     vision = told(forge_encounter(pack, "elm", town=town, stage="pride"))
-    assert (vision.insight, vision.background) == (town.teller().plain(town.troubles[0].stages[0].text), "")
+    assert vision.insight == town.teller().plain(town.troubles[0].stages[0].text)
+    assert "something past" in vision.occasion
+    assert "keeping back" not in vision.lore
+
+
+def test_the_trouble_is_told_whole_and_everyone_in_it_is_introduced(pack, town):
+    vision, tell = told(forge_encounter(pack, "elm", town=town)), town.teller().plain
+    stages = town.troubles[0].stages
+    assert vision.background == [f"{tell(stage.text)} {tell(stage.shows)}" for stage in stages]
+    shown = " ".join([*vision.background, *(scene.face for scene in vision.scenes)])
+    introduced = {entry.split(",")[0] for entry in vision.cast}
+    assert {person.name for person in town.people.values() if person.name in shown} <= introduced
+    assert "a killing" in vision.topics
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_adversary_is_the_wrongdoer_of_the_rung_asked_about(pack, forge, seed):
+    town = forge(f"faces{seed}", stage="murder")
+    trouble, beats = town.troubles[0], pack.by_id("beats", Beat)
+    for stage in trouble.stages[:2]:
+        doers = [trouble.plot.cast[role] for role, part in beats[stage.beat].people.items() if part.excuse]
+        face = forge_encounter(pack, "elm", town=town, stage=stage.stage).adversary.face
+        assert any(town.people[who].name in face for who in doers)
+
+
+def test_no_goal_is_sought_in_a_place_that_it_shuns(pack):
+    shuns = {row.question: row.shuns for row in pack.rows("encounter_goals", Goal)}
+    features = {row.name: row.features for row in pack.rows("encounter_places", Site)}
+    assert set(chain(*shuns.values())) <= set(chain(*features.values()))
+    visions = [forge_encounter(pack, str(seed), ground=("plain", "holy")[seed % 2], spares=0) for seed in range(80)]
+    assert any("water" in shuns[vision.question] for vision in visions)
+    assert not any({*shuns[vision.question]} & {*features[vision.place]} for vision in visions)
 
 
 def test_a_town_that_holds_an_avoided_topic_is_refused(pack, town):

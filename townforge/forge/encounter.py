@@ -8,7 +8,7 @@ from townforge.errors import UserError
 from townforge.forge import vision
 from townforge.forge.ideals import choose_ideals, ideal_scope, line, pole_of, synthesis_of
 from townforge.forge.order import tidy_name
-from townforge.forge.quest import choose_quest, choose_site
+from townforge.forge.quest import choose_goal, choose_quest, choose_site
 from townforge.forge.roller import Roller, as_themselves
 from townforge.model.encounter import Encounter, Endings, Titled
 from townforge.model.town import Town
@@ -82,7 +82,8 @@ def forge_encounter(
 
     held, opposed = choose_ideals(roller / "ideals", thesis, antithesis)
     pair = held.row.id, opposed.row.id
-    site = choose_site(roller / "place", town, place, ground)
+    goal = None if town or question is not None else choose_goal(roller / "goal")
+    site = choose_site(roller / "place", town, goal, place, ground)
     journey = vision.choose_journey(roller, recent)
     adversary = vision.choose_adversary(roller, opposed.row.id, recent)
     trials, spare_trials = vision.choose_trials(roller, pair, spares, recent)
@@ -90,7 +91,7 @@ def forge_encounter(
     named = {"adversary": adversary.figure, "burden": journey.burden, "place": site.name}
     roller = Roller(pack, roller.chance / "names", {**roller.scope, **named})
     roller = Roller(pack, roller.chance / "words", {**roller.scope, **ideal_scope(roller, held, opposed)})
-    quest, rewards = choose_quest(roller / "quest", town, stage, question), _rewards(roller / "rewards")
+    quest, rewards = choose_quest(roller / "quest", town, goal, stage, question), _rewards(roller / "rewards")
     faces = cycle((roller / "faces").chance.shuffled(quest.faces) or [""])
     leads = map(" ".join, zip(journey.stations, adversary.signs, strict=True))
     touched = {*quest.topics, *(t for row in (site, journey, adversary, *trials, *spare_trials) for t in row.topics)}
@@ -100,7 +101,7 @@ def forge_encounter(
         name=journey.name if name is None else tidy_name(name),
         seed=seed,
         town=town.name if town else "",
-        topics=list(dict.fromkeys([*topics, *(town.topics if town else ())])),
+        topics=list(dict.fromkeys([*topics, *(town.topics if town else ()), *quest.warnings])),
         thesis=pole_of(roller, held),
         antithesis=pole_of(roller, opposed),
         synthesis=synthesis_of(roller, held, opposed),
@@ -117,7 +118,9 @@ def forge_encounter(
         spares=[vision.trial_scene(roller, trial, pair, next(faces)) for trial in spare_trials],
         close=f"{roller.expand(adversary.yields)} {roller.expand(journey.opening)}",
         insight=quest.insight,
-        background=quest.background,
+        background=list(quest.background),
+        cast=list(quest.cast),
+        wish=quest.wish,
         proof=quest.proof,
         lore=quest.lore,
         waking=roller.expand(journey.waking),

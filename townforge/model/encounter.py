@@ -68,8 +68,10 @@ class Encounter(Saved):
     spares: Annotated[Some[Scene], Field(max_length=MOST_SCENES)] = []
     close: Text = Field("", description="Read when everyone has reached Synthesis.")
     insight: Text = Field(description="The answer to the question.")
-    background: Text = Field("", description="What led to it. The players are not told this.")
+    background: Some[Text] = Field([], description="The town's trouble, step by step. The last is the present.")
+    cast: Some[Text] = Field([], description="Who is who in the trouble and among the faces.")
     proof: Text = Field("", description="Where the waking world bears it out.")
+    wish: Text = Field("", description="What the keeper of the lore wants, which the lore may take up.")
     lore: Text = Field("", description="What a player with Deep Lore learns besides.")
     waking: Text = ""
     endings: Endings

@@ -112,6 +112,7 @@ class Adversary(SceneRow):
 class Site(NamedRow):
     landmark: Tag = Field("", description="The place in a town that takes this row's part.")
     ground: Annotated[Ground, Lowered] = "plain"
+    features: Words[Tag] = Field([], description="What the place or its rite takes for granted.")
     rite: Text
 
 
@@ -119,6 +120,7 @@ class Goal(VisionRow):
     occasion: Text
     question: Text
     insight: Text
+    shuns: Words[Tag] = Field([], description="Features of a place that would make nonsense of it.")
     proof: Text = ""
     lore: Text
     reward: Tag

@@ -58,7 +58,7 @@ def journeys_end(encounter: Encounter, scenes_played: int) -> Iterator[str]:
     if scenes_played <= _adversary_index(encounter):
         yield from (encounter.adversary.title, *_seen(encounter.adversary), encounter.adversary.inside)
     yield from ("The journey's end", encounter.close, f"What they learn: {encounter.insight}")
-    yield encounter.proof and f"What bears it out: {encounter.proof}"
+    yield encounter.proof and f"{'What they can find' if encounter.town else 'What bears it out'}: {encounter.proof}"
     yield encounter.waking
     yield f"Their reward, to share: {encounter.prize.text}" if encounter.prize else ""
 
@@ -66,7 +66,7 @@ def journeys_end(encounter: Encounter, scenes_played: int) -> Iterator[str]:
 def consequences(encounter: Encounter, seeker: Seeker, ending: str) -> Iterator[str]:
     yield f"{seeker.name} ({', '.join(seeker.sides)}): {ending}"
     if "deep-lore" in seeker.modifications and encounter.lore:
-        yield f"{seeker.name} has Deep Lore. {encounter.lore}"
+        yield " ".join(filter(None, [f"{seeker.name} has Deep Lore.", encounter.wish, encounter.lore]))
     others = [reward for reward in encounter.rewards if reward != encounter.prize]
     # The roll count picks the rewards, so that two Deep Thinkers seldom get the same and nothing is rolled here.
     for extra in range(1, seeker.syntheses) if others else ():

@@ -77,7 +77,7 @@ encounter_adversaries:
       - One voice ahead is chanting one word, and has been for years.
     sight: >-
       The Saint looks down from a pillar, thin as a rake and shining. "A question is a doubt with its hat on. I had
-      questions once, and friends, and a name. Put down $burden unopened and climb up here, and you will never be
+      questions once, and friends, and a name. Put down $burden and climb up here, and you will never be
       unsure again."
     ask: What would you give to be certain? What does $thesis refuse to give?
     under: You $thesis_stand. The Saint loses the place in the chant, and looks frightened.
@@ -157,9 +157,9 @@ encounter_adversaries:
       - A flock of wishes goes over, and you recognise one of yours.
       - There is fair-day music ahead, and your feet are an inch off the ground.
     sight: >-
-      The Monarch wears a crown of dandelion seed and rules from a swing. "I have looked into $burden, and it is
-      very dull. Have one of my answers. In mine it was all a mistake, and the dead were only hiding. You may stay
-      and believe it as long as you like."
+      The Monarch wears a crown of dandelion seed and rules from a swing. "I know what you will learn from $burden,
+      and it is very dull. Have one of my answers. In mine it was all a mistake, and the dead were only hiding.
+      You may stay and believe it as long as you like."
     ask: What do you most wish were true? What does $thesis make of the offer?
     under: You $thesis_stand. Half the crown blows away, and the swing hangs crooked.
     over: >-
@@ -178,9 +178,9 @@ encounter_adversaries:
       - Somebody ahead is tapping a rule against a palm.
     sight: >-
       The Examiner has a list of everything that you have done on this road, with marks. "Clumsy. You are not fit to
-      use what is in $burden, and you will hurt people with it. Stay and study under me. In forty years you will
-      make no mistakes."
-    ask: Which of your mistakes did someone else pay for? Is $thesis reason enough to go on unready?
+      be trusted with $burden, and will hurt people with your answer. Stay and study under me. In forty
+      years you will make no mistakes."
+    ask: Which of your mistakes did someone else pay for? Would you go on unready, for the sake of $thesis?
     under: You $thesis_stand. The Examiner hunts through the list for a way to mark that, and there is no column for it.
     over: You take one lesson, and are better at once. You can now see how badly your friends do everything.
     inside: >-
@@ -241,8 +241,8 @@ encounter_adversaries:
       - A marvel by the road has been labelled "Something you ate".
       - Your real foot has gone to sleep, and you can feel it from here.
     sight: >-
-      The Waker sits on a kitchen chair, in ordinary clothes. "You are at $place with your mouth open. There is
-      nothing in $burden but what you had already guessed. People do wrong, it is seldom put right, and then it is
+      The Waker sits on a kitchen chair, in ordinary clothes. "You are at $place with your mouth open. You will
+      learn nothing from $burden but what you had guessed. People do wrong, it is seldom put right, and then it is
       winter. Go home and get some rest."
     ask: What do you privately think is hopeless? Why does $thesis go on with it?
     under: You $thesis_stand. The Waker starts to explain that away, and cannot quite.
@@ -399,8 +399,8 @@ encounter_adversaries:
       - Someone ahead clears a throat, and you stand up straight without meaning to.
     sight: >-
       The Ancestor is made of the same stone as the tomb, and has risen from it to receive you. "We never pried, we
-      never begged, and we never once changed our minds. Whatever is in $burden will be sordid. Leave it shut, and
-      there is a niche here for you."
+      never begged, and we never once changed our minds. Whatever you learn from $burden will be sordid. Let it be,
+      and there is a niche here for you."
     ask: Whose good opinion have you never been able to earn? Would $thesis go on without it?
     under: You $thesis_stand. A crack opens in the stone face, and it might be the start of an expression.
     over: A cold hand rests on your head, and you are approved of at last. The stiffness begins at the neck.
@@ -438,9 +438,9 @@ encounter_adversaries:
       - The rainbow ahead has been taken down and sorted by colour.
       - You hear beads clicking on a frame, in time with your pulse.
     sight: >-
-      The Reckoner has worked out your future on a slate, and is sorry to say that it checks. "You open $burden. You
-      do your best. Two people are helped, three are hurt, and in ten years it is as if you had never come. I can
-      show you the figures. Why not save yourself the walk?"
+      The Reckoner has worked out your future on a slate, and is sorry to say that it checks. "You get your answer from
+      $burden. You do your best. Two people are helped, three are hurt, and in ten years it is as if you had never
+      come. I can show you the figures. Why not save yourself the walk?"
     ask: When did your best make things worse? What has $thesis got that is not on the slate?
     under: You $thesis_stand. The Reckoner goes back over the sum, and finds one left over that will not go in anywhere.
     over: >-

@@ -104,7 +104,7 @@ encounter_ideals:
       name: Reality
       means: Good sense, caution and things as they are.
       kindred: [pragmatism, sense, caution, prudence, doubt, reason, realism, patience, despair, fear, survival]
-      herald: a surveyor with a plumb line
+      herald: a mason with a plumb line
       creed: Look at what is there, and then count it again.
       emblem: a lead weight
       stand: say aloud, one by one, the things that $adversary has left out of the offer

@@ -180,7 +180,7 @@ encounter_journeys:
   - id: journey-years
     name: The Road That Runs Backward
     threshold: The Milestone
-    burden: the burnt letter
+    burden: the sealed letter
     figure: the letter-carrier
     sight: >-
       The sun stops, and starts back toward the east. A letter-carrier gives you a pinch of ash, which was a letter

@@ -17,7 +17,21 @@ encounter_lines:
   - id: rite
     text: The seekers sit in a ring with their eyes shut, and repeat the question until the words lose their sense.
   - id: town-occasion
-    text: $what Offer the vision once the players have seen the effects, and want the cause.
+    text: Offer the vision once the players have seen the effects, and want the cause.
+  - id: town-occasion-earlier
+    text: >-
+      Offer the vision once the players have seen the effects, and want the cause. Its answer is an earlier step of
+      the trouble, so tell it as something past.
+  - id: town-killing
+    text: a killing
+  - id: town-wish
+    text: "What $who asks of the company: $what"
+  - id: town-dead
+    text: now dead
+  - id: town-spouse
+    text: married to $who
+  - id: town-child
+    text: child of $who
   - id: town-lore
     text: They also see what $who is keeping back. $what
   - id: own-insight

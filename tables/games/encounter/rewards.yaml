@@ -43,7 +43,7 @@ encounter_rewards:
     name: An unhallowing
     forms:
       - They may stand in one place of power and name $adversary. No rite will ever work there again.
-      - A handful of dust from $place, thrown on one altar or charm, makes it ordinary for good.
+      - A pebble from $place, laid on one altar or charm, makes it ordinary for good.
   - id: relic
     name: A relic
     forms:

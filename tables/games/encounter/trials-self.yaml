@@ -53,8 +53,8 @@ encounter_trials:
         act: run to the town with all you own
         then: It buys one more year. You both know what each day cost, and try too hard to enjoy it.
     inside: >-
-      They ask you to stop choosing and sit where they can see you. They have always loved the $thesis in you, and
-      the $antithesis too. The hour does not run out.
+      They ask you to stop choosing and sit where they can see you. They have watched you torn between $thesis and
+      $antithesis, and have loved you on both sides. The hour does not run out.
 
   - id: trial-will
     name: The Will
@@ -370,7 +370,9 @@ encounter_trials:
         then: >-
           The other ties the lace and beats you easily. Then it stands aside, because it would not have mentioned
           yours.
-    inside: It has only ever had $thesis. You show it a stroke of $antithesis, and it asks to come along and learn.
+    inside: >-
+      It has never had to fight in two minds. You feint with $thesis and strike with $antithesis, and it asks to come
+      along and learn.
 
   - id: trial-promise-called-in
     name: The Promise Called In

@@ -139,7 +139,7 @@ encounter_trials:
     figure: the anchorite
     sight: >-
       An anchorite has kept silence for one day short of forty years, and is the only witness who can clear a
-      prisoner. The sentence is to be carried out at noon. If the vow is broken, the forty years count for nothing.
+      prisoner, who is to hang at noon. If the vow is broken, the forty years count for nothing.
       Both of them look at you.
     ask: What do you ask of the anchorite?
     ways:
@@ -380,8 +380,8 @@ encounter_trials:
         act: suppose that the sheep was a saint
         then: It was, as it happens. The bone begins to shine, and the relic-maker is terrified.
     inside: >-
-      $thesis sees the fraud, and $antithesis sees that the relic-maker is ill too. You hold the hand until it is
-      still, and its owner goes out to tell the queue everything.
+      With one eye on $thesis and one on $antithesis, you see both the fraud and that the relic-maker is ill too. You
+      hold the hand until it is still, and its owner goes out to tell the queue everything.
 
   - id: trial-lamp-in-the-window
     name: The Lamp in the Window
@@ -418,7 +418,7 @@ encounter_trials:
     figure: the deserter
     sight: >-
       A deserter crawls out of the hedge and begs you to say nothing. Because of that empty post, a village was
-      overrun. Its survivors are coming along the road now, with a rope and a bag of reward money, and they ask if
+      overrun. Its survivors are coming along the road now, with a noose and a bag of reward money, and they ask if
       you have seen anyone.
     ask: What do you answer?
     ways:

@@ -461,8 +461,8 @@ encounter_trials:
         act: say that it is empty, and buy a candle
         then: The pedlar looks into the jar for a long time. The candle shows you exactly one yard of road.
       whimsy:
-        act: pay, and ask if there is a larger size
-        then: You take off the lid, and the whole road turns silver. You have nothing left for breakfast.
+        act: ask for the larger size, with the full moon in it
+        then: It takes your last coin. You lift the lid, and the whole road turns silver. There will be no breakfast.
     inside: >-
       You breathe $thesis into the jar and the pedlar adds $antithesis. It lights, and there is enough to sell and
       enough to keep.
@@ -562,8 +562,8 @@ encounter_trials:
         act: fell it and sell the planks
         then: The price buys fuel for three winters, with something over for you. There is nowhere now to tie a prayer.
       reality:
-        act: cut the tree, since people are cold now
-        then: It comes down like any tree. The village lives, and ties its rags to the stump.
+        act: lop the boughs, since people are cold now
+        then: They burn like any wood, rags and all. The village lives, and the bare trunk may or may not bud.
     inside: >-
       You rest the axe against the bark, and two seeds fall, $thesis and $antithesis. By the time you have planted
       them there is a wood.
