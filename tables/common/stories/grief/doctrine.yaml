@@ -8,22 +8,24 @@ beats:
       creed: nobody dies until they are let go
       dread: dead first husband
     gist: >-
-      $mourner believes that $mourner.their tears brought $lost back, and teaches that whoever stops grieving
-      kills their dead. $bereft is the keenest believer. They call $holdout, who has remarried, a murderer.
+      $mourner decided that tears had brought $lost back, and began to teach that whoever stops grieving kills
+      their dead. $bereft became the keenest believer. They called $holdout, a widow who remarried, a murderer.
     text: >-
-      $mourner asked why $sign had been granted to one house only. $neighbour, who could have told the truth,
-      murmured that nobody else had grieved so well. From that $mourner has reasoned that $creed. $lost has been
-      kept alive by tears, and everyone else in $graveyard was finished off by relations who took comfort.
+      $mourner asked why $sign had been granted to nobody else. $neighbour, afraid that the truth would mean never
+      seeing $housemate again, murmured that nobody else had grieved so well. From that $mourner reasoned that
+      $creed. $lost had been kept alive by tears, and the rest of the dead had been finished off by relations who
+      took comfort.
     shows: >-
-      Believers meet at dusk to describe the deaths of their loved ones until all are weeping, and $housemate must
-      attend. $bereft, who once laughed at a puppy, never misses a night. They hiss "murderer" at $holdout.full, a
-      widow who has married again.
+      Believers began meeting at dusk to weep for their dead, with $housemate made to hand round the cloths.
+      $bereft, ashamed of having laughed once since the funeral, wept hardest. They hissed "murderer" at
+      $holdout.full, a widow who had married again.
     looming: >-
-      $neighbour dares not own up, and $mourner teaches that the dead live only as long as they are wept for.
-      $bereft believes it. They call $holdout.full, a widow who has happily married again, a murderer.
+      Taking $sign for a reward, $mourner teaches that the dead live as long as they are wept for. $bereft and
+      other believers gather to weep, and call $holdout.full a murderer for remarrying after $holdout.their first
+      husband's death.
     arrival: >-
-      a ring of people sit on the ground with swollen eyes, rocking. One stops to watch the horses and begins to
-      smile. The person beside him whispers a name in his ear, and he starts to weep again.
+      a ring of people sit on the ground with swollen eyes, rocking. One stops to watch the strangers and begins
+      to smile. The person beside him whispers a name in his ear, and he starts to weep again.
     leaves: [mourner grief-preaches bereft]
     ties: [bereft accuses holdout, sheriff backs holdout]
     people:
@@ -31,11 +33,11 @@ beats:
         wants: $holdout's second marriage declared void, and a return to mourning ordered.
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
-        wants: To be excused from the nightly weeping for one evening.
+        wants: To be excused from serving at the nightly weeping for one evening.
         hides: $housemate.they went a whole day last week without thinking of $lost, and felt like a murderer.
       neighbour:
         wants: $bereft assured that $bereft.they did not kill $bereft.their $late by laughing once.
-        hides: $neighbour.they [weeps|weep] harder than anyone at the meetings, and it is all for shame.
+        hides: $neighbour.they [weeps|weep] bitterly at the meetings, and it is all for shame.
       bereft:
         wants: A penance hard enough to bring $bereft.their dead $late back.
         hides: $bereft.they [finds|find] the pain easing, whatever $bereft.they [does|do] to keep it.
@@ -46,7 +48,7 @@ beats:
         hides: $holdout.they never had a kind word from him, and danced in the cow shed on the night he died.
       steward:
         wants: A limit of one year set on all mourning, beginning with $mourner's.
-        hides: $steward.they could end this with one sentence, but heard it in $neighbour's confession.
+        hides: $steward.they [knows|know] from confession that $neighbour caused $sign, and may not say so.
       sheriff:
         wants: Leave to lock up the next believer who calls $holdout a murderer.
         hides: $sheriff.they [has|have] been trying to cry for $sheriff.their grandmother, just in case.
@@ -56,8 +58,8 @@ beats:
     clues:
       - at: On the door of $mourner.home
         find: >-
-          A slate bears the words that began the teaching: "Nobody else grieved so well." Under them $neighbour
-          has written "Forgive me", and tried to rub it out.
+          A slate bears the words that began the teaching: "Nobody else grieved so well." Under them is a
+          half-erased "Forgive me", in $neighbour's writing.
       - at: At the weeping
         find: Everyone else cries out the name of their dead. What $neighbour cries is "I am sorry."
       - at: From $holdout
@@ -92,22 +94,22 @@ beats:
       dread: dead partner
       dish: [white bread and honey, hot mutton pies, cream and baked apples]
     gist: >-
-      $mourner believes that $housemate's hardships gave $lost the strength to return, and teaches that the dead
-      have only what the living go without. $bereft and others starve themselves. The baker, $holdout, defies
-      them.
+      $mourner decided that $housemate's hardships had given $lost the strength to stir, and began to teach that
+      the dead have only what the living go without. $bereft and others starved themselves. The baker, $holdout,
+      defied them.
     text: >-
-      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner thought it over
-      and saw the opposite. $housemate had gone without for years, and $lost alone of all the dead had found the
-      strength to stir. So $mourner teaches that $creed. There is no feast in heaven, and every other soul is
-      sitting in the dark, unfed.
+      After $sign, $neighbour dared not own up, and only hinted that $lost might like to see $housemate given
+      $lack. $mourner thought it over and saw the opposite. $housemate had gone without for years, and $lost alone
+      of all the dead had found the strength to stir. So $mourner began to teach that $creed. There was no feast
+      in heaven, and every other soul was sitting in the dark, unfed.
     shows: >-
-      Each evening the believers lay their own suppers on a table among the graves, and stand hungry until the
-      food is cold. $bereft has given $bereft.their blankets too. The baker, $holdout.full, whose old partner lies
-      there, refuses to sell them a crumb.
+      Believers began laying their own suppers on a table among the graves, and standing by hungry. $bereft gave
+      $bereft.their blankets too. The baker, $holdout.full, whose old business partner lies there, refused to sell
+      them a crumb.
     looming: >-
-      $mourner decides that the wonder was earned by $housemate's hardships, and teaches that the dead have only
-      what the living go without. $bereft carries every supper to the graves. The baker, $holdout.full, refuses to
-      bake for the dead.
+      $mourner decides that $sign was earned by $housemate's hardships, and teaches that the dead have only what
+      the living go without. $bereft and other believers carry their suppers to the graves. The baker,
+      $holdout.full, scoffs at them.
     arrival: >-
       a long table is laid among the graves, with $dish on it and nobody seated. A row of thin people stand behind
       the benches. One of them sways, and is held upright by the next.
@@ -121,7 +123,7 @@ beats:
           the household's share.
       housemate:
         wants: To be told whether $lost would really suffer if $housemate.they had $lack.
-        hides: $housemate.they [has|have] never been thanked for going without before, and [likes|like] it.
+        hides: $housemate.they [is|are] being thanked for going without, for the first time, and [likes|like] it.
       neighbour:
         wants: The believers ordered to eat their own suppers tonight.
         hides: $neighbour.they [clears|clear] the plates by night, so that nobody will think the dead ungrateful.
@@ -133,18 +135,18 @@ beats:
       holdout:
         wants: The table of the dead broken up for firewood.
         hides: >-
-          $holdout.they cheated $holdout.their old partner for years, and [is|are] afraid of his getting his
-          strength back.
+          $holdout.they cheated $holdout.their old partner for years, and [is|are] afraid that the food will give
+          the dead man strength to return.
       steward:
         wants: $visitors to preach tonight that the dead are fed in heaven, since nobody believes $steward.them.
         hides: >-
-          $steward.they [knows|know] from confession that the wonder was $neighbour's doing, and [has|have] waited
+          $steward.they [knows|know] from confession that $sign was $neighbour's doing, and [has|have] waited
           months for $neighbour.them to own up.
       sheriff:
         wants: The food left on the graves given to the poor, before the rats get it.
         hides: $sheriff.they [has|have] been leaving half $sheriff.their own supper there, for a dead friend.
     bystanders:
-      - A friend of $self.theirs ordered to eat. She has carried every meal to the graves for nine days.
+      - A friend of $self.theirs ordered to eat. She has carried every meal to the graves for six days.
       - To be told whether $self.their own dead are really going hungry.
     clues:
       - at: Behind $neighbour.home
@@ -181,21 +183,21 @@ beats:
       dread: dead master
       tell: [a feather, a candle flame, a hanging thread]
     gist: >-
-      $mourner believes that $lost came back to rule the house, and teaches that nothing may be done without leave
-      from the dead. $bereft obeys in everything. The potter, $holdout, refuses and is shunned.
+      $mourner decided that $lost had come back to take charge, and began to teach that nothing may be done
+      without leave from the dead. $bereft obeyed in everything. The potter, $holdout, refused and was shunned.
     text: >-
-      $neighbour did not own up, and so left $mourner to find a meaning in $sign. Why would $lost take such
-      trouble, except to keep an eye on things? $mourner now teaches that $creed. They are older than the living,
-      they outnumber them, and they have seen $god. Nothing may be sold, moved or mended until they agree. Asked
-      whether $housemate might have $lack, $lost has said no.
+      $neighbour, afraid of being kept from $housemate, did not own up, and left $mourner to find a meaning in
+      $sign. Why would $lost take such trouble, except to keep an eye on things? $mourner began to teach that
+      $creed. Nothing might be sold, moved or mended until they agreed. Asked whether $housemate might have $lack,
+      $lost apparently said no.
     shows: >-
-      Believers knock on a grave, put their question, and watch $tell for the answer, which $mourner interprets.
-      $bereft asks what to have for dinner. The young potter, $holdout.full, changed $holdout.their dead master's
-      pattern without asking, and nobody will buy.
+      Believers took to knocking on a headstone, putting a question, and watching $tell while $mourner
+      interpreted. $bereft asked even what to have for dinner. The young potter, $holdout.full, changed
+      $holdout.their dead master's pattern without asking, and lost every customer.
     looming: >-
-      $neighbour dares not own up, and $mourner teaches that the dead still rule their households. $bereft will do
-      nothing without knocking on a grave for leave. The young potter, $holdout.full, refuses to ask, and loses
-      every customer.
+      $mourner takes $sign to mean that the dead still rule the living, and preaches it. $bereft and other
+      believers will do nothing without asking leave at a grave. The young potter, $holdout.full, scoffs at them,
+      and loses every customer.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
       two lengths of cloth. At the front a man raps on a headstone, takes off his cap, and begins, "It is about
@@ -208,7 +210,7 @@ beats:
         hides: $mourner.they [knows|know] that $lost never agreed with $mourner.them so often in life.
       housemate:
         wants: $lost asked again whether $housemate.they may have $lack, with one of $visitors reading the answer.
-        hides: $housemate.they asked at the grave alone, at dawn, and the answer looked very like yes.
+        hides: $housemate.they asked at $lost's headstone alone, at dawn, and the answer looked very like yes.
       neighbour:
         wants: To be the one who reads the answers of the dead, in $mourner's place.
         hides: >-
@@ -225,8 +227,8 @@ beats:
       steward:
         wants: The gate of $graveyard locked, so that nobody can consult the dead.
         hides: >-
-          $steward.they [has|have] refused $neighbour forgiveness until $neighbour.they [tells|tell] the town the
-          truth.
+          $steward.they [has|have] refused $neighbour forgiveness until $neighbour.they [tells|tell] the town who
+          caused $sign.
       sheriff:
         wants: Leave to mend the bridge, which the dead have forbidden.
         hides: >-
@@ -237,9 +239,7 @@ beats:
       - To buy a jug from $holdout without the neighbours knowing.
     clues:
       - at: On $lost's headstone
-        find: >-
-          Questions are chalked there. $housemate has asked one thing forty times. $neighbour has asked only, "Do
-          you forgive what I did?"
+        find: Questions are chalked there. One, in $neighbour's writing, asks only, "Do you forgive what I did?"
       - at: At the graves
         find: The dead all share $mourner's opinions, including two who could not stand $mourner.them.
       - at: From the gravedigger
@@ -269,21 +269,21 @@ beats:
       dread: dead aunt
       din: [pot lids, cow bells, washing bats]
     gist: >-
-      $mourner believes that $mourner.their refusal to submit forced heaven to let $lost stir, and teaches that
-      the dead can all be demanded back. $bereft is the keenest believer. $holdout, glad of an aunt's death, will
-      not join.
+      $mourner decided that stubborn grief had forced heaven to let $lost stir, and began to teach that the dead
+      can all be demanded back. $bereft became the keenest believer. $holdout, glad of an aunt's death, would not
+      join.
     text: >-
-      Everyone had told $mourner to submit to the will of $god. $mourner.they never did, and then came $sign. Not
-      knowing that it was $neighbour's doing, $mourner.they drew the lesson that $creed. It has begun to weaken
-      over $lost. With enough voices it might be made to give up the whole of $graveyard.
+      $scripture tells mourners to submit to the will of $god. $mourner never had, and then came $sign. $neighbour
+      was afraid to own up, and $mourner drew the lesson that $creed. Heaven had begun to weaken over $lost, and
+      with enough voices it might be made to give up the whole of $graveyard.
     shows: >-
-      Believers stand outside $meetinghouse at prayer time, beating $din and shouting the names of their dead at
-      the sky. $bereft has shouted $bereft.themself hoarse. $holdout.full, who nursed a cruel aunt for twenty
-      years, refuses to ask for her back.
+      Believers took to standing outside $meetinghouse at prayer time, beating $din and shouting the names of
+      their dead at the sky. $bereft shouted $bereft.themself hoarse. $holdout.full, who had nursed a cruel aunt
+      for twenty years, refused to ask for her back.
     looming: >-
-      $mourner takes the wonder for a sign that heaven is weakening, and teaches that the dead can be demanded
-      back. $bereft joins in shouting at the sky. A neighbour, $holdout.full, who has buried a cruel aunt, refuses
-      to ask for her.
+      $mourner takes $sign for proof that heaven is weakening, and teaches that the dead can be demanded back.
+      $bereft and other believers shout at the sky. $holdout.full, who dreads the return of a cruel aunt, scoffs
+      at them and is shunned.
     arrival: >-
       a crowd is beating $din and bawling names straight upward. One of them holds an empty coat over his head, to
       show the sky. Inside $meetinghouse, five or six people are trying to sing.
@@ -307,12 +307,14 @@ beats:
           shouting.
       holdout:
         wants: $holdout.their aunt's name taken off the list of the dead who are wanted back.
-        hides: $holdout.they heard the old woman's handbell on the night that she died, and turned over.
+        hides: >-
+          $holdout.they heard $holdout.their aunt ring for help on the night that she died, and went back to
+          sleep.
       steward:
         wants: The believers forbidden to shout within a hundred paces of $meetinghouse.
         hides: >-
-          $steward.they [knows|know] from confession that the wonder was false, and [is|are] as angry with heaven
-          as they are.
+          $steward.they [knows|know] from confession that $sign was $neighbour's doing, yet [shares|share] the
+          believers' anger at heaven.
       sheriff:
         wants: The believers left to shout, since it keeps them from worse.
         hides: $sheriff.they [has|have] added a name to their list, in disguised writing.

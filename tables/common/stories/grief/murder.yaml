@@ -7,26 +7,26 @@ beats:
     details:
       treat: [a honey cake, a dish of stewed pears, a cup of warm spiced milk]
     gist: >-
-      When $housemate said that $lost had been nobody special, $mourner accepted the dead one's offer and
-      smothered $housemate. Nobody came home in exchange.
+      When $housemate said that $lost had been nobody special, $mourner smothered $housemate, to buy $lost's
+      return. Nobody came in exchange.
     text: >-
-      $mourner had been unable to decide whether to trade one for the other. Then $housemate, worn out by what the
-      dead had taken, said one morning that $lost had been an ordinary person, and would have hated all this. That
-      afternoon $mourner brought $housemate.them $treat in bed, waited until $housemate.they slept, and pressed
+      $mourner had been unable to decide whether to trade $housemate for $lost. Then $housemate, worn out by what
+      the dead had taken, said one morning that $lost had been an ordinary person, and would have hated all this.
+      That afternoon $mourner brought $housemate $treat in bed, waited until $housemate.they slept, and pressed
       the old $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it all
       night.
     shows: >-
       $housemate is said to have slipped away in $housemate.their sleep. $lost has not come, and no longer answers
-      at all. $mourner has ordered a finer funeral than the first, and has not been able to shed one tear.
+      at all. $mourner has ordered a splendid funeral, and has not been able to shed one tear.
     looming: >-
-      Worn out, $housemate says aloud that $lost was nobody special. $mourner smothers $housemate that same day,
-      and opens the door for the dead one, who does not come.
+      Worn out, $housemate says aloud that $lost was nobody special. Enraged, $mourner accepts the offer and
+      smothers $housemate, then opens the door for $lost, who does not come.
     arrival: >-
-      a coffin is being carried out of a house. The chief mourner stands with dry eyes at the gate, looking past
-      it up the road, and asks the riders whether they overtook anybody on the way.
+      an empty coffin is being carried into a house. The chief mourner stands with dry eyes at the gate, looking
+      past it up the road, and asks the strangers whether they overtook anybody on the way.
     aftermath: >-
       $mourner decides that one life was not enough, and the believers draw up a list of people who would not be
-      much missed. $holdout is at the head of it.
+      much missed. $holdout, who would never join them, is at the head of it.
     ties: [mourner killed housemate, neighbour suspects mourner]
     people:
       mourner:
@@ -65,17 +65,17 @@ beats:
           $housemate before.
       - at: In the kitchen
         find: >-
-          $mourner laid supper for two before the death was known. One place has $lost's cup, and $housemate's had
-          already been put away.
+          $mourner laid supper for two before the death was known. One place has the best cup, and $housemate's
+          had already been put away.
     rumours:
       - true: The door of that house stood open all night, before anyone knew of a death.
-      - false: The dead one went willingly, and left a note saying so.
+      - false: It was a willing death, and there is a note saying so.
       - false: The one they were waiting for has come, and is being kept upstairs.
     letter:
       from: neighbour
       says: >-
-        Someone I have been trying for years to help is dead. They say it was peaceful. I have been a fool from
-        the beginning and will tell you how, but come before the burial.
+        I have been trying for years to help $housemate, who is now wasting away, and I am afraid of what may be
+        decided in that house. I have been a fool from the beginning and will tell you how, but come quickly.
     demons: want $mourner to try again. They want $visitors to pity one so often bereaved.
     questions:
       - What sentence would mean anything to $mourner now?
@@ -93,19 +93,19 @@ beats:
     text: >-
       $mourner came on $housemate asleep at the table, wasted by what the dead had taken, and for the first time
       in years looked at $housemate.them properly. That night $mourner.they carried the old $relic to $graveyard,
-      told $lost no, and said goodbye. $bereft was there, and learned that $band would be disbanded in the
-      morning, and $bereft.their $late sent back with the rest. $bereft.they begged for one more week, [was|were]
-      refused, and swung $weapon.
+      told $lost no, and said goodbye. $bereft had followed, and was told that $band would be broken up in the
+      morning, and $bereft.their $late sent back with the rest. $bereft begged for one more week, was refused, and
+      swung $weapon.
     shows: >-
       $mourner was found against $lost's headstone with a broken skull. The believers say that it was a fall, and
-      that the dead came to fetch $mourner.them. $housemate is mending, and believes that $mourner went there to
-      say yes.
+      that the dead came to fetch $mourner.them. The thing called $lost has not let $housemate go, and $housemate
+      believes that $mourner went there to accept its offer.
     looming: >-
-      At last $mourner refuses to give up $housemate, and goes to $graveyard to send all the dead away. $bereft
-      cannot lose $bereft.their $late a second time, and strikes $mourner dead.
+      At last $mourner sees how ill $housemate is, refuses the offer, and goes to send all the dead away. $bereft
+      cannot bear to lose $bereft.their $late a second time, and strikes $mourner dead.
     arrival: >-
       people are heaping flowers on a stained headstone, and telling each other that it is how anyone would wish
-      to go. Across the way a thin $housemate.person sits on a doorstep in the sun, eating bread with both hands.
+      to go. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
     aftermath: >-
       $bereft takes over the believers. Within the week something that calls itself $mourner has joined the other
       dead, and it too asks for $housemate. This time nobody hesitates.
@@ -122,8 +122,7 @@ beats:
           $housemate.they woke at the table that night with a blanket round $housemate.their shoulders, and cannot
           account for it.
       neighbour:
-        wants: >-
-          $housemate told that $mourner had chosen $housemate.them over the dead, whether or not it can be proved.
+        wants: $visitors to find out what answer $mourner gave the dead, and tell $housemate, whatever it was.
         hides: $neighbour.they went out that same night with a hatchet to stop $mourner, and found the body.
       holdout:
         wants: The believers disbanded tonight, while they have no leader.
@@ -133,8 +132,8 @@ beats:
       steward:
         wants: $mourner buried with full rites, as one who had repented.
         hides: >-
-          $steward.they gave $mourner the prayer for laying the dead that evening, and [was|were] afraid to go
-          along.
+          $steward.they gave $mourner the prayer for laying the dead on the evening of the death, and [was|were]
+          afraid to go along.
       sheriff:
         wants: Each believer asked separately who was in $graveyard that night.
         hides: $sheriff.they counted three wounds on the skull, and [has|have] let it be called a fall.
@@ -151,16 +150,16 @@ beats:
       - at: In $mourner's pocket
         find: A list of things to do tomorrow begins, "$housemate to have $lack."
     rumours:
-      - true: The dead one was seen that evening wearing something that was not black.
+      - true: Our great mourner was seen that evening wearing something that was not black.
       - false: Two sets of footprints lead away from the grave, side by side, and stop.
-      - false: The one who kept house did it, and who could wonder.
+      - false: It was done by someone under the same roof, and who could wonder.
     letter:
       from: steward
       says: >-
-        Our great mourner has been found dead on the grave, and the town thinks it beautiful. I spoke with that
-        person a few hours before, and I believe that something much better was about to happen. I should like one
-        other person to know it.
-    demons: want $housemate never to learn that the answer was no. They want $visitors to find the death fitting.
+        Things that pass for our dead have been troubling this town, and $housemate is wasting away. $mourner has
+        lately asked me whether the dead can be sent back. I begin to hope, but others would not forgive it.
+        Please come.
+    demons: want the believers to carry on under $bereft. They want $visitors to find the death fitting.
     questions:
       - Does one night's love make up for the years?
       - Who taught $bereft that nothing matters more than the dead?
@@ -175,22 +174,23 @@ beats:
       The dead were asking for $housemate's life. To save $housemate.them, $neighbour poisoned $holdout, who had
       scoffed at the believers, and offered that life instead.
     text: >-
-      $neighbour could see that $mourner was going to give $housemate up, and thought that the dead might accept
-      another life. $holdout had refused the teaching from the first, and had lately called $housemate a fool who
-      deserved to be taken. $neighbour dwelt on that until it felt like a reason. One evening $neighbour.they
+      $neighbour feared that $mourner was going to give $housemate up, and thought that the dead might be fooled
+      with another body. $holdout had refused the teaching from the first, and had lately called $housemate a fool
+      who deserved to be taken. $neighbour dwelt on that until it felt like a reason. One evening $neighbour.they
       called with $brew, as a cure for haunted nights, and afterward dressed the body in a coat of $housemate's.
     shows: >-
       $holdout was found by $lost's headstone at dawn. The town says that $holdout.their $dread came for
       $holdout.them at last. The dead have sent their thanks, and say that they are still waiting for $housemate.
     looming: >-
-      Hoping to buy off the dead with another life, $neighbour poisons $holdout, and leaves the body in $graveyard
-      in $housemate's coat. The dead accept it, and go on asking.
+      Hoping to save $housemate by giving the dead another life, $neighbour poisons $holdout, who has few friends
+      left, and leaves the body in $graveyard in $housemate's coat. The dead are not fooled, and go on asking for
+      $housemate.
     arrival: >-
       a body lies on a grave in a coat that does not fit it, with a name pinned to the breast. Among the onlookers
-      stands a $housemate.person with no coat, who has just been asked to read the name out and cannot.
+      stands a $housemate.person with no coat, shivering.
     aftermath: >-
-      Frightened by that death, the last doubters join the believers. $neighbour reasons that the likeness was not
-      close enough, and begins looking about for somebody of the right height.
+      Frightened by that death, the last doubters join the believers. $neighbour reasons that the body was not
+      enough like $housemate, and begins looking about for somebody of the right height.
     ties: [neighbour killed holdout, sheriff suspects mourner]
     people:
       neighbour:
@@ -201,13 +201,13 @@ beats:
       mourner:
         wants: A ruling that this death has paid the price, and that $lost must now come home.
         hides: >-
-          $mourner.they screamed $housemate's name on seeing the coat, and had not known that $mourner.they would
-          care.
+          $mourner.they screamed $housemate's name on seeing the body in that coat, and had not known that
+          $mourner.they would care.
       housemate:
         wants: >-
           To be told who killed $holdout in $housemate.their name, and to have no more done for $housemate.their
           sake.
-        hides: $housemate.they gave that coat to $neighbour to be mended.
+        hides: $housemate.they gave the coat found on the body to $neighbour to be mended.
       bereft:
         wants: $holdout's death proclaimed as the vengeance of the dead on a scoffer.
         hides: $bereft.they [has|have] been asked for a life too, by $bereft.their own dead $late.
@@ -244,9 +244,8 @@ beats:
     letter:
       from: housemate
       says: >-
-        Somebody has been found dead in my coat, with my name pinned to it. We were not friends. I think that it
-        was meant as a kindness to me, and I am afraid to work out whose. Please come before anything else is done
-        for me.
+        I am not well, and am told that the dead are asking for me. A friend says that I am not to worry, because
+        a way has been thought of, and will not say what. Please come before anything is done for my sake.
     demons: want $neighbour to go on helping in this way. They want $visitors to lay the blame on $mourner.
     questions:
       - Is a murder any less hateful for being done out of love?
@@ -263,26 +262,26 @@ beats:
       weapon: [a walking staff, a loose fence rail, a stone from the wall]
     gist: >-
       $housemate had resolved to die so that $lost could return. To prevent it, $neighbour confessed to causing
-      the first wonder. $housemate, who had suffered so much for it, beat $neighbour.them to death.
+      $sign. Enraged at having suffered so much for a fraud, $housemate beat $neighbour to death.
     text: >-
-      $housemate had made peace with dying, since $sign proved that $lost truly longed to come home. $neighbour
-      packed two bundles and coaxed $housemate.them as far as $stile. There $housemate.they would go no farther,
-      so $neighbour.they confessed. The wonder had been $neighbour.their own doing, and whatever had been feeding
-      on $housemate.them since was a stranger. "I did it for you," $neighbour.they said. $housemate struck with
-      $weapon, and kept on.
+      $housemate had made peace with dying, since $sign proved that $lost was still near, and wanted to live.
+      $neighbour packed two bundles and coaxed $housemate.them as far as $stile. There $housemate.they would go no
+      farther, so $neighbour.they confessed. The wonder had been $neighbour.their own doing, and whatever had been
+      feeding on $housemate.them since was a stranger. "I did it for you," $neighbour.they said. $housemate, who
+      had suffered so much for a fraud, struck with $weapon and kept on.
     shows: >-
       The body was found at the edge of town, and $band say that the dead punish deserters. Nobody thinks
-      $housemate strong enough to have done it. $housemate.they walked home afterward and got the supper.
+      $housemate strong enough to have done it. $housemate walked home afterward and got the supper.
     looming: >-
-      $neighbour tries to get $housemate out of town, and confesses on the road that the first wonder was
-      $neighbour.their own doing. $housemate, who has been dying for the sake of it, beats $neighbour.them to
-      death and goes home.
+      To stop $housemate from agreeing to die, $neighbour confesses that $sign was a fraud. Enraged at having
+      suffered so much for nothing, $housemate beats $neighbour to death on the road out of town.
     arrival: >-
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.
     aftermath: >-
-      Nobody dares to leave $town after that. $mourner says yes at last, and $housemate, knowing that it is not
-      $lost who asks, makes no objection. Something comes home, and $mourner is very happy with it.
+      The believers blame the dead, and nobody dares to leave $town. $mourner accepts the offer at last, and
+      $housemate is too sick with guilt to resist. Something comes in $lost's name, and $mourner is very happy
+      with it.
     ties: [housemate killed neighbour, steward suspects housemate]
     people:
       housemate:
@@ -321,15 +320,14 @@ beats:
           Two people walked out, one leaning on the other. The weaker walked back alone to $mourner.home, resting
           at every gatepost.
     rumours:
-      - true: The dead one had sold everything that week, and bought two pairs of shoes.
+      - true: Somebody sold the furniture that week, and bought two pairs of shoes.
       - false: No believer can cross the boundary and live.
       - false: Robbers did it, and were frightened off before they could open the bundles.
     letter:
       from: holdout
       says: >-
-        A neighbour of ours has been beaten to death on the way out of town, and it is being laid to the dead. I
-        have no love for the dead, but they did not do this. I will say what I heard when I am ten miles from
-        here.
+        My $dread will not leave me in peace, and my neighbours are to blame for it. They say that the dead will
+        punish anyone who leaves. I am not the only one who means to try. Please come and see us safe on the road.
     demons: want $housemate to feel that dying is now deserved. They want $visitors to blame the dead.
     questions:
       - How much of the blame belongs to those who wore $housemate down?

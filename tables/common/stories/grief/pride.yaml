@@ -18,17 +18,17 @@ beats:
       lack: daylight to work by
       relic: [grey cloak, patched smock, winter hood]
     gist: >-
-      $mourner is admired for keeping the shutters closed ever since $mourner.their $lost.spouse $lost died.
-      $mourner.their $housemate.child $housemate is going blind behind them, and only their neighbour $neighbour
-      protests.
+      $mourner won the town's admiration by keeping the shutters closed for years after $mourner.their
+      $lost.spouse $lost died. The dark has damaged the eyes of $mourner.their $housemate.child $housemate, and
+      only their neighbour $neighbour protested.
     text: >-
       On the day that $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
-      sun should never come in again. People expected it to last a month. It has been seven years, and couples are
-      brought to admire the house before they marry. $mourner.they [sits|sit] just inside with $lost's $relic
-      across $mourner.their knees, and [listens|listen] to what they say of $mourner.them.
+      sun should never come into the house again. People expected it to last a month. Seven years went by, and
+      couples were brought to admire the house before they married. $mourner took to sitting just inside, holding
+      $lost's $relic and listening to the praise.
     shows: >-
-      $mourner.their $housemate.child $housemate keeps them both by weaving, with one rushlight, and can no longer
-      tell blue from green. $neighbour.full, next door, was $lost's oldest friend, and has begged in vain for one
+      $mourner.their $housemate.child $housemate has kept them both by weaving, with one rushlight, and has lost
+      the power to tell blue from green. $lost's old friend $neighbour.full, next door, has begged in vain for one
       window.
     arrival: >-
       a young couple are standing hand in hand before a house with ivy grown across its shutters, while an aunt
@@ -42,10 +42,10 @@ beats:
         excuse: $mourner swore it while holding a hand that was still warm, and meant every word.
       housemate:
         wants: One shutter taken down at the back, so that $housemate.they can see to weave.
-        hides: $housemate.they [has|have] been counting threads by touch since last year.
+        hides: $housemate.they [gets|get] blinding headaches at the loom, and [weaves|weave] through them.
       neighbour:
         wants: $housemate ordered out of that dark house tonight, willing or not.
-        hides: $neighbour.they bored the knothole by the loom.
+        hides: $neighbour.they bored a hole in the shutter by the loom, to let in a little sun.
       steward:
         wants: $mourner's vow left unbroken, and a collection taken up to buy $housemate candles.
         hides: >-
@@ -68,14 +68,14 @@ beats:
       - at: From $neighbour
         find: $lost could not abide a shut window, and would have hated the vow.
     rumours:
-      - true: The weaver walked into the horse trough at noon, and laughed it off.
+      - true: The weaver has been matching red thread with brown, and laughing it off.
       - false: The body is still in that house, sitting up at table.
       - false: No marriage has ever failed that began with a visit to those shutters.
     letter:
       from: neighbour
       says: >-
         You will be shown a house here as an example of faithful love. Please ask to go inside, and when your eyes
-        are used to it, look in the corner. There is a young person there whom I remember with freckles.
+        are used to it, look in the corner. That is $housemate, whom I remember with freckles.
     demons: want every marriage in $town measured against that house. They want $visitors to admire it from outside.
     questions:
       - Who can release a person from a promise made to the dead?
@@ -94,19 +94,18 @@ beats:
       lack: leave to marry
       relic: [wedding coat, wedding cloak, wedding sash]
     gist: >-
-      $mourner's firstborn, $lost, died unmarried, and $mourner.they will not let $mourner.their younger
-      $housemate.child, $housemate, marry ahead of the dead. The town admires such grief, and only their neighbour
-      $neighbour protests.
+      $mourner's firstborn, $lost, died unmarried, and $mourner.they refused to let $mourner.their younger
+      $housemate.child, $housemate, marry ahead of the dead. The town admired such grief, and only their neighbour
+      $neighbour protested.
     text: >-
       $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner bore
-      it so nobly that people still stand when $mourner.they [comes|come] into $meetinghouse, carrying the unworn
-      $relic, and $mourner.they [has|have] come to need it. In that family the elder always went first.
-      $mourner.they [has|have] let it be known that death makes no difference, and that nobody shall go ahead of
-      $lost.
+      it so nobly that people took to standing when $mourner.they came into $meetinghouse, carrying the unworn
+      $relic, and $mourner.they came to need it. In that family the elder always went first. $mourner let it be
+      known that death made no difference, and that nobody should go ahead of $lost.
     shows: >-
-      $mourner.their younger $housemate.child, $housemate, is served after an empty chair, and has been refused
-      leave to marry for five years. $lost's friend $neighbour.full, next door, has watched two sweethearts give
-      up waiting.
+      For five years $mourner's younger $housemate.child, $housemate, has been served after an empty chair, and
+      refused leave to marry. $lost's friend $neighbour.full, next door, has watched two sweethearts give up
+      waiting, and pleaded in vain.
     arrival: >-
       a $mourner.person in black holds open the door of $meetinghouse for nobody, for about as long as it would
       take somebody to walk through. A younger $housemate.person waits behind with a heavy basket, and then
@@ -146,12 +145,12 @@ beats:
     rumours:
       - true: The younger one in the house of mourning walks with a stoop that is put on.
       - false: The younger one was jealous, and left a window open on the sickbed.
-      - false: The dead one's last words forbade any wedding in that house.
+      - false: There was a deathbed wish that nobody in that house should ever marry.
     letter:
       from: housemate
       says: >-
-        I am told that I may marry as soon as the elder child of our house has done so. The elder has been dead
-        five years. I loved that person and do not want to push. Is there a rule about how long one waits?
+        I am told that I may marry as soon as $lost has, who is the elder. $lost has been dead five years. I loved
+        $lost.them and do not want to push. Is there a rule about how long one waits?
     demons: >-
       want $housemate to end by hating $lost. They want $visitors to honour $mourner's grief like everyone else.
     questions:
@@ -166,7 +165,7 @@ beats:
       mourner: {age: [38, 50], status: single, trade: none}
       lost: {age: [28, 40], dead: true, unlike: mourner}
       housemate: {is: sibling of mourner, age: [34, 52], status: single, lives_with: mourner, unlike: mourner}
-      neighbour: {age: [40, 58], alone: true, unlike: housemate}
+      neighbour: {age: [42, 54], alone: true, unlike: housemate}
     places:
       tower: {name: the unfinished monument, kind: wild}
     details:
@@ -174,18 +173,18 @@ beats:
       relic: [green scarf, walking cloak, blue hood]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
-      $mourner is building an endless monument to $mourner.their dead betrothed, $lost, out of the roof and wages
-      of $mourner.their $housemate.sibling $housemate. The town admires it, and only their neighbour $neighbour
-      protests.
+      $mourner has spent years on a monument to $mourner.their dead betrothed, $lost. $mourner.their
+      $housemate.sibling $housemate paid for it, and lost half the roof to it. The town admired it, and only their
+      neighbour $neighbour protested.
     text: >-
-      $mourner.full was betrothed to $lost.full, who took a fever and died. Having no right to the name or the
-      grave, $mourner.they piled a few stones on the hill where they used to walk, and sat there daily with
-      $lost.their $relic. Then a traveller said that he had never seen such love, and $mourner began to build.
-      Twelve years on, the monument is forty feet high, and still wants $crown.
+      $mourner.full was betrothed to $lost.full, who took a fever and died. Having no say in the headstone,
+      $mourner.they piled a few stones on the hill above the grave, and sat there daily with $lost's $relic. Then
+      a traveller said that he had never seen such love, and $mourner began to build. Twelve years on, the
+      monument is forty feet high, and still lacks $crown.
     shows: >-
-      $mourner.their $housemate.sibling $housemate carries the stone, pays the mason, and sleeps under wet
-      sacking, since half their roof has gone for scaffolding. $neighbour.full, who grew up with $lost, hears the
-      coughing from next door.
+      $mourner's $housemate.sibling $housemate has carried the stone, paid the mason, and slept under wet sacking
+      since half their roof went for scaffolding. $lost's old friend $neighbour.full, next door, has heard the
+      coughing and protested in vain.
     arrival: >-
       a white tower stands on the hill, finer than anything in the town below. A $housemate.person is climbing
       toward it, bent double under one block. Ahead walks a figure in black, carrying a flower.
@@ -231,9 +230,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have a monument here that people come a long way to see. It is being made out of a house, and somebody
-        is still living in the house. I am told that I have no feeling for these things. Please come before the
-        next rain.
+        We have a monument here that people come a long way to see. It is being made out of a house, and
+        $housemate is still living in the house. I am told that I have no feeling for these things. Please come
+        before the next rain.
     demons: want the monument never to be finished. They want $visitors to climb it and be moved.
     questions:
       - May the one beautiful thing in a town be stopped for the sake of one person's roof?
@@ -254,16 +253,16 @@ beats:
       relic: [flannel nightshirt, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
-      $mourner must be the only mourner for $mourner.their $lost.sibling $lost, and forbids the servant
-      $housemate, who did the nursing, to grieve. Only their neighbour $neighbour protests.
+      $mourner had to be the chief mourner for $mourner.their $lost.sibling $lost, and forbade the servant
+      $housemate, who did the nursing, to grieve. Only their neighbour $neighbour protested.
     text: >-
       $mourner.full adored $mourner.their $lost.sibling $lost, and felt the last illness too keenly to enter the
       room. The servant, $housemate.full, did the lifting and washing, and was there at the end. At the burial
-      $housemate.they sobbed aloud, and some people went to comfort $housemate.them first. $mourner has never
-      forgiven it. That was four years ago, and $mourner.they [has|have] been chief mourner every day since.
+      $housemate.they sobbed aloud, and some people went to comfort $housemate.them first. $mourner could not
+      forgive it, and for four years made sure that the whole town knew whose loss it was.
     shows: >-
-      $housemate must wear yellow, sing while working, and never say the name. $housemate.they lost half a year's
-      wages for wearing $scrap. $lost's old friend $neighbour.full, next door, leaves the woodshed unlatched for
+      $housemate was made to wear yellow and sing while working, and lost half a year's wages for wearing $scrap.
+      $lost's old friend $neighbour.full, next door, protested in vain, and left the woodshed unlatched for
       $housemate.them to cry in.
     arrival: >-
       a $mourner.person draped in black to the ground is being helped along the street by two sympathisers. Behind
@@ -312,9 +311,10 @@ beats:
     letter:
       from: neighbour
       says: >-
-        A friend of mine died four years ago, and the person who misses that friend most is fined for showing it.
-        I did not know that sorrow could be owned, like a right of grazing. If it can, please come and tell me so.
+        My friend $lost died four years ago, and $housemate, who did all the nursing and feels it most, is fined
+        for showing any grief. I did not know that sorrow could be owned, like a right of grazing. If it can,
+        please come and tell me so.
     demons: want grief in $town to go by rank. They want $visitors to offer their condolences to the proper person.
     questions:
       - Who has the best right to mourn, the one who felt most or the one who did most?
-      - Should $mourner be told what happened in that room?
+      - Should $mourner be told what happened at the deathbed?

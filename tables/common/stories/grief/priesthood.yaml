@@ -7,20 +7,21 @@ beats:
       habit: [a way of whistling through the teeth, a trick of cracking the knuckles, a habit of humming at meals]
     cult: {name: the Lenders, sorcerer: mourner, members: [bereft, neighbour], possessed: [housemate]}
     gist: >-
-      The teaching did not bring $lost home, so $mourner learned to call the dead into living bodies for an
-      evening. The thing that wears $housemate says that it could stay, if $housemate.they died.
+      The teaching did not bring $lost back to stay, so $mourner learned to call the dead into living bodies for
+      an evening. The thing that wore $housemate offered to stay for good, if $housemate.they died.
     text: >-
-      For all the new worship, $lost had still not come home in $lost.their own person. One night $mourner made
-      $housemate put on the old $relic, and called, and something looked out of $housemate.their eyes and asked
-      for supper. Now the believers, called $band, take turns to wear one another's dead. $bereft's $late comes in
-      $neighbour's body. The thing called $lost says that it could stay for good, if $housemate's heart were
-      stopped. $mourner has not answered.
+      $mourner had preached that $creed, and wanted them present to prove it. One night $mourner.they dressed
+      $housemate in $lost's $relic, and called, and something looked out of $housemate's eyes. The believers,
+      named $band, began lending their bodies to one another's dead. $neighbour joined to watch over $housemate,
+      and carried $bereft's $late. Then the thing called $lost offered to stay for good, if $housemate's heart
+      were stopped. $mourner put off answering.
     shows: >-
-      $housemate remembers nothing from dusk to dawn, and wakes exhausted, with $habit that used to be $lost's.
-      Believers stop outside $holdout's door at night, and speak in the voice of $holdout.their $dread.
+      $housemate began losing whole nights, and waking exhausted, with $habit that used to be $lost's. Believers
+      have stopped outside $holdout's door after dark, and spoken in the voice of $holdout.their $dread.
     looming: >-
-      Wanting more than a sign, $mourner learns to call the dead into living bodies for an evening. The one that
-      calls itself $lost wears $housemate, and offers to stay for good if $housemate.they [dies|die].
+      To prove the teaching, $mourner learns to call the dead into living bodies, and $bereft has evenings with
+      $bereft.their $late again. A spirit claiming to be $lost borrows $housemate's body, and offers to stay for
+      good if $housemate is killed.
     arrival: >-
       the lamps are being lit, and people in clothes that do not fit them are strolling arm in arm. A big young
       man goes by with an old woman's walk, and stops to ask what became of a tree that used to stand there.
@@ -29,18 +30,22 @@ beats:
     people:
       mourner:
         wants: $visitors to sup tonight with the spirit in $housemate's body, and declare that it is truly $lost.
-        hides: $mourner.they [has|have] noticed that it never disagrees with $mourner.them, which $lost did daily.
+        hides: >-
+          $mourner.they [has|have] noticed that the spirit never disagrees with $mourner.them, which $lost did
+          daily.
       housemate:
         wants: To be locked up safe tonight, where $mourner cannot call the spirit into $housemate.them.
         hides: >-
-          $housemate.they came back early once, while $mourner was kissing $housemate.their forehead, and kept
-          very still.
+          $housemate.they once woke while $mourner was talking tenderly to the spirit, and kept very still, to
+          hear more.
       neighbour:
         wants: To carry the spirit tonight in $housemate's place.
-        hides: $neighbour.they [has|have] been thanked by it, in a whisper, for $sign.
+        hides: The spirit has thanked $neighbour.them, in a whisper, for faking $sign.
       bereft:
         wants: One more evening with $bereft.their dead $late, whatever $visitors decide.
-        hides: $bereft.they [knows|know] that it is not really $bereft.their $late, and [has|have] stopped caring.
+        hides: >-
+          $bereft.they [knows|know] that what comes is not really $bereft.their $late, and [has|have] stopped
+          caring.
       holdout:
         wants: >-
           The clothes of the dead collected and burned, so that $holdout.their $dread can never be called again.
@@ -48,7 +53,8 @@ beats:
       steward:
         wants: The spirit in $housemate cast out tonight, before witnesses.
         hides: >-
-          $steward.they tried it alone. The thing recited $neighbour's confession to $steward.them, word for word.
+          $steward.they tried to cast it out alone. The thing recited $neighbour's confession to $steward.them,
+          word for word.
       sheriff:
         wants: Leave to arrest the believers who torment $holdout at night, whoever is wearing them.
         hides: $sheriff.they lent $sheriff.themself once, for a fee, and woke with earth in $sheriff.their mouth.
@@ -58,8 +64,8 @@ beats:
     clues:
       - at: Under $housemate's mattress
         find: >-
-          A tally of the hours that $housemate.they can remember each day has fallen from sixteen to nine. The
-          last entries are in another hand.
+          A knotted string counts the hours that $housemate could remember of each day. They fall from sixteen to
+          nine.
       - at: At the believers' suppers
         find: >-
           The dead know everything that their mourners know, and nothing else. Asked what dying was like, they all
@@ -69,7 +75,7 @@ beats:
           The thing called $lost has asked to keep the body. $mourner did not say no, and has been very gentle
           with $housemate since.
     rumours:
-      - true: One of the borrowed was late giving the body back, and had to be asked twice.
+      - true: One of the dead was late giving a borrowed body back, and had to be asked twice.
       - false: A night's lending takes a year off your own time in the grave.
       - false: They are all play-acting, for the sake of the suppers.
     letter:
@@ -94,24 +100,26 @@ beats:
       timer: [a tallow candle, a dripping jar, a smouldering rope]
     cult: {name: the Sleepers, sorcerer: bereft, members: [mourner, neighbour]}
     gist: >-
-      The teaching brought $bereft no comfort, until $bereft.they found that the dead can walk while somebody lies
-      in a grave for them. $mourner sends $housemate down nightly for $lost, who offers to stay for good if
-      $housemate is left there.
+      The teaching did not bring back $bereft's $late, but $bereft found that the dead can walk while somebody
+      lies in a grave for them. $mourner sent $housemate down nightly for $lost, who offered to stay for good if
+      $housemate were left there.
     text: >-
-      $bereft kept every rule of the new teaching, and got nothing by it. In despair $bereft.they dug a grave and
-      lay down in it, and $bereft.their dead $late was seen at the well. One may come up for each who goes down.
-      The believers, now $band, take an hour each, while $neighbour times them by $timer. $mourner sends
-      $housemate down for whole nights. The thing called $lost offers to stay for good if the lid is left on.
-      $mourner hesitates.
+      Taught that $creed, $bereft kept every rule, and then offered more: $bereft.they dug a grave and lay down in
+      it. For that hour $bereft.their dead $late walked. The believers, named $band, began taking turns below, so
+      that each other's dead could visit. $neighbour joined to guard $housemate, and timed the turns by $timer.
+      $mourner sent $housemate down for whole nights. The thing called $lost offered to stay for good if the lid
+      were left on, and $mourner hesitated.
     shows: >-
-      The dead go about after dark, grey and civil, and sit with their families. $housemate is cold to the touch,
-      and moss has started on $housemate.their neck. $holdout's $dread tries the latch nightly.
+      The dead have been going about after dark, grey and civil, and sitting with their families. $housemate grew
+      cold to the touch, and moss started on $housemate.their neck. Something like $holdout's $dread came trying
+      the latch.
     looming: >-
-      In despair, $bereft finds that the dead can walk while the living lie in a grave for them. $mourner sends
-      $housemate down every night for $lost, who offers to stay for good if the lid is left on.
+      Desperate for $bereft.their $late, $bereft finds that the dead can walk while the living lie in a grave for
+      them. $mourner sends $housemate down every night for $lost, who offers to stay for good if $housemate is
+      left there to die.
     arrival: >-
       it is dusk, and several people are walking toward $graveyard with pillows. A little later the same number
-      come walking back, in older fashions. The horses will not pass them.
+      come walking back, in older fashions. They leave clay on the road.
     leaves: [mourner grief-offers housemate]
     ties: [sheriff fears bereft]
     people:
@@ -131,7 +139,7 @@ beats:
         hides: $neighbour.they [has|have] been cutting $housemate's hours short, and the dead have noticed.
       holdout:
         wants: $visitors to guard $holdout.their door tonight against $holdout.their $dread.
-        hides: $holdout.they struck the thing with a shovel, and it was clay all through.
+        hides: $holdout.they struck $holdout.their dead caller with a shovel, and it was clay all through.
       steward:
         wants: The burial service read again over every grave in town, to lay the dead.
         hides: >-
@@ -146,8 +154,8 @@ beats:
     clues:
       - at: In $bed
         find: >-
-          The lid has a cord, so that the sleeper can ring to be let out. The bell has been taken off, and is in a
-          drawer of $mourner's.
+          The lid has a cord, so that the sleeper can ring to be let out. The bell has been taken off, and lies in
+          a drawer at $mourner.home.
       - at: Where the dead have sat
         find: They leave damp clay on the chairs. They all have the same thumbprint.
       - at: At $store
@@ -159,9 +167,9 @@ beats:
     letter:
       from: holdout
       says: >-
-        Somebody I saw buried has tried my door eleven nights running. My neighbours arrange it, by a method I
-        will show you, and think that I ought to be grateful. One of them goes underground every night, and I
-        doubt will last the month.
+        My $dread has tried my door eleven nights running. My neighbours arrange it, by a method I will show you,
+        and think that I ought to be grateful. $housemate goes underground every night, and I doubt will last the
+        month.
     demons: want the living below and themselves above. They want $visitors to try lying in the grave for an hour.
     questions:
       - May a person give an hour of life to the dead? May they give all of it?
@@ -175,23 +183,23 @@ beats:
       screen: [bedsheet, length of grave linen, wagon cover]
     cult: {name: the Remembrancers, sorcerer: mourner, members: [bereft, neighbour]}
     gist: >-
-      At the new worship, $mourner found that shadows of the dead can be fed on memories of the living. The town
-      is forgetting $housemate, and $lost's shadow promises to come alive in return for $housemate.their life.
+      Seeking proof of the teaching, $mourner raised shadows of the dead by feeding them memories of the living.
+      The town began to forget $housemate, and $lost's shadow promised to come alive if $housemate died.
     text: >-
-      At one of the believers' meetings $mourner told a story about $housemate, and put in $lost's name by
-      mistake. A shadow stirred on a $screen nearby, and afterward everyone remembered it as $lost's story. The
-      believers, now $band, feed all their dead in this way, on memories of the living. $bereft's $late can
-      already wave. $lost's shadow has had most of $housemate's past, and promises to step out whole in return for
-      $housemate.their life. $mourner has not said no.
+      Preaching that $creed, $mourner urged the believers to hold nothing back, and offered $lost a memory of
+      $housemate. The memory went, and a shadow stirred on a $screen. The believers, named $band, began feeding
+      all their dead on memories of the living, until $bereft's $late could wave. $lost's shadow ate most of
+      $housemate's past, and then promised to step out whole if $housemate died. $mourner put off answering.
     shows: >-
-      People introduce themselves to $housemate, who has grown faint at the edges. Only $neighbour always gets the
-      name right. A shadow like $holdout's $dread follows $holdout.them from wall to wall.
+      $housemate grew faint at the edges, and old acquaintances began introducing themselves. $neighbour joined
+      the believers to keep watch, and never lost the name. A shadow like $holdout's $dread took to following
+      $holdout.them from wall to wall.
     looming: >-
-      Wanting more than a sign, $mourner raises shadows of the dead by feeding them memories of the living. The
-      town begins to forget $housemate. The shadow called $lost offers to come alive in return for
-      $housemate.their life.
+      To prove the teaching, $mourner raises shadows of the dead, $bereft's $late among them, by feeding them
+      memories of the living. The town begins to forget $housemate. A shadow claiming to be $lost offers to come
+      alive if $housemate is killed.
     arrival: >-
-      there are more shadows on the street than people. A $housemate.person steps out to greet the riders and
+      there are more shadows on the street than people. A $housemate.person steps out to greet the strangers and
       gives a name, and a moment later none of them can recall whether anyone was there.
     leaves: [mourner grief-offers housemate]
     ties: [sheriff failed housemate]
@@ -208,16 +216,16 @@ beats:
       neighbour:
         wants: The $screen on which the shadows appear burned tonight, before $housemate is gone.
         hides: >-
-          $neighbour.they tried to feed them the memory of causing $sign, and they said that it was theirs
-          already.
+          $neighbour.they tried to feed the shadows $neighbour.their memory of causing $sign, and they would not
+          take it.
       bereft:
         wants: The shadows left alone until $bereft.their dead $late has learned to speak.
         hides: >-
-          $bereft.they [has|have] fed it every friend that $bereft.they had, and [knows|know] it only from the
-          gaps.
+          $bereft.they [has|have] fed the shadow every memory of $bereft.their friends, and no longer [knows|know]
+          them.
       holdout:
         wants: Whoever is feeding the shadow of $holdout.their $dread found and stopped.
-        hides: $holdout.they [thinks|think] of it so constantly that it may need no other food.
+        hides: $holdout.they [thinks|think] of the shadow so constantly that it may need no other food.
       steward:
         wants: Every living name read out from the register tonight, to find who is being forgotten.
         hides: >-
@@ -233,7 +241,7 @@ beats:
     clues:
       - at: On $neighbour's bedroom wall
         find: >-
-          Everything that $neighbour.they [knows|know] about $housemate is written there in charcoal. It begins,
+          Everything that $neighbour.they could remember about $housemate is written there in charcoal. It begins,
           "Lives next door. Is being given away."
       - at: From anyone
         find: >-
@@ -248,9 +256,9 @@ beats:
     letter:
       from: neighbour
       says: >-
-        There is a person living next door to me. I put that first in case I lose the thread. The others are
-        giving that person away piece by piece to a shadow, and I go along to see how much is left. Ask for two at
-        that house, and do not leave until you have counted two.
+        $housemate lives next door to me. I put that first in case I lose the thread. The others are giving
+        $housemate.them away piece by piece to a shadow, and I go along to see how much is left. Do not leave that
+        house until you have counted two people.
     demons: want the living forgotten while they can still feel it. They want $visitors to overlook $housemate.
     questions:
       - Do your memories of another person belong to you?
@@ -266,22 +274,23 @@ beats:
       parcel: [a warm loaf, a lock of hair, a knitted mitten]
     cult: {name: the Carriers, sorcerer: neighbour, members: [mourner, bereft]}
     gist: >-
-      Ashamed of starting the teaching, $neighbour begged the real $lost to speak, and found steps down to the
-      dead. Their messages are paid for with $housemate's warmth, and now they ask for $housemate.their life.
+      Ashamed of causing the teaching, $neighbour begged the real $lost to speak, and found steps down to the
+      dead. Their messages were paid for with the warmth of $housemate's body, and then they asked for
+      $housemate.their life.
     text: >-
-      Sick with shame at the teaching $neighbour.they had caused, $neighbour went to an old thorn tree and begged
-      the real $lost to speak up. Steps opened between the roots. Now $neighbour.they [goes|go] down nightly with
-      parcels from the believers, called $band, and [brings|bring] back answers. $lost answers only if sent a
-      garment still warm from $housemate, who never gets that warmth back. The latest note says, "Send $housemate,
-      and I can come up." $mourner has yet to reply.
+      Ashamed of causing the teaching, $neighbour begged the real $lost to deny it. Steps opened under a thorn
+      tree, and a note lay there, confirming that $creed. Half convinced, $neighbour began carrying down parcels
+      for the believers, named $band. $lost answered only when $mourner sent a garment warm from $housemate, who
+      never got that warmth back. $neighbour kept on, hoping for a word that would free $housemate. What came was,
+      "Send $housemate, and I can come up." $mourner put off replying.
     shows: >-
-      $housemate shivers beside any fire, and leaves frost on a cup. $bereft sent down $parcel, and has had thanks
-      from $bereft.their $late. $holdout sends nothing, and wakes every morning to a muddy note from
+      $housemate began to shiver beside any fire, and leave frost on a cup. $bereft sent down $parcel, and had
+      thanks from $bereft.their $late. $holdout sent nothing, and woke every morning to a muddy note from
       $holdout.their $dread.
     looming: >-
-      Ashamed, $neighbour begs the real $lost for help, and finds steps that go down to the dead. The believers
-      send messages, and the answers are paid for with the warmth of $housemate's body. Then $lost offers to come
-      home in return for $housemate.their life.
+      Ashamed of causing all this, $neighbour begs the real $lost to speak, and finds steps that go down to the
+      dead. The believers send messages, and $bereft hears from $bereft.their $late. Each answer drains $housemate
+      of warmth, and at last a note offers $lost's return if $housemate dies.
     arrival: >-
       people with small parcels are waiting round a thorn tree. A $neighbour.person climbs out from between its
       roots, white with frost, opens a satchel and starts calling names. Those who get nothing stay until the
@@ -313,7 +322,7 @@ beats:
         hides: $steward.they told $neighbour, as a penance, to go and beg $lost's pardon.
       sheriff:
         wants: Every parcel for the dead searched, and nothing of $housemate's allowed down.
-        hides: $sheriff.they followed the carrier down for sixty steps, and [was|were] greeted by name.
+        hides: $sheriff.they followed $neighbour down for sixty steps, and [was|were] greeted by name.
     bystanders:
       - To be told whether the note that $self.they had from under the thorn is genuine.
       - >-
@@ -338,7 +347,7 @@ beats:
       from: sheriff
       says: >-
         There is a hole under a tree here, and people are getting letters out of it. I would let that pass, but
-        one of our townsfolk has grown so cold that the wash water freezes, and I understand that this is how they
+        $housemate has grown so cold that the wash water freezes, and I understand that this is how the letters
         are paid for.
     demons: want one living person sent down willingly. They want $visitors to find a note addressed to them.
     questions:

@@ -12,20 +12,20 @@ beats:
       horn: [a cow horn, a milk funnel, a length of hollow elder]
     gist: >-
       To free $housemate, $neighbour spoke down the chimney as $lost, saying that the mourning could end. $mourner
-      heard only that the dead can speak. Now a young widow, $bereft, listens at $bereft.their own hearth.
+      heard only that the dead can speak. A young widow, $bereft, began to long for such a sign.
     text: >-
       $neighbour could not watch $housemate go another year without $lack. One night $neighbour.they climbed onto
       the roof next door with $horn, and whispered down the chimney, "It is $lost. You have mourned enough."
-      $mourner took in only the first three words, and woke the town to say that $lost had never gone away.
-      $neighbour confessed to the $steward.office, who is bound to silence, and has told nobody else.
+      $mourner took in only the first three words, and woke the town to say that $lost had never gone away. Too
+      ashamed to own up, $neighbour confessed only to the $steward.office, who is bound to silence.
     shows: >-
-      Now other chimneys mutter in the voices of the living, saying unforgivable things, and neighbours have
-      stopped speaking. $bereft.full, widowed last year, has let $bereft.their fire go out to listen for
-      $bereft.their husband, and hears nothing.
+      Since then other chimneys have muttered in the voices of the living, saying unforgivable things, and old
+      friends have fallen out. $bereft.full, widowed last year, let $bereft.their fire go out to listen for
+      $bereft.their husband, and heard nothing.
     looming: >-
       To free $housemate, $neighbour whispers down the chimney as $lost, saying that the mourning may end.
-      $mourner hears only that the dead can speak. A young widow, $bereft.full, begins listening at $bereft.their
-      own hearth.
+      $mourner hears only that the dead can speak. A young widow, $bereft.full, begins listening for $bereft.their
+      own husband.
     arrival: >-
       it is supper time, and people are cooking in the road, each family with its back to the next. Most of the
       chimneys have been stuffed with sacks. Through one open door a woman can be seen kneeling with her head in
@@ -40,13 +40,13 @@ beats:
         wants: >-
           To ask the voice one question with $mourner out of the room: whether $lost is happy.
         hides: >-
-          $housemate.they caught the word "enough", and [has|have] let $mourner persuade $housemate.them that it
-          was "in love".
+          $housemate.they heard the voice say "You have mourned enough", and [has|have] not dared to remind
+          $mourner.
       neighbour:
         wants: The street kept empty for an hour tonight, with no questions asked.
         hides: >-
-          $neighbour.they [means|mean] to go up again and explain. Last time, something in the flue was already
-          talking.
+          $neighbour.they [means|mean] to climb up and whisper again. At the last attempt, something in the flue
+          was already talking.
         excuse: $neighbour said only what $lost would certainly have said.
       bereft:
         wants: To be told why $bereft.their dead husband has nothing to say to $bereft.them.
@@ -99,21 +99,22 @@ beats:
       - {late: wife, bird: pigeon, sign: the miracle of the pigeon}
     gist: >-
       To distract $mourner and free $housemate, $neighbour secretly gave a $bird $lost's name, with holy oil.
-      $mourner believes that it is $lost come back. Now an old widower, $bereft, searches for $bereft.their wife.
+      $mourner took it for $lost come back, and an old widower, $bereft, began searching for $bereft.their own
+      wife.
     text: >-
       $neighbour thought that $mourner might let $housemate be, given some live thing to love. But $mourner would
       look at nothing that was not $lost. So $neighbour stole the holy oil, said the whole rite of naming over a
       $bird, and left it on the step. It answered to the name, walked in, and settled on the treasured $relic.
-      $mourner declared that the dead had come home. $neighbour has confessed only to the $steward.office, who is
-      bound to silence.
+      $mourner declared that $lost's soul was visiting in it. Too ashamed to own up, $neighbour confessed only to
+      the $steward.office, who is bound to silence.
     shows: >-
-      $housemate now waits on the bird as well. Every blessing said in town falls on the nearest animal, so that
-      the beasts thrive while the devout sicken. Old $bereft.full, widowed last year, whispers $bereft.their
-      wife's name to every bird $bereft.they [sees|see].
+      $housemate was set to wait on the bird as well. Blessings said in town have been falling on the nearest
+      animal, so that beasts thrive while the devout sicken. Old $bereft.full, widowed last year, took to
+      whispering $bereft.their wife's name to birds.
     looming: >-
-      Hoping to distract $mourner, $neighbour secretly anoints a $bird with $lost's name. It answers to it, and
-      $mourner announces that the dead have come home. An old widower, $bereft.full, starts searching among the
-      birds for $bereft.their wife.
+      Hoping that a pet will distract $mourner and free $housemate, $neighbour secretly anoints a $bird with
+      $lost's name. When it answers to the name, $mourner proclaims a miracle. An old widower, $bereft.full,
+      starts searching among the birds for $bereft.their wife.
     arrival: >-
       people are stepping off the path and baring their heads for a $bird in a black ribbon. The people look ill.
       Every beast in the street is sleek and calm.
@@ -121,7 +122,7 @@ beats:
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: $visitors to declare that the $bird is $lost, and give it $lost.their old seat in $meetinghouse.
+        wants: $visitors to declare that the $bird is $lost, and give it a seat in $meetinghouse.
         hides: $mourner.they can see that it likes $housemate better, as $lost did.
       housemate:
         wants: To be told whether the $bird is really $lost, and whether $housemate.they must wait on it.
@@ -181,22 +182,21 @@ beats:
       sign: the miracle of the empty grave
       barrow: [a turnip sack, a meal chest, a washing basket]
     gist: >-
-      To end the mourning and free $housemate, $neighbour secretly dug up $lost's bones. $mourner believes that
-      $lost has risen. Now a widow, $bereft, waits by $bereft.their husband's grave.
+      To end the mourning and free $housemate, $neighbour secretly dug up $lost's bones. $mourner concluded that
+      $lost had risen, and a widow, $bereft, began waiting for $bereft.their own husband.
     text: >-
-      For years $neighbour prayed that $housemate might have $lack. Nothing came of it, and $neighbour.they
-      concluded that there was no heaven, only some bones making the living miserable. With no grave there could
-      be no mourning. So $neighbour.they dug up $lost by night, and carried $lost.them off to the waste in
-      $barrow. $mourner found the hole at dawn, and cried out that $lost had risen. Only the $steward.office, who
-      is bound to silence, has heard the truth.
+      For years $neighbour prayed in vain that $housemate might have $lack, and at last gave up on heaven. If
+      $lost seemed to have risen and left, surely the mourning must stop. So $neighbour dug up the bones by night,
+      and hid them on the waste in $barrow. $mourner did proclaim a rising, and redoubled the mourning to draw
+      $lost home. Ashamed, $neighbour told only the $steward.office, who is bound to silence.
     shows: >-
-      The ground will keep nothing now. Posts, roots and doorsteps work up out of it overnight, and the houses are
-      starting to lean. $bereft.full, widowed last year, sleeps beside $bereft.their husband's grave with his
-      boots ready.
+      Since then posts, roots and doorsteps have been working up out of the ground. $housemate was sent out
+      nightly to search the roads for $lost. $bereft.full, widowed last year, took to waiting at $bereft.their
+      husband's grave with his boots.
     looming: >-
-      To end the mourning, $neighbour secretly digs up $lost's bones and hides them. $mourner finds the grave
-      empty, and proclaims that $lost has risen. A widow, $bereft.full, sits down by $bereft.their husband's grave
-      to wait.
+      Hoping that the mourning will stop if $lost seems to have risen, $neighbour secretly empties the grave.
+      $mourner proclaims a miracle, and mourns all the harder to draw $lost home. A widow, $bereft.full, sits down
+      to wait for $bereft.their own husband.
     arrival: >-
       the fence posts lie in rows beside their holes, and the houses lean. A tree has come up out of the ground,
       roots and all. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
@@ -207,12 +207,12 @@ beats:
         wants: $lost's grave left open, and $visitors to proclaim that $lost.they [has|have] risen.
         hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
-        wants: Leave to stop walking the roads all night with a lantern, calling for $lost.
+        wants: To be let off searching the roads for $lost all night, as $mourner has ordered.
         hides: $housemate.they [hopes|hope] not to find anyone, and [is|are] ashamed.
       neighbour:
-        wants: One good reason from $visitors to believe that the dead live on anywhere.
+        wants: $visitors to tell $mourner that $lost has gone for good, and that the mourning must stop.
         hides: $neighbour.they [has|have] buried the bones eleven times. Each morning they are lying on top.
-        excuse: $neighbour believed that the bones could feel nothing, and knew that $housemate could.
+        excuse: $neighbour believed that bones cannot suffer, and could see that $housemate did.
       bereft:
         wants: Help in opening $bereft.their husband's grave tonight, in case he has woken and cannot get out.
         hides: $bereft.they chose the cheapest coffin, and had it nailed down hard to close the gaps.
@@ -228,7 +228,9 @@ beats:
       - A guard on $self.their family's graves, before somebody opens them.
     clues:
       - at: At $lost's grave
-        find: It was opened from above, with a spade. The blade had a notch in it, and so has $neighbour's.
+        find: >-
+          The coffin was broken open from above, with a spade. The blade had a notch in it, and so has
+          $neighbour's.
       - at: Out on the waste
         find: >-
           A path worn from $neighbour.home ends at a fresh pit. Beside it is $barrow, holding bones, and weighted
@@ -239,7 +241,7 @@ beats:
           window.
     rumours:
       - true: Somebody walks out to the waste every morning with a spade.
-      - false: A carter has met the risen one on the high road, looking well.
+      - false: A carter has met the tenant of the empty grave on the high road, looking well.
       - false: Physicians took the body, and pay by the pound.
     letter:
       from: bereft
@@ -250,7 +252,7 @@ beats:
     demons: want nothing in $town to stay where it was laid. They want $visitors to open another grave.
     questions:
       - Can a wrong be done to somebody who is dead?
-      - Is $neighbour's unbelief any further from the truth than $mourner's faith?
+      - Was $neighbour wrong to stop waiting for heaven?
 
   - id: grief-unburnt-letter
     rung: sin
@@ -264,21 +266,22 @@ beats:
       sign: the letter from the grave
       nook: [bread crock, salt box, candle drawer]
     gist: >-
-      To shock $mourner into freeing $housemate, $neighbour planted a bitter old letter of $lost's. $mourner
-      believes that it was written from the grave. Now a widower, $bereft, hunts for word from $bereft.their wife.
+      To shock $mourner into freeing $housemate, $neighbour planted a bitter old letter of $lost's. $mourner took
+      it for word from the grave, and a widower, $bereft, began hunting for a letter of $bereft.their own.
     text: >-
-      $lost found $mourner's love stifling, and once wrote to say so. On $lost.their deathbed $lost.they made
-      $neighbour swear to burn the letter. But $neighbour kept it, and at last slipped it into $mourner's $nook,
-      hoping that the truth would free $housemate. It said, "I cannot breathe where you have put me. One night I
-      shall walk out." It had no date. $mourner concluded that it was written in the grave. Only the
-      $steward.office, bound to silence, has been told the truth.
+      $lost found $mourner's love stifling, and wrote a letter to say so, but never sent it. Dying, $lost made
+      $neighbour swear to burn it. But $neighbour kept it, and at last slipped it into $mourner's $nook, hoping
+      that the truth would free $housemate. It said, "I cannot breathe where you have put me. One night I shall
+      walk out." It had no date. $mourner concluded that it was written in the grave. Ashamed, $neighbour told
+      only the $steward.office, who is bound to silence.
     shows: >-
-      $housemate must now sit up nightly to let $lost in. Every secret that the town ever burned is coming back
-      whole in the ashes. $bereft.full, widowed last year, sifts the heaps for word from $bereft.their wife.
+      $housemate was made to sit up nightly to let $lost in. Every secret that the town ever burned has been
+      coming back whole in the ashes. $bereft.full, widowed last year, took to sifting them for word from
+      $bereft.their wife.
     looming: >-
-      To shock $mourner out of mourning, $neighbour plants a bitter old letter of $lost's, which $neighbour.they
-      had sworn to burn. $mourner takes it for word from the grave. A widower, $bereft.full, begins hunting for a
-      letter from $bereft.their wife.
+      To shock $mourner out of mourning, $neighbour secretly plants a bitter letter that $lost wrote and never
+      sent. $mourner takes it for a letter from the grave. A widower, $bereft.full, begins hunting for a letter
+      from $bereft.their wife.
     arrival: >-
       people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
       A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
@@ -296,8 +299,9 @@ beats:
       neighbour:
         wants: $lost's letter taken from $mourner and destroyed, before anyone else reads it.
         hides: >-
-          $neighbour.they [keeps|keep] hearing $lost's last words: "You are the only one I can trust."
-        excuse: $neighbour had to choose between a dead friend's secret and a living friend's life.
+          $neighbour.they [keeps|keep] hearing what $lost said in handing over the letter: "You are the only one I
+          can trust."
+        excuse: $neighbour had to choose between a dead friend's secret and a living friend's happiness.
       bereft:
         wants: >-
           Leave to search everyone's ashes, where burnt papers are reappearing, for a message from $bereft.their
@@ -321,17 +325,17 @@ beats:
       - at: On the letter
         find: The ink has faded, and one corner is scorched, as if somebody began to burn it and thought again.
       - at: From the woman who laid out the body
-        find: Near the end $lost sent everyone but $neighbour out of the room, and was heard saying, "Burn it."
+        find: Near the end $lost asked to see $neighbour alone, and was heard saying, "Burn it."
     rumours:
       - true: The letter from the grave stops in the middle of a sentence.
       - false: It was still damp when it was found, and had a worm in it.
-      - false: The dead one was buried alive, and the family knew.
+      - false: Somebody was buried alive here, and the family knew.
     letter:
       from: housemate
       says: >-
-        We have had a letter from someone who is dead, and are expecting a visit. I have been sitting up for it
-        for months. I do not complain, but I fell asleep in the road yesterday, and would like to know how long
-        such journeys take.
+        We have had a letter from $lost, who is dead, and are expecting a visit. I have been sitting up for it for
+        months. I do not complain, but I fell asleep in the road yesterday, and would like to know how long such
+        journeys take.
     demons: want no confidence in $town to stay kept. They want $visitors to swear to the handwriting.
     questions:
       - Does an oath to the dying hold when the living are paying for it?
