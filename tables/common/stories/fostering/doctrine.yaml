@@ -10,19 +10,21 @@ beats:
       creed: children are often sent to the wrong house
       mark: [the whorl of the hair, the lines of the foot, the shape of the ears]
     gist: >-
-      Knowing the worst of both houses, and fond of $ward, $walker teaches that heaven often sends children to the
-      wrong parents. The keenest believer, $convert, wants to be rid of $convert.their eldest.
+      Knowing the worst of both houses, and fond of $ward, $walker began to teach that heaven often sends children
+      to the wrong parents. The keenest believer, $convert, hoped to be rid of $convert.their eldest.
     text: >-
       $walker had seen $keeper's pride, knew what $claimant had done, and noticed that $ward laughed only on the
-      road between the two. $god could not have meant the child for either. So $walker teaches that $creed, and
-      that the true parent, who may be anyone, can be told by $mark. $claimant comes to the meetings, and dares
-      not disagree.
+      road between the two. $god could not have meant the child for either. So $walker began to teach that $creed,
+      and that the true parent, who may be anyone, can be told by $mark. $claimant came to the meetings, for fear
+      of being exposed.
     shows: >-
-      Believers stand their children in a chalk ring and go over them with a candle. A neighbour, $convert.full,
-      has learned that $convert.their most difficult child is somebody else's, and looks ten years younger.
+      Believers took to standing their children in a chalk ring and going over them with a candle. A neighbour,
+      $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years
+      younger.
     looming: >-
       $walker grows fond of $ward, decides that neither house deserves the child, and teaches that heaven often
-      sends children to the wrong parents. A neighbour, $convert.full, is the first to believe it.
+      sends children to the wrong parents. Believers gather, $convert.full first among them, and $claimant joins
+      for fear of being exposed.
     arrival: >-
       nine children stand in a chalk ring with labels round their necks, while grown people walk round them,
       comparing. One small boy is explaining that he would like to stay with the wrong mother.
@@ -44,8 +46,8 @@ beats:
       convert:
         wants: Leave to send $convert.their eldest away to the "true parents" whom the test has named.
         hides: >-
-          $convert.they [has|have] never been able to love that one, and had thought it was $convert.their own
-          fault.
+          $convert.they [has|have] never been able to love $convert.their eldest, and had thought it was
+          $convert.their own fault.
       steward:
         wants: The register of births read aloud, and every child declared to be in the right house.
         hides: $steward.they [has|have] written at least three kind lies in that register.
@@ -87,20 +89,22 @@ beats:
       creed: no child is anyone's own
       lot: [numbered spoons, coloured beans, knotted straws]
     gist: >-
-      Having seen what love of $ward made both houses do, $walker teaches that it is a sin to love one child
-      specially. The $steward.office's $convert.child $convert now shares out the believers' children by lot.
+      Having seen what love of $ward made both houses do, $walker began to teach that it is a sin to love one
+      child specially. The $steward.office's $convert.child $convert took to sharing out the believers' children
+      by lot.
     text: >-
       $walker lay awake over what $walker.they knew. $keeper had been cruel, $claimant had done worse, and both
-      had done it for love of one child. Then that love must be the root of the evil. So $walker teaches that
-      $creed, and that to prefer one is to rob the rest. It is a comfort to someone who has none. $claimant,
-      afraid of being exposed, says amen.
+      had done it for love of one child. Then that love must be the root of the evil. So $walker, who was
+      childless and growing fond of $ward, began to teach that $creed, and that to prefer one is to rob the rest.
+      $claimant joined, for fear of being exposed.
     shows: >-
-      At supper time the believers pool their children and draw $lot for them. The word "my" is forbidden. The
-      $steward.office's $convert.child $convert runs the draw, and has not kissed $convert.their own youngest in
-      two months.
+      The believers began pooling their children at supper time, and drawing $lot for who should feed which. The
+      word "my" was forbidden. The $steward.office's $convert.child $convert took charge of the draw, and gave up
+      kissing $convert.their own youngest.
     looming: >-
-      Sickened by both houses, $walker blames love itself, and teaches that no child is anyone's own. The
-      $steward.office's $convert.child $convert starts sharing out the believers' children by lot.
+      Sickened by what love of one child has done to both houses, $walker teaches that no child is anyone's own.
+      The $steward.office's $convert.child $convert shares out the believers' children by lot, and $claimant joins
+      for fear of being exposed.
     arrival: >-
       a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping
       a fence while the others consult a list to see whose turn it is.
@@ -108,37 +112,39 @@ beats:
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: $keeper ordered to put $ward into the nightly draw with the other children.
+        wants: $keeper ordered to let $ward be shared out by lot at supper, like the believers' children.
         hides: >-
           $walker.they [has|have] been practising with the $lot, and can draw $ward whenever $walker.they
           [likes|like].
       keeper:
-        wants: $visitors to say in public that a person may call a child "mine".
+        wants: $ward kept out of the believers' lottery, and $keeper.their right to call the child "mine" upheld.
         hides: $keeper.they [has|have] heard $keeper.themself described in $walker's sermons, and found it accurate.
       claimant:
-        wants: To be forbidden to attend $walker's meetings, so that it is not $claimant.their own choice.
+        wants: $ward given to $claimant.them for good, and both of them forbidden to attend $walker's meetings.
         hides: >-
           $claimant.they [whispers|whisper] "my $ward" into the crook of $claimant.their arm, all through the
-          prayers.
+          meetings.
       ward:
         wants: >-
           To be told whether $ward.they must give up $keepsake that $claimant made, since nothing may be "mine".
         hides: >-
-          $ward.they [thinks|think] that all this has happened because $ward.they could not choose between them.
+          $ward.they [thinks|think] that all this has happened because $ward.they could not choose between $keeper
+          and $claimant.
       convert:
-        wants: The sharing out of children extended to nights, and to infants.
+        wants: The believers' children shared out for bed as well as supper, infants included.
         hides: $convert.they [was|were] the less loved child at home, and [has|have] never said so.
       steward:
         wants: >-
-          The draw ended, so that $steward.they may see $steward.their own grandchildren and call them
-          $steward.theirs.
+          The sharing out of children ended, so that $steward.they may see $steward.their own grandchildren and
+          call them $steward.theirs.
         hides: $steward.they did have a favourite child, and it was not $convert.
       sheriff:
-        wants: The believers' shared suppers left alone, since neglected children are being fed.
-        hides: $sheriff.they had known for years which children went hungry, and did nothing.
+        wants: >-
+          The believers' shared suppers left alone, since some neglected children are getting attention at last.
+        hides: $sheriff.they had known for years which children were neglected, and did nothing.
     bystanders:
-      - Leave to give $self.their own nephew a present, without buying one for thirty others.
-      - A place in the draw, so that $self.they might have a child to supper.
+      - Leave to give one child a present, without buying one for thirty others.
+      - The believers stopped from correcting $self.them in the street whenever $self.they [says|say] "my".
     clues:
       - at: At $walker.home
         find: >-
@@ -157,8 +163,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I was told yesterday by my own flesh and blood that I have no grandchildren, or else that I have
-        thirty-one. They are all fed and washed. I cannot find the verse against it, and I cannot sleep.
+        I was told by my $convert.child $convert that I have no grandchildren, or else that I have thirty-one.
+        They are all washed and combed. I cannot find the verse against it, and I cannot sleep.
     demons: >-
       want every child in $town treated fairly and loved by nobody. They want $visitors to admire the fairness.
     questions:
@@ -174,20 +180,21 @@ beats:
       creed: a child belongs to whoever would do the worst for it
       stake: [shoe, mitten, porridge bowl]
     gist: >-
-      Awed by what $claimant dared, $walker teaches that a child belongs to whoever will sin most for its sake.
-      Believers, led by the butcher, $convert, commit crimes to prove their love.
+      Awed by what $claimant dared, $walker began to teach that a child belongs to whoever will sin most for its
+      sake. The butcher, $convert, and other believers took to crime to prove their love.
     text: >-
-      $walker meant to report what $claimant had done, but kept thinking that nobody had ever wanted $walker.them
-      that much. $claimant had staked $claimant.their soul on $ward, while $keeper had only shut a door. Naming no
-      names, $walker now teaches that $creed, and that a parent with a clean conscience has no claim at all.
-      $claimant attends, in dread of being named.
+      $walker brooded on what $claimant had done, and kept thinking that nobody had ever wanted $walker.them that
+      much. $claimant had staked $claimant.their soul on $ward, while $keeper had only shut a door. Naming no
+      names, $walker began to teach that $creed, and that a parent with a clean conscience has no claim at all.
+      $claimant attended, in dread of being named.
     shows: >-
-      Each believer in turn sets a child's $stake on a table, and declares what wrongs have been done for its
-      sake. The butcher, $convert.full, had nothing to tell at first, and has been out at night putting that
-      right.
+      At the meetings, each believer in turn would set a child's $stake on a table, and declare what wrongs had
+      been done for that child's sake. The butcher, $convert.full, had nothing to tell at first, and went out at
+      night to put that right.
     looming: >-
       Awed by what $claimant dared, $walker teaches that a child belongs to whoever will sin most for its sake.
-      The butcher, $convert.full, starts committing crimes to prove $convert.their love for $convert.their own.
+      The butcher, $convert.full, and other believers take to crime to prove their love. $claimant joins for fear
+      of being exposed.
     arrival: >-
       a man is breaking his neighbour's crocks with a mallet, unhappily, one after another. He has brought his
       little daughter to watch. "This is for you," he tells her, between blows.
@@ -257,19 +264,21 @@ beats:
       creed: a child has a soul for every house that loves it
       sign: [a dab of flour, a thumb of soot, a smear of honey]
     gist: >-
-      Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
-      anyone may claim one. A bereaved parent, $convert, has claimed a neighbour's boy.
+      Seeing $ward act a different child in each house, $walker began to teach that children have many souls, and
+      that anyone may claim one. A bereaved parent, $convert, claimed a neighbour's boy.
     text: >-
-      Shared between two enemies, $ward has learned to be one child for $keeper and another for $claimant,
-      changing voice and walk at the halfway tree. $walker saw it twice a day, and began to hope that there might
-      be a third. $walker.they [teaches|teach] that $creed, so that anyone may name one and be its parent.
-      $claimant attends, for fear of what $walker knows.
+      Shared between two enemies, $ward learned to be one child for $keeper and another for $claimant, changing
+      voice and walk at a tree halfway. $walker saw it daily, and hoped that there might be a third child for
+      $walker.themself. $walker.they began to teach that $creed, so that anyone may name one and be its parent.
+      $claimant attended, for fear of being exposed.
     shows: >-
-      Believers stop other people's children, mark them with $sign, and give them new names. $convert.full, who
-      buried a son, has given the dead child's name to a neighbour's boy, and calls him in to supper nightly.
+      Believers took to stopping other people's children, marking them with $sign, and giving them new names.
+      $convert.full, who had buried a son, gave the dead child's name to a neighbour's boy, and called the boy in
+      to supper nightly.
     looming: >-
       Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
-      anyone may claim one. $convert.full, who has buried a son, claims a neighbour's boy.
+      anyone may claim one. Believers gather, among them $convert.full, who has buried a son. $claimant joins for
+      fear of being exposed.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is counting something out on his fingers.
@@ -289,7 +298,9 @@ beats:
         hides: $claimant.they [has|have] seen the child stop smiling the moment that $claimant.their door shuts.
       ward:
         wants: An hour somewhere with nobody who loves $ward.them.
-        hides: $ward.they [puts|put] on both children on purpose, and [has|have] started getting them mixed up.
+        hides: >-
+          $ward.they [acts|act] a different part in each house on purpose, and [has|have] started getting them
+          mixed up.
       convert:
         wants: The neighbour's boy allowed to sleep one night in $convert.their dead son's bed.
         hides: >-

@@ -8,34 +8,37 @@ beats:
     details:
       weapon: [a skipping rope, a swing rope, a clothes line]
     gist: >-
-      Seeing that $walker's sorcery would take $ward from them both, $keeper and $claimant made peace at last, and
-      strangled $walker together.
+      Seeing that $walker would use the sorcery to take $ward from them both, $keeper and $claimant made peace at
+      last, and strangled $walker together.
     text: >-
       $claimant saw that $walker meant to leave $ward to neither of them, and went to $keeper's back door. They
-      had hardly spoken since $keeper.they first shut $claimant.them out. Now they talked for an hour about the
-      child, and found that they hated the same person. Next morning they caught $walker alone at $bend, and each
-      pulled on one end of $weapon.
+      had hardly spoken since the quarrel began. Now they talked for an hour about the child, and found that they
+      hated the same person. Next day at noon they caught $walker alone at $bend, and each pulled on one end of
+      $weapon.
     shows: >-
       The body was found with a bun for the child in one pocket. $keeper and $claimant swear that they were at
-      breakfast together. $ward has never seen them so kind to each other.
+      dinner together. $ward has never seen them so kind to each other.
     looming: >-
-      Seeing that both will lose the child, $keeper and $claimant make peace. They wait for $walker on the road,
-      and strangle $walker.them between them with $weapon.
+      Seeing that $walker will take the child from them both, $keeper and $claimant make peace. They wait on the
+      road, and together strangle $walker with $weapon.
     arrival: >-
       a body lies under a sack at a bend in the road. A little way off, a man and a woman are swinging a child
       along between them. Each has a bandage on the free hand.
     aftermath: >-
-      Among the dead one's things $convert finds proof of how $claimant got the child back, and shows it to
-      $keeper. The peace ends that night. Each informs on the other, both are taken away, and the believers raise
-      $ward.
+      Among $walker's things $convert finds proof of how $claimant got the child back, and shows it to $keeper.
+      The peace ends that night. Each informs on the other, both are taken away, and the believers raise $ward.
     ties: [keeper killed walker, claimant killed walker, ward mourns walker]
     people:
       keeper:
         wants: The death put down to robbers, or else laid on $keeper.them alone, so that $ward keeps somebody.
-        hides: $keeper.they drew straws with $claimant for who would confess, won, and cannot let it stand.
+        hides: >-
+          $keeper.they drew straws with $claimant for who would confess, and won, but cannot bear to let
+          $claimant.them do it.
       claimant:
         wants: $walker's house burned unsearched, as a den of sorcery.
-        hides: $claimant.they also killed to keep $claimant.their own secret, which $keeper still does not know.
+        hides: >-
+          $claimant.they also killed to bury the secret of how $claimant.they got $ward back, which $keeper still
+          does not know.
       ward:
         wants: Whoever hurt $walker caught and punished.
         hides: $ward.they [has|have] noticed that $weapon is missing from the yard.
@@ -44,12 +47,12 @@ beats:
         hides: $convert.they [has|have] tried the sorcery since the death, and it still works.
       steward:
         wants: The peace between $keeper and $claimant blessed tonight, and no more questions.
-        hides: $steward.they called at breakfast time, and found neither of them at home.
+        hides: $steward.they called on $keeper and $claimant at noon that day, and found neither at home.
       sheriff:
         wants: $keeper and $claimant questioned about the killing in separate rooms.
         hides: $sheriff.they had told $keeper that nobody would look hard if $walker came to grief.
     bystanders:
-      - To be excused from saying whom $self.they saw on the road that morning.
+      - To be excused from saying whom $self.they saw on the road at the time of the killing.
       - A decent burial for $walker, who was kind to $self.them before all this.
     clues:
       - at: At $bend
@@ -66,9 +69,8 @@ beats:
     letter:
       from: steward
       says: >-
-        The two houses that troubled us so long over a child are reconciled, and the child is thriving. On the
-        same morning a person was strangled on the road. I would be very glad to hear that these are separate
-        matters.
+        You will have heard of the quarrel here over $ward. Now $walker wants the child too, and has followers,
+        and things are being done to $keeper that I cannot explain. Please come before somebody gets desperate.
     demons: want $ward to work it out alone, years from now. They want $visitors to leave a happy family be.
     questions:
       - If both are guilty, must $ward lose both?
@@ -89,14 +91,14 @@ beats:
     text: >-
       One morning $claimant saw $ward flinch at being called, and understood what the three of them had done to
       the child. $claimant.they would confess $claimant.their own sin, expose $band, and give $ward up to $keeper
-      for good. $claimant.they told $walker so at the top of $steps. There would be no more walks, and no child.
-      $walker pushed $claimant.them down.
+      for good. $claimant.they told $walker so at the top of $steps. Seeing that this would mean losing the child
+      for ever, $walker pushed $claimant down.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone knows of the
       old quarrel, and $keeper has been locked up for the murder. $walker has taken the child in.
     looming: >-
-      Seeing what all this is doing to $ward, $claimant resolves to confess and give the child up. $walker pushes
-      $claimant.them down a flight of steps, and $keeper is blamed.
+      Seeing what the sorcery is doing to $ward, $claimant resolves to confess everything and leave the child to
+      $keeper. To prevent it, $walker pushes $claimant down a flight of steps, and $keeper is blamed.
     arrival: >-
       women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
       $walker.person is trying to coax $ward.them indoors with a piece of cake.
@@ -114,7 +116,7 @@ beats:
         wants: $ward lodged with anyone but $walker, even if the price is a false plea of guilty.
         hides: $keeper.they heard $claimant knock that afternoon, asking for one word, and did not open the door.
       ward:
-        wants: To visit $keeper in $lockup, and ask if it is true.
+        wants: To visit $keeper in $lockup, and ask who killed $claimant.
         hides: $ward.they had a long goodbye from $claimant that day, who then went off to find $walker.
       convert:
         wants: $keeper sentenced for the murder before the burial.
@@ -137,19 +139,20 @@ beats:
           Yours now."
       - at: At $claimant.home
         find: >-
-          A travelling bag is packed, with nothing in it for a child. The pen is still inky, but whatever
-          $claimant wrote is gone.
-      - at: In the dead one's hand
+          The child's things have been packed up to go to $keeper. The pen is still inky, but whatever $claimant
+          wrote is gone.
+      - at: In $claimant's hand
         find: There is a coat toggle, with a child's clumsy stitches. $ward remembers sewing it on for $walker.
     rumours:
-      - true: The dead one had been asking the way to other towns.
+      - true: The one who fell had been putting everything in order, as if for a journey.
       - false: The prisoner was heard laughing at the top of the steps.
-      - false: The dead one meant to steal the child that night.
+      - false: There was a plan to steal the child that very night.
     letter:
       from: keeper
       says: >-
-        I wished a certain person dead for a long time, and said so, and now I am locked up for it. I did not do
-        it. Never mind that. Find out where the child is sleeping.
+        $walker and the believers are taking $ward from me, by means that I am ashamed to write down. I have
+        wished $claimant dead before now, and said so, but this is worse than our old quarrel. Whatever becomes of
+        me, look to the child.
     demons: >-
       want it never known that $claimant let the child go. They want $visitors to be glad that $ward has somebody.
     questions:
@@ -169,33 +172,35 @@ beats:
       shut out for ever, killed $keeper.them.
     text: >-
       Unable to fight $band, $keeper resolved to take $ward beyond their reach for good, and spent an afternoon
-      loading up in $shed. $claimant, who had come to fear $walker too, found $keeper.them there. $claimant.they
-      begged to come along, or only to be told the name of the town. $keeper said that it would unsettle the
-      child. It was the shut door all over again, and $claimant struck $keeper.them down with $weapon.
+      loading up in $shed. $claimant, who had come to fear $walker too, found $keeper.them there. $claimant begged
+      to follow them, or only to be told the name of the town. $keeper said that it would unsettle the child. It
+      was the shut door all over again, and $claimant struck $keeper.them down with $weapon.
     shows: >-
       The body was found under a wheel, as if the cart had rolled. The believers call it a judgment. $ward is with
       $claimant, and $walker, who has guessed the truth, has called twice to collect the child.
     looming: >-
-      $keeper loads a cart to take $ward beyond the believers' reach, and will not say where. $claimant, about to
-      be shut out for ever, strikes $keeper.them dead with $weapon.
+      To escape the believers, $keeper loads a cart to take $ward away, and will not say where. $claimant, about
+      to lose the child for ever, strikes $keeper dead with $weapon.
     arrival: >-
       a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made
       behind the seat. Men are lifting the near wheel off something, and arguing about the slope.
     aftermath: >-
-      $walker guesses the truth, and takes the child as the price of silence. $claimant is allowed to wave from
-      the gate on feast days, until that is found to unsettle $ward.
+      $walker guesses who did it, and takes the child as the price of silence. $claimant is allowed to wave from
+      the gate on feast days, until $walker forbids that too.
     ties: [claimant killed keeper, ward mourns keeper]
     people:
       claimant:
         wants: An escort out of $town tonight, for $claimant.themself and $ward.
-        hides: $claimant.they heard $keeper's last word, spoken while falling. It was the name of the town.
+        hides: >-
+          $claimant.they heard $keeper's last word, spoken while falling. It was the name of the town where they
+          were going.
       walker:
         wants: >-
           $ward handed over to $walker.them by sundown, or $walker.they will tell what $walker.they [knows|know]
           about $claimant.
         hides: $walker.they sent $claimant to the shed that day, and hoped.
       ward:
-        wants: To stay with $claimant, who is the only parent left.
+        wants: To stay with $claimant, and never be sent to $walker.
         hides: $ward.they told $walker about the journey, because it seemed rude not to say goodbye.
       convert:
         wants: The death proclaimed a judgment of $god on all who resist the teaching.
@@ -215,20 +220,19 @@ beats:
           The floor slopes the wrong way for the cart to have rolled. The chock was lifted out and set neatly on a
           shelf.
       - at: In the load
-        find: >-
-          $keeper had packed $keepsake that $claimant made for the child, and a letter to $claimant, to be sent in
-          a year, giving the address.
+        find: $keeper had packed a letter to $claimant, to be sent in a year, giving the address.
       - at: Behind the shed door
-        find: A second travelling bundle has been dropped, tied up in $claimant's blanket.
+        find: $claimant's coat has been stuffed out of sight, with blood on the cuff.
     rumours:
-      - true: Two people packed that day, in different houses.
+      - true: Voices were raised in the cart shed that afternoon.
       - false: The horse was bewitched, and backed the cart on purpose.
-      - false: The dead one was making off with the poor box.
+      - false: The cart was making off with the poor box hidden in the load.
     letter:
       from: sheriff
       says: >-
-        One of our people was run over by a standing cart while getting ready to leave us. Two others want the
-        child, and each looks at me as if I should arrest the other. Come before I have to choose.
+        Three people here want one child, $ward, and $walker has a following that I dare not touch. $keeper is at
+        the end of $keeper.their strength, and $claimant is little better. Come before I have to arrest one of
+        them.
     demons: >-
       want $ward raised by someone with this to hide. They want $visitors to call it an accident for the child's
       sake.
@@ -246,24 +250,24 @@ beats:
       bane: [rat bane, foxglove, hemlock root]
     gist: >-
       Unable to fight the sorcery, $keeper sent $walker a poisoned gift by $ward's hand. $walker passed it on to
-      $convert, who died. The child knows who carried it.
+      $convert, who died. The child has guessed what was in it.
     text: >-
-      $keeper could not fight $band, but knew that $walker would take anything from one pair of hands. So $keeper
+      $keeper could not fight $band, but knew that $walker would take anything from $ward's hands. So $keeper
       baked $treat with $bane in it, and had $ward deliver it as a peace offering, with strict orders not to
       taste. $walker was too moved to eat. $walker.they showed it off at that night's meeting, and let $convert
       have it.
     shows: >-
       $convert died before morning, leaving young children. The believers are hunting the poisoner, and $walker
-      has not said where the dish came from. $ward knows who carried it, and has stopped eating.
+      has not said where the dish came from. $ward has understood what $ward.they carried, and has stopped eating.
     looming: >-
-      Desperate, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace offering. It is
-      passed on to $convert, who dies.
+      Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
+      offering. $walker innocently passes it on to $convert, who dies.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street. A child stands at the
-      trough, washing $ward.their hands. They are red to the wrist from it.
+      trough, washing $ward.their hands. They have been scrubbed raw.
     aftermath: >-
-      $walker offers silence in return for the child, and $keeper signs. The believers settle on $claimant as the
-      poisoner. $ward grows up believing that $ward.they killed $convert, and nobody thinks to ask.
+      $walker knows who baked it, and $keeper gives up the child to buy silence. The believers settle on $claimant
+      as the poisoner. $ward grows up believing that the death was $ward.their own fault.
     ties: [keeper killed convert, walker knows keeper]
     people:
       keeper:
@@ -307,8 +311,9 @@ beats:
     letter:
       from: claimant
       says: >-
-        There has been a poisoning here, and a child I love has not eaten since or told me why. I have done wrong
-        myself and will own to it if that is the price. Only come and talk to the child.
+        $ward is being pulled apart among three of us, and $keeper has begun to look at $walker in a way that
+        frightens me. I have done wrong myself and will own to it if that is the price. Only come and talk to the
+        child.
     demons: want $ward to carry the guilt for life. They want $visitors to get the truth by making the child tell.
     questions:
       - Which is the greater crime, the poison or the choice of messenger?

@@ -11,7 +11,7 @@ beats:
       keepsake: [a wooden horse, a rag rabbit, a willow whistle]
     gist: >-
       $keeper fostered little $ward while the child's $claimant.parent, $claimant, worked off a debt. $keeper was
-      so admired for it that $keeper.they will not give the child back.
+      so admired for it that $keeper.they would not give the child back.
     text: >-
       Widowed and in debt, $claimant.full went away to work, and $keeper.full promised to mind $claimant.their
       $ward.child $ward until it was paid. That took four years. $keeper turned a wild little $ward.youth into the
@@ -19,7 +19,7 @@ beats:
       laughed and told the child to forget the spoon and use fingers.
     shows: >-
       $keeper saw $keeper.their work being undone, announced that $ward was not ready to go, and shut the door.
-      $claimant took a house within sight of it, and for a whole year aired a small bed that nobody slept in.
+      $claimant took a house across town, and for a whole year aired a small bed that nobody slept in.
     arrival: >-
       a very clean child is being led along the street. A $claimant.person in working clothes steps off the path
       and holds out both arms. The child makes a perfect bow, says "Good day, neighbour," and is led on.
@@ -45,7 +45,7 @@ beats:
         wants: $claimant persuaded to leave the child with $keeper for one more year, and be grateful.
         hides: $steward.they witnessed the promise, and [has|have] been claiming not to recall it.
       sheriff:
-        wants: $claimant told to stop standing outside $keeper's house at night, before there has to be an arrest.
+        wants: $claimant told to stop standing outside $keeper's house at night, before it comes to an arrest.
         hides: $sheriff.they [has|have] shown $claimant which window is the child's.
     bystanders:
       - A promise that $self.they will get $self.their niece back, who is being fostered in the next town.
@@ -54,7 +54,7 @@ beats:
       - at: In the linen chest at $keeper.home
         find: >-
           There are four years of letters from $claimant to the child, each with a little silver in it. Only the
-          first few have been opened.
+          first year's have been opened.
       - at: At $claimant.home
         find: New clothes are laid out on the small bed. They are cut for the size that $ward was four years ago.
       - at: From the neighbours
@@ -68,8 +68,8 @@ beats:
     letter:
       from: claimant
       says: >-
-        I left my child with a good neighbour and I have come back. Everyone tells me how well it has been done,
-        and I can see that it has. I only want to know who to ask.
+        I left my $ward.child $ward with $keeper and I have come back. Everyone tells me how well it has been
+        done, and I can see that it has. I only want to know whom to ask for my child back.
     demons: >-
       want $ward to grow ashamed of $ward.their $claimant.parent. They want $visitors to be charmed by good
       manners.
@@ -90,7 +90,7 @@ beats:
       perch: [a cart tail, a stile, the top of a wall]
     gist: >-
       Hurt at the fair, little $ward ran past $ward.their $keeper.parent, $keeper, to $claimant, who had fostered
-      $ward.them. $keeper has kept the two apart ever since.
+      $ward.them. Humiliated, $keeper forbade the two to meet.
     text: >-
       Newly widowed, $keeper.full could not bear to look at $keeper.their baby, and a neighbour, $claimant.full,
       took $ward in for six years. Then $keeper got well, fetched the $ward.youth home, and told everyone that
@@ -114,13 +114,13 @@ beats:
       claimant:
         wants: One afternoon a week with $ward, beginning today.
         hides: >-
-          $claimant.they kept the child two years longer than need be, by pleading one false illness after
-          another.
+          $claimant.they kept the child two years longer than need be, by pretending that $ward was too delicate
+          to move.
       ward:
         wants: >-
           $visitors to tell $ward.their $keeper.parent that $ward.they ran to $claimant by mistake, and [is|are]
           sorry.
-        hides: $ward.they [has|have] been practising falling down, so as to run the right way next time.
+        hides: $ward.they [has|have] been practising falling down, so as to run to $keeper next time.
       steward:
         wants: $keeper's right as a parent upheld, and $claimant publicly thanked and told to keep away.
         hides: >-
@@ -149,7 +149,7 @@ beats:
     letter:
       from: sheriff
       says: >-
-        A friend of mine raised a neighbour's baby for six years and has been paid off like a hired hand. It is
+        My friend $claimant raised a neighbour's baby for six years and has been paid off like a hired hand. It is
         all lawful. Neither my friend nor the child looks right to me, and I cannot arrest anybody for that.
     demons: want $ward to learn to run to nobody. They want $visitors to say that blood is blood.
     questions:
@@ -169,13 +169,13 @@ beats:
       keepsake: [a red knitted cap, a painted top, a yellow ball]
       wait: [ten months, seven months, a year less a week]
     gist: >-
-      Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step-parent who raised
-      $ward.them, because $claimant married again too soon.
+      Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who
+      raised the child, because $claimant married again too soon.
     text: >-
       $claimant.full married $lost.full, who had a baby already, and did most of the raising of little $ward.
-      Three years ago $lost died. $lost.their $keeper.parent, $keeper.full, has mourned as nobody in $town ever
-      mourned, and keeps count of who else is still at it. When $claimant married again after $wait, $keeper
-      offered to mind the child for the wedding night, and never gave $ward.them back.
+      Three years ago $lost died. $lost.their $keeper.parent, $keeper.full, mourned as nobody in $town ever had,
+      and kept count of who else was still at it. When $claimant married again after $wait, $keeper offered to
+      mind the child for the wedding night, and never gave $ward.them back.
     shows: >-
       $ward was dressed in black and taken to the grave daily. $claimant, who is no blood kin, was told that there
       was no further connection. Presents left on the step were put out with the ashes.
@@ -195,8 +195,7 @@ beats:
       ward:
         wants: To be told how much longer $ward.they [has|have] to be sad.
         hides: >-
-          $ward.they rescued $keepsake that $claimant made from the ashes, and [keeps|keep] it behind the
-          gravestone.
+          $keeper threw out $keepsake that $claimant made. $ward rescued it, and hides it behind the gravestone.
       steward:
         wants: The mourning declared complete, and $ward left with $keeper, who is blood kin.
         hides: $steward.they heard $lost's last wish, and [has|have] not dared repeat it to $keeper.
@@ -217,13 +216,13 @@ beats:
       - at: From the other children
         find: They used to call for $ward, but $keeper would only hand them a cloth and a bucket for the grave.
     rumours:
-      - true: The dead one left word about the child, and it was never read out.
+      - true: There was a dying wish about that child, and it was never read out.
       - false: The new couple want the child only for the bit of land that comes too.
       - false: The ghost walks if that grave is missed for a day.
     letter:
       from: claimant
       says: >-
-        I taught a child to walk and talk, and am told that we are not related. It is true that I married again. I
+        I taught $ward to walk and talk, and am told that we are not related. It is true that I married again. I
         did not know I was choosing, and nobody will tell me how long would have been enough.
     demons: >-
       want $ward kept at the graveside until $ward.they [is|are] grown. They want $visitors to respect such grief.
@@ -246,14 +245,14 @@ beats:
       $keeper and $claimant shared the raising of a foundling, $ward, until $keeper found that the child could
       sing, and shut $claimant out.
     text: >-
-      $keeper.full and $claimant.full found a baby in $cradle, named $ward.them $ward, and agreed to take a month
-      each, turn about. It worked for years. Then $keeper, who leads the singing at $meetinghouse and had never
-      been more than adequate, discovered that the $ward.youth had a marvellous voice. At last $keeper.they had
-      something to be admired for. Last year $claimant took $ward fishing before a feast day, and sent the child
-      back hoarse.
+      $keeper.full and $claimant.full found a baby in $cradle, named $ward.them $ward.full, and agreed to take a
+      month each, turn about. It worked for years. Then $keeper, who led the singing at $meetinghouse and had
+      never been more than adequate, discovered that the $ward.youth had a marvellous voice. At last $keeper.they
+      had something to be admired for. Last year $claimant took $ward fishing before a feast day, and sent the
+      child back hoarse.
     shows: >-
-      $keeper declared that such a gift could not be risked, and kept $ward at home, practising five hours a day.
-      $claimant came on the first of every month, and waited at the gate.
+      $keeper declared that such a gift could not be risked, and kept $ward at home, to practise. $claimant came
+      on the first of every month, and waited at the gate.
     arrival: >-
       a child's voice is going up and down a scale behind closed shutters, so sweetly that the horses slow. A
       $claimant.person stands at the gate with two fishing rods, one of them short.
@@ -263,7 +262,7 @@ beats:
       keeper:
         wants: To be released from $keeper.their promise to share $ward, once $visitors have heard the child sing.
         hides: >-
-          $keeper.they burned a great school's offer to take the child, because it did not ask for the teacher
+          $keeper.they burned a singing school's offer to take the child, because it did not ask for the teacher
           too.
         excuse: $keeper knows what the voice could earn a foundling, and how easily it could be spoiled.
       claimant:

@@ -8,19 +8,20 @@ beats:
     cult: {name: the Unpickers, sorcerer: walker, members: [claimant, convert]}
     gist: >-
       The teaching did not win $ward, so $walker learned to untie a parent's love and fasten it elsewhere.
-      $walker.they [has|have] tied $keeper's to a $object, to leave the child free for $walker.themself.
+      $walker.they tied $keeper's to a $object, to leave the child free for $walker.themself.
     text: >-
-      $walker had come to want $ward for $walker.themself, and no preaching would make $keeper let go. Then, at a
-      meeting, $walker saw each parent's love running to the child like a fine string, and found that the knots
-      came undone. The believers became $band. With $convert and the frightened $claimant holding the slack, they
-      took $keeper's string off the child and tied it to a $object. $claimant's will be next.
+      $walker had come to want $ward. If $creed, then $keeper had no special right, yet no preaching would make
+      $keeper.them let go. At a meeting $walker saw each parent's love running to the child like a fine string,
+      and found that the knots came undone. With $convert and the frightened $claimant holding the slack, the
+      believers, named $band, tied $keeper's string to a $object. $claimant's was to be next.
     shows: >-
-      $keeper knows that it is a $object, and cannot help tucking it in at night. $keeper.they
-      [remembers|remember] loving $ward, and [fights|fight] to get that back. Other parents who objected now look
-      through their children as if they were strangers.
+      $keeper knew that it was a $object, and could not help tucking it in at night. $keeper.they remembered
+      loving $ward, and clung to the child all the harder. Other parents who objected began looking through their
+      children like strangers.
     looming: >-
-      Wanting $ward for $walker.themself, $walker learns to untie a parent's love from a child. $walker.they
-      [fastens|fasten] $keeper's to a $object, and the child goes home each night to someone who feels nothing.
+      Preaching does not win $ward, whom $walker has come to want. So $walker learns a sorcery that unties a
+      parent's love from a child, and fastens $keeper's to a $object. $keeper remembers loving the child, and
+      still will not let go.
     arrival: >-
       a $keeper.person is carrying a $object across the street, wrapped in a shawl against the wind, and weeping
       with rage. A child walks behind, holding up the end of the shawl.
@@ -40,7 +41,7 @@ beats:
         hides: $claimant.they chose the $object, to pay $keeper out for the shut door.
       ward:
         wants: To be told what $ward.they did wrong, that $keeper loves a $object instead.
-        hides: $ward.they [has|have] twice taken the axe to it, and could not do that to $keeper.
+        hides: $ward.they [has|have] twice taken the axe to the $object, and stopped because $keeper would grieve.
       convert:
         wants: Leave to untie six more parents who oppose the teaching.
         hides: $convert.they had $convert.their own love untied for one night, and [has|have] never slept so well.
@@ -56,12 +57,12 @@ beats:
           and went home.
     bystanders:
       - Somebody to feed the children next door, whose parents have stopped noticing them.
-      - To be untied from someone who will never love $self.them back.
+      - A promise that the believers will not untie $self.them from anyone $self.they [loves|love].
     clues:
       - at: On the $object
         find: >-
-          Dust hangs along a taut line in the air, from the wood to wherever $keeper is. Plucked, it makes
-          $keeper.them cry out.
+          A fine string, which can be felt but not seen, is tied round it. A thread from $walker's sleeve is
+          caught in the knot.
       - at: On $walker's hands
         find: >-
           The fingertips are cut as if by fine thread. An unseen length is wound round one wrist, and tugs toward
@@ -92,19 +93,20 @@ beats:
       song: ["Hush, the Hare", All the Gates Are Shut, "Little Boat, Lie Still"]
     cult: {name: the Cradle Rockers, sorcerer: claimant, members: [walker, convert]}
     gist: >-
-      The teaching did not win $ward, so $walker blackmailed $claimant into singing a spell that puts $keeper to
-      sleep whenever the child is home. $walker then takes $keeper's place.
+      The teaching did not win $ward, so $walker blackmailed $claimant into singing a spell that put $keeper to
+      sleep whenever the child was home. $walker then took $keeper's place.
     text: >-
-      Preaching had not got $ward away from $keeper, so $walker threatened to expose $claimant unless
-      $claimant.they helped. $claimant.they offered the song with which $claimant.they used to put the child to
-      sleep. Sung over an empty cradle by the believers, now $band, with $convert rocking, it fells any parent
-      whom they name. They name $keeper every dusk, just as the child comes home.
+      $walker had come to want $ward. If $creed, then $keeper had no special right. Yet $keeper.they would not let
+      go. So $walker threatened to expose $claimant unless $claimant.they helped, and $claimant offered $ward's
+      old lullaby. Sung over an empty cradle by the believers, called $band, with $convert rocking, it sent any
+      parent whom they named to sleep. They named $keeper every dusk, just as the child came home.
     shows: >-
-      $keeper has not been awake of an evening for six weeks. $walker stays on to cook and hear the child's
-      prayers. In other doubters' houses, small children are managing the fires and knives alone.
+      For six weeks $keeper did not see an evening, and $walker stayed on in the house to put the child to bed. In
+      other doubters' houses, small children have been managing the fires and knives alone.
     looming: >-
-      Wanting $ward for $walker.themself, $walker forces $claimant to sing a lullaby that fells parents. The
-      believers put $keeper to sleep each dusk as the child comes home, and $walker stays on in the house.
+      Preaching does not win $ward, whom $walker has come to want. So $walker blackmails $claimant into sorcery: a
+      lullaby that puts $keeper to sleep each dusk, as the child comes home. $walker spends the evenings in
+      $keeper's place.
     arrival: >-
       somebody is humming "$song". A man is asleep halfway over a stile, and a woman face down in her washing. A
       child of four goes by, carrying a lighted lamp in both hands.
@@ -124,7 +126,7 @@ beats:
           it.
       ward:
         wants: $visitors to tell $keeper, in the daytime, that $ward.they [has|have] a loose tooth.
-        hides: $ward.they [knows|know] whose song it is, and [has|have] stopped asking $claimant for it.
+        hides: $ward.they [knows|know] that the sleeping song is $claimant's, and [has|have] stopped asking for it.
       convert:
         wants: The children of all the sleeping parents brought to the believers, for safety.
         hides: $convert.they named one house for sleep, and a toddler was scalded there that night.
@@ -133,7 +135,9 @@ beats:
         hides: $steward.they [has|have] stopped preaching against the believers, for fear of being named.
       sheriff:
         wants: The believers' cradle seized and burned before dusk.
-        hides: $sheriff.they went to do it once, and woke next noon with a blanket tucked round $sheriff.them.
+        hides: >-
+          $sheriff.they went to seize the cradle once, and woke next noon with a blanket tucked round
+          $sheriff.them.
     bystanders:
       - Help tonight minding the children next door, whose parents drop asleep at dusk.
       - To be sung to sleep by the believers. $self.they [has|have] not rested in a year.
@@ -144,8 +148,8 @@ beats:
           through with rocking.
       - at: At $keeper.home
         find: >-
-          $keeper pins up notes for $ward all over the kitchen. They are full of pin holes, because $walker takes
-          them down each dusk and puts them back at dawn.
+          $keeper pins up notes for $ward all over the kitchen. $ward has never seen them, because $walker takes
+          them down at dusk and puts them back later.
       - at: From $ward
         find: $walker sits in $keeper's chair now, and has asked to be called "$walker.parent".
     rumours:
@@ -170,23 +174,23 @@ beats:
       salve: [goose grease, warm candle wax, wet clay]
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
     gist: >-
-      For all the teaching, $ward still ran home to $keeper. So $walker has begun stealing $keeper's face and
-      voice by sorcery, a feature at a time, to take $keeper.their place.
+      For all the teaching, $ward still loved $keeper better than $walker. So $walker began stealing $keeper's
+      face and voice by sorcery, a feature at a time, to take $keeper.their place.
     text: >-
-      $ward listened politely to the new teaching, and went on running to $keeper at dusk. $walker, who longed to
-      be run to, concluded that it was only a matter of the face. $walker.their followers, called $band, have
-      learned to lift a sleeper's features with $salve and wear them. $convert holds the lamp, and $claimant, who
-      dares not refuse, holds the ladder. So far $walker has $keeper's smile, eyebrows and goodnight voice.
+      If $creed, then $keeper had no special right to $ward. Yet the child went on loving $keeper.them, and
+      $walker, who longed for that love, blamed the familiar face. $walker.they prayed over $salve until it would
+      lift a sleeper's features, and taught the believers, called $band, to wear them. $convert held the lamp, and
+      $claimant, afraid of exposure, the ladder. They took $keeper's smile, eyebrows and goodnight voice for
+      $walker.
     shows: >-
-      What is left of $keeper is smooth and hard to remember, and speaks in a whisper. Neighbours ask
-      $keeper.their business at $keeper.their own gate. $ward is not deceived, but has twice turned round for the
-      wrong one.
+      $keeper's face grew smooth and hard to remember, and neighbours began asking $keeper.their business at
+      $keeper.their own gate. $ward was not deceived for long, but twice turned round for the wrong one.
     looming: >-
-      Since $ward still runs to $keeper, $walker begins stealing $keeper's face and voice by night, to take
-      $keeper.their place. Soon the neighbours cannot say which is which.
+      Preaching does not win $ward, whom $walker has come to want. So $walker turns to sorcery, and steals
+      $keeper's face and voice a little each night, to take $keeper.their place with the child.
     arrival: >-
-      someone with a face like a worn coin tries to stop them, and cannot be heard over the hooves. Further on,
-      somebody else gives them a warm smile that is too wide for the head it is on.
+      someone with a face like a worn coin tries to stop them, and cannot be heard above the noise of the street.
+      Further on, somebody else gives them a warm smile that is too wide for the head it is on.
     leaves: [walker fostering-supplants keeper]
     ties: [walker uses claimant]
     people:
@@ -203,9 +207,7 @@ beats:
         hides: $claimant.they woke yesterday with $salve on $claimant.their chin, and a dimple missing.
       ward:
         wants: $keeper's face given back, and $walker not punished.
-        hides: >-
-          $ward.they [tells|tell] them apart by showing $keepsake that $claimant made. The real $keeper looks
-          away.
+        hides: $ward.they [tells|tell] the real $keeper by mentioning $claimant. Only the real one flinches.
       convert:
         wants: The borrowing of faces declared lawful, where both parties are willing.
         hides: $convert.they [wears|wear] a neighbour's patient look at home, and the children prefer it.
@@ -252,19 +254,21 @@ beats:
       fitting: [latch, hinge pin, wooden peg]
     cult: {name: the Latch Lifters, sorcerer: convert, members: [walker, claimant]}
     gist: >-
-      To enforce the teaching, $convert learned to steal children's bedrooms out of unbelievers' houses. $ward now
-      goes to bed at $keeper's, and wakes at $walker's.
+      To enforce the teaching, $convert learned to steal children's bedrooms out of unbelievers' houses. $ward
+      began going to bed at $keeper's, and waking at $walker's.
     text: >-
-      The teaching was no use, $convert thought, while unbelievers could shut their doors on it. $convert.they
-      stole the $fitting from a nursery door, drove it into a wall with a prayer, and the whole room came too. The
-      believers, now $band, have taken seven. $claimant stole the one from $ward's bedroom, expecting to keep it.
-      But $walker held out a hand, and $claimant.they dared not refuse.
+      It was no use preaching that $creed, $convert thought, while unbelievers could shut their children away.
+      $convert.they stole the $fitting from a nursery door, drove it into a wall with a prayer, and the whole room
+      came too. The believers, named $band, took seven. $claimant stole the one from $ward's bedroom, expecting to
+      keep it. But $walker wanted the child too, and $claimant, afraid of exposure, handed it over.
     shows: >-
-      $ward goes in at the bedroom door in $keeper's house, and wakes in $walker's. When $keeper follows, there is
-      only the outside wall. The robbed parents can hear their children through the plaster, a long way off.
+      Each night $ward went in at the bedroom door in $keeper's house, and woke in $walker's. When $keeper
+      followed, there was only the outside wall. The robbed parents have heard their children through the plaster,
+      a long way off.
     looming: >-
-      $convert finds how to steal a room out of a house, and the believers take seven children's bedrooms. $ward
-      goes to bed at $keeper's, and wakes at $walker's.
+      To enforce the teaching, $convert learns a sorcery that steals children's bedrooms out of unbelievers'
+      houses. $walker, who has come to want $ward, takes that one, so the child goes to bed at $keeper's and wakes
+      at $walker's.
     arrival: >-
       they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a
       window too many, with different curtains, and a child looking out in surprise.
@@ -273,9 +277,7 @@ beats:
     people:
       convert:
         wants: A blessing on one great house, to which every child's bedroom in $town will be moved.
-        hides: >-
-          $convert.they dropped one stolen $fitting on the way, and [does|do] not know where that room is, or
-          whether it was empty.
+        hides: $convert.they lost one stolen bedroom on the way, and [does|do] not know whether it was empty.
       walker:
         wants: A ruling that a child lives where the child wakes, so that $ward is $walker.theirs.
         hides: $walker.they [sits|sit] outside the new door all night, and [has|have] never dared go in.
@@ -286,7 +288,7 @@ beats:
           chisel.
       claimant:
         wants: $ward's stolen bedroom taken from $walker's house, and moved to $claimant.their own.
-        hides: $claimant.they [fetches|fetch] whatever $walker asks for, because $walker.they [has|have] $proof.
+        hides: $claimant.they [fetches|fetch] whatever $walker asks for, because $walker has $proof.
       ward:
         wants: Someone to stay with $ward.them tonight while the bedroom moves, because it is dark on the way.
         hides: $ward.they [counts|count] while the room travels, and it takes longer to arrive each night.

@@ -13,20 +13,21 @@ beats:
       lapse: [put the boots in the oven, left the fire burning on the floor, laid the table at midnight]
     gist: >-
       Shut out, $claimant betrayed a secret of $ward's to have $keeper called unfit, and got the child back by
-      day. Only $walker, who walks the child between the two houses, knows who informed.
+      day. Only $walker, hired to walk the child between the two houses, found out who informed.
     text: >-
       Barred from the door, $claimant met $ward at a gap in the fence. There the child whispered that $keeper had
       blank spells, and once $lapse. $claimant swore never to tell, and that night sent it all to the
       $steward.office, unsigned and much enlarged. $keeper was examined in public, and kept only the child's
-      nights. The days went to $claimant. The letter writer, $walker.full, found $claimant.their first draft, and
-      has said nothing.
+      nights. The days went to $claimant. The letter writer, $walker.full, hired to walk the child between them,
+      found $claimant's first draft wrapped round a lunch.
     shows: >-
-      $walker now walks the child between the two houses. $ward believes that $ward.they must have talked in
-      $ward.their sleep. Since the hearing, babies too young to speak have been repeating their parents' secrets,
-      clearly, in company.
+      Lonely, and glad of the walks, $walker kept quiet for fear that they would end. $ward decided that
+      $ward.they must have talked in $ward.their sleep. Since the hearing, babies too young to speak have been
+      repeating their parents' secrets in company.
     looming: >-
-      Still shut out, $claimant betrays a secret of $ward's to have $keeper called unfit, and gets the child back
-      by day. The letter writer, $walker.full, who walks the child between the houses, knows who informed.
+      Still shut out, $claimant learns from $ward that $keeper has blank spells, and secretly reports it. The
+      child is given to $claimant by day, and to $keeper only by night. The letter writer, $walker.full, who walks
+      the child between them, finds out who informed.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, in a man's voice, that there is sand in the
       flour he sells. The mother claps a hand over its mouth and runs.
@@ -39,7 +40,7 @@ beats:
       claimant:
         wants: $ward's nights as well as the days, for the child's safety.
         hides: $claimant.they wrote that $keeper had locked the child out all night, and made that part up.
-        excuse: The spells are real, and a child was alone with them.
+        excuse: $keeper's blank spells were real, and the child was alone in the house with $keeper.them.
       ward:
         wants: >-
           Something to stop $ward.them talking in $ward.their sleep, which is how $ward.they [thinks|think] the
@@ -47,9 +48,7 @@ beats:
         hides: $ward.they [ties|tie] a stocking over $ward.their mouth at bedtime.
       walker:
         wants: $visitors to tell $ward that it was not the child's fault, and ask nothing more.
-        hides: >-
-          $walker.they [has|have] kept the draft because the daily walks with the child would end if the truth
-          came out.
+        hides: $walker.they [has|have] kept $proof, which is in $claimant's writing.
       steward:
         wants: All babies kept indoors until they stop telling their parents' secrets.
         hides: >-
@@ -68,7 +67,7 @@ beats:
           Two hollows are worn in the ground, a small one inside and a large one outside. A path leads from the
           large one to $claimant.home.
       - at: From $ward
-        find: $ward.they told the secret only to $claimant. But it cannot have been $claimant, who swore.
+        find: $ward told the secret only to $claimant, but is sure that $claimant would never break a promise.
     rumours:
       - true: The letter that started it knew things only a child in the house could know.
       - false: The child informed, in return for sweets.
@@ -95,20 +94,21 @@ beats:
       - {proof: the shirt from which the false tokens were cut, token: a scrap of a child's shirt}
     gist: >-
       Shut out and unheard, $claimant secretly set every foster family in town quarrelling, to force a ruling, and
-      got $ward back by day. Only $walker, who walks the child between the two houses, knows.
+      got $ward back by day. Only $walker, hired to walk the child between the two houses, found out.
     text: >-
-      Nobody would listen to one shut-out parent, so $claimant made more. To everyone in $town who had ever given
-      up a child, $claimant.they secretly sent $token and the words "Fetch me home." Old, kind arrangements ended
-      in broken windows. Worn out, the $steward.office ruled that every disputed child be shared, and so $ward now
-      spends the days with $claimant and the nights with $keeper. The carrier, $walker.full, has traced the
-      packets and said nothing.
+      The $steward.office would not reopen one case, so $claimant made more. To everyone in $town who had ever
+      given up a child, $claimant.they secretly sent $token and the words "Fetch me home." Old, kind arrangements
+      ended in broken windows. Worn out, the $steward.office ruled that every disputed child be shared, and so
+      $ward went to $claimant by day and back at night to $keeper. The carrier, $walker.full, traced the packets
+      to $claimant.
     shows: >-
-      Thorns now grow across the paths overnight, thickest between old friends, and have begun on the road out.
-      Morning and evening $walker cuts a way through, and walks $ward between the two houses.
+      Since then thorns have been growing across the paths overnight, thickest between old friends. $walker was
+      hired to cut a way through and walk $ward between the houses, and, being lonely, kept quiet for fear that
+      the walks would end.
     looming: >-
-      Unheard, $claimant sends false pleas to everyone who ever gave up a child. After the brawling all such
-      children are shared, and $claimant.they [gets|get] $ward back by day. The carrier, $walker.full, who walks
-      the child back and forth, knows who did it.
+      To force a ruling, $claimant secretly sets every foster family in town quarrelling. All disputed children
+      are ordered shared, so $ward goes to $claimant by day and $keeper by night. The carrier, $walker.full, who
+      walks the child between them, finds out who began it.
     arrival: >-
       the road narrows to a tunnel through thorn. Inside, at a bell, doors open all along the street, and seven
       children with bundles cross over to the opposite houses. None of the grown people speak.
@@ -126,7 +126,7 @@ beats:
         wants: The other shared children told that $ward.they did not start it, so that they stop throwing stones.
         hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one who does.
       walker:
-        wants: Help tonight in cutting through the thorns to three old people who are trapped.
+        wants: Help tonight in cutting through the thorns to three old people who are trapped indoors.
         hides: $walker.they found $proof in $claimant's shed, and [has|have] kept it.
       steward:
         wants: $visitors to judge all seven disputed children tonight, and take the blame for it.
@@ -135,7 +135,9 @@ beats:
           asked.
       sheriff:
         wants: The messages that began the quarrels collected and compared, to find the sender.
-        hides: $sheriff.they received one, and had thought that nobody knew about $sheriff.their child.
+        hides: >-
+          $sheriff.they received one of the messages, about a child whom $sheriff.they gave away long ago in
+          secret.
     bystanders:
       - A way cut through the thorns that have closed over $self.their door.
       - Peace made with an old friend, who thinks that $self.they sent the messages.
@@ -173,20 +175,21 @@ beats:
       charm: [a loaf stuck with pins, a spoon tied in a knot, a jar of milk teeth]
     gist: >-
       Shut out, $claimant bought a charm that made $ward starve on $keeper's food, and so got the child back by
-      day. Only $walker, who walks the child between the two houses, knows.
+      day. Only $walker, hired to walk the child between the two houses, found out.
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they concluded that $god was
       not listening, and paid a pedlar for a charm to make the child hunger for $claimant.them. It was $charm, to
       be dropped down $keeper's chimney. $ward ate all that $keeper cooked and wasted away, until $keeper.they had
-      to send the child to $claimant by day to be fed. The sweep, $walker.full, found the charm and has said
-      nothing.
+      to send the child to $claimant by day to be fed. The sweep, $walker.full, found the charm, in a wrapper with
+      $claimant's name on it.
     shows: >-
-      $ward has filled out again, and $walker walks $ward.them home each night. $keeper is whispered to have
-      starved a child. Now other children are thinning at their own tables, and go begging next door.
+      $ward filled out again. $walker was hired to walk the child home each night, and, being lonely, kept quiet
+      for fear that the walks would end. Then the charm spread, and other children began thinning at their own
+      tables.
     looming: >-
-      Despairing of prayer, $claimant buys a charm, and $ward wastes away on $keeper's food until sent to
-      $claimant by day. The sweep, $walker.full, who walks the child between them, finds the charm and says
-      nothing.
+      Despairing of prayer, $claimant secretly buys a charm that makes $ward waste away on $keeper's food. The
+      child has to go to $claimant by day, and home only at night. The sweep, $walker.full, who walks the child
+      between them, finds out why.
     arrival: >-
       it is dinner time, and every child in the street is eating on somebody else's doorstep. A $keeper.person
       stands at a gate with a beautiful pie, offering it to each one that passes.
@@ -197,20 +200,18 @@ beats:
         wants: >-
           $visitors to eat at $keeper.their table tonight, and tell the town that $keeper.they never starved
           $ward.
-        hides: $keeper.they let the child waste three weeks longer than need be, sooner than ask $claimant.
+        hides: $keeper.they let the child waste three weeks longer than need be, sooner than ask $claimant for help.
       claimant:
         wants: $ward given to $claimant.them altogether, and no houses searched.
         hides: $claimant.they saw the child getting thinner, and waited for $keeper to give in.
-        excuse: The pedlar said that it would only make the child a little homesick.
+        excuse: The pedlar said that the charm would only make the child a little homesick.
       ward:
         wants: $keeper told that the dinners were nice, and that getting thin was nobody's fault.
         hides: >-
           $ward.they still [eats|eat] $keeper's supper every night, to be kind, and [feels|feel] nothing go down.
       walker:
         wants: To be taught how to destroy an evil charm, without being asked where $walker.they saw one.
-        hides: >-
-          $walker.they could not work the charm loose, and brought away only its wrapper, which has $claimant's
-          name on it.
+        hides: $walker.they could not work the charm loose from the chimney, and brought away only its wrapper.
       steward:
         wants: $visitors to lead prayers tonight for the children who are wasting at their own tables.
         hides: >-
@@ -260,20 +261,22 @@ beats:
     details:
       proof: the holy book that was torn up at the stone
     gist: >-
-      Shut out, $claimant renounced $god for an old stone idol, which now draws $ward to $claimant.their door
-      every dawn. Only $walker, who walks the child between the two houses, knows why.
+      Shut out, $claimant renounced $god for an old stone idol, which drew $ward to $claimant.their door every
+      dawn. Only $walker, hired to walk with the child, knew why.
     text: >-
-      When the $steward.office upheld $keeper, $claimant had done with $faith. $claimant.they went out to $stone,
-      which is shaped like a seated woman, and tore up $claimant.their copy of $scripture. $claimant.they vowed to
-      serve the stone if it would fetch the child. Next dawn $ward got up and walked to $claimant's door, and no
-      lock has prevented it since. At dusk the child goes back. The goose keeper, $walker.full, overheard the vow
-      and has said nothing.
+      When the $steward.office upheld $keeper, $claimant secretly had done with $faith. $claimant.they went out to
+      $stone, which is shaped like a seated woman, and tore up $claimant.their copy of $scripture. $claimant.they
+      vowed to serve the stone if it would fetch the child. Next dawn $ward got up and walked to $claimant's door,
+      and so every day after, going back at dusk. No lock could prevent it. The goose keeper, $walker.full, had
+      overheard the vow.
     shows: >-
-      $walker walks with $ward both ways, to see $ward.them safe. Every chick, kitten and calf in $town has also
-      left its mother for $claimant's yard, where they grow sleek. People call it a sign of who was right.
+      Hired to see $ward safe both ways, the lonely $walker kept quiet for fear that the walks would end. Chicks,
+      kittens and calves also began leaving their mothers for $claimant's yard, and people called it a sign of who
+      was right.
     looming: >-
-      Let down by $faith, $claimant vows to serve an old stone idol, and $ward is drawn to $claimant.their door
-      every dawn. The goose keeper, $walker.full, overhears the vow, and walks the child there and back.
+      Let down by $faith, $claimant secretly vows to serve an old stone idol if it will fetch $ward. Every dawn
+      the child is drawn to $claimant's door, and goes back to $keeper only at dusk. The goose keeper,
+      $walker.full, who walks with the child, knows why.
     arrival: >-
       a line of chicks crosses the road, then two puppies and a calf, all going in at one gate. From every other
       yard in town comes the noise of their mothers calling.
@@ -281,22 +284,22 @@ beats:
     ties: [walker knows claimant, walker befriends ward, steward doubts keeper]
     people:
       keeper:
-        wants: $visitors to stand at $keeper.their door at dawn, and stop $ward from walking to $claimant.
+        wants: $visitors to find what draws $ward to $claimant every dawn, and stop it.
         hides: >-
           $keeper.they [lies|lie] across the doorway every night, and [wakes|wake] to find that the child has
           stepped over $keeper.them.
       claimant:
         wants: $ward's coming accepted as a sign from heaven, and the child given to $claimant.them altogether.
         hides: $claimant.they cannot tell whether $ward would ever have come without being made to.
-        excuse: $claimant went to $faith first, and was told to think of the child as dead.
+        excuse: $claimant went to $faith first, and was told only to be patient.
       ward:
         wants: $visitors to stop $ward.their legs from walking by themselves, so that $ward.they can choose to go.
         hides: $ward.they [dreams|dream] of a big grey lady, who says that $ward.they [is|are] only lent.
       walker:
         wants: All the young animals sent home from $claimant's yard, and nothing done to $claimant.them.
         hides: >-
-          $walker.they took the torn book from the stone's lap, and stayed a while, thinking of asking for a child
-          too.
+          $walker.they kept the holy book that $claimant tore up, and [has|have] thought of asking the stone for a
+          child too.
       steward:
         wants: $claimant brought into $meetinghouse tonight, and blessed as a pattern of love.
         hides: $steward.they [has|have] noticed that $claimant never comes past the porch now.
