@@ -108,6 +108,12 @@ def test_avoiding_every_topic_still_makes_towns_with_none_even_in_the_forecast(s
         assert not [step for each in town.troubles for step in each.plot.steps if beats[step.beat].topics]
 
 
+def test_a_stack_of_towns_uses_every_story_and_beat_before_any_again(forge, pack):
+    firsts = [forge(f"stack-{number}").troubles[0].stages[0].beat for number in range(1, 57)]
+    assert len({beat.partition("-")[0] for beat in firsts[:14]}) == 14
+    assert len(set(firsts)) == 56
+
+
 def test_the_topics_of_the_forecast_are_listed_too(forge, pack):
     beat = next(beat for beat in pack.rows("beats", Beat) if beat.rung == "murder" and beat.topics)
     towns = (forge(seed, stage="pride", story=beat.story) for seed in range(100))

@@ -81,7 +81,7 @@ class Roller:
 
     def noted(self, table: str, row: E) -> E:
         if self.pack.tally is not None:
-            self.pack.tally[table, id(row)] += 1
+            self.pack.tally[table, row.id or row.headline] += 1
         return row
 
     def text(self, table: str, scope: Scope | None = None) -> str:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from townforge.chance import Chance
 from townforge.errors import UserError, one_of
 from townforge.forge.campaign import thread_from
+from townforge.forge.dealing import deal_story
 from townforge.forge.fingerprints import pieces_of, stamped
 from townforge.forge.folk import Folk
-from townforge.forge.ground import found_town, possible_grounds
+from townforge.forge.ground import found_town
 from townforge.forge.naming import settle
 from townforge.forge.neighbours import (
     add_households,
@@ -53,26 +54,8 @@ def _rungs_reached(order: TownOrder, roller: Roller) -> int:
     return height + 1
 
 
-def _needed(pack: Pack, order: TownOrder) -> Pack:
-    """An order with nothing to search for among the stories takes one by chance, and the rest go unread."""
-    if (
-        order.troubles > 1
-        or order.story
-        or order.beats
-        or order.challenge is not None
-        or order.recent_beats
-        or order.guests
-    ):
-        return pack
-    for story in (Chance(order.seed) / "story").shuffled(pack.stories):
-        one = pack.with_one_story(story)
-        if Climb(Ladder(one.rows("beats", Beat)), list(possible_grounds(one))).chain(len(RUNGS), Chance(story)):
-            return one
-    return pack
-
-
 def forge_town(pack: Pack, order: TownOrder) -> Town:
-    pack = _needed(pack, order)
+    pack, order = deal_story(pack, order)
     roller = town_roller(pack, order.seed)
     size = pack.choice("sizes", Size, order.size, "size") if order.size else (roller / "size").roll("sizes", Size)
 
