@@ -6,19 +6,19 @@ beats:
       convert: {age: [36, 56], status: married, trade: fiddler, unlike: third}
     details:
       creed: a vow is worth what it hurts
-      forsworn: [butter, sugar, warm water]
+      forsworn: [pillows, dancing, warm water]
     gist: >-
-      Keeping that oath hurts so much that $third now teaches that only painful vows are holy, and will not release
-      $beloved. Believers, led by $convert, swear off what they love.
+      Keeping that oath hurt so much that $third began to teach that only painful vows are holy, and refused to
+      release $beloved. Believers, led by $convert, swear off what they love.
     text: >-
       Every day $third met $suitor in the street and said nothing about $deed, and every day it burned. $third.they
-      came to think the burning was the nearness of $god. Now $third.they [teaches|teach] that $creed, and one
-      gladly kept is mere appetite. $beloved has at last asked for $beloved.their promise back. $third answers that,
-      since it makes them both wretched, it is too precious to return.
+      came to think the burning was the nearness of $god, and began to teach that $creed. Others with private griefs
+      came to listen. When $beloved at last asked for $beloved.their promise back, $third answered that, since it
+      made them both wretched, it was too precious to return.
     shows: >-
-      Believers meet to swear off what they love, each with a hand on $beloved's $keepsake. They began with
-      $forsworn. The fiddler, $convert.full, has sworn off music, and last week a mother swore never again to kiss
-      her children.
+      Believers meet to swear off what they love, each with a hand on the $keepsake that $beloved gave as a pledge.
+      They began with $forsworn. The fiddler, $convert.full, has sworn off music, and last week a mother swore never
+      again to kiss her children.
     looming: >-
       The silence hurts so much that $third decides it must be holy. $third.they [teaches|teach] that $creed, and
       will not give $beloved's promise back. The fiddler, $convert.full, leads other believers in swearing off what
@@ -37,9 +37,7 @@ beats:
         hides: $beloved.they went to one meeting, and came within a breath of swearing off $suitor.
       suitor:
         wants: The believers released from their vows, starting with a mother who swore never to kiss her children.
-        hides: >-
-          $suitor.they could release $third from the oath with a word, and [has|have] stood at the gate rehearsing
-          it.
+        hides: $suitor.they [has|have] rehearsed a confession many times, and never got past the first line.
       proud:
         wants: $beloved told that the promise to $third stands, and a new day named.
         hides: $proud.they [does|do] not believe a word of the teaching, but it keeps $suitor out.
@@ -53,12 +51,13 @@ beats:
         wants: Help in stopping a believer who means to swear off his own family tonight.
         hides: $sheriff.they swore off cursing at one meeting, and it is the first time it has ever held.
     bystanders:
-      - $self.their sister released from a vow never to speak to $self.them again.
+      - $self.their oldest friend released from a vow never to speak to $self.them again.
       - To be told whether giving up $self.their dog would really please $god.
     clues:
-      - at: In the believers' roll of oaths
+      - at: Among $third's private papers
         find: >-
-          The first entry is $third's, dated the week of $deed: "Silence, sworn to $suitor, for life."
+          A calendar has the days after $deed scored through, hard enough to tear. Across the top is written, "Kept
+          from everyone, as I swore to $suitor."
       - at: At the believers' meeting
         find: >-
           $third speaks of a great oath that burns daily. $third.they [looks|look] at everybody present except
@@ -68,7 +67,7 @@ beats:
           $third once told $convert.them that the hardest and holiest thing in $third.their day is saying good
           morning to $suitor.
     rumours:
-      - true: The new teacher is under some oath that nobody has been told.
+      - true: $third is under some oath that nobody has been told.
       - false: The fiddler gave up playing only because of going deaf.
       - false: Whoever gives up most will be told the day of the Judgment.
     letter:
@@ -92,21 +91,21 @@ beats:
       creed: a thing promised is already done
       dish: [a supper, a load of firewood, a barrel of flour]
     gist: >-
-      Sworn not to say what stopped the wedding, $third now teaches that whatever is promised is already done, and
-      so counts $beloved as married. $convert leads the believers.
+      Sworn not to say who stopped the wedding, $third took refuge in teaching that whatever is promised is already
+      done, and so counted $beloved as married. $convert leads the believers.
     text: >-
-      Bound by the oath, $third could talk to nobody about $deed or the wedding it had cost $third.them. It grew
-      easier to think that nothing had been lost. $god stands outside time, $third.they [teaches|teach], so $creed,
-      and only the faithless need to see it. $third.they [asks|ask] nothing of $beloved, but [lays|lay] two plates
-      every night, and [says|say] there is no promise left to give back.
+      Bound by the oath, $third could tell nobody the truth about $deed. It grew easier to think that nothing had
+      been lost. $god stands outside time, $third.they began to teach, and therefore $creed. People with debts and
+      disappointments were glad to hear it. $third asked nothing of $beloved, but laid two plates every night, and
+      said that they were married and there was no promise left to give back.
     shows: >-
       The carpenter, $convert.full, promised the believers a chapel, so they worship in it, on an empty lot. They
       give thanks there for $dish that nobody has brought. Debts go unpaid, and a widow's promised roof is still
       open to the sky.
     looming: >-
-      Unable to speak of what $third.they [has|have] lost, $third decides that nothing was. $third.they
-      [teaches|teach] that $creed, and that $beloved is therefore married to $third.them. The carpenter,
-      $convert.full, gathers believers in a chapel that has only been promised.
+      Unable to tell anyone who wrecked the wedding, $third finds comfort in teaching that $creed. $third.they
+      [counts|count] $beloved as married already, and will not give the promise back. The carpenter, $convert.full,
+      gathers believers.
     arrival: >-
       twenty people are kneeling in rows on an empty lot. A latecomer stops at its edge, wipes her feet, and opens a
       door that is not there. Nobody smiles.
@@ -127,7 +126,7 @@ beats:
         hides: $proud.they [has|have] been accepting congratulations, rather than admit that the match has failed.
       convert:
         wants: $visitors to dedicate the chapel $convert.they [has|have] promised, though not a board of it is built.
-        hides: $convert.they sold the lumber to pay a debt, and the teaching has lifted the shame of it.
+        hides: $convert.they sold the chapel's lumber to pay a debt, and the teaching has lifted the shame of that.
       steward:
         wants: The believers ordered to pay their debts and do the work they have promised.
         hides: $steward.they cannot see how the teaching differs from what $steward.they [preaches|preach] about heaven.
@@ -140,21 +139,21 @@ beats:
     clues:
       - at: In $third's diary
         find: >-
-          It records a happy married life, day by day. One page is pasted down. Against the light it tells how
-          $suitor brought about $deed.
+          It records a happy married life, day by day. The page for $deed is pasted down. Against the light it
+          reads, "It was $suitor, and I have sworn not to say so."
       - at: At $unbuilt
         find: $third has marked out a seat for every person in town except $suitor, and will not say why.
       - at: At $store
-        find: Half the accounts are marked "promised" in $third's writing, and the shelves have not been restocked.
+        find: $third's believers have settled their accounts by promising to, and the shelves have not been restocked.
     rumours:
-      - true: Two suppers are cooked every night in a house where one person eats.
+      - true: $third cooks two suppers every night, and eats alone.
       - false: There was a wedding after all, at night, in another branch.
       - false: On a misty morning you can see the steeple.
     letter:
       from: beloved
       says: >-
         I am told that I have been married for some months and am very happy. Nobody has laid a finger on me or said
-        an unkind word. I would be grateful if you would come and tell me whether I am.
+        an unkind word. I would be grateful if you would come and tell me whether I am married or not.
     demons: want nothing in $town ever to be actually done. They want $visitors to humour $third.
     questions:
       - Who is harmed by the second plate?
@@ -171,19 +170,20 @@ beats:
       creed: a promise belongs to whoever holds it
       trifle: [a day's labour, a week's nursing, a bed in his old age]
     gist: >-
-      Bound by that oath and left with only $beloved's promise, $third teaches that vows are property, and will not
-      give it up. The pedlar, $convert, now trades in them.
+      Left with nothing but $beloved's promise, $third began to teach that vows are property, and refused to release
+      $beloved. The pedlar, $convert, now trades in people's promises.
     text: >-
       After $deed, $third reckoned up what was left. $third.they had given $third.their silence to $suitor, but
-      $third.they still held $beloved's word, and nothing else had kept its value. So $third.they [teaches|teach]
-      that $creed. It is a piece of the giver's soul, to be kept, sold or left in a will. When $beloved asked for
-      $beloved.their promise back, $third.they answered that to return one is the sin of waste.
+      $third.they still held $beloved's word, and nothing else had kept its value. So $third.they began to teach
+      that $creed, and everyone who was owed anything came to listen. A promise is a piece of the giver's soul, to
+      be kept, sold or left in a will. When $beloved asked for $beloved.their promise back, $third answered that to
+      return one is the sin of waste.
     shows: >-
       Believers write their promises on slips, and the pedlar, $convert.full, blesses and sells them at $exchange in
       place of evening prayer. A man who once promised his brother $trifle now owes it to a stranger.
     looming: >-
-      Left with nothing but $beloved's promise, $third teaches that vows are property, and will not part with it.
-      The pedlar, $convert.full, opens a table where believers buy and sell each other's word.
+      Left with nothing but $beloved's promise, $third teaches that vows are property, and so will not give the
+      promise back. The pedlar, $convert.full, opens a table where believers buy and sell each other's word.
     arrival: >-
       a woman calls to a neighbour that she will be round in a minute. A bystander writes it down, and two others
       begin bidding for it.
@@ -202,7 +202,7 @@ beats:
         hides: $beloved.they offered $beloved.their whole savings for it, and $third wept and refused.
       suitor:
         wants: $third made to name a price for releasing $beloved.
-        hides: $suitor.they [knows|know] the one price $third would take, which is leave to tell the truth.
+        hides: $suitor.they [has|have] not dared promise anybody anything for weeks, in case $third should buy it.
       proud:
         wants: Leave to buy $beloved's promise, so that it can never be sold to $suitor.
         hides: $proud.they [has|have] borrowed against $proud.their house to make the offer.
@@ -216,13 +216,13 @@ beats:
         wants: A ruling on whether $sheriff.they must enforce a promise that has been sold.
         hides: $sheriff.they [has|have] never known people keep their word so well, and would be sorry to see it stop.
     bystanders:
-      - $self.their promise to nurse $self.their mother got back from the stranger who bought it.
+      - $self.their promise to nurse a sick friend got back from the stranger who bought it.
       - A neighbour made to do the month's work that $self.they bought at the pedlar's table.
     clues:
-      - at: In the ledger at $exchange
+      - at: In $third's private account book
         find: >-
-          The first page is $third's own account. Under "held" is $beloved's promise. Under "owed" is "silence about
-          $deed, to $suitor, for life".
+          Under "held" is $beloved's promise. Under "owed", dated the week of $deed, is "One silence, to $suitor,
+          for life".
       - at: From $convert
         find: >-
           $third has a standing order for any promise made by $suitor, at any price, and says it is to trade for one
@@ -230,7 +230,7 @@ beats:
       - at: From the believers
         find: $third first preached it a few days after $deed, and began, "I have been left one thing."
     rumours:
-      - true: The one who began the market is the deepest in debt of anybody.
+      - true: $third will pay any price for a promise made by one particular neighbour.
       - false: A bank back East is buying up our baptisms.
       - false: A promise is void if you can get hold of the slip and eat it.
     letter:
@@ -252,20 +252,21 @@ beats:
       creed: every broken vow must be kept by somebody
       undone: [dig a cellar, mend the porch, build a proper chimney]
     gist: >-
-      Bearing $suitor's guilt in silence, $third teaches that every dropped vow falls on some innocent to keep, and
-      so dares not release $beloved. $convert leads believers in keeping other people's.
+      Bearing $suitor's guilt in silence, $third began to teach that every dropped vow falls on some innocent to
+      keep, and so dared not release $beloved. $convert leads believers in keeping other people's promises.
     text: >-
       Why should $third be the one under oath, when $deed was $suitor's doing? After many nights the answer came:
-      faith is a load, and what one person drops another must carry. So $third teaches that $creed. $beloved has
-      begged for $beloved.their promise back, but it would only fall on some stranger, and $third.they [goes|go] on
-      holding it.
+      faith is a load, and what one person drops another must carry. So $third began to teach that $creed, and
+      people who had been let down came to listen. $beloved begged for $beloved.their promise back, but $third
+      refused, since it would only fall on some stranger.
     shows: >-
       Believers write broken promises on slips, draw them from a crock, and go and keep them. $convert.full, a
       $convert.widow, was promised for thirty years that someone would $undone, and eleven people came and did it.
       Their own work lies untouched.
     looming: >-
-      Carrying another's guilt, $third comes to teach that $creed, and so dares not release $beloved. A lonely
-      $convert.widow, $convert.full, gathers believers to keep the promises of the faithless and the dead.
+      Brooding on having to bear $suitor's guilt, $third comes to teach that $creed. $third.they will not release
+      $beloved, lest the promise fall on a stranger. A lonely $convert.widow, $convert.full, gathers believers to
+      keep the promises of the faithless and the dead.
     arrival: >-
       a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the
       window. Next door his own roof has fallen in, and his family are living in the kitchen.
@@ -296,19 +297,19 @@ beats:
         wants: A believer talked out of serving a runaway thief's sentence.
         hides: $sheriff.they [has|have] twice let the man sleep in $lockup, because he begged.
     bystanders:
-      - $self.their brother sent home, who has left his own work to keep a dead man's promises.
+      - $self.their neighbour sent home, who has left his own work to keep a dead man's promises.
       - The believers left alone until they finish the well $self.their father promised $self.them.
     clues:
-      - at: At the bottom of the believers' crock
+      - at: Among $third's private papers
         find: >-
-          One slip is gummed down so that it cannot be drawn. In $third's writing it says, "To own up to $deed.
-          Dropped by $suitor."
+          There is one slip that never went into the believers' crock. It says, "To own up to $deed. Dropped by
+          $suitor."
       - at: At the believers' meeting
         find: $third tells of being handed another person's load at the time of $deed, and will not say whose.
       - at: From the idlers at $store
         find: They promise anything now, since one of $third's people always turns up to do it.
     rumours:
-      - true: One slip in the believers' crock is fixed so that it can never be drawn.
+      - true: $third keeps back one broken promise, and will not let anybody draw it.
       - false: A man in the next branch dropped dead of a promise broken here.
       - false: The dead come back to thank whoever keeps their word for them.
     letter:

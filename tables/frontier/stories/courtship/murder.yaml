@@ -17,17 +17,17 @@ beats:
       waited on $walk with $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
-      everybody the truth about $deed. Few have yet asked how $third.they knew that $third.they [was|were] free to.
+      everybody about $deed and the oath. Few have yet asked how $third.they knew so early that $suitor was dead.
     looming: >-
-      $beloved reproaches $third for tormenting someone who never did $third.them any harm. The oath forbids an
-      answer only while $suitor lives, so $third stabs $suitor.them on $walk, and then tells everyone the truth
-      about $deed.
+      $beloved reproaches $third for letting $suitor suffer, when $suitor never did $third.them any harm. $third
+      cannot bear it, and the oath forbids an answer only while $suitor lives. So $third stabs $suitor, and then
+      tells everyone the truth about $deed.
     arrival: >-
-      a body lies under a coat among the trees. A little way off a hoarse $third.person is telling a story to anyone
-      who will stand still, and breaks off to hurry toward the riders.
+      a coffin stands on trestles outside the graveyard, with the gate shut against it. Nearby a hoarse
+      $third.person is telling a story to anyone who will stand still, and breaks off to beckon to the riders.
     aftermath: >-
-      $beloved hears the story out, and leaves town on foot that night. Nobody charges $third. $band have learned
-      how a vow may be ended, and begin looking over their own.
+      $beloved hears the story out, and leaves town on foot that night. The town thinks that $suitor had it coming,
+      and nobody charges $third. Other believers take note that a death can end an oath.
     ties: [third killed suitor, beloved mourns suitor]
     people:
       third:
@@ -58,8 +58,8 @@ beats:
         find: >-
           Somebody stood a long time behind one tree. $beloved's $keepsake, which $third always carried, lies in the
           roots.
-      - at: In $third's wash basin
-        find: Under the reddened water lies $weapon.
+      - at: Under $third's bed
+        find: A stained shirt has been rolled round $weapon.
     rumours:
       - true: Somebody knew of the death before the body was found.
       - false: The death under the trees was an accident, a fall in the dark.
@@ -67,8 +67,8 @@ beats:
     letter:
       from: beloved
       says: >-
-        The one I loved is dead, and before I could be told of it I was told something else, by a person who seemed
-        so relieved. I cannot think. Please come and find out which of it is true.
+        $suitor is dead, and before I had even heard of it $third came to tell me a dreadful story about
+        $suitor.them. I cannot think. Please come and find out how much of it is true.
     demons: >-
       want $town to conclude that $suitor had it coming. They want $visitors to be so moved by $third's story that
       they ask no more.
@@ -83,7 +83,7 @@ beats:
     places:
       stile: {name: the meetinghouse stile, kind: road}
     details:
-      weapon: [a borrowed pistol, a squirrel rifle, an old horse pistol]
+      weapon: [a pocket pistol, a squirrel rifle, an old horse pistol]
     gist: >-
       Worn down by the sorcery, $suitor shot $third, who kept the oath even while dying. The believers blame
       $beloved, whom the death sets free.
@@ -96,14 +96,14 @@ beats:
       $third lived three hours, clear in the head, and told everyone who asked, "I have sworn." Since the death
       frees $beloved, the believers have blamed $beloved.them, and $convert means to hold a trial.
     looming: >-
-      Worn down by the sorcery and by $third's silence, $suitor shoots $third.them at $stile. $third lives three
-      hours, and will not name the killer.
+      Worn down by the sorcery, $suitor sees that one death would free $beloved and bury the secret, and shoots
+      $third. $third lives three hours, keeps the oath, and will not name the killer.
     arrival: >-
-      people are filing past a bed that has been carried into the street. The dead $third.person's lips are pressed
-      tight, and each mourner touches them with a finger.
+      people are filing past a coffin that has been set out in the street. Each mourner stops beside it, and lays a
+      finger to their own lips.
     aftermath: >-
-      The believers condemn $beloved, whom the death sets free. $suitor goes to the trial meaning to confess, and is
-      still meaning to when it ends.
+      The believers blame $beloved, whom the death sets free, and hold a trial. $suitor goes to it meaning to
+      confess, and is still silent when $beloved is condemned.
     ties: [suitor killed third, convert accuses beloved]
     people:
       suitor:
@@ -120,7 +120,8 @@ beats:
         hides: $convert.they heard the dying $third.person clear $beloved, and [has|have] kept it back.
       steward:
         wants: The believers' trial forbidden, and $beloved's promise struck from the branch book.
-        hides: $steward.they could have absolved the dying $third.person from any oath, and did not think of it in time.
+        hides: >-
+          $steward.they might have absolved the dying $third.person from any oath, and did not think of it in time.
       sheriff:
         wants: Every gun in town brought in and examined.
         hides: $sheriff.they lent $weapon to $suitor, for protection, and [hopes|hope] to be wrong.
@@ -134,17 +135,17 @@ beats:
         find: >-
           Asked if it was $beloved, $third said no. Asked if it was $proud, no. At $suitor's name the answer was, "I
           have sworn."
-      - at: In the wound
-        find: The wadding is a scrap of an old love letter from $beloved, addressed to $suitor.
+      - at: From whoever dressed the wound
+        find: The gun's wadding was a scrap of an old love letter from $beloved, addressed to $suitor.
     rumours:
-      - true: The dying one answered every question but one.
-      - false: It was the dead one's intended, who was seen to smile at the news.
+      - true: $third answered every question but one before dying.
+      - false: $beloved did it, and was seen to smile at the news.
       - false: The body will speak on the ninth day.
     letter:
       from: steward
       says: >-
-        One of my people has been shot, and died protecting whoever did it. Now a person I believe to be innocent is
-        to be tried by the dead one's friends. I cannot stop them. Please come at once.
+        $third has been shot, and died without naming whoever did it. Now $third's followers mean to try $beloved,
+        whom I believe to be innocent. I cannot stop them. Please come at once.
     demons: >-
       want $suitor to get everything $suitor.they wished for. They want $visitors to clear $beloved and look no
       further.
@@ -160,29 +161,31 @@ beats:
       drink: [barley water, hot milk, sage tea]
       poison: [wolf bait, rat poison, water hemlock]
     gist: >-
-      Asked what lay behind the sorcery, $suitor let $beloved believe that $proud had arranged $deed. $beloved
-      poisoned $proud for it.
+      Watching $suitor suffer, $beloved demanded to know who was behind $deed. $suitor let the blame fall on $proud,
+      and $beloved poisoned $proud for it.
     text: >-
       Watching $suitor suffer, $beloved guessed that it all went back to $deed, and demanded to know who was to
-      blame. $suitor.they could not confess. "Who began all this?" $suitor.they said, and looked toward $proud.home.
-      $beloved concluded that $proud had arranged it, to make $third too pitiable to jilt. $beloved.they stirred
-      $poison into a cup of $drink, and carried it to $elder.
+      blame. $suitor could not confess. "Who kept us apart in the first place?" $suitor.they said, and looked toward
+      $proud.home. $beloved concluded that $proud, who had meddled from the first, had caused that too, and all the
+      misery since. $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
-      $proud died before morning, in great pain, and it is being called a weak heart. $beloved is calm, and believes
-      that justice has been done. $suitor and $third, who know better, stand on opposite sides of the coffin.
+      $proud died before morning, in great pain. It is being called a weak heart, but the sheriff has held up the
+      burial. $beloved is calm, and believes that justice has been done. Only $suitor and $third know that $proud
+      had no part in $deed.
     looming: >-
-      Watching $suitor suffer, $beloved demands to know who was behind $deed, and $suitor.they [lets|let] the blame
-      fall on $proud. That night $beloved poisons $elder with a cup of $drink.
+      Watching $suitor suffer, $beloved guesses that it all goes back to $deed, and demands to know who was behind
+      that. $suitor dares not confess, and lets the blame fall on $proud. That night $beloved poisons $proud with a
+      cup of $drink.
     arrival: >-
       a funeral is waiting to start. Two mourners are staring at each other across the coffin, while a young
       $beloved.person sits apart on the step, dry-eyed and perfectly still.
     aftermath: >-
-      $third still cannot tell, but in the end $beloved works out who was really to blame. $beloved.they [asks|ask]
-      $suitor to supper, and [warms|warm] another cup.
+      The oath keeps $third silent, but in the end $beloved works out who was really to blame. $beloved.they
+      [asks|ask] $suitor to supper, and [poisons|poison] another cup.
     ties: [beloved killed proud, suitor deceives beloved]
     people:
       beloved:
-        wants: $beloved.their promise to $third declared void, now that the one who forced it is dead.
+        wants: $beloved.their promise to $third declared void, now that $proud, who brought it about, is dead.
         hides: $beloved.they accused $proud as the poison worked, and saw only bewilderment.
       suitor:
         wants: The death put down to a weak heart, and the coffin closed.
@@ -197,7 +200,7 @@ beats:
         wants: $beloved forbidden to marry $suitor, as the dead $proud.person's last wish.
         hides: $steward.they heard $proud's last words, which were, "What did I do?"
       sheriff:
-        wants: The burial delayed until a doctor can examine the body.
+        wants: The burial held up until a doctor comes to examine the body.
         hides: $sheriff.they found the cup, and [has|have] known $beloved too long to want to ask about it.
     bystanders:
       - Someone to hear what $self.they heard through $proud's window that night, which was no weak heart.
@@ -214,14 +217,14 @@ beats:
           $beloved.they will say readily that $proud was behind $deed. Asked who says so, $beloved.they [names|name]
           $suitor, and then [realises|realise] that $suitor.they never quite did.
     rumours:
-      - true: The deceased had one visitor that night, who brought something on a tray.
-      - false: The dead one confessed to everything at the end.
+      - true: Somebody brought $proud a cup on a tray that last night.
+      - false: $proud confessed to everything at the end.
       - false: It was the believers, who can stop a heart from across town.
     letter:
       from: third
       says: >-
-        A person has died here for something they did not do. I am not able to tell you how I know. Please come, and
-        ask me a great many questions.
+        $proud has died, and I believe it was for something that $proud.they did not do. I am not able to tell you
+        how I know. Please come, and ask me a great many questions.
     demons: >-
       want $beloved never to find out, or to find out alone. They want $visitors to agree that $proud was the root
       of it.
@@ -243,27 +246,28 @@ beats:
     text: >-
       To get $suitor away from the sorcery, $beloved resolved to break $beloved.their word and run with
       $suitor.them. $convert overheard the hour and told $proud, who could not bear that the $suitor.person
-      $proud.they had shut out should win after all. $proud.they took a shotgun to $bridge and fired at $suitor's
-      $coat. It was raining, and $suitor.they had lent it. $proud had killed $dear.
+      $proud.they had shut out should win after all. $proud took a shotgun to $bridge and fired at $suitor's $coat.
+      The night was raw, and $suitor had lent it to $beloved. $proud had killed $dear.
     shows: >-
       $suitor came up a minute later with the bags, and was found holding $beloved's body. $proud has let the town
       draw its conclusion. The believers preach that a broken promise brought the death down.
     looming: >-
-      To escape the sorcery, $beloved resolves to run away with $suitor, and $convert tells $proud the hour. $proud
-      waits at $bridge with a shotgun and fires at $suitor's coat. $beloved is wearing it.
+      To get $suitor away from the sorcery, $beloved resolves to elope. $proud hears of it, cannot bear that $suitor
+      should win, and lies in wait with a shotgun. In the dark $proud fires at $suitor's coat, and kills $beloved,
+      who has borrowed it.
     arrival: >-
-      two carpet bags are standing side by side on a bridge, and nobody has liked to move them. In the town beyond,
-      a young $suitor.person in shirtsleeves sits in a ring of silent people.
+      two carpet bags are standing on a bridge, grey with several days' dust. In the town beyond, a haggard young
+      $suitor.person sits on the ground, watched by men with pick handles.
     aftermath: >-
-      $suitor is condemned for the killing, and does not argue. $third has the wedding service read over the grave,
-      and $proud is much admired for bearing up.
+      $suitor, found holding the body, is condemned for the killing and is too heartsick to argue. $third has the
+      wedding service read over the grave, and $proud is never suspected.
     ties: [proud killed beloved, convert accuses suitor]
     people:
       proud:
         wants: $suitor sentenced tonight, and $beloved buried in wedding clothes.
         hides: $proud.they [has|have] to keep believing that $suitor lent the coat on purpose.
       suitor:
-        wants: To be punished for $deed, which $suitor.they will confess, and believed that $suitor.they did not shoot.
+        wants: To be cleared of the shooting, and punished instead for $deed, which $suitor.they will confess.
         hides: $suitor.they saw $proud run from the bridge, and [thinks|think] nobody would take $suitor.their word.
       third:
         wants: $beloved's promise recorded as kept, since $beloved.they never got out of town.
@@ -282,10 +286,8 @@ beats:
       - >-
         To be heard: $self.they saw someone run from the bridge, and it was not $suitor.
     clues:
-      - at: On the body
-        find: >-
-          The $coat is $suitor's, with the sleeves turned back. The shot came from in front, and $suitor's tracks
-          are all behind.
+      - at: From those who laid out the body
+        find: $beloved was wearing $suitor's $coat. The shot came from in front, and $suitor's tracks were all behind.
       - at: Under $bridge
         find: A shotgun lies in the mud, wrapped in a blanket from $proud.home.
       - at: From the first to bring the news
@@ -299,8 +301,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have a runaway dead on the bridge and the sweetheart is to suffer for it. I cannot make the tracks agree.
-        The best people in town are pressing me to be quick.
+        $beloved was shot on our bridge while eloping, and $suitor is to suffer for it. I cannot make the tracks
+        agree. The best people in town are pressing me to be quick.
     demons: want $suitor to die for the wrong crime. They want $visitors to take one confession as proof of the other.
     questions:
       - Is $proud guilty of the murder that was meant, or the one that was done?

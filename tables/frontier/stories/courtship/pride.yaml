@@ -14,7 +14,7 @@ beats:
       elder: $beloved.their own $proud.parent
       dear: $proud.their only $beloved.child
     gist: >-
-      $proud thinks $suitor, a tanner, too low to marry into the family, and has pressed $proud.their $beloved.child
+      $proud thought $suitor, a tanner, too low to marry into the family, and pressed $proud.their $beloved.child
       $beloved into a promise to $third instead.
     text: >-
       $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
@@ -22,9 +22,9 @@ beats:
       smell. Then $proud.they refused all food, day after day, until $beloved promised to marry the $third.trade,
       $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The promise is in the branch book, and only $third can give it back. $third.they [believes|believe] the old
-      attachment is over. $suitor is not let past the gate, and has been asked to supply the leather for the wedding
-      shoes.
+      The promise went into the branch book, and only $third can give it back. $third.they [was|were] told that the
+      old attachment was over. $suitor was barred from the gate, and then asked to supply the leather for the
+      wedding shoes.
     arrival: >-
       a young $suitor.person is at the public pump, scrubbing a pair of brown-stained arms with sand. The skin is
       raw and the stain has not shifted. In a house across the street, somebody lets a curtain fall.
@@ -32,14 +32,12 @@ beats:
     ties: [suitor loves beloved, third promised beloved, steward defers proud, sheriff pities suitor]
     people:
       proud:
-        wants: The tanner ordered to keep out of $proud.their street until after the wedding.
+        wants: $suitor ordered to keep away from $beloved until after the wedding.
         hides: $proud.their own father was a tanner, and $proud.they [has|have] told nobody here.
-        excuse: $proud.they once watched a sister die for want of a doctor's fee, and [knows|know] what a tanner earns.
+        excuse: $proud.they once watched a sister die for want of a doctor's fee, and knew how little a tanner earns.
       beloved:
         wants: $beloved.their $proud.parent talked into accepting $suitor, without another fast.
-        hides: >-
-          $beloved.they found crusts under $beloved.their $proud.parent's pillow during the fast, and promised
-          anyway.
+        hides: $beloved.they found crusts under $proud's pillow during the fast, and promised anyway.
       suitor:
         wants: $visitors to call on $proud tonight and ask again for $beloved's hand.
         hides: $suitor.they [was|were] offered a clean job at $store, and [was|were] too stung to take it.
@@ -69,8 +67,8 @@ beats:
     letter:
       from: third
       says: >-
-        I am to be married, and am happier than I can say. My intended is very quiet, which I am told is usual. If
-        you pass this way I should like your blessing, and perhaps your opinion.
+        I am to be married, and am happier than I can say. $beloved is very quiet, which I am told is usual. If you
+        pass this way I should like your blessing, and perhaps your opinion.
     demons: want the wedding to go ahead with everybody smiling. They want $visitors to bless it and ride on.
     questions:
       - What does a child owe for a parent's sacrifices?
@@ -91,16 +89,16 @@ beats:
       elder: the old matchmaker
       dear: the young $beloved.person who was to have crowned $proud.their forty matches
     gist: >-
-      $proud, the matchmaker, will not let $suitor marry $beloved, because they chose for themselves, and has got
+      $proud, the matchmaker, would not let $suitor marry $beloved, because they chose for themselves, and got
       $beloved promised to $third.
     text: >-
-      $proud.full has made thirty-nine matches in $town, and the Steward marries nobody without $proud.their nod.
+      $proud.full had made thirty-nine matches in $town, and the Steward married nobody without $proud.their nod.
       Then $suitor.full and $beloved.full met $met, with no help at all, and people began asking what a matchmaker
       was for. $proud announced that $proud.they foresaw misery for the pair. $beloved was frightened into accepting
       the recommended $third.person, $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      Only $third can give the promise back. $third.they waited years for a match, and [has|have] whitewashed the
-      whole house. $suitor has been declared unfit to marry, and no family will have $suitor.them to supper.
+      Only $third can give the promise back. $third.they had waited years for a match, and whitewashed the whole
+      house for joy. $suitor was declared unfit to marry, and families stopped asking $suitor.them to supper.
     arrival: >-
       couples are strolling up and down the street at even intervals, while an old $proud.person on a porch ticks
       them off in a notebook. One young $suitor.person is walking the same course alone.
@@ -111,7 +109,7 @@ beats:
         wants: $beloved's engagement to $third announced from the pulpit by $visitors themselves.
         hides: >-
           $proud.they tried the forbidden pair by every test $proud.they [knows|know], and never saw a better match.
-        excuse: $proud.they [remembers|remember] the hasty marriages made on the trail, and what came of them.
+        excuse: $proud.they had seen the hasty marriages made on the trail, and what came of them.
       beloved:
         wants: The matchmaker made to say exactly what misery lies in marrying $suitor.
         hides: $beloved.they would chance it, if $beloved.they could bear to disappoint $third.
@@ -123,7 +121,7 @@ beats:
         hides: $third.they turned down a good place in another branch on the strength of this promise.
       steward:
         wants: The matchmaker's judgment upheld, so that thirty-nine couples do not start doubting theirs.
-        hides: $steward.their own marriage was one of the thirty-nine, and has been silent for years.
+        hides: $steward.they once married a couple against $proud's advice, and it ended wretchedly.
       sheriff:
         wants: The town told that $law will marry any two adults, matchmaker or no.
         hides: $sheriff.they [was|were] once saved from a ruinous match by $proud, and [feels|feel] the debt.
@@ -148,7 +146,7 @@ beats:
     letter:
       from: suitor
       says: >-
-        I have been found unfit to marry, and nobody will tell me why. The person I love is to have someone else on
+        I have been found unfit to marry, and nobody will tell me why. $beloved, whom I love, is to have $third on
         the same advice. If there is something wrong with me I would like to hear it from you.
     demons: want nobody in $town to trust their own heart again. They want $visitors to be impressed by the record.
     questions:
@@ -163,7 +161,7 @@ beats:
       proud: {age: [36, 44], status: single}
       beloved: {is: sibling of proud, age: [24, 29], status: single, lives_with: proud, unlike: suitor}
       suitor: {age: [30, 38], status: single, unlike: proud}
-      third: {age: [25, 34], status: single, unlike: beloved}
+      third: {age: [26, 34], status: single, unlike: beloved, alone: true}
     places:
       porch: {name: the courting bench, kind: yard}
     details:
@@ -172,17 +170,17 @@ beats:
       elder: the $proud.sibling who had raised $beloved.them
       dear: the $beloved.sibling $proud.they had raised
     gist: >-
-      $proud thought $suitor was courting $proud.them, and will not forgive $suitor.them for wanting $proud.their
-      $beloved.sibling $beloved, who has promised to marry $third instead.
+      $proud thought $suitor was courting $proud.them, and called it treachery when $suitor asked for $proud.their
+      $beloved.sibling $beloved. Ashamed, $beloved promised to marry $third instead.
     text: >-
       Every Sabbath for a year, $suitor.full brought $offering to $proud.full and sat politely with $proud.them in
       the garden. $proud.they told the neighbours to expect an announcement. Then $suitor.they asked for
-      $proud.their younger $beloved.sibling, $beloved. $proud has said ever since that $suitor.they courted them
-      both. Ashamed of being preferred, $beloved accepted $third.full instead, and gave $third.them a $keepsake as a
+      $proud.their younger $beloved.sibling, $beloved. $proud told everyone that $suitor.they had courted them both.
+      Ashamed of being preferred, $beloved accepted $third.full instead, and gave $third.them a $keepsake as a
       pledge.
     shows: >-
-      The Steward will marry $suitor to nobody, and people cross the street from $suitor.them. Only $third can give
-      the promise back, and $third.they [thinks|think] $beloved has had a lucky escape.
+      The Steward refused to marry $suitor to anybody, and people began crossing the street from $suitor.them. Only
+      $third can give the promise back, and $third.they took it for granted that $beloved had had a lucky escape.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
@@ -229,8 +227,8 @@ beats:
     letter:
       from: steward
       says: >-
-        One of our members is said to have courted two in the same house, and I have acted on it. The wedding we are
-        to have instead gives very few people any pleasure. I begin to think I was hasty.
+        $suitor is said to have courted two in the same house, and I have acted on it. The wedding we are to have
+        instead gives very few people any pleasure. I begin to think I was hasty.
     demons: want the grievance nursed for life. They want $visitors to get a confession out of $suitor.
     questions:
       - Is anything owed to a person for hopes you never meant to raise?
@@ -253,16 +251,16 @@ beats:
       elder: the $proud.person who had once saved $beloved.their life
       dear: the $beloved.person whose life $proud.they had once saved
     gist: >-
-      $proud once saved $beloved's life, and has claimed a marriage to $proud.their $third.child $third in return,
-      though $beloved loves $suitor.
+      $proud once saved $beloved's life, and in return claimed $beloved.them in marriage for $proud.their
+      $third.child $third, though $beloved loved $suitor.
     text: >-
-      $proud.full dragged $beloved.full out of $peril three years ago, and has told the story ever since, ending it
-      with a wedding into the family. When a newcomer, $suitor.full, began courting $beloved, $proud stood up in
+      $proud.full dragged $beloved.full out of $peril three years ago, and never tired of telling the story, ending
+      it with a wedding into the family. When a newcomer, $suitor.full, began courting $beloved, $proud stood up in
       meeting and rolled back a sleeve to show the scars. That afternoon $beloved promised to marry $proud's
       $third.child $third, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      Only $third can give the promise back, and $third.they [believes|believe] that it was gladly made. $suitor is
-      treated as someone who tried to rob a hero, and is served last at $store.
+      Only $third can give the promise back, and $third.they took it to be gladly made. The town began treating
+      $suitor as someone who had tried to rob a hero, and serving $suitor.them last at $store.
     arrival: >-
       a crowd under a big cottonwood is listening to a story, and moving its lips at the best parts. The teller has
       one sleeve rolled. The young $beloved.person being pointed at is looking over everyone's heads at the road.
@@ -272,9 +270,7 @@ beats:
       proud:
         wants: $visitors to marry $beloved to $proud.their $third.child before they leave.
         hides: $proud.they went back that day for a strongbox, and only then found $beloved lying across it.
-        excuse: >-
-          $proud.they [has|have] been in pain every day since the rescue, and [needs|need] it to have been for
-          something.
+        excuse: The rescue left $proud.them in pain for life, and $proud.they needed it to have been for something.
       beloved:
         wants: Some other way named for $beloved.them to repay $proud for $beloved.their life.
         hides: $beloved.they [remembers|remember] none of the rescue, and [has|have] always pretended to.
@@ -291,7 +287,7 @@ beats:
         wants: $suitor served in turn at $store, and the mud-throwing stopped.
         hides: $sheriff.they heard the first telling of the rescue, and it was mostly about a strongbox.
     bystanders:
-      - The newcomer told to leave $beloved alone, out of respect for a brave $proud.person.
+      - $suitor told to leave $beloved alone, out of respect for $proud's bravery.
       - To know whether $self.they too must repay the neighbour who once saved $self.their life.
     clues:
       - at: On $tree
@@ -313,7 +309,7 @@ beats:
     letter:
       from: beloved
       says: >-
-        I owe somebody my life, and the debt has been called. Nobody is forcing me, and the person I am to marry is
+        I owe $proud my life, and the debt has been called. Nobody is forcing me, and $third, whom I am to marry, is
         good. I only want to ask someone who is not from here whether it is the usual price.
     demons: want every kindness in $town to carry a bill. They want $visitors to shed a tear at the story.
     questions:

@@ -8,20 +8,20 @@ beats:
       cord: [red wool, fishing line, unpicked wedding lace]
     cult: {name: the Faithful Witnesses, sorcerer: third, members: [convert, proud]}
     gist: >-
-      When $suitor mocked that teaching, $third learned to make words come true by knotting them in a cord, and is
-      using it on $suitor's old love letters.
+      When $suitor mocked that teaching, $third learned to make words come true by knotting them in a cord, and
+      began on $suitor's old love letters.
     text: >-
       Desperate to free $beloved, $suitor stood up among the believers and shouted that vows are only things people
-      say. $third, who had paid so much for one, cried, "May you choke on that," and knotted a length of $cord.
-      $suitor choked until it was untied. $convert and $proud have joined $third as $band, and $proud has stolen
-      $suitor's old love letters for them to work on.
+      say. $third, who had staked everything on the teaching that $creed, cried, "May you choke on that," and
+      knotted a length of $cord. $suitor choked until it was untied. $convert and $proud joined $third as $band, to
+      hold $suitor to every word, and $proud stole $suitor's old love letters to work on.
     shows: >-
-      $suitor once wrote "I cannot eat or sleep for thinking of you", and now can barely do either. Each week
-      another sentence is knotted into the cord and comes true. The next is "I would walk into the fire".
+      Any sentence knotted into the cord comes true. $suitor once wrote "I cannot eat or sleep for thinking of you",
+      and has wasted to skin and bone. The cult takes its time, and there are many pages still to go.
     looming: >-
-      When $suitor scoffs at the teaching, $third finds that any words $third.they [knots|knot] into a cord come
-      true. With $convert and $proud $third.they [forms|form] $band, and they start on $suitor's old love letters,
-      at "I cannot eat or sleep".
+      When $suitor scoffs at vows, $third turns to sorcery, and finds that any words knotted into a cord come true.
+      To be rid of $suitor, $proud steals an old love letter in which $suitor wrote "I cannot eat or sleep". The
+      believers knot that in, and $suitor begins to waste away.
     arrival: >-
       a gaunt young $suitor.person is sitting on a step with a full bowl. $suitor.they [lifts|lift] the spoon
       halfway, and [lowers|lower] it, and [lifts|lift] it again. The neighbours pass with their hands over their
@@ -33,14 +33,14 @@ beats:
         wants: $suitor made to kneel and admit that a vow is a real thing.
         hides: $third.they [has|have] read the letters many times, and [wishes|wish] $third.they had written them.
       beloved:
-        wants: The cord cut before the next sentence is knotted, and the letters returned to $beloved.them.
+        wants: $third's knotted cord cut, and $suitor's love letters returned to $beloved.them.
         hides: $beloved.their answers were wilder still, and $beloved.they [does|do] not know who has them.
       suitor:
-        wants: Somebody strong to hold $suitor.them tonight, when "I would walk into the fire" comes true.
-        hides: $suitor.they [thinks|think] $suitor.they [deserves|deserve] it, and [has|have] not tried to run.
+        wants: One page got back from the cult, on which $suitor.they once wrote "I would walk into the fire".
+        hides: $suitor.they [thinks|think] the suffering a fair return for $deed.
       proud:
         wants: $suitor put out of $town for good, after which the knots can be undone.
-        hides: $proud.they chose the order of the sentences, and [knows|know] that the last will kill.
+        hides: $proud.they chose the order of the sentences, and left the deadly ones to the last, for want of nerve.
       convert:
         wants: $visitors to have their own oaths knotted into the cord, as proof of good faith.
         hides: $convert.they pitied $suitor and tried to pick out one knot, and it bled.
@@ -52,7 +52,7 @@ beats:
       sheriff:
         wants: Help in seizing the cord at tonight's meeting.
         hides: >-
-          $sheriff.they swore in a temper not to stir a step, and they knotted it, and $sheriff.they stood for two
+          $sheriff.they once swore not to stir a step. The cult knotted the words, and $sheriff.they stood for two
           days.
     bystanders:
       - Protection, since a believer overheard $self.them wish $self.themself dead.
@@ -64,22 +64,22 @@ beats:
           "I would die for you".
       - at: On the cord
         find: >-
-          $third has knotted in $third.their own oath. Held to the ear it says, "I will not tell, $suitor, while you
-          live."
+          Held to the ear, each knot whispers a sentence in $suitor's voice. The first was pulled so tight that
+          $third's blood is on it.
       - at: From $beloved
         find: The letters vanished from $beloved.their box on a day when $proud was left alone with it.
     rumours:
       - true: Somebody's love letters are being read aloud in a back room, a line at a time.
       - false: The believers' knots cannot bind you if your fingers were crossed.
-      - false: The one who has stopped eating is only doing it for sympathy.
+      - false: $suitor has only stopped eating to get sympathy.
     letter:
       from: beloved
       says: >-
-        Somebody once wrote me a number of loving, foolish things, and is being made to mean them. There is worse
+        $suitor once wrote me a number of loving, foolish things, and is being made to mean them. There is worse
         further down the page. Please hurry, and be careful how you word your reply.
     demons: >-
-      want the letters gone through to the end. They want $visitors to swear some rash oath in the believers'
-      hearing.
+      want every line of the love letters made to come true. They want $visitors to swear some rash oath in the
+      believers' hearing.
     questions:
       - Should people be held to what they say in love?
       - Is $third keeping the oath, or taking revenge inside it?
@@ -94,20 +94,20 @@ beats:
       cake: [seed cake, fruit cake, sugar cake]
     cult: {name: the Wedding Guests, sorcerer: proud, members: [third, convert]}
     gist: >-
-      To keep the match alive, $proud has turned $third's believers into an endless wedding feast. Anyone struck off
-      the guest list can pass no door, and $suitor was first.
+      To keep the match alive, $proud gathered $third's believers to an endless wedding feast. Anyone struck off the
+      guest list can pass no door, and $suitor was first.
     text: >-
-      $proud cared little for the new teaching, but saw that it could keep the match alive and $suitor shut out.
-      $proud.they led the believers into $feast, where the tables had stood laid since $deed, seated $third at the
-      top, and read out the guest list. The stale $cake turned fresh. They have dined there nightly since, as $band,
-      with $convert for usher and an empty chair for $beloved.
+      The teaching that $creed meant little to $proud, except that it kept $beloved bound and $suitor shut out. To
+      honour the promise, $proud led the believers into $feast, where the tables had stood laid since $deed, seated
+      $third at the top, and read out a guest list. The stale $cake turned fresh. They began dining there nightly as
+      $band, with $convert for usher and an empty chair for $beloved.
     shows: >-
-      Whoever $proud strikes off the list cannot cross any threshold in $town. The air in the doorway is like a
-      wall. $suitor was first, and has slept out of doors for five weeks and begun to cough.
+      Whoever has been struck off the list cannot cross any threshold in $town. The air in the doorway is like a
+      wall. $proud struck off $suitor first, and five weeks of sleeping outside gave $suitor.them a deep cough.
     looming: >-
-      To keep the match alive, $proud gathers the believers to a wedding feast that never ends, and names them
-      $band. Anyone $proud.they [strikes|strike] from the guest list can pass no door, and $suitor is struck off
-      first.
+      To keep the match alive, $proud gathers the believers to a nightly wedding feast, and works sorcery with the
+      guest list. Anyone struck off it can pass through no door in town. $suitor is the first, and sickens from
+      sleeping outside.
     arrival: >-
       there is a wedding party going on, with no sound of talk. The guests' good clothes are worn through at the
       elbows. Outside, a weathered young $suitor.person is leaning at a slant against an open doorway, on nothing.
@@ -119,7 +119,7 @@ beats:
         hides: $proud.they can taste nothing outside that hall, and [is|are] afraid to let the feast end.
       third:
         wants: $beloved left to come or stay away freely, and $suitor left out of doors.
-        hides: $third.they [dreads|dread] that $beloved will marry $third.them only to get $suitor a roof.
+        hides: $third.they [dreads|dread] that $beloved will take the empty chair only to get $suitor a roof.
       beloved:
         wants: $suitor let in somewhere tonight, if it is only a barn.
         hides: $beloved.they [has|have] gone as far as the hall steps three times, dressed for the wedding.
@@ -138,7 +138,7 @@ beats:
         wants: Help in building a shelter with no doorway, for those who are shut out.
         hides: $sheriff.they [was|were] struck off on Monday, and [is|are] pretending to patrol all night.
     bystanders:
-      - $self.their old mother put back on the guest list, so that she can come indoors.
+      - $self.their old neighbour put back on the guest list, so that she can come indoors.
       - Leave to stay home from the feast for one night without being struck off.
     clues:
       - at: On the guest list
@@ -151,7 +151,7 @@ beats:
         find: $third carried a plate out to $suitor, said, "I have kept my side of it," and tipped it on the ground.
     rumours:
       - true: The cake at the nightly feast is the same one that was baked for the wedding.
-      - false: The one who sleeps outside has something catching.
+      - false: $suitor sleeps outside because of something catching.
       - false: Anyone who leaves the feast early will be dead within the year.
     letter:
       from: steward
@@ -173,21 +173,20 @@ beats:
       jar: [pickle jar, snuff tin, medicine bottle]
     cult: {name: the Pledge Takers, sorcerer: convert, members: [third, proud]}
     gist: >-
-      To enforce that teaching, $convert has learned to draw words out of people's mouths and bottle them, and has
-      taken "yes" and "love" from $suitor.
+      To make people respect vows as $third taught, $convert learned to draw words out of their mouths and hold them
+      as security, and took "yes" and "love" from $suitor.
     text: >-
-      For all $third's teaching, people still gave their word lightly, and $convert thought they should leave a
-      deposit. At one meeting $convert.they held an empty $jar to a backslider's lips, and the word "tomorrow"
-      dropped in like a beetle. $third and $proud joined $convert.them as $band. It was $proud who said that
-      $beloved's promise would never be safe while $suitor could court, so they took "yes" and "love" from
-      $suitor.them.
+      $third had taught that $creed, but unbelievers still took vows lightly, and $convert thought they should leave
+      a deposit. At one meeting $convert.they held an empty $jar to a backslider's lips, and the word "tomorrow"
+      dropped in like a beetle. $third and $proud joined $convert.them as $band. $proud said that $beloved's promise
+      would never be safe while $suitor could court, so they took "yes" and "love" from $suitor.them.
     shows: >-
-      A word once taken cannot be spoken or written. $suitor could not get through a marriage service, and gags on
-      the attempt. Thirty people have gaps in their talk, and one has lost her child's name.
+      A word once taken cannot be spoken or written. $suitor was left unable to get through a marriage service, and
+      gagged on trying. Thirty people have gaps in their talk, and one has lost her child's name.
     looming: >-
-      To make people keep their vows, $convert learns to draw words out of their mouths and hold them as security.
-      $third and $proud join $convert.them as $band, and they take "yes" and "love" from $suitor, so that
-      $suitor.they can never marry.
+      To make people respect their vows, $convert learns by sorcery to draw words out of their mouths and hold them
+      as security. At $proud's urging the believers take "yes" and "love" from $suitor, so that $suitor.they can
+      never marry $beloved.
     arrival: >-
       a woman at the first gate is trying to call her child in. Her mouth works and no name comes. In the end she
       beats on the gatepost with a spoon until he looks round.
@@ -205,7 +204,8 @@ beats:
         hides: $beloved.they [has|have] offered $beloved.their own "no" in exchange, and $convert is considering it.
       suitor:
         wants: The hiding place of the stolen words found, and all of them let out.
-        hides: $suitor.they [was|were] relieved that they did not ask for a confession instead.
+        hides: >-
+          $suitor.they [was|were] relieved that the cult took two words, and did not draw out the truth about $deed.
       proud:
         wants: $suitor declared unable to make a marriage vow, and a day named for $beloved and $third.
         hides: $proud.they gave up the word "sorry" as an example, and [has|have] not missed it.
@@ -221,12 +221,12 @@ beats:
     clues:
       - at: In $pantry
         find: >-
-          Each $jar is labelled in $convert's writing, and buzzes. An empty one is marked "$third. Offered a secret
-          about $suitor, but could not get it out."
+          Each $jar is labelled in $convert's writing, and buzzes. An empty one is marked "$third. Holds something
+          back about $deed. It would not come out."
       - at: In $convert's talk
         find: Some of $convert.their words come out in the voices of the neighbours who lost them.
       - at: From the schoolchildren
-        find: They have found a wall that whispers, and seen $convert go in behind it with a basket. It is $pantry.
+        find: They have heard whispering through the wall of $pantry, and seen $convert go in with a basket.
     rumours:
       - true: One of the believers has been heard speaking in other people's voices.
       - false: The gaps in people's talk are a disease of the tongue, brought in with some tea.
@@ -235,7 +235,7 @@ beats:
       from: sheriff
       says: >-
         Some people here are taking the words out of their neighbours' mouths, and I mean that exactly. I went to
-        the chief of them to do my duty, and came away unable to name it. Come and do it for me.
+        $convert, the chief of them, to do my duty, and came away unable to name it. Come and do it for me.
     demons: want $town left with no words to promise in. They want $visitors to smash the shelves with the words inside.
     questions:
       - Would people be better for having to leave a deposit on their word?
@@ -251,20 +251,21 @@ beats:
       face: [a china plate, a flour bag, an embroidery hoop]
     cult: {name: the Sponsors, sorcerer: beloved, members: [third, convert]}
     gist: >-
-      Since that teaching will never release $beloved.them, $beloved has brought a straw double to life to keep the
-      promise. It is loyal to $third, and it hunts $suitor.
+      Since $third would never release $beloved.them, $beloved brought a straw double to life to keep the promise.
+      It took $third's side, and began hunting $suitor.
     text: >-
-      Under the new teaching $beloved would never be released, and $proud would never relent. So $beloved stuffed
-      $beloved.their wedding clothes with straw, gave them $face for a face, and breathed the promise into them
-      before the believers. The thing stood up and went to sit at $third's door. $third and $convert took it for a
-      miracle. Calling themselves $band, they now help $beloved make more.
+      While $third taught that $creed, $beloved would never be released. So $beloved.they stuffed $beloved.their
+      wedding clothes with straw, gave the figure $face for a face, and breathed the promise into it before the
+      believers. It stood up and went to sit at $third's door. $third and $convert hailed it as proof that no vow
+      can be escaped. As $band, they had $beloved make one for everybody who shirks a vow.
     shows: >-
-      A dozen straw people keep unwanted vows about the town. The first is wholly loyal to $third, and will not obey
-      its maker. It comes for $suitor every night with a pair of shears, and has twice drawn blood.
+      A dozen straw people keep neglected vows about the town. The first stopped obeying its maker after $third
+      whispered the truth about $deed to it. It began coming for $suitor by night with a pair of shears, and twice
+      drew blood.
     looming: >-
-      Despairing of release, $beloved brings a straw double to life to keep $beloved.their promise. $third and
-      $convert hail the miracle, and join $beloved.them as $band. But the double takes $third's part, and hunts
-      $suitor by night.
+      Despairing of release, $beloved turns to sorcery, and brings a straw double to life to keep the promise in
+      $beloved.their place. The believers hail a miracle. But the double takes $third's side, and hunts $suitor by
+      night.
     arrival: >-
       somebody in wedding clothes is sweeping a doorstep, with a dry rustle at every stroke. It has $face where the
       face should be. It stops, and turns all the way round to watch a young $suitor.person go by.
@@ -278,7 +279,7 @@ beats:
           pity.
       third:
         wants: The straw double left unharmed, and $beloved's promise left standing as well.
-        hides: $third.they swore to tell no person about $deed, so $third.they told the straw.
+        hides: $third.they [holds|hold] that telling straw breaks no oath, and half hoped for what it did next.
       suitor:
         wants: The straw double burned before it comes for $suitor.them tonight.
         hides: >-
@@ -287,7 +288,7 @@ beats:
         wants: The double locked away, and the real $beloved made to marry $third.
         hides: $proud.they [sits|sit] with the double some afternoons, because it does not reproach $proud.them.
       convert:
-        wants: Leave to make a straw figure for every hard vow in the branch.
+        wants: Leave to make a straw figure for every neglected vow in the branch.
         hides: $convert.they [has|have] sent one to sit with a dying friend in $convert.their place.
       steward:
         wants: The straw figures turned out of $meetinghouse, and the people who sent them fetched in.
@@ -296,8 +297,8 @@ beats:
         wants: $visitors to stand guard with $sheriff.them over $suitor tonight.
         hides: $sheriff.they hit the double with a rail once, and the bruise came up on $beloved.
     bystanders:
-      - $self.their brother made to visit in person, and stop sending a straw figure.
-      - To keep the straw figure that sits up nights with $self.their sick father.
+      - $self.their cousin made to visit in person, and stop sending a straw figure.
+      - To keep the straw figure that sits up nights with a sick friend of $self.theirs.
     clues:
       - at: In $loft
         find: >-
@@ -316,8 +317,8 @@ beats:
     letter:
       from: suitor
       says: >-
-        Something is trying to kill me, and it is dressed as the person I love. I do not say I have no enemies.
-        Please get here before Thursday, as I am running out of places to sleep.
+        Something is trying to kill me, and it is dressed as $beloved. I do not say I have no enemies. Please get
+        here soon, as I am running out of places to sleep.
     demons: >-
       want every duty in $town handed over to straw. They want $visitors to burn the double, and its maker to feel
       it.

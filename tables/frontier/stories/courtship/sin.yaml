@@ -8,19 +8,21 @@ beats:
       deed: the notice
       shame: [once ran from a wagon train and left the sick behind, once robbed a poor box to buy a horse]
     gist: >-
-      Shut out by $proud, $suitor stopped the wedding with an unsigned notice of $third's worst secret. $third knows
-      who wrote it, and has sworn not to tell.
+      Shut out by $proud, $suitor stopped the wedding by posting $third's worst secret in an unsigned notice. $third
+      knew who wrote it, and swore not to tell, to spare $beloved.
     text: >-
-      With no hope of moving $proud, $suitor made friends with $suitor.their rival, looking for a fault. A week
-      before the wedding $third confided that $third.they $shame. $suitor nailed the story to the door of
-      $meetinghouse, unsigned. $third knew who must have written it. But the truth would have crushed $beloved, so
-      $third.they went to the writer and swore, "I will not tell while you live."
+      With no hope of moving $proud, $suitor made friends with $suitor.their rival, looking for a fault. $third
+      confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to the door of
+      $meetinghouse. $third knew who must have written it. But learning that would have crushed $beloved, so $third
+      went to $suitor and swore, "I will not tell while you live."
     shows: >-
-      The wedding is put off, and nobody will sit by $third. Now whatever the faithful whisper in prayer comes out
-      on their own front doors by morning, in brown letters that bleed through paint.
+      The wedding was put off, and for weeks nobody would sit by $third. Since then, whatever people whisper in
+      prayer has come out on their own front doors by morning, in brown letters that bleed through paint. Those with
+      secrets have stopped praying aloud.
     looming: >-
       Shut out by $proud, $suitor wins $third's confidence, learns a shameful secret, and posts it in an unsigned
-      notice. The wedding is put off. $third knows who did it, and swears not to tell while $suitor lives.
+      notice. The wedding is put off. $third knows who did it, but to spare $beloved swears not to tell while
+      $suitor lives.
     arrival: >-
       it is barely light, and all down the street people in nightshirts are painting their front doors. Each keeps
       their eyes strictly on their own. One house has hung a quilt over its door and nailed the corners.
@@ -56,12 +58,12 @@ beats:
           $suitor.home.
       - at: At $suitor.home
         find: >-
-          It is the only door in the street on which no prayer has appeared. $suitor has not dared pray since the
-          notice.
+          No prayer has ever appeared on the door, though $suitor used to pray nightly. $suitor.they stopped on the
+          day of the notice.
       - at: From $third's neighbours
         find: $suitor called every evening for a month before the wedding, and only once after.
     rumours:
-      - true: The disgraced one had told that secret to just one living soul.
+      - true: $third had told that secret to just one living soul.
       - false: The notice came by post from someone with an old grudge.
       - false: Blue paint keeps the writing off.
     letter:
@@ -86,18 +88,21 @@ beats:
       game: [faro, monte, dice]
     gist: >-
       Shut out by $proud, $suitor stopped the wedding by secretly buying $third's mortgage and foreclosing. $third
-      found out, and has sworn not to tell.
+      found out, and swore not to tell in return for a roof.
     text: >-
       $suitor decided that $proud would never have crossed a rich $suitor.person, and went to play $game with the
       teamsters. $suitor.they could not lose. Through a lawyer $suitor.they bought the mortgage on the house that
-      $third had made ready, and foreclosed on the wedding eve. $third saw the signature and went to $suitor, who
-      offered the woodshed in return for an oath: "I will not tell while you live."
+      $third had made ready, and foreclosed on the wedding eve. $third guessed who was behind it. Afraid that
+      $beloved would hear, $suitor offered the use of the woodshed in return for an oath: "I will not tell while you
+      live."
     shows: >-
-      The wedding is put off. $third sleeps in the woodshed and will take help from nobody. Coins keep turning up in
-      $suitor's boots and bread, and the same coins are missing from jars and tithe boxes all over town.
+      With no home to offer, $third put off the wedding, moved into the woodshed and refused all help. Coins began
+      turning up in $suitor's boots and bread, and the same coins have gone missing from jars and tithe boxes all
+      over town.
     looming: >-
-      Shut out by $proud, $suitor wins enough at $game to buy $third's mortgage in secret. The foreclosure stops the
-      wedding. $third finds out who was behind it, and swears not to tell while $suitor lives.
+      Shut out by $proud, $suitor wins enough at $game to buy the mortgage on $third's house in secret. The
+      foreclosure stops the wedding. $third finds out, and in return for a shed to sleep in swears not to tell while
+      $suitor lives.
     arrival: >-
       smoke is rising from a woodshed beside a padlocked house, and the foot of a new bed sticks out of the door.
       Further on, a young $suitor.person in a fine coat hurries past, and a coin drops from the hem and rolls away.
@@ -114,10 +119,10 @@ beats:
         wants: $third persuaded to take two hundred dollars and release $beloved.
         hides: $suitor.they [has|have] tried to gamble the money away, and it comes home doubled.
         excuse: >-
-          $suitor.they courted honestly and [was|were] shown the door, and always meant to give the house back
+          $suitor.they had courted honestly and got nothing by it, and always meant to give the house back
           afterward.
       third:
-        wants: Work at any wage, and no collection taken for $third.them.
+        wants: Evening work at any wage, and no collection taken for $third.them.
         hides: $third.they mortgaged the house only to build on a room for $beloved.
       steward:
         wants: No inquiry into the coins that keep vanishing from the tithe box.
@@ -141,8 +146,8 @@ beats:
           lawyer.
       - at: From the bailiff's carter
         find: >-
-          $third read the papers, walked straight to $suitor.home, and came back in an hour with leave to keep the
-          shed.
+          $third studied the papers, walked straight to $suitor.home, and came back in an hour with leave to keep
+          the shed.
     rumours:
       - true: The teamsters have been cleaned out by somebody who sings in our choir.
       - false: A rich uncle has died and left one of our young people a shipyard.
@@ -150,8 +155,8 @@ beats:
     letter:
       from: proud
       says: >-
-        A respectable wedding has been stopped by some bank nobody has heard of, and one of the parties is living in
-        a shed. Meanwhile none of us can keep a nickel overnight, except one who never had any.
+        A respectable wedding has been stopped by some bank nobody has heard of, and $third is living in a shed.
+        Meanwhile none of us can keep a nickel overnight, except one who never had any.
     demons: want $town to learn that money would have done it all along. They want $visitors to arrange a fair price.
     questions:
       - Is anything wrong that the law allows and love prompts?
@@ -170,19 +175,20 @@ beats:
       fetched: [the ring, the wedding flour, the wedding clothes]
     gist: >-
       Shut out by $proud, $suitor left the road lamp dark on the wedding eve, and $third was lamed in a wreck.
-      $third knows why, and has sworn not to tell.
+      $third learned why, and swore not to tell, to spare $beloved.
     text: >-
-      Each member takes a sworn turn at $beacon, which guides wagons down the bluff road. $suitor's turn fell on the
-      wedding eve, when $third was out fetching $fetched. $suitor sat brooding on what $proud had done to
-      $suitor.them, and never struck the match. When the wagon went over the edge, $suitor.they climbed down and
-      confessed, and $third, pinned under the wheel, swore, "I will not tell while you live."
+      The townspeople take sworn turns lighting $beacon, which guides wagons down the bluff. $suitor's turn fell on
+      the wedding eve, when $third was out fetching $fetched. Brooding on what $proud had done, $suitor never struck
+      the match. When the wagon went over, $suitor.they climbed down, dragged $third clear and confessed. $third
+      knew that the truth would break $beloved's heart, and swore, "I will not tell while you live."
     shows: >-
-      $third is lamed for life, and the wedding is put off. The wind is blamed, and $suitor is praised for the
-      rescue. Since then no light in $town can be seen from outside it. Freighters pass by in the night.
+      $third was lamed for life, and the wedding put off. The wind was blamed, and $suitor praised for the rescue.
+      Since then no light in $town has been visible from outside it. Night freighters miss the town, and supplies
+      are running low.
     looming: >-
-      Brooding on what $proud has done, $suitor leaves the road lamp unlit on the wedding eve, and $third is lamed
-      in a wagon wreck. The wedding is put off. $third learns why the lamp was dark, and swears not to tell while
-      $suitor lives.
+      Bitter at being shut out by $proud, $suitor leaves a lamp on the bluff road unlit on the wedding eve, and
+      $third is lamed in a wagon wreck. The wedding is put off. $suitor confesses to $third, who to spare $beloved
+      swears not to tell while $suitor lives.
     arrival: >-
       night has fallen and there is no town where the map puts it. Then a horse bumps a gatepost, and all at once
       there are lit windows on every side, and a bonfire, and people who have been shouting for an hour.
@@ -194,14 +200,14 @@ beats:
         hides: $proud.they insisted that $fetched be fetched that night, and would not hear of waiting for daylight.
       beloved:
         wants: Leave to nurse $third, with the wedding put off for a year.
-        hides: $beloved.they saw that the lamp was dark that night, and went to bed.
+        hides: $beloved.they saw that the road lamp was dark that night, and went to bed.
       suitor:
         wants: To be spared the town's vote of thanks for pulling $third from the wreck.
         hides: $suitor.they still [carries|carry] the match that $suitor.they did not strike.
         excuse: $suitor.they only wanted $third to camp on the bluff and be a day late.
       third:
-        wants: No questions asked about the lamp, and no wedding until $third.they can stand through it.
-        hides: $third.they swore because $third.they [was|were] afraid of being left under the wagon.
+        wants: No questions asked about the wreck, and no wedding until $third.they can stand through the service.
+        hides: $third.they swore partly out of fear of being left to die beside the wagon.
       steward:
         wants: The lamp blessed and relit, with $suitor given the honour as $third's rescuer.
         hides: $steward.they saw whose turn fell on the wedding eve, and left it so, as a lesson in resignation.
@@ -211,7 +217,7 @@ beats:
           $sheriff.they [has|have] counted the town's stores, and without the freighters they will last twelve days.
     bystanders:
       - Someone to ride out and lead in the freight wagon, which cannot find the town after dark.
-      - A search for $self.their brother, who went out at dusk and has not found his way back.
+      - A search for $self.their neighbour, who went out at dusk and has not found the way back.
     clues:
       - at: In the lamp's oil book
         find: >-
@@ -247,18 +253,20 @@ beats:
       mask: [a flour sack, a paper ram's head, a painted pillow slip]
     gist: >-
       Shut out by $proud, $suitor went masked on the wedding eve and beat $third half to death. $third saw the face,
-      and has sworn not to tell.
+      and swore not to tell, to spare $beloved.
     text: >-
       On a wedding eve the young people put on masks and chase the couple through town, banging pans. $suitor, still
       raw from what $proud had done, went along in $mask and met $suitor.their rival alone in $lane. $third laughed
-      and held out a hand. $suitor swung a skillet, and went on until the mask slipped. Then $suitor.they knelt and
-      begged, and $third swore, through a broken jaw, "I will not tell while you live."
+      and held out a hand. $suitor swung a skillet, and went on until the mask slipped. Then $suitor.they begged
+      that $beloved should never know. For $beloved's sake $third swore, through a broken jaw, "I will not tell
+      while you live."
     shows: >-
-      The wedding is put off while $third's jaw knits. Pans now clatter by themselves whenever two unmarried people
-      stand close, and the elders have taken it for a warning. Six more couples have been parted.
+      The wedding was put off, and no new day named. Pans have begun to clatter by themselves whenever two unmarried
+      people stand close, and the elders have taken it for a warning. Six more couples have been parted.
     looming: >-
-      Still raw from what $proud has done, $suitor goes masked to the wedding-eve romp and gives $third a savage
-      beating. The wedding is put off. $third sees the face, and swears not to tell while $suitor lives.
+      Bitter at being shut out by $proud, $suitor puts on a mask on the wedding eve and gives $third a savage
+      beating. The wedding is put off. $third sees the face, but to spare $beloved swears not to tell while $suitor
+      lives.
     arrival: >-
       a young man stops to hand a young woman her dropped glove, and every pot in the street begins to bang on its
       hook. The two spring apart. On a porch, somebody with a bandaged head is taking soup through a straw.
@@ -272,7 +280,7 @@ beats:
         wants: $suitor asked where $suitor.they went on the night of the beating.
         hides: $beloved.they [has|have] heard the attacker's mask described, and once saw it at $suitor.home.
       suitor:
-        wants: The maskers all let off, for lack of evidence.
+        wants: Everyone who went masked on the wedding eve let off, for lack of evidence.
         hides: $suitor.they [was|were] happy while $suitor.they [was|were] striking, for the first time in a year.
         excuse: $suitor.they had borne it quietly for months, and joined the romp only so as not to seem a bad loser.
       third:
@@ -297,14 +305,14 @@ beats:
       - at: Near $suitor
         find: Every pan keeps up a low hum when $suitor.they [is|are] in the room, even alone.
     rumours:
-      - true: The one who was beaten got a good look, whatever is said now.
+      - true: $third got a good look, whatever is said now.
       - false: It was a stranger, who joined the romp at the edge of town.
       - false: The pans only ring for couples with something to confess.
     letter:
       from: beloved
       says: >-
-        The person I was to marry has been half killed in a game, and will not say by whom. Now they are talking of
-        whipping everyone who played. I want you to find out, though I am afraid of it.
+        $third, whom I was to marry, has been half killed in a game, and will not say by whom. Now they are talking
+        of whipping everyone who played. I want you to find out, though I am afraid of it.
     demons: want every courtship in $town forbidden. They want $visitors to whip all the maskers.
     questions:
       - If the one who was hurt asks for no justice, is any due?
