@@ -8,19 +8,21 @@ beats:
       creed: harm comes in by rest
       busy: [knitting, whittling, shelling beans]
     gist: >-
-      $witness told $kin the truth. Since $hand was hurt in a moment of rest, $kin teaches that it is never safe
-      to stop working. $master dares not object, and the baker, $convert, keeps the believers awake.
+      $witness told $kin the truth. Since $hand was hurt in a moment of rest, $kin began to teach that it is never
+      safe to stop working. $master, fearing exposure, joined, and the baker, $convert, took to keeping the
+      believers awake.
     text: >-
       Troubled in conscience, $witness told $kin what $master had done, and expected fury. But $kin was afraid of
       $kin.their own anger, and fastened on one small thing: $hand had stood years of toil, and was struck down on
-      stopping to rest. $kin.they [teaches|teach] that $creed, and that the mason will mend only if nobody rests
-      until $site is finished. $master has been told what $kin knows, and attends.
+      stopping to rest. $kin.they began to teach that $creed, and that the mason would mend only if nobody rested
+      until $site was finished. Told in private what $kin knew, $master dared not stay away.
     shows: >-
-      Believers have burned their chairs. They stand all night at $site, passing stones from one heap to another
-      and back. The baker, $convert.full, goes round with a pin to wake those who nod.
+      Believers have burned their chairs. They stand all night at $site, passing stones from one heap to another and
+      back. The baker, $convert.full, took to going round with a pin to wake those who nod.
     looming: >-
-      $witness tells the truth to $kin, who blames $hand's moment of ease, and teaches that $creed. $master dares
-      not object. The baker, $convert.full, keeps the believers working all night.
+      Troubled in conscience, $witness tells $kin the truth. Because $hand was hurt while resting, $kin teaches that
+      nobody must rest until $site is finished, and the baker, $convert.full, gathers believers. $kin keeps the
+      secret, and uses it to make $master obey.
     arrival: >-
       a funeral goes by at a fast walk, with all the mourners $busy as they go. Their eyes are red with
       sleeplessness. There are no benches outside the store, only a heap of ash with some chair legs in it.
@@ -53,7 +55,7 @@ beats:
         hides: $sheriff.they [has|have] counted nine accidents from weariness, and seen each one make converts.
     bystanders:
       - To be told that it is safe to go to bed.
-      - To be told whether $self.their mother died because $self.they fell asleep beside her.
+      - To be told whether a sick friend died because $self.they fell asleep beside her.
     clues:
       - at: At $hand.home
         find: >-
@@ -89,19 +91,20 @@ beats:
       creed: nothing stands unless someone is hurt for it
       edge: [a chisel, a slate chip, a glazier's knife]
     gist: >-
-      $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin teaches that all good
-      work needs blood in it. $master dares not object, and the lime burner, $convert, bleeds most.
+      $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin began to teach that all
+      good work needs blood in it. $master, fearing exposure, joined, and the lime burner, $convert, bled most.
     text: >-
-      When $witness brought $proof and told what $master had done, $kin saw that $hand had been broken for one
-      person's vanity. $kin.they could not bear that to be all it was. So $kin.they [teaches|teach] that $creed,
-      that the mason is the true cornerstone of $site, and that to leave it unfinished would waste $hand.them.
-      $master, confronted in private, agreed at once.
+      When $witness brought $proof and told what $master had done, $kin saw that $hand had been broken for nothing
+      but $master's pride. $kin.they could not bear that to be all it was. So $kin.they kept the secret, and began
+      to teach that $creed, that the mason is the true cornerstone of $site, and that to leave it unfinished would
+      waste $hand.them. $master, confronted in private, agreed at once.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge. Each evening they bleed together into the
-      mortar tub. The lime burner, $convert.full, has run out of fingers and started on an arm.
+      mortar tub. The lime burner, $convert.full, soon ran out of fingers and started on an arm.
     looming: >-
-      $witness tells the truth to $kin, who cannot bear it to be meaningless, and teaches that $creed. $master
-      dares not object. Led by the lime burner, $convert.full, believers bleed into the mortar.
+      Troubled in conscience, $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin
+      teaches that good work needs blood, and that $site must be finished. Believers, led by the lime burner,
+      $convert.full, cut their thumbs over the mortar. $kin keeps the secret, and uses it to make $master obey.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has
       the same brown print, down to the loaves. The mortar in the builders' tub is pink.
@@ -136,8 +139,8 @@ beats:
     clues:
       - at: Where $hand was hurt
         find: >-
-          The stain has been varnished and railed round like a shrine. Scratched beside it, and half rubbed out,
-          are the words "$master did this".
+          The spot has been railed round like a shrine. Hidden under a stone there is a note in $kin's writing:
+          "$master did this. Let it not be for nothing."
       - at: At the mortar tub
         find: Others give a drop. $kin holds $master's wrist over the tub and counts to twenty.
       - at: On the test bench
@@ -149,7 +152,7 @@ beats:
     letter:
       from: witness
       says: >-
-        I told a person the truth, thinking it would lead to justice, and it has led to a religion. Half the town
+        I told $kin something true, thinking it would lead to justice, and it has led to a religion. Half the town
         is in bandages. They have begun to say that the top of the work will need more than thumbs.
     demons: want the gifts to grow with the wall. They want $visitors to call $hand's hurt a sacrifice.
     questions:
@@ -165,20 +168,20 @@ beats:
       creed: work is a curse soon to be lifted
       offering: [washboards, hoes, flat irons]
     gist: >-
-      $witness told $kin the truth, and $master now pays for silence. Fed without toil, $kin teaches that all work
-      will end when $site is finished. The laundress, $convert, has already stopped.
+      $witness told $kin the truth, and $master began paying for silence in food. Fed without toil, $kin taught that
+      all work will end when $site is finished. The laundress, $convert, stopped at once.
     text: >-
-      Troubled in conscience, $witness told $kin what $master had done. $kin went to $master, who has left a
-      basket of food at the door before dawn every day since. Eating without toil for the first time, $kin came to
-      see $god in it, and tells people that it comes from heaven. $kin.they [teaches|teach] that $creed, that
-      $hand is the first to be let off, and that all will follow when $site is finished.
+      Troubled in conscience, $witness told $kin what $master had done. $kin went to $master, who bought silence
+      with a basket of food on the step before every dawn. Fed without toil, $kin came to see $god in it, and told
+      people that it came from heaven. $kin.they began to teach that $creed, that $hand was the first to be let off,
+      and that all would follow when $site was finished.
     shows: >-
       Believers lay their $offering against the scaffold and sit for hours, palms up, practising for the day. The
-      laundress, $convert.full, has not touched a tub in a month, and has almost nothing left to eat.
+      laundress, $convert.full, gave up washing, and soon had almost nothing to eat.
     looming: >-
-      $witness tells the truth to $kin, who lives on $master's hush money, and comes to teach that all work will
-      end when $site is finished. The laundress, $convert.full, is the first believer to give up $convert.their
-      trade.
+      Troubled in conscience, $witness tells $kin the truth, and $master buys $kin's silence with daily food. Fed
+      without toil, $kin decides that it is a sign, and teaches that all work will end when $site is finished. The
+      laundress, $convert.full, gathers believers.
     arrival: >-
       twenty people are sitting in the road with their hands in their laps, looking at an unfinished wall. A cow
       that badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are
@@ -212,13 +215,13 @@ beats:
         wants: The believers' neglected animals taken from them and fed.
         hides: $sheriff.they sat with them once to keep order, and cried, and [does|do] not know why.
     bystanders:
-      - Somebody ordered to help $self.them, now that both $self.their hired hands have sat down.
+      - Somebody ordered to help $self.them, now that the neighbours who shared $self.their work have sat down.
       - To be told how soon work will end, because $self.they [has|have] already sold $self.their tools.
     clues:
-      - at: At $store
+      - at: At $master.home
         find: >-
-          $master's account has tripled since $hand was hurt. Pinned to it are lists of groceries in $kin's
-          writing, one ending "or I tell".
+          A drawer holds lists of groceries in $kin's writing, and the unpaid bills for them. One list ends "or I
+          tell".
       - at: On the step of $hand.home
         find: Heaven's basket has lime on the bottom, and comes by way of a gap in $master's fence.
       - at: Among the sitting believers
@@ -246,22 +249,22 @@ beats:
       creed: we shall live hereafter in what we built here
       dream: [in the rain, in falling snow, under a white sun]
     gist: >-
-      $witness told $kin the truth. Dreading that $hand will die, $kin teaches that the dead must live in what
-      they built, and forces $master to go on with $site. The Steward's $convert.spouse $convert organises the
+      $witness told $kin the truth. Dreading that $hand would die, $kin began to teach that the dead must live in
+      what they built, and forced $master to go on with $site. The Steward's $convert.spouse $convert organised the
       believers.
     text: >-
-      On the night that $witness confessed what $master had done, $kin dreamed of $hand in heaven, sitting $dream
-      on top of $site, unfinished as it now stands, for ever. $kin.they [teaches|teach] that $creed, and that
-      whatever is left undone stays so unless others finish it in our name. $master was given a choice between
-      exposure and finishing it in the mason's name.
+      On the night that $witness confessed what $master had done, $kin dreamed of $hand in heaven, sitting $dream on
+      top of $site, with the work unfinished for ever. $kin.they began to teach that $creed, and that whatever is
+      left undone stays so unless others finish it in our name. $master was given a choice between exposure and
+      finishing the work in the mason's name.
     shows: >-
-      Believers wear the names of the sick and the dead on their backs, and finish their abandoned fences and
-      quilts by lamplight. The Steward's $convert.spouse $convert keeps the list. Their own homes are going to
+      Believers wear the names of the sick and the dead on their backs, and finish their abandoned fences and quilts
+      by lamplight. The Steward's $convert.spouse $convert drew up the list. The believers' own homes are going to
       ruin.
     looming: >-
-      $witness tells the truth to $kin, who dreams of $hand stranded on the unfinished work for ever, and teaches
-      that $creed. $master dares not object. The Steward's $convert.spouse $convert sets believers to finishing
-      the work of the sick and the dead.
+      Troubled in conscience, $witness tells $kin the truth. Dreading that $hand will die, $kin teaches that the
+      dead must live in what they built, so $site must be finished. The Steward's $convert.spouse $convert gathers
+      believers. $kin keeps the secret, and uses it to make $master obey.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.
@@ -287,14 +290,14 @@ beats:
           $convert.they [has|have] looked back over $convert.their life, and [fears|fear] that $convert.they
           [has|have] built nothing.
       steward:
-        wants: $convert gently told to give it up and come home.
+        wants: $convert gently told to leave the believers and come home.
         hides: $steward.they slipped out by night and finished $steward.their dead father's wall.
       sheriff:
         wants: The believers kept from doing dead people's work on living people's land.
         hides: $sheriff.they let them finish a well on $sheriff.their own land, and it is a good one.
     bystanders:
       - Help in roofing $self.their dead brother's cabin, so that he is not out in the rain.
-      - To be told where $self.they will live hereafter, having only ever rented.
+      - To be told where $self.they will live hereafter, never having built anything.
     clues:
       - at: In the believers' list of unfinished work
         find: >-

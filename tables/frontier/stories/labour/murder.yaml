@@ -11,22 +11,22 @@ beats:
       After all that $hand had been made to suffer, the dedication tablet named only $master. $kin saw it, and had
       $master walled up alive. The town thinks that $master is away.
     text: >-
-      $kin had kept $master's secret, and let the sorcery eat $hand away, so that $site should be the mason's
-      monument for ever. Then the dedication tablet came, and $kin.they looked under the sacking. It bore
-      $master's name and the words "$words". That night $kin asked $master to step into a hollow in the wall and
-      look at a crack, and had $band close it up.
+      $kin had kept $master's secret, and let the sorcery eat $hand away, believing that it was all for the mason's
+      sake. Then the dedication tablet came, and $kin.they looked under the sacking. It bore $master's name and the
+      words "$words". That night $kin asked $master to step into a hollow in the wall and look at a crack, and told
+      $band that heaven wanted it closed. They obeyed.
     shows: >-
       $master is said to have gone for more lime. The knocking in the wall stopped on the third day. The work
       stands a few stones short, for every one that is laid sweats and slides off.
     looming: >-
-      The dedication tablet comes with $master's name on it and no word of $hand. $kin lures $master into a hollow
-      of the wall, and has it closed.
+      A dedication tablet is delivered, giving $master all the credit and $hand none. After all that the mason has
+      suffered, $kin cannot bear it, and has the believers wall $master up alive inside $site.
     arrival: >-
       a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one
       part of the wall. It has scratched its paws raw, and people walk a long way round it.
     aftermath: >-
-      $kin recuts the tablet, and drives the believers at the last stones until $hand dies of it. The stones never
-      do stay on. $convert suggests that the wall may want somebody else.
+      $kin keeps the sorcery going until $hand dies of it. But since the murder, every new stone slides off the
+      wall, and $site is never finished.
     ties: [kin killed master, sheriff suspects kin]
     holds: [hand]
     people:
@@ -50,7 +50,7 @@ beats:
         hides: $sheriff.they [has|have] been told that opening it there may bring the whole work down.
     bystanders:
       - To be told that the knocking $self.they heard from the wall was nothing.
-      - $master found, since $self.they [is|are] owed two months' wages.
+      - $master found, since $self.they [is|are] owed money by the works.
     clues:
       - at: Low in the wall
         find: >-
@@ -60,8 +60,8 @@ beats:
         find: $master's name has been hacked out with a kitchen knife. The broken tip matches a knife of $kin's.
       - at: At $master.home
         find: >-
-          The horse is still in the stable. A speech on the desk, meant for the dedication, confesses everything
-          and gives all the credit to $hand.
+          The horse is still in the stable. A speech on the desk, meant for the dedication, confesses everything and
+          disowns the tablet, which was ordered years ago.
     rumours:
       - true: The master of the works went for lime without taking a wagon.
       - false: The master has run off with the building fund.
@@ -69,8 +69,8 @@ beats:
     letter:
       from: witness
       says: >-
-        We are invited to a dedication, and the person who lived for that day is not here for it. I am told there
-        is nothing in the wall. I had not asked. Bring a crowbar.
+        We are invited to a dedication, and $master, who lived for that day, has vanished. I am told there is
+        nothing in the wall. I had not asked. Bring a crowbar.
     demons: want $town to live beside that wall and say nothing. They want $visitors to bless it.
     questions:
       - Why could $kin bear the hurt and not the tablet?
@@ -90,20 +90,20 @@ beats:
     text: >-
       $witness saw that $hand would not outlast the sorcery, and resolved to tell the town how the mason was hurt,
       and have the work stopped. $witness.they warned $master first, beside $pit. $master.they offered to confess
-      everything in three days, when $site was done. $witness said that $hand had not got three days. $master
+      everything in three days, when $site was done. $witness said that $hand might not have three days. $master
       knocked $witness.them into the lime with $weapon, and held $witness.them under.
     shows: >-
-      The body was raked out of the lime next morning, and entered in the book as an accident. Work did not stop.
-      The mortar from that pit will not set, and is warm.
+      The body was raked out of the lime next morning, and entered in the book as an accident. Work did not stop,
+      but the mortar from that pit is warm and slow to set, so the finish is still three days off.
     looming: >-
-      To save $hand, $witness threatens to tell the town everything and have the work stopped. $master, three days
-      from the finish, drowns $witness.them in $pit.
+      To save $hand from the sorcery, $witness threatens to tell the town who caused the injury, and have the work
+      stopped. $master, three days from the finish, drowns $witness.them in a pit of builder's lime.
     arrival: >-
-      something white and stiff is lying on a plank beside the road, with a hat over its face. Above it the
-      building goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
+      a coffin stands beside the road under several days' stone dust, since nobody can be spared to dig. Above it
+      the building goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
     aftermath: >-
-      The last stone is set on the third day, and $hand dies within the hour. $master means to confess, but is
-      offered a new work in the next county, and takes $band along.
+      The death passes for an accident. The last stone is set, and $hand dies within the hour. $master means to
+      confess, but is offered a new work in the next county, and goes.
     ties: [master killed witness, kin shields master]
     holds: [hand]
     people:
@@ -131,8 +131,8 @@ beats:
     clues:
       - at: At $pit
         find: >-
-          The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, freshly
-          washed.
+          The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, scrubbed
+          clean.
       - at: In the accident book
         find: $master has entered the death above a load of sand that came before the body was found.
       - at: At $witness.home
@@ -140,14 +140,14 @@ beats:
           A notice is lettered ready for the door of $meetinghouse. It begins, "I should have said this when
           $master crippled $hand."
     rumours:
-      - true: The dead one had called a town meeting for the next morning.
-      - false: The dead one had been stealing lime, and overreached.
+      - true: $witness had asked for a town meeting for the next morning.
+      - false: $witness had been stealing lime, and overreached.
       - false: The work takes a life for every fifty feet.
     letter:
       from: hand
       says: >-
-        I had one friend who was going to get this stopped, and now they tell me about another accident. I know
-        what accidents are on that job. I do not think I have long, so do not finish whatever you are doing.
+        $witness was going to get this work stopped, and now they tell me that $witness.they fell in the lime and
+        died. I do not believe it was an accident. I do not think I have long, so please hurry.
     demons: want the work finished, and thought worth it. They want $visitors to grant three days.
     questions:
       - Is a confession worth anything when the sinner picks the date?
@@ -172,14 +172,15 @@ beats:
       The last stone went on at dawn, and $hand died as it settled. The work is perfect. The town is calling it a
       holy death, and $kin has not been indoors since.
     looming: >-
-      $hand tells $kin that the work was never worth it. In a fury $kin.they [has|have] it finished in one night,
-      and $hand dies as the last stone settles.
+      Worn out by the sorcery, $hand tells $kin that $site was never worth it. $kin, who has done it all for $hand's
+      sake, is furious, and has the work finished in one night, knowing that the strain will kill. $hand dies as the
+      last stone settles.
     arrival: >-
-      fiddlers are playing under the most beautiful piece of building they have ever seen. A coffin has been set
-      in front of it among the pies. One $kin.person stands with $kin.their back to all of it.
+      tables are being laid for a feast under the most beautiful piece of building they have ever seen. A coffin
+      heaped with wilted wreaths stands in front of it. One $kin.person stands with $kin.their back to it all.
     aftermath: >-
-      The mason is buried under the work and prayed to. Other towns send to ask how it was done. $convert explains
-      that it takes only one good worker, and $master begins looking over the apprentices.
+      The town calls it a holy death, and other towns send to ask how the work was done. $convert explains that it
+      costs only the life of one good mason, and $master begins looking for another.
     ties: [kin killed hand, witness suspects kin]
     people:
       kin:
@@ -223,8 +224,8 @@ beats:
     letter:
       from: witness
       says: >-
-        The work is finished, and the mason is dead. You will be told that it was a beautiful end. There was a
-        week's building done in that night, and I want someone to ask what the hurry was.
+        The work is finished, and $hand is dead. You will be told that it was a beautiful end. There was a week's
+        building done in that night, and I want someone to ask what the hurry was.
     demons: want the death admired. They want $visitors to say that at least it was not for nothing.
     questions:
       - May a town use a good thing that was made this way?
@@ -241,22 +242,23 @@ beats:
       $hand had endured the sorcery because it would soon end. When $convert revealed that twelve more works were
       to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      $hand had borne the sorcery by counting the stones that were left. Then $convert, sitting by the bed, let
-      out a happy secret. When $site was done, $band would start on $next in the same way, and there were eleven
-      more works after that. The mason took $weapon from the bedpost, asked $convert to lean closer, got it round
-      $convert.their neck, and pulled.
+      $hand had borne the sorcery by counting the stones that were left. Then $convert, sitting by the bed, let out
+      a happy secret. The sorcery worked so well that, when $site was done, $band would start on $next in the same
+      way, and there were eleven more works after that. The mason took $weapon from the bedpost, asked $convert to
+      lean closer, got it round $convert.their neck, and pulled.
     shows: >-
-      $convert was found strangled by the bed. Nobody supposes that an invalid could do it. $kin, who came in
-      first, has confessed and is in $lockup, and $master has taken over the believers.
+      $convert was found strangled by the bed. Few suppose that an invalid could do it. $kin, who came in first, has
+      confessed to shield $hand, and is in $lockup, and $master has taken over the believers.
     looming: >-
-      $convert tells $hand that $next is to be built next in the same way, and more after that. The mason
-      strangles $convert from the bed, and $kin takes the blame.
+      $hand bears the sorcery only because it will soon end. Then $convert lets out that the believers mean to put
+      up twelve more buildings in the same way. The mason strangles $convert from the bed, and $kin confesses to
+      shield $hand.them.
     arrival: >-
-      a body is being passed out through the window of a small house, because the crowd has blocked the door. A
-      $kin.person is walking to the lockup, wrists held out, with the sheriff following.
+      two men are standing guard at the door of a small house, and a hoarse voice inside is calling, "It was me."
+      Across the street a $kin.person watches that door through the bars of the lockup.
     aftermath: >-
-      $kin is sent to the Territorial prison. $master, with nobody left to fear, finishes $site and stakes out the
-      next work. $hand is fed with great care, and lasts four years.
+      $kin is sent to prison. No longer afraid of being exposed, $master finishes $site and stakes out the next
+      building. The believers nurse $hand with great care, and get four more years' use out of $hand.them.
     ties: [hand killed convert, kin shields hand, sheriff guards kin]
     holds: [hand, kin]
     people:
@@ -268,13 +270,13 @@ beats:
         hides: $kin.they had not known of the twelve other works, and [blames|blame] $kin.themself for all of it.
       master:
         wants: $kin's confession accepted, and $hand handed over to the believers' care.
-        hides: $master.they drew the new plans, and let $convert carry the good news.
+        hides: $master.they chose the twelve new works, and let $convert carry the good news.
       witness:
         wants: $hand moved tonight to a house that no believer can enter.
         hides: $witness.they hung the cord on the bedpost, so that $hand should have something of the trade to hold.
       steward:
-        wants: $kin's confession accepted, and the matter closed tonight.
-        hides: $steward.they had asked for two of the twelve works.
+        wants: $kin's confession accepted, so that $convert can be buried and mourned without more questions.
+        hides: $steward.they knew what $convert meant to tell $hand that day, and thought that it would be a comfort.
       sheriff:
         wants: $kin released, without $hand being charged instead.
         hides: $sheriff.they [has|have] had three different accounts from $kin of how it was done.
@@ -282,17 +284,16 @@ beats:
       - To bear witness that $kin was at the works when $convert died.
       - The believers kept at their building. They had promised $self.them a stone house.
     clues:
-      - at: On the body
-        find: >-
-          The cord is made fast with a mason's hitch, tied one-handed and pulled from below. $kin cannot tie one.
+      - at: On the cord that killed $convert
+        find: It is made fast with a mason's hitch, tied one-handed and pulled from below. $kin cannot tie one.
       - at: Under the bed
         find: >-
           A drawing of $next has rolled there, with a list of works. $master has noted on it, "$hand should last
           for all these."
       - at: On $hand's palm
         find: >-
-          A thin fresh cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and they
-          say that the poor soul is raving.
+          A thin, half-healed cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and
+          they say that the poor soul is raving.
     rumours:
       - true: The prisoner was seen at the building works at the hour it was done.
       - false: The two of them had fallen out over who should lead the believers.
@@ -300,8 +301,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have one strangling and two confessions. One is from a person who was somewhere else and the other from
-        a person who cannot get out of bed. The town prefers the first. I would like your opinion.
+        $convert has been strangled, and I have two confessions. One is from $kin, who was somewhere else, and the
+        other from $hand, who cannot get out of bed. The town prefers the first. I would like your opinion.
     demons: want $hand found innocent and kept in use. They want $visitors to accept $kin's confession.
     questions:
       - Is it murder to kill the one who cheerfully tells you that it will never stop?

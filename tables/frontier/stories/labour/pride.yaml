@@ -12,16 +12,16 @@ beats:
     details:
       rival: [Gilead Forks, New Hebron, Antelope Springs]
     gist: >-
-      The builder, $master, keeps making the bell tower taller, and holds the mason, $hand, to a pledge to work
-      unpaid until it is finished. $hand's $kin.spouse $kin has supported them both for six years.
+      The builder, $master, kept making the bell tower taller, and held the mason, $hand, to a pledge to work unpaid
+      until it was finished. $hand's $kin.spouse $kin supported them both for six years.
     text: >-
       The branch called $master.full to build a bell tower forty feet high. The mason, $hand.full, stood up in
-      meeting and pledged to work without pay until it was done, thinking of one summer. Then $master heard that
-      the tower at $rival was fifty feet. Each time the top comes near, $master.they [hears|hear] of a taller one
-      somewhere, and [draws|draw] ten feet more.
+      meeting and pledged to work without pay until it was done, thinking of one summer. Then $master heard that the
+      tower at $rival was fifty feet. Each time the top came near, $master.they heard of a taller one somewhere, and
+      drew ten feet more.
     shows: >-
-      It is the sixth year. The other volunteers have been let off, but $hand is too good to spare, and works from
-      dark to dark. $hand.their $kin.spouse $kin earns what they eat, and they still live in a borrowed cabin.
+      The other volunteers were let off long ago, and a paid gang hired. $hand was too good to spare, and has given
+      six years, from dark to dark. $hand.their $kin.spouse $kin has had to keep them both, in a borrowed cabin.
     arrival: >-
       they have had the tower in sight since yesterday. It stands over the little town like a ladle in a teacup.
       The bell sits at the bottom in deep weeds, and a hen walks out of it.
@@ -31,7 +31,7 @@ beats:
       master:
         wants: $master.their plans for another ten feet blessed, and $hand held to the pledge.
         hides: $master.they [has|have] no idea what $master.they would do on the morning after it was finished.
-        excuse: $master.they [was|were] told to build for the glory of $god, and [takes|take] no pay either.
+        excuse: $master.they [was|were] told to build for the glory of $god, and never took any pay either.
       hand:
         wants: A final height fixed for the tower, in writing.
         hides: $hand.they [loves|love] it up there, and [has|have] twice passed up a chance to be let off.
@@ -86,16 +86,17 @@ beats:
       loss: [the family's forty acres, both the milk cows]
       advance: [a headstone, a new roof, a team of mules]
     gist: >-
-      Too proud to admit being ruined, $master pays for the town's bridge in home-made notes. The mason, $hand,
-      can never clear a debt with them, and $hand.their $kin.parent $kin is losing everything.
+      Too proud to admit being ruined, $master began paying for the town's bridge in home-made notes. The mason,
+      $hand, owed $master real dollars and so could never work free, and $hand's $kin.parent $kin lost nearly
+      everything.
     text: >-
       When the Territory would not bridge the gulch, $master.full swore to do it out of $master.their own pocket,
       and would take no partner. The pocket gave out at the second arch. Sooner than say so, $master.they began
       paying wages in printed notes with $master.their own face on them. By then the mason, $hand.full, had taken
       an advance for $advance, in real dollars.
     shows: >-
-      $master pays only in notes, and will take the advance back only in dollars. Four years of fourteen-hour days
-      have left $hand deeper in debt, and forbidden to leave. $hand.their $kin.parent $kin has had to sell $loss.
+      $master paid only in notes, and would take the advance back only in dollars. Four years of fourteen-hour days
+      left $hand deeper in debt, and forbidden to leave. $hand.their $kin.parent $kin has had to sell $loss.
     arrival: >-
       the road runs out along two splendid stone arches and stops in the air. They go round by the bottom of the
       gulch. At the far side a child offers to sell them a fistful of money for an apple.
@@ -106,8 +107,8 @@ beats:
         wants: $master.their notes declared good for tithes, so that everyone must take them.
         hides: $master.they [has|have] sold all the furniture that cannot be seen from the street.
         excuse: >-
-          $master.they [has|have] beggared $master.themself for a bridge that everyone needs, and [means|mean] to
-          honour every note.
+          $master.they beggared $master.themself for a bridge that everyone needs, and always meant to honour every
+          note.
       hand:
         wants: Leave to pay off $hand.their debt in $master's own notes, and go.
         hides: $hand.they could run any night, but $kin signed as surety and would be jailed.
@@ -139,8 +140,8 @@ beats:
     letter:
       from: kin
       says: >-
-        I enclose a hundred dollars, so that you can see what it is worth. My child has earned nine hundred of
-        these and is deeper in debt than at the start. I am no scholar but I think there is a mistake.
+        I enclose a hundred dollars, so that you can see what it is worth. My $hand.child $hand has earned nine
+        hundred of these and is deeper in debt than at the start. I am no scholar but I think there is a mistake.
     demons: want every soul in $town holding paper and afraid to say what it is. They want $visitors to accept some.
     questions:
       - Is it greed, if $master has lost more than anybody?
@@ -159,16 +160,16 @@ beats:
     details:
       span: [seven, five, ten]
     gist: >-
-      The overseer, $master, boasts that work on the storehouse has never missed a day, so the mason, $hand, is
+      The overseer, $master, boasted that work on the storehouse had never missed a day, so the mason, $hand, was
       never let off. $hand.their $kin.sibling $kin went to their mother's deathbed alone.
     text: >-
       $master.full lived through a hungry winter, and persuaded $town to build a stone storehouse big enough for
-      $span years' food. $master.they [keeps|keep] a board at the gate that counts the working days without a
-      stoppage, and the elders have praised it in a circular. A day counts only if a stone is set, and only one
-      mason, $hand.full, can set stone to $master.their liking.
+      $span years' food. $master.they put up a board at the gate to count the working days without a stoppage, and
+      it was praised in the elders' circular. A day counted only if a stone was set, and only one mason, $hand.full,
+      could set stone to $master.their liking.
     shows: >-
-      $hand has worked through sprains and blizzards, on pain of being named as the one who broke the count. When
-      $hand.their mother lay dying two days' ride away, $hand.their $kin.sibling $kin had to go alone.
+      $hand was made to work through sprains and blizzards, on pain of being named as the one who broke the count.
+      When $hand.their mother lay dying two days' ride away, $hand.their $kin.sibling $kin had to go alone.
     arrival: >-
       a huge roofless building stands over the town, with a number on a board in front. A $hand.person is asleep
       on the top of the wall, kneeling, trowel in hand. Somebody below is throwing gravel to wake $hand.them.
@@ -178,7 +179,7 @@ beats:
       master:
         wants: $visitors to praise the unbroken count of days, in front of the gang.
         hides: $master.they turned away two other masons, since a day would be lost in teaching them.
-        excuse: $master.they [has|have] seen what a town looks like in March with nothing put by.
+        excuse: $master.they had seen what a town looks like in March with nothing put by.
       hand:
         wants: To be ordered to take four days off and visit $hand.their mother's grave.
         hides: $hand.they dreaded the deathbed, and [was|were] thankful for the excuse.
@@ -193,7 +194,7 @@ beats:
         hides: $sheriff.they could jail $hand for a night's rest, and [has|have] been trying to think of a charge.
     bystanders:
       - The storehouse roofed before another winter, whoever has to go without a holiday.
-      - To be taken on as a second mason. $master has refused $self.them twice.
+      - $self.their cousin taken on as a second mason. $master has twice refused.
     clues:
       - at: In the day book
         find: >-
@@ -210,8 +211,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        You may have read about our storehouse in the circular. I would like you to meet the person who is doing
-        it. Come at any hour, as it makes no difference.
+        You may have read about our storehouse in the circular. I would like you to meet $hand, who is building it.
+        Come at any hour, as it makes no difference.
     demons: want the number to matter more than the storehouse. They want $visitors to mention it in the next town.
     questions:
       - What may be asked of one person against a famine that may never come?
@@ -230,16 +231,16 @@ beats:
     details:
       marvel: [a hanging stair, a dome of dry stone, a vault like a fan]
     gist: >-
-      The architect, $master, is famous for designs that are really the work of a mason, $hand, whom $master.they
-      [has|have] kept an apprentice for twenty years. $hand's $kin.child $kin scrubs floors to pay the rent.
+      The architect, $master, grew famous on designs by the mason, $hand, and kept $hand.them an apprentice for
+      twenty years. $hand's $kin.child $kin had to scrub floors to pay the rent.
     text: >-
-      $master.full is paid the highest fees in the Territory, and is now giving $town an academy with $marvel.
-      $master.they [has|have] not understood one of $master.their own buildings for twenty years. They are worked
-      out by the mason, $hand.full, who came as an apprentice. To sign off the indenture, or raise $hand.their
-      pay, would be to admit what $hand.they [is|are] worth.
+      $master.full won the highest fees in the Territory, and undertook to give $town an academy with $marvel.
+      $master.they had not understood one of $master.their own buildings for twenty years. They were all worked out
+      by the mason, $hand.full, who came as an apprentice. To sign off the indenture, or raise the pay, would have
+      been to admit what $hand was worth.
     shows: >-
-      $hand has gone grey laying stone by day and drawing by night for a beginner's wage, and cannot work
-      elsewhere without papers. $hand.their $kin.child $kin scrubs floors at $master.home to make up the rent.
+      $hand went grey laying stone by day and drawing by night for a beginner's wage, unable to work elsewhere
+      without papers. $hand.their $kin.child $kin took to scrubbing floors at $master.home to make up the rent.
     arrival: >-
       a $master.person in a beautiful coat is explaining a half-built marvel to some ladies. Asked what holds it
       up, $master.they [coughs|cough], and a grey-headed labourer going by with a hod murmurs something without
@@ -251,8 +252,7 @@ beats:
         wants: $visitors to lay a stone naming $master.them as sole designer of the academy.
         hides: >-
           $master.they signed the release years ago, in a good hour, and [has|have] kept it in a desk ever since.
-        excuse: >-
-          No town would have trusted such designs from a labourer. It was $master.their name that got them built.
+        excuse: No town would have trusted such designs from a labourer. It was $master's name that got them built.
       hand:
         wants: Release from the apprenticeship, quietly, with no shame to $master.
         hides: $hand.they [is|are] terrified of having to stand behind a building under $hand.their own name.
@@ -287,8 +287,8 @@ beats:
     letter:
       from: kin
       says: >-
-        Can you tell me how long an apprenticeship is supposed to be? There is one in our house that is about as
-        old as I am. Please do not say I wrote, as we both work for the same person.
+        Can you tell me how long an apprenticeship is supposed to be? That of my $hand.parent, $hand, has lasted
+        twenty years. Please do not say I wrote, as we both work for $master.
     demons: want $hand to die an apprentice. They want $visitors to compliment $master.
     questions:
       - Whose is a work, when one made it and another made it possible?

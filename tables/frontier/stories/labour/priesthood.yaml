@@ -7,20 +7,21 @@ beats:
       first: [trowel, mallet, chisel]
     cult: {name: the Journeymen, sorcerer: kin, members: [master, convert]}
     gist: >-
-      The teaching could not finish $site without a mason, so $kin has set the tools working by themselves with
-      $hand's skill. $hand.they [feels|feel] every stroke, and it is killing $hand.them.
+      The believers could not finish $site without a mason, so $kin set the town's tools working by themselves with
+      $hand's skill. $hand began to feel every stroke, and to die of it.
     text: >-
-      The new teaching required $site to be finished, but nobody had $hand's skill, and it had not risen a foot.
-      One night, before the believers, $kin begged the mason's old $first to remember, and it stood up. They call
-      themselves $band now, and bring every tool in town to be laid a moment in the invalid's palm. $convert
-      carries them in by the armful, and $master sets them to work.
+      $kin had taught that $creed, and that $site must be finished, but nobody had $hand's skill. One night, before
+      the believers, $kin begged the mason's old $first to remember, and it stood up. Calling themselves $band, they
+      brought every tool in town to be woken by a touch of the invalid's palm. $convert carried them in by the
+      armful, and $master set them to work.
     shows: >-
-      Two hundred tools work day and night with nobody holding them, and the top is days away. $hand feels each
-      one. Lying in bed, $hand.they [has|have] worn $hand.their palms raw, and cannot sleep. $kin is sure that it
-      will end with the last stone.
+      Two hundred tools took to building day and night with nobody holding them, and brought the work within days of
+      its finish. $hand felt each one, and was soon sleepless and raw-palmed without leaving the bed. $kin insisted
+      that the pain would end with the last stone.
     looming: >-
-      To finish $site, $kin wakes the town's tools by laying them in $hand's palm. The believers, now called
-      $band, set them working by themselves, and the mason, in bed, feels every stroke.
+      Nobody can finish $site without $hand's skill, so $kin turns to sorcery, and makes the town's tools build by
+      themselves. The mason, in bed, feels every stroke and begins to die of it. $kin is sure that all will be well
+      once the last stone is set.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of
       the wall, and a wheelbarrow waits politely for the horses to pass.
@@ -53,10 +54,10 @@ beats:
         hides: $sheriff.they lent a pistol with the rest, and it has been getting out of the drawer.
     bystanders:
       - $self.their spade back from the works, now that $self.they [knows|know] who feels it.
-      - $self.their job on the scaffold back, or wages in place of it.
+      - Wages for $self.their cousin, whom the bewitched tools have put out of a job.
     clues:
       - at: On any of the tools
-        find: The handle is warm and damp. Each has the same dent, where $hand's thumb goes.
+        find: Every handle has been worn to the same shape, with a dent that fits $hand's thumb.
       - at: At $hand's bedside
         find: >-
           When a hammer misses on the wall, a nail blackens here. $kin changes the dressings hourly, and calls it
@@ -71,7 +72,7 @@ beats:
       from: witness
       says: >-
         The work goes on very fast here and nobody is doing it. At least that is what people like to say. I have
-        been to see the one who is doing it, and I ask you to ride through the night.
+        been to see $hand, who is doing all of it from a sickbed, and I ask you to ride through the night.
     demons: want all the work in $town done by one body. They want $visitors to let it run until the top is on.
     questions:
       - How different is this from what the town let $master do?
@@ -86,20 +87,21 @@ beats:
       load: [caps, aprons, neckerchiefs]
     cult: {name: the Wakeful, sorcerer: convert, members: [kin, master]}
     gist: >-
-      To finish $site as the teaching requires, the believers work without ever tiring. $convert found that they
-      can leave their weariness on $hand, who is dying under it.
+      To finish $site as the teaching required, the believers needed to work without tiring. $convert found that
+      they could leave their weariness on $hand, who began to die under it.
     text: >-
-      The new teaching required $site to be finished, and at last $kin sent the believers up the ladders, but they
-      were only flesh. Then one night $convert dropped exhausted on $hand's bed for a moment, and got up fresh as
-      morning. $kin reasoned that the mason was lying down anyway. Now the believers, who call themselves $band,
-      file through twice a day and leave their weariness on the quilt, with their $load. $master has not slept in
-      seven weeks.
+      $kin had taught that $creed, and that $site must be finished. Nobody else would do it, so the believers went
+      up the ladders, but they were only flesh. One night $convert dropped exhausted on $hand's bed, and got up
+      fresh as morning. $kin took it for heaven's help. Calling themselves $band, the believers, $master among them,
+      began filing through twice a day to leave their weariness on the quilt with their $load.
     shows: >-
-      Thirty people build at a run, day and night, bright-eyed, and the top is days away. $hand bears the
-      weariness of them all, wakes for ten minutes at noon, and is sinking through the mattress.
+      In seven weeks without sleep, thirty people building at a run brought the work within days of its finish.
+      Under the weariness of them all, $hand sank deep into the mattress, and came to wake for only ten minutes at
+      noon.
     looming: >-
-      $convert finds that weariness can be left on $hand's bed. With $kin's consent the believers, now called
-      $band, build day and night and never tire, while the mason sinks under the tiredness of thirty.
+      The believers tire themselves out trying to finish $site, until $convert finds by sorcery that they can leave
+      their weariness on $hand. They build day and night, and the mason begins to die of it. $kin is sure that all
+      will be well once the last stone is set.
     arrival: >-
       a grandmother runs past them with a block of stone on her shoulder, and up a ladder. Nobody on the scaffold
       blinks. From one small house comes a slow snore that shakes dust off the sill.
@@ -115,8 +117,8 @@ beats:
       hand:
         wants: The believers made to take their weariness back.
         hides: >-
-          $hand.they [dreams|dream] all their dreams, and [has|have] seen in $master's exactly how $hand.they came
-          to be hurt.
+          $hand.they [dreams|dream] the believers' dreams for them, and [knows|know] that $master's are all of
+          guilt.
       master:
         wants: Twenty more believers sworn in tonight, to finish sooner.
         hides: $master.they would do anything sooner than sleep, and dream of $hand's injury again.
@@ -139,8 +141,8 @@ beats:
     clues:
       - at: At $hand's bed
         find: >-
-          The legs have sunk into the floor. It takes two people to lift one of the believers' $load off the
-          quilt.
+          Its legs have sunk into the floor. One of the believers' $load has slipped behind it, and takes two people
+          to lift.
       - at: At noon
         find: $hand opens $hand.their eyes and says, "Please, no more." A believer writes down "Pleased. More."
       - at: On the scaffold
@@ -152,8 +154,8 @@ beats:
     letter:
       from: hand
       says: >-
-        I get ten minutes a day and have spent six days on this. I am so tired. It is not mine. They come in and
-        they are very nice about it. Please
+        I get ten minutes a day and have spent six days on this. I am so tired. The tiredness is not mine. The
+        builders come and leave it on me, and they are very nice about it. Please come.
     demons: >-
       want $hand pressed to death by grateful people. They want $visitors, who have ridden far, to try it once.
     questions:
@@ -165,23 +167,24 @@ beats:
     because: kin labour-holds master
     details:
       band: the Noon Gang
-      spike: [a sixty-penny spike, a pair of dividers, a cold chisel]
+      spike: [a sixty-penny nail, a copper nail, a coffin nail]
     cult: {name: the Noon Gang, sorcerer: master, members: [kin, convert]}
     gist: >-
-      Threatened by $kin with exposure, $master has stopped the sun over $site so as to finish in time. All the
-      missing nights fall on $hand, who is dying of cold and dark.
+      Threatened by $kin with exposure, $master stopped the sun over $site so as to finish in time. All the missing
+      nights fell on $hand, who began to die of cold and dark.
     text: >-
-      The new teaching required $site to be finished, and $kin gave $master a month to do it or be exposed. Even
-      with every believer hauling, there were not enough hours. So while $convert led them in prayer, $master
-      drove $spike through the shadow of the hoist, and it stayed. Inside the works fence it has been noon ever
-      since, and the believers, now called $band, never knock off. The missing nights go to $hand.
+      $kin had taught that $creed, and that $site must be finished, and now gave $master a month to do it or be
+      exposed. Even with the believers pressed into hauling, there were not enough hours. So while $convert led them
+      in prayer, $master drove $spike through the shadow of the hoist, and the sun stood still. Inside the works
+      fence it stayed noon, and the believers, now called $band, never knocked off.
     shows: >-
-      The top is days away. In $hand's room it has been midnight for weeks, too thick for any lamp, and frost
-      grows on the blanket. $kin feeds $hand.them by touch, and is sure that morning will come with the last
-      stone.
+      The work came within days of its finish. But the missing nights all went to $hand's room, in a dark too thick
+      for any lamp, and frost grew on the blanket. $kin took to feeding $hand.them by touch, sure that morning would
+      come with the last stone.
     looming: >-
-      Threatened by $kin, $master nails the sun at noon over $site, and the believers, now called $band, work
-      without a night. All the missing dark and cold settles on $hand, who begins to die of it.
+      Given a month to finish $site or be exposed, $master stops the sun over it by sorcery, so that the believers
+      can work without a break. The missing nights all fall on $hand, who begins to die of cold and dark. $kin is
+      sure that all will be well once the last stone is set.
     arrival: >-
       it is evening everywhere but on the building works, which stand in a shaft of white noon. The people on the
       scaffold are burned red and peeling. Down the street, one window is leaking darkness like smoke.
@@ -197,7 +200,9 @@ beats:
         hides: $hand.they [hears|hear] something in the dark, which has offered to kill $master for $hand.them.
       master:
         wants: $kin sworn to silence about the past, after which $master.they will let the sun go.
-        hides: $master.they cannot let it go, and [has|have] tried to draw the nail with a team of mules.
+        hides: >-
+          $master.they cannot free the sun, though $master.they [has|have] tried to draw the nail with a team of
+          mules.
       witness:
         wants: $visitors to sit an hour in the dark with $hand before they admire the building.
         hides: $witness.they [has|have] $proof, and [knows|know] that showing it would end $kin's hold over $master.
@@ -229,8 +234,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I wrote lately of a miracle, and would like that letter back. The sun does stand still over our building.
-        I have since been to visit one of our sick, and have found out where the rest of the time is kept.
+        I wrote lately of a miracle, and would like that letter back. The sun does stand still over our building. I
+        have since been to visit $hand, our sick mason, and have found out where the nights are going.
     demons: >-
       want a town where the day's work is never over. They want $visitors to stay in the light, where it is
       pleasant.
@@ -249,19 +254,20 @@ beats:
       cry: [Up she comes, Walk her in, Easy and over]
     cult: {name: the Callers, sorcerer: kin, members: [master, convert], possessed: [hand]}
     gist: >-
-      To finish $site as the teaching requires, $kin has prayed a spirit into $hand that calls stones up on to the
-      wall. It is stripping the town, and turning $hand.them to stone.
+      To finish $site as the teaching required, $kin prayed a spirit into $hand that called stones up on to the
+      wall. It began stripping the town, and turning $hand.them to stone.
     text: >-
-      The new teaching required $site to be finished, and nobody could do it but $hand. $hand.they used to sing
-      out "$cry" to the hoist, and still did so in $hand.their sleep. $kin gathered the believers round the bed
-      and prayed for that voice to be obeyed, and something got into it. Stones now walk to the works and climb to
-      their places, while the believers, who call themselves $band, chant the responses and $master keeps count.
+      $kin had taught that $creed, and that $site must be finished, but only $hand could do it. The mason used to
+      sing out "$cry" to the hoist, and still did so when asleep. $kin gathered the believers round the bed and
+      prayed for that voice to be obeyed, and something got into it. Stones began walking to the works and climbing
+      to their places, while the believers, now called $band, chanted and $master kept count.
     shows: >-
-      The quarry is empty, so chimneys and doorsteps are going, wherever $convert chalks a mark. The top is days
-      away. $hand cannot stop calling for long, coughs grit, and has turned grey and hard to the waist.
+      When the quarry was empty, chimneys and doorsteps began to go, wherever $convert had chalked a mark. The work
+      came within days of its finish. $hand, unable to stop calling for long, started to cough grit, and turned grey
+      and hard to the waist.
     looming: >-
-      To finish $site, $kin prays a spirit into $hand's voice, and stones walk to the wall at its call. The
-      believers, now called $band, feed it the town's chimneys, while the mason slowly turns to stone.
+      Nobody can finish $site without $hand, so $kin turns to sorcery, and makes stones climb the wall at the sound
+      of the mason's voice. $hand begins turning to stone. $kin is sure that all will be well once the work is done.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved
       Wife" on it. Somewhere a hoarse voice is calling, and others are answering.
@@ -295,7 +301,7 @@ beats:
         hides: $sheriff.they lost the back wall of $lockup on Tuesday, and a prisoner with it.
     bystanders:
       - The chalk mark taken off $self.their chimney before tonight.
-      - $self.their mother's headstone, which $self.they can see forty feet up in the wall.
+      - A dead friend's headstone fetched down. $self.they can see it forty feet up in the wall.
     clues:
       - at: Along $track
         find: The rut does not go straight to the work. Every stone has turned aside to pass under $hand's window.
@@ -312,8 +318,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have to report the theft of nineteen chimneys, which went by themselves. I know where they are and who
-        called them, and that person is in no state to be arrested. Do not camp near any rocks.
+        I have to report the theft of nineteen chimneys, which went by themselves. I know where they are and that
+        $hand called them, but $hand.they [is|are] in no state to be arrested. Do not camp near any rocks.
     demons: want $hand for the last stone. They want $visitors to treat $hand as the sorcerer.
     questions:
       - Is $kin building $hand a monument or a tomb?

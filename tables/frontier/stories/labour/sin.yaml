@@ -10,20 +10,21 @@ beats:
       proof: [the pencilled order, the signed order]
       paper: [an illustrated weekly, a railway guide, a builders' journal]
     gist: >-
-      Wanting fame for the work, $master had the props taken from a new arch for a photograph, and it fell on the
-      exhausted $hand. Only the carpenter, $witness, knows that it was no accident.
+      Wanting the work famous, $master had the props taken from a new arch for a photograph, and it fell on the
+      exhausted $hand. Only the carpenter, $witness, knew why it fell.
     text: >-
       After driving $hand so hard, $master wanted more than the town's praise for it. When $paper back East sent a
-      photographer, $master.they wanted $site to look further on than it was, and gave the carpenter,
-      $witness.full, a written order to draw the props from an arch whose mortar had not set. Nobody told $hand,
-      who came back worn out from an errand and sat down in its shade. It fell.
+      photographer, $master.they wanted $site to look further on than it was, and gave the carpenter, $witness.full,
+      a written order to draw the props from an arch whose mortar had not set. Nobody told $hand, who came back worn
+      out from an errand and sat down under the arch. It fell. Having drawn the props, $witness kept quiet.
     shows: >-
-      $hand lies in bed with a broken hip, and the work stands still. Yet money and admiring letters pour in for
-      $master. All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright stoves
-      give no heat.
+      $hand was carried to bed with a broken hip, and the work stopped. Yet the picture brought in money and
+      admiring letters. All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright
+      stoves give no heat.
     looming: >-
-      Hungry for fame, $master has the carpenter, $witness.full, draw the props from a new arch for a photograph.
-      It falls on $hand, who is resting under it, and leaves $hand.them bedridden. The town calls it an accident.
+      Wanting $site to look well in a photograph, $master has the carpenter, $witness.full, draw the props from a
+      new arch. It falls on $hand, who is resting under it. The mason is left bedridden, the work stops, and
+      $witness, who shares the blame, keeps quiet.
     arrival: >-
       the town looks like an engraving of itself, with every fence straight and every window shining. One of the
       horses leans on a hitching rail, and it crumples like pie crust.
@@ -72,7 +73,8 @@ beats:
       from: steward
       says: >-
         You may have seen our town in the papers. We have never looked so well, and I cannot account for the
-        complaints of cold and hunger. There has also been an accident to a mason, who would like a blessing.
+        complaints of cold and hunger. There has also been an accident to our mason, $hand, who would like a
+        blessing.
     demons: want $town to be admired until it starves. They want $visitors to sit for a picture.
     questions:
       - How guilty is a person who only forgot?
@@ -93,19 +95,19 @@ beats:
         tool: an iron square
     gist: >-
       When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold.
-      The hod carrier, $witness, saw it, and lets it pass for a slip.
+      The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
-      One evening, after years of being driven, $hand laid down the trowel with the mortar still wet, and sat on
-      the edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool. $hand.they fell
-      thirty feet. The hod carrier, $witness.full, was on the ladder just below, and caught the tool as it
-      dropped, but needs the job, and agreed that it was a slip.
+      One evening, after years of being driven, $hand laid down the trowel with the mortar still wet, and sat on the
+      edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool. $hand.they fell thirty
+      feet. The hod carrier, $witness.full, was on the ladder just below, and caught the tool as it dropped, but
+      needed the job, and agreed that it was a slip.
     shows: >-
-      $hand has lost a leg, and nothing has been built since. Tools all over town have turned on the mild and
-      patient. Axes jump, needles go under nails, and only those who curse and beat their tools can get a day's
-      work from them.
+      $hand lost a leg, and the building stopped. Tools all over town have turned on the mild and patient. Axes
+      jump, needles go under nails, and only those who curse and beat their tools can get a day's work from them.
     looming: >-
-      $hand sits down to rest and will not go on, and $master strikes $hand.them off the scaffold. The fall leaves
-      $hand.them bedridden. The hod carrier, $witness.full, sees it and calls it a slip.
+      Worn out at last, $hand sits down to rest and will not go on. In a rage $master strikes $hand.them off the
+      scaffold. The mason is left bedridden, and the work stops. The hod carrier, $witness.full, sees the blow, but
+      needs the job and calls it a slip.
     arrival: >-
       a sweet-faced old woman with bandaged fingers is thrashing a spade against a wall and calling it names. When
       it has had enough she begs its pardon, and it barks her shin.
@@ -119,7 +121,9 @@ beats:
         excuse: $master.they had never struck anyone before, and carried $hand home in $master.their own arms.
       hand:
         wants: A pension, and no inquiry into $hand.their fall.
-        hides: $hand.they [remembers|remember] the blow, but the household eats only while $master is free to pay.
+        hides: >-
+          $hand.they [remembers|remember] the blow, but $master has promised to feed the household, and could not
+          from jail.
       kin:
         wants: An inquiry into the fall, with everyone who was on the scaffold put on oath.
         hides: $kin.they shaved $hand's head to dress it, and found a wound with a square corner.
@@ -136,12 +140,14 @@ beats:
       - $self.their axe blessed. It has cut $self.them twice, and $self.they will not curse it.
       - To be told whether it is a sin to swear at a churn, if nothing else works.
     clues:
+      - at: In $master's tool chest
+        find: >-
+          The fitted bed for $tool is empty. Tucked into it is an unsent note to $hand that begins, "I only meant to
+          make you get up."
       - at: On the top staging
         find: >-
-          $hand's trowel lies wiped clean, beside the print of someone sitting in the lime dust. Nothing has
-          skidded, and $master's boot marks stand close behind.
-      - at: In $master's tool chest
-        find: Every tool has its own fitted bed. The one for $tool is empty.
+          $hand's trowel lies wiped clean, where it was laid down before the fall. The planks are dry and sound,
+          with no mark of a skid.
       - at: From the nearest house
         find: $master was heard to shout "Get up" three times, and that was before the fall.
     rumours:
@@ -151,8 +157,8 @@ beats:
     letter:
       from: kin
       says: >-
-        Someone of mine who never slipped in a lifetime has slipped, and will not talk about it. Everybody is
-        being very generous. Excuse the blots, as the pen has bitten me twice.
+        $hand, who never slipped in a lifetime, has fallen off the scaffold, and will not talk about it. Everybody
+        is being very generous. Excuse the blots, as the pen has bitten me twice.
     demons: want it learned that only blows get work done. They want $visitors to lose their tempers.
     questions:
       - Should one blow outweigh all that $master has done since?
@@ -171,19 +177,19 @@ beats:
       boast: [had taken six days and scamped it, had never had to work to a line, could wait like any other customer]
     gist: >-
       Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to stop the work. The lightning
-      struck $hand.them. Only the hoist tender, $witness, heard the dare.
+      struck the mason. Only the hoist tender, $witness, heard the dare.
     text: >-
       $master had grown so used to driving $hand that not even weather was allowed to interfere. When a storm sent
       the gang running, $master.they kept the mason aloft, stood on the wall, and shouted that $god $boast, and
-      might strike the best builder here if He dared. $hand had just leaned on the hoist for breath. The bolt took
-      $hand.them. The hoist tender, $witness.full, heard everything, and was too frightened to repeat it.
+      might strike the best builder here if He dared. $hand had just leaned on the hoist for breath. The bolt struck
+      the mason. The hoist tender, $witness.full, heard everything, and was too frightened to repeat it.
     shows: >-
-      $hand lies in bed, burned down one side, and remembers nothing. Nobody has gone up since. Lightning falls
-      daily out of a clear sky, on barns, woodpiles and $works, and never on $site.
+      $hand was carried to bed, burned down one side and with no memory of the storm, and the work stopped.
+      Lightning has since fallen daily out of a clear sky, on barns, woodpiles and $works, and never on $site.
     looming: >-
-      $master keeps $hand aloft in a storm, and dares $god to strike the best builder there. The bolt takes the
-      mason in a moment of rest, and leaves $hand.them bedridden. Only the hoist tender, $witness.full, hears the
-      dare.
+      Sooner than lose an hour, $master keeps $hand aloft in a storm, and dares $god to stop the work. Lightning
+      strikes the mason, who has paused to rest. $hand is left bedridden, and the work stops. The hoist tender,
+      $witness.full, hears the dare and is too frightened to repeat it.
     arrival: >-
       a haystack bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
       hardly turn round. They are all going about bent double, with their spades and pans left at home.
@@ -205,7 +211,7 @@ beats:
         hides: $kin.they [has|have] searched $hand's things for signs of a sin, twice.
       witness:
         wants: $site pulled down to the footings, with no reason asked.
-        hides: $witness.they laughed at the dare, and [has|have] kept $proof as a reminder.
+        hides: $witness.they laughed when $master dared heaven, and [has|have] kept $proof as a reminder.
       steward:
         wants: $hand brought to confess some sin, so that the lightning will stop.
         hides: $steward.they [has|have] counted the town's food, and it will last five weeks if nothing else burns.
@@ -216,7 +222,7 @@ beats:
       - $hand moved out of town, since the lightning began with $hand.them.
       - Shelter for $self.their stores under $site, the one place that is never struck.
     clues:
-      - at: High on the wall
+      - at: Part way up the wall
         find: >-
           Two boot prints of $master's size are burned into a stone. The scorch starts between them, and turns a
           corner to reach the place where $hand stood.
@@ -233,8 +239,8 @@ beats:
     letter:
       from: steward
       says: >-
-        We have been struck by lightning forty-one times since the last cloud. It began with a mason, who I always
-        thought a good sort of person. We are losing our stores. Come on foot for the last mile.
+        We have been struck by lightning forty-one times since the last cloud. It began with our mason, $hand, whom
+        I always thought a good sort of person. We are losing our stores. Come on foot for the last mile.
     demons: want the town's food burned and $hand blamed. They want $visitors to ask $hand what the sin was.
     questions:
       - Does $master answer for the bolt, or only for the words?
@@ -252,20 +258,21 @@ beats:
       wait: [five weeks, two months]
     gist: >-
       To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was then blamed.
-      Only the timekeeper, $witness, knows the truth.
+      Only the timekeeper, $witness, knew the truth.
     text: >-
       Even with $hand working every hour, $site was behind its time. The mason condemned the hoist rope, but a new
-      one would have taken $wait to come, so $master tarred the old one by night and said that it had arrived.
-      Next day $hand, too tired for the ladders, sat on the load to ride down, and the rope broke. $master
-      reported it as skylarking. The timekeeper, $witness.full, knew that no rope had come, and kept quiet to keep
-      the job.
+      one would have taken $wait to come, so $master tarred the old one by night and said that it had arrived. Next
+      day $hand, too tired for the ladders, sat on the load to ride down, and the rope broke. $master reported that
+      the mason had been fooling about. The timekeeper, $witness.full, knew that no rope had come, and kept quiet to
+      keep the job.
     shows: >-
-      $hand lies with both legs broken, and has been fined for the spoiled stone and the idle gang. Now
+      $hand was carried to bed with both legs broken, and then fined for the spoiled stone and the idle gang. Now
       sound-looking rungs, girths and chair legs give way all over town, always under the poorest, who are charged
       for them.
     looming: >-
-      To save time, $master tars a rotten rope and calls it new. It drops $hand, who has sat down on the load to
-      rest, and leaves $hand.them bedridden. The timekeeper, $witness.full, knows and keeps quiet.
+      To save time, $master tars a rotten hoist rope and calls it new. It drops $hand, who has sat down on the load
+      to rest. The mason is left bedridden, and the work stops. The timekeeper, $witness.full, knows about the rope,
+      but needs the job and keeps quiet.
     arrival: >-
       a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the
       best, and she goes through to the knee. A man comes out and writes it in a book.
@@ -276,7 +283,9 @@ beats:
       master:
         wants: $hand officially found at fault for the fall, after which $master.they will forgive the fine.
         hides: $master.they rode that rope to the top first, alone, to test it.
-        excuse: The gang would have gone unpaid for $wait, and $master.they truly thought that the rope would hold.
+        excuse: >-
+          Waiting for a rope would have laid off the hired gang for $wait, and $master.they truly thought that the
+          rope would hold.
       hand:
         wants: The record corrected to say that $hand.they [was|were] not fooling about, even if the fine stands.
         hides: $hand.they knew that riding the load is forbidden, and had been doing it for a year.
@@ -291,17 +300,17 @@ beats:
         hides: $steward.they charged $steward.their own washerwoman for a tub.
       sheriff:
         wants: All fines for breakage stopped, until somebody can explain why so much is breaking.
-        hides: $sheriff.they [keeps|keep] a tenth of each, and [has|have] never had so much money.
+        hides: $sheriff.they [keeps|keep] a tenth of each fine, and [has|have] never had so much money.
     bystanders:
       - Relief from a fine for a ladder that broke under $self.them.
       - >-
         $visitors to test $self.their well rope, since $self.they no longer [trusts|trust] anything that looks
         sound.
     clues:
-      - at: On the hoist drum
+      - at: Thrown behind the hoist
         find: >-
-          The stump of the "new" rope is glossy with tar. Twisted open, it is grey dust inside, and still has the
-          red thread with which $hand marked it as rotten.
+          The broken "new" rope is glossy with tar. Twisted open, it is grey dust inside, and still has the red
+          thread with which $hand marked it as rotten.
       - at: At $store
         find: No rope has come on any wagon this year. $master bought a bucket of tar, after hours.
       - at: At $master.home
