@@ -8,19 +8,21 @@ beats:
       creed: whoever takes from a neighbour gets nothing from heaven
       dish: [a hot mutton pie, a roast goose, a pan of dumplings]
     gist: >-
-      $proud takes the secret gifts for heaven's reward for refusing help, and teaches that it is a sin to give or
-      accept any. The town's nurse, $convert, has given up nursing to follow $proud.them.
+      $proud took the secret gifts for heaven's reward for refusing help, and began teaching that it is a sin to
+      give or accept any. The town's nurse, $convert, gave up nursing to follow $proud.them.
     text: >-
-      $proud had refused a friend's help, and then silver appeared in $spot. $proud.they told $friend that this
-      was no accident, and $friend.they dared not contradict $proud.them. $proud now teaches that $creed. To help
-      somebody is therefore to rob them. The nurse, $convert.full, worn out by years of other people's sickbeds,
-      was the first to believe it.
+      $proud had refused a friend's help, and then silver appeared in $spot. There was no shame in having been
+      poor if heaven rewarded it, so $proud.they showed the town the silver and began teaching that $creed. To
+      help people is therefore to rob them, and $proud repented of every kindness $proud.they had ever done.
+      $friend could not object without confessing. The nurse, $convert.full, worn out by other people's sickbeds,
+      believed first.
     shows: >-
-      Believers carry $dish to someone poor. It is offered three times, refused three times, and tipped in the
-      ditch. Then all go home to await their reward. They have done it twice for $payer, and nothing has come.
+      The believers have made a rite of carrying $dish to someone poor. It is offered three times, refused three
+      times, and tipped in the ditch, so that heaven will reward the refusal. They have done it twice for $payer,
+      and nothing came.
     looming: >-
       $proud takes the gifts for heaven's reward for refusing help, and teaches that it is a sin to give or accept
-      any. The nurse, $convert.full, gives up nursing to follow $proud.them.
+      any. The believers, led by the nurse, $convert.full, stop helping anybody and wait for gifts of their own.
     arrival: >-
       an old man has fallen in the street with a load of sticks. A ring of neighbours stands round him, hands
       behind their backs, warmly urging him not to give in and ask.
@@ -36,12 +38,12 @@ beats:
       friend:
         wants: >-
           $proud told gently that heaven's gifts are for $proud.their house only, and the others must expect none.
-        hides: $friend.they [has|have] six more households to visit by night now, and nothing to leave them.
+        hides: $friend.they [has|have] six more households to visit by night now, and cannot get round them all.
       payer:
         wants: >-
           $visitors to offer $payer.them a meal, and go on offering after $payer.they [has|have] refused it three
           times.
-        hides: $payer.they went back after dark and ate the believers' dish out of the ditch.
+        hides: $payer.they once went back after dark and ate the believers' dish out of the ditch.
       convert:
         wants: A ruling that $convert.they need never again be called out to the sick.
         hides: $convert.they [has|have] not been so rested in years, and [dreads|dread] being proved wrong.
@@ -87,19 +89,20 @@ beats:
       creed: heaven fills only what is empty
       bowl: [a mixing bowl, a hat, a milk pail]
     gist: >-
-      The secret gifts come only when $proud's house is bare, so $proud.they [teaches|teach] that saving keeps
-      heaven's bounty away. Believers, led by the baker, $convert, throw out their food every night.
+      The secret gifts came only when $proud's house was bare, so $proud.they began teaching that saving keeps
+      heaven's bounty away. Believers, led by the baker, $convert, took to throwing out their food.
     text: >-
       Afraid of being found out, $friend put off each night visit until $proud's last coin was gone. $proud
-      noticed that $spot was never filled while there was a crust in the house, and tried throwing the crust away.
-      The silver came that night. So $proud.they [teaches|teach] that $creed, and that a full larder is an insult
-      to $god. $friend dares not explain, and now has all the believers to feed.
+      noticed that $spot was never filled while there was a crust in the house. If heaven prized a bare larder,
+      then poverty was an honour, and could be boasted of. So $proud.they showed the town the silver, and began
+      teaching that $creed. $friend could not object without confessing, and tried to feed all the believers by
+      night.
     shows: >-
-      At dusk they tip whatever food they have on a heap, and set $bowl on the step for heaven to fill. The baker,
-      $convert.full, has let the oven go out. $payer, who is emptier than anyone, has had nothing.
+      The believers have taken to tipping their food on a heap at dusk, and setting $bowl on the step for heaven
+      to fill. The baker, $convert.full, has let the oven go out. $payer, who had least of anyone, got nothing.
     looming: >-
       $proud notices that the gifts come only to a bare house, and teaches that saving keeps heaven's bounty away.
-      The baker, $convert.full, leads the believers in throwing out their food each night.
+      The baker, $convert.full, and other believers throw out their food and wait for gifts of their own.
     arrival: >-
       it is a working day, and a dozen people are sitting on their doorsteps, each with $bowl, looking at the sky.
       Behind the houses is a hill of good bread and cheese, black with crows.
@@ -137,8 +140,8 @@ beats:
     clues:
       - at: On $proud's kitchen wall
         find: >-
-          Every gift is chalked up with its day. There is one long gap, in the week when the whole town knows that
-          $friend was away.
+          Each of the first gifts is chalked up with its day. There is one long gap, in the week when the whole
+          town knows that $friend was away.
       - at: On a believer's step
         find: This morning's gift from heaven is half a loaf, with the baker's mark and a crow's peck in it.
       - at: From $payer
@@ -168,20 +171,20 @@ beats:
       creed: heaven owes wages for every hardship
       rate: [a wet bed, a dead cow, a year of toothache]
     gist: >-
-      Unable to bear a gift even from $god, $proud teaches that the silver is wages owed for hardship. The letter
-      writer, $convert, draws up bills against heaven for all comers.
+      Unable to bear a gift even from $god, $proud began teaching that the silver was wages owed for hardship. The
+      letter writer, $convert, drew up bills against heaven for all comers.
     text: >-
-      $proud could not rest under a gift, even one from $god, and asked $friend what the silver could mean. Rather
-      than confess how it was got, $friend.they said, "Perhaps you have earned it." That was a great relief.
-      $proud now teaches that $creed, that what $proud.they [finds|find] in $spot is back pay, and that nobody
-      need ever give thanks again.
+      $proud could not rest under a gift, even one from $god, and asked $friend why it had been sent. Rather than
+      confess, $friend.they said, "Perhaps you have earned it." That was a great relief, for there is no shame in
+      being owed. $proud told the whole town what the household had gone through, and began teaching that $creed.
+      The silver in $spot was back pay, and nobody need ever give thanks again.
     shows: >-
-      In place of prayers, believers nail their bills to a tree and shout for payment. The letter writer,
-      $convert.full, draws them up, and can tell you the rate for $rate. $payer has sent in a claim, and had no
-      answer.
+      In place of prayers, believers have taken to nailing their bills to a tree and shouting for payment. The
+      letter writer, $convert.full, has drawn them up, and fixed a rate even for $rate. $payer sent in a claim,
+      and had no answer.
     looming: >-
       $proud cannot bear a gift even from heaven, and teaches that the silver is wages owed for hardship. The
-      letter writer, $convert.full, draws up bills against $god for all comers.
+      letter writer, $convert.full, draws up bills against $god for other believers, who expect to be paid too.
     arrival: >-
       a big tree is white with papers, nailed on as high as a ladder will reach. Under it some respectable people
       are shaking their fists at the sky and shouting sums.
@@ -208,14 +211,14 @@ beats:
         wants: $visitors to say what heaven owes $convert.them for a happy marriage cut short by death.
         hides: $convert.they [has|have] drawn up that bill forty times, and no sum looks right.
       steward:
-        wants: One prayer of plain thanks said tonight, with every believer made to join in.
+        wants: The believers made to stand up tonight, and each name one thing to be thankful for.
         hides: $steward.they [has|have] nailed up a bill of $steward.their own, unsigned.
       sheriff:
         wants: The believers stopped from seizing the goods of $meetinghouse in payment.
         hides: $sheriff.they gave them the idea, as a joke.
     bystanders:
       - To be told whether heaven owes $self.them anything for ten years of bad health.
-      - The shouting at the tree stopped, so that $self.they can say $self.their prayers.
+      - The shouting at the tree stopped, so that $self.they can get some sleep.
     clues:
       - at: On $post
         find: >-
@@ -253,20 +256,21 @@ beats:
       creed: heaven pays the house that has someone to pity
       badge: [a brown feather, a collar of sacking, a smear of ash]
     gist: >-
-      The secret gifts are largest when $ward looks worst, so $proud teaches that every house should keep one
-      member in want, as its "sparrow". A neighbour, $convert, is starving an old aunt.
+      The secret gifts were largest when $ward looked worst, so $proud began teaching that every house should keep
+      one member in want, as its "sparrow". A neighbour, $convert, took to starving an old aunt.
     text: >-
       It was pity for $ward that had driven $friend to sin, and the gifts were always largest when $ward looked
-      worst. $proud saw the pattern and missed the giver. $proud.they [teaches|teach] that $creed. Each family
-      should choose one member, called its sparrow, to go without for the good of all. $friend comes to listen,
-      and dares not explain.
+      worst. $proud saw the pattern and missed the giver. What had been the household's shame now seemed a mark of
+      favour, so $proud.they showed the town the silver and began teaching that $creed. Each family should choose
+      one member, its sparrow, to go without. $friend could not object without confessing.
     shows: >-
-      Every evening $ward and the other sparrows sit on a bench, wearing $badge, where heaven can see them. $payer
-      sat for a month and got nothing. A neighbour, $convert.full, keeps $convert.their old aunt hungry in the
-      woodshed.
+      $ward and the other sparrows have been set on a bench each evening, wearing $badge, where heaven can see
+      them. $payer sat for a month and got nothing. A neighbour, $convert.full, has put $convert.their old aunt in
+      the woodshed to go hungry.
     looming: >-
       $proud sees that the gifts are largest when $ward looks worst, and teaches that every house should keep one
-      member in want. A neighbour, $convert.full, puts an old aunt in the woodshed.
+      member in want. Other believers try it, hoping for gifts of their own, and the keenest, $convert.full,
+      starves an old aunt.
     arrival: >-
       seven thin people are sitting in a row on a bench, each wearing $badge. Their families stand behind, well
       fed. A woman leans forward and tells one of them to cough.
@@ -283,8 +287,8 @@ beats:
         wants: The sparrows taken from their families tonight, and fed.
         hides: $friend.they left a coin for the worst-treated one, and next day all the rest were treated worse.
       payer:
-        wants: A place in some household, even as its sparrow.
-        hides: $payer.they [has|have] had an offer from $convert, who expects the aunt to die.
+        wants: The best place on the sparrows' bench, since nobody in $town has lost more.
+        hides: $payer.they [has|have] been rubbing chalk on $payer.their face, to look worse than the others.
       convert:
         wants: Leave to keep $convert.their aunt in the woodshed until heaven pays.
         hides: $convert.they [is|are] about to lose the house for debt, and the aunt volunteered.
@@ -299,9 +303,7 @@ beats:
       - To be told whether $self.they, being poor already, should go and sit on the bench.
     clues:
       - at: Among the wrappings saved from $spot
-        find: >-
-          Several are marked "For $ward". They are torn from a sheet whose other half lines a shelf at
-          $friend.home.
+        find: Several are torn from a sheet whose other half lines a shelf at $friend.home.
       - at: At $bench
         find: The other sparrows turn their faces up to the sky. $ward looks straight at $friend.
       - at: From the aunt
@@ -314,7 +316,7 @@ beats:
       from: payer
       says: >-
         It has become the fashion here to keep one of the family cold and hungry, for luck. I tried it on myself,
-        having the materials, and can report that it does not work. Some of them are very old.
+        being poor already, and can report that it does not work. Some of them are very old.
     demons: >-
       want the families to compete in cruelty. They want $visitors to give alms at $bench, and so prove the
       teaching.

@@ -9,48 +9,53 @@ beats:
       crown: [a stuffed goose, a great iced cake, a whole sucking pig]
     gist: >-
       $friend said in public that the sorcery was killing $ward, and offered $proud charity instead. Enraged,
-      $proud.they called up a feast for the whole town, and would not stop. It killed $ward.
+      $proud had the cult call up a feast for the whole town, and would not let it stop. It killed $ward.
     text: >-
       In front of all the believers, $friend told $proud that their plenty was killing $ward, and offered to keep
       the household $friend.themself. It was charity again, and in public. White with rage, $proud promised the
-      whole town a feast, with $friend in the lowest seat, and had it called up by sorcery, dish by dish. Halfway
-      through, $ward begged $proud.them to stop. $proud.they heard, looked at $friend, and called for $crown.
+      whole town a feast, with $friend in the lowest seat, and had the cult call it up, dish by dish. Halfway
+      through, $ward begged $proud.them to stop. $proud.they heard, looked at $friend, and demanded $crown. Nobody
+      dared refuse.
     shows: >-
-      That last dish killed $ward, who was found on the floor when everything had been carried out. The feast is
-      still on $feast in the street. It stays hot, and nobody has sat down.
+      That last dish took all that was left of $ward, who died as it was set down. The feast is still on $feast in
+      the street. It has stayed hot for days, and nobody has touched it.
     looming: >-
-      $friend warns in public that this is killing $ward, and offers charity instead. Stung, $proud calls up a
-      feast for the whole town, and will not stop when $ward begs. The last dish kills $ward.them.
+      $friend warns in public that the sorcery is killing $ward, and offers charity instead. Stung, $proud has the
+      believers call up a feast for the whole town, and $ward dies of it.
     arrival: >-
       tables run the length of the street, steaming with roast meat, and nobody is sitting at them. A
-      $proud.person in a clean collar walks up and down, straightening spoons. A very light coffin goes by behind.
+      $proud.person in a clean collar walks up and down, straightening spoons. Everyone else keeps to the far side
+      of the road.
     aftermath: >-
-      On the fourth day somebody takes a bite, and then they all do. When the tables are bare, the believers begin
-      asking which other house has someone it could spare.
+      In the end the town eats the feast. When the tables are bare, the believers begin asking which other house
+      has someone it could spare.
     ties: [proud killed ward, friend mourns ward]
     people:
       proud:
         wants: $visitors to sit down and eat $proud.their feast, and so show the town that it killed nobody.
-        hides: $proud.they cannot pay for a grave, and [is|are] leaving $ward unburied sooner than ask for help.
+        hides: >-
+          $proud.they [has|have] laid a place for $ward at the feast, and cannot bring $proud.themself to clear
+          it.
       friend:
         wants: >-
           $visitors to tell $proud who really left the first gifts, since $friend.they cannot get the words out.
         hides: $friend.they knew what a public offer would do to $proud, and [was|were] angry enough to make it.
       payer:
         wants: The feast given to the poor, since $ward has already paid for it.
-        hides: $payer.they [has|have] had some already, and it was the best that $payer.they ever tasted.
+        hides: $payer.they [goes|go] out every night to smell it, and [has|have] twice picked up a spoon.
       convert:
         wants: $ward's death recorded as natural, and the believers left free to meet.
         hides: $convert.they heard $ward say "Please", and sang louder.
       steward:
-        wants: The whole feast buried with $ward, untasted.
-        hides: $steward.they had been warned of the danger, and still agreed to say the grace.
+        wants: The whole feast buried beside $ward, untasted.
+        hides: $steward.they had been warned of the danger, and still agreed to sit at the head of the table.
       sheriff:
         wants: $proud charged with murder, if $visitors will swear that the feast is what killed $ward.
-        hides: $sheriff.they laughed when $ward came to $lockup that morning and asked to be locked in.
+        hides: >-
+          $sheriff.they laughed when $ward came to $lockup on the morning of the feast and asked to be locked in.
     bystanders:
       - To be told whether it is a sin to eat from the feast. $self.they [is|are] very hungry.
-      - Leave to dig $ward's grave $self.themself, without asking $proud.
+      - Leave to put up a stone for $ward, without asking $proud.
     clues:
       - at: Behind the door at $proud.home
         find: >-
@@ -63,13 +68,13 @@ beats:
           words were "It will kill me."
     rumours:
       - true: There was plenty for everyone before the last dish was called for.
-      - false: The dead one was poisoned by a jealous neighbour.
+      - false: $ward was poisoned by a jealous neighbour.
       - false: Whoever eats from those tables will never be hungry again.
     letter:
       from: sheriff
       says: >-
-        A feast was given here, and one of the household died while it was being served. I believe that the feast
-        was the cause, and I cannot put that in a charge. Come before people get hungry.
+        A feast was given here, and $ward.full died while it was being served. I believe that the feast was the
+        cause, and I cannot put that in a charge. Nobody has eaten any yet. Come before they get hungry.
     demons: want the town to sit down and eat. They want $visitors to agree that it would be a pity to waste it.
     questions:
       - Is it murder, if $proud needed so badly to believe it harmless?
@@ -87,28 +92,30 @@ beats:
       To break the cult and save $ward, $friend confessed to $payer that $friend.they had ruined $payer.them to
       pay for the first gifts. $payer killed $friend.them.
     text: >-
-      $friend thought that the believers would stop, and $ward be saved, if they learned where the first gifts had
-      come from. So $friend.they took a purse to $payer, whom those gifts had ruined, confessed everything, and
-      asked to be denounced. $payer asked why $ward's want had counted for more than $payer.their own. "I did not
-      think about you at all," $friend said. $payer followed $friend.them out, and struck $friend.them down with
-      $weapon.
+      The cult's claim to be holy rested on the first gifts. $friend hoped that the truth about them would shame
+      the believers into sparing $ward. So $friend.they took a purse to $payer, whom those gifts had ruined,
+      confessed everything, and asked to be denounced. $payer asked why $ward's want had counted for more than
+      $payer.their own. "I did not think about you at all," $friend said. $payer followed $friend.them out, and
+      struck $friend.them down with $weapon.
     shows: >-
       The body was found in $lane, with silver scattered round it and none taken. $proud has preached that this is
-      the end of those who trust in purses, and the sorcery goes on.
+      the end of those who trust in purses, and the sorcery goes on. Nobody dares pick up the coins.
     looming: >-
-      Hoping to end it, $friend confesses to $payer that $friend.they ruined $payer.them to pay for the first
-      gifts. $payer follows $friend.them into the lane, and kills $friend.them with $weapon.
+      Hoping to discredit the cult and save $ward, $friend confesses to having ruined $payer to pay for the first
+      gifts. $payer hears it alone, and kills $friend in a rage.
     arrival: >-
-      a body lies under a blanket in a lane, with silver coins all round it in the mud. They have been there since
-      morning. A $ward.person has sat down beside it and will not be moved.
+      silver coins lie scattered in the mud of a lane, and people are stepping carefully round them. By the look
+      of it they have been there for days. A frail $ward.person sits against the wall nearby, keeping watch.
     aftermath: >-
-      $ward tells everyone who left those gifts, and is said to be raving. With nobody left to object, the
-      believers ask for more each night. $ward lasts five weeks, and $proud turns down the offer of a coffin.
+      $ward names $friend as the secret giver, and is said to be raving. With nobody left to object, the believers
+      ask for more each night. $ward lasts five weeks, and $proud turns down the offer of a coffin.
     ties: [payer killed friend, ward mourns friend]
     people:
       proud:
-        wants: $friend buried at $proud.their expense, with the finest things that the believers can call up.
-        hides: $proud.they found an old boot mark by $spot, and [has|have] measured it against the corpse.
+        wants: $friend's death declared a judgment of $god on those who trust in silver.
+        hides: >-
+          $proud.they found an old boot mark by $spot, and [has|have] matched it to the dead $friend.person's
+          boots.
       ward:
         wants: To tell the whole town tonight that the first gifts came from $friend.
         hides: $ward.they knew that $friend was going to see $payer that night, and had urged it.
@@ -117,38 +124,36 @@ beats:
         hides: $payer.they had always thought $friend the one person in town who was sorry for $payer.them.
       convert:
         wants: $ward kept at home and silent, for the sake of $ward.their health.
-        hides: $convert.they found a written confession on the body, and [has|have] it in one shoe.
+        hides: $convert.they found $friend's written confession on the body, and [has|have] it in one shoe.
       steward:
         wants: The silver in the lane gathered up for the alms box, and no inquiry held.
         hides: $steward.they heard $friend's confession first, and told $friend.them to go and face $payer.
       sheriff:
         wants: $visitors to help question everyone who had a grudge against $friend.
-        hides: >-
-          $sheriff.they can see that the tracks start where $payer sleeps, and [pities|pity] $payer.them too much
-          to follow them.
+        hides: $sheriff.they followed the tracks toward $payer.home, and pitied $payer too much to go on.
     bystanders:
       - To tell $visitors privately whose voices $self.they heard in the lane that night.
       - To be told whether $self.they may keep the bed that $friend sold $self.them so cheaply.
     clues:
       - at: In $lane
         find: >-
-          The purse has a tag in $friend's writing: "For $payer, toward what I took". It was flung down after the
-          blow.
+          Trodden into the ditch is an empty purse, with a tag in $friend's writing: "For $payer, toward what I
+          took".
       - at: At $friend.home
         find: >-
           The place is stripped to the boards. $friend sold everything that week, and the sums add up to the
           silver in the lane.
-      - at: Where $payer sleeps
-        find: Two cups stand poured and cold. Under the bedding is $weapon, newly scrubbed.
+      - at: At $payer.home
+        find: Under the bedding is $weapon, newly scrubbed, with $friend's hat.
     rumours:
-      - true: The dead one had sold everything, down to the bed, and seemed happier for it.
+      - true: $friend had sold everything, down to the bed, and seemed happier for it.
       - false: It was robbers, who were frightened off before they could pick up the money.
-      - false: The dead one had been a miser all along.
+      - false: $friend had been a miser all along.
     letter:
       from: ward
       says: >-
-        The only person who ever did anything for me has been killed, and they are saying wicked things over the
-        body. I know something that I should have told long ago. I am not strong, so do not be slow.
+        $friend.full, who was good to me, has been killed, and people are saying that it was deserved. I know
+        something that I should have told long ago. I am not strong, so do not be slow.
     demons: >-
       want the confession buried with $friend. They want $visitors to condemn $payer quickly and ask nothing about
       the reason.
@@ -168,22 +173,22 @@ beats:
       Nearly used up by the sorcery, $ward begged to go and live with $friend. When $proud locked the door, $ward
       broke out and killed $proud.them. $friend has taken the blame.
     text: >-
-      Near the end of $ward.their strength, $ward asked at last to go and live at $friend's. $proud said that
-      nobody from $proud.their house would be taken in like a stray, and locked $ward.them up. Brought out for the
-      next meeting of $band, $ward.they asked for one thing for $ward.themself, and got $thing. That night
+      The sorcery had nearly used up $ward, who asked at last to be spared, and to go and live at $friend's.
+      $proud said that nobody from $proud.their house would be taken in like a stray, and locked $ward.them up
+      between meetings of $band. At one meeting $ward stole $thing from among the goods called up. That night
       $ward.they worked the lock off, and stabbed $proud in $proud.their bed.
     shows: >-
-      The body lies in a room stacked with fine goods. $friend, who came at dawn and saw what had happened, has
-      confessed to the killing and is in $lockup.
+      The body was found in a room stacked with fine goods. $friend came at dawn, saw what had happened, and
+      confessed to the killing in order to save $ward. $friend.they [is|are] in $lockup.
     looming: >-
-      Nearly used up, $ward begs to go and live at $friend's, and $proud locks $ward.them in. That night
-      $ward.they [breaks|break] out, and [stabs|stab] $proud.them in bed.
+      Nearly used up, $ward begs to go and live at $friend's, and $proud, who will not be shamed, locks $ward.them
+      in. That night $ward.they [breaks|break] out, and [stabs|stab] $proud.them in bed.
     arrival: >-
       people are carrying armloads of fine goods out of a house of mourning, quickly, not meeting each other's
       eyes. On the step a frail $ward.person is eating bread and butter in the sun, with great attention.
     aftermath: >-
-      $friend takes the blame, and is put to death for it. $convert gives $ward a home, very kindly, and the
-      believers meet there the same evening. The room has a better lock.
+      To save $ward, $friend takes the blame, and is put to death. $convert gives $ward a home with a better lock,
+      and the sorcery goes on there.
     ties: [ward killed proud, friend shields ward, sheriff guards friend]
     people:
       ward:
@@ -196,10 +201,8 @@ beats:
         wants: A share of the goods in $proud's house, before the rest is carried off.
         hides: $payer.they [was|were] outside that house all night, and saw nobody go in until dawn.
       convert:
-        wants: To be made $ward's guardian, so that the believers can go on meeting.
-        hides: >-
-          $convert.they [knows|know] who asked for the weapon, and [means|mean] to mention it whenever $ward is
-          unwilling.
+        wants: To be given charge of $ward, so that the believers can go on calling up goods.
+        hides: $convert.they saw $ward take the weapon, and [means|mean] to mention it whenever $ward is unwilling.
       steward:
         wants: $friend's confession accepted, so that the matter can end there.
         hides: $steward.they refused $ward shelter last month, and told $ward.them to be grateful for a home.
@@ -208,25 +211,25 @@ beats:
         hides: $sheriff.they [has|have] left the cell unlocked, and $friend will not walk out.
     bystanders:
       - To swear that $friend was at home all that night. $self.they saw $friend.their lamp.
-      - The looting of the dead one's house stopped until after the burial.
+      - The looting of $proud's house stopped.
     clues:
       - at: Under $ward's mattress
         find: >-
           There is $thing, badly wiped. It has no maker's mark and no wear, like everything else that the
           believers call up.
-      - at: On the door of $ward's room
+      - at: On the door of the room where $ward was kept
         find: A new lock was fitted on the outside. Its nails have been worked out from within.
       - at: In $proud's pocket
         find: A note to $friend has been begun five times. The longest reads, "I find that I must ask you for help".
     rumours:
-      - true: The one in the lockup did not know which room it happened in.
+      - true: $friend confessed, but did not know which room it happened in.
       - false: It was a thief, after the gold that is hidden in the walls.
-      - false: The dead one was called up to heaven, and the body is only a kind of husk.
+      - false: $proud was called up to heaven, and the body is only a kind of husk.
     letter:
       from: sheriff
       says: >-
-        I have a killing, and a prisoner who confessed before I had asked. I have never had a more obliging one. I
-        would like you to come and tell me that I may believe it.
+        $proud.full has been killed, and I have a prisoner who confessed before I had asked. I have never had a
+        more obliging one. I would like you to come and tell me that I may believe it.
     demons: want $friend to die for $ward, as one more secret gift. They want $visitors to accept the confession.
     questions:
       - Was there any other way out of that house?
@@ -244,36 +247,38 @@ beats:
       $convert meant to call up so much at once that it would have killed $ward. To stop it, $friend murdered
       $convert.them, and has let the death pass for an act of $god.
     text: >-
-      Small goods no longer contented $convert, who talked $proud into one great asking: $plan. $friend went
-      privately to explain that $ward paid for everything they got, and would not survive this. "I know," said
-      $convert. "Have you a better use for $ward.them?" $friend had helped that house unseen before. That night
-      $friend.they sawed through the loft stair in a barn, and sent word that $convert was wanted at the top.
+      Small goods no longer contented $convert, who talked $proud into calling up one great prize: $plan. $friend
+      went privately to explain that the sorcery was using up $ward, who would not survive this. "I know," said
+      $convert. "Have you a better use for $ward.them?" The law would do nothing, so that night $friend sawed
+      through the loft stair in a barn, and sent word that $convert was wanted at the top.
     shows: >-
-      $convert.they [was|were] found at the bottom with a broken neck. $proud takes it for a sign from $god, and
-      has put off the great asking for a week. Nobody has looked closely at the stair.
+      $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off
+      the plan until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
-      $convert plans to call up so much at once that it will kill $ward, and admits to knowing it. $friend saws
-      through a loft stair, and $convert's fatal fall is taken for the hand of $god.
+      $convert plans to call up so much at once that it will kill $ward, and does not care. To prevent it, $friend
+      saws through a loft stair, and $convert's fatal fall is taken for the hand of $god.
     arrival: >-
-      a crowd is kneeling round the door of a barn, where a stair hangs in two pieces. They are thanking heaven
-      for its guidance. One $friend.person is on $friend.their feet, brushing something off a sleeve.
+      a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person
+      stands well back, and will not look in.
     aftermath: >-
-      Another believer takes up the plan, and is kicked by a horse. Then a third has an accident. $proud preaches
-      on how closely heaven watches over $proud.their house, and $friend has stopped sleeping.
+      Another believer takes up the plan, and $friend arranges another accident. $proud preaches on how closely
+      heaven watches over $proud.their house.
     ties: [friend killed convert, ward suspects friend]
     people:
       proud:
-        wants: $visitors to say whether the death was a sign, or whether $convert's great asking may go ahead.
+        wants: >-
+          $visitors to say whether the death was a sign, or whether $convert's plan to call up a fortune may go
+          ahead.
         hides: $proud.they [was|were] glad to see the body, and [dares|dare] not think why.
       ward:
         wants: To be taken out of $town tonight, before anyone else is hurt for $ward.their sake.
         hides: $ward.they said to $friend, the day before, "I wish somebody would stop $convert."
       friend:
         wants: The death declared a judgment of $god, and the believers forbidden to meet.
-        hides: $friend.they [has|have] made a list of who else is in favour of the great asking.
+        hides: $friend.they [has|have] made a list of who else is in favour of $convert's plan.
       payer:
         wants: $convert's plan carried out, whatever it does to $ward, with a share for those who have lost most.
-        hides: $payer.they carried the message to $convert for a coin, and [knows|know] who sent it.
+        hides: $payer.they carried the message to $convert as a favour, and [knows|know] who sent it.
       steward:
         wants: The broken stair left exactly as it is, and a sworn inquiry held.
         hides: $steward.they had prayed for $convert to be stopped, and [is|are] afraid of having been heard.
@@ -289,19 +294,19 @@ beats:
           Both beams are sawn three parts through, and the cuts rubbed with dirt. The straw had been forked away
           from the floor beneath.
       - at: In $convert's pocket
-        find: Under the sums for the great asking is a list of three lonely people in town, headed "After $ward".
+        find: Under the sums for the plan is a list of three lonely people in town, headed "After $ward".
       - at: In $spot
         find: >-
           There is a gift for the first time in weeks: a twist of sweets for $ward, with sawdust in the wrapping.
     rumours:
-      - true: The dead one had been sent for that night, and nobody admits to sending.
+      - true: $convert had been sent for that night, and nobody admits to sending.
       - false: An angel was seen on the barn roof with a sword.
       - false: That stair had been rotten for years.
     letter:
       from: proud
       says: >-
-        Heaven, which has always provided for my house, has now taken away one of my flock, very suddenly. I do
-        not ask for help. I merely mention that I cannot tell what is meant by it, and that you may be passing.
+        Heaven, which has always provided for my house, has now taken away $convert.full, very suddenly. I do not
+        ask for help. I merely mention that I cannot tell what is meant by it, and that you may be passing.
     demons: want $friend to go on playing providence. They want $visitors to call the death the hand of $god.
     questions:
       - If it saved $ward's life when the law would not, was it murder?

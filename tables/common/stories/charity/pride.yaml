@@ -13,16 +13,16 @@ beats:
       lack: a fire
       ruin: [a lawsuit, a cousin's bad debt, three bad years together]
     gist: >-
-      $proud will not admit to being poor. $proud.they turned away firewood from $proud.their old friend $friend,
+      $proud would not admit to being poor. $proud.they turned away firewood from $proud.their old friend $friend,
       and so $proud.their aged $ward.parent, $ward, has gone without a fire.
     text: >-
-      $proud.full was brought up in the best house in $town, and has lost everything but the house to $ruin.
+      $proud.full was brought up in the best house in $town, and lost everything but the house to $ruin.
       $proud.they would not have it known, and took to burning wet straw at mealtimes so that the chimney should
       be seen to smoke. When an old friend, $friend.full, drove up with $offer, $proud.they told $friend.them that
       there was no room in the shed.
     shows: >-
       The shed was empty. $proud.their $ward.parent, $ward, has spent the cold days in bed under a carpet, with
-      chilblains to the wrist, and is got up and dressed whenever anybody calls.
+      chilblains to the wrist, and has been got up and dressed whenever anybody called.
     arrival: >-
       smoke is rolling handsomely from the tallest chimney in town. The frost on that roof has not melted, though
       it has on every other. At an upper window an old $ward.person is breathing on $ward.their fingers.
@@ -34,8 +34,8 @@ beats:
           $visitors to dine at $proud.their house tonight, and tell the town afterward that it lacks for nothing.
         hides: $proud.they will have to sell the last two chairs from upstairs to pay for the dinner.
         excuse: >-
-          $proud promised $proud.their $ward.parent that the family would never be pitied, and has been just as
-          cold as $ward.they [has|have].
+          $proud promised $proud.their $ward.parent that the family would never be pitied, and went just as cold
+          as $ward.they did.
       ward:
         wants: To be lodged by $friend's fire tonight, on any excuse that spares $proud.
         hides: $ward.they taught $proud, as a child, that it is better to die than be obliged.
@@ -47,15 +47,15 @@ beats:
         hides: $steward.they accepted $proud's usual offering last month, knowing what it must have cost.
       sheriff:
         wants: Leave to carry old $ward out of that freezing house tonight, by force if need be.
-        hides: $sheriff.they took away the furniture for the creditors, and did it by night as a favour.
+        hides: $sheriff.they took away $proud's furniture for the creditors, and did it by night as a favour.
     bystanders:
       - A way found to get some blankets to $ward without giving offence.
       - $proud made to pay $self.them for a year's milk. $self.they [has|have] not liked to ask.
     clues:
       - at: At $proud.home
         find: >-
-          Only the front room is furnished. Behind it are bare floors, and the stair rail has been sawn off and
-          burned.
+          The stair rail has been sawn off and burned. Under the stairs is a creditor's receipt for all the old
+          furniture, except what stood in the front room.
       - at: In the grate
         find: There is a heap of damp straw, and one good log that is kept for show and dusted.
       - at: From anyone who has called
@@ -63,12 +63,12 @@ beats:
     rumours:
       - true: A cart went up to the big house full, and came back full.
       - false: That family has a chest of silver, and is too mean to open it.
-      - false: The old one's mind has gone, and cannot be trusted near a flame.
+      - false: Old $ward's mind has gone, and $ward.they cannot be trusted near a flame.
     letter:
       from: friend
       says: >-
-        There is an old person here who will not see many more cold nights, and a woodpile of mine a short walk
-        off. I cannot get the one to the other. Please do not say that I wrote.
+        Old $ward.full will not see many more cold nights, and I have a woodpile a short walk off. I cannot get
+        the one to the other. Please do not say that I wrote.
     demons: >-
       want the neighbours to go on admiring the smoke. They want $visitors to be good guests and notice nothing.
     questions:
@@ -90,19 +90,19 @@ beats:
       - {offer: an apprentice's fee, lack: lessons, craft: lettering, piece: a whole prayer written on a leaf}
       - {offer: an apprentice's fee, lack: lessons, craft: fine sewing, piece: a moth worked in ravelled sacking}
     gist: >-
-      $proud was raised on alms, and will never take charity again. When $proud.their old friend $friend offered
-      to pay for $proud.their gifted $ward.child $ward to learn a craft, $proud.they refused.
+      $proud was raised on alms, and swore never to take charity again. When $proud.their old friend $friend
+      offered to pay for $proud.their gifted $ward.child $ward to learn a craft, $proud.they refused.
     text: >-
       $proud.full was raised on alms, in a yellow charity coat, and had to stand up every feast day and thank the
       givers by name. $proud.they swore that no child of $proud.theirs would ever thank anybody. $proud.their
-      $ward.child $ward has a rare gift for $craft, and there was no silver for lessons. When an old friend,
+      $ward.child $ward showed a rare gift for $craft, and there was no silver for lessons. When an old friend,
       $friend.full, offered the fee, $proud showed $friend.them the door.
     shows: >-
       $ward was hired out instead to clear $stones for the $sheriff.office, at so much a cartload. After a year of
-      it, two of $ward.their fingers will not close.
+      it, two of $ward.their fingers would no longer close.
     arrival: >-
       a young $ward.person is levering stones out of a field, with rags tied round both hands. On the wall beside
-      $ward.their dinner lies $piece, finer than anything the riders have seen for sale.
+      $ward.their dinner lies $piece, finer than anything $visitors have seen for sale.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, proud resents steward, sheriff employs ward]
     people:
@@ -138,9 +138,9 @@ beats:
       - at: From the older people
         find: They remember little $proud's speeches of thanks fondly, and several can still do the voice.
     rumours:
-      - true: A master of the craft saw that young one's work, and offered a place on the spot.
-      - false: The young one was put to stone picking for stealing.
-      - false: There was a fee saved up, and the parent drank it.
+      - true: A master of the craft saw young $ward's work, and offered a place on the spot.
+      - false: $ward was put to stone picking for stealing.
+      - false: There was a fee saved up for $ward's lessons, and $proud drank it.
     letter:
       from: ward
       says: >-
@@ -166,17 +166,17 @@ beats:
       lack: shoes
       venture: [a dye works, a toll bridge, a cargo of salt]
     gist: >-
-      $proud insists on repaying debts that everyone has forgiven, the largest to $proud.their old friend $friend.
-      $proud.their $ward.spouse, $ward, has gone barefoot to pay them.
+      $proud insisted on repaying debts that everyone had forgiven, the largest to $proud.their old friend
+      $friend. $proud.their $ward.spouse, $ward, has gone barefoot to pay them.
     text: >-
       $proud.full talked half the town into putting silver in $venture, and it failed. The neighbours forgave the
-      loss. But $proud.they stood up in $meetinghouse and vowed to repay every coin, and [has|have] never been so
-      admired. The most is owed to an old friend, $friend.full, who saw what the vow was costing and tore up the
+      loss. But $proud.they stood up in $meetinghouse and vowed to repay every coin, and had never been so
+      admired. The most was owed to an old friend, $friend.full, who saw what the vow was costing and tore up the
       note. $proud pasted it together again.
     shows: >-
-      The payments will take nineteen more years. $proud.their $ward.spouse, $ward, was not asked. $ward.they
-      [has|have] had to sell $ward.their bed, cloak and shoes, and to carry the money round to the creditors
-      barefoot.
+      The payments were to take twenty years. $proud.their $ward.spouse, $ward, was not asked. $ward.they
+      [has|have] had to sell $ward.their wedding clothes, cloak and shoes, and to carry the money round to the
+      creditors barefoot.
     arrival: >-
       a barefoot $ward.person is going from door to door with a purse. At each house somebody well shod comes out,
       tries not to take a small coin, and takes it.
@@ -242,18 +242,18 @@ beats:
       offer: [a side of bacon, two sacks of meal, a crock of dripping]
       lack: supper
     gist: >-
-      $proud gave away a fortune feeding beggars, and is too proud to take food from $proud.their old friend
-      $friend. The beggars are now fed from the plate of $proud.their servant, $ward.
+      $proud gave away a fortune feeding beggars, and was too proud to take food from $proud.their old friend
+      $friend. The beggars have been fed from the plate of $proud.their servant, $ward.
     text: >-
-      For thirty years $proud.full has fed every beggar who came to the gate, and loved being the one with the
-      ladle. It has used up the whole estate, and the beggars are now better off than their host. An old friend,
-      $friend.full, came to the back door with $offer. "I think," $proud told $friend.them, "that you have
-      mistaken which of us gives."
+      For thirty years $proud.full fed every beggar who came to the gate, and loved being the one with the ladle.
+      It used up the whole estate, until the beggars were better off than their host. An old friend, $friend.full,
+      came to the back door with $offer. "I think," $proud told $friend.them, "that you have mistaken which of us
+      gives."
     shows: >-
-      $table is still laid every noon. To fill the pot, the last servant, $ward.full, went a year without supper,
-      until $ward.they had to hold on to the wall between kitchen and yard.
+      $table has been laid every noon regardless. To fill the pot, the last servant, $ward.full, has gone a year
+      without supper, and has had to hold on to the wall between kitchen and yard.
     arrival: >-
-      a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to the riders to sit down.
+      a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to $visitors to sit down.
       The old servant holding the pot follows each ladleful with $ward.their eyes.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, steward beholden proud, sheriff watches ward]
@@ -287,9 +287,7 @@ beats:
       - The tramps kept out of $self.their shed, where they sleep while waiting for noon.
     clues:
       - at: In the kitchen at $proud.home
-        find: >-
-          Hooks for forty hams hang empty. In the household book, $ward's portion is struck out day after day,
-          "for the table".
+        find: In last year's household book, $ward's portion is struck out day after day, "for the table".
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps
@@ -303,8 +301,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have the most generous house in the country here, and I think somebody is going to die of it. No law is
-        being broken. I would be glad if you came at noon and looked at who carries the pot.
+        We have the most generous house in the country here, and I think $ward.full is going to die of it. No law
+        is being broken. I would be glad if you came at noon and looked for yourselves.
     demons: want $ward to drop in the yard with the pot in both hands. They want $visitors to praise the soup.
     questions:
       - Is a person generous who will never let anyone else be?

@@ -9,19 +9,20 @@ beats:
     cult: {name: the Well Provided, sorcerer: proud, members: [convert, friend]}
     gist: >-
       When $friend could not supply all the believers, $proud rapped on an empty cupboard and found it full. They
-      now take whatever they ask for, and $ward grows lighter by the same weight.
+      took whatever they asked for, and $ward grew lighter with every helping.
     text: >-
-      $friend could not supply every believer, and one night left nothing even for $proud. Next day they came to
-      the house, hungry and doubting. $proud would not be made a fool of. Before them all $proud.they commanded
-      heaven to provide, rapped on an empty cupboard, and took out $first. It has never failed since. The
-      believers, now $band, queue there daily while $convert calls the turns. $friend, who knows that nobody
-      filled it, holds the door.
+      $friend could not get round every believer unseen, and at last gave up leaving gifts. The believers came to
+      $proud, empty-handed and doubting. $proud would not be made a fool of. $proud.they cried that $creed,
+      commanded heaven to prove it, rapped on a bare cupboard, and took out $first. It never failed after that.
+      The believers, now $band, queued there daily. $convert called the turns, and $friend, afraid for $ward,
+      stayed to hold the door.
     shows: >-
-      The believers are growing stout. Whatever comes out of the cupboard, $ward weighs that much less. $ward.they
-      [carries|carry] stones in $ward.their pockets against the wind, and a candle shows through $ward.their hand.
+      The believers have grown stout, and $ward has lost weight with everything taken out. $ward.they [has|have]
+      had to carry stones in $ward.their pockets against the wind, and a candle has been seen to shine through
+      $ward.their hand.
     looming: >-
-      When $friend can no longer supply the believers, $proud raps on an empty cupboard and finds it full. They
-      all live off it, and every pound that they take comes off $ward's body.
+      When $friend can no longer supply the believers, $proud commands an empty cupboard to fill, and it does.
+      They all live off this sorcery, and $ward wastes away with everything that they take.
     arrival: >-
       people are coming out of one house with hams, bolts of cloth and a feather bed, more than it could ever have
       held. In the yard a $ward.person clings to the fence with both hands, though there is hardly a breeze.
@@ -59,8 +60,8 @@ beats:
     clues:
       - at: On the doorpost at $proud.home
         find: >-
-          $friend has been chalking up the weight of goods taken, and the weight that $ward has lost. The totals
-          agree to the ounce.
+          $friend has been chalking up the goods taken, and $ward's weight. For every hundred pounds of goods,
+          $ward has lost one.
       - at: In anything from the cupboard
         find: It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $ward's pulse.
       - at: In the yard
@@ -72,9 +73,9 @@ beats:
     letter:
       from: friend
       says: >-
-        They have got a cupboard here that gives them whatever they ask. I have particular reasons for knowing
-        that it is not a trick. Please come quickly, and if you are offered dinner, say that you have eaten.
-    demons: want someone to ask for a thing heavier than $ward. They want $visitors to stay to dinner.
+        $proud.full has a cupboard that gives people whatever they ask. I have particular reasons for knowing that
+        it is not a trick. Please come quickly, and if you are offered dinner, say that you have eaten.
+    demons: want someone to ask for more than $ward can survive. They want $visitors to stay to dinner.
     questions:
       - If one person's health can feed a town, how much of it may be taken?
       - Does $proud not know what the cupboard costs, or only refuse to know?
@@ -90,22 +91,23 @@ beats:
     cult: {name: the Night Fishers, sorcerer: convert, members: [proud, friend]}
     gist: >-
       The teaching brought the believers almost nothing, so $convert cast a net at the sky and hauled down goods.
-      $proud leads the fishing nightly. Every catch is torn out of $ward's memory.
+      $proud made it their nightly worship. Every catch was torn out of $ward's memory.
     text: >-
-      Weeks of the new worship brought the believers almost nothing, for $friend's secret gifts would not stretch
-      to them. $convert lost patience. Since heaven favoured $ward, $convert.they unravelled one of $ward.their
-      shirts, knotted it into a net, and threw it at the night sky. It came down with $catch. $proud blessed it,
-      and now leads $band up a scaffold every night to cast. $friend has stopped leaving gifts, and hauls with the
-      rest.
+      The believers held that $creed, and got almost nothing by it, for $friend could not get round them all.
+      $convert decided to fetch what heaven had promised. The first gifts had come to $ward's home, so
+      $convert.they knotted a net from one of $ward.their shirts, and threw it at the night sky. It came down with
+      $catch. $proud blessed it, and led the believers, now $band, up a scaffold nightly to cast. $friend stopped
+      leaving gifts.
     shows: >-
-      The net brings down dinners, toys and furniture. Each is something that $ward once saw, and $ward.they
-      [forgets|forget] the whole day that it came from. $ward.they [has|have] begun asking the way home.
+      The net has brought down dinners, toys and furniture. Each was something that $ward had once seen, and
+      $ward.they lost the day that it came from, and a little strength with it. $ward.they [has|have] been heard
+      asking the way home.
     looming: >-
-      Tired of waiting on heaven, $convert casts a net at the night sky and hauls down goods. $proud leads the
-      believers out to fish nightly, and every catch is torn out of $ward's memory.
+      Tired of waiting, $convert casts a net at the sky and hauls down goods. $proud blesses this sorcery and the
+      believers live off it, but every catch tears away some of $ward's memory and strength.
     arrival: >-
       a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table, the
-      candles still burning. A $ward.person at the roadside stops smiling, and asks the riders what town this is.
+      candles still burning. A $ward.person at the roadside stops smiling, and asks $visitors what town this is.
     leaves: [proud charity-spends ward]
     ties: [convert uses ward]
     people:
@@ -136,7 +138,7 @@ beats:
         wants: The net put away for one night, to see whether $ward mends.
         hides: $sheriff.they buried something from last week's catch that was alive, and called $ward by name.
     bystanders:
-      - To be told why the net brought down a cradle that $self.they burned years ago.
+      - To be told why the net brought down a chair that $self.they burned years ago.
       - $ward found somewhere safe. $ward.they came to $self.their door last night, lost.
     clues:
       - at: In the heap under $roof
@@ -152,7 +154,7 @@ beats:
     rumours:
       - true: Nothing has ever come down in that net that was not once seen in this town.
       - false: The goods fall from a wreck that sails above the clouds.
-      - false: Forgetfulness runs in that household.
+      - false: Forgetfulness runs in $ward's family.
     letter:
       from: ward
       says: >-
@@ -172,21 +174,22 @@ beats:
     cult: {name: the Reckoners, sorcerer: payer, members: [proud, convert]}
     gist: >-
       The teaching brought $payer nothing, until in desperation $payer.they learned to count goods into being at
-      $proud's table. The believers grow rich, and with every count people find it harder to notice $ward.
+      $proud's table. The believers grew rich, and with every count people found it harder to notice $ward.
     text: >-
-      $payer had been ruined, and the new teaching brought $payer.them nothing. One night at $proud's table
-      $payer.they counted five $first over and over, hating everyone, until there were six. $proud hailed it as
-      heaven's answer, and gathered the believers to count along, with $convert beating time. They call themselves
-      $band. It works at no other table, and $friend has had no need to leave a gift since.
+      $payer had staked $payer.their last hope on the teaching that $creed, and got nothing. One night at $proud's
+      table $payer.they counted five $first over and over, demanding that heaven keep its word, until there were
+      six. $proud hailed it as proof of the teaching, and gathered the believers, now $band, to count along while
+      $convert beat time. It worked at no other table. $friend, no longer needed, stopped leaving gifts.
     shows: >-
-      Whatever they count twice comes out one more. But the people in the room always come out one fewer, and it
-      is $ward who is missed. Doors are shut in $ward.their face, and carts do not swerve for $ward.them.
+      Whatever they counted twice has come out one more. But the people in the room have always come out one
+      fewer, and it was $ward who was missed. $ward.they [has|have] grown so faint that people have had to strain
+      to see or hear $ward.them.
     looming: >-
-      Ruined and desperate, $payer finds that things counted twice at $proud's table come out one more. The
-      believers grow rich by it, and with every count people find it harder to notice that $ward exists.
+      Still ruined, $payer counts a few $first at $proud's table over and over, until there is one more. The
+      believers grow rich by this sorcery, and with every count $ward grows fainter and harder to see.
     arrival: >-
-      chanted numbers come from a house with sacks piled to the eaves. The lead horse stumbles against something
-      in the empty road. It is a $ward.person, who has been standing there waving both arms.
+      chanted numbers come from a house with sacks piled to the eaves. One of $visitors is jostled by something in
+      the empty road. It is a $ward.person, who has been standing there waving both arms.
     leaves: [proud charity-spends ward]
     ties: [payer follows proud]
     people:
@@ -206,7 +209,8 @@ beats:
       payer:
         wants: To be left to go on counting until $payer.their losses are made good.
         hides: >-
-          $payer.they made them good long ago, and cannot stop. $payer.they [counts|count] in $payer.their sleep.
+          $payer.they made good $payer.their losses long ago, and cannot stop. $payer.they [counts|count] in
+          $payer.their sleep.
       convert:
         wants: Leave to try the counting on cattle, and then on gold.
         hides: >-
@@ -238,8 +242,8 @@ beats:
     letter:
       from: friend
       says: >-
-        One more person lives in the house where the counting is done than you will be told. Please write that on
-        your hand before you come. After an hour here you will wonder what it means.
+        $ward.full lives with $proud.full, whatever you are told. Please write that on your hand before you come.
+        After an hour here you will wonder what it means.
     demons: >-
       want $ward missed out altogether. They want $visitors to leave with full purses and a sense of having
       forgotten something.
@@ -256,18 +260,18 @@ beats:
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert]}
     gist: >-
       Seeing $friend break down under the believers' demands, $ward bargained for the power to draw gifts from an
-      empty sleeve. $proud's followers live on them, and each one ages $ward.
+      empty sleeve. $proud's followers lived on them, and each one aged $ward.
     text: >-
-      $ward knew who filled $spot, and saw $friend breaking down under the hopes of so many believers. Sick, too,
-      of being the one provided for, $ward told the dark to name its price. At the next meeting $ward.they put a
-      hand up one sleeve and drew out $first. $proud took it as proof of $proud.their teaching, and formed the
-      believers into $band. $convert writes down what they ask for, and $friend has been able to stop.
+      $ward had seen who filled $spot, and watched $friend wearing out under the hopes of so many believers. Sick,
+      too, of being pitied, $ward asked the dark to make the teaching come true. When $proud next preached that
+      $creed, $ward put a hand up one sleeve and drew out $first. $proud declared that it came from heaven, and
+      named the believers $band. $convert wrote down their requests, and $friend was able to stop leaving gifts.
     shows: >-
-      $ward can draw out anything that will pass a cuff, and ages by the time that it would have taken to earn.
-      $ward.their teeth are coming out on the pillow. Tools rust overnight in any house that has had a gift.
+      $ward has drawn out whatever was asked, and aged by the time that it would have taken to earn. $ward.their
+      teeth have been coming out on the pillow. Tools have rusted overnight in every house that took a gift.
     looming: >-
-      To spare $friend the believers' demands, $ward bargains with the dark, and starts drawing gifts from an
-      empty sleeve. Each one ages $ward.them by the time that it would have taken to earn.
+      To spare $friend from supplying all the believers, $ward turns to sorcery, and draws gifts from an empty
+      sleeve. $proud's followers live off them, and each one ages $ward.
     arrival: >-
       a bent $ward.person on a kitchen chair is pulling a length of fine linen out of one sleeve, hand over hand,
       for a kneeling crowd. The nails on that hand grow visibly as it comes.
@@ -280,7 +284,7 @@ beats:
           $proud.they [has|have] put away the mirror, and [trims|trim] $ward's hair and nails three times a day.
       ward:
         wants: Leave to go on drawing gifts from $ward.their sleeve, whatever it costs $ward.them.
-        hides: $ward.they [has|have] never been thanked before, and would sooner die than go back to being pitied.
+        hides: $ward.they [has|have] not been thanked in years, and would sooner die than go back to being pitied.
       friend:
         wants: $ward stopped before $ward.they [dies|die] of old age, by exorcism if need be.
         hides: $friend.they heard $ward say, "Now you can rest," and for a whole week felt only gladness.
@@ -316,13 +320,13 @@ beats:
           $friend used to look half dead for want of sleep, and got better in the very week that $ward began to
           fail.
     rumours:
-      - true: The one with the sleeve has had to be given softer food every week.
+      - true: $ward has had to be given softer food every week.
       - false: It is done with a very large coat and an accomplice.
       - false: Whoever touches that cuff will never want again.
     letter:
       from: steward
       says: >-
-        The most helpless person in my care has become the support of forty. I ought to rejoice. But I saw that
+        $ward.full, whom we all used to pity, has become the support of forty. I ought to rejoice. But I saw that
         face a month ago and again today, and I did not know it.
     demons: want $ward to be needed to death. They want $visitors to say thank you.
     questions:

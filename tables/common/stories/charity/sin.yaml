@@ -18,11 +18,12 @@ beats:
       wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend.they had $payer.their house sold,
       and kept half the price for $friend.themself.
     shows: >-
-      With no giver to refuse, $proud has spent the silver, and $ward has $lack at last. $payer sleeps under a
-      cart. All over town, honestly earned coins wear thin as fish scales, and only borrowed ones will spend.
+      With no giver to refuse, $proud spent the silver, and $ward got $lack at last. $payer has been sleeping
+      under a cart. All over town, honest wages have begun to wear thin as fish scales, which drives more people
+      to borrow.
     looming: >-
-      $friend starts leaving silver by night for $proud to find. To pay for it $friend.they secretly [lends|lend]
-      money at cruel interest, and [sells|sell] up a neighbour, $payer.full.
+      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To pay for it
+      $friend.they secretly [lends|lend] money at cruel interest, and [sells|sell] up a neighbour, $payer.full.
     arrival: >-
       a $payer.person is cooking breakfast under a cart, across the road from a good house with its door nailed
       shut. A child runs by with a coin, and the wind takes it out of her hand like a leaf.
@@ -38,7 +39,7 @@ beats:
       friend:
         wants: A ruling that a loan freely signed must be paid, even to a nameless lender.
         hides: $friend.they had enough for $proud months ago, and [lies|lie] awake happily doing sums.
-        excuse: $friend gave all that $friend.they had first, and nobody was made to borrow.
+        excuse: $friend spent $friend.their own savings first, and nobody was made to borrow.
       payer:
         wants: The moneylender named, and $payer.their house given back.
         hides: $payer.they took a fee for bringing in other borrowers, and they are being ruined too.
@@ -90,25 +91,26 @@ beats:
     details:
       - {spot: the rain butt, far: at sea}
       - {spot: the ash bucket, far: in the mines}
-      - {spot: the old hive, far: in the army}
+      - {spot: the wood box, far: in the army}
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver by night. $friend.they [steals|steal]
-      it from the packets that old $payer's brother sends, and [tells|tell] $payer.them that nothing came.
+      Since $proud would take nothing openly, $friend began leaving silver by night. $friend.they stole it from
+      the packets that old $payer's brother sent, and told $payer.them that nothing had come.
     text: >-
-      Old $payer.full lives on what a younger brother sends from his work $far, and $friend has always fetched the
-      packet from $milestone. Soon after $proud turned $friend.them away, $friend.they passed the house with it
-      and saw $ward's face. That night $friend.they put the silver in $spot there, where it would seem to come
-      from nobody. $friend.they told $payer that nothing had come, and [has|have] said so every month since.
+      Old $payer.full lived on what a younger brother sent from his work $far, and $friend had always fetched the
+      packet from $milestone. Soon after being turned away, $friend.they passed $proud's house with it and saw
+      $ward's face. That night $friend.they left the silver there in $spot, where it would seem to come from
+      nobody. $friend.they told $payer that nothing had come, and said the same month after month.
     shows: >-
-      With no giver to refuse, $proud has spent it, and $ward has $lack. $payer is selling $payer.their spoons,
-      and believes the brother dead. Now every message that reaches $town arrives blank, and carriers forget what
-      they were asked to say.
+      With no giver to refuse, $proud spent the silver, and $ward got $lack at last. $payer has had to sell
+      $payer.their spoons, and has given the brother up for dead. Since then, letters sent to $town have been
+      arriving blank.
     looming: >-
-      $friend starts leaving silver by night for $proud to find. $friend.they [steals|steal] it from the packets
-      that old $payer.full is sent by a brother, and [tells|tell] $payer.them that nothing came.
+      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. $friend.they
+      [steals|steal] it from the packets that old $payer.full lives on, and [tells|tell] $payer.them that nothing
+      came.
     arrival: >-
       a crowd stands round the carrier's bag, holding sheets of clean paper up to the light. An old $payer.person
-      in mourning pushes through to ask the riders whether they have ever been $far.
+      in mourning pushes through to ask $visitors whether they have ever been $far.
     leaves: [friend charity-supplies proud]
     ties: [friend deceives payer, ward knows friend]
     people:
@@ -128,7 +130,7 @@ beats:
         wants: $visitors to find out whether $payer.their brother is alive, or else say the funeral prayers tonight.
         hides: $payer.they last wrote sharply, asking for more money, and [thinks|think] that it broke his heart.
       steward:
-        wants: $visitors to learn the town's urgent messages by heart, and fetch back the answers.
+        wants: $visitors to carry the town's urgent messages, and bring back the answers by word of mouth.
         hides: $steward.they told $payer to give up hope, because the asking had grown tiresome.
       sheriff:
         wants: The carrier locked up for stealing $payer's packets, and every new coin in town accounted for.
@@ -139,8 +141,8 @@ beats:
     clues:
       - at: Under a slab by $milestone
         find: >-
-          Letters to $payer lie opened, wrapped against the damp in $friend's kerchief. The early ones say "I
-          enclose the usual silver".
+          Letters to $payer lie opened, wrapped in $friend's kerchief with whatever silver was not given away. The
+          early ones say "I enclose the usual sum".
       - at: At $store
         find: $proud has been paying in coins of a distant mint. Only $payer ever used to have them.
       - at: From $payer
@@ -149,13 +151,13 @@ beats:
           and can never stay for a bite.
     rumours:
       - true: The carrier swears that he has handed over a packet every month, the same as ever.
-      - false: The old one's brother has married, and wants no more to do with home.
+      - false: Old $payer's brother has married, and wants no more to do with home.
       - false: The town has been put under a ban, and nobody has liked to say.
     letter:
       from: steward
       says: >-
         I do not know whether there will be anything on this page when it reaches you. Nothing that is sent to us
-        can be read. It began with one old soul's letters stopping, and now we have no word of anybody.
+        can be read. It began with old $payer's letters stopping, and now we have no word of anybody.
     demons: want everyone in $town to feel forgotten. They want $visitors to hold a funeral for a living man.
     questions:
       - Which was the worse theft, the silver or the letters?
@@ -176,15 +178,15 @@ beats:
       $proud.them with notes signed by $god. The sweeper, $payer, was blamed.
     text: >-
       In turning $friend away, $proud had said that $proud.they would be beholden to nobody but $god. So $friend
-      stole $vessel from $meetinghouse and melted it in a skillet. $friend.they [has|have] been leaving it by
-      night in $spot at $proud's house, a lump at a time, with notes signed in that holy name. The sweeper,
-      $payer.full, who had the only key, was dismissed for the theft, and $friend let it happen.
+      stole $vessel from $meetinghouse and melted it in a skillet. $friend.they left it by night in $spot at
+      $proud's house, a lump at a time, with notes signed in that holy name. The sweeper, $payer.full, who had the
+      only key, was dismissed for the theft, and $friend let it happen.
     shows: >-
-      $proud has accepted heaven's silver, and $ward has $lack. Nobody will hire $payer. Meanwhile prayer has
+      $proud accepted heaven's silver, and $ward got $lack at last. Nobody would hire $payer. Meanwhile prayer has
       begun to scald. The devout have blistered lips, and the more they mean the words, the worse it is.
     looming: >-
-      $friend melts down $vessel from $meetinghouse, and leaves the silver by night for $proud, with notes signed
-      by $god. The sweeper, $payer.full, is blamed for the theft.
+      Since $proud will take help only from heaven, $friend melts down $vessel from $meetinghouse, and leaves the
+      silver by night with notes signed by $god. The sweeper, $payer.full, is dismissed for the theft.
     arrival: >-
       people are coming out of $meetinghouse with wet rags held to their mouths. A $payer.person with a broom is
       sweeping the road outside, up to the bottom step and no further.
@@ -235,8 +237,8 @@ beats:
     letter:
       from: payer
       says: >-
-        I polished it for twenty years and they say I stole it. Now it hurts to pray, and they say that is my
-        doing too. I still do it, morning and night, and am dictating this with some difficulty.
+        I polished $vessel for twenty years and they say I stole it. Now it hurts to pray, and they say that is my
+        doing too. I still pray, morning and night, and am dictating this with some difficulty.
     demons: want the best people to give up praying first. They want $visitors to vouch for the notes.
     questions:
       - What is holy silver for?
@@ -255,20 +257,21 @@ beats:
       spot: [the porch chest, the kindling box, the goose house]
     gist: >-
       Since $proud would take nothing openly, $friend began leaving silver by night. $friend.they got it by
-      selling the town's famine grain and filling the sacks with sand. A $payer.widow, $payer, has lost
-      everything.
+      selling the town's famine grain and filling the sacks with sand. A $payer.widow, $payer, drew out
+      $payer.their share and was ruined.
     text: >-
       Turned away by $proud, $friend prayed for months that $ward be provided for, and concluded that nobody was
       listening. $friend.they had the keeping of $reserve, where each household lays up grain against a bad year.
       $friend.they began selling it, topping up the sacks with sand, and leaving the money by night in $spot at
       $proud's house. The $payer.widow $payer.full was the first to need $payer.their grain back.
     shows: >-
-      $ward has $lack now. $payer drew five years' savings, all sand, and is accused of having put it in. Bread
-      has stopped filling anybody, larders are emptying fast, and the town is counting on a store that it believes
-      full.
+      With no giver to refuse, $proud spent the money, and $ward got $lack at last. $payer drew five years'
+      savings, all sand, and was accused of having put it in. Now the town is troubled by $blight, and is counting
+      on a store that it believes full.
     looming: >-
-      $friend sells the grain in the town's famine store, fills the sacks with sand, and leaves the money by night
-      for $proud. A $payer.widow, $payer.full, draws out $payer.their share, and is ruined.
+      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To get it
+      $friend.they [sells|sell] the town's famine grain and [fills|fill] the sacks with sand, which ruins a
+      $payer.widow, $payer.full.
     arrival: >-
       a $payer.person is sitting in the road among slit sacks, putting sand through a flour sieve. $payer.they
       [has|have] found about a cupful of grain so far.
@@ -281,8 +284,8 @@ beats:
       ward:
         wants: To be told in private whether $ward.they must give back a gift that was bought with stolen goods.
         hides: >-
-          $ward.they [has|have] seen $friend leave the silver, and [sweeps|sweep] away the sandy footprints each
-          morning.
+          $ward.they [has|have] seen $friend leave the silver at night, and [sweeps|sweep] away the sandy
+          footprints each morning.
       friend:
         wants: The famine store kept sealed for one more year, as a show of faith.
         hides: >-
@@ -299,7 +302,7 @@ beats:
         wants: $payer fined for storing sand as grain, and the matter closed.
         hides: $sheriff.they slit one of $sheriff.their own sacks, saw sand, and sewed it up again.
     bystanders:
-      - $self.their own sacks out of the famine store tonight. Nothing that $self.they [eats|eat] fills $self.them.
+      - $self.their own sacks out of the famine store tonight, since $self.their larder is nearly bare.
       - $payer let off the fine. $self.they saw $payer.them put in good grain.
     clues:
       - at: In $reserve
@@ -313,7 +316,7 @@ beats:
     rumours:
       - true: The cats have given up sitting outside the famine store.
       - false: There is grain laid up here for seven years.
-      - false: The one who drew sand had been putting in sand from the start.
+      - false: $payer had been putting in sand from the start.
     letter:
       from: steward
       says: >-
