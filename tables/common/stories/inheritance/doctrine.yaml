@@ -14,21 +14,21 @@ beats:
       creed: a child is born in debt
       item: [a night of teething, a lost mitten, two years of milk]
     gist: >-
-      $elder learned that $heir was guilty, and hid it. $elder.they [teaches|teach] that children owe their
-      parents for their lives, and [has|have] put the loss on $stayer's bill. The $sheriff.office's
-      $convert.parent $convert is the keenest believer.
+      $elder learned that $heir was guilty, and hid it. $elder.they began teaching that children owe their parents
+      for their lives, and charged the loss to $stayer. The $sheriff.office's $convert.parent $convert became the
+      keenest believer.
     text: >-
-      $broker brought $elder $proof, and asked a price for silence. $elder paid, and sat up all night with the
-      knowledge that $elder.their chosen heir was guilty. By morning $elder.they had made it a matter of
-      bookkeeping. $elder.they now [teaches|teach] that $creed, for its life and keep, and that a parent may move
-      a debt from one of the family to another. What $heir took has been quietly added to what $stayer owes.
+      $broker showed $elder $proof, and asked a price for silence. $elder paid with a gold ring, sooner than have
+      the town learn that $elder.they had chosen a cheat for an heir. By morning $elder had made it a matter of
+      bookkeeping, and told $heir so. $elder.they began teaching that $creed, for its life and keep, and that a
+      parent may move debts about within the family. What $heir took was added to what $stayer owed.
     shows: >-
       In place of evening prayers, the believers' grown children kneel and hear a bill of what they have cost,
-      down to $item. The $sheriff.office's old $convert.parent, $convert, takes two hours to read $convert.theirs.
+      down to $item. The $sheriff.office's old $convert.parent, $convert, needs two hours to read $convert.theirs.
     looming: >-
-      $elder learns who is really guilty, and hides it. $elder.they [teaches|teach] that every child owes its
-      parents for its life, and [puts|put] the loss on $stayer's bill. The $sheriff.office's old $convert.parent,
-      $convert, spreads the teaching.
+      $broker shows $elder that $heir was the culprit. Too proud to admit a bad choice, $elder hides it, teaches
+      that children owe their parents for their lives, and charges the loss to $stayer. Other old parents believe
+      it, led by the $sheriff.office's $convert.parent, $convert.
     arrival: >-
       a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll that reaches the
       gate. She has got as far as his fourth year. After each line he says, "I had it, and I owe it."
@@ -37,7 +37,9 @@ beats:
     people:
       elder:
         wants: $visitors to declare that $stayer owes $elder.them for every meal since birth, and must work it off.
-        hides: $elder.they began a column for what $stayer had paid in, and stopped when it overtook the debt.
+        hides: >-
+          $elder.they knew that $stayer was innocent when $elder.they added the loss to the bill, and blotted the
+          figure twice.
       stayer:
         wants: >-
           $stayer.their debt to $stayer.their $elder.parent cancelled, or else a final figure, and leave to go
@@ -48,7 +50,7 @@ beats:
         hides: $heir.they [has|have] been told by $elder, "I know, and it has been seen to."
       broker:
         wants: The parents' bills recognised as lawful debts, which $broker.they may buy and collect.
-        hides: $broker.they took $elder's money, and did not hand over $proof.
+        hides: $broker.they took $elder's ring, and did not hand over $proof.
       convert:
         wants: >-
           $convert.their $sheriff.child's pay as $sheriff.office made over to $convert.them, until $sheriff.they
@@ -69,7 +71,7 @@ beats:
       - at: In $elder's account book
         find: A page headed "$heir" has one entry, for $loss. It is ruled through and marked "carried to $stayer".
       - at: At the evening reading
-        find: $stayer's bill includes a large payment to $broker, which $elder refuses to explain.
+        find: $stayer's bill includes a gold ring given to $broker, which $elder refuses to explain.
       - at: From a neighbour
         find: >-
           $broker called on $elder one evening with a parcel, and the candle burned until dawn. The teaching began
@@ -106,21 +108,21 @@ beats:
       creed: what the old lose is kept for them in heaven
       goods_sent: [a feather bed, a kitchen table, a cheese press]
     gist: >-
-      $heir confessed in private, and $elder would not accept it. $elder.they [teaches|teach] that lost goods are
-      only sent ahead to heaven. Old believers, led by the $sheriff.office's $convert.parent $convert, are burying
-      all they own.
+      $heir confessed in private, and $elder would not accept it. $elder.they began teaching that lost goods are
+      only sent ahead to heaven. Old believers, led by the $sheriff.office's $convert.parent $convert, took to
+      burying their best things.
     text: >-
       $heir broke down one night and confessed $deed to $elder, who would not have it. No heir of $elder.their
       choosing could be a cheat. $heir must have been the instrument of $god, moving $elder.their property to
-      where $elder.they would next need it. So $elder keeps the confession secret, and teaches that $creed.
-      $stayer stays in disgrace, and is now called a robber of heaven for every pot that $stayer.they
-      [saves|save].
+      where $elder.they would next need it. So $elder forbade $heir to speak of it again, and began teaching that
+      $creed. $stayer stayed in disgrace, and was called a robber of heaven for every pot that $stayer.they saved.
     shows: >-
-      Old believers bury their best goods in $pits, with prayers, to have them after death. $stayer does the
-      digging. The $sheriff.office's old $convert.parent, $convert, has sent $goods_sent and all the blankets.
+      Old believers bury their best goods in $pits, with prayers, to have them after death. $stayer has been made
+      to dig. The $sheriff.office's old $convert.parent, $convert, has sent $goods_sent and all the blankets.
     looming: >-
-      $heir confesses in private, but $elder will not hear it, and teaches that lost goods are only sent ahead to
-      heaven. Old believers, led by the $sheriff.office's $convert.parent $convert, start burying all they own.
+      $heir confesses in private. Too proud to admit a bad choice, $elder hides it, and teaches that lost goods
+      are only sent ahead to heaven. Other old parents believe it and bury their best things, led by the
+      $sheriff.office's $convert.parent, $convert.
     arrival: >-
       a funeral is going by with a dozen cheerful old mourners, and the bearers are carrying $goods_sent. A
       younger woman follows at a distance, crying in earnest.
@@ -203,22 +205,23 @@ beats:
       creed: only a sinner can be truly loved
       dish: [a fat goose, a honey cake, a whole ham]
     gist: >-
-      $elder overheard that $heir was guilty, and loved $heir.them all the more. To excuse that, $elder.they
-      [teaches|teach] that only sinners can be loved. Old parents, led by the $sheriff.office's $convert.parent
-      $convert, feast their worst children.
+      $elder overheard that $heir was guilty, and loved $heir.them all the more. To excuse that, $elder.they began
+      teaching that only sinners can be loved. Old parents, led by the $sheriff.office's $convert.parent $convert,
+      took to feasting their black sheep.
     text: >-
       $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. What came was
-      tenderness. It had never come for $stayer in all those years, and $elder could not allow that the lack was
-      in $elder.themself. So $elder.they [keeps|keep] the secret, and [teaches|teach] that $creed. Those who stray
-      give a parent something to forgive. Those who stay at home, and confess to nothing, are cold and proud.
+      tenderness, such as $elder.they had never felt for $stayer. $elder could not admit that the fault was in
+      $elder.themself. So $elder.they forgave $heir in secret, and began teaching that $creed. Those who stray
+      give a parent something to forgive. The dutiful are cold and proud, and $stayer, who would not even confess,
+      was called the coldest.
     shows: >-
-      Each week the believers seat their worst children before $dish, and kiss them. $stayer and the others who
-      stayed home cook it and stand outside. The $sheriff.office's old $convert.parent, $convert, ashamed of a
-      blameless child, brings a poacher.
+      Each week the believers seat their black sheep before $dish, and kiss them. $stayer has been made to stand
+      outside with the dutiful. The $sheriff.office's old $convert.parent, $convert, ashamed of a blameless child,
+      brings a poacher.
     looming: >-
-      $elder overhears that $heir is the guilty one, keeps it secret, and loves $heir.them the more. $elder.they
-      [teaches|teach] that only sinners can be loved. Old parents, led by the $sheriff.office's $convert.parent
-      $convert, feast their worst children and shut out the rest.
+      $elder overhears that $heir was the culprit. Too fond to admit a bad choice, $elder hides it, and teaches
+      that only sinners can be loved. Other old parents believe it and turn on their dutiful children, led by the
+      $sheriff.office's $convert.parent, $convert.
     arrival: >-
       a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are serving
       supper to some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts it
@@ -303,21 +306,21 @@ beats:
       creed: a parent's blessing is never mistaken
       cloth: [a sacking apron, a grey smock, an old shawl]
     gist: >-
-      Shown that $heir was guilty, $elder hid it. $elder.they [teaches|teach] that one child in each family is
-      born to carry the others' sins, and that $elder.theirs is $stayer. The $sheriff.office's $convert.parent
-      $convert spreads the teaching.
+      Shown that $heir was guilty, $elder hid it. $elder.they began teaching that one child in each family is born
+      to carry its sins, and named $stayer. The $sheriff.office's $convert.parent $convert spread the teaching.
     text: >-
-      $broker, growing sorry for $stayer, showed $proof to $elder in private. But $elder had blessed $heir as heir
-      before the whole town, and could not take it back. $elder.they told $heir.them that it was dealt with, and
-      began teaching that $creed. If the blessed seem to do wrong, the sin belongs to another, for $god puts one
-      child into every family to carry it. In this family the carrier is $stayer.
+      $broker, growing sorry for $stayer, showed $proof to $elder in private, but dared not make it public. $elder
+      had blessed $heir as heir before the whole town, and was too proud to take it back. $elder.they told $heir
+      that it was dealt with, and began teaching that $creed. If the blessed seem to do wrong, the sin belongs to
+      another, for $god puts one child into every family to carry it. $elder named $stayer as $elder.their
+      carrier.
     shows: >-
       Each believing house has named its carrier, who wears $cloth. At prayers the rest blacken their hands at the
       hearth and wipe them on it. The $sheriff.office's old $convert.parent, $convert, goes round to see it done.
     looming: >-
-      Shown that $heir is the guilty one, $elder hides it, and teaches that one child in each family is born to
-      carry the others' sins. $elder.theirs is $stayer. The $sheriff.office's old $convert.parent, $convert, takes
-      the teaching from house to house.
+      $broker shows $elder that $heir was the culprit. Too proud to admit a bad choice, $elder hides it, and
+      teaches that one child in each family, such as $stayer, is born to take the blame. Other old parents believe
+      it, led by the $sheriff.office's $convert.parent, $convert.
     arrival: >-
       a boy kicks over a milk pail, and his grandmother turns and scolds a woman on the other side of the street.
       The woman begs pardon. She is wearing $cloth covered with black handprints, and so are several others.

@@ -10,22 +10,23 @@ beats:
       Pitying what the sorcery had done to $stayer, $broker showed $stayer.them proof of $heir's guilt. $stayer
       learned that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
-      $broker could not stand to see $stayer so worn away, and at last gave $stayer.them $proof. $stayer.they
-      hurried home with it, almost happy, to be cleared. $elder did not look up from the table. "Oh, I have known
-      that for months," $elder.they said. "Is there any supper?" $stayer went into the kitchen and stood there a
-      while. Then $stayer.they stirred rat bane into the $supper.
+      $broker had kept quiet to save $broker.their own skin, but could not stand to see $stayer so worn away. At
+      last $broker.they gave $stayer.them $proof, which showed that $heir was guilty. $stayer hurried home, almost
+      happy. $elder did not look up from the table. "Oh, I have known that for months," $elder.they said. "Is
+      there any supper?" $stayer went into the kitchen, and stirred rat bane into the $supper.
     shows: >-
       $elder was found in bed, washed, combed and looking a hundred years old. $band, who thought that they could
       not die, are terrified. The town suspects $heir, who gets everything.
     looming: >-
-      At last $broker shows $stayer proof of $heir's guilt. $stayer runs home to be cleared, learns that
-      $stayer.their $elder.parent has known for months, and poisons $elder.their supper.
+      Out of pity, $broker gives $stayer proof that $heir was the real culprit. $stayer hurries home to be
+      cleared, learns that $elder has known for months, and poisons $elder.their supper.
     arrival: >-
-      a coffin is being carried out of a farmhouse, and old people are backing away from it on both sides of the
-      street. A $stayer.person sits on the step in the sun with empty hands, doing nothing whatever.
+      black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A $stayer.person
+      sits on the step in the sun with empty hands, doing nothing whatever.
     aftermath: >-
-      $heir is condemned for the death, and $stayer says nothing. The believers stop eating what their children
-      cook. $stayer stays on in the empty house, and still gets up twice a night to listen.
+      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers stop
+      eating what their children cook. $stayer stays on in the empty house, and still gets up twice a night to
+      listen for $elder.
     ties: [stayer killed elder, convert accuses heir]
     people:
       stayer:
@@ -38,8 +39,8 @@ beats:
         wants: $visitors to find that $elder died of old age, and question nobody.
         hides: $broker.they handed over the proof two hours before the death, and went home feeling forgiven.
       convert:
-        wants: $heir condemned before the burial, as a lesson to all who are waiting to inherit.
-        hides: $convert.they [has|have] eaten nothing cooked in $convert.their own house since the death.
+        wants: $heir condemned tonight, as a lesson to all who are waiting to inherit.
+        hides: $convert.they [has|have] eaten nothing cooked by anyone else since the death.
       steward:
         wants: The will set aside, and the house given to $stayer.
         hides: >-
@@ -73,8 +74,8 @@ beats:
     letter:
       from: convert
       says: >-
-        The best parent in this town is dead, who was never going to die at all. We know who gains by it. Come and
-        make an example, for there is not one of us who dares to touch a spoon.
+        $elder.full is dead, the best parent in this town, who was never going to die at all. We know who gains by
+        it. Come and make an example, for there is not one of us who dares to touch a spoon.
     demons: want every old person afraid of the hand that feeds them. They want $visitors to ask only who gains.
     questions:
       - Do twenty years of care count for anything against one supper?
@@ -96,19 +97,19 @@ beats:
       $heir could no longer bear to watch $stayer being used up. $heir.they told $elder that at the next gathering
       $heir.they would own to $deed, and refuse the inheritance. The whole town would know that $elder had chosen
       wrongly, and lied to hide it. Strong again, and angrier than $elder.they had ever been, $elder asked $heir
-      up to the loft of $loft to look at $pretext, and pushed $heir.them out of the door.
+      to the top of $loft to look at $pretext, and pushed $heir.them out of the loading door.
     shows: >-
-      $heir was found in the yard with a broken neck. $elder has ordered a great tomb, to be carved with the word
-      "Blameless", and has let it be known that $stayer was always jealous.
+      $heir was found in the yard with a broken neck. $elder has ordered a great tomb on credit, to be carved with
+      the word "Blameless", and has let it be known that $stayer was always jealous.
     looming: >-
-      Sickened by what is being done to $stayer, $heir resolves to confess before the town. Sooner than be shown
-      to have chosen wrongly, $elder pushes $heir.them from a hayloft.
+      Sickened by what is being done to $stayer, $heir resolves to tell the town who the real culprit was. Sooner
+      than be shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
     arrival: >-
-      six oxen are dragging a block of white stone up the street. A vigorous old $elder.person in deep mourning
-      walks ahead, telling each doorway in turn that the dead one never gave a moment's trouble.
+      a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
+      mourning walks ahead, telling each doorway in turn that $elder.their heir never gave a moment's trouble.
     aftermath: >-
-      $stayer is found guilty of the murder, and sentenced to serve $elder for life. The believers pray at the
-      tomb. $elder makes no new will, since $elder.they [does|do] not expect to die.
+      $elder blames the death on $stayer's jealousy, and $stayer is sentenced to serve $elder.them for life.
+      $elder makes no new will, since $elder.they [does|do] not expect to die.
     ties: [elder killed heir, convert accuses stayer]
     people:
       elder:
@@ -146,15 +147,14 @@ beats:
       - at: From the mason
         find: $elder came to ask the price of a tomb on the morning before the fall.
     rumours:
-      - true: The dead one had been going about for two days like someone let out of prison.
-      - false: The one who was passed over did it, and has been heard to laugh.
-      - false: The body smells of violets.
+      - true: $heir had been going about for two days like someone let out of prison.
+      - false: $stayer did it out of jealousy, and has been heard to laugh.
+      - false: The grave smells of violets.
     letter:
       from: steward
       says: >-
-        One of our people asked my leave to say something to the town, and fell from a hayloft the day before it
-        could be said. The family is putting up a very large monument. I should like you to come before it is
-        finished.
+        $heir.full asked my leave to say something to the town, and fell from a hayloft the day before it could be
+        said. The family is putting up a very large monument. I should like you to come before it is finished.
     demons: want $elder never to have been wrong, whatever it takes. They want $visitors to speak well of the dead.
     questions:
       - Is it kinder to $heir to publish the confession, or to leave the tomb as it is?
@@ -170,25 +170,24 @@ beats:
       treat: [a pork pie, a bag of dried cherries, a seed cake]
     gist: >-
       The sorcery meant that $elder could not die while $stayer lived. $heir, pressed by $broker for money and
-      unable to wait, smothered $stayer. The town thinks it was overwork.
+      unable to wait, smothered $stayer. The town thinks that it was a natural death.
     text: >-
-      $broker wanted money for keeping quiet about $deed, and $heir had nothing to pay with until $elder died. Now
-      that the old $elder.person was living on $stayer's strength, that day would never come. $heir could not have
-      raised a hand to $elder.them. So $heir.they took $stayer out to $stile with $treat, for an afternoon's rest,
-      waited for $stayer.them to fall asleep, and held a folded coat over the tired face.
+      $broker fell into debt, and threatened to show the town $proof unless $heir paid. $heir had no money until
+      $elder died, and while the old $elder.person was living on $stayer's strength, that day would never come.
+      $elder was now too strong to attack. So $heir took $stayer out to $stile with $treat, for an afternoon's
+      rest, waited for $stayer.them to fall asleep, and held a folded coat over the tired face.
     shows: >-
       The town says that $stayer simply wore out. $elder's years are coming back by the hour. Nobody else knows
       how to lift $elder.them, or where anything is kept.
     looming: >-
-      $broker demands money for silence, and $heir sees that $heir.they will never inherit while $elder has
-      $stayer to live on. $heir.they [takes|take] $stayer out for an afternoon's rest, and [smothers|smother]
-      $stayer.them.
+      $broker threatens to name $heir to the town as the real culprit, unless paid. $heir has no money until
+      $elder dies, and $elder cannot die with $stayer to live on. So $heir smothers $stayer.
     arrival: >-
-      hens are complaining in a shut coop, and the washing has been left out all night. From a window an old voice
+      hens are complaining in a shut coop, and the washing has been left out for days. From a window an old voice
       calls one name, crossly, over and over, and then tries it with "please".
     aftermath: >-
-      $elder dies in nine days, unwashed, asking for $stayer. $heir inherits, and it all goes to $broker. Other
-      heirs in $town take note of how it was done.
+      $elder's years come back, and $elder.they [dies|die] within the month, asking for $stayer. $heir inherits,
+      and it all goes to buy $broker's silence.
     ties: [heir killed stayer, broker presses heir]
     people:
       elder:
@@ -206,14 +205,14 @@ beats:
           $convert.they sat up last night listening to $convert.their $sheriff.child breathe, and [has|have] begun
           to be ashamed.
       steward:
-        wants: $stayer buried in the morning as a pattern of duty, with the cause given as overwork.
-        hides: $steward.they [was|were] asked by $stayer last month for leave to stop, and refused it.
+        wants: $stayer's death recorded as natural, and the coffin left shut.
+        hides: $steward.they [was|were] asked by $stayer last month for leave to quit that house, and refused it.
       sheriff:
-        wants: The burial put off, and $stayer's body looked at in a good light.
+        wants: The coffin opened tonight, and $stayer's body looked at in a good light.
         hides: $sheriff.they saw $heir set out with $stayer and come back alone, and [has|have] not yet said so.
     bystanders:
       - Somebody found to nurse $elder. $self.they can hear $elder.them calling all night.
-      - To be allowed to speak for $stayer at the burial, since nobody did before.
+      - To be allowed to say a few words in $stayer's honour, since nobody did before.
     clues:
       - at: On the body
         find: There is a thread of good cloth between the teeth, and the print of a coat button on one cheek.
@@ -222,17 +221,15 @@ beats:
       - at: Among $heir's things
         find: $heir.their best coat has been washed, badly, and has a bite through the lining.
     rumours:
-      - true: The dead one had been given an afternoon off, the first in twenty years.
+      - true: $stayer had been taken on a picnic that day, the first in twenty years.
       - false: The heart gave out. It was found to be the size of a walnut.
-      - false: The old one did it, in a rage over a late dinner.
+      - false: Old $elder did it, in a rage over a late dinner.
     letter:
       from: elder
       says: >-
-        My child has died and I am told it was from overwork. That is nonsense. My child was never tired. I do not
-        know who is to see to things now, and I did not think it would be so quiet. Come soon, for I have not
-        long.
-    demons: >-
-      want the death put down to duty, and admired. They want $visitors to arrive a day too late for the new will.
+        My $stayer.child $stayer has died, and I am told that $stayer.they wore out. That is nonsense. I never
+        asked much of $stayer.them. I did not think it would be so quiet. Come soon, for I have not long.
+    demons: want the death put down to nature. They want $visitors to arrive a day too late for the new will.
     questions:
       - How much of $stayer was left for $heir to kill, and who took the rest?
       - Is $elder's grief worth anything now?
@@ -251,29 +248,29 @@ beats:
     text: >-
       $broker had done well out of $deed, and now saw $stayer being used up because of it. To make amends
       $broker.they offered to cart the believers' grown children out of town by night, hidden under $cover.
-      $stayer agreed to go, and so did the $sheriff.office. But $convert found $convert.their $sheriff.child's
-      packed bag, and hated the one who would take $sheriff.them. $convert.they drew the cart's linchpins. On the
-      way to the meeting place it went over at $bend.
+      $stayer agreed to go, and the $sheriff.office to go with them. But $convert found $convert.their
+      $sheriff.child's packed bag, and was terrified of being left to grow old. $convert.they drew the cart's
+      linchpins. On the way to the meeting place it went over at $bend.
     shows: >-
       $broker was found dead under the wreck. Seven grown people had waited at the roadside until dawn, and then
-      gone home and made breakfast. $band call it a judgment on those who break up families.
+      gone home and made breakfast. $band call the wreck a judgment on those who break up families.
     looming: >-
-      Ashamed, $broker offers to cart $stayer, the $sheriff.office and the other grown children away by night.
-      $convert finds $convert.their $sheriff.child's packed bag and draws the cart's linchpins, and $broker dies
-      on the road.
+      Sorry for having kept $heir's secret, $broker offers to cart $stayer and the believers' other children out
+      of town. Afraid of losing $convert.their $sheriff.child, $convert loosens the cart's wheels, and $broker
+      dies in the wreck.
     arrival: >-
-      a cart lies upside down below the road, with one wheel far off in a field. A little farther on, seven small
-      bundles have been pushed under a hedge, each neatly tied.
+      a cart lies upside down below the road, with one wheel far off in a field. A little farther on, some old
+      people have set out kitchen chairs, and are watching who leaves town.
     aftermath: >-
-      The $sheriff.office records an accident. The believers have every cart in $town broken up. $stayer unpacks,
-      and $elder lives on and on.
+      The $sheriff.office records an accident, to shield $sheriff.their $convert.parent. The believers have every
+      cart in $town broken up. $stayer unpacks, and $elder lives on and on.
     ties: [convert killed broker, sheriff shields convert]
     people:
       elder:
         wants: $stayer and the six others who meant to flee made to swear before $visitors never to leave.
         hides: $elder.they [has|have] searched the wreck twice for $proof.
       stayer:
-        wants: To ride out with $visitors when they go.
+        wants: To leave town with $visitors when they go.
         hides: >-
           $stayer.they [has|have] a parcel from $broker, to be opened once clear of town, and [has|have] not dared
           to untie it.
@@ -294,7 +291,7 @@ beats:
           $sheriff.they found both linchpins in $sheriff.their $convert.parent's workbasket, and [is|are] carrying
           them now.
     bystanders:
-      - Leave to drive the seven out of town $self.themself, with $visitors riding guard.
+      - Leave to drive the seven out of town $self.themself, with $visitors as an escort.
       - $broker given a decent burial, which the old people are refusing.
     clues:
       - at: On the wreck
@@ -315,7 +312,7 @@ beats:
     letter:
       from: sheriff
       says: >-
-        There has been a death on the road, and I ought to inquire into it. I find that I cannot. I would be
+        $broker.full has been killed on the road, and I ought to inquire into it. I find that I cannot. I would be
         obliged if you would come and do it properly, and not go by anything I tell you.
     demons: want it learned that nobody gets away. They want $visitors to send the seven home.
     questions:

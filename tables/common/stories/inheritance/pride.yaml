@@ -12,9 +12,8 @@ beats:
       - {cost: a half share in a ferry, present: a pair of red slippers}
       - {cost: an apprenticeship with a map maker, present: a singing bird in a cage}
     gist: >-
-      Old $elder will not admit that $elder.their runaway $heir.child $heir came home a failure. $elder.they
-      [has|have] willed $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did
-      the work.
+      Old $elder would not admit that $elder.their runaway $heir.child $heir came home a failure. $elder.they
+      willed $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did the work.
     text: >-
       For fifteen years $elder.full told the neighbours that $elder.their runaway $heir.child $heir would come
       home a credit to the family. Last year $heir.they walked in with three trunks, $present and no money at all.
@@ -22,8 +21,8 @@ beats:
       was the only one fit to inherit the house and land.
     shows: >-
       $elder.their elder $stayer.child, $stayer, gave up $cost to stay at home, and has worked the land and nursed
-      $elder.them through twenty winters. $stayer.they will get nothing, and [has|have] been moved to the barn
-      loft to make room for the trunks.
+      $elder.them through twenty winters. $stayer.they [was|were] cut out of the will, and sent to the barn loft
+      to make room for the trunks.
     arrival: >-
       a grey-headed $stayer.person is carrying an old $elder.person up the street on $stayer.their back. The
       passenger is telling everyone they meet about a wonderful child, and pointing to somebody asleep on a bench.
@@ -33,7 +32,7 @@ beats:
       elder:
         wants: $visitors to witness $elder.their will tonight, and to praise $heir before the town.
         hides: $elder.they picked the lock of one of the trunks, and [knows|know] that it is full of straw.
-        excuse: $elder drove $heir away with hard words, and has nothing but the land to keep $heir.them home with.
+        excuse: $elder drove $heir away with hard words, and had nothing but the land to keep $heir.them home with.
       stayer:
         wants: The will changed to give $stayer.them the house, if nothing more.
         hides: $stayer.they burned two letters that $heir sent from abroad, begging for help.
@@ -59,15 +58,15 @@ beats:
       - at: From the carrier
         find: $heir rode the last miles home on the tailboard, and paid the fare with a coat.
     rumours:
-      - true: The one who came home rich has yet to be seen paying for anything.
-      - false: The one who stayed has been paid handsomely all along, and buries it.
+      - true: $heir came home rich, and has yet to be seen paying for anything.
+      - false: $stayer has been paid handsomely all along, and buries it.
       - false: A wagon is on its way with the rest of the fortune.
     letter:
       from: stayer
       says: >-
-        The runaway of our family has come home, and is to have everything. I am told that I ought to be glad, and
-        I have tried for a year. I sleep in the barn now. I would like to hear from an outsider whether I have
-        been a fool.
+        My runaway $heir.sibling $heir has come home, and is to have everything. I am told that I ought to be
+        glad, and I have tried for a year. I sleep in the barn now. I would like to hear from an outsider whether
+        I have been a fool.
     demons: >-
       want every dutiful child in $town to see that duty earns nothing. They want $visitors to witness the will.
     questions:
@@ -87,16 +86,16 @@ beats:
       fault: [a lumpy porridge, a yawn during prayers, a cold warming pan]
     gist: >-
       Old $elder changed $elder.their will every week to keep $elder.their children attentive. $stayer, who nursed
-      $elder.them, refused to compete, so everything is to go to $stayer.their flattering $heir.sibling $heir.
+      $elder.them, refused to compete, so everything was willed to $stayer.their flattering $heir.sibling $heir.
     text: >-
-      $elder.full began with one goat, came to own the best land in $town, and likes to be courted for it. Every
+      $elder.full began with one goat, came to own the best land in $town, and liked to be courted for it. Every
       week $elder.they had the will brought to table, and moved fields from one child to the other according to
       their behaviour. Last year $elder.they docked $elder.their $stayer.child $stayer a meadow for $fault. "Do as
       you like," $stayer.they said, and went on clearing the plates.
     shows: >-
-      $elder had it cried in the street that everything goes to $elder.their other $heir.child, $heir, who laughs
-      in the right places. $stayer turned down $cost in twenty years of nursing $elder.them, and is now charged
-      for bed and board.
+      $elder had it cried in the street that everything would go to $elder.their other $heir.child, $heir, who
+      laughed in the right places. $stayer turned down $cost in twenty years of nursing $elder.them, and has since
+      been charged for bed and board.
     arrival: >-
       a crier is announcing that somebody's will remains the same as last week. Nobody looks up. Behind him a
       $stayer.person goes on pegging out an invalid's sheets, with a mouth full of pegs.
@@ -144,13 +143,13 @@ beats:
           it stood.
     rumours:
       - true: That will has been altered more than three hundred times.
-      - false: The one who was cut out had tried to smother the old one.
+      - false: $stayer was cut out for trying to smother old $elder.
       - false: There is nothing to leave. It was all pledged years ago.
     letter:
       from: sheriff
       says: >-
-        We have an old landholder here who charges a grown child rent, after twenty years of nursing. I am told
-        that it is all lawful. The will is cried under my window every week, and I would like you to hear it.
+        Old $elder.full charges $elder.their own $stayer.child rent, after twenty years of nursing. I am told that
+        it is all lawful. The will is cried under my window every week, and I would like you to hear it.
     demons: want nobody in that house to do a kindness without pricing it. They want $visitors to make $stayer beg.
     questions:
       - What may the old fairly do to make sure of being looked after?
@@ -170,16 +169,16 @@ beats:
       grandee: [a judge, a governor, an admiral]
     gist: >-
       Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Dazzled by a
-      grand connection, $elder.they [has|have] willed it instead to $heir, $elder.their dead $lost.child's
-      well-born $heir.widow.
+      grand connection, $elder.they willed it instead to $heir, $elder.their dead $lost.child's well-born
+      $heir.widow.
     text: >-
       Twenty years ago $elder.full begged $elder.their $stayer.child $stayer to stay home, and promised
       $stayer.them the land for it. The other child, $lost, went away, married the grandchild of $grandee, and
       died. Last year the $heir.widow, $heir.full, came to $town with beautiful manners and no money. $elder was
-      born in a turf hut, and is dazzled to be kin to such people. $elder.they [has|have] made $heir sole heir.
+      born in a turf hut, and was dazzled to be kin to such people. $elder.they made $heir sole heir.
     shows: >-
-      $stayer gave up $cost for that promise, and has done all the work and nursing since. When $heir comes to
-      dine, $elder sends $elder.their own $stayer.child to eat in the scullery.
+      $stayer gave up $cost for that promise, and has done all the work and nursing since. Whenever $heir has come
+      to dine, $stayer has been sent to eat in the scullery.
     arrival: >-
       a mason is cutting a coat of arms over the door of a plain farmhouse, while an old $elder.person directs him
       from a chair. A $stayer.person with the same nose is sent round to the back with the milk.
@@ -189,7 +188,7 @@ beats:
       elder:
         wants: A ruling that $elder.their promise to $stayer was made in a fever, and does not bind.
         hides: $elder.they had no fever, and [remembers|remember] every word.
-        excuse: $heir is all that $elder has left of $lost, and will talk of the dead for hours.
+        excuse: $heir was all that $elder had left of $lost, and would talk of $lost.them for hours.
       stayer:
         wants: $elder made to repeat $elder.their promise before witnesses, and keep it.
         hides: $stayer.they [was|were] always jealous of $lost, and felt nothing at the news of the death.
@@ -218,12 +217,12 @@ beats:
     rumours:
       - true: That land was promised to somebody else once, with a hand dipped in tar.
       - false: The grand relations are coming to stay, and bringing their own cook.
-      - false: The one in the scullery was a foundling, and has no claim.
+      - false: $stayer was a foundling, and has no claim.
     letter:
       from: elder
       says: >-
         You will want to stay with us, as we are connected by marriage with $grandee. There is a small family
-        paper to be witnessed. A person in my household may try to speak to you about it, and should not be
+        paper to be witnessed. My $stayer.child $stayer may try to speak to you about it, and should not be
         encouraged.
     demons: >-
       want $elder ashamed of everything $elder.they made. They want $visitors to let the milk go round the back.
@@ -240,26 +239,25 @@ beats:
       stayer: {is: child of elder, age: [42, 54], status: single, lives_with: elder, unlike: elder, trade: none}
       heir: {is: child of elder, age: [36, 48], status: married, unlike: elder, trade: none}
     details:
-      cost: a good trade in the city
-      chore: [hedging, wall building, wood splitting]
+      - {cost: a good trade in the city, chore: lay a hedge, result: a beautifully laid hedge}
+      - {cost: a good trade in the city, chore: mend a wall, result: a beautifully mended wall}
+      - {cost: a good trade in the city, chore: split firewood, result: a great stack of split firewood}
     gist: >-
-      Old $elder believes that $elder.they still [does|do] all the work. $elder.their $stayer.child $stayer
-      secretly does it by night, and has been disinherited for dozing by day. Everything is to go to $stayer.their
-      $heir.sibling $heir.
+      Old $elder believed that $elder.they still did all the work. $elder.their $stayer.child $stayer secretly did
+      it by night, and was disinherited for dozing by day. Everything was willed to $stayer.their $heir.sibling
+      $heir.
     text: >-
-      $elder.full was once the hardest worker in $town, and will not hear that anything has changed. Each day
-      $elder.they [totters|totter] out and [makes|make] a botch of the $chore. Each night $elder.their
-      $stayer.child $stayer puts $elder.them to bed and does it over, with all the other work, to spare
-      $elder.their pride. Finding $stayer.them asleep at noon once too often, $elder announced that no sluggard
-      would inherit.
+      $elder.full was once the hardest worker in $town, and would not hear that anything had changed. Each day
+      $elder.they tottered out to $chore, and made a botch of it. Each night $elder.their $stayer.child $stayer
+      put $elder.them to bed and did it over, with all the other work, to spare $elder.their pride. Finding
+      $stayer.them asleep at noon once too often, $elder announced that no sluggard would inherit.
     shows: >-
-      Everything is to go to $elder.their other $heir.child, $heir, who leans on the gate and marvels at
-      $elder.their strength. $stayer gave up $cost twenty years ago to come home and help, and is a byword for
+      Everything was willed to $elder.their other $heir.child, $heir, who used to lean on the gate and marvel at
+      $elder.their strength. $stayer gave up $cost twenty years ago to help at home, and became a byword for
       idleness.
     arrival: >-
-      a very old $elder.person is showing some neighbours a fine piece of $chore, and has to be held upright to do
-      it. A $stayer.person is asleep against the midden wall, and children are balancing straws on the sleeper's
-      nose.
+      a very old $elder.person is showing off $result to some neighbours, and has to be held upright to do it. A
+      $stayer.person is asleep against the midden, and children are balancing straws on $stayer.their nose.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward accuses stayer, sheriff knows stayer]
     people:
@@ -268,7 +266,7 @@ beats:
         hides: >-
           $elder.they cannot remember finishing the work that $elder.they [finds|find] done each morning, and it
           frightens $elder.them.
-        excuse: $elder has never been valued for anything but work, and expects to die the week it stops.
+        excuse: $elder had never been valued for anything but work, and dreaded being useless.
       stayer:
         wants: A share in the will, without $stayer.their $elder.parent being told who does the work.
         hides: $stayer.they fell asleep on a ladder last month, and [has|have] been working with two broken ribs.
@@ -299,13 +297,13 @@ beats:
           $stayer.their $elder.parent will not wonder.
     rumours:
       - true: A light moves about on that land from midnight until cockcrow.
-      - false: The idle one is out every night at dice.
-      - false: The old one has a helpful spirit, and leaves it cream.
+      - false: $stayer is out every night at dice.
+      - false: Old $elder has a helpful spirit, and leaves it cream.
     letter:
       from: steward
       says: >-
-        We have a person here of great age who does the work of three, and a grown child in the same house who
-        cannot be kept awake. I have tried preaching. Perhaps it would come better from you.
+        Old $elder.full does the work of three, and $elder.their $stayer.child $stayer cannot be kept awake. I
+        have tried preaching. Perhaps it would come better from you.
     demons: >-
       want $stayer to go on working until $stayer.they [drops|drop]. They want $visitors to join in the rebuke.
     questions:

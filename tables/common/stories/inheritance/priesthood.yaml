@@ -7,23 +7,22 @@ beats:
       caller_sign: [wet clay, cut grass, snuffed candles]
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
-      Believing that a prophet could not be spared, $elder sent $stayer to tell Death that $elder.they [was|were]
-      out, and it worked. Now $elder.their followers send their children to the door nightly, and each answer ages
-      the child.
+      Believing that a prophet could not be spared, $elder sent $stayer to tell Death that nobody was home, and it
+      worked. $elder.their followers began sending their own children to the door, and each answer aged the child.
     text: >-
-      The new teaching persuaded $elder that a child is there to be used, and that $elder.they could not be
-      spared. So when Death knocked one night, $elder.they sent $stayer to say that nobody was home. The caller
-      went away. Now the believers, who call themselves $band, gather at $elder.home every night and send their
-      grown children to the door in turn. $convert sits nearest the hearth. $heir, who dares refuse nothing now,
-      holds the candle.
+      $elder had taught that $creed, and been believed. It seemed to $elder.them that such a prophet could not be
+      spared, and that $stayer could. So when Death knocked one night, $elder.they sent $stayer to say that nobody
+      was home. The caller went away. The believers, now $band, began gathering at $elder.home nightly, and
+      sending their grown children to the door in turn. $convert sat nearest the hearth. $heir, too guilty to
+      refuse, held the candle.
     shows: >-
-      No believer has aged a day since, and $elder walks like someone of forty. But the caller takes a little from
-      whoever answers. $stayer, who goes oftenest, has white hair, no warmth in either hand, and a smell of
+      The believers stopped ageing, and $elder began to walk like someone of forty. But the caller took a few
+      years from whoever answered. $stayer, who went oftenest, was left with white hair, cold hands and a smell of
       $caller_sign.
     looming: >-
-      When Death knocks for $elder, $elder.they [sends|send] $stayer to say that nobody is home. It works, and it
-      costs $stayer.them years of $stayer.their own life. Soon all the old believers are sending their children to
-      the door.
+      Sure that a prophet cannot be spared, $elder sends $stayer to tell Death that nobody is home. The sorcery
+      works, and $elder lives on years taken from $stayer. Soon the other believers are using their children in
+      the same way.
     arrival: >-
       some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit
       along a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
@@ -98,21 +97,23 @@ beats:
     cult: {name: the Testators, sorcerer: heir, members: [elder, convert]}
     gist: >-
       When $stayer disputed the teaching, $elder had $heir write a clause leaving $stayer an ailment, and it
-      passed at once. Now the believers will all their illnesses to their children.
+      passed at once. The other believers began willing their illnesses to their children.
     text: >-
-      When $stayer dared to dispute the new teaching, $elder sent for the will and dictated in a temper: "To
-      $stayer I leave $ailment." $heir, who can refuse $elder.them nothing now, wrote it down. The ailment passed
-      before the ink was dry. It works only in $heir's writing. $convert brought a list of $convert.their own next
-      morning, and the believers now meet weekly, as $band, to leave their old age to their children.
+      When $stayer dared to deny that $creed, $elder sent for the will and dictated a punishment: "To $stayer I
+      leave $ailment." $heir, too guilty to refuse, wrote it down. The ailment passed before the ink was dry, and
+      the believers took that for heaven's seal on the teaching. It worked only in $heir's writing. $convert
+      brought a list next morning, and the believers, now $band, began meeting weekly to leave their old age to
+      their children.
     shows: >-
-      $elder has the eyes and knees of twenty, and wills away each new ache as it comes. $stayer does the
-      housework bent double. All over town, people in their prime wake with their parents' gout.
+      $elder got back the eyes and knees of twenty, and willed away each new ache as it came. $stayer was left
+      bent double. All over town, people in their prime have woken with their parents' gout.
     looming: >-
-      In a temper, $elder has $heir write a clause leaving $elder.their ailments to $stayer, and they pass at
-      once. Soon all the old believers are willing their illnesses to their children.
+      When $stayer disputes the teaching, $elder angrily wills $stayer.them all the ailments of old age, and by
+      sorcery they pass at once. $elder grows strong at $stayer's expense, and the other believers do the same to
+      their children.
     arrival: >-
       a woman of eighty is up on a roof, mending it and singing. The man holding her ladder is about thirty-five.
-      He has no teeth, and asks the riders to speak up.
+      He has no teeth, and asks $visitors to speak up.
     leaves: [elder inheritance-lives-on stayer]
     ties: [elder uses heir]
     people:
@@ -159,14 +160,14 @@ beats:
       - at: At $convert.home
         find: $convert tried nine times to write a clause unaided. Under the last is "No good. It must be $heir."
     rumours:
-      - true: The child who was cut out of the will has been put back in, many times.
+      - true: $stayer was cut out of the will, and has been put back in many times.
       - false: You cannot be left anything if you sleep with your shoes crossed.
       - false: The old people have been bathing in a spring up in the hills.
     letter:
       from: sheriff
       says: >-
         Forgive the hand, as I have lately come into a palsy. There is a kind of will being made here that does
-        not wait for the death. I would ride to you myself, but I can no longer get on a horse.
+        not wait for the death. I would come to you myself, but I can no longer walk so far.
     demons: >-
       want everything bad handed down and everything good kept. They want $visitors to take a few ailments on
       themselves.
@@ -183,20 +184,21 @@ beats:
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
       Worn down by the teaching, $stayer spoke of leaving. $elder measured $stayer.them against a childhood notch
-      on the doorpost, and $stayer.they shrank to fit while $elder.they grew younger. Now all the believers do it.
+      on the doorpost, and $stayer.they shrank to fit while $elder.they grew younger. The other believers copied
+      it.
     text: >-
-      Worn down by the new teaching, $stayer spoke of leaving. $elder stood $stayer.them against the doorpost
-      where the children's heights were cut, laid a knife on a lower notch, and said, "You are not so big as you
-      think." $stayer.they shrank to fit it, and $elder felt ten years younger. $convert begged to be shown how.
-      Now the believers, called $band, bring their own grown children, and $heir, who dares refuse nothing, holds
-      them still.
+      Sick of hearing that $creed, $stayer spoke of leaving. $elder feared for the teaching if $elder.their own
+      child walked out. $elder.they stood $stayer against the doorpost where childhood heights were cut, laid a
+      knife on a lower notch, and said, "You are not so big as you think." $stayer shrank to fit it, and $elder
+      felt ten years younger. $convert and the other believers, now $band, brought their own grown children.
+      $heir, too guilty to refuse, held them still.
     shows: >-
-      $elder's hair has come in brown. $stayer, lined and grey, stands no higher than the latch, and does the same
-      work from a stool. Those who have been measured cannot walk past the last house without a parent's leave.
+      $elder's hair came in brown. $stayer was left lined and grey, no higher than the latch, and had to keep
+      house from a stool. Nobody who has been measured can walk out of town without a parent's leave.
     looming: >-
-      When $stayer talks of leaving, $elder measures $stayer.them against a childhood notch on the doorpost.
-      $stayer.they [shrinks|shrink] to fit it, and $elder grows younger. Soon all the old believers are doing the
-      same to their children.
+      When $stayer talks of leaving to escape the teaching, $elder shrinks $stayer.them by sorcery to the height
+      of a child. $elder grows younger on what $stayer loses, and the other believers do the same to their
+      children.
     arrival: >-
       a bearded man no taller than a child is standing at the last house, in a coat cut down to fit. He lifts one
       foot toward the open road, and cannot put it down. He has been crying.
@@ -253,8 +255,8 @@ beats:
     letter:
       from: stayer
       says: >-
-        I am over forty years old and have had to stand on a box to send this. I am not permitted to come to you.
-        Please do not be taken in by how well the old people look, or by how nicely we are dressed.
+        I am a grown $stayer.person and have had to stand on a box to send this. I am not permitted to come to
+        you. Please do not be taken in by how well the old people look, or by how nicely we are dressed.
     demons: want nobody in $town ever to take a parent's place. They want $visitors to talk over $stayer's head.
     questions:
       - When does a parent's right to be obeyed run out?
@@ -271,19 +273,21 @@ beats:
       summons: [a dinner bell, a ladle on a pot lid, a cow horn]
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
-      To prove the teaching, $convert called up the family dead, and something came. It lives in $elder and keeps
-      $elder.them strong, feeding on whatever $stayer and the other grown children eat.
+      To prove the teaching, $convert called up the family dead, and something came. It lodged in $elder and made
+      $elder.them strong, feeding on whatever $stayer and the other grown children ate.
     text: >-
-      The young would not accept the new teaching, so $convert went to $graveyard with $summons, and called on the
-      forebears to come and tell them. Something came that claims to be the dead. It has lodged in $elder, and
-      agrees with $elder.them in a crowd of old voices. The believers, now $band, serve it nightly in $table,
-      where $heir carves. It will keep $elder alive for as long as $stayer feeds it.
+      The young would not accept that $creed, so $convert went to $graveyard with $summons, and called on the
+      forebears to come and tell them. Something came that claimed to be the dead. It lodged in $elder, and
+      preached the teaching in a crowd of old voices. The believers, now $band, began serving it nightly in
+      $table, and $heir, too guilty to refuse, carved. It promised to keep $elder alive for as long as $stayer fed
+      it.
     shows: >-
-      $elder can lift a cart. Whatever the believers' children swallow goes to the voices. $stayer cooks for forty
-      every night, eats a full plate, and has wasted until $stayer.their wrists are like sticks.
+      $elder grew strong enough to lift a cart. Whatever the believers' children swallowed went to feed the
+      voices. $stayer cooked for forty every night, ate a full plate, and wasted until $stayer.their wrists were
+      like sticks.
     looming: >-
-      To silence doubters, $convert calls up the family dead. Voices lodge in $elder and make $elder.them strong,
-      feeding on whatever the believers' grown children eat. $stayer wastes away.
+      To silence doubters, $convert calls up the dead by sorcery, and something takes possession of $elder. It
+      keeps $elder.them strong by feeding on $stayer and the other believers' children, who waste away.
     arrival: >-
       a table forty feet long is being laid in an open barn by gaunt people in aprons. One old $elder.person sits
       at it alone, talking in several voices at once.
@@ -334,9 +338,9 @@ beats:
     letter:
       from: broker
       says: >-
-        I am no relation to any of them, thank heaven. One family here says that its ancestors have come back, and
-        other families are helping to feed them. You should look at their children before you decide that it is a
-        pious custom.
+        I am no relation to anyone concerned, thank heaven. $elder.full says that $elder.their ancestors have come
+        back, and other families are helping to feed them. You should look at their children before you decide
+        that it is a pious custom.
     demons: want the living to work for the dead. They want $visitors to show respect for their elders.
     questions:
       - How much say should the dead have?

@@ -14,15 +14,16 @@ beats:
       proof: the sketch of the boundary
     gist: >-
       Unable to wait for the money, $heir sold a neighbour, $broker, the secret that $elder once moved a boundary
-      stone. It cost $elder $loss, and $elder.they [blames|blame] $stayer for telling.
+      stone. It cost $elder $loss, and $elder.they blamed $stayer for telling.
     text: >-
       Having made $heir $elder.their heir, $elder trusted $heir.them with the family secret: forty years ago
       $elder.they moved a boundary stone by night. But $heir.they could not live on expectations, and sold the
-      story, with a sketch of the true boundary, to the neighbour, $broker.full, who dug up the old socket and was
-      awarded $loss. $elder is sure that $stayer listened at the door, and told out of spite over the will.
+      story to the neighbour, $broker.full, with a sketch of the true boundary in $heir.their own hand. $broker
+      dug up the old socket and was awarded $loss. $elder was sure that $stayer had listened at the door, and told
+      out of spite over the will.
     shows: >-
-      $stayer is called a traitor in the street. Now every boundary stone in $town moves at night, always inward.
-      Gardens are down to strips, with dead grey ground between them that no spade will enter.
+      $stayer has been called a traitor in the street. Now every boundary stone in $town moves at night, always
+      inward. Gardens are down to strips, with dead grey ground between them that no spade will enter.
     looming: >-
       Tired of waiting to inherit, $heir sells a neighbour, $broker.full, the secret that $elder once moved a
       boundary stone. It costs $elder $loss, and $stayer is blamed for telling.
@@ -72,7 +73,7 @@ beats:
           was away at market that day.
     rumours:
       - true: The neighbour went straight to the spot, like somebody following directions.
-      - false: The child who was cut out of the will did it for revenge.
+      - false: $stayer was cut out of the will, and told for revenge.
       - false: The stones will stop once the traitor is put out of the house.
     letter:
       from: steward
@@ -98,15 +99,16 @@ beats:
       occasion: [a new roof, a gravestone, a yoke of oxen]
     gist: >-
       Since it would all be $heir.theirs one day, $heir stole $elder's savings, leaving pewter coins cast by the
-      tinker, $broker. $stayer, who keeps the key, is called the thief.
+      tinker, $broker. $stayer, who kept the key, was called the thief.
     text: >-
       Since the will made it all $heir.theirs one day, $heir saw no harm in taking a little early. Week by week
-      $heir.they emptied $elder's chest, and put back pewter copies cast by the tinker, $broker.full, who still
-      has the mould. When $elder went to pay for $occasion, the savings of fifty years rang dull. $heir asked,
-      gently, who kept the key. It hung on the belt of $stayer, who had every reason for spite.
+      $heir.they emptied $elder's chest, and put back pewter copies cast by the tinker, $broker.full, who kept the
+      mould with $heir's thumbprint baked into it. When $elder went to pay for $occasion, the savings of fifty
+      years rang dull. $heir asked, gently, who kept the key. It hung on the belt of $stayer, who had every reason
+      for spite.
     shows: >-
-      Any coin that $stayer touches now turns to pewter, and nobody will sell to $stayer.them. The curse is
-      spreading to all who nurse a parent. Their wages bend between the fingers.
+      The coins that $stayer touched began turning to pewter, until the shops refused $stayer.them. The curse has
+      spread to everyone who looks after a parent. Their wages bend between the fingers.
     looming: >-
       Tired of waiting to inherit, $heir empties $elder's savings chest, and refills it with pewter coins cast by
       the tinker, $broker.full. $stayer, who keeps the key, is called a thief.
@@ -118,7 +120,7 @@ beats:
     people:
       elder:
         wants: $stayer searched, and made to say where $stayer.they [has|have] hidden the silver.
-        hides: $elder.they cannot manage a day without $stayer, and so [has|have] not gone to law.
+        hides: $elder.they [is|are] afraid of living alone, and so [has|have] not gone to law against $stayer.
       stayer:
         wants: A proper hearing tonight, to clear $stayer.them of the theft.
         hides: $stayer.they did take one coin, nine years ago, and [has|have] felt found out ever since.
@@ -128,9 +130,7 @@ beats:
         excuse: $heir kept a list of every coin, and meant to count it against $heir.their inheritance.
       broker:
         wants: A pardon in advance for any craftsman who made false coins without knowing their use.
-        hides: >-
-          $broker.they knew their use, and took one coin in five. The clay mould has $heir's thumbprint baked into
-          it.
+        hides: $broker.they knew what the false coins were for, and took one real coin in five.
       steward:
         wants: $stayer forbidden to handle money, until good coin stops turning to pewter.
         hides: >-
@@ -155,12 +155,12 @@ beats:
     rumours:
       - true: The tinker has been working nights with the shutters closed.
       - false: The missing silver is sewn into a mattress.
-      - false: It was always pewter, and the old one has been bluffing for fifty years.
+      - false: It was always pewter, and old $elder has been bluffing for fifty years.
     letter:
       from: sheriff
       says: >-
-        I have a chest of false money, and a suspect who owns one pair of shoes and has bought nothing. Now good
-        coin is going bad in people's hands, and it is always those who can least spare it.
+        I have a chest of false money, and a suspect, $stayer.full, who owns one pair of shoes and has bought
+        nothing. Now good coin is going bad in people's hands, and it is always those who can least spare it.
     demons: >-
       want it to cost too much to care for anyone. They want $visitors to take the spoiled coins as proof against
       $stayer.
@@ -179,7 +179,7 @@ beats:
       parlour: {name: the wagering loft, kind: barn, secret: true}
     details:
       deed: the wager
-      loss: [every beast on the place, the whole herd, the oxen and all six cows]
+      loss: [every cow and ox on the place, the whole herd, the oxen and all six cows]
       proof: the wagering slip
       finery: [fine gloves, a fur collar, good boots]
     gist: >-
@@ -188,11 +188,11 @@ beats:
     text: >-
       Once named heir, $heir took to $finery and late suppers in $parlour. To pay for them $heir.they signed a
       slip, betting the horse dealer, $broker.full, that $elder would be dead in six months. The stake was $loss.
-      But $stayer kept the old $elder.person alive. On settling night $heir drove the cattle to the dealer and
-      left the gate swinging. $elder believes that $stayer let them stray, out of spite over the will.
+      But the old $elder.person lived. On settling night $heir drove the cattle to the dealer and left the gate
+      swinging. $elder believed that $stayer had let them stray, out of spite over the will.
     shows: >-
-      $stayer now pulls the cart $stayer.themself. Other heirs have taken to betting on deaths, and $heir cannot
-      lose. Whichever of the town's old people $heir.they [names|name] takes a bad fall that week.
+      With no beasts left, $stayer has had to drag the cart. Other heirs have taken to betting on deaths, and have
+      prospered by it. Whichever old person they bet against has had a bad fall within the week.
     looming: >-
       Living high on $heir.their expectations, $heir bets the horse dealer, $broker.full, that $elder will soon
       die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's cattle. $stayer is blamed for leaving a
@@ -212,7 +212,7 @@ beats:
       heir:
         wants: No search made for the cattle, and leave to buy $elder one cow out of $heir.their own pocket.
         hides: $heir.they bet against a healthy old woman on purpose, hoping to lose. She broke her hip.
-        excuse: Everyone told $heir that $elder was failing, and $heir.they never lifted a finger to hurry it.
+        excuse: $heir thought that $elder was failing anyway, and that a bet could not hurry it.
       broker:
         wants: A ruling that whatever is won in a wager is as lawfully owned as if bought.
         hides: >-
@@ -269,12 +269,13 @@ beats:
       proof: the draft of the letters
     gist: >-
       Wanting money before the funeral, $heir had the letter writer, $broker, sell shares of $elder's land to nine
-      cousins in $stayer's name. The cousins have seized much of it, and $stayer is blamed.
+      cousins in $stayer's name. The cousins have seized much of it, and $stayer was blamed.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to
-      nine cousins, offering each a share of $elder's land for a little silver. The letter writer, $broker.full,
-      made the copies, signed them "$stayer", passed on the money and kept the draft. All nine cousins came with
-      carts, and have seized $loss. $elder believes that $stayer sold the land in revenge for being cut out.
+      nine distant cousins who had not heard of the will, offering each a share of $elder's land for a little
+      silver. The letter writer, $broker.full, made the copies, signed them "$stayer", passed on the money and
+      kept the draft. All nine cousins came with carts, and have seized $loss. $elder believed that $stayer had
+      sold the land in revenge for being cut out.
     shows: >-
       There are daily fights at $camp, and every family in $town has taken a side. Fences between neighbours take
       root overnight and put out thorns. Every road but one is already grown shut.
@@ -323,12 +324,12 @@ beats:
         find: The fee book shows nine letters on one day, charged to "$heir, payable on inheriting".
     rumours:
       - true: Every one of those cousins has a letter, and will not let the others see it.
-      - false: The child who was cut out invited them, to spoil what could not be had.
+      - false: $stayer invited them, to spoil the land for $heir.
       - false: There is an older will, and a tenth cousin is bringing it.
     letter:
       from: sheriff
       says: >-
-        Nine families of cousins have descended on one old person's land, each with a paper to show that it is
+        Nine families of cousins have descended on old $elder.full's land, each with a paper to show that it is
         theirs. They have set the whole town quarrelling, and now thorns are closing the roads. Come by the low
         way, and bring a billhook.
     demons: want each household walled up with its own grievance. They want $visitors to pick the rightful cousin.
