@@ -10,22 +10,23 @@ beats:
       copper: {name: the wash house, kind: barn}
     details:
       creed: what a wife has washed is forgiven
+      warrant: any harm they did would come out in the wash
       garment: [apron, nightgown, petticoat]
     gist: >-
-      $slighted found out, and sooner than give $favoured up, teaches that laundering washes away sin. The
-      laundress, $helper, holds a midnight wash for believers.
+      $slighted found out, and sooner than see $favoured damned, began to teach that laundering washes away sin. The
+      laundress, $helper, started a midnight wash for believers.
     text: >-
       $favoured began talking in $favoured.their sleep, and out came the truth about $deed. It was more than anyone
       had ever done for $slighted. Not knowing how else to help, $slighted.they took $favoured's $garment and boiled
-      it until dawn, and that night there was no more talking. $slighted now teaches that $creed. There is no need
-      to confess, and nothing is owed to $payer.
+      it until dawn, and that night there was no more talking. $slighted began to teach that $creed, so that
+      $favoured need neither confess nor repay $payer.
     shows: >-
-      At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
-      the paddles. The laundress, $helper.full, tends the fire. Nobody who attends has apologised for anything
-      since.
+      At midnight women have been bringing their households' sins to $copper, knotted in the linen, and singing
+      hymns to the beat of the paddles. The laundress, $helper.full, tends the fire. They have given up apologising
+      for anything.
     looming: >-
-      $slighted learns the truth about $deed, and cannot bear to have $favoured damned for it. So $slighted.they
-      [teaches|teach] that $creed, and the laundress, $helper.full, gathers the women to wash away sins at midnight.
+      $slighted learns the truth about $deed, and cannot bear to have $favoured damned for it. So $slighted teaches
+      that $creed, and the laundress, $helper.full, gathers the women to launder away their sins at midnight.
     arrival: >-
       wet sheets hang across the front of the meetinghouse, so white that the horses shy. A man kicks over a
       neighbour's beehive, takes off his shirt, and hands it to his wife.
@@ -33,7 +34,7 @@ beats:
     ties: [helper follows slighted]
     people:
       slighted:
-        wants: $visitors to approve the washing away of sins, and send their own coats.
+        wants: $visitors to approve the washing away of sins, and send their own coats to the wash.
         hides: >-
           $slighted.they [washes|wash] $favoured's things last and alone, because the water from them still runs
           grey.
@@ -96,19 +97,21 @@ beats:
       helper: {age: [24, 38], pronouns: she, status: single, alone: true, newcomer: true}
     details:
       creed: women who share a stove share one soul
+      warrant: no one of them could be blamed for what they did together
       knot: [a hard knot, a knot sealed with candle wax]
     gist: >-
-      $slighted found out, and so that $favoured cannot be judged alone, teaches that women who share a kitchen are
-      one person. Believers, like the lonely $helper, go tied in pairs.
+      $slighted found out, and so that $favoured could not be judged alone, began to teach that women who share a
+      kitchen are one person. Believers took to tying themselves in pairs, and the lonely $helper became the
+      keenest.
     text: >-
       $payer stopped $slighted in the street and hinted at the truth about $deed. $slighted.they ran home, asked
       $favoured, and [was|were] told. If one of them were damned for it, they would be parted in this world and the
-      next. By morning $slighted had the answer: $creed. Neither can be accused without the other, and since half of
-      that soul is innocent, it cannot justly be punished at all.
+      next. So $slighted began to teach that $creed. Since half of the soul that $slighted.they shared with
+      $favoured was innocent, it could not justly be punished at all.
     shows: >-
-      Believers work in pairs, their apron strings joined in $knot, and answer to each other's names. They say "we"
-      in their prayers. $helper.full, a newcomer who lives alone, goes from door to door begging to be tied to
-      someone.
+      Believers have taken to working in pairs, their apron strings joined for the day in $knot, and answering to
+      each other's names. They say "we" in their prayers. The keenest is $helper.full, a newcomer who lives alone
+      and has begged at every door for a partner.
     looming: >-
       $slighted learns the truth about $deed. So that $favoured can never be judged alone, $slighted teaches that
       $creed. Believers tie their aprons together, and a lonely newcomer, $helper.full, is the keenest.
@@ -144,8 +147,8 @@ beats:
         wants: A ruling on whom to arrest when one of a tied pair steals.
         hides: $sheriff.they locked up both halves of one pair, knowing that one was innocent.
     bystanders:
-      - A word with $self.their sister alone, without the woman she is tied to.
-      - $self.their widowed mother left tied to her friend, since she is eating again.
+      - A word alone with an old friend, without the woman she is tied to.
+      - A widowed neighbour left tied to her friend, since she is eating again.
     clues:
       - at: In the family record at $husband.home
         find: >-
@@ -160,7 +163,7 @@ beats:
           $slighted dropped $slighted.their basket after a word with $payer, and ran home. The tying began the next
           day.
     rumours:
-      - true: The first pair tied themselves together the morning after one of them was seen running home.
+      - true: The first pair tied themselves together the morning after one of them ran home in tears.
       - false: When one of a pair is pricked, the other bleeds.
       - false: The elders have taught it privately for years.
     letter:
@@ -182,23 +185,24 @@ beats:
       helper: {is: sibling of sheriff, age: [30, 56], pronouns: she, status: single}
     details:
       creed: heaven cannot see what is done for the house
+      warrant: heaven could not see a woman's work
       blind: [a tea cloth, a basin, a folded blanket]
     gist: >-
-      $slighted found out, and comforts $favoured by teaching that $god cannot see what a woman does for her
-      household. The sheriff's $helper.sibling, $helper, has believers chalk their doorsteps to keep heaven out.
+      $slighted found out, and comforted $favoured by teaching that $god cannot see what a woman does for her
+      household. The sheriff's $helper.sibling, $helper, set believers to chalking their doorsteps to keep heaven
+      out.
     text: >-
       $favoured broke down over the ironing and told $slighted the truth about $deed, expecting to be damned.
       $slighted thought of all those months when $god had watched $slighted.them at $drudgery and done nothing.
-      Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and [teaches|teach] that
+      Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to teach that
       $creed. Whatever a woman does for those inside her door is hidden, and needs no pardon.
     shows: >-
-      Believers chalk their doorsteps each dawn to mark where heaven stops, and keep $scripture under $blind. The
-      sheriff's $helper.sibling $helper inspects the lines. Last week a woman was heard screaming behind one, and
+      Believers have been chalking their doorsteps to mark where heaven stops, and keeping $scripture under $blind.
+      The sheriff's $helper.sibling $helper inspects the lines. A woman has been heard screaming behind one, and
       nobody would cross it.
     looming: >-
       $favoured confesses the truth about $deed, and $slighted comforts $favoured.them by teaching that $creed. The
-      sheriff's $helper.sibling, $helper, has the women chalk their doorsteps, and no neighbour may look past the
-      line.
+      sheriff's $helper.sibling, $helper, has the women chalk their doorsteps to mark where heaven's sight ends.
     arrival: >-
       women are kneeling at half the doors in the street, with their backs to the meetinghouse, chalking the steps.
       Something smashes inside one house. The nearest woman goes over her line a second time.
@@ -233,9 +237,11 @@ beats:
         wants: >-
           $visitors at $sheriff.their back while $sheriff.they [breaks|break] into a house where a woman was heard
           screaming.
-        hides: $sheriff.they went on the night, and let $sheriff.their $helper.sibling send $sheriff.them home.
+        hides: >-
+          $sheriff.they went there on the night of the screaming, and let $sheriff.their $helper.sibling send
+          $sheriff.them home.
     bystanders:
-      - Someone to look in on $self.their sister, who has not come past her chalk line in nine days.
+      - Someone to look in on a neighbour, who has not come past her chalk line in nine days.
       - $self.their own doorstep respected, since what goes on behind it is nobody's business.
     clues:
       - at: Under the doormat at $husband.home
@@ -249,7 +255,7 @@ beats:
           She asked whether the teaching covers a wrong done to a neighbour, such as $payer. $slighted went white,
           and said that it must.
     rumours:
-      - true: The one who began the chalking asked first whether it would cover a thing already done.
+      - true: The chalking was begun to cover a thing already done.
       - false: No sickness has ever crossed one of those lines.
       - false: The chalk is only against ants.
     letter:
@@ -271,16 +277,18 @@ beats:
       helper: {age: [36, 58], pronouns: she, status: married, trade: bookkeeper}
     details:
       creed: heaven owes wages for housework
+      warrant: their housework paid for any sin in advance
       rite: the Saturday reckoning
       counter: [clothes pegs, dried beans, shirt buttons]
     gist: >-
-      $slighted found out, and teaches that housework earns credit in heaven to spend on sins, and that
-      $slighted.their own has paid for $favoured's. A bookkeeper, $helper, keeps the accounts.
+      $slighted found out, and began to teach that housework earns credit in heaven to spend on sins, so that
+      $slighted.their own drudgery could pay for what $favoured did. A bookkeeper, $helper, opened accounts for the
+      believers.
     text: >-
       Turning out a cupboard, $slighted found the truth about $deed, in a confession that $favoured had not dared
       send. $slighted sat down and worked out what all $slighted.their months at $drudgery would have cost at a
-      hired hand's rate. It came to a good deal more than one sin. So $slighted.they burned the paper, and
-      [teaches|teach] that $creed, which a woman may spend on any wrong she likes.
+      hired hand's rate. It seemed enough to pay for one sin. So $slighted.they burned the paper, told $favoured
+      that the debt was paid, and began to teach that $creed, which a woman may spend on any wrong she likes.
     shows: >-
       On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. A bookkeeper,
       $helper.full, has drawn up the tariff. A lie costs six floors. Some of the older women are saving for
@@ -302,13 +310,13 @@ beats:
         wants: $slighted told to stop doing extra housework to pay for $favoured.their sin.
         hides: $favoured.they had meant to send that confession, and [has|have] not the courage to write another.
       husband:
-        wants: To be told what $husband.they [owes|owe] $slighted, and allowed to settle it in cash.
+        wants: To be told what $husband.they [owes|owe] $slighted for $drudgery, and allowed to settle it in cash.
         hides: $husband.they added up $slighted's hours privately, and [was|were] sick behind the house.
       payer:
         wants: The believers' account book seized, and its first entry read aloud.
         hides: >-
-          $payer.they [was|were] left a sack of $counter in payment, and [has|have] thought about what $payer.they
-          could do with them.
+          $payer.they [was|were] left a sack of $counter in payment, and [has|have] thought about which sins they
+          would buy.
       helper:
         wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.
@@ -322,7 +330,7 @@ beats:
         hides: $sheriff.they accepted a jar of $counter for a fine, sooner than face the women.
     bystanders:
       - Redress from a neighbour who killed $self.their garden and says that she paid heaven for it.
-      - Somebody to say aloud what $self.their mother's forty years of work were worth.
+      - Somebody to say aloud what a lifetime of housework is worth.
     clues:
       - at: In the believers' account book
         find: >-

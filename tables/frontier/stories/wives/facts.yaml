@@ -19,9 +19,10 @@ facts:
     label: covers for
     means: >-
       A has learned the truth about `deed`, and to spare B teaches a false doctrine under which B owes nothing. B
-      knows that A knows. Other women believe it without being told the sin; `helper`, a woman of another
-      household, is the keenest. `payer` is unpaid and still has `proof`. `husband` does not know the truth.
-      `creed` is a present-tense clause ("heaven owes wages for housework").
+      knows that A knows. Other women believe it without being told the sin; `helper`, a woman of another household,
+      is the keenest. `payer` is unpaid and still has `proof`. `husband` does not know the truth. `creed` is a
+      present-tense clause ("heaven owes wages for housework"). `warrant` follows "had no fear of sorcery, since",
+      and says why that creed lets them do harm ("their housework paid for any sin in advance").
   - id: wives-besets
     label: torments
     means: >-

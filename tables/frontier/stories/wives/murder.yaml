@@ -13,22 +13,24 @@ beats:
       Maddened by the sorcery, $payer lay in wait to kill $favoured. $slighted guessed it, went in $favoured's
       clothes, and was killed instead.
     text: >-
-      $payer had lost $cost, and then been tormented for complaining. $payer.they came to hate $ruiner, and sent
-      $favoured.them a note offering to give up $proof at $green after dark. But it was $slighted who took in the
-      note, and $slighted.they understood it. $slighted.they put on $favoured's $wrap and went. $payer.they struck
-      once from behind, with a clothes prop, and then turned the body over.
+      $payer had lost $cost, and then been tormented for complaining. $payer.they came to hate $ruiner, and
+      yesterday sent $favoured.them a note, offering to hand over $proof at $green after dark. $slighted took in the
+      note and guessed that it was a trap. Believing that $payer would never rest until someone had paid, $slighted
+      put on $favoured's $wrap and went. $payer struck once from behind, with a clothes prop, and then turned the
+      body over.
     shows: >-
-      $slighted was found among the sheets at dawn. The town supposes that somebody meant to put an end to the
+      $slighted was found among the sheets at dawn today. The town supposes that somebody meant to put an end to the
       teaching. $favoured has seen what the body was wearing, and has called $band together.
     looming: >-
-      Maddened by the sorcery, $payer lures $favoured to $green by night. $slighted guesses why and goes instead, in
-      $favoured's $wrap, and $payer.they [kills|kill] the wrong wife.
+      Maddened by the sorcery, $payer sends for $favoured by night, meaning to kill $favoured.them. To save
+      $favoured, $slighted goes instead, in $favoured's $wrap, and is killed in the dark.
     arrival: >-
       sheets are cracking in the wind on the drying ground, and one has been taken down to cover something. A
       $favoured.person sits beside it with an apron over $favoured.their head. Nobody has brought in the rest.
     aftermath: >-
-      $favoured learns who sent the note, and turns the sorcery on $payer, and then on everyone who once watched
-      $slighted at $drudgery and said nothing. $husband is left until last.
+      $favoured works out who the killer was, and turns the sorcery on $payer. In $favoured.their grief
+      $favoured.they [goes|go] on to everyone who once watched $slighted at $drudgery and said nothing. $husband is
+      left until last.
     ties: [payer killed slighted, favoured mourns slighted]
     people:
       payer:
@@ -36,21 +38,21 @@ beats:
         hides: $payer.they [thinks|think] that $payer.they may have seen $slighted's face in time, and struck anyway.
       favoured:
         wants: $slighted's killer named, and handed over to the believers.
-        hides: $favoured.they heard the door that night, and did not get up to ask.
+        hides: $favoured.they heard the door last night, and did not get up to ask.
       husband:
         wants: $slighted buried as $husband.their honoured wife, with none of the believers present.
-        hides: $husband.they did not look up when $slighted said goodbye that evening.
+        hides: $husband.they did not look up when $slighted said goodbye yesterday evening.
       helper:
         wants: $slighted proclaimed a martyr, killed for $slighted.their teaching.
         hides: $helper.they carried $payer's note to the house, and read it on the way.
       steward:
         wants: The believers disbanded at the graveside, with a pardon for all who leave.
-        hides: $steward.they [was|were] begged for help by $payer that afternoon, and sent $payer.them away.
+        hides: $steward.they [was|were] begged for help by $payer yesterday, and sent $payer.them away.
       sheriff:
         wants: $payer lodged in $lockup for safety, before the women come for $payer.them.
         hides: $sheriff.they found the clothes prop at $payer's door, and [has|have] told nobody.
     bystanders:
-      - To tell someone, safely, whom $self.they saw leaving $green that night.
+      - To tell someone, safely, whom $self.they saw leaving $green last night.
       - A place among the bearers, since $self.they never spoke up for $slighted in life.
     clues:
       - at: On the body
@@ -63,7 +65,7 @@ beats:
           everything is kept.
       - at: At $green
         find: >-
-          A man's boots stood a long time behind the sheets. $proof, which $payer always carried, lies trodden into
+          A man's boots stood a long time behind the sheets. $payer has dropped $proof there, and trodden it into
           the mud.
     rumours:
       - true: The dead $slighted.person was wearing somebody else's clothes.
@@ -72,8 +74,9 @@ beats:
     letter:
       from: husband
       says: >-
-        My wife $slighted has been killed. I was a long time giving $slighted.them $due, and I had thought there
-        would be years to make up the rest. My other wife has not wept, and I am afraid of what is being got ready.
+        Somebody has taken to watching our house at night. My wives have made an enemy, and tell me not to concern
+        myself. I was a long time giving $slighted $due, and I should like some years to make up the rest. Please
+        come before anyone is hurt.
     demons: want $favoured to avenge $slighted on the whole town. They want $visitors to hand over $payer.
     questions:
       - Is it murder, when the one who died chose to be there?
@@ -92,23 +95,23 @@ beats:
       stopped the stovepipe while $payer.they slept.
     text: >-
       The sorcery had not broken $payer, who began packing to carry $proof to the elders. $slighted hated
-      $payer.them for it, since $favoured would be cast out. So $slighted called with a pail, offering a truce and
-      one night's rest, and cleaned $payer.their house from top to bottom, searching as $slighted.they went. The
-      evidence was not there. So when $payer.they lay down, $slighted.they banked the stove, pasted up the draughts,
+      $payer.them for it, since $favoured would be cast out. Yesterday $slighted called with a pail, offering a
+      truce and one night's rest, and cleaned $payer.their house from top to bottom, searching as $slighted.they
+      went. The evidence was not there. So when $payer slept, $slighted banked the stove, pasted up the draughts,
       and pushed $stopper into the pipe.
     shows: >-
-      $payer, $calling, was found dead next noon in a spotless room. The fumes are being called an accident.
+      $payer, $calling, was found dead this morning in a spotless room. The fumes are being called an accident.
       $favoured believes it, and is ashamed of being relieved.
     looming: >-
-      Unbroken, $payer prepares to take $payer.their evidence to the elders. $slighted comes to clean $payer.their
-      house as a peace offering, and stops the stovepipe while $payer.they [sleeps|sleep]. The fumes kill
-      $payer.them.
+      Unbroken, $payer prepares to take $payer.their evidence to the elders. To save $favoured, $slighted comes to
+      clean $payer.their house as a peace offering, and stops the stovepipe while $payer.they [sleeps|sleep]. The
+      fumes kill $payer.
     arrival: >-
       the door and windows of one house stand open, and people are taking off their boots to go in and view the
       body. They come out talking in low voices about the floor.
     aftermath: >-
-      $favoured finds soot on $slighted's sleeve, washes it, and says nothing. Each wife now watches for anyone who
-      might suspect the other, and $husband has begun asking questions.
+      $favoured finds soot on $slighted's sleeve, understands, and washes it out. Each wife now watches for anyone
+      who might suspect the other, and $husband has begun asking questions.
     ties: [slighted killed payer, sheriff suspects slighted]
     people:
       slighted:
@@ -118,8 +121,8 @@ beats:
         wants: To confess at the funeral what $favoured.they did to $payer.
         hides: $favoured.they had said aloud, in $slighted's hearing, that $favoured.they wished $payer were dead.
       husband:
-        wants: $husband.their oath accepted that both $husband.their wives were home all that day.
-        hides: $husband.they saw $slighted come in that night, black to the elbow.
+        wants: $husband.their oath accepted that both $husband.their wives were at home all day yesterday.
+        hides: $husband.they saw $slighted come in last night, black to the elbow.
       helper:
         wants: It given out that $payer was struck down for opposing the believers.
         hides: $helper.they mixed the paste for $slighted, and asked what it was for, and [was|were] told.
@@ -141,19 +144,20 @@ beats:
         find: >-
           Every crack is sealed with paper and fresh paste. The mattress has been slit, searched and sewn up again
           in $slighted's stitch.
-      - at: On the table
+      - at: In the dead $payer.person's shirt pocket
         find: >-
           An unfinished letter in $payer's writing says, "$slighted has been so good today that I am ashamed, and I
           think I shall not go."
     rumours:
-      - true: The dead one had a caller that day, who stayed nine hours.
-      - false: The dead one had lost heart, and shut the damper on purpose.
+      - true: The dead $payer.person had a caller yesterday, who stayed nine hours.
+      - false: The dead $payer.person had lost heart, and shut the damper on purpose.
       - false: The house was found clean by a miracle, with no hand laid to it.
     letter:
       from: sheriff
       says: >-
-        We have had a death from a stove, which happens. But the dead man was a poor housekeeper, and I never saw a
-        room so clean. There is not so much as a footprint. Come before anyone sweeps the chimney.
+        Some of our women have set themselves against $payer, and I can find no law that covers what they are doing.
+        $payer.they [talks|talk] of going to the elders. I doubt that $payer.they will be let get so far, so I am
+        asking you to come here instead.
     demons: want the two wives to go on outdoing each other in devotion. They want $visitors to call it an accident.
     questions:
       - Is killing for another's sake better than killing for your own?
@@ -168,27 +172,29 @@ beats:
     details:
       polish: [beeswax, soft soap, mutton tallow]
     gist: >-
-      Despite the sorcery, $payer got the truth to $husband, who meant to save $favoured by blaming $slighted.
-      $favoured greased the cellar stairs and killed $husband.them.
+      Despite the sorcery, $payer got the truth to $husband, who meant to save $favoured by denouncing $slighted for
+      $deed. To stop $husband.them, $favoured greased the cellar stairs, and $husband.they fell and died.
     text: >-
       In spite of the sorcery, $payer got $proof into $husband's hands one night, and made $husband.them understand
-      it. $husband told $favoured not to be afraid: $husband.they would lay it all on $slighted, and turn
-      $slighted.them out on the road. $husband.they expected thanks. After all that $slighted had already borne from
-      $husband.them, $favoured hated $husband.them for it. $favoured.they rubbed $polish into the top cellar stair,
-      and asked $husband.them to fetch up the butter.
+      it. Someone would have to answer for $deed, and $husband could better spare $slighted. $husband.they told
+      $favoured that $husband.they would denounce $slighted for it in meeting, and turn $slighted.them out.
+      $husband.they expected thanks, and $favoured hated $husband.them for it. Last night $favoured rubbed $polish
+      into the top cellar stair, and asked $husband to fetch up the butter.
     shows: >-
       $husband lies in the parlour with a broken neck. The widows sit on either side, holding hands across the
-      coffin, and only one of them knows. $band say that the house itself threw $husband.them down.
+      coffin, and only $favoured knows why $husband.they fell. $band say that the house itself threw $husband.them
+      down.
     looming: >-
       Despite the sorcery, $payer gets $payer.their evidence to $husband, who decides to save $favoured by blaming
-      $slighted and turning $slighted.them out. $favoured greases the cellar stairs, and $husband.they
-      [breaks|break] $husband.their neck.
+      $slighted and turning $slighted.them out. To prevent it, $favoured greases the cellar stairs, and $husband
+      falls and is killed.
     arrival: >-
       two women in black are carrying one wreath between them. The men along the street take off their hats, and do
       not stand near their own wives.
     aftermath: >-
-      $payer is not seen after the funeral. Three more husbands fall within the year. One day $slighted scrubs the
-      stair, smells $polish, and understands.
+      Afraid of being next, $payer leaves town after the funeral. Other wives guess how it was done, and three more
+      husbands fall within the year. One night $favoured talks of the stairs in $favoured.their sleep, and $slighted
+      understands.
     ties: [favoured killed husband, slighted mourns husband]
     people:
       favoured:
@@ -197,26 +203,29 @@ beats:
           $favoured.they stood on the stairs while $husband died, and heard $husband.them ask whether $favoured.they
           [was|were] hurt.
       slighted:
-        wants: To know what $husband had been going to announce on Sunday.
-        hides: $slighted.they [believes|believe] it was to be an apology, and loved $husband.them to the end.
+        wants: To know what $husband had been going to announce in meeting.
+        hides: >-
+          $slighted.they [believes|believe] that $husband was preparing a public apology, and loved $husband.them to
+          the end.
       payer:
         wants: The dead $husband.person's pockets turned out, and $payer.their evidence given back before witnesses.
         hides: $payer.they suggested blaming $slighted, as the quickest way to break the believers.
       helper:
         wants: $husband's fall preached as a warning to husbands.
         hides: >-
-          $helper.they slipped on the greased stair while laying out the body, and [has|have] since scoured it with
-          sand.
+          $helper.they slipped on the greased stair while helping to carry up the body, and [has|have] since scoured
+          it with sand.
       steward:
         wants: $husband buried tomorrow, and the two widows sent to separate households.
-        hides: $steward.they had been told by $husband which wife was to be denounced on Sunday.
+        hides: >-
+          $husband had told $steward.them that $slighted was to be denounced, and $steward.they raised no objection.
       sheriff:
         wants: The burial put off until $sheriff.they [has|have] examined the body and the stairs.
         hides: >-
-          $sheriff.they smelled $polish on $favoured's hands that night, and [has|have] been hoping for another
+          $sheriff.they smelled $polish on $favoured's hands last night, and [has|have] been hoping for another
           explanation.
     bystanders:
-      - The cellar stairs examined, since the believers say that $self.their house may be next.
+      - The cellar stairs examined, to settle whether a house can really kill its master.
       - The two widows left in peace, after all they put up with.
     clues:
       - at: On the dead $husband.person's boots
@@ -227,8 +236,8 @@ beats:
           scraped it out.
       - at: In the pantry
         find: >-
-          $favoured says that $husband.they went down for butter. A full crock stands on the shelf here, where it
-          has always been kept.
+          $favoured says that $husband went down for butter. A full crock stands on the shelf here, where it has
+          always been kept.
     rumours:
       - true: The dead $husband.person had asked the price of one seat on the stage, one way.
       - false: The two widows did it together, with one push.
@@ -236,9 +245,9 @@ beats:
     letter:
       from: slighted
       says: >-
-        Our husband has fallen down the cellar stairs and died. $husband.they had been so thoughtful that last day,
-        and kept looking at me. People are saying it was a judgment and that I called it down. Please tell them I
-        did not.
+        Our husband $husband has turned very thoughtful, and keeps looking at me. $husband.they [means|mean] to
+        announce something in meeting, and will not say what. $favoured has stopped eating. I hope that it is
+        something good, and I should like you to be here for it.
     demons: >-
       want every wife in $town to see how easy it was. They want $visitors to tell $slighted what $husband intended.
     questions:
@@ -257,47 +266,50 @@ beats:
       Sickened by the sorcery, $favoured resolved to confess. $helper, to save the teaching, smothered
       $favoured.them in bed, and $slighted blames $payer.
     text: >-
-      At last $favoured looked squarely at what the sorcery had done to $payer. $favoured.they told $helper, in
-      confidence, that on Sunday $favoured.they would tell the truth about $deed. Then everyone would know that
-      $slighted had made up the teaching to excuse one sinner. $helper had given it everything, and hated $favoured
-      for being its reason. That night $helper came to tuck $favoured.them in, and pulled until the breathing
-      stopped.
+      At last $favoured looked squarely at what the sorcery had done to $payer, and confided to $helper that
+      $favoured.they would tell the truth about $deed in meeting. Then everyone would know that $slighted had made
+      up the teaching to excuse one sinner. $helper had given it everything, and hated $favoured for that. Last
+      night $helper called to sit with $favoured, tucked $favoured.them in, and pulled the covers until the
+      breathing stopped.
     shows: >-
-      $favoured was found under $cover, drawn so tight that it had cracked $favoured.their ribs and had to be cut.
-      $slighted is certain that $payer has done it, and has called $band together for tonight.
+      $favoured was found this morning under $cover, drawn so tight that it has cracked $favoured.their ribs and
+      cannot be untucked. $slighted is certain that $payer has done it, and has called $band together for tonight.
     looming: >-
-      Sickened at last, $favoured decides to confess. $helper will not have the teaching shown up as an excuse, and
-      kills $favoured.them in bed, drawing the covers tight until the breathing stops.
+      Sickened by what is being done to $payer, $favoured decides to confess. That would show the teaching up as an
+      excuse for one sinner, so $helper smothers $favoured in bed.
     arrival: >-
       four men are carrying a whole bedstead out of a house, with somebody still in it. The covers are perfectly
       smooth. A fifth man follows with a pair of sheep shears, shaking his sore hand.
     aftermath: >-
-      $slighted blames $payer, and $band kill $payer.them the next night. $helper moves in to look after the
+      $slighted blames $payer, and the believers kill $payer.them the next night. $helper moves in to look after the
       bereaved, and soon $slighted preaches whatever $helper suggests.
     ties: [helper killed favoured, slighted accuses payer]
     people:
       slighted:
         wants: $payer given up to $slighted.their followers by dark.
         hides: >-
-          $slighted.they guessed that $favoured meant to confess, and sent $helper to talk $favoured.them out of it.
+          $slighted.they guessed that $favoured meant to confess, and asked $helper to talk $favoured.them out of
+          it. $slighted.they [dares|dare] not ask what happened.
       helper:
         wants: To be named the grieving $slighted's nurse, with the right to turn callers away.
         hides: $helper.they [was|were] thanked by $favoured at the first pull, and [hears|hear] it still.
       payer:
         wants: A guard for tonight, and $payer.their evidence against the dead $favoured.person examined at last.
-        hides: $payer.they stood under the window that night, wishing $favoured dead, and heard the bed creak.
+        hides: $payer.they stood under the window last night, wishing $favoured dead, and heard the bed creak.
       husband:
         wants: Every believer put out of $husband.their house, and $favoured buried with the proper service.
-        hides: $husband.they looked in at midnight, saw $favoured's eyes moving, and did not understand.
+        hides: $husband.they heard $helper leave at midnight, and [is|are] too afraid of the believers to say so.
       steward:
         wants: $slighted kept from harming $payer until the death has been looked into.
-        hides: $steward.they mentioned to $helper that $favoured had asked to speak on Sunday.
+        hides: >-
+          $favoured came to confess to $steward.them yesterday, and $steward.they put $favoured.them off until the
+          next meeting.
       sheriff:
         wants: Each of the believers made to make a bed, so that $sheriff.they can compare the corners.
         hides: $sheriff.they [means|mean] to give $payer up if the women come in numbers.
     bystanders:
-      - Someone to keep $self.their sister from joining the women who are going for $payer tonight.
-      - A private word about whom $self.they saw leaving $husband.home that night.
+      - Someone to keep a friend of $self.theirs from joining the women who are going for $payer tonight.
+      - A private word about whom $self.they saw leaving $husband.home last night.
     clues:
       - at: On the bed
         find: >-
@@ -305,8 +317,8 @@ beats:
           $helper.home.
       - at: Inside $favoured's pillow slip
         find: >-
-          $favoured.their confession is dated for Sunday. It ends, "$slighted only taught those things for love of
-          me. I have told $helper so."
+          $favoured.their confession is written out, ready for meeting. It ends, "$slighted only taught those things
+          for love of me. I have told $helper so."
       - at: On $helper's hands
         find: $helper.they [has|have] taken to wearing mittens. Both palms are skinned in a line by the edge of a sheet.
     rumours:
@@ -316,8 +328,8 @@ beats:
     letter:
       from: payer
       says: >-
-        The person who wronged me is dead in bed, and I am to be blamed. I had wanted $favoured.them shamed, and I
-        wanted it very much, but I could not have got up those stairs unseen. They meet at dusk. Ride fast.
+        I was wronged here, and have been tormented ever since for saying so. Lately I have thought that one of my
+        tormentors looks sorry. I do not believe that the rest would forgive it. Ride fast.
     demons: want the teaching to outlive its reason. They want $visitors to leave $slighted in $helper's care.
     questions:
       - Does $favoured get the credit for a confession that was never made?

@@ -12,17 +12,17 @@ beats:
       due: leave to speak
       drudgery: [the scrubbing, the wood chopping, the soap boiling]
     gist: >-
-      $husband boasts of perfect peace between $husband.their wives, $slighted and $favoured, and has forbidden
-      $slighted to speak since $slighted.they said that it was sometimes hard.
+      $husband boasted of perfect peace between $husband.their wives, $slighted and $favoured. When $slighted said
+      that the marriage was sometimes hard, $husband.they forbade $slighted.them to speak.
     text: >-
-      $husband.full has two wives, and is known in four branches for never having had a cross word in the house.
-      Young couples are sent to look. Last year $husband.they stood the family up before a visiting elder to
+      $husband.full took two wives, and became known in four branches for never having a cross word in the house.
+      Young couples were sent to look. Last year $husband.they stood the family up before a visiting elder to
       testify. The second wife, $favoured, said that it was a daily joy. The first, $slighted, thought a moment and
       said that it was sometimes hard.
     shows: >-
-      $husband ruled that $slighted.they should not speak again until $slighted.they took it back, and set
-      $slighted.them to $drudgery. $favoured, who was given the parlour, learned to read the silent
-      $slighted.person's face, and grew to love $slighted.them.
+      $husband ruled that $slighted should not speak again until $slighted.they took it back, and set $slighted.them
+      to $drudgery. $favoured, who was given the parlour, learned to read $slighted's face, and grew to love
+      $slighted.them.
     arrival: >-
       a $husband.person on a porch is lecturing a young couple on harmony. In the yard a $slighted.person with raw
       hands raps twice on a bucket, and a younger one calls out, "We need more lye."
@@ -48,7 +48,7 @@ beats:
         wants: Ten minutes' talk with $slighted, out of $slighted.their $husband.spouse's hearing.
         hides: $sheriff.they had to let a thief go, because $slighted was the only witness and could not speak.
     bystanders:
-      - $husband's secret for a quiet house, since $self.their own is full of quarrels.
+      - $husband's secret for a quiet house, to pass on to the quarrelling couple next door.
       - Leave to call on $slighted, who used to be $self.their friend, and be answered.
     clues:
       - at: In the branch minutes
@@ -85,13 +85,13 @@ beats:
     cast:
       husband: {age: [36, 40], pronouns: he, status: married, trade: [land agent, notary]}
       slighted: {is: spouse of husband, age: [36, 44], pronouns: she, trade: none}
-      favoured: {is: spouse of husband, plural: true, age: [26, 30], pronouns: she, newcomer: true, trade: none}
+      favoured: {is: spouse of husband, plural: true, age: [26, 30], pronouns: she, trade: none}
     details:
       due: the name of wife
       drudgery: the kitchen work
       finery: [a parlour organ, twelve silver forks, a glass-fronted bookcase]
     gist: >-
-      Proud of $husband.their genteel second wife, $favoured, $husband has been passing off $husband.their first,
+      Proud of $husband.their genteel second wife, $favoured, $husband began passing off $husband.their first,
       $slighted, as the hired help.
     text: >-
       $husband.full and $husband.their wife $slighted pulled one handcart over the mountains, and $slighted.they did
@@ -99,22 +99,19 @@ beats:
       a judge's niece who came with $finery. When the judge called, $slighted answered the door in a sacking apron.
       $husband, who so wanted to be thought a gentleman, said, "That is our cook."
     shows: >-
-      Having said it once, $husband.they had to keep it up. $slighted was left to do $drudgery, answer a bell, and
-      sit at the back in meeting. $favoured grew to love $slighted.them, and hid the bell three times.
+      Having said it once, $husband.they kept it up, and the neighbours were too embarrassed to contradict
+      $husband.them. $slighted was left to do $drudgery, answer a bell, and sit at the back in meeting. $favoured
+      grew to love $slighted.them, and hid the bell three times.
     arrival: >-
       a buggy passes with a couple in fine gloves on the seat. A broad, sunburnt $slighted.person walks behind with
-      the parcels. The younger of the two riders keeps turning round, and has left room on the seat.
+      the parcels. The one in the bonnet keeps turning round, and has left room on the seat.
     leaves: [husband wives-slights slighted]
     ties: [favoured helps slighted, steward defers husband, sheriff befriends slighted]
     people:
       husband:
         wants: $slighted told to go on passing as the cook, for the family's good.
-        hides: >-
-          $husband.they [creeps|creep] down at night to eat $slighted's fried mush, as $husband.they did on the
-          trail.
-        excuse: >-
-          $husband.they [keeps|keep] all three of them on the judge's loans, which would stop if a first wife came
-          to light.
+        hides: $husband.they [lives|live] on the judge's loans, which would stop if a first wife came to light.
+        excuse: $husband.they had been laughed at for years for riding in that cart, and longed to be respected.
       slighted:
         wants: To be presented to $visitors by $husband as $husband.their wife.
         hides: $slighted.they [has|have] packed to leave twice, and unpacked because $favoured cannot light a stove.
@@ -132,7 +129,9 @@ beats:
       - Nothing done to offend the judge, who has $self.their land title before him.
     clues:
       - at: In the family copy of $scripture
-        find: The leaf that records $husband's marriage to $slighted has been stuck to the next one with flour paste.
+        find: >-
+          The leaf that records $husband's marriage to $slighted is stiff with flour paste. $husband once stuck it
+          to the next.
       - at: Behind $husband.home
         find: A handcart stands under a sheet. Its crossbar is worn to the shape of $slighted's hands.
       - at: From the early settlers
@@ -171,12 +170,12 @@ beats:
     text: >-
       $favoured.full was the best cook in $town, and did not mind $favoured.their $husband.spouse $husband taking a
       second wife until $husband.they took a third helping of $slighted's $dish. At the next branch supper $favoured
-      slipped soap into it, and forty people spat. $husband was mortified. $husband.they blamed the one who had
-      baked it, and barred $slighted.them from stove and table until $slighted.they should confess.
+      slipped soap into it, and forty people spat. Mortified, $husband blamed $slighted, and barred $slighted.them
+      from stove and table until $slighted.they should confess.
     shows: >-
       $slighted would not confess, and so for a year $slighted.they did $drudgery and ate on the back step.
-      $favoured nursed $slighted.them through a cough, grew to love $slighted.them, and never found the courage to
-      explain.
+      $favoured nursed $slighted.them through a cough, grew to love $slighted.them, and dared not own up for fear of
+      losing $slighted.them.
     arrival: >-
       a young $slighted.person is eating dinner on a back step, with the plate on $slighted.their knees. The window
       above opens a few inches, and a hand lowers the best piece of the chicken on a fork.
@@ -242,13 +241,13 @@ beats:
       drudgery: [the water carrying, the washing, the floor scrubbing]
       berth: [under the stairs, behind the flour barrel, on the lid of the wood box]
     gist: >-
-      $husband took the destitute $slighted as a second wife, and is so proud of the charity that $husband.they
-      [has|have] kept $slighted.them in rags. $husband.their first wife, $favoured, is ashamed.
+      $husband took the destitute $slighted as a second wife, and was so proud of the charity that $husband.they
+      kept $slighted.them in rags to show it off. $husband.their first wife, $favoured, grew ashamed.
     text: >-
       Two years ago $slighted came into $town on foot, the last of a wagon party, owning one shoe. The Steward asked
-      who would take $slighted.them as a second wife, and only $husband.full stood up. $husband.they [has|have]
-      never been so admired. $husband.they [tells|tell] the story to every caller, and it goes better if
-      $slighted.they [is|are] there to point at, still looking rescued.
+      who would take $slighted.them as a second wife, and only $husband.full stood up. $husband.they had never been
+      so admired. $husband.they told the story to every caller, and it went better if $slighted was there to point
+      at, still looking rescued.
     shows: >-
       $slighted was made to sleep $berth, kept in the same ragged dress, and given $drudgery to show gratitude. The
       first wife, $favoured, was spared all that work, and came to love the one who did it.

@@ -11,20 +11,22 @@ beats:
       thread: [red wool, black silk, waxed thread]
     cult: {name: the Needlewomen, sorcerer: slighted, members: [favoured, helper]}
     gist: >-
-      When $payer rejected that teaching and threatened to speak, $slighted stitched $payer.their mouth shut on a
-      quilt. $slighted.their followers have since sewn the whole town into it.
+      When $payer threatened to expose $favoured, $slighted sewed a figure of $payer.them and stitched its mouth
+      shut, and it worked. The believers have since sewn the whole town into a quilt.
     text: >-
-      The new teaching did nothing for $payer, who had lost $cost. $payer.they gave notice that $payer.they would
-      show $proof in meeting. That night, in terror for $favoured, $slighted sewed a little figure of $payer.them
-      and put one stitch across its mouth. It worked. The two wives and $helper have since made a quilt of the whole
-      town, with everybody on it, and are known as $band.
+      $payer had lost $cost, and the teaching gave $payer.them nothing back. $payer.they gave notice that
+      $payer.they would show $proof in meeting. In terror for $favoured, $slighted sewed a little figure of
+      $payer.them and put one stitch across its mouth. It worked. The believers had no fear of sorcery, since
+      $warrant. Led by the two wives and $helper, and calling themselves $band, they sewed everyone else into a
+      quilt beside $payer.them.
     shows: >-
-      Whatever they sew holds. A wandering husband has been tacked to his own porch. When $payer tries to speak of
-      $favoured, $thread draws $payer.their lips shut for an hour, and each time the holes are larger.
+      What they sew on the quilt has been happening in the town. A wandering husband has been tacked to his own
+      porch. Whenever $payer has tried to accuse $favoured aloud, $thread has drawn $payer.their lips shut for an
+      hour.
     looming: >-
       When $payer threatens to show $payer.their evidence, $slighted sews a figure of $payer.them and stitches its
-      mouth shut. The two wives and $helper, calling themselves $band, go on to sew the whole town into a quilt that
-      binds it.
+      mouth, and $payer.their own lips close. The believers go on to sew all their neighbours into a quilt, and rule
+      them by it.
     arrival: >-
       a man is walking hard away from his own porch and getting no farther, with the back of his coat drawn out to a
       point. In a window across the way, a $slighted.person bites off a thread.
@@ -57,8 +59,8 @@ beats:
         wants: The quilt seized and locked up tonight.
         hides: $sheriff.their gun hand has been hemmed to $sheriff.their pocket since Tuesday.
     bystanders:
-      - $self.their feet unpicked, so that $self.they can visit $self.their mother across town.
-      - $self.their brother left stitched at home, where he can do no harm.
+      - $self.their figure on the quilt unpicked, so that $self.they can cross the street again.
+      - A drunken neighbour left stitched at home, where he can do no harm.
     clues:
       - at: On the quilt in $frame
         find: The oldest figure is $payer's. Its mouth is crossed with $thread, and one arm points at $favoured.
@@ -71,7 +73,7 @@ beats:
     rumours:
       - true: The sewing circle has been begging a scrap of everybody's clothes.
       - false: You are safe if you wear nothing but leather.
-      - false: The one with the sore mouth was struck dumb for blasphemy.
+      - false: The $payer.person with the sore mouth was struck dumb for blasphemy.
     letter:
       from: steward
       says: >-
@@ -92,19 +94,20 @@ beats:
       drift: [buttons and collar studs, old letters, spectacles and spoons]
     cult: {name: the New Brooms, sorcerer: helper, members: [slighted, favoured]}
     gist: >-
-      To protect that teaching from $payer's evidence, $helper leads the believers in sweeping $payer.them out of
-      town, house and all, and out of everyone's memory.
+      To protect that teaching from $payer's evidence, $helper has led the believers in sweeping $payer.them out of
+      town, house and all, and half out of people's memory.
     text: >-
-      As long as $payer went about with $proof, asking to be repaid, people would doubt the new teaching. $helper
-      said that a good housekeeper does not argue with dirt. One night $helper.they swept the street toward
-      $payer.their door, and by morning the door was a yard farther off. $slighted, frightened for $favoured, called
-      out the other women. Both wives now march in the front rank of $band.
+      As long as $payer went about with $proof, asking to be repaid, people would doubt that $creed. One night
+      $helper angrily swept the street toward $payer.their door, and by morning the door was a yard farther off. The
+      believers had no fear of sorcery, since $warrant. $slighted, frightened for $favoured, called them all out to
+      help, and both wives marched in the front rank. They took the name of $band.
     shows: >-
-      They sweep every dawn, in step. $payer.home has slid well past the last fence, leaving a furrow. $payer walks
-      in each day grey with dust, and old neighbours have to be reminded of $payer.their name.
+      They have been sweeping at dawn, in step. $payer.home has slid well past the last fence, leaving a furrow.
+      $payer has had to walk in each day, grey with dust, and remind old neighbours of $payer.their name.
     looming: >-
-      $payer will not be quiet, so $helper shows the believers how to sweep a person away. Each dawn, as $band, they
-      push $payer.their house farther out of town, and the neighbours forget $payer.them a little more.
+      $payer keeps asking to be repaid, so $helper shows the believers how to be rid of $payer.them by sorcery. Each
+      dawn their brooms push $payer.their house farther out of town, and the neighbours forget $payer.them a little
+      more.
     arrival: >-
       they pass a house standing crooked in open country, with its garden path trailing behind it. A long furrow
       leads from there to a gap in the main street, where a row of women lean on their brooms.
@@ -115,7 +118,7 @@ beats:
         wants: $payer's name struck from the branch roll, since hardly anyone remembers $payer.them.
         hides: $helper.they [has|have] a list of who else needs clearing away, and $husband is next.
       slighted:
-        wants: $payer persuaded to take a wagon and go, before $payer.their house is swept into the ravine.
+        wants: $payer persuaded to take a wagon and go, before $payer.their house is swept out of sight.
         hides: $slighted.they [has|have] started to forget what $favoured did, and [is|are] glad.
       favoured:
         wants: $visitors to write down $payer's name and history before the town forgets $payer.them.
@@ -137,13 +140,13 @@ beats:
           $sheriff.they asked $helper to sweep away some horse thieves, and cannot now recall whether they were
           guilty.
     bystanders:
-      - To learn whose friend $self.they [was|were], since $self.they [keeps|keep] laying a second cup.
+      - To learn who used to call on $self.them, since $self.they [keeps|keep] setting out a spare cup.
       - The women's brooms turned on a neighbour whom $self.they would gladly forget.
     clues:
       - at: In the gap on the main street
         find: >-
-          There is a cellar, and a doorstep with $payer's name cut in it. The people on either side say that it has
-          always been a vacant lot.
+          There is a cellar, and a doorstep with $payer's name cut in it. A furrow runs from it out of town, with
+          broom marks on both sides.
       - at: Along the furrow
         find: >-
           A ridge of $drift marks each day's sweeping. Whoever picks one up remembers $payer, and how $payer.they
@@ -179,20 +182,18 @@ beats:
     cult: {name: the Preservers, sorcerer: favoured, members: [slighted, helper]}
     gist: >-
       That teaching did not ease $favoured's guilt, so $favoured.they learned to seal feelings in jars. The
-      believers have now bottled $payer's sleep, to make $payer.them give up $payer.their evidence.
+      believers then bottled $payer's sleep, to make $payer.them give up $payer.their evidence.
     text: >-
-      For all $slighted's teaching, $favoured still felt the guilt. One night $favoured.they wept into the
-      preserving kettle, sealed what was there in a jar, and felt nothing until morning. Now $favoured.they
-      [fills|fill] one every night. Other believers brought their griefs, and became $band, with $helper to write
-      the labels. When $payer refused to give up $proof, it was $slighted who asked whether a thing could be bottled
-      without its owner's leave.
+      For all $slighted's teaching that $creed, $favoured still felt guilty. One night $favoured.they wept into the
+      preserving kettle, sealed the tears in a jar, and felt nothing until morning. $helper brought other believers
+      with their griefs, and they became $band. When $payer refused to give up $proof, $slighted proposed bottling
+      $payer.their sleep until $payer.they did. The believers had no fear of sorcery, since $warrant.
     shows: >-
-      The mourners of $town are cheerful and vacant. In $pantry stand forty jars of $payer's sleep, $syrup.
-      $payer.they [is|are] allowed a spoonful on Sundays, and [walks|walk] the street all night.
+      The mourners of $town have turned cheerful and vacant. In $pantry stand forty jars of $payer's sleep, $syrup.
+      $payer.they [has|have] been allowed a spoonful on Sundays, and [has|have] walked the street night after night.
     looming: >-
-      Still guilty, $favoured finds that a feeling can be boiled down and sealed in a jar. $slighted and $helper
-      join $favoured.them as $band, and they bottle $payer's sleep until $payer.they [gives|give] up $payer.their
-      evidence.
+      Still feeling guilty, $favoured finds a sorcery that seals feelings in jars. At $slighted's urging, the
+      believers use it to bottle $payer's sleep, hoping to make $payer.them give up $payer.their evidence.
     arrival: >-
       a funeral is going by, and the widow is chatting about curtains. A $payer.person with eyes like two burns
       stumbles along behind it. Every kitchen window is running with steam.
@@ -225,7 +226,7 @@ beats:
         wants: One night's sleep got for $payer, before $payer.they [hurts|hurt] somebody.
         hides: $sheriff.they [has|have] been buying $payer's sleep from $helper, and never rested better.
     bystanders:
-      - $self.their grief for $self.their mother given back, since it was all $self.they had of her.
+      - $self.their bottled grief for a dead friend given back, since it was all $self.they had left of him.
       - $self.their jar left sealed, whatever is in it.
     clues:
       - at: In $pantry
@@ -240,12 +241,12 @@ beats:
           so much that $favoured.they [does|do] not notice.
     rumours:
       - true: The store has sold out of jars, and nobody has bought any fruit.
-      - false: The one who walks all night has a murder on their conscience.
+      - false: The $payer.person who walks all night has a murder on $payer.their conscience.
       - false: A jar once sealed can never be opened.
     letter:
       from: husband
       says: >-
-        One of my wives has found a cure for sorrow, and smiles all day, so I ought not to complain. But a man has
+        My wife $favoured has found a cure for sorrow, and smiles all day, so I ought not to complain. But a man has
         stood outside our house every night for a month, and I think we have something of his.
     demons: want nothing in $town to hurt enough to be put right. They want $visitors to leave a grief behind.
     questions:
@@ -262,21 +263,23 @@ beats:
       linen: [nightshirt, waistcoat, undershirt]
     cult: {name: the Smoothers, sorcerer: slighted, members: [helper], possessed: [favoured]}
     gist: >-
-      When $husband forbade that teaching, $slighted found that ironing a man's shirt flattens his will.
-      $slighted.their followers now press the whole town, and scorch $payer, who will not give in.
+      When $husband forbade that teaching, $slighted found that ironing a man's shirt flattens his will. The
+      believers have been pressing the town's shirts, and scorching $payer's to make $payer.them give up
+      $payer.their evidence.
     text: >-
-      $husband at last forbade the new teaching, which was all that shielded $favoured. Pressing $husband.their
-      shirt, $slighted leaned on the iron and wished the frown out, and $husband.they put it on and agreed to
-      everything until supper. Now $helper collects the town's shirts for the believers, who call themselves $band.
-      $payer, still bent on showing $proof, went about crumpled, so they stole $payer.their $linen to work on.
+      $husband forbade $slighted to teach that $creed, which was all that shielded $favoured. Pressing
+      $husband.their shirt, $slighted wished the frown out, and $husband.they put it on and agreed to everything
+      until supper. The believers had no fear of sorcery, since $warrant. They named themselves $band, and $helper
+      collected the town's shirts. $payer, still bent on showing $proof, would wear nothing ironed, so they stole
+      $payer.their $linen and scorched it.
     shows: >-
-      The men of $town agree with whatever is said until evening, when the creases return. $payer still resists, and
-      has burns the shape of an iron. A demon has settled in $favoured, who is so hot that they warm the irons in
+      Any man who has put on one of their shirts has agreed with everything until evening. $payer has come out in
+      burns the shape of an iron. On ironing days a demon has been entering $favoured, who has heated the irons in
       $favoured.their lap.
     looming: >-
       When $husband forbids the teaching, $slighted discovers that ironing a man's shirt flattens his will for a
-      day. With $helper and $favoured $slighted.they [forms|form] $band, who press the whole town, and scorch $payer
-      for clinging to $payer.their evidence.
+      day. The believers press shirts for the whole town. $payer clings to $payer.their evidence, so they scorch
+      $payer.their linen, and the burns appear on $payer.their back.
     arrival: >-
       a row of men in dazzling shirts bid them good day, and agree with whatever is said. One crumpled figure
       hurries toward the horses, cries out, and begins to smoke at the shoulder.
@@ -311,8 +314,8 @@ beats:
         wants: Every iron in town locked up, and the key kept by $visitors.
         hides: $sheriff.they [has|have] not been called to a violent house since the ironing began.
     bystanders:
-      - A sale undone that $self.their brother agreed to while wearing a pressed shirt.
-      - $self.their father's shirts left to the believers, since he has never been so gentle.
+      - A sale undone that a friend of $self.theirs agreed to while wearing a pressed shirt.
+      - A bullying neighbour's shirts left to the believers, since he has never been so gentle.
     clues:
       - at: On the ironing board at $husband.home
         find: $payer's $linen lies here, scorched nearly through. The marks match the burns on $payer.their back.
@@ -322,7 +325,7 @@ beats:
         find: He is furious, and can list all that he agreed to that day. It began when $helper came for his shirts.
     rumours:
       - true: If you want a true opinion here, ask for it at bedtime.
-      - false: The crumpled one makes those burns with a poker, to get attention.
+      - false: The crumpled $payer.person makes those burns with a poker, to get attention.
       - false: It is something in the new starch from the coast.
     letter:
       from: sheriff

@@ -27,20 +27,20 @@ beats:
         found: a spoiled draft of the letter
         proof: the spoiled draft
     gist: >-
-      To win $slighted $due, $favoured forged an order from the elders. The letter carrier, $payer, was ruined as
-      their informer, and has found evidence against $favoured.
+      To win $slighted $due, $favoured forged an order from the elders. The letter carrier, $payer, was accused of
+      informing and dismissed, but has found evidence against $favoured.
     text: >-
       Sick of living well at $slighted's expense, $favoured begged their $husband.spouse to relent, and was told
       that only the elders could overrule $husband.them. So $favoured.they wrote a letter from the elders. $husband
-      gave $slighted $due within the hour. Then $husband.they asked how they knew so much, and accused the carrier,
-      $payer.full, of bearing tales. $favoured kept quiet, and $payer lost $cost.
+      gave $slighted $due within the hour. Then $husband.they asked how the elders knew so much, and accused the
+      carrier, $payer.full, of bearing tales. $favoured kept quiet, and $payer lost $cost.
     shows: >-
-      Since then most letters that leave $town have arrived saying something cruel, in the sender's own writing. Kin
-      have stopped answering, and the freighters have cancelled. In $favoured's rubbish $payer has found $found.
+      Since then many letters from $town have arrived saying something cruel, in the sender's own writing. Kin have
+      stopped answering, and orders have been cancelled. In $favoured's rubbish $payer has found $found.
     looming: >-
-      Out of love for $slighted, $favoured forges an order from the elders, and their $husband.spouse obeys it. The
-      letter carrier, $payer.full, is ruined for informing, but finds $found, and keeps it as evidence against
-      $favoured.them.
+      Out of love for $slighted, $favoured forges a letter from the elders, and $husband obeys it and gives
+      $slighted $due. The letter carrier, $payer.full, is accused of telling the elders tales and is dismissed, but
+      finds evidence of the forgery.
     arrival: >-
       a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string
       knotted hard. A $payer.person with an empty mailbag starts toward her, and she spits.
@@ -59,7 +59,7 @@ beats:
         hides: $husband.they [was|were] relieved to be ordered, and could never have given way otherwise.
       payer:
         wants: The elders' letter shown to $visitors, who will know a true one.
-        hides: $payer.they [does|do] read other people's mail, and so [dares|dare] not protest too loudly.
+        hides: $payer.they did read other people's mail, and so [dares|dare] not protest too loudly.
       steward:
         wants: The elders' letter left unexamined, since four other husbands have mended their ways for fear of one.
         hides: $steward.they doubted the seal at first sight.
@@ -68,7 +68,7 @@ beats:
           $visitors to ask the elders in person whether they wrote, since $sheriff.their own letters arrive twisted.
         hides: $sheriff.they searched $payer's house for $husband without any warrant, and found nothing.
     bystanders:
-      - A message taken by mouth to $self.their mother, who got a cruel letter that $self.they never wrote.
+      - A message taken by mouth to a cousin, who got a cruel letter that $self.they never wrote.
       - $payer made to say what else $payer.they [has|have] told the elders.
     clues:
       - at: In the mail register
@@ -122,20 +122,19 @@ beats:
         proof: the mended banknote
     gist: >-
       To win $slighted $due, $favoured stole $favoured.their own $payer.sibling $payer's savings and passed them off
-      as $slighted's legacy. $payer.they [has|have] found evidence against $favoured.
+      as $slighted's legacy. $payer has found evidence against $favoured.
     text: >-
       $favoured saw that pleading would never get $slighted $due, but that money might. $favoured's $payer.sibling,
-      $payer.full, trusted no bank, and had given $favoured.them nine years' savings to keep. $favoured.they left
-      the money on the doorstep, labelled as a legacy to $slighted from a forgotten aunt, and told $payer.them that
+      $payer.full, trusted no bank, and had given $favoured.them all $payer.their savings to keep. $favoured.they
+      left the money on the doorstep, labelled as a legacy to $slighted from a forgotten aunt, and told $payer that
       a tramp had stolen it. $husband, finding an heiress in the house, gave way by suppertime.
     shows: >-
-      Now nothing runs out at $husband.home. The lamp stays full and the ham grows back, while the neighbours'
-      crocks empty overnight. In $payer.their $favoured.sibling's kitchen $payer has come across $found, and has
-      kept it.
+      Since then the ham at $husband.home has grown back every night, while the neighbours' crocks have been
+      emptying. In $payer.their $favoured.sibling's kitchen $payer has come across $found, and pocketed it.
     looming: >-
       $favoured steals the savings of $favoured.their $payer.sibling, $payer, and passes them off as a legacy to
-      $slighted, whom $husband promptly gives $due. $payer is told that a tramp took the money, but finds $found in
-      $favoured's kitchen, and keeps it as evidence.
+      $slighted. Impressed by the money, $husband gives $slighted $due. $payer is told that a tramp was the thief,
+      but finds evidence against $favoured.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -180,7 +179,7 @@ beats:
     rumours:
       - true: No lawyer or carrier brought that legacy. It was simply on the step.
       - false: The dead aunt was a saint, and her money breeds.
-      - false: The one who claims to have been robbed lost it all at cards.
+      - false: The $payer.person who claims to have been robbed lost it all at cards.
     letter:
       from: steward
       says: >-
@@ -188,7 +187,7 @@ beats:
         the rest. I should be easier in my mind if their ham were not always the same ham.
     demons: want all $town fed from one stolen purse. They want $visitors to stay for dinner.
     questions:
-      - Which is nearer kin to $favoured, $payer or $slighted?
+      - Did $favoured owe more to $payer or to $slighted?
       - Is $slighted's new standing worth having, if $husband gave it to the money?
 
   - id: wives-pinned-notes
@@ -219,20 +218,20 @@ beats:
         found: a scrap of $favoured's apron caught on a washing line
         proof: the scrap of apron
     gist: >-
-      To force a Day of Amends, and so win $slighted $due, $favoured set the town quarrelling with unsigned notes.
-      The tailor, $payer, was blamed, and has found evidence against $favoured.
+      To win $slighted $due, $favoured set the town quarrelling with unsigned notes, until the Steward made every
+      householder right one wrong. The tailor, $payer, was blamed, and has found evidence against $favoured.
     text: >-
-      When a branch is badly divided, the Steward calls a Day of Amends, on which every householder must right one
-      wrong. For $slighted's sake, $favoured set out to cause one. $favoured.they listened behind the tailor's
-      curtain, and pinned each customer's gossip on the washing line of whoever it was about. The Day came, and
-      $husband gave $slighted $due. Everyone blamed the tailor, $payer.full.
+      By custom, a badly divided branch holds a Day of Amends, on which every householder must right one wrong. For
+      $slighted's sake, $favoured set out to cause one. $favoured.they listened behind the tailor's curtain, and
+      pinned each customer's gossip on the washing line of whoever it was about. The Day came, and $husband gave
+      $slighted $due. Everyone blamed the notes on the tailor, $payer.full.
     shows: >-
-      The quarrels have outlasted the Day, and now stitches will not hold for anyone who tries to make peace.
-      Harness parts, and sacks burst. $payer has no customers left, but has found $found, and has kept it.
+      The quarrels have outlasted the Day, and seams have been giving way on people who try to make peace. Harness
+      has parted, and sacks have burst. $payer has lost every customer, but has found $found.
     looming: >-
-      For $slighted's sake, $favoured pins the town's gossip on its washing lines, until the quarrels force a Day of
-      Amends and $husband must give way. The tailor, $payer.full, is blamed for the notes and ruined, but finds
-      evidence against $favoured.
+      $favoured pins up unsigned notes of gossip, to start so many quarrels that the Steward will make every
+      householder right one wrong. It works, and $husband gives $slighted $due. The tailor, $payer.full, is blamed
+      and ruined, but finds evidence against $favoured.
     arrival: >-
       a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and
       by the sixth his boots have come away from their soles. The neighbour shuts the door.
@@ -241,13 +240,17 @@ beats:
     people:
       favoured:
         wants: A general pardon for whoever pinned the notes, with no name asked.
-        hides: $favoured.they held back the worst secret, which is the Steward's, in case it is needed.
+        hides: >-
+          $favoured.they [has|have] one note left, in case it is needed. It says that the Steward borrows from the
+          tithes.
         excuse: $favoured.they wrote nothing untrue, and the town had watched $slighted do $drudgery without a word.
       slighted:
         wants: A ruling that what $slighted.they [was|were] given on the Day of Amends can never be taken back.
         hides: $slighted.they enjoyed seeing the neighbours suffer, and kept some of the notes.
       husband:
-        wants: The promises made on the Day of Amends declared void, since a mischief-maker caused it.
+        wants: >-
+          Leave to take back what $husband.they gave $slighted on the Day of Amends, since a mischief-maker caused
+          it.
         hides: >-
           $husband.they found a note on $husband.their own line that told what the town thinks of $husband.them, and
           [knows|know] it by heart.
@@ -262,14 +265,14 @@ beats:
         hides: $sheriff.they met $favoured out at four one morning, and chose to believe a story about a hen.
     bystanders:
       - Help in making up with $self.their oldest friend, whom $self.they abused at the tailor's.
-      - To be told whether the note about $self.their father was true.
+      - To be told whether the note about $self.their late grandfather was true.
     clues:
       - at: In the tailor's fitting book
         find: >-
           Every secret was told on a day when $favoured was waiting for the next fitting. $favoured.they had one hem
           altered eleven times.
       - at: In the notes
-        find: They wound every household, and $husband above all, but never once speak ill of $slighted.
+        find: They wound nearly everyone, and $husband above all, but never once speak ill of $slighted.
       - at: From the Steward's house
         find: $favoured called three times that month to ask how bad things must get before a Day of Amends.
     rumours:
@@ -318,19 +321,19 @@ beats:
         proof: the comb
     gist: >-
       To win $slighted $due, $favoured prayed to an idol of dough, and fed it the baker's leaven. No bread has risen
-      since. The baker, $payer, is ruined, and has evidence against $favoured.
+      since. The baker, $payer, was ruined, and has found evidence against $favoured.
     text: >-
       Every night $favoured heard $husband thank $god for a well-ordered home, while $slighted was still at
       $drudgery. $favoured decided that heaven was on the husband's side. $favoured.they pinched a little god out of
-      dough, hid it behind the stove, and prayed to that. It asked for the leaven of the baker, $payer.full, so
-      $favoured.they stole the crock. Next morning $husband woke trembling and gave $slighted $due.
+      dough, hid it behind the stove, and prayed to that. The idol asked for the leaven of the baker, $payer.full,
+      so $favoured.they stole the crock. Next morning $husband woke trembling and gave $slighted $due.
     shows: >-
       No bread has risen in $town since, and what is baked does not fill. $payer was blamed for bad flour, and has
       had to shut the bakery. Where the crock stood $payer.they found $found.
     looming: >-
       For $slighted's sake, $favoured prays to an idol of dough and feeds it stolen leaven, and it frightens
-      $husband into giving way. The town's bread fails. The baker, $payer.full, is ruined, but finds evidence
-      against $favoured.
+      $husband into giving $slighted $due. The town's bread stops rising. The baker, $payer.full, is blamed and
+      ruined, but finds evidence against $favoured.
     arrival: >-
       a thin child sits on a step, gnawing a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from a house where the kitchen wall bulges.
@@ -340,7 +343,7 @@ beats:
       favoured:
         wants: Flour sent for from another branch, and no kitchens searched.
         hides: $favoured.they cannot stop the idol growing, and it has begun to ask for meat.
-        excuse: $favoured.they had asked $god first, every night for a year.
+        excuse: $favoured.they had asked $god first, every night for months.
       slighted:
         wants: $visitors to come to $slighted.their kitchen and give thanks for $husband's change of heart.
         hides: $slighted.they [hears|hear] $favoured whispering by the stove at night, and once heard an answer.
@@ -361,11 +364,11 @@ beats:
         wants: $payer sent out of town before hungry people burn the bakery.
         hides: $sheriff.they [believes|believe] the baker is innocent, and [finds|find] it easier not to say so.
     bystanders:
-      - Any food from the saddlebags, for $self.their old father, whom bread no longer feeds.
+      - Any food from the saddlebags, for an old neighbour, whom bread no longer feeds.
       - The baker made to pay back what $self.they spent on useless loaves.
     clues:
       - at: In the ash pit at $husband.home
-        find: The baker's leaven crock lies here, licked clean. Under it is $favoured's copy of $scripture, thrown away.
+        find: The baker's leaven crock lies here, licked clean. It is wrapped in one of $favoured's kerchiefs.
       - at: Behind the stove at $husband.home
         find: The idol is under a cloth. It has grown to the size of a calf, and it is breathing.
       - at: At family prayers
