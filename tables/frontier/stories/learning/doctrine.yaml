@@ -8,22 +8,23 @@ beats:
       plot: {name: the book graves, kind: graves}
     details:
       creed: a word dies when it is written down
+      offence: handling corpses
       volume: [a dictionary, a seed catalogue, a bundle of love letters]
     gist: >-
-      Blaming $paper for their grief, $plain teaches that written words are dead, and has the gravedigger,
-      $convert, bury the town's books. $mate is secretly learning to read from $scholar.
+      Blaming $paper for their grief, $plain began to teach that written words are dead, and had the gravedigger,
+      $convert, bury books. $mate went secretly to $scholar for lessons, meaning to read the paper alone.
     text: >-
-      Book learning had disgraced $plain, and now $paper had hurt $mate, with nobody to answer for it. $plain
-      concluded that $creed, and that readers are handling corpses. No believer may learn letters. $pupil joined
-      at once, glad to have the ink blamed. But $mate has kept the paper and will trust no reader again. Meaning
-      to read it alone, $mate.they [slips|slip] off at night for lessons with $scholar.
+      Book learning had disgraced $plain, and now $paper had hurt $mate, with nobody to answer for it. $plain began
+      to teach that $creed, and that readers are handling corpses. No believer might learn letters. $pupil swore off
+      books and joined, glad to have the ink blamed. But $mate had kept the paper and would trust no reader again.
+      Meaning to read it alone, $mate.they began slipping off at night for lessons with $scholar.
     shows: >-
-      Believers hear a book read one last time, learn what they can by heart, and give it a funeral. The
-      gravedigger, $convert.full, has filled two rows. Only $scholar's library and forty leaves of $scripture are
-      still above ground.
+      Believers have been hearing a book read one last time, learning what they can by heart, and giving it a
+      funeral. The gravedigger, $convert.full, has filled two rows. $scholar refused to give up a single volume.
     looming: >-
-      Blaming $paper, $plain teaches that $creed, and has the gravedigger, $convert.full, bury the town's books.
-      $pupil joins the believers. $mate keeps the paper, and goes secretly to $scholar to learn to read it.
+      Blaming $paper, $plain teaches that $creed, forbids learning to read, and has the gravedigger, $convert.full,
+      bury books. $pupil joins, glad to have the ink blamed. $mate keeps the paper, and goes secretly to $scholar to
+      learn to read it.
     arrival: >-
       four bearers go by with a coffin a foot long, which holds $volume. The mourners behind it are all muttering
       different pages, so as not to forget them.
@@ -59,8 +60,8 @@ beats:
         hides: >-
           $sheriff.they let the records be buried, and the man who memorised them now remembers in his own favour.
     bystanders:
-      - $self.their dead mother's letters dug up again. $self.they [has|have] begun to forget them.
-      - Somebody to learn $self.their forty buried pages of scripture, in case $self.they should die.
+      - A dead friend's letters dug up again, since $self.they [has|have] begun to forget them.
+      - Somebody else to learn the forty buried pages of scripture that only $self.they now [knows|know].
     clues:
       - at: In the first of $plot
         find: >-
@@ -91,24 +92,25 @@ beats:
       convert: {is: spouse of steward, age: [38, 66], trade: none}
     details:
       creed: $god cannot read
+      offence: going behind heaven's back
       scraper: [a crust of bread, a pumice stone, a razor]
     gist: >-
-      Since heaven let $paper do such harm, $plain teaches that $god cannot read, and that nothing written binds.
-      The Steward's $convert.spouse $convert believes it. $mate is secretly learning to read from $scholar.
+      Since heaven let $paper do such harm, $plain began to teach that $god cannot read, and won over the Steward's
+      $convert.spouse $convert. $mate went secretly to $scholar for lessons, meaning to read the paper alone.
     text: >-
       $plain could not see why heaven had allowed $plain.their own disgrace, or let $paper do such harm, unless it
-      was as helpless before writing as $plain.they [was|were]. So $plain.they [teaches|teach] that $creed.
-      Letters were invented to go behind the Maker's back; nothing written binds, and no believer may learn them.
-      $pupil joined, longing for it to be true. But $mate means to read that paper for $mate.themself, and is
-      secretly taking lessons from $scholar.
+      was as helpless before writing as $plain.they [was|were]. So $plain.they began to teach that $creed. Nothing
+      written binds, and no believer may learn letters, which were invented to go behind heaven's back. $pupil swore
+      off books and joined, to keep an eye on the paper. But $mate meant to read it alone, and began secret lessons
+      with $scholar.
     shows: >-
-      Believers bring whatever they have signed, and rub out their marks with $scraper while the Steward's
-      $convert.spouse $convert holds a basin for the dust. Debts and indentures have gone this way. Bargains are
-      now shouted at the sky.
+      Believers have been bringing whatever they have signed, and rubbing out their marks with $scraper while the
+      Steward's $convert.spouse $convert holds a basin for the dust. Debts and indentures have gone this way.
+      Bargains are now shouted at the sky.
     looming: >-
-      Because heaven let $paper do such harm, $plain decides that $creed, and that nothing written binds. $pupil
-      and the Steward's $convert.spouse $convert help believers to rub out their signatures. $mate secretly asks
-      $scholar for lessons, meaning to read the paper alone.
+      Because heaven let $paper do such harm, $plain teaches that $creed, and that nobody else should learn. The
+      Steward's $convert.spouse $convert believes it, and $pupil joins to keep an eye on the paper. $mate secretly
+      asks $scholar for lessons, meaning to read the paper alone.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They wait a moment, nod, and shake hands.
@@ -126,12 +128,12 @@ beats:
       pupil:
         wants: A ruling that a wrong done on paper needs no confessing.
         hides: >-
-          $pupil.they [knows|know] six proofs that the teaching is nonsense, and [prays|pray] nightly that it is
-          true.
+          $pupil.they [knows|know] six proofs that the teaching is nonsense, and still [hopes|hope] that it is true.
       scholar:
         wants: $plain made to say in public who wrote $scripture, if $creed.
         hides: >-
-          $scholar.they [has|have] guessed that the paper will expose $pupil, and [dreads|dread] the last lesson.
+          $scholar.they [has|have] guessed that the paper will expose $pupil, and [dreads|dread] the day when $mate
+          can read it.
       convert:
         wants: Leave to rub $convert.their name out of the marriage register.
         hides: $convert.they [does|do] not want to leave the Steward, only to be asked again, aloud.
@@ -178,23 +180,25 @@ beats:
       convert: {age: [30, 55], status: married, children: young, trade: cook, unlike: plain}
     details:
       creed: words were meant to be swallowed
+      offence: taking poison through the eyes
       broth: [warm milk, watered molasses, thin gravy]
     gist: >-
-      Since reading has brought the couple only grief, $plain teaches that writing must be eaten instead, and the
-      cook, $convert, boils down the town's books. $mate is secretly learning to read from $scholar.
+      Since $paper had brought only grief, $plain began to teach that writing must be eaten and never read, and the
+      cook, $convert, took to boiling books. $mate went secretly to $scholar for lessons, meaning to read the paper
+      alone.
     text: >-
       $scholar had read every good book and still been cruel, and $paper had brought $mate nothing but grief. Then
-      $plain remembered the prophet who was given a scroll to eat. $plain.they [teaches|teach] that $creed, and
-      turn to poison when taken through the eyes. $pupil comes hoping to be purged of guilt. $mate drinks with the
-      rest, but has kept the paper, and goes secretly to $scholar to learn to read it.
+      $plain remembered the prophet who was given a scroll to eat. $plain.they began to teach that $creed, and turn
+      to poison when taken through the eyes. $pupil swore off reading and joined, hoping to be purged of guilt.
+      $mate drank with the rest, but kept the paper, and went secretly to $scholar to learn to read it.
     shows: >-
-      In place of the sacrament, believers soak pages in $broth and drink them. The cook, $convert.full, makes up
-      each bowl to order: psalms for grief, arithmetic for debt. Their children have been taken out of school, and
-      are getting thin.
+      In place of the sacrament, believers have been soaking pages in $broth and drinking them. The cook,
+      $convert.full, makes up each bowl to order: psalms for grief, arithmetic for debt. Believers' children have
+      been taken out of school, and are getting thin.
     looming: >-
       Blaming $paper, $plain teaches that $creed and never read, and the cook, $convert.full, begins boiling down
-      books. $pupil comes to the table. $mate saves the paper from the pot, and goes secretly to $scholar to learn
-      to read it.
+      books. $pupil joins, hoping to be purged of guilt. $mate saves the paper from the pot, and goes secretly to
+      $scholar to learn to read it.
     arrival: >-
       a woman on a porch is spooning something grey into a small boy, and then asking him seven times eight.
       Everybody who smiles at the riders has a black tongue.
@@ -263,23 +267,26 @@ beats:
       wall: {name: the writing wall, kind: barn}
     details:
       creed: only the unlettered can write the truth
+      offence: spoiling a gift from heaven
       stylus: [a carpenter's pencil, a tar brush, a lump of chalk]
     gist: >-
-      Enraged by $paper, $plain teaches that only the unlettered can write truly, and the sheriff's
-      $convert.sibling $convert scrawls prophecies on a barn. $mate is secretly learning to read from $scholar.
+      Enraged by $paper, $plain began to teach that only the unlettered can write truly, and the sheriff's
+      $convert.sibling $convert took to scrawling prophecies on a barn. $mate went secretly to $scholar for lessons,
+      meaning to read the paper alone.
     text: >-
-      Sitting up over $paper, and thinking of $plain.their own disgrace, $plain took $stylus and scrawled in a
-      fury. The marks looked as good as anyone's. Those who know letters can make them lie, $plain.they thought,
-      but an untaught hand must be guided by $god. So $plain.they [teaches|teach] that $creed, and that schooling
-      spoils the gift. $mate only wants to know what the paper says, and goes secretly to $scholar for lessons.
+      Sitting up over $paper, and thinking of $plain.their own disgrace, $plain took $stylus and scrawled in a fury.
+      The marks looked as good as anyone's. Those who know letters can make them lie, $plain.they thought, but an
+      untaught hand must be guided by $god. So $plain.they began to teach that $creed, and forbade schooling, which
+      spoils the gift. $mate only wanted to know what the paper said, would trust no reader, and went secretly to
+      $scholar for lessons.
     shows: >-
-      Believers scribble blindfold on the side of a barn until they drop. The sheriff's $convert.sibling $convert
-      has covered nine yards. $pupil, too guilty to refuse, pretends to read the marks aloud, and people marry and
-      sell stock by them.
+      Believers have been scribbling blindfold on a barn until they drop. The sheriff's $convert.sibling $convert
+      has covered nine yards. Asked to interpret, $pupil felt too guilty to refuse, and people have married and sold
+      stock by what $pupil.they made up.
     looming: >-
-      Enraged by $paper, $plain teaches that $creed. The sheriff's $convert.sibling $convert and others scribble
-      blindfold on a barn, and $pupil pretends to interpret. $mate goes secretly to $scholar, to learn to read the
-      paper alone.
+      Enraged by $paper, $plain teaches that $creed, and forbids schooling. The sheriff's $convert.sibling $convert
+      and others scribble blindfold on a barn, and the guilty $pupil pretends to read prophecies in the marks. $mate
+      goes secretly to $scholar, to learn to read the paper alone.
     arrival: >-
       the whole side of a barn is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.

@@ -21,7 +21,7 @@ facts:
       attends, but has kept the paper, and goes to `scholar` in secret for lessons so as to read it alone. B knows
       only some letters so far. A does not know of the lessons. `pupil` has joined the believers, unconfessed.
       `convert`, an adult, is the keenest of them. `creed` is a present-tense clause ("a word dies when it is
-      written down").
+      written down"). `offence` follows "reading was", and is what the creed makes of it ("handling corpses").
   - id: learning-punishes
     label: has punished
     means: >-

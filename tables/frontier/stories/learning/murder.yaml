@@ -10,21 +10,21 @@ beats:
       $mate.they killed $pupil.them.
     text: >-
       Being punished only made $mate more determined to know what $paper said. $mate.they took it from its hiding
-      place and read it through, which took most of a night, and there was $pupil's name. At dawn $mate.they went
-      to ask whether $mate.they had understood it, and read it aloud on the step. $pupil, white with fear,
+      place and read it through, which took most of a night, and there was $pupil's name. At dawn today $mate.they
+      went to ask whether $mate.they had understood it, and read it aloud on the step. $pupil, white with fear,
       corrected one word out of habit. $mate picked up $weapon and struck $pupil.them with it.
     shows: >-
       $pupil was found with a broken skull, and the word WHY chalked beside the body. $band say that only $scholar
       would have written it, in revenge for $scholar.their ruined books.
     looming: >-
-      After months of this, $mate knows enough to read $paper, and it shows what $pupil did. $mate.they [goes|go]
-      to ask why, and [strikes|strike] $pupil.them dead with $weapon.
+      After months of this, $mate knows enough to read $paper, and it shows what $pupil did. $mate goes to ask why,
+      and in a moment's fury strikes $pupil dead with $weapon.
     arrival: >-
       a crowd is standing round a sheet on a doorstep, and keeping well back from three chalk letters on the
       boards. People ask the riders what it says. One grey $mate.person does not ask.
     aftermath: >-
-      $band blame $scholar, who guesses the truth and offers no defence. $mate never reads another word. Within a
-      year there is nobody in $town who will admit to knowing the alphabet.
+      The believers blame $scholar, who guesses the truth and, being ashamed, offers no defence. $mate never reads
+      another word. Within a year there is nobody in $town who will admit to knowing the alphabet.
     ties: [mate killed pupil, convert accuses scholar]
     people:
       mate:
@@ -33,7 +33,7 @@ beats:
         hides: $mate.they had gone there ready to forgive.
       plain:
         wants: $scholar condemned for the killing tonight, and $mate asked no questions.
-        hides: $plain.they washed the blood out of $mate's sleeves that morning.
+        hides: $plain.they washed the blood out of $mate's sleeves this morning.
       scholar:
         wants: To plead guilty to the killing, and be sentenced without an inquiry.
         hides: $scholar.they had guessed what the paper would say, and left a beginner to find it out alone.
@@ -47,7 +47,7 @@ beats:
         wants: $scholar held for a Territorial judge, out of the believers' reach.
         hides: $sheriff.they can see that the chalked word is a beginner's, and [knows|know] of only one beginner.
     bystanders:
-      - To be told what the chalk beside the body says, and whether it is a curse.
+      - To be told whether the chalk beside the body is a curse.
       - $scholar put out of town tonight, before another young person dies.
     clues:
       - at: Beside the body
@@ -62,14 +62,14 @@ beats:
           An old voice was reading aloud there at dawn, very slowly. A young voice said one word, and then there
           was a blow.
     rumours:
-      - true: A candle burned all that night in a house where nobody is supposed to read.
-      - false: The dead one was killed by an old teacher, for going over to the believers.
+      - true: A candle burned all last night in a house where nobody is supposed to read.
+      - false: The dead $pupil.person was killed by $pupil.their old teacher, for going over to the believers.
       - false: The word on the step wrote itself.
     letter:
       from: mate
       says: >-
-        Dear frends. This is my first leter. A yung person is ded and they hav got the rong one for it. Pleas
-        come. I wil tel you wen you get here as it is to long to spel.
+        Dear frends. This is my first leter. I hav a paper to reed and I am neerly redy. I am afrade of wat it wil
+        say and I hav nobody to tel. Pleas come. The rest is to long to spel.
     demons: want it proved that no good comes of learning. They want $visitors to accept $scholar's plea.
     questions:
       - Would it have been better if $mate had never learned?
@@ -82,38 +82,38 @@ beats:
     details:
       drink: [blackberry cordial, ginger syrup, cherry tonic]
     gist: >-
-      In revenge for $scholar.their ruined books and for $mate, $scholar left $plain a bottle of poison, plainly
-      labelled. $plain.they could not read the label, and died of it.
+      The believers had ruined $scholar's books and tormented $mate. In revenge $scholar left $plain a bottle of
+      poison, labelled as such. $plain could not read the label, and died.
     text: >-
       $scholar had lost every book to $band, and had to see at each lesson what they had done to $mate.
-      $scholar.they came to hate the $plain.person whom $scholar.they had once only despised. $scholar.they
-      stirred wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and left it among the
-      believers' gifts on $plain's step. Any schoolchild would have been safe. $plain took a glass at bedtime.
+      $scholar.they came to hate the $plain.person whom $scholar.they had once only despised. $scholar.they stirred
+      wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and left it among the believers'
+      gifts on $plain's step. Any schoolchild would have been safe. $plain took a glass at bedtime last night.
     shows: >-
       $plain died before morning, in great pain. $scholar points out that whoever left the bottle gave fair
       warning. $band say that $mate, who was in the house and has had lessons, must have read the label and kept
       quiet.
     looming: >-
-      To avenge the books, $scholar leaves a bottle of poisoned $drink on $plain's step, with a label saying
-      exactly what it is. $plain, who cannot read it, drinks.
+      In revenge for the ruined books, $scholar leaves a bottle of poisoned $drink on $plain's step, with a label
+      saying exactly what it is. $plain, who cannot read it, drinks and dies.
     arrival: >-
       a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring
       at it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
-      $band drive $mate out of town for failing to read the label. The death is ruled an accident, since the
+      The believers drive $mate out of town for failing to read the label. The death is ruled an accident, since the
       bottle was properly marked, and $scholar goes unpunished. Nobody who cannot read will accept food from a
       neighbour again.
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:
         wants: A ruling that the death was an accident, since the bottle was labelled.
-        hides: $scholar.they went back for the bottle at midnight, and it had been taken in.
+        hides: $scholar.they went back for the bottle at midnight, and it had already been taken indoors.
       mate:
         wants: To be told whether $mate.they could have read the label in time to save $plain.
         hides: $mate.they had got as far as P, O, I, and stopped, because $plain hated to see $mate.them read.
       pupil:
         wants: The label on the bottle destroyed, and $scholar left unquestioned.
-        hides: $pupil.they carried the gifts indoors, read the label, and set the bottle on the table.
+        hides: $pupil.they carried the gifts indoors, read the label, and set the bottle by $mate's plate.
       convert:
         wants: $mate put out of $town tonight, for letting $plain drink.
         hides: $convert.they had meant to steal a glass, and cannot stop shaking.
@@ -122,10 +122,10 @@ beats:
         hides: $steward.they could have undone $plain's disgrace at any time, with one sentence in meeting.
       sheriff:
         wants: Whoever wrote the label charged with murder, warning or no warning.
-        hides: $sheriff.they sold $scholar the wolf bait, and knew that there were no wolves about.
+        hides: $sheriff.they let $scholar have the wolf bait, and knew that there were no wolves about.
     bystanders:
-      - $visitors to read out the label on every bottle in $self.their house.
-      - To be taught the look of the word "poison", tonight.
+      - $visitors to examine a bottle that was left on $self.their step last week.
+      - A skull painted on every bottle of poison in town, tonight.
     clues:
       - at: On the bottle
         find: The label is in $scholar's joined handwriting, full of flourishes. $mate has only been taught print.
@@ -139,12 +139,13 @@ beats:
     rumours:
       - true: More than one person who could read had that bottle in their hands.
       - false: The label was blank until after the death.
-      - false: The preacher knew what it was, and drank it to show that words have no power.
+      - false: The dead $plain.person knew what it was, and drank it to show that words have no power.
     letter:
       from: sheriff
       says: >-
-        I have a person dead of poison from a bottle marked poison. Everybody who can read says it is an accident,
-        and everybody who cannot says it is murder. I read a little, and would like your opinion.
+        $plain's followers have ruined a good many books here, and are hard on anyone who wants to read. The readers
+        have stopped complaining to me, and I liked it better when they did. I would be glad of you before somebody
+        takes it into their own hands.
     demons: want the lettered to learn how safely it can be done. They want $visitors to go by the label.
     questions:
       - Is a warning a warning, if it is meant not to be understood?
@@ -157,44 +158,44 @@ beats:
     details:
       weight: [an iron inkstand, a plaster bust, a brass bookend]
     gist: >-
-      Shamed by what $mate was suffering, $scholar resolved to help $mate.them finish reading $paper. $pupil, whom
-      it would expose, killed $scholar the night before.
+      Shamed by what $mate was suffering, $scholar resolved to help $mate.them finish reading $paper. It would have
+      exposed $pupil, who killed $scholar first.
     text: >-
       $scholar had long guessed what $pupil had done. Seeing $mate bear so much and still come to learn, $scholar
-      grew ashamed of keeping quiet. $scholar.they sent for $pupil, and said that tomorrow's lesson would be
-      $paper, read to the end. $pupil.they begged. $scholar turned back to the desk, saying, "You were never more
-      than a quick copyist," and $pupil struck $scholar.them from behind with $weight.
+      grew ashamed of keeping quiet. Last night $scholar.they sent for $pupil, and said that one more lesson would
+      let $mate read $paper to the end. $pupil begged. $scholar turned back to the desk, saying, "You were never
+      more than a quick copyist," and $pupil struck $scholar.them from behind with $weight.
     shows: >-
-      The body was found at $study under a toppled bookcase. $band say that heaven threw it down as a judgment.
-      $mate came at the usual hour, and is still sitting outside with a slate.
+      $pupil pulled a bookcase down over the body, which was found at $study today. $band say that heaven threw it
+      down as a judgment. $mate came for the lesson, and is still sitting outside with a slate.
     looming: >-
-      Ashamed at last, $scholar warns $pupil that $paper will be read at $mate's next lesson. $pupil kills
-      $scholar.them with $weight, and pulls a bookcase down over the body.
+      Ashamed of keeping quiet, $scholar warns $pupil that one more lesson will let $mate read $paper and learn who
+      is guilty. To prevent it, $pupil kills $scholar with $weight, and makes it look like an accident.
     arrival: >-
       men are carrying a body out from under a fallen bookcase, and people at the windows have begun a hymn. On
       the step a grey $mate.person with a slate asks whether any of the riders can read.
     aftermath: >-
-      $pupil is now the only good reader in $town, and is made keeper of whatever writing remains. $mate struggles
-      on alone, and one day asks $pupil for help with a hard word.
+      Nobody suspects $pupil, who is given charge of $scholar's papers. $mate struggles on without a teacher, and
+      one day takes $paper to $pupil for help with a hard word.
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
-        wants: To be given charge of $scholar's papers, and of $mate's lessons.
+        wants: To be given charge of $scholar's papers, before anyone else goes through them.
         hides: $pupil.they could have borne being exposed, but not being called a copyist.
       mate:
         wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help with the long words.
-        hides: $mate.they had let slip to $pupil how near the end the lessons were.
+        hides: $mate.they had let slip to $pupil that the lessons were nearly over.
       plain:
         wants: $scholar's death proclaimed a judgment of heaven, and $mate forbidden to read another word.
-        hides: >-
-          $plain.they shut the door on $scholar, who came that last evening to beg pardon for disgracing
-          $plain.them.
+        hides: $plain.they shut the door on $scholar, who came yesterday to beg pardon for disgracing $plain.them.
       convert:
         wants: $study pulled down tonight, with everything in it.
         hides: $convert.they once tried to pull that bookcase over, and found it screwed to the wall.
       steward:
         wants: A quiet funeral tomorrow, with no inquiry, and $pupil to give the reading.
-        hides: $steward.they put off a hearing that $scholar had asked for, "about a student, and about myself".
+        hides: >-
+          $scholar came to $steward.them last week to say something about $pupil, and $steward.they would not
+          listen.
       sheriff:
         wants: Nothing moved at $study until $sheriff.they [has|have] learned why the bookcase fell.
         hides: >-
@@ -216,20 +217,21 @@ beats:
           An unsent letter to a college calls $pupil the finest mind the writer ever taught, and asks them to
           overlook one grave fault.
     rumours:
-      - true: The dead one had been round that evening trying to apologise to somebody.
+      - true: The dead $scholar.person went out yesterday to try to apologise to somebody.
       - false: The books were heard muttering for days beforehand.
-      - false: The old student did it, out of temper at being kept in.
+      - false: The $mate.person with the slate did it, out of temper over a hard lesson.
     letter:
       from: steward
       says: >-
-        The most learned person among us has been crushed by a bookcase, and I am asked to see the hand of heaven
-        in it. It seems to me rather too apt. There is a student here who will not go home.
+        We have a sect here that makes war on reading, and it has ruined $scholar's books. $scholar.they [has|have]
+        not been $scholar.themself since, and [talks|talk] of having something to put right. I would sooner you
+        heard it than I did.
     demons: >-
       want $pupil left as the only one who knows what anything says. They want $visitors to call the death a
       judgment.
     questions:
       - How much of what $pupil became was taught?
-      - Should $pupil be shown the letter in the pocket?
+      - Should $pupil be shown what $scholar wrote to the college?
 
   - id: learning-read-aloud
     rung: murder
@@ -239,25 +241,25 @@ beats:
     details:
       muffler: [a bolster, a folded quilt, a flour sack]
     gist: >-
-      No punishment stopped $mate learning. When $mate.they began to read $plain something that $mate.they had
-      written, $plain.they smothered $mate.them.
+      No punishment stopped $mate learning. When $mate.they began reading aloud a message that $mate.they had
+      written for $plain, $plain smothered $mate.them.
     text: >-
-      Nothing that $band did had stopped $mate learning. One night $mate.they sat up in bed with a slate, said, "I
+      Nothing that $band did had stopped $mate learning. Last night $mate.they sat up in bed with a slate, said, "I
       have made something for you," and began to read it out. $plain heard only $scholar's schooling, in the mouth
       of the one person who had never looked down on $plain.them. $plain.they pressed $muffler over $mate's face,
-      and held it there until $mate.they [was|were] dead.
+      and held it there until $mate was dead.
     shows: >-
       $plain says that the letters choked $mate in the night, and the believers mean to punish $scholar for
       teaching them. The $plain.widow carries the slate everywhere, face inward, and will not let it be wiped.
     looming: >-
-      $mate goes on learning, writes a message on a slate, and starts to read it aloud in bed. $plain cannot bear
-      to be left the only one who cannot read, and smothers $mate.them with $muffler.
+      At last $mate writes $plain a message on a slate, and starts to read it aloud in bed. $plain cannot bear to be
+      left the only one in the house who cannot read, and smothers $mate with $muffler.
     arrival: >-
-      a grey $plain.person is walking behind a coffin, holding a school slate flat against the chest with both
-      arms. It has started to rain a little, and the mourner bends over to keep the slate dry.
+      a coffin is being carried into a house. A grey $plain.person stands aside for it, holding a school slate flat
+      against the chest with both arms, and will not let a neighbour take it.
     aftermath: >-
-      $scholar is driven into the desert for teaching. $pupil finds $paper and destroys it. $plain preaches for
-      eleven more years, and never learns what is on the slate.
+      The believers blame the death on the lessons, and drive $scholar out of town. $pupil finds $paper and destroys
+      it. $plain preaches for eleven more years, and never learns what is on the slate.
     ties: [plain killed mate, convert accuses scholar]
     people:
       plain:
@@ -278,10 +280,10 @@ beats:
         wants: $mate buried quietly, and $plain left to grieve.
         hides: $steward.they refused $mate a bed last week, and said that marriage takes patience.
       sheriff:
-        wants: The coffin opened and the body examined before the burial.
+        wants: The body examined before the burial.
         hides: $sheriff.they had called twice about that house, and each time stayed on the porch.
     bystanders:
-      - To be told whether $self.they should have knocked, after hearing heels drumming at $plain.home that night.
+      - To be told whether $self.they should have knocked, after hearing heels drumming at $plain.home last night.
       - A blessing against choking, because $self.they once learned the alphabet.
     clues:
       - at: On the slate
@@ -292,15 +294,15 @@ beats:
       - at: Under the hen house floor
         find: A tin holds $paper, still unread. $mate had put it off to finish the slate first.
     rumours:
-      - true: The dead one had been going about for a week with a secret, and smiling.
+      - true: The dead $mate.person had been going about for a week with a secret, and smiling.
       - false: The throat was found packed with little black letters.
       - false: The slate has the murderer's name on it.
     letter:
       from: scholar
       says: >-
-        My student is dead, who began at the letter A this year and had just mastered the comma. They say that I
-        did it by teaching. I have been wrong about a great deal, but I do not believe that, and I ask you to look
-        at the body.
+        My student $mate began at the letter A this year, and has been cruelly punished for it, and still comes. I
+        have been wrong about a great deal, and may be wrong to go on. I am uneasy about that house, and I ask you
+        to call there.
     demons: want the slate wiped unread. They want $visitors to tell $plain that it is angry.
     questions:
       - Is reading the slate to $plain a mercy or a punishment?

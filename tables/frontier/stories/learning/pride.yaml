@@ -5,25 +5,24 @@ beats:
     tests: [truth, comfort]
     cast:
       scholar: {age: [36, 56], status: single, trade: schoolteacher}
-      plain: {age: [54, 68], status: married, unlike: scholar}
+      plain: {age: [63, 70], status: married, unlike: scholar}
       pupil: {age: [19, 23], status: single, trade: student teacher, unlike: scholar}
     places:
       study: {name: the schoolhouse, kind: hall}
     details:
       errors: [two hundred and twelve, a hundred and sixty, ninety-four]
     gist: >-
-      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, cannot
+      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not
       read. The place went to the teacher's best student, $pupil.
     text: >-
       For thirty years $plain.full stood up each Sabbath, opened $scripture, and gave the chapter from memory. The
-      schoolteacher, $scholar.full, who has been to college and is seldom asked about it, began following along
-      with a pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old $plain.person
-      the book upside down. $plain.they turned the pages and gave the chapter as usual, and everyone saw that
-      $plain.they could not read.
+      schoolteacher, $scholar.full, who has been to college and is seldom asked about it, began following along with
+      a pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old $plain.person the
+      book upside down. $plain turned the pages and gave the chapter as usual, and everyone saw that $plain.they
+      could not read.
     shows: >-
-      The children were the first to laugh. $plain has lost $plain.their place, and listens from the porch. The
-      teacher's best student, $pupil.full, now reads in meeting, and does an imitation of the old reader
-      afterward.
+      The children were the first to laugh. $plain took to listening from the porch. The reader's place went to the
+      teacher's best student, $pupil.full, who worked up an imitation of the old reader to amuse friends.
     arrival: >-
       a young voice is reading aloud inside $meetinghouse, quickly and well. On the porch an old $plain.person
       sits with closed eyes, lips moving, about half a verse ahead.
@@ -47,7 +46,7 @@ beats:
         wants: $scholar made to apologise in front of the branch.
         hides: $sheriff.they [reads|read] with one finger, and [is|are] afraid of being next.
     bystanders:
-      - To be told whether the verse read at $self.their mother's burial is really in the book.
+      - To be told whether $self.their favourite verse, which $plain used to give, is really in the book.
       - The children made to stop following $plain about with their books upside down.
     clues:
       - at: In a locked box at $study
@@ -67,7 +66,7 @@ beats:
     letter:
       from: scholar
       says: >-
-        I think you should know that for thirty years this branch was taught a scripture of one person's own
+        I think you should know that for thirty years this branch was taught a scripture of $plain's own
         composition. I have corrected the matter. Nobody has thanked me, and attendance is down by a third.
     demons: >-
       want the book accurate and the benches empty. They want $visitors to count the errors and ask nothing more.
@@ -80,7 +79,7 @@ beats:
     themes: [roles]
     tests: [law, greater-good]
     cast:
-      scholar: {age: [32, 50], status: married, newcomer: true, trade: doctor}
+      scholar: {age: [32, 50], status: single, newcomer: true, trade: doctor}
       plain: {age: [50, 66], status: married, unlike: scholar, trade: bonesetter}
       pupil: {age: [20, 25], status: single, trade: doctor's apprentice, unlike: scholar}
     places:
@@ -88,16 +87,16 @@ beats:
     details:
       drawing: [a hand, a shoulder, a knee]
     gist: >-
-      $scholar, the new doctor, had the bonesetter $plain barred for failing a written examination. The work went
-      to the doctor's apprentice, $pupil, who does it badly.
+      $scholar, the new doctor, had the bonesetter $plain barred for failing a written examination. The work went to
+      the doctor's apprentice, $pupil, who did it badly.
     text: >-
-      $scholar.full came to $town with a medical diploma and four crates of books, and sat in an empty office
-      while people carried their injured past it to the bonesetter, $plain.full. Last year the doctor talked the
-      Steward into a public examination for all healers, in writing, knowing that $plain could not write.
-      $plain.they sat for three hours, drew $drawing with every bone in place, and [was|were] given nought.
+      $scholar.full came to $town with a medical diploma and four crates of books, and sat in an empty office while
+      people carried their injured past it to the bonesetter, $plain.full. Last year the doctor talked the Steward
+      into a public examination for all healers, in writing, knowing that $plain could not write. $plain sat for
+      three hours, drew $drawing with every bone in place, and was given nought.
     shows: >-
-      The drawing was pinned up at $store to be laughed at. $plain is forbidden to set bones, and hauls firewood
-      for a living. The doctor's apprentice, $pupil.full, who scored ninety, has set two arms crooked.
+      The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
+      firewood. The doctor's apprentice, $pupil.full, who scored ninety, has set two arms crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
       look at the arm as it passes, and both hands make a small twisting movement in the air.
@@ -151,7 +150,7 @@ beats:
     themes: [stewardship]
     tests: [law, intent]
     cast:
-      scholar: {age: [34, 58], status: married, trade: branch clerk}
+      scholar: {age: [34, 58], status: widowed, trade: branch clerk}
       plain: {age: [50, 66], status: married, unlike: scholar, trade: former barn keeper}
       pupil: {age: [19, 25], status: single, trade: assistant clerk, unlike: scholar}
     places:
@@ -161,15 +160,16 @@ beats:
       use: [bean poles, a hen coop, a garden fence]
     gist: >-
       $scholar, the branch clerk, threw out the tally sticks on which $plain kept the tithing barn, then had
-      $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, now runs it.
+      $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, was given the barn.
     text: >-
       $plain.full, who cannot read, kept $barn for twenty years on notched sticks, and knew without asking who was
-      short of flour. The branch clerk, $scholar.full, who taught $scholar.themself law and double entry, could
-      not make out the sticks and was too proud to be shown. Last year $scholar.they had them cleared out for
+      short of flour. The branch clerk, $scholar.full, who taught $scholar.themself law and double entry, could not
+      make out the sticks and was too proud to be shown. Last year $scholar.they had them cleared out and made into
       $use. Then $scholar.they audited the barn, and told the branch that its keeper could account for nothing.
     shows: >-
-      $plain was put out as a defaulter. The poor must now apply in writing to the clerk's assistant, $pupil.full,
-      who returns their forms with the spelling corrected. The barn is full, and families are going hungry.
+      $plain was put out as a defaulter. The poor were told to apply in writing to the clerk's assistant,
+      $pupil.full, who sent their forms back with the spelling corrected. Families have gone hungry beside a full
+      barn.
     arrival: >-
       a woman with an empty sack is standing before a barn door, looking at a notice. She has been there some
       time. She asks the riders, in a whisper, whether it says come in.
@@ -187,7 +187,7 @@ beats:
         wants: A ruling that nobody gets food from the barn without applying in writing.
         hides: $pupil.they [was|were] fed from that barn for three winters as a child, and the sticks record it.
       steward:
-        wants: $plain declared honest, but the barn left in the clerk's hands.
+        wants: $plain declared honest, but not given back the barn.
         hides: $steward.they [has|have] had a letter from the elders praising the surplus, and [has|have] framed it.
       sheriff:
         wants: The barn opened tonight to anyone who is hungry.
@@ -232,7 +232,7 @@ beats:
       byname: [Old Mossback, Old Hardtack, Old Slabsides]
     gist: >-
       $scholar, the printer, published old $plain's story of the wagon crossing in comic spelling, and made
-      $plain.them a laughing stock. The apprentice, $pupil, keeps the column going.
+      $plain.them a laughing stock. The printer's apprentice, $pupil, turned the joke into a regular column.
     text: >-
       Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Last year
       the printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold
@@ -240,8 +240,8 @@ beats:
       copy round to every house.
     shows: >-
       At the next telling people called out the funny parts ahead of time, and $plain stopped halfway through the
-      dead. The printer now gives an address instead. $scholar.their apprentice, $pupil.full, invents new sayings
-      for the column.
+      names of the dead. $plain.they [was|were] not asked again. The printer's apprentice, $pupil.full, began
+      inventing new sayings, and the joke became a monthly column.
     arrival: >-
       two freighters are pestering an old $plain.person to say something. At last they are told quietly to let a
       body alone, and they hold each other up, weeping with laughter, and offer a nickel.
@@ -267,7 +267,7 @@ beats:
         hides: >-
           $sheriff.they laughed at the column until $sheriff.they came to $sheriff.their own uncle among the dead.
     bystanders:
-      - $plain asked to finish naming the dead. $self.their own sister comes near the end.
+      - $plain asked to finish naming the dead. A relation of $self.theirs comes near the end.
       - The column left alone, since the sightseers it brings pay for their dinners.
     clues:
       - at: In the safe at $study

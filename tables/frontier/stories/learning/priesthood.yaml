@@ -9,21 +9,20 @@ beats:
       lure: [a dishpan, a skillet, a milk pail]
     cult: {name: the Gleaners, sorcerer: plain, members: [pupil, convert]}
     gist: >-
-      $plain discovered the lessons, and in $plain.their grief called the letters off every page in town. They
-      swarm like bees, and $plain.they [sets|set] them on $mate to stop $mate.them learning.
+      $plain discovered the lessons, and in $plain.their grief called the letters off $scholar's books. They swarmed
+      like bees, and $plain set them on $mate to stop $mate.them learning.
     text: >-
-      One night $plain followed $mate, and saw $mate.them through a window, taking a lesson from the very person
-      who had disgraced $plain.them. $plain.they stood in the street and beat on $lure for grief, and every letter
-      on $scholar's shelves rose off its page and came out like a swarm of bees. The believers, who now call
-      themselves $band, keep them in hives. $convert takes the swarm from house to house, and $pupil points out
-      who has books.
+      One night $plain followed $mate, and saw $mate.them through a window, taking a lesson from $scholar, of all
+      people. By $plain's teaching, reading was $offence. $plain.they ran for $lure and beat on it in the street for
+      grief, and every letter on $scholar's shelves rose off its page like a swarm of bees. The believers hived
+      them, and named themselves $band. $convert took the swarm from house to house, and $pupil pointed out who had
+      books.
     shows: >-
-      The town's books are blank. The letters sting whoever studies them, and each night $plain lets a few out to
-      cure $mate, whose eyes are swollen half shut. $mate.they [has|have] sealed $paper in a lard tin, and
-      [goes|go] on learning.
+      Most of the town's books have been stripped blank. The letters sting, and night after night $plain has let a
+      few out to cure $mate of reading. $mate sealed $paper in a lard tin, and went on learning with swollen eyes.
     looming: >-
-      $plain discovers the lessons, and calls the letters off $scholar's books in a stinging swarm. The believers,
-      now called $band, strip the town of writing and set the swarm on $mate, who goes on learning.
+      $plain discovers the lessons, and in $plain.their grief calls the letters off $scholar's books in a stinging
+      swarm. The believers set the swarm on $mate, who goes on learning.
     arrival: >-
       every signboard in the street is bare. A small black cloud goes by at head height, with a dry, rustling hum,
       and something drops from it and crawls along a saddle horn. It is a lower-case g.
@@ -59,12 +58,12 @@ beats:
           lived.
     bystanders:
       - To be told which of $self.their blank medicine bottles is the one for the heart.
-      - The name put back on $self.their mother's gravestone.
+      - The name put back on a gravestone that $self.they [tends|tend].
     clues:
       - at: At $study
         find: >-
-          Every printed page is blank but for the full stops. A trail of dead letters leads under the door toward
-          $plain.home.
+          Every page on the shelves is blank but for the full stops. A trail of dead letters leads under the door
+          toward $plain.home.
       - at: On $mate's arms
         find: >-
           Each welt is a perfect letter. $mate.they [has|have] ringed those that $mate.they [knows|know], and only
@@ -74,14 +73,14 @@ beats:
           When $pupil comes near, the swarm begins to spell "I did it". $pupil.they [scatters|scatter] it with a
           hat.
     rumours:
-      - true: They cannot get into anything sealed with lard.
+      - true: The swarm cannot get into anything sealed with lard.
       - false: It is a kind of locust, and will move on at the first frost.
       - false: The capitals are the ones that can kill.
     letter:
       from: scholar
       says: >-
-        I am writing this inside a meat safe, and will seal it with wax. If some of it is missing when you open
-        it, shake the envelope. They have taken all my books, and are hurting the only student I have left.
+        I am writing this inside a meat safe, and will seal it with wax. If some of it is missing when you open it,
+        shake the envelope. They have taken all my books, and are hurting $mate, the only student I have left.
     demons: want $plain to go on hurting $mate for love. They want $visitors to open their own book in the street.
     questions:
       - Should $mate be rescued from a house that $mate.they will not leave?
@@ -96,20 +95,20 @@ beats:
     cult: {name: the Blotters, sorcerer: pupil, members: [plain, convert]}
     gist: >-
       Afraid of being found out, $pupil betrayed the lessons, and $plain had $mate's name struck from the branch
-      roll. Whatever $pupil strikes out, the town forgets, and now it is forgetting $mate.
+      roll. $pupil ruled the line, and the town began to forget $mate.
     text: >-
-      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. That $plain.their own
-      $mate.spouse should go to $scholar, of all people, was more than $plain could bear, and $plain.they ordered
-      the name struck from the branch roll. $pupil ruled the line, felt it take hold, and went on to blot out
-      $scholar's library with $blacking while $convert turned the pages. The believers now call themselves $band.
+      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. By $plain's teaching,
+      reading was $offence, and to learn it from $scholar was past bearing. $plain ordered $mate's name struck from
+      the branch roll. $pupil ruled the line, felt it take hold, and went on to blot out $scholar's library with
+      $blacking while $convert turned the pages. The believers named themselves $band.
     shows: >-
-      Whatever $pupil strikes out slips from people's minds. Neighbours of thirty years ask $mate whether
-      $mate.they [is|are] new here. Only the believers and $scholar can keep $mate.them in mind, and that takes an
-      effort.
+      Whatever $pupil has struck out keeps slipping from people's minds. Old neighbours have asked $mate whether
+      $mate.they [is|are] new here, and remembered only when reminded. $mate hid $paper, and went on with the
+      lessons.
     looming: >-
-      $pupil betrays the lessons to $plain, and finds that whatever is struck out by $pupil.their own pen is
-      forgotten. The believers, now called $band, black out $scholar's library and then $mate's name. The
-      neighbours cease to know $mate.
+      Afraid of exposure, $pupil betrays the lessons to $plain, and finds that people forget whatever $pupil.they
+      [strikes|strike] out. The believers have $pupil.them black out $scholar's books, and then $mate's name in the
+      branch roll. Half forgotten by the neighbours, $mate goes on learning.
     arrival: >-
       a $mate.person hurries up, gives a name, and asks them to say it back. They do. A few yards farther on, it
       is hard to be sure whether anybody spoke to them.
@@ -142,7 +141,7 @@ beats:
         wants: Help in removing $mate, whom $sheriff.they [takes|take] for a trespasser, from $plain.home.
         hides: $sheriff.they [has|have] arrested the same person four times, according to the book at $lockup.
     bystanders:
-      - To be told who slept in the second bed at $self.their house.
+      - To be told who gave $self.them the keepsake that $self.they always [carries|carry].
       - An old disgrace of $self.theirs struck from the branch minutes, before $visitors put a stop to it.
     clues:
       - at: In the branch roll
@@ -158,13 +157,14 @@ beats:
           There are two chairs and two pillows. $plain wears a string round one finger, to remember being married.
     rumours:
       - true: There used to be more people in this town, going by the number of chairs.
-      - false: The new preacher has never been married.
-      - false: They can take away a toothache, if you can spell it.
+      - false: The founder of the new teaching has never been married.
+      - false: The believers can take away a toothache, if you can spell it.
     letter:
       from: scholar
       says: >-
-        A wrong is being done here to a person whose name I have on my wrist. I will copy it below before I seal
-        this. It is most important, and you must ask for this person as soon as you arrive.
+        A wrong is being done here to $mate.full. I have had to copy that name from my wrist, where I keep it
+        written. Please ask for $mate.them as soon as you arrive, and do not believe anyone who says that there is
+        no such person.
     demons: >-
       want $pupil to find that anything can be made not to have happened. They want $visitors to sign the roll.
     questions:
@@ -180,20 +180,20 @@ beats:
     cult: {name: the Clean Faces, sorcerer: convert, members: [plain, pupil]}
     gist: >-
       Hunting for backsliders, $convert found a way to bring whatever people have read out on their skin. The
-      alphabet came up on $mate's face, and $plain has ordered it left there.
+      alphabet came up on $mate's face, and $plain ordered it left there.
     text: >-
-      $convert was sure that one of the believers was learning to read, and prayed for a way to tell.
-      $convert.they went along the row with $wash, touching each brow, and the alphabet came up on $mate's.
-      $plain, shamed in public for the second time, ordered it left there. The believers, now called $band, did
-      the same to $scholar for teaching it. $pupil carries the basin, and has so far escaped the test.
+      By $plain's teaching, reading was $offence. $convert was sure that some believer was secretly at it, and
+      prayed for a way to tell. $convert.they went along the row with $wash, touching each brow, and the alphabet
+      came up on $mate's. $plain, shamed in public for the second time, ordered it left there. The believers, now
+      called $band, did the same to $scholar for giving the lessons. $pupil escaped the test by carrying the basin.
     shows: >-
-      What a person has read leaves the page and comes out on the skin, where it burns like nettles. $scholar's
-      books are blank, and $scholar.they [is|are] grey with tiny print. Each new lesson adds a line to $mate's
-      face.
+      When $convert wipes a face, whatever that person has read leaves the page and comes out on the skin, burning
+      like nettles. $scholar's books went blank, and $scholar.they turned grey with tiny print. $mate hid $paper,
+      and went on learning.
     looming: >-
-      Hunting for backsliders, $convert makes whatever people have read come out on their skin. $mate is caught,
-      and $plain orders the marks left. The believers, now called $band, do the same to $scholar, whose books go
-      blank.
+      Hunting for secret readers, $convert makes whatever people have read leave the page and come out painfully on
+      their skin. The believers do it to $scholar, whose books go blank. $mate is caught too, and $plain orders the
+      marks left, but the lessons go on.
     arrival: >-
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.
@@ -208,8 +208,8 @@ beats:
       mate:
         wants: Leave to go on learning to read, whatever it does to $mate.their face.
         hides: >-
-          $mate.they [has|have] hidden $paper, knowing that once $mate.they [reads|read] it the whole town will
-          see it.
+          $mate.they [has|have] hidden $paper, knowing that once $mate.they [reads|read] it the next test will show
+          it to the whole town.
       pupil:
         wants: A certificate from $visitors excusing $pupil.them from $convert's test.
         hides: >-
@@ -249,9 +249,9 @@ beats:
     letter:
       from: steward
       says: >-
-        Certain members have found a way of showing what a person has read. I had not thought of reading as
-        private until now. An old neighbour is going about lettered like a sampler, and they are working up the
-        street toward my house.
+        Certain members have found a way of showing what a person has read. I had not thought of reading as private
+        until now. $mate is going about lettered like a sampler, and I am told that my office will not excuse me
+        from the test.
     demons: >-
       want everyone afraid to let anything into their heads. They want $visitors to use it, just once, to find the
       truth.
@@ -267,20 +267,21 @@ beats:
       rap: [a thimble, a wooden spoon, one knuckle]
     cult: {name: the Hearers, sorcerer: plain, members: [pupil, convert], possessed: [mate]}
     gist: >-
-      $plain discovered the lessons, and has punished $mate by making any page speak through $mate.their mouth.
-      The believers are hearing every book and private paper in town that way.
+      $plain discovered the lessons, and punished $mate by forcing pages to speak through $mate.their mouth. The
+      believers have been hearing the town's books and private papers that way.
     text: >-
-      $plain found a copybook under the mattress, and knew that $plain.their own $mate.spouse had been going to
-      $scholar, of all people. $plain.they rapped the page with $rap and shouted, "What do you say?" It answered,
-      out of $mate's mouth. Now nobody need ever learn to read, or take a reader's word. The believers call
-      themselves $band, and $convert and $pupil bring in whatever writing they can seize.
+      $plain found a copybook under the mattress, and knew that $mate had been going to $scholar, of all people. By
+      $plain's teaching, reading was $offence. In a rage $plain rapped the page with $rap and shouted, "What do you
+      say?" It answered, out of $mate's mouth, and fell to dust. Now writing could be known and destroyed without
+      anybody reading it. The believers named themselves $band, and $convert and $pupil brought in whatever they
+      could seize.
     shows: >-
-      Any page that $plain raps is spoken through $mate, who cannot stop, and then it falls to dust. $scholar's
-      library took nineteen nights, and they have started on diaries. $mate is down to a whisper, and has buried
-      $paper to save it.
+      $scholar's library was spoken through $mate in nineteen nights, and is dust. The believers have started on
+      diaries. Left hoarse, and remembering none of it, $mate buried $paper to save it, and went on learning.
     looming: >-
       $plain discovers the lessons, and in a rage makes a page speak through $mate's mouth and crumble. The
-      believers, now called $band, go through $scholar's library that way, and then the town's private letters.
+      believers destroy $scholar's books that way, and then start on private letters. $mate hides $paper, and goes
+      on learning.
     arrival: >-
       a crowd is sitting round a porch in perfect silence. A grey $mate.person tied upright in a rocker is
       hoarsely reciting a young girl's diary, and in the third row a young girl has put her apron over her head.
@@ -317,7 +318,7 @@ beats:
           done nothing.
     bystanders:
       - $self.their diary got back from the believers before it is heard tonight.
-      - One more hearing, so that $self.they can learn what $self.their father's will really said.
+      - One more hearing, so that $self.they can learn what $self.their uncle's will really said.
     clues:
       - at: At $study
         find: >-
@@ -330,14 +331,14 @@ beats:
       - at: At the hearing
         find: $pupil sorts the pile beforehand, and pockets anything in $pupil.their own writing.
     rumours:
-      - true: The one who does the speaking has been coughing up paper dust.
+      - true: The $mate.person who does the speaking has been coughing up paper dust.
       - false: They have heard a page that tells where the founders hid their gold.
       - false: A letter cannot be woken if it is kept in a boot.
     letter:
       from: sheriff
       says: >-
         Everything ever written down in this town is being read out on a porch, a little each evening. We have had
-        two fights and a broken engagement. The person they use for it will not last the month. Destroy this.
+        two fights and a broken engagement. They use $mate for it, who will not last the month. Destroy this.
     demons: want nothing left in $town that is private or that lasts. They want $visitors to stay and listen.
     questions:
       - Are the unlettered wrong to want to hear what has been written about them?

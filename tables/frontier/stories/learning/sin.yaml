@@ -10,20 +10,22 @@ beats:
       paper: the aunt's letter
       keepsake: [a shawl, a thimble, a pair of spectacles]
     gist: >-
-      Having learned to despise plain speech, $pupil tampered with the letters of $plain's $mate.spouse $mate, and
-      to hide it kept back a dying aunt's summons.
+      That taught $pupil to despise plain speech. Paid to write letters for $plain's $mate.spouse $mate, $pupil
+      polished the love out of them. When a dying aunt's letter complained of it and begged $mate to come, $pupil
+      read out that all was well.
     text: >-
-      $plain's disgrace taught $pupil that plain speech is something to be ashamed of. So when $plain's
-      $mate.spouse $mate, who cannot read either, paid for help with letters to the aunt who raised $mate.them,
-      $pupil polished them until they were quite cold. At last the aunt wrote: "I am dying. Come yourself, and
-      send no more by that $pupil." Afraid of being found out, $pupil.they read aloud that all was well.
+      $plain's disgrace taught $pupil that plain speech is something to be ashamed of. So when $plain's $mate.spouse
+      $mate, who cannot read either, paid for help with letters to the aged aunt who raised $mate.them, $pupil
+      polished them until they were quite cold. At last the aunt wrote: "I am dying. Come yourself, and send no more
+      cold words by that $pupil." Afraid of being found out, $pupil.they read aloud that all was well.
     shows: >-
-      The aunt died alone, and a parcel came with $keepsake in it. $mate has kept that last letter, and cannot
-      understand why it lied. Now whatever is posted from $town arrives saying that all is well, and no supplies
-      have come in months.
+      The aunt died alone, and left $mate $keepsake. $mate kept that last letter, unable to understand why it had
+      lied, and too hurt to show it to anyone. Since then many of the town's letters have arrived saying only that
+      all is well, and supplies have run short.
     looming: >-
-      $pupil, who is paid to read letters to $plain's $mate.spouse $mate, finds a complaint about $pupil.themself
-      in one from a dying aunt, and reads out instead that all is well. The aunt dies alone.
+      $pupil is paid to write and read letters for $plain's $mate.spouse $mate, who cannot read either. A dying
+      aunt's letter begs $mate to come, but also complains of $pupil by name, so $pupil.they [reads|read] out
+      instead that all is well. The aunt dies alone.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
       written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the
@@ -55,7 +57,7 @@ beats:
         wants: Leave to open the mail bag, and find out who is altering the town's letters.
         hides: $sheriff.they posted a resignation as a test, and [was|were] thanked for the good news.
     bystanders:
-      - A message carried by word of mouth to $self.their brother, who has not answered three appeals for money.
+      - A message carried by word of mouth to $self.their cousin, who has not answered three appeals for money.
       - Whatever medicine $visitors carry. $self.they [has|have] written for it four times.
     clues:
       - at: At $pupil.home
@@ -96,20 +98,21 @@ beats:
       loss: [the home pasture, the spring lot, the old family acres]
       finery: [kid gloves, a gold pen, patent shoes]
     gist: >-
-      Ashamed since then of such neighbours, $pupil earned the fare to leave by secretly telling a land company
-      how to take the land of $plain's $mate.spouse $mate.
+      That taught $pupil to despise the unlettered, and long to leave town. To earn the fare, $pupil.they secretly
+      sold a land company a flaw in the title of $plain's $mate.spouse $mate, who was served with an eviction
+      notice.
     text: >-
-      After $plain's disgrace, $pupil could think of nothing but getting away from such ignorant people. In one of
-      $scholar's books $pupil.they found that a land claim signed with a cross needs two witnesses. $plain's
+      $plain's disgrace showed $pupil what came of a life in $town, and $pupil.they resolved to get out, but had no
+      fare. One of $scholar's books said that a land claim signed with a cross needs two witnesses. $plain's
       $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
-      dollars, and sent away for $finery. An agent handed $mate an eviction notice, and fenced off $loss.
+      dollars, then squandered the fare on $finery. An agent handed $mate an eviction notice, and fenced off $loss.
     shows: >-
-      The couple do not know who informed. Since then every paper in $town has been altering in $pupil's favour:
-      store debts vanish, and wills gain a line. Wherever somebody has signed with a cross, the cross is fading.
+      The couple never learned who informed, though $pupil is named on the back of the notice, which $mate kept.
+      Since then papers in $town have been altering in $pupil's favour: store debts vanish, and wills gain a line.
+      Crosses made for signatures are fading.
     looming: >-
-      To earn the fare out of town, $pupil finds a flaw in the land title of $plain's $mate.spouse $mate, and
-      secretly sells it to a company. $mate is handed an eviction notice that $mate.they cannot read, and loses
-      $loss.
+      To earn the fare out of town, $pupil sells a company a flaw in the land title of $plain's $mate.spouse $mate,
+      who loses $loss. The eviction notice names the informer, but $mate cannot read it.
     arrival: >-
       a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street,
       people stand in their doorways holding deeds up to the light.
@@ -158,9 +161,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have had to put a decent old couple off their ground over one missing signature. Now other papers are
-        changing in the drawer. I looked at my own will last night, and I have left my saddle to someone I hardly
-        know.
+        I have had to put $mate and $plain off their ground over one missing signature. Now other papers are
+        changing in the drawer. I looked at my own will last night, and I have left my saddle to someone I never
+        meant to have it.
     demons: want the whole town owned by whoever can read the small print. They want $visitors to respect the law.
     questions:
       - Is it a sin to tell the truth to someone who will use it?
@@ -177,19 +180,21 @@ beats:
       paper: the false blessing
       worn: [round the neck, over the heart, on a bootlace]
     gist: >-
-      That set $pupil doubting everything the old people trust. As a test, $pupil.they swapped the written
-      blessing worn by $plain's $mate.spouse $mate for a false one that denies $god. $mate can no longer pray.
+      That set $pupil doubting everything the old people trust. As a test, $pupil.they took the written blessing
+      worn by $plain's $mate.spouse $mate, and left a false blessing that denies $god. $mate lost the power to pray.
     text: >-
       Having seen how easily $plain was shown up, $pupil wondered whether $faith would stand a test any better.
-      $plain's $mate.spouse $mate, who cannot read either, wears a childhood blessing in a pouch $worn. One wash
-      day $pupil swapped it for a false one, a signed denial of $god, expecting that it would make no difference.
-      $mate went on kissing the pouch every night.
+      $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a pouch $worn. One
+      wash day $pupil swapped it for a false blessing, a denial of $god signed with $pupil.their own name, expecting
+      that it would make no difference. For weeks $mate went on kissing the pouch at bedtime.
     shows: >-
-      $mate has not been able to pray since, and the paper blisters $mate.their skin. All over town, holy words
-      have begun to sting the devout. The most faithful hold their hymn books with a cloth.
+      $mate's prayers dried up, and the pouch raised blisters. The couple opened it and saw that the paper had been
+      changed, but $mate was too frightened to have it read out. All over town, holy words have begun to sting the
+      devout.
     looming: >-
-      $pupil loses $pupil.their faith, and as a test swaps the written blessing worn by $plain's $mate.spouse
-      $mate for a false one that denies $god. $mate cannot read it, and finds that $mate.they can no longer pray.
+      To test whether $faith is true, $pupil takes the written blessing worn by $plain's $mate.spouse $mate, and
+      leaves a false blessing, a denial of $god signed "$pupil". $mate can no longer pray, and sees that the paper
+      has been changed, but cannot read it.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A
       $mate.person kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
@@ -198,18 +203,16 @@ beats:
     people:
       mate:
         wants: >-
-          $visitors to open the pouch in private, and say why $mate.their blessing has turned against $mate.them.
-        hides: >-
-          $mate.they [has|have] seen that the paper inside is new, and [fears|fear] that it lists $mate.their
-          sins.
+          $visitors to read the strange paper from $mate.their pouch in private, and say why $mate.they cannot pray.
+        hides: $mate.they [fears|fear] that heaven changed the paper, and that it lists $mate.their sins.
       plain:
-        wants: The pouch taken from $mate and burned unopened, by force if need be.
+        wants: The paper taken from $mate and burned unread, by force if need be.
         hides: $plain.they [has|have] been saying prayers for both of them, in two voices.
       pupil:
         wants: $visitors to admit, in private, that they have never seen a prayer answered.
         hides: $pupil.they [is|are] terrified by the result, and still taking notes.
         excuse: >-
-          $pupil.they had begged $god for a sign for a year, and [was|were] certain that paper could hurt nobody.
+          $pupil.they had begged $god for a sign for months, and [was|were] certain that paper could hurt nobody.
       scholar:
         wants: The town told that its blistering hymn books have bad ink in them, and no more inquiry made.
         hides: $scholar.they taught $pupil how to design a fair test, and [has|have] guessed what this one is.
@@ -238,9 +241,8 @@ beats:
     letter:
       from: steward
       says: >-
-        My best people cannot pick up the scriptures without crying out. It began with one of the simplest and
-        most faithful, who now cannot get past the first word of a prayer. I have looked for sin there and found
-        none.
+        My best people cannot pick up the scriptures without crying out. It began with $mate, the most faithful of
+        them, who now cannot get past the first word of a prayer. I have looked for sin there and found none.
     demons: want faith to hurt and doubt to be comfortable. They want $visitors to look for the sin in $mate.
     questions:
       - If $pupil honestly does not believe, what is there to repent of besides the pouch?
@@ -257,8 +259,8 @@ beats:
       paper: the death list
       loss: [a lifetime's tools and savings, the team and the good wagon, both cows and the feather bed]
     gist: >-
-      That taught $pupil to trust figures over $god, and $pupil.they secretly posted a list of when everyone would
-      die. $plain's $mate.spouse $mate believed it, and gave away all $mate.they had.
+      That taught $pupil to trust figures over $god, and $pupil.they secretly posted a death list, giving the day
+      when everyone would die. $plain's $mate.spouse $mate believed it, gave away $loss, and did not die.
     text: >-
       Seeing $plain put down taught $pupil that whatever the old people trust is wrong, Providence included. From
       the insurance tables in a book of $scholar's, $pupil.they worked out when everyone in $town would die, and
@@ -266,12 +268,13 @@ beats:
       $mate.they heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple
       destitute.
     shows: >-
-      $mate has taken down the list, and wonders what is written on the back. Everyone knows their date by heart:
-      some have stopped working, and the rest take mad risks. Whatever is left to Providence now fails, and there
-      is $blight.
+      $mate took down the death list and saw writing on the back, but would trust nobody to read it out. It names
+      $pupil. Everyone has their date by heart: some have stopped working, and others take mad risks. There is
+      $blight.
     looming: >-
-      $pupil stops trusting $god, calculates the date of everyone's death, and posts the list unsigned. $plain's
-      $mate.spouse $mate, who is first, gives away $loss and then does not die.
+      Trusting figures over $god, $pupil calculates when everyone will die, and secretly posts a death list.
+      $plain's $mate.spouse $mate, who is first, gives away $loss and then does not die. $pupil's name is on the
+      back of the list, but $mate cannot read it.
     arrival: >-
       a young man is strolling along the ridge of a barn with his eyes shut, calling out that he has forty-one
       years. Below him a hale woman sits beside her own coffin, letting the stove go out.
@@ -311,7 +314,7 @@ beats:
       - at: On the back of $paper
         find: It was written on an old composition, "My Ambition", by $pupil.full.
       - at: From anyone
-        find: They can recite the whole list. Only one grown person in town was left off it, a student.
+        find: They can recite the whole list. Only one grown person in town was left off it, and that is $pupil.
     rumours:
       - true: There is one person in town who was not given a date.
       - false: The list was nailed up by an angel, and the nail was warm.
