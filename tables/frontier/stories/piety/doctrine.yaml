@@ -5,21 +5,23 @@ beats:
     cast:
       seeker: {age: [20, 30], status: single, trade: copy clerk, unlike: admirer}
     details:
-      remark: [It wants a new hinge, That will not keep, Somebody has left the gate open]
+      leaning: Living by $plain's every word, the believers lost the power to decide anything for themselves
+      holdouts: those who will not live by $plain's sayings
+      saying: [It wants a new hinge, That will not keep, Somebody has left the gate open]
     gist: >-
-      Trusting the false miracle, $admirer teaches that every word $plain says is scripture. $seeker, a clerk,
-      writes it all down, and believers order their lives by it.
+      Trusting the false miracle, $admirer began to teach that every word $plain says is scripture. $seeker, a clerk
+      who longed for a sign from heaven, became the keenest believer.
     text: >-
       Uneasy at how much $admirer had staked on $wonder, $plain told $admirer.them, "You should not go by me."
-      $admirer.they thought that the humblest thing $admirer.they had ever heard, and wrote it down. Now
-      $admirer.they [teaches|teach] that the chosen cannot speak an idle word, and that $plain's talk outranks
-      $scripture. $plain.they [has|have] twice begun to confess, and it was taken for a parable.
+      $admirer.they thought that the humblest thing $admirer.they had ever heard, and wrote it down. $admirer.they
+      began to teach that the chosen cannot speak an idle word, and that $plain's talk outranks $scripture.
+      $plain.they [has|have] twice begun to confess, and it was taken for a parable.
     shows: >-
-      Believers chant $plain's remarks and act on them. "$remark" has ended a marriage. A clerk, $seeker.full,
-      who has longed for years for a sign from heaven, follows with a pencil and has filled five volumes.
+      Believers have taken to chanting $plain's remarks and acting on them. "$saying" has ended a marriage. A clerk,
+      $seeker.full, longing for a sign from heaven, has followed with a pencil and filled five volumes.
     looming: >-
-      Trusting the miracle, $admirer begins teaching that all $plain's small talk is scripture. A clerk who
-      longs for a sign, $seeker.full, writes it down, and believers order their lives by it.
+      Sure that heaven has chosen $plain, $admirer teaches that all $plain.their small talk is scripture, and
+      gathers followers who live by it. The keenest is a clerk, $seeker.full, who longs for a sign from heaven.
     arrival: >-
       a $plain.person comes down the street with lips pressed tight, followed by a dozen silent people. The
       $plain.person mutters something. It is passed back along the line, and a woman at the end bursts into
@@ -33,8 +35,8 @@ beats:
       plain:
         wants: One hour's talk with $visitors, with nobody writing it down.
         hides: >-
-          $plain.they remarked that $saint looked ill, knowing that the believers would take it for a
-          sentence.
+          $plain.they remarked that $saint looked ill, knowing that the believers would take it for a sentence of
+          death.
       kin:
         wants: $seeker and the other listeners put out of the house, so that $plain can speak freely.
         hides: >-
@@ -47,7 +49,7 @@ beats:
         hides: $seeker.they [was|were] once told by $plain to go home, and did not record it.
       steward:
         wants: $scripture put back on the lectern, in place of $plain's sayings.
-        hides: $steward.they got the roof paid for by leading $plain to remark on the leak.
+        hides: $steward.they got the congregation's roof paid for by leading $plain to remark on the leak.
       sheriff:
         wants: $plain made to say clearly that the believers are not to harm $saint.
         hides: $sheriff.they [has|have] found a grave ready dug, with $saint's name on a board.
@@ -74,8 +76,8 @@ beats:
     letter:
       from: kin
       says: >-
-        Someone in my house said at breakfast that the bacon was off, and by noon a man had killed all his
-        pigs. We used to talk a good deal, and now we dare not. Please come.
+        $plain said at breakfast that the bacon was off, and by noon a man had killed all his pigs. We used to talk
+        a good deal, and now we dare not. Please come.
     demons: want $plain unable to say anything true. They want $visitors to treat the sayings with respect.
     questions:
       - Has $plain confessed, if nobody would hear it?
@@ -89,23 +91,25 @@ beats:
     places:
       pen: {name: the waiting pen, kind: yard}
     details:
+      leaning: Since no sign counted until $plain approved it, the believers came to look to $plain.them for salvation
+      holdouts: those who refuse to seek a sign
       badge: [a grey thread, a blank card, a wooden clothes peg]
     gist: >-
-      Trusting $plain's false miracle, $admirer teaches that nobody is saved without one. People invent
-      visions, and the honest are penned up, among them the Steward's $seeker.spouse $seeker.
+      Trusting $plain's false miracle, $admirer began to teach that nobody is saved without a sign from heaven.
+      People invented visions, and the honest were penned up, among them the Steward's $seeker.spouse $seeker.
     text: >-
-      If someone as despised as $plain could be granted $wonder, $admirer reasoned, then heaven withholds from
-      nobody, and those with no such story must be at fault. $admirer.they [teaches|teach] that nobody is
-      saved without a sign. Baptism and good works count for nothing. $plain is made to judge which signs are
-      real, and dares not call anyone else a liar. Sixty people have had visions this month.
+      If someone as despised as $plain could be granted $wonder, $admirer reasoned, then anyone could have a sign,
+      and those without must be at fault. $admirer.they began to teach that nobody is saved without a fresh one,
+      approved by $plain. Baptism and good works count for nothing. Dozens have since reported visions, and $plain
+      has not dared to call anyone else a liar.
     shows: >-
-      Each night believers tell their marvels, while those with none stand in a sheep pen, wearing $badge.
-      They are the most truthful people in town. The Steward's $seeker.spouse $seeker, who longs for a sign,
-      has stood there longest.
+      Believers have been telling their marvels nightly, while those with none stand in a sheep pen, wearing $badge.
+      The Steward's $seeker.spouse $seeker, who believes utterly and will not lie, has stood there longest. $saint
+      and $kin have refused to attend.
     looming: >-
-      Trusting the miracle, $admirer begins teaching that nobody is saved without one. The town invents
-      visions, and those too honest to do so are put in a pen. The Steward's $seeker.spouse $seeker stands
-      there longest, praying for a sign.
+      Sure that anyone could have what $plain had, $admirer teaches that nobody is saved without a sign from heaven,
+      approved by $plain. Followers gather, and invent visions. The Steward's $seeker.spouse $seeker believes most
+      and is too honest to invent one.
     arrival: >-
       a man on a crate is describing a fiery wheel that he met behind the livery stable. The crowd looks
       bored. Five people listen humbly from inside a sheep pen, each wearing $badge.
@@ -114,39 +118,37 @@ beats:
     people:
       admirer:
         wants: Each of $visitors to tell of a sign from heaven, or stand in the pen with the unsaved.
-        hides: $admirer.they [has|have] had no sign of $admirer.their own, and nobody has thought to ask.
+        hides: $admirer.they [has|have] had no sign except through $plain, and nobody has thought to ask.
       plain:
         wants: Everyone in the pen declared saved, tonight.
         hides: $plain.they took $seeker aside and offered to help make up a vision.
       kin:
         wants: $plain made to stand one night in the pen, and remember what it is to be shamed.
-        hides: $kin.they nearly produced the $prop when asked for a sign.
+        hides: $kin.they nearly produced the $prop when $admirer came asking for a sign.
       saint:
         wants: All the town's visions declared lies, beginning with $plain's miracle.
-        hides: $saint.they [has|have] composed a vision too, and [is|are] too proud to submit it to $plain.
+        hides: $saint.they [has|have] made up a new marvel too, and [is|are] too proud to submit it to $plain.
       seeker:
         wants: To be told what sin has kept $seeker.them from having a sign.
         hides: $seeker.they [has|have] been going without food and sleep, to bring a vision on.
       steward:
         wants: $seeker fetched home from the pen, by force if need be.
-        hides: $steward.they reported a dove, to keep $steward.their office, and $seeker believed it.
+        hides: $steward.they made up a vision of a dove, to keep $steward.their office, and $seeker believed it.
       sheriff:
         wants: The pen pulled down tonight.
         hides: $sheriff.they [sells|sell] made-up visions at a dollar each, to get people out of the pen.
     bystanders:
       - To confess in private that $self.their vision was made up.
-      - $self.their old aunt let out of the pen before she takes a chill.
+      - An old neighbour let out of the pen before she takes a chill.
     clues:
       - at: In the register of signs
         find: >-
-          Nine people met the same angel, word for word. $plain's own entry comes first, and has been dictated
-          three times with different details.
+          Nine people met the same angel, word for word. $plain has approved every entry, including two that
+          contradict each other.
       - at: At the nightly meeting
         find: $plain passes each vision before it is finished, and never looks toward the pen.
       - at: From any believer, alone
-        find: >-
-          They admit that their own vision was made up. Each thinks it the only false one, and is sick with
-          fear.
+        find: They admit that their own vision was made up, and are sick with fear that they are damned.
     rumours:
       - true: You can buy a vision behind the lockup for a dollar.
       - false: Three days without sleep will bring on a true vision.
@@ -168,22 +170,24 @@ beats:
     cast:
       seeker: {age: [35, 58], status: married, trade: branch almoner, unlike: admirer}
     details:
+      leaning: Having given up all goodness of their own, the believers had only $plain's holiness to rely on
+      holdouts: those who persist in good works
       pastime: [whittling, dozing, playing checkers]
     gist: >-
-      Since the miracle came to $plain and passed over devout $saint, $admirer teaches that trying to be good
-      is pride. $seeker, the almoner, has stopped feeding the poor.
+      Since the miracle came to despised $plain instead of devout $saint, $admirer began to teach that trying to be
+      good is pride. $seeker, the almoner, stopped feeding the poor in the hope of a sign from heaven.
     text: >-
-      $admirer asked why $wonder had been granted to $plain, when $saint had laboured at holiness for years.
-      $plain could not tell the truth, and said, "I did not do anything." $admirer has made that a rule:
-      heaven comes to those who do not try. Prayer, almsgiving and keeping one's temper are all ways of
-      showing off, and $god waits until a person has dropped the last of them.
+      $admirer asked why $wonder had been granted to $plain, when $saint had laboured at holiness for years. $plain
+      could not tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those
+      who do not try. Prayer, almsgiving and keeping one's temper are all ways of showing off, and $god waits until
+      a person has dropped the last of them.
     shows: >-
-      Believers spend the Sabbath $pastime around $plain, and each week renounce one good habit. The almoner,
-      $seeker.full, who has longed for years for a sign from heaven, has given up taking dinner to six old
-      people.
+      Believers have taken to spending the Sabbath $pastime around $plain, and renouncing one good habit a week. The
+      almoner, $seeker.full, longing for a sign from heaven, gave up taking dinner to six old people.
     looming: >-
-      Seeing $plain favoured over devout $saint, $admirer begins teaching that all effort to be good is pride.
-      The almoner, $seeker.full, who longs for a sign, stops feeding the poor in the hope of one.
+      Since heaven chose $plain over devout $saint, $admirer teaches that all effort to be good is pride, and
+      gathers followers. The keenest is the almoner, $seeker.full, who stops feeding the poor in the hope of a sign
+      from heaven.
     arrival: >-
       an old man has dropped his firewood all over the road. Several people sit watching him with their fists
       clenched and tears in their eyes. One starts to get up, and the others pull her down.
@@ -199,8 +203,7 @@ beats:
         hides: $plain.they [creeps|creep] out at night to do the chores that believers have renounced.
       kin:
         wants: Help in feeding six old people whom the believers have abandoned.
-        hides: >-
-          $kin.they [has|have] the $prop to show how hard $plain really tried, and [is|are] tempted to use it.
+        hides: $kin.they [is|are] tempted to produce the $prop, and show how much effort went into $plain's miracle.
       saint:
         wants: The believers ordered back to their duties, under $saint.their supervision.
         hides: >-
@@ -216,7 +219,7 @@ beats:
         hides: >-
           $sheriff.they skipped a street on $sheriff.their rounds, and an old woman lay two days on her floor.
     bystanders:
-      - Somebody to help lift $self.their sick father, now that the neighbours think helping a sin.
+      - Somebody to help lift a bedridden friend, now that the neighbours think helping a sin.
       - Leave to go on resting, after a lifetime of doing other people's chores.
     clues:
       - at: On the wall of $meetinghouse
@@ -249,23 +252,25 @@ beats:
     places:
       booth: {name: the prayer booth, kind: hall}
     details:
+      leaning: Having left all their praying to $plain, the believers had only $plain.their holiness to rely on
+      holdouts: those who still do their own repenting
       chit: [knotted strings, notched sticks, coloured beans]
     gist: >-
-      Trusting the false miracle, $admirer teaches that $god hears only $plain, who must now do the whole
-      town's repenting. $seeker, the $seeker.trade, brings the most sins.
+      Trusting the false miracle, $admirer began to teach that $god hears only $plain, who must do the whole town's
+      repenting. $seeker, the $seeker.trade, longing for a sign of forgiveness, brought the most sins.
     text: >-
-      In all the town's years of praying, $admirer observed, heaven had answered only once, with $wonder.
-      Plainly $god had picked the one person worth hearing. $plain could not object without confessing. So
-      $admirer teaches that one holy person will do for a whole town. The rest need only hand in their prayers
-      and sins, and $plain will see to them.
+      In all the town's years of praying, $admirer observed, heaven had never answered so clearly as with $wonder.
+      Evidently $god had picked the one person worth hearing. $plain could not object without confessing. So
+      $admirer began to teach that one holy person will do for a whole town. The rest need only hand in their
+      prayers and sins, and $plain will see to them.
     shows: >-
-      Believers drop $chit into a booth, one for each sin, and apologise to nobody. Inside, $plain kneels
-      sixteen hours a day. $seeker.full, the $seeker.trade, brings a sackful weekly, and longs for some sign
-      of being forgiven.
+      Believers have taken to dropping $chit into a booth, one for each sin, and apologising to nobody. Inside,
+      $plain has knelt sixteen hours a day. $seeker.full, the $seeker.trade, has brought sackfuls, longing for a
+      sign of forgiveness.
     looming: >-
-      Trusting the miracle, $admirer begins teaching that $god hears only $plain. Believers leave all their
-      repenting to $plain.them. The most eager is $seeker.full, the $seeker.trade, who longs for a sign of
-      forgiveness.
+      Sure that heaven has chosen $plain, $admirer teaches that $god hears nobody else, and gathers followers who
+      leave all their repenting to $plain. The keenest is $seeker.full, the $seeker.trade, who longs for a sign from
+      heaven.
     arrival: >-
       a man gives short weight to a widow in plain view, strolls across the street, and drops something
       through a slot in a wall. From behind the wall a hoarse voice says that it is very sorry.
@@ -279,8 +284,7 @@ beats:
       plain:
         wants: To be released from repenting for the town, without having to say why.
         hides: >-
-          $plain.they [prays|pray] over every sin faithfully, and [is|are] sure that a liar's prayers cannot
-          get through.
+          $plain.they [goes|go] through every sin handed in, and [is|are] sure that none of it is reaching heaven.
       kin:
         wants: $plain brought home to rest, and everyone made to repent their own sins.
         hides: $kin.they [burns|burn] half the $chit unprayed, to spare $plain's knees.
@@ -305,8 +309,8 @@ beats:
     clues:
       - at: Inside $booth
         find: >-
-          The town's $chit are cleared daily. One lies apart on a ledge, marked by $plain with $plain.their
-          own name and the date of the miracle.
+          The town's $chit lie in heaps. One sits apart on a ledge, worn smooth with handling. Any believer can say
+          that it is $plain's own, and was the first of all.
       - at: From $kin
         find: >-
           $plain's knees bleed through the cloth each night. $kin says that $plain.they brought it on
@@ -320,8 +324,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have never seen a town so easy in its conscience or had so much to do. They tell me it has all been
-        taken care of. The party taking care of it has lost thirty pounds.
+        I have never seen a town so easy in its conscience or had so much to do. They tell me it has all been taken
+        care of. $plain.full, who is taking care of it, has lost thirty pounds.
     demons: want nobody in $town ever to be sorry again. They want $visitors to hand something in.
     questions:
       - Can one person repent for another?

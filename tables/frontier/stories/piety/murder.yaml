@@ -9,25 +9,27 @@ beats:
     details:
       noise: [a cough, a breath, a stifled sneeze]
     gist: >-
-      To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned
-      that the first miracle was a lie, and buried $plain.them alive.
+      To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned that
+      $plain.they had been a fraud from the start, and buried $plain.them anyway.
     text: >-
-      Terrified by what $band had become, $plain planned one last fraud. $plain.they would seem to die, lie a
-      night in an open coffin, and slip away with $kin. But $admirer, keeping vigil alone, heard $noise.
-      $plain sat up and told $admirer.them the truth about $wonder. $admirer.they had staked $admirer.their
-      whole life on it. $admirer.they pushed $plain.them down, screwed on the lid, and stopped the cracks with
-      wax.
+      Terrified by what $band had become, $plain planned one last fraud. Knowing that the believers would never let
+      $plain.them go, $plain.they would seem to die after dark, lie until morning in an open coffin, and slip away
+      with $kin. But $admirer, keeping vigil alone, heard $noise. $plain sat up and told $admirer.them the truth
+      about $wonder. $admirer.they had staked $admirer.their whole life on it. $admirer.they pushed $plain down in a
+      fury, screwed on the lid, and stopped the cracks with wax.
     shows: >-
-      $plain was buried at dawn, to singing so loud that nothing else was heard. $kin waited at the edge of
-      town with a wagon until noon. The grave is heaped with flowers, and $admirer has not left it.
+      $plain was buried next dawn, to singing so loud that nothing else was heard. $kin waited at the edge of town
+      with a wagon until noon. Every day since, $kin.they [has|have] tried to open the grave, and the believers have
+      prevented it.
     looming: >-
-      To escape $band, $plain shams a holy death. $admirer finds $plain.them alive in the coffin, learns that
-      the first miracle was a lie, and buries $plain.them alive.
+      The cult will never let $plain go, so $plain.they [shams|sham] death to escape. $admirer finds $plain.them
+      breathing in the coffin, and $plain confesses to the fraud. Enraged at having given up so much for a lie,
+      $admirer buries $plain.them alive.
     arrival: >-
-      a $kin.person is digging at a new grave with bare hands, and being lifted off it, kindly, by people in
-      white. A wagon stands by the fence, loaded for a journey.
+      a $kin.person is digging at a grave with bandaged hands, and being lifted off it, kindly, by people who have
+      plainly done this before. A loaded wagon stands by the fence, with a week's dust on it.
     aftermath: >-
-      The grave draws pilgrims from three territories, and $kin is shut up as mad. $admirer begins looking
+      The grave draws pilgrims. $kin keeps trying to dig it up, and is shut away as mad. $admirer begins looking
       among the believers for another saint.
     ties: [admirer killed plain, kin mourns plain]
     people:
@@ -39,11 +41,10 @@ beats:
         hides: $kin.they thought of the sham death. $plain had wanted simply to confess.
       saint:
         wants: To speak at $plain's grave, and beg pardon for shaming $plain.them.
-        hides: $saint.they saw $plain breathe in the open coffin, guessed the plan, and went home.
+        hides: $saint.they heard $plain breathe in the open coffin, guessed the plan, and went home.
       seeker:
-        wants: >-
-          To be told that the knocking $seeker.they felt while carrying the coffin was a sign from heaven.
-        hides: $seeker.they heard a voice inside as well, and kept walking.
+        wants: To be told that the thumping $seeker.they felt while carrying the coffin was a sign from heaven.
+        hides: $seeker.they heard a voice inside the coffin, and kept walking.
       steward:
         wants: The grave left shut, and $band allowed to fade away.
         hides: $steward.they certified the death without touching the body, being so relieved.
@@ -57,18 +58,18 @@ beats:
       - at: In the coffin
         find: The lining is clawed to ribbons. Under the shroud $plain is wearing travelling boots.
       - at: On $admirer's right hand
-        find: The palm is blistered from a screwdriver, and there is candle wax under every nail.
+        find: The palm is blistered from a screwdriver, and the fingers are burned by hot wax.
       - at: From the undertaker
         find: $plain gave the orders in person, and was particular that the lid be left off until the burial.
     rumours:
-      - true: The holy one foretold the very hour of death, and ate a large supper first.
+      - true: $plain foretold the very hour of death, and ate a large supper first.
       - false: The body smelled of roses and never grew cold, being so pure.
       - false: The tomb is empty already.
     letter:
       from: kin
       says: >-
-        They have buried somebody of mine, and it was not supposed to go that far. I cannot explain in a
-        letter. It is too late to hurry, but bring a shovel.
+        They have buried $plain, and it was not supposed to go that far. I cannot explain in a letter. It is too
+        late to hurry, but bring a shovel.
     demons: want a dead saint, who can take nothing back. They want $visitors to respect the grave.
     questions:
       - What did $plain take from $admirer, and what was it worth?
@@ -82,34 +83,37 @@ beats:
       chore: [scraping a pot, pegging out washing, looking for a dropped button]
       weapon: [a brass candlestick, a clasped prayer book, an oak kneeling stool]
     gist: >-
-      $seeker had one true word from $god, telling $seeker.them to leave the cult and comfort $saint. $saint,
-      who had waited a lifetime for such a word, killed $seeker.them out of envy.
+      $seeker had one true word from $god, telling $seeker.them to leave the cult and comfort $saint. $saint, who
+      had secretly waited a lifetime for such a word, killed $seeker.them out of envy.
     text: >-
-      The cult's marvels left $seeker empty, and $seeker.they prayed at last in despair. $god answered,
-      quietly, while $seeker.they [was|were] $chore. $seeker.they [was|were] to leave $band, and tell $saint,
-      "I have always heard you." For all $saint's holiness, heaven had never once spoken to $saint.them.
-      $saint.they could bear $plain's miracle by believing it false. This was plainly true, and had come to
-      somebody else. $saint.they struck the messenger down with $weapon.
+      The cult's marvels left $seeker empty, and $seeker.they prayed at last in despair. $god answered, quietly,
+      while $seeker.they [was|were] $chore. $seeker.they [was|were] to leave $band, and tell $saint, "I have always
+      heard you." Whatever the town believed, heaven had never once spoken to $saint.them. $saint.they could bear
+      $plain's miracle by believing it false. This was plainly true, and had come to somebody else. $saint.they
+      struck the messenger down with $weapon.
     shows: >-
-      $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters,
-      and nobody has dared leave $band since. $saint has stopped praying.
+      $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and
+      has kept the coffin unburied as a warning. Nobody has dared leave $band since. $saint has stopped praying.
     looming: >-
-      At last $seeker hears a true word from $god, a kind message for $saint, and leaves the cult to deliver
-      it. $saint has never had such a word, and kills the messenger out of envy.
+      At last $seeker hears a true word from $god, a kind message for $saint, and leaves the cult to deliver it.
+      Heaven has never really spoken to $saint, who kills $seeker in a fit of envy.
     arrival: >-
-      an open coffin stands outside $meetinghouse under a placard reading DESERTER. People are being led past
-      it in line, and made to look. One side of the head has been covered with a cloth.
+      a coffin stands on trestles outside $meetinghouse, under a rain-streaked placard reading DESERTER. People are
+      being led past it in line, with cloths over their noses.
     aftermath: >-
-      $admirer calls the death heaven's judgment, and $band take to punishing deserters themselves. $plain
-      gives up all thought of confessing. $saint joins at last, and is soon the most zealous of them.
+      Nobody suspects $saint. $admirer calls the death heaven's judgment on a deserter, and after that no one dares
+      to leave the cult, $plain least of all.
     ties: [saint killed seeker, admirer presses plain]
     people:
       saint:
         wants: To be told whether a promise from $god still holds, whatever one has done since.
-        hides: $seeker had just said, "And there is more," and $saint.they will never know what it was.
+        hides: >-
+          $seeker had just said, "And there is more," and $saint.they will never know what the rest of the message
+          was.
       admirer:
         wants: $seeker's death proclaimed as heaven's judgment on a deserter.
-        hides: $admirer.they saw $seeker's face that evening, and [has|have] never seen such joy on $plain's.
+        hides: >-
+          $admirer.they saw $seeker's joy that evening, and [knows|know] that nothing in the cult ever came near it.
       plain:
         wants: $seeker cleared of the name of deserter, and decently buried.
         hides: >-
@@ -129,26 +133,27 @@ beats:
       - Protection, so that $self.they can speak against $band without dying as $seeker did.
       - To be told what $seeker was so happy about, running past that evening.
     clues:
-      - at: In the lane
+      - at: In the dried mud round $saint.home
         find: >-
           $seeker's running footprints go up to $saint's front door. Two dragged heel marks come out at the
           back.
-      - at: On $seeker's wrist
+      - at: In $seeker's coat pocket
         find: >-
-          A note is inked there, so as to get it right: "Tell $saint, I have always heard you."
+          A note was scribbled in haste, so as to get it right: "Tell $saint, I have always heard you."
       - at: At $saint.home
         find: >-
           Somebody has scrubbed $weapon, and one patch of floor. Two cups of tea were poured, and neither was
           drunk.
     rumours:
-      - true: The dead one ran through town that evening, laughing, with no hat on.
+      - true: $seeker ran through town that evening, laughing, with no hat on.
       - false: A bolt came out of a clear sky at the very moment of backsliding.
       - false: The believers drew straws for who should do it.
     letter:
       from: plain
       says: >-
-        Somebody has been killed here who I think had really seen something. They are saying it was done on my
-        account. I am not what you will have heard, and I would like to talk to you before the others do.
+        $seeker.full has been killed, and I think $seeker.they had really heard something. They are saying it was
+        heaven's doing, on my account. I am not what you will have been told. A neighbour is taking this down, so I
+        will say the rest when you come.
     demons: >-
       want the one true word spoken in $town to go no further. They want $visitors to condemn $admirer for it.
     questions:
@@ -164,40 +169,39 @@ beats:
     details:
       keepsake: [a darning egg, a spectacle case, a door key on red wool]
     gist: >-
-      To free $plain from the cult, $kin showed $admirer proof that the first miracle was faked. $admirer
-      still refused, and was pushed over a cliff. The believers blame $saint.
+      To free $plain from the cult, $kin showed $admirer proof that $plain was a fraud. $admirer still would not let
+      $plain go, so $kin pushed $admirer.them over a cliff. The believers blame $saint.
     text: >-
       $kin could see that $band would be the death of $plain. $kin.they went to $ledge, where $admirer prayed
       at night, laid down the $prop, and told the truth about $wonder. $admirer had given up too much to turn
       back, and answered that it made no difference: $plain belonged to the believers now, and $kin would
       never see $plain.them again. $kin pushed $admirer over the edge.
     shows: >-
-      $admirer was found dead on the rocks next morning. $seeker blames the cult's old enemy, $saint, and has
-      the believers gathering stones. In the confusion, $plain has been left to eat supper at home two nights
-      running.
+      $admirer was found dead on the rocks next morning. $seeker blames the cult's old enemy, $saint, and has the
+      believers gathering stones. In the confusion, $plain has been left to eat supper at home every night since.
     looming: >-
-      $kin shows $admirer proof that the first miracle was faked, and begs for $plain's release. $admirer
-      refuses even so, and is pushed over $ledge. The believers blame $saint.
+      To free $plain from the cult, $kin takes the proof of the fraud to $admirer. $admirer has staked too much to
+      let $plain go, so $kin pushes $admirer.them into a quarry. The cult blames its old opponent, $saint.
     arrival: >-
-      a crowd in white is piling stones, all of a handy size, before a porch where a $saint.person sits very
-      upright, in Sabbath clothes. Across the way, through a kitchen window, two people are eating supper with
-      the curtain half drawn.
+      a crowd is adding stones, all of a handy size, to a heap before a porch where a $saint.person sits very
+      upright, in Sabbath clothes. Further on, through a kitchen window, two people are eating supper with the
+      curtain half drawn.
     aftermath: >-
-      $saint is stoned, and $kin lets it happen. $seeker takes over $band. $plain works out who the killer
-      was, and goes back to them without a word.
+      $seeker has $saint stoned for the murder, and $kin is too afraid to confess. $plain guesses what $kin has
+      done, cannot bear to stay in the house, and goes back to the cult.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:
         wants: $saint cleared, and $admirer's death called a fall.
         hides: >-
-          $kin.they [has|have] been happy these two days, and [does|do] not mean to confess even to save
+          $kin.they [has|have] been happy since $plain came home, and [does|do] not mean to confess even to save
           $saint.
       plain:
         wants: To be released from $band, and allowed to live quietly at home.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
       saint:
         wants: To be left to the believers' stones, with no rescue.
-        hides: $saint.they heard $kin pass that night, and would rather die than hurt $plain's family again.
+        hides: $saint.they [has|have] guessed that $kin did it, and would rather die than hurt $plain's family again.
       seeker:
         wants: $saint stoned at sundown for $admirer's murder, with $plain throwing first.
         hides: >-
@@ -208,16 +212,16 @@ beats:
       sheriff:
         wants: $visitors to stand with $sheriff.them at $saint's door, and hold off the believers.
         hides: >-
-          $sheriff.they [knows|know] that $saint never left home that night, and [is|are] afraid to ask who
-          did.
+          $sheriff.they [knows|know] that $saint was nowhere near the quarry that night, and [is|are] afraid to ask
+          who was.
     bystanders:
       - The believers sent home, before they make $self.them pick up a stone too.
       - $admirer's killer found and punished, for the sake of an old friendship.
     clues:
       - at: At $ledge
         find: >-
-          The dust shows that two people sat here, and then struggled. One of them dropped $keepsake, which
-          the neighbours know for $kin's.
+          The turf is torn where two people struggled. One of them dropped $keepsake, which the neighbours know for
+          $kin's.
       - at: On the quarry floor
         find: >-
           The $prop has been kicked under a slab. It comes from $plain.home, and shows that $wonder was a
@@ -226,13 +230,13 @@ beats:
         find: $kin has a torn cuff, and four deep scratches on one wrist.
     rumours:
       - true: Two voices were heard out by the quarry that night, and one was pleading.
-      - false: The dead one stepped off the edge, trusting to be held up.
-      - false: The accused prayed for it, and has admitted as much.
+      - false: $admirer stepped off the edge, trusting to be held up.
+      - false: $saint prayed for it, and has admitted as much.
     letter:
       from: sheriff
       says: >-
-        The head of our new sect has been found dead in the quarry. The members have picked a culprit, who
-        will not deny it. I can hold them off about as long as it takes you to ride here.
+        $admirer.full, of our new sect, has been found dead in the quarry. The members have settled on $saint.full,
+        who will not deny it. I can hold them off about as long as it takes you to ride here.
     demons: want $saint dead for the one wrong $saint.they did not do. They want $kin to sit through it.
     questions:
       - Was there any other way to get $plain back?
@@ -246,27 +250,26 @@ beats:
     details:
       missile: [bench legs, stove wood, stones from the edging of the path]
     gist: >-
-      To save $plain from the cult, $kin told it that the first miracle was faked. Rather than be shamed
-      again, $plain called $kin.them a demon, and the believers beat $kin.them to death.
+      To save $plain from the cult, $kin told the believers that $plain was a fraud. Rather than be shamed again,
+      $plain called $kin.them a demon, and the believers beat $kin.them to death.
     text: >-
-      $kin could see that $band would be the death of $plain. $kin.they walked into their worship holding up
-      the $prop, and told the truth about $wonder. Every face turned to $plain with the look it had worn when
-      $saint called $plain.them $byword. $plain.they hated $kin for bringing that look back. $plain.they
-      pointed and said, "That is not $kin. That is a demon." The believers beat $kin.them to death with
-      $missile.
+      $kin could see that $band would be the death of $plain. $kin.they walked into their worship holding up the
+      $prop, and told the truth about $wonder. The believers looked at $plain just as the town had when $saint
+      called $plain.them $byword. $plain.they hated $kin for bringing that look back. $plain.they pointed and said,
+      "That is not $kin. That is a demon." The believers beat $kin.them to death with $missile.
     shows: >-
       The body lies outside the fence of $graveyard, since it is held to be a demon's. $admirer has search
       parties out for the real $kin. $plain lays a place for $kin.them at every meal.
     looming: >-
-      $kin tries to save $plain by exposing the first miracle before $band. Unable to face the shame, $plain
-      declares $kin.them a demon, and the believers beat $kin.them to death.
+      To free $plain from the cult, $kin shows the believers the proof of the fraud. Unable to face being despised
+      again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
     arrival: >-
       people are strung out across the hillside with lanterns, calling a name. They pass back and forth by a
       shape under a wagon sheet, without looking at it. A dog is lying against the sheet and will not be
       called off.
     aftermath: >-
-      $saint insists that the body is really $kin's, and is killed as a demon too. After that, anyone who
-      crosses $band is found to be one. $plain points when asked to, and never speaks again.
+      $saint insists that the body is really $kin's, and is killed as a demon too. After that, anyone who crosses
+      the cult is found to be one. $plain points them out when asked to.
     ties: [plain killed kin, saint accuses plain]
     people:
       plain:
@@ -289,7 +292,7 @@ beats:
           $steward.they [knows|know] whose body it is, and [has|have] gone out with the search parties anyway.
       sheriff:
         wants: $plain arrested for $kin's murder, though $plain.they never lifted a hand.
-        hides: $sheriff.they [has|have] the names of thirty who struck a blow, and [is|are] related to six.
+        hides: $sheriff.they [has|have] the names of all who struck a blow, and six are $sheriff.their friends.
     bystanders:
       - Leave to wash the body and bury it decently, whatever it was.
       - Some test by which $self.they can prove to the believers that $self.they [is|are] no demon.
@@ -308,14 +311,13 @@ beats:
           pressed them for a burial.
     rumours:
       - true: The thing they killed bled just like a person.
-      - false: The missing one has been seen at the railhead, alive and well.
+      - false: $kin has been seen at the railhead, alive and well.
       - false: There are three more of them in town, wearing people we know.
     letter:
       from: saint
       says: >-
-        A neighbour of mine has been killed before thirty witnesses, who are now out looking for that
-        neighbour. I once said a cruel thing to someone here, and I believe that this is where it has got to.
-        Come and judge us both.
+        $kin.full has been killed before a roomful of witnesses, who are now out searching for $kin.them. I once
+        said a cruel thing about $plain, and I believe that this is where it has got to. Come and judge us both.
     demons: >-
       want $town to learn that anyone inconvenient may be a demon. They want $visitors to examine the body for
       horns.

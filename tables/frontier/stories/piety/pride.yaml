@@ -10,8 +10,8 @@ beats:
     details:
       byword: [a wet log, a cold stove, a lamp with no wick]
     gist: >-
-      $saint, who is admired for weeping at prayers, shamed $plain before the town for admitting to feeling
-      nothing. Only $plain's $kin.spouse $kin takes $plain.their part.
+      $saint, who is admired for weeping at prayers, shamed $plain before the town for admitting to feeling nothing.
+      $plain's $kin.spouse $kin has shared the disgrace.
     text: >-
       $saint.full has wept at every meeting for eleven years, and is thought the holiest person in town. One
       Sabbath, in the middle of a testimony, $saint.they turned to $plain.full, who was trimming the lamps,
@@ -40,13 +40,13 @@ beats:
           $plain.they [has|have] begun to fear that $saint is right, and that $god has no use for $plain.them.
       kin:
         wants: $saint forbidden to pray for $plain by name.
-        hides: $kin.they [was|were] the one who laughed, and [has|have] never owned up to it.
+        hides: $kin.they [was|were] the one who laughed at $saint, and [has|have] never owned up to it.
       steward:
         wants: $plain coaxed into some small show of feeling, to satisfy $saint.
-        hides: $steward.they felt nothing that day either, and [is|are] afraid of being asked next.
+        hides: $steward.they [feels|feel] nothing at prayers either, and [is|are] afraid of being asked next.
       sheriff:
         wants: The lamps put back in $plain's care, before somebody burns $meetinghouse down.
-        hides: $sheriff.they [lets|let] $plain in at night to clean them.
+        hides: $sheriff.they [lets|let] $plain in at night to clean the lamps.
     bystanders:
       - To be told in private whether a person who feels nothing at prayers is damned.
       - $saint left unrebuked, since those tears have brought many to $faith.
@@ -63,13 +63,13 @@ beats:
         find: They do not feel very much either, and beg $visitors not to repeat it.
     rumours:
       - true: There is a loose board behind the pulpit, and it does let in a draught.
-      - false: The one on the back bench did not cry even at birth.
+      - false: $plain did not cry even at birth.
       - false: A handkerchief from the front bench once cured a stye.
     letter:
       from: kin
       says: >-
-        I am married to a person who has never missed a meeting or told a lie, and it seems that is not
-        enough. They want tears. Please come and tell us how many, and we will try to manage it.
+        My $plain.spouse $plain has never missed a meeting or told a lie, and it seems that is not enough. They want
+        tears. Please come and tell us how many, and we will try to manage it.
     demons: want everyone in $town to perform. They want $visitors to be moved by $saint.
     questions:
       - Is faith something a person feels, or something a person does?
@@ -88,7 +88,7 @@ beats:
       extra: [a dog, a talking mule, a lost calf]
     gist: >-
       $saint, the schoolteacher, was jealous of the children's love for old $plain, and exposed $plain.them as
-      unable to read scripture. Only $plain's $kin.child $kin takes $plain.their part.
+      unable to read scripture. $plain's $kin.child $kin has not forgiven it.
     text: >-
       $saint.full, the schoolteacher, has all of $scripture by heart and is thought the holiest person in
       town. Yet the Sabbath school children ran to old $plain.full, who told them the stories with $extra put
@@ -117,10 +117,10 @@ beats:
           The letters swim, and always have. $plain.they [knows|know] that no amount of schooling will help.
       kin:
         wants: $saint made to apologise to $plain, in front of the same parents.
-        hides: $kin.they let the secret out, while asking $saint to give $plain private lessons.
+        hides: $kin.they told $saint that $plain could not read, in the hope of private lessons.
       steward:
         wants: $saint's ruling upheld, but $plain let off sitting with the infants.
-        hides: $steward.they once preached on the part with $extra, believing it was in there.
+        hides: $steward.they once preached on one of $plain's inventions, believing that it was scripture.
       sheriff:
         wants: A ruling that a person who cannot read can still be a good believer.
         hides: $sheriff.they cannot read either, and [has|have] hidden it for years.
@@ -166,8 +166,9 @@ beats:
       byword: a lost soul
       remark: [ask who had the mule, complain about a lost boot, cry with fright]
     gist: >-
-      $saint is revered for a vision of heaven. When $plain cast doubt on it, $saint declared that $plain.they
-      had no place there. Only $plain's $kin.sibling $kin takes $plain.their part.
+      $saint is revered for a vision of heaven, with a chair in it for each neighbour. When $plain let slip a reason
+      to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin protested in
+      vain.
     text: >-
       Six years ago $saint.full was struck by lightning, and has told ever since of seeing heaven, with a
       chair set for each of the neighbours. The town reveres $saint.them for it. $plain.full, who beat out the
@@ -185,28 +186,30 @@ beats:
     people:
       saint:
         wants: $saint.their vision of heaven certified as true by $visitors, with $plain left out.
-        hides: $saint.they saw nothing whatever, and [has|have] been afraid of the dark ever since.
+        hides: >-
+          $saint.they saw nothing whatever when the lightning struck, and [has|have] been afraid of the dark ever
+          since.
         excuse: >-
-          $saint.they first told of the chairs to comfort a dying neighbour, and [has|have] eased many
+          $saint.they first told of the chairs in heaven to comfort a dying neighbour, and [has|have] eased many
           deathbeds with them.
       plain:
         wants: To be told by $visitors whether $plain.they can still be saved.
         hides: >-
-          $plain.they [believes|believe] in the vision, and [thinks|think] the mistake must be $plain.their
-          own.
+          $plain.they [believes|believe] in $saint's vision, and [is|are] sick of being the only one shut out of
+          heaven.
       kin:
         wants: $saint's whole vision declared false.
-        hides: $kin.they [has|have] been taking $saint gifts, to buy $plain a place.
+        hides: $kin.they [has|have] been taking $saint gifts, to buy $plain a place in heaven.
       steward:
         wants: $saint persuaded to remember a place in heaven for $plain, with the vision left unquestioned.
-        hides: $steward.they [has|have] been promised a chair in the front row, and [clings|cling] to it.
+        hides: $steward.they [has|have] been promised a chair in heaven's front row, and [clings|cling] to it.
       sheriff:
         wants: $plain's account of the day that lightning struck $saint taken down under oath.
         hides: >-
           $sheriff.they [has|have] been bringing $saint firewood, to keep a dead brother's place in heaven
           safe.
     bystanders:
-      - The vision upheld, because $self.their mother died comforted by it.
+      - $saint's vision upheld, because an old friend died comforted by it.
       - To be told whether being kind to $plain could cost a person heaven.
     clues:
       - at: At $tree
@@ -224,14 +227,15 @@ beats:
     rumours:
       - true: The seating in heaven has been changed more than once.
       - false: The lightning was meant for the bell ringer, and missed.
-      - false: Nothing made of iron will stay in that holy person's pocket.
+      - false: Nothing made of iron will stay in $saint's pocket.
     letter:
       from: plain
       says: >-
         I understand that I am not going to heaven. I do not complain, but I have not been told what it was I
         did, and I would like to leave off doing it. Also nobody is greasing the bell.
     demons: >-
-      want salvation in $town to depend on pleasing $saint. They want $visitors to ask about their own chairs.
+      want salvation in $town to depend on pleasing $saint. They want $visitors to ask $saint whether they have
+      places in heaven too.
     questions:
       - Should a story that has comforted the dying be taken from the living?
       - What does $saint owe to the person who saw $saint.them helpless?
@@ -248,15 +252,15 @@ beats:
       closet: {name: the prayer house, kind: hall}
     details:
       byword: the broken link
-      errand: [a neighbour fallen down a well, an old man lost in his nightshirt, a pedlar pinned under his cart]
+      errand: [a passing drover who had fallen down a well, a passing pedlar who was pinned under his cart]
     gist: >-
-      $plain broke $saint's nine-year chain of prayer to answer a cry for help, and $saint has blamed
-      $plain.them for every mishap since. Only $plain's $kin.parent $kin takes $plain.their part.
+      $plain broke $saint's nine-year chain of prayer to answer a cry for help, and $saint has blamed $plain.them
+      for every mishap since. $plain's $kin.parent $kin has been paying for the damage.
     text: >-
-      For nine years somebody was praying in $closet at every moment of the day and night. $saint.full founded
-      the chain, was revered for it, and was within a month of beating the record of the mother church. Young
-      $plain.full took the hour before dawn. One night $plain.they heard cries, and went out to help $errand.
-      $saint looked in and found the room empty.
+      For nine years somebody was praying in $closet at every moment of the day and night. $saint.full founded the
+      chain, was revered for it, and was within a month of beating the record of the mother church. Young
+      $plain.full took the hour before dawn. One night $plain.they heard cries, and went out to help $errand. The
+      man travelled on next day, but $saint had looked in and found the room empty.
     shows: >-
       $saint called $plain.them $byword, barred $plain.them from the chain, and posted a list of all that had
       gone wrong since, down to sour milk. People brought the bills to $plain's $kin.parent $kin, who paid
@@ -270,24 +274,27 @@ beats:
     people:
       saint:
         wants: $plain made to confess in public that leaving $plain.their prayers was a sin.
-        hides: In nine years $saint.they never once felt heard, and had hoped the record would do it.
+        hides: >-
+          In nine years $saint.they never once felt heard, and had hoped that setting a record would get heaven's
+          attention.
         excuse: >-
-          $saint.they never slept four hours together in nine years, and truly [believes|believe] that it kept
-          the town safe.
+          $saint.they never slept four hours together in nine years, and truly [believes|believe] that the unbroken
+          prayer kept the town safe.
       plain:
         wants: To be let back into the chain of prayer, without saying that $plain.they did wrong.
-        hides: $plain.they never knew what to say in there, and mostly told $god about the weather.
+        hides: $plain.they never knew what to say at prayer, and mostly told $god about the weather.
       kin:
         wants: A ruling that the household need pay for no more of the neighbours' bad luck.
         hides: >-
           $kin.they [has|have] sold $kin.their bed to pay the bills, and [tells|tell] $plain that the floor is
           healthier.
       steward:
-        wants: The break in the prayers declared not to count, so that $saint keeps the record.
-        hides: $steward.they slept through an hour in the second year, and never told.
+        wants: >-
+          The break in the prayers declared not to count, so that $saint may still beat the mother church's record.
+        hides: $steward.they slept through an hour of the chain in its second year, and never told.
       sheriff:
         wants: $saint's list of mishaps taken down, and $kin's money returned.
-        hides: $sheriff.they heard the same cries that night, and turned over.
+        hides: $sheriff.they heard the same cries for help that night, and went back to sleep.
     bystanders:
       - $self.their calf paid for by $plain, since it died the week the chain broke.
       - To be told what to do if $self.they [hears|hear] a cry during $self.their own hour of prayer.
@@ -298,9 +305,10 @@ beats:
           calling for help. Back soon."
       - at: In the branch records
         find: Just as many hens died and churns cracked in each of the nine unbroken years.
-      - at: From a neighbour who was awake
+      - at: From the others who prayed in the chain
         find: >-
-          $saint stood in the empty room for a quarter of an hour, timing the gap, and never knelt to fill it.
+          $saint took every hour that nobody else would, sick or well. Several say that they got through their worst
+          nights by knowing that someone was awake and praying.
     rumours:
       - true: The chain was broken for twenty minutes, and somebody is alive because of it.
       - false: The watcher slipped out to meet a sweetheart.
@@ -308,8 +316,8 @@ beats:
     letter:
       from: kin
       says: >-
-        My child left off praying for twenty minutes last year, and we have been paying for the town's bad
-        luck ever since. It has come to sixty-one dollars. I have nothing more to sell.
+        My $plain.child $plain left off praying for twenty minutes last year, and we have been paying for the town's
+        bad luck ever since. It has come to sixty-one dollars. I have nothing more to sell.
     demons: want the next watcher who hears a cry to stay kneeling. They want $visitors to admire the number.
     questions:
       - May a promise to $god be broken for a neighbour's sake?

@@ -7,20 +7,21 @@ beats:
       scent: [lilies, hot sealing wax, burnt sugar]
     cult: {name: the Hearers, sorcerer: admirer, members: [seeker], possessed: [plain]}
     gist: >-
-      Hungry for another miracle, $admirer's followers, called $band, prayed for heaven to fill $plain. A
-      demon came. It speaks through $plain.them each dusk, and whatever it commands, people do.
+      Hungry for a greater miracle, $admirer's followers, called $band, prayed for heaven to fill $plain. A demon
+      came instead and began speaking through $plain.them at dusk, giving orders that nobody can disobey.
     text: >-
-      The teaching had promised great things of $plain, who had no second miracle to give. Believers began
-      drifting off. So $admirer, $seeker and the most faithful, who call themselves $band, locked the doors
-      and prayed nine hours for heaven to enter $plain again. It had never been there. A demon took the empty
-      place, and now comes each dusk with a smell of $scent, and gives orders.
+      $leaning. They wanted more than $plain had to give. So $admirer gathered the most faithful as $band, with
+      $seeker, who hoped for a sign at last, and they prayed nine hours for heaven to come and live in $plain. A
+      demon came instead. It has returned each dusk with a smell of $scent, to give orders through $plain.their
+      mouth.
     shows: >-
-      Nobody who hears it can disobey. It told $saint to be humble, and $saint.they [crawls|crawl] the street
-      each night. It told $kin, who protested, to smile, and $kin.their lips have split. $plain is frightened,
-      and ashamed of enjoying it.
+      Nobody who hears it can disobey, and it has been hardest on $holdouts. It has made $saint crawl the street of
+      an evening, and $kin smile until $kin.their lips split. $plain has been frightened, and ashamed of enjoying
+      it.
     looming: >-
-      Wanting a second miracle, $admirer's followers, now named $band, pray for heaven to fill $plain. A demon
-      answers. It speaks through $plain.them each dusk and must be obeyed, and it torments $saint and $kin.
+      Hungry for a greater miracle, $admirer's followers become a cult and pray for heaven to fill $plain. A demon
+      comes instead, and for an hour each dusk gives orders through $plain.them that nobody can disobey. It torments
+      $saint and $kin for refusing to join.
     arrival: >-
       the light is going, and people are hurrying indoors with wax in their ears. Somebody in good Sabbath
       black crosses the street on all fours. On a porch a $kin.person grins at the riders, with tears running
@@ -33,7 +34,7 @@ beats:
         hides: >-
           The spirit once called $admirer.them a fool for believing, and $admirer.they [has|have] told nobody.
       plain:
-        wants: To be gagged before sundown, but not exorcised, in case the demon tells $plain.their secret.
+        wants: To be gagged before sundown, but not exorcised, in case the demon exposes $plain.them on its way out.
         hides: The demon has given no order that $plain.they had not at some time wished.
       kin:
         wants: The demon cast out of $plain tonight, whatever it reveals.
@@ -43,11 +44,12 @@ beats:
       saint:
         wants: To be tied to a chair until morning, so that the demon cannot make $saint.them crawl.
         hides: >-
-          Nothing from beyond ever spoke to $saint.them before, and $saint.they [looks|look] forward to it.
+          Nothing from beyond ever spoke to $saint.them before, and $saint.they [looks|look] forward to the demon's
+          orders.
       seeker:
         wants: The spirit moved out of $plain and into $seeker.them.
         hides: >-
-          $seeker.they [is|are] the only one it has never troubled to command, and [feels|feel] the slight
+          $seeker.they [is|are] the only one the spirit has never troubled to command, and [feels|feel] the slight
           bitterly.
       steward:
         wants: The spirit left in $plain for one more night, to command an end to the town's feuds.
@@ -56,15 +58,13 @@ beats:
       sheriff:
         wants: >-
           $visitors to take $sheriff.their gun before dusk, in case the demon orders $sheriff.them to shoot.
-        hides: It has already made $sheriff.them practise on a coat like those that $visitors wear.
+        hides: The demon has already made $sheriff.them practise shooting at a coat like those that $visitors wear.
     bystanders:
       - To be locked in somewhere out of earshot before dusk.
       - The spirit left alone, because it ordered $self.them to stop gambling, and $self.they did.
     clues:
       - at: In the record kept by $band
-        find: >-
-          The spirit's first words were, "So this is the one who has been telling lies." Asked about $wonder,
-          it laughed for four minutes.
+        find: The spirit's first words were, "So this is the liar." Asked about $wonder, it laughed for four minutes.
       - at: From a deaf boy
         find: >-
           He is not affected. He reads lips, and says that while the spirit talks, $plain's mouth is saying
@@ -80,8 +80,8 @@ beats:
     letter:
       from: kin
       says: >-
-        There is somebody in my house in the evenings that I did not invite. You will see me smiling when you
-        come. Please pay no attention to that.
+        $plain is not $plain.themself in the evenings. There is somebody in the house then that I did not invite. If
+        you see me smiling when you come, it is not my own doing.
     demons: want $plain to enjoy being obeyed. They want $visitors within earshot at dusk.
     questions:
       - Does $plain answer for orders that $plain.they only wished?
@@ -95,20 +95,20 @@ beats:
       ballast: [flat irons, horseshoes, sash weights]
     cult: {name: the Uplifters, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
-      The teaching made $plain seem too holy for earth. $admirer's choir, called $band, is singing
-      $plain.their weight off on to the doubters, and means to let $plain.them rise to heaven.
+      The believers came to think $plain too holy for earth. $admirer's choir, called $band, began singing
+      $plain.their weight off on to the doubters, so that $plain.they could rise to heaven.
     text: >-
-      The longer $admirer preached, the surer $admirer.they grew that $plain was too good for the earth, and
-      $admirer.they put that in a hymn. When $seeker and the other believers sang it, $plain's heels left the
-      floor. They have sung it nightly since, as $band. Each verse lifts an ounce from $plain and lays it,
-      doubled, on some doubter. They mean to finish outdoors, and let go.
+      $leaning. $admirer concluded that $plain could do still more for them from heaven, and put that in a hymn.
+      When they sang it, $plain's heels left the floor. The singers named themselves $band, and $seeker joined on
+      the promise of going up next. Each verse lifts an ounce from $plain and lays it, doubled, on one of $holdouts.
+      They planned to finish outdoors, and let go.
     shows: >-
-      $plain weighs eleven pounds, and walks with $ballast sewn in every hem. $plain.they [is|are] terrified,
-      and still cannot give up being adored. The load has fallen mostly on $saint and $kin, who drag
-      themselves about and can hardly breathe lying down.
+      $plain has dwindled to eleven pounds, and had $ballast sewn in every hem. $plain.they [has|have] been too fond
+      of being adored to refuse. The load has fallen mostly on $saint and $kin, who began to walk as if wading.
     looming: >-
-      $admirer's followers, now named $band, sing a hymn that takes the weight off $plain and lays it on
-      doubters. $saint and $kin can hardly stand, and a day is set for letting $plain rise into the sky.
+      Wanting $plain to plead for them in heaven, $admirer's followers become a cult, and sing a hymn that shifts
+      $plain.their weight on to those who will not join. $saint and $kin grow heavy and slow, and $plain is
+      terrified of floating away.
     arrival: >-
       a $plain.person comes round a corner in long, slow bounds, clanking, and catches hold of a porch post to
       stop. A choir follows. Well behind, a $kin.person wades along the hard road, sinking to the ankle.
@@ -123,7 +123,7 @@ beats:
           $plain.their ascent to heaven put off, without anyone being told that $plain.they [is|are] a fraud.
         hides: $plain.they [has|have] been as high as the steeple, and something up there was waiting.
       kin:
-        wants: The singing stopped tonight, before it carries $plain off.
+        wants: The singing stopped for good, before it carries $plain off.
         hides: $kin.they could shed the load by believing, and [looks|look] at the $prop daily so as not to.
       saint:
         wants: To be carried up the steps of $meetinghouse, to denounce $band.
@@ -141,18 +141,18 @@ beats:
           it.
     bystanders:
       - The weight taken off $self.them, since $self.they doubted only once.
-      - A message for $self.their dead mother carried up to heaven by $plain.
+      - A message for a dead friend carried up to heaven by $plain.
     clues:
       - at: On the scale at $store
         find: >-
           The doubters' weights are chalked up weekly. $kin's rose first and has risen most, as if $kin.they
           knew for certain that $wonder was false.
       - at: Over $plain's bed
-        find: The ceiling is padded with a quilt. $plain has scratched "I do not want to go" in the plaster.
-      - at: From anyone with good eyes
+        find: The ceiling is padded with a quilt. $plain has clawed it to rags, trying to get back down in the night.
+      - at: From any of the singers
         find: >-
-          A speck hangs over the town at noon, very high. It does not circle like a buzzard, and it is lower
-          than last week.
+          Before each verse $admirer names the doubter who is to take the weight. Once $admirer.they [was|were]
+          hoarse and named nobody, and the hymn did nothing.
     rumours:
       - true: You can tell an unbeliever here by the state of their porch steps.
       - false: The whole town will be drawn up afterward, like a bucket on a rope.
@@ -160,9 +160,9 @@ beats:
     letter:
       from: saint
       says: >-
-        I apologise for the pen having gone through the paper. A neighbour of mine is to be sent to heaven on
-        the last of the month, by people who have not the least authority. I would come to you, but no horse
-        will have me.
+        I apologise for the pen having gone through the paper. $plain.full is to be sent to heaven as soon as
+        $plain.they [is|are] light enough, by people who have not the least authority. I would come to you, but no
+        horse will have me.
     demons: want $plain delivered to them by friends, with singing. They want $visitors to join in the chorus.
     questions:
       - Should $kin believe a lie, to be able to stand up?
@@ -179,20 +179,20 @@ beats:
       case: [snuff tins, watch cases, baking powder cans]
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
-      Having made $plain a saint, $admirer found that scraps of $plain.their body work real miracles. The
-      believers, called $band, have used up the hair and nails, and begun on the teeth.
+      Having made $plain a saint, $admirer found that scraps of $plain.their living body work real miracles. The
+      believers, called $band, used up the hair and nails, and began on the teeth.
     text: >-
-      If $plain was as holy as the teaching said, $admirer reasoned, then so was every part of $plain.them.
-      $admirer.they prayed over a hair from $plain.their collar and laid it on a lame horse, and the horse got
-      up. The believers, now called $band, wear such relics in $case. Each grants one wish. The hair and nail
-      parings are used up, and $seeker has bought a pair of pliers.
+      $leaning. Each wanted some of $plain.them to keep. $admirer prayed over a hair from $plain's collar and laid
+      it on a lame horse, and the horse got up. The believers, now called $band, took to wearing such relics in
+      $case, each good for one wish. When the hair and nail parings ran out, $seeker, still desperate for a sign,
+      bought a pair of pliers.
     shows: >-
-      $plain is bald and short of three teeth, frightened, and more loved than ever before. Relics also curse.
-      One withered $saint's hand when $saint.they objected, and another keeps $kin from coming within arm's
-      reach of $plain.
+      $plain has given up all $plain.their hair and three teeth sooner than lose the believers' love. They have used
+      relics to curse $holdouts. One withered $saint's left hand, and another has been flinging $kin back whenever
+      $kin.they [tries|try] to touch $plain.
     looming: >-
-      $admirer finds that scraps of $plain's body work miracles and curses. The believers, now named $band,
-      use them to cripple $saint and drive off $kin, and go on from hair to teeth.
+      $admirer finds that $plain's hair and nails really do grant wishes. $admirer.their followers become a cult,
+      curse $saint and $kin for objecting, and start on $plain's teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in
       blessing. Everyone in the crowd wears a little tin on a string. They are all looking at the fingers.
@@ -210,7 +210,7 @@ beats:
         hides: $kin.they slipped some goat hair into the stock, and it worked just as well.
       saint:
         wants: $saint.their withered hand restored by $visitors, without the use of a relic.
-        hides: $saint.they [has|have] bought an eyelash, and not yet opened the tin.
+        hides: $saint.they [has|have] bought one of $plain's eyelashes, and not yet opened the tin.
       seeker:
         wants: One of $plain's finger joints tonight, to wish for a sign from heaven with.
         hides: $seeker.they [has|have] already spent two of the teeth on that wish, and nothing came.
@@ -219,9 +219,9 @@ beats:
         hides: $steward.they used one of $plain's teeth to save $steward.their barn.
       sheriff:
         wants: $seeker arrested for pulling $plain's teeth.
-        hides: $sheriff.they held $plain's head for the first one, having been told that it was toothache.
+        hides: $sheriff.they held $plain's head for the first tooth, having been told that it was toothache.
     bystanders:
-      - $self.their dying sister saved with one more of $plain's teeth.
+      - A dying friend saved with one more of $plain's teeth.
       - To be told whether it was a sin to be cured by a relic.
     clues:
       - at: In $chest
@@ -241,8 +241,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Your people here have a saint and are using it up. The party consents, or nods, anyhow. They have got
-        through everything that grows back, and I would like a ruling before Saturday.
+        Your people here have made a saint of $plain.full and are using $plain.them up. $plain consents, or nods,
+        anyhow. They have got through everything that grows back, and I would like a ruling before they get to the
+        fingers.
     demons: want $plain loved to pieces. They want $visitors to think of one thing worth a finger.
     questions:
       - If a tooth will save a life, may $plain keep it?
@@ -256,22 +257,21 @@ beats:
       shade: [a flour sack, a beekeeper's veil, a black shawl]
     cult: {name: the Bright Company, sorcerer: seeker, members: [admirer, plain]}
     gist: >-
-      The teaching brought $seeker no sign, so $seeker.they stole one by sorcery. The believers, called $band,
-      shine with light taken from the eyes and houses of everyone else.
+      The teaching brought $seeker no sign, so $seeker.they stole one by sorcery. The believers, called $band, began
+      to shine with light taken from the eyes and houses of everyone else.
     text: >-
-      $seeker had followed the new teaching faithfully, and still had no sign from heaven. One night
-      $seeker.they stared at a neighbour's lamp and wanted its light so badly that it went out, and
-      $seeker.their own face began to shine. $admirer hailed this as $plain's glory spreading, and named the
-      believers $band. $seeker lights each new member's face. The light always comes from somebody who has not
-      joined.
+      $leaning. $seeker was the most faithful, and still had no sign. One night $seeker.they stared in at the lamp
+      of one of $holdouts, furious that such people should have light. It went out, and $seeker.their own face began
+      to shine. $admirer hailed this as $plain's glory spreading, and named the believers $band. $seeker went on to
+      light every member's face in the same way.
     shows: >-
-      Believers glow like lanterns. $plain is so bright that $plain.they must wear $shade, and [is|are] both
-      frightened and adored. Unbelievers' houses are dark at noon. $saint and $kin, who will not join, are
-      going blind.
+      Believers have been glowing like lanterns, $plain so brightly that $plain.they took to wearing $shade. The
+      houses that were robbed of light stay dark at noon. $saint and $kin refused to join, and so much has been
+      taken from their eyes that their sight has grown dim.
     looming: >-
-      Still without a sign, $seeker learns to steal light and put it in believers' faces. $admirer's
-      followers, now named $band, shine like lamps, $plain brightest of all, while $saint and $kin begin to go
-      blind.
+      Sick of waiting for a sign, $seeker envies a doubter's lamp so hard that its light moves into $seeker.their
+      own face. $admirer's followers become a cult, and all shine with stolen light, which terrifies $plain. $saint
+      and $kin refuse to join, so the cult begins stealing the light from their eyes.
     arrival: >-
       it is broad day, but every third house stands in its own patch of night. People feel their way out of
       these along ropes. Down the street comes a group too bright to look at, and moths are following them.
@@ -292,7 +292,7 @@ beats:
         hides: $kin.they can still see one thing clearly, the $prop, wherever $kin.they [hides|hide] it.
       saint:
         wants: Every shining face put out by $visitors, and the light given back.
-        hides: $saint.they begged in private to be lit too, and [was|were] refused.
+        hides: $saint.they begged in private to have $saint.their own face lit, and [was|were] refused.
       seeker:
         wants: $visitors to declare that $seeker.their shining face is a true sign from heaven.
         hides: >-
@@ -323,7 +323,7 @@ beats:
     letter:
       from: saint
       says: >-
-        I hope this is on the paper, for I cannot see it. Half of this town shines and the other half is going
+        I hope this is on the paper, for I can hardly see it. Half of this town shines and the other half is going
         blind. I used to say that we should know the holy by their faces, and I wish to withdraw that.
     demons: >-
       want goodness in $town to be something you can see. They want $visitors to trust the bright side of the

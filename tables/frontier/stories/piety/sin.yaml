@@ -10,19 +10,22 @@ beats:
       wonder: the Voice
       prop: [tin funnel, speaking horn]
     gist: >-
-      To silence $saint, $plain pretended that $god was speaking through $plain.them. The town believes it,
-      and $admirer, a grieving $admirer.widow, lives on the pardon that the voice gave $admirer.them.
+      To silence $saint, $plain pretended that $god was speaking through $plain.them. The town believed it, above
+      all $admirer, a grieving $admirer.widow whom the voice forgave for the quarrel on which $admirer.their
+      marriage ended.
     text: >-
       Unable to bear $saint's contempt, $plain practised a deep voice in the cellar, through a $prop. Then
       $plain.they fell down in meeting and said, "I am $god, and I am pleased with this servant." That was to
       be all. But $admirer.full, who had been mute with guilt since being widowed in the middle of a quarrel,
       cried out to ask if $admirer.they [was|were] forgiven. The Voice said yes.
     shows: >-
-      $admirer is happy again, and $plain is revered. Only $kin knows, and has hidden the $prop. Since that
-      day honest prayer makes no sound in $town. Lips move at grace and bedside, and nothing comes out.
+      $admirer took heart again, and $plain became the town's idol. $kin found the $prop, and hid it to spare $plain
+      a second disgrace. Since that day honest prayer has made no sound in $town. Lips move at grace, and nothing
+      comes out.
     looming: >-
-      To silence $saint, $plain falls down in meeting and pretends to speak as $god. The town believes it, and
-      a grieving $admirer.widow, $admirer.full, most of all. Only $kin knows better.
+      Worn down by $saint's contempt, $plain fakes a miracle, falling down in meeting and speaking as $god. A
+      grieving $admirer.widow, $admirer.full, is comforted and believes it wholly. $kin finds proof of the fraud,
+      and hides it to protect $plain.
     arrival: >-
       a family stands round a table under a tree, heads bowed, mouths working in perfect silence. The father
       gets to the end, says, "Pass the beans," quite loudly, and wipes his eyes.
@@ -40,8 +43,7 @@ beats:
         excuse: $plain.they meant to say one sentence, and could not refuse a person in such pain.
       kin:
         wants: People forbidden to ask $plain for the Voice, with no inquiry into it.
-        hides: >-
-          $kin.they heard the rehearsals, could have stopped them, and [was|were] glad to see $saint beaten.
+        hides: $kin.they heard $plain rehearsing, could have stopped it, and [was|were] glad to see $saint beaten.
       admirer:
         wants: The pardon that the Voice gave $admirer.them written out, and signed by $visitors.
         hides: >-
@@ -52,10 +54,10 @@ beats:
         hides: $steward.they noticed that the Voice mispronounces the same words as $plain.
       sheriff:
         wants: $plain made to ask the Voice who has been stealing harness.
-        hides: $sheriff.they [does|do] not believe in it, but [thinks|think] the thief will.
+        hides: $sheriff.they [does|do] not believe in the Voice, but [thinks|think] the thief will.
     bystanders:
       - $visitors to say a prayer aloud in $self.their house, where none has been heard for weeks.
-      - Word from the Voice on whether $self.their dead brother is at peace.
+      - Word from the Voice on whether a dead friend is at peace.
     clues:
       - at: In the cellar at $plain.home
         find: >-
@@ -73,8 +75,8 @@ beats:
     letter:
       from: steward
       says: >-
-        $god has been attending our meetings, through one of the members. I am sensible of the honour. But
-        none of us has been able to pray aloud since, and the children are frightened at bedtime.
+        $god has been attending our meetings, through $plain.full. I am sensible of the honour. But none of us has
+        been able to pray aloud since, and the children are frightened at bedtime.
     demons: want one voice left in $town, and that one false. They want $visitors to put a question to it.
     questions:
       - Is $admirer forgiven?
@@ -94,20 +96,21 @@ beats:
       prop: [gilding brush, paint pot]
       shed: [wash house, wood shed, tool shed]
     gist: >-
-      To win back the town's respect, $plain faked an angel's visit. The town believes it, and $admirer, the
-      carpenter, has sold everything to build a shrine.
+      To win back the town's respect, $plain faked an angel's visit. The town believed it, and $admirer, the
+      carpenter, sold everything to build a shrine.
     text: >-
-      After what $saint had done, $plain thought that one small sign from heaven would make $plain.them
-      respectable again. $plain.they gilded a goose feather, scorched two footprints on the floor of the
-      $shed, and said that an angel had come. $kin found the $prop, and hid it. The carpenter, $admirer.full,
-      who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to raise a
-      spire over the spot.
+      After what $saint had done, $plain thought that one small sign from heaven would make $plain.them respectable
+      again. $plain.they gilded a goose feather, scorched two footprints on the floor of $plain.their $shed, and
+      said that an angel had come. $kin found the $prop, and hid it to protect $plain.them. The carpenter,
+      $admirer.full, who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to
+      raise a spire over what is now called $shrine.
     shows: >-
-      Feathers of real gold now fall on $plain's roof every night, and $plain.they [is|are] revered. The
-      town's birds are dying, and the hens have stopped laying. $admirer is in debt, and lives on bread.
+      Feathers of real gold began to fall on $plain's roof by night, and $plain.they became the town's idol. The
+      birds have been dying ever since, and the hens have stopped laying. $admirer has been living on bread.
     looming: >-
-      To win back the town's respect, $plain gilds a feather and claims to have seen an angel. The carpenter,
-      $admirer.full, sells everything to build a shrine. $kin learns the truth, and hides it.
+      To win back the town's respect, $plain fakes a miracle, gilding a feather and saying that an angel left it.
+      The carpenter, $admirer.full, believes it and sells everything to build a shrine. $kin finds proof of the
+      fraud, and hides it to protect $plain.
     arrival: >-
       a forty-foot spire comes into view, beautifully made, on top of a $shed. Gold glitters in the gutters of
       the house next to it. Dead sparrows lie all along the road.
@@ -120,15 +123,15 @@ beats:
       plain:
         wants: $admirer made to accept the gold that falls on $plain.their roof, and stop building.
         hides: >-
-          $plain.they [does|do] not know who is sending the real ones, and [hears|hear] it walking on the
-          roof.
+          $plain.they [does|do] not know who is sending the real gold feathers, and [hears|hear] something walking
+          on the roof.
         excuse: $plain.they asked nobody for a cent, and only wanted to be thought as good as other people.
       kin:
         wants: The gold feathers carted away by $visitors, and the shrine closed.
         hides: $kin.they [has|have] spent two of the gold feathers, knowing that no angel sent them.
       admirer:
         wants: The shrine dedicated tonight, with the angel's feather sealed untested in the altar.
-        hides: $admirer.they [has|have] borrowed for the bell from dangerous people, and cannot repay.
+        hides: $admirer.they [has|have] borrowed for the spire from dangerous people, and cannot repay.
       steward:
         wants: The gold that falls on $plain's roof declared the property of the congregation.
         hides: $steward.they got paint on $steward.their thumb from the first feather, and wiped it off.
@@ -155,8 +158,8 @@ beats:
     letter:
       from: admirer
       says: >-
-        An angel has been here, to the last person anyone expected. I have built what I could. It wants only
-        your blessing and a bell, and then I think I shall have been some use.
+        An angel has been here, to $plain.full, the last person anyone expected. I have built what I could. It wants
+        only your blessing and a bell, and then I think I shall have been some use.
     demons: want the lie to pay too well to give up. They want $visitors to dedicate $shrine.
     questions:
       - Does $plain owe $admirer a house?
@@ -174,21 +177,21 @@ beats:
       prop: [lead-weighted garter, wooden knee clapper]
       school: [Harmonial Circle, Summerland Church, Open Veil Temple]
     gist: >-
-      Shamed by $saint, $plain secretly joined a medium's church and learned to fake knocks from the dead. The
-      town believes it, and the $admirer.widow $admirer broke off an engagement because of one knock.
+      Shamed by $saint, $plain secretly joined a medium's church and learned to fake knocks from the dead. The town
+      believed it, and the $admirer.widow $admirer broke off an engagement because of one knock.
     text: >-
-      Since $saint had left $plain no place in $faith, $plain.they tried elsewhere. At the railhead
-      $plain.they joined a medium's $school, spat on $scripture as its rules required, and [was|were] shown
-      how to fake messages from the dead. Soon the dead were knocking on $plain.their bench in meeting. The
-      $admirer.widow $admirer.full asked them about marrying again, and on their answer broke off a happy
-      engagement. $kin found a $prop in the wash, and hid it.
+      Sick of being despised by $saint, $plain tried another church. At the railhead $plain.they secretly joined the
+      $school, a congregation of mediums, spat on $scripture as its rules required, and learned to fake messages
+      from the dead. Soon the dead were knocking on $plain.their bench in meeting. The $admirer.widow $admirer.full
+      asked them about marrying again. $plain botched the answer, and $admirer broke off a happy engagement to
+      somebody in a distant town.
     shows: >-
-      $plain is revered, and people whose dead will not knock are shunned as $plain.they once [was|were]. In
-      $graveyard the names are fading from the stones, and mourners find that they cannot recall the faces.
+      $plain became the town's idol. $kin found a $prop in the wash, and hid it to protect $plain.them. In
+      $graveyard the names have been fading from the stones, and mourners find that they cannot recall the faces.
     looming: >-
-      Shamed out of $faith, $plain secretly joins a medium's church and learns to fake knocks from the dead.
-      The $admirer.widow $admirer.full believes so wholly as to give up a second marriage because of one
-      knock. Only $kin knows the trick.
+      Sick of being despised, $plain learns from a medium how to fake a miracle: knocks from the dead. The
+      $admirer.widow $admirer.full believes it, and gives up a second marriage because the knocks forbid it. $kin
+      finds proof of the fraud, and hides it to protect $plain.
     arrival: >-
       they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with
       a jar of flowers, rapping on each with a knuckle and listening.
@@ -202,7 +205,7 @@ beats:
         wants: To know whether someone who had left $faith could be taken back in secret.
         hides: Last week there was one more knock than $plain.they made.
         excuse: >-
-          $plain.they had as good as been put out of $faith already, and [has|have] tried to give only kind
+          $plain.they had been treated as an outcast by $plain.their own church, and meant to give only kind
           answers.
       kin:
         wants: The sittings with the dead stopped for $plain's health, with no search made.
@@ -211,30 +214,30 @@ beats:
         wants: >-
           The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to
           marry.
-        hides: $admirer.they still [walks|walk] every evening past the gate of the one $admirer.they gave up.
+        hides: $admirer.they still [writes|write] a love letter every week, and [burns|burn] it.
       steward:
         wants: Help in copying the names off the gravestones, before they all fade.
         hides: $steward.they [has|have] forgotten $steward.their own father's name.
       sheriff:
         wants: $plain asked what $plain.they did for three days at the railhead.
         hides: >-
-          $sheriff.they [has|have] seen the trick before, but had such a kind message from an old partner.
+          $sheriff.they [has|have] seen the knocking trick before, but had such a kind message from an old partner.
     bystanders:
       - The neighbours told to stop shunning $self.them because $self.their dead will not knock.
-      - Help in finding $self.their mother's grave, now that the stone is blank.
+      - Help in finding an old friend's grave, now that the stone is blank.
     clues:
       - at: Under $plain's bench in $meetinghouse
         find: >-
           The wood is dented in one spot, level with a seated person's leg. Wedged in the joint is a member's
           card of the $school, with $plain's mark.
-      - at: From the one $admirer was to marry
+      - at: From those who heard $admirer's question
         find: >-
-          The question was, "Do you mind my marrying?" $plain muddled the signal, knocked once for yes, and
-          looked sick afterward.
+          It was "Do you forbid me to marry?" One knock means yes, and two no. After the first, $plain was seen
+          jerking one leg frantically, but no second came.
       - at: In the street
         find: $plain has a limp, from something strapped to one leg. It is worst on the day after meeting.
     rumours:
-      - true: The dead never knock when a certain person is standing up.
+      - true: The dead never knock when $plain is standing up.
       - false: The stones go blank as each soul is let into heaven.
       - false: Those who get no knock have family in the other place.
     letter:
@@ -246,7 +249,7 @@ beats:
       want the real dead forgotten for the false. They want $visitors to ask after someone they have lost.
     questions:
       - Can a person desert a church that has already shut them out?
-      - Who should tell $admirer, and is it too late to be any use?
+      - Should $admirer be told that $admirer.they gave up a marriage for nothing?
 
   - id: piety-taken-up
     rung: sin
@@ -261,24 +264,25 @@ beats:
       wonder: the ascension
       prop: [boarding house bill, punched stage ticket]
     gist: >-
-      Shamed by $saint, $plain lost all faith and ran away. A neighbour, $admirer, proclaimed that $plain.they
-      had been taken up to heaven, and $plain came home and agreed.
+      Shamed by $saint, $plain lost all faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had
+      been taken up to heaven, and $plain came home and let the story stand.
     text: >-
-      After months of $saint's contempt, $plain begged $god for one word, heard nothing, and stopped
-      believing. $plain.they left $plain.their Sabbath clothes in a field and took the stage. $admirer.full
-      found them, and proclaimed that $plain had been taken up bodily to heaven. Three days later $plain came
-      home to a kneeling town, and said that it was so. $kin found a $prop in $plain.their pocket, and hid it.
+      After months of $saint's contempt, $plain begged $god for one word, heard nothing, and stopped believing.
+      $plain.they left $plain.their Sabbath clothes in a field and took the stagecoach. $admirer.full found them,
+      and proclaimed that $plain had been taken up bodily to heaven. Three days later $plain ran out of money, came
+      home to a kneeling town, and could not bear to deny it. $kin found a $prop in $plain.their pocket, and hid it
+      to protect $plain.them.
     shows: >-
-      $admirer has given away all $admirer.their goods, to be ready to go next. A sweet, heavy idleness has
-      spread through the town. Work lies where it was dropped, no food is being put by, and people stand for
-      hours looking up.
+      $admirer gave away all $admirer.their goods, to be ready to go next. A sweet, heavy idleness has been
+      spreading through the town. Work lies where it was dropped, and people catch themselves standing for hours,
+      looking up.
     looming: >-
-      $plain stops believing and runs off, leaving a heap of clothes. A neighbour, $admirer.full, proclaims
-      that $plain.they [was|were] taken up to heaven, and $plain comes home and agrees. Only $kin knows the
-      truth.
+      In despair, $plain runs off, leaving a heap of clothes. A neighbour, $admirer.full, proclaims a miracle:
+      $plain has been taken up to heaven. $plain.they [comes|come] home to such a welcome that $plain.they
+      [lets|let] the story stand. $kin finds proof of the fraud, and hides it to protect $plain.
     arrival: >-
-      they pass a wagon left half loaded in the road. In a field thirty thin people stand well apart,
-      barefoot, with their faces to the sky. None of them looks round at the horses.
+      they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, barefoot,
+      with their faces to the sky. None of them looks round at the horses.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
@@ -289,11 +293,11 @@ beats:
         wants: Everyone ordered back to work, and told that nobody else is going to heaven yet.
         hides: $plain.they still [believes|believe] in nothing, and [has|have] never been so lonely.
         excuse: >-
-          $plain.they came back meaning to tell the truth, and found people glad to see $plain.them for the
-          first time.
+          $plain.they came back meaning to tell the truth, and found that the people who had despised $plain.them
+          were weeping for joy.
       kin:
         wants: $visitors to talk with $plain alone, and give $plain.them back some faith.
-        hides: $kin.they cannot forgive $plain for running off without leaving a note.
+        hides: $kin.they cannot forgive $plain for running off without a word.
       admirer:
         wants: $visitors to name the day when the rest of the town will be taken up.
         hides: $admirer.they told everyone of seeing $plain rise, and by now [remembers|remember] it.
@@ -305,7 +309,7 @@ beats:
         hides: >-
           $sheriff.they followed $plain's tracks to the stage road that morning, and [has|have] told nobody.
     bystanders:
-      - Help in fetching home $self.their brother, who has stood looking up for three days.
+      - Help in fetching home a friend, who has stood looking up for three days.
       - To be told whether it is worth mending $self.their roof, with heaven so near.
     clues:
       - at: At $spot
@@ -327,8 +331,8 @@ beats:
     letter:
       from: steward
       says: >-
-        One of our members has been to heaven and back, which has been a great encouragement, and now nobody
-        will mend a fence. I meant to write sooner. I find that I keep going to the window.
+        $plain.full has been to heaven and back, which has been a great encouragement, and now nobody will mend a
+        fence. I meant to write sooner. I find that I keep going to the window.
     demons: want $town to go to ruin looking upward. They want $plain to be sure that nobody minds.
     questions:
       - Is it a sin to stop believing, or only to pretend?
