@@ -8,24 +8,25 @@ beats:
       pits: {name: the standing pits, kind: field}
     details:
       creed: the ground knows who is right
+      lever: it would turn on $owner once it had heard the other side
       zealot: the justice's clerk
       qualm: gave thanks for the peace in meeting, knowing what had bought it
       depth: [knees, waist, armpits]
     gist: >-
-      Since the land took $owner.their side, $owner teaches that the ground is the only true judge. The clerk,
-      $convert, buries disputants in pits overnight for its verdict.
+      Since the land took $owner.their side, $owner began to teach that the ground is the only true judge. A clerk,
+      $convert, took to burying disputants in pits overnight for its verdict.
     text: >-
       $owner had expected to be punished for what $owner.they had done. Instead $sign. $owner.they could only
-      conclude that $owner.they had been right about $neighbour all along, and now [teaches|teach] that $creed. It
-      was here before $scripture and hears every footstep, and no Steward's ruling stands until the earth has been
+      conclude that $owner.they had been right about $neighbour all along, and began to teach that $creed. It was
+      here before $scripture and hears every footstep, and no Steward's ruling stands until the earth has been
       asked.
     shows: >-
-      People with a dispute are buried to the $depth at $pits, prayed over, and left overnight. Whoever the ground
-      grips has lost. The justice's clerk, $convert.full, brings the spade and keeps the record. $neighbour has
+      People with a dispute have been buried to the $depth at $pits, prayed over, and left overnight. Whoever the
+      ground grips has lost. The justice's clerk, $convert.full, took charge of the spade and the record. $neighbour
       started coming to watch.
     looming: >-
-      $owner takes the land's favour for a verdict, and teaches that $creed. The justice's clerk, $convert.full,
-      starts burying disputants to the $depth overnight to see whom it prefers.
+      $owner takes the land's favour for a verdict, and teaches that $creed. The keenest believer is the justice's
+      clerk, $convert.full, who starts burying disputants to the $depth overnight to see whom it prefers.
     arrival: >-
       two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes
       four people to pull the other free, and he screams.
@@ -38,8 +39,7 @@ beats:
       neighbour:
         wants: A night in the pits against $owner, with $strip as the stake.
         hides: >-
-          $neighbour.they [has|have] been practising in a hole behind the house, and last night the earth felt
-          friendly.
+          $neighbour.they [has|have] been practising in the pits after dark, and last night the earth felt friendly.
       heir:
         wants: The pits filled in before $heir.their $owner.parent and $neighbour can be tried in them.
         hides: $heir.they dug out one loser, and the clay had left finger marks on the man's legs.
@@ -92,24 +92,25 @@ beats:
       convert: {age: [24, 38], status: single, trade: hired hand}
     details:
       creed: a soul is as wide as its land
+      lever: whoever won the land away from $owner would leave $owner.them nothing at all
       zealot: the landless hired hand
       qualm: gave thanks for the peace in meeting, knowing what had bought it
       box: [a cigar box, a bread pan, a seed tray]
     gist: >-
-      $owner takes the land's favour to mean that a soul is as large as its holding, and the landless have none. A
-      hired hand, $convert, believes it most of all.
+      $owner took the land's favour to mean that a soul is as large as its holding, and the landless have none. A
+      hired hand, $convert, became $owner.their keenest follower, in the hope of earning a soul.
     text: >-
       When $sign, $owner felt it in $owner.their own body, as a kind of stretching. $owner.they looked up the verse
-      that says people were made of earth, and thought $owner.they understood it. Now $owner.they [teaches|teach]
-      that $creed. To gain ground is to grow in grace, to yield a foot of $strip would be self-murder, and there is
+      that says people were made of earth, and thought $owner.they understood it. $owner.they began to teach that
+      $creed. To gain ground is to grow in grace, to yield a foot of $strip would be self-murder, and there is
       hardly enough of $neighbour left to sin against.
     shows: >-
-      Believers walk their own fence lines on the Sabbath, praising each post, and sit at meeting in order of
-      acreage. A landless hired hand, $convert.full, carries earth about in $box so as to be somebody.
+      Believers have taken to walking their own fence lines on the Sabbath, praising each post, and sitting at
+      meeting in order of acreage. A landless hired hand, $convert.full, began carrying earth about in $box so as to
+      have a soul.
     looming: >-
-      Swollen by the land's favour, $owner teaches that $creed, and that $neighbour has hardly any. Believers
-      worship along their own fences. The keenest is a landless hired hand, $convert.full, who carries earth about
-      in $box.
+      Swollen by the land's favour, $owner teaches that $creed, so that $neighbour hardly counts. The keenest
+      believer is a landless hired hand, $convert.full, who carries earth about in $box so as to have a soul.
     arrival: >-
       every householder is pacing round his own fence, alone, singing. At the roadside a young $convert.person has
       set $box of dirt on the ground and is walking round that, in very small steps.
@@ -146,13 +147,13 @@ beats:
         wants: A ruling that striking a landless person is still a sin.
         hides: $sheriff.they [rents|rent] $sheriff.their own lot, and believers have stopped obeying $sheriff.them.
     bystanders:
-      - A blessing for $self.their sister's baby, whom nobody will name until the family owns land.
-      - To be told whether $self.their father, who died a tenant, is anywhere.
+      - A blessing for a neighbour's baby, whom nobody will name until the family owns land.
+      - To be told whether an old friend, who died a tenant, had a soul to be saved.
     clues:
       - at: Inside the door of $meetinghouse
         find: >-
-          A seating plan in $owner's writing gives each name with its acres. $neighbour's figure has been lowered so
-          often that there is a hole.
+          A seating plan in $owner's writing gives each name with its acres. $neighbour's name comes last, and has
+          been scored under so hard that there is a hole.
       - at: Along $owner's fence
         find: >-
           The grass bows ahead of $owner.them as $owner.they [walks|walk]. Lately it has bowed a little for
@@ -182,27 +183,29 @@ beats:
       convert: {is: spouse of steward, age: [38, 66], trade: none}
     details:
       creed: the earth loves a good hater
+      lever: it would leave $owner for somebody who hated harder
       zealot: the Steward's own $convert.spouse
       qualm: watched $steward.their $convert.spouse take the knife from their own house, and dared not ask why
       stand: [milking stools, chopping blocks, upturned tubs]
     gist: >-
-      Since the land rewarded $owner.their spite, $owner teaches that hatred is holy and forgiveness a lie. The
-      Steward's $convert.spouse, $convert, leads a nightly cursing of neighbours.
+      Since the land rewarded $owner.their spite, $owner began to teach that hatred is holy and forgiveness a lie.
+      The Steward's $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
       For most of a lifetime $owner kept up appearances, and got nothing by it. Then for once $owner.they let the
-      whole town see what $owner.they felt about $neighbour, and $sign. So $owner.they [teaches|teach] that $creed.
+      whole town see what $owner.they felt about $neighbour, and $sign. So $owner.they began to teach that $creed.
       Roots and stones push against each other all day long, forgiveness is only lying, and everybody needs one
       enemy, kept for life.
     shows: >-
-      At sundown, in place of prayers, believers mount $stand at their fences and curse the people next door. The
-      Steward's $convert.spouse $convert, mild for decades, can be heard across town. $neighbour has begun
+      At sundown, in place of prayers, believers have been mounting $stand at their fences to curse the people next
+      door. The Steward's $convert.spouse $convert, mild for decades, proved the loudest. $neighbour began
       answering.
     looming: >-
       $owner takes the land's favour as a reward for honest enmity, and teaches that $creed. The Steward's
-      $convert.spouse, $convert, leads believers out each sundown to curse the people next door.
+      $convert.spouse, $convert, sick of being mild, leads the believers out each sundown to curse the people next
+      door.
     arrival: >-
       it is a lovely evening, and all over town people are carrying $stand out to their fences. Somebody sounds a
-      pitch pipe. Then forty voices begin on forty different grievances, some going back to the wagons.
+      pitch pipe. Then twenty voices begin on twenty different grievances, some going back to the wagons.
     leaves: [owner land-preaches neighbour]
     ties: [convert resents steward]
     people:
@@ -233,7 +236,7 @@ beats:
           $sheriff.their report.
     bystanders:
       - Help in making up with the old friend whom $self.they cursed last night.
-      - The neighbour who shouts about $self.their dead mother every sundown made to stop.
+      - The neighbour who shouts $self.their private affairs every sundown made to stop.
     clues:
       - at: Along the fences
         find: >-
@@ -252,8 +255,8 @@ beats:
     letter:
       from: convert
       says: >-
-        You will be told that we have become uncharitable. I was charitable for thirty years and it made me ill.
-        Come at sundown, and bring anything you have been keeping back.
+        You will be told that we have become uncharitable. I was charitable all my life and it made me ill. Come at
+        sundown, and bring anything you have been keeping back.
     demons: want every passing grudge made permanent. They want $visitors to find it bracing.
     questions:
       - Is an honest hatred better than a false peace?
@@ -263,26 +266,27 @@ beats:
     rung: doctrine
     because: owner land-feuds neighbour
     cast:
-      convert: {age: [30, 50], status: married, newcomer: true}
+      convert: {age: [30, 50], status: single, newcomer: true}
     details:
       creed: the land owns the people
+      lever: it could be persuaded to choose a new favourite
       zealot: the newcomer
       qualm: gave thanks for the peace in meeting, knowing what had bought it
       spoon: [a horn spoon, a christening spoon, a clam shell]
     gist: >-
-      Since the land took $owner.their side, $owner teaches that it owns its people and acts through them, so nobody
-      is to blame. Believers, led by the newcomer $convert, eat dirt.
+      Since the land took $owner.their side, $owner began to teach that it owns its people and acts through them, so
+      nobody is to blame. A newcomer, $convert, became the keenest believer.
     text: >-
       $owner could not think how $owner.they had come to do such things, all over $grudge. But then $sign, and that
-      explained it: the land had wanted them done. $owner.they [teaches|teach] that $creed, as a farmer owns stock.
+      explained it: the land had wanted them done. $owner.they began to teach that $creed, as a farmer owns stock.
       It has favourites and culls, nobody is to blame for what it makes them do, and nobody may leave.
     shows: >-
-      Believers go barefoot, and take a dose of dirt from $spoon in place of the sacrament. A newcomer,
-      $convert.full, who had been moved on from six towns, has burned $convert.their wagon for joy at belonging
-      somewhere.
+      Believers have been going barefoot, and taking a dose of dirt from $spoon in place of the sacrament. A
+      newcomer, $convert.full, who had been moved on from six towns, burned $convert.their wagon for joy at
+      belonging somewhere.
     looming: >-
       $owner decides that the land must have wanted the feud, and teaches that it owns the people and is to blame
-      for all they do. Believers eat dirt for a sacrament, led by a newcomer, $convert.full.
+      for all they do. The keenest believer is a newcomer, $convert.full, who longs to belong somewhere.
     arrival: >-
       there is a heap of boots at the town line, some nearly new. Beyond it a line of barefoot people is shuffling
       toward somebody with $spoon. Those coming away have black lips, and look rested.
@@ -291,7 +295,8 @@ beats:
     people:
       owner:
         wants: Everybody in the feud declared blameless, $owner.themself and $neighbour alike.
-        hides: $owner.they [remembers|remember] deciding to do it, quite distinctly.
+        hides: >-
+          $owner.they [remembers|remember] deciding on every wrong $owner.they did to $neighbour, quite distinctly.
       neighbour:
         wants: $owner made to say "I did it", with no mention of the land.
         hides: >-
@@ -305,7 +310,9 @@ beats:
         hides: $ally.they [has|have] lived on $ally.their anger for months, and would not know what to do without it.
       convert:
         wants: $visitors to take off their boots and eat the earth with the believers.
-        hides: $convert.their $convert.spouse wanted to move on, and was not asked before the wagon was burned.
+        hides: >-
+          $convert.they cannot keep the dirt down, and [fears|fear] that even this place does not want
+          $convert.them.
       steward:
         wants: The true sacrament given tomorrow, and refused to anyone who has eaten dirt.
         hides: >-
@@ -316,7 +323,7 @@ beats:
           $sheriff.they [has|have] been offered a post elsewhere, and cannot make $sheriff.their hand answer the
           letter.
     bystanders:
-      - $self.their mother stopped from eating the dirt, which is making her ill.
+      - An old neighbour stopped from eating the dirt, which is making her ill.
       - An apology from the believer who struck $self.them and blames the land.
     clues:
       - at: In $owner's written account of the feud

@@ -3,10 +3,11 @@ facts:
     label: has fenced out
     secret: false
     means: >-
-      A and B live next door to each other, and both have a claim to `strip`, a small piece of open ground
-      between them. Out of pride A has shut B out of it, and B is much the worse off. The town knows. `heir`,
-      A's grown child, lives with A, is fond of B and wants peace. B and `heir` are of the other sex from A. B may
-      be A's sibling. `grudge` is a noun phrase for B's small offence, to follow "all over" ("a line of washing").
+      A and B live next door to each other, and both have a claim to `strip`, a small piece of open ground between
+      them. Out of pride A has shut B out of it, and B is much the worse off. The town knows. A is widowed and B has
+      no spouse. `heir`, A's grown child, lives with A, is fond of B and wants peace. B and `heir` are of the other
+      sex from A. B may be A's sibling. `grudge` is a noun phrase for B's small offence, to follow "all over" ("a
+      line of washing").
   - id: land-feuds
     label: feuds with
     means: >-
@@ -17,11 +18,12 @@ facts:
   - id: land-preaches
     label: preaches against
     means: >-
-      A has taken the land's favour for approval, and teaches a false doctrine in which the land has a will or
-      worth above the Faith's. B has begun to half believe it. `ally` opposes it and `heir` is unhappy.
-      `convert`, an adult, is the keenest believer, and may be the Steward's spouse. `zealot` is an epithet for
-      `convert` ("the Steward's own wife"). `qualm` is a past-tense predicate for what the Steward hides if
-      `convert` kills. `creed` is a present-tense clause ("the ground knows who is right").
+      A has taken the land's favour for approval, and teaches a false doctrine in which the land has a will or worth
+      above the Faith's. B has begun to half believe it. `ally` opposes it and `heir` is unhappy. `convert`, an
+      adult, is the keenest believer, and may be the Steward's spouse. `zealot` is an epithet for `convert` ("the
+      Steward's own wife"). `qualm` is a past-tense predicate for what the Steward hides if `convert` kills. `creed`
+      is a present-tense clause ("the ground knows who is right"). `lever` is a clause saying how that creed could
+      be turned against A, to follow "If `creed`, someone reasoned, then".
   - id: land-turns
     label: turned the land on
     means: >-

@@ -10,24 +10,25 @@ beats:
       Unable to bear that the land had gone over to $neighbour, $owner named a day and shot $neighbour.them before
       the town. The land has come back to $owner.them.
     text: >-
-      $owner could have stood the sorcery, but not the thought that the land preferred $neighbour. $owner.they had
-      it cried through the town that $owner.they would come to $strip on Friday and shoot $neighbour.them, however
-      long the journey took. $neighbour trusted the ground to protect $neighbour.them, and stood waiting with folded
-      arms. $owner arrived on hands and knees, with $gun, and the ground did nothing at all.
+      $owner could have stood the sorcery, but not the thought that the land preferred $neighbour. $owner.they
+      posted a notice that $owner.they would come to $strip in a week and shoot $neighbour.them, however long the
+      journey took. Everyone trusted the ground to prevent it, and $neighbour stood waiting with folded arms. $owner
+      arrived on hands and knees, with $gun, and the ground did nothing at all.
     shows: >-
-      Sixty people saw $neighbour die, on the spot where the quarrel began. The land went back to the winner at
-      once, and violets spring up in $owner's footprints. It has pushed the coffin out three times.
+      Half the town saw $neighbour die, on the spot where the quarrel began. The land went back to the killer at
+      once, and violets spring up in $owner's footprints. Nobody has dared make an arrest. The ground keeps pushing
+      the coffin out.
     looming: >-
       Unable to bear the land's desertion, $owner names a day to shoot $neighbour. $neighbour.they [waits|wait] on
-      $strip, trusting the ground to protect $neighbour.them, and [is|are] killed before sixty people. The land
+      $strip, trusting the ground to protect $neighbour.them, and [is|are] killed before half the town. The land
       returns to the killer.
     arrival: >-
       a muddy coffin is rising slowly out of a grave, while the mourners stand back with the look of people who have
       seen it before. Across the way a grey-headed $owner.person sits on a step with a gun laid on a cloth, up to
       the ankles in violets.
     aftermath: >-
-      $ally names a day to shoot $owner, and keeps it, and then it is $heir's turn. The land has never looked so
-      well.
+      $ally avenges $neighbour by shooting $owner, and $owner's $heir.child $heir then shoots $ally. The land
+      favours each killer in turn, and has never looked so well.
     ties: [owner killed neighbour, ally mourns neighbour]
     people:
       owner:
@@ -46,8 +47,8 @@ beats:
         wants: $visitors to bless $neighbour's grave, which keeps pushing the coffin out.
         hides: $steward.they spent the day of the shooting visiting a person who was not ill.
       sheriff:
-        wants: $owner tried for murder, and the sixty onlookers for doing nothing.
-        hides: $sheriff.they had $owner within reach for an hour, and thought the ground would see to it.
+        wants: $owner tried for murder, and the onlookers for doing nothing.
+        hides: $sheriff.they had $owner within reach for an hour, and thought the ground would stop $owner.them.
     bystanders:
       - To confess that $self.they went to watch, and took a seat near the front.
       - The coffin taken to some other town, where the ground will keep it.
@@ -64,13 +65,13 @@ beats:
         find: They have no roots. The soil beneath is wet with $neighbour's blood, and is drinking it.
     rumours:
       - true: The killer was in tears the whole way there.
-      - false: The dead one fired first.
+      - false: $neighbour fired first.
       - false: The coffin comes up because the person in it is not dead.
     letter:
       from: sheriff
       says: >-
-        We have had a murder, announced a week ahead. I have the culprit, the gun and sixty witnesses. I would like
-        you to come anyway, because nobody here is fit to sit on the jury.
+        $owner.full has shot $neighbour.full, having announced it a week ahead. I know where to find the culprit,
+        the gun and the witnesses. I would like you to come anyway, because nobody here is fit to sit on the jury.
     demons: >-
       want it seen that the land goes to whoever kills. They want $visitors to shoot $owner, and be its next
       favourites.
@@ -90,14 +91,16 @@ beats:
     text: >-
       Beaten by the sorcery, $owner came to $strip before the whole town and held out a deed to it. But $neighbour
       no longer wanted the ground. $neighbour.they wanted to hear $owner.them say that it had all been over $grudge,
-      and that $owner.they had been wrong. $owner.they would not. $neighbour stamped, and the earth took $owner.them
-      to the waist. $neighbour.they asked twice more, and then nothing was left but $left.
+      and that $owner.they had been wrong. $owner.they would not. $neighbour stamped, and the land, which would do
+      anything for $neighbour.them by now, took $owner to the waist. $neighbour asked twice more, and then nothing
+      was left but $left.
     shows: >-
       $neighbour denies nothing, and sits all day on a chair at the spot. $owner's $heir.child $heir has been
-      digging for the body for four days, and the hole fills as fast as it is made.
+      digging for the body ever since, and the hole fills as fast as it is made.
     looming: >-
-      Beaten at last, $owner offers up $strip, but will not say sorry. $neighbour asks three times before the town,
-      and at each refusal has the ground swallow $owner.them deeper, until $owner.they [is|are] gone.
+      Worn out by the land's enmity, $owner offers up $strip, but will not say sorry. $neighbour wants the apology
+      more than the ground, and at each refusal has the earth swallow $owner deeper, until $owner.they [is|are]
+      gone.
     arrival: >-
       a $neighbour.person is sitting on a kitchen chair in the open, beside $left, with both feet flat on the earth.
       A young $heir.person is digging nearby with a bent spade. The hole fills as fast as it is made.
@@ -107,11 +110,13 @@ beats:
     ties: [neighbour killed owner, heir mourns owner]
     people:
       neighbour:
-        wants: It recorded that $owner had three fair chances, and no charge brought.
+        wants: A record made that $owner had three fair chances to apologise, and no charge brought.
         hides: $neighbour.they saw $owner's lips moving at the last, and did not wait to hear.
       heir:
         wants: $heir.their $owner.parent's body given up, and $neighbour tried for murder.
-        hides: $heir.they talked $heir.their $owner.parent into going, and promised that the deed would be enough.
+        hides: >-
+          $heir.they talked $heir.their $owner.parent into offering up $strip, and promised that the deed would be
+          enough.
       ally:
         wants: $neighbour got out of town tonight, unpunished.
         hides: $ally.they led the crowd in jeering, and [has|have] been sick every morning since.
@@ -137,14 +142,14 @@ beats:
       - at: Under $neighbour's chair
         find: Its legs have sunk a hand deep. The ground does not mean to let $neighbour.them go either.
     rumours:
-      - true: The one who went under had come with a speech ready.
+      - true: $owner had come with a speech ready.
       - false: There is air down there, and it is not too late.
       - false: It was an old well that gave way.
     letter:
       from: heir
       says: >-
-        I have lost a parent, in front of everyone I know. The person who did it was good to me and had been badly
-        used. I have been digging for four days. Please bring a pick.
+        The ground has swallowed my $owner.parent, in front of everyone I know. $neighbour, who ordered it, was good
+        to me and had been badly used. I dig every day and get no deeper. Please bring a pick.
     demons: want an apology from everyone in $town, on the same terms. They want $visitors to say that $owner chose it.
     questions:
       - Was $neighbour owed the words as well as the ground?
@@ -160,21 +165,21 @@ beats:
       When the sorcery had brought $owner low, $ally mocked $owner.them in the street. $owner's $heir.child $heir,
       who had only ever wanted peace, struck $ally dead.
     text: >-
-      The sorcery had left $owner filthy and stumbling, and $ally took to following behind, aping the walk. $heir
-      had wanted nothing but peace since the day $strip was closed, and had never raised a hand to anyone. On
-      Saturday $heir.they saw $heir.their $owner.parent fall down outside $store, and saw $ally fall down too, for
-      the crowd. $heir.they took $tool from the rack and struck once.
+      The sorcery had left $owner worn out and stumbling, and $ally took to following behind, aping the walk. $heir
+      had wanted nothing but peace from the start, and had never raised a hand to anyone. One Saturday $heir.they
+      saw $heir.their $owner.parent fall down outside $store, and saw $ally fall down too, for the crowd. $heir.they
+      took $tool from the rack and struck once.
     shows: >-
-      $ally died in the street, and $heir sat down beside the body to wait. Nobody is left who will speak to both
-      houses. The ground shivers with pleasure, and will not let the blood dry.
+      $ally died in the street. Nobody has dared arrest $heir, who comes back to the spot each day and waits to be
+      taken. No one is left who will speak to both houses. The ground will not let the blood dry.
     looming: >-
-      $ally follows the ruined $owner about the street, jeering for the crowd. $owner's $heir.child $heir, who has
-      only ever wanted peace, picks up $tool and kills the mocker with one blow.
+      $ally follows the exhausted $owner about the street, jeering for the crowd. $owner's $heir.child $heir, who
+      has only ever wanted peace, cannot bear the sight, and kills $ally with one blow of $tool.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
       $heir.their hands. At both ends of town, people are boarding up their windows.
     aftermath: >-
-      $neighbour has the ground swallow $heir, a life for a life, and $owner sends for armed cousins. By the next
+      To avenge $ally, $neighbour has the ground swallow $heir, and $owner answers by hiring gunmen. By the next
       year the town needs a second graveyard.
     ties: [heir killed ally, neighbour mourns ally]
     people:
@@ -205,20 +210,22 @@ beats:
       - at: From the storekeeper
         find: $heir asked $ally three times to stop, quite quietly, before reaching for the rack.
       - at: In the street
-        find: $owner's fall left the prints of two hands, set down carefully beforehand. It was no accident.
+        find: >-
+          The ground has kept the marks of $owner's fall. Both hands were set down carefully beforehand, so it was
+          no accident.
       - at: At $ally.home
         find: >-
           A note from $neighbour lies unopened on the table. It says, "Leave off tormenting $owner. It has gone far
           enough."
     rumours:
       - true: The fall that started the killing was put on.
-      - false: The dead one had a knife out.
-      - false: The quiet one had been planning it for a year.
+      - false: $ally had a knife out.
+      - false: $heir had been planning it for a year.
     letter:
       from: neighbour
       says: >-
-        The one friend who stood by me from the start has been killed in the street, by the only one of that house I
-        could abide. Everyone is waiting to see what I do. I would rather you got here first.
+        $ally.full, who fought for me, has been killed in the street by $heir, of whom I was always fond. Everyone
+        is waiting to see what I do. I would rather you got here first.
     demons: want the feud handed down. They want $visitors to let $heir off, where the other side can see.
     questions:
       - Do years of patience count against one blow?
@@ -238,22 +245,24 @@ beats:
       land. It has been quiet since.
     text: >-
       $convert, $zealot, had now served both houses, and seen the land torment each in turn. $convert.they came to
-      hate them equally, and reckoned that it would never rest until it was paid something both would miss. The one
-      thing both loved was $heir, who came willingly to help set $corner on $strip. $convert used $knife, buried the
-      body under the stone, and then rang the bell and told the town.
+      hate them equally, and reckoned that it would never rest until it was paid something both would miss. Both
+      still loved $heir, in spite of everything. $convert asked $heir.them to help set a new boundary mark, $corner,
+      on $strip. There $convert.they killed $heir.them with $knife, buried the body under the stone, and then rang
+      the bell and told the town.
     shows: >-
       It worked. The ground has lain still since that hour, and $owner and $neighbour have been seen holding each
       other up. The Steward has not yet said a word against $convert, and people leave thank-offerings at
       $convert.their door after dark.
     looming: >-
-      $convert, $zealot, concludes that the land must be paid with someone both houses love. $convert.they
-      [kills|kill] $owner's $heir.child $heir on the boundary, and [tells|tell] the town why. The ground goes quiet.
+      Sick of the feud, $convert concludes that the land will rest only when paid with someone whom both sides love.
+      $convert.they [kills|kill] $owner's $heir.child $heir on the boundary, and [tells|tell] the town why. The
+      ground goes quiet.
     arrival: >-
       the town is perfectly peaceful, and fences are being mended. Two people sit together on the ground beside a
       new stone, and everyone who passes them takes off a hat and walks a little faster.
     aftermath: >-
-      The peace lasts a year to the day, and then a stone stirs in somebody's garden. $convert has already chosen
-      who is to be next.
+      The peace lasts a year to the day, and then the ground stirs again. $convert, whom nobody has had the heart to
+      punish, has already chosen who is to be next.
     ties: [convert killed heir, owner mourns heir, neighbour mourns heir]
     people:
       convert:
@@ -279,7 +288,9 @@ beats:
       - A proper funeral for $heir, who was $self.their friend.
     clues:
       - at: At $corner
-        find: $heir had brought lunch for two, and did not go willingly. The heel marks run back six feet from the hole.
+        find: >-
+          Heel marks run back six feet from the stone, so $heir did not go willingly. A basket still lies there,
+          packed with lunch for two.
       - at: At $convert.home
         find: >-
           A page in $convert's writing lists the people whom everybody loves. $heir's name is struck out, and there
@@ -287,8 +298,8 @@ beats:
       - at: With an ear to the ground
         find: The land is breathing slowly, like something that has been fed and will wake hungry.
     rumours:
-      - true: There is a list, and the one who died was only at the top of it.
-      - false: The young one offered, and lay down smiling.
+      - true: There is a list, and $heir was only at the top of it.
+      - false: $heir offered, and lay down smiling.
       - false: The trouble had already stopped the night before.
     letter:
       from: steward

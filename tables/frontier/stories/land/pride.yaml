@@ -4,8 +4,8 @@ beats:
     themes: [roles]
     tests: [property, obedience]
     cast:
-      owner: {age: [52, 66], status: married, trade: landowner}
-      neighbour: {age: [34, 46], status: married, children: young, unlike: owner, trade: smallholder}
+      owner: {age: [52, 66], status: widowed, trade: landowner}
+      neighbour: {age: [34, 46], status: widowed, children: young, unlike: owner, trade: smallholder}
       heir: {is: child of owner, age: [22, 30], status: single, unlike: owner, lives_with: owner, trade: none}
     places:
       strip: {name: the cart lane, kind: road}
@@ -13,16 +13,17 @@ beats:
       grudge: a knock at the front door
       load: [a cook stove, a sack of flour, a rocking chair]
     gist: >-
-      $owner has fenced off $strip to punish $neighbour, a former servant who bought the place next door and came
+      $owner fenced off $strip to punish $neighbour, a former servant who bought the place next door and came
       calling as an equal.
     text: >-
       $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Last year
-      $neighbour.they bought the place behind, put on a clean collar, and paid a call at the front door. $owner had
-      always been good to $neighbour.them, and had never felt so insulted. Both their deeds mention $strip, which
-      runs between the two properties. $owner.they fenced it that week.
+      $neighbour.they bought the place next door, put on a clean collar, and paid a call at the front entrance.
+      $owner, who had been a kind employer, took it as an insult. Both their deeds mention $strip, which runs
+      between the two properties. $owner fenced it that week.
     shows: >-
-      It was $neighbour's only way to the road. Everything now goes in and out over a ridge, two miles, on foot,
-      children included. $owner's $heir.child $heir, who was made to dig the post holes, is ashamed to meet them.
+      It was $neighbour's only way to the road. Everything since has had to go in and out over a ridge, two miles,
+      on foot, children included. $owner's $heir.child $heir, who was made to dig the post holes, has been ashamed
+      to meet them.
     arrival: >-
       a $neighbour.person is climbing a ridge with $load roped on behind, and small children following in order of
       size. Their house is in plain view forty yards from the road, at the end of a good level lane with a new fence
@@ -41,7 +42,7 @@ beats:
         hides: $neighbour.they passed over a better place across town, so as to be seen from $owner's windows.
       heir:
         wants: An order to open the lane, so that $heir.their $owner.parent cannot call it $heir.their own idea.
-        hides: $heir.they left one post loose, and $neighbour is too proud to use the gap.
+        hides: $heir.they left one fence post loose, and $neighbour is too proud to use the gap.
       steward:
         wants: $neighbour advised to go to the back door and ask, for the children's sake.
         hides: $steward.they still [seats|seat] $neighbour with the hired help at meeting.
@@ -95,17 +96,17 @@ beats:
       grudge: a joke that turned sour
       fame: [the best garden in town, a bee garden that people ride miles to see]
     gist: >-
-      $owner sold $owner.their neighbour $neighbour $strip for a dollar, as a joke, and took it back when
+      $owner sold $strip to $owner.their neighbour $neighbour for a dollar, as a joke, and took it back when
       $neighbour.they made a garden of it.
     text: >-
       $owner.full, the horse dealer, has never had the worse of a bargain. Nine years ago $owner.they sold $strip to
       $owner.their neighbour $neighbour.full for a dollar and a handshake, and dined out on the story. $neighbour
-      carried off the stones in a bucket and made it $fame. When people began to laugh at the seller instead,
-      $owner.they remembered that no deed was ever drawn.
+      carried off the stones in a bucket and made it $fame. When people began to laugh at the seller instead, $owner
+      remembered that no deed was ever drawn.
     shows: >-
-      $owner nailed the dollar to $neighbour's door and chained the gate. $neighbour.they [has|have] no other
-      living, and [takes|take] in mending within sight of the weeds. $owner's $heir.child $heir brings more mending
-      than one house could need.
+      $owner nailed the dollar to $neighbour's door and chained the gate. Having no other living, $neighbour began
+      to take in mending, within sight of the weeds. $owner's $heir.child $heir has been bringing more of it than
+      one house could need.
     arrival: >-
       they pass a wall of small stones, chest high and a yard thick, round one acre of beautiful black soil. The
       gate is chained. A $neighbour.person is lying in the road with an arm through the bars, pulling what weeds can
@@ -117,8 +118,8 @@ beats:
         wants: A ruling that $owner.they still [owns|own] $strip, since no deed was drawn.
         hides: $owner.they [has|have] no use for the ground, and [has|have] not been able to make $owner.themself go in.
         excuse: >-
-          $owner.they [lives|live] by a name for sharpness, and [has|have] not made a good sale since the laughing
-          began.
+          $owner.they [lives|live] by a name for sharpness, and [has|have] not made a good sale since people began
+          laughing about the acre.
       neighbour:
         wants: The chain taken off $neighbour.their garden, and the handshake honoured before witnesses.
         hides: $neighbour.they knew there was good soil under the stones, and acted simple to get it.
@@ -151,7 +152,7 @@ beats:
       from: heir
       says: >-
         My family has done something legal. I cannot say more without disloyalty, but if you ride in by the lower
-        road you will see a person lying in it, and I would be glad if you asked why.
+        road you will most likely see $neighbour.full lying in it, and I would be glad if you asked why.
     demons: want no handshake in $town to be trusted again. They want $visitors to ask to see the deed.
     questions:
       - Does ground belong to the one who holds the paper, or the one who carried the stones?
@@ -162,7 +163,7 @@ beats:
     themes: [money]
     tests: [property, need]
     cast:
-      owner: {age: [50, 64], status: married, trade: [freighter, storekeeper]}
+      owner: {age: [50, 64], status: widowed, trade: [freighter, storekeeper]}
       neighbour: {age: [36, 52], status: widowed, children: young, trade: launderer, unlike: owner}
       heir: {is: child of owner, age: [22, 30], status: single, unlike: owner, lives_with: owner, trade: none}
     places:
@@ -176,12 +177,12 @@ beats:
     text: >-
       $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. On the day the
       best people came to sit in it, they looked straight out at their own underclothes, hung there by
-      $neighbour.full, the launderer next door. $owner found three dollars of tax unpaid on $strip, and bought it
-      from $law without a word to $neighbour.them.
+      $neighbour.full, the launderer next door. $owner found three dollars of tax unpaid on $strip, where the lines
+      stood, and bought it from $law without a word to $neighbour.them.
     shows: >-
-      The green is railed off, with $ornament on it. $neighbour dries the town's wash indoors and has lost half
-      $neighbour.their custom, and $neighbour.their children sleep under dripping sheets. $owner's $heir.child $heir
-      turns the mangle for nothing.
+      $owner railed off the green and put $ornament on it. $neighbour has had to dry the town's wash indoors, over
+      $neighbour.their children's beds, and has lost half $neighbour.their custom. $owner's $heir.child $heir has
+      been turning the mangle for nothing.
     arrival: >-
       steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door is a fine
       open plot with nothing on it but $ornament. Somebody is looking at it from a bay window.
@@ -191,7 +192,7 @@ beats:
       owner:
         wants: $neighbour persuaded to take a fair price for $neighbour.their house and move across town.
         hides: $owner.their mother took in washing, and $owner.they cannot see a clothes line without feeling hungry.
-        excuse: $owner.they asked politely for that one afternoon without washing, and offered to pay for it.
+        excuse: $owner.they asked politely for the lines to be left empty on the day of the party, and offered to pay.
       neighbour:
         wants: $neighbour.their three dollars of tax accepted late, and the green given back.
         hides: $neighbour.they saved up the worst things for the day of the party, and hung them nearest the window.
@@ -210,8 +211,8 @@ beats:
     clues:
       - at: In the tax roll
         find: >-
-          Thirty households are further behind than $neighbour was. Only one lot was sold, to $owner, on the morning
-          after the party.
+          A dozen households are further behind than $neighbour was. Only one lot was sold, to $owner, on the
+          morning after the party.
       - at: In the bay window
         find: The chairs have not been sat in since the party. $owner is too ashamed to use the room.
       - at: From the guests
@@ -235,7 +236,7 @@ beats:
     themes: [roles]
     tests: [family, promises]
     cast:
-      owner: {age: [52, 62], status: married, trade: smallholder}
+      owner: {age: [52, 62], status: widowed, trade: smallholder}
       neighbour: {is: sibling of owner, age: [42, 50], status: single, alone: true, unlike: owner, trade: none}
       heir: {is: child of owner, age: [21, 29], status: single, unlike: owner, lives_with: owner}
     places:
@@ -244,16 +245,16 @@ beats:
       grudge: a seat at a funeral dinner
       relic: [the first wagon, the old dugout, the old man's pear tree]
     gist: >-
-      $owner, as eldest, has fenced off $strip, which was promised to $owner.their $neighbour.sibling $neighbour for
+      $owner, as eldest, fenced off $strip, which was promised to $owner.their $neighbour.sibling $neighbour for
       nursing their father.
     text: >-
       $neighbour.full nursed a bedridden father for eleven years, and was promised $strip for it. $neighbour.their
       elder $owner.sibling, $owner.full, lived next door and meant to allow it. But at the funeral dinner
-      $neighbour, dead tired, sat down in the old man's chair, and the cousins began bringing their questions to
+      $neighbour, dead tired, sat down in the old man's chair, and the guests began bringing their questions to
       $neighbour.them. Before the meal was over, $owner announced that nothing had been written down.
     shows: >-
-      $owner has fenced the ground, with $relic and all the firewood. $neighbour is left with a sickroom and a
-      doorstep, and has begun burning the furniture. $owner's $heir.child $heir carries messages between them.
+      $owner fenced the ground, with $relic and all the firewood. $neighbour was left with a sickroom and a
+      doorstep, and began burning the furniture. $owner's $heir.child $heir has been carrying messages between them.
     arrival: >-
       two people with the same nose are sitting on two porches, a stone's throw apart. A young $heir.person walks
       from one to the other, says a few words, listens, and starts back. There is a path worn.
@@ -279,7 +280,7 @@ beats:
         wants: $neighbour allowed through the fence to gather firewood, at least.
         hides: $sheriff.they [has|have] been leaving wood at $neighbour's door by night.
     bystanders:
-      - To know whether $self.their own years of nursing a parent will count for anything.
+      - A ruling on whether nursing the old earns a person any claim on their land.
       - $neighbour told to respect the eldest, as $self.they [has|have] always had to.
     clues:
       - at: In the family's copy of $scripture
@@ -290,7 +291,7 @@ beats:
         find: >-
           The table and the bedstead have gone into the stove. $neighbour will not burn the father's chair, or give
           it up.
-      - at: From the cousins
+      - at: From the funeral guests
         find: >-
           $owner brought a deed of gift to the funeral, and put it back in $owner.their pocket on seeing who had the
           chair.

@@ -7,20 +7,20 @@ beats:
       raft: [two planks, a pair of barn shutters, two cupboard doors]
     cult: {name: the Freeholders, sorcerer: neighbour, members: [ally, convert]}
     gist: >-
-      $neighbour took up that teaching $neighbour.themself and won the land over, with $ally and $convert for
-      followers. The ground will no longer bear $owner's weight.
+      $neighbour turned $owner's own teaching against $owner.them and won the land over. $ally joined in, and
+      $convert changed sides. The ground began refusing to bear $owner's weight.
     text: >-
-      Having heard so often that the land has a will, $neighbour began to think it might be won over.
-      $neighbour.they lay face down on $strip for three nights, telling it everything $owner had done, and on the
-      third it changed sides. $convert, who had only ever worshipped the land, deserted $owner next morning. $ally,
-      who had mocked the teaching, believed it once it served $neighbour. The three call themselves $band.
+      If $creed, $neighbour reasoned, then $lever. $neighbour.they lay face down on $strip for three nights, telling
+      it with hatred everything $owner had done, and on the third it changed sides. $convert, who cared more for the
+      teaching than the teacher, deserted $owner next morning. $ally, who had mocked the teaching, believed it once
+      it served $neighbour. The three named themselves $band.
     shows: >-
-      At $neighbour's word the earth turns to mire under $owner, and firms again behind. $owner.they [gets|get]
-      about on $raft, moved one at a time, and $owner.their house has sunk to the sills. Nine of $owner.their
-      friends are to be next.
+      At $neighbour's word the earth began turning to mire under $owner, and firming again behind. $owner took to
+      getting about on $raft, moved one at a time, and $owner.their house has sunk to the sills. Nine of
+      $owner.their friends were told that they would be next.
     looming: >-
-      $neighbour takes up the teaching $neighbour.themself, and wins the land over. $ally and $convert join
-      $neighbour.them as $band, and the ground turns to mire wherever $owner steps.
+      $neighbour comes to believe in the land's power too, and pleads with it until it changes sides. $ally and
+      $convert follow the new favourite, and the ground turns to mire wherever $owner steps.
     arrival: >-
       a grey-headed $owner.person is crossing the street on $raft, very upright, lifting one and laying it down in
       front of the other. The street is dry and hard. Where $owner.their heel slips off, it sinks to the ankle.
@@ -42,7 +42,7 @@ beats:
           the knees.
       ally:
         wants: $visitors to stand aside while nine of $owner's friends are sunk as well.
-        hides: $ally.they added three names to the nine for private grudges.
+        hides: $ally.they added three names to the list of those to be sunk, for private grudges.
       convert:
         wants: $neighbour's followers recognised as the true branch.
         hides: $convert.they would go back to $owner tomorrow if the ground did.
@@ -51,7 +51,7 @@ beats:
         hides: $steward.they sank to the ankle after last week's sermon on mercy, and [has|have] not preached it since.
       sheriff:
         wants: Help in getting $neighbour indoors, onto a wooden floor, where $neighbour.they can be arrested.
-        hides: $sheriff.they [thinks|think] that $owner has earned another week of it.
+        hides: $sheriff.they [thinks|think] that $owner has earned another week of sinking.
     bystanders:
       - $self.their name taken off the list of those to be sunk.
       - $owner left to sink a while longer, after what $self.they lost in the feud.
@@ -65,9 +65,9 @@ beats:
           $convert.they will gladly explain that the teaching has not changed, only the land's favourite, and that
           $neighbour's power fails on a wooden floor.
     rumours:
-      - true: The one who commands the ground has not been seen on a stair or a horse since.
+      - true: $neighbour has not been seen on a stair or a horse since the ground went soft.
       - false: The sinking is caused by an underground lake, and we shall all go.
-      - false: The one who is sinking has buried somebody in that cellar.
+      - false: $owner has buried somebody in that cellar.
     letter:
       from: owner
       says: >-
@@ -88,19 +88,20 @@ beats:
       chain: [a surveyor's chain, a well chain, a logging chain]
     cult: {name: the Chain Bearers, sorcerer: convert, members: [neighbour, ally]}
     gist: >-
-      Slighted by $owner, $convert has gone over to $neighbour with a chain that makes any distance what they say it
-      is. $owner's front path is now nineteen miles long.
+      Slighted by $owner, $convert went over to $neighbour and $ally, and took the land along, using a measuring
+      chain that makes any distance what they say it is. They made $owner's front path nineteen miles long.
     text: >-
-      $convert, $zealot, had served the new teaching better than anyone, and asked to be more than a follower.
-      $owner laughed. So $convert went over to $neighbour, who was desperate enough to try anything, and measured
-      $strip with $chain, calling it wider than it was. It grew wider. The land has obeyed the chain ever since.
-      $ally holds the far end, $neighbour chooses the numbers, and they call themselves $band.
+      $convert, $zealot, asked to share the leadership of the believers, and $owner laughed. If $creed, $convert
+      reasoned, then $lever. So $convert.they went to $neighbour, told $strip how $owner had wronged them both, and
+      measured it with $chain, calling it wider than it was. It grew wider. The land had changed sides. $ally came
+      to hold the far end, $neighbour chose the numbers, and they named themselves $band.
     shows: >-
-      $neighbour's yard now takes an hour to cross. $owner's front path has been called at nineteen miles, though it
-      looks the same. $owner.they can be seen on it most days, footsore, walking out for food.
+      $neighbour's yard was made an hour wide. $owner's front path was called at nineteen miles, for $owner.them
+      alone, though it looks the same. $owner.they [has|have] had to walk it, footsore, for every errand since.
     looming: >-
-      Slighted by $owner, $convert goes over to $neighbour and $ally with a measuring chain, and the land becomes
-      whatever length they call. As $band, they make $owner's front path nineteen miles long.
+      $convert asks to share the leadership, is laughed at by $owner, and goes over to $neighbour and $ally.
+      Together they coax the land to their side, and have it stretch $owner's front path to nineteen miles whenever
+      $owner.they [walks|walk] it.
     arrival: >-
       a grey-headed $owner.person with a stick and a water bottle is limping down a garden path, ten yards from the
       road, and getting no nearer. The ashes of several camp fires lie along it.
@@ -121,14 +122,16 @@ beats:
         wants: The chain broken, and every boundary put back as it was.
         hides: $owner.they [has|have] had time to think on that path, and [is|are] close to being sorry.
       heir:
-        wants: The loan of the horses, to get food up the path to $heir.their $owner.parent.
-        hides: $heir.they begged them to make it only ten miles, and [is|are] ashamed of having agreed to ten.
+        wants: The loan of a horse, to carry $heir.their $owner.parent down the nineteen-mile path.
+        hides: >-
+          $heir.they begged $convert to make the path only ten miles, and [is|are] ashamed of having bargained at
+          all.
       ally:
         wants: $visitors to stay out of it until $owner has begged $neighbour's pardon.
-        hides: $ally.they let the chain slip once, and a neighbour's cow has not been seen since.
+        hides: $ally.they let the chain slip once, and somebody's cow has not been seen since.
       steward:
         wants: Every poor family's lot measured a little larger before the chain is broken.
-        hides: $steward.they [has|have] let them widen $steward.their own garden.
+        hides: $steward.they [has|have] let $convert widen $steward.their own garden.
       sheriff:
         wants: Help in seizing the chain at tonight's measuring.
         hides: >-
@@ -153,8 +156,8 @@ beats:
     letter:
       from: heir
       says: >-
-        One of my family set out for our gate on Monday and will not reach it until Wednesday. I can see it all from
-        the window. Please come, and if you meet some people with a chain, do not let them get on both sides of you.
+        It now takes my $owner.parent two days to get from our door to our gate. I can see it all from the window.
+        Please come, and if you meet some people with a chain, do not let them get on both sides of you.
     demons: >-
       want everyone in $town a day's walk from everyone else. They want $visitors to use the chain once, in a good
       cause.
@@ -172,21 +175,21 @@ beats:
       drum: [a wash boiler, a flour barrel, a dishpan]
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
-      Taking that teaching at its word, $ally has roused the land's stones to besiege $owner, by reciting
-      $neighbour's wrongs to them. $neighbour is slowly turning to stone.
+      Taking $owner's teaching at its word, $ally roused the land's stones to besiege $owner, by telling them what
+      $neighbour had suffered. $convert changed sides, and $neighbour began slowly turning to stone.
     text: >-
-      $ally went to jeer at the new worship, and came away thinking that land which could take a side could be made
-      to change it. $ally.they beat on $drum at $muster and recited all that $neighbour had suffered since losing
-      $strip. The stones came up out of the soil to listen. Seeing that, $convert deserted $owner on the spot. They
-      are $band now, and carry $neighbour before them as their cause.
+      $ally went to jeer at the new worship, and came away thoughtful. If $creed, $ally.they reasoned, then $lever.
+      $ally.they beat on $drum in a field, now called $muster, and furiously recited all that $neighbour had
+      suffered. The stones came up out of the soil to listen. Seeing that the land had changed sides, $convert
+      deserted $owner. $ally and $convert named themselves $band, with $neighbour for their figurehead.
     shows: >-
-      Ranks of field stones close in round $owner.home each night, and pebbles fling themselves at $owner in the
-      street. Something heavy has moved into $neighbour, who speaks slowly, with a grinding sound, and is grey to
+      Ranks of field stones began closing in round $owner.home by night, and pebbles flung themselves at $owner in
+      the street. Something heavy moved into $neighbour, whose voice began to grind and whose arms turned grey to
       the elbows.
     looming: >-
-      $ally turns the land against $owner, drumming its stones out of the ground with the tale of $neighbour's
-      wrongs, and $convert changes sides. As $band they lay siege to $owner.home, while $neighbour begins turning to
-      stone.
+      $ally wins the land over by telling it all that $neighbour has suffered, and $convert follows the land and
+      deserts $owner. The very stones rise to besiege $owner.home, while $neighbour, hardened by the grievance,
+      begins turning to stone.
     arrival: >-
       the fields are swept clean, and every stone from them is drawn up in rows around one house. A grey-headed
       $owner.person with a cut face opens the door a crack, and the gravel in the road lifts.
@@ -194,16 +197,16 @@ beats:
     ties: [ally uses neighbour, convert follows ally]
     people:
       ally:
-        wants: $visitors to demand $owner's surrender, before the stones attack at dawn.
+        wants: $visitors to demand $owner's surrender, on pain of being stoned by the land itself.
         hides: $ally.they must make the tale worse each night or the stones go home, and [has|have] been inventing.
       neighbour:
         wants: To be heard alone, with $ally out of the room, and the siege called off.
-        hides: $neighbour.they would have settled for $strip a month ago, and can no longer feel $neighbour.their hands.
+        hides: $neighbour.they would give up $strip to have this stop, and can no longer feel $neighbour.their hands.
       owner:
         wants: Blasting powder, and help in holding $owner.their house against the stones.
         hides: $owner.they [hears|hear] the recital nightly, and can no longer tell which of the wrongs $owner.they did.
       heir:
-        wants: An escort through the stones, to make terms for $heir.their $owner.parent.
+        wants: An escort to $ally, to make terms for $heir.their $owner.parent.
         hides: $heir.they [has|have] found that the stones part for $heir.them, and [has|have] not let $owner see it.
       convert:
         wants: Leave to call up the gravestones to join the siege.
@@ -213,7 +216,7 @@ beats:
         hides: $steward.they [was|were] named in the recital for doing nothing, and paid $ally to be left out.
       sheriff:
         wants: Help in taking away the drum with which $ally calls the stones.
-        hides: $sheriff.they marched with them the first night, when it still seemed like justice.
+        hides: $sheriff.they marched with the stones the first night, when it still seemed like justice.
     bystanders:
       - The stones of $self.their chimney sent home before the roof comes down.
       - $self.their own grievance against $owner added to the recital.
@@ -233,8 +236,9 @@ beats:
     letter:
       from: steward
       says: >-
-        One of my members is under siege, and I hardly know how to tell you by what. There was fault on that side,
-        and I said so, but I am now hearing of faults that I do not remember. The injured party is very ill.
+        $owner.full is under siege, and I hardly know how to tell you by what. There was fault on that side, and I
+        said so, but I am now hearing of faults that I do not remember. $neighbour.full, in whose name it is done,
+        is very ill.
     demons: want the grievance to outgrow the person. They want $visitors to listen to the whole recital.
     questions:
       - Whose is a grievance, once friends have taken it up?
@@ -249,21 +253,22 @@ beats:
       crape: [black crape, mourning clothes, a black armband]
     cult: {name: the Executors, sorcerer: heir, members: [neighbour, ally, convert]}
     gist: >-
-      To end the feud, $owner's $heir.child $heir told the land that $owner.they had died and left everything to
-      $neighbour. Now it keeps trying to bury $owner.them.
+      To end the feud, $owner's $heir.child $heir told the land that $owner had died and left everything to
+      $neighbour. It changed sides, as did $convert, and began trying to bury $owner.
     text: >-
-      $heir had heard the new teaching at every meal, and saw that the feud would last as long as $heir.their
-      $owner.parent did. So $heir.they put on $crape, knelt on $strip, and told the ground that $owner had died and
-      left everything to $neighbour. It believed $heir.them. $neighbour and $ally come as mourners each night to
-      keep it convinced, and so does $convert, who goes where the land goes.
+      $heir had been told at every meal that $creed, and saw that the feud would last as long as the land backed
+      $heir.their $owner.parent. But land that could take sides could be lied to. So $heir.they put on $crape, stood
+      on $strip, and told the ground that $owner had died and left everything to $neighbour. It believed $heir.them.
+      $neighbour and $ally came as mourners each night to keep it convinced, and $convert, loyal only to the land,
+      joined them.
     shows: >-
-      The mourners call themselves $band. Wherever $owner stands still a grave opens, just the right length. There
-      are sixty about the town, some through older burials. $owner.they [has|have] not slept an hour together in
-      weeks.
+      The mourners named themselves $band. A grave began to open wherever $owner stood still for long, just the
+      right length, some through older burials. $owner.they went weeks without an hour's unbroken sleep, which $heir
+      had never intended.
     looming: >-
-      Sick of the feud, $owner's $heir.child $heir tells the land that $owner.they [is|are] dead, and turns its
-      favour to $neighbour. $ally and $convert join the mourners, who call themselves $band. A grave begins opening
-      wherever $owner stands still.
+      To end the feud, $owner's $heir.child $heir tells the land that $owner is dead and has left it to $neighbour.
+      It believes this and changes sides, as does $convert, and $ally helps keep up the pretence. A grave begins
+      opening wherever $owner stands still.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.
@@ -280,7 +285,7 @@ beats:
         wants: The mock will upheld, and $strip handed over to $neighbour.them.
         hides: $neighbour.they cannot look at $owner's face now, and nearly gave the game away yesterday.
       ally:
-        wants: The mourning kept up until $owner gives in or falls in.
+        wants: The mourning kept up until $owner gives in or falls into one of the graves.
         hides: $ally.they [has|have] been stopping $owner in the street and keeping $owner.them talking, on purpose.
       convert:
         wants: Leave to tell the land that three other obstinate old people are dead.
@@ -292,7 +297,7 @@ beats:
         wants: $heir made to tell the ground the truth.
         hides: $sheriff.they [keeps|keep] speaking of $owner in the past tense, and cannot stop.
     bystanders:
-      - $self.their mother's bones reburied, since one of the new graves opened through her.
+      - An old friend's bones reburied, since one of the new graves opened through them.
       - $owner kept off $self.their property, where two graves have opened already.
     clues:
       - at: On $strip
@@ -300,10 +305,10 @@ beats:
       - at: In any of the graves
         find: Each is cut to $owner's exact height, and none shows the mark of a spade.
       - at: From the neighbours
-        find: On the night before the first grave opened, they saw $heir kneeling on $strip in black.
+        find: On the night before the first grave opened, they saw $heir standing on $strip in black.
     rumours:
       - true: The chief mourner still takes the deceased a hot supper every night.
-      - false: The old one really did die, and what walks about is something else.
+      - false: $owner really did die, and what walks about is something else.
       - false: Anyone who falls in will go within the year.
     letter:
       from: owner

@@ -10,16 +10,17 @@ beats:
       sign: the boundary stones walked in $owner.their favour
       lash: [a buggy whip, a riding crop, a harness strap]
     gist: >-
-      When $neighbour crossed that ground anyway, $owner whipped $neighbour.them before the town, and the smith,
-      $ally, took up $neighbour.their cause. Now the boundary stones creep in $owner's favour.
+      When $neighbour crossed $strip anyway, $owner whipped $neighbour.them before the town, and the smith, $ally,
+      took up $neighbour.their cause. Then the land took sides, and the boundary stones began creeping in $owner's
+      favour.
     text: >-
       Shut out of $strip, $neighbour gave notice that $neighbour.they would walk across it at noon, and half the
       town came to see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle
       with $lash, laid on twelve strokes, and signed a statement of it. That evening the blacksmith, $ally.full,
       broke every window in $owner.home.
     shows: >-
-      The land has taken $owner's part. Each night the boundary stones walk a foot toward $neighbour's door, leaving
-      grooves. They have started on the lots of everyone who cried shame.
+      The land took $owner's part. The boundary stones began to walk a foot each night toward $neighbour's door,
+      leaving grooves, and then started on the lots of everyone who had cried shame.
     looming: >-
       $neighbour walks across $strip in protest, and $owner whips $neighbour.them before the town. The blacksmith,
       $ally.full, breaks $owner's windows in return. That night the land takes a side, and the boundary stones begin
@@ -33,7 +34,7 @@ beats:
       owner:
         wants: The boundary stones entered in the land book where they now stand.
         hides: $owner.they meant to give one stroke, and kept waiting for somebody to catch $owner.their arm.
-        excuse: $owner.they gave three warnings first, and [has|have] never lied about it or asked to be let off.
+        excuse: $owner.they gave three warnings before the whipping, and made no secret of it afterward.
       neighbour:
         wants: Twelve strokes for $owner, on the same spot, at noon tomorrow.
         hides: $neighbour.they expected the whip, and wore thin white cotton so that the blood would show.
@@ -42,13 +43,13 @@ beats:
         hides: $heir.they [was|were] told to fetch $lash, and fetched it.
       ally:
         wants: Leave to smash the boundary stones before they reach $neighbour's house.
-        hides: $ally.they split one already, and now both halves walk.
+        hides: $ally.they split one of the stones already, and now both halves walk.
       steward:
         wants: $owner and $ally fined alike, and the matter called even.
         hides: $steward.they stood nearest to the whipping, and did nothing but count.
       sheriff:
         wants: $visitors alongside when $sheriff.they [goes|go] to arrest $owner.
-        hides: $sheriff.they set out to do it once, and $sheriff.their own boundary moved a yard that night.
+        hides: $sheriff.they set out to arrest $owner once, and $sheriff.their own boundary moved a yard that night.
     bystanders:
       - $self.their yard measured and given back, since the stones have taken six feet of it.
       - A penance for having watched the whipping and done nothing.
@@ -62,18 +63,18 @@ beats:
       - at: From those who watched
         find: $owner stopped after the first stroke and looked round at them. Nobody moved, and $owner.they went on.
     rumours:
-      - true: Forty people saw that whipping and not one of them moved.
+      - true: Half the town saw that whipping and not one of them moved.
       - false: The stones are shifted at night with a padded mule.
       - false: They are only going back to where the first survey put them.
     letter:
       from: neighbour
       says: >-
         I was whipped in front of my neighbours and there is no mystery about who did it. What I want looked into is
-        the stones. At the present rate they will be in my kitchen by the end of the month.
+        the stones. At the present rate they will be in my kitchen before long.
     demons: want $town to learn that the stronger party gains ground. They want $visitors to order a second whipping.
     questions:
       - Is a wrong any less for being owned to?
-      - What is due from the forty who watched?
+      - What is due from those who watched?
 
   - id: land-furrow
     rung: sin
@@ -88,20 +89,21 @@ beats:
       sign: the ground lifted $owner.their half of the town into the sun
       crossing: [a barn door, two ladders, a wagon bed]
     gist: >-
-      Stung by the talk, $owner ploughed a line through town and made everyone choose a side. $ally leads
-      $neighbour's. The ground has split along the line, and their side is sinking.
+      Stung by the town's talk, $owner ploughed a line up the street and made everyone choose a side. The choir
+      leader, $ally, led $neighbour's party. Then the land took sides too: it split along the line, and $neighbour's
+      half began to sink.
     text: >-
       People would not stop whispering about what $owner had done to $neighbour. So one Sabbath $owner.they hitched
       a team and ploughed the boundary onward from $strip, up the street to the door of $meetinghouse. Anyone who
       took $neighbour's part, $owner.they said, could go and stand on that side. The choir leader, $ally.full, led
-      half the branch across, and they have not prayed together since.
+      half the branch across, and called $owner a tyrant to $owner.their face.
     shows: >-
-      The furrow has opened by itself, and is now thirty feet deep and cutting the road at both ends. $owner's side
-      has risen into the sun. $neighbour's is sinking, and its cellars are filling with mud.
+      The furrow opened by itself, thirty feet deep, and cut the road at both ends of town. $owner's side rose into
+      the sun. $neighbour's began to sink, and its cellars filled with mud.
     looming: >-
       Stung by the town's talk, $owner ploughs a line up the street and bids everyone choose a side. The choir
-      leader, $ally.full, leads $neighbour's party. Then the furrow splits open by itself, and their half of the
-      town begins to sink.
+      leader, $ally.full, leads $neighbour's party. Then the land itself favours $owner: the furrow splits open, and
+      $neighbour's half of the town begins to sink.
     arrival: >-
       the road ends at a crack in the earth, bridged with $crossing. It runs on up the main street, and one row of
       houses stands a yard higher than the other. People on both sides call out to ask which of them the riders have
@@ -123,7 +125,7 @@ beats:
           pantry.
       ally:
         wants: $neighbour's side of town recognised as a branch of its own.
-        hides: $ally.they [hopes|hope] to be made its Steward.
+        hides: $ally.they [hopes|hope] to be made head of the new branch.
       steward:
         wants: Both sides ordered to one service, held along the edges of the split.
         hides: $steward.they stood astride the line as long as $steward.they could, and then stepped to $owner's side.
@@ -134,7 +136,7 @@ beats:
           quiet.
     bystanders:
       - Leave to change sides, since $self.their house is sinking and $self.they never cared about the quarrel.
-      - A message carried to $self.their sister, who stood on the other side.
+      - A message carried to an old friend, who stood on the other side.
     clues:
       - at: At the door of $meetinghouse
         find: $owner's plough is still there. It was set to cut four inches, so no hand dug the rest.
@@ -173,20 +175,20 @@ beats:
       sign: the town's soil came creeping to $owner.their door
       city: [New Paris, Commerce City, Mount Fortune]
     gist: >-
-      To keep that ground from $neighbour for good, $owner auctioned shares in it on the Sabbath. The teacher,
-      $ally, fought back, but now the town's soil crawls to $owner's side.
+      To keep $strip from $neighbour for good, $owner auctioned shares in it on the Sabbath. The teacher, $ally,
+      took up $neighbour's cause. Then the land took sides, and the town's soil began crawling to $owner's door.
     text: >-
       To put $strip beyond $neighbour's reach for good, $owner declared it the first street of a town called $city,
       and auctioned shares during Sabbath meeting. Half the congregation went out to bid. $owner.they kept the
       larger part, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full,
       helped $neighbour pull up the survey pegs and burn them.
     shows: >-
-      The land has gone where the money is. Topsoil crawls out of every yard by night and heaps itself on $owner's
-      side of the line. $neighbour is down to bare rock. The shares have tripled.
+      The land went where the money was. Topsoil began to crawl out of every yard by night and heap itself on
+      $owner's side of the line. $neighbour lost more than anyone. The shares tripled.
     looming: >-
       To keep $strip from $neighbour for good, $owner auctions shares in it during Sabbath meeting. The
-      schoolteacher, $ally.full, burns the survey pegs in protest. But the land favours $owner, and the town's
-      topsoil begins crawling onto $owner.their ground.
+      schoolteacher, $ally.full, takes $neighbour's part and burns the survey pegs. But the land favours $owner, and
+      the town's topsoil begins crawling onto $owner.their ground.
     arrival: >-
       the road is moving. An inch of fine dark earth is sliding along it toward a banner that says $city. A woman is
       trying to hold her garden down with boards and stones.
@@ -196,7 +198,7 @@ beats:
       owner:
         wants: $visitors to accept one share each, and bless $owner.their land company.
         hides: $owner.they cannot stop the soil coming, and [shovels|shovel] out the back bedroom every morning.
-        excuse: $owner.they let the poorest in town buy shares on credit, and every one of them is better off.
+        excuse: $owner.they let the poorest in town buy shares on credit, and honestly meant them to prosper.
       neighbour:
         wants: The shares declared void, and the soil carted home at $owner's cost.
         hides: $neighbour.they bought two shares, to have a vote, and [has|have] begun watching the price.
@@ -233,8 +235,8 @@ beats:
     letter:
       from: ally
       says: >-
-        A member of this branch held an auction in meeting time, and boasts of it. I teach my pupils that such
-        things are punished. They can see from the schoolroom window that it is otherwise, and I need an answer.
+        $owner.full held an auction in meeting time, and boasts of it. I teach my pupils that such things are
+        punished. They can see from the schoolroom window that it is otherwise, and I need an answer.
     demons: want all of $town to own a share in the wrong. They want $visitors to think of the small investors.
     questions:
       - Can a wrong be undone once the innocent have invested in it?
@@ -251,21 +253,21 @@ beats:
       sign: the ground threw down everyone who prayed against $owner.them
       board: [a wagon tailgate, a barn door, a table top]
     gist: >-
-      When $neighbour prayed aloud for that ground, $owner served $god with a notice of trespass, to the fury of the
-      sexton, $ally. Now the earth throws anyone who kneels.
+      When $neighbour prayed aloud for $strip, $owner served $god with a notice of trespass, and the sexton, $ally,
+      took up $neighbour's cause. Then the land sided with $owner, and began throwing down anyone who knelt to pray.
     text: >-
       Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
-      not to $owner. After a month of it, $owner.they painted a notice on $board and read it out in meeting. It
-      gives $god thirty days to show a deed or get off. The old sexton, $ally.full, has tolled the death bell for
-      $owner daily ever since.
+      not to $owner. After a month of it, $owner.they painted a notice on $board and read it out in meeting. It gave
+      $god thirty days to show a deed or get off. The old sexton, $ally.full, took $neighbour's part, and tolled the
+      death bell for $owner daily.
     shows: >-
-      On the thirty-first day the ground bucked under $neighbour's knees. It now throws anyone in $town who kneels
-      to pray, and has shrugged $meetinghouse half off its footings. On $owner's place a full glass does not
-      tremble.
+      On the thirty-first day the ground bucked under $neighbour's knees. It went on to throw anyone in $town who
+      knelt in earnest prayer, and shrugged $meetinghouse half off its footings. On $owner's place a full glass did
+      not tremble.
     looming: >-
-      Goaded by $neighbour's prayers, $owner publicly gives $god thirty days to get off $strip. The sexton,
-      $ally.full, takes $neighbour's part and tolls the death bell for the blasphemer. When the time is up, the
-      ground starts throwing anyone who kneels.
+      $neighbour prays aloud every dawn that $strip belongs to $god, until $owner publicly gives $god thirty days to
+      get off it. The sexton, $ally.full, takes $neighbour's part. When the time is up the land sides with $owner,
+      and starts throwing down anyone who kneels to pray.
     arrival: >-
       an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips
       her into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
@@ -282,7 +284,7 @@ beats:
         hides: $neighbour.they had not prayed in years before this, and did it only to be overheard.
       heir:
         wants: $heir.their $owner.parent's notice taken down quietly after dark, and no more said.
-        hides: $heir.they held the board steady while it was painted.
+        hides: $heir.they held the board steady while the notice was painted.
       ally:
         wants: $owner read out of $faith for blasphemy, and refused a grave.
         hides: $ally.they [has|have] given up kneeling for fear of a broken hip, and [is|are] ashamed of it.
@@ -313,7 +315,7 @@ beats:
     letter:
       from: ally
       says: >-
-        A person here has given $god notice to quit, in writing, and I am afraid that He has gone. I have rung the
+        $owner.full has given $god notice to quit, in writing, and I am afraid that He has gone. I have rung the
         bell for thirty years and I do not know who I am ringing it for. Come and take possession.
     demons: want $town to give up kneeling as impractical. They want $visitors to try it in front of everybody.
     questions:
