@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 
 from townforge.chance import Chance
@@ -24,6 +24,8 @@ from townforge.prose.tokens import tokens_in
 TRIES = 60
 AUDITIONS = 12
 """How many stories are tried, at most, to find roles for the GM's own people."""
+MOST_PRINCIPALS = 9
+"""As many as a GM can keep in mind. A first trouble is chosen to leave two of these places for a second."""
 SMALL_CAST = 6
 """A first trouble with no more principals than this leaves room for a second that has reached sin."""
 
@@ -36,11 +38,20 @@ class Brew:
     cast: Cast
     reached: int
 
+    @cached_property
+    def slots(self) -> set[str]:
+        """The slots that have come into the story so far."""
+        return {slot for slots in self.script.slots[: self.reached] for slot in slots.values()}
+
+    @cached_property
+    def leads(self) -> set[str]:
+        """Those of them on whom one rung's link to the next depends."""
+        scenes = list(zip(self.script.beats, self.script.slots, strict=True))[: self.reached]
+        return {slots[name] for beat, slots in scenes for claim in beat.leaves for name in (claim.who, claim.whom)}
+
     @property
     def present(self) -> dict[str, str]:
-        """The part of the cast that has come into the story so far."""
-        brought = {slot for slots in self.script.slots[: self.reached] for slot in slots.values()}
-        return {slot: who for slot, who in self.cast.items() if slot in brought}
+        return {slot: who for slot, who in self.cast.items() if slot in self.slots}
 
 
 def casting_for(pack: Pack, script: Script, given: Mapping[str, str]) -> Casting:
@@ -116,7 +127,10 @@ def first_trouble(pack: Pack, order: TownOrder, reached: int, folk: Folk, chance
     guests = [who for who in folk.people if who not in given.values()]
     for climb in _climbs(pack, order, reached, chance / "challenge"):
         found: list[tuple[int, Folk, Brew]] = []
-        for script in scripts(pack, climb, len(RUNGS), chance / "script"):
+        drafts: Iterable[Script] = scripts(pack, climb, len(RUNGS), chance / "script")
+        if order.troubles > 1:
+            drafts = sorted(drafts, key=lambda each: max(MOST_PRINCIPALS - 2, len(Brew(each, {}, reached).slots)))
+        for script in drafts:
             slots = [slot for slot in _least_first(Brew(script, {}, reached))[::-1] if slot not in offices]
             spared = [slot for slot in slots if slot not in script.struck_down()]
             wishes = [(slot, who) for who in guests for slot in (spared if folk.people[who].keep else slots)]
@@ -151,7 +165,7 @@ def further_trouble(
     free = [
         slot for slot in _least_first(first) if slot not in first.script.struck_down() and first.cast[slot] not in busy
     ]
-    shared = [first.cast[slot] for slot in free if folk.people[first.cast[slot]].alive]
+    shared = [slot for slot in free if folk.people[first.cast[slot]].alive]
     rules: list[Callable[[Beat], bool]] = [lambda beat: beat.story not in stories, lambda beat: beat.id not in used]
     for fresh in rules:
 
@@ -163,26 +177,32 @@ def further_trouble(
 
         found = scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / "script")
         drafts = [Brew(script, {}, reached) for script in {each.beats[reached - 1].id: each for each in found}.values()]
-        for script, given in _sharings(drafts, shared, officers):
+        for script, given in _sharings(drafts, first, shared, officers):
             if filled := casting_for(pack, script, given).fill(folk, chance / "cast"):
                 return filled[0], Brew(script, filled[1], reached)
     raise UserError("The tables have no further trouble that fits this town. Ask for fewer, or avoid fewer topics.")
 
 
-def _sharings(drafts: list[Brew], people: list[str], officers: Cast) -> Iterator[tuple[Script, Cast]]:
-    """Ways to hand a role in a new trouble to someone from the first, the smallest parts in both coming first.
+def _sharings(drafts: list[Brew], first: Brew, slots: list[str], officers: Cast) -> Iterator[tuple[Script, Cast]]:
+    """Ways to hand a role in a new trouble to someone in one of these slots of the first.
 
-    When nobody fits, the troubles share only their officers.
+    Those come first that keep the town's cast small, and that give nobody a leading part twice, since two stories may
+    disagree about a person whom both describe. When nobody fits, the troubles share only their officers.
     """
     options = []
-    for script, slots in ((draft.script, _least_first(draft)) for draft in drafts):
-        roles = [
-            slot for slot in slots if slot not in {*officers, *script.struck_down()} and not script.roles[slot].dead
-        ]
-        for (size, slot), (fame, who) in product(enumerate(roles), enumerate(people)):
-            options.append((max(size, fame), size + fame, script, officers | {slot: who}))
-    yield from (option[2:] for option in sorted(options, key=lambda option: option[:2]))
-    yield from ((draft.script, officers) for draft in drafts)
+    for draft in drafts:
+        script, crowd = draft.script, max(MOST_PRINCIPALS, len(first.present) + len(draft.slots) - len(officers) - 1)
+        barred = {*officers, *script.struck_down()}
+        roles = [slot for slot in _least_first(draft) if slot not in barred and not script.roles[slot].dead]
+        for (size, role), (fame, slot) in product(enumerate(roles), enumerate(slots)):
+            leading = (role in draft.leads) + (slot in first.leads)
+            cost = leading == 2, crowd, leading, role in draft.leads, size + fame
+            options.append((cost, script, officers | {role: first.cast[slot]}))
+    yield from (option[1:] for option in sorted(options, key=lambda option: option[0]))
+    named = officers.keys() & _least_first(first)
+    yield from (
+        (each.script, officers) for each in sorted(drafts, key=lambda each: named.isdisjoint(_least_first(each)))
+    )
 
 
 def _least_first(brew: Brew) -> list[str]:
