@@ -9,7 +9,7 @@ from townforge.packs.beats import Beat
 from townforge.packs.pack import Pack
 from townforge.prose.tokens import names_in, tokens_in
 
-_TEACHER = re.compile(r"\$(\w+)(?:\.they|\.full)? (?:now )?\[?teaches")
+_TEACHER = re.compile(r"\$(\w+)(?:\.they|\.full)? (?:(?:now|began|begun|to|has|been|\[has\|have\]) )*\[?(?:teach|taught)")
 
 
 def _by_the_beat(pack: Pack, trouble: Trouble, stage: Stage) -> list[str]:
@@ -31,7 +31,7 @@ def culprit_of(pack: Pack, town: Town, trouble: Trouble, stage: Stage) -> str:
     marked = {
         "murder": [tie.source for tie in killings],
         "priesthood": [trouble.cult.sorcerer] if trouble.cult else [],
-        "doctrine": _TEACHER.findall(stage.gist or stage.text),
+        "doctrine": _TEACHER.findall(f"{stage.gist} {stage.text}"),
     }.get(stage.stage, [])
     mentions = Counter(token.name for text in (stage.gist, stage.text) for token in tokens_in(text))
     named = [who for who, _ in mentions.most_common() if who in town.people]

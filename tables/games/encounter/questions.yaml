@@ -7,6 +7,6 @@ encounter_questions:
   - {rung: doctrine, reward: prayer, text: "What has $town begun to believe, and why?"}
   - {rung: doctrine, reward: anointing, text: "Where did the strange worship in $town come from?"}
   - {rung: priesthood, reward: unhallowing, text: "What power is at work in $town, and who calls on it?"}
-  - {rung: priesthood, reward: relic, text: "Who leads the people of $town astray, and to what end?"}
+  - {rung: priesthood, reward: relic, text: "How did sorcery come to $town, and to what end?"}
   - {rung: murder, reward: information, text: "What is the worst that has been done in $town, and why?"}
   - {rung: murder, reward: peace, text: "What has hatred done in $town, and how did it come to that?"}
