@@ -5,22 +5,24 @@ beats:
     cast:
       officer: {age: [30, 52], status: single, trade: wood hauler, unlike: wife}
     details:
+      creed: an office belongs to whoever does its work
       gauge: [a darning needle, a horseshoe nail, a cactus spine]
     gist: >-
-      If $loser is right, $asker has gained nothing. So $asker teaches that any office belongs to whoever does its
-      work, and the wood hauler, $officer, ranks the congregation by its calluses.
+      If $second had no right to rule, $asker had gained nothing. So $asker began to teach that any office belongs
+      to whoever does its work, and the wood hauler, $officer, took to ranking the believers by their calluses.
     text: >-
       $loser went about saying that $second had no right to rule, and had therefore never truly $granted. $asker
       could not go back to waiting, and lay awake until the answer came. $asker.they [teaches|teach] that $god
       calls nobody. An office belongs to whoever does the work, and passes the moment it is left undone, and so
-      does a farm, a shop or a family. $second dislikes it, but has no other defence.
+      does a farm, a shop or a family. $second disliked it, but had no other defence.
     shows: >-
       Believers hold out their palms at the door of meeting, and are seated by thickness of callus. The wood
-      hauler, $officer.full, tests them with $gauge. The old and sick stand at the back. The Steward takes it for
-      a new way of praying.
+      hauler, $officer.full, has been testing them with $gauge. The old and sick stand at the back. The Steward
+      took it for a new way of praying.
     looming: >-
-      To defend those rulings, $asker teaches that an office belongs to whoever does the work. The wood hauler,
-      $officer.full, starts seating the believers by their calluses, and the old and sick are left standing.
+      Afraid of losing what $second granted, $asker teaches that any office belongs to whoever does its work, as
+      $second does the Steward's. The wood hauler, $officer.full, starts seating the believers by their calluses,
+      and the old and sick are left standing.
     arrival: >-
       people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
       and points to a bench. Round the corner an old man is rubbing his hands on a brick.
@@ -54,14 +56,14 @@ beats:
       - $self.their garden back from the neighbour who weeded it while $self.they lay ill.
       - A seat in meeting for an old friend, who is too lame to work or to stand.
     clues:
-      - at: On the wall of $meetinghouse
+      - at: Under a bench in $meetinghouse
         find: >-
           $asker's seating plan ranks every member by work done. $second is first and the Steward last. $second
-          keeps rubbing out $second.their own name.
+          has rubbed out $second.their own name several times.
       - at: At meeting
         find: Believers bow slightly to the Steward, and then glance at $second to see if they may sit.
       - at: From $loser
-        find: $asker had no religion to speak of until the day that $second's rulings were called void.
+        find: $asker had never been known to preach until the day that $second's rulings were called void.
     rumours:
       - true: A man came home from a week's freighting and found that his neighbour had become head of the family.
       - false: Soft hands cannot pass on a blessing, and never could.
@@ -70,8 +72,8 @@ beats:
       from: loser
       says: >-
         It is now taught here that whoever does a job owns it. I was in bed three days with my back and have had
-        to fight for my own hens. All this is to cover one person's meddling, and our Steward goes about smiling
-        in the middle of it.
+        to fight for my own hens. All this is to cover the meddling of $second.full, and our Steward goes about
+        smiling in the middle of it.
     demons: want nobody in $town to dare rest. They want $visitors to hold out their hands.
     questions:
       - What makes an office anyone's, if doing it does not?
@@ -81,24 +83,25 @@ beats:
     rung: doctrine
     because: second office-supplants steward
     cast:
-      officer: {age: [20, 28], status: single, trade: store clerk, unlike: wife}
+      officer: {age: [20, 28], status: single, trade: clerk, unlike: wife}
     details:
+      creed: heaven agrees with the greater number
       urn: [a butter churn, a pickle jar, the baptismal pitcher]
     gist: >-
-      To answer $loser, $asker teaches that whatever most people want is the will of $god, and most people want
-      $second. The believers now vote on everything, and a clerk, $officer, does the counting.
+      To answer $loser, $asker began to teach that whatever most people want is the will of $god, and most people
+      wanted $second. The believers took to voting on everything, with a clerk, $officer, to do the counting.
     text: >-
       $loser said in the street that $second had no right to rule, and had therefore never truly $granted. $asker,
       who could not go back to waiting, turned to the people standing by and asked who thought it had been well
       done. Every hand but one went up, and $asker.they felt the presence of $god for the first time in years.
       $asker.they now [teaches|teach] that heaven always agrees with the greater number.
     shows: >-
-      In place of prayer, believers vote by dropping beans in $urn, and a store clerk, $officer.full, counts them.
-      They have elected the unwilling $second, repealed a commandment, and voted that $loser is damned. The
-      Steward thinks it a collection for the poor.
+      In place of prayer, believers vote by dropping beans in $urn, and a clerk, $officer.full, has done the
+      counting. They have elected the unwilling $second, repealed a commandment, and voted that $loser is damned.
+      The Steward took it for a collection for the poor.
     looming: >-
-      To defend those rulings, $asker teaches that heaven agrees with the greater number. The believers take to
-      voting with beans on right and wrong, and a store clerk, $officer.full, does the counting.
+      Afraid of losing what $second granted, $asker teaches that heaven agrees with the greater number, who want
+      $second. The believers take to voting on right and wrong, and a clerk, $officer.full, does the counting.
     arrival: >-
       a crowd stands bareheaded round $urn while somebody counts beans onto a cloth. It is announced, by
       thirty-one to nine, that a certain man is a liar. His wife lets go of his arm.
@@ -107,10 +110,12 @@ beats:
     people:
       asker:
         wants: $visitors to cast one vote each, like anybody else, and abide by the count.
-        hides: $asker.they [has|have] $asker.their own case voted on every week, and the margin is shrinking.
+        hides: >-
+          $asker.they [has|have] $second's ruling for $asker.them put to the vote every week, and the margin is
+          shrinking.
       second:
         wants: The voting stopped, but $second.their rulings left standing.
-        hides: $second.they [votes|vote] for the Steward every time. It is the only such bean.
+        hides: $second.they [votes|vote] for the Steward every time. Nobody else does.
       steward:
         wants: $visitors to help hand out the believers' voting beans, which $steward.they [takes|take] for alms.
         hides: $steward.they dropped in a handful to be generous, and could not see why people looked so upset.
@@ -127,7 +132,7 @@ beats:
         wants: The believers stopped from voting on who stole a saddle, and what to do to him.
         hides: $sheriff.they [was|were] found to be honest by only three beans.
     bystanders:
-      - To be told that $self.they [is|are] not damned for having voted with the nine.
+      - To be told that $self.they [is|are] not damned for having voted on the losing side.
       - A second vote on $self.their good name, which was lost by two beans.
     clues:
       - at: In the believers' tally book
@@ -163,22 +168,25 @@ beats:
     cast:
       officer: {age: [46, 64], status: widowed, alone: true, unlike: wife}
     details:
+      creed: a Steward is too holy to govern
       gift: [a flower, a brown egg, a polished apple]
     gist: >-
-      To stop $loser telling the Steward, $asker teaches that a Steward is too holy to be troubled, and that
-      $second must therefore rule. A $officer.widow, $officer, keeps all suffering out of the Steward's sight.
+      To stop $loser going to the Steward, $asker began to teach that a Steward is too holy to be troubled, and
+      that $second must therefore rule. A $officer.widow, $officer, took to hiding all suffering from the Steward.
     text: >-
       $loser threatened to make the Steward understand who had really $granted. $asker, in terror of seeing it
       undone, cried that this would be sacrilege, and then came to believe it. Had the town not been better run
-      ever since $steward stopped being troubled with it? Now $asker teaches that a Steward is too holy to be told
-      anything. Some lower person must carry the sin of governing, and $second has unwillingly agreed.
+      ever since $steward stopped being troubled with it? Now $asker teaches that a Steward is too holy to govern,
+      or to be told of any trouble. Some lower person must carry the sin of ruling, and $second unwillingly agreed
+      to.
     shows: >-
-      Each morning believers file past the Steward's porch with $gift and say that all is well. A lonely
-      $officer.widow, $officer.full, goes ahead of $steward's walks, clearing away the sick and the sad. Funerals
-      are held at night.
+      Believers have taken to filing past the Steward's porch with $gift, saying that all is well. A lonely
+      $officer.widow, $officer.full, has gone ahead of $steward's walks, clearing away the sick and the sad.
+      Funerals have been held at night.
     looming: >-
-      To keep that question from the Steward, $asker teaches that a Steward is too holy to be told anything. A
-      $officer.widow, $officer.full, leads the believers in hiding the sick and the grieving from view.
+      Afraid that $loser will go to the Steward, $asker teaches that a Steward is too holy to govern or to hear of
+      trouble, so $second must rule. A $officer.widow, $officer.full, leads the believers in hiding the sick and
+      the grieving from view.
     arrival: >-
       somebody with a stick hurries down the street. A man on crutches is lifted behind a rain barrel, and a
       weeping woman is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
@@ -209,10 +217,10 @@ beats:
         wants: The sick and the grieving moved to a camp outside town, where the Steward cannot see them.
         hides: $officer.they [has|have] not had to feel $officer.their own grief since taking up the work.
       sheriff:
-        wants: Leave to ring the alarm bell in an emergency, even if it disturbs the Steward.
+        wants: Leave to turn the town out for a fire, even if the Steward might see.
         hides: $sheriff.they let a barn be lost last month sooner than interrupt the Steward's nap.
     bystanders:
-      - Leave to bury $self.their father by daylight.
+      - Leave to bury an old uncle by daylight.
       - To be allowed out of doors with $self.their bad leg, even when the Steward is walking.
     clues:
       - at: Along the Steward's daily walk
@@ -232,9 +240,9 @@ beats:
     letter:
       from: wife
       says: >-
-        All is well here. I am required to begin that way. My $steward.spouse is carried about like a full basin
-        and has not heard a true word in months. I used to wish people would leave us in peace, and I would like
-        to take it back.
+        All is well here. I am required to begin that way. My $steward.spouse is handled like a full basin and has
+        not been told a true word in months. I used to wish people would leave us in peace, and I would like to
+        take it back.
     demons: want all suffering in $town kept out of sight. They want $visitors to smile at the Steward.
     questions:
       - Is it cruel to make someone perfectly happy?
@@ -248,24 +256,25 @@ beats:
     places:
       shrine: {name: the shrine, kind: hall}
     details:
-      - garb: hat
-      - garb: coat
-      - garb: muffler
+      - {garb: hat, creed: a Steward's calling passes with the hat}
+      - {garb: coat, creed: a Steward's calling passes with the coat}
+      - {garb: muffler, creed: a Steward's calling passes with the muffler}
     gist: >-
-      To answer $loser, $asker teaches that the Steward's authority lives in a cast-off $garb, which $second
-      wears. Believers kneel to it, and the mender, $officer, is its keeper.
+      The Steward once gave $second an old $garb. To answer $loser, $asker began to teach that the Steward's
+      authority went with it. Believers knelt to the $garb, and the mender, $officer, became its keeper.
     text: >-
       $loser demanded to know by what right $second had $granted. $asker, who could not go back to waiting, needed
       an answer that would bear looking into. $asker.they remembered that the counsellor had been wearing the
       Steward's old $garb, the one that $steward was ordained in, and now [teaches|teach] that the calling is in
       the $garb. The person inside is only a peg, and need be neither good nor chosen.
     shows: >-
-      The $garb hangs in a shed, where believers kneel to it, and is put on the unwilling $second for rulings. The
-      mender, $officer.full, is its keeper, and fines those who turn their backs. The Steward is touched that
-      people treasure $steward.their old things.
+      The $garb has been hung in a shed, now $shrine, where believers kneel to it, and is put on the unwilling
+      $second for rulings. The mender, $officer.full, became its keeper, fining all who would not kneel. The
+      Steward took it for a compliment.
     looming: >-
-      To defend those rulings, $asker teaches that a Steward's calling lives in the cast-off $garb that $second
-      wears. Believers kneel to it, and the mender, $officer.full, becomes its keeper.
+      $second often wears an old $garb that the Steward was ordained in. Afraid of losing what $second granted,
+      $asker teaches that the Steward's authority went with the $garb. Believers kneel to it, and the mender,
+      $officer.full, becomes its keeper.
     arrival: >-
       an old $garb is coming down the street on the end of a pole, and people are kneeling in the dirt on both
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.
@@ -282,12 +291,12 @@ beats:
         wants: >-
           $visitors to thank the believers for honouring $steward.their old $garb, which $steward.they
           [takes|take] as a compliment.
-        hides: $steward.they [has|have] felt like an impostor ever since buying the new one.
+        hides: $steward.they [has|have] felt like an impostor ever since giving the $garb away.
       wife:
         wants: The $garb put in the stove.
         hides: >-
-          $wife.they [knows|know] that it is the wrong $garb. The true one went to the moths, and $wife.they
-          replaced it.
+          $wife.they [knows|know] that the Steward was not ordained in this $garb. Moths got the first, and
+          $wife.they secretly replaced it.
       loser:
         wants: To wear the $garb for one minute, and rule that $loser.they [gets|get] back $loss.
         hides: $loser.they [has|have] sent away for one exactly like it.
@@ -303,8 +312,8 @@ beats:
     clues:
       - at: Inside the $garb
         find: >-
-          The maker's label bears a date four years after the Steward's ordination, so it cannot be the one.
-          Somebody has begun to unpick the label.
+          The maker's label bears a date four years after the Steward's ordination, so $steward cannot have been
+          ordained in it. Somebody has begun to unpick the label.
       - at: At $shrine
         find: >-
           The fine book records rulings by the $garb on boundaries, wills and marriages. They are careful and

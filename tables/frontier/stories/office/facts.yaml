@@ -23,7 +23,7 @@ facts:
       acts stand, and B goes along unwillingly. `officer`, an adult who never mattered before, is the keenest
       believer and keeps order for them. The worship has no power yet. The Steward has seen it and misunderstood
       it, and still does not know that B rules. `wife` has said nothing. `officer` is of B's sex, and `loser` of
-      the other.
+      the other. `creed` is a present-tense clause ("heaven agrees with the greater number").
   - id: office-deposes
     label: rules in place of
     means: >-

@@ -7,26 +7,27 @@ beats:
       weapon: [the branch's seal press, a brass candlestick, the iron tithe box]
     gist: >-
       Sickened by the sorcery, $second came to hand the town back, with some advice on running it. The Steward
-      could not bear the kindness, and killed $second.them. $loser is blamed.
+      could not bear to be pitied and instructed, and killed $second.them. $loser is blamed.
     text: >-
       $second had always called the office a loan, and was sickened to see the Steward humbled by sorcery.
-      $second.they came to $meetinghouse by night with the keys, knelt, and handed up a notebook confessing
-      everything. $steward could have forgiven a usurper. But the notebook said that it had all been done from
-      love, and went on to some simple hints on being Steward. $steward read two of them, and struck the kneeling
-      $second.person with $weapon.
+      $second.they came to $meetinghouse by night with the branch's keys, knelt, and handed up a notebook
+      confessing everything. $steward could have forgiven a usurper. But the notebook said that it had all been
+      done from love, and went on to some simple hints on being Steward. $steward read two of them, and struck the
+      kneeling $second.person with $weapon.
     shows: >-
-      $second was found in the morning with a broken skull. The believers blame $loser, and have closed the roads.
-      The Steward has resumed office, and is settling everything promptly and well, out of a little book.
+      $second was found next morning with a broken skull, and the believers blame $loser. Their sorcery has
+      faltered for want of a leader, and they have let the Steward resume office. $steward.they [is|are] settling
+      everything promptly and well, out of a little book.
     looming: >-
-      $second repents, and brings back the keys with a notebook of advice on the work. The Steward can bear
-      anything but the kindness, and strikes $second dead.
+      Sickened by the sorcery, $second comes by night to hand the town back, with a notebook of advice on running
+      it. The Steward cannot bear to be pitied and instructed, and strikes $second dead.
     arrival: >-
       every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing briskly
       with a line of petitioners. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      $loser is blamed, and put to death on the Steward's sentence. The notebook's advice runs out after eleven
-      weeks. $officer, who has guessed everything, calls that evening to explain how the town will be governed
-      from now on.
+      $loser, as $second's known enemy, is blamed, and put to death on the Steward's sentence. The notebook's
+      advice runs out after eleven weeks. $officer, who has guessed everything, then calls on the Steward to
+      explain how the town will be governed from now on.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
@@ -36,7 +37,7 @@ beats:
           thought."
       wife:
         wants: The killing laid to a passing stranger, and $loser let go.
-        hides: $wife.they boiled the blood out of $wife.their $steward.spouse's shirt at four that morning.
+        hides: $wife.they boiled the blood out of $wife.their $steward.spouse's shirt on the night of the killing.
       asker:
         wants: Every ruling of $second's confirmed for ever, over the coffin.
         hides: $asker.they knew that $second was going to meet the Steward, and had cursed $second.them for it.
@@ -55,7 +56,7 @@ beats:
         hides: $sheriff.they saw two people's shadows on the blind, one kneeling, and thought it a happy ending.
     bystanders:
       - The Steward left in office, whatever has happened. $self.they [has|have] had a fair hearing at last.
-      - To lay $second out, in thanks for a ruling that saved $self.their home.
+      - To help carry $second's coffin, in thanks for a ruling that saved $self.their home.
     clues:
       - at: In the Steward's notebook
         find: >-
@@ -66,17 +67,17 @@ beats:
           The knees are dusty, and the blow came from in front and above. The keys that $second always wore are
           now on the Steward's belt.
       - at: In $meetinghouse
-        find: Everything is dusty except $weapon, which has been scrubbed. There is still blood in a seam of it.
+        find: Somebody has scrubbed $weapon. There is still blood in a seam of it.
     rumours:
       - true: The counsellor sat up three nights writing something, and seemed happy.
-      - false: The one who lost that lawsuit was seen running from the meetinghouse.
+      - false: $loser.full was seen running from the meetinghouse.
       - false: The counsellor had been about to have the Steward put away.
     letter:
       from: wife
       says: >-
         Our counsellor has been killed, and my $steward.spouse is quite restored. Everyone remarks on it.
-        $steward.they [is|are] up at five, seeing all comers. They have someone in mind for the killing, and I
-        must ask you to come before that goes any further, and not to ask me why.
+        $steward.they [is|are] up at five, seeing all comers. People are blaming $loser.full for the killing, and
+        I must ask you to come before that goes any further, and not to ask me why.
     demons: want the Steward's whole reform to rest on this. They want $visitors to be glad that order is restored.
     questions:
       - Should the town lose the good Steward it has finally got?
@@ -89,8 +90,8 @@ beats:
     details:
       weapon: [a flat iron, a stove lid, a kindling hatchet]
     gist: >-
-      Humbled, the Steward came at last to $grant $steward.themself. $asker, who had built a faith on doing
-      without $steward.them, killed $steward.them on the doorstep.
+      Humbled, the Steward came at last to $grant $steward.themself. To accept would have made the whole teaching
+      false, so $asker killed $steward.them on the doorstep.
     text: >-
       Living under $band taught the Steward what it is to be helpless before an office. One night $steward.they
       put on a clean collar, took $scripture, and went to $asker's door to $grant properly. "I understand that you
@@ -100,15 +101,15 @@ beats:
       The body was found on the Steward's own porch, propped in a chair, with the skull broken. The believers have
       declared the office vacant. $second has shut $second.themself indoors, and will decide nothing.
     looming: >-
-      Humbled, the Steward goes by night to $grant at last. $asker, who has built a religion on doing without
-      $steward.them, kills $steward.them on the doorstep.
+      Humbled, the Steward goes by night to $grant at last. To accept would be to admit that $second's ruling was
+      void and the teaching false, so $asker kills $steward.them on the doorstep.
     arrival: >-
-      a dead $steward.person in a clean collar is sitting on a porch, with a book on one knee. A number of people
-      have come to look, and out of habit they have formed a line.
+      a coffin stands on the porch of a good house, with a clean collar and a book laid on the lid. A number of
+      people have come to pay their respects, and out of habit they have formed a line.
     aftermath: >-
-      $second is installed by force, and never speaks again except to agree. $asker and $officer govern in
-      $second.their name. When the elders send a new Steward, he is asked to wait, and is still waiting a year
-      later.
+      The believers make $second Steward against $second.their will, and $second.they never [speaks|speak] again
+      except to agree. $asker and $officer govern in $second.their name. When the elders send a Steward of their
+      own, he is asked to wait, and is still waiting a year later.
     ties: [asker killed steward, second mourns steward]
     people:
       asker:
@@ -124,9 +125,7 @@ beats:
           knife.
       loser:
         wants: All the believers arrested for the killing, and $loss restored.
-        hides: >-
-          $loser.they [was|were] next on the Steward's list of calls, and had meant to shut the door on
-          $steward.them.
+        hides: $loser.they saw the Steward out walking that night, and crossed the road to avoid $steward.them.
       officer:
         wants: The Steward's death recorded as a fall, and the office filled without delay.
         hides: $officer.they wheeled the body home from $asker's door in a barrow.
@@ -134,10 +133,8 @@ beats:
         wants: $visitors to stand by while $sheriff.they [takes|take] up the boards of $asker's doorstep.
         hides: $sheriff.they met $officer with a covered barrow that night, and did not lift the cover.
     bystanders:
-      - To be told whether $self.their name was on the list of calls in the Steward's pocket.
-      - >-
-        The Steward buried with honour. Whatever came later, $steward.they once sat up nine nights with
-        $self.their mother.
+      - To be told whether the Steward had meant to make amends to $self.them too.
+      - The Steward buried with honour. Long ago, $steward sat up nine nights with $self.them through a fever.
     clues:
       - at: In the Steward's copy of $scripture
         find: >-
@@ -174,38 +171,42 @@ beats:
     details:
       charge: [obstructing a road, wasting the council's time, removing a notice]
     gist: >-
-      Unable to shake the new government, $loser set out to denounce the Steward to the elders. To protect
-      $steward's name, $second had $loser.them hanged on a trifling charge.
+      Unable to shake the new government, $loser set out to denounce the Steward to the elders. To save the
+      Steward from disgrace, $second had $loser.them hanged on a trifling charge.
     text: >-
       After suffering so much from $band, $loser gave up attacking $second, and wrote to the elders that the real
       culprit was the Steward, a vain fool who should be cast out of $faith. $officer caught $loser.them leaving
-      with the letter. $second had borne every insult to $second.themself, but could not bear that one.
-      $second.they called the believers together at midnight, tried $loser.them for $charge, and for the first
-      time gave a ruling out of hatred.
+      with the letter. $second had borne every insult to $second.themself, but could not bear to see the Steward
+      cast out. $second.they called the believers together at midnight, tried $loser.them for $charge, and for the
+      first time gave a ruling out of hatred.
     shows: >-
-      $loser was hanged from $beam before breakfast, with every paper in order. The sentence is posted in the
-      Steward's name. People agree that there must have been more to it, and have stopped bringing complaints.
+      $loser was hanged from $beam with every paper in order, and has been left there as a warning. The sentence
+      is posted in the Steward's name. People agree that there must have been more to it, and have stopped
+      bringing complaints.
     looming: >-
-      $loser tries to carry a letter to the elders, blaming the Steward for everything. To protect $steward's
-      name, $second has $loser.them tried at midnight for $charge, and hanged.
+      Getting nowhere against $second, $loser sets out to ask the elders to cast the Steward out of $faith.
+      $second still loves the Steward, and to prevent it has $loser tried at midnight for $charge, and hanged.
     arrival: >-
       a $loser.person's body hangs from $beam, with a neatly written notice pinned to the chest. The street has
       been swept. People go by on the far side, with their eyes down.
     aftermath: >-
       Having hanged one person for so little, the believers find that fairness requires them to hang the next.
-      $second hears every case with great care. The Steward's name is on all the notices, and is cursed in the
-      Territory for a hundred years.
+      $second hears every case with great care. Every sentence is passed in the name of $steward, who is cursed in
+      the Territory for a hundred years.
     ties: [second killed loser, officer backs second]
     people:
       second:
         wants: $visitors to review the record of $loser's trial, and find it correct.
-        hides: $second.they [has|have] kept the letter, and cannot find a false statement in it.
+        hides: >-
+          $second.they [has|have] kept $loser's letter against the Steward, and cannot find a false statement in
+          it.
       steward:
         wants: $loser's body cut down, and $steward.their own name taken off the sentence.
-        hides: $steward.they had been shown the letter, agreed with it, and signed it on the back.
+        hides: >-
+          $steward.they had been shown $loser's letter to the elders, agreed with it, and signed it on the back.
       wife:
         wants: $loser's letter against the Steward found and burned, whatever is done to $second.
-        hides: $wife.they told $officer which road to watch.
+        hides: $wife.they told $officer which road $loser would take.
       asker:
         wants: The hanging upheld as lawful, since if one of $second's rulings falls they all do.
         hides: $asker.they refused $loser one day's delay, saying that people had waited long enough.
@@ -217,7 +218,7 @@ beats:
         hides: $sheriff.they lent the believers $lockup that night, and went home to bed.
     bystanders:
       - Leave to take the body down and wash it. $loser was $self.their neighbour.
-      - To be told what else is a hanging matter now, since $self.they once did the same thing.
+      - To be told what else is a hanging matter now, since $self.they once did what $loser was hanged for.
     clues:
       - at: In the record of the trial
         find: >-
@@ -233,14 +234,14 @@ beats:
           led.
     rumours:
       - true: The counsellor, who never shouts, was heard across the street that night.
-      - false: The hanged one had poisoned a well, and it is being kept quiet to prevent a panic.
+      - false: $loser.full had poisoned a well, and it is being kept quiet to prevent a panic.
       - false: The Steward insisted on the rope, and the counsellor begged for mercy.
     letter:
       from: sheriff
       says: >-
-        A person has been hanged here for an offence that carries a fine of ten cents. It was done by a body with
-        no standing in your law or mine, and I have never seen better paperwork. I have one gun and they have the
-        town. Come soon.
+        $loser.full has been hanged here for an offence that carries a fine of ten cents. It was done by a body
+        with no standing in your law or mine, and I have never seen better paperwork. I have one gun and they have
+        the town. Come soon.
     demons: want the second hanging to be a matter of precedent. They want $visitors to go through the papers.
     questions:
       - Is it murder when every form has been observed?
@@ -254,37 +255,42 @@ beats:
     details:
       dish: [a rhubarb pie, a seed cake, a dish of baked custard]
     gist: >-
-      To make the new government permanent, $officer meant to have the Steward carted off to an asylum. $wife
-      poisoned $officer.them at $wife.their own table.
+      To make the new government permanent, $officer meant to have the Steward carted off to an asylum. The
+      Steward's $wife.spouse $wife poisoned $officer to prevent it.
     text: >-
       $officer saw that $second would never be more than a caretaker, nor $band secure, while the humbled Steward
       remained in town. $officer.they called on $wife with an order sending $steward to the Territorial asylum,
-      lacking only $wife.their signature, and sat in the Steward's chair mimicking $steward.their ways. $wife had
-      borne everything so far to keep $wife.their $steward.spouse safe. $wife.they asked for a night to think, and
-      served $dish with rat bane in it.
+      which would take nobody without a $wife.spouse's signature, and sat in the Steward's chair mimicking
+      $steward, who was out. Whatever else $wife had done or allowed, $wife.they would not give $wife.their
+      $steward.spouse up. $wife.they asked for a night to think, and served $dish with rat bane in it.
     shows: >-
       $officer died at dawn, in convulsions. The believers call it an attack on the government, and are turning
-      one household a day out of doors until somebody confesses. They have begun with $loser's.
+      one household a day out of doors until somebody confesses. They began with $loser's.
     looming: >-
-      $officer brings $wife an order committing the Steward to an asylum, and mocks $steward while waiting for
-      $wife.their signature. $wife.they [kills|kill] $officer with poison in $dish.
+      To make $second's rule permanent, $officer asks $wife to sign an order committing the Steward to an asylum.
+      $wife will not give $wife.their $steward.spouse up, and kills $officer with poison in $dish.
     arrival: >-
-      a coffin is going by with a guard of honour. The householders have been lined up along the street, and one
-      family's furniture is being carried out. At one gate a $wife.person in an apron is breaking a perfectly good
-      dish into very small pieces.
+      a coffin is lying in state under a guard of honour. Several families are camped in the street among their
+      furniture, and another's is being carried out. At one gate a $wife.person in an apron is watching, very
+      still.
     aftermath: >-
-      The believers turn out one household a day until somebody confesses. On the ninth day the Steward does, to
-      stop it, and is sent to the asylum after all. $wife says who really did it, often, and is not believed.
+      The believers go on turning households out of doors, one a day, to force a confession. At last the Steward
+      confesses, to stop it, and is sent to the asylum after all. $wife says who really did it, often, and is not
+      believed.
     ties: [wife killed officer, asker accuses loser]
     people:
       wife:
         wants: >-
           A promise that $wife.their $steward.spouse will never be sent to an asylum, whatever happens to
           $wife.them.
-        hides: $wife.they laughed at the mimicry, which was very good, before going to the shed for the poison.
+        hides: >-
+          $wife.they laughed at $officer's mimicry of the Steward, which was very good, before going to the shed
+          for the poison.
       steward:
         wants: To confess to the poisoning in $wife's place, and be believed.
-        hides: $steward.they reached for a helping that night, and $wife knocked it out of $steward.their hand.
+        hides: >-
+          $steward.they came home after $officer had gone and took a leftover helping, and $wife knocked it out of
+          $steward.their hand.
       second:
         wants: $visitors to name the poisoner tonight, so that the believers stop punishing the town.
         hides: $second.they signed the asylum order, in a pile of others, and [has|have] found out since.
@@ -293,10 +299,12 @@ beats:
         hides: $asker.they knew where $officer was going to supper.
       loser:
         wants: The believers stopped from punishing $loser.their household, and $officer's last evening traced.
-        hides: $loser.they did buy rat bane, and had not made up $loser.their mind.
+        hides: $loser.they had rat bane put by for $officer, and had not yet found the nerve.
       sheriff:
         wants: Leave to question the Steward's household about the poisoning.
-        hides: $sheriff.they had agreed to drive the Steward to the asylum, for four dollars.
+        hides: >-
+          $sheriff.they had agreed to drive the Steward to the asylum, for four dollars, once the order was
+          signed.
     bystanders:
       - The poisoner found before tomorrow, when it is $self.their turn to be put out of doors.
       - Leave to shelter a family that the believers have turned out.
@@ -309,18 +317,18 @@ beats:
         find: Most of $dish has been buried under the ash heap. Two dead rats lie beside it.
       - at: At $store
         find: >-
-          The poison book shows two buyers this year. $loser's packet, when fetched, is still sealed. The other
-          entry is the Steward's household account.
+          The poison book shows two packets of rat bane signed out this year. $loser's, when fetched, is still
+          sealed. The other entry is the Steward's household account.
     rumours:
       - true: A closed wagon had been hired for that morning, and nobody will say who for.
-      - false: The dead one was struck down by the Steward's curse.
+      - false: $officer.full was struck down by the Steward's curse.
       - false: There is a league against the government, with a list of who is next.
     letter:
       from: second
       says: >-
-        One of my officers has been poisoned, and my colleagues are punishing a house a day. I am supposed to be
-        in charge of them. I think that I could work out who did it, and I have taken care not to. Please come and
-        do it for me.
+        $officer.full has been poisoned, and my colleagues are punishing a house a day. I am supposed to be in
+        charge of them. I think that I could work out who did it, and I have taken care not to. Please come and do
+        it for me.
     demons: want the reprisals to become a custom. They want $visitors to accept the Steward's confession.
     questions:
       - What may a person do to defend someone who cannot be defended lawfully?

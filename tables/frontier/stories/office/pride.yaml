@@ -14,17 +14,17 @@ beats:
       granted: dedicated the house
       subject: [the first verse of the Book, the names of the angels, the duties of a Steward]
     gist: >-
-      The Steward, $steward, is too busy writing a great book to do $steward.their office. $asker's family has
-      camped for a year beside a new house that only $steward.they can dedicate.
+      The Steward, $steward, grew too busy writing a great book to do $steward.their office. $asker's family was
+      left camping for a year beside a new house that only the Steward could dedicate.
     text: >-
       An elder once told the Steward, $steward.full, that a sermon of $steward.theirs ought to be printed.
-      $steward.they [has|have] been enlarging it ever since. It concerns $subject, runs to eleven hundred pages,
-      and will, $steward.they [believes|believe], do more for $faith than any amount of visiting. $steward.their
-      $wife.spouse $wife has orders to admit nobody to $study.
+      $steward.they [has|have] been enlarging it ever since. It concerns $subject and has reached eleven hundred
+      pages, and $steward.they came to believe that it would do more for $faith than any amount of visiting.
+      $steward.their $wife.spouse $wife was given orders to admit nobody to $study.
     shows: >-
-      No family may sleep under a roof until the Steward dedicates it. $asker.full finished building fourteen
-      months ago, and has been kept out of the house ever since, in a wagon, with children. The Steward's devoted
-      counsellor, $second.full, brings apologies every week.
+      No family may sleep under a roof until the Steward dedicates it. $asker.full finished building, and has
+      spent fourteen months waiting beside the house in a wagon, with children. The Steward's devoted counsellor,
+      $second.full, has brought apologies every week.
     arrival: >-
       a family is eating dinner under a wagon sheet, ten feet from a new house with curtains in it. One of the
       children runs to the door and wipes her feet, looks in, and runs back.
@@ -93,17 +93,17 @@ beats:
       granted: lifted the ban
       errand: [the loan of a ladder, a prayer for a sore knee, a neighbour's goat]
     gist: >-
-      The Steward, $steward, has gone deaf and will not admit it. $steward.they mistook an errand of $asker's for
-      a confession, and put $asker.them under a ban.
+      The Steward, $steward, went deaf and would not admit it. $steward.they mistook an errand of $asker's for a
+      confession, and put $asker.them under a ban.
     text: >-
       The Steward, $steward.full, has always been called the best listener in the Territory. Two years ago a fever
-      took $steward.their hearing, and $steward.they [has|have] admitted it to nobody. $steward.they
-      [watches|watch] the face, and [guesses|guess]. When $asker.full came about $errand, with $asker.their eyes
-      running from the wind, $steward.they took it for a confession and put $asker.them under a ban.
+      took $steward.their hearing, and $steward.they admitted it to nobody, but took to watching faces and
+      guessing. When $asker.full came about $errand, with $asker.their eyes running from the wind, $steward.they
+      took it for a confession and put $asker.them under a ban.
     shows: >-
-      Nobody may trade or eat with $asker until the Steward lifts it, and each appeal is gravely refused.
-      $steward.their $wife.spouse $wife and $steward.their devoted counsellor, $second.full, have long known why,
-      and cannot bear to say.
+      For over a year nobody has been allowed to trade or eat with $asker, and each appeal has been gravely
+      refused. The Steward's $wife.spouse $wife and devoted counsellor, $second.full, have long known of the
+      deafness, and have not had the heart to mention it.
     arrival: >-
       a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn has
       fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the road a
@@ -140,7 +140,7 @@ beats:
         hides: $sheriff.they [has|have] had several things approved by asking with a pleasant expression.
     bystanders:
       - Leave to have $asker to supper, ban or no ban.
-      - To be told why the Steward smiled on hearing that $self.their mother had died.
+      - To be told why the Steward smiled on hearing of a death in $self.their family.
     clues:
       - at: In the Steward's case book
         find: >-
@@ -154,7 +154,7 @@ beats:
           turning either.
     rumours:
       - true: The Steward congratulated a man on his mother's death.
-      - false: What the banned one confessed was too foul to be written in the book.
+      - false: What $asker confessed was too foul to be written in the book.
       - false: The Steward answers what is in your heart, never mind what you said.
     letter:
       from: asker
@@ -182,17 +182,17 @@ beats:
       granted: annulled the betrothal
       peril: [a flood, a rockfall, a grass fire]
     gist: >-
-      Heaven once spoke to the Steward, $steward, who now decides nothing until it speaks again. $asker has waited
-      three years to be freed from a betrothal to a man who vanished.
+      Heaven once spoke to the Steward, $steward, who resolved to decide nothing until it spoke again. $asker was
+      left waiting three years to be freed from a betrothal to a man who had vanished.
     text: >-
       Six years ago a voice woke the Steward, $steward.full, in time to lead the whole town clear of $peril. Ever
       since, $steward.they [has|have] thought it beneath $steward.them to rule by common sense, like other
-      Stewards. Every question is carried up to $knoll to await the voice. $steward.their $wife.spouse $wife takes
-      up lunch. There has been no second message.
+      Stewards. Every question has been carried up to $knoll to await the voice. $steward.their $wife.spouse $wife
+      has taken up the lunches. There has been no second message.
     shows: >-
-      $asker.full is bound by a betrothal to a man who left for the mines and has not come back. $asker.they asked
-      for release three years ago, and [has|have] another offer. The Steward's devoted counsellor, $second.full,
-      keeps the list of unanswered questions, now numbering 212.
+      $asker.full was betrothed to a man who left for the mines and never came back. $asker.they [has|have] waited
+      three years for release, and had another offer meanwhile. The Steward's devoted counsellor, $second.full,
+      has listed 212 unanswered questions.
     arrival: >-
       a $steward.person sits on a rock above the town with $steward.their head on one side. Below, half a bridge,
       half a schoolhouse and a heap of fence posts are going grey in the weather. A $asker.person at the foot of
@@ -222,7 +222,7 @@ beats:
         hides: $sheriff.they [has|have] thought of hiding behind the rock and saying "Finish the bridge."
     bystanders:
       - Leave to finish the bridge, which has waited four years for heaven's opinion.
-      - The Steward left undisturbed. $self.they would have died with the rest, but for that voice.
+      - The Steward left undisturbed. $self.they would have died in $peril, but for the voice that warned the town.
     clues:
       - at: Under a stone at $knoll
         find: >-
@@ -260,17 +260,17 @@ beats:
       granted: cancelled the debt
       prize: [a silk banner, an engraved bell, a framed letter]
     gist: >-
-      The Steward, $steward, is so proud of a branch with no disputes that $steward.they will not hear one. The
-      laundress, $asker, is therefore paying the same debt twice.
+      The Steward, $steward, grew so proud of a branch with no disputes that $steward.they would not hear one. The
+      laundress, $asker, was therefore left paying the same debt twice.
     text: >-
       For nine years the Steward, $steward.full, has reported to the elders that there was not one dispute in
-      $town. At first it was true. They sent $prize, which $steward's $wife.spouse $wife has to dust, and a tenth
-      clean year would be the first in the history of the Faith. Anyone who brings a grievance is given cake and
-      told that it is a misunderstanding.
+      $town. At first it was true. The elders sent $prize, for $steward's $wife.spouse $wife to dust, and a tenth
+      clean year would be the first in the history of the Faith. Anyone who brought a grievance has been given
+      cake and told that it is a misunderstanding.
     shows: >-
-      The laundress, $asker.full, is paying off $asker.their dead father's debt for the second time. $asker.they
-      [has|have] the receipt, but only a hearing can cancel the debt. The Steward's devoted counsellor,
-      $second.full, is forbidden to write the complaint down.
+      The laundress, $asker.full, has been paying off $asker.their dead father's debt for the second time.
+      $asker.they [has|have] a receipt, but the creditor may go on collecting until there is a hearing. The
+      Steward's devoted counsellor, $second.full, was forbidden to write the complaint down.
     arrival: >-
       a sign gives the number of days since the last quarrel, which is over three thousand. Under it two men are
       smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing, with
@@ -315,7 +315,7 @@ beats:
       from: steward
       says: >-
         We are within weeks of our tenth year without a dispute, and I invite you to come and see it. You may be
-        approached by a person with a piece of paper. It is a misunderstanding, and is being dealt with by
+        approached by our laundress, with a piece of paper. It is a misunderstanding, and is being dealt with by
         kindness.
     demons: want every grievance in $town kept until it rots. They want $visitors to sign the report.
     questions:

@@ -9,23 +9,26 @@ beats:
       work: [a stone bridge, a brick schoolhouse, a mile of plank sidewalk]
     cult: {name: the Selectmen, sorcerer: officer, members: [second, asker]}
     gist: >-
-      The believers formed a council under $second, and whatever $officer writes in its minutes comes true. They
-      have written the Steward into retirement, and punished $loser.
+      The believers formed a council under $second, and whatever $officer wrote in its minutes came true. They
+      wrote the Steward into retirement, and punished $loser.
     text: >-
-      The new teaching made $second's rule seem holy, and the believers formed a council, $band, with $second.them
-      as caretaker chairman. One night $officer, taking the minutes, wrote down $work as built when it was only
-      proposed. It was there in the morning, with moss on it. Now whatever is in the minutes has always been so.
-      The Steward found out who governs on being handed a vote of thanks for past services.
+      Holding that $creed, the believers saw no reason to hide $second's rule any longer. They formed a council,
+      $band, with the counsellor as caretaker chairman. One night $officer, taking the minutes, wrote down $work
+      as built when it was only proposed. It was there in the morning, with moss on it. Whatever went into the
+      minutes had always been so. The Steward found out who governed on being handed a vote of thanks for past
+      services.
     shows: >-
       The town has never been so well kept. The Steward's pulpit is now a cupboard, and people remember it always
-      being one. $loser, who objected, was minuted as having no seat, and cannot sit or lie down. $loser.they
-      [sleeps|sleep] roped to a post.
+      being one. $loser, who objected, was minuted as having no seat, and has been unable to sit or lie down
+      since. $loser.they [has|have] had to sleep roped to a post.
     looming: >-
-      The believers form a council under $second, called $band, and whatever $officer writes in its minutes comes
-      true. They improve the town, torment $loser, and write the astonished Steward into retirement.
+      To make $second's rule official, the believers form a council, and find that whatever $officer writes in its
+      minutes comes true. They improve the town, torment $loser for objecting, and write the astonished Steward
+      into retirement.
     arrival: >-
-      they pass $work that was not there when they looked down from the ridge. A man at the roadside consults a
-      paper, tells them that they arrived yesterday and were satisfied, and for a moment they remember it.
+      they pass a mossy old horse trough that was not there when they looked down from the ridge. A man at the
+      roadside consults a paper, tells them that they arrived yesterday and were satisfied, and for a moment they
+      remember it.
     leaves: [second office-deposes steward]
     ties: [officer uses second]
     people:
@@ -57,7 +60,7 @@ beats:
           without knowing why.
     bystanders:
       - A line in the minutes to say that $self.their brother never died.
-      - To be told whether $self.they always lived alone. There are too many cups.
+      - To be told whether somebody has been written out of $self.their house. There is one cup too many.
     clues:
       - at: In $chamber
         find: >-
@@ -77,8 +80,8 @@ beats:
       from: steward
       says: >-
         I have been thanked. It appears that my counsellor has been governing this branch for some time, and that
-        I am the last to hear. I write quickly, because there is a meeting tonight and I may afterward turn out
-        not to have written.
+        I am the last to hear. I write quickly, because whatever the council puts in its minutes comes true, and I
+        may turn out not to have written.
     demons: >-
       want nothing in $town to have happened except by permission. They want $visitors to propose one small
       amendment.
@@ -91,24 +94,25 @@ beats:
     because: asker office-exalts second
     details:
       band: the Deputies
-      flaw: [no whites to their eyes, their buttons on the wrong side, no creases in their palms]
+      flaw: [no whites to its eyes, its buttons on the wrong side, no creases in its palms]
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
       The teaching brought the whole town to $second's door, and $second.they learned to be in twelve places at
-      once. The copies govern every house, hound $loser, and have pushed the Steward aside.
+      once. The copies took charge of every house, hounded $loser, and pushed the Steward aside.
     text: >-
-      Once the new teaching took hold, everyone brought everything to $second. One night, wanted at two sickbeds,
-      $second.they prayed to anything that would help, and went to both. Now the believers, who call themselves
-      $band, chant the day's business each morning, led by $asker and $officer, and a dozen copies of the
-      counsellor get up from $second.their chair. The Steward learned who governs by meeting three of them in one
-      street.
+      Once people believed that $creed, they brought everything to $second. One night, wanted at two sickbeds,
+      $second.they begged help of anything that would listen, and went to both. The believers, calling themselves
+      $band, began to chant the day's business each morning, led by $asker and $officer, and at the sound a dozen
+      copies of the counsellor would rise from one chair. The Steward learned who governed by meeting three of
+      them in one street.
     shows: >-
-      A copy sits in any kitchen where something is being decided. They are tireless and fair, and have $flaw. One
-      has taken the pulpit, and two follow $loser day and night. The real $second is wasting away.
+      A copy has appeared in every kitchen where something was being decided, tireless and fair, and known by
+      having $flaw. One took the pulpit, and two have followed $loser day and night. The real $second has been
+      wasting away.
     looming: >-
-      Swamped with business, $second prays to be in two places, and is soon in twelve. The copies, served by
-      believers who call themselves $band, settle everything in town, hound $loser, and lift the astonished
-      Steward out of the pulpit.
+      The teaching brings $second more business than one person can do. $second.they [begs|beg] to be in two
+      places, and the demons make it twelve. The copies govern the town, hound $loser for objecting, and lift the
+      astonished Steward out of the pulpit.
     arrival: >-
       a tired-looking $second.person takes their horses. The same $second.person is measuring a fence across the
       road, and can be seen through a window holding a baby. A fourth, much thinner than the others, is asleep
@@ -135,7 +139,7 @@ beats:
         hides: $loser.they hit one with a spade, and across town the real $second screamed.
       officer:
         wants: The real $second put to bed and kept there, so that the copies can rule.
-        hides: $officer.they counted thirteen out on Monday and twelve back, and [has|have] not reported it.
+        hides: $officer.they counted twelve copies out on Monday and eleven back, and [has|have] not reported it.
       sheriff:
         wants: The real $second identified and arrested.
         hides: $sheriff.they [has|have] let a copy do $sheriff.their job for a month, and there has been no crime.
@@ -160,7 +164,7 @@ beats:
     letter:
       from: loser
       says: >-
-        I objected to being governed by a certain person, and there are now twelve of that person. Two are reading
+        I objected to being governed by $second.full, and there are now twelve of $second.them. Two are reading
         this as I write and have corrected the spelling. They are never rude. I have not been by myself since the
         first of the month.
     demons: want nobody in $town to decide anything again. They want $visitors to accept an assistant.
@@ -178,21 +182,21 @@ beats:
       stamp: [a butter mould, a branding iron, a carved cork]
     cult: {name: the Licensers, sorcerer: asker, members: [second, officer]}
     gist: >-
-      The believers set up a government under $second, and now nothing in town will work without a permit stamped
-      by $asker. $asker.they [is|are] keeping the Steward waiting for one, and $loser will not apply.
+      The believers set up a government under $second, and soon nothing in town would work without a permit
+      stamped by $asker. The Steward was kept waiting for one, and $loser would not apply.
     text: >-
-      The new teaching did not silence $loser, and $asker swore that nobody should ever again doubt what was
-      allowed. $asker.they brought $stamp down on a paper, and next morning no fire would light without a stamped
-      permit. The believers, now called $band, license everything, promptly and free. $second signs, as acting for
-      the Steward, and $officer inspects. The Steward learned who governs when $steward.their own kettle would not
-      boil.
+      $loser would not accept that $creed, and $asker swore that nobody should doubt $second's rulings again.
+      $asker.they stamped one with $stamp, calling on any power to enforce it, and next morning no fire would
+      light without a stamped permit. The believers, calling themselves $band, began to license everything,
+      promptly and free, with $second to sign and $officer to inspect. The Steward learned who governed when
+      $steward.their own kettle would not boil.
     shows: >-
-      $loser will not apply, and is growing ill on raw meal in an unlit house. The Steward has asked leave to
-      preach, and stands at $window every day while $asker says that it is being considered.
+      $loser has refused to apply, and has been living on raw meal in an unlit house. The Steward asked leave to
+      preach, and has stood at $window day after day, to be told by $asker that it is being considered.
     looming: >-
-      $asker finds that nothing in town will work without $asker.their stamp, and the believers, now called $band,
-      govern by permit in $second's name. $loser goes without fire. The Steward learns the truth, applies for
-      leave to preach, and is kept waiting.
+      To silence $loser, $asker calls on any power that will enforce $second's rulings, and soon not even a fire
+      will light without a permit from the believers. $loser refuses to apply, and goes cold. The astonished
+      Steward applies for leave to preach, and is kept waiting.
     arrival: >-
       there is a small paper tacked to every pump, churn and chimney. Their horses stop dead at the first fence
       and cannot be moved, until a child runs out with a ticket for each. At a window up the street, one
@@ -234,7 +238,7 @@ beats:
       - at: In the drawer at $window
         find: >-
           The Steward's permit is here, already stamped. Under it is a calendar of all the days that $asker
-          waited, which $asker.they [is|are] crossing off again.
+          waited, crossed off afresh for each day that the Steward has had to.
       - at: On any permit
         find: The small print on the back is in no known alphabet, and there is more of it on the newer ones.
       - at: At the edge of town
@@ -248,9 +252,9 @@ beats:
     letter:
       from: wife
       says: >-
-        This letter is number 4,406 and is allowed. My $steward.spouse has been standing at a window for five
-        weeks, and I will not say that none of it was earned. But they have begun asking the age of everyone's
-        heart, and when it was last inspected.
+        This letter is number 4,406 and is allowed. My $steward.spouse has stood five weeks waiting for leave to
+        preach, and I will not say that none of it was earned. But we already need a permit to light a fire, and
+        there is talk of one for breathing.
     demons: want life itself held on a short licence. They want $visitors to fill in the form to save time.
     questions:
       - How many days at that window would be just?
@@ -264,22 +268,22 @@ beats:
       doll: [a stuffed glove, a clothes-peg doll, a darned sock]
     cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer], possessed: [steward]}
     gist: >-
-      Fearing that the believers would cast the Steward off, $wife made a doll that works $steward.their mouth.
-      $second's rulings now come out of it, and nobody can disobey them.
+      Fearing that the believers would cast the Steward off, $wife made a doll that worked $steward.their mouth.
+      $second's rulings began to come out of the Steward, and nobody could disobey them.
     text: >-
-      $wife listened to the new teaching, and saw that the town would soon have no use for $wife.their
-      $steward.spouse at all. $wife.they sewed $steward.their hair into $doll, and offered it to the believers,
-      who now call themselves $band. Behind a curtain $second decides each case, while $asker and $officer hold
-      candles. $wife works the doll, and the ruling comes out of the Steward's mouth. $steward.they [is|are] awake
-      throughout, and [has|have] recognised $steward.their counsellor's phrases.
+      If the town believed that $creed, $wife saw, it would soon have no use for $wife.their $steward.spouse. To
+      keep the Steward in place, $wife.they sewed $steward.their hair into $doll and offered it to the believers,
+      who took the name of $band. Behind a curtain $second decided each case, while $asker and $officer held
+      candles. $wife worked the doll, and the ruling came out of the Steward's mouth. $steward, awake throughout,
+      knew the counsellor's turns of phrase, and so learned who governed.
     shows: >-
-      The Steward gives wise, prompt judgments every afternoon, with tears running down, and is hoarse and silent
-      afterward. Nobody can disobey that voice. It told $loser to go and think it over, and $loser walked in a
-      circle for two days.
+      The Steward has given wise, prompt judgments of an afternoon, with tears running down, and been free again
+      by night. Nobody has been able to disobey that voice. It told $loser to go and think it over, and $loser
+      walked in a circle for two days.
     looming: >-
-      Fearing that the Steward will be cast off, $wife makes a doll that works $steward.their mouth. Through it
-      $second and the believers, now called $band, give orders that nobody can disobey. The Steward is awake for
-      every word.
+      Fearing that the believers will cast the Steward off as useless, $wife makes them a doll that works
+      $steward.their mouth. $second's rulings now come out of the helpless Steward, in a voice that nobody can
+      disobey, and $loser is punished with it.
     arrival: >-
       a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like
       a frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.

@@ -10,16 +10,18 @@ beats:
       loss: [a hay meadow, a team of mules, a half share in a barn]
     gist: >-
       Pitying $asker, the counsellor, $second, ordained $second.themself with the sleeping Steward's hands,
-      $granted, and now rules in secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one
-      ruling, disputes $second.their right.
+      $granted, and began to rule in secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by
+      one ruling, disputed $second's right to make it.
     text: >-
-      $second could not face $asker with one more excuse. One night $wife let $second.them in, and $second.they
-      knelt by the bed, put the sleeping Steward's hands on $second.their own head, and spoke the words of
-      ordination. Next day $second.they $granted, saying only that hands had been laid on $second.them. Half the
-      town now brings its business to $second.their back door, and nobody tells $steward.
+      $second could not face $asker with one more excuse. One night $wife, who was as sick of the excuses, let the
+      counsellor in. $second.they knelt by the bed, put the sleeping Steward's hands on $second.their own head,
+      and spoke the words of ordination. Next day $second.they $granted, saying only that hands had been laid on
+      $second.them. Half the town began bringing its business to $second.their back door, and nobody told
+      $steward.
     shows: >-
-      Since then whoever prays in earnest falls asleep, at the stove or on a ladder, and the devout are black and
-      blue. $loser.full, who lost $loss by one of $second's rulings, keeps asking who witnessed the ordination.
+      Since then people have been falling asleep at their prayers, by the stove or on a ladder, and the devout are
+      black and blue. $loser.full, who lost $loss by one of $second's rulings, has kept asking who witnessed the
+      ordination.
     looming: >-
       Out of pity for $asker, $second ordains $second.themself with the sleeping Steward's hands, and starts doing
       the office in secret. One ruling costs a $loser.widow, $loser.full, $loss, and $loser.they [demands|demand]
@@ -45,8 +47,8 @@ beats:
           head.
         excuse: $second.they took nothing for $second.themself, and people had been waiting a long time.
       wife:
-        wants: Nobody put on oath about how $second was ordained.
-        hides: $wife.they held up the sleeper's elbows.
+        wants: $visitors to ask no questions about how $second was ordained.
+        hides: $wife.they held the sleeping Steward's arms steady while $second spoke the words.
       asker:
         wants: To be assured that when $second $granted, it counted in the sight of $god.
         hides: $asker.they saw that $second was crying all through it, and did not like to ask why.
@@ -77,8 +79,8 @@ beats:
     letter:
       from: loser
       says: >-
-        I have been judged and stripped of my property by a person who claims to have been ordained. I should like
-        to know when, and by whom. I would take it to heaven, but every time I try I wake up on the floor.
+        I have been judged and stripped of my property by $second.full, who claims to have been ordained. I should
+        like to know when, and by whom. I would take it to heaven, but every time I try I wake up on the floor.
     demons: want the town to learn that it is safer not to pray. They want $visitors to confirm the ordination.
     questions:
       - If the blessings did good, does it matter how the right to give them was got?
@@ -97,25 +99,25 @@ beats:
       loss: [a right of way, a good well, a stand of shade trees]
       ghost: [New Hope, Second Chance, Little Zoar]
     gist: >-
-      To help $asker, the counsellor, $second, moved half the town onto the roll of an invented branch, and
-      secretly rules it. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling, disputes
-      $second.their right.
+      To help $asker, the counsellor, $second, moved half the town onto the roll of an invented branch, and began
+      to rule it in secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling,
+      disputed $second's right to make it.
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
-      may act. So $second.they invented such a branch, called $ghost, copied $asker.their name onto its roll, and
-      $granted that afternoon. Others begged to be moved, and $wife fetched the register from under $steward's
-      nose. Half the town now belongs to $ghost without having stirred, and meets secretly in a barn loft.
+      may act. So $second.they invented such a branch, called $ghost, copied $asker's name onto its roll, and
+      $granted that afternoon. Others begged to be moved, and $wife, ashamed of the delays, fetched the register.
+      Half the town joined $ghost without stirring from home, and began meeting secretly in a barn loft.
     shows: >-
-      The two halves are becoming invisible to each other. Neighbours collide in the street, and mail goes back
-      marked "No such place". $loser.full, who stayed on the old roll, lost $loss by a ruling of $second's, and
-      denies that $ghost exists.
+      People on different rolls have begun to lose sight of each other, for minutes at a time, and neighbours
+      collide in the street. $loser.full, who stayed on the old roll, lost $loss by a ruling of $second's, and has
+      denied that $ghost exists.
     looming: >-
-      To get round the Steward, $second moves $asker and half the town onto the roll of an invented branch, and
-      governs them there. One ruling costs a neighbour, $loser.full, $loss, and $loser.they [demands|demand] to
-      know by what right.
+      A counsellor may act where there is no Steward, so $second invents a branch that has none, moves $asker and
+      half the town onto its roll, and governs them in secret. One ruling costs a neighbour, $loser.full, $loss,
+      and $loser.they [demands|demand] to know by what right.
     arrival: >-
-      two signposts give two different names for the town. A man with a plank walks straight into a woman with a
-      pail, and each looks round for what it could have been. About half the people wave.
+      a man with a plank walks straight into a woman with a pail, and each looks round for what it could have
+      been. About half the people wave.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -141,13 +143,13 @@ beats:
         hides: $loser.they applied to be moved, and [was|were] turned down as quarrelsome.
       sheriff:
         wants: >-
-          Everybody gathered in one room and counted, since people on different rolls can no longer see each
+          Everybody gathered in one room and counted, since people on different rolls keep losing sight of each
           other.
         hides: >-
           $sheriff.they [is|are] on both rolls, and [has|have] begun to see $sheriff.themself at the far end of
           the street.
     bystanders:
-      - Help in finding $self.their sister, who changed rolls and is somewhere in the same house.
+      - Help in finding an old friend, who changed rolls and has been hard to see ever since.
       - To be moved to the new roll, where complaints get heard.
     clues:
       - at: In the branch register
@@ -187,20 +189,22 @@ beats:
       loss: [a strip of street frontage, a corner lot, the lease of a warehouse]
       seal: [half a potato, a coat button, a jam pot lid]
     gist: >-
-      To help $asker, the counsellor, $second, forged a commission from the elders, $granted, and now rules in
-      secret. The Steward's $wife.spouse $wife helps. $loser, who lost $loss by one ruling, suspects the forgery.
+      To help $asker, the counsellor, $second, forged a commission from the elders, $granted, and began to rule in
+      secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling, called the commission
+      a forgery.
     text: >-
       Unable to move the Steward on $asker's behalf, $second forged a commission from the elders, sealed with
-      $seal. It puts the branch's business in $second.their hands, and forbids anyone to mention this to the
+      $seal. It put the branch's business in $second.their hands, and forbade anyone to mention this to the
       Steward. $second.they $granted the same day. So that $steward should not feel the quiet, the counsellor also
-      forges a monthly letter of praise, which $wife slips in with the mail.
+      forged monthly letters of praise from the elders, which $wife slipped in with the mail.
     shows: >-
-      Every lie told in town now turns out lucky, and honest dealing fails. Sworn weights come up short, and
-      boasted hens lay double. The storekeeper, $loser.full, who lost $loss by a ruling of $second's, has been
-      studying the seal.
+      Lies have begun to bring luck in town, and honest dealing to fail. Sworn weights come up short, and boasted
+      hens lay double. The storekeeper, $loser.full, who lost $loss by a ruling of $second's, has studied the seal
+      and called it false.
     looming: >-
-      $second forges a commission from the elders, grants $asker's plea, and starts doing the Steward's office in
-      secret. The storekeeper, $loser.full, loses $loss by one of the rulings, and demands to know by what right.
+      Unable to move the Steward, $second forges a commission from the elders, grants $asker's plea, and starts
+      doing the Steward's office in secret. The storekeeper, $loser.full, loses $loss by one of the rulings, and
+      demands to know by what right.
     arrival: >-
       a man at the first gate volunteers that he is a colonel and has never felt better. His garden is
       magnificent. Next door an old woman says truthfully that it looks like rain, and a shingle slides off her
@@ -214,7 +218,7 @@ beats:
           [has|have] been getting.
         hides: $steward.they [has|have] the letters by heart, and had been close to despair before the first.
       second:
-        wants: Any letter from the Steward to the elders handed to $second.them, and not delivered.
+        wants: $visitors to carry no message from the Steward to the elders.
         hides: $second.they [means|mean] every word of the forged praise.
         excuse: $second.they wrote to the real elders four times, and had no answer.
       wife:
@@ -242,7 +246,7 @@ beats:
           The elders, three hundred miles off, know the name of the Steward's horse and are concerned about that
           draught in the hall.
       - at: From the mail rider
-        find: He has brought nothing from the elders in two years.
+        find: He has brought nothing from the elders for many months.
     rumours:
       - true: The Steward gets letters on days when there is no mail.
       - false: The Steward is to be called up among the elders, and the counsellor is being trained to follow.
@@ -266,29 +270,29 @@ beats:
     cast:
       loser: {age: [24, 38], status: married, children: young, unlike: second}
     details:
-      loss: [a father's forty acres, a yoke of oxen, a place on the school board]
+      loss: [forty acres of pasture, a yoke of oxen, a place on the school board]
       box: [a hat box, a tea tin, the case of a broken clock]
     gist: >-
       To help $asker, the counsellor, $second, read out the Steward's sealed confession to the chief householders,
-      who now let $second.them rule in secret. The Steward's $wife.spouse $wife overheard. $loser, who lost $loss
-      by one ruling, disputes $second.their right.
+      who then let $second.them rule in secret. The Steward's $wife.spouse $wife overheard. $loser, who lost $loss
+      by one ruling, disputed $second's right to make it.
     text: >-
-      Despairing for $asker, $second broke a trust. Long ago the Steward confessed on paper that $steward.they had
-      never felt called, and had bribed a rival to withdraw. $steward.they gave it to $steward.their counsellor,
-      sealed in $box, to be buried unread. $second read it aloud to twelve householders, while $wife listened on
-      the stairs. They agreed to let the counsellor govern in secret, and next day $second.they $granted.
+      Long ago the Steward confessed on paper to having bribed a rival for the office, and gave the paper to
+      $second, sealed in $box, never to be read. Despairing for $asker, the counsellor read it aloud to twelve
+      householders. They agreed to let $second.them govern in secret, and next day $second.they $granted. $wife
+      overheard the reading, and kept quiet to spare $wife.their $steward.spouse.
     shows: >-
-      Whatever the Steward does now comes undone. Knots slip, and couples whom $steward.they married wake as
-      strangers. $loser.full, who was not among the twelve, lost $loss by a ruling of $second's, and is told not
-      to ask by what right.
+      The Steward's old work has begun to come undone. Knots that $steward.they tied slip, and couples whom
+      $steward.they married wake as strangers. $loser.full, who was not among the twelve, lost $loss by a ruling
+      of $second's, and has kept asking by what right.
     looming: >-
-      To help $asker, $second reads the Steward's sealed confession to twelve householders, who agree to be
-      governed by $second.them in secret. One ruling costs a neighbour, $loser.full, $loss, and $loser.they
-      [demands|demand] to know by what right.
+      To help $asker, $second shows twelve householders an old confession that the Steward got the office by
+      bribery, and they agree to let $second govern in secret. One ruling costs a neighbour, $loser.full, $loss,
+      and $loser.they [demands|demand] to know by what right.
     arrival: >-
-      a well-dressed $steward.person is strolling up the street, patting things. People are very gentle in their
-      greetings. A little way behind comes a worried $second.person, quietly relatching the gates and tying up a
-      horse again.
+      a well-dressed $steward.person is strolling up the street, and people are very gentle in their greetings.
+      Behind the stroller an old rope fence unties itself, knot by knot. A worried $second.person follows, quietly
+      tying it up again.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -300,26 +304,25 @@ beats:
       second:
         wants: The householders who heard the Steward's confession sworn to silence.
         hides: $second.they need only have read the first page, and went on to the end.
-        excuse: >-
-          The householders would not stir against a Steward while they believed that heaven had picked
-          $steward.them.
+        excuse: The householders would not stir against a Steward whom they still looked up to.
       wife:
         wants: $second punished on some other charge, so that the Steward need never learn of the betrayal.
-        hides: $wife.they had never been told the secret $wife.themself, and cannot forgive either of them.
+        hides: >-
+          $wife.they cannot forgive the Steward for trusting $second with the secret, and never telling
+          $wife.them.
       asker:
         wants: >-
-          The Steward kept away from $asker.their affairs, since whatever $steward.they [touches|touch] now comes
-          undone.
+          The Steward kept away from $asker.their affairs, since so much that $steward.they did is coming undone.
         hides: $asker.they got the secret from one of the twelve, and [has|have] told two more.
       loser:
         wants: $loser.their case heard again by the real Steward.
         hides: $loser.they [was|were] married by the Steward, and yesterday did not know $loser.their own husband.
       sheriff:
         wants: The Steward retired on grounds of health.
-        hides: $sheriff.they [was|were] one of the twelve, and laughed at one part.
+        hides: $sheriff.they [was|were] one of the twelve, and laughed at one part of the confession.
     bystanders:
       - $visitors to baptise $self.them again, in case the Steward's baptism has come undone.
-      - Release from a promise of silence. $self.they [was|were] one of the twelve, and cannot face the Steward.
+      - Release from a promise of silence. $self.they heard something private about the Steward, and cannot bear it.
     clues:
       - at: At $second.home
         find: >-
@@ -338,10 +341,10 @@ beats:
     letter:
       from: loser
       says: >-
-        I have had a judgment given against me by somebody who is not our Steward. When I say so, the chief people
-        of the town look at their boots. Also things here keep coming undone. I have had to tie this up three
-        times.
+        I have had a judgment given against me by $second.full, who is not our Steward. When I say so, the chief
+        people of the town look at their boots. Also things here keep coming undone. I have had to tie this up
+        three times.
     demons: want everything $steward ever did to come apart. They want $visitors to ask to see the paper.
     questions:
       - Does a friend's secret stay sacred when a whole town is paying for it?
-      - Can someone who was never called have been a real Steward anyway?
+      - Can someone who bought the office have been a real Steward anyway?
