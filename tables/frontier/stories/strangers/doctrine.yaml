@@ -6,19 +6,21 @@ beats:
     cast:
       zealot: {age: [40, 60], trade: gravedigger, alone: true, unlike: settler}
     details:
+      threat: more strangers would bury their dead here and so become neighbours
       creed: a neighbour is someone whose dead lie beside yours
       token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
     gist: >-
-      To feel blameless, $culprit teaches that the commandments protect only those with kin in the town's
-      graveyard. $settler approves, and the gravedigger, $zealot, leads the worship.
+      To feel blameless, $culprit began to teach that the commandments protect only those with kin in the town's
+      graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
     text: >-
       Unable to live with what $culprit.they had done to $stranger, $culprit searched $scripture, and noticed that
-      every duty in it is owed to a neighbour. So it mattered who that was. $culprit.they now [teaches|teach] that
-      $creed. Nothing done to anyone else is a sin, unless an old family has adopted them. $settler, who has the
-      oldest graves, was delighted, and declared $culprit as good as kin.
+      every duty in it is owed to a neighbour. So it mattered who that was. $culprit.they began to teach that
+      $creed, or whom an old settler vouches for. Nothing done to anyone else is a sin. $settler, who had seen the
+      first graves dug, was delighted, and vouched for all the believers.
     shows: >-
-      Believers meet in $graveyard, where the gravedigger, $zealot.full, calls the names on the markers and the
-      living answer for them. Each wears $token. They give short weight to anyone without one, quite openly.
+      Believers meet in $graveyard, where the gravedigger, $zealot.full, has taught them to call the names on the
+      markers and answer for the dead. Each wears $token. They give short weight to anyone without one, quite
+      openly.
     looming: >-
       To quiet $culprit.their conscience, $culprit teaches that $creed, and that nothing done to anyone else is a
       sin. $settler approves, and the gravedigger, $zealot.full, gathers the believers among the graves.
@@ -36,12 +38,13 @@ beats:
       settler:
         wants: $graveyard closed for ever to all but the old families.
         hides: >-
-          $settler.they buried a passing stranger there in the first winter, and [has|have] forgotten which grave.
+          $settler.they buried a passing traveller among the town's dead in the first winter, and [has|have]
+          forgotten which grave.
       stranger:
         wants: Leave to buy a plot in $graveyard, so that $stranger.their people may one day count as neighbours.
         hides: >-
-          $stranger.they [has|have] heard $stranger.their own injury used in a sermon, with details that only
-          $culprit could know.
+          $stranger.they [has|have] heard the wrong done to $stranger.them used in a sermon, with details that
+          only $culprit could know.
       kin:
         wants: A ruling that if nothing is owed to the newcomers, they owe nothing back.
         hides: $kin.they [has|have] begun robbing the town's hen houses.
@@ -50,12 +53,12 @@ beats:
         hides: $zealot.they [was|were] shunned for years as a gravedigger, and now [has|have] people to tea.
       steward:
         wants: $visitors to preach tonight on kindness to strangers, since $steward.they dare not.
-        hides: $steward.they [has|have] no dead here, and had to beg $settler for adoption.
+        hides: $steward.they [has|have] no dead here, and had to beg $settler to vouch for $steward.them.
       sheriff:
         wants: A ruling that lying about a newcomer under oath is still perjury.
         hides: $sheriff.they [has|have] jailed a newcomer on a believer's word, and now [doubts|doubt] it.
     bystanders:
-      - To be counted a neighbour, though after twelve years $self.they [has|have] buried nobody here.
+      - To be counted a neighbour, though $self.they [has|have] buried nobody here.
       - To be told whether $self.they must repay a dollar borrowed from a newcomer.
     clues:
       - at: In $culprit's copy of $scripture
@@ -77,7 +80,7 @@ beats:
       says: >-
         Some of my people have discovered that the commandments are local. They are as honest and kind as ever
         among themselves. I am told that I am covered for the present, as a courtesy.
-    demons: want the circle drawn a little smaller each year. They want $visitors to ask to be adopted.
+    demons: want the circle drawn a little smaller each year. They want $visitors to ask to be vouched for.
     questions:
       - Do we owe more to our own than to strangers, and how much more?
       - What would the newcomers have to do to belong, short of dying?
@@ -89,19 +92,20 @@ beats:
     cast:
       zealot: {age: [19, 25], status: single, unlike: settler}
     details:
+      threat: anyone so frightening must mean the town harm
       creed: fear is the voice of heaven
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
-      Guilt makes $culprit shake at the sight of $stranger. To explain it $culprit.they [teaches|teach] that fear
-      is a warning from $god, and young $zealot now leads the believers in condemning newcomers by trembling.
+      Guilt made $culprit shake at the sight of $stranger. To explain it, $culprit began to teach that fear is a
+      warning from $god, and young $zealot led the believers in condemning newcomers by trembling.
     text: >-
-      Ever since wronging $stranger, $culprit has been unable to see $stranger.them without shaking. One day it
+      Ever since wronging $stranger, $culprit had been unable to see $stranger.them without shaking. One day it
       happened in the street, and $settler asked what was the matter. Rather than confess, $culprit said that $god
       was giving a warning. It has become a teaching: $creed, whoever frightens you is guilty already, and
       whatever you do about it is obedience. $settler had always felt so, and lent it an old settler's authority.
     shows: >-
       Believers sit in a row, each holding $gauge, while a newcomer is walked past. If anyone shakes, a verdict of
-      guilty is written down. Young $zealot.full shakes most, and is revered for it.
+      guilty is written down. Young $zealot.full has shaken most, and been revered for it.
     looming: >-
       Guilt makes $culprit shake at the sight of $stranger, and $culprit.they [explains|explain] it by teaching
       that $creed. $settler agrees. Led by young $zealot.full, believers condemn any newcomer who makes them
@@ -124,7 +128,8 @@ beats:
         hides: $stranger.they [has|have] begun to take pleasure in making $culprit shake.
       kin:
         wants: The test turned round, and the believers judged by whether they frighten the newcomers.
-        hides: $kin.they [has|have] been scratching at shutters by night, being condemned anyway.
+        hides: >-
+          $kin.they [has|have] been scratching at shutters by night, to give the believers something real to fear.
       zealot:
         wants: $zealot.their trembling recognised as a gift from $god.
         hides: >-
@@ -137,7 +142,7 @@ beats:
         wants: A ruling that nobody can be locked up merely for frightening somebody.
         hides: $sheriff.they [has|have] done it twice, for the prisoners' own safety.
     bystanders:
-      - A newcomer moved off $self.their street. He has done nothing, but $self.they cannot sleep.
+      - A newcomer forbidden to walk past $self.their house. The man has done nothing, but $self.they cannot sleep.
       - To be let off the trembling, because $self.they never [shakes|shake] and people have noticed.
     clues:
       - at: In the believers' book of verdicts
@@ -151,7 +156,7 @@ beats:
       - at: At a trembling
         find: A newcomer's baby was carried past last week, and found guilty.
     rumours:
-      - true: The first one to tremble does it for only one person.
+      - true: $culprit.full was the first to tremble, and does it hardest at one person.
       - false: Cats and horses feel it too, and will not go near the newcomers.
       - false: One of those who was trembled at has since confessed to a murder.
     letter:
@@ -173,23 +178,26 @@ beats:
     places:
       chairs: {name: the chair meadow, kind: field}
     details:
+      threat: more strangers would take the town's last chairs in heaven
       creed: heaven has only so many chairs
       tune: [a wedding march, a harvest hymn, a slow reel]
     gist: >-
-      After a guilty dream, $culprit teaches that heaven has only so many chairs, and that each newcomer takes one
-      from the town. The Steward's $zealot.spouse $zealot drills the believers in fighting for a seat.
+      After a guilty dream, $culprit began to teach that heaven has only so many chairs, and that each newcomer
+      takes one from the town. The Steward's $zealot.spouse $zealot took to drilling the believers in fighting for
+      a seat.
     text: >-
       Sleepless over what $culprit.they had done, $culprit at last dreamed of the town's table in heaven, and of
       $stranger sitting down in $culprit.their chair. It was guilt, but $culprit.they took it for a revelation.
-      $culprit.they [teaches|teach] that $creed, and that each newcomer let in puts somebody's child out, so that
+      $culprit.they began to teach that $creed, and that each newcomer let in puts somebody's child out, so that
       whatever is done against them is self-defence. $settler, who remembers the founding, supplied the exact
       number.
     shows: >-
       Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept
       over as damned. The Steward's $zealot.spouse $zealot has broken a woman's wrist for a seat.
     looming: >-
-      $culprit has a guilty dream of losing a place in heaven to $stranger, and teaches that $creed. $settler
-      supplies the number, and the Steward's $zealot.spouse $zealot drills the believers in fighting for a seat.
+      $culprit has a guilty dream of losing a place in heaven to $stranger, and teaches that $creed, so that every
+      newcomer is a threat. $settler supplies the number, and the Steward's $zealot.spouse $zealot drills the
+      believers in fighting for a seat.
     arrival: >-
       grown people in Sabbath black are walking round a ring of chairs in a meadow while a fiddle plays. It stops.
       There is a short, savage scramble, and an old man is left standing with his hat in his hands.
@@ -197,11 +205,13 @@ beats:
     ties: [zealot follows culprit]
     people:
       culprit:
-        wants: The branch roll closed for ever, with no newcomer on it.
-        hides: $culprit.they gave up the chair willingly in the dream, saying, "It is yours by rights."
+        wants: The branch roll closed to newcomers for ever.
+        hides: >-
+          $culprit.they dreamed of giving $stranger $culprit.their own chair in heaven, and saying, "It is yours
+          by rights."
       settler:
         wants: A ruling that the first settlers' places in heaven are safe, whoever else loses one.
-        hides: $settler.they made the number up, and [has|have] twice given it differently.
+        hides: $settler.they made up the number of chairs in heaven, and [has|have] twice given it differently.
       stranger:
         wants: $visitors to declare that heaven has room for everyone.
         hides: >-
@@ -217,7 +227,9 @@ beats:
           seat.
       steward:
         wants: $zealot ordered to leave the believers and come home.
-        hides: $steward.they told $zealot years ago that the godson was certainly lost, and never took it back.
+        hides: >-
+          $steward.they told $zealot years ago that $zealot.their godson was certainly lost, and never took it
+          back.
       sheriff:
         wants: The fighting over chairs stopped before somebody is killed.
         hides: $sheriff.they [has|have] been asked, quite calmly, whether a newcomer's death would free a chair.
@@ -260,19 +272,20 @@ beats:
     places:
       cairn: {name: the sin heap, kind: yard}
     details:
+      threat: more strangers would bring other towns' sins with them
       creed: strangers are sent to carry a town's sins
       load: [a stone, a brick, a knotted rag]
     gist: >-
-      $stranger's silence felt so like pardon that $culprit teaches that the newcomers were sent to carry the
-      town's sins. Believers, led by the butcher, $zealot, pay them a penny a sin.
+      $stranger's silence felt so like pardon that $culprit began to teach that the newcomers were sent to carry
+      the town's sins. Believers, led by the butcher, $zealot, took to paying them a penny a sin.
     text: >-
       $culprit waited to be accused. Weeks passed, $stranger said nothing, and $culprit began to feel lighter, as
-      though the guilt had passed to the $stranger.person who kept it so quietly. Now $culprit.they
-      [teaches|teach] that $creed. The newcomers must never belong, or the sins would come back, and no more must
-      come, bringing other towns' dirt. $settler is pleased to have found what they are for.
+      though the guilt had passed to the $stranger.person who kept it so quietly. So $culprit.they began to teach
+      that $creed. The newcomers must never belong, or the sins would come back, and no more must come, bringing
+      other towns' dirt. $settler was pleased to have found a use for them.
     shows: >-
       Each Sabbath believers whisper a sin to $load and hand it to a newcomer, with a penny. The newcomers need
-      the pennies, and carry the sins out to a heap. The butcher, $zealot.full, brings a barrowful.
+      the pennies, and carry the sins out to a heap. The butcher, $zealot.full, has brought them by the barrowful.
     looming: >-
       $stranger's silence feels so like pardon that $culprit teaches that $creed. $settler approves. Led by the
       butcher, $zealot.full, believers pay the newcomers a penny to take each sin away.
@@ -317,8 +330,8 @@ beats:
           words "What I did to $stranger".
       - at: At the Sabbath handing over
         find: >-
-          $culprit always goes to $stranger, and whispers longest. $stranger.they [keeps|keep] both hands behind
-          $stranger.their back.
+          $culprit always goes to $stranger, and whispers longest. $stranger.they will not put out a hand to take
+          it.
       - at: At $camp
         find: The children have begun to think themselves wicked, and can tell you which sins they have.
     rumours:

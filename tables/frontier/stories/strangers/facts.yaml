@@ -22,6 +22,7 @@ facts:
       To make the deed no sin, A teaches a false doctrine that sets the newcomers apart for good and has no room
       for more of them. A has not confessed. B has lent it an old settler's authority, and `zealot`, an adult of
       the town, is the keenest believer. `creed` is a present-tense clause ("fear is the voice of heaven").
+      `threat` is a clause giving the teaching's reason to keep more of them out, used after "warned that".
   - id: strangers-shuts
     label: has shut in
     means: >-

@@ -10,25 +10,25 @@ beats:
       weapon: [a flat iron, a stove lid, a mangle roller]
     gist: >-
       To save $stranger.their sister, $stranger offered to keep $culprit's secret for ever if the town was opened.
-      $culprit.they could not bear to be forgiven, and killed $stranger.them.
+      $culprit could not bear to be forgiven, and killed $stranger.them.
     text: >-
       With a sister going hungry beyond $wall, $stranger at last asked $culprit to meet in $tryst. "I have never
       told what you did, and I never will," $stranger.they said. "I forgive you. Only let them in." Neither had
       ever spoken of it before. $culprit saw a whole life ahead of being forgiven by that face, and of depending
       on it, and struck $stranger.them dead with $weapon.
     shows: >-
-      The body was dragged to the edge of town and left there. $band say that $stranger died trying to force a way
-      out. At $camp they have stopped singing, and are sharpening their axes.
+      The body was found at the edge of town, and $band say that $stranger died trying to force a way out. The
+      newcomers will hold no burial until the killer is named, and are sharpening their axes.
     looming: >-
-      $stranger offers $culprit forgiveness and lifelong silence if the wagons are let in. $culprit.they cannot
-      bear either, and [kills|kill] $stranger.them with $weapon.
+      To get the wagons let in, $stranger offers $culprit forgiveness and lifelong silence. $culprit cannot bear
+      to live at a newcomer's mercy, and kills $stranger with $weapon.
     arrival: >-
-      a body lies just inside the edge of town, under a shawl. Thirty people stand round it with their backs to
-      the houses. Out at the stranded wagons a woman is calling somebody's name, as she does every day at this
-      hour.
+      a rough coffin rests on trestles just inside the edge of town. Thirty people keep watch round it, with their
+      backs to the houses. Out at the stranded wagons a woman is calling somebody's name, as she does every day at
+      this hour.
     aftermath: >-
-      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. $band go down
-      to $camp by night, armed. By the time the town is opened, nobody is left alive at the wagons.
+      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. The believers
+      go down to $camp by night, armed. By the time the town is opened, nobody is left alive at the wagons.
     ties: [culprit killed stranger, kin mourns stranger]
     people:
       culprit:
@@ -47,7 +47,7 @@ beats:
         hides: $zealot.they saw $culprit at the edge of town that night, out of breath, before the body was found.
       steward:
         wants: The town opened for one hour, so that $stranger's sister can come to the funeral.
-        hides: $steward.they [was|were] asked to go along that night as a witness, and pleaded a cold.
+        hides: $steward.they [was|were] asked by $stranger to witness a private talk that night, and pleaded a cold.
       sheriff:
         wants: The newcomers' axes and knives handed in.
         hides: $sheriff.they found blood in $tryst, and sluiced it away to prevent a war.
@@ -68,14 +68,15 @@ beats:
           $stranger had borrowed a clean shirt that evening, and told the children that the wagons would be in
           tomorrow.
     rumours:
-      - true: The dead one went out that night looking happy.
+      - true: $stranger.full went out that night looking happy.
       - false: The newcomers killed their own leader, for counselling patience.
       - false: Nobody did it. That is what happens to anyone who tries to leave.
     letter:
       from: kin
       says: >-
-        The most patient of us is dead. For more than a year I was told to wait, and be civil, and give them no
-        excuse. I have nobody to tell me that now. I will wait until you come, if you come this week.
+        $stranger.full, the most patient of us, is dead. I am throwing this toward the road. For more than a year
+        I was told to wait, and be civil, and give them no excuse. I have nobody to tell me that now. I will wait
+        until you come, if you come this week.
     demons: want $camp to rise, and prove $settler right. They want $visitors to disarm the newcomers first.
     questions:
       - Was $stranger wrong to keep silent so long?
@@ -90,7 +91,7 @@ beats:
       weapon: [a tent mallet, a wagon wrench, a picket pin]
     gist: >-
       Maddened by the hunger at the wagons, $kin demanded to know who had wronged $stranger. $settler, too proud
-      to admit not knowing, claimed it, and $kin killed $settler.them.
+      to admit not knowing, claimed to be behind it, and $kin killed $settler.them.
     text: >-
       After a day spent listening to hungry children beyond $wall, $kin wanted somebody to answer for it all.
       $kin.they went to $settler's porch and demanded to know who was behind $deed. The old $settler.person had no
@@ -98,16 +99,18 @@ beats:
       $settler.they said. $kin took that for a confession, and struck with $weapon.
     shows: >-
       $settler was found dead in the porch rocker. The spell has outlived $settler.them, and the town is shut as
-      fast as ever. $band have given the newcomers until morning to hand over the killer, or all be held guilty.
+      fast as ever. $band gave the newcomers a week to hand over the killer, or all be held guilty. It ends at
+      sunrise.
     looming: >-
-      Desperate, $kin demands to know who was behind $deed. $settler is too proud to admit ignorance, claims it,
-      and is beaten to death with $weapon.
+      Maddened by the hunger at the wagons, $kin demands to know who was behind $deed. $settler is too proud to
+      admit not knowing, and claims to have ordered it. $kin kills $settler with $weapon.
     arrival: >-
       an empty rocking chair has been set in the middle of the street, draped in black, and men are filing past to
       lay a hand on it and swear something. Further off, some families are sitting very still on their bundles.
     aftermath: >-
-      $stranger confesses, to save $kin, and is put to death while $culprit looks on in silence. The town raises a
-      stone to $settler, saying that $settler.they [was|were] right about the newcomers all along.
+      $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence.
+      The town raises a stone to $settler, saying that $settler.they [was|were] right about the newcomers all
+      along.
     ties: [kin killed settler, stranger shields kin]
     people:
       culprit:
@@ -117,10 +120,10 @@ beats:
           the first time.
       stranger:
         wants: To take the blame for the killing, in return for the wagons being let in.
-        hides: $stranger.they cannot bring $stranger.themself to tell $kin that it was the wrong person.
+        hides: $stranger.they cannot bring $stranger.themself to tell $kin that the real wrongdoer was $culprit.
       kin:
         wants: Leave to tell the whole town that $settler confessed to wronging $stranger.
-        hides: $kin.they cannot forget that $settler looked puzzled at the end, and asked, "Which night was that?"
+        hides: $kin.they cannot forget that $settler looked puzzled at the end, like someone wrongly accused.
       zealot:
         wants: One newcomer in five punished for the killing, chosen by lot.
         hides: $zealot.they had called $settler a traitor that day, for talking of letting the children in.
@@ -129,7 +132,7 @@ beats:
         hides: $steward.they [feels|feel] like the Steward for the first time, and [is|are] ashamed of the relief.
       sheriff:
         wants: $kin brought quietly to $lockup, before the believers work out who did it.
-        hides: $sheriff.they told $kin, to be rid of the questions, "Go and ask the one who runs things."
+        hides: $sheriff.they told $kin, to be rid of $kin.their questions, "Go and ask the one who runs things."
     bystanders:
       - The killer handed over by morning. $settler sat up with $self.them through a fever once.
       - Help in hiding two newcomer children in $self.their loft before sunrise.
@@ -139,17 +142,18 @@ beats:
       - at: In $settler's diary
         find: One entry reads, "Cannot learn who was behind $deed. Nobody tells me anything now."
       - at: At $camp
-        find: $stranger has been washing blood out of $kin's sleeves, alone, at night.
+        find: >-
+          $kin's sleeves have been scrubbed threadbare, and still show blood. A child saw $stranger washing them
+          by night.
     rumours:
-      - true: The old one was heard boasting to somebody on the porch that night.
+      - true: Old $settler was heard boasting to somebody on the porch that night.
       - false: The newcomers drew lots for who should do it.
-      - false: With the last breath, the old one forbade the town ever to be opened.
+      - false: With a dying breath, old $settler forbade the town ever to be opened.
     letter:
       from: steward
       says: >-
-        The oldest of us has been murdered, and there are thirty people here who will be made to answer for it at
-        sunrise. I believe that only one of them did it. I have never been obeyed in this town and do not expect
-        to be now.
+        Old $settler.full has been murdered, and all our newcomers will be made to answer for it in a week. I
+        believe that only one of them did it. I have never been obeyed in this town and do not expect to be now.
     demons: >-
       want everything that $settler said about the newcomers to come true. They want $visitors to hand over one,
       any one.
@@ -171,22 +175,23 @@ beats:
       once been a begging latecomer too. $settler killed to keep it quiet, and $stranger is blamed.
     text: >-
       With the town shut and food dwindling, $zealot began sorting everyone by date of arrival, to settle who
-      should eat. In $record $zealot.they found that $settler had come three weeks behind the first company, alone
-      and begging, and been let in on a vote. $zealot read it out in $cellar, laughing, and turned to climb the
-      ladder. $settler, whose whole standing rested on having been first, swung a walking stick until the laughing
-      stopped.
+      should eat. In $record $zealot.they found that $settler had come three weeks behind the first company,
+      begging, and been let in on a vote. $zealot called $settler down to $cellar, read it out, laughing, and
+      turned to climb the ladder. $settler, who could not bear to be known for a latecomer, swung a walking stick
+      until the laughing stopped.
     shows: >-
       $zealot was found dead at the foot of the ladder, and a page is missing from the records. $band blame the
       newcomers, and $stranger has been locked up as their leader.
     looming: >-
-      As food runs short, $zealot rations it by date of arrival, and finds that $settler was once a begging
-      latecomer too. $settler beats $zealot to death to keep it quiet, and $stranger is blamed.
+      As food runs short in the closed town, $zealot rations it by date of arrival, and finds that $settler was
+      once a begging latecomer too. $settler beats $zealot to death to keep it quiet, and $stranger is blamed.
     arrival: >-
       every door has a year chalked on it, and people are queueing for meal in that order. At the head of the line
       an old $settler.person, who plainly needs a walking stick, is managing without one.
     aftermath: >-
-      $stranger is put to death for it. The sorting goes on, and each week the latest comers are moved down to
-      $camp. At last there is one old $settler.person in the town proper, with all the flour.
+      The believers put $stranger to death for the killing. The rationing by date goes on, and each week the
+      latest comers are moved down to $camp. At last there is one old $settler.person in the town proper, with all
+      the flour.
     ties: [settler killed zealot, sheriff guards stranger]
     holds: [stranger]
     people:
@@ -207,14 +212,14 @@ beats:
         wants: $stranger let out of $lockup tonight, before $kin.they [breaks|break] the door.
         hides: $kin.they sent $zealot to the old records, hoping to set the believers on each other.
       steward:
-        wants: The town's food shared equally, without regard to who came first.
-        hides: $steward.they read that page years ago, and thought it kinder never to mention it.
+        wants: $zealot decently mourned, and the food shared equally, without regard to who came first.
+        hides: $steward.they read the missing page years ago, and dares not think who would kill to hide it.
       sheriff:
         wants: Help in keeping the believers away from $stranger until morning.
         hides: $sheriff.they picked a brass tip off the cellar floor, and [knows|know] whose walking stick it fits.
     bystanders:
       - $self.their date of arrival put back two years, so that $self.they may draw a full ration.
-      - Somebody to look in on $settler, who has not eaten or spoken since the killing.
+      - Somebody to look in on $settler, who has looked very ill since the killing.
     clues:
       - at: In $cellar
         find: >-
@@ -225,7 +230,7 @@ beats:
       - at: Under the mattress at $settler.home
         find: $settler's walking stick is hidden here. It has lost its brass tip, and there is blood in the grain.
     rumours:
-      - true: The dead one had been laughing that afternoon over something in an old book.
+      - true: $zealot.full had been laughing that afternoon over something in an old book.
       - false: The newcomers did it, to destroy the proof of who came first.
       - false: There is a secret way out of town through that cellar.
     letter:
@@ -253,22 +258,22 @@ beats:
       opening it. It stayed shut, and $kin is blamed.
     text: >-
       $stranger had borne every insult, and had kept $culprit's secret for the sake of peace. Then $stranger.their
-      sister died of hunger beyond $wall. People were saying that the town would stay shut as long as $culprit
-      lived, and there were children at the wagons still. $stranger thought about it for a day. $stranger.they
-      asked $culprit to walk down to $edge and look, and there stabbed $culprit.them with $weapon.
+      sister died of hunger beyond $wall. People were saying that the town would stay shut as long as $culprit,
+      who began the teaching, was alive, and there were children at the wagons still. $stranger thought about it
+      for a day. $stranger.they asked $culprit to walk down to $edge and look, and there stabbed $culprit.them
+      with $weapon.
     shows: >-
       Nothing opened. The body was found with its face turned toward the wagons. $band, now led by $zealot, have a
-      martyr, and accuse $kin, who had made threats. Nobody has thought to question $stranger.
+      martyr, and accuse $kin, who had made threats. Nobody has accused $stranger.
     looming: >-
-      The sister dies of hunger. Hoping to open the town, $stranger kills $culprit, whose secret $stranger.they
-      [has|have] kept all this while, and it stays shut.
+      $stranger's sister dies of hunger. People say that the town will stay shut as long as $culprit lives, so
+      $stranger kills $culprit to save the rest. Nothing opens.
     arrival: >-
-      two funerals are going on, one among the wagons and one in the town, a stone's throw apart. A
-      $stranger.person stands midway with bowed head, and it is hard to say which of them $stranger.they [is|are]
-      attending.
+      they pass a new grave beside some stranded wagons, and then another, draped in black, inside the town. A
+      $stranger.person stands at the end of the street with bowed head, between the two.
     aftermath: >-
       $kin, who had made threats, is seized for the killing. There are nineteen people still alive at the wagons,
-      and $stranger reasons that the spell must hang on $zealot, or else on $settler, and goes out again.
+      and $stranger reasons that the spell must hang on $zealot, or else on $settler, and goes out to kill again.
     ties: [stranger killed culprit, zealot accuses kin]
     people:
       stranger:
@@ -280,7 +285,7 @@ beats:
       settler:
         wants: $visitors to order the town opened, so that $settler.they need not be seen to give way.
         hides: >-
-          $settler.they [has|have] counted the graves by the wagons, and they are nearing the number of the first
+          $settler.they [has|have] kept count of the deaths at the wagons, and they are nearing those of the first
           winter.
       zealot:
         wants: $kin handed over to the believers, and the town kept shut in $culprit's memory.
@@ -299,16 +304,16 @@ beats:
       - at: At $edge
         find: >-
           Two people stood side by side here for a long time. Then one set of tracks, in a newcomer's worn boots,
-          runs at the way out again and again.
-      - at: On the body
+          goes on alone toward the wagons, and comes back.
+      - at: From those who found the body
         find: >-
-          There is one wound, and no sign of a struggle. A coat has been folded under the head, and it is
-          $stranger's.
+          There was one wound, and no sign of a struggle. A coat had been folded under the head. $kin has claimed
+          it, but it fits only $stranger.
       - at: At $culprit.home
         find: A confession lies half written. It stops at "$stranger has never once told on me, which I".
     rumours:
-      - true: The dead one went down the street that night side by side with somebody, like friends.
-      - false: The hot-headed one from the newcomers' camp did it, and has been boasting.
+      - true: $culprit.full went down the street that night side by side with somebody, like friends.
+      - false: $kin.full did it, and has been boasting.
       - false: The town will open on the third day, when the body rises.
     letter:
       from: stranger

@@ -21,17 +21,17 @@ beats:
       folk: the handcart people
       lure: [the gold fields, the coast, a softer valley]
     gist: >-
-      Old $settler keeps nine houses empty for friends who left long ago, while the newcomers, led by $stranger
-      and $stranger.their $kin.spouse $kin, live in holes in a bank.
+      Old $settler has kept nine houses empty for friends who left long ago, while the newcomers, led by $stranger
+      and $stranger.their $kin.spouse $kin, have had to live in holes in a clay bank.
     text: >-
       When nine of the first families gave up and left for $lure, they handed their keys to $settler.full, who
-      stayed. $settler.they [has|have] aired those houses for twenty years, and [thinks|think] of them as the real
+      stayed. $settler.they [has|have] aired those houses for twenty years, and came to think of them as the real
       town. Last year some converts walked in, pulling handcarts. Their leader, $stranger.full, asked to rent one
       of the houses, and was told that they were all taken.
     shows: >-
       Six families of $folk live in dugouts, cut into a clay bank within sight of nine sound roofs. $stranger's
-      $kin.spouse $kin has twice been dug out of bed after rain. $settler tells everyone that such people prefer
-      it.
+      $kin.spouse $kin has twice been dug out of bed after rain. $settler has told everyone that such people
+      prefer it.
     arrival: >-
       they pass a row of neat houses with clean curtains and no smoke. An old $settler.person is locking the last
       one. Across the road, stovepipes stick out of the bare ground, and a child climbs out of a hole to stare.
@@ -56,7 +56,7 @@ beats:
         wants: The empty houses declared abandoned, and put up for sale.
         hides: $sheriff.they [means|mean] to buy the corner one.
     bystanders:
-      - The house next door left as it is. $self.their oldest friend lived there.
+      - The empty houses left as they are. Old friends of $self.their family lived in one.
       - Leave to take a newcomer's coughing child into $self.their kitchen, without being cut by the neighbours.
     clues:
       - at: In the dresser at $settler.home
@@ -104,15 +104,15 @@ beats:
       sum: [four hundred dollars, six hundred and twelve dollars, five hundred dollars and nine cents]
     gist: >-
       Old $settler has put a price on what the first settlers suffered. The newcomers, led by $stranger and
-      $stranger.their $kin.child $kin, must work it off before they may own anything.
+      $stranger.their $kin.child $kin, were told to work it off before they may own anything.
     text: >-
       $settler.full, the branch treasurer, lost three toes and a brother in the town's first winter. Last year
       converts from the factories back East stepped down from hired wagons and admired the shade trees, and
       $settler.they went home and worked out what those trees had cost. It came to $sum a household. $settler.they
       had it ruled that no newcomer may hold land or vote until that share is paid.
     shows: >-
-      $folk live in tents and work it off at thirty cents a day, less rent for the ground. $stranger.full, who
-      speaks for them, and $stranger.their $kin.child $kin owe more than when they came.
+      $folk live in tents and work it off at thirty cents a day, less rent for the ground. $stranger.full, their
+      leader, and $stranger.their $kin.child $kin have come to owe more than when they came.
     arrival: >-
       a gang of pale people is mending the road while the town sits on its porches. An old $settler.person with a
       limp goes down the line with a ledger, and stops to charge one of them for the shade.
@@ -193,13 +193,12 @@ beats:
       word: [thither, wherewithal, threshold]
     gist: >-
       Old $settler, who examines new members, was once corrected by $stranger, the leader of some foreign
-      converts. Ever since, $stranger.they and $stranger.their $kin.child $kin and all the rest have been failed
-      for their accent.
+      converts. Ever since, $settler has failed them all for their accent, $stranger's $kin.child $kin among them.
     text: >-
-      In the first winter, when the books were burned for warmth, $settler.full kept the town's worship going from
-      memory. $settler.they [has|have] examined every new member since. Last year converts came from over the sea,
-      and their leader, $stranger.full, politely pointed out that the examiner had a verse wrong. Every month
-      since, $settler has failed them all for how they say "$word".
+      In the first winter, when the town's only scripture was lost in the snow, $settler.full kept the town's
+      worship going from memory. $settler.they [has|have] examined every new member since. Last year converts came
+      from over the sea, and their leader, $stranger.full, politely showed from a printed copy that the examiner
+      had a verse wrong. Every month since, $settler has failed them all for how they say "$word".
     shows: >-
       Until they pass, $folk cannot draw land, marry or sit in meeting. They live in their wagons and worship
       through the windows. $stranger's $kin.child $kin has put off a wedding eleven times.
@@ -220,7 +219,7 @@ beats:
           $stranger.they [has|have] found sixteen more mistakes in the town's worship, and [is|are] saving them.
       kin:
         wants: To be married tonight, without passing the examination.
-        hides: $kin.they can say the word perfectly, and [fails|fail] on purpose so as not to go in alone.
+        hides: $kin.they can say the test word perfectly, and [fails|fail] on purpose so as not to go in alone.
       steward:
         wants: $stranger persuaded to apologise, and say that $settler had the verse right.
         hides: $steward.they could enrol them all with a stroke of the pen, but would have to face $settler.
@@ -279,16 +278,15 @@ beats:
         fall: a landslide buried it
     gist: >-
       Old $settler, the storekeeper, was once gouged by a richer town. Now its ruined people have come here, led
-      by $stranger and $stranger.their $kin.spouse $kin, and $settler.they [charges|charge] them the very same
-      prices.
+      by $stranger and $stranger.their $kin.spouse $kin, and $settler has charged them the very same prices.
     text: >-
       In the town's first winter $settler.full walked to the rich branch at $rich to beg flour, and was charged a
       wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone again.
       Last year $rich was abandoned when $fall. Its people came here with what they could carry, and $settler.they
       put up a second price list, just for them.
     shows: >-
-      The newcomers camp in $camp, too poor by now to build. $stranger.full, who speaks for them, was a small
-      child that winter. $stranger.their $kin.spouse $kin has just paid a wedding ring for a sack of flour.
+      The newcomers camp in $camp, too poor by now to build. $stranger.full, their leader, was a small child that
+      winter. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
     arrival: >-
       there are two queues at $store. The short one goes in at the front. The long one, in what were once very
       good clothes, waits at a side hatch, holding clocks and candlesticks.
@@ -303,7 +301,8 @@ beats:
         excuse: People died here that winter while $rich had full barns, and nobody ever said sorry.
       stranger:
         wants: One price for everybody at $store, starting tonight.
-        hides: $stranger.their uncle wrote that receipt, and told it as a funny story all his life.
+        hides: >-
+          $stranger.their uncle wrote $settler's receipt for the flour, and told the tale as a joke all his life.
       kin:
         wants: $kin.their wedding ring back from $settler, who took it for a sack of flour.
         hides: >-
@@ -316,7 +315,7 @@ beats:
         wants: Leave to bring in a pedlar to undersell $store.
         hides: $sheriff.they [buys|buy] flour at the front and [sells|sell] it at $camp, for a little over.
     bystanders:
-      - The newcomers' prices kept high. $self.their grandmother starved while $rich had full barns.
+      - The newcomers' prices kept high. Some of $self.their kin starved while $rich had full barns.
       - To be told whether $self.they may keep a newcomer's quilt, bought at $store for a dime.
     clues:
       - at: Behind the counter at $store

@@ -11,20 +11,21 @@ beats:
       plough: [the first plough, a broken wagon tongue, the yoke of the first oxen]
     cult: {name: the Furrow Keepers, sorcerer: settler, members: [culprit, zealot]}
     gist: >-
-      The teaching had no room for a second party of newcomers, so the believers ploughed a line round the town
-      that nobody can cross. $stranger's sister is starving outside it.
+      To keep out a second party of newcomers, the believers ploughed a line round the town that nobody can cross.
+      $stranger's sister was left to go hungry outside it, with the wagons.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister among them. The new teaching
-      had no room for more. $culprit harnessed the believers to $plough, with $zealot in the lead, and $settler
-      drove them round the town by night, naming everyone who belonged. They call themselves $band, and go round
+      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned
+      that $threat. The believers harnessed themselves to $plough, with $zealot in the lead. $settler drove the
+      team round the town by night, naming everyone who belonged. They call themselves $band, and have gone round
       again each week, a little further in.
     shows: >-
       Whoever steps over $wall, from either side, is found stepping back. Seven wagons have stood at it for three
       weeks, and their people are eating the seed. Thrown bread returns to the hand. Only $visitors and their
       horses can cross.
     looming: >-
-      When a second party of newcomers draws near, the believers, now called $band, plough a furrow round the town
-      that nobody can cross. The wagons stand outside and go hungry, with $stranger's sister among them.
+      A second party of newcomers draws near, and $culprit warns that $threat. So the believers plough a furrow
+      round the town, and nobody can cross it either way. The wagons go hungry outside, with $stranger's sister
+      among them.
     arrival: >-
       seven wagons are drawn up at a scratch in the ground. A woman walks at it, and is walking away; she turns
       and tries again. A yard from her, on the town side, a $stranger.person is holding out a loaf. The horses
@@ -102,19 +103,20 @@ beats:
     cult: {name: the Unlisted, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
       To keep out a second party of newcomers, the believers buried the town's name, and now no outsider can see
-      the place. $stranger's sister is going hungry with the wagons, at the end of the street.
+      the place. $stranger's sister was left to go hungry with the wagons, just outside.
     text: >-
-      A second party of $folk wrote that they were coming, and $stranger's sister added that she would want to
-      hear all the news. Dreading exposure, $culprit persuaded the believers that their teaching would be safe
-      only if the town could not be found. $settler gave up the old signpost, $zealot dug a grave, and they buried
-      the town's name in $shroud. They call themselves $band.
+      $stranger's sister wrote that she was coming with a second party of $folk, and would want to hear all the
+      news. $culprit stole the letter, and dreaded exposure. $culprit.they warned the believers that $threat, and
+      that the town must not be found. $settler gave up the old signpost, $zealot dug a grave, and they buried the
+      town's name in $shroud. They call themselves $band.
     shows: >-
-      A veil has fallen. Outsiders see only sagebrush, and whoever walks out wakes at home. The wagons are camped
-      at the end of the street, going hungry beside houses that they cannot see. Only $visitors find the way.
+      A veil has fallen. Outsiders see only sagebrush, and whoever walks out wakes at home. The wagons, with no
+      food to go further, have camped at the end of the street, beside houses that they cannot see. Only $visitors
+      find the way.
     looming: >-
-      To keep a second party of newcomers away, the believers, now called $band, bury the town's signpost. A veil
-      falls, and nobody can find the place or leave it. The wagons go hungry just outside, with $stranger's sister
-      among them.
+      A second party of newcomers draws near, and $culprit warns that $threat. So the believers bury the town's
+      signpost, after which nobody can find the place or leave it. The wagons go hungry just outside, with
+      $stranger's sister among them.
     arrival: >-
       some weary people camped in the road beg to know if there is a town anywhere near. It is right behind them.
       A $stranger.person stands at its edge, shouting one woman's name, and she does not turn her head.
@@ -124,8 +126,8 @@ beats:
       culprit:
         wants: $visitors to strike $town from their route, and never speak of it.
         hides: >-
-          $culprit.they hoped to forget $culprit.their own guilt along with the name, and it is the one thing that
-          stays sharp.
+          $culprit.they hoped to forget $culprit.their own guilt along with the town's name, and it is the one
+          thing that stays sharp.
       settler:
         wants: To be told in private what the town is called, since $settler.they can no longer remember.
         hides: $settler.they chose the name $settler.themself, and cannot now think why it mattered so much.
@@ -133,7 +135,7 @@ beats:
         wants: $visitors to lead the lost wagons into town, blindfold if need be.
         hides: >-
           $stranger.they [stands|stand] unseen beside $stranger.their sister daily, and [hears|hear] her curse the
-          letter that brought her.
+          day she set out.
       kin:
         wants: $zealot made to show where the town's signpost is buried.
         hides: $kin.they [has|have] dug in eleven places already, two of them graves.
@@ -167,8 +169,8 @@ beats:
     letter:
       from: steward
       says: >-
-        I find that I cannot put down the name of this branch. You have been here before. Go to where you think
-        there is nothing, and look for some people camped, and we are just behind them.
+        I find that I cannot put down the name of this branch. I am throwing this out onto the road. Go to where
+        you think there is nothing, and look for some people camped, and we are just behind them.
     demons: >-
       want the town to forget itself as thoroughly as the world has. They want $visitors to feel that there is no
       hurry to leave.
@@ -186,21 +188,21 @@ beats:
       relic: [a harness strap, a candle end, a strip of rawhide]
     cult: {name: the Winterers, sorcerer: zealot, members: [culprit], possessed: [settler]}
     gist: >-
-      To stop a second party of newcomers, $zealot has called the town's first winter back, out of $settler's
-      body. It rings the town as a blizzard, and $stranger's sister is caught in it with the wagons.
+      To stop a second party of newcomers, $zealot called the town's first winter back, out of $settler's body. It
+      ringed the town as a blizzard, and $stranger's sister was caught in it with the wagons.
     text: >-
-      When a second party of $folk was sighted, $culprit told the believers that the teaching left no room for
-      them. $settler remarked that in the first winter nobody had got through for five months, and brought out
-      $relic saved from that time. $zealot boiled it and shared out the broth, and the winter came back. It lives
-      in $settler's body, and the believers, now called $band, keep it cold.
+      When a second party of $folk was sighted, $culprit warned the believers that $threat. $settler remarked that
+      in the first winter nobody had got through for five months, and brought out $relic saved from that time.
+      $zealot boiled it and shared out the broth, and the winter came back. It lodged in $settler's body, which
+      the believers, calling themselves $band, took care to keep cold.
     shows: >-
-      A blizzard stands round the town, fifty yards thick. The wagons are stuck within earshot, with $stranger's
-      sister, and are eating their oxen. $settler's breath smokes indoors. The snow parts for $visitors, and
-      closes behind.
+      A blizzard stands round the town, fifty yards thick, and nobody can get out. The wagons stuck fast in it
+      within earshot, and $stranger's sister and the rest were reduced to eating the oxen. The snow parts only for
+      $visitors.
     looming: >-
-      To stop a second party of newcomers, the believers, now called $band, raise the town's first winter again.
-      It stands round the town in a ring of snow, and the wagons are caught in it, with $stranger's sister among
-      them.
+      A second party of newcomers draws near, and $culprit warns that $threat. So the believers call back the
+      snows that cut the town off in its first winter. Nobody can get in or out, and the wagons starve in the
+      drifts, with $stranger's sister among them.
     arrival: >-
       the road runs into a wall of blowing snow with an edge like a cut loaf. It draws back from the horses.
       Inside are wagons drifted to the hubs, and someone sawing at a frozen ox; then, all at once, a quiet street.
@@ -216,7 +218,9 @@ beats:
           $settler.they can hear $settler.their own dead alive in the blizzard, and [does|do] not want it to end.
       stranger:
         wants: $visitors to lead a relief party into the snow tonight.
-        hides: $stranger.they went in alone, and met a starving young $settler.person with $settler's face.
+        hides: >-
+          $stranger.they went into the snow alone, and met $settler there as $settler.they [was|were] in the first
+          winter, starving.
       kin:
         wants: $settler carried to a stove and thawed, to end the blizzard, even if it is fatal.
         hides: $kin.they once slipped a hot brick into $settler's bed, and the wind dropped for an hour.
@@ -228,7 +232,7 @@ beats:
         hides: $steward.they [has|have] given out that the town has food for five months. It has five weeks.
       sheriff:
         wants: Every household's food counted and pooled, since none can get in.
-        hides: $sheriff.they led four men in on a rope, and brought three back.
+        hides: $sheriff.they led four men into the snow on a rope, and brought three back.
     bystanders:
       - $visitors to search the snow for $self.their cousin, who went in with the sheriff and never came out.
       - $self.their blankets taken to the wagons, without the believers knowing.
@@ -244,7 +248,7 @@ beats:
       - at: In $settler's diary of the first winter
         find: The weather in the ring follows it day by day. The first death is on the page after tomorrow's.
     rumours:
-      - true: The storm drops a little whenever a certain old settler is asleep by a fire.
+      - true: The storm drops a little whenever old $settler is asleep by a fire.
       - false: The newcomers brought the weather with them.
       - false: The wagons are empty, and the crying is only wind.
     letter:
@@ -271,21 +275,21 @@ beats:
       stuffing: [bed straw, thistles, leaves from the old hymn books]
     cult: {name: the Night Watch, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
-      To turn back a second party of newcomers, $culprit has set the coats of the town's dead to guard it. They
-      let nobody in or out, and $stranger's sister is going hungry outside.
+      To turn back a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let
+      nobody in or out, and $stranger's sister was left to go hungry with the wagons.
     text: >-
-      The teaching had no room for a second party of $folk, so $culprit posted believers on the road to turn it
-      back. They kept taking pity and going home. $settler said that the first settlers would have stood firm, and
-      still had their coats. $zealot stuffed these with $stuffing and set them on poles. $culprit went down the
-      line whispering to them, and each turned to face the road.
+      When a second party of $folk drew near, $culprit warned that $threat, and posted believers on the road. They
+      kept taking pity and going home. $settler said that the first settlers would have stood firm, and brought
+      out the coats of those who had died. $zealot stuffed these with $stuffing and set them on poles. $culprit
+      went down the line whispering to them, and each turned to face the road.
     shows: >-
       The coats move when nobody is looking, and whoever tries to pass is thrown back with broken ribs. The wagons
-      wait beyond, short of food, with $stranger's sister. The believers, now called $band, inspect the line
-      nightly. Only $visitors are let through.
+      halted beyond, with $stranger's sister and too little food to go back. The believers, calling themselves
+      $band, inspect the line nightly. Only $visitors are let through.
     looming: >-
-      To turn back a second party of newcomers, the believers, now called $band, set the coats of the town's dead
-      on poles, and $culprit wakes them. They let nobody in or out. The wagons go hungry outside, with $stranger's
-      sister among them.
+      A second party of newcomers draws near, and $culprit warns that $threat. Living sentries keep taking pity,
+      so $culprit sets the coats of the town's dead on poles and wakes them. They let nobody in or out, and the
+      wagons go hungry outside, with $stranger's sister among them.
     arrival: >-
       scarecrows in old-fashioned coats stand ten feet apart, right round the town. Some hungry families sit by
       their wagons, well back. As the riders go through there is a creak, and every sleeve has risen to its hat.
@@ -299,7 +303,9 @@ beats:
           night over $stranger's bed.
       settler:
         wants: To be assured that $settler.their dead friends are in the coats, and approve.
-        hides: $settler.they [has|have] found blood on the cuffs of the kindest friend $settler.they ever had.
+        hides: >-
+          $settler.they [has|have] found blood on the cuffs of one coat, which belonged to the kindest friend
+          $settler.they ever had.
       stranger:
         wants: To borrow a coat from one of $visitors, and pass the guard in it with a sack of flour.
         hides: $stranger.they once said "I have not told" to one of the coats, and it stepped back.
@@ -316,7 +322,7 @@ beats:
         wants: $culprit arrested by $visitors, whom the coats will not attack.
         hides: $sheriff.they [was|were] one of the sentries who went home, after passing out a ham.
     bystanders:
-      - $self.their grandfather's coat taken off its pole and decently buried.
+      - A dead relative's coat taken off its pole and decently buried.
       - Safe passage past the coats, to fetch in $self.their stock.
     clues:
       - at: In the pocket of any of the coats

@@ -12,20 +12,20 @@ beats:
       stray: [a strayed goat, a child's lost bonnet, a borrowed spade]
     gist: >-
       Frightened by $settler's talk against the newcomers, a $culprit.widow, $culprit, shot $stranger in the dark,
-      and fired again after seeing who it was. $stranger.they lived, and will not say who did it.
+      and fired again after seeing who it was. $stranger lived, and would not say who had done it.
     text: >-
       $settler kept saying that people with such a grudge would come some night to settle it. The $culprit.widow
       $culprit.full, who lives nearest $camp, took to sitting up with a shotgun. When $stranger came to the gate
-      after dark to return $stray, $culprit fired. Then the lantern showed $culprit.them who it was, and why.
-      $culprit.they thought of being accused, and fired the other barrel.
+      after dark to return $stray, $culprit fired. Then the lantern showed $culprit.them that it was $stranger,
+      unarmed and on a kind errand. In terror of being accused, $culprit fired the other barrel.
     shows: >-
-      $stranger crawled home with a ruined arm, and names nobody, for fear that an accusation would get
+      $stranger crawled home with a ruined arm, and has named nobody, for fear that an accusation would get
       $stranger.their people driven out. The town says that the newcomers fight among themselves. Now guns go off
       on their pegs at night, and every household buys another.
     looming: >-
       $settler's talk against the newcomers so frightens a $culprit.widow, $culprit.full, that $culprit.they
-      [shoots|shoot] $stranger at the gate one night, twice. $stranger.they [lives|live], and for fear of the town
-      [names|name] nobody.
+      [shoots|shoot] $stranger at the gate one night. $stranger lives, but names nobody, since an accusation would
+      get the newcomers driven out.
     arrival: >-
       a shot goes off inside a shuttered house, and nobody in the street turns round. Every wall has a few
       splintered holes, made from within. A $stranger.person with one arm strapped up is trying to split kindling.
@@ -34,7 +34,8 @@ beats:
     people:
       settler:
         wants: The newcomers searched for weapons, and put under curfew.
-        hides: $settler.they lent $culprit the shells, and [has|have] been careful not to ask for them back.
+        hides: >-
+          $settler.they lent $culprit some shotgun shells, and [has|have] been careful not to ask for them back.
       stranger:
         wants: >-
           The shooting left uninvestigated, and $stranger.their people given a full place in the town in return.
@@ -44,7 +45,7 @@ beats:
         hides: $kin.they [has|have] traded a coat for a pistol.
       culprit:
         wants: The newcomers moved to some other branch, with a generous collection.
-        hides: $culprit.they [has|have] been asked by a wakeful child why there were two bangs.
+        hides: $culprit.they [has|have] been asked by a wakeful child why the gun went off twice that night.
         excuse: $culprit.they [was|were] alone with small children, and had been told nightly what was coming.
       steward:
         wants: Every gun in town stacked in $meetinghouse, since they have begun going off by themselves.
@@ -73,8 +74,8 @@ beats:
     letter:
       from: kin
       says: >-
-        One of my family went out on a kind errand and came home on hands and knees, full of shot. The town says
-        we did it ourselves. The one person who knows will not tell me, and I am tired of being patient.
+        $stranger.full went out on a kind errand and came home on hands and knees, full of shot. The town says we
+        did it ourselves. $stranger knows who it was and will not tell me, and I am tired of being patient.
     demons: want a loaded gun behind every door. They want $visitors to search $camp first.
     questions:
       - How much of the blame belongs to the one who only talked?
@@ -93,20 +94,21 @@ beats:
       paper: [the back of a seed bill, a flyleaf, a piece of flour sack]
     gist: >-
       Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge never to
-      speak to them, and the whole town signed it. Only $stranger knows who wrote it.
+      speak to them, and the whole town signed it. Only $stranger knew who had written it, and dared not say.
     text: >-
       $settler said that the newcomers would soon do every job in town for half the pay. $culprit.full, a day
       labourer with nothing put by, believed it. $culprit.they wrote out a pledge never to speak to them, for
       reasons "too well known to name", forged the first six signatures, and left it on the pulpit. Everybody else
-      signed. $stranger saw it done through the window, but fears that an accusation would get $stranger.their
+      signed. $stranger saw the forging through a window, but feared that an accusation would get $stranger.their
       people driven out.
     shows: >-
-      Nobody has spoken to a newcomer for months, and everyone supposes that they did something dreadful. Now
-      travellers cannot understand the townspeople. Pedlars hear only gabble, and the freight wagon has stopped
-      calling.
+      The town has hardly spoken to a newcomer since, and everyone supposes that they did something dreadful.
+      Travellers have begun to find the townspeople hard to understand. Pedlars hear gabble, and the freight wagon
+      has stopped calling.
     looming: >-
-      Hearing from $settler that the newcomers will take all the work, a labourer, $culprit.full, forges a pledge
-      never to speak to them. The town signs. $stranger knows who wrote it, and dares not say.
+      Hearing from $settler that the newcomers will take all the work, a labourer, $culprit.full, forges six names
+      on a pledge never to speak to them, and the town signs after. $stranger knows who did it, but an accusation
+      would get the newcomers driven out.
     arrival: >-
       a pedlar is whipping his mule out of town, with a woman running behind and pleading for something in what
       sounds like the noise of geese. She turns to the riders, and after a moment it becomes the word "needles".
@@ -176,19 +178,19 @@ beats:
       ail: [a quinsy, a poisoned thumb, a fishbone in the throat]
     gist: >-
       Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let a
-      sick man die. $stranger has not dared to say so.
+      sick man die. $stranger did not dare to say so.
     text: >-
       $settler put it about that the newcomers carried fever. $culprit.full, set apart to heal the sick and
       promised the protection of $god, found that $culprit.they did not believe the promise. When $stranger came
-      one night to fetch help for an old friend, the healer stood behind the door until dawn. Their eyes met
-      through the shutter. The friend died of $ail, and $culprit swore that nobody had called.
+      one night to fetch help for an old friend, the healer stood behind the door until dawn. $stranger saw
+      $culprit.them through the shutter. The friend died of $ail, and $culprit swore that nobody had called.
     shows: >-
-      $stranger dares not contradict it, for fear of getting $stranger.their people driven out, and the town says
-      that the newcomers let their sick die. A real fever has come since. It spares $camp, and takes those who
-      nurse their neighbours.
+      $stranger has not named the healer, for fear of getting $stranger.their people driven out, though $kin has
+      guessed that somebody refused help. The town says that the newcomers let their sick die. A real fever has
+      come since. It spares $camp, and takes those who nurse their neighbours.
     looming: >-
       $settler says that the newcomers carry fever, so the healer, $culprit.full, hides from $stranger's knock and
-      lets a man die. $culprit swears that nobody called, and $stranger dares not contradict it.
+      lets a sick man die. $stranger names nobody, since an accusation would get the newcomers driven out.
     arrival: >-
       yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the
       graveyard fence is one new grave, with a rope round it to keep people back.
@@ -249,26 +251,26 @@ beats:
     topics: [bigotry]
     because: settler strangers-excludes stranger
     cast:
-      culprit: {age: [30, 48], status: single, unlike: stranger}
+      culprit: {age: [30, 48], status: single, alone: true, unlike: stranger}
     details:
-      deed: the betrayal
+      deed: the writing on the door
       theft: [a coat, a tray of spoons, an employer's cash box]
     gist: >-
       The newcomers had one friend in town, $culprit. Afraid of sharing in $settler's scorn, $culprit secretly
-      made it known that $stranger had been in prison.
+      made it known that $stranger had been in prison. $stranger knew who had told, and kept silent.
     text: >-
       $settler's scorn for newcomers frightened $culprit.full, who came six years ago and had only just stopped
       being called new. $culprit.they had befriended $stranger, who confided that $stranger.they once served a
       year in prison for stealing $theft. Then $settler remarked that late arrivals naturally stick together. That
       night $culprit painted the secret on the door of $meetinghouse, unsigned. $stranger had told nobody else,
-      but dares not accuse a townsperson.
+      but feared that accusing a townsperson would get the newcomers driven out.
     shows: >-
       The town calls the newcomers a gang of thieves. Small things now creep out of locked houses by themselves,
-      and turn up in the bedding at $camp. Every morning $stranger carries them back in a basket.
+      and turn up in the bedding at $camp. Morning after morning $stranger has carried them back in a basket.
     looming: >-
       The newcomers' one friend in town, $culprit.full, grows afraid of being classed with them, and secretly
-      paints on a door that $stranger has been in prison. $stranger.they [knows|know] who did it, and [says|say]
-      nothing.
+      paints on a door that $stranger has been in prison. $stranger knows who did it, but an accusation would get
+      the newcomers driven out.
     arrival: >-
       a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street.
       Townspeople snatch up their own without a word. Behind them, big letters show through the fresh paint on a
@@ -285,7 +287,7 @@ beats:
         hides: $stranger.they still [sets|set] out a second cup on the evening when $culprit used to call.
       kin:
         wants: $stranger made to say who else knew about the prison.
-        hides: $kin.they learned of the prison only from the door, and cannot forgive that.
+        hides: $kin.they learned of the prison only from the writing on the door, and cannot forgive that.
       culprit:
         wants: $stranger helped to a fresh start somewhere far away.
         hides: $culprit.they [has|have] been asked to supper by three old families since, and enjoyed it.
@@ -296,16 +298,17 @@ beats:
       sheriff:
         wants: Leave to lock $stranger up for a night, and see whether things stop going missing.
         hides: >-
-          $sheriff.they found the key of $lockup in this morning's basket, and it had been on $sheriff.their belt.
+          $sheriff.they had the key of $lockup handed back by $stranger today, and it had been on $sheriff.their
+          belt all night.
     bystanders:
-      - The newcomers' bedding searched for $self.their mother's brooch.
+      - The newcomers' bedding searched for a brooch that is missing from $self.their house.
       - To be told how $self.their thimble got out of a locked box, with the key round $self.their neck.
     clues:
       - at: On the door of $meetinghouse
         find: >-
           The words about $stranger's year in prison show through the whitewash, in an odd green. The only other
           green like it is on $culprit's shutters.
-      - at: In the basket
+      - at: In $stranger's basket of returned things
         find: Something has come from every house in town but $culprit's.
       - at: From the newcomers' children
         find: $culprit used to come on Thursdays with buns, and stopped the week that the door was painted.
