@@ -5,21 +5,22 @@ beats:
     cast:
       convert: {age: [28, 50], status: single, alone: true, unlike: mate, trade: rushlight maker}
     details:
+      devotion: put out their fires for the wood's sake
       meal: [raw roots and beechmast, sorrel and soaked barley, nuts and crab apples]
     gist: >-
-      In those nine days $mate felt the wood's dread of fire, and now teaches that every flame is a sin. $convert,
-      who used to make the village's lights, goes about putting them out.
+      In those nine days $mate felt the wood's dread of fire, and began to teach that every flame is a sin.
+      $convert, who used to make the village's lights, took to putting them out.
     text: >-
-      Nobody could tell $mate why $mate.they had been taken, so $mate.they looked for the reason in what
-      $mate.they had felt there: the trees' long dread of smoke. $mate.they [teaches|teach] that fire was the
-      first sin, and that $god is a thief who burns the living world for light. $cottar, who is barred from the
-      wood's fuel, is held up as a pattern. $young knows the true reason, and attends in silence.
+      Nobody told $mate what offence the nine days had paid for, so $mate.they looked for it in what $mate.they
+      had felt there: the trees' long dread of smoke. $mate.they began to teach that fire was the first sin, and
+      that $god is a thief who burns the living world for light. $young, who knew the true offence, joined the
+      believers out of guilt.
     shows: >-
       At dusk the believers pour water on their hearths and eat $meal in the dark. $convert.full, the rushlight
-      maker, has destroyed $convert.their stock, and twice tried to put out the church lamp.
+      maker, destroyed $convert.their stock, and has twice tried to put out the church lamp.
     looming: >-
       Seeking a reason for those nine days, $mate teaches that fire is a sin against the wood. A rushlight maker,
-      $convert, becomes $mate.their keenest follower.
+      $convert, is the keenest of the believers, and $young joins them out of guilt.
     arrival: >-
       half the houses have turf laid over their chimneys. A priest sits in the church door with a lamp between his
       feet and a cudgel across his knees, watching a $convert.person with a bucket.
@@ -30,7 +31,7 @@ beats:
         wants: $mate ordered to stop preaching, and to let the hearth at home be lit.
         hides: $warden.they [creeps|creep] out at night to warm $warden.their hands at a neighbour's.
       cottar:
-        wants: The believers told that $cottar.they never chose to give up firewood, and [is|are] no saint.
+        wants: The believers stopped from coming to $cottar.home with their buckets.
         hides: One word from $cottar.them about $young would end the teaching.
       young:
         wants: The old people excused from the fast from fire, without $mate being contradicted.
@@ -52,11 +53,11 @@ beats:
       - $visitors to say whether the trees really feel it when $self.they [burns|burn] a log.
     clues:
       - at: In the warden's tallies
-        find: The village has burned the same dead wood for three hundred years, and nobody was ever taken for it.
+        find: The village has burned fallen wood for three hundred years, and nobody was ever taken for it.
       - at: At the cold supper
         find: When $mate asks aloud why $mate.they [was|were] chosen, $young leaves the room.
       - at: At $convert.home
-        find: A bed of leaves is laid by the open door, with a bundle packed beside it.
+        find: $convert sleeps by the open door with a bundle packed, in case the wood should call.
     rumours:
       - true: One of the believers cannot sit through the story of the nine days.
       - false: The church lamp has not been out in three centuries.
@@ -80,21 +81,25 @@ beats:
     places:
       ordeal: {name: the judging thorn, kind: grove}
     details:
+      devotion: made the wood their judge
       tie: [a red thread, a straw rope, a strip of linen]
     gist: >-
-      $mate believes that $mate.they must have deserved those nine days, and teaches that the wood takes only the
-      guilty. $convert now tries every quarrel by a night under the trees, and $young has been found innocent.
+      $mate decided that $mate.they must have deserved those nine days, and began to teach that the wood harms
+      only the guilty. $convert took to trying every quarrel by a night under the trees, and $young was found
+      innocent.
     text: >-
       $mate could not believe that $mate.they had been taken for another's fault. $mate.they searched $mate.their
-      life, found that $mate.they had stayed comfortable while $cottar went without, and was almost relieved. So
-      $mate.they [teaches|teach] that the wood never errs: whoever it harms is guilty, and whoever it spares is
-      clean. $young sat a night under the trees, hoping to be punished, and came out without a scratch.
+      life, found a hundred small faults, and was almost relieved. So $mate.they began to teach that the wood
+      never errs: whoever it harms is guilty, and whoever it spares is clean. $young joined the believers and sat
+      a night under the trees, hoping to be punished, and came out without a scratch.
     shows: >-
-      Nobody confesses to the priest now. The accused are tied to $ordeal with $tie, and at dawn $convert.full
-      counts their scratches and gives the verdict. The thin-skinned and the restless are always guilty.
+      The believers have stopped confessing to the priest. The accused are tied overnight to $ordeal with $tie.
+      $convert.full, a hurdle maker, took on the work of counting their scratches at dawn, and has found every
+      restless sleeper guilty.
     looming: >-
-      $mate decides that $mate.they deserved those nine days, and teaches that the wood harms only the guilty. A
-      hurdle maker, $convert, begins trying the neighbours by a night under the trees.
+      $mate decides that $mate.they deserved those nine days, and teaches that the wood harms only the guilty. The
+      keenest of the believers, $convert, tries neighbours by a night under the trees, and $young joins them,
+      hoping to be punished.
     arrival: >-
       an old man stands shirtless at the edge of the wood, while a $convert.person goes over his back and calls
       out the scratches. At eleven the crowd sighs, and somebody leads away his goat.
@@ -103,10 +108,10 @@ beats:
     people:
       warden:
         wants: $mate told before everyone that $mate.they did nothing to deserve being taken.
-        hides: $warden.they [knows|know] that the wood takes a surety, guilty or not, and never warned $mate.them.
+        hides: $warden.they [knows|know] that the wood takes a surety, guilty or not, and never warned $mate.
       cottar:
         wants: The verdict that cleared $cottar.their $young.child $young left standing.
-        hides: $cottar.they [knows|know] that it is false, and what it is costing the neighbours.
+        hides: $cottar.they [knows|know] that the verdict is false, and what it is costing the neighbours.
       young:
         wants: To be tried again, by $visitors this time.
         hides: Since being found innocent $young.they [has|have] hardly eaten.
@@ -156,22 +161,23 @@ beats:
     places:
       boughs: {name: the gift tree, kind: grove}
     details:
+      devotion: loaded the wood with gifts
       rate: [a cheese, a pewter spoon, an ell of cloth]
     gist: >-
-      Having paid for a stranger's wrong, $mate teaches that any wrong may be paid for in advance. A dealer,
-      $convert, hangs gifts in the wood and does as $convert.they [pleases|please].
+      Having paid for somebody else's wrong, $mate began to teach that any wrong may be paid for in advance. A
+      dealer, $convert, hung gifts in the wood and did as $convert.they pleased.
     text: >-
       The wood had taken nine days from $mate and never asked who was guilty or who was sorry. $mate.they
-      concluded that it was the only honest power $mate.they had met. $mate.they [teaches|teach] that there is no
-      sin, only debt, and that anyone may settle first and offend after. $young comes gladly, hoping that what
-      $young.they did has been paid for. $cottar, who will hang up nothing, is fair game.
+      concluded that it was the only honest power $mate.they had met. $mate.they began to teach that there is no
+      sin, only debt, and that anyone may settle first and offend after. $young joined gladly, hoping that what
+      $young.they did had been paid for. $cottar, who would have no part in it, became an easy mark.
     shows: >-
       Believers hang goods on $boughs and name what they are buying: $rate for a lie, more for a blow.
-      $convert.full, the horse dealer, has paid a year ahead. Those $convert.they [wrongs|wrong] are referred to
-      the tree.
+      $convert.full, the horse dealer, paid a year ahead, and has answered every complaint by pointing at the
+      tree.
     looming: >-
       Having paid for another's wrong, $mate teaches that any wrong can be paid for beforehand with gifts to the
-      wood. A horse dealer, $convert, buys a great many.
+      wood. The keenest of the believers is a horse dealer, $convert, and $young joins them out of guilt.
     arrival: >-
       a $convert.person hangs a ham on a tree already loaded with spoons and boots, walks across the road, and
       knocks a neighbour down. The neighbour looks at the ham, and says nothing.
@@ -183,7 +189,7 @@ beats:
         hides: $warden.they hung up a ring one night, for what $warden.they did to $cottar.
       cottar:
         wants: $convert made to return $cottar.their cooking pot, which $convert.they took after paying the tree.
-        hides: $cottar.they [has|have] been eating from the gift tree after dark.
+        hides: $cottar.they could tell $mate whose wrong the nine days paid for, and [dreads|dread] being asked.
       young:
         wants: To be told that a wrong which somebody else has paid for is finished.
         hides: $young.they [has|have] hung up everything $young.they [owns|own], and will not say what for.
@@ -198,13 +204,13 @@ beats:
         hides: $priest.they [has|have] taken candles for pardons for years, and $mate has noticed.
       reeve:
         wants: $convert put in the stocks for theft, gifts or no gifts.
-        hides: $convert has shown $reeve.them a saddle on the tree, with the reeve's name tied to it.
+        hides: $convert has shown $reeve.them a saddle on the tree, hung there to pay for beating the reeve.
     bystanders:
       - To be told which neighbour has hung up a gift with $self.their name on it.
       - Leave to strike one blow, which $self.they [has|have] already paid for.
     clues:
       - at: At $boughs
-        find: Each gift has a tag saying what it buys. Eleven in $young's knots say only "for what is done".
+        find: Each gift has a tag saying what it buys. Eleven things of $young's are tagged only "for what is done".
       - at: At $tryst
         find: >-
           The bargain cut there speaks of no gifts. Any that are left on the stones are found flung into the road.
@@ -232,22 +238,24 @@ beats:
     places:
       fold: {name: the people's fold, kind: yard}
     details:
+      devotion: given themselves to the wood as its cattle
       mark: [red ochre, tar, blue woad]
     gist: >-
-      $mate felt cared for during those nine days, and teaches that the villagers are the wood's cattle and need
-      decide nothing. A cowherd, $convert, pens the believers every night.
+      $mate felt cared for during those nine days, and began to teach that the villagers are the wood's cattle and
+      need decide nothing. A cowherd, $convert, took to penning the believers every night.
     text: >-
-      For nine days nothing was asked of $mate, and home has seemed hard ever since. $mate.they [teaches|teach]
-      that there never was a bargain. The wood keeps the village as a farmer keeps sheep, the roll is its count,
-      and a beast cannot be blamed for anything. $young finds that very sweet to hear. It follows that $cottar is
-      a stray, whom nobody need feed.
+      For nine days nothing was asked of $mate, and home has seemed hard ever since. $mate.they began to teach
+      that there never was a bargain between equals. The wood keeps the village as a farmer keeps sheep, the roll
+      is its count, and a beast cannot be blamed for anything. $young found that very sweet to hear, and joined.
+      $cottar, being off the roll, was called a stray.
     shows: >-
-      At sunset the believers file into $fold, are dabbed with $mark, and lie down together. $convert.full, a
-      cowherd, counts them in. They have stopped mending, saving and paying debts, and have never looked so
-      rested.
+      The believers have taken to filing into $fold at sunset, to be dabbed with $mark and lie down together.
+      $convert.full, a cowherd, made it $convert.their task to count them in. Their mending and their debts have
+      been let go.
     looming: >-
       $mate, who felt cared for in the wood, teaches that the villagers are its cattle and can be blamed for
-      nothing. A cowherd, $convert, takes charge of the believers.
+      nothing. A cowherd, $convert, takes charge of the believers, and $young joins them to be rid of $young.their
+      guilt.
     arrival: >-
       twenty grown people are walking quietly into a sheepfold, while a $convert.person at the gate touches each
       on the head and counts. Behind them their doors stand open and their tools lie in the wet.

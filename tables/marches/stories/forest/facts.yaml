@@ -18,7 +18,7 @@ facts:
     means: >-
       A has made a false doctrine out of the nine days, and `warden` hates it. B, an adult unlike A, is the
       keenest believer and is hungry for more. `young` attends and has not confessed. `cottar` is still off the
-      roll. Later beats call the doctrine "the teaching".
+      roll. Later beats call the doctrine "the teaching". `devotion` follows "The believers had".
   - id: forest-pledges
     label: has pledged
     means: >-

@@ -6,26 +6,26 @@ beats:
     details:
       weapon: [billhook, hedging stake, mattock]
     gist: >-
-      To save $young.their $cottar.parent from the wood, $young killed $convert, who had pledged $cottar.them. The
-      debt still stands, and $cottar has confessed to the killing.
+      To save $young.their $cottar.parent from the wood, $young killed $convert, who had made the pledge. The debt
+      still stands, and $cottar has confessed to the killing.
     text: >-
       $young begged $convert to take back the pledge, and was told that $cottar should be proud to be of use at
-      last. From that moment $young hated $convert. $young.they had already broken one bargain for $young.their
-      $cottar.parent, and thought that this one would die with its maker. So $young.they followed $convert to
+      last. From that moment $young hated $convert. $young had already wronged the wood once for $young.their
+      $cottar.parent, and hoped that the new bargain would die with its maker. So $young.they followed $convert to
       $tryst, and struck from behind with a $weapon.
     shows: >-
-      $convert was found across the stones with a broken skull. The wood has not touched the body, and still leans
-      toward $cottar. $cottar.they [has|have] confessed to the killing, and $band mean to hand $cottar.them over
+      $convert was found across the stones with a broken skull. The wood would not take the body, and still leans
+      toward $cottar. $cottar.they [has|have] confessed to shield $young, and $band mean to hand $cottar.them over
       early.
     looming: >-
-      Hoping to cancel the pledge, $young follows $convert to $tryst and kills $convert.them. The debt stands, and
-      $cottar confesses to the murder.
+      Hoping that the new bargain will die with its maker, $young kills $convert. The debt stands, and $cottar
+      confesses to the murder to shield $young.
     arrival: >-
-      a body lies under a cloak among some standing stones. A $cottar.person sits beside it, holding out both
-      wrists to be tied, while a young $young.person shouts that nobody is to listen.
+      a $cottar.person stands at the door of $lockup, holding out both wrists to be tied, while a young
+      $young.person shouts that nobody is to listen. Every tree in sight is leaning toward them.
     aftermath: >-
-      $band give $cottar to the wood with an easy mind. $young takes an axe in after $cottar.them, and by the next
-      year there are trees where $town was.
+      $band give $cottar to the wood with an easy mind. $young takes an axe to the wood in revenge. It fights
+      back, and by the next year there are trees where $town was.
     ties: [young killed convert]
     people:
       warden:
@@ -33,13 +33,13 @@ beats:
         hides: $warden.they saw $young follow $convert, and went indoors.
       cottar:
         wants: $cottar.their confession to the murder accepted, and the matter closed tonight.
-        hides: $cottar.they cannot lift the $weapon, and [has|have] been practising.
+        hides: $cottar.they [has|have] been practising with the $weapon, in case anyone asks to be shown the blow.
       young:
         wants: To be believed when $young.they [says|say] that $young.they killed $convert.
         hides: $young.they [has|have] still not told $mate who caused the nine days.
       mate:
         wants: $convert's body offered to the wood as the life that is owed.
-        hides: $mate.they [has|have] tried already, and it wants a living one.
+        hides: $mate.they [has|have] tried already, and the wood wants a living person.
       priest:
         wants: $convert buried in holy ground, well away from any tree.
         hides: $young asked $priest.them whether a bargain dies with its maker, and $priest.they said yes.
@@ -54,7 +54,7 @@ beats:
         find: >-
           The killer's footprints are long-striding and deep. A shorter set has been trodden carefully over them.
       - at: At $cottar.home
-        find: The $weapon has been scrubbed. $young's sleeves are wet to the shoulder, and $cottar's are dry.
+        find: The $weapon has been scrubbed. A shirt of $young's is soaking in a tub of pink water.
       - at: From $cottar
         find: Asked where the blow fell, $cottar.they [says|say] the forehead. It was the back of the head.
     rumours:
@@ -79,25 +79,25 @@ beats:
     details:
       cord: [a girdle, a bowstring, a length of ivy]
     gist: >-
-      $warden went at last to read $cottar back on to the roll. $mate, who could not bear to lose the new bargain,
+      $warden went at last to read $cottar back on to the roll. $mate, who could not bear to lose the wood,
       strangled $warden.them before the name was out.
     text: >-
       As the moon waned, $warden gave way. $warden.they told $mate that $warden.they would restore $cottar, offer
-      $warden.themself as the forfeit, and ask the wood to let $mate.them go. It was meant as love. But the wood
-      was all that $mate had left, and $mate.they hated $warden.them for deciding it alone, like everything else.
-      $mate.they followed $warden.them to $tryst, and strangled $warden.them with $cord partway through the roll.
+      $warden.themself as the forfeit, and ask the wood to let $mate.them go. It was meant as love. But $mate had
+      lived for the wood since the nine days, and hated $warden for trying to take it away. $mate.they followed
+      $warden.them to $tryst, and strangled $warden.them with $cord partway through the roll.
     shows: >-
       The warden was found dead at the stones, and $band say that the wood did it. Nobody else dares to finish the
       roll. The trees keep whispering it, as far as the name before $cottar's.
     looming: >-
-      At last $warden goes to read $cottar back on to the roll and end the new bargain. $mate cannot bear to lose
-      the wood, and strangles $warden.them before the name is out.
+      At last $warden repents, and goes to read $cottar back on to the roll and beg the wood to let go of $mate.
+      Unable to bear losing the wood, $mate strangles $warden before the name is out.
     arrival: >-
       the whole wood is whispering a list of names, with no wind. It reaches the same place each time, chokes, and
       begins again. The villagers stand in the road, listening for their own.
     aftermath: >-
       The wood takes $cottar on the night appointed. With nobody to read the roll, every villager is now as
-      unprotected as $cottar.they [was|were], and $convert begins on a list.
+      unprotected as $cottar.they [was|were], and $convert starts choosing which of them the wood shall have next.
     ties: [mate killed warden]
     people:
       cottar:
@@ -105,7 +105,9 @@ beats:
         hides: The warden came to beg $cottar.their pardon that evening, and $cottar.they kept the door shut.
       young:
         wants: To be made warden tonight, so that the forfeit falls on $young.them.
-        hides: $young.they saw $mate come home at dawn, and [feels|feel] too guilty toward $mate.them to tell.
+        hides: >-
+          $young.they saw $mate follow the warden that night, and [feels|feel] too guilty toward $mate.them to
+          tell.
       mate:
         wants: The death declared the wood's doing, and the roll never read again.
         hides: The wood has not spoken to $mate.them since.
@@ -129,7 +131,7 @@ beats:
       - at: In the whispering
         find: Just before the break, the trees say in the warden's voice, "Go home, love, you will catch cold."
       - at: On $mate's hands
-        find: There is a raw line across each palm.
+        find: There is a half-healed cord burn across each palm.
     rumours:
       - true: The trees repeat something that is not a name.
       - false: The wood killed the warden for stumbling.
@@ -152,21 +154,21 @@ beats:
       weapon: [the warden's staff, a fire iron, a wooden maul]
     gist: >-
       To save $cottar, $young told the warden who had broken the old bargain, and offered to be the wood's price.
-      $warden killed $young.them for what $mate had suffered.
+      $warden killed $young for what $mate had suffered.
     text: >-
       With the moon waning, $young went to the warden, confessed to breaking the old bargain, and offered a plan:
-      restore $cottar, take $young.them into the household, and let the forfeit fall there. $warden heard only the
-      first part. Here was the cause of $mate's nine days, and of losing $mate.them ever since. $warden.they
-      picked up $weapon and beat $young to death.
+      restore $cottar, adopt $young, and let the wood take its price from the warden's house that way. $warden
+      heard only the first part. Here was the cause of $mate's nine days, and of losing $mate.them ever since. The
+      warden picked up $weapon and beat $young to death.
     shows: >-
       $young was found at the wood's edge, and the warden says that a bough fell. The wood will not take a dead
-      payment. $cottar has stopped resisting, and sits waiting for it with the door open.
+      payment. $cottar has stopped resisting, and sits waiting for the dark of the moon with the door open.
     looming: >-
-      $young confesses to the warden, and offers to be the wood's price in place of $cottar. Thinking only of what
-      $mate suffered, $warden beats $young.them to death.
+      To save $cottar, $young tells the warden who caused $mate's nine days, and offers to be the wood's price
+      instead. Thinking only of what $mate suffered, $warden beats $young to death.
     arrival: >-
-      a young $young.person lies dead under an oak, beside a fallen bough. The oak has drawn all its branches up
-      and away, like someone showing empty hands.
+      there is a fresh grave under an oak, and a fallen bough beside it. The oak has drawn all its branches up and
+      away, like someone showing empty hands.
     aftermath: >-
       $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their
       $young.child. That night it comes for the warden's house, and does not stop there.
@@ -174,7 +176,7 @@ beats:
     people:
       warden:
         wants: The death recorded as an accident, and $cottar quietly put back on the roll.
-        hides: $warden.they understood the offer about an hour afterward.
+        hides: $warden.they did not take in $young's offer until an hour after the killing.
       cottar:
         wants: The killer of $cottar.their $young.child named, and given to the wood in $cottar.their place.
         hides: $cottar.they told $young to go and confess, believing that the warden would be just.
@@ -185,8 +187,8 @@ beats:
         wants: $cottar handed over as agreed, and no other life put forward.
         hides: $convert.they saw the body being dragged, and [means|mean] to rule the warden by it.
       priest:
-        wants: Leave to repeat what $young told $priest.them in confession that afternoon.
-        hides: $priest.they had guessed it months ago.
+        wants: Leave to repeat what $young told $priest.them in confession on that last day.
+        hides: $priest.they had long guessed who broke the old bargain, and said nothing.
       reeve:
         wants: The warden's house searched, with $visitors there to make it stick.
         hides: $reeve.they helped to lift the bough, and saw that it had been sawn.
@@ -195,11 +197,13 @@ beats:
       - Somebody to sit with $cottar tonight, and keep the door shut.
     clues:
       - at: At the oak
-        find: The bough was sawn, and has been dead for years. Two heel marks lead back toward $warden.home.
+        find: >-
+          The bough was sawn, and has been dead for years. Two dried ruts, as of dragged heels, lead back toward
+          $warden.home.
       - at: At $warden.home
         find: One patch of floor is scoured white, and $weapon is missing.
       - at: At $cottar.home
-        find: $young had given away $young.their boots and knife that day, and stacked a month's fuel by the door.
+        find: $young had given away $young.their boots and knife that day, and mended everything in the house.
     rumours:
       - true: The dead youth spent the last day saying goodbye to people.
       - false: The wood has taken its price, and the danger is over.
@@ -207,8 +211,8 @@ beats:
     letter:
       from: priest
       says: >-
-        A young $young.person left my church meaning to do a brave thing, and was dead by morning. I am told that
-        it was a falling bough. I am bound not to say what I know, but you are free to ask others.
+        $young.full left my church meaning to do a brave thing, and was dead by morning. I am told that it was a
+        falling bough. I am bound not to say what I know, but you are free to ask others.
     demons: want nobody in $town ever to confess again. They want $visitors to pay the wood with the warden.
     questions:
       - Is it justice to give a murderer to the wood?
@@ -225,42 +229,42 @@ beats:
       The wood would not take $cottar against $cottar.their will. Rather than lose the new bargain, $convert
       killed $cottar.them, and says that $cottar.they went gladly.
     text: >-
-      $convert did not trust the warden to stay afraid, and marched $cottar to $tryst a few nights early. There it
-      came out that the wood will take a life only if it is freely given. $cottar.they looked at the trees, said
-      no, and laughed at $convert.them. All that $convert had become hung on an outcast's consent. $convert.they
-      beat $cottar.them to death with a stone, and hid the body in $grave.
+      $convert feared that the warden would yet restore $cottar to the roll, and marched $cottar.them to $tryst a
+      few nights early. There it came out that the wood may hurt or hold anyone, but will take a life only if it
+      is freely given. $cottar.they looked at the trees, said no, and laughed at $convert.them. Seeing the new
+      bargain about to be lost, $convert beat $cottar.them to death with a stone, and hid the body in $grave.
     shows: >-
       $convert announced that $cottar had gone gladly. But the body is found laid on the green each dawn, wrapped
       in leaves, however often $band carry it back. The wood is still unpaid.
     looming: >-
-      The wood refuses to take $cottar unwilling. In a rage $convert kills $cottar.them, and tells the village
-      that $cottar.they went gladly.
+      It turns out that the wood will take only a life that is freely given, and $cottar refuses. In a rage
+      $convert kills $cottar.them, and tells the village that $cottar.they went gladly.
     arrival: >-
       a body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four tired people
       are lifting it on to a hurdle. They have plainly done it before.
     aftermath: >-
-      At the dark of the moon the wood comes for a willing life. $young offers, on condition that it take the rest
-      of $band as well, and it agrees.
+      At the dark of the moon the wood comes for a willing life. To avenge $cottar, $young offers $young.their
+      own, if the wood will first drive out $band and all their kin. It empties half the village.
     ties: [convert killed cottar, young mourns cottar]
     people:
       warden:
         wants: $cottar's name read back on to the roll, and burial at the warden's cost.
-        hides: $warden.they had meant to restore it that very week, and had meant to the week before.
+        hides: $warden.they had meant to restore $cottar that very week, and had meant to the week before.
       young:
         wants: $convert handed over to $young.them, with no questions afterward.
         hides: $young.they had been sent on an errand that night, and half knew why.
       mate:
         wants: $band told that the price is unpaid, and that $mate.they will go willingly.
-        hides: $mate.they always knew that the wood needs consent, and let $cottar live in terror.
+        hides: $mate.they had guessed that the wood needs consent, and let $cottar live in terror.
       convert:
         wants: The body buried under a slab, and the price declared paid.
-        hides: $convert.they can still hear the laugh.
+        hides: $convert.they can still hear $cottar laughing.
       priest:
         wants: The body brought into $meetinghouse and unwrapped before witnesses.
         hides: $cottar asked for sanctuary that night, and $priest.they [was|were] slow coming to the door.
       reeve:
         wants: $convert locked in $lockup, as much for safety as for trial.
-        hides: $reeve.they saw them go by together, and thought it would at least be over.
+        hides: $reeve.they saw $convert march $cottar away, and thought it would at least be over.
     bystanders:
       - The body kept off the green, where $self.they must pass it every morning.
       - To be told who will be asked for next, if the wood is still unpaid.

@@ -15,17 +15,17 @@ beats:
       span: [nineteen, twenty-three, twenty-six]
     gist: >-
       Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, struck off $cottar
-      for correcting $warden.them in public, and $cottar.their $young.child $young must watch $cottar.them go
-      without.
+      for correcting $warden.them in public, and $cottar.their $young.child $young has had to watch $cottar.them
+      go without.
     text: >-
       The village has a bargain with $wood: those on the roll may gather there, if they harm nothing living. The
-      warden, $warden.full, has recited that roll to the trees for $span years without a slip. Last year
-      $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone. $warden.they
+      warden, $warden.full, had recited that roll to the trees for $span years without a slip. Last year
+      $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone. The warden
       began again from the top, and this time left out $cottar.
     shows: >-
-      The paths now close against $cottar, who has no fuel and no birch for $cottar.their brooms. $cottar.their
-      $young.child $young is forbidden to bring $cottar.them a twig. The warden's $mate.spouse $mate is ashamed,
-      and says nothing.
+      The paths closed against $cottar, who was left with no fuel and no birch for $cottar.their brooms.
+      $cottar.their $young.child $young was forbidden to bring home a twig. The warden's $mate.spouse $mate was
+      ashamed, and said nothing.
     arrival: >-
       villagers are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with
       an empty rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
@@ -35,7 +35,7 @@ beats:
       warden:
         wants: $cottar made to kneel at $tryst and say that the roll was read correctly.
         hides: $warden.their memory is going. $warden.they [practises|practise] the names all night.
-        excuse: A village's safety hangs on one memory, and $warden.they cannot afford to have it doubted.
+        excuse: The village's safety hung on one memory, and $warden.they could not afford to have it doubted.
       cottar:
         wants: $cottar.their name put back on the roll tonight, with no apology.
         hides: $cottar.they had been waiting years to catch the warden out.
@@ -47,7 +47,7 @@ beats:
         hides: $mate.they [has|have] been mouthing the names to $warden from the crowd for two years.
       priest:
         wants: The roll written down and kept in $meetinghouse, whatever the warden says.
-        hides: The name that was missed was $priest.their own.
+        hides: It was $priest.their own name that the warden missed.
       reeve:
         wants: $young sworn to keep out of the wood until tempers cool.
         hides: $reeve.they [has|have] seen $young standing at the edge of the trees by night.
@@ -96,17 +96,16 @@ beats:
     topics: [illness]
     gist: >-
       Only those on the warden's roll may gather in the enchanted wood. $cottar took one green sprig to cure
-      $cottar.their $young.child $young, and the warden, $warden, who is proud of sparing nobody, struck
-      $cottar.them off.
+      $cottar.their $young.child $young, and the warden, $warden, proud of sparing nobody, struck $cottar.them
+      off.
     text: >-
       By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
-      $warden.full, is famous for never making an exception. When $young.full lay in a fever, $young.their
-      $cottar.parent $cottar picked a handful of $cure and confessed it the same day. The wood overlooked it.
-      $warden could not bear to be less strict than $warden.their reputation.
+      $warden.full, was famous for never making an exception. When $young.full lay in a fever, $young.their
+      $cottar.parent $cottar picked a handful of $cure there and confessed it the same day. The wood overlooked
+      it. $warden could not bear to be less strict than $warden.their reputation.
     shows: >-
-      $cottar has been struck off, and may have nothing from the wood, even as a gift. $cottar.they [cooks|cook]
-      over dried dung. The warden's $mate.spouse $mate pleaded for $cottar.them, and has eaten in silence ever
-      since.
+      $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking
+      over dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
     arrival: >-
       every chimney is smoking but one. Outside that house a $cottar.person is setting cakes of dung to dry on the
       wall, forty paces from a forest littered with fallen branches.
@@ -115,8 +114,10 @@ beats:
     people:
       warden:
         wants: $cottar's striking off upheld before the village, as a warning.
-        hides: $warden.they went to ask the wood's pardon, and found that the cut had already flowered.
-        excuse: One exception will be quoted by everybody, and the bargain is all that keeps the wolves off.
+        hides: >-
+          $warden.they went to ask the wood's pardon, and found that the plant $cottar picked had already
+          flowered.
+        excuse: One exception would have been quoted by everybody, and the village's safety hung on the bargain.
       cottar:
         wants: A ruling that $cottar.they did right to pick the cure, and $cottar.their name restored.
         hides: The fever had already turned when $cottar.they picked it.
@@ -131,14 +132,14 @@ beats:
         hides: $priest.they told $cottar which plant to pick.
       reeve:
         wants: The warden's sentence left alone, or every judgment of $reeve.their own will be appealed.
-        hides: $reeve.they [leaves|leave] logs behind the goose shed at night.
+        hides: $reeve.they [leaves|leave] logs behind $cottar's goose shed at night.
     bystanders:
       - To be told whether $self.they may pick a cure, if sickness comes to $self.their house.
       - The bargain kept to the letter, since $self.they [lives|live] nearest the trees.
     clues:
       - at: Where the cure was picked
         find: >-
-          The wound has healed over and flowers in every season. The warden's boot marks have worn a hollow in
+          The plant has healed over and flowers in every season. The warden's boot marks have worn a hollow in
           front of it.
       - at: From the oldest villagers
         find: Earlier wardens let such things go for a bowl of milk left at the stones.
@@ -151,8 +152,9 @@ beats:
     letter:
       from: mate
       says: >-
-        I am married to a just $warden.person, and I am writing to ask you for something else. A neighbour is
-        going cold for having nursed a child. Please do not say who sent for you.
+        I am married to the wood warden, who is a just $warden.person, and I am writing to ask for mercy. Our
+        neighbour $cottar is going cold for having nursed $young through a fever. Please do not say who sent for
+        you.
     demons: want the village to think mercy dangerous. They want $visitors to praise the warden's firmness.
     questions:
       - May a keeper be stricter than the power that made the rule?
@@ -182,8 +184,9 @@ beats:
       $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be sold
       to its owners, and would not pay.
     shows: >-
-      $cottar was struck off, and the wood now turns $cottar.them back, pigs and all. $cottar.their $young.child
-      $young paid up, but may bring nothing home. The warden's $mate.spouse $mate is left to collect the fees.
+      $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child
+      $young paid up, but was forbidden to bring anything home. The warden's $mate.spouse $mate was left to
+      collect the fees.
     arrival: >-
       fat pigs are trotting home out of an oak wood, past a fine new hall. A few thin ones stand at the edge of
       the trees with their keeper, pushing at a gap that is not there.
@@ -194,8 +197,8 @@ beats:
         wants: $cottar made to pay the fee for the roll like everyone else, with arrears.
         hides: The hall is not paid for, and the masons are coming back.
         excuse: >-
-          $warden.they [stakes|stake] $warden.their own household on everyone's good conduct, and was never given
-          a crust for it.
+          $warden.their household had always stood surety for everyone's good conduct, and was never given a crust
+          for it.
       cottar:
         wants: The warden's fee abolished, and every payment given back.
         hides: Neighbours have twice offered to pay for $cottar.them.
@@ -204,10 +207,10 @@ beats:
         hides: $young.they [is|are] bitterly ashamed of having paid, and means to make up for it.
       mate:
         wants: To be excused from collecting the warden's fees at neighbours' doors.
-        hides: It was $mate.they who first complained of their leaking roof.
+        hides: The new hall was $mate.their idea.
       priest:
         wants: The fee kept, but waived for the poor.
-        hides: A tenth of it buys the oil for the church lamp.
+        hides: A tenth of the fee buys the oil for the church lamp.
       reeve:
         wants: The fee confirmed as lawful, so that $law can tax it.
         hides: $reeve.their own name is read for nothing.
@@ -258,13 +261,12 @@ beats:
       with a grown $young.child, $young. The warden, $warden, struck $cottar off out of jealousy.
     text: >-
       By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. $warden.full,
-      the warden, has loved that wood since childhood and never had a sign from it. Then a newcomer, $cottar.full,
-      wandered in humming, and it gave $cottar.them $gift. At the next reading $warden.they declared such favour
-      dangerous, and left $cottar.their name out.
+      the warden, had loved that wood since childhood and never had a sign from it. Then a newcomer, $cottar.full,
+      wandered in humming, and it gave $cottar.them $gift. At the next reading the warden declared such favour
+      dangerous, and left $cottar's name out.
     shows: >-
-      $cottar may have nothing from the wood, and is living on what $cottar.their $young.child $young earns with a
-      cart. Neighbours make signs against witchcraft at $cottar.them. The warden's $mate.spouse $mate knows
-      jealousy when $mate.they [sees|see] it.
+      Shut out of the wood, $cottar was left to live on what $cottar.their $young.child $young could earn with a
+      cart. Neighbours began to talk of witchcraft. The warden's $mate.spouse $mate knew it for jealousy.
     arrival: >-
       all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
       $warden.person with a staff of office stands between, looking up at them.
@@ -289,7 +291,7 @@ beats:
         hides: $priest.they ate some of the wood's gift, and [dreams|dream] of it.
       reeve:
         wants: Work or alms found for $cottar, before $young does something rash.
-        hides: $reeve.they persuaded them to settle here, with talk of free fuel.
+        hides: $reeve.they persuaded $cottar to settle here, with talk of free fuel.
     bystanders:
       - $cottar asked to put in a word with the wood for $self.them.
       - The trees that lean toward $cottar.home made to stand straight, for they frighten $self.them.

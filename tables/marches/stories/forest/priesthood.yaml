@@ -7,20 +7,21 @@ beats:
       yield: [pears and white loaves, hams and honeycomb, figs and new cheeses]
     cult: {name: the Green Tenants, sorcerer: convert, members: [mate, young]}
     gist: >-
-      Emboldened by the teaching, $convert made a new bargain with the wood, and it now feeds the believers. The
-      price is $cottar, whom the roll no longer protects.
+      Expecting a reward for the believers' devotion, $convert made a new bargain with the wood, and it began to
+      feed them. As the price $convert.they named $cottar, whom the roll no longer protected.
     text: >-
-      The teaching had made the wood a god, and $convert reasoned that a god could do better than firewood.
-      $convert.they led the believers to $tryst as $band, had $mate call to the trees, and asked for plenty. The
-      wood wanted one life at the dark of the moon. $convert.they named $cottar, the only villager not on the
-      roll. $young had sworn with the rest before the name was spoken.
+      The believers had $devotion, and $convert thought that it should keep them in return. $convert.they led the
+      believers to $tryst as $band, had $mate call to the trees, and asked for plenty. The wood wanted one life at
+      the dark of the moon. $convert named $cottar, the only villager not on the roll. $young had sworn with the
+      rest before the name was spoken.
     shows: >-
-      The hedges bear $yield for any believer whom $convert touches, and nobody is hungry. Ivy grows toward
-      $cottar wherever $cottar.they [sleeps|sleep]. If the warden restores $cottar.their name, the life must come
-      from the warden's own house.
+      The hedges have borne $yield for every believer whom $convert touched. Ivy began to creep after $cottar. The
+      warden held back from restoring $cottar to the roll, since the life would then be taken from the warden's
+      own house.
     looming: >-
-      $convert leads the believers, now $band, to make a new bargain, and the wood feeds them. Its price is a life
-      at the dark of the moon, and $convert.they [names|name] $cottar, who is not on the roll.
+      Expecting a reward for their devotion, $convert leads the believers, now called $band, to make a new
+      bargain, and the wood feeds them. Its price is a life at the dark of the moon. $convert names $cottar, whom
+      the roll no longer protects.
     arrival: >-
       children are picking $yield off a blackthorn hedge. Next door a $cottar.person is cutting ivy away from
       $cottar.their own ankles, with the air of someone who does it every morning.
@@ -41,13 +42,13 @@ beats:
         hides: It is no sacrifice. $mate.they [longs|long] to go back.
       convert:
         wants: $cottar kept in the village until the price is due, in every comfort.
-        hides: The wood asked for $convert.them first.
+        hides: The wood asked for $convert.their own life first.
       priest:
         wants: The hedge food forbidden, and $band put out of $faith.
         hides: The alms box is empty, and $priest.they [has|have] nothing to offer the poor instead.
       reeve:
         wants: $convert arrested, provided that it can be done without a riot.
-        hides: $reeve.their own larder is full of it.
+        hides: $reeve.their own larder is full of hedge food.
     bystanders:
       - The hedges left bearing, for $self.they [has|have] never had enough to eat before.
       - To be told whether eating one mouthful makes $self.them guilty of $cottar's death.
@@ -79,22 +80,24 @@ beats:
     because: mate forest-converts convert
     details:
       band: the Moon Pack
-      horn: [a cow's horn, an elder pipe, a bone whistle]
+      horn: [a cow's horn, a birch-bark horn, a ram's horn]
     cult: {name: the Moon Pack, sorcerer: convert, members: [young], possessed: [mate]}
     gist: >-
       To silence those who doubted the teaching, $convert bargained with the wood for the shapes of beasts. The
-      believers hunt by night, and have promised it $cottar as their last quarry.
+      believers began to hunt by night, and $convert promised the wood $cottar's life in payment.
     text: >-
-      Doubters spoke against the teaching, and $convert could not bear it. $convert.they asked the wood for teeth.
-      Something in it entered $mate and answered, offering the believers beasts' shapes in return for one kill at
-      the dark of the moon. $convert named $cottar, who is off the roll and so fair game. $young learned that only
-      after $young.they had run with the pack and loved it.
+      The believers had $devotion, and their neighbours laughed at them. $convert asked the wood for teeth to
+      enforce the teaching. Something in it entered $mate and answered, offering the believers beasts' shapes in
+      return for one life at the dark of the moon. $convert named $cottar, who was off the roll and so fair game.
+      $young learned that only after $young.they had run with the pack and loved it.
     shows: >-
-      When $convert blows $horn, $band drop to all fours and run doubters through the lanes until dawn. Each night
-      ends at $cottar's door. Restoring $cottar.their name would turn the hunt on the warden's house.
+      Night after night $convert has blown $horn, and the believers, now $band, have dropped to all fours and run
+      doubters through the lanes. Every hunt has ended at $cottar's door. The warden held back from restoring
+      $cottar to the roll, since that would turn the hunt on the warden's house.
     looming: >-
-      Stung by the doubters, $convert gets the wood to lend the believers the shapes of beasts. They hunt as
-      $band, and owe it one kill at the dark of the moon: $cottar, who is not on the roll.
+      To frighten those who mock the teaching, $convert makes a new bargain, and the wood lends the believers, now
+      called $band, the shapes of beasts. Its price is a life at the dark of the moon. $convert names $cottar,
+      whom the roll no longer protects.
     arrival: >-
       every door is scored with claw marks to the height of a man's chest. Several respectable people are asleep
       in a ditch, muddy to the elbows, and one has a feather on her lip.
@@ -105,7 +108,9 @@ beats:
         wants: >-
           $visitors to hold the pack off $warden.their house if $warden.they [reads|read] $cottar back on to the
           roll.
-        hides: The voice that speaks out of $mate is kinder to $warden.them than $mate has been in years.
+        hides: >-
+          The voice that speaks out of $mate is the wood's, and $warden.they [has|have] begged it for $mate back
+          in vain.
       cottar:
         wants: A promise that no beast will be killed tonight, since one of them is $cottar.their $young.child.
         hides: $cottar.they [knows|know] which one, and [has|have] been feeding it through the shutter.
@@ -120,7 +125,7 @@ beats:
         hides: $convert.they [has|have] never changed shape, and [is|are] terrified of dropping the horn.
       priest:
         wants: $convert's horn taken and broken, though some may be left as beasts.
-        hides: $priest.their own household has muddy sheets.
+        hides: $priest.their own wife comes home muddy at dawn.
       reeve:
         wants: $visitors to wait up with bows, and shoot whatever comes to $cottar's door.
         hides: $reeve.they wounded one, and next day a neighbour was limping.
@@ -163,16 +168,18 @@ beats:
       Fearing that the teaching would be punished, the believers had the wood wall the village with thorns, which
       obey $mate. As the price, $convert promised it $cottar.
     text: >-
-      The priest threatened to report the teaching, and the believers took fright. $mate asked the wood to shelter
-      them, and thorns rose at $mate.their word. $convert stayed behind to settle terms. A hedge needs one living
-      stake, to be planted at the dark of the moon, and $convert.they offered $cottar, who is not on the roll.
-      $young had already helped to dig the hole.
+      The believers had $devotion, and the priest threatened to report them for it. $mate asked the wood to
+      shelter its own, and thorns rose at $mate.their word. $convert stayed behind to settle terms. The wood
+      wanted a living person planted in the hedge as a stake at the dark of the moon, and $convert.they offered
+      $cottar, who was not on the roll. $young had already helped to dig the hole.
     shows: >-
-      The thorns open only for $mate and $band. They have stopped a raiding party, and $caller hangs in them yet,
-      alive. If the warden restores $cottar's name, the stake must come from the warden's house.
+      The thorns open at the word of $mate, whose followers are now called $band. The hedge has stopped a raiding
+      party, and caught $caller alive. The warden held back from restoring $cottar to the roll, since the stake
+      would then come from the warden's house.
     looming: >-
-      Afraid of being punished, the believers become $band, and $mate raises a wall of thorns round the village.
-      $convert promises the wood $cottar, who is not on the roll, at the dark of the moon.
+      Afraid of being punished for the teaching, the believers, now called $band, make a new bargain, and the wood
+      walls the village with thorns. Its price is a life at the dark of the moon. $convert names $cottar, whom the
+      roll no longer protects.
     arrival: >-
       a hedge as high as a church draws apart to let them in, and knits behind them. Raiders' shields hang in it
       like fruit. Just inside is a neat round hole, about as deep as a person's waist.
@@ -220,7 +227,7 @@ beats:
       from: priest
       says: >-
         I am throwing this over a hedge that was not here last month. It keeps out the raiders, I admit. It is to
-        be paid for with one of my parishioners. They will let you in, since they want to be admired.
+        be paid for with the life of $cottar.full. They will let you in, since they want to be admired.
     demons: want safety to cost one neighbour at a time. They want $visitors to agree that the border is dangerous.
     questions:
       - May a village spend one life to save all the rest?
@@ -234,34 +241,36 @@ beats:
       tree: [yew, holly, oak]
     cult: {name: the Evergreens, sorcerer: convert, members: [mate, young]}
     gist: >-
-      The teaching left $convert wanting what the trees have, so $convert.they bargained for their long life. The
-      believers grow young, and the wood is to have $cottar in exchange.
+      Wanting a reward for the believers' devotion, $convert bargained for the long life of the trees. The
+      believers began to grow young, and $convert promised the wood $cottar in exchange.
     text: >-
-      $convert listened to the teaching and envied $mate for having been touched. $convert.they went to $tryst
-      alone and asked for a share of the trees' long life. The wood showed $convert.them how to tap an old $tree,
-      and asked for one whole life back at the dark of the moon. $convert.they pledged $cottar, who is not on the
-      roll. $mate and $young drank before they were told.
+      The believers had $devotion, and still they aged while the trees did not. $convert went to $tryst alone and
+      asked for a share of the trees' long life. The wood showed $convert.them how to tap an old $tree, and asked
+      for one whole life back at the dark of the moon. $convert.they pledged $cottar, who was not on the roll.
+      $mate and $young drank the sap before they were told.
     shows: >-
-      Grey hair darkens among $band, and the lame walk. $cottar stiffens with every cup that $convert draws. The
-      warden could restore $cottar.their name, but the debt would pass to the warden's own house.
+      The believers, now $band, have lost their grey hairs, and the lame walk. Every cup drawn has left $cottar a
+      little stiffer. The warden held back from restoring $cottar to the roll, since the debt would then pass to
+      the warden's own house.
     looming: >-
-      $convert bargains with the wood for a sap that makes the believers young, and they become $band. In exchange
-      $convert.they [pledges|pledge] it $cottar, who is not on the roll, at the dark of the moon.
+      Wanting a reward for their devotion, $convert makes a new bargain, and the wood gives the believers, now
+      called $band, a sap that makes them young. Its price is a life at the dark of the moon. $convert names
+      $cottar, whom the roll no longer protects.
     arrival: >-
       some people in the clothes of grandparents are playing leapfrog on the green. A heap of crutches lies by the
-      well. One $cottar.person is crossing the road toward it, very slowly, creaking.
+      well. One $cottar.person is crossing the road very slowly, creaking.
     leaves: [convert forest-pledges cottar]
     ties: [priest doubts convert]
     people:
       warden:
         wants: $convert made to take the debt on $convert.themself, so that $cottar can safely go back on the roll.
-        hides: $mate looks as $mate.they did on their wedding day, and $warden.they cannot wish it undone.
+        hides: $mate looks as $mate.they did on their wedding day, and the warden cannot wish it undone.
       cottar:
         wants: The tap pulled out of the $tree tonight, while $cottar.they can still bend.
         hides: $cottar.they [has|have] been told that $young drank, and [pretends|pretend] not to know.
       young:
         wants: $visitors to find a way of giving back the cup that $young.they drank.
-        hides: $young.they took it hoping to carry some home to $young.their $cottar.parent.
+        hides: $young.they took the cup hoping to carry some home to $young.their $cottar.parent.
       mate:
         wants: The sap kept for the sick alone, and the price shared among all who drank.
         hides: $mate.they asked the wood, and it will not take shares.

@@ -13,16 +13,16 @@ beats:
       To provide for $cottar, $young secretly killed the wood's white hart. The wood took the warden's
       $mate.spouse $mate in forfeit, and sent $mate.them back changed after nine days.
     text: >-
-      Shut out of the wood, $cottar grew poorer by the week. $young could not watch it, so $young.they speared the
-      white hart at $lair and sold the hide over the border. But the warden's household is surety for the bargain.
-      That night $mate walked into the trees asleep, and was gone nine days. Only $cottar knows why, having washed
-      the blood from $young's sleeves.
+      Shut out of the wood, $cottar grew poorer by the week. $young could not bear to watch, so $young.they
+      speared the white hart at $lair and sold the hide over the border. But the warden's household is surety for
+      the bargain. That night $mate walked into the trees asleep, and was gone nine days. $cottar washed the blood
+      from $young's sleeves, and kept the secret.
     shows: >-
-      The wood no longer holds back its beasts. Wolves sit on the green at noon, and boar have rooted up the
-      gardens. $mate has come home with a deer's wide eyes, and bolts at any sudden noise.
+      The wood has stopped holding back its beasts. Wolves have been seen on the green at noon, and boar have
+      rooted up the gardens. $mate came home with a deer's wide eyes.
     looming: >-
-      To provide for $cottar, $young kills the wood's white hart. The wood takes the warden's $mate.spouse $mate
-      in forfeit, and returns $mate.them after nine days, changed.
+      To provide for $cottar, $young kills the wood's white hart. The warden's household is surety for the
+      bargain, so the wood takes $mate, and returns $mate.them after nine days, changed.
     arrival: >-
       three wolves are lying in the road, and do not get up. Beyond them a barefoot $mate.person stands perfectly
       still in a garden, head raised, smelling the wind.
@@ -34,7 +34,7 @@ beats:
         hides: $warden.they woke as $mate left the bed, and was too frightened to follow.
       cottar:
         wants: To take the blame for the broken bargain, with no questions asked.
-        hides: $cottar.they [has|have] been warm and fed on the price of the hide.
+        hides: $cottar.they [has|have] been warm and fed on the price of the hart's hide.
       young:
         wants: The hunt for the culprit called off, and a healer fetched for $mate.
         hides: The hart walked up to $young.them and lowered its head to be scratched.
@@ -85,19 +85,18 @@ beats:
       paces: [thirty, forty, sixty]
     gist: >-
       $young secretly moved the wood's bound stone, to give $cottar a patch to gather in. The wood took the
-      warden's $mate.spouse $mate in forfeit for nine days, and is now advancing on the village.
+      warden's $mate.spouse $mate in forfeit for nine days, and began to advance on the village.
     text: >-
       Since $cottar could not enter the wood, $young decided to take a piece out of it. $young.they levered a
       bound stone $paces paces inward by night, and told $young.their $cottar.parent that the thicket was village
-      land now. $cottar.they understood, and gathered there. The warden's household is surety for the bounds. Next
-      day the ground opened under $mate and kept $mate.them nine days among the roots.
+      land now. $cottar understood, gathered there, and kept the secret. The warden's household is surety for the
+      bounds. Next day the ground opened under $mate and kept $mate.them nine days among the roots.
     shows: >-
-      The wood is taking back a hundred paces for each one stolen. Saplings stand in the lanes every morning,
-      thickest round the poorest houses. $mate has come home cold as clay, and puts down rootlets when $mate.they
-      [sits|sit] too long.
+      The wood has been taking back a hundred paces for each one stolen. Saplings have sprung up in the lanes,
+      thickest round the poorest houses. $mate came home cold as clay, with rootlets in $mate.their hair.
     looming: >-
-      $young moves one of the wood's bound stones, to give $cottar somewhere to gather. In forfeit the wood
-      swallows the warden's $mate.spouse $mate for nine days, and returns $mate.them changed.
+      $young moves one of the wood's bound stones, to give $cottar somewhere to gather. The warden's household is
+      surety for the bounds, so the wood swallows $mate for nine days, and returns $mate.them changed.
     arrival: >-
       the road runs into a stand of young ash trees that have come up through yesterday's wheel ruts. A family is
       carrying its bed out of a cottage with an oak growing through the roof.
@@ -109,7 +108,7 @@ beats:
         hides: $warden.they skipped the walk this year, and no longer [knows|know] where the stones should be.
       cottar:
         wants: The bounds left as they stand, since the thicket by the stone is all $cottar.they [has|have].
-        hides: $cottar.they saw the drag marks, and swept them over.
+        hides: $cottar.they saw where $young had dragged the stone, and swept the marks away.
       young:
         wants: Help for the families whom the trees have driven out, and no walking of the bounds.
         hides: $young.they tried to drag the stone back, and it has rooted.
@@ -119,7 +118,7 @@ beats:
         hides: Underground $mate.they [was|were] at peace for the first time in years.
       priest:
         wants: The saplings cleared from $graveyard, whatever the wood thinks.
-        hides: $priest.they pulled one up, and $mate screamed from across the green.
+        hides: $priest.they pulled up a sapling, and $mate screamed from across the green.
       reeve:
         wants: The warden put out of office for losing the bounds.
         hides: $reeve.they lent $young an iron bar, and did not ask what for.
@@ -132,7 +131,7 @@ beats:
           Its moss is on the wrong side. There is an empty socket $paces paces off, with $young's cap trodden into
           the bottom.
       - at: At $cottar.home
-        find: There is a good stack of firewood, though $cottar has not been under the trees for a year.
+        find: There is a good stack of firewood, though $cottar is barred from the wood.
       - at: From $mate
         find: While $mate.they lay underground $mate.they felt a sore place in the wood's edge, and can point to it.
     rumours:
@@ -161,15 +160,16 @@ beats:
       then took the real $mate for an impostor, and held $mate.them nine days.
     text: >-
       The wood admits people only by name. To get $cottar past it, $young begged an old $token from $mate, who
-      gave it gladly and asked only that it be put to honest use. $young.they dressed $young.their $cottar.parent
-      in the gift and swore at $tryst that this was $mate. It worked for a month. Then the real $mate went for
-      kindling, and the wood seized $mate.them as a cheat and kept $mate.them nine days.
+      gave it gladly and asked only that it be put to honest use. $young dressed $young.their $cottar.parent in
+      the gift and swore at $tryst that this was $mate. It worked for a month. Then the real $mate went for
+      kindling, and the wood seized $mate.them for the cheat and kept $mate.them nine days. Only $young and
+      $cottar knew why.
     shows: >-
-      The wood now trusts no name. Every road out bends back to the green, and no carrier has got through in
-      weeks. $mate has come home, but does not turn round when called.
+      The wood has grown suspicious of everyone. For days at a time every road out has bent back to the green, and
+      flour has run short. $mate came home unable to answer to $mate.their own name.
     looming: >-
-      $young gets $cottar into the wood by swearing that $cottar.they [is|are] the warden's $mate.spouse, $mate.
-      The wood seizes the real $mate as an impostor, and returns $mate.them after nine days, changed.
+      $young gets $cottar into the wood under the name of the warden's $mate.spouse, $mate. The wood seizes the
+      real $mate as an impostor, and returns $mate.them after nine days, changed.
     arrival: >-
       a carter passes them on his way out of the village. A minute later he comes toward them again from the same
       direction, weeping with rage, and asks how they got in.
@@ -181,14 +181,14 @@ beats:
         hides: $warden.they saw the figure in the borrowed clothes, waved, and did not know it was not $mate.
       cottar:
         wants: To be excused from any swearing of names at $tryst.
-        hides: The wood still calls $cottar.them by the other name, and $cottar.they [has|have] begun to answer.
+        hides: The wood still calls $cottar.them by $mate's name, and $cottar.they [has|have] begun to answer.
       young:
         wants: $mate given a new name in $meetinghouse, and the old one let go.
-        hides: $young.they chose $mate because $mate.they would be the last to suspect $young.them.
-        excuse: It was only a word, and the warden's house seemed to owe them one.
+        hides: $young.they chose $mate as the person least likely to suspect a trick.
+        excuse: It was only a word, and the warden's house seemed to owe $cottar that much.
       mate:
         wants: $visitors to find who has $mate.their name, and get it back.
-        hides: With no name $mate.they felt light, and $mate.they [is|are] not sure about wanting it.
+        hides: With no name $mate.they felt light, and $mate.they [is|are] not sure about wanting it back.
       priest:
         wants: A way led out through the wood, before the flour and lamp oil are gone.
         hides: $priest.they saw $mate in two places one morning, and blamed $priest.their eyes.
@@ -200,7 +200,7 @@ beats:
       - The carrier's flour shared out now, before anyone hoards it.
     clues:
       - at: At $cottar.home
-        find: The $token hanging behind the door has $mate's mark on it, and burrs from deep in the wood.
+        find: An old $token hanging behind the door has $mate's mark on it, and burrs from deep in the wood.
       - at: At $tryst
         find: Call out the name "$mate", and every twig points toward $cottar.home.
       - at: From the other gatherers
@@ -212,8 +212,8 @@ beats:
     letter:
       from: priest
       says: >-
-        I am tying this to a goose, since geese can still leave. The wood has shut our roads, and one of my flock
-        has come out of it without a name. I believe that you will be able to get in.
+        I am tying this to a goose, since geese can still leave. The wood has shut our roads, and $mate has come
+        out of it without a name. I believe that you will be able to get in.
     demons: want the village sealed until it turns on itself. They want $visitors to declare $mate a changeling.
     questions:
       - What is owed for a kindness that was used against the giver?
@@ -235,13 +235,15 @@ beats:
       If the bargain would not keep $young.their $cottar.parent, $young saw no reason to keep the bargain.
       $young.they took a purse from $buyer, and led a felling gang round by the far side to seven ancient oaks.
       The warden's household stands surety, so a hollow tree closed on $mate and held $mate.them nine days.
-      $cottar has found the purse, and given out that a cousin left them money.
+      $cottar found the purse, and gave out that it was a cousin's legacy.
     shows: >-
-      Dead timber is waking all over the village. Rafters bud, doors grow into their frames, and spade handles put
-      out thorns. Only $cottar.home is left alone, and prospers. $mate has come home with bark along one arm.
+      Dead timber has been waking all over the village. Rafters have budded, doors have grown into their frames,
+      and spade handles have put out thorns. Only $cottar.home was left alone. $mate came home with bark along one
+      arm.
     looming: >-
-      For money to keep $cottar, $young leads a felling gang to the wood's oldest oaks. In forfeit a tree shuts on
-      the warden's $mate.spouse $mate, and lets $mate.them out after nine days, changed.
+      For money to keep $cottar, $young leads a felling gang to the wood's oldest oaks. That breaks the bargain,
+      so in forfeit a tree shuts on the warden's $mate.spouse $mate, and lets $mate.them out after nine days,
+      changed.
     arrival: >-
       a man is sawing his way out of his own front door, which is in full leaf. Every roof in the street is
       sprouting but one, where a line of people is waiting to borrow a spade.
@@ -273,7 +275,7 @@ beats:
       - The use of a spade with no thorns on it, without having to beg $cottar for it.
     clues:
       - at: At $stumps
-        find: Seven stumps are still bleeding. The trail to them is marked with strips torn from a coat of $young's.
+        find: Seven stumps weep sap. The trail to them is marked with strips torn from a coat of $young's.
       - at: At $cottar.home
         find: The legacy is all new coin, in a purse with the seal of $buyer.
       - at: From a carter
