@@ -6,21 +6,24 @@ beats:
     cast:
       zealot: {age: [34, 56], status: married, unlike: stray, trade: [cooper, carter]}
     details:
+      creed: any misfortune can be passed to a substitute
       coin: [a penny, an egg, a candle]
     gist: >-
-      Seeing the village spared while $hamlet died, $patron teaches that any misfortune can be passed to a
-      substitute. Believers, led by $zealot, pay $stray to take theirs.
+      Seeing the village spared while $hamlet died, $patron began to teach that any misfortune can be passed to a
+      substitute. Believers, led by $zealot, took to paying $stray to take theirs.
     text: >-
-      Twice now death had come for $patron's house and gone elsewhere: first to the war with $soldier, then to
-      $hamlet. Knowing nothing of $spared's part, $patron.they saw a law in it. $patron.they [teaches|teach] that
-      $god sends out so many griefs a year and does not care who answers for them. A prudent person finds a
-      substitute. $stray, who has nothing left to lose, has agreed to be everyone's.
+      Twice danger had passed $patron's house by: the war took $soldier, and the raiders took $hamlet. Knowing
+      nothing of $spared's part, $patron saw a law in it. $patron.they began to teach that $god sends out so many
+      griefs a year and does not care who answers for them. A prudent person finds a substitute. $stray, who had
+      nothing left to lose, agreed to be everyone's.
     shows: >-
-      Each evening the believers give $stray $coin, name what they dread, and hear $stray.them say, "I will go for
-      you." $zealot.full keeps the queue. $soldier has been thrown out for overturning the table.
+      Evening after evening the believers have given $stray $coin, named what they dread, and heard $stray.them
+      say, "I will go for you." $zealot.full took charge of the queue. $soldier was thrown out for overturning the
+      table.
     looming: >-
       Seeing the village spared, $patron teaches that any misfortune can be passed to a substitute. A neighbour,
-      $zealot, organises the believers, who pay $stray to accept theirs.
+      $zealot, organises the believers, who pay $stray to accept theirs, since $stray.they [has|have] nothing left
+      to lose.
     arrival: >-
       a queue winds across the green to a $stray.person on a stool. Each person whispers, hands over $coin, and
       walks off lighter. The one on the stool is hung all over with knotted strings.
@@ -32,13 +35,13 @@ beats:
         hides: $patron.they [goes|go] every night, and always [names|name] $spared.
       spared:
         wants: $stray forbidden to take on any more of the neighbours' dreads.
-        hides: $spared.they joined the queue once, and could not say it aloud.
+        hides: $spared.they joined the queue once, and could not say aloud what $spared.they dreaded.
       soldier:
         wants: The queue broken up, and $patron made to hear what going for another is like.
         hides: $soldier.they [is|are] jealous, for nobody ever thanked $soldier.them.
       stray:
         wants: To be left on the stool, where $stray.they [is|are] of some use.
-        hides: $stray.they [hopes|hope] that it works, and that one of the dreads is fatal.
+        hides: $stray.they [hopes|hope] that the teaching is true, and that one of the dreads is fatal.
       zealot:
         wants: $stray kept from ever leaving $town, since $stray.they [carries|carry] all their luck.
         hides: $zealot.they [has|have] found a lump, and told only $stray.
@@ -60,7 +63,7 @@ beats:
         find: As many have died since the teaching began as in any other year.
       - at: From $soldier
         find: >-
-          "It was no law that sent it to $hamlet," $soldier.they [says|say], and then will not go on.
+          "It was not $god who sent the raiders to $hamlet," $soldier.they [says|say], and then will not go on.
     rumours:
       - true: One person paid the substitute and could not say what for.
       - false: No believer has had so much as a cold.
@@ -68,8 +71,8 @@ beats:
     letter:
       from: soldier
       says: >-
-        They have found somebody to go in their place for everything now, down to the toothache. It is a poor soul
-        who has lost everyone and would agree to anything. I know that trade, and I want it stopped.
+        They have found somebody to go in their place for everything now, down to the toothache. It is $stray, who
+        has lost everyone and would agree to anything. I know that trade, and I want it stopped.
     demons: want one person to be where all the harm goes. They want $visitors to hand over a fear of their own.
     questions:
       - May people accept a sacrifice from someone who wants to die?
@@ -83,21 +86,24 @@ beats:
     places:
       scales: {name: the sorting barn, kind: barn}
     details:
+      creed: some people are born to suffer in place of others
       sign: [the lines of the palm, the whorl of the hair, the shape of the ear]
     gist: >-
-      To explain why others always suffer for $patron.their house, $patron teaches that people are born either to
-      be kept or to be spent. $zealot sorts the village, and $stray is the model of the spent.
+      To explain why the village was spared, $patron began to teach that people are born either to be kept or to
+      be spent. $zealot sorted the neighbours, and $stray was made the model of the spent.
     text: >-
       With $stray at $patron.their table, $patron had to think daily about why $hamlet died and $patron.their own
-      child lived. $patron.they could not bear it to be luck. So $patron.they [teaches|teach] that $god makes two
+      child lived. $patron.they could not bear it to be luck. So $patron.they began to teach that $god makes two
       kinds of people, seed to be kept and husk to shelter it. $soldier was husk, and so was all $hamlet. $stray
-      has accepted this, since it means that $stray.their people died for something.
+      accepted this, since it meant that $stray.their people died for something.
     shows: >-
-      In $scales, $zealot.full reads $sign and gives out white cords or brown. The brown sit nearest the door,
-      sleep on the border side, and are led by $stray in thanking the white.
+      In $scales, $zealot.full has read $sign for each villager, and given out white cords for seed and brown for
+      husk. The brown must sit nearest the door and sleep on the border side. $stray was chosen to lead them in
+      thanking the white.
     looming: >-
-      To explain the village's escape, $patron teaches that some are born to be kept and others to be spent. A
-      weaver, $zealot, sorts the neighbours, and $stray leads the spent.
+      To explain the village's escape, $patron teaches that some are born to be kept and others to suffer in their
+      place. The keenest of the believers, $zealot, sorts the neighbours. $stray joins, needing $hamlet to have
+      died for something.
     arrival: >-
       everyone wears a cord round the neck, white or brown. When a horse shies, the brown cords step in front of
       the white ones without being asked, and without looking up.
@@ -109,13 +115,15 @@ beats:
         hides: By the test $spared is husk, and $patron.they paid $zealot to misread it.
       spared:
         wants: To be given a brown cord, and the duties that go with it.
-        hides: $spared.they [knows|know] exactly why $hamlet died, and [has|have] to listen to this every night.
+        hides: >-
+          $spared.they [knows|know] exactly why $hamlet died, and [has|have] to listen to the teaching every
+          night.
       soldier:
         wants: Every cord in the village cut off tonight.
-        hides: On bad nights $soldier.they [believes|believe] it.
+        hides: On bad nights $soldier.they [believes|believe] that $soldier.they [was|were] born to be spent.
       stray:
         wants: $visitors to confirm that $hamlet died so that $town could live.
-        hides: If it was only somebody's fault, $stray.they will have to kill them.
+        hides: If $hamlet died by somebody's fault, $stray.they will have to kill that person.
       zealot:
         wants: $visitors to be sorted like everyone else.
         hides: $zealot.they can see no difference, and [goes|go] by who was kind to $zealot.them as a child.
@@ -157,21 +165,23 @@ beats:
     cast:
       zealot: {age: [28, 48], status: single, alone: true, unlike: stray, trade: tailor}
     details:
+      creed: any person can take the place of any other
       sign: [a wooden tag, a stitched collar, a borrowed cap]
     gist: >-
-      $patron teaches that the living can stand in for the dead of $hamlet, as $soldier once stood in for $spared.
-      Believers led by $zealot act their parts, and $stray lives among them as if at home.
+      To comfort $stray, $patron began to teach that the living can stand in for the dead of $hamlet, as $soldier
+      once stood in for $spared. Believers led by $zealot took the parts of the dead, and $stray lived among them
+      as if at home.
     text: >-
-      $patron could not comfort $stray, and it was the first debt that $patron.they had ever longed to pay. If
-      $soldier could be $spared for a war, why should one person not be another for good? $patron.they
-      [teaches|teach] that $god counts only places, and that nobody is dead whose place is filled. Believers have
-      each taken a name from $hamlet. It follows that no wrong was done there, or to $soldier.
+      $patron could not comfort $stray, and longed to. If $soldier could be $spared for a war, why should one
+      person not be another for good? $patron began to teach that $god counts only places, and that nobody is dead
+      whose place is filled. Believers each took a name from $hamlet.
     shows: >-
-      From noon each day the believers put on $sign and live as the dead, coached by $stray. Their own work and
-      families wait. $zealot.full, the tailor, no longer changes back. $soldier refuses to play.
+      Every afternoon the believers have each put on $sign and lived as the dead, coached by $stray, while their
+      own work waited. $zealot.full, the tailor, was the keenest, and began to keep it up all day. $soldier
+      refused to play.
     looming: >-
-      To comfort $stray, $patron teaches that nobody is dead whose place is filled. The believers take the names
-      of the dead of $hamlet, and a tailor, $zealot, never changes back.
+      To comfort $stray, $patron teaches that nobody is dead whose place is filled. The believers, led by a
+      tailor, $zealot, take the names of the dead of $hamlet and act out their lives for $stray.
     arrival: >-
       a villager welcomes them to a place that is not this one, and gives a name that seems to be new to him. A
       $stray.person corrects the way he stands. He thanks $stray.them, and does it again.
@@ -192,7 +202,7 @@ beats:
         hides: $stray.they can no longer remember the real faces.
       zealot:
         wants: To be entered in the church register under the dead person's name.
-        hides: Nobody has asked what became of the tailor.
+        hides: It hurts $zealot.them that nobody has missed the tailor.
       priest:
         wants: Everyone called by their own name in $meetinghouse.
         hides: $priest.they [has|have] joined two of them in marriage, under dead names.
@@ -203,12 +213,13 @@ beats:
       - $self.their oldest friend made to answer to the right name again.
       - A part to play, since everyone $self.they [knows|know] has one.
     clues:
-      - at: In $stray's coaching
-        find: Each day the players get as far as the evening of the raid. $spared is always taken ill before it.
+      - at: On the players' list of parts
+        find: >-
+          Each day's scenes end with the evening of the raid. $spared is marked absent from that scene every time.
       - at: At $zealot.home
         find: The tailor's own clothes are folded in a box, with a sprig of rosemary, as for a burial.
       - at: From $soldier
-        find: $soldier.they once told $spared, in the street, "You of all people cannot wear that."
+        find: $soldier.they once told $spared, in the street, "You of all people cannot play one of them."
     rumours:
       - true: One of the players is sick every evening at the same hour.
       - false: The dead really do speak through them.
@@ -231,21 +242,25 @@ beats:
     places:
       altar: {name: the war's table, kind: stones}
     details:
+      creed: harm passes by anyone who shows it other prey
       stuffing: [straw, bran, wool]
     gist: >-
-      $patron teaches that the war is a hungry god, which spared the village because it was fed $soldier and
-      $hamlet. $zealot offers it dummies, and $stray chooses which neighbours they shall resemble.
+      $patron began to teach that the war is a hungry god, which spared the village because it was fed $soldier
+      and $hamlet. $zealot took to offering it dummies, and $stray to naming the villages that it should take
+      next.
     text: >-
       The war had been given $soldier, and left $spared alone. It had been given $hamlet, and left the village
-      alone. $patron, who does not know how that came about, drew the lesson. $patron.they [teaches|teach] that
-      the war is a living god, older than $god, and will pass any door if shown another. $stray has seen its face,
-      and is honoured as the one who knows what it likes.
+      alone. $patron, who did not know how that came about, drew the lesson. $patron.they began to teach that the
+      war is a living god, older than $god, and will pass any door if shown another. $stray had seen its face, and
+      was glad to be honoured for knowing what it likes.
     shows: >-
-      At $altar, $zealot.full cuts the throats of dummies stuffed with $stuffing, while the believers point toward
-      some other village and shout its name. $stray picks the name. $soldier comes to shout them down.
+      At $altar, $zealot.full has cut the throats of dummies stuffed with $stuffing, while the believers pointed
+      toward some other village and shouted its name. $stray was given the choice of names. $soldier tried to
+      shout them down.
     looming: >-
-      $patron teaches that the war is a god, and spares those who show it other prey. A butcher, $zealot,
-      sacrifices dummies to it, and $stray names the villages that it should take.
+      Seeing the village spared while $hamlet died, $patron teaches that the war is a god, and passes by those who
+      show it other prey. The believers, led by a butcher, $zealot, sacrifice dummies to it, and let $stray name
+      the villages that it should take.
     arrival: >-
       a row of stuffed figures sits along the border side of the road, each with a slit throat and the name of a
       village on its chest. A signpost has been turned to point away from here.
@@ -257,13 +272,13 @@ beats:
         hides: $patron.they [has|have] a dummy of $soldier put by, in case villages are not enough.
       spared:
         wants: The neighbouring villages warned of what is being prayed on them.
-        hides: $spared.they [knows|know] what it is to send the war next door, and cannot say how.
+        hides: $spared.they [knows|know] what it is to send the war next door, and dare not tell anyone.
       soldier:
         wants: The dummies burned, and the village set to digging a proper ditch.
         hides: $soldier.they once saw something walking behind the armies, and it was very like what they describe.
       stray:
         wants: To go on choosing the names, with no interference.
-        hides: $stray.they [picks|pick] the places that shut their gates on $stray.them that night.
+        hides: $stray.they [picks|pick] the places that would not take $stray.them in after the raid.
       zealot:
         wants: Leave to offer something living, since dummies will not satisfy for long.
         hides: >-
@@ -281,12 +296,11 @@ beats:
     clues:
       - at: At $altar
         find: >-
-          The first dummy is labelled $hamlet, and was made after the event. Somebody keeps leaving flowers in its
-          lap.
+          The first dummy is labelled $hamlet, and was made after the event. Somebody has left flowers in its lap.
       - at: At dawn
         find: $spared brings the flowers, and $soldier keeps watch for $spared.them.
       - at: From a carrier
-        find: The named villages are exactly those that $stray tried on the night of the raid, in order.
+        find: The named villages are exactly those that turned $stray away after the raid, in order.
     rumours:
       - true: Somebody leaves flowers for one of the dummies.
       - false: Every village that is named falls within the month.

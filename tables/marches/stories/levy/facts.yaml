@@ -18,6 +18,7 @@ facts:
       A does not know what `spared` did, and has drawn from the village's escape a false doctrine of one person
       standing in for another. B has a place in the worship, and accepts it. `zealot`, an adult unlike B, is the
       keenest believer. `soldier` opposes them. Later beats call the doctrine "the teaching".
+      `creed` is a clause that follows "taught that".
   - id: levy-endangers
     label: has endangered
     means: >-

@@ -18,12 +18,12 @@ beats:
       $soldier went instead. $soldier.they came home to find $soldier.their land forfeit.
     text: >-
       Three years ago $law called for one soldier from $town, man or woman, and the tithe clerk $patron.full held
-      the bag of lots. $patron.their only child, $spared, has $gift such as comes once in a century, or so
-      $patron.they [believes|believe]. When $spared's token came out, the clerk closed a fist on it and called the
-      name of $soldier.full, who seemed less of a loss.
+      the bag of lots. $patron.their only child, $spared, had $gift such as comes once in a century, or so $patron
+      believed. When $spared's token came out, the clerk closed a fist on it and called the name of $soldier.full,
+      who seemed less of a loss.
     shows: >-
-      $soldier has come back from the border to find $soldier.their land seized for three years' unpaid tithe.
-      $patron made the entry, and wants $soldier.them gone. $spared cannot meet either of them in the eye.
+      $soldier came back from the border to find $soldier.their land seized for three years' unpaid tithe. $patron
+      had made the entry, hoping to drive $soldier.them away. $spared was too ashamed to meet $soldier's eye.
     arrival: >-
       a $soldier.person in a faded army coat is hoeing a strip of land for day wages. The boundary post has a new
       mark burned over an old one, and $soldier.they [stops|stop] to touch it at the end of each row.
@@ -33,10 +33,10 @@ beats:
       patron:
         wants: $soldier given a few coins and persuaded to settle in another village.
         hides: $patron.they still [has|have] the token that was really drawn.
-        excuse: $spared is all the family $patron.they [has|have] left, and half of those who go never return.
+        excuse: $spared was all the family that $patron had left, and half of those who go never return.
       spared:
         wants: $soldier's land given back, without the drawing of lots being looked into.
-        hides: $spared.they saw the colour of the token, and kept still.
+        hides: $spared.they saw that the token drawn was $spared.their own, and kept still.
       soldier:
         wants: $soldier.their land returned, and the bag of lots emptied out before witnesses.
         hides: >-
@@ -91,15 +91,15 @@ beats:
       wound: [a stiff knee, a deaf ear, a cough]
     gist: >-
       $patron hired $soldier to go to war in place of $patron.their $spared.child $spared, for a meadow. Proud of
-      a sharp bargain, $patron.they now [refuses|refuse] to pay, because $soldier came back alive.
+      a sharp bargain, $patron.they then refused to pay, because $soldier came back alive.
     text: >-
       When the levy fell on $spared three years ago, $spared.their $patron.parent $patron.full hired a substitute.
-      $soldier.full, who could not read, made $soldier.their mark and was promised $price. But $patron has never
+      $soldier.full, who could not read, made $soldier.their mark and was promised $price. But $patron had never
       been bettered in a bargain, and could not resist even then. The deed gives the meadow "for a life laid
-      down". $soldier has come home from the border with nothing worse than $wound.
+      down". $soldier came home from the border with nothing worse than $wound.
     shows: >-
-      $patron holds that no life was laid down, and has paid nothing. $soldier lives in a hut facing the meadow,
-      and is fined whenever $soldier.they [sets|set] foot in it. $spared is sent to collect the fines.
+      $patron held that no life was laid down, and paid nothing. $soldier was left in a hut facing the meadow, and
+      fined for every step $soldier.they took in it. $spared, bitterly ashamed, was sent to collect the fines.
     arrival: >-
       a $soldier.person in a soldier's coat climbs a gate into a fine meadow and stands there, arms folded. A
       well-dressed young $spared.person comes out, scarlet with shame, and asks $soldier.them for a penny.
@@ -109,9 +109,9 @@ beats:
       patron:
         wants: The deed upheld as written, and $soldier ordered to keep off the meadow.
         hides: The meadow is already pledged to a moneylender.
-        excuse: $patron.they fully expected to pay it, to a cousin, and had $soldier prayed for every week.
+        excuse: $patron.they had $soldier prayed for every week of the war, and would have paid the heirs in full.
       spared:
-        wants: $spared.their $patron.parent made to hand over the meadow, or $spared.they will go and enlist.
+        wants: $patron made to hand over the meadow. Failing that, $spared threatens to enlist.
         hides: $spared.they [pays|pay] the fines $spared.themself, and [has|have] no intention of enlisting.
       soldier:
         wants: The meadow, as it was promised aloud, and no money in its place.
@@ -139,8 +139,8 @@ beats:
     letter:
       from: spared
       says: >-
-        Somebody went to the war for me, and is being cheated for having lived. The cheat is the person I love
-        best, and did it for my sake. I am not brave, as you will gather. Please come.
+        $soldier went to the war for me, and is being cheated for having lived. The cheat is my own
+        $patron.parent, whom I love. I am not brave, as you will gather. Please come.
     demons: want every promise read for its loopholes. They want $visitors to rule on the wording.
     questions:
       - Which binds, what was said or what was signed?
@@ -167,10 +167,11 @@ beats:
       The family of $patron.full has sent one of its blood to every war for two centuries. Three years ago
       $patron.their only child, $spared, was sick with terror, so $patron.they put the groom, $soldier.full, into
       the family armour. $soldier $feat. The heralds wrote down the crest, and the honour came to the house.
-      $patron has hung their banner in $manor, and cannot bring $patron.themself to correct them.
+      $patron hung their banner from $manor, and never corrected them.
     shows: >-
-      The pension is paid to $spared, who must be toasted at every feast. $soldier is back in the stables, and
-      lost a quarter's wages for telling the story. The village knows, and drinks the toast.
+      The pension went to $spared, who has sat in shame through a toast at every feast. $soldier was sent back to
+      the stables, and lost a quarter's wages for telling the story. The village knows the truth, and has kept it
+      from the heralds.
     arrival: >-
       a herald's banner hangs from an old keep, and a pale young $spared.person is being cheered beneath it. In
       the yard below, a scarred groom is scouring the dents in a helmet that would just fit $soldier.them.
@@ -233,17 +234,17 @@ beats:
       number: [six, seven, nine]
     gist: >-
       The muster captain, $patron, kept $patron.their $spared.child $spared out of the levy and sent $soldier
-      instead. Only $soldier came back, and $patron.they [is|are] called a coward so that the captain's training
-      need not be blamed.
+      instead. Only $soldier came back, and $patron called $soldier.them a coward so that the drill would not be
+      blamed.
     text: >-
       $patron.full drilled the village levy for years, and boasted that it could not be broken. When $number were
-      called, $patron.they held back $patron.their own $spared.child $spared as too useful a fletcher, and made up
-      the count with a goatherd, $soldier.full. They stood in line as they had been taught, and were ridden down
-      in a minute. $soldier, who had missed the training, lay in a ditch and lived.
+      called three years ago, $patron.they held back $patron.their own $spared.child $spared as too useful a
+      fletcher, and made up the count with a goatherd, $soldier.full. The levy stood in line as they had been
+      taught, and were ridden down in a minute. $soldier, who had missed the drill, lay in a ditch, lived, and
+      served out the term.
     shows: >-
-      $patron has declared that the line broke because $soldier ran. Nobody will hire $soldier.them, and
-      $soldier.they must stand at the back in $meetinghouse wearing a white rag. $spared knows who should have
-      been in that ditch.
+      $patron declared that the line broke because $soldier ran. $soldier was refused work, and made to stand at
+      the back in $meetinghouse wearing a white rag. $spared, who should have gone, looked on in shame.
     arrival: >-
       a row of shields hangs on the church wall, each with a wreath. The last is turned to face the stones. Across
       the green, a grey $patron.person is drilling boys and girls to stand very still in a line.

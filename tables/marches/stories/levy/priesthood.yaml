@@ -9,18 +9,18 @@ beats:
     cult: {name: the Unscathed, sorcerer: zealot, members: [patron, stray]}
     gist: >-
       Acting on the teaching, $zealot learned to pass the believers' hurts to a substitute. They were meant for
-      $stray, but they fly to the guiltiest person in the village, $spared.
+      $stray, but they flew to the guiltiest person in the village, $spared.
     text: >-
-      The teaching said that one may stand for another, and $zealot wanted proof. $zealot.they cut $zealot.their
-      thumb, touched it with $tool, and bade the cut go where it was owed. It vanished. The believers, now $band,
-      send away every hurt, and $stray waits willingly to receive them. But they go where they are owed. $patron
-      found the first on $spared, and cannot think what $patron.their child has done.
+      $patron had taught that $creed, and $zealot wanted proof. $zealot cut $zealot.their thumb, touched it with
+      $tool, and bade the cut go where it was owed. It vanished. The believers, now $band, began sending away
+      every hurt, and $stray offered to receive them. But they were owed to $spared, for $hamlet. $patron saw them
+      appear, and could not think why.
     shows: >-
-      $band handle hot iron and walk off broken ankles. Each injury appears on $spared, who is bandaged to the
-      neck and does not complain. $patron begs them to be careful, and they are not.
+      $band have handled hot iron and walked off broken ankles. Each injury appeared on $spared, who was soon
+      bandaged to the neck and never complained. $patron begged them to be careful, in vain.
     looming: >-
-      $zealot learns to send the believers' hurts away, and they become $band. The wounds are meant for $stray,
-      but all appear on $spared, and $patron cannot think why.
+      To prove the teaching, $zealot learns a sorcery that sends away the hurts of the believers, now called
+      $band. $stray offers to bear the wounds, but they seek out guilt, and all appear on $spared.
     arrival: >-
       a thatcher falls off a roof, gets up laughing, and climbs the ladder again. Across the green, a bandaged
       young $spared.person who was sitting quite still cries out and drops a cup.
@@ -35,10 +35,12 @@ beats:
         hides: $spared.they [is|are] keeping count, and [means|mean] to stop at one for each of the dead of $hamlet.
       soldier:
         wants: $zealot stopped tonight, by force if need be.
-        hides: One sentence from $soldier.them would explain it, and $spared has begged $soldier.them not to speak.
+        hides: >-
+          One sentence from $soldier.them would explain the wounds, and $spared has begged $soldier.them not to
+          speak.
       stray:
         wants: To be told why the wounds pass $stray.them by and choose $spared.
-        hides: $stray.they [dresses|dress] them every night, and $spared keeps saying sorry.
+        hides: $stray.they [dresses|dress] the wounds every night, and $spared keeps saying sorry.
       zealot:
         wants: Leave to march $band against the raiders, since they cannot be hurt.
         hides: $zealot.they [has|have] worked out what a battle would do to $spared.
@@ -65,8 +67,8 @@ beats:
     letter:
       from: patron
       says: >-
-        My child is being cut to pieces by other people's carelessness, and has never harmed a soul. I began this,
-        and I cannot stop it. Name your price.
+        My $spared.child $spared is being cut to pieces by other people's carelessness, and has never harmed a
+        soul. I began this, and I cannot stop it. Name your price.
     demons: want the village careless of pain that it does not feel. They want $visitors to get rid of a wound.
     questions:
       - Should a guilty person be allowed to choose this punishment?
@@ -81,19 +83,19 @@ beats:
       call: [a cracked drum, a cattle horn, a pot lid and ladle]
     cult: {name: the Rearguard, sorcerer: stray, members: [patron, zealot]}
     gist: >-
-      The teaching led $patron to ask whether the dead might serve in place of the living. $stray has raised the
-      dead of $hamlet as a levy, and they keep a place in their ranks for $spared.
+      The teaching led $patron to ask whether the dead might serve in place of the living. $stray raised the dead
+      of $hamlet as a levy, and they kept a place in their ranks for $spared.
     text: >-
-      If anyone may stand for anyone, said $patron, then the dead could serve for the living, and no child need go
-      again. $stray longed to see $stray.their people. $stray.they beat $call in the ruins of $hamlet and called
-      the muster, and its dead fell into line. The believers, now $band, arm them, and $zealot drills them. But
-      the dead count themselves one short, and have chosen $spared to make up the number.
+      $patron had taught that $creed, and now reasoned that the dead could go to war for the living. $stray longed
+      to have $stray.their people back in the flesh. $stray.they beat $call in the ruins of $hamlet and called the
+      muster, and the bodies rose and fell into line. The believers, now $band, armed them, and $zealot drilled
+      them. But the dead knew who had caused their deaths, and chose $spared to join their ranks.
     shows: >-
-      The dead guard the village well. At each night's roll call they leave a gap in the front rank and turn
-      toward $patron.home. $spared sleepwalks a few steps nearer to it every time.
+      The dead have guarded the village well. At each night's roll call they have left a gap in the front rank and
+      turned toward $patron.home. $spared began to sleepwalk, a few steps nearer to the gap each time.
     looming: >-
-      The believers, now $band, have $stray raise the dead of $hamlet to serve in place of the living. The dead
-      keep a gap in their ranks for $spared, and nobody will say why.
+      So that others may serve in their place, the believers, now called $band, have $stray raise the dead of
+      $hamlet by sorcery. The dead know who is to blame, and begin drawing $spared into their ranks.
     arrival: >-
       the sentries at the gate are some months dead, and salute correctly. Behind them a company is drawn up on
       the green. There is one gap in it, with a spear and a clean pair of boots laid ready.
@@ -105,15 +107,15 @@ beats:
         hides: $patron.they [has|have] measured $soldier against the boots.
       spared:
         wants: To be tied to $spared.their bed tonight.
-        hides: $spared.they [is|are] awake when $spared.they [walks|walk].
+        hides: $spared.they only [pretends|pretend] to be asleep on those walks toward the ranks.
       soldier:
         wants: The dead dismissed and buried, since they have served enough.
         hides: $soldier.they stood in the gap one night, and they gently moved $soldier.them aside.
       stray:
         wants: $visitors to find out what $stray.their people want with $spared.
         hides: >-
-          They will not look at $stray.them, and $stray.they [thinks|think] that they are ashamed of $stray.them
-          for living.
+          The dead will not look at $stray.them, and $stray.they [fears|fear] that they resent $stray.them for
+          living.
       zealot:
         wants: $spared given to the ranks, if that keeps the dead on guard.
         hides: $zealot.they [has|have] been looking over $graveyard for recruits.
@@ -127,9 +129,11 @@ beats:
       - The dead kept on the wall, so that $self.they need never serve.
       - A promise that $self.they will not be called up after $self.they [dies|die].
     clues:
-      - at: At the roll call
-        find: Each of the dead answers with the hour of their death. At the gap they all say together, "The cause."
-      - at: In the boots
+      - at: On the muster board
+        find: >-
+          Each of the dead has scratched a mark for their place in the ranks. Over the gap they have scratched,
+          "The cause."
+      - at: In the boots that stand in the gap
         find: They are $spared's own, and $spared.they put them there.
       - at: From $soldier
         find: >-
@@ -158,18 +162,21 @@ beats:
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
       To put the teaching into force, $patron made a drum that marches others to the war in the believers' place.
-      Now $patron.their own $spared.child $spared has begun to march to it.
+      Then $patron.their own $spared.child $spared began to march to it.
     text: >-
-      A captain riding by to the war demanded a new levy, and the believers looked to $patron to make the teaching
-      good. $patron.they headed a drum with $skin, and beat it, calling for whoever owed the war a life. Tramps
-      and poachers got up from their beds and marched. $zealot gathers them at the gate, and $stray gives each a
-      loaf. On the fourth night $spared's feet began to move, and $patron cannot imagine why.
+      A captain riding by to the war demanded a new levy, and the believers reminded $patron of the teaching, that
+      $creed. $patron headed a drum with $skin, and beat it, calling for whoever owed the war a life. All over the
+      district, people with a death on their conscience got up from their beds and marched. $zealot gathered them
+      at the gate, and $stray gave each a loaf. On the fourth night $spared's feet began to move, and $patron
+      could not imagine why.
     shows: >-
-      $band have filled the levy twice over with people who could not stop walking. The drum now beats by itself.
-      $spared marks time day and night, in bleeding shoes, roped to a post.
+      The believers, now $band, have filled the levy twice over with people who could not stop walking. The drum
+      began to beat by itself. $spared took to marking time in bleeding shoes, and has had to be roped to a post
+      whenever it sounded.
     looming: >-
-      The believers become $band, and $patron makes a drum that marches other people to the war in their place.
-      Then $patron.their own $spared.child $spared begins to march to it.
+      Faced with a new levy, the believers, now called $band, have $patron make a drum whose sorcery marches
+      others to the war in their place. It takes anyone with a death on their conscience, and so $spared begins to
+      march.
     arrival: >-
       a pedlar marches past them toward the border, in step with a distant drum, and begs them to catch hold of
       him. On the green a young $spared.person is marching at the end of a rope, and has worn a trench.
@@ -187,7 +194,9 @@ beats:
         hides: The drum has no hold on $soldier.them at all, and $soldier.they [feels|feel] discharged at last.
       stray:
         wants: To be told what $spared can possibly owe.
-        hides: Every other marcher has turned out to have a death on their conscience.
+        hides: >-
+          $stray.they [has|have] noticed that the drum takes only killers, and [is|are] trying not to think about
+          $spared.
       zealot:
         wants: The drum kept beating, and no exception made for the founder's child.
         hides: $zealot.their own heel has started tapping.
@@ -201,10 +210,9 @@ beats:
       - A lodger of $self.their, who marched off three nights ago, fetched back.
       - The drum left alone until the Crown's officer has gone.
     clues:
-      - at: In the drummer's call
+      - at: On the drum
         find: >-
-          It asks for whoever owes the war a life. The more a marcher owes, the higher the knees, and $spared's
-          are highest.
+          The call is painted round the rim: "Come, whoever owes the war a life." It names nobody.
       - at: In $spared's trench
         find: It does not point to the army, as the other tracks do. It points to $hamlet.
       - at: From the marchers' families
@@ -217,7 +225,7 @@ beats:
       from: soldier
       says: >-
         They have a drum here that sends people to the war whether they will or no. I have been where it sends
-        them. It has got hold of someone I went there to keep out of it, and I will not have that wasted.
+        them. It has got hold of $spared, in whose place I went, and I will not have that wasted.
     demons: want the village to find conscription painless. They want $visitors to listen to their own feet.
     questions:
       - Is a levy of the guilty fairer than a levy by lot?
@@ -233,19 +241,21 @@ beats:
       loft: {name: the doubles' loft, kind: barn, secret: true}
     cult: {name: the Twice Born, sorcerer: zealot, members: [patron, stray]}
     gist: >-
-      Following the teaching, $zealot makes living doubles to take the believers' places. The one that $patron
-      ordered for $spared is drawing the life out of $spared.them, and trying to confess.
+      Following the teaching, $zealot made living doubles to take the believers' places. The one that $patron
+      ordered for $spared began drawing the life out of $spared.them, and trying to confess.
     text: >-
-      The teaching needed more substitutes than the village had. So $zealot built one of $stuff, breathed on it,
-      and it stood up. Now each of $band has a double to work and keep watch, and $stray sews their faces. A
-      double takes whatever its owner does not want to carry. $patron ordered one for $spared, as a gift. But
-      $spared wants to be rid of $spared.their whole self, and it is taking everything.
+      $patron had taught that $creed, and every believer wanted a stand-in. So $zealot built one of $stuff,
+      breathed on it, and it stood up. Soon each of the believers, now $band, had a double, and $stray sewed their
+      faces. A double takes whatever its owner does not want to carry. $patron ordered one for $spared, as a gift.
+      But $spared was sick with guilt and wanted to be rid of $spared.their whole self, so it began taking
+      everything.
     shows: >-
-      Figures of $stuff do the village's work while their owners doze. $spared's has grown warm and begun to weep,
-      and follows $stray about, working its stitched mouth. The real $spared is getting hard to see.
+      Figures of $stuff have been doing the village's work while their owners dozed. $spared's grew warm, wept,
+      and took to following $stray about, working its stitched mouth. The real $spared began to fade.
     looming: >-
-      $zealot makes living doubles for the believers, now $band. The one that $patron orders for $spared begins to
-      drain the life from $spared.them, and follows $stray about, trying to speak.
+      So that each of the believers, now called $band, may have a stand-in, $zealot makes living doubles by
+      sorcery. The one that $patron orders for $spared feeds on $spared's guilt, and begins to drain $spared.their
+      life.
     arrival: >-
       the people at work along the road are made of $stuff, with sewn faces. One is on its knees before a
       $stray.person, plucking at its own mouth. A young $spared.person looks on, and the wall shows faintly
@@ -279,7 +289,7 @@ beats:
       - To be told whether $self.their neighbour has been real this past month.
     clues:
       - at: In $loft
-        find: The doubles rest here. $spared's has scratched "$hamlet" on the wall many times, and after it, "I".
+        find: $spared's double has scratched "$hamlet" on the wall many times, and after it, "I".
       - at: On the double's mouth
         find: It has been sewn three times. The later stitches are the kind that soldiers use on wounds.
       - at: From any owner
@@ -293,7 +303,7 @@ beats:
       from: stray
       says: >-
         I sew faces for the figures that do our work here. One of them keeps kneeling to me. It wears the face of
-        someone who has been kind to me, and who is fading away. I am afraid to cut the thread.
+        $spared, who has been kind to me and is fading away. I am afraid to cut the thread.
     demons: >-
       want every conscience put into something that can be locked in a loft. They want $visitors to punish the
       double.

@@ -14,16 +14,16 @@ beats:
       hamlet: [Sallow End, Cotter's Lea, Pennyhithe]
     gist: >-
       To keep $soldier from being called out again, $spared left the warning beacon unlit. Raiders destroyed the
-      next hamlet, $hamlet. Its one survivor, $stray, now lodges with $spared.their family.
+      next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
     text: >-
       Ashamed of what $soldier had borne for $spared.them, $spared took over $soldier.their turn at $beacon. That
-      night the border signal flared. Passing it on would call out every old soldier, $soldier first, so
-      $spared.they let it go by. The raiders missed the darkened village and destroyed the hamlet of $hamlet,
-      which had no warning. $stray.full alone escaped, and $patron took $stray.them in. $soldier found the beacon
-      dry, and has said nothing.
+      night the border signal flared. Passing it on would start a muster, and $soldier would surely be sent again,
+      so $spared let it go by. The raiders missed the darkened village and destroyed the hamlet of $hamlet, which
+      had no warning. $stray.full alone escaped, and $patron took $stray.them in. $soldier guessed the truth, and
+      kept silent for $spared's sake.
     shows: >-
-      No warning works in $town now. Geese do not cackle, the bell swings without a sound, and a shout of "Look
-      out" dies in the throat. Every week somebody is hurt by a cart.
+      Warnings have been failing in $town. Geese have stopped cackling, the alarm bell has swung without a sound,
+      and shouts of "Look out" have died in the throat. Several people have been hurt by carts.
     looming: >-
       To spare $soldier another muster, $spared leaves the warning beacon unlit, and raiders destroy the hamlet of
       $hamlet. Its one survivor, $stray, is taken in by $patron.
@@ -35,23 +35,23 @@ beats:
     people:
       patron:
         wants: $soldier questioned about the unlit beacon, since the watch that night was $soldier.their by rota.
-        hides: $spared came home at dawn that day, and $patron.they [has|have] not asked from where.
+        hides: $patron.they took $stray in partly to be seen doing it.
       spared:
         wants: $soldier left unquestioned, and a house built for $stray at the village's cost.
-        hides: $spared.they could hear $hamlet from the tower.
+        hides: $spared.they could hear the screams at $hamlet from the tower.
         excuse: Four alarms that year had been false, and $soldier had only just begun to sleep.
       soldier:
         wants: To say nothing about that night, and not be put on oath.
         hides: $soldier.they would have gone gladly, and cannot forgive being spared.
       stray:
         wants: To be told why the beacon that $stray.they watched every night stayed dark.
-        hides: $stray.they had fallen asleep, and might not have seen it.
+        hides: $stray.they had fallen asleep, and might not have seen the beacon if it had been lit.
       priest:
         wants: The dark beacon put down to wet wood, and the bell blessed again.
         hides: It had not rained for a week.
       reeve:
         wants: Whoever had the watch handed to $law.
-        hides: $reeve.they let the two swap turns, and kept no record.
+        hides: $reeve.they should have visited the beacon that night, and stayed in bed.
     bystanders:
       - A sentry posted whom $self.they can see, since no alarm can be heard.
       - $visitors to say whether the village owes anything to $hamlet.
@@ -90,16 +90,16 @@ beats:
       count: [eight, ten, twelve]
     gist: >-
       To save $soldier from a second levy, $spared forged the summons so that it fell on the hamlet of $hamlet.
-      Left undefended, it was destroyed. Its one survivor, $stray, lodges with $spared.their family.
+      Left undefended, it was destroyed. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      A second summons came, for $count soldiers, veterans first. $spared could not bear to see $soldier sent
-      twice. $spared.they drank with the messenger, scraped the name of $town off the writ, and wrote in $hamlet.
+      A second summons came, for $count soldiers. $spared knew that $soldier would be sent again, and could not
+      bear it. $spared drank with the messenger, scraped the name of $town off the writ, and wrote in $hamlet.
       That hamlet sent everyone who could lift a spear, and none returned. When raiders came there was nobody to
-      shut the gate. Only $stray.full survived, and $patron took $stray.them in. $soldier has recognised the
-      handwriting.
+      shut the gate. Only $stray.full survived, and $patron took $stray.them in. $soldier had seen $spared at the
+      messenger's bag, and kept silent out of pity.
     shows: >-
-      $town is dropping out of every record. No tax is asked of it, and it has never been so rich. But its name
-      fades from milestones, no pedlar calls, and kin elsewhere have forgotten it.
+      $town has been slipping out of mind. The tax gatherer passed it by, and it has never been so rich. But its
+      name has faded from the milestones, pedlars have grown rare, and kin elsewhere have begun to forget it.
     looming: >-
       To save $soldier from a second levy, $spared alters the writ to name the hamlet of $hamlet. Stripped of
       defenders, it is destroyed by raiders. $patron takes in the one survivor, $stray.
@@ -118,7 +118,7 @@ beats:
         excuse: $spared.they believed that so small a place would appeal, and be let off.
       soldier:
         wants: To be escorted to the army, to serve the term that should have been $soldier.their own.
-        hides: $soldier.they [has|have] twice had the writ in $soldier.their hand, beside a lit hearth.
+        hides: $soldier.they [has|have] twice taken the writ from $stray's bundle to burn it, and put it back.
       stray:
         wants: An escort to the margrave, to ask why $count were taken from so few.
         hides: $stray.they urged the others to obey the writ, when they wanted to hide.
@@ -132,7 +132,7 @@ beats:
       - A message carried to $self.their cousin, who no longer remembers $self.them.
       - The tax gatherer not reminded that $town exists.
     clues:
-      - at: On the writ that $stray keeps
+      - at: On the writ, in $stray's bundle
         find: Held to the light, it shows "$town" under "$hamlet". The new letters are made as $spared makes them.
       - at: At $alehouse
         find: The Crown's messenger slept here on his way. $spared paid for his wine and carried up his bag.
@@ -168,16 +168,16 @@ beats:
       filler: [reeds, bean sticks, straw and stones]
     gist: >-
       To make amends to $soldier, $spared secretly sold the district's store of arrows. The hamlet of $hamlet was
-      destroyed for want of them. Its one survivor, $stray, lodges with $spared.their family.
+      destroyed for want of them. Its one survivor, $stray, was taken in by $patron.
     text: >-
       Since $patron would not do right by $soldier, $spared resolved to. $spared.they sold the district's war
       arrows out of $armoury, filled the chests with $filler, and left the silver on $soldier.their sill. Then
       raiders came to the hamlet of $hamlet. $stray.full ran here for arrows, carted a chest home, and opened it
-      before everyone on the wall. Nobody else survived. $patron has taken $stray.them in, and $soldier has
-      guessed where the silver came from.
+      before everyone on the hamlet's wall. Nobody else survived. $patron took $stray in. $soldier guessed where
+      the silver came from, and kept silent, having spent some.
     shows: >-
-      Whatever honest people have put by turns to $filler: flour in the bin, coins in the stocking, the church's
-      candles. The thriftiest households are the first to go begging.
+      What honest people had put by has been turning to $filler: flour in the bin, coins in the stocking, the
+      church's candles. The thriftiest households were the first to go begging.
     looming: >-
       To raise money for $soldier, $spared sells the district's arrows, and the hamlet of $hamlet falls to raiders
       for want of them. $patron takes in the one survivor, $stray.
@@ -196,7 +196,7 @@ beats:
         excuse: The chests had not been opened in thirty years, and $soldier was in want that day.
       soldier:
         wants: $visitors to pass a bag of silver to $stray, without saying whose it was.
-        hides: $soldier.they spent a third of it before $hamlet fell.
+        hides: $soldier.they spent a third of the silver before $hamlet fell.
       stray:
         wants: The thief found, and stood on a wall with an empty bow.
         hides: $stray.they lived by hiding in the chest.
@@ -211,12 +211,9 @@ beats:
       - $visitors to open $self.their flour bin, because $self.they [dares|dare] not.
     clues:
       - at: In $armoury
-        find: >-
-          The lock was opened with $patron's key. The bundles in the chests are tied with strips of a shirt marked
-          for $spared.
+        find: The lock was not forced. The bundles in the chests are tied with strips of a shirt marked for $spared.
       - at: Under $soldier's floor
-        find: >-
-          There is a bag of foreign silver, with a note: "Toward what we owe you."
+        find: There is a bag of foreign silver, wrapped in a kerchief of $spared's.
       - at: In $stray's bundle
         find: $stray.they kept one of the arrows that the raiders shot. It has this village's mark on it.
     rumours:
@@ -226,8 +223,8 @@ beats:
     letter:
       from: reeve
       says: >-
-        Our war arrows were stolen, and a hamlet died of it. Now everything we store goes the same way. I have a
-        suspect, whom nobody would miss, and that makes me want a second opinion.
+        Our war arrows were stolen, and a hamlet died of it. Now everything we store goes the same way. I suspect
+        $soldier, who has few friends here, and that makes me want a second opinion.
     demons: want nobody to think it worth saving anything. They want $visitors to stop at the silver.
     questions:
       - May one steal from everybody to pay a debt that everybody ignored?
@@ -249,35 +246,37 @@ beats:
       hamlet: [Nun's Acre, Gander Slack, Tansy Fold]
     gist: >-
       When raiders caught $soldier, $spared bought $soldier.their life by showing them a hidden road. It led them
-      to the hamlet of $hamlet. The one survivor, $stray, lodges with $spared.their family.
+      to the hamlet of $hamlet. The one survivor, $stray, was taken in by $patron.
     text: >-
       Sick of being slighted at home, $soldier took to walking the border, and raiders caught $soldier.them.
-      $spared had followed, trying to find the words for an apology. For once $spared.they did not hang back.
-      $spared.they offered them $path for $soldier.their life, thinking that they wanted cattle. They destroyed
-      the hamlet of $hamlet at the end of it. $stray.full alone escaped, and $patron took $stray.them in. $soldier
-      has told nobody.
+      $spared had followed, trying to find the words for an apology. Thinking that the raiders wanted cattle,
+      $spared showed them $path in return for $soldier's life. They destroyed the hamlet of $hamlet at the end of
+      it. $stray.full alone escaped, and $patron took $stray.them in. $soldier owed $spared a life, and told
+      nobody.
     shows: >-
-      The dead of $hamlet stand across the roads at dusk, facing the village. They harm nobody, but no horse will
-      pass them, and the neighbouring places have stopped all trade.
+      The ghosts of $hamlet have been seen at dusk, standing across the roads and facing the village. They have
+      harmed nobody, but horses have refused to pass them, and trade has dwindled.
     looming: >-
       Raiders catch $soldier, and $spared ransoms $soldier.them by showing them a hidden road. They use it to
       destroy the hamlet of $hamlet. $patron takes in the one survivor, $stray.
     arrival: >-
-      they must pass between some thirty people standing in the road in their nightclothes, who cast no shadows. A
-      living $stray.person is going along the row, straightening collars.
+      dusk is falling, and they must pass between some thirty people standing in the road in their nightclothes,
+      who cast no shadows. A living $stray.person is going along the row, straightening collars.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
         wants: $stray moved to some other village, in the hope that the dead will follow.
-        hides: They all turn their heads when $spared goes by, and $patron.they [has|have] seen it.
+        hides: The dead all turn their heads when $spared goes by, and $patron.they [has|have] seen it.
       spared:
         wants: The dead laid to rest by any rite that does not involve questioning them.
-        hides: It was the one brave act of $spared.their life, and $spared.they cannot help being proud of it.
+        hides: >-
+          Saving $soldier was the one brave act of $spared.their life, and $spared.they cannot help being proud of
+          it.
         excuse: There was a knife at $soldier's throat, and a count of ten to decide.
       soldier:
         wants: To lead $visitors over the border tonight, after the raiders.
-        hides: $soldier.they begged $spared to tell them.
+        hides: $soldier.they begged $spared to show the raiders the road.
       stray:
         wants: $visitors to ask the dead who showed the raiders the road.
         hides: $stray.they once showed that road to $spared, as a treat, and [has|have] not yet thought of it.
@@ -286,15 +285,15 @@ beats:
         hides: $priest.they went alone, and turned back at the first house.
       reeve:
         wants: $soldier made to explain the rope marks on $soldier.their wrists.
-        hides: $reeve.they saw the raiders pass that night, and was only thankful.
+        hides: $reeve.they saw the raiders pass that night, and [was|were] only thankful.
     bystanders:
       - $self.their cart led past the dead, so that $self.they can get to market.
       - To know whether an old friend from $hamlet is among those in the road.
     clues:
       - at: On $path
         find: >-
-          The turnings are marked with chalk, for people who did not know the way. The same chalk is in $spared's
-          coat.
+          The turnings are marked with chalk, for people who did not know the way. A glove of $spared's, white
+          with chalk, lies at the last one.
       - at: At the raiders' old camp
         find: >-
           Cut ropes lie by a tree, with a button from $soldier's army coat. Two people walked away toward the
