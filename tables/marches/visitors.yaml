@@ -6,7 +6,7 @@ claims:
     - $self sewed up a wound for one of $visitors, and will ask to see how it healed.
     - $self paid a fine for one of $visitors at a market court, and has kept the tally.
     - One of $visitors wears a cloak that $self lent for one night, three years ago.
-    - $self walked a pilgrimage beside one of $visitors, and heard things that were meant for the shrine.
+    - $self was snowed in for a week with one of $visitors, and heard things never told to anyone else.
     - $self is kin by marriage to one of $visitors, and has told the whole village so.
     - $self pulled one of $visitors out of a bog, and lost a good pair of boots doing it.
     - One of $visitors swore on bread and salt to come if $self ever needed help.
@@ -28,7 +28,7 @@ claims:
     - $self made a song about one of $visitors. It is kinder than the facts, and widely sung.
     - $self gave one of $visitors half a loaf on the road, and it was all $self.they had.
     - {text: "$self once begged to join $visitors, and was told to ask again in a year or two.", ages: [18, 35]}
-    - $self has kept a lamp lit for one of $visitors ever since they met, at some cost in oil.
+    - $self has been feeding a lame mule that one of $visitors promised to come back for.
     - $self has the voice and walk of somebody whom one of $visitors failed to save.
 
 # Why this person cannot simply stay indoors until the adventurers have gone.
@@ -41,7 +41,7 @@ summonses:
     - $visitors have a map with a piece missing, and were told that $self has seen the rest.
     - $visitors took a pack from a dead robber, and it has $self.their mark on the strap.
     - A hermit on the road gave $visitors three words to say to $self, and would not explain them.
-    - $self vowed aloud in $meetinghouse to wash the feet of the next strangers. The neighbours remember.
+    - $self lost a wager, and must carry the bags of the next strangers. The neighbours remember.
     - A stray hound has followed $visitors for two days, and runs straight to $self.home.
     - Strangers must have a villager to answer for them overnight, and the lot has fallen on $self.
     - An abbess has sent $visitors with a small legacy for $self, to be counted out before a witness.
