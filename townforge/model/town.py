@@ -24,6 +24,8 @@ def _named_by_key(value: Any) -> Any:
     """Lets `Amos Pruitt:` stand for a person of that name, and `amos: Amos Pruitt` too."""
     if not isinstance(value, Keyed):
         return value
+    if len(value.lines) > MOST_PEOPLE:
+        raise ValueError(f"A town holds at most {MOST_PEOPLE:,} people. Split it in two.")
     people = {}
     for key, typed in value.typed.items():
         given, person = typed.replace("_", " ").title() if typed.islower() else typed, value.get(key, {})
@@ -31,7 +33,7 @@ def _named_by_key(value: Any) -> Any:
     return people
 
 
-People = Annotated[dict[str, Person], BeforeValidator(_named_by_key), Field(max_length=MOST_PEOPLE)]
+People = Annotated[dict[str, Person], BeforeValidator(_named_by_key)]
 
 
 class Letter(Record):

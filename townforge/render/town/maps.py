@@ -13,8 +13,6 @@ from townforge.prose.tokens import capitalise, names_in
 _draw_plat = lru_cache(maxsize=2)(draw_plat)
 """Where nothing is secret, the GM's map and the players' are one drawing."""
 
-KIN_LABELS = {"spouse": "married", "child": "parent of", "sibling": "sibling"}
-
 
 @dataclass(frozen=True)
 class KeyEntry:
@@ -57,18 +55,24 @@ def drawn_people(town: Town) -> list[str]:
 
 
 def relations(town: Town, people: Collection[str]) -> tuple[list[Figure], list[Link]]:
+    """Siblings whose parents are not shown are joined in a chain, each to the one before."""
     graph = town.graph()
-    figures, links, done = [], [], set()
+    shown, done = set(people), set[str]()
+    figures, links = [], []
+    last_child: dict[str, str] = {}
     for who in people:
         person = town.people[who]
         age = person.age if person.alive or person.home else None
         note = ", ".join(str(each) for each in (age, person.calling) if each not in (None, ""))
         figures.append(Figure(who, person.name, note, person.home, not person.alive))
-        relatives = kin.close_kin(graph, who)
-        for other, bond in relatives.items():
-            implied = bond == "sibling" and any(parent in people for parent in kin.parents(graph, who))
-            if other in people and bond in KIN_LABELS and (bond == "child" or other in done) and not implied:
-                links.append(Link(who, other, KIN_LABELS[bond], False, bond != "child", True))
+        links += [
+            Link(who, child, "parent of", False, False, True) for child in kin.children(graph, who) if child in shown
+        ]
+        links += [Link(who, other, "married", False, True, True) for other in kin.spouses(graph, who) if other in done]
+        unseen = [parent for parent in person.parents if shown.isdisjoint(person.parents)]
+        if other := next((last_child[parent] for parent in unseen if parent in last_child), None):
+            links.append(Link(who, other, "sibling", False, True, True))
+        last_child |= dict.fromkeys(person.parents, who)
         done.add(who)
     ties = [tie for tie in town.ties if tie.source in done and tie.to in done]
     return figures, links + [Link(tie.source, tie.to, tie.words, tie.secret, tie.mutual, False) for tie in ties]
