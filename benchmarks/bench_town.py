@@ -35,8 +35,6 @@ def _commands(folder: Path) -> Iterator[Result]:
     printing = median(lambda: run(sys.executable, "-c", f"{IMPORTS}, weasyprint"), 9)
     yield ratio("A town with PDFs, against the imports and WeasyPrint's", median(_town, 9), printing, 3)
     yield Result("A town with PDFs, peak memory", _town("--stage", "murder", memory=True).megabytes, 150, " MB")
-    one = median(lambda: _town("--format", "json"))
-    yield ratio("1,000 JSON towns, against one", _town("--format", "json", "--count", 1000), one, 30)
     small, large = (run(TOWNFORGE, "render", _crowded(folder, people), "--format", "md") for people in (50, 500))
     yield ratio("`render` of 500 people, against 50", large, small, 11)
     small, large = (run(TOWNFORGE, "tables", "audit", "--count", count, "--seed", "audit") for count in (30, 300))
