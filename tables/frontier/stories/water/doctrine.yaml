@@ -5,23 +5,25 @@ beats:
     cast:
       convert: {is: spouse of steward, age: [38, 66], trade: none, unlike: friend}
     details:
+      rightful: those who fast from it
       salt_from: [a pickle crock, a cattle lick, the communion plate]
     gist: >-
-      Too ashamed to confess, $tail told $friend that $friend.their ruin was a blessing. $friend.they now
-      [teaches|teach] that water belongs to the thirstiest, and the Steward's $convert.spouse $convert leads
-      the fasting.
+      Too ashamed to confess, $tail told $friend that $friend.their ruin was a blessing. $friend began to
+      teach that water belongs to those who fast from it, and the Steward's $convert.spouse $convert took up
+      the fast.
     text: >-
       $friend asked over and over why an innocent person should be ruined. $tail could not bear to tell
-      $friend.them, and said that perhaps heaven dries those it loves. $friend took that to heart, and now
-      teaches that water belongs to the thirsty, that $holder has no right to the ditch, and that whoever has
-      gone longest without may take from anyone.
+      $friend.them, and said that perhaps heaven dries those it loves. $friend took that to heart, and began
+      to teach that water is earned by fasting from it. $holder had no right to the ditch, and whoever fasted
+      longest might take from anyone.
     shows: >-
-      Believers take salt from $salt_from at dawn and go all day without drinking. $tail fasts with them, out
-      of guilt. The Steward's $convert.spouse $convert is the strictest, and has twice fainted at prayers.
+      Neighbours frightened by the town's troubles began taking salt from $salt_from at dawn, and going all
+      day without drinking. $tail joined them, out of guilt. The Steward's $convert.spouse $convert has been
+      the strictest, and has twice fainted at prayers.
     looming: >-
-      Too ashamed to confess, $tail tells $friend that ruin is a mark of heaven's favour. $friend.they
-      [begins|begin] teaching that water belongs to the thirstiest, and the Steward's $convert.spouse $convert
-      leads the believers in going all day without it.
+      Too ashamed to confess, $tail tells $friend that ruin is a mark of heaven's favour. $friend begins
+      teaching that water belongs to those who fast from it, and that $holder has no right to the ditch. The
+      Steward's $convert.spouse $convert is the keenest believer.
     arrival: >-
       a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them
       has fainted, and the others will not let a boy wet her mouth.
@@ -33,10 +35,11 @@ beats:
         hides: $friend.they [sucks|suck] a wet rag at night, and [weeps|weep] over it.
       tail:
         wants: $friend made to drink, but not told that the teaching is false.
-        hides: $tail.they took those words of comfort from the back of an almanac.
+        hides: >-
+          "Heaven dries those it loves" came off the back of an almanac.
       holder:
         wants: $holder.their right to the ditch confirmed from the pulpit, and the fasting forbidden.
-        hides: $holder.they tried the fast in private, to beat them at it, and lasted until noon.
+        hides: $holder.they tried the fast in private, to outdo the believers, and lasted until noon.
       witness:
         wants: Advice on whether to tell $friend a truth that would take away $friend.their only comfort.
         hides: $witness.they [has|have] twice carried the $proof to $friend's door, and not knocked.
@@ -72,8 +75,8 @@ beats:
       from: steward
       says: >-
         Some of my people have stopped drinking from dawn to dark and think it holy. They walk into other
-        folks' yards and help themselves at the barrel. I would forbid it, but one of them sits across from me
-        at table.
+        folks' yards and help themselves at the barrel. I would forbid it, but my own $convert.spouse $convert
+        is one of them.
     demons: want the fast lengthened a day at a time. They want $visitors to be moved by how much it costs.
     questions:
       - Does suffering give a person a right to anything?
@@ -87,23 +90,24 @@ beats:
     places:
       fork: {name: the asking place, kind: water}
     details:
+      rightful: those whom the creek finds innocent
       float: [corn husks, walnut shells, chips of cedar]
     gist: >-
-      Never told why $friend.they lost $friend.their water and $tail gained it, $friend teaches that water
-      chooses the deserving. $convert, the schoolteacher, has people taking their disputes to the creek.
+      Never told who had caused $friend.their ruin, $friend began to teach that water chooses the deserving.
+      $convert, the schoolteacher, got people taking their disputes to the creek.
     text: >-
-      $friend knew only that water had left $friend.them and gone to the best person $friend.they knew.
-      $friend.they asked $tail whether there could be any other reason, and $tail.they said no. So
-      $friend.they [teaches|teach] that water chooses its own people. It reads hearts and goes where it is
-      deserved, and $holder sins by shutting it behind a gate.
+      $friend could not see why water should have left $friend.them and come to $tail, unless $tail was the
+      better person. $friend.they asked whether there could be any other reason, and $tail, too ashamed to
+      confess, said no. So $friend began to teach that water reads hearts and goes where it is deserved, and
+      that $holder sinned by ruling it with a gate.
     shows: >-
-      Believers have taken to floating names on $float, where the creek parts round a stone. To the right is
-      innocent, to the left guilty. The schoolteacher, $convert.full, records the verdicts. $tail attends, and
-      is honoured as the water's favourite.
+      Neighbours who wanted a fair judge began floating names on $float, where the creek parted round a stone.
+      To the right was innocent, to the left guilty. The schoolteacher, $convert.full, recorded the verdicts.
+      $tail attended out of guilt, and was honoured as the water's favourite.
     looming: >-
-      Since $tail will not own up, $friend concludes that water goes to the deserving, and that $holder sins
-      by gating it. The schoolteacher, $convert.full, leads believers to the creek to float names on it and
-      read its verdicts.
+      Since $tail is too ashamed to own up, $friend concludes that water goes to the deserving, and that
+      $holder has no right to the ditch. The schoolteacher, $convert.full, is the keenest believer, and has
+      people float their names on the creek to be judged.
     arrival: >-
       half a congregation is trotting along the creek bank in Sabbath clothes, following some $float. One goes
       left of a stone, and a young man sits down in the mud and covers his face.
@@ -126,10 +130,11 @@ beats:
       witness:
         wants: $tail asked, in public, how $tail.they really came by $tail.their water.
         hides: >-
-          $witness.they could end the teaching by showing the $proof, and [is|are] afraid of the believers.
+          $witness.they [has|have] kept the $proof as evidence against $tail, and [is|are] afraid of the
+          believers.
       convert:
         wants: The creek's verdicts accepted as binding on the whole congregation.
-        hides: $convert.they once blew on the water, to send a rival's name to the guilty side.
+        hides: $convert.they once rigged a verdict, to send a rival's name to the guilty side.
       steward:
         wants: The believers forbidden to take disputes to the creek, and sent back to $steward.them.
         hides: $steward.they asked the creek whether $steward.they [was|were] fit for office, and it said no.
@@ -172,23 +177,24 @@ beats:
     cast:
       convert: {age: [30, 50], status: married, children: young, trade: potter, unlike: friend}
     details:
+      rightful: those who submit to the weekly lot
       marker: [a tin cup, a dry gourd, a stoppered bottle]
     gist: >-
-      $tail let $friend think $friend.their ruin was heaven's plan. $friend.they now [teaches|teach] that one
-      house must go dry for others to drink, and $convert, the potter, draws lots for it weekly.
+      $tail let $friend think $friend.their ruin was heaven's plan. $friend began to teach that one house must
+      go dry for others to drink, and $convert, the potter, started a weekly lot to choose which.
     text: >-
       $friend saw that $tail had gained water just as $friend.their own ground died, and went to ask
-      $tail.them what it meant. $tail.they nearly confessed, then called it a holy mystery. So $friend.they
-      worked it out alone: $god made only so much water, and every cup is taken from somebody. A town must
-      choose who goes dry, and $holder has no right to do the choosing.
+      $tail.them what it meant. $tail.they nearly confessed, then called it a holy mystery. So $friend worked
+      out a teaching alone: $god made only so much water, and every cup is taken from somebody. Chance must
+      choose who goes dry, and $holder had no right to do the choosing.
     shows: >-
-      In place of grace, believers beg pardon of whoever is going without. Each week the potter,
-      $convert.full, draws a name from a hat, and hangs $marker on the door of the house that must go dry.
-      $tail never misses a drawing.
+      Neighbours tired of quarrels over water began begging pardon, in place of grace, of whoever was going
+      without. Each week the potter, $convert.full, has drawn a name from a hat, and hung $marker on the door
+      that must go dry. $tail attended out of guilt.
     looming: >-
-      $tail lets $friend think $friend.their ruin a holy mystery. $friend.they [begins|begin] teaching that
-      somebody must go dry for others to drink, and the potter, $convert.full, draws lots among the believers
-      each week to choose who.
+      Too ashamed to confess, $tail lets $friend think $friend.their ruin was heaven's plan. $friend begins
+      teaching that somebody must go dry for others to drink, and that $holder has no right to choose who. The
+      keenest believer, the potter $convert.full, draws lots for it each week.
     arrival: >-
       a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the
       street the neighbour nods. There is $marker nailed to his door, and his shutters are grey with dust.
@@ -225,8 +231,8 @@ beats:
     clues:
       - at: On $friend's door frame
         find: >-
-          $friend.they cut two dates here, days apart: when $friend.their water failed, and when $tail's came.
-          $tail has offered to plane them off.
+          Two dates are cut here, close together: when $friend's ground died, and when $tail's water came. The
+          plane that has been tried on them is $tail's.
       - at: In the hat
         find: $convert's name is missing. $tail has put $tail.their own in six times.
       - at: At $tail's table
@@ -255,24 +261,24 @@ beats:
     places:
       pool: {name: the paying pool, kind: water}
     details:
+      rightful: those who have made offerings for it
       gift: [a mantel clock, a fiddle, a wedding quilt]
     gist: >-
-      Guilty $tail filled $friend's cistern by night, and $friend.they took it for a miracle. $friend.they now
-      [teaches|teach] that water is bought by throwing treasures in the creek. $holder's servant, $convert,
-      believes it.
+      Guilty $tail filled $friend's cistern by night, and $friend.they took it for a miracle. $friend began to
+      teach that water is bought by throwing treasures in the creek. $holder's servant, $convert, believed it.
     text: >-
       With $friend.their land dead, $friend threw $gift into the creek in despair. That night $tail, sick at
       what $tail.they had done, crept up and filled $friend.their cistern by hand. $friend.they tried again
-      with the spoons, and again it was filled. Now $friend.they [teaches|teach] that $god sells water for
-      what people love, and that only those who pay have any right to it. $holder will not pay.
+      with the spoons, and again it was filled. So $friend began to teach that $god sells water for what
+      people love, and that only those who pay have any right to it. $holder would not pay.
     shows: >-
-      Believers have taken to wading into the creek at dusk, and letting go of something they cannot spare.
-      $holder's servant, $convert.full, has given a year's wages. $tail prays with them, and then hauls water
-      to their cisterns until dawn.
+      Neighbours afraid of going dry began wading into the creek at dusk, and letting go of things they could
+      not spare. $holder's servant, $convert.full, gave a year's wages. $tail joined them out of guilt, and
+      took to filling their cisterns by night.
     looming: >-
-      In despair $friend throws $gift in the creek, and that night $tail secretly fills $friend.their cistern.
-      $friend.they [begins|begin] teaching that water is bought by sacrifice. $holder's servant,
-      $convert.full, is the first believer to drown $convert.their savings.
+      In despair $friend throws $gift in the creek, and that night guilty $tail secretly fills $friend.their
+      cistern. Taking it for a miracle, $friend teaches that water is bought by sacrifice, and that $holder
+      has no right to the ditch. $holder's servant, $convert.full, is the keenest believer.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all
       quite clear under the water. A barefoot $convert.person on the bank asks what they have brought.
@@ -308,7 +314,7 @@ beats:
           $sheriff.they pulled a live pup out of the creek on Sunday, and [knows|know] whose child threw it
           in.
     bystanders:
-      - Help in getting $self.their mother's ring back out of the creek.
+      - Help in getting $self.their grandmother's ring back out of the creek.
       - To be told how much $self.they must give the creek to be safe from drought.
     clues:
       - at: At $friend's cistern
@@ -329,8 +335,8 @@ beats:
       from: holder
       says: >-
         People here are throwing their furniture into the creek, and tell me it gives them a better right than
-        mine. My own servant is one. They will have nothing to sit on by winter, and then they will come to
-        me.
+        mine. My own servant, $convert, is one. They will have nothing to sit on by winter, and then they will
+        come to me.
     demons: want the price to rise. They want $visitors to give the creek some small thing, to be polite.
     questions:
       - Can amends be made to someone who is not told of the wrong?

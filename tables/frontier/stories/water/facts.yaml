@@ -19,7 +19,8 @@ facts:
     means: >-
       A has not confessed, so B has found another reason for the ruin, and teaches a false doctrine of who owns
       water, under which `holder` has no claim. A attends the worship out of guilt. `convert`, an adult unlike
-      B, is the keenest believer. Later beats call the doctrine "the teaching".
+      B, is the keenest believer. Later beats call the doctrine "the teaching". `rightful` names
+      those who own water under it, to follow "water belongs to" ("those who fast from it").
   - id: water-parches
     label: has parched
     means: >-

@@ -11,33 +11,33 @@ beats:
     text: >-
       Thirst taught $holder to hate $band, and $friend most of all. $holder.they took to sitting up at $gate
       with $weapon across $holder.their knees. But the sight of such thirst reminded $friend of carrying water
-      to $tail. One night $friend.they walked up alone with a jug, meaning to end it. $holder saw an enemy
-      come out of the dark holding something, and struck.
+      to $tail. Last night $friend blessed a jug of water so that $holder could drink it, and walked up alone
+      to make peace. $holder saw an enemy come out of the dark holding something, and struck.
     shows: >-
       $friend was found dead beside the gate at dawn, with a broken skull. $holder says that it must have been
       a fall. The believers are cutting stakes, to tie $holder.them out in the sun.
     looming: >-
-      At last $friend relents, and carries a jug to $gate by night. Half mad with thirst, $holder sees only an
-      enemy, and strikes $friend dead.
+      At last $friend pities $holder, and goes out by night with a jug to make peace. Half mad with thirst,
+      $holder sees only an enemy in the dark, and strikes $friend dead.
     arrival: >-
-      a body is being carried down the ditch bank on a door. The water in the ditch keeps pace with it, heaped
-      up in a low wave, and stops whenever the bearers stop to change hands.
+      a body is being carried down the ditch bank on a door. A trickle of water follows the bearers along the
+      path, uphill and down, and stops whenever they stop to change hands.
     aftermath: >-
-      $band stake $holder out beside the ditch to die. On the second day $tail confesses to ruining $friend,
-      and nobody will listen. On the third, every drop of water in $town is gone.
+      In revenge the believers tie $holder out in the sun to die. $tail confesses to ruining $friend, hoping
+      to stop them, and nobody will listen.
     ties: [holder killed friend, tail mourns friend]
     people:
       holder:
         wants: Safe conduct out of $town, before the believers come for $holder.them.
-        hides: The jug did not break. $holder.they drank it all, sitting beside the body.
+        hides: $friend's jug did not break. $holder.they drank it all, sitting beside the body.
       tail:
         wants: To be punished for $friend's death in place of $holder, because $tail.they began it all.
-        hides: $tail.they urged $friend to take the jug up.
+        hides: $tail.they urged $friend to take $holder that drink.
       witness:
         wants: >-
           $visitors to hear who ruined $friend's land, and say whether telling sooner would have saved
           $friend.them.
-        hides: $witness.they [means|mean] to slip the $proof into the coffin, and be done with it.
+        hides: $witness.they [means|mean] to slip the $proof into $friend's coffin, and be done with it.
       convert:
         wants: $holder handed over to $band by sundown.
         hides: $convert.they had called $friend a traitor that evening, for wanting to relent.
@@ -63,14 +63,15 @@ beats:
           A speech is half written on a slate. It begins, "I once carried water to a dry house. We must let
           $holder drink."
     rumours:
-      - true: The dead one filled a jug that evening, and would not say who it was for.
+      - true: $friend filled a jug last evening, and would not say who it was for.
       - false: The believers did it themselves, to have a martyr.
       - false: The body will rise when it next rains.
     letter:
       from: tail
       says: >-
-        The best neighbour I ever had is dead at the head gate. They are saying it was a fall, and they are
-        cutting stakes. Come quickly. When you have dealt with that, I have something to tell you myself.
+        $friend is the best neighbour I ever had, and has got into something that is killing $holder with
+        thirst. I am afraid of how it will end. Come quickly. When you have dealt with that, I have something
+        to tell you myself.
     demons: want $friend made a saint and avenged. They want $visitors to settle on one guilty person.
     questions:
       - Is it murder to kill your tormentor at the moment of mercy?
@@ -84,34 +85,34 @@ beats:
     details:
       dry_spot: [in the middle of the road, in a hayloft, on a dry hillside]
     gist: >-
-      Sickened by $holder's thirst, $tail confessed to ruining $friend. Enraged, $friend.they called on the
-      cult's demons to drown $tail.them on dry ground. The town blames $holder.
+      Sickened by $holder's thirst, $tail confessed to ruining $friend. Enraged, $friend called on the cult's
+      demons to drown $tail on dry ground. The town blames $holder.
     text: >-
       $tail knew what it was to go dry, and could not watch $holder suffer it any longer. Hoping to end $band,
-      $tail.they took $friend aside and told $friend.them who had ruined $friend.their land. So there had been
-      nothing holy in it, and $friend.their dearest friend had let $friend.them preach a lie. "I gave you
+      $tail.they took $friend aside and told $friend.them who had ruined $friend.their land. So the ruin had
+      been nothing holy, and $friend.their dearest neighbour had let $friend.them preach a lie. "I gave you
       water," $friend.they said, and prayed that $tail.they might choke on it. The demons heard.
     shows: >-
-      $tail was found drowned $dry_spot, with water still running from $tail.their mouth. $friend has gone on
-      preaching. The town supposes that $holder, who first cut off $tail.their water, has found a way to
-      strike back.
+      $tail was found drowned $dry_spot, and lies unburied because every grave dug has flooded. $friend has
+      gone on preaching. The town supposes that $holder has struck back at the believers, beginning with an
+      old enemy.
     looming: >-
-      Sickened by $holder's thirst, $tail at last confesses to ruining $friend. $friend.they [prays|pray] in a
-      rage for $tail.their death, and $tail.they [is|are] found drowned $dry_spot.
+      Hoping to end $holder's thirst, $tail at last confesses to ruining $friend. In a rage $friend prays for
+      $tail.their death, and $tail is found drowned $dry_spot.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, with water running steadily from every joint. It has
       cut a little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
     aftermath: >-
-      $holder is condemned for the murder, and left to die of thirst. $friend, who now trusts nobody, begins
-      asking each believer in private whether they have anything to confess. There is a second drowning within
-      the month.
+      The town blames $holder, as $tail's old enemy, and leaves $holder.them to die of thirst. $friend, who
+      now trusts nobody, starts questioning the believers one by one. There is a second drowning within the
+      month.
     ties: [friend killed tail, convert accuses holder]
     people:
       friend:
         wants: To preach at $tail's funeral, with no inquiry held first.
         hides: $friend.they had time to take the prayer back. The drowning took as long as filling a trough.
       holder:
-        wants: To be cleared of $tail's death before the burial, and given a drink.
+        wants: To be cleared of $tail's death before the burial, and $holder.their thirst ended.
         hides: >-
           $holder.they had gone to beg $tail's pardon that night, saw $tail.them walking with $friend, and
           turned back.
@@ -122,7 +123,7 @@ beats:
         wants: $holder condemned tonight for $tail's murder.
         hides: $convert.they met $friend coming home soaked that night, and burned the wet clothes.
       steward:
-        wants: $tail's death ruled an accident, and $tail.their body buried quickly.
+        wants: $tail's death ruled an accident, and $tail.their body buried tonight, wet grave or not.
         hides: >-
           $steward.they [has|have] a sealed letter that $tail left that afternoon, and [has|have] not dared
           open it.
@@ -131,7 +132,7 @@ beats:
         hides: $sheriff.they knew $friend's footprints beside the body, and scuffed them out in fright.
     bystanders:
       - The coffin moved, because the water from it is running into $self.their yard.
-      - To be told whether it is safe to give $holder a drink.
+      - To be told whether it is safe to speak up for $holder.
     clues:
       - at: Where the body lay
         find: >-
@@ -142,18 +143,16 @@ beats:
           A paper dated on the day of $tail.their death gives $tail.their water to $friend, "toward what I
           took, as I shall tell you tonight".
       - at: At the believers' worship
-        find: >-
-          $friend has stopped saying that $friend.their ruin was heaven's doing, and cannot get through
-          $tail's name.
+        find: $friend has stopped speaking of how the teaching began, and cannot get through $tail's name.
     rumours:
-      - true: The dead one went round returning borrowed things that afternoon.
+      - true: $tail went round returning borrowed things on the last afternoon.
       - false: The keeper of the head gate has hired a witch from over the mountains.
-      - false: The dead one drowned in a trough, and was moved afterward.
+      - false: $tail drowned in a trough, and was moved afterward.
     letter:
       from: steward
       says: >-
-        One of our people has drowned a long way from any water. The town has settled on who is to blame, and
-        that person can hardly stand up. I have something in my desk that I would like you to open.
+        $tail has drowned a long way from any water, and we cannot dig a grave that will stay dry. The town
+        blames $holder, who can hardly stand up. I have something in my desk that I would like you to open.
     demons: >-
       want $friend to go on preaching what $friend.they now [knows|know] is false. They want $visitors to
       condemn $holder.
@@ -173,29 +172,30 @@ beats:
       To save $holder from dying of thirst, $witness set out to tell $friend who had ruined $friend.their
       land. $tail killed $witness on the way, and the believers call it a judgment.
     text: >-
-      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and the truth would
-      break up $band. $witness.they put on $errand, took the $proof, and stopped to warn $tail that
-      $witness.they [was|were] going to $friend. $tail.they could bear anything but losing that one friend.
+      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would
+      surely stop $band on learning that the teaching began in a lie. Last night $witness put on $errand, took
+      the $proof, and stopped to give $tail fair warning. $tail could bear anything but losing $friend's love.
       $tail.they followed $witness, pleading, as far as $culvert, and there picked up a stone.
     shows: >-
-      $witness was found pushed into the culvert, with the back of $witness.their head broken. $friend has
-      declared it the water's judgment on a scoffer. Everything growing on $tail's ground died that night.
+      $witness was found this morning, pushed into the culvert, with the back of $witness.their head broken.
+      $friend has declared it the water's judgment on an unbeliever. Everything growing on $tail's ground died
+      in the night.
     looming: >-
-      To save $holder, $witness sets out to tell $friend who ruined $friend.their land. $tail follows,
-      pleading, and kills $witness with a stone.
+      To shake $friend's faith and so save $holder, $witness sets out to tell $friend who ruined $friend.their
+      land. $tail, who cannot bear to have it known, kills $witness on the road with a stone.
     arrival: >-
       men are kneeling in the road, drawing something out of the culvert with a hay hook. A shoe comes first.
       On the bank a $tail.person is holding their coats, and shaking.
     aftermath: >-
-      $holder starts asking what $witness knew, and within the week is found dead too. $friend preaches that
-      the water has judged them both, and the rest of the town joins $band.
+      $holder starts asking what $witness knew, so $tail kills $holder.them too. $friend preaches that heaven
+      has judged two unbelievers, and the rest of the town joins the believers out of fear.
     ties: [tail killed witness, sheriff doubts friend]
     people:
       tail:
         wants: Any punishment $visitors like, so long as $friend is never told what $tail.they did.
-        hides: $tail.they could not find the $proof on the body, and [has|have] been back twice to look.
+        hides: $tail.they searched the body for the $proof, and could not find it.
       friend:
-        wants: $witness's death proclaimed as heaven's judgment on a scoffer.
+        wants: $witness's death proclaimed as heaven's judgment on an unbeliever.
         hides: $friend.they had a note from $witness, asking to see $friend.them that night about $tail.
       holder:
         wants: $witness's death treated as murder, and the culvert where $witness.they lay searched.
@@ -213,8 +213,8 @@ beats:
         hides: >-
           $sheriff.they found the bloody stone, and [has|have] been too afraid of the believers to show it.
     bystanders:
-      - An escort home past the culvert, where $self.they [dares|dare] not walk since the death.
-      - To be told whether $self.they will be next, having scoffed at the teaching too.
+      - An escort home past the culvert, where $self.they [dares|dare] not walk alone now.
+      - To be told whether $self.they will be next, having doubted the teaching too.
     clues:
       - at: In $culvert
         find: >-
@@ -228,14 +228,14 @@ beats:
           The wound was made from behind, with a stone. Somebody who was sorry closed the eyes and folded the
           hands.
     rumours:
-      - true: The dead one had dressed up to go and tell somebody something.
+      - true: $witness had dressed up to go and tell somebody something.
       - false: The water reached out of the ditch and took a scoffer by the ankle.
-      - false: It was a tramp, who has been seen since in the dead one's coat.
+      - false: It was a tramp, who was seen on the road at dusk.
     letter:
       from: holder
       says: >-
-        One person in this town said they could help me, and is now dead in a culvert. I am told the water did
-        it. I have had to do with that water for a long time, and it never hit anyone from behind.
+        I am being killed with thirst by people I have known for years. $witness tells me there is a way to
+        stop them, but will not say what, and looks frightened. I would sooner rely on you. Please hurry.
     demons: want $tail to find the second one easier. They want $visitors to spare $friend the truth.
     questions:
       - Is $tail still the one who was wronged?
@@ -255,26 +255,28 @@ beats:
       $convert shut $holder.them in a shed to die.
     text: >-
       Thirst taught $holder what $holder.they had done to $tail. $holder.they set out to beg $tail.their
-      pardon and give up the ditch, met $convert on the path, and said so. $convert.they knew that $friend
-      would forgive everything and send $band home. $convert.they had never mattered to anyone before, and
-      hated the old enemy for giving in. $convert.they offered $holder a rest in $shed, and dropped the bar.
+      pardon and give up the ditch, met $convert on the path, and said so. $convert knew that $friend would
+      forgive everything and send $band home. The cult had made $convert.them important for the first time,
+      and $convert.they hated $holder for spoiling it. $convert offered $holder a rest in $shed, and dropped
+      the bar.
     shows: >-
-      $holder took two days to die of thirst. The bar was lifted afterward, and the town believes that
-      $holder.they crept in there unrepentant. $tail heard knocking on the first night, and walked on.
+      $holder took two days to die, and was found this morning. The bar had been lifted, and the town believes
+      that $holder.they crept in there unrepentant. $tail heard knocking on the first night, and walked on.
     looming: >-
-      Broken by thirst, $holder sets out to beg $tail's pardon. $convert, who would be nobody without the
-      quarrel, bars $holder.them in a shed until $holder.they [dies|die].
+      Thirst teaches $holder what $tail once suffered, and $holder sets out to give up the ditch and make
+      peace. That would end the cult, which has made $convert important, so $convert bars $holder in a shed to
+      die.
     arrival: >-
       one man is carrying a full-grown body out of a shed, as easily as a bundle of kindling. Along the road,
       people are coming out to set cups of water on their gateposts.
     aftermath: >-
-      $convert takes over the ditch, and names the sheriff as the believers' next enemy. When $friend objects,
-      $friend.they [is|are] shut in the same shed.
+      $convert takes over the ditch, and names the sheriff as the next enemy, to keep the believers together.
+      $friend objects, and is shut in the same shed.
     ties: [convert killed holder, tail failed holder]
     people:
       convert:
         wants: The shed where $holder died burned tonight as unclean, and the ditch given to $band.
-        hides: $convert.they sat outside the door both days, and answered when $holder spoke.
+        hides: $convert.they kept coming back to the shed door, and answered when $holder spoke.
       friend:
         wants: To be told whether $friend.their teaching killed $holder.
         hides: $friend.they had told $convert that one word of apology from $holder would end it all.
@@ -282,17 +284,18 @@ beats:
         wants: $holder buried with honour, though the believers forbid it.
         hides: $tail.they knew the voice in the shed, and thought that one night's thirst would be about fair.
       witness:
-        wants: $tail made to tell $friend, tonight, who ruined $friend.their land.
-        hides: $witness.they could have broken the cult months ago by showing the $proof.
+        wants: >-
+          $tail made to tell $friend who ruined $friend.their land, before the teaching kills anyone else.
+        hides: $witness.they could have broken the cult and saved $holder, by showing $friend the $proof.
       steward:
         wants: The ditch put in the congregation's hands, before $band can claim it.
         hides: $steward.they knew that $holder was missing, and put off the search for fear of the believers.
       sheriff:
         wants: The shed left standing until it has been searched by daylight.
-        hides: $sheriff.they passed the shed on the second day, and stopped to chat with $convert at its door.
+        hides: $sheriff.they met $convert at the shed door on the second day, and never asked what was inside.
     bystanders:
-      - To be forgiven for refusing $holder a drink in $holder.their last week.
-      - Somebody put in charge of the ditch tonight, before $self.their garden dies.
+      - To be forgiven for doing nothing to help $holder in $holder.their last week.
+      - Somebody put in charge of the town's water tonight, before it is fought over.
     clues:
       - at: Inside $shed
         find: Low on the wall, scratched with $scrawl, are the words "Tell $tail I was coming to say sorry."
@@ -304,14 +307,15 @@ beats:
         find: >-
           The key of $gate has a label tied to it: "For $tail, with my apology."
     rumours:
-      - true: The dead one was seen two days before, going down the ditch with hat in hand.
+      - true: $holder was last seen going down the ditch path, hat in hand.
       - false: The last words were a curse on every well in town.
       - false: There is money buried under that shed.
     letter:
       from: friend
       says: >-
-        Someone I have preached against has died of thirst, alone, and I am being congratulated. I believed I
-        was doing right, and I still think so most of the day. Please come and ask whatever you need to.
+        I have preached against $holder, who is now wasting away with thirst, and I am being congratulated. I
+        believed I was doing right, and I still think so most of the day. Please come and ask whatever you
+        need to.
     demons: want it never known that $holder repented. They want $visitors to put a torch to $shed.
     questions:
       - Does a repentance count if nobody was allowed to hear it?

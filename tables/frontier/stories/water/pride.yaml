@@ -17,9 +17,9 @@ beats:
       neighbour, $friend, has helped $tail.them.
     text: >-
       $holder.full cut the first quarter mile of the ditch through solid rock, alone, when the other settlers
-      were for turning back. $holder.they [has|have] kept $gate ever since, and [takes|take] every stranger to
-      see the drill marks. Last year a newcomer, $tail.full, looked them over and said that the channel could
-      have been cut truer.
+      were for turning back. $holder.they kept $gate from then on, and took every stranger to see the drill
+      marks. Two years ago a newcomer, $tail.full, looked them over and said that the channel could have been
+      cut truer.
     shows: >-
       $holder answered that so poor a ditch could hardly reach the last house, and boarded it off. $tail lost
       $loss. The town looked away, all but $tail.their neighbour $friend.full, who lent a barrel and a mule.
@@ -53,8 +53,8 @@ beats:
     clues:
       - at: In the rock cut
         find: >-
-          Silt lies deep where the floor runs uphill, so $tail was right. A shovel marked with $holder's
-          initials is hidden nearby.
+          Silt lies deep where the floor runs uphill, so $tail was right. Somebody has been digging it out in
+          secret, with a shovel that bears $holder's initials.
       - at: At $holder.home
         find: >-
           A surveyor's level is under the bed, with a page of figures worked three times. Each comes out a
@@ -64,14 +64,14 @@ beats:
           They can recite how $holder dug the ditch, and know that the last house went dry for being rude
           about it.
     rumours:
-      - true: Somebody was up in the rock cut with a lantern and a measuring rod last year.
+      - true: Somebody was up in the rock cut with a lantern and a measuring rod one night.
       - false: The newcomers were put out of their last branch for stealing water.
       - false: The creek has dropped, and there is truly not enough to reach the last house.
     letter:
       from: tail
       says: >-
-        I was promised land with water, and I have the land. I have hauled every drop for a year because of
-        one thing I said, and it was true. Please come and look.
+        I was promised land with water, and I have the land. I have hauled every drop for two years because of
+        one thing I said to $holder, and it was true. Please come and look.
     demons: want the planks left in until $tail stops asking. They want $visitors to admire the drill marks.
     questions:
       - How long does a thing belong to the one who made it, once everybody lives by it?
@@ -94,17 +94,17 @@ beats:
       loss: the milk cow
       fancy: [white ducks, water lilies, goldfish]
     gist: >-
-      $holder bought every share in the town's ditch but $tail's, and has let $tail.their land go dry for
-      refusing to sell. Only a neighbour, $friend, has helped $tail.them.
+      $holder bought every share in the town's ditch but $tail's, and let $tail.their land go dry for refusing
+      to sell. Only a neighbour, $friend, has helped $tail.them.
     text: >-
       When the grasshoppers came, $holder.full, the $holder.trade, bought ditch shares from anyone who needed
       flour, paid above the asking, and rented them back cheap. It saved a dozen households. It also brought
-      $holder.them $gate, and $holder.they came to want the whole ditch in $holder.their name. One share is
-      missing. The $tail.widow $tail.full, at the last house, would not sell.
+      $holder.them $gate, and $holder.they came to want the whole ditch in $holder.their name. Only one share
+      was missing. The $tail.widow $tail.full, at the last house, would not sell.
     shows: >-
-      For a year $holder has sent $tail.them exactly one share, so little that the sand drinks it on the way.
-      The rest fills a pond for $fancy. $tail.they lost $loss, and $tail.their family drinks from the well of
-      a neighbour, $friend.full.
+      For a year $holder sent $tail.them exactly one share, so little that the sand drank it on the way.
+      Whatever nobody rented went to a pond for $fancy. $tail lost $loss, and the children had to drink at the
+      well of a neighbour, $friend.full.
     arrival: >-
       a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into
       the sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
@@ -115,7 +115,8 @@ beats:
         wants: $tail persuaded to sell the last share tonight, at triple its worth.
         hides: $holder.they [has|have] framed the share certificates, and left a space for the last one.
         excuse: >-
-          $holder.they paid honest money when nobody else would, and [sends|send] every drop that is owed.
+          $holder.they paid honest money when nobody else would, and sent $tail every drop that one share was
+          owed.
       tail:
         wants: Enough water sent down to reach $tail.their house, and the share left in $tail.their name.
         hides: >-
@@ -149,9 +150,9 @@ beats:
     letter:
       from: friend
       says: >-
-        My neighbour owns a share of our ditch and has not seen a cupful of it since last year. Everyone tells
-        me the measure is correct. There are small children in that house, and I would like someone else to
-        check.
+        My neighbour $tail owns a share of our ditch and has not seen a cupful of it since last year. Everyone
+        tells me the measure is correct. There are small children in that house, and I would like someone else
+        to check.
     demons: >-
       want every drop in $town rented from one hand. They want $visitors to check the arithmetic and go away
       satisfied.
@@ -173,16 +174,16 @@ beats:
     details:
       loss: [the old apple trees, the roses planted for a wedding, a garden twenty years in the making]
     gist: >-
-      $holder, who is proud of never making an exception, cut off $tail's water for running eleven minutes
-      over $tail.their turn. Only a neighbour, $friend, has helped $tail.them.
+      $holder, the watermaster, was proud of never making an exception, and cut off $tail's water for running
+      eleven minutes over $tail.their turn. Only a neighbour, $friend, brought $tail.them any.
     text: >-
       People fought over the ditch with shovels until $holder.full was made watermaster. For sixteen years
-      $holder.they [has|have] sat at $gate with a silver watch and never made one exception, and [likes|like]
-      to hear it mentioned. Last year $tail.full, newly widowed, fell asleep while watering at night and ran
-      eleven minutes over $tail.their turn.
+      $holder.they sat at $gate with a silver watch and never made one exception, and liked to hear it
+      mentioned. Over a year ago $tail.full, newly widowed, fell asleep while watering at night and ran eleven
+      minutes over $tail.their turn.
     shows: >-
-      An offender goes dry until the watermaster is satisfied. People pleaded for $tail, so to relent would
-      have looked like a favour, and $holder never did. $tail.they lost $loss. $tail.their neighbour
+      By the rules, an offender went dry until the watermaster was satisfied. People pleaded for $tail, so to
+      relent would have looked like a favour, and $holder never did. $tail lost $loss. $tail.their neighbour
       $friend.full took to bringing two pails each evening.
     arrival: >-
       a $holder.person on a kitchen chair drops a sluice board without looking up from a watch, and a mile off
@@ -191,12 +192,12 @@ beats:
     ties: [friend befriends tail, steward backs holder, sheriff helps tail]
     people:
       holder:
-        wants: $tail's sentence upheld in public, so that nobody can call it personal.
+        wants: $holder.their sentence on $tail upheld in public, so that nobody can call it personal.
         hides: $holder.their watch runs fast. $holder.they found that out a month after passing sentence.
         excuse: $holder.they saw a man killed over a favour at that gate, and swore off favours.
       tail:
         wants: $tail.their turn at the ditch given back, beginning tonight.
-        hides: It was the first sleep $tail.they had had since the funeral.
+        hides: That nap at the ditch was the first sleep $tail.they had had since the funeral.
       friend:
         wants: Permission to give $tail half of $friend.their own water, which the rules forbid.
         hides: $friend.they [fills|fill] the pails for $tail from the ditch, out of hours.
@@ -209,7 +210,7 @@ beats:
         wants: A date set for $tail's sentence to end, and put in writing.
         hides: $sheriff.they [has|have] seen $friend take water out of hours, and looked elsewhere.
     bystanders:
-      - $self.their own old sentence made up to $self.them, if $tail is let off.
+      - Payment for the crop that $self.they once lost to the same rule, if $tail is let off.
       - $holder's watch checked against the one that $visitors carry.
     clues:
       - at: In the watermaster's book
@@ -227,8 +228,9 @@ beats:
     letter:
       from: steward
       says: >-
-        We have had sixteen years of peace on our ditch and I am afraid of losing it. A sentence was passed by
-        the rules, and it has gone on too long. I cannot lift it without insulting the best officer I have.
+        We have had sixteen years of peace on our ditch and I am afraid of losing it. $tail's water was
+        stopped by the rules, and it has gone on too long. I cannot end it without insulting $holder, the best
+        officer I have.
     demons: >-
       want the rule kept until the whole town hates it. They want $visitors to praise $holder for being fair.
     questions:
@@ -275,10 +277,10 @@ beats:
         excuse: $holder.they grew up on other people's kindness, and wanted for once to be the one thanked.
       tail:
         wants: The padlock struck off $tail.their sluice, and every sign thanking $holder taken down.
-        hides: $tail.they voted for the boards at the meeting, thinking it was a joke.
+        hides: $tail.they voted for the signs at the meeting, thinking it was a joke.
       friend:
         wants: A promise that $friend.they will not be cut off too, for sharing water with $tail.
-        hides: $friend.they lettered the boards, at ten cents each.
+        hides: $friend.they lettered the signs of thanks, at ten cents each.
       steward:
         wants: $tail counselled to be humble and hang the sign, since the town owes $holder so much.
         hides: The ditch fund could have paid for the flume, had $steward.they not lent it out.
@@ -297,9 +299,7 @@ beats:
         find: >-
           The front row on each shelf is full and the boxes behind are empty. $holder has spent everything.
       - at: From the older families
-        find: >-
-          $tail left school at ten to keep $holder fed. $holder.they [has|have] never thanked $tail.them, and
-          $tail.they [has|have] never asked.
+        find: $tail left school at ten to keep $holder fed, and has never been thanked for it.
     rumours:
       - true: A wholesaler's man has been here twice, and left looking sour.
       - false: The quarrel is really over their parents' will.
@@ -307,8 +307,8 @@ beats:
     letter:
       from: holder
       says: >-
-        I have done what I could for this branch and ask nothing for it. There is one household, I am sorry to
-        say my own blood, that makes a mock of gratitude before the young. A word from you would settle it.
+        I have done what I could for this branch and ask nothing for it. I am sorry to say that my own
+        $tail.sibling $tail makes a mock of gratitude before the young. A word from you would settle it.
     demons: >-
       want the town to thank $holder for water before it thanks $god. They want $visitors to hang the board.
     questions:

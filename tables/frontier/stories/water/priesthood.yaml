@@ -8,19 +8,19 @@ beats:
     cult: {name: the Well Callers, sorcerer: friend, members: [tail, convert]}
     gist: >-
       $holder would not give up the ditch to the new teaching, so $friend learned to call water away by
-      sorcery. $friend.their followers, $band, have left $holder unable to fill a cup.
+      sorcery. $friend.their followers, $band, left $holder unable to fill a cup.
     text: >-
-      The believers asked $holder to give up the ditch, as the new teaching required, and were refused.
-      $friend remembered $tail's dry year, and grew angry for the first time. That evening $friend.they called
-      to the water $call, and it climbed the bank and lay down at $friend.their feet. Eleven believers have
-      gone out nightly since as $band. $convert carries the lamp, and $tail, who can refuse $friend nothing,
-      walks last.
+      The teaching said that water belongs to $rightful, but $holder refused to give up the ditch. $friend
+      remembered $tail's dry year, and grew angry. That evening $friend.they called to the water $call, and it
+      climbed the bank and lay down at $friend.their feet. The believers named themselves $band, and began
+      going out nightly to fetch what was theirs. $convert carried the lamp, and $tail, who could refuse
+      $friend nothing, walked last.
     shows: >-
-      Wells move overnight from doubters' yards to believers'. $holder's went first, then $holder.their
-      cistern. Water poured for $holder.them leans out of the cup and runs off across the floor.
+      Wells have moved overnight from doubters' yards to believers'. $holder's went first. Water poured for
+      $holder.them leaned out of the cup and ran off across the floor.
     looming: >-
-      When $holder refuses to give up the ditch, $friend finds that water will come to $friend.their call. The
-      believers, now named $band, call away the doubters' wells and leave $holder unable to fill a cup.
+      When $holder refuses to give up the ditch, $friend prays in anger, and finds that water will come to
+      $friend.their call. The believers call away the doubters' wells, and leave $holder unable to fill a cup.
     arrival: >-
       a rope of water as thick as an arm is crossing the road, uphill, with dust on its back. The horses will
       not step over it. Behind it comes a $holder.person on hands and knees, holding a cup.
@@ -40,17 +40,17 @@ beats:
       witness:
         wants: Ten minutes alone with $friend, to tell $friend.them who ruined $friend.their land.
         hides: >-
-          $witness.they [has|have] lost $witness.their nerve three times, for fear of losing $witness.their
-          own well.
+          $witness.they [has|have] three times set out to show $friend the $proof, and turned back for fear of
+          the believers.
       convert:
-        wants: $friend ordained Steward tonight, as the one whom the water obeys.
+        wants: $friend proclaimed a prophet tonight, as the one whom the water obeys.
         hides: $convert.they [has|have] been practising alone, and can draw the water out of a living plant.
       steward:
         wants: $band ordered to put every well back where it was dug.
-        hides: $steward.they went out with them one night, and [has|have] kept $steward.their own well by it.
+        hides: $steward.they tried calling a well home in the name of $god, and it did not stir.
       sheriff:
         wants: Help in arresting $friend for the theft of seven wells.
-        hides: $sheriff.they tried alone, and coughed up creek water for an hour.
+        hides: $sheriff.they tried the arrest alone, and coughed up creek water for an hour.
     bystanders:
       - $self.their well brought back from the believer's yard where it now stands.
       - Leave to join $band, only for as long as it takes to keep $self.their well.
@@ -74,7 +74,7 @@ beats:
       from: steward
       says: >-
         Seven wells have left their places. I do not mean that they have failed; I can show you where they
-        went. One of my oldest members cannot get a drink. Bring your own water, and keep it corked.
+        went. $holder cannot get a drink. Bring your own water, and keep it corked.
     demons: want everyone in $town to drink by leave of $friend. They want $visitors to accept a cup.
     questions:
       - Is what is being done to $holder any worse than what $holder did?
@@ -91,21 +91,20 @@ beats:
     cult: {name: the Rain Herders, sorcerer: convert, members: [friend, tail]}
     gist: >-
       To enforce $friend's teaching, $convert roped a rain cloud by sorcery. The believers, called $band,
-      water their own land with it and use it to suck $holder dry.
+      watered their own land with it and used it to suck $holder dry.
     text: >-
-      $friend was content to preach, but $holder kept the ditch and laughed at the new teaching, and $convert
+      The teaching said that water belongs to $rightful, but $holder kept the ditch and laughed, and $convert
       could not stand it. One evening at worship $convert.they threw $tether into the air, and it caught on a
-      cloud. The believers, now called $band, keep it tied to a stake and lead it round to the deserving.
-      $friend has agreed that $holder should learn what $tail's dry year was like. $tail helps to hold the
-      rope.
+      cloud. The believers named themselves $band, tied it to a stake, and led it out to rain on their own
+      land. $friend agreed that $holder should learn what $tail's dry year was like. $tail, unable to refuse
+      $friend, helped to hold the rope.
     shows: >-
-      The cloud rains where it is led, and refills from whatever lies beneath it. Every night they refill it
-      over $holder. $holder.their well is dust, cups dry before $holder.they can lift them, and $holder.their
-      lips have split.
+      The cloud rains where it is led, and refills from whatever lies beneath it. Night after night they
+      refilled it over $holder. Cups dried before $holder.they could lift them, and $holder.their lips split.
     looming: >-
-      $holder laughs at the teaching, so $convert throws a rope into the sky and catches a cloud. The
-      believers, now named $band, lead it round to rain on their own land, and refill it from $holder's well
-      and body.
+      $holder laughs at the teaching and keeps the ditch. Enraged, $convert prays for water that $holder
+      cannot control, and the demons send a tame rain cloud. With $friend's consent the believers refill it by
+      sucking $holder dry.
     arrival: >-
       six people are coming up the street, leaning on $tether that goes straight up into the sky. A small
       black cloud follows them, dragging a little. It is raining on one side of the road only.
@@ -116,9 +115,7 @@ beats:
         wants: A blessing on the captive cloud, and leave to take it preaching to the next town.
         hides: The cloud has doubled in a month, and lifted $convert.them off $convert.their feet on Tuesday.
       friend:
-        wants: >-
-          $holder told that the cloud will be kept off $holder.them once $holder.they [gives|give] up the
-          ditch.
+        wants: $holder made to give up the ditch, in return for being spared the cloud.
         hides: The cloud has rained on $friend.their own ground for weeks, and nothing has come up.
       tail:
         wants: To be excused from leading the cloud, without having to tell $friend why.
@@ -128,10 +125,14 @@ beats:
         hides: $holder.they tried to leave town one night, and [was|were] too weak to saddle the horse.
       witness:
         wants: Protection from $convert, who is pressing to learn what $witness.they [knows|know] about $tail.
-        hides: $witness.they [has|have] already told $convert half of it, in return for one night's rain.
+        hides: >-
+          $witness.they [has|have] already let $convert see the $proof, in return for one night's relief for
+          $holder.
       steward:
         wants: The cloud led over the town's poorest gardens once, before anyone cuts it loose.
-        hides: $steward.they [has|have] a list ready, with $steward.their own garden fourth.
+        hides: >-
+          $steward.they [has|have] prayed for rain for years without getting a drop, and [envies|envy] the
+          believers.
       sheriff:
         wants: Help in carrying $holder out of town, beyond reach of the cloud, willing or not.
         hides: $sheriff.they shot at the cloud, and the ball came down in $sheriff.their own yard.
@@ -161,7 +162,7 @@ beats:
         over me. I know how that sounds. I have not had a whole cup of water in nine days. Please come.
     demons: want the cloud fed until it is too big to hold. They want $visitors to take a turn on the rope.
     questions:
-      - If thirty gardens live by what is taken from one house, who may stop it?
+      - If a dozen gardens live by what is taken from one house, who may stop it?
       - Does $friend answer for what $convert does with the teaching?
 
   - id: water-dry-cup
@@ -174,19 +175,20 @@ beats:
     cult: {name: the Cupbearers, sorcerer: friend, members: [convert], possessed: [tail]}
     gist: >-
       $holder mocked the new teaching, and $friend cursed $holder.them with a thirst that no water quenches.
-      $friend's followers, $band, now keep a shelf of cups by which anyone can be cursed.
+      $friend's followers, $band, set up a shelf of cups by which anyone could be cursed.
     text: >-
-      $holder came to the believers' worship and drank a dipperful in their faces, to show whose water it was.
-      $friend had borne $friend.their own ruin meekly, but could not bear that. $friend.they turned $vessel
-      upside down and said that $holder should thirst as $tail had. It worked. The believers, now called
-      $band, keep a shelf with a cup for everyone in town. $tail collected the cups, and $convert guards them.
+      The teaching said that water belongs to $rightful. $holder came to the worship and drank a dipperful in
+      the believers' faces, to show whose it really was. $friend could not bear that. $friend.they turned
+      $vessel upside down and said that $holder should thirst as $tail had. It worked. The believers named
+      themselves $band, and filled a shelf with a cup for everyone in town. $tail, unable to refuse $friend,
+      collected them, and $convert stood guard.
     shows: >-
-      Water does no good to anyone whose cup is turned over. $holder drinks by the bucket and is shrivelling.
-      A demon in $tail receives all that $holder.they [swallows|swallow], so that $tail.their clothes are
-      never dry and $tail.their voice bubbles.
+      Water does no good to anyone whose cup is turned over. $holder drank by the bucket and shrivelled. A
+      demon entered $tail and received all that $holder swallowed, until $tail's clothes dripped and
+      $tail.their voice bubbled.
     looming: >-
-      When $holder mocks the teaching, $friend turns a cup upside down, and no drink will quench $holder
-      again. The believers, now named $band, set up a shelf with a cup for everyone in town.
+      $holder mocks the teaching and keeps the ditch, so $friend curses $holder.them with a thirst that no
+      drink will quench. The believers threaten every doubter with the same.
     arrival: >-
       a shrivelled $holder.person is lying full length at the ditch, drinking and drinking, and sobbing
       between swallows. Nobody stops. A polite stranger asks whether the riders happen to carry their own
@@ -242,8 +244,8 @@ beats:
     letter:
       from: witness
       says: >-
-        There is a person here dying of thirst beside a full ditch, and the rest of us have been given to
-        understand that it could be anyone. Do not lend anything to anybody when you come, least of all a cup.
+        $holder is dying of thirst beside a full ditch, and the rest of us have been given to understand that
+        it could be anyone. Do not lend anything to anybody when you come, least of all a cup.
     demons: want the whole shelf turned, one cup at a time. They want $visitors to choose who deserves it.
     questions:
       - Is $tail being punished, or paying?
@@ -256,23 +258,25 @@ beats:
       cellar: {name: the creek cellar, kind: well, secret: true}
     details:
       band: the Low Company
-      ticket: [a knotted string, a blue thumbprint, a wet pebble]
+      ticket: [soot, laundry blue, red chalk]
     cult: {name: the Low Company, sorcerer: tail, members: [friend, convert]}
     gist: >-
       People laughed at $friend's teaching, so $tail secretly sank the creek by sorcery to give $friend.them a
-      miracle. The believers, called $band, ration it from a cellar and refuse $holder any.
+      miracle. The believers, called $band, rationed it from a cellar and refused $holder any.
     text: >-
-      $friend promised a sign to prove the new teaching, and none came. People began to laugh. $tail had
-      ruined $friend.them once and could not watch it happen again, so $tail.they lay down in the creek bed
-      and begged anything that was listening. The creek went into the ground, and the wells with it. $friend
-      believes that $friend.their own prayers did it, and leads the believers as $band.
+      $friend promised a miracle to prove the teaching that water belongs to $rightful, and none came. People
+      began to laugh. $tail had ruined $friend.them once and could not watch it happen again, so $tail.they
+      lay down in the creek bed and begged anything that was listening. The creek went into the ground, and
+      all the town's water with it. $friend believed that $friend.their own prayers had done it, and named the
+      believers $band.
     shows: >-
-      The water rises only in $friend's cellar, and only while $tail is there. The believers now worship
-      beside it. $convert admits those who show $ticket, and turns $holder away, to go dry as $tail did.
+      The water rose again in $friend's cellar, and the believers moved their worship there. $convert kept the
+      door, and marked with $ticket the hand of anyone allowed a bucket. At $friend's word $holder was turned
+      away, to go dry as $tail had.
     looming: >-
-      When $friend's promised miracle fails, $tail secretly begs the demons for one, and the creek sinks
-      underground. It rises in $friend.their cellar, where the believers, now named $band, share it out and
-      give $holder none.
+      People laugh at the teaching, so $tail secretly begs the demons for a miracle to prove it. All the
+      town's water sinks, and rises in $friend's cellar. The believers share it out, and leave $holder to
+      thirst as $tail once did.
     arrival: >-
       the creek comes down out of the hills, loud and full, and stops at the first fence as if cut with a
       knife. Below, a $holder.person is solemnly raising a sluice gate on nothing. The horses can hear water
@@ -282,7 +286,9 @@ beats:
     people:
       friend:
         wants: $visitors to see the creek rise in $friend.their cellar, and declare it a true miracle.
-        hides: $friend.they tried raising the water alone, and nothing happened.
+        hides: >-
+          $friend.they once prayed in the cellar without $tail beside $friend.them, and the water did not
+          rise.
       tail:
         wants: $friend's miracle declared genuine, with no inquiry into who worked it.
         hides: $tail.they [has|have] tried every night to bring the creek back, and cannot.
@@ -290,31 +296,29 @@ beats:
         wants: The creek commanded back into its bed, in the name of $god.
         hides: $holder.they [licks|lick] the dew off the gate irons before anyone is up.
       witness:
-        wants: $tail taken out of town for one night, to see whether the creek still rises.
-        hides: $witness.they [has|have] been taking double water from $tail, as the price of silence.
+        wants: $tail taken out of town for one night, to show that $friend cannot raise the water alone.
+        hides: $witness.they saw $tail sink the creek, and [has|have] now kept two of $tail's secrets.
       convert:
         wants: Anyone who shares water with $holder barred from the cellar.
         hides: $convert.they [has|have] noticed that the water rises for $tail, and [means|mean] to use it.
       steward:
         wants: A bargain struck with $friend tonight, on any terms, so that unbelievers can drink.
         hides: >-
-          $steward.they [has|have] secretly joined the believers' queue, to get water for $steward.their own
-          house.
+          $steward.they [has|have] written a sermon accepting the teaching, in case that is the price of
+          water.
       sheriff:
         wants: The cellar opened to everyone, with $visitors guarding the door.
         hides: >-
           $sheriff.they [has|have] had word that the town downstream is dry too, and its men are coming armed.
     bystanders:
-      - >-
-        Two buckets fetched from the cellar for $self.them, without $self.their having to profess the
-        teaching.
+      - Two buckets fetched from the believers' cellar, without $self.their having to profess the teaching.
       - $band left alone, for fear that the last water will vanish too.
     clues:
       - at: Where the creek goes under
         find: The shape of a body is pressed into the bedrock, face down, arms out. It is $tail's height.
       - at: In $cellar
         find: $friend says the words, but the water starts a moment earlier, when $tail's lips move.
-      - at: From the queue
+      - at: From those who come for water
         find: There was no water on the day $tail lay sick. $friend put it down to the people's doubts.
     rumours:
       - true: The miracle has never been worked without a certain neighbour standing by.

@@ -11,19 +11,20 @@ beats:
     details:
       proof: [scorched mitten, cut end of fuse, powder keg lid]
     gist: >-
-      To get water, $tail blew up $holder's weir, and the flood ruined $friend's land. The town blames rotten
+      To get water, $tail blew up $holder's weir, and the flood ruined $friend's land. The town blamed rotten
       timber. Only $holder's $witness.child $witness saw who did it.
     text: >-
-      When a year of asking had not moved $holder, $tail packed a keg of powder under $holder.their weir and
-      lit it. The creek jumped its bank and stripped $friend's land to gravel. A branch of it has run past
-      $tail's door ever since. $holder's $witness.child $witness saw $tail.them do it and picked up a $proof,
-      but felt that $tail.they had been driven to it, and has let everyone blame rotten timber.
+      After a dry year, with $holder unmoved, $tail blew up $holder.their weir under cover of a thunderstorm.
+      The flood stripped $friend's land to gravel, tore out $friend.their sluice, and left a stream at $tail's
+      door. $holder's $witness.child $witness saw it done and kept a $proof as evidence. But $witness.they
+      felt that $tail had been driven to it, and let everyone blame rotten timber.
     shows: >-
-      Since the blast, the town's waterworks have been tearing themselves apart. Sound barrels drop their
-      hoops in the night, pumps split, and the ditch has burst in nine places.
+      Since the blast, the town has been patching without rest. Sound barrels have dropped their hoops in the
+      night, pumps have split, and the ditch has had to be mended in nine places.
     looming: >-
-      Tired of asking, $tail blows up $holder's weir. The flood leaves a stream at $tail.their door, and
-      strips $friend's land to gravel. $holder's $witness.child $witness sees it done, and keeps quiet.
+      To get water, $tail blows up $holder's weir. The flood leaves a stream at $tail.their door, but ruins
+      $friend's land and leaves it dry. Only $holder's $witness.child $witness sees who did it, and keeps
+      quiet out of pity.
     arrival: >-
       a $friend.person is carrying earth in a dishpan across two acres of bare gravel, toward a patch the size
       of a quilt. A $tail.person follows with a much larger load, and will not stop to rest.
@@ -32,11 +33,12 @@ beats:
     people:
       holder:
         wants: The weir rebuilt by the whole town, and the stream that now waters $tail stopped.
-        hides: $holder.they smelled powder that night, and will not admit to being so hated.
+        hides: $holder.they smelled powder on the night of the flood, and will not admit to being so hated.
       tail:
         wants: The new stream left running past $tail.their door, and a collection taken up for $friend.
         hides: The blast left $tail.them deaf in one ear.
-        excuse: $tail.they had asked in every lawful way, and chose an hour when nobody would be near.
+        excuse: >-
+          $tail.they had gone dry for a year, and chose an hour when nobody should have been near the weir.
       friend:
         wants: $holder made to pay for $friend.their ruined land, for keeping a rotten weir.
         hides: $friend.they [sleeps|sleep] in $friend.their boots, and cannot bear the sound of pouring.
@@ -44,12 +46,14 @@ beats:
         wants: >-
           $witness.their $holder.parent cleared of neglect, with no questions about how $witness.they can be
           sure.
-        hides: $witness.they had time to stamp out the fuse, and stood and watched it burn.
+        hides: >-
+          $witness.they had time to stop the blast, and only watched. The $proof is under $witness.their
+          mattress.
       steward:
         wants: The flood declared an act of $god, and nobody's fault.
         hides: >-
-          $tail came to $steward.them for help that same evening, and $steward.they told $tail.them to be
-          patient.
+          $tail came to $steward.them for help on the evening of the flood, and $steward.they told $tail.them
+          to be patient.
       sheriff:
         wants: $holder sent to answer for the rotten weir in a Territorial court.
         hides: A keg of road powder is missing from a shed that $sheriff.they forgot to lock.
@@ -68,14 +72,15 @@ beats:
           $tail has been deaf in one ear since the night of the flood, and $tail.their eyebrows are only now
           growing back.
     rumours:
-      - true: There was one clap of thunder on the night of the flood, out of a clear sky.
+      - true: One clap of thunder on the night of the flood came with no lightning.
       - false: The weir was known to be rotten for years.
       - false: Beavers had been at the weir all winter.
     letter:
       from: friend
       says: >-
-        Our weir went out in the night and took my whole place with it. I am alive and have good neighbours.
-        But now no cask or cistern in the town will stay tight, and I think we need more than a cooper.
+        Our weir went out in the night and took every inch of my soil with it. I am alive and have good
+        neighbours. But now no cask or cistern in the town will stay tight, and I think we need more than a
+        cooper.
     demons: >-
       want the town to spend its strength on patching. They want $visitors to find $holder negligent and look
       no further.
@@ -93,21 +98,23 @@ beats:
     places:
       spring: {name: the new spring, kind: well}
     details:
-      proof: [torn baptism paper, christening spoon, naming gown]
+      proof: [torn baptism paper, defaced prayer book, signed renunciation]
     gist: >-
-      Desperate for water, $tail secretly renounced $god, and a spring broke out in $tail.their yard. It
-      drained $friend's land. Only $witness, the well digger, knows how it was got.
+      Desperate for water, $tail secretly renounced $god, and $tail.their dry well became a spring. It drained
+      $friend's land. Only $witness, the well digger, heard how it was got.
     text: >-
       $tail prayed a year for $holder to soften, then hired $witness.full to dig a well. At fifty feet it was
       dust. $tail.they climbed down, renounced $god aloud, and offered $tail.their baptism to whatever could
       do better. Water came. That same hour $friend's well emptied, and $friend.their ground turned white with
-      alkali. The digger heard it all from the windlass, and has kept a $proof that $tail left at the bottom.
+      alkali. The digger heard it all and kept a $proof that $tail left at the bottom, but was too ashamed of
+      $witness.their own part to tell.
     shows: >-
-      The well has overflowed ever since, and the town calls it an answer to prayer. Squashes beside it swell
-      as big as calves. Whoever says grace over them finds them bitter.
+      The well overflowed and became a spring, which the town called an answer to prayer. Squashes beside it
+      have swelled as big as calves. Whoever says grace over them finds them bitter.
     looming: >-
       Despairing of $holder, $tail climbs down a dry well and renounces $god in return for water. It comes
-      from under $friend's land, which dies. Only the well digger, $witness.full, hears the bargain.
+      from under $friend's land, which is ruined. Only the well digger, $witness.full, hears the bargain, and
+      is ashamed to tell.
     arrival: >-
       a fence divides two gardens. On one side the vines have climbed the house and are pulling off the
       shingles. On the other the ground is white as a plate, and a $friend.person is sweeping it with a broom.
@@ -121,7 +128,7 @@ beats:
         wants: $friend's dead well blessed, and $tail.their own spring left open and unblessed.
         hides: $tail.they cannot get the name of $god out of $tail.their mouth any more.
         excuse: >-
-          $tail.they prayed faithfully for a year, and thought that nobody else would pay for the bargain.
+          $tail.they had prayed faithfully for a year, and thought that nobody else would pay for the bargain.
       friend:
         wants: To be told what sin of $friend.theirs has killed $friend.their land.
         hides: $friend.they lowered a candle down the empty well, and something blew it out.
@@ -131,7 +138,7 @@ beats:
       steward:
         wants: $tail's spring dedicated to $god tonight, before the whole congregation.
         hides: >-
-          $steward.they [has|have] already written it up to the elders as a miracle of $steward.their
+          $steward.they [has|have] already written up the spring to the elders as a miracle of $steward.their
           ministry.
       sheriff:
         wants: $tail's spring and $friend's well examined, to see whether one has drained the other.
@@ -142,8 +149,8 @@ beats:
     clues:
       - at: At $spring
         find: >-
-          Tally sticks show that the digging ended in dry dust. On the well's rim $tail has cut $tail.their
-          own name, and the words "no longer His".
+          Tally sticks show that the digging ended in dry dust. Hidden under the rim stone, $tail has
+          scratched $tail.their own name and "belongs to $god no longer".
       - at: At worship
         find: $tail sings every hymn, and coughs wherever the name of $god comes.
       - at: From $witness's customers
@@ -157,9 +164,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I rejoice to report a spring, given to the driest household among us. It wants only your blessing.
-        There has been some trouble with the ground next door, and with the taste of things, but I do not
-        think it is connected.
+        I rejoice to report a spring, given to $tail, who was the driest among us. It wants only your
+        blessing. There has been some trouble with the ground next door, and with the taste of things, but I
+        do not think it is connected.
     demons: want every dry household to learn what $tail said. They want $visitors to give thanks at $spring.
     questions:
       - What is owed to a faith that left you dry for a year?
@@ -176,21 +183,22 @@ beats:
       proof: [rough draft, blotted first copy]
       snub: [a bench, a hymn book, a bucket]
     gist: >-
-      To force $holder's hand, $tail stirred up a feud and secretly branded the peacemaker, $friend, a spy.
-      The truce gave $friend.their water to $tail.them. Only $witness, the clerk, knows.
+      Still dry, $tail stirred up a feud over the ditch, and secretly branded the peacemaker, $friend, a spy.
+      As a punishment, $friend.their water was given to $tail. Only $witness, the clerk, found out.
     text: >-
-      Nobody would stand up to $holder for one dry house, so $tail told the lower farms that they would be
-      next. They posted guns. When $friend went between the camps, $tail feared a peace that left $tail.them
-      dry, and sent each side an unsigned note calling $friend.them a spy. The truce punished $friend.them by
-      giving $friend.their water to $tail. The clerk, $witness.full, found a $proof in $tail's hymn book, and
-      kept quiet.
+      Nobody would fight $holder for one dry house, so $tail told the lower farms that they would be next.
+      They armed, and so did the upper farms. $friend tried to make peace. Afraid of being left out of it,
+      $tail sent both camps unsigned notes calling $friend.them a spy. The camps united against the spy, and
+      made $holder send $friend's water to $tail. The clerk, $witness.full, found a $proof in $tail's hymn
+      book, but feared that telling would break the truce.
     shows: >-
-      $friend's ground has blown away, and the two ends of town will not share $snub. The dust stands across
-      the road like a wall. Riders who set out for help often find themselves coming back in.
+      $friend's ground has blown away, and the two ends of town will not share $snub. The dust has stood
+      across the road like a wall, and people who set out for help have found themselves coming back in.
     looming: >-
-      Still dry, $tail sets the lower farms against $holder, and writes unsigned notes calling $friend, the
-      peacemaker, a spy. The truce gives $friend.their water to $tail.them, and $friend.their land dies. The
-      clerk, $witness.full, knows the handwriting and says nothing.
+      Still dry, $tail sets the lower farms against the upper, and keeps the feud alive with unsigned notes
+      calling $friend, the peacemaker, a spy. Both sides punish $friend by giving $friend.their water to
+      $tail, and $friend's land is ruined. The clerk, $witness.full, knows the handwriting, but fears more
+      fighting and says nothing.
     arrival: >-
       the dust parts on two congregations singing different hymns at each other across a ditch. On the
       footbridge between them a $friend.person sits alone with a hymn book, trying to keep time with both.
@@ -202,8 +210,10 @@ beats:
         hides: $holder.they did once draw up a plan for drying the lower farms, and burned it.
       tail:
         wants: The truce upheld, and some other water found for $friend.
-        hides: $tail.they never asked for $friend's water, but did not speak when it was offered.
-        excuse: $tail.they had begged alone for a year, and nobody listened until they feared for themselves.
+        hides: When $friend's water was offered, $tail could have refused it with one word, and kept silent.
+        excuse: >-
+          $tail.they had been dry for a year, and meant only to delay the peace. $tail.they never asked for
+          $friend's water.
       friend:
         wants: The charge of spying heard in public, and $friend.their accuser named.
         hides: $friend.they had talked $holder into giving $tail water, the night before the notes came.
@@ -258,20 +268,20 @@ beats:
       proof: [borrowed auger, whittled plug, clay-caked shoe]
     gist: >-
       Still dry, $tail stole water through a buried pipe and denied it on oath. $friend was condemned for the
-      theft, and lost $friend.their own water. Only $witness, the ditch rider, knows.
+      theft, and lost $friend.their own water. Only $witness, the ditch rider, found out.
     text: >-
       Rather than face a second dry year, $tail buried a pipe of bored logs and tapped the ditch where it
       crosses $friend's land. $holder measured where the water went short, and charged $friend with theft. At
-      the hearing $tail swore that $tail.their own new water was a natural seep, and $friend lost
-      $friend.theirs for seven years. The ditch rider, $witness.full, later found the pipe and a $proof of
-      $tail's, and pitied $tail.them too much to tell.
+      the hearing $tail swore that $tail.their own new water was a natural seep, and $friend was sentenced to
+      seven years without any. The ditch rider, $witness.full, later found the pipe and a $proof of $tail's,
+      and pitied $tail.them too much to tell.
     shows: >-
-      $friend's ground has died to the fence line. Since the false oath, every measure in town reads against
-      whoever is honest, and five more households stand accused of stealing water.
+      $friend's ground has died to the fence line. Since the false oath, every measure in town has read
+      against whoever is honest, and five more households have been accused of stealing water.
     looming: >-
       Unable to move $holder, $tail taps the ditch with a buried pipe and denies it on oath. $friend is
-      condemned for the theft, and $friend.their land is left to die. The ditch rider, $witness.full, finds
-      the pipe and says nothing.
+      condemned for the theft, and $friend.their land is ruined for lack of water. The ditch rider,
+      $witness.full, finds the pipe, but pities $tail and says nothing.
     arrival: >-
       a $friend.person is standing on a barrel outside $meetinghouse, wearing a leaking bucket marked THIEF.
       Everyone walks by but one $tail.person, who has brought dinner in a cloth and cannot look up.
@@ -287,14 +297,13 @@ beats:
         excuse: $tail.they took no more than a fair share, and expected it to be blamed on gophers.
       friend:
         wants: A new hearing tonight, with $tail put on oath again to speak for $friend.them.
-        hides: >-
-          $friend.they [has|have] begun to wonder about sleepwalking, and [ties|tie] one ankle to the bed.
+        hides: $friend.they [has|have] begun to fear that $friend.they stole the water while sleepwalking.
       witness:
         wants: Leave to quit as ditch rider, before anyone puts $witness.them on oath.
         hides: $witness.they had sworn at the hearing that the bank was sound, without going to look.
       steward:
         wants: All charges of stealing water put off for a month.
-        hides: The measure showed $steward.them a thief too, on Monday.
+        hides: On Monday the measure showed that $steward.they had been stealing water too.
       sheriff:
         wants: Leave to dig along the fence between $friend and $tail, to see where the stolen water went.
         hides: >-
