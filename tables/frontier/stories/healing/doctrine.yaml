@@ -6,23 +6,24 @@ beats:
     cast:
       convert: {age: [50, 68], status: married, trade: notary, unlike: patient}
     details:
+      warrant: had sins enough to deserve any suffering
       gavel: [a medicine spoon, a walking stick, a thimble]
     gist: >-
-      Never told how the sickness moved, $patient decided that $bearer must deserve it. $patient's followers,
-      under the notary $convert, now hold trials at sickbeds to find who should be ill instead.
+      Never told how the sickness moved, $patient decided that $bearer must deserve it. $patient's followers
+      began holding trials at sickbeds to find who should be ill instead, with the notary $convert as judge.
     text: >-
       $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it left
       $patient.them and went to $bearer, and $kin would not say why. $patient saw a mistake put right.
-      $patient.they [teaches|teach] that sickness belongs to whoever has earned it, that it often comes to the
+      $patient.they began to teach that sickness belongs to whoever has earned it, that it often comes to the
       wrong house, and that a sufferer may appeal to $god by naming someone worse.
     shows: >-
-      Believers hold court round every sickbed, with the notary, $convert.full, rapping for order with $gavel.
-      They hear evidence against the neighbours, and pray for the illness to pass to one. $healer is kept
-      outside, and children throw stones at $bearer's door.
+      Believers have been holding court round sickbeds, with the notary, $convert.full, rapping for order with
+      $gavel. They hear evidence against the neighbours, and pray for the illness to pass to one. $healer has
+      been kept outside, and children have thrown stones at $bearer's door.
     looming: >-
-      Never told the truth, $patient decides that sickness goes to whoever has earned it, and that $bearer
-      must be wicked. The notary, $convert.full, starts holding trials at sickbeds to find who should be ill
-      instead.
+      Never told the truth, $patient begins teaching that sickness goes to whoever has earned it, and that
+      $bearer must be wicked. The keenest believer, the notary $convert.full, holds trials at sickbeds to find
+      who should be ill instead.
     arrival: >-
       twelve people file out of a sickroom, cross the street, and tack a paper to a neighbour's door. The man
       who lives there reads it, turns grey, and begins shouting that he has done nothing to deserve a cancer.
@@ -75,7 +76,7 @@ beats:
       from: healer
       says: >-
         I can no longer get to a bedside. When anyone here runs a fever, the family sends for the notary and
-        makes a list of people who deserve it more. I have lost one patient that way already.
+        makes a list of people who deserve it more. Somebody is going to die of it.
     demons: want every sufferer in $town to be a suspect. They want $visitors to go looking for $bearer's sin.
     questions:
       - Is it easier to bear a sickness that is deserved, or one that means nothing?
@@ -88,23 +89,24 @@ beats:
     cast:
       convert: {age: [34, 52], status: married, trade: weaver, unlike: patient}
     details:
+      warrant: had been healthy too long, and owed the sick a turn
       complaint: [a crooked spine, a ruined hip, swollen joints]
     gist: >-
-      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient now teaches that the
-      healthy must take turns being ill, and $convert, a weaver in long pain, keeps the rota.
+      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient began to teach that
+      the healthy must take turns being ill, and $convert, a weaver in long pain, drew up a rota.
     text: >-
       $patient asked how $bearer came to have the very same sickness. $kin dared not tell the truth, and said
-      that it had been taken willingly, as a gift. $patient wept for a day. $patient.they now [teaches|teach]
-      that the well owe the sick a turn. Health is only lent, and anyone who keeps it more than a few years is
+      that it had been taken willingly, as a gift. $patient wept for a day. $patient.they began to teach that
+      the well owe the sick a turn. Health is only lent, and anyone who keeps it more than a few years is
       hoarding.
     shows: >-
-      Each week believers put the healthy into sickbeds and prop the invalids up at their work. $healer's
-      medicine goes to whoever is in the bed. The rota is kept by $convert.full, a weaver who has suffered
-      twenty years with $complaint.
+      Believers have been putting the healthy into sickbeds, and propping the invalids up at their work.
+      $healer's medicine went to whoever was in the bed. The rota was drawn up by $convert.full, a weaver who
+      had suffered twenty years with $complaint.
     looming: >-
-      $kin tells $patient that $bearer took the sickness as a kindness. $patient begins teaching that the
-      healthy owe the sick a turn, and $convert.full, a weaver in long pain, draws up a rota for them to
-      change beds.
+      To hide the truth, $kin tells $patient that $bearer took the sickness as a kindness. $patient begins
+      teaching that the healthy owe the sick a turn. The keenest believer, a weaver in long pain named
+      $convert.full, makes them change beds.
     arrival: >-
       a grey-faced man in a nightshirt has been tied upright to a wagon seat and given the reins. Through the
       nearest window a strapping young woman lies in bed with her boots on, being spooned his medicine.
@@ -118,8 +120,8 @@ beats:
         wants: $patient excused for life from taking a turn in a sickbed.
         hides: $kin.they [has|have] been altering the rota, to keep $patient out of $bearer's bed.
       bearer:
-        wants: People stopped from thanking $bearer.them for a gift that $bearer.they never made.
-        hides: $bearer.they showed $kin the $token, and asked when the turn would be over. $kin.they ran.
+        wants: People stopped from thanking $bearer.them for a gift that $bearer.they never meant to make.
+        hides: $bearer.they showed $kin the $token, and asked when the turn would be over. $kin ran.
       healer:
         wants: The sick put back in their own beds, by order, tonight.
         hides: >-
@@ -148,8 +150,8 @@ beats:
         find: The believers have hung up a sampler reading FREELY GIVEN. $bearer has turned it to the wall.
       - at: From $patient
         find: >-
-          $patient.they never heard $bearer offer to take the sickness, and [has|have] only $kin's word for
-          it.
+          $patient.they [has|have] only $kin's word that the sickness was taken willingly. $bearer has never
+          once said so since falling ill.
     rumours:
       - true: The one they all call a saint threw a bowl of soup at the last delegation.
       - false: A girl lay one night in her aunt's bed and got up with the aunt's bunions.
@@ -174,23 +176,24 @@ beats:
     places:
       window: {name: the candle shed, kind: barn}
     details:
+      warrant: had few candles, and would hardly be missed
       sconce: [jam jars, hollowed turnips, old lard tins]
     gist: >-
-      To hide the truth, $kin said that love worked the cure. $patient now teaches that sickness passes from
-      the loved to the unloved. $convert, lately widowed, keeps count of who is loved.
+      To hide the truth, $kin said that love worked the cure. $patient began to teach that sickness passes
+      from the loved to the unloved. $convert, lately widowed, took to counting who is loved.
     text: >-
       $patient asked what had cured $patient.them, and $kin, who dared not tell, said, "I just could not do
-      without you." $patient thought of $bearer, who lives alone, and drew a conclusion. Now $patient teaches
-      that life goes to whoever is loved most. Sickness slides off the cherished on to those who will not be
-      missed, and nobody dies whose family really cared.
+      without you." $patient thought of $bearer, who lived alone, and drew a conclusion. $patient began to
+      teach that life goes to whoever is loved most. Sickness slides off the cherished on to those who will
+      not be missed, and nobody dies whose family really cared.
     shows: >-
-      Believers no longer send for $healer. They light candles in $sconce for those they love, and count them
-      nightly in $window. $bearer has one. $convert.full, widowed last year, tends the flames as a penance for
-      not loving enough.
+      Believers stopped sending for $healer. They have been lighting candles in $sconce for those they love,
+      and counting them nightly in $window. $bearer got one. $convert.full, widowed last year, took to tending
+      the flames as a penance for not loving enough.
     looming: >-
-      $kin tells $patient that love worked the cure. $patient begins teaching that only the unloved die.
-      $convert.full, who is newly widowed and takes the blame for it, keeps a shed of candles to count how
-      much each person is loved.
+      To hide the truth, $kin tells $patient that love worked the cure. $patient begins teaching that sickness
+      passes from the loved to the unloved. The keenest believer, $convert.full, is newly widowed and takes
+      the blame for it.
     arrival: >-
       an open shed is blazing with candles in broad day, in rows, with a name chalked under each. An old
       bachelor is going from door to door with an unlit one, asking whether anybody would mind.
@@ -216,8 +219,8 @@ beats:
           The teaching excuses all $healer.their failures, and $healer.they [has|have] twice quoted it to
           mourners.
       convert:
-        wants: To be punished by $visitors for loving too little, and so causing a death.
-        hides: On the last night of that illness, $convert.they wished for one moment that it were over.
+        wants: To be punished by $visitors for loving too little, and so being widowed.
+        hides: At the deathbed, $convert.they wished for one moment that it were over.
       steward:
         wants: The bereaved told from the pulpit that it was not their fault.
         hides: $steward.they [goes|go] by night to count $steward.their own candles. There are two.
@@ -226,7 +229,7 @@ beats:
         hides: $sheriff.they [lights|light] most of $sheriff.their own candles $sheriff.themself.
     bystanders:
       - A candle lit for $self.them by one of $visitors, in case the teaching is true.
-      - To be told that $self.their father did not die for want of $self.their love.
+      - To be told that $self.their oldest friend did not die for want of $self.their love.
     clues:
       - at: In $window
         find: >-
@@ -260,23 +263,25 @@ beats:
     cast:
       convert: {age: [24, 36], status: married, children: young, trade: bookkeeper, unlike: patient}
     details:
+      warrant: was making poor use of the town's years
       counter: [dried beans, shirt buttons, plum stones]
     gist: >-
-      Never told how the cure was got, $patient saw only that $bearer had paid for it, and teaches that the
-      town shares one store of years. $convert, a bookkeeper, makes the old and sick justify their share.
+      Never told how the cure was got, $patient saw only that $bearer sank as $patient.they rose, and began to
+      teach that the town shares one store of years. $convert, a bookkeeper, set about making the old and sick
+      justify their share.
     text: >-
-      Since $kin would not explain the cure, $patient looked for the reason $patient.themself, with a scale.
-      Each pound that $patient.they gained, $bearer lost in the same week, to the ounce. So $patient teaches
-      that $god gives a town one purse of years. Whatever one person lives, another cannot, and the years
-      should be spent where they do most good.
+      Since $kin would not explain the cure, $patient looked for the reason $patient.themself, and coaxed
+      $bearer on to a scale every week. Each pound that $patient gained, $bearer lost in the same week, to the
+      ounce. So $patient began to teach that $god gives a town one purse of years. Whatever one person lives,
+      another cannot, and the years should be spent where they do most good.
     shows: >-
-      Believers meet to be weighed, and to defend the past week as worth its cost. The bookkeeper,
-      $convert.full, keeps a jar of $counter for each life. Old people have begun apologising on their
-      birthdays, and refusing $healer's medicine.
+      Believers have been meeting to be weighed, and to defend the past week as worth its cost. The
+      bookkeeper, $convert.full, set out a jar of $counter for each life. Old people have begun apologising on
+      their birthdays, and refusing $healer's medicine.
     looming: >-
-      Seeing that $patient.they gained exactly the weight that $bearer lost, $patient teaches that the town
-      has only so many years to share. A bookkeeper, $convert.full, starts asking the old and the sick to
-      justify living.
+      Never told the truth, $patient sees that $bearer sank just as $patient.they rose, and begins teaching
+      that the town has only so many years to share. The keenest believer, a bookkeeper named $convert.full,
+      asks the old and the sick to justify living.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
       still shells peas and is some use with the baby. Someone writes it down and shakes their head.

@@ -23,6 +23,8 @@ facts:
       which one person's health may rightly be had at another's cost. `kin` attends and says nothing. B is still
       ill and still silent, and `healer` is losing patients to the teaching. The worship has no power yet.
       `convert`, an adult unlike A, is the keenest believer. Later beats call the doctrine "the teaching".
+      `warrant` is why, under it, somebody should pay for a cure: a past-tense predicate to follow a name ("had
+      sins enough to deserve any suffering").
   - id: healing-drains
     label: is wearing out
     means: >-

@@ -10,30 +10,32 @@ beats:
       Denied the cult's cures by $kin, $bearer threatened to tell $patient everything and hand the sickness
       back. $kin smothered $bearer.them, and the sickness is now loose in the street.
     text: >-
-      $bearer watched half the town relieved at $giver's expense, and worked out why $bearer.their own turn
-      never came. $bearer.they sent for $kin and gave notice: in the morning $patient would hear the truth,
-      and be asked to take the sickness back. $kin knew that the answer would be yes, and hated $bearer for
-      it. $kin.they returned that night with $cushion, and held it over $bearer.their face.
+      $bearer watched half the town cured at $giver's expense, and worked out that $kin was keeping
+      $bearer.them ill. $bearer.they sent for $kin and gave notice: in the morning $patient would hear the
+      truth, and be asked to take the sickness back. $kin knew that $patient would agree, and hated $bearer
+      for it. $kin.they returned that night with $cushion, and held it over $bearer's face.
     shows: >-
-      The town supposes that $bearer died of $ailment. But the sickness did not die with $bearer.them. It goes
-      from house to house at night, trying the latches, and each morning someone nearer $patient.home wakes
-      with $sign.
+      The town supposes that $bearer died of $ailment, and has not dared to bury the body. For days the
+      sickness has gone from house to house at night, trying the latches. Each morning someone nearer
+      $patient.home wakes with $sign.
     looming: >-
-      At last $bearer threatens to tell $patient how the cure was got, and to hand the sickness back. $kin
-      smothers $bearer that night, and the sickness goes loose from house to house.
+      Tired of waiting for a cure, $bearer threatens to tell $patient the truth and hand the sickness back.
+      $kin smothers $bearer to prevent it. The sickness gets loose, and goes from house to house looking for
+      $patient.
     arrival: >-
-      a mattress is burning in a yard, with nobody there to mourn. Up the street the doors have chalk crosses
-      on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a keyhole.
+      an empty coffin has been left on the step of a shuttered house. Up the street the doors have chalk
+      crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
+      keyhole.
     aftermath: >-
-      In nine days the sickness reaches $patient. $kin has it moved into $giver, who dies of it, and after
-      that into whoever is nearest.
+      When the sickness finds $patient, $kin has it moved into $giver, who dies of it. After that it is put
+      into whoever is nearest.
     ties: [kin killed bearer, healer suspects kin]
     people:
       kin:
         wants: $patient taken far from the sickness tonight, after which $kin.they will answer any question.
         hides: $kin.they can still feel $bearer's hand, patting $kin.their wrist near the end.
       patient:
-        wants: To be told why $bearer asked to see $patient.them on the day before dying.
+        wants: To be told why $bearer had asked for a visit from $patient.them, just before dying.
         hides: >-
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
@@ -68,13 +70,13 @@ beats:
       - at: Along the street
         find: The houses that have sickened make a straight line from $bearer's bed toward $patient's.
     rumours:
-      - true: The invalid was in better spirits on the last evening than for months.
-      - false: The dead one walks, and is trying the doors.
+      - true: $bearer was in better spirits on the last evening than for months.
+      - false: $bearer's ghost walks, and is trying the doors.
       - false: A line of salt across the sill will turn it.
     letter:
       from: healer
       says: >-
-        I have lost a patient, and put down a cause that I do not believe. Since then the same complaint has
+        $bearer is dead, and I have put down a cause that I do not believe. Since then the same complaint has
         appeared in five houses, in order along the street. I have been wrong before and not said so. Please
         come.
     demons: >-
@@ -95,36 +97,37 @@ beats:
       $patient humiliated $healer before the cult, whose cures were killing $giver. Partly from spite and
       partly to stop them, $healer poisoned $patient.
     text: >-
-      Flushed with the new cures, $patient called $healer up before $band and forgave $healer.them for the
-      months of neglect. It had been heaven's plan, $patient.they said, that the town should have so poor a
-      healer. Everyone clapped. $healer had examined $giver that morning, and knew that more cures would be
-      fatal, but $patient would not hear of stopping. For both reasons, $healer sent $patient $draught with
-      poison in it.
+      Flushed with the new cures, $patient called $healer up before $band, and forgave $healer.them for having
+      once left $patient.them to die. It had been heaven's plan, $patient.they said, that the town should have
+      so poor a healer. Everyone clapped. $healer had examined $giver that morning, and knew that more cures
+      would be fatal, but $patient would not hear of stopping. For both reasons, $healer sent $patient
+      $draught with poison in it.
     shows: >-
-      $patient was found dead in bed, still rosy. $band sit round the body, and mean to raise it with what is
-      left of $giver's life. $kin will not leave the room. $bearer is as ill as ever.
+      $patient was found dead in bed, and has stayed rosy for days. $band have prayed round the body in vain,
+      and tonight mean to raise it with what is left of $giver's life. $kin will not leave its side. $bearer
+      is as ill as ever.
     looming: >-
-      $patient publicly forgives $healer for being so poor a healer. Stung, and telling $healer.themself that
-      it will save $giver, $healer poisons $patient.
+      Proud of the new cures, $patient publicly forgives $healer for having been so useless. Stung, and
+      knowing that the cures are killing $giver, $healer poisons $patient.
     arrival: >-
       a $patient.person sits in an armchair on a porch, rosy and perfectly still, with open eyes. People are
       kneeling all down the steps. Somebody keeps trying a spoonful of broth at the dead lips.
     aftermath: >-
-      $band use up $giver's life in trying to raise the corpse, which opens its eyes and does nothing else.
-      $kin nurses it for years. The sick go back to $healer, whom nobody dares contradict again.
+      The believers use up $giver's life in trying to raise $patient. The corpse opens its eyes and does
+      nothing else, and $kin nurses it for years.
     ties: [healer killed patient, kin mourns patient]
     people:
       healer:
         wants: $patient buried at once, and $giver put under $healer.their care.
         hides: >-
-          $healer.they cannot tell whether $healer.they did it for $giver or for spite, and [goes|go] over it
-          every night.
+          $healer.they cannot tell whether $healer.they killed to save $giver or out of spite, and [goes|go]
+          over it every night.
       kin:
         wants: $band allowed one try at raising $patient, even if it kills $giver.
         hides: $kin.they carried $healer's bottle in, and stood there until $patient had finished it.
       bearer:
         wants: To tell the town what $kin did to $bearer.them, now that $patient cannot be hurt by it.
-        hides: $bearer.they heard the news and lay waiting, happily, to feel better.
+        hides: On hearing that $patient was dead, $bearer lay waiting, happily, to feel better.
       convert:
         wants: To be named head of $band, and $patient's body left unburied.
         hides: $convert.they wrote $patient's speech of forgiveness, and meant it to sting.
@@ -134,7 +137,7 @@ beats:
           $giver.they [was|were] told by $healer, the day before, that it would soon be over, and did not ask
           how.
       steward:
-        wants: $patient's death put down to heart failure, since the town cannot spare $healer.
+        wants: $giver kept from the believers tonight, and $patient's death put down to heart failure.
         hides: $steward.they had said to $healer that it would be a mercy if $patient were taken.
       sheriff:
         wants: $healer's medicines searched for missing poison.
@@ -158,14 +161,14 @@ beats:
           $healer smiled all through the forgiving, and afterward asked whether $patient had been sleeping
           well.
     rumours:
-      - true: The dead one had just made up an old quarrel, very handsomely, in public.
+      - true: $patient had just made up an old quarrel, very handsomely, in public.
       - false: It is only a trance, and the nails are still growing.
       - false: The old sickness came back in the night and finished its work.
     letter:
       from: giver
       says: >-
-        The one who led them is dead, and I thought that would be the end of it for me. But they have not dug
-        a grave, and they keep looking in to ask if I have eaten well. I cannot get far by myself.
+        $patient is dead, and I thought that would be the end of it for me. But the believers have not dug a
+        grave, and they keep looking in to ask if I have eaten well. I cannot get far by myself.
     demons: want $giver spent on a corpse. They want $visitors to agree that $healer did what was necessary.
     questions:
       - If a killing saves a life, does it matter that it was also spite?
@@ -181,31 +184,31 @@ beats:
     details:
       luggage: [a carpet bag, a roped tin trunk, a bundle in a tablecloth]
     gist: >-
-      Worn out by the cult's cures, $giver tried to leave town. $convert, enraged, lined up forty neighbours
+      Worn out by the cult's cures, $giver tried to leave town. $convert, enraged, lined up twenty neighbours
       for one last cure each, knowing that it would kill $giver.them.
     text: >-
       $giver understood at last that the cures would kill $giver.them, packed $luggage, and went to wait for
-      the night stage. $convert, who had come to think of $giver.them as town property, was furious. $healer
-      warned that three more cures would be the end. $convert knocked at every door, crying that it was the
-      last chance, and lined up forty people to take what they could. $convert.they went last.
+      last night's stage. $convert, who had come to think of $giver.them as town property, was furious.
+      $healer warned that three more cures would be the end. $convert knocked at every door, crying that it
+      was the last chance, and lined up twenty people for one more cure each. $convert.they went last.
     shows: >-
-      $giver was found dead at $stop, so shrunken that the driver took $giver.them for a heap of clothes. The
-      forty are in wonderful health. Each says that they asked very little, and left $giver.them alive.
+      $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. The
+      twenty are in wonderful health. Each says that they asked very little, and left $giver.them alive.
     looming: >-
-      Worn out, $giver tries to leave on the night stage. $convert, enraged, lines up forty neighbours for one
-      last cure each, and $giver.they [dies|die] of it.
+      Knowing that the cures will kill $giver.them, $giver tries to leave town. $convert, enraged at the loss,
+      lines up twenty neighbours for one last cure each, and $giver dies of it.
     arrival: >-
       they pass a bench at the stage halt with $luggage beside it and a sheet over something small. A path has
       been trodden up to the bench, one person wide. Everyone in town looks extremely well, and nobody says
       good day.
     aftermath: >-
-      Within the month the forty are ailing again. $convert draws up a list of people with no family, and
-      $patient, after a bad night, agrees to look at it. $bearer is at the top.
+      Within the month people are ailing again, and somebody must replace $giver. $convert draws up a list of
+      those who would not be missed, and $patient agrees to look at it.
     ties: [convert killed giver, healer accuses convert]
     people:
       convert:
-        wants: All forty who took a last cure from $giver tried together, or nobody tried at all.
-        hides: $convert.they needed no cure, and held on to $giver until it was over.
+        wants: All twenty who took a last cure from $giver tried together, or nobody tried at all.
+        hides: $convert.they had nothing left to be cured of, and held on to $giver until it was over.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
         hides: $patient.they came when $convert knocked, said a blessing over the line, and went home to bed.
@@ -217,44 +220,44 @@ beats:
         hides: $bearer.they crawled out to join the line, and arrived too late.
       healer:
         wants: $convert condemned for murder, on $healer.their evidence.
-        hides: Having given the warning, $healer.they stood by and counted, and did nothing to stop it.
+        hides: $healer.they had warned that it would kill $giver, and then stood by and counted.
       steward:
-        wants: $giver buried with honour, and all forty who used $giver.them named at the grave.
+        wants: $giver buried with honour, and all twenty who used $giver.them named at the grave.
         hides: >-
           $steward.they paid $giver's fare, and thought it would attract less notice if $giver.they waited
           alone.
       sheriff:
-        wants: Leave to arrest $convert alone, with no list made of the other forty.
-        hides: $sheriff.they [was|were] nineteenth in the line.
+        wants: Leave to arrest $convert alone, with no list made of the other twenty.
+        hides: $sheriff.they [was|were] ninth in the line.
     bystanders:
       - To be told that $self.their one small cure was not the one that killed $giver.
       - Leave to confess in private to standing in the line, and never be named.
     clues:
       - at: Around $stop
-        find: Slips of paper numbered in $convert's writing are trodden into the dirt. They run to forty-one.
+        find: Slips of paper numbered in $convert's writing are trodden into the dirt. They run to twenty-one.
       - at: On the body
         find: >-
           One hand still grips a stage ticket. On that wrist are four deep finger marks, and $convert has a
           scratched hand.
-      - at: From the fortieth in line
+      - at: From the twentieth in line
         find: >-
           $giver was still breathing, and asked whether that was everybody. $convert, standing behind, said,
           "Nearly."
     rumours:
-      - true: A great many people were out walking on the night of the stage, and none of them met each other.
-      - false: The dead one asked for it, as a parting gift to the town.
+      - true: A great many people were out walking last night, and none of them met each other.
+      - false: $giver asked for it, as a parting gift to the town.
       - false: The stage driver did it, for the fare money.
     letter:
       from: sheriff
       says: >-
-        I have a death here with about forty causes. None of them would have been enough alone, and they are
-        all respectable. I am not the right person to look into it, for a reason I will give you when you
-        come.
+        People here are being cured of everything, and $giver is being used up to do it. Nobody takes much,
+        and they are all respectable. I am not the right person to stop it, for a reason I will give you when
+        you come.
     demons: >-
       want the guilt cut so small that nobody can feel it. They want $visitors to punish one and absolve
-      forty.
+      twenty.
     questions:
-      - What is the penalty for a fortieth of a murder?
+      - What is the penalty for a twentieth of a murder?
       - Did $giver owe anything to those who had come to depend on $giver.them?
 
   - id: healing-paid-in-kind
@@ -268,23 +271,23 @@ beats:
       $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
       whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven being made ill. Then $giver told $bearer.them that $band could have helped
-      months ago, and that $kin had prevented it on purpose. $bearer begged the demons for the cult's power,
-      and was heard. When $kin next came with $dish, $bearer.they tied $kin.their wrist to $bearer.their own
-      and pushed. All those months of sickness went into $kin.them at once, and $bearer held on until morning.
+      $bearer had nearly forgiven being made ill. Then $giver, who had watched every cure, told $bearer that
+      $band could have helped long ago, and that $kin had prevented it. $bearer begged the demons for the
+      cult's power, and was heard. When $kin came last night with $dish, $bearer tied their two wrists
+      together and willed the sickness across. All those months of it went into $kin.them at once, and $bearer
+      held on until morning.
     shows: >-
       $kin was found dead on $bearer's floor, wasted by a long illness in one night. $bearer is well, and
-      digging the garden. $patient tells everyone that $kin must have offered, and that it proves the
-      teaching.
+      digging the garden. $patient tells everyone that $kin must have offered to die in $bearer's place.
     looming: >-
-      At last $bearer finds out who is to blame. When $kin next calls, $bearer forces the whole sickness into
-      $kin.them. By morning $bearer is well and $kin is dead.
+      At last $bearer learns that $kin has been standing in the way of a cure. $bearer begs the demons for
+      power, and forces the whole sickness into $kin. By morning $bearer is well and $kin is dead.
     arrival: >-
       a $bearer.person in clothes far too big is digging a garden at a furious rate, and eating a loaf with
       the other hand. Behind, four neighbours are easing a coffin out through the front door.
     aftermath: >-
-      $patient takes the death for a willing sacrifice, and $band begin urging others to give their whole
-      lives. $giver is the first to be persuaded. $bearer lives to ninety, and never has anyone in the house.
+      $patient takes the death for a willing sacrifice, and the believers begin urging others to give their
+      whole lives. $giver is the first to be persuaded.
     ties: [bearer killed kin, patient mourns kin]
     people:
       bearer:
@@ -294,22 +297,23 @@ beats:
         wants: $kin proclaimed a martyr, who freely died to cure $bearer.
         hides: $patient.they washed the body, and saw the marks of the cord.
       healer:
-        wants: $kin's body shown to the town as a murder, to finish $band for good.
+        wants: $kin's body examined before the funeral, and the death declared a murder.
         hides: >-
-          $healer.they [knows|know] that none of it would have happened if $healer.they had treated $patient.
+          $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
+          $patient.
       convert:
         wants: $bearer pardoned, on condition of teaching $band how to move a mortal sickness.
         hides: $convert.they [has|have] already taken money from a dying man in the next town.
       giver:
         wants: To be freed from $band tonight, and every sufferer made to bear their own trouble.
-        hides: $giver.they told $bearer on purpose, hoping that somebody would strike back.
+        hides: $giver.they told $bearer of $kin's meddling in the hope that somebody would strike back.
       steward:
         wants: $patient spared the truth about $kin, at least until after the funeral.
         hides: $steward.they heard $kin's confession a week ago, and sent $kin.them to $bearer to make amends.
       sheriff:
         wants: $bearer arrested for $kin's death, if $visitors will call it murder.
         hides: >-
-          $sheriff.they heard $kin calling for help that night, took it for $bearer's usual groaning, and
+          $sheriff.they heard $kin calling for help last night, took it for $bearer's usual groaning, and
           walked on.
     bystanders:
       - To be excused from taking meals to the sick, after what happened to $kin.
@@ -328,15 +332,15 @@ beats:
           A note to $patient begins, "You never learned what your cure cost," and confesses everything. It is
           months old, and worn through at the folds.
     rumours:
-      - true: The dead one was perfectly well at supper time.
+      - true: $kin was perfectly well at supper time.
       - false: The two of them had been praying together, and it was done out of charity.
       - false: The sickness is making its way round the whole town, a night each.
     letter:
       from: patient
       says: >-
-        The one who nursed me has died in a single night, for a neighbour's sake. It is the most beautiful
-        thing that ever happened here, and I would like you to come and tell me so, because I cannot stop
-        shaking.
+        We are having the most wonderful cures here, and I would like you to come and tell me so. Only poor
+        $bearer is no better, though $kin has taken such trouble over the case. I cannot think why it should
+        frighten me.
     demons: >-
       want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it
       even.

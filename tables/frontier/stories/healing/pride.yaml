@@ -22,7 +22,7 @@ beats:
       agree, $healer pronounced it nerves.
     shows: >-
       Months of $regimen left $patient unable to cross the room. The neighbours were told that sympathy makes
-      nerves worse, and stopped bringing dinners. $kin has done all the nursing alone.
+      nerves worse, and stopped bringing dinners. $kin did all the nursing alone.
     arrival: >-
       a $patient.person with blue lips is being walked up and down a yard in a nightshirt, held up from
       behind. Somebody with a black bag stands at the fence, calling out to lift the knees.
@@ -34,8 +34,8 @@ beats:
         wants: $kin ordered to follow the treatment for nerves, and to stop contradicting the doctor.
         hides: $healer.they ordered the right medicine long ago, and cannot think how to explain bringing it.
         excuse: >-
-          $healer.they [has|have] buried people who listened to their relatives, and [believes|believe] that
-          one admitted error would bring the charms back.
+          $healer.they had buried people who listened to their relatives, and believed that one admitted error
+          would bring the charms back.
       patient:
         wants: The doctor's treatment stopped, so that $patient.they can lie still for one day.
         hides: $patient.they [has|have] begun to believe that the illness is only weakness of character.
@@ -47,7 +47,7 @@ beats:
         hides: $steward.they [has|have] seen the letter offering $healer a practice in the city.
       sheriff:
         wants: One of $visitors to ride tonight for an army surgeon, six days off.
-        hides: $sheriff.their mother died of lung fever, and $sheriff.they knew the sound of it months ago.
+        hides: $sheriff.they once watched a friend die of lung fever, and knew the sound of it months ago.
     bystanders:
       - To be told whether it would really harm $patient to be brought a dinner.
       - A promise that $self.their heart drops will keep coming, whatever is said to $healer.
@@ -67,9 +67,8 @@ beats:
     letter:
       from: kin
       says: >-
-        I have no schooling and have been told so. But I lie every night beside a person who is drowning in a
-        dry bed, and I do not think it is nerves. Please send somebody the doctor would be ashamed in front
-        of.
+        I am no doctor and have been told so. But I lie every night beside $patient, who is drowning in a dry
+        bed, and I do not think it is nerves. Please send somebody the doctor would be ashamed in front of.
     demons: >-
       want $healer to wait for a graceful moment to be wrong. They want $visitors to defer to the diploma.
     questions:
@@ -93,10 +92,10 @@ beats:
       $healer, who anoints the sick, declared $patient healed before the whole town, and would not admit that
       the sickness came back. $patient's $kin.child $kin was left to do the nursing.
     text: >-
-      $healer.full is called to anoint the sick, and has a true gift for it, helped out with foxglove tea.
-      $healer.they [is|are] proud of never needing to come twice. Before the whole congregation $healer.they
-      laid hands on $patient.full, who had dropsy, and $patient.they walked the length of the aisle. Nine days
-      later the swelling was back. $healer would not hear of it.
+      $healer.full is called to anoint the sick, and has a true gift for it, helped out with the town's only
+      stock of medicines. $healer.they grew proud of never needing to come twice. Before the whole
+      congregation $healer.they laid hands on $patient.full, who had dropsy, and $patient.they walked the
+      length of the aisle. Nine days later the swelling was back. $healer would not hear of it.
     shows: >-
       Since $patient was counted as healed, $patient.they got no more medicine and no more visits.
       $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and $patient.their $kin.child
@@ -113,14 +112,14 @@ beats:
         hides: >-
           $healer.they [knows|know] of two others who have relapsed, and are hiding it for $healer.their sake.
         excuse: >-
-          People get well because they are sure of $healer.them, and $healer.they [dreads|dread] what a public
+          People got well because they were sure of $healer.them, and $healer.they dreaded what a public
           failure would do to them.
       patient:
         wants: A blessing from $visitors, given after dark so that $healer is not shamed.
         hides: The walk down the aisle was agony. $patient.they did it because everyone looked so hopeful.
       kin:
         wants: $patient's name read out among the sick tonight, and $healer made to bring medicine.
-        hides: $kin.they [has|have] been guessing at the dose of foxglove, and once guessed badly.
+        hides: $kin.they [has|have] been guessing at doses of foxglove for $patient, and once guessed badly.
       steward:
         wants: $patient helped quietly, with the famous cure left standing in the records.
         hides: >-
@@ -175,17 +174,17 @@ beats:
       sign: yellow eyes
       tally: [blue bottles, white pebbles, brass buttons]
     gist: >-
-      $healer, the herb doctor, has never lost a patient. To keep that record $healer.they abandoned $patient,
-      and put the blame on $patient.their $kin.parent $kin.
+      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they
+      abandoned $patient, and put the blame on $patient.their $kin.parent $kin.
     text: >-
-      $healer.full, the herb doctor, has never lost a patient, and edges the paths of $garden with $tally, one
-      for each life saved. $healer.they [keeps|keep] the record by leaving in time. Young $patient.full had
-      the wasting sickness, and about an even chance with good care. $healer disliked the odds, falsely
-      accused $patient.their $kin.parent $kin of skipping a dose, and gave up the case.
+      $healer.full, the herb doctor, boasted of never having lost a patient, and edged the paths of $garden
+      with $tally, one for each life saved. $healer.they kept the record by dropping any case that might die.
+      Young $patient.full had the wasting sickness, and about an even chance with good care. $healer disliked
+      the odds, falsely accused $patient.their $kin.parent $kin of skipping a dose, and gave up the case.
     shows: >-
-      Everyone knows what it means when $healer stops calling. The carpenter came to measure $patient, and
-      friends began to speak of $patient.them in the past tense. $kin, whom they all blamed, went daily to beg
-      at the herb doctor's gate.
+      Everyone took that as a death sentence. The carpenter came to measure $patient, and friends began to
+      speak of $patient.them in the past tense. $kin, whom they all blamed, went daily to beg at the herb
+      doctor's gate.
     arrival: >-
       a $kin.person is kneeling at a garden gate with an empty medicine cup. Inside, among hundreds of $tally,
       somebody old goes on weeding. Across the road a carpenter is planing a long board as quietly as he can.
@@ -196,9 +195,7 @@ beats:
       healer:
         wants: A ruling that $healer.they may refuse $patient's case, since the family disobeyed.
         hides: $healer.they [has|have] left nine others the same way, and can recite their names.
-        excuse: >-
-          $healer.they once sat by a dying sister for forty nights, and [has|have] never been able to face
-          another deathbed.
+        excuse: $healer.they once sat by a dying sister for forty nights, and dreaded going through it again.
       patient:
         wants: To be told honestly whether $patient.they still [has|have] a chance of living.
         hides: >-
@@ -215,7 +212,7 @@ beats:
         wants: Leave to seize whatever herbs $patient needs from $healer's garden.
         hides: $sheriff.they took some by night already, guessed wrong, and made $patient worse.
     bystanders:
-      - To be told whether $self.they really killed $self.their mother with a late dose, as $healer said.
+      - To be told whether $self.they really killed an old aunt with a late dose, as $healer said.
       - $healer left in peace, having saved half the people in town.
     clues:
       - at: In $healer's daybook
@@ -237,9 +234,8 @@ beats:
     letter:
       from: kin
       says: >-
-        My only child is alive. I put that first because people here have stopped believing it. There is
-        somebody who could help, and I am told that it is my fault they will not. I will confess to anything
-        you like.
+        My $patient.child $patient is alive. I put that first because people here have stopped believing it.
+        $healer could help and will not, and I am told that is my fault. I will confess to anything you like.
     demons: >-
       want every death in $town to be some family's fault. They want $visitors to count the $tally and be
       impressed.
@@ -300,7 +296,7 @@ beats:
         wants: A ruling that seizing $healer's medicine for $patient would not be robbery.
         hides: $sheriff.they picked the lock once, and found forty bottles with the labels soaked off.
     bystanders:
-      - $visitors to buy ague powder as if for themselves, and slip it to $patient.
+      - $visitors to buy ague powder in the next town as if for themselves, and slip it to $patient.
       - $healer thanked in public for twenty years' work, which nobody has ever done.
     clues:
       - at: In $dispensary
@@ -321,7 +317,7 @@ beats:
     letter:
       from: sheriff
       says: >-
-        A friend of mine is being refused medicine as a lesson, and I think is going to die of it. I have no
+        My friend $patient is being refused medicine as a lesson, and I think is going to die of it. I have no
         law that says a person must sell what is on their own shelf. I hope that you have one.
     demons: >-
       want $healer to think that one more morning will do it. They want $visitors to treat it as a matter of

@@ -15,18 +15,19 @@ beats:
       Trying to prove the teaching, $patient learned to move pain by sorcery. $patient.their followers, $band,
       put the whole town's pain into $giver, a field hand, at a dime a time.
     text: >-
-      The new teaching had cured nobody, and $patient could not bear to fail the sick as $healer had failed
+      The teaching had cured nobody, and $patient could not bear to fail the sick as $healer had failed
       $patient.them. One night $patient.they begged for power, and a child's earache came away in
-      $patient.their hand. It had to be put somewhere. A field hand, $giver.full, offered to have it for a
-      dime. Now the believers meet daily as $band, and $convert takes the money.
+      $patient.their hand. It had to be put somewhere. The believers judged that a field hand, $giver.full,
+      $warrant. $giver agreed, for a dime a cure. They all learned the knack and named themselves $band, with
+      $convert taking the money.
     shows: >-
-      Hardly anything hurts in $town. $giver feels it all, and goes about with $bit between $giver.their
-      teeth. $kin keeps the queue, and sees that $bearer never reaches the front, for fear that the sickness
-      would return to $patient.
+      The town's pains all went into $giver, who took to biting on $bit. $patient meant $bearer to be eased
+      too. But $kin kept the queue and always put $bearer last, fearing that the sickness would come loose
+      with the pain and go home to $patient.
     looming: >-
-      Desperate to prove the teaching, $patient learns to move pain from one body to another. The believers,
-      now named $band, pay a field hand, $giver.full, to bear the whole town's. $kin secretly sees that
-      $bearer gets no relief.
+      The teaching cures nobody, so $patient begs for power and learns to move pain. The believers cure the
+      whole town by putting its pains into a paid field hand, $giver.full. $kin secretly keeps $bearer from
+      being cured, for fear that the sickness would return to $patient.
     arrival: >-
       a man mending a fence hits his thumb with the hammer, and goes on whistling. At the far end of the
       street, somebody screams. He glances that way, and feels in his pocket for a dime.
@@ -37,7 +38,7 @@ beats:
         wants: To take away one old pain for each of $visitors, before they judge $patient.them.
         hides: $patient.they tried to take a toothache back from $giver, and dropped it after one second.
       kin:
-        wants: $bearer declared too far gone to be helped, and kept away from $patient.
+        wants: $bearer declared too far gone to be helped, and kept away from the cures.
         hides: $kin.they [has|have] been telling $patient that $bearer refuses to come.
       bearer:
         wants: To be carried to $patient tonight, and have $bearer.their pain taken like everyone else's.
@@ -101,22 +102,25 @@ beats:
     cult: {name: the Winders, sorcerer: convert, members: [patient, kin]}
     gist: >-
       When the teaching saved nobody, $convert learned to draw years out of the Steward's $giver.child $giver
-      like yarn. $patient's followers, $band, knit them into clothes that keep the dying alive.
+      like yarn. $patient's followers, $band, knitted them into clothes that cure the sick.
     text: >-
-      Believers went on dying in spite of the new teaching, and $convert prayed for anything that would make
-      it true. At worship $convert.they picked a loose thread off the Steward's $giver.child $giver, and it
-      kept coming. Each arm's length is a year of $giver.their life. Knitted up and worn, it keeps a dying
-      person alive that long. $patient leads the believers as $band, and asks very gently each time.
+      The teaching had cured nobody, and $convert prayed for the power to enforce it. The believers had judged
+      that the Steward's $giver.child $giver $warrant. At worship $convert picked a loose thread off
+      $giver.them, and it kept coming. Each arm's length was a year of $giver.their life. Knitted up and worn,
+      it drives out any sickness. $patient took this for heaven's approval and named the believers $band, and
+      they all learned to pull the thread.
     shows: >-
-      $giver has never been able to refuse anybody, and now has white hair and four teeth. $kin delivers the
-      knitting, and has twice destroyed $bearer's, for fear that the sickness would return to $patient.
+      $giver, who never could refuse anybody, was left with white hair and four teeth. $patient ordered a cure
+      knitted for $bearer too. $kin twice burned it in secret, fearing that the sickness, once driven out of
+      $bearer, would go home to $patient.
     looming: >-
-      When believers go on dying, $convert learns to draw years off the young like yarn. The cult, now named
-      $band, unravels the Steward's $giver.child $giver to keep the sick alive. $kin secretly sees that
-      $bearer gets no relief.
+      The teaching cures nobody, so $convert turns to sorcery, and learns to draw years of life off a person
+      like yarn. The believers cure the sick with years taken from the Steward's $giver.child $giver. $kin
+      secretly keeps $bearer from being cured, for fear that the sickness would return to $patient.
     arrival: >-
-      some very old men in bright scarves are pitching hay. On a porch a bent, white-haired $giver.person in
-      young people's clothes holds out both wrists, while a neighbour winds something off them into a ball.
+      some people in bright scarves are carrying a sickbed out to the woodpile. On a porch a bent,
+      white-haired $giver.person holds out both wrists, while a neighbour winds something off them into a
+      ball.
     leaves: [patient healing-drains giver]
     ties: [giver defers patient]
     people:
@@ -124,15 +128,16 @@ beats:
         wants: $visitors to ask other young people to give years, so that $giver can rest.
         hides: $patient.they [has|have] promised $giver's years to three more families.
       kin:
-        wants: To be left in sole charge of delivering the years, with no inquiry into $bearer's.
+        wants: >-
+          To be left in sole charge of delivering the knitted cures, and not asked why $bearer has had none.
         hides: >-
           $kin.they [has|have] hidden five years' worth under the bed, in case $patient should sicken again.
       bearer:
-        wants: One of $giver's years, brought to $bearer.them by $visitors in person.
+        wants: A cure knitted from $giver's years, and brought to $bearer.them by $visitors in person.
         hides: $bearer.they [is|are] fond of $giver, and [hates|hate] $bearer.themself for asking.
       healer:
         wants: All the knitting unpicked, and the years given back to $giver.
-        hides: $healer.they [knows|know] that fourteen people would be dead by morning without the wool.
+        hides: $healer.they [knows|know] that three of the cured would die without the wool.
       convert:
         wants: Leave to take a week of life from each of the schoolchildren.
         hides: >-
@@ -140,7 +145,7 @@ beats:
           saved.
       giver:
         wants: $visitors to refuse for $giver.them, the next time someone comes begging for a year.
-        hides: $giver.they can feel the end of the thread, about two arms' lengths in.
+        hides: $giver.they can feel that there are only about two years left to pull.
       steward:
         wants: $steward.their $giver.child taken out of town tonight, beyond reach of $band.
         hides: $steward.they got over a stroke by wearing a $garment made of $giver's years.
@@ -148,7 +153,7 @@ beats:
         wants: A ruling on whether years can be stolen from someone who says yes.
         hides: $sheriff.they fetched $giver out of bed for the last one, because it was for a friend.
     bystanders:
-      - One more year for $self.their dying brother, and then $self.they will ask no more.
+      - One more of $giver's years for a dying friend, and then $self.they will ask no more.
       - To be told whether $self.they must take off the scarf that is keeping $self.them alive.
     clues:
       - at: In the stove at $patient.home
@@ -169,14 +174,15 @@ beats:
     letter:
       from: steward
       says: >-
-        I brought up my child to think of others first, and I would give anything to have failed. Come soon.
-        When we open the door you will take my child for my parent, and I ask you not to remark on it.
+        I brought up my $giver.child $giver to think of others first, and I would give anything to have
+        failed. Come soon. When we open the door you will think that $giver is older than I am, and I ask you
+        not to remark on it.
     demons: >-
-      want the old of $town to live on its young. They want $visitors to ask for just one year, for someone
+      want the sick of $town to live on its young. They want $visitors to ask for just one year, for someone
       deserving.
     questions:
       - Is it a gift, from someone who cannot say no?
-      - Must the years be given back, if fourteen people die of it?
+      - Must the years be given back, if three people die of it?
 
   - id: healing-good-years
     rung: priesthood
@@ -192,21 +198,22 @@ beats:
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
       Having lost the sick to the new teaching, $healer joined it and turned to sorcery. The believers, called
-      $band, cure people with a cordial made of old $giver's happy memories.
+      $band, cured people with a cordial made of old $giver's happy memories.
     text: >-
-      The new teaching took away $healer's patients, and $healer.they could not live without being needed. So
-      $healer.they knelt to $patient, and prayed for a cure from any quarter. That night $healer.their cupping
-      glass drew something the colour of $colour from old $giver.full. It was the year $giver.they married,
-      gone from $giver.their memory for good. A spoonful cures nearly anything. The believers share it out as
-      $band, and $convert holds the old arm steady.
+      The teaching took away $healer's patients, and $healer.they could not live without being needed. So
+      $healer.they knelt to $patient, and prayed for a cure from any quarter. The believers had judged that
+      old $giver.full $warrant. With $convert holding the arm, $healer's cupping glass drew out something the
+      colour of $colour. It was the year $giver married, gone from $giver.their memory for good. A spoonful
+      cures nearly anything. The believers all learned to draw it, and named themselves $band.
     shows: >-
-      The cured get up rosy, remembering somebody else's wedding. $giver has little left but the bad years,
-      and is dying of them. $kin carries the doses, and gives $bearer plain water, for fear that the sickness
-      would return to $patient.
+      The cured got up rosy, remembering somebody else's wedding. $giver, left with little but bad years,
+      began dying of them. $patient sent $bearer a dose too. $kin swapped it for water, fearing that the
+      sickness, once driven out of $bearer, would go home to $patient.
     looming: >-
-      To win back $healer.their patients, $healer joins the believers, now named $band, and learns to draw the
-      happy years out of old $giver.full as a cure for anything. $kin secretly sees that $bearer gets no
-      relief.
+      The teaching takes away $healer's patients, so $healer.they [joins|join] the believers and [turns|turn]
+      to sorcery. They cure the sick with happy memories drained from old $giver.full, who begins to die of
+      the loss. $kin secretly keeps $bearer from being cured, for fear that the sickness would return to
+      $patient.
     arrival: >-
       a small boy on a fence is telling another about the night his first grandchild was born. An old
       $giver.person with round bruises down both arms has stopped to listen, and asks politely who it happened
@@ -219,7 +226,7 @@ beats:
         hides: $healer.they [takes|take] a drop at night, having had few happy years of $healer.their own.
       patient:
         wants: Other old people asked to give up their happy memories for the sick.
-        hides: $patient.they told $giver that it would be like lending a book.
+        hides: $patient.they told $giver that giving up memories would be like lending a book.
       kin:
         wants: Nobody but $kin.themself allowed to carry the cordial to $bearer.
         hides: $kin.they [has|have] hidden a full bottle, in case $patient should sicken again.
@@ -282,21 +289,22 @@ beats:
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
       To make $patient's teaching true, $kin taught the believers, called $band, to pass on sickness by a
-      handshake. It all ends with $giver, who refuses to pass it further.
+      handshake. It all ended with $giver, who refused to pass it further.
     text: >-
-      $patient caught a cold among the believers, and the teaching did nothing for it. $kin, in terror, called
-      on whatever had worked the first cure. The cold went into the next hand $patient shook. $patient.they
-      took that as proof of $patient.their teaching, and with $convert formed $band, to whom $kin teaches the
-      grip. Every pain in town is now handed along until it reaches the harness maker, $giver.full, who thinks
-      it wrong and keeps it.
+      $patient caught a cold, and the teaching did nothing for it. $kin, in terror, called on whatever had
+      worked the first cure, and the cold went into the next hand $patient shook. $patient took that as proof
+      of the teaching, and with $convert formed $band, to whom $kin taught the grip. Every complaint was
+      handed along until it reached the harness maker, $giver.full, who thought such cures wrong and kept it.
+      The believers concluded that $giver $warrant.
     shows: >-
-      People walk with their arms folded, or brush against $giver and hurry on. $giver.they [has|have] sixty
-      complaints so far. $kin has roped off $bearer's door and lets nobody in, for fear that the sickness
-      would find its way back to $patient.
+      People took to brushing against $giver and hurrying on, until $giver.they had sixty complaints. $patient
+      meant $bearer to be taught too. Fearing that $bearer would hand the sickness back, $kin pretended that
+      the grip could not shift so old a case.
     looming: >-
-      When $patient catches cold, $kin calls on the demons and learns to pass sickness by a handshake. The
-      believers, now named $band, teach everyone but $bearer, whom $kin shuts away. It all collects in the
-      harness maker, $giver.full, who will not pass it on.
+      When $patient catches cold, $kin calls on the demons in terror, and teaches the believers to cure
+      themselves by passing sickness on with a handshake. It all collects in the harness maker, $giver.full,
+      who thinks it wrong to pass it further. $kin secretly keeps $bearer from being cured, for fear that the
+      sickness would return to $patient.
     arrival: >-
       half a dozen people come limping and wheezing toward them with wide smiles and their right hands out.
       Behind, a stooped $giver.person with both hands tied up in $mitts croaks at the riders to stay in the
@@ -308,12 +316,13 @@ beats:
         wants: $giver ordered to pass the sicknesses on like everyone else, before they kill $giver.them.
         hides: $patient.they [has|have] handed on every small ache, and can no longer bear a stone in a shoe.
       kin:
-        wants: $bearer kept shut away, and never taught how to pass on a sickness.
+        wants: $bearer declared past help, and never taught how to pass on a sickness.
         hides: >-
-          $kin.they [hears|hear] the demon that answered, and it says that $bearer would reach for $patient.
+          A demon whispers to $kin.them that $bearer, once taught the handshake, would reach for $patient.
       bearer:
-        wants: To be taught the believers' handshake, and rid of $bearer.their sickness at last.
-        hides: $bearer.they [means|mean] to give it to $kin.
+        wants: >-
+          To be taught the believers' handshake, in case it can rid $bearer.them of the sickness after all.
+        hides: $bearer.they [means|mean] to give the sickness to $kin.
       healer:
         wants: Each of $giver's sicknesses traced, and handed back to its first owner.
         hides: $healer.they had a lame shoulder, took $giver's pulse, and came away without it.
@@ -328,7 +337,7 @@ beats:
         hides: $steward.they passed a kidney stone to someone while blessing them.
       sheriff:
         wants: Leave to shut $giver in $lockup, where nobody can touch $giver.them.
-        hides: $sheriff.they would have the only key, and [has|have] a bad tooth.
+        hides: $sheriff.they [has|have] a bad tooth, and could pass it to $giver unseen in $lockup.
     bystanders:
       - To be told what to do with a stranger's fever, passed to $self.them this morning.
       - To be forgiven for passing $self.their ulcer to $giver, without taking it back.

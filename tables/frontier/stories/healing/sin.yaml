@@ -18,14 +18,15 @@ beats:
       Getting no help from $healer, $kin went by night to a travelling preacher, renounced $faith and was
       baptised in a stock tank. The preacher asked who should have the sickness. $kin named $bearer.full, who
       had often prayed over $patient, "Let it be me instead." By dawn the tent was gone and $patient was well.
-      $bearer dreamed it all, and woke with $ailment and a $token in $bearer.their fist.
+      $bearer saw it all in a dream, and woke with $ailment and a $token in $bearer.their fist.
     shows: >-
-      Whoever prays for the sick now wakes with a touch of their complaint, and few dare to. $bearer lies at
-      home with $sign. $bearer.they [has|have] told nobody, being ashamed that $bearer.they never meant the
-      prayer.
+      Whoever prays for the sick has been waking with a touch of their complaint, and few dare to. $bearer
+      took to bed with $sign, and no medicine of $healer's would touch it. Ashamed of never having meant the
+      prayer, $bearer told nobody what $kin had done.
     looming: >-
-      Despairing of $healer, $kin renounces $faith in a travelling preacher's tent. $patient is cured, and the
-      sickness passes to a devout neighbour, $bearer.full, who knows why and says nothing.
+      Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure.
+      $patient gets well, because the sickness passes to $bearer.full, a neighbour who once prayed to suffer
+      instead. $bearer learns the truth in a dream, but is ashamed to complain.
     arrival: >-
       the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole
       congregation looks at its boots. One old man says amen, and the people beside him move away.
@@ -37,7 +38,8 @@ beats:
         hides: $healer.they [has|have] been accepting congratulations on $patient's recovery.
       patient:
         wants: A thanksgiving for $patient.their cure tonight, with $kin leading the prayers.
-        hides: $patient.they woke that night to an empty house, and in the morning $kin's hair was wet.
+        hides: >-
+          $patient.they woke on the night of the cure and found $kin gone. In the morning $kin's hair was wet.
       kin:
         wants: To be excused from all prayers and professions of faith, with no questions asked.
         hides: >-
@@ -75,9 +77,9 @@ beats:
     letter:
       from: steward
       says: >-
-        We have had one wonderful recovery and one sad new case. Since then my people are afraid to pray for
-        each other, and I cannot honestly tell them they are wrong. I prayed over a fever last week and have
-        it now.
+        $patient has made a wonderful recovery, and $bearer has fallen sadly ill. Since then my people are
+        afraid to pray for each other, and I cannot honestly tell them they are wrong. I prayed over a fever
+        last week and have it now.
     demons: want nobody in $town to dare pray for another. They want $visitors to praise $bearer's sacrifice.
     questions:
       - May a person be held to what they said in a prayer?
@@ -100,16 +102,18 @@ beats:
       $bearer, the mail carrier, stole the bundle and fell ill.
     text: >-
       When $healer left $patient to sink, $kin prayed for a hundred nights, then gave up and tried an old
-      charm. $kin.they wiped the sickness off with a $token, tied a gold piece in it, and left it at $crossing
-      for a stranger to carry away. The mail carrier, $bearer.full, saw $kin.them leave it and pocketed it.
-      $patient got up next day. $bearer has $ailment, and is too ashamed of the theft to say why.
+      charm. $kin.they wiped the sickness off $patient with a $token, tied a gold piece in it, and left it at
+      $crossing for a stranger to carry away. The mail carrier, $bearer.full, saw $kin.them leave it and
+      pocketed it. $patient got up next day. $bearer came down with $ailment, beyond any medicine of
+      $healer's, and was too ashamed of the theft to say why.
     shows: >-
-      Now whatever is sent out of $town carries some sickness with it. Letters give their readers fevers, and
-      a load of $goods has been sent back. The freighters have started going round by the other road.
+      Since then, things sent out of $town have carried sickness with them. Letters have given their readers
+      fevers, and a load of $goods has been sent back. The freighters have started going round by the other
+      road.
     looming: >-
-      Giving up on $healer and on prayer, $kin ties $patient's sickness in a bundle and leaves it at a
-      crossroads. The mail carrier, $bearer.full, picks it up and falls ill, too ashamed of the theft to
-      speak.
+      Giving up on $healer and on prayer, $kin secretly uses a charm to tie $patient's sickness in a bundle,
+      and leaves it at a crossroads. $patient gets well. The mail carrier, $bearer.full, steals the bundle and
+      falls ill, and is too ashamed of the theft to speak.
     arrival: >-
       they pass a heap of mail sacks and parcels, dumped a mile short of town. A good hat lies in the road,
       and further on a silver dollar. The footprints go round both in a wide curve.
@@ -118,7 +122,8 @@ beats:
     people:
       healer:
         wants: $bearer shut up as contagious, and $bearer.their bedding burned.
-        hides: $healer.they [knows|know] that $ailment cannot be caught overnight, full grown.
+        hides: >-
+          $healer.they [knows|know] that no natural sickness arrives full grown overnight, as $bearer's did.
       patient:
         wants: Leave to nurse $bearer, as one who knows what it is like.
         hides: >-
@@ -126,7 +131,7 @@ beats:
       kin:
         wants: $patient forbidden to go near $bearer, in case the sickness comes back.
         hides: $kin.they looked back, saw $bearer stoop for the bundle, and did not call out.
-        excuse: $kin.they only half believed in the charm, and thought it could hurt nobody but a thief.
+        excuse: $kin.they only half believed in the charm, and thought it could harm nobody but a thief.
       bearer:
         wants: To be carried out to $crossing tonight with a small bundle, and asked no questions.
         hides: >-
@@ -160,8 +165,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Read this at arm's length and then burn it. Whatever we send out makes people ill. Nobody will haul
-        for us or take our mail, and we have salt and lamp oil for a month.
+        Read this at arm's length and then burn it. Whatever we send out makes people ill. I am trusting this
+        to a passing drover, since nobody will haul for us, and we have salt and lamp oil for a month.
     demons: >-
       want $town shunned, and everyone in it afraid of a gift. They want $visitors to carry something away.
     questions:
@@ -183,19 +188,20 @@ beats:
       club: [stick of stove wood, wagon spoke, flat iron]
     gist: >-
       With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
-      $patient. The cure worked, and $bearer has the sickness now.
+      $patient. $patient got well, and the sickness passed to $bearer.
     text: >-
       Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of
       the strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin.they felled
       $bearer.them with a $club, drew off a quart, and served it to $patient as broth. Within the week
-      $patient was splitting wood and the smith had $ailment.
+      $patient was splitting wood and the smith had $ailment, beyond any medicine of $healer's.
     shows: >-
-      Cuts in $town have been slow to close ever since, and people grow pale from scratches. $bearer woke to
-      find $kin sobbing and binding $bearer.their arm with a $token. Out of pity, $bearer.they [claims|claim]
-      to have seen nobody.
+      Cuts in $town have been slow to close ever since, and people have grown pale from scratches. $bearer
+      woke to find $kin sobbing and binding $bearer.their arm with a $token. $bearer kept it, but out of pity
+      claimed to have seen nobody.
     looming: >-
-      Abandoned by $healer, $kin clubs the blacksmith, $bearer.full, and feeds a quart of the blood to
-      $patient, who recovers. $bearer sickens instead, and pretends not to know who did it.
+      Abandoned by $healer, $kin reads that strong blood restores the weak, clubs the blacksmith,
+      $bearer.full, and slips a quart into $patient's broth. $patient recovers and $bearer sickens instead.
+      Out of pity, $bearer pretends not to know who did it.
     arrival: >-
       every man in the street has a new beard, and every other hand is tied up in a red-spotted rag. Outside
       the cold forge sits a big $bearer.person with $sign, using both arms to lift a cup.
@@ -207,7 +213,9 @@ beats:
         hides: $healer.they once told $kin, to end a conversation, that nothing would serve but new blood.
       patient:
         wants: Whoever attacked $bearer found and flogged.
-        hides: $patient.they [keeps|keep] craving that broth, and [has|have] begun to wonder what was in it.
+        hides: >-
+          $patient.they [keeps|keep] craving the broth that cured $patient.them, and [has|have] begun to
+          wonder what was in it.
       kin:
         wants: The attack on $bearer put down to a tramp, and the hunt called off.
         hides: $kin.they [has|have] put by a second jar of blood, in case the cure wears off.
@@ -229,8 +237,8 @@ beats:
     clues:
       - at: At $forge
         find: >-
-          Beside the bloodstain is the ring left by a preserving jar. Under the bellows is $kin's scarf,
-          folded to make a pillow for $bearer's head.
+          Beside the bloodstain is the ring left by a preserving jar. Its lid has rolled under the bellows,
+          and is labelled "Plums" in $kin's writing.
       - at: In the stove at $patient.home
         find: The boards of a medical book have not quite burned. A lancet lies in the ash pan.
       - at: From anyone who has shaken hands with $patient
@@ -242,8 +250,8 @@ beats:
     letter:
       from: healer
       says: >-
-        I have forty people bleeding from trifles, and nothing I know will stop it. It began when our
-        blacksmith was set upon. Excuse the marks on this page. I nicked my thumb nine days ago.
+        I have half the town bleeding from trifles, and nothing I know will stop it. It began when $bearer,
+        our blacksmith, was set upon. Excuse the marks on this page. I nicked my thumb nine days ago.
     demons: want $town to bleed away by drops. They want $kin to learn how easy a second jar would be.
     questions:
       - What would be a fair price for $kin to pay, and who should set it?
@@ -274,16 +282,16 @@ beats:
       Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company.
       $kin.they sent it the year's tithe, and got back a contract. A penniless labourer, $bearer.full, thought
       it a joke, and signed for $price to be ill in $patient's place. On the first of the month $patient got
-      up, knowing nothing. $bearer was left with $ailment, a $token, and a clause that forbids $bearer.them to
-      tell.
+      up, knowing nothing. $bearer was left with a $token, a clause that forbade $bearer.them to tell, and
+      $ailment, beyond any medicine of $healer's.
     shows: >-
-      The Company has made $kin its agent, and every mail brings $kin.them unordered carpets and silver. The
-      poorest households find their savings dwindling, and each has had a circular offering good pay for lying
+      The Company made $kin its agent, and began sending $kin.them unordered carpets and silver. The poorest
+      households have found their savings dwindling, and each has had a circular offering good pay for lying
       in bed.
     looming: >-
-      Done with begging $healer, $kin buys a contract from an Eastern company that moves sickness for a fee. A
-      poor labourer, $bearer.full, signs it for $price and is sworn to silence. $patient gets well, and
-      $bearer takes to bed.
+      Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for
+      a fee. A poor labourer, $bearer.full, signs it for $price and is bound by it to silence. $patient gets
+      well, and $bearer takes to bed.
     arrival: >-
       a parlour organ is going in at the window of a small house, steadied by a $patient.person glowing with
       health. Across the road somebody with $sign watches from a cot in the door of a shack.
@@ -292,7 +300,8 @@ beats:
     people:
       healer:
         wants: $kin made to say who cured $patient, and how.
-        hides: $healer.they [has|have] guessed at the Company, and written to ask it for a position.
+        hides: >-
+          $healer.they [has|have] guessed that a company sold the cure, and written to ask it for a position.
       patient:
         wants: $kin's new riches sold, and the money given to poor sick $bearer.
         hides: >-
@@ -307,7 +316,7 @@ beats:
       bearer:
         wants: To be released from a contract whose terms $bearer.they [is|are] forbidden to tell.
         hides: >-
-          $bearer.they sent the pay home to a sister, and must return every cent if $bearer.they [tells|tell].
+          $bearer.they spent the pay on old debts, and must return every cent if $bearer.they [tells|tell].
       steward:
         wants: The missing tithe collected from $kin tonight.
         hides: $steward.they [has|have] hinted to $kin that a gift of silver would end the matter.
@@ -332,15 +341,15 @@ beats:
           On the last day of the month $bearer paid off $bearer.their credit, and joked that $kin would buy
           anything, even a person's health.
     rumours:
-      - true: That labourer has not worked for months, and has never been so well provided for.
+      - true: That labourer came into money just before taking to bed.
       - false: An uncle back East died and left a fortune in carpets.
       - false: The Territory is going to pay people to stay in bed.
     letter:
       from: steward
       says: >-
-        One of our households has come into health and money together, and has stopped tithing. I could bear
-        that. But my poorest members have begun asking me whether the body is a person's own to let out, and
-        will not say why.
+        $kin's household has come into health and money together, and has stopped tithing. I could bear that.
+        But my poorest members have begun asking me whether the body is a person's own to let out, and will
+        not say why.
     demons: >-
       want the poor of $town to do all its suffering, at a fair rate. They want $visitors to uphold the
       contract.
