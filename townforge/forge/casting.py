@@ -9,7 +9,7 @@ import networkx as nx
 
 from townforge.chance import Chance
 from townforge.forge.bounds import Bound, Link, bonds, likely_links, lineage, narrowed, own_bound, required_links
-from townforge.forge.folk import Folk, is_new
+from townforge.forge.folk import YOUNG, Folk, is_new
 from townforge.forge.households import complete_families, house_everyone
 from townforge.model import kin
 from townforge.packs.beats import Role
@@ -169,6 +169,9 @@ class Casting:
             gaps = [folk.age(elder) - folk.age(who) for elder in elders]
             gaps += [folk.age(who) - folk.age(child) for child in kin.children(graph, who)]
             if min(gaps, default=YOUNGEST_PARENT) < YOUNGEST_PARENT:
+                return False
+            needs_care = folk.people[who].alive and folk.age(who) <= YOUNG[1] + 1
+            if needs_care and all(folk.age(other) < YOUNGEST_PARENT for other in folk.housemates(who)):
                 return False
             if fussy and any(folk.age(who) == folk.age(other) for other in kin.siblings(graph, who)):
                 return False
