@@ -5,7 +5,7 @@ beats:
     tests: [intent, property]
     because: proud charity-refuses friend
     cast:
-      payer: {age: [34, 58], unlike: friend, alone: true, home: cart}
+      payer: {age: [34, 58], unlike: friend, alone: true}
     details:
       spot: [the hen coop, the old churn, the bread oven]
     gist: >-

@@ -10,7 +10,8 @@ beats:
       The teaching did not win $ward, so $walker learned to untie a parent's love and fasten it elsewhere.
       $walker.they tied $keeper's to a $object, to leave the child free for $walker.themself.
     text: >-
-      $walker had come to want $ward. If $creed, then $keeper had no special right, yet no preaching would make
+      $walker had set $walker.their heart on being a parent to $ward.
+      If $creed, then $keeper had no special right, yet no preaching would make
       $keeper.them let go. At a meeting $walker saw each parent's love running to the child like a fine string,
       and found that the knots came undone. With $convert and the frightened $claimant holding the slack, the
       believers, named $band, tied $keeper's string to a $object. $claimant's was to be next.
@@ -19,7 +20,8 @@ beats:
       loving $ward, and clung to the child all the harder. Other parents who objected began looking through their
       children like strangers.
     looming: >-
-      Preaching does not win $ward, whom $walker has come to want. So $walker learns a sorcery that unties a
+      $walker now hopes to adopt $ward, and preaching does not bring it about.
+      So $walker learns a sorcery that unties a
       parent's love from a child, and fastens $keeper's to a $object. $keeper remembers loving the child, and
       still will not let go.
     arrival: >-
@@ -96,7 +98,8 @@ beats:
       The teaching did not win $ward, so $walker blackmailed $claimant into singing a spell that put $keeper to
       sleep whenever the child was home. $walker then took $keeper's place.
     text: >-
-      $walker had come to want $ward. If $creed, then $keeper had no special right. Yet $keeper.they would not let
+      $walker had set $walker.their heart on being a parent to $ward.
+      If $creed, then $keeper had no special right. Yet $keeper.they would not let
       go. So $walker threatened to expose $claimant unless $claimant.they helped, and $claimant offered $ward's
       old lullaby. Sung over an empty cradle by the believers, called $band, with $convert rocking, it sent any
       parent whom they named to sleep. They named $keeper every dusk, just as the child came home.
@@ -104,7 +107,8 @@ beats:
       For six weeks $keeper did not see an evening, and $walker stayed on in the house to put the child to bed. In
       other doubters' houses, small children have been managing the fires and knives alone.
     looming: >-
-      Preaching does not win $ward, whom $walker has come to want. So $walker blackmails $claimant into sorcery: a
+      $walker now hopes to adopt $ward, and preaching does not bring it about.
+      So $walker blackmails $claimant into sorcery: a
       lullaby that puts $keeper to sleep each dusk, as the child comes home. $walker spends the evenings in
       $keeper's place.
     arrival: >-
@@ -186,7 +190,8 @@ beats:
       $keeper's face grew smooth and hard to remember, and neighbours began asking $keeper.their business at
       $keeper.their own gate. $ward was not deceived for long, but twice turned round for the wrong one.
     looming: >-
-      Preaching does not win $ward, whom $walker has come to want. So $walker turns to sorcery, and steals
+      $walker now hopes to adopt $ward, and preaching does not bring it about.
+      So $walker turns to sorcery, and steals
       $keeper's face and voice a little each night, to take $keeper.their place with the child.
     arrival: >-
       someone with a face like a worn coin tries to stop them, and cannot be heard above the noise of the street.
@@ -267,7 +272,7 @@ beats:
       a long way off.
     looming: >-
       To enforce the teaching, $convert learns a sorcery that steals children's bedrooms out of unbelievers'
-      houses. $walker, who has come to want $ward, takes that one, so the child goes to bed at $keeper's and wakes
+      houses. $walker, who now hopes to adopt $ward, takes that one, so the child leaves $keeper's house and is raised
       at $walker's.
     arrival: >-
       they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a
