@@ -49,8 +49,8 @@ crossings:
       $self has a part in both troubles, and will offer what $self.they [knows|know] about either in return for
       getting $self.their way in the other.
     - >-
-      $self has a part in both troubles. If $visitors go against $self.them in one, $self.their word will count for
-      nothing with the town in the other.
+      $self has a part in both troubles. If $visitors go against $self.them in one, $self.they will refuse them
+      any help in the other.
     - >-
       $self has a part in both troubles, and when pressed about the first will try to turn the talk to this one.
     - >-

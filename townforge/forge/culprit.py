@@ -9,7 +9,8 @@ from townforge.packs.beats import Beat
 from townforge.packs.pack import Pack
 from townforge.prose.tokens import names_in, tokens_in
 
-_TEACHER = re.compile(r"\$(\w+)(?:\.they|\.full)? (?:(?:now|began|begun|to|has|been|\[has\|have\]) )*\[?(?:teach|taught)")
+_LEAD_IN = r"(?:(?:now|began|begun|to|has|been|\[has\|have\]) )*"
+_TEACHER = re.compile(rf"\$(\w+)(?:\.they|\.full)? {_LEAD_IN}\[?(?:teach|taught)")
 
 
 def _by_the_beat(pack: Pack, trouble: Trouble, stage: Stage) -> list[str]:

@@ -20,6 +20,7 @@ from townforge.packs.pack import Pack
 from townforge.packs.rows import Row
 from townforge.packs.setting import Office, Trade
 from townforge.prose.tokens import tokens_in
+from townforge.record import prose_in
 
 TRIES = 60
 AUDITIONS = 12
@@ -166,6 +167,7 @@ def further_trouble(
         slot for slot in _least_first(first) if slot not in first.script.struck_down() and first.cast[slot] not in busy
     ]
     shared = [slot for slot in free if folk.people[first.cast[slot]].alive]
+    cast = {who for brew in brews for who in brew.cast.values()}
     rules: list[Callable[[Beat], bool]] = [lambda beat: beat.story not in stories, lambda beat: beat.id not in used]
     for fresh in rules:
 
@@ -178,7 +180,8 @@ def further_trouble(
         found = scripts(pack, replace(climb, fits=fits), min(reached + 1, len(RUNGS)), chance / "script")
         drafts = [Brew(script, {}, reached) for script in {each.beats[reached - 1].id: each for each in found}.values()]
         for script, given in _sharings(drafts, first, shared, officers):
-            if filled := casting_for(pack, script, given).fill(folk, chance / "cast"):
+            filled = casting_for(pack, script, given).fill(folk, chance / "cast")
+            if filled and cast.isdisjoint({*filled[1].values()} - {*given.values()}):
                 return filled[0], Brew(script, filled[1], reached)
     raise UserError("The tables have no further trouble that fits this town. Ask for fewer, or avoid fewer topics.")
 
@@ -186,23 +189,34 @@ def further_trouble(
 def _sharings(drafts: list[Brew], first: Brew, slots: list[str], officers: Cast) -> Iterator[tuple[Script, Cast]]:
     """Ways to hand a role in a new trouble to someone in one of these slots of the first.
 
-    Those come first that keep the town's cast small, and that give nobody a leading part twice, since two stories may
-    disagree about a person whom both describe. When nobody fits, the troubles share only their officers.
+    Those come first that keep the cast small and share someone with a small part, since two stories may disagree about
+    a person whom both describe. When nobody fits, the troubles share only their officers.
     """
     options = []
     for draft in drafts:
         script, crowd = draft.script, max(MOST_PRINCIPALS, len(first.present) + len(draft.slots) - len(officers) - 1)
         barred = {*officers, *script.struck_down()}
         roles = [slot for slot in _least_first(draft) if slot not in barred and not script.roles[slot].dead]
+        open_to_all = {role: _any_trade(script, role) if role not in draft.leads else script for role in roles}
         for (size, role), (fame, slot) in product(enumerate(roles), enumerate(slots)):
             leading = (role in draft.leads) + (slot in first.leads)
             cost = leading == 2, crowd, leading, role in draft.leads, size + fame
-            options.append((cost, script, officers | {role: first.cast[slot]}))
+            options.append((cost, open_to_all[role], officers | {role: first.cast[slot]}))
     yield from (option[1:] for option in sorted(options, key=lambda option: option[0]))
     named = officers.keys() & _least_first(first)
     yield from (
         (each.script, officers) for each in sorted(drafts, key=lambda each: named.isdisjoint(_least_first(each)))
     )
+
+
+def _any_trade(script: Script, slot: str) -> Script:
+    """The script with one role free to have any trade, if no beat so much as mentions the one it was given."""
+    role = script.roles[slot]
+    words = [f"${slot}.trade", *(word for trade in role.trade for word in trade.split())]
+    prose = " ".join(text for beat in script.beats for text in prose_in(beat).values()) if role.trade else ""
+    if role.idle or any(word in prose for word in words):
+        return script
+    return replace(script, roles=script.roles | {slot: role.but(trade=[])})
 
 
 def _least_first(brew: Brew) -> list[str]:
