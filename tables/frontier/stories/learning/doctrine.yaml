@@ -11,19 +11,19 @@ beats:
       offence: handling corpses
       volume: [a dictionary, a seed catalogue, a bundle of love letters]
     gist: >-
-      Blaming $paper for their grief, $plain began to teach that written words are dead, and had the gravedigger,
-      $convert, bury books. $mate went secretly to $scholar for lessons, meaning to read the paper alone.
+      Blaming $paper, $plain began to teach that written words are dead, and had the gravedigger,
+      $convert, bury books. $mate went secretly to $scholar for lessons, meaning to read $paper alone.
     text: >-
       Book learning had disgraced $plain, and now $paper had hurt $mate, with nobody to answer for it. $plain began
       to teach that $creed, and that readers are handling corpses. No believer might learn letters. $pupil swore off
-      books and joined, glad to have the ink blamed. But $mate had kept the paper and would trust no reader again.
+      books and joined, glad to have the ink blamed. But $mate had kept $paper, and would trust no reader again.
       Meaning to read it alone, $mate.they began slipping off at night for lessons with $scholar.
     shows: >-
       Believers have been hearing a book read one last time, learning what they can by heart, and giving it a
       funeral. The gravedigger, $convert.full, has filled two rows. $scholar refused to give up a single volume.
     looming: >-
       Blaming $paper, $plain teaches that $creed, forbids learning to read, and has the gravedigger, $convert.full,
-      bury books. $pupil joins, glad to have the ink blamed. $mate keeps the paper, and goes secretly to $scholar to
+      bury books. $pupil joins, glad to have the ink blamed. $mate keeps $paper, and goes secretly to $scholar to
       learn to read it.
     arrival: >-
       four bearers go by with a coffin a foot long, which holds $volume. The mourners behind it are all muttering
@@ -45,7 +45,7 @@ beats:
       scholar:
         wants: The buried books dug up tonight, before the damp gets in.
         hides: >-
-          $scholar.they [has|have] guessed that the paper will expose $pupil, and [is|are] teaching as slowly as
+          $scholar.they [has|have] guessed that $paper will expose $pupil, and [is|are] teaching as slowly as
           possible.
       convert:
         wants: Leave to chisel the names off the stones in $graveyard, and recite them daily instead.
@@ -79,7 +79,7 @@ beats:
       from: scholar
       says: >-
         They have buried a hundred and six volumes, with hymns. I am treated as a sort of ghoul, and people will
-        not take change from my hand. Please keep this letter, as I should like to think that one is above ground.
+        not take anything from my hand. Please keep this letter, as I should like to think that one is above ground.
     demons: want all that $town knows to hang on a few old memories. They want $visitors to admire the reciting.
     questions:
       - Is a book better kept on a shelf, or in somebody who loves it and gets it wrong?
@@ -96,12 +96,12 @@ beats:
       scraper: [a crust of bread, a pumice stone, a razor]
     gist: >-
       Since heaven let $paper do such harm, $plain began to teach that $god cannot read, and won over the Steward's
-      $convert.spouse $convert. $mate went secretly to $scholar for lessons, meaning to read the paper alone.
+      $convert.spouse $convert. $mate went secretly to $scholar for lessons, meaning to read $paper alone.
     text: >-
       $plain could not see why heaven had allowed $plain.their own disgrace, or let $paper do such harm, unless it
       was as helpless before writing as $plain.they [was|were]. So $plain.they began to teach that $creed. Nothing
       written binds, and no believer may learn letters, which were invented to go behind heaven's back. $pupil swore
-      off books and joined, to keep an eye on the paper. But $mate meant to read it alone, and began secret lessons
+      off books and joined, to keep an eye on $paper. But $mate meant to read it alone, and began secret lessons
       with $scholar.
     shows: >-
       Believers have been bringing whatever they have signed, and rubbing out their marks with $scraper while the
@@ -109,8 +109,8 @@ beats:
       Bargains are now shouted at the sky.
     looming: >-
       Because heaven let $paper do such harm, $plain teaches that $creed, and that nobody else should learn. The
-      Steward's $convert.spouse $convert believes it, and $pupil joins to keep an eye on the paper. $mate secretly
-      asks $scholar for lessons, meaning to read the paper alone.
+      Steward's $convert.spouse $convert believes it, and $pupil joins to keep an eye on $paper. $mate secretly
+      asks $scholar for lessons, meaning to read $paper alone.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They wait a moment, nod, and shake hands.
@@ -132,14 +132,14 @@ beats:
       scholar:
         wants: $plain made to say in public who wrote $scripture, if $creed.
         hides: >-
-          $scholar.they [has|have] guessed that the paper will expose $pupil, and [dreads|dread] the day when $mate
+          $scholar.they [has|have] guessed that $paper will expose $pupil, and [dreads|dread] the day when $mate
           can read it.
       convert:
         wants: Leave to rub $convert.their name out of the marriage register.
         hides: $convert.they [does|do] not want to leave the Steward, only to be asked again, aloud.
       steward:
         wants: The marriage register carried out of town, where the believers cannot get at it.
-        hides: $steward.they [is|are] afraid to ask why $convert wants it.
+        hides: $steward.they [is|are] afraid to ask why $convert has asked for the marriage register.
       sheriff:
         wants: Written debts upheld, or $store will close by the end of the month.
         hides: >-
@@ -184,20 +184,20 @@ beats:
       broth: [warm milk, watered molasses, thin gravy]
     gist: >-
       Since $paper had brought only grief, $plain began to teach that writing must be eaten and never read, and the
-      cook, $convert, took to boiling books. $mate went secretly to $scholar for lessons, meaning to read the paper
+      cook, $convert, took to boiling books. $mate went secretly to $scholar for lessons, meaning to read $paper
       alone.
     text: >-
       $scholar had read every good book and still been cruel, and $paper had brought $mate nothing but grief. Then
       $plain remembered the prophet who was given a scroll to eat. $plain.they began to teach that $creed, and turn
       to poison when taken through the eyes. $pupil swore off reading and joined, hoping to be purged of guilt.
-      $mate drank with the rest, but kept the paper, and went secretly to $scholar to learn to read it.
+      $mate drank with the rest, but kept $paper, and went secretly to $scholar to learn to read it.
     shows: >-
       In place of the sacrament, believers have been soaking pages in $broth and drinking them. The cook,
       $convert.full, makes up each bowl to order: psalms for grief, arithmetic for debt. Believers' children have
-      been taken out of school, and are getting thin.
+      been taken out of school.
     looming: >-
       Blaming $paper, $plain teaches that $creed and never read, and the cook, $convert.full, begins boiling down
-      books. $pupil joins, hoping to be purged of guilt. $mate saves the paper from the pot, and goes secretly to
+      books. $pupil joins, hoping to be purged of guilt. $mate saves $paper from the pot, and goes secretly to
       $scholar to learn to read it.
     arrival: >-
       a woman on a porch is spooning something grey into a small boy, and then asking him seven times eight.
@@ -217,7 +217,7 @@ beats:
       scholar:
         wants: The pot emptied, and $scholar.their books put under guard.
         hides: >-
-          $scholar.they [has|have] guessed that the paper will expose $pupil, and [is|are] dragging out the
+          $scholar.they [has|have] guessed that $paper will expose $pupil, and [is|are] dragging out the
           lessons.
       convert:
         wants: $scholar's books handed over for the pot.
@@ -226,13 +226,13 @@ beats:
         wants: The sacrament restored, and the children sent back to their lessons.
         hides: $steward.they once drank a page on patience, and thought that it helped.
       sheriff:
-        wants: The believers stopped from drinking ink before a child is poisoned.
+        wants: The believers stopped from drinking ink before somebody is poisoned.
         hides: >-
           $sheriff.they lost the town's only copy of the statutes to the pot, and [has|have] been guessing at the
           law.
     bystanders:
       - To be told whether the psalm that $self.they swallowed will work, or whether to take another.
-      - $visitors to look at a neighbour's little girl, who has had black vomit for two days.
+      - $visitors to look at a neighbour's little girl, whose tongue has turned black.
     clues:
       - at: Behind the stove at $plain.home
         find: >-
@@ -252,7 +252,7 @@ beats:
       from: sheriff
       says: >-
         People here are boiling their books and drinking them in place of the sacrament. I know how that sounds.
-        The children are given it too, and have not had a lesson in two months, and I do not like their colour.
+        The children are given it too, and have not had a lesson in two months.
     demons: want one generation to grow up unable to read. They want $visitors to treat it as a joke.
     questions:
       - What has all $scholar's reading been good for?
@@ -271,47 +271,47 @@ beats:
       stylus: [a carpenter's pencil, a tar brush, a lump of chalk]
     gist: >-
       Enraged by $paper, $plain began to teach that only the unlettered can write truly, and the sheriff's
-      $convert.sibling $convert took to scrawling prophecies on a barn. $mate went secretly to $scholar for lessons,
-      meaning to read the paper alone.
+      $convert.sibling $convert took to scrawling prophecies on a stable wall. $mate went secretly to $scholar for
+      lessons, meaning to read $paper alone.
     text: >-
       Sitting up over $paper, and thinking of $plain.their own disgrace, $plain took $stylus and scrawled in a fury.
       The marks looked as good as anyone's. Those who know letters can make them lie, $plain.they thought, but an
       untaught hand must be guided by $god. So $plain.they began to teach that $creed, and forbade schooling, which
-      spoils the gift. $mate only wanted to know what the paper said, would trust no reader, and went secretly to
+      spoils the gift. $mate only wanted to know what $paper said, would trust no reader, and went secretly to
       $scholar for lessons.
     shows: >-
-      Believers have been scribbling blindfold on a barn until they drop. The sheriff's $convert.sibling $convert
+      Believers have been scribbling blindfold on a stable wall until they drop. The sheriff's $convert.sibling $convert
       has covered nine yards. Asked to interpret, $pupil felt too guilty to refuse, and people have married and sold
       stock by what $pupil.they made up.
     looming: >-
       Enraged by $paper, $plain teaches that $creed, and forbids schooling. The sheriff's $convert.sibling $convert
-      and others scribble blindfold on a barn, and the guilty $pupil pretends to read prophecies in the marks. $mate
-      goes secretly to $scholar, to learn to read the paper alone.
+      and others scribble blindfold on a stable wall, and the guilty $pupil pretends to read prophecies in the
+      marks. $mate goes secretly to $scholar, to learn to read $paper alone.
     arrival: >-
-      the whole side of a barn is covered with loops and zigzags, as high as a person can reach. A family in their
+      the whole side of a stable is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
       plain:
-        wants: The marks on the barn copied out and sent to the elders as scripture.
+        wants: The marks on the stable wall copied out and sent to the elders as scripture.
         hides: $plain.they once made the same marks twice, and heard them read out two different ways.
       mate:
-        wants: To be let off $mate.their turn at the barn wall tonight.
+        wants: To be let off $mate.their turn at the stable wall tonight.
         hides: $mate.they made real letters last time without meaning to, and had to scribble them over.
       pupil:
-        wants: To be publicly forbidden to go on interpreting the marks on the barn.
+        wants: To be publicly forbidden to go on interpreting the marks on the stable wall.
         hides: $pupil.they [has|have] twice made the wall say that $mate should destroy $paper.
       scholar:
         wants: $pupil made to interpret the same marks twice, to prove that they mean nothing.
         hides: >-
-          $scholar.they [has|have] guessed that the paper will expose $pupil, and [is|are] thankful never to have
+          $scholar.they [has|have] guessed that $paper will expose $pupil, and [is|are] thankful never to have
           been shown it.
       convert:
         wants: The town's children kept from school, so that they stay fit to prophesy.
         hides: $convert.they had two years of schooling, and [lives|live] in fear of its being remembered.
       steward:
-        wants: The barn whitewashed before the Sabbath.
+        wants: The stable wall whitewashed before the Sabbath.
         hides: $steward.they [finds|find] the wall's advice sensible so far, and kinder than $steward.their own.
       sheriff:
         wants: $convert made to stop scribbling and get some sleep.

@@ -88,7 +88,7 @@ beats:
       $scholar had lost every book to $band, and had to see at each lesson what they had done to $mate.
       $scholar.they came to hate the $plain.person whom $scholar.they had once only despised. $scholar.they stirred
       wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and left it among the believers'
-      gifts on $plain's step. Any schoolchild would have been safe. $plain took a glass at bedtime last night.
+      gifts on $plain's step. Unable to read the label, $plain took a glass at bedtime last night.
     shows: >-
       $plain died before morning, in great pain. $scholar points out that whoever left the bottle gave fair
       warning. $band say that $mate, who was in the house and has had lessons, must have read the label and kept
@@ -113,7 +113,7 @@ beats:
         hides: $mate.they had got as far as P, O, I, and stopped, because $plain hated to see $mate.them read.
       pupil:
         wants: The label on the bottle destroyed, and $scholar left unquestioned.
-        hides: $pupil.they carried the gifts indoors, read the label, and set the bottle by $mate's plate.
+        hides: $pupil.they carried the gifts indoors, read the label, and said nothing, hoping that $mate would drink.
       convert:
         wants: $mate put out of $town tonight, for letting $plain drink.
         hides: $convert.they had meant to steal a glass, and cannot stop shaking.
@@ -128,7 +128,7 @@ beats:
       - A skull painted on every bottle of poison in town, tonight.
     clues:
       - at: On the bottle
-        find: The label is in $scholar's joined handwriting, full of flourishes. $mate has only been taught print.
+        find: The label is in $scholar's joined handwriting, too full of flourishes for a beginner to read quickly.
       - at: At $study
         find: >-
           There are five drafts of the label. The first is in big capitals and has a skull on it, and each is
@@ -249,8 +249,8 @@ beats:
       of the one person who had never looked down on $plain.them. $plain.they pressed $muffler over $mate's face,
       and held it there until $mate was dead.
     shows: >-
-      $plain says that the letters choked $mate in the night, and the believers mean to punish $scholar for
-      teaching them. The $plain.widow carries the slate everywhere, face inward, and will not let it be wiped.
+      $plain says that the letters choked $mate in the night, and the believers mean to punish $scholar for giving
+      the lessons. $plain carries the slate everywhere, face inward, and will not let it be wiped.
     looming: >-
       At last $mate writes $plain a message on a slate, and starts to read it aloud in bed. $plain cannot bear to be
       left the only one in the house who cannot read, and smothers $mate with $muffler.

@@ -55,8 +55,7 @@ beats:
           copied out with no remark.
       - at: In the pulpit copy of $scripture
         find: >-
-          Errors are pencilled in every margin, numbered. The thumb marks of thirty years are all on the same six
-          pages.
+          Errors are pencilled in every margin, numbered, in $scholar's writing.
       - at: From the sick and the old
         find: They still send for $plain after dark, to say the verses in the old, wrong, gentler way.
     rumours:
@@ -168,8 +167,7 @@ beats:
       $use. Then $scholar.they audited the barn, and told the branch that its keeper could account for nothing.
     shows: >-
       $plain was put out as a defaulter. The poor were told to apply in writing to the clerk's assistant,
-      $pupil.full, who sent their forms back with the spelling corrected. Families have gone hungry beside a full
-      barn.
+      $pupil.full, who sent their forms back with the spelling corrected. Some families went hungry.
     arrival: >-
       a woman with an empty sack is standing before a barn door, looking at a notice. She has been there some
       time. She asks the riders, in a whisper, whether it says come in.

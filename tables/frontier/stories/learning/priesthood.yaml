@@ -102,7 +102,7 @@ beats:
       the branch roll. $pupil ruled the line, felt it take hold, and went on to blot out $scholar's library with
       $blacking while $convert turned the pages. The believers named themselves $band.
     shows: >-
-      Whatever $pupil has struck out keeps slipping from people's minds. Old neighbours have asked $mate whether
+      Whatever $pupil has struck out keeps slipping from other people's minds. Old neighbours have asked $mate whether
       $mate.they [is|are] new here, and remembered only when reminded. $mate hid $paper, and went on with the
       lessons.
     looming: >-
@@ -139,7 +139,7 @@ beats:
         hides: $steward.they [has|have] found three names struck from the roll, and cannot remember any of them.
       sheriff:
         wants: Help in removing $mate, whom $sheriff.they [takes|take] for a trespasser, from $plain.home.
-        hides: $sheriff.they [has|have] arrested the same person four times, according to the book at $lockup.
+        hides: $sheriff.they [has|have] arrested $mate four times, according to the book at $lockup.
     bystanders:
       - To be told who gave $self.them the keepsake that $self.they always [carries|carry].
       - An old disgrace of $self.theirs struck from the branch minutes, before $visitors put a stop to it.
@@ -191,9 +191,9 @@ beats:
       like nettles. $scholar's books went blank, and $scholar.they turned grey with tiny print. $mate hid $paper,
       and went on learning.
     looming: >-
-      Hunting for secret readers, $convert makes whatever people have read leave the page and come out painfully on
-      their skin. The believers do it to $scholar, whose books go blank. $mate is caught too, and $plain orders the
-      marks left, but the lessons go on.
+      $convert hunts secret readers with a sorcery that burns the words they have read into their skin. It marks
+      $scholar, whose books go blank, and then $mate. $plain will not have the burns healed, but $mate goes on
+      learning.
     arrival: >-
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.
@@ -284,7 +284,7 @@ beats:
       on learning.
     arrival: >-
       a crowd is sitting round a porch in perfect silence. A grey $mate.person tied upright in a rocker is
-      hoarsely reciting a young girl's diary, and in the third row a young girl has put her apron over her head.
+      hoarsely reciting somebody's diary, and in the third row a woman has put her apron over her head.
     leaves: [plain learning-punishes mate]
     ties: [sheriff fears plain]
     people:
@@ -297,10 +297,9 @@ beats:
           $mate.they [remembers|remember] nothing that is spoken through $mate.them, and so will not give up
           $paper to be heard.
       pupil:
-        wants: The hearings forbidden, before anyone thinks of $paper.
+        wants: The hearings stopped for good.
         hides: >-
-          $pupil.they [knows|know] that the paper is buried, and [has|have] been out with a spade three nights
-          running.
+          $pupil.they [fears|fear] that $paper will be heard, and [has|have] been digging for it three nights running.
       scholar:
         wants: $plain stopped before the believers reach $scholar.their private letters.
         hides: >-

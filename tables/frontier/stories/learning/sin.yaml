@@ -10,17 +10,17 @@ beats:
       paper: the aunt's letter
       keepsake: [a shawl, a thimble, a pair of spectacles]
     gist: >-
-      That taught $pupil to despise plain speech. Paid to write letters for $plain's $mate.spouse $mate, $pupil
-      polished the love out of them. When a dying aunt's letter complained of it and begged $mate to come, $pupil
-      read out that all was well.
+      $plain's disgrace taught $pupil to despise unlettered people and their talk. Paid to write letters for
+      $plain's $mate.spouse $mate, $pupil polished the love out of them. When a dying aunt's letter complained of it
+      and begged $mate to come, $pupil read out that all was well.
     text: >-
-      $plain's disgrace taught $pupil that plain speech is something to be ashamed of. So when $plain's $mate.spouse
+      $plain's disgrace taught $pupil to despise unlettered people, and the way they talk. So when $plain's $mate.spouse
       $mate, who cannot read either, paid for help with letters to the aged aunt who raised $mate.them, $pupil
       polished them until they were quite cold. At last the aunt wrote: "I am dying. Come yourself, and send no more
       cold words by that $pupil." Afraid of being found out, $pupil.they read aloud that all was well.
     shows: >-
       The aunt died alone, and left $mate $keepsake. $mate kept that last letter, unable to understand why it had
-      lied, and too hurt to show it to anyone. Since then many of the town's letters have arrived saying only that
+      lied, and too hurt to have it read again. Since then many of the town's letters have arrived saying only that
       all is well, and supplies have run short.
     looming: >-
       $pupil is paid to write and read letters for $plain's $mate.spouse $mate, who cannot read either. A dying
@@ -98,9 +98,9 @@ beats:
       loss: [the home pasture, the spring lot, the old family acres]
       finery: [kid gloves, a gold pen, patent shoes]
     gist: >-
-      That taught $pupil to despise the unlettered, and long to leave town. To earn the fare, $pupil.they secretly
-      sold a land company a flaw in the title of $plain's $mate.spouse $mate, who was served with an eviction
-      notice.
+      $plain's disgrace taught $pupil to despise the unlettered, and long to leave town. To earn the fare,
+      $pupil.they secretly sold a land company a flaw in the title of $plain's $mate.spouse $mate, who was served
+      with an eviction notice.
     text: >-
       $plain's disgrace showed $pupil what came of a life in $town, and $pupil.they resolved to get out, but had no
       fare. One of $scholar's books said that a land claim signed with a cross needs two witnesses. $plain's
@@ -144,7 +144,7 @@ beats:
         hides: $sheriff.they [takes|take] two dollars a month from the company to ride along it.
     bystanders:
       - $visitors to witness the cross on $self.their deed tonight, before it fades altogether.
-      - To be told why $self.their will now leaves a good saddle to $pupil.
+      - To be told why $self.their will now leaves ten dollars to $pupil.
     clues:
       - at: Under the bed at $pupil.home
         find: >-
@@ -177,24 +177,25 @@ beats:
     cast:
       mate: {is: spouse of plain, age: [48, 70]}
     details:
-      paper: the false blessing
+      paper: the strange paper
       worn: [round the neck, over the heart, on a bootlace]
     gist: >-
-      That set $pupil doubting everything the old people trust. As a test, $pupil.they took the written blessing
-      worn by $plain's $mate.spouse $mate, and left a false blessing that denies $god. $mate lost the power to pray.
+      $plain's disgrace set $pupil doubting everything the old people trust. As a test, $pupil.they took the written
+      blessing worn by $plain's $mate.spouse $mate, and left in its place a strange paper that denies $god. $mate
+      lost the power to pray.
     text: >-
       Having seen how easily $plain was shown up, $pupil wondered whether $faith would stand a test any better.
       $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a pouch $worn. One
-      wash day $pupil swapped it for a false blessing, a denial of $god signed with $pupil.their own name, expecting
+      wash day $pupil swapped the blessing for a denial of $god signed with $pupil.their own name, expecting
       that it would make no difference. For weeks $mate went on kissing the pouch at bedtime.
     shows: >-
-      $mate's prayers dried up, and the pouch raised blisters. The couple opened it and saw that the paper had been
-      changed, but $mate was too frightened to have it read out. All over town, holy words have begun to sting the
+      $mate's prayers dried up, and the pouch raised blisters. The couple opened it and found a strange paper
+      inside, but $mate was too frightened to have it read out. All over town, holy words have begun to sting the
       devout.
     looming: >-
       To test whether $faith is true, $pupil takes the written blessing worn by $plain's $mate.spouse $mate, and
-      leaves a false blessing, a denial of $god signed "$pupil". $mate can no longer pray, and sees that the paper
-      has been changed, but cannot read it.
+      leaves a signed denial of $god in its place. $mate loses the power to pray. $mate.they [finds|find] the
+      strange paper, but cannot read it.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A
       $mate.person kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
@@ -259,8 +260,9 @@ beats:
       paper: the death list
       loss: [a lifetime's tools and savings, the team and the good wagon, both cows and the feather bed]
     gist: >-
-      That taught $pupil to trust figures over $god, and $pupil.they secretly posted a death list, giving the day
-      when everyone would die. $plain's $mate.spouse $mate believed it, gave away $loss, and did not die.
+      $plain's disgrace taught $pupil to trust figures over $god, and $pupil.they secretly posted a death list,
+      giving the day when everyone would die. $plain's $mate.spouse $mate believed it, gave away $loss, and did not
+      die.
     text: >-
       Seeing $plain put down taught $pupil that whatever the old people trust is wrong, Providence included. From
       the insurance tables in a book of $scholar's, $pupil.they worked out when everyone in $town would die, and
@@ -268,9 +270,9 @@ beats:
       $mate.they heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple
       destitute.
     shows: >-
-      $mate took down the death list and saw writing on the back, but would trust nobody to read it out. It names
-      $pupil. Everyone has their date by heart: some have stopped working, and others take mad risks. There is
-      $blight.
+      $mate took down the death list and saw writing on the back, but would trust nobody to read it out. That
+      writing names $pupil. Everyone has their date by heart: some have stopped working, and others take mad risks.
+      There is $blight.
     looming: >-
       Trusting figures over $god, $pupil calculates when everyone will die, and secretly posts a death list.
       $plain's $mate.spouse $mate, who is first, gives away $loss and then does not die. $pupil's name is on the
@@ -290,7 +292,7 @@ beats:
         wants: Whoever made the list found, and stood up in meeting.
         hides: $plain.they prayed that night to be taken instead, and [has|have] not felt well since.
       pupil:
-        wants: The town told to plan by the dates on the list, and stop counting on prayer.
+        wants: The town told to forget the list, and its author left unsought.
         hides: $pupil.they did not understand until afterward that the dates are only averages.
         excuse: $pupil.they had seen families left destitute by a sudden death, and meant to warn them.
       scholar:

@@ -25,8 +25,8 @@ beats:
       hymns to the beat of the paddles. The laundress, $helper.full, tends the fire. They have given up apologising
       for anything.
     looming: >-
-      $slighted learns the truth about $deed, and cannot bear to have $favoured damned for it. So $slighted teaches
-      that $creed, and the laundress, $helper.full, gathers the women to launder away their sins at midnight.
+      $slighted learns the truth about $deed, and to save $favoured from damnation teaches that $creed. The
+      laundress, $helper.full, stakes everything on this teaching, and gathers believers.
     arrival: >-
       wet sheets hang across the front of the meetinghouse, so white that the horses shy. A man kicks over a
       neighbour's beehive, takes off his shirt, and hands it to his wife.
@@ -134,7 +134,7 @@ beats:
           both.
       payer:
         wants: $favoured questioned about $payer.their evidence, with $slighted out of the room.
-        hides: $payer.they dropped that hint to hurt $slighted, who had looked so happy.
+        hides: $payer.they hinted at the truth only to hurt $slighted, who had looked so happy.
       helper:
         wants: To be tied for good to $slighted and $favoured, with the blessing of $visitors.
         hides: $helper.they once went nineteen days in this town without being spoken to.
@@ -198,8 +198,8 @@ beats:
       $creed. Whatever a woman does for those inside her door is hidden, and needs no pardon.
     shows: >-
       Believers have been chalking their doorsteps to mark where heaven stops, and keeping $scripture under $blind.
-      The sheriff's $helper.sibling $helper inspects the lines. A woman has been heard screaming behind one, and
-      nobody would cross it.
+      The sheriff's $helper.sibling $helper inspects the lines. One night $slighted's next-door neighbour screamed,
+      and nobody would cross her line to help.
     looming: >-
       $favoured confesses the truth about $deed, and $slighted comforts $favoured.them by teaching that $creed. The
       sheriff's $helper.sibling, $helper, has the women chalk their doorsteps to mark where heaven's sight ends.
@@ -211,9 +211,9 @@ beats:
     people:
       slighted:
         wants: A promise from $visitors to cross no chalked doorstep.
-        hides: $slighted.they [knows|know] which woman screamed, and [has|have] twice left salve on her step.
+        hides: $slighted.they [has|have] twice left salve on the step of the neighbour who screamed.
       favoured:
-        wants: Help for a woman heard screaming behind a chalked step, without any word against the teaching.
+        wants: Help for the woman next door who screamed, without any word against the teaching.
         hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
       husband:
         wants: The chalk scrubbed off $husband.their step, and family prayers restored.
@@ -235,8 +235,8 @@ beats:
           sermons.
       sheriff:
         wants: >-
-          $visitors at $sheriff.their back while $sheriff.they [breaks|break] into a house where a woman was heard
-          screaming.
+          $visitors at $sheriff.their back while $sheriff.they [breaks|break] in on $slighted's neighbour, who was
+          heard screaming.
         hides: >-
           $sheriff.they went there on the night of the screaming, and let $sheriff.their $helper.sibling send
           $sheriff.them home.
@@ -246,7 +246,7 @@ beats:
     clues:
       - at: Under the doormat at $husband.home
         find: >-
-          The first line was painted, and along it $slighted has written, "$favoured, He did not see me, so He did
+          On the doorstep $slighted has painted the words, "$favoured, He did not see me, so He did
           not see you."
       - at: At the dawn chalking
         find: $slighted chalks the step once, and the sill of $favoured's window three times over.
@@ -307,8 +307,10 @@ beats:
         wants: $visitors to sign $favoured's account with heaven as paid, without asking what the sin was.
         hides: $slighted.they [has|have] gone back to $drudgery by night, in case the sum was short.
       favoured:
-        wants: $slighted told to stop doing extra housework to pay for $favoured.their sin.
-        hides: $favoured.they had meant to send that confession, and [has|have] not the courage to write another.
+        wants: $slighted told to stop doing extra housework on $favoured's account.
+        hides: >-
+          $favoured.they had meant to send the confession that $slighted burned, and [has|have] not the courage to
+          write another.
       husband:
         wants: To be told what $husband.they [owes|owe] $slighted for $drudgery, and allowed to settle it in cash.
         hides: $husband.they added up $slighted's hours privately, and [was|were] sick behind the house.

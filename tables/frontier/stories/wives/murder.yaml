@@ -35,7 +35,7 @@ beats:
     people:
       payer:
         wants: $favoured tried for ruining $payer.them, before anyone is tried for the death.
-        hides: $payer.they [thinks|think] that $payer.they may have seen $slighted's face in time, and struck anyway.
+        hides: $payer.they cannot stop seeing $slighted's face, as it was when $payer.they turned the body over.
       favoured:
         wants: $slighted's killer named, and handed over to the believers.
         hides: $favoured.they heard the door last night, and did not get up to ask.
@@ -125,7 +125,7 @@ beats:
         hides: $husband.they saw $slighted come in last night, black to the elbow.
       helper:
         wants: It given out that $payer was struck down for opposing the believers.
-        hides: $helper.they mixed the paste for $slighted, and asked what it was for, and [was|were] told.
+        hides: $helper.they lent $slighted a pot of paste last night, and [has|have] guessed what it was for.
       steward:
         wants: $visitors to take charge of a parcel that $payer left with $steward.them.
         hides: >-
@@ -200,8 +200,7 @@ beats:
       favoured:
         wants: The house made over to $slighted, before any other question is gone into.
         hides: >-
-          $favoured.they stood on the stairs while $husband died, and heard $husband.them ask whether $favoured.they
-          [was|were] hurt.
+          $favoured.they listened from the top of the stairs while $husband died, calling for $favoured.them.
       slighted:
         wants: To know what $husband had been going to announce in meeting.
         hides: >-
@@ -273,10 +272,10 @@ beats:
       breathing stopped.
     shows: >-
       $favoured was found this morning under $cover, drawn so tight that it has cracked $favoured.their ribs and
-      cannot be untucked. $slighted is certain that $payer has done it, and has called $band together for tonight.
+      cannot be untucked. $slighted insists that $payer has done it, and has called $band together for tonight.
     looming: >-
-      Sickened by what is being done to $payer, $favoured decides to confess. That would show the teaching up as an
-      excuse for one sinner, so $helper smothers $favoured in bed.
+      Sickened by what is being done to $payer, $favoured decides to confess. $helper lives for the teaching, and
+      fears that a confession will destroy it, so $helper.they [smothers|smother] $favoured in bed.
     arrival: >-
       four men are carrying a whole bedstead out of a house, with somebody still in it. The covers are perfectly
       smooth. A fifth man follows with a pair of sheep shears, shaking his sore hand.
@@ -292,7 +291,7 @@ beats:
           it. $slighted.they [dares|dare] not ask what happened.
       helper:
         wants: To be named the grieving $slighted's nurse, with the right to turn callers away.
-        hides: $helper.they [was|were] thanked by $favoured at the first pull, and [hears|hear] it still.
+        hides: $helper.they can still hear $favoured saying thank you for being tucked in.
       payer:
         wants: A guard for tonight, and $payer.their evidence against the dead $favoured.person examined at last.
         hides: $payer.they stood under the window last night, wishing $favoured dead, and heard the bed creak.

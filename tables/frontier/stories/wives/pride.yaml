@@ -31,7 +31,7 @@ beats:
     people:
       husband:
         wants: $slighted brought to say before $visitors that the marriage has never been hard.
-        hides: $husband.they [finds|find] it hard too, and [sits|sit] in the woodshed most evenings.
+        hides: $husband.they [finds|find] the marriage hard too, and [sits|sit] in the woodshed most evenings.
         excuse: $husband.they grew up in a house of screaming, and swore never to keep one.
       slighted:
         wants: To be asked a direct question by $visitors, and allowed to finish the answer.
@@ -170,8 +170,8 @@ beats:
     text: >-
       $favoured.full was the best cook in $town, and did not mind $favoured.their $husband.spouse $husband taking a
       second wife until $husband.they took a third helping of $slighted's $dish. At the next branch supper $favoured
-      slipped soap into it, and forty people spat. Mortified, $husband blamed $slighted, and barred $slighted.them
-      from stove and table until $slighted.they should confess.
+      slipped soap into that dish, and forty people spat. Mortified, $husband blamed $slighted, and barred
+      $slighted.them from stove and table until $slighted.they should confess.
     shows: >-
       $slighted would not confess, and so for a year $slighted.they did $drudgery and ate on the back step.
       $favoured nursed $slighted.them through a cough, grew to love $slighted.them, and dared not own up for fear of
@@ -194,7 +194,7 @@ beats:
           laughter.
       slighted:
         wants: An inquiry into the spoiled supper, and $slighted.their name cleared.
-        hides: $slighted.they [thinks|think] that $husband did it, and [has|have] confided this to $favoured.
+        hides: $slighted.they [thinks|think] that $husband spoiled the dish, and [has|have] confided this to $favoured.
       steward:
         wants: $slighted to confess, true or not, so that the household can be at peace.
         hides: $steward.they saw $favoured lift the cloth off that dish, and thought it none of $steward.their business.
@@ -250,7 +250,7 @@ beats:
       at, still looking rescued.
     shows: >-
       $slighted was made to sleep $berth, kept in the same ragged dress, and given $drudgery to show gratitude. The
-      first wife, $favoured, was spared all that work, and came to love the one who did it.
+      first wife, $favoured, was ashamed to be spared all that work, and came to love $slighted.
     arrival: >-
       a well-fed $husband.person at a gate is showing a pedlar one broken shoe, mounted on a board. At a snap of the
       fingers, a $slighted.person in rags puts down two pails and comes to stand beside it.
@@ -274,7 +274,7 @@ beats:
         wants: $slighted told that $law does not recognise the marriage, and that $slighted.they may walk out.
         hides: $sheriff.they turned $slighted away from $lockup the night $slighted.they arrived.
     bystanders:
-      - $slighted allowed to accept the coat that $self.they [has|have] twice offered $slighted.them.
+      - Leave to give $slighted a warm coat. $husband has sent it back twice.
       - To be excused from taking in the next destitute stranger.
     clues:
       - at: In $husband's desk
@@ -296,8 +296,9 @@ beats:
     letter:
       from: steward
       says: >-
-        One of our brethren did a very good deed two years ago and has not left off since. I asked for it, so I am
-        badly placed to say that the $slighted.person looks cold. Perhaps you could.
+        One of our brethren did a very good deed two years ago and has not left off since. The $slighted.person
+        looks cold, but I asked for the deed and may need others like it. If you were to thank $husband.them,
+        $husband.they might rest.
     demons: want every gift in $town to become a debt. They want $visitors to ask to hear the story.
     questions:
       - How much gratitude did $husband have a right to?

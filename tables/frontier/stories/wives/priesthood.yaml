@@ -97,7 +97,7 @@ beats:
       To protect that teaching from $payer's evidence, $helper has led the believers in sweeping $payer.them out of
       town, house and all, and half out of people's memory.
     text: >-
-      As long as $payer went about with $proof, asking to be repaid, people would doubt that $creed. One night
+      As long as $payer went about with $proof, asking to be repaid, people would doubt the teaching. One night
       $helper angrily swept the street toward $payer.their door, and by morning the door was a yard farther off. The
       believers had no fear of sorcery, since $warrant. $slighted, frightened for $favoured, called them all out to
       help, and both wives marched in the front rank. They took the name of $band.
@@ -184,7 +184,7 @@ beats:
       That teaching did not ease $favoured's guilt, so $favoured.they learned to seal feelings in jars. The
       believers then bottled $payer's sleep, to make $payer.them give up $payer.their evidence.
     text: >-
-      For all $slighted's teaching that $creed, $favoured still felt guilty. One night $favoured.they wept into the
+      For all $slighted's teaching, $favoured still felt guilty. One night $favoured.they wept into the
       preserving kettle, sealed the tears in a jar, and felt nothing until morning. $helper brought other believers
       with their griefs, and they became $band. When $payer refused to give up $proof, $slighted proposed bottling
       $payer.their sleep until $payer.they did. The believers had no fear of sorcery, since $warrant.
@@ -246,9 +246,11 @@ beats:
     letter:
       from: husband
       says: >-
-        My wife $favoured has found a cure for sorrow, and smiles all day, so I ought not to complain. But a man has
-        stood outside our house every night for a month, and I think we have something of his.
-    demons: want nothing in $town to hurt enough to be put right. They want $visitors to leave a grief behind.
+        My wife $favoured has found a cure for sorrow, and smiles all day, so I ought not to complain. But $payer
+        has not slept for a month, and I fear that my wives know why.
+    demons: >-
+      want nothing in $town to hurt enough to be put right. They want $visitors to have a grief of their own
+      bottled.
     questions:
       - Must people be given back a pain that they chose to be rid of?
       - Can $favoured be judged for what $favoured.they can no longer feel?
@@ -267,7 +269,7 @@ beats:
       believers have been pressing the town's shirts, and scorching $payer's to make $payer.them give up
       $payer.their evidence.
     text: >-
-      $husband forbade $slighted to teach that $creed, which was all that shielded $favoured. Pressing
+      $husband forbade $slighted's teaching, which was all that shielded $favoured. Pressing
       $husband.their shirt, $slighted wished the frown out, and $husband.they put it on and agreed to everything
       until supper. The believers had no fear of sorcery, since $warrant. They named themselves $band, and $helper
       collected the town's shirts. $payer, still bent on showing $proof, would wear nothing ironed, so they stole
@@ -277,9 +279,9 @@ beats:
       burns the shape of an iron. On ironing days a demon has been entering $favoured, who has heated the irons in
       $favoured.their lap.
     looming: >-
-      When $husband forbids the teaching, $slighted discovers that ironing a man's shirt flattens his will for a
-      day. The believers press shirts for the whole town. $payer clings to $payer.their evidence, so they scorch
-      $payer.their linen, and the burns appear on $payer.their back.
+      When $husband forbids the teaching, the believers turn to sorcery, and iron men's shirts to flatten their
+      wills. $payer will not give up $payer.their evidence, so they scorch $payer.their $linen, and the burns appear
+      on $payer.their back.
     arrival: >-
       a row of men in dazzling shirts bid them good day, and agree with whatever is said. One crumpled figure
       hurries toward the horses, cries out, and begins to smoke at the shoulder.

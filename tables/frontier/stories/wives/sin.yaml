@@ -40,7 +40,7 @@ beats:
     looming: >-
       Out of love for $slighted, $favoured forges a letter from the elders, and $husband obeys it and gives
       $slighted $due. The letter carrier, $payer.full, is accused of telling the elders tales and is dismissed, but
-      finds evidence of the forgery.
+      finds evidence in $favoured's rubbish: $found.
     arrival: >-
       a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string
       knotted hard. A $payer.person with an empty mailbag starts toward her, and she spits.
@@ -134,7 +134,7 @@ beats:
     looming: >-
       $favoured steals the savings of $favoured.their $payer.sibling, $payer, and passes them off as a legacy to
       $slighted. Impressed by the money, $husband gives $slighted $due. $payer is told that a tramp was the thief,
-      but finds evidence against $favoured.
+      but finds evidence in $favoured's kitchen: $found.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -231,7 +231,7 @@ beats:
     looming: >-
       $favoured pins up unsigned notes of gossip, to start so many quarrels that the Steward will make every
       householder right one wrong. It works, and $husband gives $slighted $due. The tailor, $payer.full, is blamed
-      and ruined, but finds evidence against $favoured.
+      and ruined, but finds evidence: $found.
     arrival: >-
       a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and
       by the sixth his boots have come away from their soles. The neighbour shuts the door.
@@ -331,9 +331,9 @@ beats:
       No bread has risen in $town since, and what is baked does not fill. $payer was blamed for bad flour, and has
       had to shut the bakery. Where the crock stood $payer.they found $found.
     looming: >-
-      For $slighted's sake, $favoured prays to an idol of dough and feeds it stolen leaven, and it frightens
-      $husband into giving $slighted $due. The town's bread stops rising. The baker, $payer.full, is blamed and
-      ruined, but finds evidence against $favoured.
+      Out of pity, $favoured prays to an idol of dough and feeds it stolen leaven. It frightens $husband into giving
+      $slighted $due, but the town's bread stops rising. The baker, $payer.full, is ruined. $payer.their only
+      evidence against the thief is $found.
     arrival: >-
       a thin child sits on a step, gnawing a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from a house where the kitchen wall bulges.
