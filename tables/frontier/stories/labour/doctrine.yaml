@@ -14,15 +14,14 @@ beats:
     text: >-
       Troubled in conscience, $witness told $kin what $master had done, and expected fury. But $kin was afraid of
       $kin.their own anger, and fastened on one small thing: $hand had stood years of toil, and was struck down on
-      stopping to rest. $kin.they began to teach that $creed, and that the mason would mend only if nobody rested
-      until $site was finished. Told in private what $kin knew, $master dared not stay away.
+      stopping to rest. $kin.they began to teach that $creed, and that $hand would mend only if nobody rested until
+      $site was finished. Told in private what $kin knew, $master dared not stay away.
     shows: >-
       Believers have burned their chairs. They stand all night at $site, passing stones from one heap to another and
       back. The baker, $convert.full, took to going round with a pin to wake those who nod.
     looming: >-
-      Troubled in conscience, $witness tells $kin the truth. Because $hand was hurt while resting, $kin teaches that
-      nobody must rest until $site is finished, and the baker, $convert.full, gathers believers. $kin keeps the
-      secret, and uses it to make $master obey.
+      $witness confides the truth to $kin, who keeps it secret as a hold over $master. Because $hand was hurt while
+      resting, $kin.they [teaches|teach] that nobody must rest until the work is finished, and some believe it.
     arrival: >-
       a funeral goes by at a fast walk, with all the mourners $busy as they go. Their eyes are red with
       sleeplessness. There are no benches outside the store, only a heap of ash with some chair legs in it.
@@ -95,16 +94,16 @@ beats:
       good work needs blood in it. $master, fearing exposure, joined, and the lime burner, $convert, bled most.
     text: >-
       When $witness brought $proof and told what $master had done, $kin saw that $hand had been broken for nothing
-      but $master's pride. $kin.they could not bear that to be all it was. So $kin.they kept the secret, and began
-      to teach that $creed, that the mason is the true cornerstone of $site, and that to leave it unfinished would
-      waste $hand.them. $master, confronted in private, agreed at once.
+      but $master's pride. $kin.they could not bear that to be all it was. So $kin.they kept the secret, and began to
+      teach that $creed, that $hand is the true cornerstone of $site, and that to leave it unfinished would waste
+      $hand.them. $master joined for fear of being exposed.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge. Each evening they bleed together into the
       mortar tub. The lime burner, $convert.full, soon ran out of fingers and started on an arm.
     looming: >-
-      Troubled in conscience, $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin
-      teaches that good work needs blood, and that $site must be finished. Believers, led by the lime burner,
-      $convert.full, cut their thumbs over the mortar. $kin keeps the secret, and uses it to make $master obey.
+      $witness confides the truth to $kin, who keeps it secret as a hold over $master. Unable to bear that $hand was
+      hurt for nothing, $kin teaches that all good work needs blood, and that this one must be finished. Believers
+      cut their thumbs over the mortar.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has
       the same brown print, down to the loaves. The mortar in the builders' tub is pink.
@@ -179,9 +178,8 @@ beats:
       Believers lay their $offering against the scaffold and sit for hours, palms up, practising for the day. The
       laundress, $convert.full, gave up washing, and soon had almost nothing to eat.
     looming: >-
-      Troubled in conscience, $witness tells $kin the truth, and $master buys $kin's silence with daily food. Fed
-      without toil, $kin decides that it is a sign, and teaches that all work will end when $site is finished. The
-      laundress, $convert.full, gathers believers.
+      $witness confides the truth to $kin, whose silence $master buys with daily food. Fed without toil, $kin takes
+      it for a sign, and teaches that all labour will end once this work is finished. The weariest believe it.
     arrival: >-
       twenty people are sitting in the road with their hands in their laps, looking at an unfinished wall. A cow
       that badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are
@@ -198,7 +196,7 @@ beats:
         hides: $hand.they [has|have] a chisel under the blanket, and [is|are] carving the bed rail.
       master:
         wants: A loan from the branch, with no questions about what for.
-        hides: $master.they [is|are] now feeding eleven believers, out of the money for stone.
+        hides: $master.they [is|are] paying for the baskets out of the money for stone.
       witness:
         wants: >-
           $visitors to watch $hand.home before dawn, and see who brings the food that is said to come from heaven.
@@ -256,15 +254,15 @@ beats:
       On the night that $witness confessed what $master had done, $kin dreamed of $hand in heaven, sitting $dream on
       top of $site, with the work unfinished for ever. $kin.they began to teach that $creed, and that whatever is
       left undone stays so unless others finish it in our name. $master was given a choice between exposure and
-      finishing the work in the mason's name.
+      finishing the work in $hand's name.
     shows: >-
       Believers wear the names of the sick and the dead on their backs, and finish their abandoned fences and quilts
       by lamplight. The Steward's $convert.spouse $convert drew up the list. The believers' own homes are going to
       ruin.
     looming: >-
-      Troubled in conscience, $witness tells $kin the truth. Dreading that $hand will die, $kin teaches that the
-      dead must live in what they built, so $site must be finished. The Steward's $convert.spouse $convert gathers
-      believers. $kin keeps the secret, and uses it to make $master obey.
+      $witness confides the truth to $kin, who keeps it secret as a hold over $master. Afraid that the injury will
+      prove fatal, $kin teaches that the dead must live in what they built. Believers set out to finish the work, so
+      that $hand will not spend eternity in a ruin.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.

@@ -11,22 +11,23 @@ beats:
       After all that $hand had been made to suffer, the dedication tablet named only $master. $kin saw it, and had
       $master walled up alive. The town thinks that $master is away.
     text: >-
-      $kin had kept $master's secret, and let the sorcery eat $hand away, believing that it was all for the mason's
+      $kin had kept $master's secret, and let the sorcery eat $hand away, believing that it was all for $hand.their
       sake. Then the dedication tablet came, and $kin.they looked under the sacking. It bore $master's name and the
       words "$words". That night $kin asked $master to step into a hollow in the wall and look at a crack, and told
       $band that heaven wanted it closed. They obeyed.
     shows: >-
-      $master is said to have gone for more lime. The knocking in the wall stopped on the third day. The work
-      stands a few stones short, for every one that is laid sweats and slides off.
+      $master is said to have gone for more lime. The knocking in the wall stopped on the third day. The work stands
+      a few stones short, for every one that is laid sweats and slides off. The sorcery still drains $hand, who can
+      be roused to talk.
     looming: >-
-      A dedication tablet is delivered, giving $master all the credit and $hand none. After all that the mason has
-      suffered, $kin cannot bear it, and has the believers wall $master up alive inside $site.
+      Then a dedication tablet is delivered, giving $master all the credit and $hand none. $kin cannot bear it, and
+      has the believers wall $master up alive.
     arrival: >-
       a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one
       part of the wall. It has scratched its paws raw, and people walk a long way round it.
     aftermath: >-
-      $kin keeps the sorcery going until $hand dies of it. But since the murder, every new stone slides off the
-      wall, and $site is never finished.
+      After that no stone will stay on the wall. The last one is never set, and the sorcery runs on until $hand dies
+      of it.
     ties: [kin killed master, sheriff suspects kin]
     holds: [hand]
     people:
@@ -88,13 +89,14 @@ beats:
       Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work.
       $master killed $witness.them, three days short of the finish.
     text: >-
-      $witness saw that $hand would not outlast the sorcery, and resolved to tell the town how the mason was hurt,
+      $witness saw that $hand would not outlast the sorcery, and resolved to tell the town how the injury came about,
       and have the work stopped. $witness.they warned $master first, beside $pit. $master.they offered to confess
       everything in three days, when $site was done. $witness said that $hand might not have three days. $master
       knocked $witness.them into the lime with $weapon, and held $witness.them under.
     shows: >-
-      The body was raked out of the lime next morning, and entered in the book as an accident. Work did not stop,
-      but the mortar from that pit is warm and slow to set, so the finish is still three days off.
+      The body was raked out of the lime next morning, and entered in the book as an accident. Work did not stop, but
+      the mortar from that pit is warm and slow to set, so the finish is still three days off. The sorcery goes on,
+      but $hand can be roused to talk.
     looming: >-
       To save $hand from the sorcery, $witness threatens to tell the town who caused the injury, and have the work
       stopped. $master, three days from the finish, drowns $witness.them in a pit of builder's lime.
@@ -115,13 +117,13 @@ beats:
         hides: $kin.they saw $master come away white to the elbows, and said nothing.
       hand:
         wants: The work stopped tonight, as $witness promised it would be.
-        hides: $hand.they begged $witness to do it, and to give $master fair warning.
+        hides: $hand.they begged $witness to speak out, and to give $master fair warning.
       convert:
         wants: The death preached as heaven's judgment on an unbeliever.
         hides: $convert.they found $proof by the pit, and [is|are] keeping it until it is useful.
       steward:
         wants: $witness buried quickly, as the victim of an accident.
-        hides: $steward.they had been asked by $witness to call a town meeting, and told why.
+        hides: $steward.they had been asked by $witness to call a town meeting, and [knows|know] what it was for.
       sheriff:
         wants: $master locked up tonight, whatever it does to the building.
         hides: $sheriff.they [has|have] only a guess, and [needs|need] $visitors to get the confession.
@@ -165,22 +167,22 @@ beats:
       one night, knowing that this would kill $hand.them.
     text: >-
       Worn almost to death by the sorcery, $hand found breath to tell $kin the truth. $hand.they had come to hate
-      $site, had stayed only for want of a way out, and wished that $hand.they had $wish. $kin had given up
-      justice and $kin.their own soul for that wall, all for the mason's sake. In a rage $kin.they ordered $band
-      to finish by morning, knowing that it would kill $hand.them.
+      $site, had stayed only for want of a way out, and wished that $hand.they had $wish. $kin had given up justice
+      and $kin.their own soul for that wall, all for $hand's sake. In a rage $kin.they ordered $band to finish by
+      morning, knowing that it would kill $hand.them.
     shows: >-
       The last stone went on at dawn, and $hand died as it settled. The work is perfect. The town is calling it a
       holy death, and $kin has not been indoors since.
     looming: >-
-      Worn out by the sorcery, $hand tells $kin that $site was never worth it. $kin, who has done it all for $hand's
-      sake, is furious, and has the work finished in one night, knowing that the strain will kill. $hand dies as the
-      last stone settles.
+      Worn out by the sorcery, $hand says that the work was never worth it. $kin, who has done it all for $hand.their
+      sake, is furious, and has it finished in one night, knowing that the strain will kill. $hand dies as the last
+      stone settles.
     arrival: >-
       tables are being laid for a feast under the most beautiful piece of building they have ever seen. A coffin
       heaped with wilted wreaths stands in front of it. One $kin.person stands with $kin.their back to it all.
     aftermath: >-
-      The town calls it a holy death, and other towns send to ask how the work was done. $convert explains that it
-      costs only the life of one good mason, and $master begins looking for another.
+      The town calls it a holy death, and other towns send to ask how the work was done. The believers explain that
+      it costs only the life of one good mason, and $master begins looking for another.
     ties: [kin killed hand, witness suspects kin]
     people:
       kin:
@@ -242,20 +244,21 @@ beats:
       $hand had endured the sorcery because it would soon end. When $convert revealed that twelve more works were
       to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      $hand had borne the sorcery by counting the stones that were left. Then $convert, sitting by the bed, let out
-      a happy secret. The sorcery worked so well that, when $site was done, $band would start on $next in the same
-      way, and there were eleven more works after that. The mason took $weapon from the bedpost, asked $convert to
-      lean closer, got it round $convert.their neck, and pulled.
+      $hand had borne the sorcery by counting the stones that were left. Then $convert, sitting by the bed, let out a
+      happy secret. The sorcery worked so well that, when $site was done, $band would start on $next in the same way,
+      and there were eleven more works after that. $hand took $weapon from the bedpost, asked $convert to lean
+      closer, got it round $convert.their neck, and pulled.
     shows: >-
       $convert was found strangled by the bed. Few suppose that an invalid could do it. $kin, who came in first, has
-      confessed to shield $hand, and is in $lockup, and $master has taken over the believers.
+      confessed to shield $hand, and is in $lockup. The sorcery has paused since the killing, and $hand is awake and
+      can talk. $master now leads the believers, and means to start it again.
     looming: >-
-      $hand bears the sorcery only because it will soon end. Then $convert lets out that the believers mean to put
-      up twelve more buildings in the same way. The mason strangles $convert from the bed, and $kin confesses to
-      shield $hand.them.
+      $hand bears the sorcery only because it will soon end. Then the keenest believer, $convert.full, lets out that
+      twelve more buildings are to go up in the same way. $hand strangles $convert from the bed, and $kin takes the
+      blame.
     arrival: >-
-      two men are standing guard at the door of a small house, and a hoarse voice inside is calling, "It was me."
-      Across the street a $kin.person watches that door through the bars of the lockup.
+      a hoarse voice inside a small house is calling, "It was me." Nobody stops. Across the street a $kin.person
+      watches the house through the bars of the lockup.
     aftermath: >-
       $kin is sent to prison. No longer afraid of being exposed, $master finishes $site and stakes out the next
       building. The believers nurse $hand with great care, and get four more years' use out of $hand.them.
@@ -269,7 +272,7 @@ beats:
         wants: To be sentenced quickly for the killing, and $hand not questioned.
         hides: $kin.they had not known of the twelve other works, and [blames|blame] $kin.themself for all of it.
       master:
-        wants: $kin's confession accepted, and $hand handed over to the believers' care.
+        wants: $hand handed over to the believers' care, and the building begun again.
         hides: $master.they chose the twelve new works, and let $convert carry the good news.
       witness:
         wants: $hand moved tonight to a house that no believer can enter.
@@ -292,8 +295,8 @@ beats:
           for all these."
       - at: On $hand's palm
         find: >-
-          A thin, half-healed cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and
-          they say that the poor soul is raving.
+          A thin, raw cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and they say
+          that the poor soul is raving.
     rumours:
       - true: The prisoner was seen at the building works at the hour it was done.
       - false: The two of them had fallen out over who should lead the believers.

@@ -34,7 +34,7 @@ beats:
         excuse: $master.they [was|were] told to build for the glory of $god, and never took any pay either.
       hand:
         wants: A final height fixed for the tower, in writing.
-        hides: $hand.they [loves|love] it up there, and [has|have] twice passed up a chance to be let off.
+        hides: $hand.they [loves|love] it up there, and [has|have] never dared tell $kin.
       kin:
         wants: The pledge declared fulfilled, and $hand sent home tonight.
         hides: $kin.they [has|have] been selling the tower's nails, a pound at a time.
@@ -161,7 +161,7 @@ beats:
       span: [seven, five, ten]
     gist: >-
       The overseer, $master, boasted that work on the storehouse had never missed a day, so the mason, $hand, was
-      never let off. $hand.their $kin.sibling $kin went to their mother's deathbed alone.
+      never let off. $hand.their $kin.sibling $kin went to an aunt's deathbed alone.
     text: >-
       $master.full lived through a hungry winter, and persuaded $town to build a stone storehouse big enough for
       $span years' food. $master.they put up a board at the gate to count the working days without a stoppage, and
@@ -169,7 +169,7 @@ beats:
       could set stone to $master.their liking.
     shows: >-
       $hand was made to work through sprains and blizzards, on pain of being named as the one who broke the count.
-      When $hand.their mother lay dying two days' ride away, $hand.their $kin.sibling $kin had to go alone.
+      When $hand.their favourite aunt lay dying two days' ride away, $hand.their $kin.sibling $kin had to go alone.
     arrival: >-
       a huge roofless building stands over the town, with a number on a board in front. A $hand.person is asleep
       on the top of the wall, kneeling, trowel in hand. Somebody below is throwing gravel to wake $hand.them.
@@ -181,11 +181,11 @@ beats:
         hides: $master.they turned away two other masons, since a day would be lost in teaching them.
         excuse: $master.they had seen what a town looks like in March with nothing put by.
       hand:
-        wants: To be ordered to take four days off and visit $hand.their mother's grave.
+        wants: To be ordered to take four days off and visit $hand.their aunt's grave.
         hides: $hand.they dreaded the deathbed, and [was|were] thankful for the excuse.
       kin:
         wants: The board that counts the days taken down and burned in the street.
-        hides: $kin.they told $hand that their mother slept at the end. She asked for $hand.them all night.
+        hides: $kin.they told $hand that the end was peaceful. In truth the aunt asked for $hand all night.
       steward:
         wants: The work kept going daily until the elders' visit next year.
         hides: $steward.they wrote the praise in the circular, and signed it "A Traveller".
@@ -198,8 +198,8 @@ beats:
     clues:
       - at: In the day book
         find: >-
-          $hand has signed for every working day in three years. One page has been blotted with a black-edged
-          letter that begs $hand.them to come home.
+          $hand has signed for every working day in three years. One page has been blotted with a black-edged letter
+          that begs $hand.them to come at once.
       - at: Along the north wall
         find: One stone has been taken out and set again dozens of times, on days when there was no other to lay.
       - at: From the gang
@@ -216,7 +216,7 @@ beats:
     demons: want the number to matter more than the storehouse. They want $visitors to mention it in the next town.
     questions:
       - What may be asked of one person against a famine that may never come?
-      - Is $hand wronged by a yoke that $hand has found convenient?
+      - Is $hand still wronged, if the work was a welcome excuse to miss the deathbed?
 
   - id: labour-old-apprentice
     rung: pride

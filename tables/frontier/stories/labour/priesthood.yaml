@@ -10,18 +10,18 @@ beats:
       The believers could not finish $site without a mason, so $kin set the town's tools working by themselves with
       $hand's skill. $hand began to feel every stroke, and to die of it.
     text: >-
-      $kin had taught that $creed, and that $site must be finished, but nobody had $hand's skill. One night, before
-      the believers, $kin begged the mason's old $first to remember, and it stood up. Calling themselves $band, they
-      brought every tool in town to be woken by a touch of the invalid's palm. $convert carried them in by the
-      armful, and $master set them to work.
+      The teaching required $site to be finished, but nobody had $hand's skill. One night, before the believers, $kin
+      begged $hand's old $first to remember, and it stood up. Calling themselves $band, they brought every tool in
+      town to be woken by a touch of $hand's palm. $convert carried them in by the armful, and $master set them to
+      work.
     shows: >-
       Two hundred tools took to building day and night with nobody holding them, and brought the work within days of
       its finish. $hand felt each one, and was soon sleepless and raw-palmed without leaving the bed. $kin insisted
       that the pain would end with the last stone.
     looming: >-
-      Nobody can finish $site without $hand's skill, so $kin turns to sorcery, and makes the town's tools build by
-      themselves. The mason, in bed, feels every stroke and begins to die of it. $kin is sure that all will be well
-      once the last stone is set.
+      The believers have no skill, so $kin turns to sorcery, and makes the town's tools build by themselves. $hand,
+      in bed, feels every stroke and begins to die of it. $kin is sure that all will be well once the last stone is
+      set.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of
       the wall, and a wheelbarrow waits politely for the horses to pass.
@@ -33,7 +33,7 @@ beats:
         wants: The tools left working five more days, after which $kin.they [is|are] sure that $hand will recover.
         hides: $kin.they now [has|have] to force $hand's fingers open to lay a tool in them.
       hand:
-        wants: Every bewitched tool taken off the wall and destroyed, tonight.
+        wants: Every bewitched tool stopped and taken off the wall, tonight.
         hides: It is the finest work $hand.they ever did, and part of $hand.them wants to see the top.
       master:
         wants: $visitors to see how fine the masonry is, and let it be finished.
@@ -60,8 +60,7 @@ beats:
         find: Every handle has been worn to the same shape, with a dent that fits $hand's thumb.
       - at: At $hand's bedside
         find: >-
-          When a hammer misses on the wall, a nail blackens here. $kin changes the dressings hourly, and calls it
-          a rash.
+          When a hammer misses on the wall, a nail blackens here. $kin changes the dressings hourly.
       - at: From the old gang
         find: Every tool has $hand's trick of tapping twice. Lately they have all begun to tremble.
     rumours:
@@ -90,18 +89,18 @@ beats:
       To finish $site as the teaching required, the believers needed to work without tiring. $convert found that
       they could leave their weariness on $hand, who began to die under it.
     text: >-
-      $kin had taught that $creed, and that $site must be finished. Nobody else would do it, so the believers went
-      up the ladders, but they were only flesh. One night $convert dropped exhausted on $hand's bed, and got up
-      fresh as morning. $kin took it for heaven's help. Calling themselves $band, the believers, $master among them,
-      began filing through twice a day to leave their weariness on the quilt with their $load.
+      The teaching required $site to be finished. Nobody else would do it, so the believers went up the ladders, but
+      they were only flesh. One night $convert dropped exhausted on $hand's bed, and got up fresh as morning. $kin
+      took it for heaven's help. Calling themselves $band, the believers, $master among them, began filing through
+      twice a day to leave their weariness on the quilt with their $load.
     shows: >-
       In seven weeks without sleep, thirty people building at a run brought the work within days of its finish.
       Under the weariness of them all, $hand sank deep into the mattress, and came to wake for only ten minutes at
       noon.
     looming: >-
-      The believers tire themselves out trying to finish $site, until $convert finds by sorcery that they can leave
-      their weariness on $hand. They build day and night, and the mason begins to die of it. $kin is sure that all
-      will be well once the last stone is set.
+      The believers tire themselves out building, until one of them, $convert.full, finds by sorcery that they can
+      pass their weariness to $hand, who begins to die of it. $kin is sure that all will be well once the last stone
+      is set.
     arrival: >-
       a grandmother runs past them with a block of stone on her shoulder, and up a ladder. Nobody on the scaffold
       blinks. From one small house comes a slow snore that shakes dust off the sill.
@@ -173,18 +172,18 @@ beats:
       Threatened by $kin with exposure, $master stopped the sun over $site so as to finish in time. All the missing
       nights fell on $hand, who began to die of cold and dark.
     text: >-
-      $kin had taught that $creed, and that $site must be finished, and now gave $master a month to do it or be
-      exposed. Even with the believers pressed into hauling, there were not enough hours. So while $convert led them
-      in prayer, $master drove $spike through the shadow of the hoist, and the sun stood still. Inside the works
-      fence it stayed noon, and the believers, now called $band, never knocked off.
+      The teaching required $site to be finished, and $kin gave $master a month to do it or be exposed. Even with the
+      believers pressed into hauling, there were not enough hours. So while $convert led them in prayer, $master
+      drove $spike through the shadow of the hoist, and the sun stood still. Inside the works fence it stayed noon,
+      and the believers, now called $band, never knocked off.
     shows: >-
       The work came within days of its finish. But the missing nights all went to $hand's room, in a dark too thick
       for any lamp, and frost grew on the blanket. $kin took to feeding $hand.them by touch, sure that morning would
       come with the last stone.
     looming: >-
-      Given a month to finish $site or be exposed, $master stops the sun over it by sorcery, so that the believers
-      can work without a break. The missing nights all fall on $hand, who begins to die of cold and dark. $kin is
-      sure that all will be well once the last stone is set.
+      Given a month to finish or be exposed, $master stops the sun over the scaffold by sorcery, so that the
+      believers can work without a break. The missing nights all fall on $hand, who begins to die of cold and dark.
+      $kin is sure that all will be well once the last stone is set.
     arrival: >-
       it is evening everywhere but on the building works, which stand in a shaft of white noon. The people on the
       scaffold are burned red and peeling. Down the street, one window is leaking darkness like smoke.
@@ -257,17 +256,17 @@ beats:
       To finish $site as the teaching required, $kin prayed a spirit into $hand that called stones up on to the
       wall. It began stripping the town, and turning $hand.them to stone.
     text: >-
-      $kin had taught that $creed, and that $site must be finished, but only $hand could do it. The mason used to
-      sing out "$cry" to the hoist, and still did so when asleep. $kin gathered the believers round the bed and
-      prayed for that voice to be obeyed, and something got into it. Stones began walking to the works and climbing
-      to their places, while the believers, now called $band, chanted and $master kept count.
+      The teaching required $site to be finished, but only $hand could do it. $hand.they used to sing out "$cry" to
+      the hoist, and still did so when asleep. $kin gathered the believers round the bed and prayed for that voice to
+      be obeyed, and something got into it. Stones began walking to the works and climbing to their places, while the
+      believers, now called $band, chanted and $master kept count.
     shows: >-
       When the quarry was empty, chimneys and doorsteps began to go, wherever $convert had chalked a mark. The work
       came within days of its finish. $hand, unable to stop calling for long, started to cough grit, and turned grey
       and hard to the waist.
     looming: >-
-      Nobody can finish $site without $hand, so $kin turns to sorcery, and makes stones climb the wall at the sound
-      of the mason's voice. $hand begins turning to stone. $kin is sure that all will be well once the work is done.
+      The believers have no skill, so $kin turns to sorcery. Stones climb the wall at the voice of $hand, who begins
+      turning to stone. $kin is sure that all will be well once the work is done.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved
       Wife" on it. Somewhere a hoarse voice is calling, and others are answering.

@@ -16,15 +16,15 @@ beats:
       After driving $hand so hard, $master wanted more than the town's praise for it. When $paper back East sent a
       photographer, $master.they wanted $site to look further on than it was, and gave the carpenter, $witness.full,
       a written order to draw the props from an arch whose mortar had not set. Nobody told $hand, who came back worn
-      out from an errand and sat down under the arch. It fell. Having drawn the props, $witness kept quiet.
+      out from an errand and sat down under the arch. It fell and broke $hand.their hip, leaving $hand.them
+      bedridden, and the work stopped. Having drawn the props, $witness kept quiet.
     shows: >-
-      $hand was carried to bed with a broken hip, and the work stopped. Yet the picture brought in money and
-      admiring letters. All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright
-      stoves give no heat.
+      All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright stoves give no
+      heat. Yet the picture has brought in money and admiring letters.
     looming: >-
-      Wanting $site to look well in a photograph, $master has the carpenter, $witness.full, draw the props from a
-      new arch. It falls on $hand, who is resting under it. The mason is left bedridden, the work stops, and
-      $witness, who shares the blame, keeps quiet.
+      Wanting $site to look well in a photograph, $master has the carpenter, $witness.full, draw the props from a new
+      arch. It falls on $hand, who is resting under it and is left bedridden. The work stops. $witness shares the
+      blame, and keeps quiet.
     arrival: >-
       the town looks like an engraving of itself, with every fence straight and every window shining. One of the
       horses leans on a hitching rail, and it crumples like pie crust.
@@ -49,7 +49,7 @@ beats:
         hides: $witness.they got five dollars and a place in the picture, and [has|have] kept $proof.
       steward:
         wants: The money sent by $master's admirers spent on finishing $site.
-        hides: $steward.they bought a new hat for the photograph, and saw that the props were gone.
+        hides: $steward.they bought a new hat for the photograph, and [is|are] still pleased with it.
       sheriff:
         wants: The fallen arch left untouched until $sheriff.they [has|have] learned why it fell.
         hides: $sheriff.they [has|have] dug in the rubble already, and found no props at all.
@@ -98,16 +98,17 @@ beats:
       The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
       One evening, after years of being driven, $hand laid down the trowel with the mortar still wet, and sat on the
-      edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool. $hand.they fell thirty
-      feet. The hod carrier, $witness.full, was on the ladder just below, and caught the tool as it dropped, but
-      needed the job, and agreed that it was a slip.
+      edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool at $hand.their head.
+      $hand.they fell thirty feet, lost a leg and took to bed, and the work stopped. The hod carrier, $witness.full,
+      was on the ladder just below, and caught the tool as it dropped, but needed the job, and agreed that it was a
+      slip.
     shows: >-
-      $hand lost a leg, and the building stopped. Tools all over town have turned on the mild and patient. Axes
-      jump, needles go under nails, and only those who curse and beat their tools can get a day's work from them.
+      Tools all over town have turned on the mild and patient. Axes jump, needles go under nails, and only those who
+      curse and beat their tools can get a day's work from them.
     looming: >-
       Worn out at last, $hand sits down to rest and will not go on. In a rage $master strikes $hand.them off the
-      scaffold. The mason is left bedridden, and the work stops. The hod carrier, $witness.full, sees the blow, but
-      needs the job and calls it a slip.
+      scaffold. $hand.they [is|are] left bedridden, and the work stops. The hod carrier, $witness.full, sees the
+      blow, but needs the job and calls it a slip.
     arrival: >-
       a sweet-faced old woman with bandaged fingers is thrashing a spade against a wall and calling it names. When
       it has had enough she begs its pardon, and it barks her shin.
@@ -177,19 +178,19 @@ beats:
       boast: [had taken six days and scamped it, had never had to work to a line, could wait like any other customer]
     gist: >-
       Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to stop the work. The lightning
-      struck the mason. Only the hoist tender, $witness, heard the dare.
+      struck $hand. Only the hoist tender, $witness, heard the dare.
     text: >-
       $master had grown so used to driving $hand that not even weather was allowed to interfere. When a storm sent
-      the gang running, $master.they kept the mason aloft, stood on the wall, and shouted that $god $boast, and
-      might strike the best builder here if He dared. $hand had just leaned on the hoist for breath. The bolt struck
-      the mason. The hoist tender, $witness.full, heard everything, and was too frightened to repeat it.
+      the gang running, $master.they kept $hand aloft, stood on the wall, and shouted that $god $boast, and might
+      strike the best builder here if He dared. The bolt struck $hand, who had just leaned on the hoist for breath.
+      $hand.they [was|were] carried to bed, burned and remembering nothing, and the work stopped. The hoist tender,
+      $witness.full, heard everything, and was too frightened to repeat it.
     shows: >-
-      $hand was carried to bed, burned down one side and with no memory of the storm, and the work stopped.
       Lightning has since fallen daily out of a clear sky, on barns, woodpiles and $works, and never on $site.
     looming: >-
       Sooner than lose an hour, $master keeps $hand aloft in a storm, and dares $god to stop the work. Lightning
-      strikes the mason, who has paused to rest. $hand is left bedridden, and the work stops. The hoist tender,
-      $witness.full, hears the dare and is too frightened to repeat it.
+      strikes $hand, who has paused to rest. $hand.they [is|are] left bedridden, and the work stops. The hoist
+      tender, $witness.full, hears the dare and is too frightened to repeat it.
     arrival: >-
       a haystack bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
       hardly turn round. They are all going about bent double, with their spades and pans left at home.
@@ -260,19 +261,18 @@ beats:
       To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was then blamed.
       Only the timekeeper, $witness, knew the truth.
     text: >-
-      Even with $hand working every hour, $site was behind its time. The mason condemned the hoist rope, but a new
+      Even with $hand working every hour, $site was behind its time. $hand.they condemned the hoist rope, but a new
       one would have taken $wait to come, so $master tarred the old one by night and said that it had arrived. Next
-      day $hand, too tired for the ladders, sat on the load to ride down, and the rope broke. $master reported that
-      the mason had been fooling about. The timekeeper, $witness.full, knew that no rope had come, and kept quiet to
-      keep the job.
+      day $hand, too tired for the ladders, sat on the load to ride down, and the rope broke. $hand.they [was|were]
+      carried to bed with both legs broken, and fined, for $master reported that $hand.they had been fooling about.
+      The timekeeper, $witness.full, knew that no rope had come, and kept quiet to keep the job.
     shows: >-
-      $hand was carried to bed with both legs broken, and then fined for the spoiled stone and the idle gang. Now
-      sound-looking rungs, girths and chair legs give way all over town, always under the poorest, who are charged
-      for them.
+      With the work stopped and $hand paying for the idle gang, sound-looking rungs, girths and chair legs give way
+      all over town, always under the poorest, who are charged for them.
     looming: >-
       To save time, $master tars a rotten hoist rope and calls it new. It drops $hand, who has sat down on the load
-      to rest. The mason is left bedridden, and the work stops. The timekeeper, $witness.full, knows about the rope,
-      but needs the job and keeps quiet.
+      to rest. $hand.they [is|are] left bedridden, and the work stops. The timekeeper, $witness.full, knows about the
+      rope, but needs the job and keeps quiet.
     arrival: >-
       a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the
       best, and she goes through to the knee. A man comes out and writes it in a book.

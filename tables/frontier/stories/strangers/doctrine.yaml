@@ -207,8 +207,8 @@ beats:
       culprit:
         wants: The branch roll closed to newcomers for ever.
         hides: >-
-          $culprit.they dreamed of giving $stranger $culprit.their own chair in heaven, and saying, "It is yours
-          by rights."
+          $culprit.they [has|have] never told the end of the dream, in which $culprit.they said to $stranger, "The
+          chair is yours by rights."
       settler:
         wants: A ruling that the first settlers' places in heaven are safe, whoever else loses one.
         hides: $settler.they made up the number of chairs in heaven, and [has|have] twice given it differently.

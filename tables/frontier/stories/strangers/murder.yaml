@@ -9,33 +9,33 @@ beats:
     details:
       weapon: [a flat iron, a stove lid, a mangle roller]
     gist: >-
-      To save $stranger.their sister, $stranger offered to keep $culprit's secret for ever if the town was opened.
-      $culprit could not bear to be forgiven, and killed $stranger.them.
+      To save $stranger.their sister, $stranger forgave $culprit, promised silence, and begged for the town to be
+      opened. $culprit could not bear to be forgiven, and killed $stranger.them.
     text: >-
-      With a sister going hungry beyond $wall, $stranger at last asked $culprit to meet in $tryst. "I have never
-      told what you did, and I never will," $stranger.they said. "I forgive you. Only let them in." Neither had
-      ever spoken of it before. $culprit saw a whole life ahead of being forgiven by that face, and of depending
-      on it, and struck $stranger.them dead with $weapon.
+      With $stranger.their sister going hungry beyond $wall, $stranger at last asked $culprit to meet in $tryst. "I
+      have never told what you did, and I never will," $stranger.they said. "I forgive you. Only let them in."
+      Neither had ever spoken of it before. $culprit saw a whole life ahead of being forgiven by that face, and of
+      depending on it, and struck $stranger.them dead with $weapon.
     shows: >-
       The body was found at the edge of town, and $band say that $stranger died trying to force a way out. The
       newcomers will hold no burial until the killer is named, and are sharpening their axes.
     looming: >-
-      To get the wagons let in, $stranger offers $culprit forgiveness and lifelong silence. $culprit cannot bear
-      to live at a newcomer's mercy, and kills $stranger with $weapon.
+      $stranger forgives $culprit, promises lifelong silence, and begs for the wagons to be let in. $culprit cannot
+      bear to live at a newcomer's mercy, and kills $stranger with $weapon.
     arrival: >-
-      a rough coffin rests on trestles just inside the edge of town. Thirty people keep watch round it, with their
-      backs to the houses. Out at the stranded wagons a woman is calling somebody's name, as she does every day at
-      this hour.
+      they pass some stranded wagons, and $wall lets them by. Just inside, a rough coffin rests on trestles. Thirty
+      people keep watch round it, with their backs to the houses. Back at the wagons a woman is calling somebody's
+      name, as she does every day at this hour.
     aftermath: >-
-      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. The believers
-      go down to $camp by night, armed. By the time the town is opened, nobody is left alive at the wagons.
+      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. The believers go
+      down to $camp by night, armed. By the time the town is opened, nobody is left alive at the stranded wagons.
     ties: [culprit killed stranger, kin mourns stranger]
     people:
       culprit:
         wants: $stranger's death declared an accident, met in trying to get past $wall.
         hides: $culprit.they expected the fear to stop, and now [is|are] afraid of everybody.
       settler:
-        wants: $stranger's body put out to the wagons, and not buried among the town's dead.
+        wants: $stranger's body kept out of $graveyard, where the town's own dead lie.
         hides: $settler.they [has|have] looked at the wound, and [knows|know] that a human hand made it.
       kin:
         wants: $visitors to name $stranger's killer by dark, or stand aside while the newcomers take revenge.
@@ -74,9 +74,8 @@ beats:
     letter:
       from: kin
       says: >-
-        $stranger.full, the most patient of us, is dead. I am throwing this toward the road. For more than a year
-        I was told to wait, and be civil, and give them no excuse. I have nobody to tell me that now. I will wait
-        until you come, if you come this week.
+        $stranger.full, the most patient of us, is dead. For more than a year I was told to wait, and be civil, and
+        give them no excuse. I have nobody to tell me that now. I will wait until you come, if you come this week.
     demons: want $camp to rise, and prove $settler right. They want $visitors to disarm the newcomers first.
     questions:
       - Was $stranger wrong to keep silent so long?
@@ -105,8 +104,9 @@ beats:
       Maddened by the hunger at the wagons, $kin demands to know who was behind $deed. $settler is too proud to
       admit not knowing, and claims to have ordered it. $kin kills $settler with $weapon.
     arrival: >-
-      an empty rocking chair has been set in the middle of the street, draped in black, and men are filing past to
-      lay a hand on it and swear something. Further off, some families are sitting very still on their bundles.
+      they pass some stranded wagons, and $wall lets them by. An empty rocking chair has been set in the middle of
+      the street, draped in black, and men are filing past to lay a hand on it and swear something. Further off, some
+      families are sitting very still on their bundles.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence.
       The town raises a stone to $settler, saying that $settler.they [was|were] right about the newcomers all
@@ -186,8 +186,9 @@ beats:
       As food runs short in the closed town, $zealot rations it by date of arrival, and finds that $settler was
       once a begging latecomer too. $settler beats $zealot to death to keep it quiet, and $stranger is blamed.
     arrival: >-
-      every door has a year chalked on it, and people are queueing for meal in that order. At the head of the line
-      an old $settler.person, who plainly needs a walking stick, is managing without one.
+      they pass some stranded wagons, and $wall lets them by. Every door has a year chalked on it, and people are
+      queueing for meal in that order. At the head of the line an old $settler.person, who plainly needs a walking
+      stick, is managing without one.
     aftermath: >-
       The believers put $stranger to death for the killing. The rationing by date goes on, and each week the
       latest comers are moved down to $camp. At last there is one old $settler.person in the town proper, with all
@@ -213,7 +214,7 @@ beats:
         hides: $kin.they sent $zealot to the old records, hoping to set the believers on each other.
       steward:
         wants: $zealot decently mourned, and the food shared equally, without regard to who came first.
-        hides: $steward.they read the missing page years ago, and dares not think who would kill to hide it.
+        hides: $steward.they read the missing page years ago, and [dares|dare] not think who would kill to hide it.
       sheriff:
         wants: Help in keeping the believers away from $stranger until morning.
         hides: $sheriff.they picked a brass tip off the cellar floor, and [knows|know] whose walking stick it fits.
@@ -254,8 +255,8 @@ beats:
     details:
       weapon: [a bread knife, a leather awl, a borrowed razor]
     gist: >-
-      When $stranger's sister starved outside the closed town, $stranger.they killed $culprit in the hope of
-      opening it. It stayed shut, and $kin is blamed.
+      When $stranger's sister starved outside the closed town, $stranger killed $culprit in the hope of opening it.
+      It stayed shut, and $kin is blamed.
     text: >-
       $stranger had borne every insult, and had kept $culprit's secret for the sake of peace. Then $stranger.their
       sister died of hunger beyond $wall. People were saying that the town would stay shut as long as $culprit,
@@ -269,8 +270,8 @@ beats:
       $stranger's sister dies of hunger. People say that the town will stay shut as long as $culprit lives, so
       $stranger kills $culprit to save the rest. Nothing opens.
     arrival: >-
-      they pass a new grave beside some stranded wagons, and then another, draped in black, inside the town. A
-      $stranger.person stands at the end of the street with bowed head, between the two.
+      they pass a new grave beside some stranded wagons, and $wall lets them by. Inside the town is another grave,
+      draped in black. A $stranger.person stands at the end of the street with bowed head, between the two.
     aftermath: >-
       $kin, who had made threats, is seized for the killing. There are nineteen people still alive at the wagons,
       and $stranger reasons that the spell must hang on $zealot, or else on $settler, and goes out to kill again.
@@ -292,11 +293,11 @@ beats:
         hides: >-
           $zealot.they started the story that the spell hung on $culprit, to draw the danger off $zealot.themself.
       steward:
-        wants: $culprit and $stranger's sister prayed for together, in one service.
+        wants: One service held both for $stranger's sister and for $culprit.
         hides: $steward.they had agreed to hear a full confession from $culprit on the coming Sabbath.
       sheriff:
         wants: $kin cleared, without anybody else being charged.
-        hides: $sheriff.they saw the two walk down together, guessed why, and hoped that it would work.
+        hides: $sheriff.they saw $stranger lead $culprit down the street, guessed why, and hoped that it would work.
     bystanders:
       - The town opened before another child dies at the wagons, whoever has to be forgiven for it.
       - Protection for $self.them, as one who went to the believers' meetings and may be next.
@@ -304,7 +305,7 @@ beats:
       - at: At $edge
         find: >-
           Two people stood side by side here for a long time. Then one set of tracks, in a newcomer's worn boots,
-          goes on alone toward the wagons, and comes back.
+          goes back alone to $camp.
       - at: From those who found the body
         find: >-
           There was one wound, and no sign of a struggle. A coat had been folded under the head. $kin has claimed

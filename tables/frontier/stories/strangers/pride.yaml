@@ -25,9 +25,9 @@ beats:
       and $stranger.their $kin.spouse $kin, have had to live in holes in a clay bank.
     text: >-
       When nine of the first families gave up and left for $lure, they handed their keys to $settler.full, who
-      stayed. $settler.they [has|have] aired those houses for twenty years, and came to think of them as the real
-      town. Last year some converts walked in, pulling handcarts. Their leader, $stranger.full, asked to rent one
-      of the houses, and was told that they were all taken.
+      stayed. $settler.they aired those houses for twenty years, and came to think of them as the real town. Last
+      year some converts walked in, pulling handcarts. Their leader, $stranger.full, asked to rent one of the houses,
+      and was told that they were all taken.
     shows: >-
       Six families of $folk live in dugouts, cut into a clay bank within sight of nine sound roofs. $stranger's
       $kin.spouse $kin has twice been dug out of bed after rain. $settler has told everyone that such people
@@ -177,7 +177,7 @@ beats:
         status: widowed
         newcomer: true
         unlike: settler
-        home: wagon
+        home: tent
         trade: [day labourer, weaver]
       kin:
         is: child of stranger
@@ -187,7 +187,7 @@ beats:
         unlike: stranger
         trade: day labourer
     places:
-      camp: {name: the wagon ground, kind: yard}
+      camp: {name: the tent ground, kind: yard}
     details:
       folk: the overseas people
       word: [thither, wherewithal, threshold]
@@ -200,8 +200,8 @@ beats:
       from over the sea, and their leader, $stranger.full, politely showed from a printed copy that the examiner
       had a verse wrong. Every month since, $settler has failed them all for how they say "$word".
     shows: >-
-      Until they pass, $folk cannot draw land, marry or sit in meeting. They live in their wagons and worship
-      through the windows. $stranger's $kin.child $kin has put off a wedding eleven times.
+      Until they pass, $folk cannot draw land, marry or sit in meeting. They live in tents and worship through the
+      windows. $stranger's $kin.child $kin has put off a wedding eleven times.
     arrival: >-
       a hymn is going on inside $meetinghouse, and a better one outside, where thirty people in foreign caps stand
       at the windows. A small boy by the gate is saying "$word" over and over, with a pebble in his mouth.

@@ -105,10 +105,10 @@ beats:
       To keep out a second party of newcomers, the believers buried the town's name, and now no outsider can see
       the place. $stranger's sister was left to go hungry with the wagons, just outside.
     text: >-
-      $stranger's sister wrote that she was coming with a second party of $folk, and would want to hear all the
-      news. $culprit stole the letter, and dreaded exposure. $culprit.they warned the believers that $threat, and
-      that the town must not be found. $settler gave up the old signpost, $zealot dug a grave, and they buried the
-      town's name in $shroud. They call themselves $band.
+      $stranger's sister wrote that she was coming with a second party of $folk, and would want to hear all the news.
+      $culprit stole the letter, and dreaded exposure. $culprit.they warned the believers that $threat, and that the
+      town must not be found. $settler gave up the old signpost, $zealot dug a grave, and they buried it in $shroud,
+      and the town's name with it. They call themselves $band.
     shows: >-
       A veil has fallen. Outsiders see only sagebrush, and whoever walks out wakes at home. The wagons, with no
       food to go further, have camped at the end of the street, beside houses that they cannot see. Only $visitors
@@ -134,8 +134,8 @@ beats:
       stranger:
         wants: $visitors to lead the lost wagons into town, blindfold if need be.
         hides: >-
-          $stranger.they [stands|stand] unseen beside $stranger.their sister daily, and [hears|hear] her curse the
-          day she set out.
+          $stranger.they [stands|stand] unseen at the edge of town daily, near $stranger.their sister, and
+          [hears|hear] her curse the day she set out.
       kin:
         wants: $zealot made to show where the town's signpost is buried.
         hides: $kin.they [has|have] dug in eleven places already, two of them graves.
@@ -188,13 +188,13 @@ beats:
       relic: [a harness strap, a candle end, a strip of rawhide]
     cult: {name: the Winterers, sorcerer: zealot, members: [culprit], possessed: [settler]}
     gist: >-
-      To stop a second party of newcomers, $zealot called the town's first winter back, out of $settler's body. It
-      ringed the town as a blizzard, and $stranger's sister was caught in it with the wagons.
+      To stop a second party of newcomers, $zealot called the town's first winter back and lodged it in $settler's
+      body. It ringed the town as a blizzard, and $stranger's sister was caught in it with the wagons.
     text: >-
-      When a second party of $folk was sighted, $culprit warned the believers that $threat. $settler remarked that
-      in the first winter nobody had got through for five months, and brought out $relic saved from that time.
-      $zealot boiled it and shared out the broth, and the winter came back. It lodged in $settler's body, which
-      the believers, calling themselves $band, took care to keep cold.
+      When a second party of $folk was sighted, $culprit warned the believers that $threat. $settler remarked that in
+      the first winter nobody had got through for five months, and brought out $relic saved from that time. $zealot
+      boiled it and shared out the broth, and the winter came back. It lodged in $settler, who went about as usual,
+      white with frost. The believers, calling themselves $band, took care to keep $settler.them cold.
     shows: >-
       A blizzard stands round the town, fifty yards thick, and nobody can get out. The wagons stuck fast in it
       within earshot, and $stranger's sister and the rest were reduced to eating the oxen. The snow parts only for
@@ -239,8 +239,8 @@ beats:
     clues:
       - at: At $settler.home
         find: >-
-          The stove has been carried out into the yard. Frost spreads from the bed across the floor, and runs out
-          under the door toward the blizzard.
+          The stove has been carried out into the yard. Frost covers the floor, and runs out under the door toward
+          the blizzard.
       - at: In the snow
         find: >-
           Beside the newcomers' wagons stand the ghosts of the first settlers' wagons, with $settler's family name
@@ -248,7 +248,7 @@ beats:
       - at: In $settler's diary of the first winter
         find: The weather in the ring follows it day by day. The first death is on the page after tomorrow's.
     rumours:
-      - true: The storm drops a little whenever old $settler is asleep by a fire.
+      - true: The storm drops a little whenever old $settler stands in the sun.
       - false: The newcomers brought the weather with them.
       - false: The wagons are empty, and the crying is only wind.
     letter:

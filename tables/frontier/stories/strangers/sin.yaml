@@ -121,7 +121,7 @@ beats:
           $settler.they never wrote the signature that heads the pledge, and [has|have] been enjoying the credit.
       stranger:
         wants: The pledge lifted, with no search for whoever wrote it.
-        hides: $stranger.they [has|have] been turning down odd jobs so that they will go to $culprit.
+        hides: $stranger.they [has|have] been leaving odd jobs alone so that they will go to $culprit.
       kin:
         wants: Whoever wrote the pledge made to stand up and say what the newcomers are supposed to have done.
         hides: $kin.they [has|have] started shouting vile things at people, to see if they will answer.
