@@ -19,8 +19,8 @@ beats:
       At dusk the believers pour water on their hearths and eat $meal in the dark. $convert.full, the rushlight
       maker, destroyed $convert.their stock, and has twice tried to put out the church lamp.
     looming: >-
-      Seeking a reason for those nine days, $mate teaches that fire is a sin against the wood. A rushlight maker,
-      $convert, is the keenest of the believers, and $young joins them out of guilt.
+      Having felt the trees' dread of fire in those nine days, $mate teaches that every flame is a sin. A rushlight
+      maker, $convert, is the keenest of the believers, and $young joins them out of guilt.
     arrival: >-
       half the houses have turf laid over their chimneys. A priest sits in the church door with a lamp between his
       feet and a cudgel across his knees, watching a $convert.person with a bucket.
@@ -85,8 +85,7 @@ beats:
       tie: [a red thread, a straw rope, a strip of linen]
     gist: >-
       $mate decided that $mate.they must have deserved those nine days, and began to teach that the wood harms
-      only the guilty. $convert took to trying every quarrel by a night under the trees, and $young was found
-      innocent.
+      only the guilty. $convert took to trying every quarrel by a night under the trees.
     text: >-
       $mate could not believe that $mate.they had been taken for another's fault. $mate.they searched $mate.their
       life, found a hundred small faults, and was almost relieved. So $mate.they began to teach that the wood
@@ -98,11 +97,11 @@ beats:
       restless sleeper guilty.
     looming: >-
       $mate decides that $mate.they deserved those nine days, and teaches that the wood harms only the guilty. The
-      keenest of the believers, $convert, tries neighbours by a night under the trees, and $young joins them,
+      keenest of the believers, $convert, tries neighbours by a night under the trees. $young joins the believers,
       hoping to be punished.
     arrival: >-
       an old man stands shirtless at the edge of the wood, while a $convert.person goes over his back and calls
-      out the scratches. At eleven the crowd sighs, and somebody leads away his goat.
+      out the scratches. The crowd sighs at each one.
     leaves: [mate forest-converts convert]
     ties: [convert follows mate, reeve quarrels convert]
     people:
@@ -110,16 +109,16 @@ beats:
         wants: $mate told before everyone that $mate.they did nothing to deserve being taken.
         hides: $warden.they [knows|know] that the wood takes a surety, guilty or not, and never warned $mate.
       cottar:
-        wants: The verdict that cleared $cottar.their $young.child $young left standing.
-        hides: $cottar.they [knows|know] that the verdict is false, and what it is costing the neighbours.
+        wants: $cottar.their $young.child $young kept away from the thorn, and asked no questions.
+        hides: $cottar.they [knows|know] that the wood spared the real culprit, and [has|have] let the trials go on.
       young:
-        wants: To be tried again, by $visitors this time.
-        hides: Since being found innocent $young.they [has|have] hardly eaten.
+        wants: To be questioned on oath by $visitors, though nobody has accused $young.them.
+        hides: Since the wood spared $young.them, $young.they [has|have] hardly eaten.
       mate:
         wants: The warden tied to $ordeal for a night, to settle whether $cottar was wronged.
         hides: $mate.they [wants|want] company in being guilty.
       convert:
-        wants: $visitors to sit a night at the thorn themselves, before they judge anyone.
+        wants: $visitors to uphold every verdict given at the thorn.
         hides: >-
           The reeve's court once cheated $convert.them, and $convert.they [counts|count] generously against those
           who laughed.
@@ -130,17 +129,17 @@ beats:
         wants: $convert forbidden to give verdicts, which belong to the reeve's court.
         hides: $reeve.they did once take a gift to find against $convert.
     bystanders:
-      - $self.their goat given back, which $self.they lost for having nine scratches.
+      - $self.their goat given back, which $self.they lost as a fine at the thorn.
       - A neighbour who owes $self.them money sent to the thorn tonight.
     clues:
       - at: At $ordeal
         find: There are two places to be tied. One has been trimmed smooth with a hurdle maker's billhook.
       - at: At $tryst
         find: The old letters say that the warden's house shall answer for any breach. They say nothing of guilt.
-      - at: From those who untied $young
+      - at: From those who saw $young come out of the wood
         find: $young.they looked at $young.their unmarked arms and said, "But it knows."
     rumours:
-      - true: One of those found innocent begged to be tied up again.
+      - true: One believer came out of the wood unharmed, and was sorry for it.
       - false: The thorn bends away from an honest person.
       - false: Goose grease will get anyone acquitted.
     letter:
@@ -192,7 +191,7 @@ beats:
         hides: $cottar.they could tell $mate whose wrong the nine days paid for, and [dreads|dread] being asked.
       young:
         wants: To be told that a wrong which somebody else has paid for is finished.
-        hides: $young.they [has|have] hung up everything $young.they [owns|own], and will not say what for.
+        hides: $young.they [has|have] hung up everything $young.they [owns|own], to pay for $mate's nine days.
       mate:
         wants: A ruling on how much wrong $mate.their nine days entitle $mate.them to do.
         hides: $mate.they [is|are] saving it all for whoever broke the bargain.
@@ -225,7 +224,7 @@ beats:
       says: >-
         They have found a way here to be wicked with a clear conscience, and I will not buy into it. I was robbed
         this week by someone who showed me the receipt, hanging on a tree.
-    demons: want the rich to be innocent. They want $visitors to ask the price of something.
+    demons: want every wrong to be for sale. They want $visitors to ask the price of something.
     questions:
       - Can a wrong be paid for to anyone but its victim?
       - Has $mate earned anything by suffering?
@@ -236,7 +235,7 @@ beats:
     cast:
       convert: {age: [26, 44], status: single, alone: true, unlike: mate, trade: cowherd}
     places:
-      fold: {name: the people's fold, kind: yard}
+      fold: {name: the old sheepfold, kind: yard}
     details:
       devotion: given themselves to the wood as its cattle
       mark: [red ochre, tar, blue woad]
@@ -289,7 +288,7 @@ beats:
       - Somebody to take over the work that $self.their neighbours have dropped.
       - To be told that it is no sin to spend one night in the fold and rest.
     clues:
-      - at: At $tryst
+      - at: At the foot of $tryst
         find: The bargain is cut there with two marks under it, a leaf and a hand, the same size.
       - at: At $fold by night
         find: $young mutters, "It was me, it should have taken me," over and over.

@@ -10,13 +10,12 @@ beats:
       still stands, and $cottar has confessed to the killing.
     text: >-
       $young begged $convert to take back the pledge, and was told that $cottar should be proud to be of use at
-      last. From that moment $young hated $convert. $young had already wronged the wood once for $young.their
-      $cottar.parent, and hoped that the new bargain would die with its maker. So $young.they followed $convert to
-      $tryst, and struck from behind with a $weapon.
+      last. From that moment $young hated $convert. $young.they hoped that the new bargain would die with its maker.
+      So $young.they followed $convert to $tryst, and struck from behind with a $weapon.
     shows: >-
       $convert was found across the stones with a broken skull. The wood would not take the body, and still leans
-      toward $cottar. $cottar.they [has|have] confessed to shield $young, and $band mean to hand $cottar.them over
-      early.
+      toward $cottar. $cottar.they [has|have] confessed to shield $young, who has confessed too. $band mean to hand
+      $cottar over early.
     looming: >-
       Hoping that the new bargain will die with its maker, $young kills $convert. The debt stands, and $cottar
       confesses to the murder to shield $young.
@@ -79,19 +78,19 @@ beats:
     details:
       cord: [a girdle, a bowstring, a length of ivy]
     gist: >-
-      $warden went at last to read $cottar back on to the roll. $mate, who could not bear to lose the wood,
-      strangled $warden.them before the name was out.
+      $warden went at last to read $cottar back on to the roll. $warden.they also meant to part $mate from the wood
+      for good, so $mate strangled $warden.them.
     text: >-
-      As the moon waned, $warden gave way. $warden.they told $mate that $warden.they would restore $cottar, offer
-      $warden.themself as the forfeit, and ask the wood to let $mate.them go. It was meant as love. But $mate had
-      lived for the wood since the nine days, and hated $warden for trying to take it away. $mate.they followed
-      $warden.them to $tryst, and strangled $warden.them with $cord partway through the roll.
+      As the moon waned, $warden gave way. $warden.they told $mate that $warden.they would restore $cottar and offer
+      $warden.themself as the forfeit. $warden.they would also ask the wood never to let $mate in again. It was
+      meant as love. But $mate had longed for the wood ever since the nine days, and hated $warden for it.
+      $mate.they followed $warden.them to $tryst, and strangled $warden.them with $cord partway through the roll.
     shows: >-
-      The warden was found dead at the stones, and $band say that the wood did it. Nobody else dares to finish the
+      $warden was found dead at the stones, and $band say that the wood did it. Nobody else dares to finish the
       roll. The trees keep whispering it, as far as the name before $cottar's.
     looming: >-
-      At last $warden repents, and goes to read $cottar back on to the roll and beg the wood to let go of $mate.
-      Unable to bear losing the wood, $mate strangles $warden before the name is out.
+      At last $warden resolves to put $cottar back on the roll, and to part $mate from the wood for good. $mate has
+      longed for the wood ever since the nine days, and strangles $warden rather than lose it.
     arrival: >-
       the whole wood is whispering a list of names, with no wind. It reaches the same place each time, chokes, and
       begins again. The villagers stand in the road, listening for their own.
@@ -110,7 +109,7 @@ beats:
           tell.
       mate:
         wants: The death declared the wood's doing, and the roll never read again.
-        hides: The wood has not spoken to $mate.them since.
+        hides: The wood has not spoken to $mate.them since the killing.
       convert:
         wants: The warden's office abolished, and $cottar handed over on the night.
         hides: $convert.they told $mate that the warden must be stopped, and did not say how.
@@ -131,7 +130,7 @@ beats:
       - at: In the whispering
         find: Just before the break, the trees say in the warden's voice, "Go home, love, you will catch cold."
       - at: On $mate's hands
-        find: There is a half-healed cord burn across each palm.
+        find: There is a cord burn across each palm.
     rumours:
       - true: The trees repeat something that is not a name.
       - false: The wood killed the warden for stumbling.
@@ -165,7 +164,7 @@ beats:
       payment. $cottar has stopped resisting, and sits waiting for the dark of the moon with the door open.
     looming: >-
       To save $cottar, $young tells the warden who caused $mate's nine days, and offers to be the wood's price
-      instead. Thinking only of what $mate suffered, $warden beats $young to death.
+      instead. $warden blames $young for all that $mate has suffered, and kills $young.them in a rage.
     arrival: >-
       there is a fresh grave under an oak, and a fallen bough beside it. The oak has drawn all its branches up and
       away, like someone showing empty hands.
@@ -205,7 +204,7 @@ beats:
       - at: At $cottar.home
         find: $young had given away $young.their boots and knife that day, and mended everything in the house.
     rumours:
-      - true: The dead youth spent the last day saying goodbye to people.
+      - true: $young.full spent the last day saying goodbye to people.
       - false: The wood has taken its price, and the danger is over.
       - false: The believers killed a deserter from their ranks.
     letter:
@@ -237,14 +236,14 @@ beats:
       $convert announced that $cottar had gone gladly. But the body is found laid on the green each dawn, wrapped
       in leaves, however often $band carry it back. The wood is still unpaid.
     looming: >-
-      It turns out that the wood will take only a life that is freely given, and $cottar refuses. In a rage
-      $convert kills $cottar.them, and tells the village that $cottar.they went gladly.
+      $cottar refuses to go to the wood, and laughs at $convert. Fearing to lose the new bargain, $convert kills
+      $cottar.them, and tells the village that $cottar.they went gladly.
     arrival: >-
       a body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four tired people
       are lifting it on to a hurdle. They have plainly done it before.
     aftermath: >-
-      At the dark of the moon the wood comes for a willing life. To avenge $cottar, $young offers $young.their
-      own, if the wood will first drive out $band and all their kin. It empties half the village.
+      At the dark of the moon the wood is still unpaid. To avenge $cottar, $young offers $young.their own life, if
+      the wood will first drive out $band and all their kin. It empties half the village.
     ties: [convert killed cottar, young mourns cottar]
     people:
       warden:
@@ -277,7 +276,7 @@ beats:
         find: Dough was left rising and a stocking half darned. Nobody here meant to go anywhere.
     rumours:
       - true: Somebody was heard laughing at the stones that night.
-      - false: The dead one walked into the wood singing.
+      - false: $cottar.full walked into the wood singing.
       - false: The wood sends the body back because it wants a younger one.
     letter:
       from: young

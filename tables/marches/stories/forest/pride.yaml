@@ -20,8 +20,8 @@ beats:
     text: >-
       The village has a bargain with $wood: those on the roll may gather there, if they harm nothing living. The
       warden, $warden.full, had recited that roll to the trees for $span years without a slip. Last year
-      $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone. The warden
-      began again from the top, and this time left out $cottar.
+      $warden.their memory began to fail. $warden.they missed a name, and the $cottar.widow $cottar.full called it
+      out before everyone. The warden began again from the top, and this time left out $cottar.
     shows: >-
       The paths closed against $cottar, who was left with no fuel and no birch for $cottar.their brooms.
       $cottar.their $young.child $young was forbidden to bring home a twig. The warden's $mate.spouse $mate was
@@ -73,7 +73,7 @@ beats:
         We live by leave of the wood here, and my $cottar.parent has lost that leave for speaking one word out of
         turn. We have burned the furniture. They say that strangers may judge what neighbours dare not.
     demons: >-
-      want the warden's failing kept secret until the whole roll is lost. They want $visitors to call it a matter
+      want the warden's failing memory kept secret until the whole roll is lost. They want $visitors to call it a matter
       of manners.
     questions:
       - What is owed to a faithful servant who can no longer do the work?
@@ -95,13 +95,13 @@ beats:
       cure: [willow bark, elder flower, wild cherry bark]
     topics: [illness]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. $cottar took one green sprig to cure
+      Only those on the warden's roll may gather in the enchanted wood. $cottar took a handful of $cure there to cure
       $cottar.their $young.child $young, and the warden, $warden, proud of sparing nobody, struck $cottar.them
       off.
     text: >-
       By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
       $warden.full, was famous for never making an exception. When $young.full lay in a fever, $young.their
-      $cottar.parent $cottar picked a handful of $cure there and confessed it the same day. The wood overlooked
+      $cottar.parent $cottar took a handful of $cure there and confessed it the same day. The wood overlooked
       it. $warden could not bear to be less strict than $warden.their reputation.
     shows: >-
       $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking
@@ -115,8 +115,7 @@ beats:
       warden:
         wants: $cottar's striking off upheld before the village, as a warning.
         hides: >-
-          $warden.they went to ask the wood's pardon, and found that the plant $cottar picked had already
-          flowered.
+          $warden.they went to ask the wood's pardon, and found that the tree had already healed.
         excuse: One exception would have been quoted by everybody, and the village's safety hung on the bargain.
       cottar:
         wants: A ruling that $cottar.they did right to pick the cure, and $cottar.their name restored.
@@ -129,7 +128,7 @@ beats:
         hides: $mate.they once picked a green posy there, and $warden does not know.
       priest:
         wants: Mercy for $cottar, on condition of a public penance.
-        hides: $priest.they told $cottar which plant to pick.
+        hides: $priest.they told $cottar which tree to try.
       reeve:
         wants: The warden's sentence left alone, or every judgment of $reeve.their own will be appealed.
         hides: $reeve.they [leaves|leave] logs behind $cottar's goose shed at night.
@@ -139,8 +138,8 @@ beats:
     clues:
       - at: Where the cure was picked
         find: >-
-          The plant has healed over and flowers in every season. The warden's boot marks have worn a hollow in
-          front of it.
+          The tree that $cottar took it from has healed, and flowers in every season. The warden's boot marks have
+          worn a hollow in front of it.
       - at: From the oldest villagers
         find: Earlier wardens let such things go for a bowl of milk left at the stones.
       - at: At $warden.home
@@ -174,7 +173,7 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
       lodge: {name: the warden's new hall, kind: house}
     details:
-      fee: [a silver penny, a flitch of bacon, a week's labour]
+      fee: [a silver penny, three silver pennies, a silver groat]
     gist: >-
       Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, began charging for a
       place, and struck off $cottar for refusing to pay. $cottar.their $young.child $young paid.
@@ -218,12 +217,12 @@ beats:
       - The fee that $self.they paid returned, if $cottar is let off.
       - A place on next year's roll on credit, for $self.they cannot find the fee.
     clues:
-      - at: At $tryst
+      - at: In the lettering on $tryst
         find: >-
           The bargain is cut in old letters, and says "freely, every hearth". Clay has been pressed into the word
           "freely".
       - at: In the warden's tally box
-        find: Each name has a price beside it. The total is well short of the masons' bill.
+        find: Every name but the reeve's has a price beside it. The total is well short of the masons' bill.
       - at: From the oldest villagers
         find: The last warden died in a hovel, and nobody would pay for the shroud.
     rumours:
@@ -236,8 +235,7 @@ beats:
         My people have fed pigs in that wood since before there was a king. Now I am to buy what is mine or go
         without. I am going without. Come and tell me if I am a fool.
     demons: >-
-      want everything held in common to get a price. They want $visitors to haggle the fee down and call that
-      justice.
+      want everything held in common to get a price. They want $visitors to leave the village quarrelling over it.
     questions:
       - Who should pay the keeper of a thing that belongs to everyone?
       - Is $cottar defending the village, or only being stubborn?
@@ -296,9 +294,9 @@ beats:
       - $cottar asked to put in a word with the wood for $self.them.
       - The trees that lean toward $cottar.home made to stand straight, for they frighten $self.them.
     clues:
-      - at: At $tryst
+      - at: In a hollow by $tryst
         find: >-
-          Years of small presents lie in a hollow, all from the warden, all untouched. The newest is a basket
+          Years of small presents lie there, all from the warden, all untouched. The newest is a basket
           woven in $cottar's pattern.
       - at: From the children
         find: The warden paid them to find out exactly what $cottar does in the wood. $cottar.they [hums|hum].

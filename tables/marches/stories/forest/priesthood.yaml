@@ -8,20 +8,19 @@ beats:
     cult: {name: the Green Tenants, sorcerer: convert, members: [mate, young]}
     gist: >-
       Expecting a reward for the believers' devotion, $convert made a new bargain with the wood, and it began to
-      feed them. As the price $convert.they named $cottar, whom the roll no longer protected.
+      feed them. As the price $convert.they named $cottar, the only villager not on the roll.
     text: >-
-      The believers had $devotion, and $convert thought that it should keep them in return. $convert.they led the
+      The believers had $devotion, and $convert thought that the wood should feed them in return. $convert.they led the
       believers to $tryst as $band, had $mate call to the trees, and asked for plenty. The wood wanted one life at
       the dark of the moon. $convert named $cottar, the only villager not on the roll. $young had sworn with the
       rest before the name was spoken.
     shows: >-
-      The hedges have borne $yield for every believer whom $convert touched. Ivy began to creep after $cottar. The
-      warden held back from restoring $cottar to the roll, since the life would then be taken from the warden's
-      own house.
+      The hedges have borne $yield for every believer whom $convert touched. Ivy began to creep after $cottar.
+      $warden dared not put $cottar back on the roll, for the wood would then take a life from $warden.their own
+      house.
     looming: >-
-      Expecting a reward for their devotion, $convert leads the believers, now called $band, to make a new
-      bargain, and the wood feeds them. Its price is a life at the dark of the moon. $convert names $cottar, whom
-      the roll no longer protects.
+      Expecting a reward, $convert leads the believers, now called $band, to make a new bargain, and the wood feeds
+      them. Its price is a life at the dark of the moon. $convert names $cottar, the only villager not on the roll.
     arrival: >-
       children are picking $yield off a blackthorn hedge. Next door a $cottar.person is cutting ivy away from
       $cottar.their own ankles, with the air of someone who does it every morning.
@@ -53,9 +52,9 @@ beats:
       - The hedges left bearing, for $self.they [has|have] never had enough to eat before.
       - To be told whether eating one mouthful makes $self.them guilty of $cottar's death.
     clues:
-      - at: At $tryst
+      - at: In the lichen on $tryst
         find: >-
-          New terms are growing in the lichen. $convert's name is there, scraped half away, with $cottar's over
+          New terms are growing there. $convert's name is there, scraped half away, with $cottar's over
           it.
       - at: In the hedge food
         find: At the centre of each piece is a hair, the colour of $cottar's.
@@ -92,12 +91,12 @@ beats:
       $young learned that only after $young.they had run with the pack and loved it.
     shows: >-
       Night after night $convert has blown $horn, and the believers, now $band, have dropped to all fours and run
-      doubters through the lanes. Every hunt has ended at $cottar's door. The warden held back from restoring
-      $cottar to the roll, since that would turn the hunt on the warden's house.
+      doubters through the lanes. Every hunt has ended at $cottar's door. $warden dared not put $cottar back on the
+      roll, for the pack would then turn on $warden.their own house.
     looming: >-
       To frighten those who mock the teaching, $convert makes a new bargain, and the wood lends the believers, now
-      called $band, the shapes of beasts. Its price is a life at the dark of the moon. $convert names $cottar,
-      whom the roll no longer protects.
+      called $band, the shapes of beasts. Its price is a life at the dark of the moon. $convert names $cottar, the
+      only villager not on the roll.
     arrival: >-
       every door is scored with claw marks to the height of a man's chest. Several respectable people are asleep
       in a ditch, muddy to the elbows, and one has a feather on her lip.
@@ -166,20 +165,20 @@ beats:
     cult: {name: the Hedgers, sorcerer: mate, members: [convert, young]}
     gist: >-
       Fearing that the teaching would be punished, the believers had the wood wall the village with thorns, which
-      obey $mate. As the price, $convert promised it $cottar.
+      obey $mate. As the price, $convert promised the wood $cottar's life.
     text: >-
       The believers had $devotion, and the priest threatened to report them for it. $mate asked the wood to
       shelter its own, and thorns rose at $mate.their word. $convert stayed behind to settle terms. The wood
       wanted a living person planted in the hedge as a stake at the dark of the moon, and $convert.they offered
-      $cottar, who was not on the roll. $young had already helped to dig the hole.
+      $cottar, who was not on the roll. $young dug the hole, not knowing whom it was for.
     shows: >-
       The thorns open at the word of $mate, whose followers are now called $band. The hedge has stopped a raiding
-      party, and caught $caller alive. The warden held back from restoring $cottar to the roll, since the stake
-      would then come from the warden's house.
+      party, and caught $caller alive. $warden dared not put $cottar back on the roll, for the wood would then take
+      a life from $warden.their own house.
     looming: >-
       Afraid of being punished for the teaching, the believers, now called $band, make a new bargain, and the wood
-      walls the village with thorns. Its price is a life at the dark of the moon. $convert names $cottar, whom the
-      roll no longer protects.
+      walls the village with thorns. Its price is a life at the dark of the moon. $convert names $cottar, the only
+      villager not on the roll.
     arrival: >-
       a hedge as high as a church draws apart to let them in, and knits behind them. Raiders' shields hang in it
       like fruit. Just inside is a neat round hole, about as deep as a person's waist.
@@ -198,7 +197,7 @@ beats:
         wants: The hole by the hedge filled in, and $convert made to name somebody else.
         hides: $young.they would accept almost any other name.
       mate:
-        wants: A promise that no believer will be punished, before $mate.they [opens|open] the hedge again.
+        wants: A promise that no believer will be punished, before $mate.they [lets|let] anyone out.
         hides: $mate.they left early on purpose, so as not to hear the price.
       convert:
         wants: The hedge kept and paid for, since it has already saved the village once.
@@ -216,7 +215,7 @@ beats:
       - at: At the hole by $wall
         find: It has been measured to fit. The knotted cord beside it is $convert's, and matches $cottar's height.
       - at: From the officer in the thorns
-        find: He overheard the terms. The wood would have taken any one of the believers, and none offered.
+        find: He overheard the terms. The wood would have taken anyone, and $convert did the choosing.
       - at: In the hedge
         find: Wherever $mate walks past, it flowers. It flinches when $mate.they [pricks|prick] a finger.
     rumours:
@@ -244,18 +243,18 @@ beats:
       Wanting a reward for the believers' devotion, $convert bargained for the long life of the trees. The
       believers began to grow young, and $convert promised the wood $cottar in exchange.
     text: >-
-      The believers had $devotion, and still they aged while the trees did not. $convert went to $tryst alone and
-      asked for a share of the trees' long life. The wood showed $convert.them how to tap an old $tree, and asked
-      for one whole life back at the dark of the moon. $convert.they pledged $cottar, who was not on the roll.
-      $mate and $young drank the sap before they were told.
+      The believers had $devotion, and $convert thought that they had earned a reward. $convert.they went to $tryst
+      alone and asked for a share of the trees' long life. The wood showed $convert.them how to tap an old $tree,
+      and asked for one whole life back at the dark of the moon. $convert.they pledged $cottar, who was not on the
+      roll. $mate and $young drank the sap before they were told, and so were bound by the bargain.
     shows: >-
       The believers, now $band, have lost their grey hairs, and the lame walk. Every cup drawn has left $cottar a
-      little stiffer. The warden held back from restoring $cottar to the roll, since the debt would then pass to
-      the warden's own house.
+      little stiffer. $warden dared not put $cottar back on the roll, for the wood would then take a life from
+      $warden.their own house.
     looming: >-
-      Wanting a reward for their devotion, $convert makes a new bargain, and the wood gives the believers, now
-      called $band, a sap that makes them young. Its price is a life at the dark of the moon. $convert names
-      $cottar, whom the roll no longer protects.
+      Wanting a reward for the believers, now called $band, $convert bargains with the wood for a sap that makes
+      them young. Its price is a life at the dark of the moon. $convert names $cottar, the only villager not on the
+      roll.
     arrival: >-
       some people in the clothes of grandparents are playing leapfrog on the green. A heap of crutches lies by the
       well. One $cottar.person is crossing the road very slowly, creaking.
@@ -264,7 +263,7 @@ beats:
     people:
       warden:
         wants: $convert made to take the debt on $convert.themself, so that $cottar can safely go back on the roll.
-        hides: $mate looks as $mate.they did on their wedding day, and the warden cannot wish it undone.
+        hides: $mate looks as $mate.they did on their wedding day, and $warden cannot wish it undone.
       cottar:
         wants: The tap pulled out of the $tree tonight, while $cottar.they can still bend.
         hides: $cottar.they [has|have] been told that $young drank, and [pretends|pretend] not to know.
@@ -281,7 +280,7 @@ beats:
         wants: $band made to watch $cottar climb the church steps.
         hides: $priest.they carried a cup to a dying parishioner, who got up.
       reeve:
-        wants: The tree put under guard, before word reaches the margrave.
+        wants: The tapped $tree put under guard, before word reaches the margrave.
         hides: $reeve.they [has|have] been offered a manor for one flask.
     bystanders:
       - One cup for $self.their bad back, before anything is decided.
@@ -294,7 +293,7 @@ beats:
       - at: On $cottar's fingernails
         find: They have rings like a cut log, one for every cup.
       - at: From a believer
-        find: Nobody was told the price until the third night. Nobody has missed a night since.
+        find: Nobody was told the price until the third night. Most have gone on drinking.
     rumours:
       - true: There is a tree in the wood that looks like somebody.
       - false: The sap costs nothing, and the stiff one is only rheumatic.

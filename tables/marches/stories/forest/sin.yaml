@@ -157,21 +157,20 @@ beats:
       token: [shawl, hood, apron]
     gist: >-
       $young smuggled $cottar into the wood under a name borrowed from the warden's $mate.spouse, $mate. The wood
-      then took the real $mate for an impostor, and held $mate.them nine days.
+      took $mate in forfeit, and held $mate.them nine days.
     text: >-
-      The wood admits people only by name. To get $cottar past it, $young begged an old $token from $mate, who
-      gave it gladly and asked only that it be put to honest use. $young dressed $young.their $cottar.parent in
-      the gift and swore at $tryst that this was $mate. It worked for a month. Then the real $mate went for
-      kindling, and the wood seized $mate.them for the cheat and kept $mate.them nine days. Only $young and
-      $cottar knew why.
+      The wood admits people only by name. To get $cottar past it, $young begged an old $token from $mate, who gave
+      it gladly and asked only that it be put to honest use. $young dressed $young.their $cottar.parent in the gift
+      and swore at $tryst that this was $mate. A month later the wood found out. The warden's household is surety
+      for the bargain, so the wood took $mate for nine days. Only $young and $cottar knew why.
     shows: >-
       The wood has grown suspicious of everyone. For days at a time every road out has bent back to the green, and
       flour has run short. $mate came home unable to answer to $mate.their own name.
     looming: >-
-      $young gets $cottar into the wood under the name of the warden's $mate.spouse, $mate. The wood seizes the
-      real $mate as an impostor, and returns $mate.them after nine days, changed.
+      $young gets $cottar into the wood under the name of the warden's $mate.spouse, $mate. The warden's household
+      is surety for the bargain, so the wood takes $mate, and returns $mate.them after nine days, changed.
     arrival: >-
-      a carter passes them on his way out of the village. A minute later he comes toward them again from the same
+      a carter passes them, heading out. A minute later he comes toward them again from the same
       direction, weeping with rage, and asks how they got in.
     leaves: [young forest-forfeits mate]
     ties: [cottar shields young, mate befriends young]
@@ -197,7 +196,7 @@ beats:
         hides: $reeve.they tried to run away, and came back to the green four times.
     bystanders:
       - $visitors to take $self.them with them when they leave, if they can leave.
-      - The carrier's flour shared out now, before anyone hoards it.
+      - What flour is left shared out now, before anyone hoards it.
     clues:
       - at: At $cottar.home
         find: An old $token hanging behind the door has $mate's mark on it, and burrs from deep in the wood.
@@ -212,7 +211,7 @@ beats:
     letter:
       from: priest
       says: >-
-        I am tying this to a goose, since geese can still leave. The wood has shut our roads, and $mate has come
+        I am tying this to a goose, since geese can still leave. The wood keeps shutting our roads, and $mate has come
         out of it without a name. I believe that you will be able to get in.
     demons: want the village sealed until it turns on itself. They want $visitors to declare $mate a changeling.
     questions:
@@ -235,7 +234,7 @@ beats:
       If the bargain would not keep $young.their $cottar.parent, $young saw no reason to keep the bargain.
       $young.they took a purse from $buyer, and led a felling gang round by the far side to seven ancient oaks.
       The warden's household stands surety, so a hollow tree closed on $mate and held $mate.them nine days.
-      $cottar found the purse, and gave out that it was a cousin's legacy.
+      $cottar found the purse, spent most of it, and gave out that it was a cousin's legacy.
     shows: >-
       Dead timber has been waking all over the village. Rafters have budded, doors have grown into their frames,
       and spade handles have put out thorns. Only $cottar.home was left alone. $mate came home with bark along one
@@ -277,7 +276,7 @@ beats:
       - at: At $stumps
         find: Seven stumps weep sap. The trail to them is marked with strips torn from a coat of $young's.
       - at: At $cottar.home
-        find: The legacy is all new coin, in a purse with the seal of $buyer.
+        find: What is left of the legacy is all new coin, in a purse with the seal of $buyer.
       - at: From a carter
         find: Great trunks went down the far road by night, behind a young guide who kept a hood up.
     rumours:

@@ -17,9 +17,9 @@ beats:
       griefs a year and does not care who answers for them. A prudent person finds a substitute. $stray, who had
       nothing left to lose, agreed to be everyone's.
     shows: >-
-      Evening after evening the believers have given $stray $coin, named what they dread, and heard $stray.them
-      say, "I will go for you." $zealot.full took charge of the queue. $soldier was thrown out for overturning the
-      table.
+      Evening after evening the believers have paid $stray $coin and named what they dread. $stray.they [has|have]
+      knotted a string for each dread, saying, "I will go for you." $zealot.full took charge of the queue. $soldier
+      was driven off for protesting.
     looming: >-
       Seeing the village spared, $patron teaches that any misfortune can be passed to a substitute. A neighbour,
       $zealot, organises the believers, who pay $stray to accept theirs, since $stray.they [has|have] nothing left
@@ -32,7 +32,7 @@ beats:
     people:
       patron:
         wants: $stray given a seat of honour in $meetinghouse, as the village's substitute.
-        hides: $patron.they [goes|go] every night, and always [names|name] $spared.
+        hides: $patron.they [pays|pay] $stray every night, and always for $spared's safety.
       spared:
         wants: $stray forbidden to take on any more of the neighbours' dreads.
         hides: $spared.they joined the queue once, and could not say aloud what $spared.they dreaded.
@@ -50,15 +50,15 @@ beats:
         hides: $scripture has a verse that says otherwise, and $priest.they [has|have] pasted it down.
       reeve:
         wants: People made to mend their roofs and keep watch again, substitute or no.
-        hides: $reeve.they [has|have] paid for the next raid to go elsewhere.
+        hides: $reeve.they [has|have] joined the queue too, for fear of the next raid.
     bystanders:
       - $self.their turn with $stray tonight, before $visitors put a stop to it.
       - $self.their payment back, since the thing $self.they dreaded happened anyway.
     clues:
       - at: Among $stray's strings
         find: >-
-          There is a knot for each dread and a tag for each payer. $spared's string has been paid for and has no
-          knot.
+          Each is tagged with the payer's name. $spared's has no knot, for $spared.they paid and could not name the
+          dread.
       - at: In the priest's register
         find: As many have died since the teaching began as in any other year.
       - at: From $soldier
@@ -112,7 +112,7 @@ beats:
     people:
       patron:
         wants: The next levy drawn from the brown cords only.
-        hides: By the test $spared is husk, and $patron.they paid $zealot to misread it.
+        hides: $zealot first called $spared husk, and $patron paid to have it changed.
       spared:
         wants: To be given a brown cord, and the duties that go with it.
         hides: >-
@@ -126,7 +126,7 @@ beats:
         hides: If $hamlet died by somebody's fault, $stray.they will have to kill that person.
       zealot:
         wants: $visitors to be sorted like everyone else.
-        hides: $zealot.they can see no difference, and [goes|go] by who was kind to $zealot.them as a child.
+        hides: $zealot.they can see no difference, and [goes|go] by who has been kind to $zealot.them.
       priest:
         wants: One bench and one cup for all in $meetinghouse again.
         hides: $priest.they [was|were] found to be seed, and felt pleased.
@@ -138,9 +138,9 @@ beats:
       - A friend with a brown cord allowed to eat at $self.their table.
     clues:
       - at: In $zealot's sorting list
-        find: Nearly all who own land are seed. $spared's entry has been changed, and a sum is noted beside it.
+        find: $spared's entry has been changed from husk to seed, and a sum is noted beside it.
       - at: From any two villagers
-        find: Compare $sign on a white cord and a brown, and there is no rule to be found.
+        find: Compare $sign in those with white cords and those with brown, and there is no rule to be found.
       - at: At the thanking
         find: >-
           When $stray says that $hamlet was meant to fall, $spared mouths "No", and $soldier grips $spared.their
@@ -254,9 +254,9 @@ beats:
       war is a living god, older than $god, and will pass any door if shown another. $stray had seen its face, and
       was glad to be honoured for knowing what it likes.
     shows: >-
-      At $altar, $zealot.full has cut the throats of dummies stuffed with $stuffing, while the believers pointed
-      toward some other village and shouted its name. $stray was given the choice of names. $soldier tried to
-      shout them down.
+      The believers set up an altar, $altar. There the butcher, $zealot.full, has cut the throats of dummies stuffed
+      with $stuffing, while the rest shouted the name of some other village. $stray was given the choice of names.
+      $soldier tried to shout them down.
     looming: >-
       Seeing the village spared while $hamlet died, $patron teaches that the war is a god, and passes by those who
       show it other prey. The believers, led by a butcher, $zealot, sacrifice dummies to it, and let $stray name

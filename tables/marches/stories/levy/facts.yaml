@@ -3,7 +3,7 @@ facts:
     label: sent to war
     secret: false
     means: >-
-      The Crown's levy takes men and women alike. Three years ago A, who is widowed, kept an only child, `spared`,
+      The Crown's levy takes men and women alike. Four years ago A, who is widowed, kept an only child, `spared`,
       at home, and B went to the border war instead. The village knows that much. B is back, unlike A and
       `spared`, able to walk and fight, and is being wronged by A. `spared` lives with A and is ashamed.
   - id: levy-bereaves

@@ -60,7 +60,7 @@ beats:
         find: It hangs at $patron.home. In the pocket is a token from $hamlet, wrapped up for $stray.
     rumours:
       - true: The gravestone was ordered a day early.
-      - false: The soldier offered to do it.
+      - false: $soldier.full offered to do it.
       - false: Raiders did it, mistaking the clothes.
     letter:
       from: spared
@@ -134,7 +134,7 @@ beats:
         find: $stray.they [has|have] packed to leave. Wrapped in a stocking is $weapon, unwashed.
     rumours:
       - true: The body was laid out in a fashion that is not ours.
-      - false: The soldier has been swearing revenge for years.
+      - false: $soldier.full has been swearing revenge for years.
       - false: The sorcery did it, and is satisfied.
     letter:
       from: patron
@@ -164,8 +164,8 @@ beats:
       $zealot was found without a mark of struggle. $band say that a raider did it, and are arming to strike
       across the border. The sorcery still has hold of $spared.
     looming: >-
-      $zealot guesses why the sorcery has chosen $spared, and plans to have $spared.them killed. Having gone to
-      war to keep $spared alive, $soldier breaks $zealot's neck, and the believers blame the raiders.
+      $zealot guesses why the sorcery has chosen $spared, and plans to have $spared.them killed. $soldier breaks
+      $zealot's neck to prevent it, and the believers blame the raiders.
     arrival: >-
       villagers with scythes and kitchen knives are forming a column beside a fresh grave. A $soldier.person in an
       army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
@@ -208,7 +208,7 @@ beats:
       - at: Round the village
         find: No stranger's track comes within a mile.
     rumours:
-      - true: The dead one had been asking questions about the hamlet.
+      - true: $zealot.full had been asking questions about the hamlet.
       - false: A raider was seen on the roofs.
       - false: The enemy have a list of all the believers.
     letter:
@@ -240,8 +240,8 @@ beats:
       giving thanks. The sorcery grips $spared harder than before, and nobody is left for $spared.them to confess
       to.
     looming: >-
-      $zealot decides that the sorcery will release $spared once the last survivor of $hamlet is dead. Desperate
-      enough to try it, $patron leaves the door unbarred, and $zealot leads $stray away and kills $stray.them.
+      $patron threatens to disband the believers unless the sorcery releases $spared. To save the cult, $zealot
+      blames $stray for having outlived $hamlet. $patron leaves the door unbarred, and $zealot kills $stray.
     arrival: >-
       there are garlands on the doors and a body on a hurdle, with its head wrapped in a sack. People are trying
       to dance. A $soldier.person in an army coat is working at the knot of the sack.

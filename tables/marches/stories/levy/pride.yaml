@@ -17,13 +17,14 @@ beats:
       $patron thought $patron.their $spared.child $spared too gifted for the war, and rigged the levy so that
       $soldier went instead. $soldier.they came home to find $soldier.their land forfeit.
     text: >-
-      Three years ago $law called for one soldier from $town, man or woman, and the tithe clerk $patron.full held
-      the bag of lots. $patron.their only child, $spared, had $gift such as comes once in a century, or so $patron
-      believed. When $spared's token came out, the clerk closed a fist on it and called the name of $soldier.full,
-      who seemed less of a loss.
+      Four years ago $law called for one soldier from $town, man or woman, and the tithe clerk $patron.full held the
+      bag of lots. $patron.their only child, $spared, had $gift such as comes once in a century, or so $patron
+      believed. When $spared's token came out, $patron closed $patron.their fist on it and called the name of
+      $soldier.full, who seemed less of a loss.
     shows: >-
       $soldier came back from the border to find $soldier.their land seized for three years' unpaid tithe. $patron
-      had made the entry, hoping to drive $soldier.them away. $spared was too ashamed to meet $soldier's eye.
+      had made the entry, hoping to drive $soldier.them away. $soldier began to suspect the draw. $spared, who had
+      seen the token, was too ashamed to meet $soldier's eye.
     arrival: >-
       a $soldier.person in a faded army coat is hoeing a strip of land for day wages. The boundary post has a new
       mark burned over an old one, and $soldier.they [stops|stop] to touch it at the end of each row.
@@ -36,7 +37,7 @@ beats:
         excuse: $spared was all the family that $patron had left, and half of those who go never return.
       spared:
         wants: $soldier's land given back, without the drawing of lots being looked into.
-        hides: $spared.they saw that the token drawn was $spared.their own, and kept still.
+        hides: $spared.they felt nothing but relief when $soldier's name was called.
       soldier:
         wants: $soldier.their land returned, and the bag of lots emptied out before witnesses.
         hides: >-
@@ -62,7 +63,7 @@ beats:
         find: The clerk called the name without holding the token up.
     rumours:
       - true: Nobody but the clerk saw the token that was drawn.
-      - false: The soldier gambled the land away in camp.
+      - false: $soldier.full gambled the land away in camp.
       - false: The lot always falls on someone who has offended $god.
     letter:
       from: soldier
@@ -93,13 +94,13 @@ beats:
       $patron hired $soldier to go to war in place of $patron.their $spared.child $spared, for a meadow. Proud of
       a sharp bargain, $patron.they then refused to pay, because $soldier came back alive.
     text: >-
-      When the levy fell on $spared three years ago, $spared.their $patron.parent $patron.full hired a substitute.
+      When the levy fell on $spared four years ago, $spared.their $patron.parent $patron.full hired a substitute.
       $soldier.full, who could not read, made $soldier.their mark and was promised $price. But $patron had never
       been bettered in a bargain, and could not resist even then. The deed gives the meadow "for a life laid
       down". $soldier came home from the border with nothing worse than $wound.
     shows: >-
-      $patron held that no life was laid down, and paid nothing. $soldier was left in a hut facing the meadow, and
-      fined for every step $soldier.they took in it. $spared, bitterly ashamed, was sent to collect the fines.
+      $patron held that no life was laid down, and paid nothing. $soldier was left in a hut, and fined whenever
+      $soldier.they set foot in the meadow. $spared, bitterly ashamed, was sent to collect the fines.
     arrival: >-
       a $soldier.person in a soldier's coat climbs a gate into a fine meadow and stands there, arms folded. A
       well-dressed young $spared.person comes out, scarlet with shame, and asks $soldier.them for a penny.
@@ -133,8 +134,8 @@ beats:
       - at: In the reeve's fine box
         find: Every penny of $soldier's fines is new-minted. $soldier has never owned a new coin.
     rumours:
-      - true: The soldier has never paid one of those fines.
-      - false: The soldier was paid in full, and drank it.
+      - true: $soldier.full has never paid one of those fines.
+      - false: $soldier.full was paid in full, and drank it.
       - false: The real substitute died, and this is an impostor.
     letter:
       from: spared
@@ -164,10 +165,10 @@ beats:
       $patron sent the groom, $soldier, to war in the family armour, in place of $patron.their $spared.child
       $spared. The groom became a hero, and the family has kept the honour and the pension.
     text: >-
-      The family of $patron.full has sent one of its blood to every war for two centuries. Three years ago
+      The family of $patron.full has sent one of its blood to every war for two centuries. Four years ago
       $patron.their only child, $spared, was sick with terror, so $patron.they put the groom, $soldier.full, into
       the family armour. $soldier $feat. The heralds wrote down the crest, and the honour came to the house.
-      $patron hung their banner from $manor, and never corrected them.
+      $patron hung the heralds' banner from $manor, and never corrected them.
     shows: >-
       The pension went to $spared, who has sat in shame through a toast at every feast. $soldier was sent back to
       the stables, and lost a quarter's wages for telling the story. The village knows the truth, and has kept it
@@ -179,7 +180,7 @@ beats:
     ties: [patron employs soldier, spared beholden soldier, priest defers patron, reeve knows patron]
     people:
       patron:
-        wants: $soldier sworn to silence about the war, in return for a cottage.
+        wants: $soldier made to keep quiet about the war, in return for a cottage.
         hides: $patron.they [has|have] begun to remember it as though $spared really went.
         excuse: Sending a servant in a knight's place is a felony, and the truth would forfeit the land.
       spared:
@@ -234,11 +235,10 @@ beats:
       number: [six, seven, nine]
     gist: >-
       The muster captain, $patron, kept $patron.their $spared.child $spared out of the levy and sent $soldier
-      instead. Only $soldier came back, and $patron called $soldier.them a coward so that the drill would not be
-      blamed.
+      instead. The rest of the levy died, and $patron, who had trained them, put the blame on $soldier.
     text: >-
       $patron.full drilled the village levy for years, and boasted that it could not be broken. When $number were
-      called three years ago, $patron.they held back $patron.their own $spared.child $spared as too useful a
+      called four years ago, $patron.they held back $patron.their own $spared.child $spared as too useful a
       fletcher, and made up the count with a goatherd, $soldier.full. The levy stood in line as they had been
       taught, and were ridden down in a minute. $soldier, who had missed the drill, lay in a ditch, lived, and
       served out the term.
@@ -254,7 +254,7 @@ beats:
       patron:
         wants: $soldier made to confess before the bereaved that $soldier.they ran.
         hides: $patron.they [has|have] never been in a battle.
-        excuse: $patron.they loved every one of the dead, and could not live with having killed them.
+        excuse: $patron.they loved those recruits, and could not bear to think that the drill had killed them.
       spared:
         wants: The white rag taken off $soldier, without $spared.their $patron.parent being shamed.
         hides: $spared.they asked to be held back.

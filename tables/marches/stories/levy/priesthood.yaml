@@ -11,10 +11,10 @@ beats:
       Acting on the teaching, $zealot learned to pass the believers' hurts to a substitute. They were meant for
       $stray, but they flew to the guiltiest person in the village, $spared.
     text: >-
-      $patron had taught that $creed, and $zealot wanted proof. $zealot cut $zealot.their thumb, touched it with
-      $tool, and bade the cut go where it was owed. It vanished. The believers, now $band, began sending away
-      every hurt, and $stray offered to receive them. But they were owed to $spared, for $hamlet. $patron saw them
-      appear, and could not think why.
+      $zealot wanted proof that one person could stand in for another. $zealot.they cut $zealot.their thumb, touched
+      it with $tool, and bade the cut go where it was owed. It vanished. The believers, now $band, began sending
+      away every hurt, and $stray offered to receive them. But the wounds went to $spared, who was to blame for
+      $hamlet. $patron could not think why.
     shows: >-
       $band have handled hot iron and walked off broken ankles. Each injury appeared on $spared, who was soon
       bandaged to the neck and never complained. $patron begged them to be careful, in vain.
@@ -86,16 +86,16 @@ beats:
       The teaching led $patron to ask whether the dead might serve in place of the living. $stray raised the dead
       of $hamlet as a levy, and they kept a place in their ranks for $spared.
     text: >-
-      $patron had taught that $creed, and now reasoned that the dead could go to war for the living. $stray longed
-      to have $stray.their people back in the flesh. $stray.they beat $call in the ruins of $hamlet and called the
-      muster, and the bodies rose and fell into line. The believers, now $band, armed them, and $zealot drilled
-      them. But the dead knew who had caused their deaths, and chose $spared to join their ranks.
+      If one person could stand in for another, $patron reasoned, then the dead could go to war for the living.
+      $stray longed to have $stray.their people back in the flesh. $stray.they beat $call in the ruins of $hamlet
+      and called the muster, and the bodies rose and fell into line. The believers, now $band, armed them, and
+      $zealot drilled them. But the dead knew who had caused their deaths, and chose $spared to join their ranks.
     shows: >-
       The dead have guarded the village well. At each night's roll call they have left a gap in the front rank and
       turned toward $patron.home. $spared began to sleepwalk, a few steps nearer to the gap each time.
     looming: >-
-      So that others may serve in their place, the believers, now called $band, have $stray raise the dead of
-      $hamlet by sorcery. The dead know who is to blame, and begin drawing $spared into their ranks.
+      The believers, now called $band, want the dead to guard the village in place of the living. $stray raises the
+      dead of $hamlet by sorcery. The dead know who is to blame, and begin drawing $spared into their ranks.
     arrival: >-
       the sentries at the gate are some months dead, and salute correctly. Behind them a company is drawn up on
       the green. There is one gap in it, with a spear and a clean pair of boots laid ready.
@@ -244,10 +244,10 @@ beats:
       Following the teaching, $zealot made living doubles to take the believers' places. The one that $patron
       ordered for $spared began drawing the life out of $spared.them, and trying to confess.
     text: >-
-      $patron had taught that $creed, and every believer wanted a stand-in. So $zealot built one of $stuff,
+      The teaching left every believer wanting a stand-in. So $zealot built one of $stuff,
       breathed on it, and it stood up. Soon each of the believers, now $band, had a double, and $stray sewed their
       faces. A double takes whatever its owner does not want to carry. $patron ordered one for $spared, as a gift.
-      But $spared was sick with guilt and wanted to be rid of $spared.their whole self, so it began taking
+      But $spared was guilty through and through, so the double began taking
       everything.
     shows: >-
       Figures of $stuff have been doing the village's work while their owners dozed. $spared's grew warm, wept,
@@ -264,17 +264,17 @@ beats:
     ties: [priest fears zealot]
     people:
       patron:
-        wants: $spared's double destroyed, in the hope that $spared.their strength returns.
+        wants: $spared's double destroyed, before $spared fades any further.
         hides: $patron.they [has|have] caught $patron.themself preferring the double.
       spared:
-        wants: The double's mouth left sewn, and the thing allowed to replace $spared.them.
-        hides: $spared.they can no longer remember what $spared.they did, and it is bliss.
+        wants: The double's mouth left sewn, so that it cannot speak to $stray.
+        hides: $spared.they [is|are] beginning to forget what $spared.they did, and it is bliss.
       soldier:
         wants: All the doubles freed from work, since they are being used as $soldier.they [was|were].
         hides: $soldier.they [knows|know] what the double wants to say, and [has|have] resewn its mouth twice.
       stray:
         wants: Leave to unpick the double's mouth, and hear it.
-        hides: $stray.they [has|have] been making faces from $hamlet, and none of them will wake.
+        hides: $stray.they [has|have] been sewing doubles of the dead of $hamlet, and none of them will wake.
       zealot:
         wants: The doubles accepted by $law as soldiers.
         hides: $zealot.they broke one, and its owner has not woken since.

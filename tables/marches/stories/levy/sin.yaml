@@ -16,11 +16,11 @@ beats:
       To keep $soldier from being called out again, $spared left the warning beacon unlit. Raiders destroyed the
       next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      Ashamed of what $soldier had borne for $spared.them, $spared took over $soldier.their turn at $beacon. That
-      night the border signal flared. Passing it on would start a muster, and $soldier would surely be sent again,
-      so $spared let it go by. The raiders missed the darkened village and destroyed the hamlet of $hamlet, which
-      had no warning. $stray.full alone escaped, and $patron took $stray.them in. $soldier guessed the truth, and
-      kept silent for $spared's sake.
+      To make some amends, $spared took over $soldier's turn at $beacon. That night the border signal flared.
+      Passing it on would start a muster, and a veteran like $soldier would surely be sent again, so $spared let it
+      go by. The raiders missed the darkened village and destroyed the hamlet of $hamlet, which had no warning.
+      $stray.full alone escaped, and $patron took $stray.them in. $soldier guessed the truth, and kept silent for
+      $spared's sake.
     shows: >-
       Warnings have been failing in $town. Geese have stopped cackling, the alarm bell has swung without a sound,
       and shouts of "Look out" have died in the throat. Several people have been hurt by carts.
@@ -92,11 +92,11 @@ beats:
       To save $soldier from a second levy, $spared forged the summons so that it fell on the hamlet of $hamlet.
       Left undefended, it was destroyed. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      A second summons came, for $count soldiers. $spared knew that $soldier would be sent again, and could not
-      bear it. $spared drank with the messenger, scraped the name of $town off the writ, and wrote in $hamlet.
-      That hamlet sent everyone who could lift a spear, and none returned. When raiders came there was nobody to
-      shut the gate. Only $stray.full survived, and $patron took $stray.them in. $soldier had seen $spared at the
-      messenger's bag, and kept silent out of pity.
+      A second summons came, for $count soldiers. As a veteran, $soldier was sure to be sent again. To prevent it,
+      $spared drank with the messenger, scraped the name of $town off the writ, and wrote in $hamlet. That hamlet
+      sent everyone who could lift a spear, and none returned. When raiders came there was nobody to shut the gate.
+      Only $stray.full survived, and $patron took $stray.them in. $soldier had seen $spared at the messenger's bag,
+      and kept silent out of pity.
     shows: >-
       $town has been slipping out of mind. The tax gatherer passed it by, and it has never been so rich. But its
       name has faded from the milestones, pedlars have grown rare, and kin elsewhere have begun to forget it.
@@ -117,7 +117,7 @@ beats:
         hides: $spared.they picked $hamlet because the name fitted the gap.
         excuse: $spared.they believed that so small a place would appeal, and be let off.
       soldier:
-        wants: To be escorted to the army, to serve the term that should have been $soldier.their own.
+        wants: An escort to the army, so that $soldier.they can enlist again.
         hides: $soldier.they [has|have] twice taken the writ from $stray's bundle to burn it, and put it back.
       stray:
         wants: An escort to the margrave, to ask why $count were taken from so few.
@@ -218,14 +218,14 @@ beats:
         find: $stray.they kept one of the arrows that the raiders shot. It has this village's mark on it.
     rumours:
       - true: The raiders' arrows were fletched the way we do it.
-      - false: The soldier robbed the tower.
+      - false: $soldier.full robbed the tower.
       - false: The chests were empty when the Crown sent them.
     letter:
       from: reeve
       says: >-
         Our war arrows were stolen, and a hamlet died of it. Now everything we store goes the same way. I suspect
         $soldier, who has few friends here, and that makes me want a second opinion.
-    demons: want nobody to think it worth saving anything. They want $visitors to stop at the silver.
+    demons: want nobody to think it worth saving anything. They want $visitors to blame whoever has the money.
     questions:
       - May one steal from everybody to pay a debt that everybody ignored?
       - Whose is the silver now?
@@ -255,7 +255,7 @@ beats:
       nobody.
     shows: >-
       The ghosts of $hamlet have been seen at dusk, standing across the roads and facing the village. They have
-      harmed nobody, but horses have refused to pass them, and trade has dwindled.
+      harmed nobody, but horses have refused to pass them, and trade has dwindled. $stray took to visiting them.
     looming: >-
       Raiders catch $soldier, and $spared ransoms $soldier.them by showing them a hidden road. They use it to
       destroy the hamlet of $hamlet. $patron takes in the one survivor, $stray.
@@ -279,7 +279,7 @@ beats:
         hides: $soldier.they begged $spared to show the raiders the road.
       stray:
         wants: $visitors to ask the dead who showed the raiders the road.
-        hides: $stray.they once showed that road to $spared, as a treat, and [has|have] not yet thought of it.
+        hides: $stray.they once showed that road to $spared, though it was the hamlet's secret.
       priest:
         wants: A party sent to bury the dead of $hamlet properly.
         hides: $priest.they went alone, and turned back at the first house.
