@@ -12,7 +12,7 @@ beats:
       give or accept any. The town's nurse, $convert, gave up nursing to follow $proud.them.
     text: >-
       $proud had refused a friend's help, and then silver appeared in $spot. There was no shame in having been
-      poor if heaven rewarded it, so $proud.they showed the town the silver and began teaching that $creed. To
+      poor if heaven rewarded it, so $proud.they told the town of the gifts and began teaching that $creed. To
       help people is therefore to rob them, and $proud repented of every kindness $proud.they had ever done.
       $friend could not object without confessing. The nurse, $convert.full, worn out by other people's sickbeds,
       believed first.
@@ -94,7 +94,7 @@ beats:
     text: >-
       Afraid of being found out, $friend put off each night visit until $proud's last coin was gone. $proud
       noticed that $spot was never filled while there was a crust in the house. If heaven prized a bare larder,
-      then poverty was an honour, and could be boasted of. So $proud.they showed the town the silver, and began
+      then poverty was an honour, and could be boasted of. So $proud.they told the town of the gifts, and began
       teaching that $creed. $friend could not object without confessing, and tried to feed all the believers by
       night.
     shows: >-
@@ -177,11 +177,11 @@ beats:
       $proud could not rest under a gift, even one from $god, and asked $friend why it had been sent. Rather than
       confess, $friend.they said, "Perhaps you have earned it." That was a great relief, for there is no shame in
       being owed. $proud told the whole town what the household had gone through, and began teaching that $creed.
-      The silver in $spot was back pay, and nobody need ever give thanks again.
+      The gifts in $spot were back pay, and nobody need ever give thanks again.
     shows: >-
       In place of prayers, believers have taken to nailing their bills to a tree and shouting for payment. The
-      letter writer, $convert.full, has drawn them up, and fixed a rate even for $rate. $payer sent in a claim,
-      and had no answer.
+      letter writer, $convert.full, has drawn them up, and fixed a rate even for $rate. $friend has tried to pay the
+      smallest by night. $payer's claim got no answer.
     looming: >-
       $proud cannot bear a gift even from heaven, and teaches that the silver is wages owed for hardship. The
       letter writer, $convert.full, draws up bills against $god for other believers, who expect to be paid too.
@@ -192,7 +192,7 @@ beats:
     ties: [convert follows proud]
     people:
       proud:
-        wants: $visitors, as heaven's officers, to sign for the believers' bills and promise payment.
+        wants: $visitors to witness the believers' bills, and declare that heaven must pay them.
         hides: >-
           $proud.they [has|have] billed heaven for all that $ward went without, as if the hardship had been
           $proud.their own.
@@ -203,7 +203,9 @@ beats:
           $friend.them a bill.
       friend:
         wants: The believers' bills torn down and burned.
-        hides: $friend.they [reads|read] them by night, and [has|have] tried to pay the smallest.
+        hides: >-
+          $friend.they left the first gifts, and [knows|know] that the biggest bill, $payer's, is really owed by
+          $friend.them.
       payer:
         wants: $payer.their claim against heaven paid, or the reason given for refusing it.
         hides: $payer.they [has|have] begun to believe that $payer.their ruin must have been deserved.
@@ -257,20 +259,20 @@ beats:
       badge: [a brown feather, a collar of sacking, a smear of ash]
     gist: >-
       The secret gifts were largest when $ward looked worst, so $proud began teaching that every house should keep
-      one member in want, as its "sparrow". A neighbour, $convert, took to starving an old aunt.
+      one member in want, as its "sparrow". A neighbour, $convert, took to starving $convert.themself.
     text: >-
-      It was pity for $ward that had driven $friend to sin, and the gifts were always largest when $ward looked
+      $friend's gifts were always largest when $ward looked
       worst. $proud saw the pattern and missed the giver. What had been the household's shame now seemed a mark of
-      favour, so $proud.they showed the town the silver and began teaching that $creed. Each family should choose
+      favour, so $proud.they told the town of the gifts and began teaching that $creed. Each family should choose
       one member, its sparrow, to go without. $friend could not object without confessing.
     shows: >-
-      $ward and the other sparrows have been set on a bench each evening, wearing $badge, where heaven can see
-      them. $payer sat for a month and got nothing. A neighbour, $convert.full, has put $convert.their old aunt in
-      the woodshed to go hungry.
+      $ward and the other sparrows have been set on a bench each evening, wearing $badge, where heaven can see them.
+      $payer sat for a month and got nothing. A neighbour, $convert.full, chose to be the family's sparrow, and went
+      to starve in the woodshed.
     looming: >-
       $proud sees that the gifts are largest when $ward looks worst, and teaches that every house should keep one
       member in want. Other believers try it, hoping for gifts of their own, and the keenest, $convert.full,
-      starves an old aunt.
+      starves $convert.themself.
     arrival: >-
       seven thin people are sitting in a row on a bench, each wearing $badge. Their families stand behind, well
       fed. A woman leans forward and tells one of them to cough.
@@ -285,19 +287,21 @@ beats:
         hides: $ward.they could end it by naming $friend, and [is|are] afraid that the gifts would stop for good.
       friend:
         wants: The sparrows taken from their families tonight, and fed.
-        hides: $friend.they left a coin for the worst-treated one, and next day all the rest were treated worse.
+        hides: >-
+          $friend.they left the first gifts. Lately $friend.they left a coin for the thinnest sparrow, and the rest
+          were fed less.
       payer:
         wants: The best place on the sparrows' bench, since nobody in $town has lost more.
         hides: $payer.they [has|have] been rubbing chalk on $payer.their face, to look worse than the others.
       convert:
-        wants: Leave to keep $convert.their aunt in the woodshed until heaven pays.
-        hides: $convert.they [is|are] about to lose the house for debt, and the aunt volunteered.
+        wants: Leave to go on starving in the woodshed until heaven pays.
+        hides: $convert.they [is|are] about to lose the house for debt, and [has|have] not told the family.
       steward:
         wants: The sparrows' bench broken up, and nobody punished.
         hides: $steward.they never visited any of the seven sparrows until they were put on show.
       sheriff:
-        wants: $convert arrested, and the old aunt brought indoors.
-        hides: $sheriff.they took the door off the woodshed once, and the old woman hung it back herself.
+        wants: $convert brought in from the woodshed and fed, by force if need be.
+        hides: $sheriff.they took the door off the woodshed once, and $convert hung it back.
     bystanders:
       - Leave to feed the sparrow next door, whose family has forbidden it.
       - To be told whether $self.they, being poor already, should go and sit on the bench.
@@ -306,8 +310,8 @@ beats:
         find: Several are torn from a sheet whose other half lines a shelf at $friend.home.
       - at: At $bench
         find: The other sparrows turn their faces up to the sky. $ward looks straight at $friend.
-      - at: From the aunt
-        find: It is the first time in years that she has been any use, and they all come and look at her every day.
+      - at: From $convert
+        find: Heaven has sent one coin to the woodshed. It came on the night after $friend looked in.
     rumours:
       - true: One of those on the bench knows quite well where the silver comes from.
       - false: The ones on the bench are feasted in secret.
@@ -315,8 +319,8 @@ beats:
     letter:
       from: payer
       says: >-
-        It has become the fashion here to keep one of the family cold and hungry, for luck. I tried it on myself,
-        being poor already, and can report that it does not work. Some of them are very old.
+        It has become the fashion here to keep one of the family cold and hungry, so that heaven will pay. I have
+        sat on their bench for a month, and am always put at the far end. Please come and see fair play.
     demons: >-
       want the families to compete in cruelty. They want $visitors to give alms at $bench, and so prove the
       teaching.

@@ -13,9 +13,9 @@ beats:
     text: >-
       In front of all the believers, $friend told $proud that their plenty was killing $ward, and offered to keep
       the household $friend.themself. It was charity again, and in public. White with rage, $proud promised the
-      whole town a feast, with $friend in the lowest seat, and had the cult call it up, dish by dish. Halfway
-      through, $ward begged $proud.them to stop. $proud.they heard, looked at $friend, and demanded $crown. Nobody
-      dared refuse.
+      whole town a feast, with $friend in the lowest seat, and had the cult call it up, dish by dish. Near the end,
+      $ward begged $proud.them to stop. $proud.they heard, looked at $friend, and demanded $crown. Nobody dared
+      refuse.
     shows: >-
       That last dish took all that was left of $ward, who died as it was set down. The feast is still on $feast in
       the street. It has stayed hot for days, and nobody has touched it.
@@ -45,7 +45,7 @@ beats:
         hides: $payer.they [goes|go] out every night to smell it, and [has|have] twice picked up a spoon.
       convert:
         wants: $ward's death recorded as natural, and the believers left free to meet.
-        hides: $convert.they heard $ward say "Please", and sang louder.
+        hides: $convert.they heard $ward say "It will kill me", and sang louder.
       steward:
         wants: The whole feast buried beside $ward, untasted.
         hides: $steward.they had been warned of the danger, and still agreed to sit at the head of the table.
@@ -255,8 +255,8 @@ beats:
       $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off
       the plan until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
-      $convert plans to call up so much at once that it will kill $ward, and does not care. To prevent it, $friend
-      saws through a loft stair, and $convert's fatal fall is taken for the hand of $god.
+      Grown greedy, $convert plans to call up a whole fortune, knowing that it will kill $ward. To prevent it, $friend
+      saws through a loft stair, and $convert's fatal fall is taken for heaven's judgment.
     arrival: >-
       a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person
       stands well back, and will not look in.

@@ -199,7 +199,7 @@ beats:
           $steward.they [has|have] seen $ward's feet, but [has|have] preached on that vow too often to advise
           breaking it.
       sheriff:
-        wants: A ruling that $ward's clothes cannot be sold for $ward.their $proud.spouse's debts.
+        wants: A ruling that nothing more of $ward's may be sold for $ward.their $proud.spouse's debts.
         hides: $sheriff.they bought the shoes, and cannot think how to give them back.
     bystanders:
       - Leave to refuse the coin that $ward brings to $self.their door each week.

@@ -11,18 +11,18 @@ beats:
       When $friend could not supply all the believers, $proud rapped on an empty cupboard and found it full. They
       took whatever they asked for, and $ward grew lighter with every helping.
     text: >-
-      $friend could not get round every believer unseen, and at last gave up leaving gifts. The believers came to
+      $friend tried to leave gifts for every believer, and at last gave up. The believers came to
       $proud, empty-handed and doubting. $proud would not be made a fool of. $proud.they cried that $creed,
       commanded heaven to prove it, rapped on a bare cupboard, and took out $first. It never failed after that.
       The believers, now $band, queued there daily. $convert called the turns, and $friend, afraid for $ward,
       stayed to hold the door.
     shows: >-
-      The believers have grown stout, and $ward has lost weight with everything taken out. $ward.they [has|have]
-      had to carry stones in $ward.their pockets against the wind, and a candle has been seen to shine through
-      $ward.their hand.
+      The first gifts had come for $ward's sake, and the cupboard took its price from $ward, who lost weight with
+      every helping. $ward.they [has|have] had to carry stones in $ward.their pockets against the wind, and a candle
+      has been seen to shine through $ward.their hand.
     looming: >-
       When $friend can no longer supply the believers, $proud commands an empty cupboard to fill, and it does.
-      They all live off this sorcery, and $ward wastes away with everything that they take.
+      They all live off this sorcery, but the goods are drawn out of $ward, who wastes away.
     arrival: >-
       people are coming out of one house with hams, bolts of cloth and a feather bed, more than it could ever have
       held. In the yard a $ward.person clings to the fence with both hands, though there is hardly a breeze.
@@ -93,11 +93,11 @@ beats:
       The teaching brought the believers almost nothing, so $convert cast a net at the sky and hauled down goods.
       $proud made it their nightly worship. Every catch was torn out of $ward's memory.
     text: >-
-      The believers held that $creed, and got almost nothing by it, for $friend could not get round them all.
-      $convert decided to fetch what heaven had promised. The first gifts had come to $ward's home, so
-      $convert.they knotted a net from one of $ward.their shirts, and threw it at the night sky. It came down with
-      $catch. $proud blessed it, and led the believers, now $band, up a scaffold nightly to cast. $friend stopped
-      leaving gifts.
+      The teaching brought the believers almost nothing, for $friend could not leave gifts for them all. $convert
+      decided to fetch what heaven had promised. The first gifts had come to $ward's home, so $convert.they knotted
+      a net from one of $ward.their shirts, and threw it at the night sky. It came down with $catch. $proud blessed
+      it, and led the believers, now $band, up a scaffold nightly. $friend stopped leaving gifts, and joined them to
+      watch over $ward.
     shows: >-
       The net has brought down dinners, toys and furniture. Each was something that $ward had once seen, and
       $ward.they lost the day that it came from, and a little strength with it. $ward.they [has|have] been heard
@@ -133,13 +133,13 @@ beats:
           running low.
       steward:
         wants: Everything that the net has caught locked in $meetinghouse, until its owners are found.
-        hides: $steward.they saw $steward.their own lost chair come down in it, and took it home.
+        hides: $steward.they saw $steward.their own lost hat come down in it, and took it home.
       sheriff:
         wants: The net put away for one night, to see whether $ward mends.
         hides: $sheriff.they buried something from last week's catch that was alive, and called $ward by name.
     bystanders:
       - To be told why the net brought down a chair that $self.they burned years ago.
-      - $ward found somewhere safe. $ward.they came to $self.their door last night, lost.
+      - A safe lodging for $ward, who was wandering the street last night, lost.
     clues:
       - at: In the heap under $roof
         find: >-
@@ -176,17 +176,17 @@ beats:
       The teaching brought $payer nothing, until in desperation $payer.they learned to count goods into being at
       $proud's table. The believers grew rich, and with every count people found it harder to notice $ward.
     text: >-
-      $payer had staked $payer.their last hope on the teaching that $creed, and got nothing. One night at $proud's
+      The teaching was $payer's last hope, and it brought $payer.them nothing. One night at $proud's
       table $payer.they counted five $first over and over, demanding that heaven keep its word, until there were
       six. $proud hailed it as proof of the teaching, and gathered the believers, now $band, to count along while
-      $convert beat time. It worked at no other table. $friend, no longer needed, stopped leaving gifts.
+      $convert beat time. $friend, no longer needed, stopped leaving gifts.
     shows: >-
       Whatever they counted twice has come out one more. But the people in the room have always come out one
       fewer, and it was $ward who was missed. $ward.they [has|have] grown so faint that people have had to strain
       to see or hear $ward.them.
     looming: >-
-      Still ruined, $payer counts a few $first at $proud's table over and over, until there is one more. The
-      believers grow rich by this sorcery, and with every count $ward grows fainter and harder to see.
+      Still ruined, $payer turns to sorcery, and multiplies goods by counting them at $proud's table. The believers
+      grow rich, but the gain is taken out of $ward, who fades with every count.
     arrival: >-
       chanted numbers come from a house with sacks piled to the eaves. One of $visitors is jostled by something in
       the empty road. It is a $ward.person, who has been standing there waving both arms.
@@ -202,7 +202,7 @@ beats:
           altogether.
         hides: $ward.they [has|have] felt $ward.their heart stop whenever nobody at all is thinking of $ward.them.
       friend:
-        wants: The counting table carried out and broken up, before $ward vanishes.
+        wants: The counting forbidden from tonight, before $ward vanishes.
         hides: >-
           $friend.they [has|have] cut $ward's name into $friend.their own door, and [stays|stay] awake repeating
           it.
@@ -259,13 +259,14 @@ beats:
       first: [a white loaf, a string of sausages, a pair of red shoes]
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert]}
     gist: >-
-      Seeing $friend break down under the believers' demands, $ward bargained for the power to draw gifts from an
-      empty sleeve. $proud's followers lived on them, and each one aged $ward.
+      Seeing $friend worn out by leaving secret gifts for all the believers, $ward bargained for the power to draw
+      gifts from an empty sleeve. $proud's followers lived on them, and each one aged $ward.
     text: >-
-      $ward had seen who filled $spot, and watched $friend wearing out under the hopes of so many believers. Sick,
-      too, of being pitied, $ward asked the dark to make the teaching come true. When $proud next preached that
-      $creed, $ward put a hand up one sleeve and drew out $first. $proud declared that it came from heaven, and
-      named the believers $band. $convert wrote down their requests, and $friend was able to stop leaving gifts.
+      The believers all expected gifts, and $friend wore $friend.themself out trying to leave them by night. $ward,
+      who had seen who filled $spot, wanted to spare $friend.them. Sick, too, of being pitied, $ward asked the dark
+      for help. When $proud next preached that $creed, $ward put a hand up one sleeve and drew out $first. $proud
+      declared a miracle, and named the believers $band. $convert wrote down their requests, and $friend was able to
+      stop leaving gifts.
     shows: >-
       $ward has drawn out whatever was asked, and aged by the time that it would have taken to earn. $ward.their
       teeth have been coming out on the pillow. Tools have rusted overnight in every house that took a gift.
@@ -289,7 +290,7 @@ beats:
         wants: $ward stopped before $ward.they [dies|die] of old age, by exorcism if need be.
         hides: $friend.they heard $ward say, "Now you can rest," and for a whole week felt only gladness.
       payer:
-        wants: Enough silver from the sleeve, in one go, to make good all $payer.their losses.
+        wants: The truth about $payer.their ruin, or else enough silver from the sleeve to make it good.
         hides: >-
           $payer.they [has|have] been told how many years that would cost $ward, and [has|have] not withdrawn the
           request.
@@ -328,7 +329,7 @@ beats:
       says: >-
         $ward.full, whom we all used to pity, has become the support of forty. I ought to rejoice. But I saw that
         face a month ago and again today, and I did not know it.
-    demons: want $ward to be needed to death. They want $visitors to say thank you.
+    demons: want $ward to be needed to death. They want $visitors to ask for one small thing.
     questions:
       - May $ward give what $ward.they cannot spare, if it is freely given?
       - Why is $proud willing to take from $ward, and from nobody else?

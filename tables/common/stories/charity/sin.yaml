@@ -18,9 +18,9 @@ beats:
       wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend.they had $payer.their house sold,
       and kept half the price for $friend.themself.
     shows: >-
-      With no giver to refuse, $proud spent the silver, and $ward got $lack at last. $payer has been sleeping
-      under a cart. All over town, honest wages have begun to wear thin as fish scales, which drives more people
-      to borrow.
+      Since the lending began, honest wages have worn thin as fish scales, which drives more people to borrow.
+      $payer has had to sleep under a cart. $proud, finding no giver, kept the silver, and spared enough to give
+      $ward $lack.
     looming: >-
       Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To pay for it
       $friend.they secretly [lends|lend] money at cruel interest, and [sells|sell] up a neighbour, $payer.full.
@@ -96,14 +96,14 @@ beats:
       Since $proud would take nothing openly, $friend began leaving silver by night. $friend.they stole it from
       the packets that old $payer's brother sent, and told $payer.them that nothing had come.
     text: >-
-      Old $payer.full lived on what a younger brother sent from his work $far, and $friend had always fetched the
-      packet from $milestone. Soon after being turned away, $friend.they passed $proud's house with it and saw
-      $ward's face. That night $friend.they left the silver there in $spot, where it would seem to come from
-      nobody. $friend.they told $payer that nothing had come, and said the same month after month.
+      Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.their
+      house. $friend.their own money soon ran out. But old $payer.full lived on packets from a younger brother $far,
+      and $friend had always fetched them from $milestone. $friend.they took the silver out of those, and told
+      $payer, month after month, that nothing had come.
     shows: >-
-      With no giver to refuse, $proud spent the silver, and $ward got $lack at last. $payer has had to sell
-      $payer.their spoons, and has given the brother up for dead. Since then, letters sent to $town have been
-      arriving blank.
+      Since that lie, letters sent to $town have been arriving blank. $payer has had to sell $payer.their spoons,
+      and has given the brother up for dead. $proud, finding no giver, kept the silver, and spared enough to give
+      $ward $lack.
     looming: >-
       Since $proud will take nothing openly, $friend starts leaving silver at the house by night. $friend.they
       [steals|steal] it from the packets that old $payer.full lives on, and [tells|tell] $payer.them that nothing
@@ -125,7 +125,7 @@ beats:
         hides: >-
           $friend.they read in the last legible letter that the brother, worried at getting no answer, is coming
           home.
-        excuse: $payer would accept alms and $proud would not, so $friend thought that both could be fed.
+        excuse: $friend gave $friend.their own money first, and thought that the town would look after $payer.
       payer:
         wants: $visitors to find out whether $payer.their brother is alive, or else say the funeral prayers tonight.
         hides: $payer.they last wrote sharply, asking for more money, and [thinks|think] that it broke his heart.
@@ -175,18 +175,18 @@ beats:
       vessel: [the silver naming bowl, the silver lamp, the silver feast cup]
     gist: >-
       Since $proud would take help only from heaven, $friend melted down the town's holy silver and left it for
-      $proud.them with notes signed by $god. The sweeper, $payer, was blamed.
+      $proud.them with notes forged in heaven's name. The sweeper, $payer, was blamed.
     text: >-
-      In turning $friend away, $proud had said that $proud.they would be beholden to nobody but $god. So $friend
-      stole $vessel from $meetinghouse and melted it in a skillet. $friend.they left it by night in $spot at
-      $proud's house, a lump at a time, with notes signed in that holy name. The sweeper, $payer.full, who had the
-      only key, was dismissed for the theft, and $friend let it happen.
+      $proud often said that $proud.they would be beholden to nobody but $god. So $friend climbed in at a window of
+      $meetinghouse, stole $vessel and melted it in a skillet. $friend.they left it by night in $spot at $proud's
+      house, a lump at a time, with notes signed in that holy name. The sweeper, $payer.full, who had the only key,
+      was dismissed for the theft, and $friend let it happen.
     shows: >-
-      $proud accepted heaven's silver, and $ward got $lack at last. Nobody would hire $payer. Meanwhile prayer has
-      begun to scald. The devout have blistered lips, and the more they mean the words, the worse it is.
+      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. Nobody
+      would hire $payer. $proud accepted heaven's silver, and spared enough to give $ward $lack.
     looming: >-
       Since $proud will take help only from heaven, $friend melts down $vessel from $meetinghouse, and leaves the
-      silver by night with notes signed by $god. The sweeper, $payer.full, is dismissed for the theft.
+      silver by night with notes forged in heaven's name. The sweeper, $payer.full, is dismissed for the theft.
     arrival: >-
       people are coming out of $meetinghouse with wet rags held to their mouths. A $payer.person with a broom is
       sweeping the road outside, up to the bottom step and no further.
@@ -229,7 +229,7 @@ beats:
       - at: In $proud's copy of $scripture
         find: Nine notes are pressed there, signed by $god. All nine misspell "receive", as $friend does.
       - at: At $meetinghouse
-        find: The lock was never touched, so the thief had no key. Under the side window are the marks of a stool.
+        find: Under the side window are the marks of a stool. $payer had the key, and no need to climb in.
     rumours:
       - true: Somebody in town is getting letters, and will not say who from.
       - false: The sweeper sold the holy silver to a tinker.
@@ -265,9 +265,9 @@ beats:
       $friend.they began selling it, topping up the sacks with sand, and leaving the money by night in $spot at
       $proud's house. The $payer.widow $payer.full was the first to need $payer.their grain back.
     shows: >-
-      With no giver to refuse, $proud spent the money, and $ward got $lack at last. $payer drew five years'
-      savings, all sand, and was accused of having put it in. Now the town is troubled by $blight, and is counting
-      on a store that it believes full.
+      $payer drew five years' savings, all sand, and was accused of having put it in. With the store robbed, the
+      demons sent $blight, to bring on a bad year. $proud, finding no giver, kept the money, and spared enough to
+      give $ward $lack.
     looming: >-
       Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To get it
       $friend.they [sells|sell] the town's famine grain and [fills|fill] the sacks with sand, which ruins a

@@ -26,9 +26,9 @@ beats:
       In place of evening prayers, the believers' grown children kneel and hear a bill of what they have cost,
       down to $item. The $sheriff.office's old $convert.parent, $convert, needs two hours to read $convert.theirs.
     looming: >-
-      $broker shows $elder that $heir was the culprit. Too proud to admit a bad choice, $elder hides it, teaches
-      that children owe their parents for their lives, and charges the loss to $stayer. Other old parents believe
-      it, led by the $sheriff.office's $convert.parent, $convert.
+      $broker shows $elder that $heir was behind $deed. Too proud to admit a bad choice, $elder hides it, teaches
+      that children owe their parents for their lives, and charges the loss to $stayer. The $sheriff.office's
+      $convert.parent, $convert, and other believers start billing their children too.
     arrival: >-
       a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll that reaches the
       gate. She has got as far as his fourth year. After each line he says, "I had it, and I owe it."
@@ -109,7 +109,7 @@ beats:
       goods_sent: [a feather bed, a kitchen table, a cheese press]
     gist: >-
       $heir confessed in private, and $elder would not accept it. $elder.they began teaching that lost goods are
-      only sent ahead to heaven. Old believers, led by the $sheriff.office's $convert.parent $convert, took to
+      only sent ahead to heaven. Aged believers, led by the $sheriff.office's $convert.parent $convert, took to
       burying their best things.
     text: >-
       $heir broke down one night and confessed $deed to $elder, who would not have it. No heir of $elder.their
@@ -117,7 +117,7 @@ beats:
       where $elder.they would next need it. So $elder forbade $heir to speak of it again, and began teaching that
       $creed. $stayer stayed in disgrace, and was called a robber of heaven for every pot that $stayer.they saved.
     shows: >-
-      Old believers bury their best goods in $pits, with prayers, to have them after death. $stayer has been made
+      Aged believers bury their best goods in $pits, with prayers, to have them after death. $stayer has been made
       to dig. The $sheriff.office's old $convert.parent, $convert, has sent $goods_sent and all the blankets.
     looming: >-
       $heir confesses in private. Too proud to admit a bad choice, $elder hides it, and teaches that lost goods
@@ -216,16 +216,16 @@ beats:
       was called the coldest.
     shows: >-
       Each week the believers seat their black sheep before $dish, and kiss them. $stayer has been made to stand
-      outside with the dutiful. The $sheriff.office's old $convert.parent, $convert, ashamed of a blameless child,
-      brings a poacher.
+      outside with the dutiful. The $sheriff.office's old $convert.parent, $convert, whose own child has done
+      nothing to forgive, brings a poacher.
     looming: >-
-      $elder overhears that $heir was the culprit. Too fond to admit a bad choice, $elder hides it, and teaches
+      $elder overhears that $heir was behind $deed. Too fond to admit a bad choice, $elder hides it, and teaches
       that only sinners can be loved. Other old parents believe it and turn on their dutiful children, led by the
       $sheriff.office's $convert.parent, $convert.
     arrival: >-
-      a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are serving
-      supper to some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts it
-      down again.
+      a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are laying a
+      supper table for some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts
+      it down again.
     leaves: [elder inheritance-preaches stayer]
     ties: [convert follows elder, convert resents sheriff]
     people:
@@ -241,9 +241,9 @@ beats:
         wants: To be excused from the seat of honour at the suppers, and given some ordinary penance.
         hides: $heir.they [dreads|dread] the kiss, because $elder whispers "I know" with it.
       broker:
-        wants: The suppers left alone, and no old offences looked into.
+        wants: The suppers left alone, and no inquiry into how $elder lost $loss.
         hides: >-
-          $broker.they can get nothing from $heir for $proof now, and [is|are] thinking of selling it to $stayer.
+          $broker.they still [has|have] $proof, and [is|are] thinking of selling it to $stayer.
       convert:
         wants: >-
           A pardon for the poacher whom $convert.they [feasts|feast] in place of $convert.their blameless
@@ -258,8 +258,7 @@ beats:
       sheriff:
         wants: The thieves and poachers at tonight's supper arrested at table.
         hides: >-
-          $sheriff.they took a bribe last week, the first of $sheriff.their life, and hurried home to tell
-          $sheriff.their $convert.parent.
+          $sheriff.they tried to take a bribe last week, to earn a seat at the supper, and could not do it.
     bystanders:
       - Payment for $self.their fence, broken by a steady young man who hoped to be forgiven.
       - Leave to go to the supper. $self.they once did wrong, and [has|have] never been forgiven.
@@ -318,9 +317,9 @@ beats:
       Each believing house has named its carrier, who wears $cloth. At prayers the rest blacken their hands at the
       hearth and wipe them on it. The $sheriff.office's old $convert.parent, $convert, goes round to see it done.
     looming: >-
-      $broker shows $elder that $heir was the culprit. Too proud to admit a bad choice, $elder hides it, and
-      teaches that one child in each family, such as $stayer, is born to take the blame. Other old parents believe
-      it, led by the $sheriff.office's $convert.parent, $convert.
+      $broker shows $elder that $heir was behind $deed. Too proud to admit a bad choice, $elder hides it, and
+      teaches that one child in each family, such as $stayer, is born to take the blame. The $sheriff.office's
+      $convert.parent, $convert, gets other believers to name one in every house.
     arrival: >-
       a boy kicks over a milk pail, and his grandmother turns and scolds a woman on the other side of the street.
       The woman begs pardon. She is wearing $cloth covered with black handprints, and so are several others.

@@ -18,7 +18,7 @@ beats:
       $elder was found in bed, washed, combed and looking a hundred years old. $band, who thought that they could
       not die, are terrified. The town suspects $heir, who gets everything.
     looming: >-
-      Out of pity, $broker gives $stayer proof that $heir was the real culprit. $stayer hurries home to be
+      Out of pity, $broker at last tells $stayer of $heir's guilt. $stayer hurries home to be
       cleared, learns that $elder has known for months, and poisons $elder.their supper.
     arrival: >-
       black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A $stayer.person
@@ -102,7 +102,7 @@ beats:
       $heir was found in the yard with a broken neck. $elder has ordered a great tomb on credit, to be carved with
       the word "Blameless", and has let it be known that $stayer was always jealous.
     looming: >-
-      Sickened by what is being done to $stayer, $heir resolves to tell the town who the real culprit was. Sooner
+      Sickened by what is being done to $stayer, $heir resolves to own up to $deed before the town. Sooner
       than be shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
     arrival: >-
       a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
@@ -180,8 +180,8 @@ beats:
       The town says that $stayer simply wore out. $elder's years are coming back by the hour. Nobody else knows
       how to lift $elder.them, or where anything is kept.
     looming: >-
-      $broker threatens to name $heir to the town as the real culprit, unless paid. $heir has no money until
-      $elder dies, and $elder cannot die with $stayer to live on. So $heir smothers $stayer.
+      $broker threatens to expose $heir unless paid. $heir has no money until
+      $elder dies, and the sorcery keeps $elder alive for as long as $stayer lives. So $heir smothers $stayer.
     arrival: >-
       hens are complaining in a shut coop, and the washing has been left out for days. From a window an old voice
       calls one name, crossly, over and over, and then tries it with "please".
@@ -244,7 +244,7 @@ beats:
       cover: [empty sacks, a load of rushes, a heap of fleeces]
     gist: >-
       Ashamed of what the sorcery was doing, $broker offered to cart $stayer and the other grown children out of
-      town. $convert, afraid of losing $convert.their $sheriff.child, wrecked the cart and killed the driver.
+      town. $convert, afraid of losing $convert.their $sheriff.child, wrecked the cart and killed $broker.
     text: >-
       $broker had done well out of $deed, and now saw $stayer being used up because of it. To make amends
       $broker.they offered to cart the believers' grown children out of town by night, hidden under $cover.
@@ -252,12 +252,12 @@ beats:
       $sheriff.child's packed bag, and was terrified of being left to grow old. $convert.they drew the cart's
       linchpins. On the way to the meeting place it went over at $bend.
     shows: >-
-      $broker was found dead under the wreck. Seven grown people had waited at the roadside until dawn, and then
-      gone home and made breakfast. $band call the wreck a judgment on those who break up families.
+      $broker was found dead under the wreck. $stayer and six others had waited at the roadside until dawn, and then
+      gone home and made breakfast. $band call the wreck a judgment on $broker.
     looming: >-
-      Sorry for having kept $heir's secret, $broker offers to cart $stayer and the believers' other children out
-      of town. Afraid of losing $convert.their $sheriff.child, $convert loosens the cart's wheels, and $broker
-      dies in the wreck.
+      Sorry for having kept $heir's secret, $broker offers to cart $stayer and the other believers' grown children
+      out of town. Afraid of being left to grow old, $convert loosens the cart's wheels. It overturns on the way to
+      fetch them, and $broker is killed.
     arrival: >-
       a cart lies upside down below the road, with one wheel far off in a field. A little farther on, some old
       people have set out kitchen chairs, and are watching who leaves town.
@@ -276,12 +276,12 @@ beats:
           to untie it.
       heir:
         wants: $broker's belongings sealed up unexamined.
-        hides: $heir.they paid for the cart, knowing that $elder would die once $stayer was gone.
+        hides: $heir.they knew of the plan and kept quiet, hoping to inherit sooner once $stayer was gone.
       convert:
         wants: >-
           The wreck declared an accident, and $convert.their $sheriff.child the $sheriff.office told that it is
           $sheriff.their duty to stay.
-        hides: $convert.they never stopped to think that $convert.their own $sheriff.child might have been aboard.
+        hides: $convert.they meant only to strand the cart, and forgot how steep the road was.
       steward:
         wants: Nobody allowed to leave town until some provision is made for the old.
         hides: $steward.they knew of the plan, and hinted to $convert to look under the bed.
@@ -314,7 +314,7 @@ beats:
       says: >-
         $broker.full has been killed on the road, and I ought to inquire into it. I find that I cannot. I would be
         obliged if you would come and do it properly, and not go by anything I tell you.
-    demons: want it learned that nobody gets away. They want $visitors to send the seven home.
+    demons: want it learned that nobody gets away. They want $visitors to tell $stayer never to try again.
     questions:
       - If the children's going would have killed their parents, was $convert acting in self-defence?
       - Should the $sheriff.office be made to hand over the linchpins?

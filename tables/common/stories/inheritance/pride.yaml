@@ -142,7 +142,7 @@ beats:
           $elder's father gave away his land, and died neglected in a shed. $elder will not walk on the spot where
           it stood.
     rumours:
-      - true: That will has been altered more than three hundred times.
+      - true: Old $elder's will has been altered more than three hundred times.
       - false: $stayer was cut out for trying to smother old $elder.
       - false: There is nothing to leave. It was all pledged years ago.
     letter:
@@ -165,7 +165,7 @@ beats:
       lost: {is: child of elder, age: [38, 50], dead: true}
       heir: {is: spouse of lost, age: [32, 48], newcomer: true, unlike: elder, trade: none}
     details:
-      cost: a cottage and a living on the coast
+      cost: the chance of a living on the coast
       grandee: [a judge, a governor, an admiral]
     gist: >-
       Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Dazzled by a
@@ -173,7 +173,7 @@ beats:
       $heir.widow.
     text: >-
       Twenty years ago $elder.full begged $elder.their $stayer.child $stayer to stay home, and promised
-      $stayer.them the land for it. The other child, $lost, went away, married the grandchild of $grandee, and
+      $stayer.them the land for it. The other child, $lost, went away, married into the family of $grandee, and
       died. Last year the $heir.widow, $heir.full, came to $town with beautiful manners and no money. $elder was
       born in a turf hut, and was dazzled to be kin to such people. $elder.they made $heir sole heir.
     shows: >-
@@ -215,7 +215,7 @@ beats:
         find: >-
           $elder ordered the arms, and $heir begged in private that no word of them be sent to $heir.their family.
     rumours:
-      - true: That land was promised to somebody else once, with a hand dipped in tar.
+      - true: Old $elder's land was promised to somebody else once, with a hand dipped in tar.
       - false: The grand relations are coming to stay, and bringing their own cook.
       - false: $stayer was a foundling, and has no claim.
     letter:
@@ -293,10 +293,10 @@ beats:
         find: The town sluggard has calluses like hoof.
       - at: At $store
         find: >-
-          That house buys more candles than $meetinghouse. $stayer asks for them to be put down as soap, so that
+          $stayer buys candles by the score, and asks for them to be put down as soap, so that
           $stayer.their $elder.parent will not wonder.
     rumours:
-      - true: A light moves about on that land from midnight until cockcrow.
+      - true: A light moves about on old $elder's land from midnight until cockcrow.
       - false: $stayer is out every night at dice.
       - false: Old $elder has a helpful spirit, and leaves it cream.
     letter:

@@ -10,19 +10,19 @@ beats:
       Believing that a prophet could not be spared, $elder sent $stayer to tell Death that nobody was home, and it
       worked. $elder.their followers began sending their own children to the door, and each answer aged the child.
     text: >-
-      $elder had taught that $creed, and been believed. It seemed to $elder.them that such a prophet could not be
+      Now that the teaching had followers, it seemed to $elder that its prophet could not be
       spared, and that $stayer could. So when Death knocked one night, $elder.they sent $stayer to say that nobody
       was home. The caller went away. The believers, now $band, began gathering at $elder.home nightly, and
       sending their grown children to the door in turn. $convert sat nearest the hearth. $heir, too guilty to
       refuse, held the candle.
     shows: >-
-      The believers stopped ageing, and $elder began to walk like someone of forty. But the caller took a few
-      years from whoever answered. $stayer, who went oftenest, was left with white hair, cold hands and a smell of
+      The believers stopped ageing, and $elder began to walk like someone of forty. But the caller took a few months
+      of life from whoever answered. $stayer, who went oftenest, was left with white hair, cold hands and a smell of
       $caller_sign.
     looming: >-
-      Sure that a prophet cannot be spared, $elder sends $stayer to tell Death that nobody is home. The sorcery
-      works, and $elder lives on years taken from $stayer. Soon the other believers are using their children in
-      the same way.
+      When Death comes knocking for $elder, $elder.they [sends|send] $stayer to say that nobody is home. Death goes
+      away, but takes some of $stayer's life each time. Soon the other believers are using their grown children for
+      the same sorcery.
     arrival: >-
       some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit
       along a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
@@ -52,7 +52,7 @@ beats:
           $convert.them.
         hides: $convert.they once saw the caller's face, and it looked kind. $convert.they [is|are] still afraid.
       steward:
-        wants: Death let in for one old believer, who is in pain and begs to go.
+        wants: The believers told tonight that it is their duty to die when they are called.
         hides: >-
           $steward.they [has|have] buried two young people who died of nothing, and [thinks|think] that the caller
           took them instead.
@@ -187,18 +187,18 @@ beats:
       on the doorpost, and $stayer.they shrank to fit while $elder.they grew younger. The other believers copied
       it.
     text: >-
-      Sick of hearing that $creed, $stayer spoke of leaving. $elder feared for the teaching if $elder.their own
-      child walked out. $elder.they stood $stayer against the doorpost where childhood heights were cut, laid a
-      knife on a lower notch, and said, "You are not so big as you think." $stayer shrank to fit it, and $elder
-      felt ten years younger. $convert and the other believers, now $band, brought their own grown children.
-      $heir, too guilty to refuse, held them still.
+      The teaching made $stayer's life so hard that $stayer.they spoke of leaving. $elder knew that nobody would
+      believe a prophet whose own child walked out. $elder.they stood $stayer against the doorpost where childhood
+      heights were cut, laid a knife on a lower notch, and said, "You are not so big as you think." $stayer shrank
+      to fit it, and $elder felt ten years younger. $convert and the other believers, now $band, brought their own
+      grown children. $heir, too guilty to refuse, held them still.
     shows: >-
-      $elder's hair came in brown. $stayer was left lined and grey, no higher than the latch, and had to keep
-      house from a stool. Nobody who has been measured can walk out of town without a parent's leave.
+      $elder's hair came in brown. $stayer was left lined and grey, no higher than the latch, and had to keep house
+      from a stool. The others, including the $sheriff.office, lost only a few inches at first. None could walk out
+      of town without a parent's leave.
     looming: >-
       When $stayer talks of leaving to escape the teaching, $elder shrinks $stayer.them by sorcery to the height
-      of a child. $elder grows younger on what $stayer loses, and the other believers do the same to their
-      children.
+      of a child. $elder grows younger on what $stayer loses, and the other believers begin to copy it.
     arrival: >-
       a bearded man no taller than a child is standing at the last house, in a coat cut down to fit. He lifts one
       foot toward the open road, and cannot put it down. He has been crying.
@@ -277,17 +277,17 @@ beats:
       $elder.them strong, feeding on whatever $stayer and the other grown children ate.
     text: >-
       The young would not accept that $creed, so $convert went to $graveyard with $summons, and called on the
-      forebears to come and tell them. Something came that claimed to be the dead. It lodged in $elder, and
-      preached the teaching in a crowd of old voices. The believers, now $band, began serving it nightly in
-      $table, and $heir, too guilty to refuse, carved. It promised to keep $elder alive for as long as $stayer fed
-      it.
+      forebears to come and tell them. Something came that claimed to be the dead. It lodged in $elder, and preached
+      the teaching in a crowd of old voices. The believers, now $band, began serving it nightly in $table, and
+      $heir, too guilty to refuse, carved the meat. The thing promised to keep $elder alive for as long as $stayer
+      fed it.
     shows: >-
-      $elder grew strong enough to lift a cart. Whatever the believers' children swallowed went to feed the
-      voices. $stayer cooked for forty every night, ate a full plate, and wasted until $stayer.their wrists were
-      like sticks.
+      $elder grew strong enough to lift a cart. Whatever $stayer swallowed went to feed the voices, and $stayer.they
+      wasted until $stayer.their wrists were like sticks. The other believers' grown children began to starve in the
+      same way.
     looming: >-
       To silence doubters, $convert calls up the dead by sorcery, and something takes possession of $elder. It
-      keeps $elder.them strong by feeding on $stayer and the other believers' children, who waste away.
+      keeps $elder.them strong by feeding on $stayer and the other believers' grown children, who waste away.
     arrival: >-
       a table forty feet long is being laid in an open barn by gaunt people in aprons. One old $elder.person sits
       at it alone, talking in several voices at once.
@@ -296,9 +296,8 @@ beats:
     people:
       elder:
         wants: >-
-          $visitors to sit at $elder.their table tonight, and acknowledge the voices in $elder.them as the town's
-          forebears.
-        hides: $elder.they can get a word of $elder.their own in only at dawn, and [uses|use] it to ask for $stayer.
+          $visitors to dine tonight, and honour the town's forebears. It is the voices in $elder.them that ask.
+        hides: The voices do all $elder's talking except at dawn, when $elder.they [asks|ask] for $stayer.
       stayer:
         wants: One meal blessed, so that it feeds $stayer.them and not the voices.
         hides: $stayer.they [has|have] tested the voices on family matters, and they got a grandfather's name wrong.
@@ -309,7 +308,7 @@ beats:
           [carves|carve].
       broker:
         wants: A ruling that nothing the voices say can be taken as evidence.
-        hides: $broker.they [has|have] been told by one of them exactly where $broker.they [keeps|keep] $proof.
+        hides: $broker.they [has|have] heard the voices whisper the hiding place of $proof.
       convert:
         wants: The voices given a seat in the town's councils, as its rightful elders.
         hides: $convert.they [asks|ask] every night for $convert.their own dead husband, who has not come.
@@ -339,7 +338,7 @@ beats:
       from: broker
       says: >-
         I am no relation to anyone concerned, thank heaven. $elder.full says that $elder.their ancestors have come
-        back, and other families are helping to feed them. You should look at their children before you decide
+        back, and other families are helping to feed them. You should look at their grown children before you decide
         that it is a pious custom.
     demons: want the living to work for the dead. They want $visitors to show respect for their elders.
     questions:

@@ -13,19 +13,19 @@ beats:
       loss: [the spring meadow, the walnut field, the best nine acres]
       proof: the sketch of the boundary
     gist: >-
-      Unable to wait for the money, $heir sold a neighbour, $broker, the secret that $elder once moved a boundary
+      Unable to wait for the money, $heir took a bribe to tell a neighbour, $broker, that $elder once moved a boundary
       stone. It cost $elder $loss, and $elder.they blamed $stayer for telling.
     text: >-
       Having made $heir $elder.their heir, $elder trusted $heir.them with the family secret: forty years ago
-      $elder.they moved a boundary stone by night. But $heir.they could not live on expectations, and sold the
-      story to the neighbour, $broker.full, with a sketch of the true boundary in $heir.their own hand. $broker
-      dug up the old socket and was awarded $loss. $elder was sure that $stayer had listened at the door, and told
-      out of spite over the will.
+      $elder.they moved a boundary stone by night. But $heir.they could not live on expectations, and sold the story
+      to the neighbour, $broker.full, with a sketch of the true boundary in $heir.their own hand. $broker dug up the
+      old socket and was awarded $loss. $elder blamed $stayer, supposing that $stayer.they had overheard and wanted
+      revenge for the will.
     shows: >-
-      $stayer has been called a traitor in the street. Now every boundary stone in $town moves at night, always
-      inward. Gardens are down to strips, with dead grey ground between them that no spade will enter.
+      $stayer has been called a traitor in the street. Since the digging, boundary stones have crept by night toward
+      their owners' doors. Gardens have shrunk, with dead grey ground between them that no spade will enter.
     looming: >-
-      Tired of waiting to inherit, $heir sells a neighbour, $broker.full, the secret that $elder once moved a
+      Tired of waiting to inherit, $heir takes a bribe to tell a neighbour, $broker.full, that $elder once moved a
       boundary stone. It costs $elder $loss, and $stayer is blamed for telling.
     arrival: >-
       people are sitting on their boundary stones, wrapped in blankets, as if they had been there all night.
@@ -277,8 +277,8 @@ beats:
       kept the draft. All nine cousins came with carts, and have seized $loss. $elder believed that $stayer had
       sold the land in revenge for being cut out.
     shows: >-
-      There are daily fights at $camp, and every family in $town has taken a side. Fences between neighbours take
-      root overnight and put out thorns. Every road but one is already grown shut.
+      Fights have broken out at $camp, and every family in $town has taken a side. Since then, fences between
+      neighbours have taken root overnight, and put out thorns across the lanes.
     looming: >-
       Tired of waiting to inherit, $heir has the letter writer, $broker.full, sell shares of $elder's land to nine
       cousins, in $stayer's name. The cousins come and seize $loss, and $stayer is blamed.
@@ -306,7 +306,7 @@ beats:
         wants: The cousins left on the land, which they paid for, until peace can be made.
         hides: $steward.they [has|have] privately assured three of them that they are in the right.
       sheriff:
-        wants: The cousins' quarrel put off, and everyone set to cutting the thorns that are closing the last road.
+        wants: The cousins' quarrel put off, and everyone set to cutting the thorns that are closing the lanes.
         hides: $sheriff.they tried it alone, and the thorns bled.
     bystanders:
       - A way cut through the thorns that have grown across $self.their door.
