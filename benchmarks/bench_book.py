@@ -11,7 +11,7 @@ from pathlib import Path
 import pikepdf
 from timing import TOWNFORGE, Cost, Result, call, median, new_seed, ratio, run
 
-from townforge.forge.book import GAMES, forge_book
+from townforge.forge.books.book import GAMES, forge_book
 from townforge.packs.load import load_pack
 
 VOLUMES = ("book", "players")

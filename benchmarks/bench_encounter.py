@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 
 from timing import TOWNFORGE, Cost, Result, call, median, new_seed, ratio, run
 
-from townforge.forge.encounter import forge_encounter
-from townforge.forge.order import TownOrder
-from townforge.forge.town import forge_town
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
+from townforge.forge.visions.encounter import forge_encounter
 from townforge.packs.load import load_pack
 
 LINEAR = 12

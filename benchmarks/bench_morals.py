@@ -5,12 +5,12 @@ from functools import partial
 
 from timing import TOWNFORGE, Cost, Result, call, median, new_seed, ratio, run
 
-from townforge.forge.congregation import forge_congregation
-from townforge.forge.dilemma import forge_dilemma
-from townforge.forge.order import TownOrder
-from townforge.forge.town import forge_town, town_roller
-from townforge.forge.values import ranked_values
-from townforge.forge.virtue_test import forge_virtue_test
+from townforge.forge.morals.congregation import forge_congregation
+from townforge.forge.morals.dilemma import forge_dilemma
+from townforge.forge.morals.values import ranked_values
+from townforge.forge.morals.virtue_test import forge_virtue_test
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town, town_roller
 from townforge.model.town import Town
 from townforge.packs.load import load_pack
 

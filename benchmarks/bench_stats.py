@@ -8,11 +8,11 @@ from pathlib import Path
 from timing import TOWNFORGE, Cost, Result, median, new_seed, ratio, run
 
 from townforge.chance import Chance
-from townforge.forge.npcs import forge_npcs, stat_town, with_stats
-from townforge.forge.order import TownOrder
-from townforge.forge.party import forge_party
 from townforge.forge.roller import Roller
-from townforge.forge.town import forge_town
+from townforge.forge.stats.npcs import forge_npcs, stat_town, with_stats
+from townforge.forge.stats.party import forge_party
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.model.town import Town
 from townforge.packs.load import load_pack
 

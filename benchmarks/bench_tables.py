@@ -9,9 +9,9 @@ from pathlib import Path
 import tracery
 from timing import TOWNFORGE, Cost, Result, call, median, new_seed, ratio, run
 
-from townforge.forge.order import TownOrder
 from townforge.forge.sample import roll_table
-from townforge.forge.town import forge_town
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.importers.save import import_tables
 from townforge.model.town import Town
 from townforge.packs.load import load_pack

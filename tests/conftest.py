@@ -7,8 +7,8 @@ from hypothesis import Phase, settings
 
 from townforge.cli.main import run as run_cli
 from townforge.cli.shelf import _pack
-from townforge.forge.order import TownOrder
-from townforge.forge.town import forge_town
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.packs.load import load_pack
 
 settings.register_profile(

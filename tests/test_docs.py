@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from townforge import api
+
 ROOT = Path(__file__).parents[1]
 PAGES = sorted((ROOT / "docs").glob("*.md"))
 
@@ -29,6 +31,12 @@ def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
     exec(example, {})
     assert "wants:" in capsys.readouterr().out
     assert list(tmp_path.glob("output/*/gm.html"))
+
+
+def test_a_book_can_be_made_from_python(tmp_path):
+    path = api.forge_book("elm", towns=2, title="Two", out=tmp_path)
+    assert path.parent / "book.md" in api.build_book(path, "md", jobs=1)
+    assert "Two" in (path.parent / "book.md").read_text(encoding="utf-8")
 
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():

@@ -7,11 +7,11 @@ from os import PathLike
 from pathlib import Path
 
 from townforge.errors import UserError
-from townforge.forge.campaign import following
-from townforge.forge.order import TownOrder
 from townforge.forge.roller import fresh_seed
 from townforge.forge.sample import roll_table
-from townforge.forge.town import forge_town
+from townforge.forge.towns.campaign import following
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.model.saved import Saved
 from townforge.model.town import Town
 from townforge.packs.check import town_names
@@ -23,7 +23,7 @@ from townforge.saves import store
 from townforge.saves.guests import load_guests
 from townforge.saves.outputs import write_outputs
 
-__all__ = ["Town", "UserError", "forge", "load", "render", "roll", "save"]
+__all__ = ["Town", "UserError", "build_book", "forge", "forge_book", "load", "render", "roll", "save"]
 
 AnyPath = str | PathLike[str]
 
@@ -100,9 +100,48 @@ def render(
     """Writes the handouts into `folder`. Without Pango it writes HTML in place of PDF, and warns."""
     style = Style.of(formats, paper, Path(templates) if templates else None)
     if thing.kind == "book":
-        raise UserError("A book is more than its book.yaml. Build it with 'townforge book', or render its towns.")
+        raise UserError("A book is more than its book.yaml. Give its path to build_book.")
     rendered = render_files(thing, style)
     written = write_outputs(Path(folder), rendered.files, style.paper)
     if rendered.no_pdf:
         warnings.warn(rendered.no_pdf, stacklevel=2)
     return written.paths
+
+
+def forge_book(
+    seed: str | int | None = None,
+    *,
+    towns: int | Sequence[Town] = 12,
+    title: str | None = None,
+    author: str | None = None,
+    out: AnyPath = "output",
+    setting: str = DEFAULT_SETTING,
+    tables: AnyPath | Sequence[AnyPath] = (),
+    avoid: str | Sequence[str] = (),
+) -> Path:
+    """Saves a book of so many new towns, or of these, and returns the path of its book.yaml."""
+    from townforge.forge.books import book
+    from townforge.saves.book import save_book
+
+    pack = _pack(setting, tables, avoid, every_game=True)
+    seed = fresh_seed(pack) if seed is None else str(seed)
+    return save_book(book.forge_book(pack, seed, towns=towns, title=title, author=author), Path(out))
+
+
+def build_book(
+    path: AnyPath,
+    formats: str | Iterable[str] = ("md", "html", "pdf"),
+    *,
+    paper: str = PAPERS[0],
+    templates: AnyPath | None = None,
+    jobs: int | None = None,
+) -> list[Path]:
+    """Writes a saved book's volumes beside it. Without Pango it writes HTML in place of PDF, and warns."""
+    from townforge.render.book import build
+    from townforge.saves.book import load_book
+
+    file, style = store.saved_file(Path(path)), Style.of(formats, paper, Path(templates) if templates else None)
+    built = build.build_book(load_book(file), file.parent, style, jobs=jobs)
+    if built.no_pdf:
+        warnings.warn(built.no_pdf, stacklevel=2)
+    return built.written.paths

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from townforge.forge.order import TownOrder
 from townforge.forge.proofread import proofread
-from townforge.forge.town import forge_town
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.importers.starter import start_tables
 from townforge.model.trouble import RUNGS
 from townforge.packs.load import load_pack

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.book import GAMES, forge_book
-from townforge.forge.campaign import beats_of
-from townforge.forge.circuit import forge_circuit, stages_along
+from townforge.forge.books.book import GAMES, forge_book
+from townforge.forge.books.circuit import forge_circuit, stages_along
+from townforge.forge.towns.campaign import beats_of
 from townforge.model.people import Person
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS

@@ -4,7 +4,7 @@ import pytest
 
 from townforge import api
 from townforge.errors import UserError
-from townforge.forge.campaign import beats_of
+from townforge.forge.towns.campaign import beats_of
 from townforge.packs.beats import Beat
 from townforge.packs.rows import Row
 

@@ -3,7 +3,7 @@ from itertools import chain, combinations, permutations
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.encounter import forge_encounter
+from townforge.forge.visions.encounter import forge_encounter
 from townforge.model.trouble import Stage, Trouble
 from townforge.packs.beats import Beat
 from townforge.packs.encounter import (

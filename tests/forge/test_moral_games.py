@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.congregation import forge_congregation
-from townforge.forge.dilemma import forge_dilemma
-from townforge.forge.order import TownOrder
-from townforge.forge.town import forge_town
-from townforge.forge.virtue_test import forge_virtue_test
+from townforge.forge.morals.congregation import forge_congregation
+from townforge.forge.morals.dilemma import forge_dilemma
+from townforge.forge.morals.virtue_test import forge_virtue_test
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.model.town import Town
 from townforge.packs.load import load_pack
 from townforge.packs.morals import SceneRow, SituationRow, TraitRow, ValueRow

@@ -4,10 +4,10 @@ from math import sqrt
 import pytest
 
 from townforge.chance import Chance
-from townforge.forge.blocks import roll_batch
-from townforge.forge.fleshing import cued_by
-from townforge.forge.npcs import forge_npcs, stat_town, with_stats
 from townforge.forge.roller import Roller
+from townforge.forge.stats.blocks import roll_batch
+from townforge.forge.stats.fleshing import cued_by
+from townforge.forge.stats.npcs import forge_npcs, stat_town, with_stats
 from townforge.model import kin
 from townforge.packs.dogs import Cued, Gear
 from townforge.packs.pack import Pack

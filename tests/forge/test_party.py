@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.party import forge_party, with_party
+from townforge.forge.stats.party import forge_party, with_party
 from townforge.model.people import Person
 from townforge.model.town import Town
 from townforge.packs.pack import Pack

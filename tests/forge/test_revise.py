@@ -5,11 +5,11 @@ import pytest
 from townforge import api
 from townforge.chance import Chance
 from townforge.errors import UserError
-from townforge.forge.fingerprints import edited
 from townforge.forge.revise.parts import parts_of, reroll
 from townforge.forge.revise.rename import rename
 from townforge.forge.revise.revision import Reviser
 from townforge.forge.revise.rungs import advance
+from townforge.forge.towns.fingerprints import edited
 from townforge.model.trouble import RUNGS
 from townforge.packs.load import load_pack
 from townforge.render.files import render_files

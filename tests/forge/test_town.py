@@ -6,9 +6,9 @@ import pytest
 
 from townforge.errors import UserError
 from townforge.forge.audit import audit, pairs
-from townforge.forge.order import TownOrder
 from townforge.forge.proofread import slips
-from townforge.forge.town import forge_town
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import forge_town
 from townforge.model import kin
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat

@@ -2,8 +2,8 @@ import pytest
 
 from townforge.chance import Chance
 from townforge.errors import UserError
+from townforge.forge.morals.values import ranked_values, read_values
 from townforge.forge.roller import Roller
-from townforge.forge.values import ranked_values, read_values
 from townforge.model.town import Town
 from townforge.packs.morals import ValueRow
 from townforge.packs.rows import Entry

@@ -10,7 +10,7 @@ import pikepdf
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.book import forge_book
+from townforge.forge.books.book import forge_book
 from townforge.render.book import press
 from townforge.render.book.build import build_book
 from townforge.render.book.index import COLUMNS, LINES, Entry, index_parts

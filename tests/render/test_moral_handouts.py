@@ -4,9 +4,9 @@ import re
 import pytest
 
 from townforge.chance import Chance
-from townforge.forge.congregation import forge_congregation
-from townforge.forge.dilemma import forge_dilemma
-from townforge.forge.virtue_test import forge_virtue_test
+from townforge.forge.morals.congregation import forge_congregation
+from townforge.forge.morals.dilemma import forge_dilemma
+from townforge.forge.morals.virtue_test import forge_virtue_test
 from townforge.model.town import Town
 from townforge.render.files import render_files
 from townforge.render.handout import Style

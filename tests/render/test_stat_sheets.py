@@ -1,7 +1,7 @@
 import pytest
 
-from townforge.forge.npcs import forge_npcs
-from townforge.forge.party import forge_party
+from townforge.forge.stats.npcs import forge_npcs
+from townforge.forge.stats.party import forge_party
 from townforge.packs.dogs import BlowRow, GradeRow
 from townforge.packs.rows import Row
 from townforge.packs.setting import RungRow

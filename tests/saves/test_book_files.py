@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.book import forge_book
+from townforge.forge.books.book import forge_book
 from townforge.forge.revise.rename import rename
 from townforge.saves.book import load_book, save_book, write_together
 from townforge.saves.store import as_yaml

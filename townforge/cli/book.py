@@ -52,7 +52,7 @@ def book(
     from townforge.cli.bindery import book_delivery, deliver_book, rebuild, showing_progress, towns_of
     from townforge.cli.console import say
     from townforge.cli.shelf import Shelf
-    from townforge.forge.book import GAMES, TOWNS, forge_book
+    from townforge.forge.books.book import GAMES, TOWNS, forge_book
     from townforge.model.book import Book
     from townforge.saves.book import load_book, save_book
     from townforge.saves.store import load_all

@@ -48,7 +48,7 @@ def dilemma(
     """Make a character with ranked loyalties and beliefs, and dilemmas that set them at odds."""
     from townforge.cli.delivery import Delivery
     from townforge.cli.shelf import Shelf
-    from townforge.forge.dilemma import forge_dilemma
+    from townforge.forge.morals.dilemma import forge_dilemma
     from townforge.model.town import Town
     from townforge.saves.store import load_as
 

@@ -50,7 +50,7 @@ def encounter(
     """Make a spiritual encounter: a vision in which two ideals contend."""
     from townforge.cli.delivery import Delivery
     from townforge.cli.shelf import Shelf
-    from townforge.forge.encounter import forge_encounter
+    from townforge.forge.visions.encounter import forge_encounter
     from townforge.model.town import Town
     from townforge.saves.store import load_as
 

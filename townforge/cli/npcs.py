@@ -46,8 +46,8 @@ def npcs(
     from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
     from townforge.cli.shelf import Shelf
-    from townforge.forge import npcs as forge
     from townforge.forge.revise.revision import Revision
+    from townforge.forge.stats import npcs as forge
     from townforge.saves.outputs import last_paper
 
     if town is None:

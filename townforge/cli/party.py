@@ -31,8 +31,8 @@ def party(
     from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
     from townforge.cli.shelf import Shelf
-    from townforge.forge.party import forge_party, with_party
     from townforge.forge.revise.revision import Revision
+    from townforge.forge.stats.party import forge_party, with_party
 
     delivery = Delivery(formats, paper, templates, open_result)
     opened = OpenTown(town) if town else None

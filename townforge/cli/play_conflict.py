@@ -12,7 +12,7 @@ from townforge.cli.console import say, warn
 from townforge.errors import UserError
 
 if TYPE_CHECKING:
-    from townforge.forge.referee import Referee
+    from townforge.forge.conflict.referee import Referee
 
 EXAMPLES = o.examples(
     "play conflict Ruth=4/3/5/3 Storm=4d6+2d10 --arena physical",
@@ -52,10 +52,10 @@ def conflict(
     """Keep the dice for a conflict, from the first Raise to the fallout."""
     from townforge.chance import Chance
     from townforge.cli.shelf import Shelf
-    from townforge.forge import calling
-    from townforge.forge.moves import pick
-    from townforge.forge.referee import Referee
-    from townforge.forge.sides import listings
+    from townforge.forge.conflict import calling
+    from townforge.forge.conflict.moves import pick
+    from townforge.forge.conflict.referee import Referee
+    from townforge.forge.conflict.sides import listings
     from townforge.rules.pools import ARENAS
     from townforge.saves.store import load_all
 

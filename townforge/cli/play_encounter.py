@@ -38,8 +38,8 @@ def encounter(
     from townforge.cli.encounter_table import Table, ask_for_players
     from townforge.cli.shelf import Shelf
     from townforge.errors import UserError
-    from townforge.forge.encounter import forge_encounter
-    from townforge.forge.ideals import opposed_to
+    from townforge.forge.visions.encounter import forge_encounter
+    from townforge.forge.visions.ideals import opposed_to
     from townforge.model.encounter import Encounter
     from townforge.rules.encounter import ground_called
     from townforge.rules.seekers import parse_player, seat

@@ -46,7 +46,7 @@ def virtue_test(
     """Resolve one virtue test. --throw is the player's sign, and --against the narrator's."""
     from townforge.chance import Chance
     from townforge.cli.shelf import Shelf
-    from townforge.forge.virtue_test import find_virtue
+    from townforge.forge.morals.virtue_test import find_virtue
     from townforge.rules import virtue_test as rules
 
     shelf = Shelf.of(o.SETTING, tables, None, games=("virtue-test",))

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from townforge.forge.order import tidy_name
 from townforge.forge.roller import fresh_seed
+from townforge.forge.towns.order import tidy_name
 from townforge.model.town import Town
 from townforge.packs.load import DEFAULT_SETTING, load_pack
 from townforge.packs.pack import Pack

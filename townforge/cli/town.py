@@ -51,9 +51,9 @@ def town(
     from townforge.cli.delivery import Delivery
     from townforge.cli.shelf import Shelf
     from townforge.errors import UserError
-    from townforge.forge.campaign import following
-    from townforge.forge.order import TownOrder
-    from townforge.forge.town import forge_seeded
+    from townforge.forge.towns.campaign import following
+    from townforge.forge.towns.order import TownOrder
+    from townforge.forge.towns.town import forge_seeded
     from townforge.model.town import Town
     from townforge.packs.check import town_names
     from townforge.saves.guests import load_guests

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from townforge.chance import Chance
 from townforge.errors import UserError, one_of
-from townforge.forge.folk import Folk
-from townforge.forge.ground import possible_grounds
-from townforge.forge.order import TownOrder
 from townforge.forge.proofread import proofread
-from townforge.forge.script import Climb, write_script
-from townforge.forge.town import forge_town
-from townforge.forge.troubles import casting_for
+from townforge.forge.towns.folk import Folk
+from townforge.forge.towns.ground import possible_grounds
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.script import Climb, write_script
+from townforge.forge.towns.town import forge_town
+from townforge.forge.towns.troubles import casting_for
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from townforge.errors import UserError, one_of
-from townforge.forge.folk import Folk
-from townforge.forge.ground import found_town
-from townforge.forge.naming import settle
-from townforge.forge.order import TownOrder
 from townforge.forge.roller import Roller
-from townforge.forge.town import town_roller
+from townforge.forge.towns.folk import Folk
+from townforge.forge.towns.ground import found_town
+from townforge.forge.towns.naming import settle
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.town import town_roller
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import Size

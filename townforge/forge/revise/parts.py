@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from townforge.errors import UserError, one_of
-from townforge.forge.fingerprints import edited, stamped
-from townforge.forge.folk import AGE_IF_UNKNOWN
-from townforge.forge.ground import LAST_SURVEY
-from townforge.forge.naming import given_names_table, new_name
-from townforge.forge.neighbours import spare_want
-from townforge.forge.npcs import with_stats
 from townforge.forge.revise.rename import find_person, rename
 from townforge.forge.revise.revision import Reviser, Revision
 from townforge.forge.revise.rungs import reroll_rung, reroll_trouble
+from townforge.forge.stats.npcs import with_stats
+from townforge.forge.towns.fingerprints import edited, stamped
+from townforge.forge.towns.folk import AGE_IF_UNKNOWN
+from townforge.forge.towns.ground import LAST_SURVEY
+from townforge.forge.towns.naming import given_names_table, new_name
+from townforge.forge.towns.neighbours import spare_want
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from townforge.errors import UserError
-from townforge.forge.folk import UNNAMED
-from townforge.forge.neighbours import with_hooks, with_loose_ends_tied, with_values
-from townforge.forge.npcs import with_stats
 from townforge.forge.revise.merge import Merge
 from townforge.forge.revise.revision import Reviser, Revision
-from townforge.forge.script import Script, write_script
-from townforge.forge.story import Telling, write_story
+from townforge.forge.stats.npcs import with_stats
+from townforge.forge.towns.folk import UNNAMED
+from townforge.forge.towns.neighbours import with_hooks, with_loose_ends_tied, with_values
+from townforge.forge.towns.script import Script, write_script
+from townforge.forge.towns.story import Telling, write_story
 from townforge.model.people import Person
 from townforge.model.town import Town
 from townforge.model.trouble import Plot, Trouble

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from townforge.errors import UserError
-from townforge.forge.fingerprints import edited, pieces_of, stamped
-from townforge.forge.naming import tokens_of
 from townforge.forge.roller import Roller
-from townforge.forge.town import town_roller
+from townforge.forge.towns.fingerprints import edited, pieces_of, stamped
+from townforge.forge.towns.naming import tokens_of
+from townforge.forge.towns.town import town_roller
 from townforge.model.town import Town
 from townforge.packs.pack import Pack
 from townforge.packs.setting import Word

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from townforge.errors import UserError
-from townforge.forge.casting import Cast
-from townforge.forge.folk import Folk
-from townforge.forge.naming import settle
 from townforge.forge.revise.retell import before_the_killings, plot_of, retell, script_of
 from townforge.forge.revise.revision import Reviser, Revision
-from townforge.forge.script import Climb, Script, spares_officers, write_script
-from townforge.forge.story import roll_details
-from townforge.forge.troubles import casting_for, enlist
+from townforge.forge.towns.casting import Cast
+from townforge.forge.towns.folk import Folk
+from townforge.forge.towns.naming import settle
+from townforge.forge.towns.script import Climb, Script, spares_officers, write_script
+from townforge.forge.towns.story import roll_details
+from townforge.forge.towns.troubles import casting_for, enlist
 from townforge.model.trouble import RUNGS, Plot
 from townforge.packs.beats import Beat
 from townforge.packs.ladder import Ladder

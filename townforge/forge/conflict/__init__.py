@@ -1,0 +1,1 @@
+"""Keeps the dice of a live conflict."""

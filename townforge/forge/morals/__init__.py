@@ -1,0 +1,1 @@
+"""Congregations, dilemmas and virtue tests."""

@@ -1,0 +1,1 @@
+"""Makes a town: its people, its ground and its troubles."""

@@ -1,0 +1,1 @@
+"""Spiritual encounters."""
