@@ -56,7 +56,7 @@ beats:
           two.
       sheriff:
         wants: Nobody left in the pits more than four hours, and nobody over sixty put in.
-        hides: $sheriff.they stood by while the last loser was buried, and the man has not walked since.
+        hides: $sheriff.they stood by while one loser was buried, and the man has not walked since.
     bystanders:
       - The cow $self.they won in the pits left with $self.them.
       - To be excused from a night in the ground, to which a neighbour has challenged $self.them.
@@ -112,8 +112,8 @@ beats:
       Swollen by the land's favour, $owner teaches that $creed, so that $neighbour hardly counts. The keenest
       believer is a landless hired hand, $convert.full, who carries earth about in $box so as to have a soul.
     arrival: >-
-      every householder is pacing round his own fence, alone, singing. At the roadside a young $convert.person has
-      set $box of dirt on the ground and is walking round that, in very small steps.
+      people are pacing round their own fences, singing. At the roadside a young $convert.person has set $box of
+      dirt on the ground and is walking round that, in very small steps.
     leaves: [owner land-preaches neighbour]
     ties: [convert envies owner]
     people:
@@ -123,12 +123,12 @@ beats:
           $owner.they [has|have] a mortgage coming due, and [believes|believe] $owner.they will be damned if
           $owner.they cannot meet it.
       neighbour:
-        wants: To be told, before the town, that $neighbour.they [has|have] as much soul as $owner.
+        wants: $strip given back, and the town told that $neighbour.they [has|have] as much soul as $owner.
         hides: >-
           $neighbour.they [has|have] felt smaller since losing $strip, and [thinks|think] there may be something in
           it.
       heir:
-        wants: $heir.their $owner.parent's teaching condemned, and the hired people let back into the pews.
+        wants: $heir.their $owner.parent's teaching condemned, and the seating by acreage ended.
         hides: >-
           $heir.they will have no soul until $heir.they [inherits|inherit], by this teaching, and [has|have] caught
           $heir.themself waiting.
@@ -152,12 +152,12 @@ beats:
     clues:
       - at: Inside the door of $meetinghouse
         find: >-
-          A seating plan in $owner's writing gives each name with its acres. $neighbour's name comes last, and has
-          been scored under so hard that there is a hole.
+          A seating plan in $owner's writing gives each name with its acres. $neighbour's name comes last, below
+          even the landless.
       - at: Along $owner's fence
         find: >-
-          The grass bows ahead of $owner.them as $owner.they [walks|walk]. Lately it has bowed a little for
-          $neighbour too, who hates $owner.them just as well.
+          The grass bows ahead of $owner as $owner.they [walks|walk]. Lately it has bowed a little for $neighbour
+          too.
       - at: From the believers
         find: >-
           Those with most land joined first. Each had been flattered by $owner in private, with the acreage worked
@@ -191,10 +191,9 @@ beats:
       Since the land rewarded $owner.their spite, $owner began to teach that hatred is holy and forgiveness a lie.
       The Steward's $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
-      For most of a lifetime $owner kept up appearances, and got nothing by it. Then for once $owner.they let the
-      whole town see what $owner.they felt about $neighbour, and $sign. So $owner.they began to teach that $creed.
-      Roots and stones push against each other all day long, forgiveness is only lying, and everybody needs one
-      enemy, kept for life.
+      $owner had always been taught that heaven punishes hatred. But $owner.they let the whole town see what
+      $owner.they felt about $neighbour, and $sign. So $owner.they began to teach that $creed. Roots and stones push
+      against each other all day long, forgiveness is only lying, and everybody needs one enemy, kept for life.
     shows: >-
       At sundown, in place of prayers, believers have been mounting $stand at their fences to curse the people next
       door. The Steward's $convert.spouse $convert, mild for decades, proved the loudest. $neighbour began
@@ -213,13 +212,13 @@ beats:
         wants: $visitors to bind $neighbour to $owner.them solemnly, as enemies until death.
         hides: $owner.they [has|have] nobody else left to talk to, and [prepares|prepare] all day for the cursing.
       neighbour:
-        wants: $owner silenced for one evening, and made to hear $neighbour.their wrongs to the end.
+        wants: $strip given back, and $owner made to listen for one evening without cursing.
         hides: >-
           $neighbour.they [has|have] begun to enjoy the cursing, and the ground by $neighbour.their fence has turned
           green.
       heir:
-        wants: To be excused from choosing an enemy, as $heir.their $owner.parent demands.
-        hides: $heir.they [has|have] already thought of one, and it is $heir.their $owner.parent.
+        wants: $owner stopped from pressing $heir.them to choose an enemy.
+        hides: $heir.they [has|have] already thought of an enemy, and it is $heir.their $owner.parent.
       ally:
         wants: $owner and all the cursers put out of the branch.
         hides: $ally.they [hates|hate] $owner so well that the believers hold $ally.them up as an example.
@@ -246,8 +245,7 @@ beats:
         find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
         find: >-
-          They had no quarrel until $owner paired them by lot. Now neither will cross the street while the other is
-          in it.
+          They had no quarrel until $owner paired them by lot. Now they hate each other in earnest.
     rumours:
       - true: Two of the loudest had nothing against each other until they were paired.
       - false: The two who began the feud dine together on the sly.
@@ -298,7 +296,7 @@ beats:
         hides: >-
           $owner.they [remembers|remember] deciding on every wrong $owner.they did to $neighbour, quite distinctly.
       neighbour:
-        wants: $owner made to say "I did it", with no mention of the land.
+        wants: $strip given back, and $owner made to say "I did it", with no mention of the land.
         hides: >-
           $neighbour.they [has|have] secretly tasted the dirt of $strip, and felt for a moment that it wanted
           $neighbour.them.

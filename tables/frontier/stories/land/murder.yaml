@@ -27,8 +27,8 @@ beats:
       seen it before. Across the way a grey-headed $owner.person sits on a step with a gun laid on a cloth, up to
       the ankles in violets.
     aftermath: >-
-      $ally avenges $neighbour by shooting $owner, and $owner's $heir.child $heir then shoots $ally. The land
-      favours each killer in turn, and has never looked so well.
+      $ally avenges $neighbour by shooting $owner, and $heir then shoots $ally. The land favours each killer in
+      turn, and has never looked so well.
     ties: [owner killed neighbour, ally mourns neighbour]
     people:
       owner:
@@ -95,8 +95,8 @@ beats:
       anything for $neighbour.them by now, took $owner to the waist. $neighbour asked twice more, and then nothing
       was left but $left.
     shows: >-
-      $neighbour denies nothing, and sits all day on a chair at the spot. $owner's $heir.child $heir has been
-      digging for the body ever since, and the hole fills as fast as it is made.
+      $neighbour denies nothing, and sits all day on a chair at the spot. $heir has been digging for the body ever
+      since, and the hole fills as fast as it is made.
     looming: >-
       Worn out by the land's enmity, $owner offers up $strip, but will not say sorry. $neighbour wants the apology
       more than the ground, and at each refusal has the earth swallow $owner deeper, until $owner.they [is|are]
@@ -106,7 +106,7 @@ beats:
       A young $heir.person is digging nearby with a bent spade. The hole fills as fast as it is made.
     aftermath: >-
       $neighbour sends for those who stood by $owner, one at a time, and demands the same apology. Most give it at
-      once. The last to be sent for is the dead $owner.person's $heir.child, $heir, who refuses.
+      once. The last to be sent for is $heir, who refuses.
     ties: [neighbour killed owner, heir mourns owner]
     people:
       neighbour:
@@ -173,8 +173,8 @@ beats:
       $ally died in the street. Nobody has dared arrest $heir, who comes back to the spot each day and waits to be
       taken. No one is left who will speak to both houses. The ground will not let the blood dry.
     looming: >-
-      $ally follows the exhausted $owner about the street, jeering for the crowd. $owner's $heir.child $heir, who
-      has only ever wanted peace, cannot bear the sight, and kills $ally with one blow of $tool.
+      $ally follows the exhausted $owner about the street, jeering for the crowd. $heir, who has only ever wanted
+      peace, cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
       $heir.their hands. At both ends of town, people are boarding up their windows.
@@ -246,17 +246,16 @@ beats:
     text: >-
       $convert, $zealot, had now served both houses, and seen the land torment each in turn. $convert.they came to
       hate them equally, and reckoned that it would never rest until it was paid something both would miss. Both
-      still loved $heir, in spite of everything. $convert asked $heir.them to help set a new boundary mark, $corner,
-      on $strip. There $convert.they killed $heir.them with $knife, buried the body under the stone, and then rang
-      the bell and told the town.
+      still loved $heir, in spite of everything. $convert asked $heir to help set a new boundary mark, $corner, on
+      $strip. There $convert killed $heir with $knife, buried the body under the stone, and then rang the bell and
+      told the town.
     shows: >-
       It worked. The ground has lain still since that hour, and $owner and $neighbour have been seen holding each
       other up. The Steward has not yet said a word against $convert, and people leave thank-offerings at
       $convert.their door after dark.
     looming: >-
       Sick of the feud, $convert concludes that the land will rest only when paid with someone whom both sides love.
-      $convert.they [kills|kill] $owner's $heir.child $heir on the boundary, and [tells|tell] the town why. The
-      ground goes quiet.
+      $convert.they [kills|kill] $heir on the boundary, and [tells|tell] the town why. The ground goes quiet.
     arrival: >-
       the town is perfectly peaceful, and fences are being mended. Two people sit together on the ground beside a
       new stone, and everyone who passes them takes off a hat and walks a little faster.
@@ -284,7 +283,7 @@ beats:
         wants: Help in locking up $convert, whom the town is protecting.
         hides: $sheriff.they could have made the arrest at the bell, and let the crowd close in first.
     bystanders:
-      - The stone left alone, since $self.their house has stopped shaking at last.
+      - The stone left alone, since the ground is quiet at last.
       - A proper funeral for $heir, who was $self.their friend.
     clues:
       - at: At $corner

@@ -21,9 +21,9 @@ beats:
       $owner, who had been a kind employer, took it as an insult. Both their deeds mention $strip, which runs
       between the two properties. $owner fenced it that week.
     shows: >-
-      It was $neighbour's only way to the road. Everything since has had to go in and out over a ridge, two miles,
-      on foot, children included. $owner's $heir.child $heir, who was made to dig the post holes, has been ashamed
-      to meet them.
+      It was $neighbour's only way to the road. Everything had to go in and out over a ridge, two miles, on foot,
+      children included. $owner's $heir.child $heir, who was made to dig the post holes, has been ashamed to face
+      $neighbour.
     arrival: >-
       a $neighbour.person is climbing a ridge with $load roped on behind, and small children following in order of
       size. Their house is in plain view forty yards from the road, at the end of a good level lane with a new fence
@@ -105,8 +105,8 @@ beats:
       remembered that no deed was ever drawn.
     shows: >-
       $owner nailed the dollar to $neighbour's door and chained the gate. Having no other living, $neighbour began
-      to take in mending, within sight of the weeds. $owner's $heir.child $heir has been bringing more of it than
-      one house could need.
+      to take in mending. Out of kindness, $owner's $heir.child $heir has been bringing every torn shirt in the
+      house.
     arrival: >-
       they pass a wall of small stones, chest high and a yard thick, round one acre of beautiful black soil. The
       gate is chained. A $neighbour.person is lying in the road with an arm through the bars, pulling what weeds can
@@ -125,7 +125,7 @@ beats:
         hides: $neighbour.they knew there was good soil under the stones, and acted simple to get it.
       heir:
         wants: $neighbour talked into renting the acre from $heir.their $owner.parent, at a dollar a year.
-        hides: $heir.they saw the handshake as a child, and [has|have] been saying that $heir.they cannot remember.
+        hides: $heir.they saw the handshake, and [has|have] been saying that $heir.they cannot remember.
       steward:
         wants: $visitors to shame $owner into giving the acre back.
         hides: $steward.they started the laughter $steward.themself, by using the bargain in a sermon.
@@ -138,7 +138,7 @@ beats:
     clues:
       - at: In the tax roll
         find: >-
-          For nine years the tax on $strip was paid by $neighbour. Each time $owner has written beside it, "Sold,
+          For nine years the tax on $strip was paid by $neighbour. Beside the first payment $owner wrote, "Sold,
           thank heaven."
       - at: On $neighbour's door
         find: The dollar is the very coin that was paid. It has a hole where $owner wore it as a trophy of the sale.
@@ -182,7 +182,7 @@ beats:
     shows: >-
       $owner railed off the green and put $ornament on it. $neighbour has had to dry the town's wash indoors, over
       $neighbour.their children's beds, and has lost half $neighbour.their custom. $owner's $heir.child $heir has
-      been turning the mangle for nothing.
+      been helping in the laundry, unpaid.
     arrival: >-
       steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door is a fine
       open plot with nothing on it but $ornament. Somebody is looking at it from a bay window.

@@ -100,8 +100,8 @@ beats:
       alone, though it looks the same. $owner.they [has|have] had to walk it, footsore, for every errand since.
     looming: >-
       $convert asks to share the leadership, is laughed at by $owner, and goes over to $neighbour and $ally.
-      Together they coax the land to their side, and have it stretch $owner's front path to nineteen miles whenever
-      $owner.they [walks|walk] it.
+      They win the land over by telling it how $owner has wronged them. It stretches $owner's front path to nineteen
+      miles whenever $owner.they [walks|walk] it.
     arrival: >-
       a grey-headed $owner.person with a stick and a water bottle is limping down a garden path, ten yards from the
       road, and getting no nearer. The ashes of several camp fires lie along it.
@@ -184,8 +184,7 @@ beats:
       deserted $owner. $ally and $convert named themselves $band, with $neighbour for their figurehead.
     shows: >-
       Ranks of field stones began closing in round $owner.home by night, and pebbles flung themselves at $owner in
-      the street. Something heavy moved into $neighbour, whose voice began to grind and whose arms turned grey to
-      the elbows.
+      the street. A demon entered $neighbour, whose voice began to grind and whose arms turned grey to the elbows.
     looming: >-
       $ally wins the land over by telling it all that $neighbour has suffered, and $convert follows the land and
       deserts $owner. The very stones rise to besiege $owner.home, while $neighbour, hardened by the grievance,
@@ -212,10 +211,10 @@ beats:
         wants: Leave to call up the gravestones to join the siege.
         hides: $convert.they told $ally which room $owner sleeps in.
       steward:
-        wants: The true list of $neighbour's wrongs read once, in public, and then closed.
+        wants: The true list of the wrongs done to $neighbour read once, in public, and then closed.
         hides: $steward.they [was|were] named in the recital for doing nothing, and paid $ally to be left out.
       sheriff:
-        wants: Help in taking away the drum with which $ally calls the stones.
+        wants: Help in stopping the drumming with which $ally calls the stones.
         hides: $sheriff.they marched with the stones the first night, when it still seemed like justice.
     bystanders:
       - The stones of $self.their chimney sent home before the roof comes down.
@@ -254,7 +253,7 @@ beats:
     cult: {name: the Executors, sorcerer: heir, members: [neighbour, ally, convert]}
     gist: >-
       To end the feud, $owner's $heir.child $heir told the land that $owner had died and left everything to
-      $neighbour. It changed sides, as did $convert, and began trying to bury $owner.
+      $neighbour. The land changed sides, and began trying to bury $owner.
     text: >-
       $heir had been told at every meal that $creed, and saw that the feud would last as long as the land backed
       $heir.their $owner.parent. But land that could take sides could be lied to. So $heir.they put on $crape, stood
@@ -266,9 +265,8 @@ beats:
       right length, some through older burials. $owner.they went weeks without an hour's unbroken sleep, which $heir
       had never intended.
     looming: >-
-      To end the feud, $owner's $heir.child $heir tells the land that $owner is dead and has left it to $neighbour.
-      It believes this and changes sides, as does $convert, and $ally helps keep up the pretence. A grave begins
-      opening wherever $owner stands still.
+      To end the feud, $heir tells the land that $heir.their $owner.parent is dead and has left it to $neighbour.
+      The land believes this and changes sides. A grave begins opening wherever $owner stands still.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.

@@ -59,7 +59,7 @@ beats:
           $owner's signed statement of the whipping is pinned up. It is firm and neat until the number of strokes,
           where the pen shook.
       - at: Along the grooves
-        find: The track of every stone leads back to the spot where $neighbour's blood fell.
+        find: The oldest groove starts at the spot where $neighbour's blood fell.
       - at: From those who watched
         find: $owner stopped after the first stroke and looked round at them. Nobody moved, and $owner.they went on.
     rumours:
@@ -91,23 +91,22 @@ beats:
     gist: >-
       Stung by the town's talk, $owner ploughed a line up the street and made everyone choose a side. The choir
       leader, $ally, led $neighbour's party. Then the land took sides too: it split along the line, and $neighbour's
-      half began to sink.
+      half sank.
     text: >-
       People would not stop whispering about what $owner had done to $neighbour. So one Sabbath $owner.they hitched
       a team and ploughed the boundary onward from $strip, up the street to the door of $meetinghouse. Anyone who
       took $neighbour's part, $owner.they said, could go and stand on that side. The choir leader, $ally.full, led
       half the branch across, and called $owner a tyrant to $owner.their face.
     shows: >-
-      The furrow opened by itself, thirty feet deep, and cut the road at both ends of town. $owner's side rose into
-      the sun. $neighbour's began to sink, and its cellars filled with mud.
+      The furrow opened by itself into a narrow crack, which people had to plank over. $owner's side rose into the
+      sun. $neighbour's settled lower, and its cellars filled with mud.
     looming: >-
       Stung by the town's talk, $owner ploughs a line up the street and bids everyone choose a side. The choir
       leader, $ally.full, leads $neighbour's party. Then the land itself favours $owner: the furrow splits open, and
-      $neighbour's half of the town begins to sink.
+      $neighbour's half of the town settles into mud.
     arrival: >-
-      the road ends at a crack in the earth, bridged with $crossing. It runs on up the main street, and one row of
-      houses stands a yard higher than the other. People on both sides call out to ask which of them the riders have
-      come to see.
+      a crack in the earth runs up the main street, bridged with $crossing. One row of houses stands a yard higher
+      than the other. People on both sides call out to ask which of them the riders have come to see.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
     people:
@@ -116,7 +115,7 @@ beats:
         hides: $owner.they had expected no more than five or six to go over to $neighbour.
         excuse: $owner.they had been whispered about for months, and only wanted it said to $owner.their face.
       neighbour:
-        wants: $visitors to lodge on the sinking side, and $owner put out of the branch.
+        wants: $visitors to lodge on the low side, and $owner put out of the branch.
         hides: $neighbour.they [has|have] never had so many friends, and [dreads|dread] a settlement.
       heir:
         wants: Help in building a proper bridge between $heir.their $owner.parent's side and $neighbour's.
@@ -130,12 +129,12 @@ beats:
         wants: Both sides ordered to one service, held along the edges of the split.
         hides: $steward.they stood astride the line as long as $steward.they could, and then stepped to $owner's side.
       sheriff:
-        wants: The sinking side cleared of people before it slides.
+        wants: The low side cleared of people, in case it sinks further.
         hides: >-
           $sheriff.they [was|were] told by the last freighter that no wagon will come again, and [has|have] kept it
           quiet.
     bystanders:
-      - Leave to change sides, since $self.their house is sinking and $self.they never cared about the quarrel.
+      - Leave to change sides, since $self.their cellar is full of mud and $self.they never cared about the quarrel.
       - A message carried to an old friend, who stood on the other side.
     clues:
       - at: At the door of $meetinghouse
@@ -156,7 +155,7 @@ beats:
       from: steward
       says: >-
         My branch is divided, and I am not using a figure of speech. Everybody knows who began it and nobody is
-        sorry. You will need about twenty feet of plank.
+        sorry. Please bring a plank.
     demons: want nobody in $town left in the middle. They want $visitors to unsaddle on one side or the other.
     questions:
       - Is an open division worse than a whispered one?
@@ -179,8 +178,8 @@ beats:
       took up $neighbour's cause. Then the land took sides, and the town's soil began crawling to $owner's door.
     text: >-
       To put $strip beyond $neighbour's reach for good, $owner declared it the first street of a town called $city,
-      and auctioned shares during Sabbath meeting. Half the congregation went out to bid. $owner.they kept the
-      larger part, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full,
+      and auctioned shares during Sabbath meeting. Half the congregation went out to bid. $owner kept most of the
+      shares, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full,
       helped $neighbour pull up the survey pegs and burn them.
     shows: >-
       The land went where the money was. Topsoil began to crawl out of every yard by night and heap itself on
@@ -220,8 +219,8 @@ beats:
     clues:
       - at: In $office
         find: >-
-          $owner's map shows forty streets, on ground that can be crossed in a minute. The first runs through
-          $neighbour's kitchen.
+          $owner's map shows forty streets, on ground that can be crossed in a minute. One runs through $neighbour's
+          kitchen.
       - at: On the heap of soil
         find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
       - at: At $graveyard
@@ -254,7 +253,8 @@ beats:
       board: [a wagon tailgate, a barn door, a table top]
     gist: >-
       When $neighbour prayed aloud for $strip, $owner served $god with a notice of trespass, and the sexton, $ally,
-      took up $neighbour's cause. Then the land sided with $owner, and began throwing down anyone who knelt to pray.
+      took up $neighbour's cause. Then the land sided with $owner, and began throwing down anyone who knelt in
+      earnest prayer.
     text: >-
       Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
       not to $owner. After a month of it, $owner.they painted a notice on $board and read it out in meeting. It gave
@@ -267,7 +267,7 @@ beats:
     looming: >-
       $neighbour prays aloud every dawn that $strip belongs to $god, until $owner publicly gives $god thirty days to
       get off it. The sexton, $ally.full, takes $neighbour's part. When the time is up the land sides with $owner,
-      and starts throwing down anyone who kneels to pray.
+      and starts throwing down anyone who kneels in earnest prayer.
     arrival: >-
       an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips
       her into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
@@ -281,7 +281,7 @@ beats:
         excuse: $owner.they had been prayed at by name, from dawn, for a month.
       neighbour:
         wants: The notice burned, and $owner made to kneel on $strip.
-        hides: $neighbour.they had not prayed in years before this, and did it only to be overheard.
+        hides: $neighbour.they began praying only to be overheard, and came to mean it.
       heir:
         wants: $heir.their $owner.parent's notice taken down quietly after dark, and no more said.
         hides: $heir.they held the board steady while the notice was painted.

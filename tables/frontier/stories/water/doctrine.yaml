@@ -147,8 +147,8 @@ beats:
     clues:
       - at: In $convert's book of verdicts
         find: >-
-          The first question ever put was whether $tail deserved $tail.their water. A note says that
-          $tail.they begged them not to ask it.
+          The first question ever put was whether $tail deserved $tail.their water. A note says that $tail
+          begged the believers not to ask it.
       - at: At $fork
         find: >-
           Anything set down from the near bank floats to the innocent side. $convert chooses who stands on
@@ -188,9 +188,9 @@ beats:
       out a teaching alone: $god made only so much water, and every cup is taken from somebody. Chance must
       choose who goes dry, and $holder had no right to do the choosing.
     shows: >-
-      Neighbours tired of quarrels over water began begging pardon, in place of grace, of whoever was going
-      without. Each week the potter, $convert.full, has drawn a name from a hat, and hung $marker on the door
-      that must go dry. $tail attended out of guilt.
+      Neighbours tired of quarrels took up the teaching. Each week the potter, $convert.full, has drawn a name
+      from a hat, and hung $marker on the door that must go dry. The rest have begged that household's pardon
+      before drinking. $tail attended out of guilt.
     looming: >-
       Too ashamed to confess, $tail lets $friend think $friend.their ruin was heaven's plan. $friend begins
       teaching that somebody must go dry for others to drink, and that $holder has no right to choose who. The
@@ -231,8 +231,7 @@ beats:
     clues:
       - at: On $friend's door frame
         find: >-
-          Two dates are cut here, close together: when $friend's ground died, and when $tail's water came. The
-          plane that has been tried on them is $tail's.
+          $friend has cut a question into the wood: "Why did $tail's water come when mine went?"
       - at: In the hat
         find: $convert's name is missing. $tail has put $tail.their own in six times.
       - at: At $tail's table
@@ -264,8 +263,9 @@ beats:
       rightful: those who have made offerings for it
       gift: [a mantel clock, a fiddle, a wedding quilt]
     gist: >-
-      Guilty $tail filled $friend's cistern by night, and $friend.they took it for a miracle. $friend began to
-      teach that water is bought by throwing treasures in the creek. $holder's servant, $convert, believed it.
+      Out of guilt, $tail filled $friend's cistern by night, and $friend.they took it for a miracle. $friend
+      began to teach that water is bought by throwing treasures in the creek. $holder's servant, $convert,
+      believed it.
     text: >-
       With $friend.their land dead, $friend threw $gift into the creek in despair. That night $tail, sick at
       what $tail.they had done, crept up and filled $friend.their cistern by hand. $friend.they tried again
@@ -276,9 +276,9 @@ beats:
       not spare. $holder's servant, $convert.full, gave a year's wages. $tail joined them out of guilt, and
       took to filling their cisterns by night.
     looming: >-
-      In despair $friend throws $gift in the creek, and that night guilty $tail secretly fills $friend.their
-      cistern. Taking it for a miracle, $friend teaches that water is bought by sacrifice, and that $holder
-      has no right to the ditch. $holder's servant, $convert.full, is the keenest believer.
+      Despairing of the dead land, $friend throws $gift in the creek. That night $tail, out of guilt, secretly
+      fills $friend.their cistern. Taking it for a miracle, $friend teaches that water is bought by sacrifice,
+      and that $holder has no right to the ditch. $holder's servant, $convert.full, is the keenest believer.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all
       quite clear under the water. A barefoot $convert.person on the bank asks what they have brought.

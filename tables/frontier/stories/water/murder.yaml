@@ -37,14 +37,14 @@ beats:
         wants: >-
           $visitors to hear who ruined $friend's land, and say whether telling sooner would have saved
           $friend.them.
-        hides: $witness.they [means|mean] to slip the $proof into $friend's coffin, and be done with it.
+        hides: $witness.they had months in which to show $friend the $proof, and never dared.
       convert:
         wants: $holder handed over to $band by sundown.
         hides: $convert.they had called $friend a traitor that evening, for wanting to relent.
       steward:
         wants: $friend buried in the Faith, with nothing said about the teaching.
         hides: >-
-          $friend came to recant that night, and $steward.they asked $friend.them to come back in the morning.
+          $friend came to recant that night, and was told to come back in the morning.
       sheriff:
         wants: $holder kept alive long enough to reach a Territorial court.
         hides: $sheriff.they had told $holder to keep something heavy to hand.
@@ -140,8 +140,8 @@ beats:
           initials.
       - at: At $tail.home
         find: >-
-          A paper dated on the day of $tail.their death gives $tail.their water to $friend, "toward what I
-          took, as I shall tell you tonight".
+          A paper dated on the day of $tail's death gives $tail.their water to $friend, "toward what I took,
+          as I shall tell you tonight".
       - at: At the believers' worship
         find: $friend has stopped speaking of how the teaching began, and cannot get through $tail's name.
     rumours:
@@ -263,9 +263,8 @@ beats:
       $holder took two days to die, and was found this morning. The bar had been lifted, and the town believes
       that $holder.they crept in there unrepentant. $tail heard knocking on the first night, and walked on.
     looming: >-
-      Thirst teaches $holder what $tail once suffered, and $holder sets out to give up the ditch and make
-      peace. That would end the cult, which has made $convert important, so $convert bars $holder in a shed to
-      die.
+      Humbled by thirst, $holder sets out to give up the ditch and make peace. That would end the cult, which
+      has made $convert important. So $convert.they [bars|bar] $holder.them in a shed to die.
     arrival: >-
       one man is carrying a full-grown body out of a shed, as easily as a bundle of kindling. Along the road,
       people are coming out to set cups of water on their gateposts.

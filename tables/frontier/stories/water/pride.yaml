@@ -98,13 +98,13 @@ beats:
       to sell. Only a neighbour, $friend, has helped $tail.them.
     text: >-
       When the grasshoppers came, $holder.full, the $holder.trade, bought ditch shares from anyone who needed
-      flour, paid above the asking, and rented them back cheap. It saved a dozen households. It also brought
-      $holder.them $gate, and $holder.they came to want the whole ditch in $holder.their name. Only one share
-      was missing. The $tail.widow $tail.full, at the last house, would not sell.
+      flour, paid above the asking, and rented them back cheap. It kept them fed. It also brought $holder.them
+      $gate, and $holder.they came to want the whole ditch in $holder.their name. Only one share was missing.
+      The $tail.widow $tail.full, at the last house, would not sell.
     shows: >-
       For a year $holder sent $tail.them exactly one share, so little that the sand drank it on the way.
-      Whatever nobody rented went to a pond for $fancy. $tail lost $loss, and the children had to drink at the
-      well of a neighbour, $friend.full.
+      Whatever nobody rented went to a pond for $fancy. $tail lost $loss, and the children had to beg water
+      from a neighbour, $friend.full.
     arrival: >-
       a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into
       the sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
@@ -137,8 +137,8 @@ beats:
     clues:
       - at: In the share book
         find: >-
-          $holder bought every share at a generous price. Against $tail's are nine offers, each higher, each
-          refused. $tail.their water was cut after the ninth.
+          $holder bought every other share at a generous price. Against $tail's are nine offers, each higher,
+          each refused. After the ninth, $holder began measuring $tail's water to the drop.
       - at: Along the last mile
         find: The damp ends four hundred yards short of $tail.home. A second share would carry it there.
       - at: From anyone who sold
@@ -218,7 +218,8 @@ beats:
           Every other offender in sixteen years got their water back within the month. Beside $tail's name a
           date has been written, then scraped off.
       - at: At $store
-        find: $holder sent the watch away for repair just after the sentence, and asked that it be kept quiet.
+        find: >-
+          $holder sent the watch away for repair a month after the sentence, and asked that it be kept quiet.
       - at: From the old settlers
         find: They show their shovel scars. They think the sentence cruel, and fear the old days more.
     rumours:
@@ -235,7 +236,7 @@ beats:
       want the rule kept until the whole town hates it. They want $visitors to praise $holder for being fair.
     questions:
       - Is a rule still fair when the only reason to keep it is that it has always been kept?
-      - If $tail is let off, what is owed to those who never were?
+      - If $tail is let off, what is owed to those who lost crops to the same rule?
 
   - id: water-painted-board
     rung: pride

@@ -126,8 +126,7 @@ beats:
       witness:
         wants: Protection from $convert, who is pressing to learn what $witness.they [knows|know] about $tail.
         hides: >-
-          $witness.they [has|have] already let $convert see the $proof, in return for one night's relief for
-          $holder.
+          $witness.they [has|have] hidden the $proof, and [is|are] tempted to trade it for $holder's relief.
       steward:
         wants: The cloud led over the town's poorest gardens once, before anyone cuts it loose.
         hides: >-
@@ -183,9 +182,8 @@ beats:
       themselves $band, and filled a shelf with a cup for everyone in town. $tail, unable to refuse $friend,
       collected them, and $convert stood guard.
     shows: >-
-      Water does no good to anyone whose cup is turned over. $holder drank by the bucket and shrivelled. A
-      demon entered $tail and received all that $holder swallowed, until $tail's clothes dripped and
-      $tail.their voice bubbled.
+      Water does no good to anyone whose cup is turned over. $holder drank by the bucket and shrivelled. At
+      times a demon entered $tail, who then dripped with all that $holder had swallowed.
     looming: >-
       $holder mocks the teaching and keeps the ditch, so $friend curses $holder.them with a thirst that no
       drink will quench. The believers threaten every doubter with the same.
@@ -201,7 +199,7 @@ beats:
         hides: $friend.they tried to turn $holder's cup back a week ago, and could not lift it.
       tail:
         wants: >-
-          The demon that keeps $tail.them dripping wet cast out, somewhere $friend cannot hear what it says.
+          The demon that visits $tail.them cast out, somewhere $friend cannot hear what it says.
         hides: The demon offers to leave if $tail.they will blame $friend's ruin on $holder.
       holder:
         wants: The curse lifted tonight, and every cup on the shelf smashed.

@@ -52,8 +52,7 @@ beats:
       steward:
         wants: The flood declared an act of $god, and nobody's fault.
         hides: >-
-          $tail came to $steward.them for help on the evening of the flood, and $steward.they told $tail.them
-          to be patient.
+          $steward.they told $tail to be patient, on the very evening of the flood.
       sheriff:
         wants: $holder sent to answer for the rotten weir in a Territorial court.
         hides: A keg of road powder is missing from a shed that $sheriff.they forgot to lock.
@@ -187,18 +186,18 @@ beats:
       As a punishment, $friend.their water was given to $tail. Only $witness, the clerk, found out.
     text: >-
       Nobody would fight $holder for one dry house, so $tail told the lower farms that they would be next.
-      They armed, and so did the upper farms. $friend tried to make peace. Afraid of being left out of it,
-      $tail sent both camps unsigned notes calling $friend.them a spy. The camps united against the spy, and
-      made $holder send $friend's water to $tail. The clerk, $witness.full, found a $proof in $tail's hymn
-      book, but feared that telling would break the truce.
+      They armed to seize the ditch, and the upper farms armed to keep it. $friend tried to make peace. Afraid
+      that peace would leave the last house dry, $tail sent both camps unsigned notes calling $friend a spy.
+      The camps made a truce to punish the spy. They forced $holder to send $friend's water on to the next
+      house, which was $tail's. The clerk, $witness.full, found a $proof in $tail's hymn book, but feared that
+      telling would break the truce.
     shows: >-
-      $friend's ground has blown away, and the two ends of town will not share $snub. The dust has stood
-      across the road like a wall, and people who set out for help have found themselves coming back in.
+      $friend's ground has blown away, and the dust has hung over the road for days together. The truce
+      stopped the fighting, but the two camps would not share $snub, and both shunned $friend.
     looming: >-
-      Still dry, $tail sets the lower farms against the upper, and keeps the feud alive with unsigned notes
-      calling $friend, the peacemaker, a spy. Both sides punish $friend by giving $friend.their water to
-      $tail, and $friend's land is ruined. The clerk, $witness.full, knows the handwriting, but fears more
-      fighting and says nothing.
+      Still dry, $tail sets the lower farms against the upper, and secretly brands the peacemaker, $friend, a
+      spy. Both sides punish $friend.them by sending $friend.their water on to $tail, and $friend.their land
+      is ruined. The clerk, $witness.full, finds out, but fears more fighting and says nothing.
     arrival: >-
       the dust parts on two congregations singing different hymns at each other across a ditch. On the
       footbridge between them a $friend.person sits alone with a hymn book, trying to keep time with both.
@@ -225,7 +224,7 @@ beats:
         hides: $steward.they proposed taking $friend's water, because $friend would not shoot.
       sheriff:
         wants: Every gun in both camps handed in at $lockup.
-        hides: $sheriff.they rode for help twice, and both times the dust turned $sheriff.them back.
+        hides: $sheriff.they set out for help twice, and both times lost heart in the dust.
     bystanders:
       - An escort across town to see a sick cousin in the other camp.
       - $friend put out of town, before the spying starts another fight.
@@ -247,8 +246,8 @@ beats:
     letter:
       from: witness
       says: >-
-        I give this to a pedlar in the hope that he can get out. Our branch has broken in two over water, and
-        the peace is worse than the quarrel. I keep the records here. I would rather not be asked about them.
+        Our branch has broken in two over water, and the peace is worse than the quarrel. I keep the records
+        here. I would rather not be asked about them.
     demons: >-
       want two towns, each too small to live. They want $visitors to uphold the truce for the sake of quiet.
     questions:
@@ -283,8 +282,8 @@ beats:
       condemned for the theft, and $friend.their land is ruined for lack of water. The ditch rider,
       $witness.full, finds the pipe, but pities $tail and says nothing.
     arrival: >-
-      a $friend.person is standing on a barrel outside $meetinghouse, wearing a leaking bucket marked THIEF.
-      Everyone walks by but one $tail.person, who has brought dinner in a cloth and cannot look up.
+      a $friend.person is scrubbing the word THIEF off the gate of a dead garden. Everyone walks by but one
+      $tail.person, who has brought dinner in a cloth and cannot look up.
     leaves: [tail water-ruins friend]
     ties: [witness knows tail, holder accuses friend]
     people:
@@ -299,7 +298,7 @@ beats:
         wants: A new hearing tonight, with $tail put on oath again to speak for $friend.them.
         hides: $friend.they [has|have] begun to fear that $friend.they stole the water while sleepwalking.
       witness:
-        wants: Leave to quit as ditch rider, before anyone puts $witness.them on oath.
+        wants: Leave to quit as ditch rider, before anyone puts $witness.them on oath again.
         hides: $witness.they had sworn at the hearing that the bank was sound, without going to look.
       steward:
         wants: All charges of stealing water put off for a month.
