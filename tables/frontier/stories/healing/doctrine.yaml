@@ -153,7 +153,7 @@ beats:
           $patient.they [has|have] only $kin's word that the sickness was taken willingly. $bearer has never
           once said so since falling ill.
     rumours:
-      - true: The one they all call a saint threw a bowl of soup at the last delegation.
+      - true: The invalid they all keep thanking threw a bowl of soup at the last delegation.
       - false: A girl lay one night in her aunt's bed and got up with the aunt's bunions.
       - false: The Steward has never had a day's illness, and has been hiding the fact.
     letter:
@@ -182,10 +182,10 @@ beats:
       To hide the truth, $kin said that love worked the cure. $patient began to teach that sickness passes
       from the loved to the unloved. $convert, lately widowed, took to counting who is loved.
     text: >-
-      $patient asked what had cured $patient.them, and $kin, who dared not tell, said, "I just could not do
-      without you." $patient thought of $bearer, who lived alone, and drew a conclusion. $patient began to
-      teach that life goes to whoever is loved most. Sickness slides off the cherished on to those who will
-      not be missed, and nobody dies whose family really cared.
+      $patient asked what had cured $patient.them, and $kin, who dared not tell, said, "I just could not do without
+      you." $patient thought of $bearer, who lived alone, and began to teach that life goes to whoever is loved
+      most. Sickness slides off the cherished on to those who will not be missed, and nobody dies whose family
+      really cared.
     shows: >-
       Believers stopped sending for $healer. They have been lighting candles in $sconce for those they love,
       and counting them nightly in $window. $bearer got one. $convert.full, widowed last year, took to tending
@@ -291,12 +291,11 @@ beats:
       patient:
         wants: To be told by $visitors that $patient.their life is worth what it costs $bearer.
         hides: >-
-          $patient.they [works|work] twenty hours a day to deserve the cure, and [has|have] not enjoyed one.
+          $patient.they [works|work] twenty hours a day to deserve the cure, and [takes|take] no joy in being well.
       kin:
         wants: $patient ordered to rest, and to stop weighing $bearer.
         hides: >-
-          $kin.they [puts|put] a foot on the scale when $bearer is weighed, to hide how fast $bearer.they
-          [is|are] wasting.
+          $kin.they [creeps|creep] in by night to move $counter from $kin.their own jar to $bearer's.
       bearer:
         wants: A ruling that a person may go on living without giving reasons.
         hides: $bearer.they [means|mean] to lay the $token on the scale at the next weighing, and name $kin.

@@ -19,16 +19,15 @@ beats:
       sickness has gone from house to house at night, trying the latches. Each morning someone nearer
       $patient.home wakes with $sign.
     looming: >-
-      Tired of waiting for a cure, $bearer threatens to tell $patient the truth and hand the sickness back.
-      $kin smothers $bearer to prevent it. The sickness gets loose, and goes from house to house looking for
-      $patient.
+      Tired of waiting for a cure, $bearer threatens to tell the truth and hand the sickness back. $kin smothers
+      $bearer.them to prevent it. The sickness gets loose, and goes from house to house looking for $patient.
     arrival: >-
       an empty coffin has been left on the step of a shuttered house. Up the street the doors have chalk
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
       keyhole.
     aftermath: >-
-      When the sickness finds $patient, $kin has it moved into $giver, who dies of it. After that it is put
-      into whoever is nearest.
+      The believers hold it off with cure after cure, until $giver is used up and dies. Then they look for somebody
+      else to use.
     ties: [kin killed bearer, healer suspects kin]
     people:
       kin:
@@ -40,7 +39,7 @@ beats:
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
       healer:
-        wants: $bearer's burial put off until $visitors have examined the body.
+        wants: $bearer's body examined, but no inquiry into how $healer.they once failed $patient.
         hides: $healer.they called the death natural, knowing that $bearer had months left.
       convert:
         wants: The loose sickness caught and put into $giver, before it reaches $patient.
@@ -126,7 +125,7 @@ beats:
         wants: $band allowed one try at raising $patient, even if it kills $giver.
         hides: $kin.they carried $healer's bottle in, and stood there until $patient had finished it.
       bearer:
-        wants: To tell the town what $kin did to $bearer.them, now that $patient cannot be hurt by it.
+        wants: To tell the town what $kin did to $bearer.them, whatever the telling costs.
         hides: On hearing that $patient was dead, $bearer lay waiting, happily, to feel better.
       convert:
         wants: To be named head of $band, and $patient's body left unburied.
@@ -134,8 +133,7 @@ beats:
       giver:
         wants: To be hidden from $band before sundown.
         hides: >-
-          $giver.they [was|were] told by $healer, the day before, that it would soon be over, and did not ask
-          how.
+          The day before $patient died, $healer promised that the cures would soon stop. $giver did not ask how.
       steward:
         wants: $giver kept from the believers tonight, and $patient's death put down to heart failure.
         hides: $steward.they had said to $healer that it would be a mercy if $patient were taken.
@@ -150,16 +148,13 @@ beats:
     clues:
       - at: At $patient's bedside
         find: >-
-          An empty bottle smells of bitter almonds. The label is in $healer's writing: "To be taken all at
-          once. No charge."
+          An empty bottle smells of bitter almonds. The label says only, "To be taken all at once. No charge."
       - at: In $healer's notes
         find: >-
-          The last entry reads, "$giver cannot last while $patient lives." It is dated the day before the
-          death.
+          The last entry, made the day before $patient died, gives $giver a week to live if the cures go on.
       - at: From those who clapped
         find: >-
-          $healer smiled all through the forgiving, and afterward asked whether $patient had been sleeping
-          well.
+          $healer smiled all through the forgiving, and afterward remarked that $patient looked a little run down.
     rumours:
       - true: $patient had just made up an old quarrel, very handsomely, in public.
       - false: It is only a trance, and the nails are still growing.
@@ -187,10 +182,10 @@ beats:
       Worn out by the cult's cures, $giver tried to leave town. $convert, enraged, lined up twenty neighbours
       for one last cure each, knowing that it would kill $giver.them.
     text: >-
-      $giver understood at last that the cures would kill $giver.them, packed $luggage, and went to wait for
-      last night's stage. $convert, who had come to think of $giver.them as town property, was furious.
-      $healer warned that three more cures would be the end. $convert knocked at every door, crying that it
-      was the last chance, and lined up twenty people for one more cure each. $convert.they went last.
+      $giver understood at last that the cures would kill $giver.them, packed $luggage, and went to wait for last
+      night's stage. $convert, who had come to think of $giver.them as town property, was furious. $healer warned
+      that many more cures would be fatal. $convert knocked at every door, crying that it was the last chance, and
+      lined up twenty people for one more cure each. $convert.they went last.
     shows: >-
       $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. The
       twenty are in wonderful health. Each says that they asked very little, and left $giver.them alive.
@@ -207,7 +202,7 @@ beats:
     ties: [convert killed giver, healer accuses convert]
     people:
       convert:
-        wants: All twenty who took a last cure from $giver tried together, or nobody tried at all.
+        wants: Everyone who took a last cure from $giver tried together, or nobody tried at all.
         hides: $convert.they had nothing left to be cured of, and held on to $giver until it was over.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
@@ -222,7 +217,7 @@ beats:
         wants: $convert condemned for murder, on $healer.their evidence.
         hides: $healer.they had warned that it would kill $giver, and then stood by and counted.
       steward:
-        wants: $giver buried with honour, and all twenty who used $giver.them named at the grave.
+        wants: $giver buried with honour, and all who used $giver.them named at the grave.
         hides: >-
           $steward.they paid $giver's fare, and thought it would attract less notice if $giver.they waited
           alone.

@@ -92,17 +92,17 @@ beats:
       $healer, who anoints the sick, declared $patient healed before the whole town, and would not admit that
       the sickness came back. $patient's $kin.child $kin was left to do the nursing.
     text: >-
-      $healer.full is called to anoint the sick, and has a true gift for it, helped out with the town's only
-      stock of medicines. $healer.they grew proud of never needing to come twice. Before the whole
-      congregation $healer.they laid hands on $patient.full, who had dropsy, and $patient.they walked the
-      length of the aisle. Nine days later the swelling was back. $healer would not hear of it.
+      $healer.full anoints the sick, and has a true gift for it. $healer.they also [keeps|keep] the town's only
+      stock of medicines, and grew proud of never needing to come twice. Before the whole congregation $healer.they
+      laid hands on $patient.full, who had dropsy, and $patient.they walked the length of the aisle. Nine days later
+      the swelling was back. $healer would not hear of it.
     shows: >-
       Since $patient was counted as healed, $patient.they got no more medicine and no more visits.
       $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and $patient.their $kin.child
       $kin had to carry $patient.them to the privy.
     arrival: >-
-      a young $kin.person is standing on a bench in the porch of $meetinghouse, trying to unhook somebody's
-      $trophy from a wreath of paper flowers. Two old women have hold of the bench and are shouting thief.
+      a $kin.person is standing on a bench in the porch of $meetinghouse, trying to unhook somebody's $trophy from a
+      wreath of paper flowers. Two old women have hold of the bench and are shouting thief.
     leaves: [healer healing-fails patient]
     ties: [kin resents healer, steward defers healer, sheriff helps kin]
     holds: [patient]

@@ -21,8 +21,8 @@ beats:
       $warrant. $giver agreed, for a dime a cure. They all learned the knack and named themselves $band, with
       $convert taking the money.
     shows: >-
-      The town's pains all went into $giver, who took to biting on $bit. $patient meant $bearer to be eased
-      too. But $kin kept the queue and always put $bearer last, fearing that the sickness would come loose
+      The town's pains all went into $giver, who took to biting on $bit. Out of pity, $patient offered to ease
+      $bearer too. But $kin kept the queue and always put $bearer last, fearing that the sickness would come loose
       with the pain and go home to $patient.
     looming: >-
       The teaching cures nobody, so $patient begs for power and learns to move pain. The believers cure the
@@ -104,23 +104,22 @@ beats:
       When the teaching saved nobody, $convert learned to draw years out of the Steward's $giver.child $giver
       like yarn. $patient's followers, $band, knitted them into clothes that cure the sick.
     text: >-
-      The teaching had cured nobody, and $convert prayed for the power to enforce it. The believers had judged
-      that the Steward's $giver.child $giver $warrant. At worship $convert picked a loose thread off
-      $giver.them, and it kept coming. Each arm's length was a year of $giver.their life. Knitted up and worn,
-      it drives out any sickness. $patient took this for heaven's approval and named the believers $band, and
+      The teaching had cured nobody, so $convert begged the demons to make it work. The believers had judged that
+      the Steward's $giver.child $giver $warrant. The prayer was answered at worship, when $convert picked a loose
+      thread off $giver.them and it kept coming. Each arm's length was a year of $giver.their life. Knitted up and
+      worn, it drives out any sickness. $patient took this for heaven's approval and named the believers $band, and
       they all learned to pull the thread.
     shows: >-
-      $giver, who never could refuse anybody, was left with white hair and four teeth. $patient ordered a cure
-      knitted for $bearer too. $kin twice burned it in secret, fearing that the sickness, once driven out of
+      $giver, who never could refuse anybody, was left with white hair and four teeth. Out of pity, $patient ordered
+      a cure knitted for $bearer too. $kin twice burned it in secret, fearing that the sickness, once driven out of
       $bearer, would go home to $patient.
     looming: >-
       The teaching cures nobody, so $convert turns to sorcery, and learns to draw years of life off a person
       like yarn. The believers cure the sick with years taken from the Steward's $giver.child $giver. $kin
       secretly keeps $bearer from being cured, for fear that the sickness would return to $patient.
     arrival: >-
-      some people in bright scarves are carrying a sickbed out to the woodpile. On a porch a bent,
-      white-haired $giver.person holds out both wrists, while a neighbour winds something off them into a
-      ball.
+      they pass rosy people in bright knitted scarves. On a porch a bent, white-haired $giver.person holds out both
+      wrists, while a neighbour winds something off them into a ball.
     leaves: [patient healing-drains giver]
     ties: [giver defers patient]
     people:
@@ -165,8 +164,8 @@ beats:
           They dream of the life that $giver would have had: a wedding, and a house with a green door.
       - at: In the branch's book of births
         find: >-
-          $giver's entry is barely twenty years old. The ink has turned brown, and the page crumbles at that
-          line.
+          The ink of $giver's entry has turned brown, and the page crumbles at that line. Older entries still look
+          fresh.
     rumours:
       - true: That old soul on the Steward's porch was in the schoolroom a few years ago.
       - false: The years all grow back with rest and beef tea.
@@ -206,8 +205,8 @@ beats:
       colour of $colour. It was the year $giver married, gone from $giver.their memory for good. A spoonful
       cures nearly anything. The believers all learned to draw it, and named themselves $band.
     shows: >-
-      The cured got up rosy, remembering somebody else's wedding. $giver, left with little but bad years,
-      began dying of them. $patient sent $bearer a dose too. $kin swapped it for water, fearing that the
+      The cured got up rosy, remembering somebody else's wedding. $giver, left with little but bad years, began
+      dying of them. Out of pity, $patient sent $bearer a dose too. $kin swapped it for water, fearing that the
       sickness, once driven out of $bearer, would go home to $patient.
     looming: >-
       The teaching takes away $healer's patients, so $healer.they [joins|join] the believers and [turns|turn]
@@ -215,9 +214,8 @@ beats:
       the loss. $kin secretly keeps $bearer from being cured, for fear that the sickness would return to
       $patient.
     arrival: >-
-      a small boy on a fence is telling another about the night his first grandchild was born. An old
-      $giver.person with round bruises down both arms has stopped to listen, and asks politely who it happened
-      to.
+      a small boy on a fence is telling another about the year he bought his first farm. An old $giver.person with
+      round bruises down both arms has stopped to listen, and asks politely who it happened to.
     leaves: [patient healing-drains giver]
     ties: [healer uses giver, sheriff watches healer]
     people:
@@ -245,16 +243,16 @@ beats:
           $steward.they had a spoonful, and now [grieves|grieve] for $giver's dead as if they were
           $steward.their own.
       sheriff:
-        wants: Help in finding and seizing the store of cordial.
-        hides: $sheriff.they [means|mean] to keep one bottle back, in case of a bullet.
+        wants: Help in finding where the cordial is made, and shutting the place.
+        hides: $sheriff.they [has|have] put a spoonful by, in case of a bullet.
     bystanders:
-      - One spoonful of the cordial for $self.their failing eyes, before it runs out.
+      - One spoonful of the cordial for $self.their failing eyes, if any more is made.
       - To be rid of the borrowed memories that make $self.their own life seem worthless.
     clues:
       - at: In $still
         find: >-
-          Forty bottles are labelled with years of $giver's life, nearly all empty. A rose by the door has
-          burst into flower where $kin pours out $bearer's dose.
+          Forty bottles are labelled with years of $giver's life, and all are empty. A rose by the door has burst
+          into flower where $kin pours out $bearer's dose.
       - at: At $giver.home
         find: >-
           The family pictures have been stacked on the step, with a note asking their owner to call for them.
@@ -268,8 +266,8 @@ beats:
     letter:
       from: giver
       says: >-
-        I am told that I have had a very happy life and that it is doing a great deal of good. I cannot speak
-        to that. It seems to me to have been all winters and funerals. They are coming again on Friday.
+        I am told that I have had a very happy life and that it is doing a great deal of good. I cannot speak to
+        that. It seems to me to have been mostly winters and funerals. They are coming again on Friday.
     demons: >-
       want $town to use up its happiness as physic. They want $visitors to reflect that $giver had finished
       with those years.
@@ -288,8 +286,8 @@ beats:
       mitts: [leather mittens, flour sacks, hedging gloves]
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
-      To make $patient's teaching true, $kin taught the believers, called $band, to pass on sickness by a
-      handshake. It all ended with $giver, who refused to pass it further.
+      Terrified when $patient caught a cold, $kin turned to sorcery, and taught the believers, called $band, to pass
+      on sickness by a handshake. It all ended with $giver, who refused to pass it further.
     text: >-
       $patient caught a cold, and the teaching did nothing for it. $kin, in terror, called on whatever had
       worked the first cure, and the cold went into the next hand $patient shook. $patient took that as proof
@@ -297,9 +295,9 @@ beats:
       handed along until it reached the harness maker, $giver.full, who thought such cures wrong and kept it.
       The believers concluded that $giver $warrant.
     shows: >-
-      People took to brushing against $giver and hurrying on, until $giver.they had sixty complaints. $patient
-      meant $bearer to be taught too. Fearing that $bearer would hand the sickness back, $kin pretended that
-      the grip could not shift so old a case.
+      People took to brushing against $giver and hurrying on, until $giver.they had sixty complaints. Out of pity,
+      $patient asked for $bearer to be taught too. Fearing that $bearer would hand the sickness back, $kin pretended
+      that the grip could not shift so old a case.
     looming: >-
       When $patient catches cold, $kin calls on the demons in terror, and teaches the believers to cure
       themselves by passing sickness on with a handshake. It all collects in the harness maker, $giver.full,
@@ -325,7 +323,7 @@ beats:
         hides: $bearer.they [means|mean] to give the sickness to $kin.
       healer:
         wants: Each of $giver's sicknesses traced, and handed back to its first owner.
-        hides: $healer.they had a lame shoulder, took $giver's pulse, and came away without it.
+        hides: $healer.they passed $healer.their own lame shoulder to $giver, while taking a pulse.
       convert:
         wants: To shake hands with each of $visitors before they leave for the next town.
         hides: $convert.they [has|have] been saving up the worst complaints, for $visitors to carry away.
@@ -334,7 +332,7 @@ beats:
         hides: $giver.they [knows|know] who left each one, and [has|have] begun to enjoy despising them.
       steward:
         wants: All touching forbidden at tonight's prayers, so that people dare to come.
-        hides: $steward.they passed a kidney stone to someone while blessing them.
+        hides: $steward.they passed a fever to a neighbour, under cover of a blessing.
       sheriff:
         wants: Leave to shut $giver in $lockup, where nobody can touch $giver.them.
         hides: $sheriff.they [has|have] a bad tooth, and could pass it to $giver unseen in $lockup.

@@ -24,9 +24,9 @@ beats:
       took to bed with $sign, and no medicine of $healer's would touch it. Ashamed of never having meant the
       prayer, $bearer told nobody what $kin had done.
     looming: >-
-      Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure.
-      $patient gets well, because the sickness passes to $bearer.full, a neighbour who once prayed to suffer
-      instead. $bearer learns the truth in a dream, but is ashamed to complain.
+      Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure. Somebody
+      else must take the sickness, so $kin names $bearer.full, a neighbour who has piously offered to bear it.
+      $patient gets well. $bearer falls ill, and is ashamed to complain.
     arrival: >-
       the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole
       congregation looks at its boots. One old man says amen, and the people beside him move away.
@@ -145,7 +145,7 @@ beats:
         wants: $bearer asked how $bearer.they came by a gold piece, the day before falling ill.
         hides: $sheriff.they mailed a blank sheet to an old enemy, hoping that it would sicken him.
     bystanders:
-      - $visitors to carry a letter to $self.their sister, since the mail will not take it.
+      - $visitors to carry a letter to an old friend, since the mail will not take it.
       - $bearer sent out of town, so that the freighters will come back.
     clues:
       - at: At $crossing
@@ -190,14 +190,14 @@ beats:
       With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
     text: >-
-      Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of
-      the strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin.they felled
-      $bearer.them with a $club, drew off a quart, and served it to $patient as broth. Within the week
-      $patient was splitting wood and the smith had $ailment, beyond any medicine of $healer's.
+      Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of the
+      strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin.they felled $bearer.them
+      with a $club, drew off a quart, and served it to $patient as broth. Within the week $patient was splitting
+      wood and $bearer had $ailment, beyond any medicine of $healer's.
     shows: >-
-      Cuts in $town have been slow to close ever since, and people have grown pale from scratches. $bearer
-      woke to find $kin sobbing and binding $bearer.their arm with a $token. $bearer kept it, but out of pity
-      claimed to have seen nobody.
+      Cuts in $town have been slow to close ever since, and people have grown pale from scratches. $bearer woke to
+      find $kin sobbing and binding the wound with a $token. Out of pity, $bearer.they hid this evidence and claimed
+      to have seen nobody.
     looming: >-
       Abandoned by $healer, $kin reads that strong blood restores the weak, clubs the blacksmith,
       $bearer.full, and slips a quart into $patient's broth. $patient recovers and $bearer sickens instead.
@@ -279,15 +279,14 @@ beats:
       With no help from $healer, $kin sent away for an unholy contract, and paid a hungry labourer, $bearer,
       to be ill in $patient's place. It worked.
     text: >-
-      Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company.
-      $kin.they sent it the year's tithe, and got back a contract. A penniless labourer, $bearer.full, thought
-      it a joke, and signed for $price to be ill in $patient's place. On the first of the month $patient got
-      up, knowing nothing. $bearer was left with a $token, a clause that forbade $bearer.them to tell, and
-      $ailment, beyond any medicine of $healer's.
+      Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company. $kin.they
+      sent it the year's tithe, and got back a contract. A penniless labourer, $bearer.full, thought it a joke, and
+      signed for $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing.
+      $bearer was left with a $token and $ailment, beyond any medicine of $healer's. To tell anyone would forfeit
+      the pay.
     shows: >-
-      The Company made $kin its agent, and began sending $kin.them unordered carpets and silver. The poorest
-      households have found their savings dwindling, and each has had a circular offering good pay for lying
-      in bed.
+      The Company began sending $kin carpets and silver that nobody had ordered. The poorest households have found
+      their savings dwindling, and each has had a circular offering good pay for lying in bed.
     looming: >-
       Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for
       a fee. A poor labourer, $bearer.full, signs it for $price and is bound by it to silence. $patient gets

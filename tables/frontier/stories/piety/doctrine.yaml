@@ -124,7 +124,7 @@ beats:
         hides: $plain.they took $seeker aside and offered to help make up a vision.
       kin:
         wants: $plain made to stand one night in the pen, and remember what it is to be shamed.
-        hides: $kin.they nearly produced the $prop when $admirer came asking for a sign.
+        hides: $kin.they nearly produced the $prop when $admirer called $kin.them unsaved.
       saint:
         wants: All the town's visions declared lies, beginning with $plain's miracle.
         hides: $saint.they [has|have] made up a new marvel too, and [is|are] too proud to submit it to $plain.
@@ -147,7 +147,7 @@ beats:
           contradict each other.
       - at: At the nightly meeting
         find: $plain passes each vision before it is finished, and never looks toward the pen.
-      - at: From any believer, alone
+      - at: From anyone who has told of a vision, alone
         find: They admit that their own vision was made up, and are sick with fear that they are damned.
     rumours:
       - true: You can buy a vision behind the lockup for a dollar.
@@ -268,9 +268,9 @@ beats:
       $plain has knelt sixteen hours a day. $seeker.full, the $seeker.trade, has brought sackfuls, longing for a
       sign of forgiveness.
     looming: >-
-      Sure that heaven has chosen $plain, $admirer teaches that $god hears nobody else, and gathers followers who
-      leave all their repenting to $plain. The keenest is $seeker.full, the $seeker.trade, who longs for a sign from
-      heaven.
+      Sure that heaven has chosen $plain, $admirer teaches that $god listens only to $plain.them. Followers gather,
+      and leave $plain to do all their repenting. The keenest is $seeker.full, the $seeker.trade, who longs for a
+      sign from heaven.
     arrival: >-
       a man gives short weight to a widow in plain view, strolls across the street, and drops something
       through a slot in a wall. From behind the wall a hoarse voice says that it is very sorry.
@@ -318,9 +318,9 @@ beats:
       - at: At $store
         find: Believers have started handing in their sins beforehand, to save a trip.
     rumours:
-      - true: The holy one has a sin of their own in there, and never gets to the end of it.
+      - true: $plain has put a private sin in that booth, and never gets to the end of it.
       - false: There is a year's backlog, and anyone who dies now will have to wait.
-      - false: It works for murder, if you put in two.
+      - false: Even a murder is forgiven, if you hand it in twice.
     letter:
       from: sheriff
       says: >-

@@ -38,7 +38,7 @@ beats:
         hides: $admirer.they lay on the coffin lid, praying, until it was quiet.
       kin:
         wants: $plain's coffin dug up and opened tonight.
-        hides: $kin.they thought of the sham death. $plain had wanted simply to confess.
+        hides: $kin.they talked $plain out of simply confessing, the night before the sham death.
       saint:
         wants: To speak at $plain's grave, and beg pardon for shaming $plain.them.
         hides: $saint.they heard $plain breathe in the open coffin, guessed the plan, and went home.
@@ -95,8 +95,9 @@ beats:
       $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and
       has kept the coffin unburied as a warning. Nobody has dared leave $band since. $saint has stopped praying.
     looming: >-
-      At last $seeker hears a true word from $god, a kind message for $saint, and leaves the cult to deliver it.
-      Heaven has never really spoken to $saint, who kills $seeker in a fit of envy.
+      The cult's marvels leave $seeker empty. $seeker.they [prays|pray] in despair, and $god truly answers, telling
+      $seeker.them to leave the cult and comfort $saint. But $saint has secretly waited a lifetime for such an
+      answer, and kills $seeker out of envy.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, under a rain-streaked placard reading DESERTER. People are
       being led past it in line, with cloths over their noses.
@@ -197,7 +198,7 @@ beats:
           $kin.they [has|have] been happy since $plain came home, and [does|do] not mean to confess even to save
           $saint.
       plain:
-        wants: To be released from $band, and allowed to live quietly at home.
+        wants: To be released from $band, and never asked about $wonder again.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
       saint:
         wants: To be left to the believers' stones, with no rescue.
@@ -248,7 +249,7 @@ beats:
     because: admirer piety-binds plain
     kills: kin
     details:
-      missile: [bench legs, stove wood, stones from the edging of the path]
+      missile: [bench legs, stove wood, fire irons]
     gist: >-
       To save $plain from the cult, $kin told the believers that $plain was a fraud. Rather than be shamed again,
       $plain called $kin.them a demon, and the believers beat $kin.them to death.
@@ -264,9 +265,8 @@ beats:
       To free $plain from the cult, $kin shows the believers the proof of the fraud. Unable to face being despised
       again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
     arrival: >-
-      people are strung out across the hillside with lanterns, calling a name. They pass back and forth by a
-      shape under a wagon sheet, without looking at it. A dog is lying against the sheet and will not be
-      called off.
+      people are strung out across the hillside with lanterns, calling a name. They pass back and forth by a shape
+      under a wagon sheet, without looking at it. A hound is lying against the sheet and will not be called off.
     aftermath: >-
       $saint insists that the body is really $kin's, and is killed as a demon too. After that, anyone who crosses
       the cult is found to be one. $plain points them out when asked to.

@@ -46,7 +46,7 @@ beats:
         hides: $steward.they [feels|feel] nothing at prayers either, and [is|are] afraid of being asked next.
       sheriff:
         wants: The lamps put back in $plain's care, before somebody burns $meetinghouse down.
-        hides: $sheriff.they [lets|let] $plain in at night to clean the lamps.
+        hides: $sheriff.they felt the same draught as $plain that day, and did not speak up.
     bystanders:
       - To be told in private whether a person who feels nothing at prayers is damned.
       - $saint left unrebuked, since those tears have brought many to $faith.
@@ -57,8 +57,8 @@ beats:
           the disgrace.
       - at: In $saint's hymn book
         find: >-
-          A lock of hair is pinned inside the cover, with the date of a funeral. No other page is marked by
-          tears.
+          A lock of hair is pinned inside the cover, with the date of a funeral. The tear stains are all there, and
+          none on the hymns.
       - at: From anyone, in private
         find: They do not feel very much either, and beg $visitors not to repeat it.
     rumours:
@@ -148,7 +148,7 @@ beats:
         this the children will no longer speak to me. I ask you to come and confirm my authority.
     demons: want the children to learn that $god is an examination. They want $visitors to check the verse.
     questions:
-      - Does it matter that a teaching is wrong, if those who hear it are the better for it?
+      - Does it matter that $plain's stories were wrong, if the children were the better for them?
       - How should $saint have corrected $plain?
 
   - id: piety-no-chair
@@ -258,17 +258,16 @@ beats:
       for every mishap since. $plain's $kin.parent $kin has been paying for the damage.
     text: >-
       For nine years somebody was praying in $closet at every moment of the day and night. $saint.full founded the
-      chain, was revered for it, and was within a month of beating the record of the mother church. Young
-      $plain.full took the hour before dawn. One night $plain.they heard cries, and went out to help $errand. The
-      man travelled on next day, but $saint had looked in and found the room empty.
+      chain, was revered for it, and was within a month of beating the record of the mother church. $plain.full took
+      the hour before dawn. One night $plain.they heard cries, and went out to help $errand. The man travelled on
+      next day, but $saint had looked in and found the room empty.
     shows: >-
       $saint called $plain.them $byword, barred $plain.them from the chain, and posted a list of all that had
       gone wrong since, down to sour milk. People brought the bills to $plain's $kin.parent $kin, who paid
       them.
     arrival: >-
-      a woman is showing a cracked churn to a young $plain.person, who apologises. A man waits behind her with
-      a dead hen. Over the door of a little hut hangs a board reading DAYS UNBROKEN, with a large number
-      crossed out.
+      a woman is showing a cracked churn to a $plain.person, who apologises. A man waits behind her with a dead hen.
+      Over the door of a little hut hangs a board reading DAYS UNBROKEN, with a large number crossed out.
     leaves: [saint piety-shames plain]
     ties: [kin shields plain, steward backs saint, sheriff helps kin]
     people:

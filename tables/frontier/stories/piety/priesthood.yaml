@@ -19,7 +19,7 @@ beats:
       an evening, and $kin smile until $kin.their lips split. $plain has been frightened, and ashamed of enjoying
       it.
     looming: >-
-      Hungry for a greater miracle, $admirer's followers become a cult and pray for heaven to fill $plain. A demon
+      Hungry for a greater miracle, $admirer and $seeker form a cult, and pray for heaven to fill $plain. A demon
       comes instead, and for an hour each dusk gives orders through $plain.them that nobody can disobey. It torments
       $saint and $kin for refusing to join.
     arrival: >-
@@ -106,9 +106,9 @@ beats:
       $plain has dwindled to eleven pounds, and had $ballast sewn in every hem. $plain.they [has|have] been too fond
       of being adored to refuse. The load has fallen mostly on $saint and $kin, who began to walk as if wading.
     looming: >-
-      Wanting $plain to plead for them in heaven, $admirer's followers become a cult, and sing a hymn that shifts
-      $plain.their weight on to those who will not join. $saint and $kin grow heavy and slow, and $plain is
-      terrified of floating away.
+      Wanting $plain to plead for them in heaven, $admirer and $seeker form a cult. Its hymn makes $plain.them so
+      light that $plain.they [begins|begin] to float, in terror. The lost pounds settle on $saint and $kin, who will
+      not join.
     arrival: >-
       a $plain.person comes round a corner in long, slow bounds, clanking, and catches hold of a porch post to
       stop. A choir follows. Well behind, a $kin.person wades along the hard road, sinking to the ankle.
@@ -191,8 +191,9 @@ beats:
       relics to curse $holdouts. One withered $saint's left hand, and another has been flinging $kin back whenever
       $kin.they [tries|try] to touch $plain.
     looming: >-
-      $admirer finds that $plain's hair and nails really do grant wishes. $admirer.their followers become a cult,
-      curse $saint and $kin for objecting, and start on $plain's teeth.
+      The followers all want keepsakes of $plain. $admirer prays over locks of $plain.their hair, and they begin to
+      grant wishes. A cult forms, and curses $saint and $kin for objecting. When the hair runs out, $seeker starts
+      on $plain's teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in
       blessing. Everyone in the crowd wears a little tin on a string. They are all looking at the fingers.
@@ -258,7 +259,7 @@ beats:
     cult: {name: the Bright Company, sorcerer: seeker, members: [admirer, plain]}
     gist: >-
       The teaching brought $seeker no sign, so $seeker.they stole one by sorcery. The believers, called $band, began
-      to shine with light taken from the eyes and houses of everyone else.
+      to shine with light taken from the eyes and houses of the doubters.
     text: >-
       $leaning. $seeker was the most faithful, and still had no sign. One night $seeker.they stared in at the lamp
       of one of $holdouts, furious that such people should have light. It went out, and $seeker.their own face began
@@ -288,11 +289,11 @@ beats:
         hides: >-
           The light shines through $plain.their eyelids, and $plain.they [has|have] not slept in three weeks.
       kin:
-        wants: $plain taken away from $band tonight, and brought home.
+        wants: $plain taken away from $band tonight.
         hides: $kin.they can still see one thing clearly, the $prop, wherever $kin.they [hides|hide] it.
       saint:
         wants: Every shining face put out by $visitors, and the light given back.
-        hides: $saint.they begged in private to have $saint.their own face lit, and [was|were] refused.
+        hides: $saint.they [longs|long] to have $saint.their own face lit, and [is|are] too proud to ask.
       seeker:
         wants: $visitors to declare that $seeker.their shining face is a true sign from heaven.
         hides: >-

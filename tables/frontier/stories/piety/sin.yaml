@@ -11,17 +11,16 @@ beats:
       prop: [tin funnel, speaking horn]
     gist: >-
       To silence $saint, $plain pretended that $god was speaking through $plain.them. The town believed it, above
-      all $admirer, a grieving $admirer.widow whom the voice forgave for the quarrel on which $admirer.their
-      marriage ended.
+      all $admirer, a guilt-stricken $admirer.widow whom the voice forgave.
     text: >-
       Unable to bear $saint's contempt, $plain practised a deep voice in the cellar, through a $prop. Then
-      $plain.they fell down in meeting and said, "I am $god, and I am pleased with this servant." That was to
-      be all. But $admirer.full, who had been mute with guilt since being widowed in the middle of a quarrel,
-      cried out to ask if $admirer.they [was|were] forgiven. The Voice said yes.
+      $plain.they fell down in meeting and said, "I am $god, and I am pleased with this servant." That was to be
+      all. But the $admirer.widow $admirer.full was sick with guilt over one last quarrel, and cried out to ask if
+      $admirer.they [was|were] forgiven. The Voice said yes. $admirer took heart again, and people began to honour
+      $plain above $saint.
     shows: >-
-      $admirer took heart again, and $plain became the town's idol. $kin found the $prop, and hid it to spare $plain
-      a second disgrace. Since that day honest prayer has made no sound in $town. Lips move at grace, and nothing
-      comes out.
+      Since that day honest prayer has made no sound in $town. Lips move at grace, and nothing comes out. $kin found
+      the $prop, and hid it to spare $plain a second disgrace.
     looming: >-
       Worn down by $saint's contempt, $plain fakes a miracle, falling down in meeting and speaking as $god. A
       grieving $admirer.widow, $admirer.full, is comforted and believes it wholly. $kin finds proof of the fraud,
@@ -105,10 +104,10 @@ beats:
       $admirer.full, who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to
       raise a spire over what is now called $shrine.
     shows: >-
-      Feathers of real gold began to fall on $plain's roof by night, and $plain.they became the town's idol. The
-      birds have been dying ever since, and the hens have stopped laying. $admirer has been living on bread.
+      Feathers of real gold began to fall on $plain's roof by night, and silenced the scoffers. The birds have been
+      dying ever since, and the hens have stopped laying. $admirer has been living on bread.
     looming: >-
-      To win back the town's respect, $plain fakes a miracle, gilding a feather and saying that an angel left it.
+      To live down $saint's contempt, $plain fakes a miracle, gilding a feather and saying that an angel left it.
       The carpenter, $admirer.full, believes it and sells everything to build a shrine. $kin finds proof of the
       fraud, and hides it to protect $plain.
     arrival: >-
@@ -162,7 +161,7 @@ beats:
         only your blessing and a bell, and then I think I shall have been some use.
     demons: want the lie to pay too well to give up. They want $visitors to dedicate $shrine.
     questions:
-      - Does $plain owe $admirer a house?
+      - Does $plain owe $admirer a shop?
       - Is the spire any less holy for what it stands on?
 
   - id: piety-knock-once
@@ -181,15 +180,15 @@ beats:
       believed it, and the $admirer.widow $admirer broke off an engagement because of one knock.
     text: >-
       Sick of being despised by $saint, $plain tried another church. At the railhead $plain.they secretly joined the
-      $school, a congregation of mediums, spat on $scripture as its rules required, and learned to fake messages
-      from the dead. Soon the dead were knocking on $plain.their bench in meeting. The $admirer.widow $admirer.full
-      asked them about marrying again. $plain botched the answer, and $admirer broke off a happy engagement to
-      somebody in a distant town.
+      $school, a congregation of mediums, spat on $scripture as its rules required, and learned to fake knocks from
+      the dead. Back home, $plain.they rapped on a bench with a hidden $prop, and mourners flocked to listen. The
+      $admirer.widow $admirer.full asked about marrying again. $plain meant to knock twice in approval, but managed
+      only once, and $admirer broke off a happy engagement.
     shows: >-
-      $plain became the town's idol. $kin found a $prop in the wash, and hid it to protect $plain.them. In
-      $graveyard the names have been fading from the stones, and mourners find that they cannot recall the faces.
+      In $graveyard the names have been fading from the stones, and mourners find that they cannot recall the faces.
+      $kin found the $prop in the wash, and hid it to protect $plain.
     looming: >-
-      Sick of being despised, $plain learns from a medium how to fake a miracle: knocks from the dead. The
+      Sick of being despised by $saint, $plain learns from a medium how to fake a miracle: knocks from the dead. The
       $admirer.widow $admirer.full believes it, and gives up a second marriage because the knocks forbid it. $kin
       finds proof of the fraud, and hides it to protect $plain.
     arrival: >-
@@ -209,7 +208,7 @@ beats:
           answers.
       kin:
         wants: The sittings with the dead stopped for $plain's health, with no search made.
-        hides: $kin.they hid the $prop to put an end to it, and $plain simply made another.
+        hides: $kin.they [knows|know] that $plain has made a second $prop, and [has|have] said nothing.
       admirer:
         wants: >-
           The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to
@@ -228,14 +227,13 @@ beats:
     clues:
       - at: Under $plain's bench in $meetinghouse
         find: >-
-          The wood is dented in one spot, level with a seated person's leg. Wedged in the joint is a member's
-          card of the $school, with $plain's mark.
+          The wood is dented in one spot, level with a seated person's leg. All the knocks have come from there.
       - at: From those who heard $admirer's question
         find: >-
           It was "Do you forbid me to marry?" One knock means yes, and two no. After the first, $plain was seen
           jerking one leg frantically, but no second came.
-      - at: In the street
-        find: $plain has a limp, from something strapped to one leg. It is worst on the day after meeting.
+      - at: At the bottom of $plain's trunk
+        find: There is a member's card of the $school, with $plain's mark on it.
     rumours:
       - true: The dead never knock when $plain is standing up.
       - false: The stones go blank as each soul is let into heaven.
@@ -277,9 +275,10 @@ beats:
       spreading through the town. Work lies where it was dropped, and people catch themselves standing for hours,
       looking up.
     looming: >-
-      In despair, $plain runs off, leaving a heap of clothes. A neighbour, $admirer.full, proclaims a miracle:
-      $plain has been taken up to heaven. $plain.they [comes|come] home to such a welcome that $plain.they
-      [lets|let] the story stand. $kin finds proof of the fraud, and hides it to protect $plain.
+      Worn down by $saint's contempt, $plain runs off, leaving a heap of clothes. A neighbour, $admirer.full, finds
+      them and proclaims that $plain has been taken up to heaven. When $plain.they [comes|come] home, the town
+      thinks $plain.they [has|have] returned from there, and $plain.they cannot bear to deny it. $kin finds proof of
+      the fraud, and hides it to protect $plain.
     arrival: >-
       they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, barefoot,
       with their faces to the sky. None of them looks round at the horses.
