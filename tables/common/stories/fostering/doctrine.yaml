@@ -10,33 +10,32 @@ beats:
       creed: children are often sent to the wrong house
       mark: [the whorl of the hair, the lines of the foot, the shape of the ears]
     gist: >-
-      Knowing the worst of both houses, and fond of $ward, $walker began to teach that heaven often sends children
-      to the wrong parents. The keenest believer, $convert, hoped to be rid of $convert.their eldest.
+      Knowing the worst of both houses, and longing to be $ward's parent, $walker began to teach that heaven often
+      sends children to the wrong parents. The keenest believer, $convert, hoped to be rid of $convert.their eldest.
     text: >-
       $walker had seen $keeper's pride, knew what $claimant had done, and noticed that $ward laughed only on the
-      road between the two. $god could not have meant the child for either. So $walker began to teach that $creed,
-      and that the true parent, who may be anyone, can be told by $mark. $claimant came to the meetings, for fear
-      of being exposed.
+      road between the two. Heaven could not have meant either to be the child's parent. So $walker began to teach
+      that $creed, and that the true parent, who may be anyone, can be told by $mark. $claimant came to the
+      meetings, for fear of being exposed.
     shows: >-
-      Believers took to standing their children in a chalk ring and going over them with a candle. A neighbour,
-      $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years
-      younger.
+      Believers took to standing their children in a chalk ring to see whom each took after. A neighbour,
+      $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years younger.
     looming: >-
-      $walker grows fond of $ward, decides that neither house deserves the child, and teaches that heaven often
-      sends children to the wrong parents. Believers gather, $convert.full first among them, and $claimant joins
-      for fear of being exposed.
+      $walker decides that neither house deserves to raise $ward, and teaches that heaven often sends children to
+      the wrong parents. Believers gather, $convert.full first among them, and $claimant joins for fear of being
+      exposed.
     arrival: >-
-      nine children stand in a chalk ring with labels round their necks, while grown people walk round them,
-      comparing. One small boy is explaining that he would like to stay with the wrong mother.
+      nine children stand in a chalk ring with labels round their necks, while their parents argue over who takes
+      after whom. One small boy is explaining that he would like to stay with the wrong mother.
     leaves: [walker fostering-denounces keeper]
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: $ward examined tonight to find the true parent, with $visitors bound to accept the result.
+        wants: The test held tonight to name $ward's true parent, with $visitors bound to accept the result.
         hides: $walker.they settled on $mark as the test after finding that $walker.their own matched the child's.
       keeper:
         wants: The testing of children forbidden, and someone other than $walker found to walk $ward.
-        hides: $keeper.they examined the sleeping child by candle, and could find no match with $keeper.themself.
+        hides: $keeper.they [has|have] tried the test in private, and [does|do] not match the child.
       claimant:
         wants: $ward spared the test, without $walker learning who asked.
         hides: $claimant.they [attends|attend] only because $walker has shown $claimant.them $proof.
@@ -52,7 +51,7 @@ beats:
         wants: The register of births read aloud, and every child declared to be in the right house.
         hides: $steward.they [has|have] written at least three kind lies in that register.
       sheriff:
-        wants: A ruling that no child may be moved to another house without $sheriff.their consent.
+        wants: A ruling that no child may be moved to another house without leave from the $sheriff.office.
         hides: $sheriff.they [has|have] let one boy move already, from a hard home, and will not send him back.
     bystanders:
       - To be told that $self.they need not take in a child whom the test has declared $self.theirs.
@@ -60,21 +59,20 @@ beats:
     clues:
       - at: In the believers' record book
         find: >-
-          The first page, older than the rest, has two drawings of $mark, labelled $ward and $walker. One has been
-          altered to match the other.
+          The first page, older than the rest, has two drawings of $mark, labelled $ward and $walker. They match.
       - at: At $ring
-        find: $claimant holds the candle, and flinches whenever $walker speaks of what some people will stoop to.
+        find: $claimant draws the ring, and flinches whenever $walker speaks of what some people will stoop to.
       - at: From the believers' children
         find: They have worked out that only the naughty ones turn out to be in the wrong house.
     rumours:
-      - true: The one who sorts the children has had a small bed made.
+      - true: The one who sorts the children has been asking how an adoption is done.
       - false: A midwife confessed on her deathbed to mixing up half the town.
       - false: A misdelivered child never lives to be twenty.
     letter:
       from: sheriff
       says: >-
-        People here are going over their children like horses at a fair, and deciding that they belong to the
-        neighbours. Some want to trade. I am told that it is religion, so I am passing it to you.
+        People here are sorting their children like odd stockings, and deciding that they belong to the neighbours.
+        I am told that it is religion, so I am passing it to you.
     demons: want every hard child to be somebody else's. They want $visitors to suggest a better test.
     questions:
       - What is to be done for a parent and child who really do not suit?
@@ -93,10 +91,10 @@ beats:
       child specially. The $steward.office's $convert.child $convert took to sharing out the believers' children
       by lot.
     text: >-
-      $walker lay awake over what $walker.they knew. $keeper had been cruel, $claimant had done worse, and both
-      had done it for love of one child. Then that love must be the root of the evil. So $walker, who was
-      childless and growing fond of $ward, began to teach that $creed, and that to prefer one is to rob the rest.
-      $claimant joined, for fear of being exposed.
+      $walker lay awake over what $walker.they knew. $keeper had been cruel, $claimant had done worse, and both had
+      done it for love of one child. Then that love must be the root of the evil. So $walker, who was childless and
+      longed to be $ward's parent, began to teach that $creed, and that to prefer one is to rob the rest. $claimant
+      joined, for fear of being exposed.
     shows: >-
       The believers began pooling their children at supper time, and drawing $lot for who should feed which. The
       word "my" was forbidden. The $steward.office's $convert.child $convert took charge of the draw, and gave up
@@ -114,8 +112,7 @@ beats:
       walker:
         wants: $keeper ordered to let $ward be shared out by lot at supper, like the believers' children.
         hides: >-
-          $walker.they [has|have] been practising with the $lot, and can draw $ward whenever $walker.they
-          [likes|like].
+          $walker.they [has|have] been practising with the $lot, so as to be drawn as $ward's parent.
       keeper:
         wants: $ward kept out of the believers' lottery, and $keeper.their right to call the child "mine" upheld.
         hides: $keeper.they [has|have] heard $keeper.themself described in $walker's sermons, and found it accurate.
@@ -131,7 +128,7 @@ beats:
           $ward.they [thinks|think] that all this has happened because $ward.they could not choose between $keeper
           and $claimant.
       convert:
-        wants: The believers' children shared out for bed as well as supper, infants included.
+        wants: The believers' children raised wholly by lot, infants included.
         hides: $convert.they [was|were] the less loved child at home, and [has|have] never said so.
       steward:
         wants: >-
@@ -157,9 +154,9 @@ beats:
           The example is always "a certain person who did a dreadful thing to get a child". $claimant studies the
           floor.
     rumours:
-      - true: The preacher against favourites takes a very long way round with one child.
+      - true: The preacher against favourites has a favourite.
       - false: The believers' children no longer know their own names.
-      - false: The rule is to be applied to husbands and wives next.
+      - false: The rule is to be applied to houses and cattle next.
     letter:
       from: steward
       says: >-
@@ -183,9 +180,9 @@ beats:
       Awed by what $claimant dared, $walker began to teach that a child belongs to whoever will sin most for its
       sake. The butcher, $convert, and other believers took to crime to prove their love.
     text: >-
-      $walker brooded on what $claimant had done, and kept thinking that nobody had ever wanted $walker.them that
-      much. $claimant had staked $claimant.their soul on $ward, while $keeper had only shut a door. Naming no
-      names, $walker began to teach that $creed, and that a parent with a clean conscience has no claim at all.
+      $walker brooded on what $claimant had done, and kept thinking that no parent had ever done as much for
+      $walker.them. $claimant had staked $claimant.their soul on $ward, while $keeper had only shut a door. Naming
+      no names, $walker began to teach that $creed, and that a parent with a clean conscience has no claim at all.
       $claimant attended, in dread of being named.
     shows: >-
       At the meetings, each believer in turn would set a child's $stake on a table, and declare what wrongs had
@@ -241,7 +238,7 @@ beats:
         find: Each slashed sack and broken crock has a child's name chalked beside it.
     rumours:
       - true: One of the believers has done something so bad that the rest are not told what.
-      - false: A child has already been won, and carried off in a cart.
+      - false: A child has already been awarded to new parents.
       - false: What is done for a child cannot be punished by $law.
     letter:
       from: sheriff
@@ -265,20 +262,20 @@ beats:
       sign: [a dab of flour, a thumb of soot, a smear of honey]
     gist: >-
       Seeing $ward act a different child in each house, $walker began to teach that children have many souls, and
-      that anyone may claim one. A bereaved parent, $convert, claimed a neighbour's boy.
+      that anyone may be parent to one. A bereaved parent, $convert, claimed a neighbour's boy as a son.
     text: >-
       Shared between two enemies, $ward learned to be one child for $keeper and another for $claimant, changing
-      voice and walk at a tree halfway. $walker saw it daily, and hoped that there might be a third child for
-      $walker.themself. $walker.they began to teach that $creed, so that anyone may name one and be its parent.
-      $claimant attended, for fear of being exposed.
+      voice and walk at a tree halfway. $walker saw it daily, and hoped to be a third parent. $walker.they began to
+      teach that $creed, so that anyone may name one and be its parent. $claimant attended, for fear of being
+      exposed.
     shows: >-
       Believers took to stopping other people's children, marking them with $sign, and giving them new names.
       $convert.full, who had buried a son, gave the dead child's name to a neighbour's boy, and called the boy in
       to supper nightly.
     looming: >-
       Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
-      anyone may claim one. Believers gather, among them $convert.full, who has buried a son. $claimant joins for
-      fear of being exposed.
+      anyone may be parent to one. Believers gather, among them $convert.full, who has buried a son. $claimant joins
+      for fear of being exposed.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is counting something out on his fingers.
@@ -302,7 +299,7 @@ beats:
           $ward.they [acts|act] a different part in each house on purpose, and [has|have] started getting them
           mixed up.
       convert:
-        wants: The neighbour's boy allowed to sleep one night in $convert.their dead son's bed.
+        wants: The neighbour's boy entered in the register as $convert.their son.
         hides: >-
           $convert.they [has|have] been asked by $convert.their living children whether they might have new names
           too.
@@ -311,8 +308,8 @@ beats:
         hides: >-
           $steward.they [has|have] not seen $convert eat so well since the burial, and [dreads|dread] ending it.
       sheriff:
-        wants: Believers forbidden to touch or rename any child but their own.
-        hides: $sheriff.they [has|have] privately picked out a name for a girl down the street.
+        wants: Believers forbidden to rename any child but their own.
+        hides: $sheriff.they [has|have] privately picked out a name for a daughter, in case the teaching is true.
     bystanders:
       - The believers stopped from calling $self.their niece by a strange name. She has begun answering.
       - To be told whether it would be so wrong to name one child, just once.
@@ -332,7 +329,7 @@ beats:
     letter:
       from: keeper
       says: >-
-        I had already to share my child with one person, and now I am told that there is enough for everybody.
+        I had already to share my child with one person, and now I am told that anybody may be a third parent.
         Strangers call names over my fence. Last night the child answered to one, and then looked at me.
     demons: want $ward to lose track of which self is real. They want $visitors to leave $convert that comfort.
     questions:

@@ -19,8 +19,8 @@ beats:
       The body was found with a bun for the child in one pocket. $keeper and $claimant swear that they were at
       dinner together. $ward has never seen them so kind to each other.
     looming: >-
-      Seeing that $walker will take the child from them both, $keeper and $claimant make peace. They wait on the
-      road, and together strangle $walker with $weapon.
+      Seeing that $walker will take the child from them both, $keeper and $claimant make peace. They agree that only
+      a death will stop the sorcery. Neither could manage it alone, but together they strangle $walker with $weapon.
     arrival: >-
       a body lies under a sack at a bend in the road. A little way off, a man and a woman are swinging a child
       along between them. Each has a bandage on the free hand.
@@ -69,7 +69,7 @@ beats:
     letter:
       from: steward
       says: >-
-        You will have heard of the quarrel here over $ward. Now $walker wants the child too, and has followers,
+        You will have heard of the quarrel here over $ward. Now $walker hopes to adopt the child, and has followers,
         and things are being done to $keeper that I cannot explain. Please come before somebody gets desperate.
     demons: want $ward to work it out alone, years from now. They want $visitors to leave a happy family be.
     questions:
@@ -86,29 +86,29 @@ beats:
       bundle: [a pile of mended stockings, a new winter coat, a jar of plums]
     holds: [keeper]
     gist: >-
-      Sickened by what the sorcery was doing to $ward, $claimant resolved to confess and give the child up.
-      $walker killed $claimant.them to prevent it, and $keeper is locked up for the murder.
+      Sickened by what the quarrel was doing to $ward, $claimant resolved to confess and give the child up. $walker
+      killed $claimant.them to prevent it, and $keeper is locked up for the murder.
     text: >-
-      One morning $claimant saw $ward flinch at being called, and understood what the three of them had done to
-      the child. $claimant.they would confess $claimant.their own sin, expose $band, and give $ward up to $keeper
-      for good. $claimant.they told $walker so at the top of $steps. Seeing that this would mean losing the child
-      for ever, $walker pushed $claimant down.
+      One morning $claimant saw $ward flinch at being called, and understood what the long quarrel had cost the
+      child. $claimant.they would confess $claimant.their own sin, expose $band, and give $ward up to $keeper for
+      good. $claimant.they told $walker so at the top of $steps. Seeing that this would end all hope of adopting the
+      child, $walker pushed $claimant down.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone knows of the
-      old quarrel, and $keeper has been locked up for the murder. $walker has taken the child in.
+      old quarrel, and $keeper has been locked up for the murder. $walker has asked to adopt the child.
     looming: >-
-      Seeing what the sorcery is doing to $ward, $claimant resolves to confess everything and leave the child to
+      Seeing what the quarrel is doing to $ward, $claimant resolves to confess everything and leave the child to
       $keeper. To prevent it, $walker pushes $claimant down a flight of steps, and $keeper is blamed.
     arrival: >-
       women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
-      $walker.person is trying to coax $ward.them indoors with a piece of cake.
+      $walker.person is calling $ward.them in to dinner, in vain.
     aftermath: >-
-      $keeper is condemned on the word of the believers. $walker has the child at last, day and night. $ward is
-      obedient, eats what is put out, and never speaks in that house.
+      The court takes the believers' word for it. $walker adopts $ward, who grows up polite, and never once says
+      "$walker.parent".
     ties: [walker killed claimant, sheriff guards keeper, convert accuses keeper]
     people:
       walker:
-        wants: To be made $ward's guardian tonight, and allowed to take the child out of town.
+        wants: $ward entered in the register tonight as $walker.their adopted $ward.child.
         hides: >-
           $walker.they took a written confession from the body, and cannot stop rereading the part that thanks
           $walker.them.
@@ -176,16 +176,16 @@ beats:
       to follow them, or only to be told the name of the town. $keeper said that it would unsettle the child. It
       was the shut door all over again, and $claimant struck $keeper.them down with $weapon.
     shows: >-
-      The body was found under a wheel, as if the cart had rolled. The believers call it a judgment. $ward is with
-      $claimant, and $walker, who has guessed the truth, has called twice to collect the child.
+      The body was found under a wheel, as if the cart had rolled. The believers call it a judgment. $claimant is
+      minding $ward for now. $walker has guessed the truth, and means to use it to adopt the child.
     looming: >-
       To escape the believers, $keeper loads a cart to take $ward away, and will not say where. $claimant, about
       to lose the child for ever, strikes $keeper dead with $weapon.
     arrival: >-
-      a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made
-      behind the seat. Men are lifting the near wheel off something, and arguing about the slope.
+      a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made behind
+      the seat. Two men stand over a dried stain by the wheel, arguing about the slope.
     aftermath: >-
-      $walker guesses who did it, and takes the child as the price of silence. $claimant is allowed to wave from
+      As the price of keeping quiet about the killing, $walker adopts the child. $claimant is allowed to wave from
       the gate on feast days, until $walker forbids that too.
     ties: [claimant killed keeper, ward mourns keeper]
     people:
@@ -196,8 +196,8 @@ beats:
           were going.
       walker:
         wants: >-
-          $ward handed over to $walker.them by sundown, or $walker.they will tell what $walker.they [knows|know]
-          about $claimant.
+          $claimant's consent tonight to $walker.their adopting $ward, or $walker.they will tell what $walker.they
+          [knows|know] about $claimant.
         hides: $walker.they sent $claimant to the shed that day, and hoped.
       ward:
         wants: To stay with $claimant, and never be sent to $walker.
@@ -230,9 +230,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Three people here want one child, $ward, and $walker has a following that I dare not touch. $keeper is at
-        the end of $keeper.their strength, and $claimant is little better. Come before I have to arrest one of
-        them.
+        Three people here want to raise one child, $ward, and $walker has a following that I dare not touch. As I
+        write, $keeper is at the end of $keeper.their strength, and $claimant is little better. Come before I have
+        to arrest one of them.
     demons: >-
       want $ward raised by someone with this to hide. They want $visitors to call it an accident for the child's
       sake.
@@ -261,20 +261,20 @@ beats:
       has not said where the dish came from. $ward has understood what $ward.they carried, and has stopped eating.
     looming: >-
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
-      offering. $walker innocently passes it on to $convert, who dies.
+      offering. It is taken to the believers' meeting, and kills $convert instead.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street. A child stands at the
       trough, washing $ward.their hands. They have been scrubbed raw.
     aftermath: >-
-      $walker knows who baked it, and $keeper gives up the child to buy silence. The believers settle on $claimant
-      as the poisoner. $ward grows up believing that the death was $ward.their own fault.
+      $walker knows who baked it, and $keeper agrees to the adoption to buy silence. The believers settle on
+      $claimant as the poisoner. $ward grows up believing that the death was $ward.their own fault.
     ties: [keeper killed convert, walker knows keeper]
     people:
       keeper:
         wants: $ward kept from all questioning, and told that $convert died of bad water.
         hides: $keeper.they ran after the child to take the dish back, and stopped at the corner.
       walker:
-        wants: To have $ward signed over by $keeper tonight, with $visitors as witnesses and no reasons given.
+        wants: $ward's adoption signed by $keeper tonight, with $visitors as witnesses and no reasons given.
         hides: $walker.they wept for joy over the gift, and very nearly cut the child a slice.
       claimant:
         wants: $ward taken from both $keeper and $walker, and given to $claimant.them.

@@ -110,7 +110,7 @@ beats:
         hides: >-
           $keeper.they [listens|listen] at the bedroom door to learn $claimant's songs, which the child sings in
           the dark.
-        excuse: $keeper lost six years to grief, and cannot see how to be loved while $claimant is in the room.
+        excuse: $keeper lost six years to grief, and could not see how to be a parent with $claimant in the room.
       claimant:
         wants: One afternoon a week with $ward, beginning today.
         hides: >-
@@ -188,7 +188,7 @@ beats:
       keeper:
         wants: A ruling that $claimant is no kin to $ward, and has no right to see the child.
         hides: $keeper.they can no longer call up $lost's face, except by looking at the child.
-        excuse: $keeper has nothing else left of $lost, and heard that $ward was to be given a new surname.
+        excuse: $keeper had nothing else left of $lost, and heard that $ward was to be given a new surname.
       claimant:
         wants: $ward out of mourning and home with $claimant.them tonight, as the child's dying $lost.parent wished.
         hides: $claimant.they had half agreed to the new marriage before $lost was dead.
@@ -264,7 +264,7 @@ beats:
         hides: >-
           $keeper.they burned a singing school's offer to take the child, because it did not ask for the teacher
           too.
-        excuse: $keeper knows what the voice could earn a foundling, and how easily it could be spoiled.
+        excuse: $keeper knew what the voice could earn a foundling, and how easily it could be spoiled.
       claimant:
         wants: All $claimant.their missed months with $ward paid back in a row, starting tonight.
         hides: $claimant.they [hates|hate] the singing, and kept the child out in the rain on purpose.

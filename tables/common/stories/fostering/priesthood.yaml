@@ -8,13 +8,12 @@ beats:
     cult: {name: the Unpickers, sorcerer: walker, members: [claimant, convert]}
     gist: >-
       The teaching did not win $ward, so $walker learned to untie a parent's love and fasten it elsewhere.
-      $walker.they tied $keeper's to a $object, to leave the child free for $walker.themself.
+      $walker.they tied $keeper's to a $object, hoping to adopt the child.
     text: >-
-      $walker had set $walker.their heart on being a parent to $ward.
-      If $creed, then $keeper had no special right, yet no preaching would make
-      $keeper.them let go. At a meeting $walker saw each parent's love running to the child like a fine string,
-      and found that the knots came undone. With $convert and the frightened $claimant holding the slack, the
-      believers, named $band, tied $keeper's string to a $object. $claimant's was to be next.
+      $walker had set $walker.their heart on being a parent to $ward. The teaching gave $keeper no special right,
+      yet no preaching would make $keeper.them let go. At a meeting $walker saw each parent's love running to the
+      child like a fine string, and found that the knots came undone. With $convert and the frightened $claimant
+      holding the slack, the believers, named $band, tied $keeper's string to a $object. $claimant's was to be next.
     shows: >-
       $keeper knew that it was a $object, and could not help tucking it in at night. $keeper.they remembered
       loving $ward, and clung to the child all the harder. Other parents who objected began looking through their
@@ -31,7 +30,7 @@ beats:
     ties: [walker uses claimant]
     people:
       walker:
-        wants: $ward asked before witnesses who has been kindest lately, and given to that person.
+        wants: $ward asked before witnesses who has been kindest lately, and adopted by that person.
         hides: $walker.they tried moving the child's end of the strings, and those knots will not shift.
       keeper:
         wants: $keeper.their love taken off the $object and tied back on $ward, whatever it takes.
@@ -96,21 +95,19 @@ beats:
     cult: {name: the Cradle Rockers, sorcerer: claimant, members: [walker, convert]}
     gist: >-
       The teaching did not win $ward, so $walker blackmailed $claimant into singing a spell that put $keeper to
-      sleep whenever the child was home. $walker then took $keeper's place.
+      sleep whenever the child was home. $walker then took $keeper's place as parent.
     text: >-
-      $walker had set $walker.their heart on being a parent to $ward.
-      If $creed, then $keeper had no special right. Yet $keeper.they would not let
-      go. So $walker threatened to expose $claimant unless $claimant.they helped, and $claimant offered $ward's
-      old lullaby. Sung over an empty cradle by the believers, called $band, with $convert rocking, it sent any
-      parent whom they named to sleep. They named $keeper every dusk, just as the child came home.
+      $walker had set $walker.their heart on being a parent to $ward. The teaching gave $keeper no special right,
+      yet $keeper.they would not let go. So $walker threatened to expose $claimant unless $claimant.they helped, and
+      $claimant offered $ward's old lullaby. The believers, called $band, sang it while $convert rocked an empty
+      cradle. Any parent whom they named fell asleep. They named $keeper every dusk, just as the child came home.
     shows: >-
-      For six weeks $keeper did not see an evening, and $walker stayed on in the house to put the child to bed. In
+      For six weeks $keeper did not see an evening, and $walker came in to get the supper and play the parent. In
       other doubters' houses, small children have been managing the fires and knives alone.
     looming: >-
-      $walker now hopes to adopt $ward, and preaching does not bring it about.
-      So $walker blackmails $claimant into sorcery: a
-      lullaby that puts $keeper to sleep each dusk, as the child comes home. $walker spends the evenings in
-      $keeper's place.
+      $walker now hopes to adopt $ward, and preaching does not bring it about. So $walker blackmails $claimant into
+      sorcery: a lullaby that puts $keeper to sleep each dusk, as the child comes home. $walker gets the supper and
+      plays the parent.
     arrival: >-
       somebody is humming "$song". A man is asleep halfway over a stile, and a woman face down in her washing. A
       child of four goes by, carrying a lighted lamp in both hands.
@@ -124,7 +121,7 @@ beats:
         wants: To be kept awake through one evening with $ward, by any means that $visitors like.
         hides: $keeper.they [has|have] covered both arms in pin pricks from trying.
       claimant:
-        wants: To be gagged and locked up before dusk, with no reasons asked.
+        wants: To be gagged and locked up tonight, with no reasons asked.
         hides: >-
           $claimant.they [knows|know] a last verse, which kills, and [has|have] caught $claimant.themself humming
           it.
@@ -138,7 +135,7 @@ beats:
         wants: A waking adult put in every sleeper's house tonight, even if it has to be a believer.
         hides: $steward.they [has|have] stopped preaching against the believers, for fear of being named.
       sheriff:
-        wants: The believers' cradle seized and burned before dusk.
+        wants: The believers' cradle seized and burned tonight.
         hides: >-
           $sheriff.they went to seize the cradle once, and woke next noon with a blanket tucked round
           $sheriff.them.
@@ -178,21 +175,20 @@ beats:
       salve: [goose grease, warm candle wax, wet clay]
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
     gist: >-
-      For all the teaching, $ward still loved $keeper better than $walker. So $walker began stealing $keeper's
-      face and voice by sorcery, a feature at a time, to take $keeper.their place.
+      For all the teaching, $ward still loved $keeper better than $walker. So $walker began stealing $keeper's face
+      and voice by sorcery, a feature at a time, to take $keeper.their place as parent.
     text: >-
-      If $creed, then $keeper had no special right to $ward. Yet the child went on loving $keeper.them, and
-      $walker, who longed for that love, blamed the familiar face. $walker.they prayed over $salve until it would
-      lift a sleeper's features, and taught the believers, called $band, to wear them. $convert held the lamp, and
+      The teaching gave $keeper no special right to $ward. Yet the child went on loving $keeper.them. $walker, who
+      longed to be the parent instead, blamed the familiar face. $walker.they prayed over $salve until it would lift
+      a sleeper's features, and taught the believers, called $band, to wear them. $convert held the lamp, and
       $claimant, afraid of exposure, the ladder. They took $keeper's smile, eyebrows and goodnight voice for
       $walker.
     shows: >-
       $keeper's face grew smooth and hard to remember, and neighbours began asking $keeper.their business at
       $keeper.their own gate. $ward was not deceived for long, but twice turned round for the wrong one.
     looming: >-
-      $walker now hopes to adopt $ward, and preaching does not bring it about.
-      So $walker turns to sorcery, and steals
-      $keeper's face and voice a little each night, to take $keeper.their place with the child.
+      $walker now hopes to adopt $ward, and preaching does not bring it about. So $walker turns to sorcery, and
+      steals $keeper's face and voice a little each night, to pass for the child's parent.
     arrival: >-
       someone with a face like a worn coin tries to stop them, and cannot be heard above the noise of the street.
       Further on, somebody else gives them a warm smile that is too wide for the head it is on.
@@ -247,7 +243,7 @@ beats:
         further off, whom you do not notice. Please ask the child.
     demons: want $walker to finish, and find that it is still not enough. They want $visitors to go by appearances.
     questions:
-      - What does $walker deserve, who would give up a whole self to be loved?
+      - What does $walker deserve, who would give up a whole self to be a parent?
       - Is it fair to make $ward the judge?
 
   - id: fostering-borrowed-room
@@ -259,21 +255,20 @@ beats:
       fitting: [latch, hinge pin, wooden peg]
     cult: {name: the Latch Lifters, sorcerer: convert, members: [walker, claimant]}
     gist: >-
-      To enforce the teaching, $convert learned to steal children's bedrooms out of unbelievers' houses. $ward
-      began going to bed at $keeper's, and waking at $walker's.
+      To enforce the teaching, $convert learned to steal children's bedrooms out of unbelievers' houses. $ward's
+      room was moved to the house of $walker, who hoped to adopt the child.
     text: >-
-      It was no use preaching that $creed, $convert thought, while unbelievers could shut their children away.
-      $convert.they stole the $fitting from a nursery door, drove it into a wall with a prayer, and the whole room
-      came too. The believers, named $band, took seven. $claimant stole the one from $ward's bedroom, expecting to
-      keep it. But $walker wanted the child too, and $claimant, afraid of exposure, handed it over.
+      The teaching was no use, $convert thought, while unbelievers could shut their children away. $convert.they
+      stole the $fitting from a nursery door, drove it into a wall with a prayer, and the whole room came too. The
+      believers, named $band, took seven rooms that way. $claimant stole the $fitting from $ward's door, expecting
+      to keep the room. But $walker hoped to adopt the child, and $claimant, afraid of exposure, handed it over.
     shows: >-
-      Each night $ward went in at the bedroom door in $keeper's house, and woke in $walker's. When $keeper
-      followed, there was only the outside wall. The robbed parents have heard their children through the plaster,
-      a long way off.
+      The stolen rooms stayed in the believers' houses, but the old doors still led to them, for children only.
+      $ward went through the door at $keeper's each night, and came down to breakfast at $walker's. When $keeper
+      followed, there was only wall.
     looming: >-
-      To enforce the teaching, $convert learns a sorcery that steals children's bedrooms out of unbelievers'
-      houses. $walker, who now hopes to adopt $ward, takes that one, so the child leaves $keeper's house and is raised
-      at $walker's.
+      To enforce the teaching, $convert learns a sorcery that steals children's bedrooms out of unbelievers' houses.
+      $walker, who now hopes to adopt $ward, has $ward's room taken from $keeper's house, so as to raise the child.
     arrival: >-
       they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a
       window too many, with different curtains, and a child looking out in surprise.
@@ -282,12 +277,12 @@ beats:
     people:
       convert:
         wants: A blessing on one great house, to which every child's bedroom in $town will be moved.
-        hides: $convert.they lost one stolen bedroom on the way, and [does|do] not know whether it was empty.
+        hides: $convert.they lost one stolen bedroom on the way. It was empty, but only by luck.
       walker:
-        wants: A ruling that a child lives where the child wakes, so that $ward is $walker.theirs.
-        hides: $walker.they [sits|sit] outside the new door all night, and [has|have] never dared go in.
+        wants: A ruling that a child lives where the child wakes, so that $ward is $walker.their $ward.child.
+        hides: $walker.they [is|are] asked at every breakfast when the room is going home.
       keeper:
-        wants: $visitors to go through the bedroom door with $ward tonight, and bring the child back.
+        wants: $ward's stolen bedroom brought back from $walker's house tonight.
         hides: >-
           $keeper.they tried bedding the child in the kitchen, and caught $claimant at the kitchen door with a
           chisel.
@@ -295,17 +290,19 @@ beats:
         wants: $ward's stolen bedroom taken from $walker's house, and moved to $claimant.their own.
         hides: $claimant.they [fetches|fetch] whatever $walker asks for, because $walker has $proof.
       ward:
-        wants: Someone to stay with $ward.them tonight while the bedroom moves, because it is dark on the way.
-        hides: $ward.they [counts|count] while the room travels, and it takes longer to arrive each night.
+        wants: A lantern, because it is dark between the old door and $ward.their room.
+        hides: $ward.they [counts|count] the steps from the old door to the room, and there are more each night.
       steward:
-        wants: No stolen room disturbed until every child in town is accounted for.
-        hides: $steward.they [has|have] heard knocking from inside the wall of $meetinghouse.
+        wants: No stolen room disturbed until it is known how to move one safely.
+        hides: >-
+          $steward.they [has|have] found one stolen bedroom, empty, inside the wall of $meetinghouse, and told
+          nobody.
       sheriff:
         wants: Leave to break into the believers' houses now, and prise the stolen rooms loose.
         hides: $sheriff.they prised one loose already, and the room came home upside down.
     bystanders:
-      - $visitors to listen at $self.their wall. $self.they can hear a child crying inside it.
-      - The $fitting of $self.their own bedroom door blessed, so that it cannot be taken.
+      - Help in boarding up the hole next door, where a child's bedroom used to be.
+      - Every $fitting in the street blessed, so that no more rooms can be taken.
     clues:
       - at: At $walker.home
         find: >-
@@ -326,7 +323,8 @@ beats:
         I have seven complaints of stolen bedrooms. The children turn up at breakfast in other people's houses, so
         I am told that nobody has been stolen. Ask for a lodging with no doors.
     demons: >-
-      want a room lost on the way with $ward in it. They want $visitors to start prising rooms loose in a hurry.
+      want the next stolen room lost with a child in it. They want $visitors to start prising rooms loose in a
+      hurry.
     questions:
       - Is $keeper suffering anything that $keeper.they did not do to $claimant?
       - Does $walker answer for a theft that $walker.they only accepted?

@@ -10,24 +10,23 @@ beats:
       gap: {name: the gap in the fence, kind: yard, secret: true}
     details:
       proof: the first draft of the unsigned letter
-      lapse: [put the boots in the oven, left the fire burning on the floor, laid the table at midnight]
+      lapse: [put the boots in the oven, left the fire burning on the floor]
     gist: >-
       Shut out, $claimant betrayed a secret of $ward's to have $keeper called unfit, and got the child back by
       day. Only $walker, hired to walk the child between the two houses, found out who informed.
     text: >-
       Barred from the door, $claimant met $ward at a gap in the fence. There the child whispered that $keeper had
       blank spells, and once $lapse. $claimant swore never to tell, and that night sent it all to the
-      $steward.office, unsigned and much enlarged. $keeper was examined in public, and kept only the child's
-      nights. The days went to $claimant. The letter writer, $walker.full, hired to walk the child between them,
-      found $claimant's first draft wrapped round a lunch.
+      $steward.office, unsigned and much enlarged. After a hearing, $ward went to $claimant by day and came home at
+      dusk. The letter writer, $walker.full, hired to walk the child between them, found $claimant's first draft,
+      but liked the work and kept quiet.
     shows: >-
-      Lonely, and glad of the walks, $walker kept quiet for fear that they would end. $ward decided that
-      $ward.they must have talked in $ward.their sleep. Since the hearing, babies too young to speak have been
-      repeating their parents' secrets in company.
+      Since the hearing, babies too young to speak have been repeating their parents' secrets in company. $ward
+      decided that $ward.they must have let out $keeper's secret in $ward.their sleep.
     looming: >-
-      Still shut out, $claimant learns from $ward that $keeper has blank spells, and secretly reports it. The
-      child is given to $claimant by day, and to $keeper only by night. The letter writer, $walker.full, who walks
-      the child between them, finds out who informed.
+      Still shut out, $claimant learns from $ward that $keeper has blank spells, and secretly reports it. The child
+      is sent to $claimant by day, and comes home to $keeper at dusk. The letter writer, $walker.full, who walks the
+      child between them, finds out who informed.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, in a man's voice, that there is sand in the
       flour he sells. The mother claps a hand over its mouth and runs.
@@ -38,7 +37,7 @@ beats:
         wants: Whoever informed on $keeper.them named, and $ward given back by day.
         hides: $keeper.they [has|have] had two more blank spells since the hearing.
       claimant:
-        wants: $ward's nights as well as the days, for the child's safety.
+        wants: The whole raising of $ward, for the child's safety.
         hides: $claimant.they wrote that $keeper had locked the child out all night, and made that part up.
         excuse: $keeper's blank spells were real, and the child was alone in the house with $keeper.them.
       ward:
@@ -96,18 +95,17 @@ beats:
       Shut out and unheard, $claimant secretly set every foster family in town quarrelling, to force a ruling, and
       got $ward back by day. Only $walker, hired to walk the child between the two houses, found out.
     text: >-
-      The $steward.office would not reopen one case, so $claimant made more. To everyone in $town who had ever
-      given up a child, $claimant.they secretly sent $token and the words "Fetch me home." Old, kind arrangements
-      ended in broken windows. Worn out, the $steward.office ruled that every disputed child be shared, and so
-      $ward went to $claimant by day and back at night to $keeper. The carrier, $walker.full, traced the packets
-      to $claimant.
+      The $steward.office would not reopen one case, so $claimant made more. To everyone in $town who had ever given
+      up a child, $claimant.they secretly sent $token and the words "Fetch me home." Old, kind arrangements ended in
+      broken windows. Worn out, the $steward.office ruled that every disputed child be shared, and so $ward went to
+      $claimant by day and back at night to $keeper. The carrier, $walker.full, hired to walk the child between
+      them, traced the packets to $claimant, but liked the work and kept quiet.
     shows: >-
-      Since then thorns have been growing across the paths overnight, thickest between old friends. $walker was
-      hired to cut a way through and walk $ward between the houses, and, being lonely, kept quiet for fear that
-      the walks would end.
+      Since then thorns have been growing across the paths overnight, thickest between old friends. Neighbours have
+      given up calling on each other, and some old people have had to be cut out of their houses.
     looming: >-
-      To force a ruling, $claimant secretly sets every foster family in town quarrelling. All disputed children
-      are ordered shared, so $ward goes to $claimant by day and $keeper by night. The carrier, $walker.full, who
+      To force a ruling, $claimant secretly sets every foster family in town quarrelling. All disputed children are
+      ordered shared, so $ward goes to $claimant by day and home to $keeper at dusk. The carrier, $walker.full, who
       walks the child between them, finds out who began it.
     arrival: >-
       the road narrows to a tunnel through thorn. Inside, at a bell, doors open all along the street, and seven
@@ -150,7 +148,7 @@ beats:
         find: The oldest stems, thick as a wrist, all run back to the step of $claimant.home.
     rumours:
       - true: Half a dozen children begged to be fetched home in the same week, in the same words.
-      - false: The foster houses have been hiring the children out by night.
+      - false: The foster houses have been working the children like mules.
       - false: The thorns came in with a load of bad seed.
     letter:
       from: sheriff
@@ -177,15 +175,14 @@ beats:
       Shut out, $claimant bought a charm that made $ward starve on $keeper's food, and so got the child back by
       day. Only $walker, hired to walk the child between the two houses, found out.
     text: >-
-      Shut out, $claimant prayed every night to have $ward back. At last $claimant.they concluded that $god was
-      not listening, and paid a pedlar for a charm to make the child hunger for $claimant.them. It was $charm, to
-      be dropped down $keeper's chimney. $ward ate all that $keeper cooked and wasted away, until $keeper.they had
-      to send the child to $claimant by day to be fed. The sweep, $walker.full, found the charm, in a wrapper with
-      $claimant's name on it.
+      Shut out, $claimant prayed every night to have $ward back. At last $claimant.they concluded that $god was not
+      listening, and paid a pedlar for a charm to bring the child back. It was $charm, to be dropped down $keeper's
+      chimney. $ward ate all that $keeper cooked and wasted away, until $keeper.they had to send the child to
+      $claimant by day to be fed. The sweep, $walker.full, hired to walk the child home, found the charm in a
+      wrapper with $claimant's name on it, but liked the work and kept quiet.
     shows: >-
-      $ward filled out again. $walker was hired to walk the child home each night, and, being lonely, kept quiet
-      for fear that the walks would end. Then the charm spread, and other children began thinning at their own
-      tables.
+      $ward filled out again. Then the charm spread. Other children began thinning at their own tables, and had to
+      be sent to the neighbours for their meals.
     looming: >-
       Despairing of prayer, $claimant secretly buys a charm that makes $ward waste away on $keeper's food. The
       child has to go to $claimant by day, and home only at night. The sweep, $walker.full, who walks the child
@@ -267,12 +264,11 @@ beats:
       When the $steward.office upheld $keeper, $claimant secretly had done with $faith. $claimant.they went out to
       $stone, which is shaped like a seated woman, and tore up $claimant.their copy of $scripture. $claimant.they
       vowed to serve the stone if it would fetch the child. Next dawn $ward got up and walked to $claimant's door,
-      and so every day after, going back at dusk. No lock could prevent it. The goose keeper, $walker.full, had
-      overheard the vow.
+      and so every day after, going back at dusk. The goose keeper, $walker.full, hired to walk with the child, had
+      overheard the vow, but liked the work and kept quiet.
     shows: >-
-      Hired to see $ward safe both ways, the lonely $walker kept quiet for fear that the walks would end. Chicks,
-      kittens and calves also began leaving their mothers for $claimant's yard, and people called it a sign of who
-      was right.
+      Chicks, kittens and calves also began leaving their mothers for $claimant's yard, and would not be driven
+      home. People called it a sign of who was right.
     looming: >-
       Let down by $faith, $claimant secretly vows to serve an old stone idol if it will fetch $ward. Every dawn
       the child is drawn to $claimant's door, and goes back to $keeper only at dusk. The goose keeper,
@@ -299,7 +295,7 @@ beats:
         wants: All the young animals sent home from $claimant's yard, and nothing done to $claimant.them.
         hides: >-
           $walker.they kept the holy book that $claimant tore up, and [has|have] thought of asking the stone for a
-          child too.
+          son or daughter too.
       steward:
         wants: $claimant brought into $meetinghouse tonight, and blessed as a pattern of love.
         hides: $steward.they [has|have] noticed that $claimant never comes past the porch now.

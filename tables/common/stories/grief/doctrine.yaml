@@ -11,10 +11,9 @@ beats:
       $mourner decided that tears had brought $lost back, and began to teach that whoever stops grieving kills
       their dead. $bereft became the keenest believer. They called $holdout, a widow who remarried, a murderer.
     text: >-
-      $mourner asked why $sign had been granted to nobody else. $neighbour, afraid that the truth would mean never
-      seeing $housemate again, murmured that nobody else had grieved so well. From that $mourner reasoned that
-      $creed. $lost had been kept alive by tears, and the rest of the dead had been finished off by relations who
-      took comfort.
+      $mourner asked why $sign had been granted to nobody else. To hide the truth, $neighbour murmured that nobody
+      else had grieved so well. From that $mourner reasoned that $creed. $lost had been kept alive by tears, and the
+      rest of the dead had been finished off by relations who took comfort.
     shows: >-
       Believers began meeting at dusk to weep for their dead, with $housemate made to hand round the cloths.
       $bereft, ashamed of having laughed once since the funeral, wept hardest. They hissed "murderer" at
@@ -33,8 +32,8 @@ beats:
         wants: $holdout's second marriage declared void, and a return to mourning ordered.
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
-        wants: To be excused from serving at the nightly weeping for one evening.
-        hides: $housemate.they went a whole day last week without thinking of $lost, and felt like a murderer.
+        wants: To be given $lack, and excused from serving at the nightly weeping.
+        hides: $housemate.they [hands|hand] round the cloths so that nobody will notice $housemate.their dry eyes.
       neighbour:
         wants: $bereft assured that $bereft.they did not kill $bereft.their $late by laughing once.
         hides: $neighbour.they [weeps|weep] bitterly at the meetings, and it is all for shame.
@@ -58,8 +57,8 @@ beats:
     clues:
       - at: On the door of $mourner.home
         find: >-
-          A slate bears the words that began the teaching: "Nobody else grieved so well." Under them is a
-          half-erased "Forgive me", in $neighbour's writing.
+          A slate bears the words that began the teaching: "Nobody else grieved so well." It credits them to
+          $neighbour.
       - at: At the weeping
         find: Everyone else cries out the name of their dead. What $neighbour cries is "I am sorry."
       - at: From $holdout
@@ -98,10 +97,10 @@ beats:
       the dead have only what the living go without. $bereft and others starved themselves. The baker, $holdout,
       defied them.
     text: >-
-      After $sign, $neighbour dared not own up, and only hinted that $lost might like to see $housemate given
-      $lack. $mourner thought it over and saw the opposite. $housemate had gone without for years, and $lost alone
-      of all the dead had found the strength to stir. So $mourner began to teach that $creed. There was no feast
-      in heaven, and every other soul was sitting in the dark, unfed.
+      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner thought it over
+      and saw the opposite. $housemate had gone without for years, and $lost alone of all the dead had found the
+      strength to stir. So $mourner began to teach that $creed. There was no feast in heaven, and every other soul
+      was sitting in the dark, unfed.
     shows: >-
       Believers began laying their own suppers on a table among the graves, and standing by hungry. $bereft gave
       $bereft.their blankets too. The baker, $holdout.full, whose old business partner lies there, refused to sell
@@ -186,10 +185,9 @@ beats:
       $mourner decided that $lost had come back to take charge, and began to teach that nothing may be done
       without leave from the dead. $bereft obeyed in everything. The potter, $holdout, refused and was shunned.
     text: >-
-      $neighbour, afraid of being kept from $housemate, did not own up, and left $mourner to find a meaning in
-      $sign. Why would $lost take such trouble, except to keep an eye on things? $mourner began to teach that
-      $creed. Nothing might be sold, moved or mended until they agreed. Asked whether $housemate might have $lack,
-      $lost apparently said no.
+      $mourner looked for a meaning in $sign. Why would $lost take such trouble, except to keep an eye on things?
+      $mourner began to teach that $creed. Nothing might be sold, moved or mended until they agreed. Asked whether
+      $housemate might have $lack, $lost apparently said no.
     shows: >-
       Believers took to knocking on a headstone, putting a question, and watching $tell while $mourner
       interpreted. $bereft asked even what to have for dinner. The young potter, $holdout.full, changed
@@ -273,9 +271,9 @@ beats:
       can all be demanded back. $bereft became the keenest believer. $holdout, glad of an aunt's death, would not
       join.
     text: >-
-      $scripture tells mourners to submit to the will of $god. $mourner never had, and then came $sign. $neighbour
-      was afraid to own up, and $mourner drew the lesson that $creed. Heaven had begun to weaken over $lost, and
-      with enough voices it might be made to give up the whole of $graveyard.
+      $scripture tells mourners to submit to the will of $god. $mourner never had, and then came $sign.
+      $mourner.they drew the lesson that $creed. Heaven had begun to weaken over $lost, and with enough voices it
+      might be made to give up the whole of $graveyard.
     shows: >-
       Believers took to standing outside $meetinghouse at prayer time, beating $din and shouting the names of
       their dead at the sky. $bereft shouted $bereft.themself hoarse. $holdout.full, who had nursed a cruel aunt
@@ -291,7 +289,7 @@ beats:
     ties: [holdout fears mourner, holdout backs steward]
     people:
       mourner:
-        wants: $visitors, as heaven's officers, to accept the town's demand for its dead and promise an answer.
+        wants: $visitors to sign the town's demand for its dead, and join the shouting tonight.
         hides: $mourner.they [has|have] begun to wonder who would notice $mourner.them, if $lost were simply back.
       housemate:
         wants: The shouting stopped until somebody has asked whether the dead wish to come back.
@@ -340,7 +338,7 @@ beats:
         Half my people now come to prayers only to shout through the windows. They say that heaven is a thief and
         I am its doorkeeper. I have buried everyone they are asking for, and I did not find a good thing to say at
         the time, either.
-    demons: want every prayer in $town turned into a threat. They want $visitors to promise an answer.
+    demons: want every prayer in $town turned into a threat. They want $visitors to join the shouting.
     questions:
       - Is anger at heaven a kind of faith?
       - Is $holdout wicked for being glad?

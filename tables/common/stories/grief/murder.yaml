@@ -13,7 +13,7 @@ beats:
       $mourner had been unable to decide whether to trade $housemate for $lost. Then $housemate, worn out by what
       the dead had taken, said one morning that $lost had been an ordinary person, and would have hated all this.
       That afternoon $mourner brought $housemate $treat in bed, waited until $housemate.they slept, and pressed
-      the old $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it all
+      $lost's $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it all
       night.
     shows: >-
       $housemate is said to have slipped away in $housemate.their sleep. $lost has not come, and no longer answers
@@ -91,9 +91,9 @@ beats:
       Asked for $housemate's life, $mourner at last said no, and went to send the dead away. $bereft, who could
       not lose $bereft.their $late a second time, killed $mourner.
     text: >-
-      $mourner came on $housemate asleep at the table, wasted by what the dead had taken, and for the first time
-      in years looked at $housemate.them properly. That night $mourner.they carried the old $relic to $graveyard,
-      told $lost no, and said goodbye. $bereft had followed, and was told that $band would be broken up in the
+      $mourner came on $housemate asleep at the table, wasted by what the dead had taken, and for the first time in
+      years looked at $housemate.them properly. That night $mourner.they carried $lost's $relic to $graveyard,
+      refused the offer, and said goodbye. $bereft had followed, and was told that $band would be broken up in the
       morning, and $bereft.their $late sent back with the rest. $bereft begged for one more week, was refused, and
       swung $weapon.
     shows: >-
@@ -107,7 +107,7 @@ beats:
       people are heaping flowers on a stained headstone, and telling each other that it is how anyone would wish
       to go. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
     aftermath: >-
-      $bereft takes over the believers. Within the week something that calls itself $mourner has joined the other
+      The killer takes over the believers. Within the week something that calls itself $mourner has joined the other
       dead, and it too asks for $housemate. This time nobody hesitates.
     ties: [bereft killed mourner, housemate blames mourner]
     people:
@@ -143,7 +143,7 @@ beats:
     clues:
       - at: At $lost's headstone
         find: >-
-          The old $relic has been folded small and buried there, and the earth patted flat. $mourner had never
+          $lost's $relic has been folded small and buried there, and the earth patted flat. $mourner had never
           before let it out of reach.
       - at: At the grave of $bereft's $late
         find: In the weeds lies $weapon, with hair on it. Somebody knelt here a long while afterward.
@@ -182,9 +182,9 @@ beats:
       $holdout was found by $lost's headstone at dawn. The town says that $holdout.their $dread came for
       $holdout.them at last. The dead have sent their thanks, and say that they are still waiting for $housemate.
     looming: >-
-      Hoping to save $housemate by giving the dead another life, $neighbour poisons $holdout, who has few friends
-      left, and leaves the body in $graveyard in $housemate's coat. The dead are not fooled, and go on asking for
-      $housemate.
+      Hoping that the dead will take another victim in $housemate's place, $neighbour poisons $holdout, who has few
+      friends left, and leaves the body in $graveyard in $housemate's coat. The dead are not fooled, and go on
+      asking for $housemate.
     arrival: >-
       a body lies on a grave in a coat that does not fit it, with a name pinned to the breast. Among the onlookers
       stands a $housemate.person with no coat, shivering.
@@ -194,7 +194,7 @@ beats:
     ties: [neighbour killed holdout, sheriff suspects mourner]
     people:
       neighbour:
-        wants: $housemate taken away by $visitors tonight, after which $neighbour.they will answer any question.
+        wants: $housemate taken away tonight and given $lack, after which $neighbour.they will answer any question.
         hides: >-
           $neighbour.they [was|were] thanked for the drink by $holdout, who said that nobody else had called in
           months.
@@ -261,20 +261,21 @@ beats:
     details:
       weapon: [a walking staff, a loose fence rail, a stone from the wall]
     gist: >-
-      $housemate had resolved to die so that $lost could return. To prevent it, $neighbour confessed to causing
-      $sign. Enraged at having suffered so much for a fraud, $housemate beat $neighbour to death.
+      $housemate had resolved to die so that $lost could return. To prevent it, $neighbour admitted that $sign was
+      $neighbour.their own trick. Enraged at having suffered so much for a fraud, $housemate beat $neighbour to
+      death.
     text: >-
-      $housemate had made peace with dying, since $sign proved that $lost was still near, and wanted to live.
-      $neighbour packed two bundles and coaxed $housemate.them as far as $stile. There $housemate.they would go no
-      farther, so $neighbour.they confessed. The wonder had been $neighbour.their own doing, and whatever had been
-      feeding on $housemate.them since was a stranger. "I did it for you," $neighbour.they said. $housemate, who
-      had suffered so much for a fraud, struck with $weapon and kept on.
+      Trusting in $sign, $housemate was ready to die so that $lost could return. $neighbour packed two bundles and
+      coaxed $housemate.them as far as $stile. There $housemate.they would go no farther, so $neighbour.they
+      confessed. The wonder had been $neighbour.their own doing, and whatever had been feeding on $housemate.them
+      since was a stranger. "I did it for you," $neighbour.they said. $housemate, who had suffered so much for a
+      fraud, struck with $weapon and kept on.
     shows: >-
-      The body was found at the edge of town, and $band say that the dead punish deserters. Nobody thinks
+      The body was found at the edge of town, and $band say that the dead punish deserters. Few would think
       $housemate strong enough to have done it. $housemate walked home afterward and got the supper.
     looming: >-
-      To stop $housemate from agreeing to die, $neighbour confesses that $sign was a fraud. Enraged at having
-      suffered so much for nothing, $housemate beats $neighbour to death on the road out of town.
+      To stop $housemate from agreeing to die, $neighbour leads $housemate.them out of town, and confesses that
+      $sign was a fraud. Enraged at having suffered so much for nothing, $housemate beats $neighbour.them to death.
     arrival: >-
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.
@@ -298,7 +299,7 @@ beats:
         hides: $holdout.they [was|were] behind the wall, running away too, and heard the blows without stirring.
       steward:
         wants: >-
-          Leave to reveal what $neighbour once confessed to $steward.them, now that $neighbour.they [is|are] dead.
+          Leave to tell the town what $neighbour confessed months ago.
         hides: >-
           $steward.they had urged $neighbour to tell $housemate everything, and promised that it would be a
           relief.

@@ -60,8 +60,8 @@ beats:
     clues:
       - at: At $store
         find: >-
-          Seven years of $housemate's cloth lie on one shelf, and show $housemate.their sight failing. The oldest
-          has birds in the border. The newest is plain, and crooked.
+          Seven years' samples of $housemate's cloth show $housemate.their sight failing. The oldest has birds in
+          the border. The newest is plain, and crooked.
       - at: Inside the front shutter
         find: >-
           $mourner's stool stands where the praise in the road can best be heard. The floor under it is worn pale.
@@ -116,7 +116,7 @@ beats:
       mourner:
         wants: $housemate told that it is indecent to keep asking to marry before $lost.
         hides: $mourner.they sent $lost out in the rain for wedding ribbon, on the day that the chill began.
-        excuse: To $mourner, each step that $housemate takes leaves $lost further behind, alone.
+        excuse: To $mourner, each step that $housemate took left $lost further behind, alone.
       housemate:
         wants: Leave to marry, before the sweetheart who is still waiting leaves town tomorrow.
         hides: $housemate.they sat in $lost's empty chair once, and [was|were] sick afterward.
@@ -177,10 +177,10 @@ beats:
       $housemate.sibling $housemate paid for it, and lost half the roof to it. The town admired it, and only their
       neighbour $neighbour protested.
     text: >-
-      $mourner.full was betrothed to $lost.full, who took a fever and died. Having no say in the headstone,
-      $mourner.they piled a few stones on the hill above the grave, and sat there daily with $lost's $relic. Then
-      a traveller said that he had never seen such love, and $mourner began to build. Twelve years on, the
-      monument is forty feet high, and still lacks $crown.
+      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner had no say in
+      the headstone. $mourner.they piled a few stones on the hill above the grave, and sat there daily with $lost's
+      $relic. Then a traveller said that he had never seen such love, and $mourner began to build. Twelve years on,
+      the monument is forty feet high, and still lacks $crown.
     shows: >-
       $mourner's $housemate.sibling $housemate has carried the stone, paid the mason, and slept under wet sacking
       since half their roof went for scaffolding. $lost's old friend $neighbour.full, next door, has heard the
@@ -199,7 +199,7 @@ beats:
         wants: The monument declared finished, and the rafters brought home to mend the roof.
         hides: $housemate.they [has|have] cut $housemate.their own name on the inward face of every block.
       neighbour:
-        wants: $visitors to sleep tonight under the open roof where $housemate sleeps, before they judge.
+        wants: $housemate forbidden to carry another stone until that cough is gone.
         hides: $neighbour.they heard $lost speak of calling off the wedding, a week before the fever.
       steward:
         wants: The monument blessed, and more hands found to carry stone.
@@ -225,7 +225,7 @@ beats:
           marks in it.
     rumours:
       - true: Somebody goes up to the monument at night with a hammer.
-      - false: The two of them were secretly married, on the deathbed.
+      - false: The builder of the monument was secretly married at the deathbed.
       - false: The one who carries the stone is doing penance for something.
     letter:
       from: sheriff
@@ -275,7 +275,7 @@ beats:
         hides: >-
           $mourner.they heard $lost calling for $mourner.them on the last night, and stood outside the door until
           it stopped.
-        excuse: $mourner failed $lost when it mattered, and has no other way left to make it up.
+        excuse: $mourner failed $lost when it mattered, and had no other way left to make it up.
       housemate:
         wants: Leave to wear black for one day, and walk openly to $lost's grave.
         hides: $housemate.they answered to $mourner's name at the deathbed, so that $lost died content.

@@ -10,11 +10,11 @@ beats:
       The teaching did not bring $lost back to stay, so $mourner learned to call the dead into living bodies for
       an evening. The thing that wore $housemate offered to stay for good, if $housemate.they died.
     text: >-
-      $mourner had preached that $creed, and wanted them present to prove it. One night $mourner.they dressed
-      $housemate in $lost's $relic, and called, and something looked out of $housemate's eyes. The believers,
-      named $band, began lending their bodies to one another's dead. $neighbour joined to watch over $housemate,
-      and carried $bereft's $late. Then the thing called $lost offered to stay for good, if $housemate's heart
-      were stopped. $mourner put off answering.
+      $mourner wanted the dead present, to prove the teaching. One night $mourner.they dressed $housemate in $lost's
+      $relic, and called, and something looked out of $housemate's eyes. The believers, named $band, began lending
+      their bodies to one another's dead. $neighbour joined to watch over $housemate, and was possessed in turn by
+      $bereft's $late. Then the thing called $lost offered to stay for good, if $housemate's heart were stopped.
+      $mourner put off answering.
     shows: >-
       $housemate began losing whole nights, and waking exhausted, with $habit that used to be $lost's. Believers
       have stopped outside $holdout's door after dark, and spoken in the voice of $holdout.their $dread.
@@ -39,7 +39,7 @@ beats:
           $housemate.they once woke while $mourner was talking tenderly to the spirit, and kept very still, to
           hear more.
       neighbour:
-        wants: To carry the spirit tonight in $housemate's place.
+        wants: To be possessed by the spirit tonight in $housemate's place.
         hides: The spirit has thanked $neighbour.them, in a whisper, for faking $sign.
       bereft:
         wants: One more evening with $bereft.their dead $late, whatever $visitors decide.
@@ -68,8 +68,7 @@ beats:
           nine.
       - at: At the believers' suppers
         find: >-
-          The dead know everything that their mourners know, and nothing else. Asked what dying was like, they all
-          use the same words.
+          Asked what dying was like, the dead all use the same words.
       - at: From a believer
         find: >-
           The thing called $lost has asked to keep the body. $mourner did not say no, and has been very gentle
@@ -100,23 +99,23 @@ beats:
       timer: [a tallow candle, a dripping jar, a smouldering rope]
     cult: {name: the Sleepers, sorcerer: bereft, members: [mourner, neighbour]}
     gist: >-
-      The teaching did not bring back $bereft's $late, but $bereft found that the dead can walk while somebody
-      lies in a grave for them. $mourner sent $housemate down nightly for $lost, who offered to stay for good if
-      $housemate were left there.
+      The teaching did not bring back $bereft's $late, but $bereft found that the dead can walk while somebody lies
+      in a grave for them. $mourner made $housemate lie there nightly. The thing called $lost offered to stay for
+      good if $housemate were left to die.
     text: >-
-      Taught that $creed, $bereft kept every rule, and then offered more: $bereft.they dug a grave and lay down in
-      it. For that hour $bereft.their dead $late walked. The believers, named $band, began taking turns below, so
-      that each other's dead could visit. $neighbour joined to guard $housemate, and timed the turns by $timer.
-      $mourner sent $housemate down for whole nights. The thing called $lost offered to stay for good if the lid
-      were left on, and $mourner hesitated.
+      $bereft kept every rule of the teaching, and then offered more: $bereft.they dug a grave and lay down in it.
+      For that hour $bereft.their dead $late walked. The believers, named $band, began taking turns below, so that
+      each other's dead could visit. $neighbour joined to guard $housemate, and timed the turns by $timer. $mourner
+      sent $housemate down for whole nights. The thing called $lost offered to stay for good if the lid were left
+      on, and $mourner hesitated.
     shows: >-
       The dead have been going about after dark, grey and civil, and sitting with their families. $housemate grew
       cold to the touch, and moss started on $housemate.their neck. Something like $holdout's $dread came trying
       the latch.
     looming: >-
       Desperate for $bereft.their $late, $bereft finds that the dead can walk while the living lie in a grave for
-      them. $mourner sends $housemate down every night for $lost, who offers to stay for good if $housemate is
-      left there to die.
+      them. $mourner makes $housemate lie there every night, so that $lost can walk. Then $lost offers to stay for
+      good, if $housemate is left to die.
     arrival: >-
       it is dusk, and several people are walking toward $graveyard with pillows. A little later the same number
       come walking back, in older fashions. They leave clay on the road.
@@ -186,9 +185,9 @@ beats:
       Seeking proof of the teaching, $mourner raised shadows of the dead by feeding them memories of the living.
       The town began to forget $housemate, and $lost's shadow promised to come alive if $housemate died.
     text: >-
-      Preaching that $creed, $mourner urged the believers to hold nothing back, and offered $lost a memory of
-      $housemate. The memory went, and a shadow stirred on a $screen. The believers, named $band, began feeding
-      all their dead on memories of the living, until $bereft's $late could wave. $lost's shadow ate most of
+      To prove the teaching, $mourner urged the believers to hold nothing back, and offered $lost a memory of
+      $housemate. The memory went, and a shadow stirred on a $screen. The believers, named $band, began feeding all
+      their dead on memories of the living, until $bereft's $late could wave. $lost's shadow ate most of
       $housemate's past, and then promised to step out whole if $housemate died. $mourner put off answering.
     shows: >-
       $housemate grew faint at the edges, and old acquaintances began introducing themselves. $neighbour joined
@@ -278,19 +277,19 @@ beats:
       dead. Their messages were paid for with the warmth of $housemate's body, and then they asked for
       $housemate.their life.
     text: >-
-      Ashamed of causing the teaching, $neighbour begged the real $lost to deny it. Steps opened under a thorn
-      tree, and a note lay there, confirming that $creed. Half convinced, $neighbour began carrying down parcels
-      for the believers, named $band. $lost answered only when $mourner sent a garment warm from $housemate, who
-      never got that warmth back. $neighbour kept on, hoping for a word that would free $housemate. What came was,
-      "Send $housemate, and I can come up." $mourner put off replying.
+      Ashamed of causing the teaching, $neighbour begged the real $lost to deny it. Steps opened under a thorn tree,
+      and a note lay there, saying that the teaching was true. Half convinced, $neighbour began carrying down
+      parcels for the believers, named $band. $lost answered only when $mourner sent a garment warm from $housemate,
+      who never got that warmth back. $neighbour kept on, hoping for a word that would free $housemate. What came
+      was, "Send $housemate, and I can come up." $mourner put off replying.
     shows: >-
       $housemate began to shiver beside any fire, and leave frost on a cup. $bereft sent down $parcel, and had
       thanks from $bereft.their $late. $holdout sent nothing, and woke every morning to a muddy note from
       $holdout.their $dread.
     looming: >-
-      Ashamed of causing all this, $neighbour begs the real $lost to speak, and finds steps that go down to the
-      dead. The believers send messages, and $bereft hears from $bereft.their $late. Each answer drains $housemate
-      of warmth, and at last a note offers $lost's return if $housemate dies.
+      Ashamed of causing all this, $neighbour begs the real $lost to speak. In answer, steps open under a thorn
+      tree, leading down to the dead. The believers send messages, and $bereft hears from $bereft.their $late. Each
+      answer drains $housemate of warmth, and at last a note offers $lost's return if $housemate dies.
     arrival: >-
       people with small parcels are waiting round a thorn tree. A $neighbour.person climbs out from between its
       roots, white with frost, opens a satchel and starts calling names. Those who get nothing stay until the

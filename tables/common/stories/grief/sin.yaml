@@ -19,8 +19,8 @@ beats:
       $mourner took in only the first three words, and woke the town to say that $lost had never gone away. Too
       ashamed to own up, $neighbour confessed only to the $steward.office, who is bound to silence.
     shows: >-
-      Since then other chimneys have muttered in the voices of the living, saying unforgivable things, and old
-      friends have fallen out. $bereft.full, widowed last year, let $bereft.their fire go out to listen for
+      Since then other chimneys have muttered in the voices of the living, saying unforgivable things, until people
+      took to stopping them with sacks. $bereft.full, widowed last year, let $bereft.their fire go out to listen for
       $bereft.their husband, and heard nothing.
     looming: >-
       To free $housemate, $neighbour whispers down the chimney as $lost, saying that the mourning may end.
@@ -98,13 +98,12 @@ beats:
       - {late: wife, bird: crow, sign: the miracle of the crow}
       - {late: wife, bird: pigeon, sign: the miracle of the pigeon}
     gist: >-
-      To distract $mourner and free $housemate, $neighbour secretly gave a $bird $lost's name, with holy oil.
-      $mourner took it for $lost come back, and an old widower, $bereft, began searching for $bereft.their own
-      wife.
+      To distract $mourner and free $housemate, $neighbour secretly anointed a $bird and named it $lost. $mourner
+      took it for $lost come back, and an old widower, $bereft, began searching for $bereft.their own wife.
     text: >-
       $neighbour thought that $mourner might let $housemate be, given some live thing to love. But $mourner would
       look at nothing that was not $lost. So $neighbour stole the holy oil, said the whole rite of naming over a
-      $bird, and left it on the step. It answered to the name, walked in, and settled on the treasured $relic.
+      $bird, and left it on the step. It answered to the name, walked in, and settled on $lost's old $relic.
       $mourner declared that $lost's soul was visiting in it. Too ashamed to own up, $neighbour confessed only to
       the $steward.office, who is bound to silence.
     shows: >-
@@ -112,9 +111,9 @@ beats:
       animal, so that beasts thrive while the devout sicken. Old $bereft.full, widowed last year, took to
       whispering $bereft.their wife's name to birds.
     looming: >-
-      Hoping that a pet will distract $mourner and free $housemate, $neighbour secretly anoints a $bird with
-      $lost's name. When it answers to the name, $mourner proclaims a miracle. An old widower, $bereft.full,
-      starts searching among the birds for $bereft.their wife.
+      Hoping that a pet will distract $mourner and free $housemate, $neighbour secretly anoints a $bird and names it
+      $lost. When it answers to the name, $mourner proclaims a miracle. An old widower, $bereft.full, starts
+      searching among the birds for $bereft.their wife.
     arrival: >-
       people are stepping off the path and baring their heads for a $bird in a black ribbon. The people look ill.
       Every beast in the street is sleek and calm.
@@ -229,12 +228,11 @@ beats:
     clues:
       - at: At $lost's grave
         find: >-
-          The coffin was broken open from above, with a spade. The blade had a notch in it, and so has
-          $neighbour's.
+          The coffin was broken open from above, with a spade. The blade had a notch in it, and so has $neighbour's.
+          A path worn from $neighbour.home leads to the bones, out on the waste.
       - at: Out on the waste
         find: >-
-          A path worn from $neighbour.home ends at a fresh pit. Beside it is $barrow, holding bones, and weighted
-          with stones.
+          Beside a fresh pit is $barrow, holding bones, and weighted with stones.
       - at: In $meetinghouse
         find: >-
           While the town gives thanks for the rising, $neighbour stands with closed lips, looking out of the
@@ -269,15 +267,14 @@ beats:
       To shock $mourner into freeing $housemate, $neighbour planted a bitter old letter of $lost's. $mourner took
       it for word from the grave, and a widower, $bereft, began hunting for a letter of $bereft.their own.
     text: >-
-      $lost found $mourner's love stifling, and wrote a letter to say so, but never sent it. Dying, $lost made
-      $neighbour swear to burn it. But $neighbour kept it, and at last slipped it into $mourner's $nook, hoping
-      that the truth would free $housemate. It said, "I cannot breathe where you have put me. One night I shall
-      walk out." It had no date. $mourner concluded that it was written in the grave. Ashamed, $neighbour told
-      only the $steward.office, who is bound to silence.
+      $lost found $mourner's love stifling, and wrote a letter to say so, but never sent it. Dying, $lost.they made
+      $neighbour swear to burn it. But $neighbour.they kept it, and at last slipped it into $mourner's $nook, hoping
+      that the truth would free $housemate. It said, "I cannot breathe where you have put me. One night I shall walk
+      out." It had no date. $mourner concluded that it was written in the grave. Ashamed, $neighbour told only the
+      $steward.office, who is bound to silence.
     shows: >-
-      $housemate was made to sit up nightly to let $lost in. Every secret that the town ever burned has been
-      coming back whole in the ashes. $bereft.full, widowed last year, took to sifting them for word from
-      $bereft.their wife.
+      $housemate was made to sit up nightly to let $lost in. Papers that people once burned have been turning up
+      whole in the ashes. $bereft.full, widowed last year, took to sifting them for word from $bereft.their wife.
     looming: >-
       To shock $mourner out of mourning, $neighbour secretly plants a bitter letter that $lost wrote and never
       sent. $mourner takes it for a letter from the grave. A widower, $bereft.full, begins hunting for a letter
