@@ -193,7 +193,7 @@ livings:
       - Every bird's nest for five miles is lined with cotton.
 
   - id: potatoes
-    has: [crops, ditch]
+    has: [crops]
     land: fields
     water: lake
     summaries:

@@ -65,7 +65,7 @@ livings:
       - There is hardly a nail in town, since rawhide does for everything.
 
   - id: dairy
-    has: [herds, crops, ditch]
+    has: [herds, crops]
     land: pasture
     water: lake
     summaries:
