@@ -17,7 +17,7 @@ claims:
     - One of $visitors once accused $self of cutting a purse, and later found it in the other boot.
     - $self guided $visitors over a pass in fog, and was promised a favour in place of a fee.
     - $self shared a cellar with one of $visitors through the last nine days of a siege.
-    - A cousin of $self carried a torch for $visitors on one venture, and did not come back.
+    - A cousin of $self held a lantern for $visitors on one venture, and did not come back.
     - $self once saw one of $visitors run from a fight, and has told nobody.
     - One of $visitors carries a luck charm that $self made. So far it has worked.
     - $self stood surety for one of $visitors at a city gate, on an hour's acquaintance.
