@@ -103,9 +103,9 @@ beats:
       give thanks there for $dish that nobody has brought. Debts go unpaid, and a widow's promised roof is still
       open to the sky.
     looming: >-
-      Unable to tell anyone who wrecked the wedding, $third finds comfort in teaching that $creed. $third.they
-      [counts|count] $beloved as married already, and will not give the promise back. The carpenter, $convert.full,
-      gathers believers.
+      Unable to bear the loss of the wedding, $third begins to teach that $creed. $third.they [counts|count]
+      $beloved as married already, and will not give the promise back. The carpenter, $convert.full, is behind with
+      $convert.their work and gladly believes it.
     arrival: >-
       twenty people are kneeling in rows on an empty lot. A latecomer stops at its edge, wipes her feet, and opens a
       door that is not there. Nobody smiles.
@@ -261,12 +261,12 @@ beats:
       refused, since it would only fall on some stranger.
     shows: >-
       Believers write broken promises on slips, draw them from a crock, and go and keep them. $convert.full, a
-      $convert.widow, was promised for thirty years that someone would $undone, and eleven people came and did it.
-      Their own work lies untouched.
+      $convert.widow, had waited thirty years for a neighbour to $undone. Eleven believers came and did it. Their
+      own work lies untouched.
     looming: >-
       Brooding on having to bear $suitor's guilt, $third comes to teach that $creed. $third.they will not release
-      $beloved, lest the promise fall on a stranger. A lonely $convert.widow, $convert.full, gathers believers to
-      keep the promises of the faithless and the dead.
+      $beloved, lest the promise fall on a stranger. A $convert.widow, $convert.full, has often been let down, and
+      becomes the keenest believer.
     arrival: >-
       a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the
       window. Next door his own roof has fallen in, and his family are living in the kitchen.

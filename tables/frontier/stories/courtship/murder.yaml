@@ -8,7 +8,7 @@ beats:
     details:
       weapon: [a carving knife, a hay knife, a pair of shears]
     gist: >-
-      The sorcery only made $beloved pity $suitor. $third, who had sworn silence for as long as $suitor lived,
+      The sorcery only made $beloved love $suitor more. $third, who had sworn silence for as long as $suitor lived,
       killed $suitor.them so as to tell the truth at last.
     text: >-
       The sorcery only made $beloved love $suitor more. At last $beloved.they came to $third and said, "How can you
@@ -19,9 +19,8 @@ beats:
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
       everybody about $deed and the oath. Few have yet asked how $third.they knew so early that $suitor was dead.
     looming: >-
-      $beloved reproaches $third for letting $suitor suffer, when $suitor never did $third.them any harm. $third
-      cannot bear it, and the oath forbids an answer only while $suitor lives. So $third stabs $suitor, and then
-      tells everyone the truth about $deed.
+      $beloved reproaches $third for letting an innocent $suitor.person suffer. The oath forbids an answer only
+      while $suitor lives. So $third stabs $suitor.them, and then tells everyone the truth about $deed.
     arrival: >-
       a coffin stands on trestles outside the graveyard, with the gate shut against it. Nearby a hoarse
       $third.person is telling a story to anyone who will stand still, and breaks off to beckon to the riders.
@@ -35,9 +34,9 @@ beats:
         hides: $third.they [was|were] offered release from the oath, at the last, and struck anyway.
       beloved:
         wants: $suitor buried with a good name, and $third made to be quiet.
-        hides: $beloved.they had half guessed the truth about $deed, and spoke as $beloved.they did to be reassured.
+        hides: $beloved.they had half guessed the truth about $deed, and dared not ask.
       proud:
-        wants: It announced in meeting that $proud.they [was|were] right to keep $suitor from $beloved.
+        wants: $visitors to tell the town that $proud.they [was|were] right to keep $suitor from $beloved.
         hides: $proud.they told $third where $suitor would be that night, and did not ask why.
       convert:
         wants: $third honoured for keeping the oath to the letter, and not questioned.
@@ -62,7 +61,7 @@ beats:
         find: A stained shirt has been rolled round $weapon.
     rumours:
       - true: Somebody knew of the death before the body was found.
-      - false: The death under the trees was an accident, a fall in the dark.
+      - false: $suitor's death was an accident, a fall in the dark.
       - false: It was sorcery, and no hand held the blade.
     letter:
       from: beloved
@@ -93,8 +92,8 @@ beats:
       One death would free $beloved and bury the secret. $suitor waited at $stile with $weapon, and fired from close
       enough to be known.
     shows: >-
-      $third lived three hours, clear in the head, and told everyone who asked, "I have sworn." Since the death
-      frees $beloved, the believers have blamed $beloved.them, and $convert means to hold a trial.
+      $third lived three hours, clear in the head, and would not name the killer. Since the death frees $beloved,
+      the believers have blamed $beloved.them, and $convert means to hold a trial.
     looming: >-
       Worn down by the sorcery, $suitor sees that one death would free $beloved and bury the secret, and shoots
       $third. $third lives three hours, keeps the oath, and will not name the killer.
@@ -166,8 +165,8 @@ beats:
     text: >-
       Watching $suitor suffer, $beloved guessed that it all went back to $deed, and demanded to know who was to
       blame. $suitor could not confess. "Who kept us apart in the first place?" $suitor.they said, and looked toward
-      $proud.home. $beloved concluded that $proud, who had meddled from the first, had caused that too, and all the
-      misery since. $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
+      $proud.home. $beloved concluded that $proud, who had meddled from the first, had arranged $deed too.
+      $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
       $proud died before morning, in great pain. It is being called a weak heart, but the sheriff has held up the
       burial. $beloved is calm, and believes that justice has been done. Only $suitor and $third know that $proud
@@ -197,7 +196,7 @@ beats:
         wants: The death proclaimed a judgment of $god, and a warning to all doubters.
         hides: $convert.they saw $beloved carry the cup in, and [finds|find] a miracle more useful.
       steward:
-        wants: $beloved forbidden to marry $suitor, as the dead $proud.person's last wish.
+        wants: $beloved forbidden to marry $suitor, out of respect for the dead $proud.person.
         hides: $steward.they heard $proud's last words, which were, "What did I do?"
       sheriff:
         wants: The burial held up until a doctor comes to examine the body.
@@ -252,9 +251,9 @@ beats:
       $suitor came up a minute later with the bags, and was found holding $beloved's body. $proud has let the town
       draw its conclusion. The believers preach that a broken promise brought the death down.
     looming: >-
-      To get $suitor away from the sorcery, $beloved resolves to elope. $proud hears of it, cannot bear that $suitor
-      should win, and lies in wait with a shotgun. In the dark $proud fires at $suitor's coat, and kills $beloved,
-      who has borrowed it.
+      To get $suitor away from the sorcery, $beloved resolves to elope. $proud will not be beaten, and lies in wait
+      with a shotgun. In the dark $proud.they [fires|fire] at $suitor's coat. $beloved has borrowed it, and is
+      killed.
     arrival: >-
       two carpet bags are standing on a bridge, grey with several days' dust. In the town beyond, a haggard young
       $suitor.person sits on the ground, watched by men with pick handles.

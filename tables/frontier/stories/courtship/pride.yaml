@@ -22,9 +22,9 @@ beats:
       smell. Then $proud.they refused all food, day after day, until $beloved promised to marry the $third.trade,
       $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The promise went into the branch book, and only $third can give it back. $third.they [was|were] told that the
-      old attachment was over. $suitor was barred from the gate, and then asked to supply the leather for the
-      wedding shoes.
+      The promise went into the branch book, and stands until $third hands back the $keepsake. $third.they
+      [was|were] told that the old attachment was over. $suitor was barred from the gate, and then asked to supply
+      the leather for the wedding shoes.
     arrival: >-
       a young $suitor.person is at the public pump, scrubbing a pair of brown-stained arms with sand. The skin is
       raw and the stain has not shifted. In a house across the street, somebody lets a curtain fall.
@@ -61,9 +61,9 @@ beats:
       - at: From the shoemaker
         find: $suitor sent $suitor.their finest skin for the wedding shoes, and knew $beloved's size without asking.
     rumours:
-      - true: The parent who fasted for a wedding was eating at night the whole time.
+      - true: $proud came through that long fast looking remarkably well.
       - false: The tanner has a spouse living in another branch.
-      - false: The engaged one has a legacy, and loses it by marrying into trade.
+      - false: $beloved has a legacy, and would lose it by marrying a tanner.
     letter:
       from: third
       says: >-
@@ -97,8 +97,9 @@ beats:
       was for. $proud announced that $proud.they foresaw misery for the pair. $beloved was frightened into accepting
       the recommended $third.person, $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      Only $third can give the promise back. $third.they had waited years for a match, and whitewashed the whole
-      house for joy. $suitor was declared unfit to marry, and families stopped asking $suitor.them to supper.
+      The promise stands until $third hands back the $keepsake. $third.they had waited years for a match, and
+      whitewashed the whole house for joy. $suitor was declared unfit to marry, and families stopped asking
+      $suitor.them to supper.
     arrival: >-
       couples are strolling up and down the street at even intervals, while an old $proud.person on a porch ticks
       them off in a notebook. One young $suitor.person is walking the same course alone.
@@ -141,7 +142,7 @@ beats:
           without $proud.them.
     rumours:
       - true: One of the famous marriages has a chalk line down the middle of the kitchen.
-      - false: The parted couple turned out to be cousins.
+      - false: $suitor and $beloved turned out to be cousins.
       - false: The matchmaker has the second sight, and saw a coffin.
     letter:
       from: suitor
@@ -175,12 +176,12 @@ beats:
     text: >-
       Every Sabbath for a year, $suitor.full brought $offering to $proud.full and sat politely with $proud.them in
       the garden. $proud.they told the neighbours to expect an announcement. Then $suitor.they asked for
-      $proud.their younger $beloved.sibling, $beloved. $proud told everyone that $suitor.they had courted them both.
-      Ashamed of being preferred, $beloved accepted $third.full instead, and gave $third.them a $keepsake as a
-      pledge.
+      $proud.their younger $beloved.sibling, $beloved. $proud accused $suitor.them of courting both at once. Ashamed
+      of being preferred, $beloved accepted $third.full instead, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The Steward refused to marry $suitor to anybody, and people began crossing the street from $suitor.them. Only
-      $third can give the promise back, and $third.they took it for granted that $beloved had had a lucky escape.
+      The Steward refused to marry $suitor to anybody, and people began crossing the street from $suitor.them. The
+      promise stands until $third hands back the $keepsake, and $third.they took it for granted that $beloved had
+      had a lucky escape.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
@@ -222,8 +223,8 @@ beats:
         find: They all knew that $suitor was courting $proud. Pressed, each of them had it from $proud alone.
     rumours:
       - true: The clothes for the coming wedding were first cut for somebody else.
-      - false: The one who courted two at once has done the same in other branches.
-      - false: The elder of that house was given a ring, and then asked for it back.
+      - false: $suitor has courted two at once in other branches.
+      - false: $suitor gave $proud a ring, and then asked for it back.
     letter:
       from: steward
       says: >-
@@ -259,8 +260,8 @@ beats:
       meeting and rolled back a sleeve to show the scars. That afternoon $beloved promised to marry $proud's
       $third.child $third, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      Only $third can give the promise back, and $third.they took it to be gladly made. The town began treating
-      $suitor as someone who had tried to rob a hero, and serving $suitor.them last at $store.
+      The promise stands until $third hands back the $keepsake, and $third.they thought it gladly given. The town
+      began treating $suitor as someone who had tried to rob a hero, and serving $suitor.them last at $store.
     arrival: >-
       a crowd under a big cottonwood is listening to a story, and moving its lips at the best parts. The teller has
       one sleeve rolled. The young $beloved.person being pointed at is looking over everyone's heads at the road.
@@ -303,9 +304,9 @@ beats:
           On the evening of the promise $beloved.they left a bundle of presents at $suitor's door, and could hardly
           walk home for crying.
     rumours:
-      - true: The rescued one was sick behind the meeting house after giving the promise.
+      - true: $beloved was sick behind the meeting house after giving the promise.
       - false: An angel was seen at the rescue, and named the match.
-      - false: The newcomer is only after a piece of land that comes with it.
+      - false: $suitor only wants $beloved for a piece of land.
     letter:
       from: beloved
       says: >-

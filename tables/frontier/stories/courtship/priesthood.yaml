@@ -12,12 +12,12 @@ beats:
       began on $suitor's old love letters.
     text: >-
       Desperate to free $beloved, $suitor stood up among the believers and shouted that vows are only things people
-      say. $third, who had staked everything on the teaching that $creed, cried, "May you choke on that," and
-      knotted a length of $cord. $suitor choked until it was untied. $convert and $proud joined $third as $band, to
-      hold $suitor to every word, and $proud stole $suitor's old love letters to work on.
+      say. $third, who had given up everything for a vow, cried, "May you choke on that," and knotted a length of
+      $cord. $suitor choked until it was untied. $convert and $proud joined $third as $band, to hold $suitor to
+      every word, and $proud stole $suitor's old love letters to work on.
     shows: >-
       Any sentence knotted into the cord comes true. $suitor once wrote "I cannot eat or sleep for thinking of you",
-      and has wasted to skin and bone. The cult takes its time, and there are many pages still to go.
+      and wasted to skin and bone once that was tied in. The cult took its time, and kept the worst pages back.
     looming: >-
       When $suitor scoffs at vows, $third turns to sorcery, and finds that any words knotted into a cord come true.
       To be rid of $suitor, $proud steals an old love letter in which $suitor wrote "I cannot eat or sleep". The
@@ -97,10 +97,10 @@ beats:
       To keep the match alive, $proud gathered $third's believers to an endless wedding feast. Anyone struck off the
       guest list can pass no door, and $suitor was first.
     text: >-
-      The teaching that $creed meant little to $proud, except that it kept $beloved bound and $suitor shut out. To
-      honour the promise, $proud led the believers into $feast, where the tables had stood laid since $deed, seated
-      $third at the top, and read out a guest list. The stale $cake turned fresh. They began dining there nightly as
-      $band, with $convert for usher and an empty chair for $beloved.
+      $third's teaching meant little to $proud, except that it kept $beloved bound and $suitor shut out. To honour
+      the promise, $proud led the believers into $feast, where the tables had stood laid since $deed, seated $third
+      at the top, and read out a guest list. The stale $cake turned fresh. They began dining there nightly as $band,
+      with $convert for usher and an empty chair for $beloved.
     shows: >-
       Whoever has been struck off the list cannot cross any threshold in $town. The air in the doorway is like a
       wall. $proud struck off $suitor first, and five weeks of sleeping outside gave $suitor.them a deep cough.
@@ -176,17 +176,16 @@ beats:
       To make people respect vows as $third taught, $convert learned to draw words out of their mouths and hold them
       as security, and took "yes" and "love" from $suitor.
     text: >-
-      $third had taught that $creed, but unbelievers still took vows lightly, and $convert thought they should leave
-      a deposit. At one meeting $convert.they held an empty $jar to a backslider's lips, and the word "tomorrow"
-      dropped in like a beetle. $third and $proud joined $convert.them as $band. $proud said that $beloved's promise
-      would never be safe while $suitor could court, so they took "yes" and "love" from $suitor.them.
+      For all $third's teaching, unbelievers still took vows lightly. $convert thought they should leave a deposit.
+      At one meeting $convert.they held an empty $jar to a backslider's lips, and the word "tomorrow" dropped in
+      like a beetle. $third and $proud joined $convert.them as $band. $proud said that $beloved's promise would
+      never be safe while $suitor could court, so they took "yes" and "love" from $suitor.them.
     shows: >-
       A word once taken cannot be spoken or written. $suitor was left unable to get through a marriage service, and
       gagged on trying. Thirty people have gaps in their talk, and one has lost her child's name.
     looming: >-
       To make people respect their vows, $convert learns by sorcery to draw words out of their mouths and hold them
-      as security. At $proud's urging the believers take "yes" and "love" from $suitor, so that $suitor.they can
-      never marry $beloved.
+      as security. The believers take "yes" and "love" from $suitor, so that $suitor.they can never marry.
     arrival: >-
       a woman at the first gate is trying to call her child in. Her mouth works and no name comes. In the end she
       beats on the gatepost with a spoon until he looks round.
@@ -254,10 +253,10 @@ beats:
       Since $third would never release $beloved.them, $beloved brought a straw double to life to keep the promise.
       It took $third's side, and began hunting $suitor.
     text: >-
-      While $third taught that $creed, $beloved would never be released. So $beloved.they stuffed $beloved.their
-      wedding clothes with straw, gave the figure $face for a face, and breathed the promise into it before the
-      believers. It stood up and went to sit at $third's door. $third and $convert hailed it as proof that no vow
-      can be escaped. As $band, they had $beloved make one for everybody who shirks a vow.
+      Under $third's teaching, $beloved would never be released. So $beloved.they stuffed $beloved.their wedding
+      clothes with straw, gave the figure $face for a face, and breathed the promise into it before the believers.
+      It stood up and went to sit at $third's door. $third and $convert hailed it as proof that no vow can be
+      escaped. As $band, they had $beloved make one for everybody who shirks a vow.
     shows: >-
       A dozen straw people keep neglected vows about the town. The first stopped obeying its maker after $third
       whispered the truth about $deed to it. It began coming for $suitor by night with a pair of shears, and twice

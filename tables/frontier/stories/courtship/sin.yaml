@@ -38,7 +38,7 @@ beats:
       suitor:
         wants: $third declared unfit to marry, gently, and then left in peace.
         hides: $suitor.they [has|have] given up praying, for fear of what would appear on $suitor.their door.
-        excuse: $suitor.they thought $beloved had a right to know, and could not find the courage to say it aloud.
+        excuse: $suitor.they [was|were] about to lose $beloved for life, and wrote nothing that was not true.
       third:
         wants: A penance for $third.their old wrong, and no inquiry into who posted it.
         hides: $third.they still [misses|miss] those evenings of talk with $suitor.
@@ -151,7 +151,7 @@ beats:
     rumours:
       - true: The teamsters have been cleaned out by somebody who sings in our choir.
       - false: A rich uncle has died and left one of our young people a shipyard.
-      - false: The wedding money was all spent on drink.
+      - false: $third spent the mortgage money on drink.
     letter:
       from: proud
       says: >-
@@ -186,9 +186,9 @@ beats:
       Since then no light in $town has been visible from outside it. Night freighters miss the town, and supplies
       are running low.
     looming: >-
-      Bitter at being shut out by $proud, $suitor leaves a lamp on the bluff road unlit on the wedding eve, and
-      $third is lamed in a wagon wreck. The wedding is put off. $suitor confesses to $third, who to spare $beloved
-      swears not to tell while $suitor lives.
+      Unable to move $proud, $suitor tries to make $third miss the wedding. $suitor.they [leaves|leave] a road lamp
+      unlit, and $suitor.their rival is lamed in a wagon wreck. The wedding is put off. $suitor confesses to $third,
+      who to spare $beloved swears not to tell while $suitor lives.
     arrival: >-
       night has fallen and there is no town where the map puts it. Then a horse bumps a gatepost, and all at once
       there are lit windows on every side, and a bonfire, and people who have been shouting for an hour.
@@ -229,7 +229,7 @@ beats:
         find: The linen hung out unpegged all that night, and none of it stirred. There was no wind.
     rumours:
       - true: There was not a breath of wind on the night of the wreck.
-      - false: The driver had been celebrating early.
+      - false: $third had been celebrating early on the night of the wreck.
       - false: The freighters have been paid to go round us.
     letter:
       from: sheriff
@@ -264,9 +264,9 @@ beats:
       The wedding was put off, and no new day named. Pans have begun to clatter by themselves whenever two unmarried
       people stand close, and the elders have taken it for a warning. Six more couples have been parted.
     looming: >-
-      Bitter at being shut out by $proud, $suitor puts on a mask on the wedding eve and gives $third a savage
-      beating. The wedding is put off. $third sees the face, but to spare $beloved swears not to tell while $suitor
-      lives.
+      Unable to move $proud, $suitor turns on $suitor.their rival. On the wedding eve $suitor.they [puts|put] on a
+      mask and [gives|give] $third a savage beating. The wedding is put off. $third sees the face, but to spare
+      $beloved swears not to tell while $suitor lives.
     arrival: >-
       a young man stops to hand a young woman her dropped glove, and every pot in the street begins to bang on its
       hook. The two spring apart. On a porch, somebody with a bandaged head is taking soup through a straw.

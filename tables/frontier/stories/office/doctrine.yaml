@@ -265,16 +265,16 @@ beats:
     text: >-
       $loser demanded to know by what right $second had $granted. $asker, who could not go back to waiting, needed
       an answer that would bear looking into. $asker.they remembered that the counsellor had been wearing the
-      Steward's old $garb, the one that $steward was ordained in, and now [teaches|teach] that the calling is in
-      the $garb. The person inside is only a peg, and need be neither good nor chosen.
+      Steward's old $garb, supposedly the one that $steward was ordained in, and now [teaches|teach] that the
+      calling is in the $garb. The person inside is only a peg, and need be neither good nor chosen.
     shows: >-
       The $garb has been hung in a shed, now $shrine, where believers kneel to it, and is put on the unwilling
       $second for rulings. The mender, $officer.full, became its keeper, fining all who would not kneel. The
       Steward took it for a compliment.
     looming: >-
-      $second often wears an old $garb that the Steward was ordained in. Afraid of losing what $second granted,
-      $asker teaches that the Steward's authority went with the $garb. Believers kneel to it, and the mender,
-      $officer.full, becomes its keeper.
+      $second often wears an old $garb of the Steward's. Afraid of losing what $second granted, $asker teaches that
+      the Steward's authority went with the $garb. Believers kneel to it, and the mender, $officer.full, becomes its
+      keeper.
     arrival: >-
       an old $garb is coming down the street on the end of a pole, and people are kneeling in the dirt on both
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.

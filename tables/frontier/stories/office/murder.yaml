@@ -15,9 +15,9 @@ beats:
       done from love, and went on to some simple hints on being Steward. $steward read two of them, and struck the
       kneeling $second.person with $weapon.
     shows: >-
-      $second was found next morning with a broken skull, and the believers blame $loser. Their sorcery has
-      faltered for want of a leader, and they have let the Steward resume office. $steward.they [is|are] settling
-      everything promptly and well, out of a little book.
+      $second was found next morning with a broken skull, and the believers blame $loser. In their grief they have
+      given up the sorcery, and let the Steward resume office. $steward.they [is|are] settling everything promptly
+      and well, out of a little book.
     looming: >-
       Sickened by the sorcery, $second comes by night to hand the town back, with a notebook of advice on running
       it. The Steward cannot bear to be pitied and instructed, and strikes $second dead.
@@ -43,7 +43,7 @@ beats:
         hides: $asker.they knew that $second was going to meet the Steward, and had cursed $second.them for it.
       loser:
         wants: Protection from the believers, and a trial before anyone but the Steward.
-        hides: $loser.they had sworn before a dozen people to see $second dead.
+        hides: $loser.they had prayed for $second's death, and [fears|fear] that the prayer was heard.
       officer:
         wants: $loser handed over to the believers by sundown.
         hides: >-
@@ -78,7 +78,7 @@ beats:
         Our counsellor has been killed, and my $steward.spouse is quite restored. Everyone remarks on it.
         $steward.they [is|are] up at five, seeing all comers. People are blaming $loser.full for the killing, and
         I must ask you to come before that goes any further, and not to ask me why.
-    demons: want the Steward's whole reform to rest on this. They want $visitors to be glad that order is restored.
+    demons: want the town to owe its good government to a murder. They want $visitors to be glad that order is restored.
     questions:
       - Should the town lose the good Steward it has finally got?
       - Was there any cruelty in $second's devotion?

@@ -12,9 +12,9 @@ beats:
       The believers formed a council under $second, and whatever $officer wrote in its minutes came true. They
       wrote the Steward into retirement, and punished $loser.
     text: >-
-      Holding that $creed, the believers saw no reason to hide $second's rule any longer. They formed a council,
-      $band, with the counsellor as caretaker chairman. One night $officer, taking the minutes, wrote down $work
-      as built when it was only proposed. It was there in the morning, with moss on it. Whatever went into the
+      Sure of $asker's teaching, the believers saw no reason to hide $second's rule any longer. They formed a
+      council, $band, with the counsellor as caretaker chairman. One night $officer, taking the minutes, wrote down
+      $work as built when it was only proposed. It was there in the morning, with moss on it. Whatever went into the
       minutes had always been so. The Steward found out who governed on being handed a vote of thanks for past
       services.
     shows: >-
@@ -100,15 +100,14 @@ beats:
       The teaching brought the whole town to $second's door, and $second.they learned to be in twelve places at
       once. The copies took charge of every house, hounded $loser, and pushed the Steward aside.
     text: >-
-      Once people believed that $creed, they brought everything to $second. One night, wanted at two sickbeds,
+      Once people believed $asker's teaching, they brought everything to $second. One night, wanted at two sickbeds,
       $second.they begged help of anything that would listen, and went to both. The believers, calling themselves
       $band, began to chant the day's business each morning, led by $asker and $officer, and at the sound a dozen
-      copies of the counsellor would rise from one chair. The Steward learned who governed by meeting three of
-      them in one street.
+      copies of the counsellor would rise from one chair. The Steward learned who governed by meeting three of them
+      in one street.
     shows: >-
-      A copy has appeared in every kitchen where something was being decided, tireless and fair, and known by
-      having $flaw. One took the pulpit, and two have followed $loser day and night. The real $second has been
-      wasting away.
+      Wherever something was being decided, a copy has turned up. Each is tireless and fair, and has $flaw. One took
+      the pulpit, and two have followed $loser day and night. The real $second has been wasting away.
     looming: >-
       The teaching brings $second more business than one person can do. $second.they [begs|beg] to be in two
       places, and the demons make it twelve. The copies govern the town, hound $loser for objecting, and lift the
@@ -139,7 +138,7 @@ beats:
         hides: $loser.they hit one with a spade, and across town the real $second screamed.
       officer:
         wants: The real $second put to bed and kept there, so that the copies can rule.
-        hides: $officer.they counted twelve copies out on Monday and eleven back, and [has|have] not reported it.
+        hides: $officer.they counted only eleven copies on Monday, and [has|have] not reported it.
       sheriff:
         wants: The real $second identified and arrested.
         hides: $sheriff.they [has|have] let a copy do $sheriff.their job for a month, and there has been no crime.
@@ -155,8 +154,10 @@ beats:
         find: >-
           Asked about the Steward, it says "the previous arrangement". Only the real one, who is much the
           thinnest, says "$steward".
-      - at: At the evening chant
-        find: They come home and sit down into $second one after another. The last few have to be asked twice.
+      - at: At dusk
+        find: >-
+          The copies that have finished work come home and sit down into $second. The last few have to be asked
+          twice.
     rumours:
       - true: One of the counsellors has been seen on the road to the next town, walking fast.
       - false: The real one died weeks ago.
@@ -185,14 +186,15 @@ beats:
       The believers set up a government under $second, and soon nothing in town would work without a permit
       stamped by $asker. The Steward was kept waiting for one, and $loser would not apply.
     text: >-
-      $loser would not accept that $creed, and $asker swore that nobody should doubt $second's rulings again.
-      $asker.they stamped one with $stamp, calling on any power to enforce it, and next morning no fire would
-      light without a stamped permit. The believers, calling themselves $band, began to license everything,
-      promptly and free, with $second to sign and $officer to inspect. The Steward learned who governed when
-      $steward.their own kettle would not boil.
+      $loser would not accept the teaching, and $asker swore that nobody should doubt $second's rulings again.
+      $asker.they stamped one with $stamp, calling on any power to enforce it, and next morning no fire would light
+      without a stamped permit. The believers, calling themselves $band, began to license everything, promptly and
+      free, with $second to sign and $officer to inspect. The Steward learned who governed when $steward.their own
+      kettle would not boil.
     shows: >-
-      $loser has refused to apply, and has been living on raw meal in an unlit house. The Steward asked leave to
-      preach, and has stood at $window day after day, to be told by $asker that it is being considered.
+      $loser has refused to apply, so $loser.home has had no fire, and has depended on the neighbours' charity. The
+      Steward asked leave to preach, and has stood at $window day after day, to be told by $asker that it is being
+      considered.
     looming: >-
       To silence $loser, $asker calls on any power that will enforce $second's rulings, and soon not even a fire
       will light without a permit from the believers. $loser refuses to apply, and goes cold. The astonished
@@ -271,8 +273,8 @@ beats:
       Fearing that the believers would cast the Steward off, $wife made a doll that worked $steward.their mouth.
       $second's rulings began to come out of the Steward, and nobody could disobey them.
     text: >-
-      If the town believed that $creed, $wife saw, it would soon have no use for $wife.their $steward.spouse. To
-      keep the Steward in place, $wife.they sewed $steward.their hair into $doll and offered it to the believers,
+      $wife saw that a town which believed $asker's teaching would soon have no use for $wife.their $steward.spouse.
+      To keep the Steward in place, $wife.they sewed $steward.their hair into $doll and offered it to the believers,
       who took the name of $band. Behind a curtain $second decided each case, while $asker and $officer held
       candles. $wife worked the doll, and the ruling came out of the Steward's mouth. $steward, awake throughout,
       knew the counsellor's turns of phrase, and so learned who governed.
@@ -315,8 +317,7 @@ beats:
       sheriff:
         wants: The Steward taken a mile out of town and questioned, with nobody else by.
         hides: >-
-          $sheriff.they [was|were] ordered by that voice to see nothing wrong, and it wears off only in the
-          mornings.
+          $sheriff.they [was|were] once ordered home by that voice, and could not stop $sheriff.their feet.
     bystanders:
       - Release from an order to forgive a neighbour, which $self.they cannot stop obeying.
       - A doctor for the Steward, who wept all through $self.their case and then judged it perfectly.

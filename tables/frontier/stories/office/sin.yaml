@@ -10,8 +10,8 @@ beats:
       loss: [a hay meadow, a team of mules, a half share in a barn]
     gist: >-
       Pitying $asker, the counsellor, $second, ordained $second.themself with the sleeping Steward's hands,
-      $granted, and began to rule in secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by
-      one ruling, disputed $second's right to make it.
+      $granted, and began to rule behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who
+      lost $loss by one ruling, disputed $second's right to make it.
     text: >-
       $second could not face $asker with one more excuse. One night $wife, who was as sick of the excuses, let the
       counsellor in. $second.they knelt by the bed, put the sleeping Steward's hands on $second.their own head,
@@ -24,8 +24,8 @@ beats:
       ordination.
     looming: >-
       Out of pity for $asker, $second ordains $second.themself with the sleeping Steward's hands, and starts doing
-      the office in secret. One ruling costs a $loser.widow, $loser.full, $loss, and $loser.they [demands|demand]
-      to know by what right.
+      the office behind the Steward's back. One ruling costs a $loser.widow, $loser.full, $loss, and $loser.they
+      [demands|demand] to know by what right.
     arrival: >-
       a woman lies snoring in a bean row with her hands still folded. Further on a whole family is face down
       around a table, halfway through grace. A queue of people, wide awake, leads round to the back door of a
@@ -100,8 +100,8 @@ beats:
       ghost: [New Hope, Second Chance, Little Zoar]
     gist: >-
       To help $asker, the counsellor, $second, moved half the town onto the roll of an invented branch, and began
-      to rule it in secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling,
-      disputed $second's right to make it.
+      to rule it behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one
+      ruling, disputed $second's right to make it.
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
       may act. So $second.they invented such a branch, called $ghost, copied $asker's name onto its roll, and
@@ -113,8 +113,8 @@ beats:
       denied that $ghost exists.
     looming: >-
       A counsellor may act where there is no Steward, so $second invents a branch that has none, moves $asker and
-      half the town onto its roll, and governs them in secret. One ruling costs a neighbour, $loser.full, $loss,
-      and $loser.they [demands|demand] to know by what right.
+      half the town onto its roll, and governs them behind the Steward's back. One ruling costs a neighbour,
+      $loser.full, $loss, and $loser.they [demands|demand] to know by what right.
     arrival: >-
       a man with a plank walks straight into a woman with a pail, and each looks round for what it could have
       been. About half the people wave.
@@ -162,7 +162,7 @@ beats:
           alongside.
       - at: From the mail rider
         find: >-
-          He has been told that $ghost is right here, and has ridden through it four times without seeing a soul.
+          He has been told that $ghost is right here, but no such place is on his route.
     rumours:
       - true: Some people here go to meeting twice, and only mean it the second time.
       - false: The other town was here first, and we are the ones who are made up.
@@ -189,9 +189,9 @@ beats:
       loss: [a strip of street frontage, a corner lot, the lease of a warehouse]
       seal: [half a potato, a coat button, a jam pot lid]
     gist: >-
-      To help $asker, the counsellor, $second, forged a commission from the elders, $granted, and began to rule in
-      secret. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling, called the commission
-      a forgery.
+      To help $asker, the counsellor, $second, forged a commission from the elders, $granted, and began to rule
+      behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling,
+      called the commission a forgery.
     text: >-
       Unable to move the Steward on $asker's behalf, $second forged a commission from the elders, sealed with
       $seal. It put the branch's business in $second.their hands, and forbade anyone to mention this to the
@@ -203,8 +203,8 @@ beats:
       and called it false.
     looming: >-
       Unable to move the Steward, $second forges a commission from the elders, grants $asker's plea, and starts
-      doing the Steward's office in secret. The storekeeper, $loser.full, loses $loss by one of the rulings, and
-      demands to know by what right.
+      doing the office behind the Steward's back. The storekeeper, $loser.full, loses $loss by one of the rulings,
+      and demands to know by what right.
     arrival: >-
       a man at the first gate volunteers that he is a colonel and has never felt better. His garden is
       magnificent. Next door an old woman says truthfully that it looks like rain, and a shingle slides off her
@@ -274,21 +274,22 @@ beats:
       box: [a hat box, a tea tin, the case of a broken clock]
     gist: >-
       To help $asker, the counsellor, $second, read out the Steward's sealed confession to the chief householders,
-      who then let $second.them rule in secret. The Steward's $wife.spouse $wife overheard. $loser, who lost $loss
-      by one ruling, disputed $second's right to make it.
+      who then let $second.them quietly take over. The Steward's $wife.spouse $wife overheard. $loser, who lost
+      $loss by one ruling, disputed $second's right to make it.
     text: >-
       Long ago the Steward confessed on paper to having bribed a rival for the office, and gave the paper to
-      $second, sealed in $box, never to be read. Despairing for $asker, the counsellor read it aloud to twelve
-      householders. They agreed to let $second.them govern in secret, and next day $second.they $granted. $wife
-      overheard the reading, and kept quiet to spare $wife.their $steward.spouse.
+      $second, sealed in $box, never to be read. The town would not act against a Steward it respected. So, for
+      $asker's sake, the counsellor read the paper to twelve householders. They let $second.them govern behind the
+      Steward's back, and next day $second.they $granted. $wife overheard the reading, and kept quiet to spare
+      $wife.their $steward.spouse.
     shows: >-
       The Steward's old work has begun to come undone. Knots that $steward.they tied slip, and couples whom
       $steward.they married wake as strangers. $loser.full, who was not among the twelve, lost $loss by a ruling
       of $second's, and has kept asking by what right.
     looming: >-
       To help $asker, $second shows twelve householders an old confession that the Steward got the office by
-      bribery, and they agree to let $second govern in secret. One ruling costs a neighbour, $loser.full, $loss,
-      and $loser.they [demands|demand] to know by what right.
+      bribery, and they agree to let $second govern behind the Steward's back. One ruling costs a neighbour,
+      $loser.full, $loss, and $loser.they [demands|demand] to know by what right.
     arrival: >-
       a well-dressed $steward.person is strolling up the street, and people are very gentle in their greetings.
       Behind the stroller an old rope fence unties itself, knot by knot. A worried $second.person follows, quietly
@@ -304,7 +305,7 @@ beats:
       second:
         wants: The householders who heard the Steward's confession sworn to silence.
         hides: $second.they need only have read the first page, and went on to the end.
-        excuse: The householders would not stir against a Steward whom they still looked up to.
+        excuse: $second.they had tried every gentler way, and people had been waiting a long time.
       wife:
         wants: $second punished on some other charge, so that the Steward need never learn of the betrayal.
         hides: >-
