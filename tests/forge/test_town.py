@@ -30,6 +30,7 @@ def check_families(town, trades):
         for spouse in person.spouses:
             assert person.age >= 18
             assert who in people[spouse].spouses
+            assert person.pronouns == "he" or sum(people[each].alive for each in person.spouses) <= 1, who
             assert not kin.share_blood(graph, who, spouse)
         if person.alive and person.age < 14:
             assert any(other.home == person.home and other.age >= 16 for other in people.values()), who

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from townforge.errors import Problem, UserError
 from townforge.importers.found import FoundRow, FoundTable
 from townforge.importers.read import read_tables
+from townforge.memory import collecting_afterwards
 from townforge.packs.check import town_names
 from townforge.packs.load import DEFAULT_SETTING
 from townforge.packs.pack import read_pack, settings
@@ -30,6 +31,7 @@ class Imported:
     notes: list[Problem]
 
 
+@collecting_afterwards()
 def import_tables(
     path: Path,
     out: Path,

@@ -1,16 +1,15 @@
 """HTML to PDF. WeasyPrint is slow to import and may lack Pango, so nothing else touches it."""
 
-import gc
 import io
 import os
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from typing import Any
 
 from townforge.errors import UserError
+from townforge.memory import collecting_afterwards
 from townforge.render.handout import Style
 from townforge.render.pages import FONTS, font_file, stylesheet
 
@@ -71,19 +70,6 @@ def _press(style: Style, process: int) -> tuple[Any, Any, Any]:
         # A forked worker ends without running destructors, and would leave WeasyPrint's copies of the fonts behind.
         Finalize(None, shutil.rmtree, (copies, True), exitpriority=0)
     return fetcher, fonts, sheet
-
-
-@contextmanager
-def collecting_afterwards() -> Iterator[None]:
-    """Layout makes a great many boxes that all live until it ends, so hunting for garbage meanwhile is wasted."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-            gc.collect(0)
 
 
 def lay_out(html: str, style: Style, more_css: str = "") -> Any:

@@ -163,7 +163,7 @@ class Casting:
     def _sound(self, folk: Folk, cast: Cast, fussy: bool) -> bool:
         """Whether the families are possible, and roles that the story keeps apart are apart."""
         graph = folk.graph
-        plural = {each for who, role in folk.duties if role.plural and role.kin for each in (who, role.kin.of)}
+        plural = {role.kin.of for _, role in folk.duties if role.plural and role.kin}
         for who in filter(is_new, folk.people):
             elders, spouses = kin.parents(graph, who), kin.spouses(graph, who)
             gaps = [folk.age(elder) - folk.age(who) for elder in elders]
@@ -178,6 +178,10 @@ class Casting:
             for other in spouses:
                 if other not in plural and len(folk.living(kin.spouses(graph, other))) > 1:
                     return False
+        for one, other in bonds(self.asks, "spouse"):
+            parted = folk.people[cast[one]].home != folk.people[cast[other]].home
+            if parted and {one, other} & self.given.keys() and len(folk.living([cast[one], cast[other]])) == 2:
+                return False
         if any(len(kin.parents(graph, who)) > 2 for who in cast.values()):
             return False
         if any(kin.share_blood(graph, cast[a], cast[b]) for a, b in (*self.lovers, *bonds(self.asks, "spouse"))):

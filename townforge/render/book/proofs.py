@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from townforge.memory import collecting_afterwards
 from townforge.render.book.parts import Part
 from townforge.render.handout import Style
 from townforge.render.pages import html_body, html_page, markdown
-from townforge.render.pdf import collecting_afterwards, lay_out
+from townforge.render.pdf import lay_out
 
 POINTS_PER_PIXEL = 0.75
 DEEPEST_BOOKMARK = 2
