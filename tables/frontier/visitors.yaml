@@ -48,7 +48,7 @@ summonses:
   roles: [self]
   rows:
     - $visitors carry a letter for $self that must be answered before they leave.
-    - It is $self.their turn to find supper for $visitors, and the whole town knows the rota.
+    - $self is the first person whom $visitors meet on the road, and has to show them the way.
     - $visitors bring a parcel for $self, to be put into no other hands.
     - The elders have told $visitors to count the town's households, and to check the number with $self.
     - $visitors bring word that a cousin of $self has died, and there is a small legacy to be claimed.

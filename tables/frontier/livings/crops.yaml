@@ -101,7 +101,7 @@ livings:
     land: fields
     water: creek
     summaries:
-      - $families families grow flax in a damp mountain hollow, and weave linen for half the Territory.
+      - $families families grow flax in a high mountain hollow, and weave linen for half the Territory.
       - $families families were sent here to raise flax, and there is a loom in nearly every kitchen.
       - Below a chain of beaver ponds, $families families ditch their land for flax and spin it by the door.
     goods: flax
