@@ -140,7 +140,7 @@ beats:
       - at: In $third's diary
         find: >-
           It records a happy married life, day by day. The page for $deed is pasted down. Against the light it
-          reads, "It was $suitor, and I have sworn not to say so."
+          reads, "$suitor knows why I cannot write this."
       - at: At $unbuilt
         find: $third has marked out a seat for every person in town except $suitor, and will not say why.
       - at: At $store
@@ -255,10 +255,10 @@ beats:
       Bearing $suitor's guilt in silence, $third began to teach that every dropped vow falls on some innocent to
       keep, and so dared not release $beloved. $convert leads believers in keeping other people's promises.
     text: >-
-      Why should $third be the one under oath, when $deed was $suitor's doing? After many nights the answer came:
-      faith is a load, and what one person drops another must carry. So $third began to teach that $creed, and
-      people who had been let down came to listen. $beloved begged for $beloved.their promise back, but $third
-      refused, since it would only fall on some stranger.
+      $third had sworn silence freely, but it grew heavy. $suitor had broken faith over $deed, and $third was the
+      one paying. $third.they concluded that faith is a load, and what one person drops another must carry. So
+      $third began to teach that $creed, and people who had been let down came to listen. $beloved begged for
+      $beloved.their promise back, but $third refused, since it would only fall on some stranger.
     shows: >-
       Believers write broken promises on slips, draw them from a crock, and go and keep them. $convert.full, a
       $convert.widow, had waited thirty years for a neighbour to $undone. Eleven believers came and did it. Their

@@ -163,18 +163,17 @@ beats:
       Watching $suitor suffer, $beloved demanded to know who was behind $deed. $suitor let the blame fall on $proud,
       and $beloved poisoned $proud for it.
     text: >-
-      Watching $suitor suffer, $beloved guessed that it all went back to $deed, and demanded to know who was to
-      blame. $suitor could not confess. "Who kept us apart in the first place?" $suitor.they said, and looked toward
-      $proud.home. $beloved concluded that $proud, who had meddled from the first, had arranged $deed too.
-      $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
+      Watching $suitor suffer, $beloved remembered that the believers had first gathered after $deed, and demanded
+      to know who was behind it. $suitor could not confess. "Who kept us apart in the first place?" $suitor.they
+      said, and looked toward $proud.home. $beloved concluded that $proud, who had meddled from the first, had
+      arranged $deed too. $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
       $proud died before morning, in great pain. It is being called a weak heart, but the sheriff has held up the
       burial. $beloved is calm, and believes that justice has been done. Only $suitor and $third know that $proud
       had no part in $deed.
     looming: >-
-      Watching $suitor suffer, $beloved guesses that it all goes back to $deed, and demands to know who was behind
-      that. $suitor dares not confess, and lets the blame fall on $proud. That night $beloved poisons $proud with a
-      cup of $drink.
+      Watching $suitor suffer, $beloved wants someone to punish, and demands to know who was behind $deed. $suitor
+      dares not confess, and lets the blame fall on $proud. That night $beloved poisons $proud with a cup of $drink.
     arrival: >-
       a funeral is waiting to start. Two mourners are staring at each other across the coffin, while a young
       $beloved.person sits apart on the step, dry-eyed and perfectly still.
@@ -251,9 +250,9 @@ beats:
       $suitor came up a minute later with the bags, and was found holding $beloved's body. $proud has let the town
       draw its conclusion. The believers preach that a broken promise brought the death down.
     looming: >-
-      To get $suitor away from the sorcery, $beloved resolves to elope. $proud will not be beaten, and lies in wait
-      with a shotgun. In the dark $proud.they [fires|fire] at $suitor's coat. $beloved has borrowed it, and is
-      killed.
+      To get $suitor away from the sorcery, $beloved resolves to elope. $proud hears of it, cannot bear to be shamed
+      before the town by $suitor, and lies in wait with a shotgun. In the dark $proud.they [fires|fire] at $suitor's
+      coat. $beloved has borrowed it, and is killed.
     arrival: >-
       two carpet bags are standing on a bridge, grey with several days' dust. In the town beyond, a haggard young
       $suitor.person sits on the ground, watched by men with pick handles.

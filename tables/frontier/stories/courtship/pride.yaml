@@ -92,12 +92,12 @@ beats:
       $proud, the matchmaker, would not let $suitor marry $beloved, because they chose for themselves, and got
       $beloved promised to $third.
     text: >-
-      $proud.full had made thirty-nine matches in $town, and the Steward married nobody without $proud.their nod.
+      $proud.full had made thirty-nine matches in $town, and the Steward married nobody without the matchmaker's nod.
       Then $suitor.full and $beloved.full met $met, with no help at all, and people began asking what a matchmaker
       was for. $proud announced that $proud.they foresaw misery for the pair. $beloved was frightened into accepting
       the recommended $third.person, $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The promise stands until $third hands back the $keepsake. $third.they had waited years for a match, and
+      Only $third could release $beloved from the engagement. $third.they had waited years for a match, and
       whitewashed the whole house for joy. $suitor was declared unfit to marry, and families stopped asking
       $suitor.them to supper.
     arrival: >-
@@ -179,9 +179,9 @@ beats:
       $proud.their younger $beloved.sibling, $beloved. $proud accused $suitor.them of courting both at once. Ashamed
       of being preferred, $beloved accepted $third.full instead, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The Steward refused to marry $suitor to anybody, and people began crossing the street from $suitor.them. The
-      promise stands until $third hands back the $keepsake, and $third.they took it for granted that $beloved had
-      had a lucky escape.
+      The Steward refused to marry $suitor to anybody, and people began crossing the street from $suitor.them. Only
+      $third could release $beloved from the engagement, and $third.they believed that $beloved was well rid of
+      $suitor.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.

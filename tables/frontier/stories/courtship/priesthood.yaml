@@ -109,7 +109,7 @@ beats:
       guest list. Anyone struck off it can pass through no door in town. $suitor is the first, and sickens from
       sleeping outside.
     arrival: >-
-      there is a wedding party going on, with no sound of talk. The guests' good clothes are worn through at the
+      there is a wedding party going on. The guests' good clothes are worn through at the
       elbows. Outside, a weathered young $suitor.person is leaning at a slant against an open doorway, on nothing.
     leaves: [third courtship-binds suitor]
     ties: [proud uses third]
@@ -126,8 +126,8 @@ beats:
       suitor:
         wants: The guest list taken from $proud and burned.
         hides: >-
-          $suitor.they [thinks|think] it a fair return for $deed, and [protests|protest] only because $beloved is
-          watching.
+          $suitor.they [thinks|think] being shut out a fair return for $deed, and [protests|protest] only because
+          $beloved is watching.
       convert:
         wants: Four households struck off the guest list for leaving the feast early.
         hides: $convert.they [has|have] seen that $convert.their own name is only in pencil.
@@ -136,7 +136,7 @@ beats:
         hides: $steward.they [has|have] said the grace there every night, for fear of being struck off.
       sheriff:
         wants: Help in building a shelter with no doorway, for those who are shut out.
-        hides: $sheriff.they [was|were] struck off on Monday, and [is|are] pretending to patrol all night.
+        hides: $sheriff.they [expects|expect] to be struck off next, and [has|have] hidden blankets outdoors.
     bystanders:
       - $self.their old neighbour put back on the guest list, so that she can come indoors.
       - Leave to stay home from the feast for one night without being struck off.

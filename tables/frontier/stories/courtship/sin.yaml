@@ -11,10 +11,10 @@ beats:
       Shut out by $proud, $suitor stopped the wedding by posting $third's worst secret in an unsigned notice. $third
       knew who wrote it, and swore not to tell, to spare $beloved.
     text: >-
-      With no hope of moving $proud, $suitor made friends with $suitor.their rival, looking for a fault. $third
-      confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to the door of
-      $meetinghouse. $third knew who must have written it. But learning that would have crushed $beloved, so $third
-      went to $suitor and swore, "I will not tell while you live."
+      Shut out by $proud, and with the wedding near, $suitor made friends with $suitor.their rival, looking for a
+      fault. $third confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to
+      the door of $meetinghouse. $third knew who must have written it. But learning that would have crushed
+      $beloved, so $third went to $suitor and swore, "I will not tell while you live."
     shows: >-
       The wedding was put off, and for weeks nobody would sit by $third. Since then, whatever people whisper in
       prayer has come out on their own front doors by morning, in brown letters that bleed through paint. Those with

@@ -15,7 +15,7 @@ beats:
       Troubled in conscience, $witness told $kin what $master had done, and expected fury. But $kin was afraid of
       $kin.their own anger, and fastened on one small thing: $hand had stood years of toil, and was struck down on
       stopping to rest. $kin.they began to teach that $creed, and that $hand would mend only if nobody rested until
-      $site was finished. Told in private what $kin knew, $master dared not stay away.
+      $site was finished. Afraid that $kin would tell, $master joined the believers.
     shows: >-
       Believers have burned their chairs. They stand all night at $site, passing stones from one heap to another and
       back. The baker, $convert.full, took to going round with a pin to wake those who nod.
@@ -23,7 +23,7 @@ beats:
       $witness confides the truth to $kin, who keeps it secret as a hold over $master. Because $hand was hurt while
       resting, $kin.they [teaches|teach] that nobody must rest until the work is finished, and some believe it.
     arrival: >-
-      a funeral goes by at a fast walk, with all the mourners $busy as they go. Their eyes are red with
+      people go by at a fast walk, all of them $busy as they go. Their eyes are red with
       sleeplessness. There are no benches outside the store, only a heap of ash with some chair legs in it.
     leaves: [kin labour-holds master]
     ties: [convert follows kin]
@@ -260,9 +260,9 @@ beats:
       by lamplight. The Steward's $convert.spouse $convert drew up the list. The believers' own homes are going to
       ruin.
     looming: >-
-      $witness confides the truth to $kin, who keeps it secret as a hold over $master. Afraid that the injury will
-      prove fatal, $kin teaches that the dead must live in what they built. Believers set out to finish the work, so
-      that $hand will not spend eternity in a ruin.
+      $witness confides the truth to $kin, who dreams that night of $hand dead and sitting for ever on the
+      unfinished work. $kin begins to teach that the dead must live in what they built. Caring more now for a roof
+      over $hand than for justice, $kin keeps the secret, and uses it to make $master build on beside the believers.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.

@@ -261,7 +261,7 @@ beats:
       watches the house through the bars of the lockup.
     aftermath: >-
       $kin is sent to prison. No longer afraid of being exposed, $master finishes $site and stakes out the next
-      building. The believers nurse $hand with great care, and get four more years' use out of $hand.them.
+      building. The believers nurse $hand back from the edge of death, and begin again.
     ties: [hand killed convert, kin shields hand, sheriff guards kin]
     holds: [hand, kin]
     people:

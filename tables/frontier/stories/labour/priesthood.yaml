@@ -266,7 +266,7 @@ beats:
       and hard to the waist.
     looming: >-
       The believers have no skill, so $kin turns to sorcery. Stones climb the wall at the voice of $hand, who begins
-      turning to stone. $kin is sure that all will be well once the work is done.
+      turning to stone.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved
       Wife" on it. Somewhere a hoarse voice is calling, and others are answering.

@@ -99,9 +99,9 @@ beats:
     text: >-
       One evening, after years of being driven, $hand laid down the trowel with the mortar still wet, and sat on the
       edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool at $hand.their head.
-      $hand.they fell thirty feet, lost a leg and took to bed, and the work stopped. The hod carrier, $witness.full,
-      was on the ladder just below, and caught the tool as it dropped, but needed the job, and agreed that it was a
-      slip.
+      $hand.they fell thirty feet, lost a leg and took to bed, and the work stopped. $hand.they [remembers|remember]
+      the blow, but [keeps|keep] quiet because $master now feeds the household. The hod carrier, $witness.full,
+      caught the tool as it dropped, but needed the job, and agreed that it was a slip.
     shows: >-
       Tools all over town have turned on the mild and patient. Axes jump, needles go under nails, and only those who
       curse and beat their tools can get a day's work from them.
@@ -119,12 +119,11 @@ beats:
       master:
         wants: A pension voted to $hand, and the fall recorded as an accident.
         hides: $master.their right arm has been stiff since, and rises by itself when anyone sits down.
-        excuse: $master.they had never struck anyone before, and carried $hand home in $master.their own arms.
+        excuse: $master.they had never struck anyone before, and sat up all that night outside $hand's door.
       hand:
         wants: A pension, and no inquiry into $hand.their fall.
         hides: >-
-          $hand.they [remembers|remember] the blow, but $master has promised to feed the household, and could not
-          from jail.
+          $hand.they [is|are] afraid that the household would starve if $master went to jail.
       kin:
         wants: An inquiry into the fall, with everyone who was on the scaffold put on oath.
         hides: $kin.they shaved $hand's head to dress it, and found a wound with a square corner.
@@ -182,7 +181,7 @@ beats:
     text: >-
       $master had grown so used to driving $hand that not even weather was allowed to interfere. When a storm sent
       the gang running, $master.they kept $hand aloft, stood on the wall, and shouted that $god $boast, and might
-      strike the best builder here if He dared. The bolt struck $hand, who had just leaned on the hoist for breath.
+      strike the best builder here if He dared. The bolt struck $hand, who had just stopped for breath.
       $hand.they [was|were] carried to bed, burned and remembering nothing, and the work stopped. The hoist tender,
       $witness.full, heard everything, and was too frightened to repeat it.
     shows: >-

@@ -173,23 +173,23 @@ beats:
       To free $plain from the cult, $kin showed $admirer proof that $plain was a fraud. $admirer still would not let
       $plain go, so $kin pushed $admirer.them over a cliff. The believers blame $saint.
     text: >-
-      $kin could see that $band would be the death of $plain. $kin.they went to $ledge, where $admirer prayed
-      at night, laid down the $prop, and told the truth about $wonder. $admirer had given up too much to turn
-      back, and answered that it made no difference: $plain belonged to the believers now, and $kin would
-      never see $plain.them again. $kin pushed $admirer over the edge.
+      $kin could see that $band would be the death of $plain. $kin.they went to $ledge, where $admirer prayed at
+      night, handed over the $prop, and told the truth about $wonder. $admirer had given up too much to turn back,
+      and answered that it made no difference: $plain belonged to the believers now, and $kin would never see
+      $plain.them again. $kin pushed $admirer over the edge.
     shows: >-
-      $admirer was found dead on the rocks next morning. $seeker blames the cult's old enemy, $saint, and has the
+      $admirer was found dead on the rocks next morning. $seeker blames $saint, who never joined the cult, and has the
       believers gathering stones. In the confusion, $plain has been left to eat supper at home every night since.
     looming: >-
       To free $plain from the cult, $kin takes the proof of the fraud to $admirer. $admirer has staked too much to
-      let $plain go, so $kin pushes $admirer.them into a quarry. The cult blames its old opponent, $saint.
+      let $plain go, so $kin pushes $admirer.them into a quarry. The cult blames $saint, who never joined it.
     arrival: >-
       a crowd is adding stones, all of a handy size, to a heap before a porch where a $saint.person sits very
       upright, in Sabbath clothes. Further on, through a kitchen window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
       $seeker has $saint stoned for the murder, and $kin is too afraid to confess. $plain guesses what $kin has
-      done, cannot bear to stay in the house, and goes back to the cult.
+      done, cannot bear to stay in the house, and turns to the believers for good.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:

@@ -32,8 +32,8 @@ beats:
         hides: >-
           $saint.their tears are all for $saint.their own dead. $saint.they [has|have] never felt $god at all.
         excuse: >-
-          $saint.they [believes|believe] that a heart which feels nothing is damned, and [has|have] private
-          reasons to dread it.
+          $saint.they [believes|believe] that a heart which feels nothing is damned, and [fears|fear] that
+          $saint.their own is one.
       plain:
         wants: To be given back the care of the lamps, and let alone about $plain.their feelings.
         hides: >-

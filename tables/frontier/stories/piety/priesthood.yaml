@@ -176,7 +176,7 @@ beats:
       chest: {name: the relic house, kind: hall}
     details:
       band: the Gleaners
-      case: [snuff tins, watch cases, baking powder cans]
+      case: [snuff tins, pill tins, mustard tins]
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       Having made $plain a saint, $admirer found that scraps of $plain.their living body work real miracles. The
@@ -196,7 +196,7 @@ beats:
       on $plain's teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in
-      blessing. Everyone in the crowd wears a little tin on a string. They are all looking at the fingers.
+      blessing. Everyone in the crowd wears a little tin on a string. They are all looking at $plain.their fingers.
     leaves: [admirer piety-binds plain]
     ties: [steward beholden admirer]
     people:
@@ -204,8 +204,8 @@ beats:
         wants: A ruling that $plain's body belongs to the faithful, to be used for their good.
         hides: $admirer.they [has|have] drawn up a chart of what can be taken next, and wept over it.
       plain:
-        wants: The believers forbidden to take $plain.their fingers, without learning that $plain.they asked.
-        hides: $plain.they offered the first tooth, as a penance for the lie.
+        wants: The believers forbidden to take $plain.their fingers, and never told who asked for the ban.
+        hides: $plain.they [has|have] come to think of the pain as a penance for the lie.
       kin:
         wants: Every relic of $plain collected and buried, and no more taken.
         hides: $kin.they slipped some goat hair into the stock, and it worked just as well.
@@ -270,9 +270,9 @@ beats:
       houses that were robbed of light stay dark at noon. $saint and $kin refused to join, and so much has been
       taken from their eyes that their sight has grown dim.
     looming: >-
-      Sick of waiting for a sign, $seeker envies a doubter's lamp so hard that its light moves into $seeker.their
-      own face. $admirer's followers become a cult, and all shine with stolen light, which terrifies $plain. $saint
-      and $kin refuse to join, so the cult begins stealing the light from their eyes.
+      Sick of waiting for a sign, $seeker steals the light from a doubter's lamp by sorcery, and $seeker.their own
+      face begins to shine. $admirer's followers become a cult, and all shine with stolen light, which terrifies
+      $plain. $saint and $kin refuse to join, so the cult begins stealing the light from their eyes.
     arrival: >-
       it is broad day, but every third house stands in its own patch of night. People feel their way out of
       these along ropes. Down the street comes a group too bright to look at, and moths are following them.

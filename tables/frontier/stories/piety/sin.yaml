@@ -74,8 +74,8 @@ beats:
     letter:
       from: steward
       says: >-
-        $god has been attending our meetings, through $plain.full. I am sensible of the honour. But none of us has
-        been able to pray aloud since, and the children are frightened at bedtime.
+        $god has been attending our meetings, through $plain.full. I am sensible of the honour. But most of us have
+        been unable to pray aloud since, and the children are frightened at bedtime.
     demons: want one voice left in $town, and that one false. They want $visitors to put a question to it.
     questions:
       - Is $admirer forgiven?
@@ -182,11 +182,11 @@ beats:
       Sick of being despised by $saint, $plain tried another church. At the railhead $plain.they secretly joined the
       $school, a congregation of mediums, spat on $scripture as its rules required, and learned to fake knocks from
       the dead. Back home, $plain.they rapped on a bench with a hidden $prop, and mourners flocked to listen. The
-      $admirer.widow $admirer.full asked about marrying again. $plain meant to knock twice in approval, but managed
-      only once, and $admirer broke off a happy engagement.
+      $admirer.widow $admirer.full asked about marrying again. $plain meant to give two knocks, which would allow
+      it, but managed only one, which forbade it. $admirer broke off a happy engagement.
     shows: >-
       In $graveyard the names have been fading from the stones, and mourners find that they cannot recall the faces.
-      $kin found the $prop in the wash, and hid it to protect $plain.
+      $kin found the device in the wash, and hid it to protect $plain.
     looming: >-
       Sick of being despised by $saint, $plain learns from a medium how to fake a miracle: knocks from the dead. The
       $admirer.widow $admirer.full believes it, and gives up a second marriage because the knocks forbid it. $kin
@@ -208,7 +208,7 @@ beats:
           answers.
       kin:
         wants: The sittings with the dead stopped for $plain's health, with no search made.
-        hides: $kin.they [knows|know] that $plain has made a second $prop, and [has|have] said nothing.
+        hides: $kin.they [knows|know] that $plain has made a second knocking device, and [has|have] said nothing.
       admirer:
         wants: >-
           The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to
