@@ -93,18 +93,18 @@ beats:
       heaven's bounty away. Believers, led by the baker, $convert, took to throwing out their food.
     text: >-
       Afraid of being found out, $friend put off each night visit until $proud's last coin was gone. $proud
-      noticed that $spot was never filled while there was a crust in the house. If heaven prized a bare larder,
+      noticed that $spot was never filled while there was money in the house. If heaven prized an empty purse,
       then poverty was an honour, and could be boasted of. So $proud.they told the town of the gifts, and began
       teaching that $creed. $friend could not object without confessing, and tried to feed all the believers by
       night.
     shows: >-
       The believers have taken to tipping their food on a heap at dusk, and setting $bowl on the step for heaven
-      to fill. The baker, $convert.full, has let the oven go out. $payer, who had least of anyone, got nothing.
+      to fill. The baker, $convert.full, has let the oven go out. $payer, whom $friend could not face, got nothing.
     looming: >-
       $proud notices that the gifts come only to a bare house, and teaches that saving keeps heaven's bounty away.
       The baker, $convert.full, and other believers throw out their food and wait for gifts of their own.
     arrival: >-
-      it is a working day, and a dozen people are sitting on their doorsteps, each with $bowl, looking at the sky.
+      a dozen people are setting $bowl on each of their doorsteps, and looking at the sky.
       Behind the houses is a hill of good bread and cheese, black with crows.
     leaves: [friend charity-misleads proud]
     ties: [convert follows proud]

@@ -185,8 +185,9 @@ beats:
       fewer, and it was $ward who was missed. $ward.they [has|have] grown so faint that people have had to strain
       to see or hear $ward.them.
     looming: >-
-      Still ruined, $payer turns to sorcery, and multiplies goods by counting them at $proud's table. The believers
-      grow rich, but the gain is taken out of $ward, who fades with every count.
+      The teaching brings $payer nothing, so $payer.they [turns|turn] to sorcery, and [multiplies|multiply] goods by
+      counting them at $proud's table. The goods come out one more, and the people one fewer. It is $ward who is
+      missed, and who fades with every count.
     arrival: >-
       chanted numbers come from a house with sacks piled to the eaves. One of $visitors is jostled by something in
       the empty road. It is a $ward.person, who has been standing there waving both arms.

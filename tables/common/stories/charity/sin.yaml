@@ -15,18 +15,18 @@ beats:
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at
       $proud.their house, where it would seem to come from nobody. $friend.their own savings soon ran short. So
       $friend.they lent out the last of them through a pedlar, under a false name, at cruel interest. It was
-      wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend.they had $payer.their house sold,
+      wonderfully easy. When a neighbour, $payer.full, missed a payment, $friend.they had $payer.their furniture sold,
       and kept half the price for $friend.themself.
     shows: >-
       Since the lending began, honest wages have worn thin as fish scales, which drives more people to borrow.
-      $payer has had to sleep under a cart. $proud, finding no giver, kept the silver, and spared enough to give
+      $payer has had to sleep on bare boards. $proud, finding no giver, kept the silver, and spared enough to give
       $ward $lack.
     looming: >-
       Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To pay for it
       $friend.they secretly [lends|lend] money at cruel interest, and [sells|sell] up a neighbour, $payer.full.
     arrival: >-
-      a $payer.person is cooking breakfast under a cart, across the road from a good house with its door nailed
-      shut. A child runs by with a coin, and the wind takes it out of her hand like a leaf.
+      a $payer.person is eating breakfast on the floor of a good house, whose door stands open on empty rooms. A
+      child runs by with a coin, and the wind takes it out of her hand like a leaf.
     leaves: [friend charity-supplies proud]
     ties: [friend wronged payer, ward knows friend]
     people:
@@ -41,21 +41,21 @@ beats:
         hides: $friend.they had enough for $proud months ago, and [lies|lie] awake happily doing sums.
         excuse: $friend spent $friend.their own savings first, and nobody was made to borrow.
       payer:
-        wants: The moneylender named, and $payer.their house given back.
+        wants: The moneylender named, and $payer.their furniture given back.
         hides: $payer.they took a fee for bringing in other borrowers, and they are being ruined too.
       steward:
         wants: Every debt to the unknown moneylender cancelled tonight.
         hides: $steward.they [owes|owe] the largest of them.
       sheriff:
         wants: >-
-          $visitors to stand by $sheriff.them tonight, when $sheriff.they [turns|turn] out another of the
+          $visitors to stand by $sheriff.them tonight, when $sheriff.they [sells|sell] up another of the
           moneylender's debtors.
         hides: $sheriff.they [takes|take] a fee on each sale, paid in coins that do not wear.
     bystanders:
-      - One more week to pay the moneylender, before $self.their house is sold too.
+      - One more week to pay the moneylender, before $self.their furniture is sold too.
       - $self.their wages blessed. They wear away to nothing before $self.they can spend them.
     clues:
-      - at: On the notice nailed to $payer's old door
+      - at: On the notice nailed to $payer's door
         find: >-
           The lender signs as "A Wellwisher". The writing, with its oddly looped letters, matches any note of
           $friend's.
@@ -72,7 +72,7 @@ beats:
     letter:
       from: payer
       says: >-
-        I borrowed a little for a roof and have lost the house under it, to someone I have never seen. Half the
+        I borrowed a little for a roof and have lost everything under it, to someone I have never seen. Half the
         town is going the same road. Do not bring money, as it does not keep here.
     demons: want all $town in debt to $friend. They want $visitors to see how much good the money has done.
     questions:

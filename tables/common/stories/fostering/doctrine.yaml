@@ -93,8 +93,8 @@ beats:
     text: >-
       $walker lay awake over what $walker.they knew. $keeper had been cruel, $claimant had done worse, and both had
       done it for love of one child. Then that love must be the root of the evil. So $walker, who was childless and
-      longed to be $ward's parent, began to teach that $creed, and that to prefer one is to rob the rest. $claimant
-      joined, for fear of being exposed.
+      fond of $ward, began to teach that $creed, and that to prefer one is to rob the rest. $claimant joined when
+      $walker hinted at what $walker.they knew.
     shows: >-
       The believers began pooling their children at supper time, and drawing $lot for who should feed which. The
       word "my" was forbidden. The $steward.office's $convert.child $convert took charge of the draw, and gave up
@@ -274,8 +274,8 @@ beats:
       to supper nightly.
     looming: >-
       Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
-      anyone may be parent to one. Believers gather, among them $convert.full, who has buried a son. $claimant joins
-      for fear of being exposed.
+      anyone may be parent to one. $convert.full, who has buried a son, claims a neighbour's boy. $claimant joins,
+      afraid that $walker will tell how the child was won back.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is counting something out on his fingers.

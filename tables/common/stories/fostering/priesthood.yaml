@@ -10,19 +10,19 @@ beats:
       The teaching did not win $ward, so $walker learned to untie a parent's love and fasten it elsewhere.
       $walker.they tied $keeper's to a $object, hoping to adopt the child.
     text: >-
-      $walker had set $walker.their heart on being a parent to $ward. The teaching gave $keeper no special right,
+      $walker had set $walker.their heart on adopting $ward. The teaching gave $keeper no special right,
       yet no preaching would make $keeper.them let go. At a meeting $walker saw each parent's love running to the
       child like a fine string, and found that the knots came undone. With $convert and the frightened $claimant
-      holding the slack, the believers, named $band, tied $keeper's string to a $object. $claimant's was to be next.
+      holding the slack, the believers, named $band, tied $keeper's string to a $object. $claimant's was spared
+      while $claimant.they helped.
     shows: >-
       $keeper knew that it was a $object, and could not help tucking it in at night. $keeper.they remembered
       loving $ward, and clung to the child all the harder. Other parents who objected began looking through their
       children like strangers.
     looming: >-
-      $walker now hopes to adopt $ward, and preaching does not bring it about.
-      So $walker learns a sorcery that unties a
-      parent's love from a child, and fastens $keeper's to a $object. $keeper remembers loving the child, and
-      still will not let go.
+      The daily walks have made $walker long to adopt $ward, and preaching does not bring it about. So $walker
+      learns a sorcery that unties a parent's love from a child, and fastens $keeper's to a $object. $keeper
+      remembers loving the child, and still will not let go.
     arrival: >-
       a $keeper.person is carrying a $object across the street, wrapped in a shawl against the wind, and weeping
       with rage. A child walks behind, holding up the end of the shawl.
@@ -47,7 +47,7 @@ beats:
         wants: Leave to untie six more parents who oppose the teaching.
         hides: $convert.they had $convert.their own love untied for one night, and [has|have] never slept so well.
       steward:
-        wants: One old woman freed of her love for a dead son, before the power is ended.
+        wants: The power kept for one more night, to free any mourner who asks of their love for the dead.
         hides: >-
           $steward.they [has|have] not preached against the believers since $walker stared at $steward.their chest
           and smiled.
@@ -97,7 +97,7 @@ beats:
       The teaching did not win $ward, so $walker blackmailed $claimant into singing a spell that put $keeper to
       sleep whenever the child was home. $walker then took $keeper's place as parent.
     text: >-
-      $walker had set $walker.their heart on being a parent to $ward. The teaching gave $keeper no special right,
+      $walker had set $walker.their heart on adopting $ward. The teaching gave $keeper no special right,
       yet $keeper.they would not let go. So $walker threatened to expose $claimant unless $claimant.they helped, and
       $claimant offered $ward's old lullaby. The believers, called $band, sang it while $convert rocked an empty
       cradle. Any parent whom they named fell asleep. They named $keeper every dusk, just as the child came home.
@@ -105,9 +105,9 @@ beats:
       For six weeks $keeper did not see an evening, and $walker came in to get the supper and play the parent. In
       other doubters' houses, small children have been managing the fires and knives alone.
     looming: >-
-      $walker now hopes to adopt $ward, and preaching does not bring it about. So $walker blackmails $claimant into
-      sorcery: a lullaby that puts $keeper to sleep each dusk, as the child comes home. $walker gets the supper and
-      plays the parent.
+      The daily walks have made $walker long to adopt $ward, and preaching does not bring it about. So $walker
+      blackmails $claimant into sorcery: a lullaby that puts $keeper to sleep each dusk, as the child comes home.
+      $walker gets the supper and plays the parent.
     arrival: >-
       somebody is humming "$song". A man is asleep halfway over a stile, and a woman face down in her washing. A
       child of four goes by, carrying a lighted lamp in both hands.
@@ -187,8 +187,8 @@ beats:
       $keeper's face grew smooth and hard to remember, and neighbours began asking $keeper.their business at
       $keeper.their own gate. $ward was not deceived for long, but twice turned round for the wrong one.
     looming: >-
-      $walker now hopes to adopt $ward, and preaching does not bring it about. So $walker turns to sorcery, and
-      steals $keeper's face and voice a little each night, to pass for the child's parent.
+      The daily walks have made $walker long to adopt $ward, but the child still loves $keeper better. So $walker
+      turns to sorcery, and steals $keeper's face and voice a little each night, to pass for the child's parent.
     arrival: >-
       someone with a face like a worn coin tries to stop them, and cannot be heard above the noise of the street.
       Further on, somebody else gives them a warm smile that is too wide for the head it is on.
@@ -268,7 +268,8 @@ beats:
       followed, there was only wall.
     looming: >-
       To enforce the teaching, $convert learns a sorcery that steals children's bedrooms out of unbelievers' houses.
-      $walker, who now hopes to adopt $ward, has $ward's room taken from $keeper's house, so as to raise the child.
+      $walker, grown fond of $ward on their daily walks, has $ward's room taken from $keeper's house, so as to raise
+      the child.
     arrival: >-
       they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a
       window too many, with different curtains, and a child looking out in surprise.

@@ -10,7 +10,7 @@ beats:
       gap: {name: the gap in the fence, kind: yard, secret: true}
     details:
       proof: the first draft of the unsigned letter
-      lapse: [put the boots in the oven, left the fire burning on the floor]
+      lapse: [put the boots in the oven, left the door open all night]
     gist: >-
       Shut out, $claimant betrayed a secret of $ward's to have $keeper called unfit, and got the child back by
       day. Only $walker, hired to walk the child between the two houses, found out who informed.
@@ -18,15 +18,15 @@ beats:
       Barred from the door, $claimant met $ward at a gap in the fence. There the child whispered that $keeper had
       blank spells, and once $lapse. $claimant swore never to tell, and that night sent it all to the
       $steward.office, unsigned and much enlarged. After a hearing, $ward went to $claimant by day and came home at
-      dusk. The letter writer, $walker.full, hired to walk the child between them, found $claimant's first draft,
-      but liked the work and kept quiet.
+      dusk. $walker.full, a letter writer by trade, was hired to walk the child between them. $walker.they found
+      $claimant's first draft, but liked the work and kept quiet.
     shows: >-
       Since the hearing, babies too young to speak have been repeating their parents' secrets in company. $ward
       decided that $ward.they must have let out $keeper's secret in $ward.their sleep.
     looming: >-
       Still shut out, $claimant learns from $ward that $keeper has blank spells, and secretly reports it. The child
-      is sent to $claimant by day, and comes home to $keeper at dusk. The letter writer, $walker.full, who walks the
-      child between them, finds out who informed.
+      is sent to $claimant by day, and comes home to $keeper at dusk. $walker.full, hired to walk the child between
+      them, finds out who informed.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, in a man's voice, that there is sand in the
       flour he sells. The mother claps a hand over its mouth and runs.
@@ -105,8 +105,8 @@ beats:
       given up calling on each other, and some old people have had to be cut out of their houses.
     looming: >-
       To force a ruling, $claimant secretly sets every foster family in town quarrelling. All disputed children are
-      ordered shared, so $ward goes to $claimant by day and home to $keeper at dusk. The carrier, $walker.full, who
-      walks the child between them, finds out who began it.
+      ordered shared, so $ward goes to $claimant by day and home to $keeper at dusk. The carrier, $walker.full,
+      hired to walk the child between them, finds out who began it.
     arrival: >-
       the road narrows to a tunnel through thorn. Inside, at a bell, doors open all along the street, and seven
       children with bundles cross over to the opposite houses. None of the grown people speak.
@@ -185,7 +185,7 @@ beats:
       be sent to the neighbours for their meals.
     looming: >-
       Despairing of prayer, $claimant secretly buys a charm that makes $ward waste away on $keeper's food. The
-      child has to go to $claimant by day, and home only at night. The sweep, $walker.full, who walks the child
+      child has to go to $claimant by day, and home only at night. The sweep, $walker.full, hired to walk the child
       between them, finds out why.
     arrival: >-
       it is dinner time, and every child in the street is eating on somebody else's doorstep. A $keeper.person
@@ -271,8 +271,8 @@ beats:
       home. People called it a sign of who was right.
     looming: >-
       Let down by $faith, $claimant secretly vows to serve an old stone idol if it will fetch $ward. Every dawn
-      the child is drawn to $claimant's door, and goes back to $keeper only at dusk. The goose keeper,
-      $walker.full, who walks with the child, knows why.
+      the child is drawn to $claimant's door, and goes back to $keeper only at dusk. The childless goose keeper,
+      $walker.full, who overheard the vow, is hired to walk with the child and keeps quiet.
     arrival: >-
       a line of chicks crosses the road, then two puppies and a calf, all going in at one gate. From every other
       yard in town comes the noise of their mothers calling.

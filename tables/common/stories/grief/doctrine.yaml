@@ -121,7 +121,7 @@ beats:
           $mourner.they [has|have] given up nothing $mourner.themself, and [counts|count] what $housemate gives as
           the household's share.
       housemate:
-        wants: To be told whether $lost would really suffer if $housemate.they had $lack.
+        wants: To be told whether $housemate.they can have $lack without making $lost suffer.
         hides: $housemate.they [is|are] being thanked for going without, for the first time, and [likes|like] it.
       neighbour:
         wants: The believers ordered to eat their own suppers tonight.
@@ -165,7 +165,7 @@ beats:
       from: holdout
       says: >-
         I am a baker, and have been asked to believe that my best loaves are eaten by people I saw buried.
-        Meanwhile the ones who pay for them are taking in their belts. I have shut my door to them and had a stone
+        Meanwhile the ones who lay the table are taking in their belts. I have shut my door to them and had a stone
         through it. Please advise.
     demons: want every mouthful in $town to feel stolen. They want $visitors to leave a little on their plates.
     questions:

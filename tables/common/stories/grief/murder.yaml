@@ -101,13 +101,13 @@ beats:
       that the dead came to fetch $mourner.them. The thing called $lost has not let $housemate go, and $housemate
       believes that $mourner went there to accept its offer.
     looming: >-
-      At last $mourner sees how ill $housemate is, refuses the offer, and goes to send all the dead away. $bereft
-      cannot bear to lose $bereft.their $late a second time, and strikes $mourner dead.
+      At last $mourner sees what all this has cost $housemate, refuses the offer, and goes to send all the dead
+      away. $bereft cannot bear to lose $bereft.their $late a second time, and strikes $mourner dead.
     arrival: >-
       people are heaping flowers on a stained headstone, and telling each other that it is how anyone would wish
       to go. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
     aftermath: >-
-      The killer takes over the believers. Within the week something that calls itself $mourner has joined the other
+      $bereft takes over the believers. Within the week something that calls itself $mourner has joined the other
       dead, and it too asks for $housemate. This time nobody hesitates.
     ties: [bereft killed mourner, housemate blames mourner]
     people:

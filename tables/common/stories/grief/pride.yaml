@@ -256,7 +256,7 @@ beats:
       $mourner had to be the chief mourner for $mourner.their $lost.sibling $lost, and forbade the servant
       $housemate, who did the nursing, to grieve. Only their neighbour $neighbour protested.
     text: >-
-      $mourner.full adored $mourner.their $lost.sibling $lost, and felt the last illness too keenly to enter the
+      $mourner.full adored $mourner.their $lost.sibling $lost, and felt $lost.their last illness too keenly to enter the
       room. The servant, $housemate.full, did the lifting and washing, and was there at the end. At the burial
       $housemate.they sobbed aloud, and some people went to comfort $housemate.them first. $mourner could not
       forgive it, and for four years made sure that the whole town knew whose loss it was.

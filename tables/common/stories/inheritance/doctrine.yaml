@@ -19,9 +19,9 @@ beats:
       keenest believer.
     text: >-
       $broker showed $elder $proof, and asked a price for silence. $elder paid with a gold ring, sooner than have
-      the town learn that $elder.they had chosen a cheat for an heir. By morning $elder had made it a matter of
-      bookkeeping, and told $heir so. $elder.they began teaching that $creed, for its life and keep, and that a
-      parent may move debts about within the family. What $heir took was added to what $stayer owed.
+      the town learn that $elder.they had chosen a cheat for an heir. $elder.they told $heir that it need go no
+      further, and began teaching that $creed, for its life and keep, and that a parent may move debts about within
+      the family. What $heir took was added to what $stayer owed.
     shows: >-
       In place of evening prayers, the believers' grown children kneel and hear a bill of what they have cost,
       down to $item. The $sheriff.office's old $convert.parent, $convert, needs two hours to read $convert.theirs.
@@ -118,14 +118,13 @@ beats:
       $creed. $stayer stayed in disgrace, and was called a robber of heaven for every pot that $stayer.they saved.
     shows: >-
       Aged believers bury their best goods in $pits, with prayers, to have them after death. $stayer has been made
-      to dig. The $sheriff.office's old $convert.parent, $convert, has sent $goods_sent and all the blankets.
+      to dig. The $sheriff.office's old $convert.parent, $convert, has sent all the blankets.
     looming: >-
       $heir confesses in private. Too proud to admit a bad choice, $elder hides it, and teaches that lost goods
       are only sent ahead to heaven. Other old parents believe it and bury their best things, led by the
       $sheriff.office's $convert.parent, $convert.
     arrival: >-
-      a funeral is going by with a dozen cheerful old mourners, and the bearers are carrying $goods_sent. A
-      younger woman follows at a distance, crying in earnest.
+      a funeral is going by with a dozen cheerful old mourners, and the bearers are carrying $goods_sent.
     leaves: [elder inheritance-preaches stayer]
     ties: [convert follows elder, heir fears elder]
     people:
@@ -181,7 +180,7 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I came home yesterday and my chairs had been buried. It is the same in a dozen houses. The things belong
+        I came home yesterday and the chairs had been buried. It is the same in a dozen houses. The things belong
         to the old people, so I cannot call it theft, and I have never seen them so happy.
     demons: >-
       want nothing handed on in $town ever again. They want $visitors to say that people may do as they like with

@@ -89,7 +89,7 @@ beats:
       $elder.them, refused to compete, so everything was willed to $stayer.their flattering $heir.sibling $heir.
     text: >-
       $elder.full began with one goat, came to own the best land in $town, and liked to be courted for it. Every
-      week $elder.they had the will brought to table, and moved fields from one child to the other according to
+      week $elder.they had the will brought to table, and moved fields from one grown child to the other according to
       their behaviour. Last year $elder.they docked $elder.their $stayer.child $stayer a meadow for $fault. "Do as
       you like," $stayer.they said, and went on clearing the plates.
     shows: >-

@@ -20,9 +20,9 @@ beats:
       of life from whoever answered. $stayer, who went oftenest, was left with white hair, cold hands and a smell of
       $caller_sign.
     looming: >-
-      When Death comes knocking for $elder, $elder.they [sends|send] $stayer to say that nobody is home. Death goes
-      away, but takes some of $stayer's life each time. Soon the other believers are using their grown children for
-      the same sorcery.
+      One night Death comes in person and knocks for $elder. $elder.they [sends|send] $stayer to say that nobody is
+      home. Death goes away, but takes some of $stayer's life each time. Soon the other believers are using their
+      grown children for the same sorcery.
     arrival: >-
       some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit
       along a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
@@ -190,8 +190,8 @@ beats:
       The teaching made $stayer's life so hard that $stayer.they spoke of leaving. $elder knew that nobody would
       believe a prophet whose own child walked out. $elder.they stood $stayer against the doorpost where childhood
       heights were cut, laid a knife on a lower notch, and said, "You are not so big as you think." $stayer shrank
-      to fit it, and $elder felt ten years younger. $convert and the other believers, now $band, brought their own
-      grown children. $heir, too guilty to refuse, held them still.
+      to fit it, and $elder felt ten years younger. $convert and the other believers, now $band, did the same to
+      their own grown children. $heir, too guilty to refuse, held them still.
     shows: >-
       $elder's hair came in brown. $stayer was left lined and grey, no higher than the latch, and had to keep house
       from a stool. The others, including the $sheriff.office, lost only a few inches at first. None could walk out
@@ -200,8 +200,8 @@ beats:
       When $stayer talks of leaving to escape the teaching, $elder shrinks $stayer.them by sorcery to the height
       of a child. $elder grows younger on what $stayer loses, and the other believers begin to copy it.
     arrival: >-
-      a bearded man no taller than a child is standing at the last house, in a coat cut down to fit. He lifts one
-      foot toward the open road, and cannot put it down. He has been crying.
+      a grey-haired $stayer.person no taller than a child is standing at the last house, in a coat cut down to fit.
+      $stayer.they [lifts|lift] one foot toward the open road, and cannot put it down.
     leaves: [elder inheritance-lives-on stayer]
     ties: [heir follows elder]
     people:
@@ -233,8 +233,7 @@ beats:
         hides: $steward.they ruled last month that the measured may not speak in the town's councils.
       sheriff:
         wants: >-
-          $visitors to arrest $elder. Since being measured, $sheriff.they cannot disobey $sheriff.their
-          $convert.parent, who forbids it.
+          $visitors to arrest $elder. The $sheriff.office is bewitched, and cannot disobey $convert, who forbids it.
         hides: $sheriff.they [has|have] lost five inches, and [has|have] stuffed $sheriff.their boots with rag.
     bystanders:
       - $self.their hired man restored to his height. He can no longer lift a bucket.

@@ -268,7 +268,7 @@ beats:
       loss: [the timber and the far pasture, the better half of the land, all the land beyond the lane]
       proof: the draft of the letters
     gist: >-
-      Wanting money before the funeral, $heir had the letter writer, $broker, sell shares of $elder's land to nine
+      Tired of waiting to inherit, $heir had the letter writer, $broker, sell shares of $elder's land to nine
       cousins in $stayer's name. The cousins have seized much of it, and $stayer was blamed.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to
@@ -297,7 +297,7 @@ beats:
       heir:
         wants: The cousins' letters collected and destroyed unread, for the sake of family peace.
         hides: $heir.they [knows|know] that one cousin sold a house to send the silver, and [has|have] spent it.
-        excuse: $heir expected the cousins to wait quietly for the funeral, and meant to repay them then.
+        excuse: $heir expected the cousins to wait quietly until $elder died, and meant to repay them then.
       broker:
         wants: A ruling that a letter writer may never be made to name a customer.
         hides: >-
