@@ -3,13 +3,13 @@ beats:
     rung: doctrine
     because: owner land-feuds neighbour
     cast:
-      convert: {age: [40, 60], trade: justice's clerk}
+      convert: {age: [40, 60], trade: law clerk}
     places:
       pits: {name: the standing pits, kind: field}
     details:
       creed: the ground knows who is right
       lever: it would turn on $owner once it had heard the other side
-      zealot: the justice's clerk
+      zealot: the law clerk
       qualm: gave thanks for the peace in meeting, knowing what had bought it
       depth: [knees, waist, armpits]
     gist: >-
@@ -21,12 +21,12 @@ beats:
       here before $scripture and hears every footstep, and no Steward's ruling stands until the earth has been
       asked.
     shows: >-
-      People with a dispute have been buried to the $depth at $pits, prayed over, and left overnight. Whoever the
-      ground grips has lost. The justice's clerk, $convert.full, took charge of the spade and the record. $neighbour
-      started coming to watch.
+      People with a dispute have been buried to the $depth in a field, now called $pits, prayed over, and left
+      overnight. Whoever the ground grips has lost. A law clerk, $convert.full, took charge of the spade and the
+      record. Even $neighbour began to half believe.
     looming: >-
-      $owner takes the land's favour for a verdict, and teaches that $creed. The keenest believer is the justice's
-      clerk, $convert.full, who starts burying disputants to the $depth overnight to see whom it prefers.
+      $owner takes the land's favour for a verdict, and teaches that $creed. The keenest believer is a law clerk,
+      $convert.full, who starts burying disputants to the $depth overnight to see whom it prefers.
     arrival: >-
       two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes
       four people to pull the other free, and he screams.

@@ -244,9 +244,9 @@ beats:
       To stop the sorcery and the feud, $convert, $zealot, killed $owner's $heir.child $heir as an offering to the
       land. It has been quiet since.
     text: >-
-      $convert, $zealot, had now served both houses, and seen the land torment each in turn. $convert.they came to
-      hate them equally, and reckoned that it would never rest until it was paid something both would miss. Both
-      still loved $heir, in spite of everything. $convert asked $heir to help set a new boundary mark, $corner, on
+      $convert had served both houses, and seen each use the holy land for its own spite. $convert.they came to hate
+      them for it, and reckoned that the land would never rest until it was paid something both would miss. Both
+      still loved $heir, in spite of everything. $convert asked $heir to help set $corner on
       $strip. There $convert killed $heir with $knife, buried the body under the stone, and then rang the bell and
       told the town.
     shows: >-
@@ -268,7 +268,7 @@ beats:
         wants: The killing declared a true sacrifice, whatever is then done to $convert.them.
         hides: $convert.they [lets|let] people say that $heir consented. It is not true.
       owner:
-        wants: $owner.their $heir.child taken from under the boundary stone and buried in $graveyard.
+        wants: $owner.their $heir.child taken from under $corner and buried in $graveyard.
         hides: $owner.they felt the land let go that morning, and gave thanks before hearing why.
       neighbour:
         wants: $convert put to death, and $strip given to nobody.
@@ -288,8 +288,8 @@ beats:
     clues:
       - at: At $corner
         find: >-
-          Heel marks run back six feet from the stone, so $heir did not go willingly. A basket still lies there,
-          packed with lunch for two.
+          Heel marks run back six feet from the stone, so $heir did not go willingly. A mouldering lunch for two
+          lies in a basket.
       - at: At $convert.home
         find: >-
           A page in $convert's writing lists the people whom everybody loves. $heir's name is struck out, and there

@@ -243,7 +243,7 @@ beats:
       strip: {name: the home piece, kind: field}
     details:
       grudge: a seat at a funeral dinner
-      relic: [the first wagon, the old dugout, the old man's pear tree]
+      relic: [the first wagon, the family's first dugout, the old man's pear tree]
     gist: >-
       $owner, as eldest, fenced off $strip, which was promised to $owner.their $neighbour.sibling $neighbour for
       nursing their father.

@@ -258,8 +258,8 @@ beats:
       $heir had been told at every meal that $creed, and saw that the feud would last as long as the land backed
       $heir.their $owner.parent. But land that could take sides could be lied to. So $heir.they put on $crape, stood
       on $strip, and told the ground that $owner had died and left everything to $neighbour. It believed $heir.them.
-      $neighbour and $ally came as mourners each night to keep it convinced, and $convert, loyal only to the land,
-      joined them.
+      $neighbour and $ally came as mourners each night to keep it convinced, and $convert, who would follow
+      whichever side the land favoured, joined them.
     shows: >-
       The mourners named themselves $band. A grave began to open wherever $owner stood still for long, just the
       right length, some through older burials. $owner.they went weeks without an hour's unbroken sleep, which $heir

@@ -47,7 +47,7 @@ beats:
         wants: Every ruling of $second's struck out, including the one for $asker.
         hides: $loser.they [has|have] been weeding a sick neighbour's garden, with a view to owning it.
       officer:
-        wants: Everyone who does no work turned out of their houses, beginning with three who are bedridden.
+        wants: The seating by calluses made the rule for the whole branch.
         hides: $officer.they had never been given a front seat at anything.
       sheriff:
         wants: A ruling that working on a neighbour's land does not make it yours.
@@ -58,7 +58,7 @@ beats:
     clues:
       - at: Under a bench in $meetinghouse
         find: >-
-          $asker's seating plan ranks every member by work done. $second is first and the Steward last. $second
+          $asker's seating plan puts $second first, calluses or no, and the Steward last. $second
           has rubbed out $second.their own name several times.
       - at: At meeting
         find: Believers bow slightly to the Steward, and then glance at $second to see if they may sit.
@@ -97,8 +97,8 @@ beats:
       $asker.they now [teaches|teach] that heaven always agrees with the greater number.
     shows: >-
       In place of prayer, believers vote by dropping beans in $urn, and a clerk, $officer.full, has done the
-      counting. They have elected the unwilling $second, repealed a commandment, and voted that $loser is damned.
-      The Steward took it for a collection for the poor.
+      counting. They have approved the unwilling $second's rulings, repealed a commandment, and voted that $loser is
+      damned. The Steward took the beans for a collection for the poor.
     looming: >-
       Afraid of losing what $second granted, $asker teaches that heaven agrees with the greater number, who want
       $second. The believers take to voting on right and wrong, and a clerk, $officer.full, does the counting.
@@ -115,7 +115,7 @@ beats:
           shrinking.
       second:
         wants: The voting stopped, but $second.their rulings left standing.
-        hides: $second.they [votes|vote] for the Steward every time. Nobody else does.
+        hides: $second.they [votes|vote] against $second.their own rulings every time.
       steward:
         wants: $visitors to help hand out the believers' voting beans, which $steward.they [takes|take] for alms.
         hides: $steward.they dropped in a handful to be generous, and could not see why people looked so upset.
@@ -129,7 +129,7 @@ beats:
         wants: Voting made compulsory, and the losers made to say that they have changed their minds.
         hides: $officer.they [keeps|keep] beans in $officer.their cuffs, and [has|have] changed the result twice.
       sheriff:
-        wants: The believers stopped from voting on who stole a saddle, and what to do to him.
+        wants: The believers stopped from voting on who is guilty of crimes.
         hides: $sheriff.they [was|were] found to be honest by only three beans.
     bystanders:
       - To be told that $self.they [is|are] not damned for having voted on the losing side.
@@ -153,8 +153,7 @@ beats:
       from: sheriff
       says: >-
         I am an elected officer and have nothing against voting. But your people here have voted on who is saved
-        and who is a liar, and the losers are not spoken to. They are working up to who stole a saddle, and what
-        to do to him.
+        and who is a liar, and the losers are not spoken to. They are working up to who should be flogged.
     demons: >-
       want the few to believe that they are damned for being few. They want $visitors to ask for a show of
       support.
@@ -177,8 +176,7 @@ beats:
       $loser threatened to make the Steward understand who had really $granted. $asker, in terror of seeing it
       undone, cried that this would be sacrilege, and then came to believe it. Had the town not been better run
       ever since $steward stopped being troubled with it? Now $asker teaches that a Steward is too holy to govern,
-      or to be told of any trouble. Some lower person must carry the sin of ruling, and $second unwillingly agreed
-      to.
+      or to be told of any trouble. Some lower person must carry the sin of ruling, and $second unwillingly took it on.
     shows: >-
       Believers have taken to filing past the Steward's porch with $gift, saying that all is well. A lonely
       $officer.widow, $officer.full, has gone ahead of $steward's walks, clearing away the sick and the sad.
@@ -272,9 +270,8 @@ beats:
       $second for rulings. The mender, $officer.full, became its keeper, fining all who would not kneel. The
       Steward took it for a compliment.
     looming: >-
-      $second often wears an old $garb of the Steward's. Afraid of losing what $second granted, $asker teaches that
-      the Steward's authority went with the $garb. Believers kneel to it, and the mender, $officer.full, becomes its
-      keeper.
+      Afraid of losing what $second granted, $asker teaches that the Steward's authority passed to $second with the
+      gift of an old $garb. Believers kneel to it, and the mender, $officer.full, becomes its keeper.
     arrival: >-
       an old $garb is coming down the street on the end of a pole, and people are kneeling in the dirt on both
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.

@@ -184,7 +184,7 @@ beats:
       is posted in the Steward's name. People agree that there must have been more to it, and have stopped
       bringing complaints.
     looming: >-
-      Getting nowhere against $second, $loser sets out to ask the elders to cast the Steward out of $faith.
+      $loser comes to blame the Steward for letting it all happen, and sets out to denounce $steward.them to the elders.
       $second still loves the Steward, and to prevent it has $loser tried at midnight for $charge, and hanged.
     arrival: >-
       a $loser.person's body hangs from $beam, with a neatly written notice pinned to the chest. The street has
@@ -267,14 +267,14 @@ beats:
       $officer died at dawn, in convulsions. The believers call it an attack on the government, and are turning
       one household a day out of doors until somebody confesses. They began with $loser's.
     looming: >-
-      To make $second's rule permanent, $officer asks $wife to sign an order committing the Steward to an asylum.
-      $wife will not give $wife.their $steward.spouse up, and kills $officer with poison in $dish.
+      Fearing that the Steward may yet return to power, $officer asks $wife to sign an order committing the Steward
+      to an asylum. $wife will not give $wife.their $steward.spouse up, and kills $officer with poison in $dish.
     arrival: >-
       a coffin is lying in state under a guard of honour. Several families are camped in the street among their
       furniture, and another's is being carried out. At one gate a $wife.person in an apron is watching, very
       still.
     aftermath: >-
-      The believers go on turning households out of doors, one a day, to force a confession. At last the Steward
+      Hunting the poisoner, the believers turn one household a day out of doors. At last the Steward
       confesses, to stop it, and is sent to the asylum after all. $wife says who really did it, often, and is not
       believed.
     ties: [wife killed officer, asker accuses loser]

@@ -102,7 +102,7 @@ beats:
       took it for a confession and put $asker.them under a ban.
     shows: >-
       For over a year nobody has been allowed to trade or eat with $asker, and each appeal has been gravely
-      refused. The Steward's $wife.spouse $wife and devoted counsellor, $second.full, have long known of the
+      refused. The Steward's $wife.spouse $wife and the devoted counsellor, $second.full, have long known of the
       deafness, and have not had the heart to mention it.
     arrival: >-
       a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn has
@@ -133,10 +133,10 @@ beats:
       asker:
         wants: The Steward made to repeat, in meeting, what $asker.they [is|are] supposed to have confessed.
         hides: >-
-          $asker.they did once do something that deserved a ban, and [wonders|wonder] whether the Steward somehow
+          $asker.they did once rob the alms box, and [wonders|wonder] whether the Steward somehow
           knew.
       sheriff:
-        wants: Every ruling of the last two years heard over again.
+        wants: The ban on $asker looked into, and the Steward's other rulings left alone.
         hides: $sheriff.they [has|have] had several things approved by asking with a pleasant expression.
     bystanders:
       - Leave to have $asker to supper, ban or no ban.
@@ -264,9 +264,9 @@ beats:
       laundress, $asker, was therefore left paying the same debt twice.
     text: >-
       For nine years the Steward, $steward.full, has reported to the elders that there was not one dispute in
-      $town. At first it was true. The elders sent $prize, for $steward's $wife.spouse $wife to dust, and a tenth
-      clean year would be the first in the history of the Faith. Anyone who brought a grievance has been given
-      cake and told that it is a misunderstanding.
+      $town. At first it was true. The elders sent $prize, for $steward's $wife.spouse $wife to dust. No branch has
+      ever gone ten years. Anyone who brought a grievance has been given cake and told that it is a
+      misunderstanding.
     shows: >-
       The laundress, $asker.full, has been paying off $asker.their dead father's debt for the second time.
       $asker.they [has|have] a receipt, but the creditor may go on collecting until there is a hearing. The

@@ -109,9 +109,9 @@ beats:
       Wherever something was being decided, a copy has turned up. Each is tireless and fair, and has $flaw. One took
       the pulpit, and two have followed $loser day and night. The real $second has been wasting away.
     looming: >-
-      The teaching brings $second more business than one person can do. $second.they [begs|beg] to be in two
-      places, and the demons make it twelve. The copies govern the town, hound $loser for objecting, and lift the
-      astonished Steward out of the pulpit.
+      The teaching brings $second more business than one person can do. $second.they [begs|beg] to be in two places
+      at once, and the demons make twelve of $second.them. The copies govern the town, hound $loser for objecting,
+      and lift the astonished Steward out of the pulpit.
     arrival: >-
       a tired-looking $second.person takes their horses. The same $second.person is measuring a fence across the
       road, and can be seen through a window holding a baby. A fourth, much thinner than the others, is asleep
@@ -303,11 +303,10 @@ beats:
       steward:
         wants: To be gagged before tomorrow's sitting, so that nobody can speak through $steward.them.
         hides: >-
-          $steward.they [trusts|trust] $wife entirely, and [has|have] been begging $wife.them to find out how it
-          is done.
+          $steward.they [has|have] seen $wife's work basket behind the curtain, and [dares|dare] not look inside.
       asker:
-        wants: The Steward made to apologise to $asker.them in public, with the doll or without it.
-        hides: $asker.they [has|have] had it done twice in rehearsal, and it did not help.
+        wants: The doll kept in use, so that $second's ruling for $asker.them has the Steward's voice behind it.
+        hides: $asker.they [has|have] twice made the doll say sorry, and it did not help.
       loser:
         wants: $visitors to stop their ears with wax, and search the Steward's house for the sorcery.
         hides: $loser.they [has|have] begun to agree with $second, and [fears|fear] that the opinion was put there.

@@ -99,14 +99,14 @@ beats:
       loss: [a right of way, a good well, a stand of shade trees]
       ghost: [New Hope, Second Chance, Little Zoar]
     gist: >-
-      To help $asker, the counsellor, $second, moved half the town onto the roll of an invented branch, and began
-      to rule it behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one
-      ruling, disputed $second's right to make it.
+      For $asker's sake, the Steward's counsellor $second moved half the town onto the roll of an invented branch,
+      and began to rule it behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who lost
+      $loss by one ruling, disputed $second's right to make it.
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
       may act. So $second.they invented such a branch, called $ghost, copied $asker's name onto its roll, and
       $granted that afternoon. Others begged to be moved, and $wife, ashamed of the delays, fetched the register.
-      Half the town joined $ghost without stirring from home, and began meeting secretly in a barn loft.
+      Half the town joined $ghost without stirring from home.
     shows: >-
       People on different rolls have begun to lose sight of each other, for minutes at a time, and neighbours
       collide in the street. $loser.full, who stayed on the old roll, lost $loss by a ruling of $second's, and has
@@ -156,7 +156,7 @@ beats:
         find: >-
           Name after name is marked "Removed to $ghost" in $second's writing. The first is $asker's. There is no
           such place on any map.
-      - at: In $loft
+      - at: In $loft, where the new branch meets
         find: >-
           Benches face a chair that nobody sits in, with $steward's name on it. $second presides from a bucket
           alongside.
@@ -189,14 +189,14 @@ beats:
       loss: [a strip of street frontage, a corner lot, the lease of a warehouse]
       seal: [half a potato, a coat button, a jam pot lid]
     gist: >-
-      To help $asker, the counsellor, $second, forged a commission from the elders, $granted, and began to rule
-      behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one ruling,
-      called the commission a forgery.
+      For $asker's sake, the Steward's counsellor $second forged a commission from the elders, $granted, and began
+      to rule behind the Steward's back. The Steward's $wife.spouse $wife helped. $loser, who lost $loss by one
+      ruling, called the commission a forgery.
     text: >-
       Unable to move the Steward on $asker's behalf, $second forged a commission from the elders, sealed with
       $seal. It put the branch's business in $second.their hands, and forbade anyone to mention this to the
-      Steward. $second.they $granted the same day. So that $steward should not feel the quiet, the counsellor also
-      forged monthly letters of praise from the elders, which $wife slipped in with the mail.
+      Steward. $second $granted the same day. So that $steward should not feel the quiet, $second also forged
+      monthly letters of praise from the elders, which $wife slipped in with the mail.
     shows: >-
       Lies have begun to bring luck in town, and honest dealing to fail. Sworn weights come up short, and boasted
       hens lay double. The storekeeper, $loser.full, who lost $loss by a ruling of $second's, has studied the seal

@@ -22,8 +22,9 @@ beats:
       markers and answer for the dead. Each wears $token. They give short weight to anyone without one, quite
       openly.
     looming: >-
-      To quiet $culprit.their conscience, $culprit teaches that $creed, and that nothing done to anyone else is a
-      sin. $settler approves, and the gravedigger, $zealot.full, gathers the believers among the graves.
+      To quiet $culprit.their conscience, $culprit teaches that $creed, or whom an old settler vouches for. Nothing
+      done to anyone else is a sin. $settler vouches for $culprit, and the gravedigger, $zealot.full, gathers the
+      believers among the graves.
     arrival: >-
       someone in the graveyard is calling a roll, and people lying full length on the graves are answering "Here".
       A man at the gate asks the riders pleasantly whether they have anybody buried in these parts.

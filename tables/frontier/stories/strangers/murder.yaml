@@ -101,8 +101,9 @@ beats:
       fast as ever. $band gave the newcomers a week to hand over the killer, or all be held guilty. It ends at
       sunrise.
     looming: >-
-      Maddened by the hunger at the wagons, $kin demands to know who was behind $deed. $settler is too proud to
-      admit not knowing, and claims to have ordered it. $kin kills $settler with $weapon.
+      Unable to get food out to the wagons, $kin demands to know who was behind $deed. $settler, who does not know,
+      boasts that nothing is done here without $settler.their leave. $kin takes it for a confession, and kills
+      $settler with $weapon.
     arrival: >-
       they pass some stranded wagons, and $wall lets them by. An empty rocking chair has been set in the middle of
       the street, draped in black, and men are filing past to lay a hand on it and swear something. Further off, some
@@ -172,7 +173,7 @@ beats:
       record: [the captain's day book, an old muster roll, the first minute book]
     gist: >-
       With food short in the closed town, $zealot began rationing by date of arrival, and found that $settler had
-      once been a begging latecomer too. $settler killed to keep it quiet, and $stranger is blamed.
+      once been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is blamed.
     text: >-
       With the town shut and food dwindling, $zealot began sorting everyone by date of arrival, to settle who
       should eat. In $record $zealot.they found that $settler had come three weeks behind the first company,
@@ -187,7 +188,7 @@ beats:
       once a begging latecomer too. $settler beats $zealot to death to keep it quiet, and $stranger is blamed.
     arrival: >-
       they pass some stranded wagons, and $wall lets them by. Every door has a year chalked on it, and people are
-      queueing for meal in that order. At the head of the line an old $settler.person, who plainly needs a walking
+      queueing for meal in that order. At the front an old $settler.person, who plainly needs a walking
       stick, is managing without one.
     aftermath: >-
       The believers put $stranger to death for the killing. The rationing by date goes on, and each week the
@@ -202,7 +203,7 @@ beats:
           $settler.they [has|have] the missing page, and cannot burn it. It lists everyone who voted to take
           $settler.them in.
       culprit:
-        wants: $stranger sentenced without being questioned.
+        wants: $stranger sent safely away from $town, with no trial and no questions.
         hides: $culprit.they saw $settler come up from the cellar, but [is|are] glad to have $stranger locked away.
       stranger:
         wants: An open trial, with leave to say at last who wronged $stranger.them.
@@ -211,7 +212,7 @@ beats:
           [has|have] no witness.
       kin:
         wants: $stranger let out of $lockup tonight, before $kin.they [breaks|break] the door.
-        hides: $kin.they sent $zealot to the old records, hoping to set the believers on each other.
+        hides: $kin.they cheered on hearing that $zealot was dead, and [fears|fear] that somebody heard.
       steward:
         wants: $zealot decently mourned, and the food shared equally, without regard to who came first.
         hides: $steward.they read the missing page years ago, and [dares|dare] not think who would kill to hide it.
@@ -238,8 +239,8 @@ beats:
       from: sheriff
       says: >-
         I have a killing, and a prisoner who I am sure did not do it. The one I think did has known half this town
-        from the cradle. We are shut in together and being fed in order of seniority, so I would be glad of you
-        soon.
+        from the cradle. We are shut in and fed in order of seniority. I am throwing this out to the road, tied to a
+        stone.
     demons: want the sorting carried on until one is left. They want $visitors to respect grey hairs.
     questions:
       - Does it make $settler better or worse, to have been a stranger once?
@@ -267,8 +268,8 @@ beats:
       Nothing opened. The body was found with its face turned toward the wagons. $band, now led by $zealot, have a
       martyr, and accuse $kin, who had made threats. Nobody has accused $stranger.
     looming: >-
-      $stranger's sister dies of hunger. People say that the town will stay shut as long as $culprit lives, so
-      $stranger kills $culprit to save the rest. Nothing opens.
+      Food runs out at the wagons, and the sister dies. People say that the town will stay shut as long as $culprit
+      lives, so $stranger kills $culprit to save the rest. Nothing opens.
     arrival: >-
       they pass a new grave beside some stranded wagons, and $wall lets them by. Inside the town is another grave,
       draped in black. A $stranger.person stands at the end of the street with bowed head, between the two.

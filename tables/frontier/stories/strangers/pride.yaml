@@ -341,5 +341,5 @@ beats:
         us. They say that we know why. It turns out to be something that happened long before I married in.
     demons: want the debt handed down another generation. They want $visitors to find a rough justice in it.
     questions:
-      - Can a town owe something that none of its living people did?
+      - Should $folk pay for what their elders did?
       - Is $settler's grievance any less real for being old?

@@ -201,8 +201,8 @@ beats:
       $visitors.
     looming: >-
       A second party of newcomers draws near, and $culprit warns that $threat. So the believers call back the
-      snows that cut the town off in its first winter. Nobody can get in or out, and the wagons starve in the
-      drifts, with $stranger's sister among them.
+      snows that cut the town off in its first winter. Nobody can get in or out, and the party, which includes
+      $stranger's sister, is stranded in the drifts.
     arrival: >-
       the road runs into a wall of blowing snow with an edge like a cut loaf. It draws back from the horses.
       Inside are wagons drifted to the hubs, and someone sawing at a frozen ox; then, all at once, a quiet street.
@@ -285,7 +285,7 @@ beats:
     shows: >-
       The coats move when nobody is looking, and whoever tries to pass is thrown back with broken ribs. The wagons
       halted beyond, with $stranger's sister and too little food to go back. The believers, calling themselves
-      $band, inspect the line nightly. Only $visitors are let through.
+      $band, inspect the line nightly. The coats take $visitors for officers, and let them through.
     looming: >-
       A second party of newcomers draws near, and $culprit warns that $threat. Living sentries keep taking pity,
       so $culprit sets the coats of the town's dead on poles and wakes them. They let nobody in or out, and the

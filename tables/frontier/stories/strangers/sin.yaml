@@ -88,7 +88,7 @@ beats:
     topics: [bigotry]
     because: settler strangers-excludes stranger
     cast:
-      culprit: {age: [36, 54], status: married, trade: day labourer, unlike: stranger}
+      culprit: {age: [36, 54], alone: true, trade: day labourer, unlike: stranger}
     details:
       deed: the pledge
       paper: [the back of a seed bill, a flyleaf, a piece of flour sack]
@@ -146,7 +146,7 @@ beats:
           The pledge is written on $paper. The first six names are all in one handwriting, and on the back is a
           tally of $culprit's days worked.
       - at: From the first six signers
-        find: Taken alone, each admits to never signing, and supposes that the other five had good reason.
+        find: Taken alone, all but $settler admit to never signing. Each supposes that the others had good reason.
       - at: From anyone else
         find: Each has a different idea of what the newcomers did, and lowers their voice to tell it.
     rumours:
@@ -211,7 +211,7 @@ beats:
         hides: >-
           $culprit.they [treats|treat] every patient from the doorway now, and [has|have] not touched one in
           months.
-        excuse: $culprit.they [is|are] the only healer in forty miles, and once saw fever empty a town.
+        excuse: $culprit.they once saw fever empty a town, beginning with its healer.
       steward:
         wants: Townspeople ordered to nurse the fever cases, by lot if need be.
         hides: $steward.they [has|have] noticed who falls ill, and [has|have] stopped visiting.
@@ -259,11 +259,11 @@ beats:
       The newcomers had one friend in town, $culprit. Afraid of sharing in $settler's scorn, $culprit secretly
       made it known that $stranger had been in prison. $stranger knew who had told, and kept silent.
     text: >-
-      $settler's scorn for newcomers frightened $culprit.full, who came six years ago and had only just stopped
-      being called new. $culprit.they had befriended $stranger, who confided that $stranger.they once served a
-      year in prison for stealing $theft. Then $settler remarked that late arrivals naturally stick together. That
-      night $culprit painted the secret on the door of $meetinghouse, unsigned. $stranger had told nobody else,
-      but feared that accusing a townsperson would get the newcomers driven out.
+      $settler talked scornfully of all newcomers, which frightened $culprit.full, who came six years ago and had
+      only just stopped being called new. $culprit.they had befriended $stranger, who confided that $stranger.they
+      once served a year in prison for stealing $theft. Then $settler remarked that late arrivals naturally stick
+      together. That night $culprit painted the secret on the door of $meetinghouse, unsigned. $stranger had told
+      nobody else, but feared that accusing a townsperson would get the newcomers driven out.
     shows: >-
       The town calls the newcomers a gang of thieves. Small things now creep out of locked houses by themselves,
       and turn up in the bedding at $camp. Morning after morning $stranger has carried them back in a basket.
@@ -290,7 +290,9 @@ beats:
         hides: $kin.they learned of the prison only from the writing on the door, and cannot forgive that.
       culprit:
         wants: $stranger helped to a fresh start somewhere far away.
-        hides: $culprit.they [has|have] been asked to supper by three old families since, and enjoyed it.
+        hides: >-
+          $culprit.they [has|have] been asked to supper by three old families since dropping $stranger, and enjoyed
+          it.
         excuse: $culprit.they ate alone for six years, and could not face beginning again.
       steward:
         wants: A ruling on whether baptism wipes out a prison record.
