@@ -266,8 +266,8 @@ beats:
       $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
       whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven being made ill. Then $giver, who had watched every cure, told $bearer that
-      $band could have helped long ago, and that $kin had prevented it. $bearer begged the demons for the
+      $bearer had nearly forgiven being made ill. Then $giver let out that $band could have helped long ago, if $kin
+      had not prevented it. $bearer begged the demons for the
       cult's power, and was heard. When $kin came last night with $dish, $bearer tied their two wrists
       together and willed the sickness across. All those months of it went into $kin.them at once, and $bearer
       held on until morning.
@@ -279,7 +279,7 @@ beats:
       power, and forces the whole sickness into $kin. By morning $bearer is well and $kin is dead.
     arrival: >-
       a $bearer.person in clothes far too big is digging a garden at a furious rate, and eating a loaf with
-      the other hand. Behind, four neighbours are easing a coffin out through the front door.
+      the other hand. Behind, neighbours crowd the doorway, staring at something on the floor.
     aftermath: >-
       $patient takes the death for a willing sacrifice, and the believers begin urging others to give their
       whole lives. $giver is the first to be persuaded.
@@ -290,7 +290,7 @@ beats:
         hides: $bearer.they felt well by midnight and could have let go. $kin asked twice.
       patient:
         wants: $kin proclaimed a martyr, who freely died to cure $bearer.
-        hides: $patient.they washed the body, and saw the marks of the cord.
+        hides: $patient.they saw the mark of a cord on the wrist, and dared look no further.
       healer:
         wants: $kin's body examined before the funeral, and the death declared a murder.
         hides: >-
@@ -308,7 +308,7 @@ beats:
       sheriff:
         wants: $bearer arrested for $kin's death, if $visitors will call it murder.
         hides: >-
-          $sheriff.they heard $kin calling for help last night, took it for $bearer's usual groaning, and
+          $sheriff.they heard groans from $bearer's house last night, took them for the usual ones, and
           walked on.
     bystanders:
       - To be excused from taking meals to the sick, after what happened to $kin.
@@ -320,8 +320,7 @@ beats:
           same raw mark.
       - at: On $bearer's floor
         find: >-
-          A dish lies smashed by the bed. Heel marks run from it toward the door, and stop an arm's length
-          short.
+          A dish of $dish lies smashed by the bed. The boards beside it are scored by kicking heels.
       - at: In $kin's pocket
         find: >-
           A note to $patient begins, "You never learned what your cure cost," and confesses everything. It is
@@ -334,7 +333,7 @@ beats:
       from: patient
       says: >-
         We are having the most wonderful cures here, and I would like you to come and tell me so. Only poor
-        $bearer is no better, though $kin has taken such trouble over the case. I cannot think why it should
+        $bearer is no better, for all the trouble we have taken. I cannot think why it should
         frighten me.
     demons: >-
       want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it

@@ -101,14 +101,14 @@ beats:
       With no help from $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
       $bearer, the mail carrier, stole the bundle and fell ill.
     text: >-
-      When $healer left $patient to sink, $kin prayed for a hundred nights, then gave up and tried an old
+      With no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old
       charm. $kin.they wiped the sickness off $patient with a $token, tied a gold piece in it, and left it at
       $crossing for a stranger to carry away. The mail carrier, $bearer.full, saw $kin.them leave it and
       pocketed it. $patient got up next day. $bearer came down with $ailment, beyond any medicine of
       $healer's, and was too ashamed of the theft to say why.
     shows: >-
-      Since then, things sent out of $town have carried sickness with them. Letters have given their readers
-      fevers, and a load of $goods has been sent back. The freighters have started going round by the other
+      Since then, things sent out of $town have carried sickness with them. A load of $goods gave its buyers a fever,
+      and was sent back. The freighters have started going round by the other
       road.
     looming: >-
       Giving up on $healer and on prayer, $kin secretly uses a charm to tie $patient's sickness in a bundle,

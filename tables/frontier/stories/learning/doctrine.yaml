@@ -108,9 +108,10 @@ beats:
       Steward's $convert.spouse $convert holds a basin for the dust. Debts and indentures have gone this way.
       Bargains are now shouted at the sky.
     looming: >-
-      Because heaven let $paper do such harm, $plain teaches that $creed, and that nobody else should learn. The
-      Steward's $convert.spouse $convert believes it, and $pupil joins to keep an eye on $paper. $mate secretly
-      asks $scholar for lessons, meaning to read $paper alone.
+      $plain reasons that heaven would have stopped $paper doing harm, had it known what was written. So $plain.they
+      [teaches|teach] that $creed, and that nobody else should learn. The
+      Steward's $convert.spouse $convert believes it, and $pupil joins out of fear, while $mate secretly asks $scholar
+      for reading lessons.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They wait a moment, nod, and shake hands.

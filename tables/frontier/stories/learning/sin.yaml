@@ -17,7 +17,7 @@ beats:
       $plain's disgrace taught $pupil to despise unlettered people, and the way they talk. So when $plain's $mate.spouse
       $mate, who cannot read either, paid for help with letters to the aged aunt who raised $mate.them, $pupil
       polished them until they were quite cold. At last the aunt wrote: "I am dying. Come yourself, and send no more
-      cold words by that $pupil." Afraid of being found out, $pupil.they read aloud that all was well.
+      cold words by that $pupil." Afraid of being found out, $pupil read aloud that all was well.
     shows: >-
       The aunt died alone, and left $mate $keepsake. $mate kept that last letter, unable to understand why it had
       lied, and too hurt to have it read again. Since then many of the town's letters have arrived saying only that
@@ -38,7 +38,7 @@ beats:
         hides: $mate.they [has|have] counted the words in it, and there are fewer than were read out.
       plain:
         wants: The aunt's last letter burned unread, so that $mate will stop grieving over it.
-        hides: $plain.they had grudged the fare, and [was|were] relieved to hear that all was well.
+        hides: $plain.they had always grudged $mate the fare for a visit to the aunt.
       pupil:
         wants: To be the only one allowed to read letters aloud for those who cannot.
         hides: $pupil.they meant to confess the next day, and had written out how to put it.

@@ -266,8 +266,8 @@ beats:
       Humbled by thirst, $holder sets out to give up the ditch and make peace. That would end the cult, which
       has made $convert important. So $convert.they [bars|bar] $holder.them in a shed to die.
     arrival: >-
-      one man is carrying a full-grown body out of a shed, as easily as a bundle of kindling. Along the road,
-      people are coming out to set cups of water on their gateposts.
+      a full-grown body is being carried out of a shed, as easily as a bundle of kindling. Along the road, people
+      watch from their gates.
     aftermath: >-
       $convert takes over the ditch, and names the sheriff as the next enemy, to keep the believers together.
       $friend objects, and is shut in the same shed.
@@ -277,11 +277,11 @@ beats:
         wants: The shed where $holder died burned tonight as unclean, and the ditch given to $band.
         hides: $convert.they kept coming back to the shed door, and answered when $holder spoke.
       friend:
-        wants: To be told whether $friend.their teaching killed $holder.
+        wants: To be told whether $friend.they [is|are] to blame for $holder's death.
         hides: $friend.they had told $convert that one word of apology from $holder would end it all.
       tail:
         wants: $holder buried with honour, though the believers forbid it.
-        hides: $tail.they knew the voice in the shed, and thought that one night's thirst would be about fair.
+        hides: $tail.they knew the voice in the shed, and could not yet bring $tail.themself to answer it.
       witness:
         wants: >-
           $tail made to tell $friend who ruined $friend.their land, before the teaching kills anyone else.
@@ -312,7 +312,7 @@ beats:
     letter:
       from: friend
       says: >-
-        I have preached against $holder, who is now wasting away with thirst, and I am being congratulated. I
+        We have brought a thirst on $holder, who is wasting away with it, and I am being congratulated. I
         believed I was doing right, and I still think so most of the day. Please come and ask whatever you
         need to.
     demons: want it never known that $holder repented. They want $visitors to put a torch to $shed.

@@ -21,7 +21,8 @@ beats:
       marks. Two years ago a newcomer, $tail.full, looked them over and said that the channel could have been
       cut truer.
     shows: >-
-      $holder answered that so poor a ditch could hardly reach the last house, and boarded it off. $tail lost
+      $holder answered that so poor a ditch could hardly reach $tail's house, the last on it, and boarded off
+      $tail.their water. $tail lost
       $loss. The town looked away, all but $tail.their neighbour $friend.full, who lent a barrel and a mule.
     arrival: >-
       the ditch beside the road runs brim full past one green garden after another, and ends at three planks
@@ -224,7 +225,7 @@ beats:
         find: They show their shovel scars. They think the sentence cruel, and fear the old days more.
     rumours:
       - true: The watermaster has taken to checking that watch against the noon shadow.
-      - false: The last house had been stealing water for years before it was caught.
+      - false: The gardener who was cut off had been stealing water for years.
       - false: The watermaster takes a ham at midwinter from the upper gardens.
     letter:
       from: steward

@@ -91,20 +91,19 @@ beats:
     cult: {name: the Rain Herders, sorcerer: convert, members: [friend, tail]}
     gist: >-
       To enforce $friend's teaching, $convert roped a rain cloud by sorcery. The believers, called $band,
-      watered their own land with it and used it to suck $holder dry.
+      watered their own land with it and refilled it from $holder's body.
     text: >-
       The teaching said that water belongs to $rightful, but $holder kept the ditch and laughed, and $convert
       could not stand it. One evening at worship $convert.they threw $tether into the air, and it caught on a
       cloud. The believers named themselves $band, tied it to a stake, and led it out to rain on their own
-      land. $friend agreed that $holder should learn what $tail's dry year was like. $tail, unable to refuse
-      $friend, helped to hold the rope.
+      land. $friend agreed that $holder should learn what thirst was. Out of guilt, $tail helped to hold the rope.
     shows: >-
       The cloud rains where it is led, and refills from whatever lies beneath it. Night after night they
       refilled it over $holder. Cups dried before $holder.they could lift them, and $holder.their lips split.
     looming: >-
       $holder laughs at the teaching and keeps the ditch. Enraged, $convert prays for water that $holder
-      cannot control, and the demons send a tame rain cloud. With $friend's consent the believers refill it by
-      sucking $holder dry.
+      cannot control, and the demons send a tame rain cloud. With $friend's consent the believers refill it from
+      $holder's body.
     arrival: >-
       six people are coming up the street, leaning on $tether that goes straight up into the sky. A small
       black cloud follows them, dragging a little. It is raining on one side of the road only.
@@ -119,12 +118,13 @@ beats:
         hides: The cloud has rained on $friend.their own ground for weeks, and nothing has come up.
       tail:
         wants: To be excused from leading the cloud, without having to tell $friend why.
-        hides: The thunder says $tail.their name, and has begun to say what $tail.they did.
+        hides: $tail.they [knows|know] what the thunder wants $tail.them to tell $friend.
       holder:
         wants: The cloud's rope cut now, and the ditch left in $holder.their hands.
         hides: $holder.they tried to leave town one night, and [was|were] too weak to saddle the horse.
       witness:
-        wants: Protection from $convert, who is pressing to learn what $witness.they [knows|know] about $tail.
+        wants: >-
+          Protection from the believers, so that $witness.they can tell what $witness.they [knows|know] about $tail.
         hides: >-
           $witness.they [has|have] hidden the $proof, and [is|are] tempted to trade it for $holder's relief.
       steward:

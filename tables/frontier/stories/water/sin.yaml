@@ -112,8 +112,8 @@ beats:
       have swelled as big as calves. Whoever says grace over them finds them bitter.
     looming: >-
       Despairing of $holder, $tail climbs down a dry well and renounces $god in return for water. It comes
-      from under $friend's land, which is ruined. Only the well digger, $witness.full, hears the bargain, and
-      is ashamed to tell.
+      from under $friend's land, which is ruined. Only the well digger, $witness.full, hears the bargain, and keeps it
+      secret.
     arrival: >-
       a fence divides two gardens. On one side the vines have climbed the house and are pulling off the
       shingles. On the other the ground is white as a plate, and a $friend.person is sweeping it with a broom.
@@ -148,8 +148,8 @@ beats:
     clues:
       - at: At $spring
         find: >-
-          Tally sticks show that the digging ended in dry dust. Hidden under the rim stone, $tail has
-          scratched $tail.their own name and "belongs to $god no longer".
+          Tally sticks show that the digging ended in dry dust. In the spoil heap is a scrap of the $proof, on which
+          $tail has written "I belong to $god no longer".
       - at: At worship
         find: $tail sings every hymn, and coughs wherever the name of $god comes.
       - at: From $witness's customers

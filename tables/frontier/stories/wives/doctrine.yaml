@@ -244,9 +244,9 @@ beats:
       - Someone to look in on a neighbour, who has not come past her chalk line in nine days.
       - $self.their own doorstep respected, since what goes on behind it is nobody's business.
     clues:
-      - at: Under the doormat at $husband.home
+      - at: Under $favoured's pillow
         find: >-
-          On the doorstep $slighted has painted the words, "$favoured, He did not see me, so He did
+          A note in $slighted's writing says, "$favoured, He did not see me, so He did
           not see you."
       - at: At the dawn chalking
         find: $slighted chalks the step once, and the sill of $favoured's window three times over.

@@ -118,7 +118,7 @@ beats:
         wants: $payer's death recorded as an accident, and $favoured never troubled with it.
         hides: $slighted.they heard $payer speak of letting the matter drop, and dared not believe it.
       favoured:
-        wants: To confess at the funeral what $favoured.they did to $payer.
+        wants: To confess at the funeral how $payer lost $cost.
         hides: $favoured.they had said aloud, in $slighted's hearing, that $favoured.they wished $payer were dead.
       husband:
         wants: $husband.their oath accepted that both $husband.their wives were at home all day yesterday.

@@ -104,7 +104,7 @@ beats:
       grew to love $slighted.them, and hid the bell three times.
     arrival: >-
       a buggy passes with a couple in fine gloves on the seat. A broad, sunburnt $slighted.person walks behind with
-      the parcels. The one in the bonnet keeps turning round, and has left room on the seat.
+      the parcels. The lady keeps turning round, and has left room on the seat.
     leaves: [husband wives-slights slighted]
     ties: [favoured helps slighted, steward defers husband, sheriff befriends slighted]
     people:
@@ -135,7 +135,7 @@ beats:
       - at: Behind $husband.home
         find: A handcart stands under a sheet. Its crossbar is worn to the shape of $slighted's hands.
       - at: From the early settlers
-        find: They danced at $husband's wedding to $slighted, and are embarrassed to be asked about it.
+        find: They have always known $slighted as $husband's wife, and are embarrassed to be asked about it.
     rumours:
       - true: The cook at the fine house wears a wedding ring on a string.
       - false: The first wife was put aside for something that happened on the trail.
@@ -149,7 +149,7 @@ beats:
     demons: want $town ashamed of how it got here. They want $visitors to dine at the house and be waited on.
     questions:
       - What did $husband owe to the one who pulled the cart?
-      - Should the truth be told if all three will be poor for it?
+      - Should the truth be told if the whole household will be poor for it?
 
   - id: wives-second-loaf
     rung: pride

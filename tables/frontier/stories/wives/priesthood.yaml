@@ -231,7 +231,8 @@ beats:
     clues:
       - at: In $pantry
         find: >-
-          The jars are labelled by owner and date. The first is missing from its place, over the words "$favoured's
+          The jars are labelled by owner and date. The first, which $husband has taken and hidden, stood over the
+          words "$favoured's
           guilt, about $payer".
       - at: Outside $payer's window
         find: Sticky drips lead from the sill toward $husband.home. A cat that licked one has slept for three days.
@@ -279,8 +280,8 @@ beats:
       burns the shape of an iron. On ironing days a demon has been entering $favoured, who has heated the irons in
       $favoured.their lap.
     looming: >-
-      When $husband forbids the teaching, the believers turn to sorcery, and iron men's shirts to flatten their
-      wills. $payer will not give up $payer.their evidence, so they scorch $payer.their $linen, and the burns appear
+      When $husband forbids $slighted to teach, the believers learn to flatten a man's will by ironing his shirt. $payer
+      will not give up $payer.their evidence, so they scorch $payer.their $linen, and the burns appear
       on $payer.their back.
     arrival: >-
       a row of men in dazzling shirts bid them good day, and agree with whatever is said. One crumpled figure

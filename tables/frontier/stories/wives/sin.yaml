@@ -10,19 +10,19 @@ beats:
     details:
       - deed: the forgery
         cost: $payer.their place as carrier
-        calling: the letter carrier
+        calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
         found: a sheet on which the elders' signatures were practised
         proof: the sheet of signatures
       - deed: the forgery
         cost: $payer.their place as carrier
-        calling: the letter carrier
+        calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
         found: a copy of the elders' seal carved in cork
         proof: the false seal
       - deed: the forgery
         cost: $payer.their place as carrier
-        calling: the letter carrier
+        calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
         found: a spoiled draft of the letter
         proof: the spoiled draft
@@ -331,9 +331,9 @@ beats:
       No bread has risen in $town since, and what is baked does not fill. $payer was blamed for bad flour, and has
       had to shut the bakery. Where the crock stood $payer.they found $found.
     looming: >-
-      Out of pity, $favoured prays to an idol of dough and feeds it stolen leaven. It frightens $husband into giving
-      $slighted $due, but the town's bread stops rising. The baker, $payer.full, is ruined. $payer.their only
-      evidence against the thief is $found.
+      When prayers for $slighted go unanswered, $favoured makes an idol of dough and feeds it leaven stolen from the
+      baker, $payer.full. It frightens $husband into giving
+      $slighted $due, but the town's bread stops rising. $payer is ruined, but finds $found where the leaven stood.
     arrival: >-
       a thin child sits on a step, gnawing a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from a house where the kitchen wall bulges.
