@@ -111,6 +111,7 @@ def test_open_shows_the_gms_handout(cli, monkeypatch):
 def test_a_change_remakes_the_handouts_that_are_there_on_the_same_paper(cli):
     cli("town", "--name", "Elm", "--seed", "s", "--format", "html", "--paper", "a4")
     assert "PERSON.want" in cli("reroll", "output/elm").out
+    assert "Name the part" in cli("reroll", "output/elm", "--onward").err
     assert cli("rename", "output/elm", "sheriff", "Zed Quux").code == 0
     page = Path("output/elm/gm.html").read_text(encoding="utf-8")
     assert ("Zed Quux" in page, "size: a4" in page, Path("output/elm/gm.md").exists()) == (True, True, False)

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from townforge.cli import options as o
 from townforge.cli.console import say
+from townforge.errors import UserError
 
 EXAMPLES = o.examples(
     "reroll output/candlewick",
@@ -32,6 +33,8 @@ def reroll(
 
     opened = OpenTown(file)
     if part is None:
+        if any([onward, force, seed, tables, avoid, formats, paper, templates]):
+            raise UserError("Name the part to reroll. To list the parts, give the file and no options.")
         for name, now in parts.parts_of(opened.town).items():
             say(f"{name:<15}{now}")
     else:

@@ -1,0 +1,315 @@
+# Edit anything here, then run: townforge render encounter.yaml
+# A $name stands for a person, place or word.
+format: 1
+kind: encounter
+name: The Floor of the Sea
+seed: lantern-vision-2
+town: Hebron Grove
+topics: [drowning, serious illness, starvation]
+thesis:
+  name: Possessions
+  means: Getting, keeping and having enough put by.
+antithesis:
+  name: Reality
+  means: Good sense, caution and things as they are.
+synthesis:
+  name: The Winter Store
+  means: Knowing how much is enough, and having it.
+occasion: Offer the vision once the players have seen the effects, and want the cause.
+question: How did sorcery come to Hebron Grove, and to what end?
+place: the lockup
+rite: >-
+  The seekers have themselves locked in for a night without supper, and the key pushed under the door.
+warning: >-
+  Your character may come out of this changed in outlook or temper, and the dice will choose how. Anyone who
+  does not want that can stay outside and keep watch.
+threshold:
+  id: journey-dry-sea
+  title: The Last Step of the Quay
+  sight: >-
+    You stand on a quay, and the sea has gone. A harbour-keeper hands you a stoppered jar with your answer
+    in it, to be opened at the deepest place. Two guides wait on the steps. One, a pedlar hung with keys, says,
+    "What you own, nobody can refuse you." The other, a mason with a plumb line, says, "Look at what is there,
+    and then count it again."
+  face: The harbour-keeper has the face of Japheth Jacoby.
+  prompt: >-
+    The first guide is $thesis and the second $antithesis. Whose hand do you take on the slippery steps, and
+    why?
+  under: >-
+    The first hand is dry and steady. At the bottom it is gone, and you are holding a brass key.
+  over: >-
+    You slip, and it is the second who catches you. You reach the sand with a lead weight in your fist.
+  inside: >-
+    The steps are too slick for one guide. You go down between them, and leave one line of footprints.
+trials:
+- id: trial-last-tree
+  title: The Last Tree
+  lead: >-
+    A road of ribbed sand leads out past the stranded boats, to a country where people have settled. For a
+    moment the sky looks like the inside of your eyelids.
+  sight: >-
+    One tree stands among a thousand stumps, hung with the rags of people's prayers. A woodcutter has come
+    to fell it, with a cold village waiting. It is fine straight timber. The woodcutter cannot strike the first
+    blow, and holds out the axe.
+  face: The woodcutter has the face of Wilhelmina Brimhall.
+  prompt: >-
+    What becomes of the tree? $thesis bids you fell it and sell the planks. $antithesis bids you lop the boughs,
+    since people are cold now.
+  under: >-
+    You fell it and sell the planks. The price buys fuel for three winters, with something over for you. There
+    is nowhere now to tie a prayer.
+  over: >-
+    You lop the boughs, since people are cold now. They burn like any wood, rags and all. The village lives,
+    and the bare trunk may or may not bud.
+  inside: >-
+    You rest the axe against the bark, and two seeds fall, $thesis and $antithesis. By the time you have planted
+    them there is a wood.
+- id: trial-idle-looms
+  title: The Idle Looms
+  lead: >-
+    The road drops between cliffs of coral. The jar has begun to sweat. A marvel by the road has been labelled
+    "Something you ate".
+  sight: >-
+    A loom-maker has built a loom that does the work of fifty, and the fifty are standing outside in the rain.
+    Its cloth is cheap and not quite as good. Half the country goes in rags. Both sides have agreed to do whatever
+    you say.
+  face: The loom-maker has the face of Lorenzo Birdsall.
+  prompt: >-
+    What is to be done with the loom? $thesis bids you make the fifty its owners. $antithesis bids you let
+    the loom run, since another will be built anyway.
+  under: >-
+    You make the fifty its owners. They draw their shares and grow stout. They vote to build no more looms
+    for anyone else.
+  over: >-
+    You let the loom run, since another will be built anyway. The country is clothed by winter. You help the
+    fifty to pack, and tell them no lies.
+  inside: >-
+    You thread it with $thesis for the warp and $antithesis for the weft. It turns out to need fifty people
+    to keep up with it.
+- id: trial-house-you-left
+  title: The House You Left
+  lead: >-
+    So far down, the sky is a green thread, and something in the jar is knocking. Your real foot has gone to
+    sleep, and you can feel it from here.
+  sight: >-
+    Here is the house where you grew up, with the roof gone. A caretaker has kept one room just as it was,
+    and cannot go on. A buyer has offered well for the stone. It must be settled before you pass.
+  face: The caretaker has the face of Paul Aldridge.
+  prompt: >-
+    Which room was kept? $thesis bids you keep the deeds, and buy back every stick. $antithesis bids you let
+    the house go.
+  under: >-
+    You keep the deeds, and buy back every stick. You get it all, down to the cracked jug. It is yours now
+    as it never was, and nobody is in it.
+  over: >-
+    You let the house go. You give the caretaker the price and watch the carts leave. It was a small house,
+    and damp.
+  inside: >-
+    You take the two things that you really had from that house, $thesis and $antithesis. The walls lie down
+    gladly, like tired cattle.
+adversary:
+  id: adversary-waker
+  title: The One Who Is Awake
+  lead: At the deepest place the whole sea stands waiting, heaped up like a wall.
+  sight: >-
+    The Waker sits on a kitchen chair, in ordinary clothes. "You are at the lockup with your mouth open. You
+    will learn nothing from the stoppered jar but what you had guessed. People do wrong, it is seldom put right,
+    and then it is winter. Go home and get some rest."
+  face: The Waker has the face of Sophronia Ladd.
+  prompt: What do you privately think is hopeless? Why does $thesis go on with it?
+  under: >-
+    You open your purse and ask what it would take for the whole place, as it stands. The Waker starts to explain
+    that away, and cannot quite.
+  over: >-
+    It is all perfectly true. The colour drains out of things, and you feel the comfort of expecting nothing.
+  inside: >-
+    You agree with every word, and ask what can be done even so. The Waker has a short, practical list, and
+    $thesis is on it.
+detour: >-
+  A wave falls from the wall and sweeps you back up the road. The Waker will be there when you have walked
+  it again.
+spares:
+- id: trial-flooded-mine
+  title: The Flooded Mine
+  sight: >-
+    Water is rising in a mine, with six diggers and a year's silver still below. The rope will stand perhaps
+    three more hauls. The pit-owner points out that the silver is the wages of three hundred people, and hands
+    you the windlass.
+  face: The pit-owner has the face of Magnus Higbee.
+  prompt: >-
+    What comes up? $thesis bids you bring two loads of diggers and one of silver. $antithesis bids you take
+    the diggers by twos, and let the silver go.
+  under: >-
+    You bring two loads of diggers and one of silver. The diggers come up three to the bucket, and one falls.
+    Three hundred families eat that winter.
+  over: >-
+    You take the diggers by twos, and let the silver go. All six live. The mine closes, and the village is
+    empty within the year.
+  inside: >-
+    You unlay the rope into its two strands, $thesis and $antithesis, and twist them the other way. It holds
+    for as long as it is needed.
+- id: trial-creditors
+  title: The Creditors
+  sight: >-
+    Everyone who ever helped you is waiting in a line, and a bookkeeper has the total. It is far more than
+    you have. Those at the front did the most and ask the least. At the back is one who is really in want.
+  face: The bookkeeper has the face of Enid Townsend.
+  prompt: >-
+    Who is at the front? $thesis bids you bring out your own account of what they owe. $antithesis bids you
+    say that it cannot be paid.
+  under: >-
+    You bring out your own account of what they owe. You have kept it more carefully than you knew. It comes
+    out even, and nobody has any reason to visit you again.
+  over: >-
+    You say that it cannot be paid. It is a relief to everyone. The bookkeeper rules a line, and they drift
+    away to their suppers.
+  inside: >-
+    The bookkeeper has two columns, $thesis and $antithesis, and has been subtracting one from the other. Added,
+    they come to the sum exactly.
+close: >-
+  The Waker yawns, folds both arms, and for the first time nods off. You draw the stopper. There is one mouthful
+  of water in the jar, and when you have tasted it you know.
+insight: >-
+  Magnus tried to leave gifts for every believer, and at last gave up. The believers came to Sophronia, empty-handed
+  and doubting. Sophronia would not be made a fool of. She cried that whoever takes from a neighbour gets nothing
+  from heaven, commanded heaven to prove it, rapped on a bare cupboard, and took out a plum cake. It never
+  failed after that. The believers, now the Well Provided, queued there daily. Enid called the turns, and Magnus,
+  afraid for Lorenzo, stayed to hold the door.
+background:
+- >-
+  For thirty years Sophronia Ladd fed every beggar who came to the gate, and loved being the one with the ladle.
+  It used up the whole estate, until the beggars were better off than their host. An old friend, Magnus Higbee,
+  came to the back door with a side of bacon. "I think," Sophronia told him, "that you have mistaken which
+  of us gives." The beggars' table has been laid every noon regardless. To fill the pot, the last servant,
+  Lorenzo Birdsall, has gone a year without supper, and has had to hold on to the wall between kitchen and
+  yard.
+- >-
+  Sophronia often said that she would be beholden to nobody but the King of Life. So Magnus climbed in at a
+  window of the meetinghouse, stole the silver lamp and melted it in a skillet. He left it by night in the
+  window box at Sophronia's house, a lump at a time, with notes signed in that holy name. The sweeper, Wilhelmina
+  Brimhall, who had the only key, was dismissed for the theft, and Magnus let it happen. Since the holy name
+  was forged, prayer has scalded the lips, and the devout have the worst blisters. Nobody would hire Wilhelmina.
+  Sophronia accepted heaven's silver, and spared enough to give Lorenzo supper.
+- >-
+  Sophronia had refused a friend's help, and then silver appeared in the window box. There was no shame in
+  having been poor if heaven rewarded it, so she told the town of the gifts and began teaching that whoever
+  takes from a neighbour gets nothing from heaven. To help people is therefore to rob them, and Sophronia repented
+  of every kindness she had ever done. Magnus could not object without confessing. The nurse, Enid Townsend,
+  worn out by other people's sickbeds, believed first. The believers have made a rite of carrying a hot mutton
+  pie to someone poor. It is offered three times, refused three times, and tipped in the ditch, so that heaven
+  will reward the refusal. They have done it twice for Wilhelmina, and nothing came.
+- >-
+  Magnus tried to leave gifts for every believer, and at last gave up. The believers came to Sophronia, empty-handed
+  and doubting. Sophronia would not be made a fool of. She cried that whoever takes from a neighbour gets nothing
+  from heaven, commanded heaven to prove it, rapped on a bare cupboard, and took out a plum cake. It never
+  failed after that. The believers, now the Well Provided, queued there daily. Enid called the turns, and Magnus,
+  afraid for Lorenzo, stayed to hold the door. The first gifts had come for Lorenzo's sake, and the cupboard
+  took its price from Lorenzo, who lost weight with every helping. He has had to carry stones in his pockets
+  against the wind, and a candle has been seen to shine through his hand.
+cast: [Sophronia Ladd, 'Magnus Higbee, smallholder', 'Lorenzo Birdsall, servant', 'Wilhelmina Brimhall, sweeper',
+  'Enid Townsend, nurse', 'Paul Aldridge, Steward', 'Japheth Jacoby, sheriff']
+proof: >-
+  On the doorpost at the Ladd house: Magnus has been chalking up the goods taken, and Lorenzo's weight. For
+  every hundred pounds of goods, Lorenzo has lost one.
+wish: >-
+  What Sophronia Ladd asks of the company: The Dogs to ask the cupboard for anything they like, and then declare
+  it a gift of the King of Life.
+lore: >-
+  They also see what Sophronia Ladd is keeping back. She can lift Lorenzo with one hand now, and calls it a
+  passing weakness.
+waking: >-
+  The sea comes down as softly as a blanket. You are at the lockup, with salt on your lips.
+endings:
+  at_once: >-
+    At ease. They gain neither ideal, and can no longer see why anyone thinks $thesis and $antithesis are at
+    odds.
+  thesis: >-
+    Confirmed in $thesis. Once in each town, their pack turns out to hold the one common thing that is wanted.
+  antithesis: >-
+    Shaken. They still hold to $thesis, but $antithesis has got in beside it. They expect the likeliest outcome
+    and say so, and have stopped asking heaven for anything else.
+  both: >-
+    Deepened in both. They take $synthesis as a trait, and may call on it when they bargain for something that
+    others need, or when they tell a hard fact to someone who wants comfort.
+prize:
+  name: A relic
+  text: They wake holding a brass key, which grows cold within ten paces of sorcery.
+rewards:
+- name: A prayer
+  text: >-
+    A prayer that a pedlar hung with keys taught them. Said aloud, it stops a quarrel for as long as a meal
+    takes. It works once in any house.
+- name: A blessing
+  text: >-
+    Once a day they may make a failed roll again, when they bargain for something that others need.
+- name: A secret
+  text: >-
+    Whoever is at the heart of this matter will give a true answer to the first question that they put.
+- name: A release
+  text: >-
+    One curse or affliction, on a person or household they name, is left behind with the Waker.
+- name: An anointing
+  text: >-
+    A thumbprint shows on their brow to anyone in holy office, who will let them speak first and vouch for
+    them.
+- name: An enemy quieted
+  text: >-
+    One person whom they name wakes with the anger gone, and does no harm for three days unless struck first.
+- name: A ward
+  text: >-
+    Any ground that they can walk round before the next sunset is closed to evil spirits for a year and a day.
+- name: An unhallowing
+  text: >-
+    A pebble from the lockup, laid on one altar or charm, makes it ordinary for good.
+- name: A relic
+  text: They wake holding a brass key, which grows cold within ten paces of sorcery.
+- name: An earlier life
+  text: >-
+    They remember living as a mason with a plumb line, and can call on that life's skill for one task in each
+    town.
+- name: A wish
+  text: >-
+    They may ask the Waker to undo one thing that they have said. Everyone who heard it forgets.
+- name: A way through
+  text: >-
+    Asleep, they can find this road again, and meet on it any dreamer whose name they know.
+- name: A soul brought back
+  text: >-
+    One of the dead, whom they name, follows them out. That soul may live again until sunrise, and then goes
+    to rest.
+modifications:
+- name: Open-Minded
+  text: After rolling, you may raise the result by up to 2.
+- name: Unquestioning
+  text: After rolling, you may lower the result by up to 2.
+- name: Deep Thinker
+  text: >-
+    After Synthesis you may start again from your number, until you have reached it 2 times. Each further one
+    earns a reward.
+- name: Deep Lore
+  text: Each Synthesis also brings you a further secret or a prayer.
+- name: Witch-Hunter
+  text: >-
+    On a roll of your declared number or less, you may give the Antithesis a body and fight it.
+- name: Unwavering
+  text: >-
+    For one ideal, chosen when you earn this, you start with a range of up to 3 numbers.
+- name: Firmly Held
+  text: >-
+    One ideal of your own may be your Thesis in any vision. Tell its Under outcomes yourself.
+- name: Diabolical Presence
+  text: On diabolical ground, where others roll a d30, you keep the d20.
+- name: Holy Place
+  text: On holy ground you roll a d12.
+- name: Relic of Virtues
+  text: Give up a possession for good, and roll again.
+rules:
+  die: 20
+  holy_die: 12
+  diabolical_die: 30
+  lowest: 2
+  highest: 19
+  widen: 2
+  nudge: 2
+  unwavering: 3
+  deep_thinker: 2

@@ -1,0 +1,167 @@
+# Edit anything here, then run: townforge render npcs.yaml
+# A $name stands for a person, place or word.
+format: 1
+kind: npcs
+name: Spare proto-NPCs
+seed: lantern-spares
+batches:
+- blocks:
+  - acuity: 4
+    body: 5
+    heart: 6
+    will: 5
+    traits:
+    - {dice: 1d8}
+    - {dice: 1d8}
+    - {dice: 2d6}
+    - {dice: 2d10}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 1d10}
+    - {dice: 3d8}
+  - acuity: 5
+    body: 5
+    heart: 4
+    will: 6
+    traits:
+    - {dice: 2d8}
+    - {dice: 1d10}
+    - {dice: 1d8}
+    - {dice: 2d10}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 1d6}
+    - {dice: 3d6}
+  - acuity: 3
+    body: 4
+    heart: 4
+    will: 2
+    traits:
+    - {dice: 2d10}
+    - {dice: 1d6}
+    - {dice: 2d6}
+    - {dice: 1d8}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 1d8}
+    - {dice: 1d6}
+  - acuity: 4
+    body: 5
+    heart: 4
+    will: 3
+    traits:
+    - {dice: 2d6}
+    - {dice: 1d10}
+    - {dice: 2d4}
+    - {dice: 2d4}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 1d4}
+    - {dice: 2d10}
+  - acuity: 5
+    body: 3
+    heart: 4
+    will: 4
+    traits:
+    - {dice: 2d8}
+    - {dice: 1d6}
+    - {dice: 2d8}
+    - {dice: 1d4}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 1d4}
+    - {dice: 1d8}
+  - acuity: 5
+    body: 4
+    heart: 6
+    will: 3
+    traits:
+    - {dice: 1d6}
+    - {dice: 2d6}
+    - {dice: 1d8}
+    - {dice: 2d6}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 2d8}
+    - {dice: 2d10}
+  free_dice: [4d6, 2d4, 2d6]
+- blocks:
+  - acuity: 3
+    body: 4
+    heart: 4
+    will: 5
+    traits:
+    - {dice: 2d8}
+    - {dice: 2d4}
+    - {dice: 1d8}
+    - {dice: 1d4}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 3d8}
+    - {dice: 1d4}
+  - acuity: 4
+    body: 4
+    heart: 3
+    will: 4
+    traits:
+    - {dice: 2d4}
+    - {dice: 2d10}
+    - {dice: 2d10}
+    - {dice: 1d4}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 2d10}
+    - {dice: 2d8}
+  - acuity: 4
+    body: 4
+    heart: 3
+    will: 5
+    traits:
+    - {dice: 2d4}
+    - {dice: 2d4}
+    - {dice: 1d8}
+    - {dice: 1d10}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 2d10}
+    - {dice: 1d10}
+  - acuity: 5
+    body: 3
+    heart: 5
+    will: 2
+    traits:
+    - {dice: 2d8}
+    - {dice: 1d4}
+    - {dice: 2d10}
+    - {dice: 1d8}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 2d10}
+    - {dice: 2d6}
+  - acuity: 3
+    body: 4
+    heart: 4
+    will: 4
+    traits:
+    - {dice: 1d4}
+    - {dice: 2d4}
+    - {dice: 2d4}
+    - {dice: 1d4}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 1d6}
+    - {dice: 1d8}
+  - acuity: 3
+    body: 2
+    heart: 4
+    will: 4
+    traits:
+    - {dice: 2d4}
+    - {dice: 2d8}
+    - {dice: 2d6}
+    - {dice: 1d8}
+    relationships:
+    - {name: Blood, dice: 1d6}
+    - {dice: 2d8}
+    - {dice: 3d6}
+  free_dice: [2d8, 2d8, 2d6]
