@@ -1,8 +1,12 @@
 """Faults in what a user gave us, as opposed to bugs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 MOST_CHOICES_LISTED = 25
 
@@ -37,6 +41,18 @@ def refuse(problems: Iterable[Problem]) -> None:
         raise UserError(*found)
 
 
+def read_each(read: Callable[[T], R], sources: Iterable[T]) -> list[R]:
+    """What is read from every source, or an error that lists what is wrong with all of them."""
+    results, problems = [], []
+    for source in sources:
+        try:
+            results.append(read(source))
+        except UserError as error:
+            problems += error.problems
+    refuse(problems)
+    return results
+
+
 def suggest(word: str, choices: Iterable[str], prefix: str = "") -> str:
     """A sentence to follow a complaint about `word`: the nearest choice, or else all of a short list."""
     known = list(choices)
@@ -47,14 +63,15 @@ def suggest(word: str, choices: Iterable[str], prefix: str = "") -> str:
     return ""
 
 
+def letters(text: str) -> str:
+    """What two spellings of a name have in common, whatever their case, spaces and marks."""
+    return "".join(filter(str.isalnum, text.lower()))
+
+
 def one_of(word: str, choices: Iterable[str], what: str) -> str:
     """The choice that a user means by `word`, however they case and space it."""
-
-    def plain(text: str) -> str:
-        return "".join(filter(str.isalnum, text.lower()))
-
     known = list(choices)
     for choice in known:
-        if plain(choice) == plain(word):
+        if letters(choice) == letters(word):
             return choice
     raise UserError(f"There is no {what} called '{word}'.{suggest(word, known)}")

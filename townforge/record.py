@@ -5,7 +5,7 @@ from functools import cache
 from operator import is_
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from townforge.errors import Problem, UserError, suggest
@@ -24,6 +24,11 @@ class Record(BaseModel):
     def plain(self) -> dict[str, Any]:
         """This record as it is saved: plain values, with the defaults left out."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def bare_text_is(key: str) -> Any:
+    """A validator that lets a plain string stand for a record with just this key."""
+    return model_validator(mode="before")(staticmethod(lambda value: {key: value} if isinstance(value, str) else value))
 
 
 def _listed(value: Any) -> Any:

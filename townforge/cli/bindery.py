@@ -10,7 +10,7 @@ from pathlib import Path
 from townforge.cli.console import say, warn
 from townforge.cli.delivery import Delivery
 from townforge.cli.options import PAPER, SETTING
-from townforge.errors import Problem, UserError, refuse
+from townforge.errors import Problem, read_each, refuse
 from townforge.model.book import Campaign
 from townforge.model.saved import Saved
 from townforge.model.town import Town
@@ -88,13 +88,7 @@ def rebuild(
     jobs: int | None = None,
 ) -> None:
     """Every book's files are checked before any book is laid out."""
-    campaigns, problems = [], []
-    for file in files:
-        try:
-            campaigns.append(load_book(file))
-        except UserError as error:
-            problems += error.problems
-    refuse(problems)
+    campaigns = read_each(load_book, files)
     for campaign, folder in zip(campaigns, handout_folders(files, books, out), strict=True):
         delivery = book_delivery(formats, paper, templates, open_result, folder)
         deliver_book(delivery, campaign, folder, jobs)

@@ -74,8 +74,7 @@ def book(
     forge = partial(
         forge_book, shelf.pack, towns=saved or (TOWNS if towns is None else towns), title=title, author=author
     )
-    seed = shelf.seed(seed)
-    for own_seed in [seed] if count == 1 else [f"{seed}-{number}" for number in range(1, count + 1)]:
+    for own_seed in shelf.seeds(seed, count):
         with showing_progress() as progress:
             campaign = forge(own_seed, progress=partial(progress, "Making towns"))
         path = save_book(campaign, out or o.OUT, files)

@@ -63,8 +63,7 @@ class Delivery:
     ) -> None:
         """Forges so many things, each from a seed that will make it again alone. `forge` must pickle."""
         shelf.pack  # noqa: B018  Bad tables are reported before any worker starts.
-        seed, slow = shelf.seed(seed), "pdf" in self.style.formats
-        seeds = [seed] if count == 1 else [f"{seed}-{number}" for number in range(1, count + 1)]
+        seeds, slow = shelf.seeds(seed, count), "pdf" in self.style.formats
         size = 1 if slow else BATCH
         batches = [seeds[start : start + size] for start in range(0, count, size)]
         workers = min(len(batches), jobs or cores()) if count >= WORTH_A_POOL[slow] else 1

@@ -40,6 +40,11 @@ class Shelf:
     def seed(self, typed: str | None) -> str:
         return fresh_seed(self.pack) if typed is None else tidy_name(typed, "seed")
 
+    def seeds(self, typed: str | None, count: int) -> list[str]:
+        """A seed for each of so many things, which will make it again alone."""
+        seed = self.seed(typed)
+        return [seed] if count == 1 else [f"{seed}-{number}" for number in range(1, count + 1)]
+
 
 @cache
 def _pack(shelf: Shelf) -> Pack:

@@ -54,10 +54,6 @@ def hull(points: Iterable[Point]) -> list[Point]:
     return ring
 
 
-def encloses(convex: Sequence[Point], point: Point) -> bool:
-    return all(cross(b - a, point - a) > 0 for a, b in edges(convex))
-
-
 class Rect(NamedTuple):
     """A rectangle by its centre and half sizes, turned so that its width lies `along` a unit vector."""
 

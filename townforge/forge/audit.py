@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from townforge.chance import Chance
-from townforge.errors import UserError, one_of
+from townforge.errors import UserError
 from townforge.forge.proofread import proofread
 from townforge.forge.towns.folk import Folk
 from townforge.forge.towns.ground import possible_grounds
@@ -41,7 +41,7 @@ def _story(pack: Pack, story: str | None) -> tuple[Ladder, list[Beat]]:
     ladder = Ladder(pack.rows("beats", Beat))
     if story is None:
         return ladder, ladder.beats
-    story = one_of(story, sorted({beat.story for beat in ladder.first}), "story")
+    story = ladder.story(story)
     reached = {beat.id: beat for beat in ladder.first if beat.story == story}
     for beat in ladder.beats:
         if any(earlier.id in reached for earlier in ladder.before(beat)):

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from townforge.model.encounter import Encounter
 from townforge.model.npcs import Npcs
 from townforge.model.saved import LONGEST_NAME, Fault, Name, Saved
 from townforge.model.town import Town
-from townforge.record import Record, Some, Tag
+from townforge.record import Record, Some, Tag, bare_text_is
 
 MOST_TOWNS = 1_000
 
@@ -24,10 +24,7 @@ class Chapter(Record):
     road: str = Field("", description="What the visitors meet on the way here.")
     questions: Some[str] = Field([], description="For reflection, once the town is behind them.")
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: Any) -> Any:
-        return {"town": value} if isinstance(value, str) else value
+    _bare = bare_text_is("town")
 
 
 class Book(Saved):

@@ -1,10 +1,10 @@
 """The ground that a town stands on, and the places in it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from townforge.record import Lowered, Record, Tag, Text, Words
+from townforge.record import Lowered, Record, Tag, Text, Words, bare_text_is
 
 PlaceKind = Annotated[
     Literal[
@@ -39,10 +39,7 @@ class Place(Record):
     secret: bool = Field(False, description="Leaves it off the players' map.")
     notes: Text = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
+    _bare = bare_text_is("name")
 
 
 class Ground(Record):

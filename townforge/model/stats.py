@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, model_validator
 
 from townforge.errors import UserError
-from townforge.record import Record, Some, Text
+from townforge.record import Record, Some, Text, bare_text_is
 from townforge.rules.pools import ARENAS, DICE, STAT_DIE, STATS, read_pool, show_pool
 
 MOST_LISTED = 60
@@ -52,10 +52,7 @@ class Power(Record):
     name: Text
     does: Text = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: Any) -> Any:
-        return {"name": value} if isinstance(value, str) else value
+    _bare = bare_text_is("name")
 
 
 class Demon(Record):

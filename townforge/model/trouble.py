@@ -1,12 +1,12 @@
 """A trouble: the rungs that it has climbed, and where it is going."""
 
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from townforge.model.stats import Block
 from townforge.prose.tokens import names_in
-from townforge.record import Id, Lowered, Record, Some, Tag, Text, Words
+from townforge.record import Id, Lowered, Record, Some, Tag, Text, Words, bare_text_is
 
 RungName = Literal["pride", "sin", "doctrine", "priesthood", "murder"]
 Rung = Annotated[RungName, Lowered]
@@ -17,10 +17,7 @@ class Clue(Record):
     at: Text = ""
     find: Text
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: Any) -> Any:
-        return {"find": value} if isinstance(value, str) else value
+    _bare = bare_text_is("find")
 
 
 class Rumour(Record):
@@ -29,10 +26,7 @@ class Rumour(Record):
     true: Text = ""
     false: Text = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: Any) -> Any:
-        return {"true": value} if isinstance(value, str) else value
+    _bare = bare_text_is("true")
 
     @model_validator(mode="after")
     def _one_or_the_other(self) -> Self:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from townforge.errors import one_of
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat
 
@@ -19,6 +20,10 @@ class Ladder:
                 self._needing[beat.height, beat.because.verb].append(beat)
             for verb in dict.fromkeys(claim.verb for claim in beat.leaves):
                 self._leaving[beat.height, verb].append(beat)
+
+    def story(self, typed: str) -> str:
+        """The story that a user means."""
+        return one_of(typed, sorted({beat.story for beat in self.first}), "story")
 
     def needing(self, verb: str, height: int) -> list[Beat]:
         return self._needing.get((height, verb), [])

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from townforge.model.people import Pronouns
-from townforge.record import Record, Tag, Text, Words
+from townforge.record import Record, Tag, Text, Words, bare_text_is
 
 ADULTS = (18, 90)
 
@@ -35,10 +35,7 @@ class Entry(Record):
     roll: str = Field("", description="The totals that give this row, in a table with dice.")
     topics: Words[Tag] = []
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: Any) -> Any:
-        return {"text": value} if isinstance(value, str) else value
+    _bare = bare_text_is("text")
 
     @property
     def headline(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import Field, model_validator
 
 from townforge.dice import parse_dice, parse_ranges, range_faults
-from townforge.errors import Problem, UserError, refuse
+from townforge.errors import Problem, UserError, read_each, refuse
 from townforge.packs.rows import Entry
 from townforge.packs.shapes import shape_of
 from townforge.record import Id, Record, Words, read_record
@@ -40,14 +40,8 @@ class Section:
     layer: int
 
     def read(self, shape: type[Entry]) -> list[tuple[Entry, Spot]]:
-        rows, problems = [], []
-        for index in range(len(self.header.rows)):
-            spot = self.spot.at("rows", index)
-            try:
-                rows.append((read_record(shape, spot), spot))
-            except UserError as error:
-                problems += error.problems
-        refuse(problems)
+        spots = [self.spot.at("rows", index) for index in range(len(self.header.rows))]
+        rows = read_each(lambda spot: (read_record(shape, spot), spot), spots)
         if self.header.dice:
             return self._weigh(rows)
         refuse(spot.problem("This row has a 'roll', so its table needs 'dice'.") for row, spot in rows if row.roll)

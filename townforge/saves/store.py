@@ -5,7 +5,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
-from townforge.errors import UserError, one_of, refuse
+from townforge.errors import UserError, one_of, read_each, refuse
 from townforge.model.saved import FORMAT, Saved
 from townforge.record import read_record
 from townforge.saves.files import slug, write_file
@@ -29,14 +29,7 @@ def load(path: Path) -> Saved:
 
 def load_all(paths: Sequence[Path]) -> list[Saved]:
     """Every file, or an error that lists what is wrong with all of them."""
-    things, problems = [], []
-    for path in paths:
-        try:
-            things.append(load(path))
-        except UserError as error:
-            problems += error.problems
-    refuse(problems)
-    return things
+    return read_each(load, paths)
 
 
 def load_as(shape: type[S], path: Path) -> S:

@@ -42,7 +42,7 @@ def before_the_killings(pack: Pack, town: Town) -> dict[str, Person]:
     for trouble in town.troubles:
         if plot := plot_of(trouble):
             script = script_of(pack, plot)
-            for beat, slots in list(zip(script.beats, script.slots, strict=True))[: len(trouble.stages)]:
+            for beat, slots in script.scenes(len(trouble.stages)):
                 if beat.kills and (victim := plot.cast.get(slots[beat.kills])) in people:
                     people[str(victim)] = people[str(victim)].but(alive=True, death_hidden=False)
     return people

@@ -11,7 +11,7 @@ from townforge.forge.towns.folk import Folk
 from townforge.forge.towns.naming import settle
 from townforge.forge.towns.script import Climb, Script, spares_officers, write_script
 from townforge.forge.towns.story import roll_details
-from townforge.forge.towns.troubles import casting_for, enlist
+from townforge.forge.towns.troubles import casting_for, enlist, officers_among
 from townforge.model.trouble import RUNGS, Plot
 from townforge.packs.beats import Beat
 from townforge.packs.ladder import Ladder
@@ -102,9 +102,8 @@ def _recast(
     pack, town, chance = reviser.pack, reviser.town, reviser.roller.chance
     old = plot_of(town.troubles[index]) or Plot(steps=[], cast={})
     folk, offices = _folk(reviser, index), pack.by_id("offices", Office)
-    holders = {each.office.lower(): who for who, each in folk.people.items() if each.alive}
     cast = {slot: who for slot, who in old.cast.items() if who in folk.people}
-    cast |= {slot: holders[office.title.lower()] for slot, office in offices.items() if office.title.lower() in holders}
+    cast |= officers_among(folk, offices)
     lone = len(town.troubles) == 1
     climb = Climb(
         Ladder(pack.rows("beats", Beat)),
@@ -151,7 +150,7 @@ def _castings(
     busy += [who for who, person in folk.people.items() if person.keep or person.office or not person.alive]
     options = []
     for script in scripts:
-        scenes = zip(script.beats, script.slots, strict=True)
+        scenes = script.scenes()
         loose = {slots[name] for beat, slots in scenes if beat.id not in old_beats for name in beat.cast}
         for slot, role in script.roles.items():
             if slot not in cast or not loose.isdisjoint(role.leans_on):

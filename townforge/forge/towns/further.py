@@ -20,16 +20,14 @@ SMALL_CAST = 6
 """A first trouble with no more principals than this leaves room for a second that has reached sin."""
 
 
-def further_trouble(
-    pack: Pack, brews: list[Brew], folk: Folk, climb: Climb, chance: Chance, reached: int | None = None
-) -> tuple[Folk, Brew]:
+def further_trouble(pack: Pack, brews: list[Brew], folk: Folk, climb: Climb, chance: Chance) -> tuple[Folk, Brew]:
     """A smaller trouble from another story, in which one of the first trouble's people has a part."""
     first, offices = brews[0], pack.by_id("offices", Office)
     officers = {slot: first.cast[slot] for slot in offices if slot in first.cast}
     stories = {beat.story for brew in brews for beat in brew.script.beats}
     used = {beat.id for brew in brews for beat in brew.script.beats}
     roomy = len(brews) == 1 and len(first.present) <= SMALL_CAST
-    reached = reached or (chance.between(1, min(2, first.reached)) if roomy else 1)
+    reached = chance.between(1, min(2, first.reached)) if roomy else 1
     busy = {who for brew in brews[1:] for who in brew.cast.values()} | set(officers.values())
     free = [
         slot for slot in least_first(first) if slot not in first.script.struck_down() and first.cast[slot] not in busy
@@ -65,12 +63,13 @@ def _sharings(drafts: list[Brew], first: Brew, slots: list[str], officers: Cast)
         script, crowd = draft.script, max(MOST_PRINCIPALS, len(first.present) + len(draft.slots) - len(officers) - 1)
         barred = {*officers, *script.struck_down()}
         roles = [slot for slot in least_first(draft) if slot not in barred and not script.roles[slot].dead]
-        open_to_all = {role: _any_trade(script, role) if role not in draft.leads else script for role in roles}
         for (size, role), (fame, slot) in product(enumerate(roles), enumerate(slots)):
             leading = (role in draft.leads) + (slot in first.leads)
             cost = leading == 2, crowd, leading, role in draft.leads, size + fame
-            options.append((cost, open_to_all[role], officers | {role: first.cast[slot]}))
-    yield from (option[1:] for option in sorted(options, key=lambda option: option[0]))
+            options.append((cost, draft, role, slot))
+    for _, draft, role, slot in sorted(options, key=lambda option: option[0]):
+        script = draft.script if role in draft.leads else _any_trade(draft.script, role)
+        yield script, officers | {role: first.cast[slot]}
     named = officers.keys() & least_first(first)
     yield from (
         (each.script, officers) for each in sorted(drafts, key=lambda each: named.isdisjoint(least_first(each)))

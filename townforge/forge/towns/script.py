@@ -21,10 +21,13 @@ class Script:
     roles: dict[str, Role]
     lovers: list[tuple[str, str]]
 
-    def struck_down(self, rungs: int | None = None) -> set[str]:
-        """The slots that are killed or held within the first so many rungs."""
-        scenes = list(zip(self.beats, self.slots, strict=True))[:rungs]
-        return {slots[name] for beat, slots in scenes for name in (beat.kills, *beat.holds) if name}
+    def scenes(self, rungs: int | None = None) -> list[tuple[Beat, dict[str, str]]]:
+        """Each beat with its slots, for the first so many rungs or for all."""
+        return list(zip(self.beats, self.slots, strict=True))[:rungs]
+
+    def struck_down(self) -> set[str]:
+        """The slots that are killed or held on any rung."""
+        return {slots[name] for beat, slots in self.scenes() for name in (beat.kills, *beat.holds) if name}
 
 
 def write_script(pack: Pack, beats: Sequence[Beat]) -> Script:

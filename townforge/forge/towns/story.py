@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from townforge.errors import letters
 from townforge.forge.roller import Roller, Scope, as_themselves
 from townforge.forge.towns.naming import tokens_of
 from townforge.forge.towns.script import Script, write_script
@@ -41,7 +42,7 @@ def roll_details(script: Script, roller: Roller) -> list[Step]:
     """Chooses each beat's details. They are kept in the plot, so that later rungs go on agreeing with them."""
     steps = []
     own = as_themselves(*(name for beat in script.beats for name in beat.phrases))
-    for beat, slots in zip(script.beats, script.slots, strict=True):
+    for beat, slots in script.scenes():
         rolls = roller / beat.id
         options = rolls.chance.pick(beat.details) if beat.details else {}
         scope = own | as_themselves(*slots)
@@ -115,9 +116,6 @@ def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town,
 
 
 def _known_place(town: Town, place: Place) -> str | None:
-    def letters(name: str) -> str:
-        return "".join(filter(str.isalnum, name.lower()))
-
     return next((key for key, known in town.places.items() if letters(known.name) == letters(place.name)), None)
 
 

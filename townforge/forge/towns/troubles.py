@@ -43,7 +43,7 @@ class Brew:
     @cached_property
     def leads(self) -> set[str]:
         """Those of them on whom one rung's link to the next depends."""
-        scenes = list(zip(self.script.beats, self.script.slots, strict=True))[: self.reached]
+        scenes = self.script.scenes(self.reached)
         return {slots[name] for beat, slots in scenes for claim in beat.leaves for name in (claim.who, claim.whom)}
 
     @property
@@ -75,6 +75,12 @@ def enlist(casting: Casting, folk: Folk, wishes: Iterable[tuple[str, str]], chan
     return best
 
 
+def officers_among(folk: Folk, offices: Mapping[str, Office]) -> Cast:
+    """Who already holds each office, by its slot."""
+    holders = {person.office.lower(): who for who, person in folk.people.items() if person.alive}
+    return {slot: holders[office.title.lower()] for slot, office in offices.items() if office.title.lower() in holders}
+
+
 def required_beats(pack: Pack, order: TownOrder) -> list[Beat]:
     return [pack.choice("beats", Beat, typed, "beat (on a topic not avoided)") for typed in order.beats]
 
@@ -92,7 +98,7 @@ def judgment_of(pack: Pack, typed: str) -> Row:
 def _climbs(pack: Pack, order: TownOrder, reached: int, chance: Chance) -> Iterator[Climb]:
     """Searches that honour the order: first among beats that no earlier town used, then among all."""
     ladder = Ladder(pack.rows("beats", Beat))
-    story = order.story and one_of(order.story, sorted({beat.story for beat in ladder.first}), "story")
+    story = order.story and ladder.story(order.story)
     required = required_beats(pack, order)
     judgment = judgment_of(pack, order.challenge).id if order.challenge is not None else None
 
@@ -119,8 +125,7 @@ def first_trouble(pack: Pack, order: TownOrder, reached: int, folk: Folk, chance
     Anyone already among the folk is the GM's own, and the story that has roles for most of them wins.
     """
     offices = pack.by_id("offices", Office)
-    holders = {person.office.lower(): who for who, person in folk.people.items() if person.alive}
-    given = {slot: holders[office.title.lower()] for slot, office in offices.items() if office.title.lower() in holders}
+    given = officers_among(folk, offices)
     guests = [who for who in folk.people if who not in given.values()]
     for climb in _climbs(pack, order, reached, chance / "challenge"):
         found: list[tuple[int, Folk, Brew]] = []
@@ -150,7 +155,7 @@ def first_trouble(pack: Pack, order: TownOrder, reached: int, folk: Folk, chance
 
 def least_first(brew: Brew) -> list[str]:
     """The slots that the account names, starting with the one it says least about and so can least contradict."""
-    scenes = list(zip(brew.script.beats, brew.script.slots, strict=True))[: brew.reached]
+    scenes = brew.script.scenes(brew.reached)
     mentions = Counter(
         slots[token.name]
         for beat, slots in scenes
