@@ -1,6 +1,6 @@
 # What a beat's `needs` can ask of the time of year.
 seasons:
-  - {id: spring, has: [warm]}
+  - {id: spring, has: [warm, spring]}
   - {id: summer, has: [warm, summer]}
-  - {id: autumn, has: [warm]}
+  - {id: autumn, has: [warm, autumn]}
   - {id: winter, has: [cold]}

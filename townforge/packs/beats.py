@@ -99,6 +99,9 @@ class Role(Record):
         return self.but(kin=kin, lives_with=names.get(self.lives_with, ""), unlike=names.get(self.unlike, ""))
 
 
+ANYONE = Role(age=(0, 200))
+
+
 class Part(Record):
     """What a beat says of one role. The latest rung to speak has the last word."""
 
@@ -166,3 +169,25 @@ class Beat(Entry):
     def phrases(self) -> list[str]:
         """The places and details that this beat brings in."""
         return [*self.places, *(self.details[0] if self.details else ())]
+
+    @property
+    def borrowed(self) -> list[str]:
+        """The roles that someone from another trouble plays."""
+        return []
+
+
+class Offshoot(Beat):
+    """A beat of a smaller trouble, which grows out of the first wrong of a larger one."""
+
+    beside: Claim | None = Field(None, description="On pride: the fact that the first trouble's pride must leave.")
+    crossing: Text = Field("", description="On pride: how a judgment in one trouble bears on the other.")
+
+    @model_validator(mode="after")
+    def _rooted(self) -> Self:
+        if (self.beside is None) == (self.because is None):
+            raise ValueError(f"An offshoot's {RUNGS[0]} beat needs a 'beside', and its later beats have none.")
+        return self
+
+    @property
+    def borrowed(self) -> list[str]:
+        return [self.beside.who, self.beside.whom] if self.beside else []

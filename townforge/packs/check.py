@@ -6,6 +6,7 @@ import networkx as nx
 
 from townforge.errors import Problem, UserError, suggest
 from townforge.packs.check_beats import beat_problems
+from townforge.packs.ladder import LADDERS
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry
 from townforge.packs.setting import LIVING_NAMES, Landmark, Living, Trade, Word
@@ -60,7 +61,7 @@ def _row_problems(pack: Pack, table: Table, phrases: set[str]) -> Iterator[Probl
             for name in names:
                 if name not in ids:
                     yield spot.at(key).problem(f"'{name}' is not in the {other} table.{suggest(name, ids)}")
-        if table.name == "beats":
+        if table.name in LADDERS:
             continue
         known = phrases.union(row.local_names()) if row.local_names() else phrases
         for address, text in prose_in(row).items():

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from townforge.errors import Problem, suggest
 from townforge.model.saved import Fault
 from townforge.model.trouble import RUNGS
-from townforge.packs.beats import Beat
-from townforge.packs.ladder import Ladder
-from townforge.packs.pack import Pack
+from townforge.packs.beats import Beat, Offshoot
+from townforge.packs.ladder import LADDERS, Ladder
+from townforge.packs.pack import SHIPPED, Pack
 from townforge.packs.setting import Living, Office, Season
-from townforge.packs.table import Table
 from townforge.prose.telling import token_fault
 from townforge.prose.tokens import tokens_in
 from townforge.record import prose_in
-from townforge.yamlfile import Address
+from townforge.yamlfile import Address, Spot
 
 
 @dataclass(frozen=True)
@@ -27,15 +27,29 @@ class Known:
 
 
 def beat_problems(pack: Pack, phrases: set[str]) -> Iterator[Problem]:
-    ladder = Ladder(pack.rows("beats", Beat))
-    spots = {row.id: spot for row, spot in pack.tables.get("beats", Table("")).located}
+    for table in LADDERS:
+        yield from _ladder_problems(pack, table, phrases)
+    beats = pack.by_id("beats", Beat)
+    first_facts = {claim.verb for beat in beats.values() if not beat.because for claim in beat.leaves}
+    for row, spot in pack.tables["offshoots"].located:
+        if row.id in beats:
+            yield spot.at("id").problem(f"The id '{row.id}' is taken in the beats table. Change it.")
+        # A GM who replaces the beats leaves the shipped offshoots with nothing to grow from, which is no fault.
+        if isinstance(row, Offshoot) and row.beside and row.beside.verb not in first_facts and not _shipped(spot):
+            advice = suggest(row.beside.verb, sorted(first_facts))
+            yield spot.at("beside").problem(f"No {RUNGS[0]} beat leaves '{row.beside.verb}'.{advice}")
+
+
+def _ladder_problems(pack: Pack, table: str, phrases: set[str]) -> Iterator[Problem]:
+    ladder = Ladder(pack.rows(table, Beat))
+    spots = {row.id: spot for row, spot in pack.tables[table].located}
     offered = {tag for row in pack.rows("livings", Living) for tag in row.has}
     offered |= {tag for row in pack.rows("seasons", Season) for tag in row.has}
     start = Known({name for office in pack.rows("offices", Office) for name in office.names}, set(), set())
     known: dict[str, Known] = {}
     for beat in ladder.beats:
         earlier = [known[each.id] for each in ladder.before(beat)] or [start]
-        bound = {beat.because.who, beat.because.whom} if beat.because else set()
+        bound = {beat.because.who, beat.because.whom} if beat.because else set(beat.borrowed)
         known[beat.id] = here = Known(
             set.intersection(*(each.roles for each in earlier)) | bound | set(beat.cast),
             set.intersection(*(each.phrases for each in earlier)) | set(beat.phrases),
@@ -46,6 +60,10 @@ def beat_problems(pack: Pack, phrases: set[str]) -> Iterator[Problem]:
         if ladder.before(beat) or not beat.because:
             faults += [*_role_faults(beat, here, start), *_token_faults(beat, here, phrases)]
         yield from (spots[beat.id].at(*address).problem(message) for address, message in faults)
+
+
+def _shipped(spot: Spot) -> bool:
+    return Path(spot.file).is_relative_to(SHIPPED)
 
 
 def _joint_faults(beat: Beat, ladder: Ladder) -> Iterator[Fault]:

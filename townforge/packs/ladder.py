@@ -5,7 +5,15 @@ from collections.abc import Iterable
 
 from townforge.errors import one_of
 from townforge.model.trouble import RUNGS
-from townforge.packs.beats import Beat
+from townforge.packs.beats import Beat, Offshoot
+from townforge.packs.pack import Pack
+
+LADDERS = ("beats", "offshoots")
+
+
+def every_beat(pack: Pack) -> dict[str, Beat]:
+    """Whatever a saved town's rungs may have come from, by id."""
+    return {key: beat for table in LADDERS for key, beat in pack.unfiltered().by_id(table, Beat).items()}
 
 
 class Ladder:
@@ -36,4 +44,5 @@ class Ladder:
         return self._leaving.get((beat.height - 1, beat.because.verb), []) if beat.because else []
 
     def is_top(self, beat: Beat) -> bool:
-        return beat.rung == RUNGS[-1]
+        """An offshoot may stop at any rung."""
+        return beat.rung == RUNGS[-1] or (isinstance(beat, Offshoot) and not beat.leaves)

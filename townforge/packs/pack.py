@@ -21,7 +21,7 @@ SHIPPED = Path(str(files("townforge.tables")))
 SETTING_FILE = "setting.yaml"
 GAMES = "games"
 STORIES = "stories"
-STORY_TABLES = ("beats", "facts")
+STORY_TABLES = ("beats", "offshoots", "facts")
 
 
 class Setting(Record):
@@ -115,7 +115,7 @@ def read_pack(setting: str, folders: Sequence[Path] = (), games: Sequence[str] |
                 _add_file(pack, path, layer)
             except UserError as error:
                 pack.problems += error.problems
-    if not pack.tables["beats"].own:
+    if not (pack.tables["beats"].own or pack.tables["offshoots"].own):
         pack.stories = stories
     return pack
 

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from townforge.packs.beats import Beat, Fact
+from townforge.packs.beats import Beat, Fact, Offshoot
 from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import (
     HomeName,
@@ -26,6 +26,7 @@ SHAPES: dict[str, type[Entry]] = {
     "landmarks": Landmark,
     "livings": Living,
     "offices": Office,
+    "offshoots": Offshoot,
     "rungs": RungRow,
     "seasons": Season,
     "sizes": Size,

@@ -1,7 +1,7 @@
 # Towns that live by what they grow.
 livings:
   - id: wheat
-    has: [crops, ditch]
+    has: [crops, ditch, dry]
     land: fields
     water: creek
     summaries:
@@ -65,7 +65,7 @@ livings:
       - The crows know the meeting bell, and come down to the corn when it rings.
 
   - id: orchards
-    has: [crops, ditch]
+    has: [crops, ditch, dry]
     land: orchard
     water: creek
     summaries:
@@ -129,7 +129,7 @@ livings:
       - Every household weaves its own stripe into the edge of its linen.
 
   - id: sorghum
-    has: [crops, ditch]
+    has: [crops, ditch, dry]
     land: fields
     water: creek
     summaries:
@@ -225,7 +225,7 @@ livings:
       - The lake has been sounded with two hundred feet of rope, and no bottom found.
 
   - id: honey
-    has: [crops, ditch]
+    has: [crops, ditch, dry]
     land: orchard
     water: creek
     summaries:

@@ -12,15 +12,13 @@ from townforge.forge.towns.bounds import Bound, Link, bonds, likely_links, linea
 from townforge.forge.towns.folk import YOUNG, Folk, is_new
 from townforge.forge.towns.households import complete_families, house_everyone
 from townforge.model import kin
-from townforge.packs.beats import Role
+from townforge.packs.beats import ANYONE, Role
 from townforge.packs.setting import Trade
 
 TRIES = 12
 WORKING_AGE = 10
 YOUNGEST_PARENT = 16
 INVERSE = {"spouse": "spouse", "sibling": "sibling", "parent": "child", "child": "parent"}
-
-ANYONE = Role(age=(0, 200))
 
 Cast = dict[str, str]
 
@@ -141,6 +139,8 @@ class Casting:
         taken = {folk.people[who].trade for who in known if who not in cast.values()}
         for slot, who in cast.items():
             role, person, trade = self.asks[slot], folk.people[who], trades.get(slot, "")
+            if role is ANYONE:
+                continue
             common = trade in self.trades and not self.trades[trade].single
             if trade and (person.trade not in ("", trade) or (trade in taken and not common)):
                 return False

@@ -1,11 +1,12 @@
 """Chooses a plain order's story, so that a stack of towns is varied and the other stories go unread."""
 
 from dataclasses import replace
+from functools import partial
 
 from townforge.chance import Chance
 from townforge.forge.towns.ground import possible_grounds
 from townforge.forge.towns.order import TownOrder
-from townforge.forge.towns.script import Climb
+from townforge.forge.towns.script import Climb, spares_officers
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat
 from townforge.packs.ladder import Ladder
@@ -19,7 +20,7 @@ def deal_story(pack: Pack, order: TownOrder) -> tuple[Pack, TownOrder]:
     likewise every beat. Each seed still makes its town alone.
     """
     searches = order.story or order.beats or order.challenge is not None or order.recent_beats or order.guests
-    if searches or order.troubles > 1 or not pack.stories:
+    if searches or not pack.stories:
         return pack, order
     stem, _, number = order.seed.rpartition("-")
     deck, card = (Chance(stem), abs(int(number) - 1)) if number.isdecimal() else (Chance(order.seed), 0)
@@ -28,7 +29,8 @@ def deal_story(pack: Pack, order: TownOrder) -> tuple[Pack, TownOrder]:
     for story in [stories[place], *(Chance(order.seed) / "stories").shuffled(stories)]:
         one = pack.with_one_story(story)
         ladder = Ladder(one.rows("beats", Beat))
-        if Climb(ladder, list(possible_grounds(one))).chain(len(RUNGS), deck):
+        fits = partial(spares_officers, one) if order.troubles > 1 else bool
+        if Climb(ladder, list(possible_grounds(one)), fits).chain(len(RUNGS), deck):
             aside = []
             for rung in RUNGS if story == stories[place] else ():
                 beats = [beat.id for beat in ladder.beats if beat.rung == rung]

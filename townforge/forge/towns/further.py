@@ -12,6 +12,7 @@ from townforge.forge.towns.script import Climb, Script, spares_officers
 from townforge.forge.towns.troubles import MOST_PRINCIPALS, Brew, casting_for, least_first, scripts
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat
+from townforge.packs.ladder import Ladder
 from townforge.packs.pack import Pack
 from townforge.packs.setting import Office
 from townforge.record import prose_in
@@ -22,6 +23,7 @@ SMALL_CAST = 6
 
 def further_trouble(pack: Pack, brews: list[Brew], folk: Folk, climb: Climb, chance: Chance) -> tuple[Folk, Brew]:
     """A smaller trouble from another story, in which one of the first trouble's people has a part."""
+    climb = replace(climb, ladder=Ladder(pack.rows("beats", Beat)))
     first, offices = brews[0], pack.by_id("offices", Office)
     officers = {slot: first.cast[slot] for slot in offices if slot in first.cast}
     stories = {beat.story for brew in brews for beat in brew.script.beats}

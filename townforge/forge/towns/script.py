@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from townforge.chance import Chance
 from townforge.model.people import ADULT
-from townforge.packs.beats import Beat, Fact, Role
+from townforge.packs.beats import ANYONE, Beat, Fact, Role
 from townforge.packs.ladder import Ladder
 from townforge.packs.pack import Pack
 from townforge.packs.setting import Office
@@ -34,6 +34,8 @@ def write_script(pack: Pack, beats: Sequence[Beat]) -> Script:
     facts = pack.by_id("facts", Fact)
     roles = {office.id: office.holder for office in pack.rows("offices", Office)}
     slots = {name: office.id for office in pack.rows("offices", Office) for name in office.names}
+    roles |= dict.fromkeys(beats[0].borrowed, ANYONE)
+    slots |= {name: name for name in beats[0].borrowed}
     scopes, lovers = [], []
     for height, beat in enumerate(beats):
         if beat.because:
@@ -67,7 +69,7 @@ class Climb:
     recent: Sequence[str] = ()
 
     def chain(self, rungs: int, chance: Chance, start: Sequence[Beat] = ()) -> list[Beat] | None:
-        """A chain so many rungs tall that begins with `start`, if there is one."""
+        """A chain that begins with `start` and is so many rungs tall, or as tall as its story goes."""
         last_use = {beat: index for index, beat in enumerate(self.recent, 1)}
         last_told = {
             self.ladder.by_id[beat].story: index for beat, index in last_use.items() if beat in self.ladder.by_id
@@ -75,7 +77,7 @@ class Climb:
         dead_ends: set[tuple[str, frozenset[str]]] = set()
 
         def onward(chain: list[Beat], needs: frozenset[str]) -> list[Beat] | None:
-            if len(chain) >= rungs:
+            if len(chain) >= rungs or (chain and self.ladder.is_top(chain[-1])):
                 return chain
             choices = self.ladder.after(chain[-1]) if chain else self.ladder.first
             choices = chance.shuffled(choices, (beat.weight for beat in choices))

@@ -11,7 +11,8 @@ from townforge.model.people import ADULT, Person, Tie
 from townforge.model.places import Place
 from townforge.model.town import Letter, Town
 from townforge.model.trouble import Cult, Plot, Stage, Step, Trouble
-from townforge.packs.beats import Beat, Fact, Part
+from townforge.packs.beats import Beat, Fact, Offshoot, Part
+from townforge.packs.ladder import every_beat
 from townforge.packs.rows import Row
 from townforge.packs.setting import RungRow
 from townforge.prose.tokens import Token, free_id, names_in
@@ -47,7 +48,7 @@ def roll_details(script: Script, roller: Roller) -> list[Step]:
         options = rolls.chance.pick(beat.details) if beat.details else {}
         scope = own | as_themselves(*slots)
         details = {name: rolls.expand(rolls.chance.pick(texts), scope) for name, texts in options.items()}
-        steps.append(Step(beat=roller.noted("beats", beat).id, details=details))
+        steps.append(Step(beat=roller.noted("offshoots" if isinstance(beat, Offshoot) else "beats", beat).id, details=details))
     return steps
 
 
@@ -67,7 +68,9 @@ def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town
         past, now = scenes[:reached], scenes[reached - 1]
         trouble = _trouble(scenes, reached).but(plot=plot)
         shared = [who for who in _named(trouble) if index and who in town.people and who in _named(troubles[0])]
-        if shared:
+        if isinstance(root := past[0].beat, Offshoot):
+            trouble = trouble.but(crossing=past[0].say(root.crossing))
+        elif shared:
             who = min(shared, key=lambda who: bool(town.people[who].office))
             trouble = trouble.but(crossing=past[0].roller.text("crossings", {"self": Token(who)}))
         onlookers = {who for who, person in town.people.items() if index and person.office} - {*_named(trouble)}
@@ -75,7 +78,7 @@ def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town
         troubles.append(trouble)
         ties += _ties(past)
         rumours += [now.said(rumour) for rumour in now.beat.rumours[: SIDE_RUMOURS if index else None]]
-        topics |= {topic for scene in scenes for topic in scene.beat.topics}
+        topics |= {topic for scene in (*past, *_foreseen(scenes, reached)) for topic in scene.beat.topics}
         if index == 0:
             arrival = now.beat.arrival and now.say(f"{now.roller.text('arrival_openings')} {now.beat.arrival}")
             town = town.but(arrival=arrival, letter=_letter(now), people=_with_asks(town, now, plots))
@@ -94,7 +97,7 @@ def _named(trouble: Trouble) -> list[str]:
 
 def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town, Plot, list[Scene]]:
     """A scene for each step, and the town and plot with the places of the rungs that have happened."""
-    beats = roller.pack.by_id("beats", Beat)
+    beats = every_beat(roller.pack)
     script = write_script(roller.pack, [beats[step.beat] for step in plot.steps])
     phrases: dict[str, Token | str] = {}
     scenes, steps = [], []
@@ -107,7 +110,8 @@ def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town,
                 phrases[name] = Token(key)
             else:
                 phrases[name] = place.name
-        phrases |= step.details
+        # A plot that was saved before its beat gained a detail takes the first on offer.
+        phrases |= {name: texts[0] for each in beat.details[:1] for name, texts in each.items()} | step.details
         steps.append(step)
         cast = {name: plot.cast[slot] for name, slot in slots.items()}
         scope = {**roller.scope, **phrases, **{name: Token(who) for name, who in cast.items()}}
@@ -117,6 +121,12 @@ def _scenes(town: Town, plot: Plot, reached: int, roller: Roller) -> tuple[Town,
 
 def _known_place(town: Town, place: Place) -> str | None:
     return next((key for key, known in town.places.items() if letters(known.name) == letters(place.name)), None)
+
+
+def _foreseen(scenes: list[Scene], reached: int) -> list[Scene]:
+    """The forecast runs through the rungs to come, as far as the first that says how it would all end."""
+    end = next((height for height in range(reached, len(scenes)) if scenes[height].beat.aftermath), len(scenes))
+    return scenes[reached : end + 1]
 
 
 def _trouble(scenes: list[Scene], reached: int) -> Trouble:
@@ -137,9 +147,9 @@ def _trouble(scenes: list[Scene], reached: int) -> Trouble:
         )
         for scene in past
     ]
-    forecast = [scene.say(scene.beat.looming) for scene in scenes[reached:]] + [
-        scenes[-1].say(scenes[-1].beat.aftermath)
-    ]
+    ahead = _foreseen(scenes, reached)
+    last = ahead[-1] if ahead else now
+    forecast = [*(scene.say(scene.beat.looming) for scene in ahead), last.say(last.beat.aftermath)]
     questions = [past[0].say(text) for text in past[0].beat.questions[:1] if reached > 1]
     return Trouble(
         stages=stages,

@@ -22,6 +22,7 @@ from townforge.forge.towns.neighbours import (
     with_loose_ends_tied,
     with_values,
 )
+from townforge.forge.towns.offshoots import offshoot
 from townforge.forge.towns.order import TownOrder, tidy_name
 from townforge.forge.towns.script import Climb
 from townforge.forge.towns.story import roll_details, write_story
@@ -56,7 +57,7 @@ def _rungs_reached(order: TownOrder, roller: Roller) -> int:
 
 
 def forge_town(pack: Pack, order: TownOrder) -> Town:
-    pack, order = deal_story(pack, order)
+    whole, (pack, order) = pack, deal_story(pack, order)
     roller = town_roller(pack, order.seed)
     size = pack.choice("sizes", Size, order.size, "size") if order.size else (roller / "size").roll("sizes", Size)
 
@@ -65,9 +66,13 @@ def forge_town(pack: Pack, order: TownOrder) -> Town:
     )
     town = found_town(order, size, {need for beat in brew.script.beats for need in beat.needs}, roller / "ground")
     brews = [brew]
+    climb = Climb(Ladder([]), [frozenset(town.ground.has)], recent=order.recent_beats)
     for index in range(1, order.troubles):
-        climb = Climb(Ladder(pack.rows("beats", Beat)), [frozenset(town.ground.has)], recent=order.recent_beats)
-        folk, brew = further_trouble(pack, brews, folk, climb, roller.chance / "trouble" / index)
+        chance = roller.chance / "trouble" / index
+        if not (found := offshoot(pack, brews, folk, climb, chance)):
+            roller = town_roller(whole, order.seed)
+            found = further_trouble(whole, brews, folk, climb, chance)
+        folk, brew = found
         brews.append(brew)
 
     folk = add_households(folk, size.households, roller / "households")
