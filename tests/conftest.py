@@ -6,7 +6,7 @@ import pytest
 from hypothesis import Phase, settings
 
 from townforge.cli.main import run as run_cli
-from townforge.cli.shelf import _pack
+from townforge.forge.shelf import _pack
 from townforge.forge.towns.order import TownOrder
 from townforge.forge.towns.town import forge_town
 from townforge.packs.load import load_pack

@@ -2,20 +2,20 @@
 
 import warnings
 from collections.abc import Iterable, Sequence
-from functools import cache
 from os import PathLike
 from pathlib import Path
 
 from townforge.errors import UserError
 from townforge.forge.roller import fresh_seed
 from townforge.forge.sample import roll_table
+from townforge.forge.shelf import Shelf
 from townforge.forge.towns.campaign import following
 from townforge.forge.towns.order import TownOrder
 from townforge.forge.towns.town import forge_town
 from townforge.model.saved import Saved
 from townforge.model.town import Town
 from townforge.packs.check import town_names
-from townforge.packs.load import DEFAULT_SETTING, load_pack
+from townforge.packs.load import DEFAULT_SETTING
 from townforge.packs.pack import Pack
 from townforge.render.files import render_files
 from townforge.render.handout import DEFAULT_FORMATS, PAPERS, Style
@@ -28,16 +28,15 @@ __all__ = ["Town", "UserError", "build_book", "forge", "forge_book", "load", "re
 AnyPath = str | PathLike[str]
 
 
-@cache
-def _shipped(setting: str, avoid: tuple[str, ...], games: tuple[str, ...] | None) -> Pack:
-    return load_pack(setting, (), avoid, games)
-
-
-def _pack(setting: str, tables: AnyPath | Sequence[AnyPath], avoid: str | Sequence[str], every_game: bool) -> Pack:
-    """The shipped tables are read once. A GM's own are read on every call, since they may have been edited."""
-    folders = [Path(each) for each in ([tables] if isinstance(tables, str | PathLike) else tables)]
-    topics, games = (avoid,) if isinstance(avoid, str) else tuple(avoid), None if every_game else ()
-    return load_pack(setting, folders, topics, games) if folders else _shipped(setting, topics, games)
+def _pack(
+    setting: str | None,
+    tables: AnyPath | Sequence[AnyPath],
+    avoid: str | Sequence[str],
+    games: tuple[str, ...] | None = None,
+    town: Town | None = None,
+) -> Pack:
+    folders = map(Path, [tables] if isinstance(tables, str | PathLike) else tables)
+    return Shelf.of(setting, folders, [avoid] if isinstance(avoid, str) else avoid, games, town).afresh()
 
 
 def forge(
@@ -52,12 +51,12 @@ def forge(
     challenge: str | None = None,
     people: AnyPath | None = None,
     after: Sequence[Town] = (),
-    setting: str = DEFAULT_SETTING,
+    setting: str | None = None,
     tables: AnyPath | Sequence[AnyPath] = (),
     avoid: str | Sequence[str] = (),
 ) -> Town:
     """A new town: the same one that `townforge town` makes from the same seed and options."""
-    pack = _pack(setting, tables, avoid, every_game=False)
+    pack = _pack(setting, tables, avoid, games=(), town=after[-1] if after else None)
     guests = load_guests(Path(people), town_names(pack)) if people else {}
     seed = fresh_seed(pack) if seed is None else str(seed)
     order = TownOrder(seed, name, stage, troubles, size, story, tuple(beats), challenge, guests)
@@ -75,7 +74,7 @@ def roll(
     avoid: str | Sequence[str] = (),
 ) -> list[str]:
     """Rolls on one table, as finished text."""
-    pack = _pack(setting, tables, avoid, every_game=True)
+    pack = _pack(setting, tables, avoid)
     return list(roll_table(pack, table, count, fresh_seed(pack) if seed is None else str(seed), unique))
 
 
@@ -123,7 +122,7 @@ def forge_book(
     from townforge.forge.books import book
     from townforge.saves.book import save_book
 
-    pack = _pack(setting, tables, avoid, every_game=True)
+    pack = _pack(setting, tables, avoid)
     seed = fresh_seed(pack) if seed is None else str(seed)
     return save_book(book.forge_book(pack, seed, towns=towns, title=title, author=author), Path(out))
 

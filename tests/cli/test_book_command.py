@@ -58,7 +58,7 @@ def test_all_broken_towns_are_reported_before_anything_is_made(cli):
         (["Ash.yaml", "Ash.yaml"], "given twice"),
         (["Ash.yaml", "book.yaml"], "only towns, or only books"),
         (["Ash.yaml", "--setting", "marches"], "Keep to one"),
-        (["book.yaml", "--seed", "elm", "--count", 2], "without --seed, --count"),
+        (["book.yaml", "--seed", "elm", "--count", 2], "Leave out --seed, --count"),
         (["--towns", 0], "1 to 1,000"),
     ],
 )

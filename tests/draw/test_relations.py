@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from townforge.chance import Chance
-from townforge.draw.relations import Figure, Link, draw_relation_panels, draw_relations, faults, lay_out
+from townforge.draw.relations import Figure, Link, draw_relation_panels, faults, lay_out
 
 ANN, BEN = Figure("ann", "Ann Cole", "40, smith", "", False), Figure("ben", "Ben Voss", "31, miller", "", False)
 GIVEN = ["Hiram", "Keziah", "Obadiah", "Patience", "Eli", "Temperance", "Ruth", "Zebedee", "Abigail", "Cornelius"]
@@ -75,6 +75,11 @@ def test_each_link_between_a_pair_keeps_its_own_direction_and_label() -> None:
         assert boxes[line.link.target].holds(line.points[-1])
 
 
+def draw_relations(figures, links):
+    (panel,) = draw_relation_panels(figures, links)
+    return panel
+
+
 def test_a_map_without_secrets_does_not_mention_them() -> None:
     link = Link("ann", "ben", "owes", False, False, False)
     public, secret = (draw_relations([ANN, BEN], [replace(link, secret=flag)]) for flag in (False, True))
@@ -100,10 +105,10 @@ def test_a_crowd_can_be_printed_a_panel_at_a_time() -> None:
 def test_odd_links_do_no_harm() -> None:
     links = [Link("ann", "nobody", "owes", False, False, False), Link("ann", "ann", "doubts", False, False, False)]
     links += [Link("ann", "ben", label, False, False, False) for label in ["", *"abcdefghij"]]
-    printed = words(draw_relations([ANN, BEN], links))
+    printed = [word for panel in draw_relation_panels([ANN, BEN], links) for word in words(panel)]
     assert {"doubts", *"abcdefghij"} <= set(printed)
     assert "owes" not in printed
-    assert words(draw_relations([], [])) == []
+    assert draw_relation_panels([], []) == []
 
 
 @pytest.mark.parametrize("name", ["<b>&{{ x }}</b>", "Zoë Ñúñez", "山田太郎" * 6, "W" * 90, "Mary Jo " * 30])

@@ -55,14 +55,6 @@ def test_odd_dice_in_a_dispute_go_to_the_first_of_a_side():
     assert shares(1, 2) == [1, 0]
 
 
-def test_telling_pays_and_silence_costs():
-    assert contest.tattle(Soul(1, 1), [Soul(1, 1), Soul(4, 2)], [Soul(2, 2)]) == (
-        Soul(1, 3),
-        [Soul(2, 1), Soul(5, 2)],
-        [Soul(2, 3)],
-    )
-
-
 def test_failing_to_turn_the_cheek_costs_the_dice_lost_by():
     assert contest.turned_cheek(Soul(2, 1), Verdict(False, 3)) == Soul(2, 4)
     assert contest.turned_cheek(Soul(2, 1), Verdict(True, 3)) == Soul(2, 1)

@@ -21,8 +21,10 @@ def advance(
     templates: o.Templates = None,
 ) -> None:
     """Let time pass: move a saved town on to its next rung."""
+    from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
     from townforge.forge.revise import rungs
 
-    opened = OpenTown(file)
-    opened.save(rungs.advance(opened.reviser(tables, avoid, force, seed), trouble - 1), formats, paper, templates)
+    opened, delivery = OpenTown(file), Delivery(formats, paper, templates)
+    opened.save(rungs.advance(opened.reviser(tables, avoid, force, seed), trouble - 1), delivery)
+    delivery.finish()

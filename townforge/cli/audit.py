@@ -27,8 +27,8 @@ def audit(
     avoid: o.Avoid = None,
 ) -> None:
     """Roll many towns, and report unused rows, dead ends and slips of wording."""
-    from townforge.cli.shelf import Shelf
     from townforge.forge import audit as auditing
+    from townforge.forge.shelf import Shelf
 
     shelf = Shelf.of(setting, tables, avoid)
     seed = shelf.seed(seed)
@@ -67,7 +67,7 @@ def _print_report(report: "Audit", every_row: bool) -> bool:
         unreached = [row for row, times in uses if not times]
         if every_row:
             say("\n".join([f"\n{table}", *(f"{times:>7}  {row}" for row, times in uses)]))
-        elif unreached and (table == "beats" or len(unreached) <= MOST_UNREACHED_LISTED):
+        elif unreached and (table in ("beats", "offshoots") or len(unreached) <= MOST_UNREACHED_LISTED):
             say("\n  ".join([f"\nNever reached in {table}:", *unreached]))
     findings = {
         "Dead ends": [f"{chain} ({times} times)" for chain, times in report.dead_ends.most_common()],

@@ -2,24 +2,22 @@
 
 import multiprocessing
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
-from townforge.cli.console import say, warn
+from townforge.cli.console import warn
 from townforge.cli.delivery import Delivery
-from townforge.cli.options import PAPER, SETTING
+from townforge.cli.options import SETTING
 from townforge.errors import Problem, read_each, refuse
 from townforge.model.book import Campaign
 from townforge.model.saved import Saved
 from townforge.model.town import Town
 from townforge.render.book.build import BOOK_FORMATS, build_book
-from townforge.render.book.parts import BOOK
 from townforge.render.book.press import Progress
 from townforge.render.handout import FORMATS
 from townforge.saves.book import load_book
-from townforge.saves.outputs import last_paper
+from townforge.saves.outputs import formats_in
 from townforge.saves.store import handout_folders, saved_file
 
 PLAIN_LINES = 4
@@ -56,43 +54,17 @@ def deliver_book(delivery: Delivery, campaign: Campaign, folder: Path, jobs: int
         warn(caution)
     if len(campaign.visits) > LONG_BOOK:
         multiprocessing.set_start_method("spawn", force=True)
+    style = delivery.style(folder, () if formats_in(folder, FORMATS) else BOOK_FORMATS)
     with showing_progress() as progress:
-        built = build_book(campaign, folder, delivery.style, jobs=jobs, progress=progress)
-    delivery.no_pdf, delivery.written = delivery.no_pdf or built.no_pdf, delivery.written or built.written.paths
-    for path in built.written.paths:
-        if path.suffix != ".svg":
-            say(path)
-    for path in built.written.set_aside:
-        warn(f"A book had been changed by hand. That version is kept as {path}")
+        built = build_book(campaign, folder, style, jobs=jobs, progress=progress)
+    delivery.note(built.written, built.no_pdf)
 
 
-def book_delivery(
-    formats: list[str] | None, paper: str | None, templates: Path | None, open_result: bool, folder: Path | None = None
-) -> Delivery:
-    """Unless told otherwise, it remakes the formats that are in the folder already, so that none is left stale."""
-    present = tuple(each for each in FORMATS if folder and (folder / f"{BOOK}.{each}").exists())
-    delivery = Delivery(formats, paper or (folder and last_paper(folder)) or PAPER, templates, open_result)
-    if not formats:
-        delivery.style = replace(delivery.style, formats=present or BOOK_FORMATS)
-    return delivery
-
-
-def rebuild(
-    files: Sequence[Path],
-    books: Sequence[Saved],
-    formats: list[str] | None,
-    paper: str | None,
-    out: Path | None,
-    templates: Path | None,
-    open_result: bool,
-    jobs: int | None = None,
-) -> None:
+def rebuild(delivery: Delivery, books: Mapping[Path, Saved], out: Path | None, jobs: int | None = None) -> None:
     """Every book's files are checked before any book is laid out."""
-    campaigns = read_each(load_book, files)
-    for campaign, folder in zip(campaigns, handout_folders(files, books, out), strict=True):
-        delivery = book_delivery(formats, paper, templates, open_result, folder)
+    campaigns = read_each(load_book, books)
+    for campaign, folder in zip(campaigns, handout_folders(list(books), list(books.values()), out), strict=True):
         deliver_book(delivery, campaign, folder, jobs)
-        delivery.finish()
 
 
 def towns_of(files: Sequence[Path], things: Sequence[Saved], setting: str | None) -> tuple[list[Town], str]:

@@ -49,28 +49,37 @@ def book(
     jobs: o.Jobs = None,
 ) -> None:
     """Make a whole campaign as one book, with a companion for the players."""
-    from townforge.cli.bindery import book_delivery, deliver_book, rebuild, showing_progress, towns_of
+    from townforge.cli.bindery import deliver_book, rebuild, showing_progress, towns_of
     from townforge.cli.console import say
-    from townforge.cli.shelf import Shelf
+    from townforge.cli.delivery import Delivery
     from townforge.forge.books.book import GAMES, TOWNS, forge_book
+    from townforge.forge.shelf import Shelf
     from townforge.model.book import Book
     from townforge.saves.book import load_book, save_book
     from townforge.saves.store import load_all
 
-    files = files or []
+    files, delivery = files or [], Delivery(formats, paper, templates, open_result)
     things = load_all(files)
     if things and all(isinstance(thing, Book) for thing in things):
-        rolls: dict[str, object] = {"towns": towns, "title": title, "author": author, "seed": seed, "setting": setting}
-        rolls |= {"tables": tables or None, "avoid": avoid or None, "count": None if count == 1 else count}
-        if given := [f"--{name}" for name, value in rolls.items() if value is not None]:
-            raise UserError(f"A saved book is built as it stands, without {', '.join(given)}. Edit book.yaml instead.")
-        rebuild(files, things, formats, paper, out, templates, open_result, jobs)
+        o.refuse_given(
+            "A saved book is built as it stands. To change it, edit book.yaml.",
+            towns=towns,
+            title=title,
+            author=author,
+            seed=seed,
+            setting=setting,
+            tables=tables,
+            avoid=avoid,
+            count=count > 1,
+        )
+        rebuild(delivery, dict(zip(files, things, strict=True)), out, jobs)
+        delivery.finish()
         return
     if files and towns is not None:
         raise UserError("Give either saved towns or --towns, which makes new ones.")
 
     saved, setting = towns_of(files, things, setting)
-    delivery, shelf = book_delivery(formats, paper, templates, open_result), Shelf.of(setting, tables, avoid, GAMES)
+    shelf = Shelf.of(setting, tables, avoid, GAMES)
     forge = partial(
         forge_book, shelf.pack, towns=saved or (TOWNS if towns is None else towns), title=title, author=author
     )

@@ -33,8 +33,8 @@ def congregation(
 ) -> None:
     """Make a church group for Virtues and Vices, with a sheet for each member."""
     from townforge.cli.delivery import Delivery
-    from townforge.cli.shelf import Shelf
     from townforge.forge.morals.congregation import forge_congregation
+    from townforge.forge.shelf import Shelf
     from townforge.model.town import Town
     from townforge.saves.store import load_as
 

@@ -47,8 +47,8 @@ def dilemma(
 ) -> None:
     """Make a character with ranked loyalties and beliefs, and dilemmas that set them at odds."""
     from townforge.cli.delivery import Delivery
-    from townforge.cli.shelf import Shelf
     from townforge.forge.morals.dilemma import forge_dilemma
+    from townforge.forge.shelf import Shelf
     from townforge.model.town import Town
     from townforge.saves.store import load_as
 

@@ -49,7 +49,7 @@ def encounter(
 ) -> None:
     """Make a spiritual encounter: a vision in which two ideals contend."""
     from townforge.cli.delivery import Delivery
-    from townforge.cli.shelf import Shelf
+    from townforge.forge.shelf import Shelf
     from townforge.forge.visions.encounter import forge_encounter
     from townforge.model.town import Town
     from townforge.saves.store import load_as

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from townforge.cli import options as o
-from townforge.cli.console import say, warn
+from townforge.cli.console import say
 
 EXAMPLES = o.examples("export output/candlewick --to obsidian", "export output/*/town.yaml --to foundry --out journals")
 
@@ -14,13 +14,11 @@ EXAMPLES = o.examples("export output/candlewick --to obsidian", "export output/*
 def export(
     files: Annotated[list[Path], Argument(metavar="FILE...", help="Saved towns, or their folders.")],
     to: Annotated[str, Option("--to", metavar="PROGRAM", help="obsidian, foundry or graphml.")],
-    out: Annotated[
-        Path | None,
-        Option("--out", metavar="DIR", help="Each result gets a folder in here.  [default: beside the file]"),
-    ] = None,
+    out: o.OutAgain = None,
     templates: o.Templates = None,
 ) -> None:
     """Turn a town into Obsidian notes, Foundry journals or GraphML."""
+    from townforge.cli.delivery import report
     from townforge.model.town import Town
     from townforge.render.export import export_files
     from townforge.saves.outputs import write_outputs
@@ -32,5 +30,4 @@ def export(
         written = write_outputs(folder, made)
         for name in dict.fromkeys(name.partition("/")[0] for name in made):
             say(folder / name)
-        for path in written.set_aside:
-            warn(f"A file had been changed by hand. That version is kept as {path}")
+        report(written, listed=False)

@@ -2,13 +2,17 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from townforge.cli import options as o
 from townforge.cli.console import say
-from townforge.errors import UserError
+
+if TYPE_CHECKING:
+    from townforge.cli.delivery import Delivery
+    from townforge.cli.revising import OpenTown
+    from townforge.forge.shelf import Shelf
 
 EXAMPLES = o.examples(
     "npcs --count 3", "npcs --named --cards --sorcerer --group 4", "npcs --town output/candlewick --cards"
@@ -45,47 +49,49 @@ def npcs(
     """Make batches of NPC stat blocks, or blocks for a town's people."""
     from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
-    from townforge.cli.shelf import Shelf
-    from townforge.forge.revise.revision import Revision
-    from townforge.forge.stats import npcs as forge
-    from townforge.saves.outputs import last_paper
+    from townforge.forge.shelf import Shelf
+    from townforge.forge.stats.npcs import files_for, forge_npcs, forge_share
 
-    if town is None:
-        if everyone:
-            raise UserError("--everyone is for the people of a town. Add --town FILE, or leave it out.")
-        make = partial(
-            forge.forge_npcs, name=name, named=named, sorcerer=sorcerer, possessed=possessed, group=group, cards=cards
+    delivery = Delivery(formats, paper, templates, open_result)
+    if town:
+        o.refuse_given(
+            "With --town the blocks are its own, and are saved in it.",
+            count=count > 1,
+            sorcerer=sorcerer,
+            possessed=possessed,
+            group=group,
+            name=name,
+            out=out,
+            jobs=jobs,
         )
-        delivery = Delivery(formats, paper or o.PAPER, templates, open_result)
-        shelf, files = Shelf.of(setting, tables, avoid), forge.files_for(count)
-        delivery.make(shelf, partial(forge.forge_share, make, count), seed, out or o.OUT, files, jobs)
+        opened = OpenTown(town)
+        _stat_town(opened, Shelf.of(setting, tables, avoid, town=opened.town), delivery, seed, everyone, cards)
         return
+    o.refuse_given("There is no --town whose people could have blocks.", everyone=everyone)
+    forge = partial(
+        forge_npcs, name=name, named=named, sorcerer=sorcerer, possessed=possessed, group=group, cards=cards
+    )
+    shelf = Shelf.of(setting, tables, avoid)
+    delivery.make(shelf, partial(forge_share, forge, count), seed, out or o.OUT, files_for(count), jobs)
 
-    unfit: dict[str, object] = {
-        "count": count > 1,
-        "sorcerer": sorcerer,
-        "possessed": possessed,
-        "group": group,
-        "name": name,
-    }
-    unfit |= {"out": out, "jobs": jobs}
-    if given := [f"--{option}" for option, value in unfit.items() if value is not None and value is not False]:
-        raise UserError(f"With --town the blocks are its own, and are saved in it. Leave out {', '.join(given)}.")
-    opened = OpenTown(town)
+
+def _stat_town(
+    opened: "OpenTown", shelf: "Shelf", delivery: "Delivery", seed: str | None, everyone: bool, cards: bool
+) -> None:
+    from townforge.forge.revise.revision import Revision
+    from townforge.forge.stats.npcs import stat_town, town_cards
+
     before = opened.town
-    delivery = Delivery(formats, paper or last_paper(opened.folder) or o.PAPER, templates, open_result)
-    shelf = Shelf.of(setting, tables, avoid, town=before)
-    used = shelf.seed(before.seed or None if seed is None else seed)
-    after = forge.stat_town(shelf.pack, used, before, everyone=everyone)
-    new = [person.name for who, person in after.people.items() if person.stats != before.people[who].stats]
+    seed = shelf.seed(before.seed or None if seed is None else seed)
+    after = stat_town(shelf.pack, seed, before, everyone=everyone)
+    if cards:
+        delivery.render(town_cards(after), opened.folder)
     if after == before:
         say("They all have blocks already. To roll one again, delete it from the file first.")
     else:
-        changes = [f"New blocks: {', '.join(new) or 'none for any one person'}.", f"Seed: {used}"]
-        opened.save(Revision(after, changes), formats, paper, templates)
-    if cards:
-        delivery.render(forge.town_cards(after), opened.folder)
-    elif after == before or not any(opened.folder.glob("gm.*")):
+        new = [person.name for who, person in after.people.items() if person.stats != before.people[who].stats]
+        changes = [f"New blocks: {', '.join(new) or 'none for any one person'}.", f"Seed: {seed}"]
+        opened.save(Revision(after, changes), delivery)
+    if not delivery.written:
         delivery.render(after, opened.folder)
-    delivery.written = delivery.written or sorted(opened.folder.glob("gm.*"))
     delivery.finish()

@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from townforge.errors import UserError
+
 MOST_COUNT = 10_000
 
 Seed = Annotated[str | None, Option("--seed", metavar="WORD", help="The same seed gives the same result.")]
@@ -28,6 +30,9 @@ FormatAgain = Annotated[
 ]
 PaperAgain = Annotated[str | None, Option("--paper", metavar="SIZE", help="letter or a4.  [default: as before]")]
 Out = Annotated[Path, Option("--out", metavar="DIR", help="Each result gets a folder of its own in here.")]
+OutAgain = Annotated[
+    Path | None, Option("--out", metavar="DIR", help="Each result gets a folder in here.  [default: beside the file]")
+]
 Templates = Annotated[Path | None, Option("--templates", metavar="DIR", help="Your own templates or stylesheet.")]
 TownFile = Annotated[Path | None, Option("--town", metavar="FILE", help="A saved town to draw on.")]
 SavedTown = Annotated[Path, Argument(metavar="FILE", help="A saved town, or its folder.")]
@@ -44,6 +49,12 @@ Jobs = Annotated[
 SETTING = "frontier"
 PAPER = "letter"
 OUT = Path("output")
+
+
+def refuse_given(reason: str, **options: object) -> None:
+    """Refuses whichever of these options were typed, since they would do nothing."""
+    if given := [f"--{name}" for name, value in options.items() if value is not None and value is not False]:
+        raise UserError(f"{reason} Leave out {', '.join(given)}.")
 
 
 def examples(*lines: str) -> str:

@@ -30,8 +30,8 @@ def party(
     """
     from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
-    from townforge.cli.shelf import Shelf
     from townforge.forge.revise.revision import Revision
+    from townforge.forge.shelf import Shelf
     from townforge.forge.stats.party import forge_party, with_party
 
     delivery = Delivery(formats, paper, templates, open_result)
@@ -44,4 +44,5 @@ def party(
     finally:
         # The party is saved even when its PDF cannot be made, and then the town must still hear of it.
         if opened and delivery.written and (after := with_party(shelf.pack, seed, opened.town, dogs=count)) != home:
-            opened.save(Revision(after, [f"\n{after.name} now lists the party's ties."]), None, None, templates)
+            revision = Revision(after, [f"\n{after.name} now lists the party's ties."])
+            opened.save(revision, Delivery(None, None, templates))

@@ -51,11 +51,11 @@ def conflict(
 ) -> None:
     """Keep the dice for a conflict, from the first Raise to the fallout."""
     from townforge.chance import Chance
-    from townforge.cli.shelf import Shelf
     from townforge.forge.conflict import calling
     from townforge.forge.conflict.moves import pick
     from townforge.forge.conflict.referee import Referee
     from townforge.forge.conflict.sides import listings
+    from townforge.forge.shelf import Shelf
     from townforge.rules.pools import ARENAS
     from townforge.saves.store import load_all
 

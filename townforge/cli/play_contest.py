@@ -52,7 +52,7 @@ def contest(
     tables: o.Tables = None,
 ) -> None:
     """Resolve a roll of Virtue against Sin, or a disputed sin, in Virtues and Vices."""
-    from townforge.cli.shelf import Shelf
+    from townforge.forge.shelf import Shelf
     from townforge.packs.morals import NumbersRow
     from townforge.rules import contest as rules
 

@@ -36,8 +36,8 @@ def encounter(
     from townforge.chance import Chance
     from townforge.cli.console import say
     from townforge.cli.encounter_table import Table, ask_for_players
-    from townforge.cli.shelf import Shelf
     from townforge.errors import UserError
+    from townforge.forge.shelf import Shelf
     from townforge.forge.visions.encounter import forge_encounter
     from townforge.forge.visions.ideals import opposed_to
     from townforge.model.encounter import Encounter

@@ -19,8 +19,8 @@ def fallout(
 ) -> None:
     """Roll fallout, and list what it costs and earns."""
     from townforge.chance import Chance
-    from townforge.cli.shelf import Shelf
     from townforge.forge.conflict.fallout import tell_fallout
+    from townforge.forge.shelf import Shelf
     from townforge.rules.pools import Faces, Pool, checked, read_faces, read_pool, roll_pool
 
     pool, shelf = read_pool(" ".join(dice)), Shelf.of(o.SETTING, tables, None)

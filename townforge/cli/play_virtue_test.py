@@ -45,8 +45,8 @@ def virtue_test(
 ) -> None:
     """Resolve one virtue test. --throw is the player's sign, and --against the narrator's."""
     from townforge.chance import Chance
-    from townforge.cli.shelf import Shelf
     from townforge.forge.morals.virtue_test import find_virtue
+    from townforge.forge.shelf import Shelf
     from townforge.rules import virtue_test as rules
 
     shelf = Shelf.of(o.SETTING, tables, None, games=("virtue-test",))

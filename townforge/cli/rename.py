@@ -21,9 +21,10 @@ def rename(
     templates: o.Templates = None,
 ) -> None:
     """Change someone's name or pronouns, everywhere."""
+    from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
     from townforge.forge.revise import rename as renaming
 
-    opened = OpenTown(file)
-    revision = renaming.rename(opened.town, renaming.find_person(opened.town, person), name, pronouns)
-    opened.save(revision, formats, paper, templates)
+    opened, delivery = OpenTown(file), Delivery(formats, paper, templates)
+    opened.save(renaming.rename(opened.town, renaming.find_person(opened.town, person), name, pronouns), delivery)
+    delivery.finish()

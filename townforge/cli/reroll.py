@@ -28,6 +28,7 @@ def reroll(
     templates: o.Templates = None,
 ) -> None:
     """Roll one part of a saved town again, and keep the rest."""
+    from townforge.cli.delivery import Delivery
     from townforge.cli.revising import OpenTown
     from townforge.forge.revise import parts
 
@@ -38,4 +39,6 @@ def reroll(
         for name, now in parts.parts_of(opened.town).items():
             say(f"{name:<15}{now}")
     else:
-        opened.save(parts.reroll(opened.reviser(tables, avoid, force, seed), part, onward), formats, paper, templates)
+        delivery = Delivery(formats, paper, templates)
+        opened.save(parts.reroll(opened.reviser(tables, avoid, force, seed), part, onward), delivery)
+        delivery.finish()

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from townforge.cli.console import say, warn
 from townforge.cli.delivery import Delivery
-from townforge.cli.options import PAPER
-from townforge.cli.shelf import Shelf
 from townforge.forge.revise.revision import Reviser, Revision
+from townforge.forge.shelf import Shelf
 from townforge.model.town import Town
 from townforge.render.handout import FORMATS
 from townforge.saves.editing import update
-from townforge.saves.outputs import last_paper
+from townforge.saves.outputs import formats_in
 from townforge.saves.store import handout_folders, load_as
 
 
@@ -28,16 +27,13 @@ class OpenTown:
         shelf = Shelf.of(None, tables, avoid, town=self.town)
         return Reviser(self.town, shelf.pack, force, seed)
 
-    def save(self, revision: Revision, formats: list[str] | None, paper: str | None, templates: Path | None) -> None:
-        """Unless told otherwise, it remakes the handouts that are there already, so that none is left stale."""
-        present = [each for each in FORMATS if (self.folder / f"{'town' if each == 'json' else 'gm'}.{each}").exists()]
-        delivery = Delivery(formats or present, paper or last_paper(self.folder) or PAPER, templates)
+    def save(self, revision: Revision, delivery: Delivery) -> None:
+        """It makes no handout that was neither asked for nor there already."""
         backup = update(self.path, self.town, revision.town)
         for line in revision.changes:
             say(line)
         if revision.kept:
             warn(f"Your own text was left as it was, and may need a look: {', '.join(revision.kept)}.")
         say(f"The version before is {backup}")
-        if formats or present:
-            delivery.render(revision.town, self.folder)
-            delivery.finish()
+        if delivery.formats or formats_in(self.folder, FORMATS):
+            delivery.render(revision.town, self.folder, usual=())

@@ -20,8 +20,8 @@ def roll(
     avoid: o.Avoid = None,
 ) -> None:
     """Roll on one table."""
-    from townforge.cli.shelf import Shelf
     from townforge.forge.sample import roll_table
+    from townforge.forge.shelf import Shelf
 
     shelf = Shelf.of(setting, tables, avoid, games=None)
     used = shelf.seed(seed)

@@ -18,7 +18,7 @@ def rules(
     from townforge.render.rules import REFERENCE
 
     delivery = Delivery(formats, paper, templates, open_result)
-    if "json" in delivery.style.formats:
+    if "json" in delivery.style().formats:
         raise UserError("The rules reference is a page to read, and has no JSON. Ask for md, html or pdf.")
     delivery.render(REFERENCE, out / REFERENCE.kind)
     delivery.finish()

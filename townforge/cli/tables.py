@@ -16,7 +16,7 @@ CHECK_EXAMPLES = o.examples("tables check --tables my-tables")
 
 def list_tables(setting: o.Setting = o.SETTING, tables: o.Tables = None, avoid: o.Avoid = None) -> None:
     """List the tables, with how many rows each has."""
-    from townforge.cli.shelf import Shelf
+    from townforge.forge.shelf import Shelf
     from townforge.packs.rows import Entry
 
     pack = Shelf.of(setting, tables, avoid, games=None).pack
@@ -31,7 +31,7 @@ def show(
     avoid: o.Avoid = None,
 ) -> None:
     """Print a table's rows, each with its odds."""
-    from townforge.cli.shelf import Shelf
+    from townforge.forge.shelf import Shelf
     from townforge.packs.rows import Entry
 
     pack = Shelf.of(setting, tables, avoid, games=None).pack

@@ -37,7 +37,7 @@ def town(
     ] = None,
     count: o.Count = 1,
     seed: o.Seed = None,
-    setting: o.Setting = o.SETTING,
+    setting: o.TownSetting = None,
     tables: o.Tables = None,
     avoid: o.Avoid = None,
     formats: o.Format = None,
@@ -49,8 +49,8 @@ def town(
 ) -> None:
     """Make a town, with handouts for the GM and the players."""
     from townforge.cli.delivery import Delivery
-    from townforge.cli.shelf import Shelf
     from townforge.errors import UserError
+    from townforge.forge.shelf import Shelf
     from townforge.forge.towns.campaign import following
     from townforge.forge.towns.order import TownOrder
     from townforge.forge.towns.town import forge_seeded
@@ -61,8 +61,9 @@ def town(
 
     if context.args and not after:
         raise UserError(f"'{context.args[0]}' was not expected here. To name the town, put --name before it.")
-    delivery, shelf = Delivery(formats, paper, templates, open_result), Shelf.of(setting, tables, avoid)
+    delivery = Delivery(formats, paper, templates, open_result)
+    earlier = [load_as(Town, Path(path)) for path in (*(after or ()), *context.args)]
+    shelf = Shelf.of(setting, tables, avoid, town=earlier[-1] if earlier else None)
     people = load_guests(guests, town_names(shelf.pack)) if guests else {}
     order = TownOrder("", name, stage, troubles, size, story, tuple(beat or ()), challenge, people)
-    order = following(order, [load_as(Town, Path(path)) for path in (*(after or ()), *context.args)])
-    delivery.make(shelf, partial(forge_seeded, order), seed, out, count, jobs)
+    delivery.make(shelf, partial(forge_seeded, following(order, earlier)), seed, out, count, jobs)

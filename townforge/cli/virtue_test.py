@@ -39,8 +39,8 @@ def virtue_test(
 ) -> None:
     """Make graded scenes of guilt, rage and terror, with the odds and the price of failing."""
     from townforge.cli.delivery import Delivery
-    from townforge.cli.shelf import Shelf
     from townforge.forge.morals.virtue_test import forge_virtue_test
+    from townforge.forge.shelf import Shelf
     from townforge.model.town import Town
     from townforge.saves.store import load_as
 

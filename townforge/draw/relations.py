@@ -12,7 +12,7 @@ from townforge.draw.ties.faults import faults
 from townforge.draw.ties.inking import ink
 from townforge.draw.ties.shapes import Figure, Layout, Link
 
-__all__ = ["Figure", "Layout", "Link", "draw_relation_panels", "draw_relations", "faults", "lay_out"]
+__all__ = ["Figure", "Layout", "Link", "draw_relation_panels", "faults", "lay_out"]
 
 
 def lay_out(figures: Sequence[Figure], links: Sequence[Link]) -> Layout:
@@ -20,11 +20,6 @@ def lay_out(figures: Sequence[Figure], links: Sequence[Link]) -> Layout:
     return [arrange(company) for company in divide(figures, links)]
 
 
-def draw_relations(figures: Sequence[Figure], links: Sequence[Link]) -> str:
-    """The whole map as one `<svg>` element, seven inches wide."""
-    return ink(lay_out(figures, links))
-
-
 def draw_relation_panels(figures: Sequence[Figure], links: Sequence[Link]) -> list[str]:
-    """The same map as one `<svg>` a panel, so that a page can break between them."""
-    return [ink([panel]) for panel in lay_out(figures, links)]
+    """One `<svg>` a panel, seven inches wide, so that a page can break between them."""
+    return [ink(panel) for panel in lay_out(figures, links)]

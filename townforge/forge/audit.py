@@ -1,7 +1,7 @@
 """Rolls many towns to see what the tables really give."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from townforge.chance import Chance
@@ -15,12 +15,14 @@ from townforge.forge.towns.town import forge_town
 from townforge.forge.towns.troubles import casting_for
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS
-from townforge.packs.beats import Beat
+from townforge.packs.beats import Beat, Offshoot
 from townforge.packs.ladder import Ladder
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry
 
 FOLLOWERS_WANTED = 3
+OFFSHOOT_SHARE = 2
+"""For every so many towns, one more is made with a second trouble."""
 
 
 @dataclass
@@ -42,11 +44,13 @@ def _story(pack: Pack, story: str | None) -> tuple[Ladder, list[Beat]]:
     if story is None:
         return ladder, ladder.beats
     story = ladder.story(story)
-    reached = {beat.id: beat for beat in ladder.first if beat.story == story}
-    for beat in ladder.beats:
-        if any(earlier.id in reached for earlier in ladder.before(beat)):
-            reached[beat.id] = beat
-    return ladder, list(reached.values())
+    return ladder, ladder.leading_from([beat for beat in ladder.first if beat.story == story])
+
+
+def _offshoots(pack: Pack, beats: list[Beat]) -> list[Beat]:
+    """The beats of every offshoot that can grow from these."""
+    left, offshoots = {claim.verb for beat in beats for claim in beat.leaves}, pack.rows("offshoots", Offshoot)
+    return Ladder(offshoots).leading_from([beat for beat in offshoots if beat.beside and beat.beside.verb in left])
 
 
 def audit(pack: Pack, towns: int, seed: str, story: str | None = None) -> Audit:
@@ -61,17 +65,31 @@ def audit(pack: Pack, towns: int, seed: str, story: str | None = None) -> Audit:
             report.dead_ends[dead_end] += 1
         town = forge_town(counting, TownOrder(f"{seed}-{index}", stage=RUNGS[index % len(RUNGS)], story=story))
         report.chains |= {tuple(step.beat for step in each.plot.steps) for each in town.troubles if each.plot}
-        stages = town.troubles[0].stages
-        for address, slip in proofread(town):
-            stage = stages[int(address[3])] if address[2:3] == ("stages",) else stages[-1]
-            part = next(step for step in reversed(address) if isinstance(step, str))
-            report.slips.setdefault(f"{stage.beat} {part}, {slip.partition(':')[0]}", slip.partition(": ")[2])
-    for table in ["beats"] if story else sorted({table for table, _ in tally} - {"facts"}):
-        rows = beats if table == "beats" else pack.rows(table, Entry)
+        _note_slips(report, town, 0)
+    offshoots = _offshoots(pack, beats)
+    for index in range(towns // OFFSHOOT_SHARE if offshoots else 0):
+        grown: Counter[tuple[str, str]] = Counter()
+        order = TownOrder(f"{seed}-offshoot-{index}", stage=RUNGS[1], troubles=2, story=story)
+        _note_slips(report, forge_town(replace(pack, tally=grown), order), 1)
+        tally.update({key: times for key, times in grown.items() if key[0] == "offshoots"})
+    chosen: dict[str, Sequence[Entry]] = {"beats": beats, "offshoots": offshoots} if offshoots else {"beats": beats}
+    for table in chosen if story else sorted({table for table, _ in tally} - {"facts"}):
+        rows = chosen.get(table) or pack.rows(table, Entry)
         report.uses[table] = [(row.id or row.headline, tally[table, row.id or row.headline]) for row in rows]
     left = {(claim.verb, beat.height + 1) for beat in beats for claim in beat.leaves if not ladder.is_top(beat)}
     report.thin_facts = sorted(fact[0] for fact in left if len(ladder.needing(*fact)) < FOLLOWERS_WANTED)
     return report
+
+
+def _note_slips(report: Audit, town: Town, index: int) -> None:
+    """Notes a town's slips under the beats of one of its troubles."""
+    stages = town.troubles[index].stages
+    for address, slip in proofread(town):
+        if address[0] == "troubles" and address[1] != index:
+            continue
+        stage = stages[int(address[3])] if address[2:3] == ("stages",) else stages[-1]
+        part = next(step for step in reversed(address) if isinstance(step, str))
+        report.slips.setdefault(f"{stage.beat} {part}, {slip.partition(':')[0]}", slip.partition(": ")[2])
 
 
 def _dead_end(pack: Pack, chain: list[Beat], chance: Chance) -> str:

@@ -6,8 +6,8 @@ from townforge.errors import UserError, one_of
 from townforge.forge.roller import Roller
 from townforge.forge.towns.folk import Folk
 from townforge.forge.towns.ground import found_town
-from townforge.forge.towns.naming import settle
 from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.settling import settle
 from townforge.forge.towns.town import town_roller
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry, Row

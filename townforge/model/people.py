@@ -49,6 +49,11 @@ class Person(Record):
         return self.name.split()[-1]
 
     @property
+    def grown(self) -> bool:
+        """Someone whose age is not given counts as an adult."""
+        return self.age is None or self.age >= ADULT
+
+    @property
     def calling(self) -> str:
         return ", ".join(filter(None, [self.office, self.trade]))
 

@@ -11,7 +11,7 @@ from townforge.model.people import Person, Tie
 from townforge.model.places import Ground, Place
 from townforge.model.saved import Fault, Saved
 from townforge.model.stats import Batch
-from townforge.model.trouble import Rumour, Trouble
+from townforge.model.trouble import RUNGS, Rumour, Stage, Trouble
 from townforge.prose.telling import Someone, Teller
 from townforge.prose.tokens import Token, escape, tokens_in
 from townforge.record import Id, Lowered, Record, Some, Tag, Text, Words, prose_in
@@ -73,6 +73,16 @@ class Town(Saved):
     rerolls: int = 0
     rolled: str = Field("", description="Fingerprints of the text as rolled. Rerolls use them to spare your edits.")
 
+    @property
+    def stages(self) -> list[Stage]:
+        """The rungs of every trouble."""
+        return [stage for trouble in self.troubles for stage in trouble.stages]
+
+    @property
+    def height(self) -> int:
+        """Where in `RUNGS` the worst of them stands."""
+        return max((RUNGS.index(stage.stage) for stage in self.stages), default=0)
+
     def graph(self) -> Graph:
         """Everyone in town as a networkx MultiDiGraph, with kinship and ties as its edges."""
         return build_graph(self.people, self.ties)
@@ -88,16 +98,18 @@ class Town(Saved):
 
     def blurb(self) -> str:
         tell = self.teller().plain
-        rungs = (
-            f"  {stage.stage}: {tell(stage.gist or stage.text)}" for each in self.troubles for stage in each.stages
-        )
+        rungs = (f"  {stage.stage}: {tell(stage.gist or stage.text)}" for stage in self.stages)
         return "\n".join([tell(self.summary), *rungs])
 
     def principals(self) -> list[str]:
         """Those whom the troubles name, in the order that they come in, then anyone else with a want or a secret."""
-        named = (name for trouble in self.troubles for stage in trouble.stages for name in stage.mentions)
+        named = (name for stage in self.stages for name in stage.mentions)
         wanting = (who for who, person in self.people.items() if person.wants or person.hides or person.excuse)
         return [who for who in dict.fromkeys([*named, *wanting]) if who in self.people]
+
+    def names_in_use(self) -> set[str]:
+        """Every given name and surname."""
+        return {name for person in self.people.values() for name in (person.given, person.surname)}
 
     def person_ids(self) -> Iterator[tuple[Address, str]]:
         """Each field outside the prose that names a person."""

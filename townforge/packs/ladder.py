@@ -43,6 +43,14 @@ class Ladder:
     def before(self, beat: Beat) -> list[Beat]:
         return self._leaving.get((beat.height - 1, beat.because.verb), []) if beat.because else []
 
+    def leading_from(self, starts: Iterable[Beat]) -> list[Beat]:
+        """These beats, and every beat that can come after them."""
+        reached = {beat.id: beat for beat in starts}
+        for beat in self.beats:
+            if any(earlier.id in reached for earlier in self.before(beat)):
+                reached[beat.id] = beat
+        return list(reached.values())
+
     def is_top(self, beat: Beat) -> bool:
         """An offshoot may stop at any rung."""
         return beat.rung == RUNGS[-1] or (isinstance(beat, Offshoot) and not beat.leaves)

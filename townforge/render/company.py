@@ -3,14 +3,14 @@
 from typing import Any
 
 from townforge.model.peopled import Peopled
-from townforge.prose.tokens import tokens_in
+from townforge.prose.tokens import names_in
 from townforge.record import map_prose
 
 
 def shared_context(thing: Peopled) -> dict[str, Any]:
     def named_in(*texts: str) -> list[str]:
         """Those whom some prose calls by name or by office."""
-        return list(dict.fromkeys(each.name for text in texts for each in tokens_in(text) if each.name in thing.people))
+        return [name for name in names_in(*texts) if name in thing.people]
 
     return {"it": thing, "tell": thing.teller().plain, "named_in": named_in}
 

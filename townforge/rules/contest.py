@@ -126,15 +126,6 @@ def turned_cheek(soul: Soul, verdict: Verdict) -> Soul:
     return soul if verdict.first_wins else replace(soul, sin=soul.sin + verdict.dice)
 
 
-def tattle(sinner: Soul, informers: Sequence[Soul], silent: Sequence[Soul]) -> tuple[Soul, list[Soul], list[Soul]]:
-    """Everyone at the end of a scene in which somebody sinned."""
-    return (
-        replace(sinner, sin=sinner.sin + len(informers)),
-        [replace(each, virtue=each.virtue + 1) for each in informers],
-        [replace(each, sin=each.sin + 1) for each in silent],
-    )
-
-
 def weakened(rating: int) -> int | None:
     """A Blessing or an Opposed Vice after it has failed. Below zero it is gone."""
     return rating - 1 if rating else None

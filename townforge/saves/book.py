@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,11 +15,11 @@ from townforge.model.npcs import Npcs
 from townforge.model.retelling import leads_from, rethreaded, retold
 from townforge.model.saved import Saved
 from townforge.model.town import Town
-from townforge.saves.files import replacing, slug, write_file
+from townforge.saves.files import numbered, replacing, write_file
 from townforge.saves.outputs import LEDGER, Written, write_outputs
 from townforge.saves.patch import patched
-from townforge.saves.store import as_yaml, read_saved, saved_file
-from townforge.yamlfile import Spot, dump_yaml, parse_yaml, read_text, read_yaml
+from townforge.saves.store import as_yaml, read_as, read_saved, saved_file
+from townforge.yamlfile import dump_yaml, parse_yaml, read_text, read_yaml
 
 S = TypeVar("S", bound=Saved)
 
@@ -34,12 +33,8 @@ def chapter_files(names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Where the town and the encounter go, for towns of these names."""
     taken: set[str] = set()
     for name in names:
-        taken.add(stem := next(each for each in _numbered(name) if each not in taken))
+        taken.add(stem := next(each for each in numbered(name) if each not in taken))
         yield f"towns/{stem}/town.yaml", f"encounters/{stem}/encounter.yaml"
-
-
-def _numbered(name: str) -> Iterator[str]:
-    return (slug(name) if number == 1 else f"{slug(name)}-{number}" for number in count(1))
 
 
 def _copy_of(source: Path, town: Town) -> bytes:
@@ -64,7 +59,7 @@ def save_book(campaign: Campaign, out: Path, sources: Iterable[Path] = ()) -> Pa
             files[visit.chapter.encounter] = as_yaml(visit.encounter)
     if campaign.npcs:
         files[book.npcs] = as_yaml(campaign.npcs)
-    for folder in (out / name for name in _numbered(book.name)):
+    for folder in (out / name for name in numbered(book.name)):
         if not folder.exists():
             with _staging(out) as stage:
                 for name, content in files.items():
@@ -113,21 +108,11 @@ def write_together(folder: Path, batches: Iterable[Mapping[str, bytes]], paper: 
     return Written([folder / path for path in paths], [folder / path for path in set_aside])
 
 
-def _read(shape: type[S], spot: Spot) -> S:
-    thing = read_saved(spot)
-    if not isinstance(thing, shape):
-        wanted = shape.model_fields["kind"].default
-        raise UserError(
-            spot.at("kind").problem(f"This is of the kind '{thing.kind}'. Give one of the kind '{wanted}'.")
-        )
-    return thing
-
-
 def _first_told(path: Path, unless_same: bool = True) -> Town | None:
     """The town as the book first had it. There is no need to read it while the town's own file is unchanged."""
     record = path.with_name(path.name + FIRST_TOLD)
     try:
-        return None if unless_same and record.read_bytes() == path.read_bytes() else _read(Town, read_yaml(record))
+        return None if unless_same and record.read_bytes() == path.read_bytes() else read_as(Town, read_yaml(record))
     except (OSError, UserError):
         return None
 
@@ -136,7 +121,7 @@ def load_book(path: Path) -> Campaign:
     """A book and every file that it names, or an error that lists what is wrong with all of them."""
     path = saved_file(path)
     spot = read_yaml(path)
-    book = _read(Book, spot)
+    book = read_as(Book, spot)
     problems: list[Problem] = []
 
     def named(shape: type[S], name: str, *address: str | int) -> S | None:
@@ -145,7 +130,7 @@ def load_book(path: Path) -> Campaign:
             if name and not file.is_file():
                 advice = f"Paths start from the folder that {path.name} is in. Mend this one, or take it out."
                 raise UserError(spot.at(*address).problem(f"There is no file {file}. {advice}"))
-            return _read(shape, read_yaml(file)) if name else None
+            return read_as(shape, read_yaml(file)) if name else None
         except UserError as error:
             problems.extend(error.problems)
             return None

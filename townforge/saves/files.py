@@ -6,6 +6,7 @@ import shutil
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from townforge.errors import Problem, UserError
@@ -19,6 +20,11 @@ def slug(name: str) -> str:
     letters = unicodedata.normalize("NFC", name.lower().replace("'", "").replace("’", ""))
     words = re.sub(r"[\W_]+", "-", letters).strip("-")[:LONGEST_SLUG].strip("-") or "unnamed"
     return f"{words}-1" if _RESERVED_ON_WINDOWS.fullmatch(words) else words
+
+
+def numbered(name: str) -> Iterator[str]:
+    """A name's slug, and then the same with 2, 3 and so on, for when it is taken."""
+    return (slug(name) if number == 1 else f"{slug(name)}-{number}" for number in count(1))
 
 
 @contextmanager

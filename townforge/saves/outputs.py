@@ -1,12 +1,13 @@
 """Writes handouts into a folder without losing one that the GM has written on."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
 from townforge.saves.files import write_file
+from townforge.saves.kinds import KINDS
 
 LEDGER = ".handouts"
 """The checksum of each file as townforge wrote it, and the paper that it last used."""
@@ -28,6 +29,12 @@ def _ledger(folder: Path) -> dict[str, str]:
 
 def last_paper(folder: Path) -> str | None:
     return _ledger(folder).get(PAPER)
+
+
+def formats_in(folder: Path, formats: Iterable[str]) -> list[str]:
+    """Those of the formats in which a folder holds a handout."""
+    stems = {"gm", "players", "cards", *KINDS}
+    return [each for each in formats if any((folder / f"{stem}.{each}").is_file() for stem in stems)]
 
 
 def write_outputs(folder: Path, files: Mapping[str, bytes], paper: str | None = None) -> Written:

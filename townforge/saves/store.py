@@ -1,14 +1,14 @@
 """Reads a saved file, and finds a home for a new one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from townforge.errors import UserError, one_of, read_each, refuse
 from townforge.model.saved import FORMAT, Saved
 from townforge.record import read_record
-from townforge.saves.files import slug, write_file
+from townforge.saves.files import numbered, write_file
 from townforge.saves.kinds import KINDS, shape_of
 from townforge.yamlfile import Spot, dump_yaml, read_yaml
 
@@ -34,10 +34,15 @@ def load_all(paths: Sequence[Path]) -> list[Saved]:
 
 def load_as(shape: type[S], path: Path) -> S:
     """A saved file that must be of one kind."""
-    thing = load(path)
+    return read_as(shape, read_yaml(saved_file(path)))
+
+
+def read_as(shape: type[S], spot: Spot) -> S:
+    thing = read_saved(spot)
     if not isinstance(thing, shape):
+        wanted = shape.model_fields["kind"].default
         raise UserError(
-            f"{path} is of the kind '{thing.kind}', and a {shape.model_fields['kind'].default} is needed here."
+            spot.at("kind").problem(f"This is of the kind '{thing.kind}'. Give one of the kind '{wanted}'.")
         )
     return thing
 
@@ -65,7 +70,7 @@ def as_yaml(thing: Saved) -> bytes:
 
 
 def _folders(name: str, out: Path) -> Iterator[Path]:
-    return (out / (slug(name) if number == 1 else f"{slug(name)}-{number}") for number in count(1))
+    return (out / each for each in numbered(name))
 
 
 def place(name: str, kind: str, content: bytes, out: Path) -> Path:

@@ -1,15 +1,14 @@
-"""Ink a finished layout, with a key to the marks that it uses."""
+"""Ink a finished panel, with a key to the marks that it uses."""
 
 from collections.abc import Iterator, Sequence
 
 from townforge.draw import svg
-from townforge.draw.geometry import Curve, Point, Rect, unit
+from townforge.draw.geometry import Point, Rect, unit
 from townforge.draw.lettering import LEADING, measure
 from townforge.draw.ties.arranging import CROSS_WIDTH
-from townforge.draw.ties.shapes import Box, Label, Layout, Line, Panel
+from townforge.draw.ties.shapes import Box, Label, Line, Panel
 
 KEY_HEIGHT = 18
-GUTTER = 14
 GREY = "#8c8c8c"
 
 
@@ -22,12 +21,10 @@ class Pens:
         self.heads: dict[bool, list[str]] = {True: [], False: []}
         self.frames: dict[bool, list[str]] = {False: [], True: []}
         self.crosses: list[str] = []
-        self.rules: list[str] = []
         self.words: list[str] = []
 
     def elements(self) -> Iterator[str]:
         yield svg.path(self.homes, 0.5, ink="#c4c4c4", fill="#f3f3f3")
-        yield svg.path(self.rules, 0.4)
         for (kin, secret), strokes in self.ties.items():
             yield svg.path(strokes, 1.9 if kin else 0.75, ink=GREY if kin else "#000", dash="2.6 1.9" if secret else "")
         for kin, heads in self.heads.items():
@@ -38,44 +35,30 @@ class Pens:
         yield from self.words
 
 
-def ink(layout: Layout) -> str:
-    pens, top = Pens(), 0.0
-    for panel in layout:
-        if top:
-            pens.rules.append(svg.stroke(complex(8, top + GUTTER / 2), complex(svg.WIDTH - 8, top + GUTTER / 2)))
-            top += GUTTER
-        _panel(pens, panel, top * 1j)
-        top += panel.height
-    _key(pens, layout, top + KEY_HEIGHT - 6.5)
-    return svg.picture(top + KEY_HEIGHT, pens.elements())
-
-
-def _panel(pens: Pens, panel: Panel, origin: Point) -> None:
-    pens.homes += [svg.rounded([corner + origin for corner in outline.corners], 9) for outline in panel.outlines]
+def ink(panel: Panel) -> str:
+    pens = Pens()
+    pens.homes += [svg.rounded(outline.corners, 9) for outline in panel.outlines]
     for line in panel.lines:
-        label = next((label for label in panel.labels if label.line is line), None)
-        _line(pens, line, label, origin)
+        _line(pens, line, next((label for label in panel.labels if label.line is line), None))
     for box in panel.boxes:
-        _box(pens, box, box.rect._replace(centre=box.rect.centre + origin))
+        _box(pens, box)
+    _key(pens, panel, panel.height + KEY_HEIGHT - 6.5)
+    return svg.picture(panel.height + KEY_HEIGHT, pens.elements())
 
 
-def _line(pens: Pens, line: Line, label: Label | None, origin: Point) -> None:
+def _line(pens: Pens, line: Line, label: Label | None) -> None:
     link, curve = line.link, line.curve
     last = 1.0
     if not link.mutual:
         last = 1 - 4.5 / max(abs(curve.velocity(1)), 9)
-        pens.heads[link.kin].append(_head(curve.end + origin, unit(curve.end - curve.at(last)), link.kin))
+        pens.heads[link.kin].append(_head(curve.end, unit(curve.end - curve.at(last)), link.kin))
     parts = [curve.part(0, last)]
     if label:
         before, after = curve.leaves(label.rect, label.t, 0), curve.leaves(label.rect, label.t, last)
         # Both halves are drawn away from the label, so that a dash always touches it.
         parts = [curve.part(before, 0), curve.part(after, last)]
-        pens.words.append(svg.paragraph(label.words, label.rect.centre + origin, label.rect.along))
-    pens.ties[link.kin, link.secret] += [_curve(part, origin) for part in parts]
-
-
-def _curve(curve: Curve, origin: Point) -> str:
-    return svg.smooth([point + origin for point in curve])
+        pens.words.append(svg.paragraph(label.words, label.rect.centre, label.rect.along))
+    pens.ties[link.kin, link.secret] += [svg.smooth(part) for part in parts]
 
 
 def _head(tip: Point, way: Point, kin: bool) -> str:
@@ -83,8 +66,8 @@ def _head(tip: Point, way: Point, kin: bool) -> str:
     return svg.polygon([tip + way * corner for corner in (0, complex(-6.8, wing), -5.4, complex(-6.8, -wing))])
 
 
-def _box(pens: Pens, box: Box, rect: Rect) -> None:
-    dead = box.figure.dead
+def _box(pens: Pens, box: Box) -> None:
+    dead, rect = box.figure.dead, box.rect
     pens.frames[dead].append(svg.polygon(rect.corners()) if dead else svg.rounded(rect.corners(), 3.5))
     name = rect.centre - box.note.height * 0.5j + (CROSS_WIDTH / 2 if dead else 0)
     pens.words.append(svg.paragraph(box.name, name))
@@ -97,15 +80,15 @@ def _cross(at: Point) -> str:
     return svg.stroke(at - 4.6j, at + 3.4j) + svg.stroke(at - 2.6 - 2j, at + 2.6 - 2j)
 
 
-def _key(pens: Pens, layout: Layout, level: float) -> None:
+def _key(pens: Pens, panel: Panel, level: float) -> None:
     """Only marks in use are explained, so a map with no secrets does not hint that there are any."""
-    links = [line.link for panel in layout for line in panel.lines]
+    links = [line.link for line in panel.lines]
     used = {
         "known tie": any(not link.kin and not link.secret for link in links),
         "secret tie": any(link.secret for link in links),
         "kin": any(link.kin for link in links),
-        "household": any(panel.outlines for panel in layout),
-        "dead": any(box.figure.dead for panel in layout for box in panel.boxes),
+        "household": bool(panel.outlines),
+        "dead": any(box.figure.dead for box in panel.boxes),
     }
     entries = [entry for entry, shown in used.items() if shown]
     remarks: Sequence[str] = ["Read along the arrow."] if any(not link.mutual for link in links) else []

@@ -5,14 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from townforge.chance import Chance
 from townforge.errors import UserError
 from townforge.forge.books.circuit import Recent, forge_circuit
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import Roller
 from townforge.forge.stats.npcs import forge_npcs
 from townforge.forge.towns.campaign import thread_from
 from townforge.forge.towns.fingerprints import stamped
-from townforge.forge.towns.order import tidy_name
 from townforge.forge.visions.encounter import forge_encounter
 from townforge.model.book import MOST_TOWNS, Book, Campaign, Chapter, Visit
-from townforge.model.people import ADULT
 from townforge.model.saved import LONGEST_NAME
 from townforge.model.town import Town, prose_faults
 from townforge.model.trouble import RUNGS
@@ -110,26 +109,20 @@ def _dealt(roller: Roller, table: str, town: Town, who: str = "") -> str:
     return str(teller.tell(roller.pieces(roller.deal(table, Row).text, lacking | living | {"self": Token(who)})))
 
 
-def _darkness(town: Town) -> int:
-    return max((RUNGS.index(stage.stage) for trouble in town.troubles for stage in trouble.stages), default=0)
-
-
 def _road(roller: Roller, town: Town, last: Town | None) -> str:
     """The country, then something met on the way: a kindness where the campaign eases, or else a hard question."""
-    met = (
-        "book_departures" if last is None else "book_respites" if _darkness(town) < _darkness(last) else "book_wayside"
-    )
+    met = "book_departures" if last is None else "book_respites" if town.height < last.height else "book_wayside"
     return f"{_dealt(roller, f'book_country_{town.ground.land}', town)} {_dealt(roller, met, town)}"
 
 
 def _questions(roller: Roller, town: Town, last: bool) -> list[str]:
     """About someone who did wrong, someone else, the rung that was reached, the party, and the road ahead."""
     people = {who: town.people[who] for who in town.principals()}
-    grown = {who: person for who, person in people.items() if person.age is None or person.age >= ADULT}
+    grown = {who: person for who, person in people.items() if person.grown}
     culprits = [who for who, person in grown.items() if person.alive and person.excuse]
     victims = [who for who, person in people.items() if not person.alive and person.home]
     others = [who for who, person in grown.items() if person.alive and person.wants and not person.excuse]
     about = {"culprit": culprits, "victim": victims} if victims else {"culprit": culprits, "petitioner": others}
     asked = [_dealt(roller, f"book_ask_{kind}", town, roller.chance.pick(ids)) for kind, ids in about.items() if ids]
-    tables = [*([RUNGS[_darkness(town)]] if town.troubles else []), "party", "ending" if last else "onward"]
+    tables = [*([RUNGS[town.height]] if town.troubles else []), "party", "ending" if last else "onward"]
     return asked + [_dealt(roller, f"book_ask_{table}", town) for table in tables]

@@ -6,13 +6,12 @@ from typing import Any, TypeVar
 
 from townforge.chance import Chance
 from townforge.errors import UserError
+from townforge.forge.names import given_names_table, new_name, tidy_name
 from townforge.forge.roller import Roller
-from townforge.forge.towns.naming import given_names_table, new_name
-from townforge.forge.towns.order import tidy_name
 from townforge.model import kin
-from townforge.model.people import ADULT, Person
+from townforge.model.people import Person
 from townforge.model.town import Town
-from townforge.packs.beats import Beat
+from townforge.packs.ladder import every_beat
 from townforge.packs.pack import Pack
 from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import Landmark, Office, Word
@@ -35,10 +34,6 @@ def roles_in(row: Record) -> list[str]:
     return names_in(*prose_in(row).values())
 
 
-def is_adult(person: Person) -> bool:
-    return person.age is None or person.age >= ADULT
-
-
 class Company:
     """The people whom one handout names, and a roller that knows the local words."""
 
@@ -56,7 +51,7 @@ class Company:
         self.pack, self.roller = pack, Roller(pack, Chance(self.seed), _local_words(pack, self._town_teller))
         self._names = self.roller / "names"
         self._offices = {name: office for office in pack.rows("offices", Office) for name in office.names}
-        self._taken = {name for person in self.known.values() for name in (person.given, person.surname)}
+        self._taken = town.names_in_use() if town else set()
         self._named: dict[str, None] = {}
         self._invented: list[str] = []
         self._topics: set[str] = set()
@@ -66,7 +61,7 @@ class Company:
         self.principals = set(town.principals()) if town else set()
         self.officers = {role: who for role, office in self._offices.items() if (who := self._holder(office))}
         self._neighbours = (self.roller.chance / "neighbours").shuffled(
-            who for who, person in self.known.items() if self.is_about(who) and is_adult(person) and not person.office
+            who for who, person in self.known.items() if self.is_about(who) and person.grown and not person.office
         )
         self._bystanders = set(self._neighbours) - self.principals
 
@@ -181,7 +176,7 @@ def _local_words(pack: Pack, teller: Teller) -> dict[str, str]:
 
 def _confined(pack: Pack, town: Town) -> set[str]:
     """Those whom the story so far has locked up or put to bed."""
-    beats = pack.by_id("beats", Beat)
+    beats = every_beat(pack)
     return {
         trouble.plot.cast[role]
         for trouble in town.troubles

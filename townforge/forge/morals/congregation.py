@@ -4,8 +4,8 @@ from typing import TypeVar
 
 from townforge.errors import UserError, one_of
 from townforge.forge.morals.company import Company, bare, roles_in
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import Roller
-from townforge.forge.towns.order import tidy_name
 from townforge.model import kin
 from townforge.model.congregation import FEWEST_MEMBERS, MOST_MEMBERS, Congregation, Member, Npc, Trait
 from townforge.model.saved import LONGEST_NAME

@@ -6,7 +6,7 @@ from townforge.errors import UserError, one_of
 from townforge.forge.morals.company import Company, bare
 from townforge.forge.morals.situations import ANYWHERE, IN_TOWN, Situations
 from townforge.forge.morals.values import evidence_of, rank, read_values
-from townforge.forge.towns.order import tidy_name
+from townforge.forge.names import tidy_name
 from townforge.model import kin
 from townforge.model.dilemma import MOST_LEVEL_GAP, Character, Dilemma, Value
 from townforge.model.people import Person

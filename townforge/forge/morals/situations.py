@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from townforge.forge.morals.company import Company, is_adult, roles_in
+from townforge.forge.morals.company import Company, roles_in
 from townforge.model import kin
 from townforge.model.dilemma import Side, Situation
 from townforge.model.people import ADULT
 from townforge.model.trouble import RUNGS
-from townforge.packs.beats import Beat
+from townforge.packs.ladder import every_beat
 from townforge.packs.morals import SituationRow, ValueRow
 
 ANYWHERE, IN_TOWN = "dilemma_situations", "dilemma_town_situations"
@@ -26,9 +26,9 @@ class Situations:
         self.company = company
         self._dealt: Counter[str] = Counter()
         self._local = {row.title for row in company.pack.rows(IN_TOWN, SituationRow)}
-        stages = [stage for trouble in company.town.troubles for stage in trouble.stages] if company.town else []
-        beats = company.pack.unfiltered().by_id("beats", Beat) if stages else {}
-        self._height = max((RUNGS.index(stage.stage) for stage in stages), default=0)
+        stages = company.town.stages if company.town else []
+        beats = every_beat(company.pack) if stages else {}
+        self._height = company.town.height if company.town else 0
         self._themes = {theme for stage in stages if stage.beat in beats for theme in beats[stage.beat].themes}
         self._relatives: dict[str, tuple[str, str]] = {}
         self._doings: dict[str, list[tuple[str, str]]] = {}
@@ -64,7 +64,7 @@ class Situations:
     def _in_town(self, who: str) -> Iterator[tuple[SituationRow, str]]:
         company, has = self.company, self.company.town.ground.has if self.company.town else []
         caught_up = self._height > LAST_ORDINARY_RUNG and who in company.principals
-        at_large = company.is_about(who) and is_adult(company.known[who]) and not caught_up
+        at_large = company.is_about(who) and company.known[who].grown and not caught_up
         real = {
             "kin": self._relative(who),
             "other": company.townsfolk([who]),
@@ -86,7 +86,7 @@ class Situations:
         person = self.company.known[who]
         if verb == KILLED:
             return not person.alive and not person.death_hidden
-        return person.alive and not person.secret and is_adult(person)
+        return person.alive and not person.secret and person.grown
 
     def _relative(self, who: str) -> tuple[str, str] | None:
         """A grown relative with no part in the town's trouble, and the word for them. Out of town, a new sibling."""

@@ -7,7 +7,7 @@ from townforge.errors import UserError, one_of, suggest
 from townforge.forge.roller import Roller
 from townforge.model.town import Town
 from townforge.model.trouble import Trouble
-from townforge.packs.beats import Beat
+from townforge.packs.ladder import every_beat
 from townforge.packs.morals import Signs, ValueRow
 from townforge.packs.pack import Pack
 from townforge.rules.dilemma import FEWEST_OF_A_KIND, HELD, ranking_faults
@@ -99,7 +99,7 @@ def evidence_of(town: Town, who: str, pack: Pack) -> Evidence:
 
 def _deeds(trouble: Trouble, who: str, pack: Pack) -> Iterator[tuple[str, str]]:
     """The themes of the rungs whose wrong this person did, and the tests of those that name them."""
-    beats, cast = pack.by_id("beats", Beat), trouble.plot.cast if trouble.plot else {}
+    beats, cast = every_beat(pack), trouble.plot.cast if trouble.plot else {}
     for stage in trouble.stages:
         if (beat := beats.get(stage.beat)) and who in (named := stage.mentions):
             excused = [cast[role] for role, part in beat.people.items() if part.excuse and role in cast]

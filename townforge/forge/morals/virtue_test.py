@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from townforge.errors import UserError, one_of, suggest
 from townforge.forge.morals.company import Company, bare, roles_in
-from townforge.forge.towns.order import tidy_name
+from townforge.forge.names import tidy_name
 from townforge.model.saved import LONGEST_NAME
 from townforge.model.town import Town
 from townforge.model.virtue_test import Grade, Scene, Virtue, VirtueTest

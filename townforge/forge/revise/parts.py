@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from townforge.errors import UserError, one_of
+from townforge.forge.names import given_names_table, new_name
 from townforge.forge.revise.rename import find_person, rename
 from townforge.forge.revise.revision import Reviser, Revision
 from townforge.forge.revise.rungs import reroll_rung, reroll_trouble
@@ -11,8 +12,7 @@ from townforge.forge.stats.npcs import with_stats
 from townforge.forge.towns.fingerprints import edited, stamped
 from townforge.forge.towns.folk import AGE_IF_UNKNOWN
 from townforge.forge.towns.ground import LAST_SURVEY
-from townforge.forge.towns.naming import given_names_table, new_name
-from townforge.forge.towns.neighbours import spare_want
+from townforge.forge.towns.principals import spare_want
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS
 
@@ -100,7 +100,7 @@ def _stats(reviser: Reviser) -> Revision:
 def _given_name(reviser: Reviser, who: str) -> Revision:
     reviser.insist("people", who, "name")
     town, roller = reviser.town, reviser.roller
-    taken = {name for person in town.people.values() for name in (person.given, person.surname)}
+    taken = town.names_in_use()
     initials = {town.people[each].given[:1] for each in town.principals()}
     given = new_name(roller, given_names_table(roller, town.people[who].pronouns), taken, initials)
     renamed = rename(town, who, f"{given} {town.people[who].name.partition(' ')[2]}")

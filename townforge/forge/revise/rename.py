@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from townforge.errors import UserError, one_of
+from townforge.forge.names import tidy_name
 from townforge.forge.revise.revision import Revision, describe
 from townforge.forge.towns.fingerprints import edited, marked, pieces_of
-from townforge.forge.towns.naming import tokens_of
-from townforge.forge.towns.order import tidy_name
+from townforge.forge.towns.settling import tokens_of
 from townforge.model.town import Town
 from townforge.prose.pronouns import tidy_pronouns
 from townforge.prose.tokens import Piece, Token, free_id, parse, write

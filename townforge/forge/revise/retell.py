@@ -7,13 +7,13 @@ from townforge.forge.revise.merge import Merge
 from townforge.forge.revise.revision import Reviser, Revision
 from townforge.forge.stats.npcs import with_stats
 from townforge.forge.towns.folk import UNNAMED
-from townforge.forge.towns.neighbours import with_hooks, with_loose_ends_tied, with_values
+from townforge.forge.towns.principals import with_hooks, with_loose_ends_tied, with_values
 from townforge.forge.towns.script import Script, write_script
 from townforge.forge.towns.story import Telling, write_story
 from townforge.model.people import Person
 from townforge.model.town import Town
 from townforge.model.trouble import Plot, Trouble
-from townforge.packs.beats import Beat
+from townforge.packs.ladder import every_beat
 from townforge.packs.pack import Pack
 from townforge.prose.tokens import names_in
 from townforge.record import prose_in
@@ -26,7 +26,7 @@ def plot_of(trouble: Trouble) -> Plot | None:
 
 
 def script_of(pack: Pack, plot: Plot) -> Script:
-    known = pack.unfiltered().by_id("beats", Beat)
+    known = every_beat(pack)
     if missing := [step.beat for step in plot.steps if step.beat not in known]:
         raise UserError(f"The tables have no beat '{missing[0]}'. Give the --tables that this town was made with.")
     beats = [known[step.beat] for step in plot.steps]

@@ -6,7 +6,7 @@ from functools import cached_property
 from townforge.errors import UserError
 from townforge.forge.roller import Roller
 from townforge.forge.towns.fingerprints import edited, pieces_of, stamped
-from townforge.forge.towns.naming import tokens_of
+from townforge.forge.towns.settling import tokens_of
 from townforge.forge.towns.town import town_roller
 from townforge.model.town import Town
 from townforge.packs.pack import Pack

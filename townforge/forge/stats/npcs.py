@@ -5,12 +5,11 @@ from math import ceil
 
 from townforge.chance import Chance
 from townforge.errors import UserError
+from townforge.forge.names import full_name, tidy_name
 from townforge.forge.roller import Roller
 from townforge.forge.stats.blocks import as_group, fresh, roll_batch, roll_demon, with_dice
 from townforge.forge.stats.fleshing import finished, flesh_out, lone_teller, named
 from townforge.forge.stats.town_stats import with_blocks
-from townforge.forge.towns.naming import given_names_table, new_name
-from townforge.forge.towns.order import tidy_name
 from townforge.model.npcs import MOST_BATCHES, Npcs
 from townforge.model.people import Person
 from townforge.model.saved import LONGEST_NAME
@@ -99,13 +98,6 @@ def _stranger(roller: Roller, taken: set[str]) -> Person:
         trade=trade.text if trade else "",
         manner=roller.about("manners", "self", age, pronouns),
     )
-
-
-def full_name(roller: Roller, pronouns: str, taken: set[str]) -> str:
-    """A name that shares no part with those taken, to which it is added."""
-    names = [new_name(roller, table, (), taken) for table in (given_names_table(roller, pronouns), "surnames")]
-    taken.update(names)
-    return " ".join(names)
 
 
 def with_stats(town: Town, roller: Roller) -> Town:

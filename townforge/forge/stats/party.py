@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from townforge.chance import Chance
 from townforge.errors import UserError
+from townforge.forge.names import full_name, tidy_name
 from townforge.forge.roller import Roller
 from townforge.forge.stats.blocks import fresh, number, spread_dice
 from townforge.forge.stats.fleshing import belonging, finished, lone_teller
-from townforge.forge.stats.npcs import full_name
 from townforge.forge.towns.folk import AGE_IF_UNKNOWN
-from townforge.forge.towns.order import tidy_name
 from townforge.model.party import MOST_DOGS, Dog, Party
-from townforge.model.people import ADULT, Person
+from townforge.model.people import Person
 from townforge.model.saved import LONGEST_NAME
 from townforge.model.stats import Block, Rated
 from townforge.model.town import Town
@@ -71,7 +70,7 @@ def _muster(pack: Pack, seed: str, dogs: int, town: Town | None) -> tuple[Roller
         raise UserError(f"A party has 1 to {MOST_DOGS} members, not {dogs}.")
     roller = Roller(pack, Chance(seed))
     names, first = roller / "names", (roller / "pronouns").chance.between(0, 1)
-    taken = {name for person in (town.people.values() if town else ()) for name in (person.given, person.surname)}
+    taken = town.names_in_use() if town else set()
     people = []
     for index in range(dogs):
         pronouns, age = ("he", "she")[(first + index) % 2], names.text("dog_ages")
@@ -90,10 +89,10 @@ def _ties(town: Town, dogs: list[Person], roller: Roller) -> list[Tie]:
 
     principals = set(town.principals())
     known = [who for who, person in town.people.items() if person.alive and not person.secret]
-    known = sorted(roller.chance.shuffled(known), key=lambda who: (age(who) < ADULT, who not in principals))
+    known = sorted(roller.chance.shuffled(known), key=lambda who: (not town.people[who].grown, who not in principals))
     ties = []
     for index, dog in enumerate(dogs):
-        start = index % max(1, sum(age(who) >= ADULT for who in known))
+        start = index % max(1, sum(town.people[who].grown for who in known))
         found = (
             (who, roller.draw("dog_town_ties", TownTie, _fitting(age(who), town.people[who].pronouns, kin)))
             for who in known[start:] + known[:start]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from townforge.forge.roller import Roller
 from townforge.forge.towns.order import TownOrder
-from townforge.model.people import ADULT, Person
+from townforge.model.people import Person
 from townforge.model.town import Town
 from townforge.packs.setting import Thread
 from townforge.prose.tokens import Token, escape
@@ -14,9 +14,7 @@ from townforge.prose.tokens import Token, escape
 def beats_of(town: Town) -> list[str]:
     """The beats that a town has used, those in its forecasts too."""
     planned = [step.beat for trouble in town.troubles if trouble.plot for step in trouble.plot.steps]
-    return list(
-        dict.fromkeys([*planned, *(stage.beat for each in town.troubles for stage in each.stages if stage.beat)])
-    )
+    return list(dict.fromkeys([*planned, *(stage.beat for stage in town.stages if stage.beat)]))
 
 
 def following(order: TownOrder, earlier: Sequence[Town]) -> TownOrder:
@@ -38,9 +36,7 @@ def thread_from(last: Town, town: Town, roller: Roller) -> str:
 
     def grown(of: Town) -> dict[str, Person]:
         people = {who: of.people[who] for who in of.principals() or of.people}
-        return {
-            who: each for who, each in people.items() if not each.secret and (each.age is None or each.age >= ADULT)
-        }
+        return {who: each for who, each in people.items() if not each.secret and each.grown}
 
     old = list(grown(last).values())
     about = {

@@ -1,4 +1,4 @@
-"""Finds a smaller trouble to go beside a town's first, and someone to have a part in both."""
+"""When a story has no offshoot left, starts another story beside it, with someone who has a part in both."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,6 +8,7 @@ from townforge.chance import Chance
 from townforge.errors import UserError
 from townforge.forge.towns.casting import Cast
 from townforge.forge.towns.folk import Folk
+from townforge.forge.towns.offshoots import FURTHEST
 from townforge.forge.towns.script import Climb, Script, spares_officers
 from townforge.forge.towns.troubles import MOST_PRINCIPALS, Brew, casting_for, least_first, scripts
 from townforge.model.trouble import RUNGS
@@ -29,7 +30,7 @@ def further_trouble(pack: Pack, brews: list[Brew], folk: Folk, climb: Climb, cha
     stories = {beat.story for brew in brews for beat in brew.script.beats}
     used = {beat.id for brew in brews for beat in brew.script.beats}
     roomy = len(brews) == 1 and len(first.present) <= SMALL_CAST
-    reached = chance.between(1, min(2, first.reached)) if roomy else 1
+    reached = chance.between(1, min(FURTHEST, first.reached)) if roomy else 1
     busy = {who for brew in brews[1:] for who in brew.cast.values()} | set(officers.values())
     free = [
         slot for slot in least_first(first) if slot not in first.script.struck_down() and first.cast[slot] not in busy

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from townforge.forge.names import new_name, tidy_name
 from townforge.forge.roller import Roller
-from townforge.forge.towns.naming import new_name
-from townforge.forge.towns.order import TownOrder, tidy_name
+from townforge.forge.towns.order import TownOrder
 from townforge.model.places import Ground, Place
 from townforge.model.town import Town
 from townforge.model.trouble import Rumour

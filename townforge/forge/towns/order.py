@@ -5,19 +5,9 @@ from dataclasses import dataclass, field
 
 from townforge.errors import UserError
 from townforge.model.people import Person
-from townforge.model.saved import LONGEST_NAME
 from townforge.model.town import Town
-from townforge.yamlfile import CONTROL_CHARACTER
 
 MOST_TROUBLES = 4
-
-
-def tidy_name(typed: str, what: str = "name") -> str:
-    """A name or seed as typed on a command line, on one line and within the limit."""
-    name = " ".join(typed.split())
-    if not name or len(name) > LONGEST_NAME or CONTROL_CHARACTER.search(name):
-        raise UserError(f"A {what} is 1 to {LONGEST_NAME} printable characters. Give another.")
-    return name
 
 
 @dataclass(frozen=True)

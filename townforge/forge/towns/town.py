@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from townforge.chance import Chance
 from townforge.errors import UserError, one_of
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import Roller, as_themselves
 from townforge.forge.stats.npcs import with_stats
 from townforge.forge.towns.campaign import thread_from
@@ -12,20 +13,14 @@ from townforge.forge.towns.fingerprints import pieces_of, stamped
 from townforge.forge.towns.folk import Folk
 from townforge.forge.towns.further import further_trouble
 from townforge.forge.towns.ground import found_town
-from townforge.forge.towns.naming import settle
-from townforge.forge.towns.neighbours import (
-    add_households,
-    idle_ties,
-    spare_names,
-    with_guests_drawn_in,
-    with_hooks,
-    with_loose_ends_tied,
-    with_values,
-)
+from townforge.forge.towns.neighbours import add_households, idle_ties, spare_names
 from townforge.forge.towns.offshoots import offshoot
-from townforge.forge.towns.order import TownOrder, tidy_name
+from townforge.forge.towns.order import TownOrder
+from townforge.forge.towns.principals import with_guests_drawn_in, with_hooks, with_loose_ends_tied, with_values
+from townforge.forge.towns.scenes import roll_details
 from townforge.forge.towns.script import Climb
-from townforge.forge.towns.story import roll_details, write_story
+from townforge.forge.towns.settling import settle
+from townforge.forge.towns.story import write_story
 from townforge.forge.towns.troubles import Brew, first_trouble, judgment_of, required_beats
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS, Plot

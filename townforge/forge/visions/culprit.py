@@ -5,7 +5,7 @@ from collections import Counter
 
 from townforge.model.town import Town
 from townforge.model.trouble import Stage, Trouble
-from townforge.packs.beats import Beat
+from townforge.packs.ladder import every_beat
 from townforge.packs.pack import Pack
 from townforge.prose.tokens import names_in, tokens_in
 
@@ -15,7 +15,7 @@ _TEACHER = re.compile(rf"\$(\w+)(?:\.they|\.full)? {_LEAD_IN}\[?(?:teach|taught)
 
 def _by_the_beat(pack: Pack, trouble: Trouble, stage: Stage) -> list[str]:
     """A beat excuses whoever does its harm. A doctrine's has no excuse, but leaves its teacher tied to someone."""
-    beat = pack.unfiltered().by_id("beats", Beat).get(stage.beat)
+    beat = every_beat(pack).get(stage.beat)
     if beat is None or trouble.plot is None:
         return []
     if stage.stage == "doctrine":

@@ -5,8 +5,8 @@ from itertools import cycle
 
 from townforge.chance import Chance
 from townforge.errors import UserError
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import Roller, as_themselves
-from townforge.forge.towns.order import tidy_name
 from townforge.forge.visions import vision
 from townforge.forge.visions.ideals import choose_ideals, ideal_scope, line, pole_of, synthesis_of
 from townforge.forge.visions.quest import choose_goal, choose_quest, choose_site

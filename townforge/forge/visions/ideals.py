@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from townforge.chance import Chance
 from townforge.errors import UserError
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import Roller
-from townforge.forge.towns.order import tidy_name
 from townforge.model.encounter import Pole
 from townforge.packs.encounter import IDEAL_PARTS, Ideal, Line, Synthesis
 from townforge.packs.pack import Pack

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from townforge.errors import UserError, one_of
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import Roller
-from townforge.forge.towns.order import tidy_name
 from townforge.forge.visions.culprit import culprit_of
 from townforge.forge.visions.ideals import line
-from townforge.model.people import ADULT
 from townforge.model.town import Town
 from townforge.model.trouble import RUNGS, Stage, Trouble
 from townforge.packs.encounter import Goal, Question, Site
@@ -54,7 +53,7 @@ def choose_site(roller: Roller, town: Town | None, goal: Goal | None, place: str
 
     shunned = {*(goal.shuns if goal else UNSAFE_TO_ASSUME)}
     # The story may have burned a landmark down, or locked someone in it.
-    storied = {name for each in (town.troubles if town else ()) for stage in each.stages for name in stage.mentions}
+    storied = {name for stage in (town.stages if town else ()) for name in stage.mentions}
 
     def suits(site: Site) -> bool:
         return fits(site) and shunned.isdisjoint(site.features) and site.landmark not in storied
@@ -135,7 +134,7 @@ def _town_quest(roller: Roller, town: Town, typed: str | None) -> Quest:
     # A rung's sentences lean on all that went before them, so the trouble is quoted whole.
     account = [(each.text, each.shows) for each in steps]
     named = [who for who in names_in(*chain(*account)) if who in town.people]
-    grown = [who for who, person in town.people.items() if (person.age or ADULT) >= ADULT and not person.secret]
+    grown = [who for who, person in town.people.items() if person.grown and not person.secret]
     others = [who for who in grown if who != culprit]
     leading = [who for who in others if who in named or town.people[who].office] or others or [culprit]
     # What people hide belongs to the latest rung, and would give it away.

@@ -90,10 +90,6 @@ def _circuit(stops: Sequence[Stop], survey: str, goes_on: bool, **rest: Any) -> 
     }
 
 
-def _worst(town: Town) -> str:
-    return max((stage.stage for each in town.troubles for stage in each.stages), key=RUNGS.index, default="")
-
-
 def _circuit_parts(campaign: Campaign, players: bool) -> list[Part]:
     """As few sheets as will hold the towns, each about as full as the others."""
     total = len(campaign.visits)
@@ -108,7 +104,7 @@ def _circuit_parts(campaign: Campaign, players: bool) -> list[Part]:
             "sheet": sheet + 1,
             "sheets": sheets,
             "journeys": [visit.chapter.journey for visit in visits],
-            "stages": None if players else [_worst(visit.town) for visit in visits],
+            "stages": None if players else [RUNGS[each.town.height] if each.town.troubles else "" for each in visits],
         }
         parts.append(Part(f"circuit-{sheet + 1}", "circuit", given, _circuit))
     return parts

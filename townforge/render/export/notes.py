@@ -26,7 +26,7 @@ def town_notes(town: Town, link: Linker, tell: Callable[[str], Told | str]) -> N
     graph, key, principals = town.graph(), map_key(town), dict.fromkeys(town.principals())
     shared = {"town": town, "link": link, "tell": tell, "key": key}
     note = partial(_note, shared)
-    stages = [(stage, set(stage.mentions)) for trouble in town.troubles for stage in trouble.stages]
+    stages = [(stage, set(stage.mentions)) for stage in town.stages]
     clues = [(clue, names_in(clue.at, clue.find)) for stage, _ in stages for clue in stage.clues]
     people = {
         who: note(

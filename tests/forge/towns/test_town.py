@@ -5,17 +5,17 @@ from itertools import pairwise
 import pytest
 
 from townforge.errors import UserError
-from townforge.forge.audit import audit, pairs
-from townforge.forge.proofread import slips
 from townforge.forge.towns.order import TownOrder
 from townforge.forge.towns.town import forge_town
 from townforge.model import kin
 from townforge.model.trouble import RUNGS
 from townforge.packs.beats import Beat
+from townforge.packs.ladder import every_beat
 from townforge.packs.load import load_pack
 from townforge.packs.pack import settings
 from townforge.packs.rows import Entry, Row
 from townforge.packs.setting import Trade
+from townforge.prose.tokens import names_in
 from townforge.record import prose_in
 
 
@@ -74,14 +74,6 @@ def test_every_town_is_whole(setting, troubles):
         check_story(town)
 
 
-def test_a_second_trouble_is_another_story_that_shares_a_person(forge):
-    for seed in range(40):
-        town = forge(seed, troubles=2)
-        first, second = ({who for stage in each.stages for who in stage.mentions} for each in town.troubles)
-        assert first & second & set(town.people), seed
-        assert len({each.stages[0].beat.partition("-")[0] for each in town.troubles}) == 2
-
-
 @pytest.mark.parametrize("stage", RUNGS)
 def test_a_town_stops_at_its_stage_and_forecasts_the_rest(forge, stage):
     town = forge(stage=stage.upper())
@@ -102,7 +94,7 @@ def test_most_towns_have_reached_doctrine_and_few_share_a_name(forge):
 @pytest.mark.parametrize("setting", settings())
 def test_avoiding_every_topic_still_makes_towns_with_none_even_in_the_forecast(setting):
     pack = load_pack(setting, avoid=["all"])
-    beats = pack.unfiltered().by_id("beats", Beat)
+    beats = every_beat(pack)
     for seed in range(20):
         town = forge_town(pack, TownOrder(str(seed), troubles=2))
         assert not town.topics
@@ -117,9 +109,35 @@ def test_a_stack_of_towns_uses_every_story_and_beat_before_any_again(forge, pack
 
 def test_the_topics_of_the_forecast_are_listed_too(forge, pack):
     beat = next(beat for beat in pack.rows("beats", Beat) if beat.rung == "murder" and beat.topics)
-    towns = (forge(seed, stage="pride", story=beat.story) for seed in range(100))
+    towns = (forge(seed, stage="priesthood", story=beat.story) for seed in range(100))
     town = next(town for town in towns if town.troubles[0].plot.steps[-1].beat == beat.id)
     assert pack.by_id("topics", Row)[beat.topics[0]].text in town.topics
+
+
+@pytest.mark.parametrize(
+    ("ends", "forecast"), [("sin", "sin. End."), ("priesthood", "sin. doctrine. priesthood. End.")]
+)
+def test_a_forecast_runs_as_far_as_the_first_beat_that_says_how_things_end(tmp_path, ends, forecast):
+    lines = [
+        f"- {{id: {rung}, rung: {rung}, text: $steward., shows: So., looming: {rung}."
+        + (", because: steward fears sheriff" if rung != "pride" else "")
+        + (", aftermath: End." if rung == ends else "")
+        + (", leaves: steward fears sheriff}" if rung != "murder" else "}")
+        for rung in RUNGS
+    ]
+    (tmp_path / "beats.yaml").write_text("replace: true\nrows:\n" + "\n".join(lines))
+    town = forge_town(load_pack(folders=[tmp_path]), TownOrder("elm", stage="pride"))
+    assert town.troubles[0].if_nobody_comes == forecast
+
+
+@pytest.mark.parametrize("setting", settings())
+def test_a_forecast_names_nobody_whom_the_account_has_not(setting):
+    pack = load_pack(setting)
+    for seed in range(200):
+        town = forge_town(pack, TownOrder(f"ahead-{seed}", stage=RUNGS[seed % len(RUNGS)]))
+        named = set(names_in(town.troubles[0].if_nobody_comes)) & set(town.people)
+        assert named, seed
+        assert named <= set(town.principals()), [step.beat for step in town.troubles[0].plot.steps]
 
 
 def test_an_unknown_topic_is_refused():
@@ -136,35 +154,3 @@ def test_the_frontier_has_a_years_worth_of_rows(pack):
     assert all(
         sizes[name] >= least for name, least in {"surnames": 300, "livings": 20, "trades": 80, "manners": 200}.items()
     )
-
-
-@pytest.mark.parametrize("setting", settings())
-def test_the_audit_finds_nothing_wrong_with_the_shipped_tables(setting):
-    report = audit(load_pack(setting), 300, "audit")
-    assert (dict(report.dead_ends), report.slips, report.thin_facts) == ({}, {}, [])
-    assert sum(times for _, times in report.uses["beats"]) == 300 * len(RUNGS)
-
-
-def test_the_audit_finds_a_dead_end_a_slip_and_an_unreached_row(tmp_path):
-    (tmp_path / "beats.yaml").write_text(
-        "- {id: water-never, rung: murder, because: a water-parches b, text: t, shows: s,\n"
-        "   cast: {c: {is: parent of a, age: [5, 6]}}}\n"
-        "- {id: water-sloppy, rung: murder, because: a water-parches b, text: $a.they has a axe., shows: s}\n"
-    )
-    pack = load_pack(folders=[tmp_path])
-    report = audit(pack, 120, "audit", "water")
-    assert report.dead_ends
-    assert all(chain.endswith("water-never") for chain in report.dead_ends)
-    assert set(report.slips) == {"water-sloppy text, a/an", "water-sloppy text, verb agreement"}
-    assert ("water-never", 0) in report.uses["beats"]
-
-
-def test_every_pair_of_a_story_can_be_printed(pack):
-    found = list(pairs(pack, "pairs", "water"))
-    assert len(found) == 64
-    assert all([each.beat for each in town.troubles[0].stages[-2:]] == [a.id, b.id] for a, b, town in found)
-
-
-@pytest.mark.parametrize("text", ["an cow", "the the cow", "It fell. then", "so she have", "in the a barn", "so , on"])
-def test_each_kind_of_slip_is_caught(text):
-    assert len(list(slips(text))) == 1

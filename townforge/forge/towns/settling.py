@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 import networkx as nx
 
-from townforge.errors import UserError
+from townforge.forge.names import given_names_table, new_name
 from townforge.forge.roller import Roller
 from townforge.forge.towns.folk import Folk, is_new
 from townforge.model import kin
@@ -14,46 +14,16 @@ from townforge.model.places import Place
 from townforge.model.town import Town
 from townforge.packs.rows import Row
 from townforge.packs.setting import Living, Trade
-from townforge.prose.telling import Teller
 from townforge.prose.tokens import Token, free_id
 
 WORKING_AGES = range(14, 72)
 KEEPS_HOUSE = 0.3
 """How often a married bystander has no trade, so that having none does not mark a principal."""
 LOCAL_SHARE = 0.55
-NAME_TRIES = 30
 
 
 def tokens_of(town: Town) -> set[str]:
     return {"town", *town.people, *town.places, *town.words}
-
-
-def new_name(roller: Roller, table: str, taken: Collection[str], *dislikes: Collection[str]) -> str:
-    """A name that is not taken. Each dislike (whole names, or initials) is given up in turn, the last one first."""
-
-    def fits(name: str, kept: Sequence[Collection[str]]) -> bool:
-        return name not in taken and not any(name in each or name[:1] in each for each in kept)
-
-    for count in range(len(dislikes), -1, -1):
-        for _ in range(NAME_TRIES):
-            if fits(name := roll_name(roller, table), dislikes[:count]):
-                return name
-        for row in roller.chance.shuffled(roller.pack.rows(table, Row)):
-            if fits(name := _plain(roller, row.text), dislikes[:count]):
-                return name
-    raise UserError(f"The table '{table}' has too few names for a town this size. Add more, or leave out 'replace'.")
-
-
-def roll_name(roller: Roller, table: str) -> str:
-    return _plain(roller, roller.roll(table, Row).text)
-
-
-def _plain(roller: Roller, text: str) -> str:
-    return " ".join(str(Teller({}, {}).tell(roller.pieces(text))).split())
-
-
-def given_names_table(roller: Roller, pronouns: str) -> str:
-    return f"{pronouns if pronouns in ('he', 'she') else roller.chance.pick(('he', 'she'))}_names"
 
 
 def settle(

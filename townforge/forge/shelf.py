@@ -1,11 +1,12 @@
-"""The tables that a command was asked to roll on."""
+"""The tables that a command or a call was asked to roll on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from townforge.forge.names import tidy_name
 from townforge.forge.roller import fresh_seed
-from townforge.forge.towns.order import tidy_name
 from townforge.model.town import Town
 from townforge.packs.load import DEFAULT_SETTING, load_pack
 from townforge.packs.pack import Pack
@@ -24,8 +25,8 @@ class Shelf:
     def of(
         cls,
         setting: str | None,
-        tables: list[Path] | None,
-        avoid: list[str] | None,
+        tables: Iterable[Path] | None,
+        avoid: Iterable[str] | None,
         games: tuple[str, ...] | None = (),
         town: Town | None = None,
     ) -> "Shelf":
@@ -36,6 +37,10 @@ class Shelf:
     @property
     def pack(self) -> Pack:
         return _pack(self)
+
+    def afresh(self) -> Pack:
+        """For a program that lives on, in which the GM's own tables may have been edited since the last call."""
+        return _pack.__wrapped__(self) if self.folders else self.pack
 
     def seed(self, typed: str | None) -> str:
         return fresh_seed(self.pack) if typed is None else tidy_name(typed, "seed")

@@ -115,11 +115,11 @@ def test_a_rung_that_nothing_else_fits_offers_onward(tmp_path):
     assert beats(reroll(reviser, "sin", onward=True).town) == ["p", "s2", "d2"]
 
 
-def test_a_whole_trouble_becomes_another_story_and_leaves_the_other_alone(forge, pack):
-    town = forge(stage="sin", troubles=2)
-    after = reroll(Reviser(town, pack), "trouble-2").town
-    assert beats(after, 1)[0].partition("-")[0] != beats(town, 1)[0].partition("-")[0]
-    assert (after.troubles[0], after.arrival) == (town.troubles[0], town.arrival)
+def test_a_whole_trouble_becomes_another_story(forge, pack):
+    town = forge(stage="sin")
+    after = reroll(Reviser(town, pack), "trouble").town
+    assert beats(after)[0].partition("-")[0] != beats(town)[0].partition("-")[0]
+    assert len(beats(after)) == 2
 
 
 @pytest.mark.parametrize("change", [{"text": "My own words."}, {"keep": True}])
