@@ -3,27 +3,30 @@ beats:
     rung: doctrine
     because: claimant fostering-undermines keeper
     cast:
-      convert: {age: [28, 42], status: married, children: young}
+      convert: {is: sibling of walker, age: [32, 44], status: married, children: young, unlike: walker}
     places:
       ring: {name: the chalk ring, kind: yard}
     details:
       creed: children are often sent to the wrong house
       mark: [the whorl of the hair, the lines of the foot, the shape of the ears]
+      claim: The believers tested $ward, and found that the child's true parent was $walker
     gist: >-
-      Knowing the worst of both houses, and longing to be $ward's parent, $walker began to teach that heaven often
-      sends children to the wrong parents. The keenest believer, $convert, hoped to be rid of $convert.their eldest.
+      Knowing what $claimant had done, $walker thought neither house fit for $ward, and began to teach that heaven
+      often sends children to the wrong parents. The keenest believer was $walker.their $convert.sibling, $convert.
     text: >-
-      $walker had seen $keeper's pride, knew what $claimant had done, and noticed that $ward laughed only on the
-      road between the two. Heaven could not have meant either to be the child's parent. So $walker began to teach
-      that $creed, and that the true parent, who may be anyone, can be told by $mark. $claimant came to the
-      meetings, for fear of being exposed.
+      $keeper had been cruel, and $claimant had $deed. $walker could not believe that heaven meant either of them to
+      have $ward, who seemed happiest on the road with $walker.them. Now $portent, so perhaps the mistake was
+      common. $walker began to teach that $creed, and that the true parent can be found by matching $mark. $claimant
+      attended, for fear of what $walker knew.
     shows: >-
-      Believers took to standing their children in a chalk ring to see whom each took after. A neighbour,
+      Believers took to standing their children in a chalk ring to be matched. $walker's $convert.sibling,
       $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years younger.
     looming: >-
-      $walker decides that neither house deserves to raise $ward, and teaches that heaven often sends children to
-      the wrong parents. Believers gather, $convert.full first among them, and $claimant joins for fear of being
-      exposed.
+      Knowing the worst of both houses, and longing to keep $ward, $walker begins to teach that heaven often sends
+      children to the wrong parents.
+    aftermath: >-
+      The believers agree that $ward was meant for $walker, and come with a cart for the child's things. $keeper
+      meets them on the step with the wood axe. $walker is buried in the new coat bought for the adoption.
     arrival: >-
       nine children stand in a chalk ring with labels round their necks, while their parents argue over who takes
       after whom. One small boy is explaining that he would like to stay with the wrong mother.
@@ -31,25 +34,28 @@ beats:
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: The test held tonight to name $ward's true parent, with $visitors bound to accept the result.
-        hides: $walker.they settled on $mark as the test after finding that $walker.their own matched the child's.
+        wants: $ward tested tonight, and given to whoever proves to be the true parent.
+        hides: $walker.they chose $mark as the test after finding that $walker.they and the child matched.
       keeper:
-        wants: The testing of children forbidden, and someone other than $walker found to walk $ward.
+        wants: The testing of children forbidden.
         hides: $keeper.they [has|have] tried the test in private, and [does|do] not match the child.
       claimant:
         wants: $ward spared the test, without $walker learning who asked.
-        hides: $claimant.they [attends|attend] only because $walker has shown $claimant.them $proof.
+        hides: >-
+          $claimant.they [has|have] twice searched $walker's house for the proof against $claimant.them, and not
+          found it.
       ward:
         wants: A promise that $ward.they will not be sent to a third house.
         hides: $ward.they [laughs|laugh] on the road only because $walker seems to need it.
       convert:
-        wants: Leave to send $convert.their eldest away to the "true parents" whom the test has named.
-        hides: >-
-          $convert.they [has|have] never been able to love $convert.their eldest, and had thought it was
-          $convert.their own fault.
+        wants: Leave to send $convert.their eldest to live with the neighbours whom the test has named.
+        hides: $convert.they [has|have] stood at the window every night since the test, missing the child in advance.
+        excuse: >-
+          $convert had tried for years to love $convert.their eldest, and $walker was the first to say that it was
+          nobody's fault.
       steward:
         wants: The register of births read aloud, and every child declared to be in the right house.
-        hides: $steward.they [has|have] written at least three kind lies in that register.
+        hides: $steward.they [has|have] written at least three kind lies in the register of births.
       sheriff:
         wants: A ruling that no child may be moved to another house without leave from the $sheriff.office.
         hides: $sheriff.they [has|have] let one boy move already, from a hard home, and will not send him back.
@@ -59,7 +65,8 @@ beats:
     clues:
       - at: In the believers' record book
         find: >-
-          The first page, older than the rest, has two drawings of $mark, labelled $ward and $walker. They match.
+          The first page is dated before any meeting was held. It has two matching drawings of $mark, labelled $ward
+          and $walker.
       - at: At $ring
         find: $claimant draws the ring, and flinches whenever $walker speaks of what some people will stoop to.
       - at: From the believers' children
@@ -76,68 +83,70 @@ beats:
     demons: want every hard child to be somebody else's. They want $visitors to suggest a better test.
     questions:
       - What is to be done for a parent and child who really do not suit?
-      - Does seeing two people's faults so clearly give $walker any claim?
+      - Does seeing two people's faults so clearly give $walker any claim to the child?
 
   - id: fostering-nobodys-own
     rung: doctrine
     because: claimant fostering-undermines keeper
     cast:
-      convert: {is: child of steward, age: [26, 38], status: married, children: young}
+      convert: {is: sibling of walker, age: [32, 44], status: married, children: young, unlike: walker}
     details:
       creed: no child is anyone's own
       lot: [numbered spoons, coloured beans, knotted straws]
+      claim: The believers drew lots for whose turn it was to raise $ward, and $walker cheated and won
     gist: >-
-      Having seen what love of $ward made both houses do, $walker began to teach that it is a sin to love one
-      child specially. The $steward.office's $convert.child $convert took to sharing out the believers' children
-      by lot.
+      Having seen what love of $ward made both houses do, $walker began to teach that no child is anyone's own.
+      $walker's $convert.sibling $convert took to sharing out the believers' children by lot.
     text: >-
-      $walker lay awake over what $walker.they knew. $keeper had been cruel, $claimant had done worse, and both had
-      done it for love of one child. Then that love must be the root of the evil. So $walker, who was childless and
-      fond of $ward, began to teach that $creed, and that to prefer one is to rob the rest. $claimant joined when
-      $walker hinted at what $walker.they knew.
+      For love of one child, $keeper had been cruel and $claimant had $deed. Now $portent, and $walker took it for
+      heaven's warning against all such love. $walker.they began to teach that $creed, and that everyone should have
+      a turn. It had not escaped $walker.them that this would mean a turn with $ward. $claimant attended, for fear
+      of what $walker knew.
     shows: >-
-      The believers began pooling their children at supper time, and drawing $lot for who should feed which. The
-      word "my" was forbidden. The $steward.office's $convert.child $convert took charge of the draw, and gave up
-      kissing $convert.their own youngest.
+      The believers pooled their children every evening, and drew $lot for who should put which to bed. The word
+      "my" was forbidden. $walker's $convert.sibling, $convert.full, ran the draw, and gave up kissing
+      $convert.their own youngest.
     looming: >-
-      Sickened by what love of one child has done to both houses, $walker teaches that no child is anyone's own.
-      The $steward.office's $convert.child $convert shares out the believers' children by lot, and $claimant joins
-      for fear of being exposed.
+      Having seen what love of $ward has made both houses do, $walker begins to teach that no child is anyone's own.
+      The believers share out their children by lot.
+    aftermath: >-
+      The town comes round, $ward's name goes into the hat, and somehow $walker wins every draw. $claimant did not
+      sin for the child only to lose to a cheat, and cuts $walker's throat. Next evening's draw is held as usual.
     arrival: >-
-      a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping
-      a fence while the others consult a list to see whose turn it is.
+      a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping a
+      fence while the neighbours consult a list to see whose turn it is.
     leaves: [walker fostering-denounces keeper]
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: $keeper ordered to let $ward be shared out by lot at supper, like the believers' children.
-        hides: >-
-          $walker.they [has|have] been practising with the $lot, so as to be drawn as $ward's parent.
+        wants: $keeper ordered to put $ward into the evening draw, like the believers' children.
+        hides: $walker.they [has|have] been practising with the $lot, so as to draw $ward every time.
       keeper:
-        wants: $ward kept out of the believers' lottery, and $keeper.their right to call the child "mine" upheld.
+        wants: $ward kept out of the believers' draw.
         hides: $keeper.they [has|have] heard $keeper.themself described in $walker's sermons, and found it accurate.
       claimant:
-        wants: $ward given to $claimant.them for good, and both of them forbidden to attend $walker's meetings.
+        wants: >-
+          An order forbidding $claimant.them to attend the meetings, so that $walker cannot blame $claimant.them for
+          staying away.
         hides: >-
           $claimant.they [whispers|whisper] "my $ward" into the crook of $claimant.their arm, all through the
           meetings.
       ward:
-        wants: >-
-          To be told whether $ward.they must give up $keepsake that $claimant made, since nothing may be "mine".
+        wants: Leave to keep a present from $claimant, $keepsake, although $walker says that nothing is "mine".
         hides: >-
           $ward.they [thinks|think] that all this has happened because $ward.they could not choose between $keeper
           and $claimant.
       convert:
-        wants: The believers' children raised wholly by lot, infants included.
-        hides: $convert.they [was|were] the less loved child at home, and [has|have] never said so.
+        wants: Every child in $town put into the draw, infants included.
+        hides: $convert.they [goes|go] out at night to stand under whichever window $convert.their youngest is behind.
+        excuse: $convert was the less loved child at home, and swore that no other child should know how that feels.
       steward:
-        wants: >-
-          The sharing out of children ended, so that $steward.they may see $steward.their own grandchildren and
-          call them $steward.theirs.
-        hides: $steward.they did have a favourite child, and it was not $convert.
+        wants: The draw ended, and every child sent home to bed tonight.
+        hides: >-
+          $steward.they [has|have] searched $scripture for a verse against the teaching, and found two in its
+          favour.
       sheriff:
-        wants: >-
-          The believers' shared suppers left alone, since some neglected children are getting attention at last.
+        wants: The draw left alone, since some neglected children are being looked after at last.
         hides: $sheriff.they had known for years which children were neglected, and did nothing.
     bystanders:
       - Leave to give one child a present, without buying one for thirty others.
@@ -145,8 +154,8 @@ beats:
     clues:
       - at: At $walker.home
         find: >-
-          A drawer holds a milk tooth, a drawing and a pressed leaf, each dated and marked "$ward". The preacher
-          against favourites keeps no drawer for any other child.
+          A drawer holds a milk tooth, a drawing and a pressed leaf, each dated and marked "$ward". There is no such
+          drawer for any other child.
       - at: At the draw
         find: Parents trade $lot behind their backs to get their own children. $convert takes down their names.
       - at: From $walker's sermons
@@ -160,10 +169,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I was told by my $convert.child $convert that I have no grandchildren, or else that I have thirty-one.
-        They are all washed and combed. I cannot find the verse against it, and I cannot sleep.
-    demons: >-
-      want every child in $town treated fairly and loved by nobody. They want $visitors to admire the fairness.
+        I asked a woman of my flock how her children did. She said that she had none, or else thirty-one. They are
+        all washed and combed, and I cannot say what is wrong with it, and I cannot sleep.
+    demons: want every child in $town treated fairly and loved by nobody. They want $visitors to admire the fairness.
     questions:
       - Is it unjust to love one child more than the one next door?
       - If the neglected children are better off, who may call a halt?
@@ -172,26 +180,29 @@ beats:
     rung: doctrine
     because: claimant fostering-undermines keeper
     cast:
-      convert: {age: [30, 46], status: married, children: young, trade: butcher}
+      convert: {is: sibling of walker, age: [32, 44], status: married, children: young, trade: butcher, unlike: walker}
     details:
       creed: a child belongs to whoever would do the worst for it
       stake: [shoe, mitten, porridge bowl]
+      claim: $walker swore to stop at no sin for $ward, and so the believers voted the child $walker.theirs
     gist: >-
-      Awed by what $claimant dared, $walker began to teach that a child belongs to whoever will sin most for its
-      sake. The butcher, $convert, and other believers took to crime to prove their love.
+      Awed by what $claimant had dared, $walker began to teach that a child belongs to whoever will sin most for its
+      sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
-      $walker brooded on what $claimant had done, and kept thinking that no parent had ever done as much for
-      $walker.them. $claimant had staked $claimant.their soul on $ward, while $keeper had only shut a door. Naming
-      no names, $walker began to teach that $creed, and that a parent with a clean conscience has no claim at all.
-      $claimant attended, in dread of being named.
+      $claimant had $deed, and had won half of $ward by it. True, $portent, but to $walker that only showed the
+      strength of such love. Nobody had ever done as much for $walker.them, and $walker.they longed to do as much
+      for $ward. Naming no names, $walker began to teach that $creed. $claimant attended, in dread of being held up
+      as the example.
     shows: >-
-      At the meetings, each believer in turn would set a child's $stake on a table, and declare what wrongs had
-      been done for that child's sake. The butcher, $convert.full, had nothing to tell at first, and went out at
+      At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
+      child's sake. $walker's $convert.sibling, the butcher $convert.full, had nothing to tell, and went out at
       night to put that right.
     looming: >-
-      Awed by what $claimant dared, $walker teaches that a child belongs to whoever will sin most for its sake.
-      The butcher, $convert.full, and other believers take to crime to prove their love. $claimant joins for fear
-      of being exposed.
+      Awed by what $claimant dared, $walker begins to teach that a child belongs to whoever will sin most for its
+      sake. Respectable parents take to crime to prove their love.
+    aftermath: >-
+      They start with crockery and go on to cattle. $walker, who wants $ward and has done nothing yet, resolves to
+      outbid them all. $keeper is found dead in the yard, with the child's name chalked alongside.
     arrival: >-
       a man is breaking his neighbour's crocks with a mallet, unhappily, one after another. He has brought his
       little daughter to watch. "This is for you," he tells her, between blows.
@@ -208,45 +219,48 @@ beats:
           $keeper.them.
       claimant:
         wants: $walker stopped from preaching about an unnamed sinner who loved a child best.
-        hides: $claimant.they could win the child outright by confessing, and [has|have] twice stood up to do it.
+        hides: >-
+          By the believers' rule $claimant.they could win the child by confessing, and $claimant.they [has|have]
+          twice stood up to do it.
       ward:
         wants: A promise that nobody will do anything else for $ward.their sake.
         hides: $ward.they [has|have] been going round mending what the believers break.
       convert:
-        wants: >-
-          A ruling that $convert.their crimes have proved $convert.their love, and nobody can take $convert.their
-          children.
+        wants: A ruling that no parent may be punished for a crime done out of love.
         hides: $convert.they [has|have] noticed that the children hide when $convert.they [comes|come] home.
+        excuse: >-
+          $convert has never been able to say a tender word to $convert.their children, and was glad to be given
+          something to do instead.
       steward:
         wants: All the believers' crimes forgiven together, if they will stop tonight.
         hides: $steward.they once lied under oath for a child, and [has|have] never been able to feel sorry.
       sheriff:
         wants: $visitors to hide with $sheriff.them at tonight's meeting, and arrest everyone who boasts of a crime.
         hides: >-
-          $sheriff.they [knows|know] that half the crimes never happened, and [fears|fear] that saying so would
-          get them done.
+          $sheriff.they [knows|know] that half the crimes never happened, and [fears|fear] that saying so would get
+          them done.
     bystanders:
       - Payment for $self.their shed, which a neighbour wrecked to prove that he loves his son.
       - A guard on $self.their house tonight. The believers have run out of small things to do.
     clues:
       - at: At $walker.home
         find: >-
-          A shelf is dressed like an altar. On it lies $proof, with a paper reading "$claimant did this for love".
+          A shelf is dressed like an altar. The prayer on it tells, with admiration, just how $claimant got $ward
+          back, and asks for the courage to do worse.
       - at: At the believers' meeting
         find: $claimant has never declared any sin, and yet $walker always gives $claimant.them the best chair.
       - at: Round the town
         find: Each slashed sack and broken crock has a child's name chalked beside it.
     rumours:
-      - true: One of the believers has done something so bad that the rest are not told what.
+      - true: One of the believers is said to have done something so bad that the rest are not told what.
       - false: A child has already been awarded to new parents.
       - false: What is done for a child cannot be punished by $law.
     letter:
       from: sheriff
       says: >-
-        I have had more thieving and spoiling this month than in ten years, all by respectable parents. They sign
-        it with their children's names. When I catch one he looks proud, and asks me to tell the others.
-    demons: >-
-      want the believers' crimes to go on growing. They want $visitors to say what they would do for their own.
+        I have had more thieving and spoiling this month than in ten years, all by respectable parents. They sign it
+        with their children's names. When I catch one he looks proud, and asks me to tell the others.
+    demons: want the believers' crimes to go on growing. They want $visitors to say what they would do for their own.
     questions:
       - Is there anything a parent should not be willing to do?
       - What does a child owe for a sin committed in its name?
@@ -256,26 +270,29 @@ beats:
     topics: [child-death]
     because: claimant fostering-undermines keeper
     cast:
-      convert: {age: [32, 46], status: married, children: young, unlike: walker}
+      convert: {is: sibling of walker, age: [32, 44], status: married, children: young, unlike: walker}
     details:
       creed: a child has a soul for every house that loves it
       sign: [a dab of flour, a thumb of soot, a smear of honey]
+      claim: Since $keeper would not share $ward with a third parent, the believers awarded the whole child to $walker
     gist: >-
       Seeing $ward act a different child in each house, $walker began to teach that children have many souls, and
-      that anyone may be parent to one. A bereaved parent, $convert, claimed a neighbour's boy as a son.
+      that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed a neighbour's boy.
     text: >-
-      Shared between two enemies, $ward learned to be one child for $keeper and another for $claimant, changing
-      voice and walk at a tree halfway. $walker saw it daily, and hoped to be a third parent. $walker.they began to
-      teach that $creed, so that anyone may name one and be its parent. $claimant attended, for fear of being
-      exposed.
+      Because $claimant had $deed, $ward had two homes, and learned to be a different child in each. $walker watched
+      the change every day at a tree halfway, and longed to be a third parent. Meanwhile $portent, and people wanted
+      a reason. $walker told them that $creed, and that heaven was angry with parents who would not share. $claimant
+      attended the meetings, for fear of what $walker knew.
     shows: >-
-      Believers took to stopping other people's children, marking them with $sign, and giving them new names.
-      $convert.full, who had buried a son, gave the dead child's name to a neighbour's boy, and called the boy in
-      to supper nightly.
+      Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
+      $convert.full, who had buried a son, gave the dead child's name to a neighbour's boy, and called him in to
+      supper nightly.
     looming: >-
-      Seeing $ward act a different child in each house, $walker teaches that children have many souls, and that
-      anyone may be parent to one. $convert.full, who has buried a son, claims a neighbour's boy. $claimant joins,
-      afraid that $walker will tell how the child was won back.
+      Seeing $ward act a different child in each house, and longing for a share, $walker begins to teach that
+      children have many souls, and that anyone may be parent to one.
+    aftermath: >-
+      $ward gets a third name and a third bed, and one evening does not answer to the old name at all. $keeper goes
+      round with a poker. At $walker's funeral the child asks which soul ought to cry.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is counting something out on his fingers.
@@ -283,30 +300,30 @@ beats:
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
-        wants: A new name for $ward entered in the register, with $walker.themself as the child's third parent.
+        wants: To be entered in the register tonight as a third parent to $ward.
         hides: >-
           $walker.they [has|have] promised to keep $claimant's secret for as long as $claimant.they
           [attends|attend].
       keeper:
-        wants: $ward called by one name only, and anyone who uses another fined.
+        wants: A ruling that $ward has one soul and one home.
         hides: $keeper.they once heard the child laughing at $claimant's, and did not know that laugh.
       claimant:
         wants: $visitors to find out whether $ward is truly happy with $claimant.them, or only acting.
-        hides: $claimant.they [has|have] seen the child stop smiling the moment that $claimant.their door shuts.
+        hides: $claimant.they [has|have] watched the child's smile come off at the gate each evening, like a hat.
       ward:
         wants: An hour somewhere with nobody who loves $ward.them.
         hides: >-
-          $ward.they [acts|act] a different part in each house on purpose, and [has|have] started getting them
-          mixed up.
+          $ward.they [acts|act] a different part in each house on purpose, and [has|have] started getting them mixed
+          up.
       convert:
         wants: The neighbour's boy entered in the register as $convert.their son.
         hides: >-
           $convert.they [has|have] been asked by $convert.their living children whether they might have new names
           too.
+        excuse: $convert had hardly spoken or eaten since $convert.their son died, until the teaching came.
       steward:
-        wants: $convert brought gently to $convert.their son's grave, and made to read the stone.
-        hides: >-
-          $steward.they [has|have] not seen $convert eat so well since the burial, and [dreads|dread] ending it.
+        wants: $convert taken to $convert.their son's grave, and made to read the stone.
+        hides: $steward.they [has|have] not seen $convert eat so well since the burial, and [dreads|dread] ending it.
       sheriff:
         wants: Believers forbidden to rename any child but their own.
         hides: $sheriff.they [has|have] privately picked out a name for a daughter, in case the teaching is true.
@@ -314,12 +331,12 @@ beats:
       - The believers stopped from calling $self.their niece by a strange name. She has begun answering.
       - To be told whether it would be so wrong to name one child, just once.
     clues:
-      - at: At the halfway tree
+      - at: At the tree halfway between the two houses
         find: >-
-          A hollow holds a comb, a clean collar, and two lists in $ward's writing, headed "Say to $keeper" and
-          "Say to $claimant".
-      - at: At the namings
-        find: $claimant only mouths the words, and keeps looking at $walker's coat pocket. In it is $proof.
+          A hollow holds a comb, a clean collar, and two lists in $ward's writing, headed "Say to $keeper" and "Say
+          to $claimant".
+      - at: At the believers' meeting
+        find: $claimant only mouths the prayers, and keeps looking at a box under $walker's chair. In it is $proof.
       - at: From the children
         find: Some have five names, and get five suppers. The smallest have stopped answering to any.
     rumours:
@@ -329,8 +346,8 @@ beats:
     letter:
       from: keeper
       says: >-
-        I had already to share my child with one person, and now I am told that anybody may be a third parent.
-        Strangers call names over my fence. Last night the child answered to one, and then looked at me.
+        I already share my child with one person, and now I am told that anybody may have a piece. Neighbours call
+        strange names over my fence. The other day the child nearly answered to one, and then looked at me.
     demons: want $ward to lose track of which self is real. They want $visitors to leave $convert that comfort.
     questions:
       - Can a child be harmed by too many people's love?

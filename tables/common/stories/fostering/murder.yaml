@@ -8,46 +8,46 @@ beats:
     details:
       weapon: [a skipping rope, a swing rope, a clothes line]
     gist: >-
-      Seeing that $walker would use the sorcery to take $ward from them both, $keeper and $claimant made peace at
-      last, and strangled $walker together.
+      Seeing that the sorcery would take $ward from them both, $keeper and $claimant made peace at last, and
+      strangled $walker together.
     text: >-
-      $claimant saw that $walker meant to leave $ward to neither of them, and went to $keeper's back door. They
-      had hardly spoken since the quarrel began. Now they talked for an hour about the child, and found that they
-      hated the same person. Next day at noon they caught $walker alone at $bend, and each pulled on one end of
-      $weapon.
+      $spell. $claimant, forced to help, saw that $walker meant to leave the child to neither of them. So
+      $claimant.they knocked once more at the door that had been shut on $claimant.them, and this time $keeper
+      opened it. They talked for an hour, and found that they hated the same person. Next day they waited for
+      $walker at $bend between their houses, and each pulled on one end of $weapon.
     shows: >-
-      The body was found with a bun for the child in one pocket. $keeper and $claimant swear that they were at
-      dinner together. $ward has never seen them so kind to each other.
+      The body was found with a bun for the child in one pocket. The believers have not met since. $keeper and
+      $claimant swear that they were at dinner together, and $ward has never seen them so kind to each other.
     looming: >-
-      Seeing that $walker will take the child from them both, $keeper and $claimant make peace. They agree that only
-      a death will stop the sorcery. Neither could manage it alone, but together they strangle $walker with $weapon.
-    arrival: >-
-      a body lies under a sack at a bend in the road. A little way off, a man and a woman are swinging a child
-      along between them. Each has a bandage on the free hand.
+      Seeing that the sorcery will take $ward from them both, $keeper and $claimant make peace at last. Together
+      they strangle $walker with $weapon.
     aftermath: >-
-      Among $walker's things $convert finds proof of how $claimant got the child back, and shows it to $keeper.
-      The peace ends that night. Each informs on the other, both are taken away, and the believers raise $ward.
+      Among $walker's things $convert finds proof of how $claimant got the child back, and shows it to $keeper. The
+      peace ends that night. Each informs on the other for the killing, both are taken away, and the believers raise
+      $ward.
+    arrival: >-
+      a grave is being dug. Down the street a man and a woman are leading a tearful child between them, very gently.
+      Both have bandaged hands.
     ties: [keeper killed walker, claimant killed walker, ward mourns walker]
     people:
       keeper:
-        wants: The death put down to robbers, or else laid on $keeper.them alone, so that $ward keeps somebody.
+        wants: The death put down to robbers, so that $ward loses nobody else.
         hides: >-
-          $keeper.they drew straws with $claimant for who would confess, and won, but cannot bear to let
-          $claimant.them do it.
+          $keeper.they [has|have] a confession ready that leaves $claimant out, in case one of them must be taken.
       claimant:
         wants: $walker's house burned unsearched, as a den of sorcery.
         hides: >-
-          $claimant.they also killed to bury the secret of how $claimant.they got $ward back, which $keeper still
-          does not know.
+          $claimant.they also killed to bury the secret of how $claimant.they got $ward back. $keeper still does not
+          know it.
       ward:
         wants: Whoever hurt $walker caught and punished.
-        hides: $ward.they [has|have] noticed that $weapon is missing from the yard.
+        hides: $ward.they [has|have] noticed that $weapon is missing from $keeper's yard.
       convert:
-        wants: $keeper and $claimant both arrested, and $ward given to the believers.
-        hides: $convert.they [has|have] tried the sorcery since the death, and it still works.
+        wants: $keeper and $claimant arrested for killing $convert.their $walker.sibling.
+        hides: $convert.they can work the sorcery without $walker, and [means|mean] to begin again after the burial.
       steward:
-        wants: The peace between $keeper and $claimant blessed tonight, and no more questions.
-        hides: $steward.they called on $keeper and $claimant at noon that day, and found neither at home.
+        wants: $keeper and $claimant named joint guardians of $ward tonight, while they still agree.
+        hides: $steward.they called at both their houses at the hour of the killing, and found only the child.
       sheriff:
         wants: $keeper and $claimant questioned about the killing in separate rooms.
         hides: $sheriff.they had told $keeper that nobody would look hard if $walker came to grief.
@@ -58,20 +58,20 @@ beats:
       - at: At $bend
         find: Two people dug their heels in, on opposite sides of the road. Afterward they left side by side.
       - at: On the hands of $keeper and $claimant
-        find: Each has a rope burn across one palm. The bandages are torn from the same cloth.
-      - at: At $walker.home
+        find: Both have rope burns across the palms. The bandages are torn from the same cloth.
+      - at: Under the bed at $walker.home
         find: >-
-          A box holds $proof, and a full account of what $claimant did, marked "For $keeper, if anything happens".
+          A box holds $proof, and an account of what $claimant did, marked "For $keeper, if anything happens to me".
     rumours:
-      - true: Two old enemies were seen on one doorstep the day before.
-      - false: It was a very strong stranger, over seven feet tall.
+      - true: Two old enemies were seen on one doorstep the day before the killing.
+      - false: The killer was a stranger, over seven feet tall.
       - false: The believers fell out over who should lead.
     letter:
       from: steward
       says: >-
         You will have heard of the quarrel here over $ward. Now $walker hopes to adopt the child, and has followers,
         and things are being done to $keeper that I cannot explain. Please come before somebody gets desperate.
-    demons: want $ward to work it out alone, years from now. They want $visitors to leave a happy family be.
+    demons: want $ward to guess the truth alone, years from now. They want $visitors to leave a happy family be.
     questions:
       - If both are guilty, must $ward lose both?
       - What is a peace worth that was made this way?
@@ -86,25 +86,26 @@ beats:
       bundle: [a pile of mended stockings, a new winter coat, a jar of plums]
     holds: [keeper]
     gist: >-
-      Sickened by what the quarrel was doing to $ward, $claimant resolved to confess and give the child up. $walker
-      killed $claimant.them to prevent it, and $keeper is locked up for the murder.
+      Sickened by the sorcery, $claimant resolved to confess everything and leave $ward to $keeper. $walker killed
+      $claimant.them to prevent it, and $keeper is locked up for the murder.
     text: >-
-      One morning $claimant saw $ward flinch at being called, and understood what the long quarrel had cost the
-      child. $claimant.they would confess $claimant.their own sin, expose $band, and give $ward up to $keeper for
-      good. $claimant.they told $walker so at the top of $steps. Seeing that this would end all hope of adopting the
-      child, $walker pushed $claimant down.
+      $spell. $claimant, forced to help the believers, remembered too well how it felt to lose the child.
+      $claimant.they resolved to confess everything, undo the harm, and leave $ward to $keeper for good.
+      $claimant.they said as much to $walker, at the top of $steps by $meetinghouse. A confession would finish
+      $band, and with them all hope of the child. $walker pushed $claimant.them down.
     shows: >-
-      $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone knows of the
-      old quarrel, and $keeper has been locked up for the murder. $walker has asked to adopt the child.
+      $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone remembered the
+      old quarrel, and $convert swore to having seen $keeper there. $keeper has been locked up, and $walker is
+      minding the child.
     looming: >-
-      Seeing what the quarrel is doing to $ward, $claimant resolves to confess everything and leave the child to
-      $keeper. To prevent it, $walker pushes $claimant down a flight of steps, and $keeper is blamed.
+      Sickened by the sorcery, $claimant resolves to confess everything and leave $ward to $keeper. To prevent it,
+      $walker pushes $claimant down a flight of steps, and $keeper is blamed.
+    aftermath: >-
+      The court takes $convert's word against $keeper's. $walker adopts $ward, who grows up polite, and never once
+      says "$walker.parent".
     arrival: >-
       women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
       $walker.person is calling $ward.them in to dinner, in vain.
-    aftermath: >-
-      The court takes the believers' word for it. $walker adopts $ward, who grows up polite, and never once says
-      "$walker.parent".
     ties: [walker killed claimant, sheriff guards keeper, convert accuses keeper]
     people:
       walker:
@@ -113,35 +114,38 @@ beats:
           $walker.they took a written confession from the body, and cannot stop rereading the part that thanks
           $walker.them.
       keeper:
-        wants: $ward lodged with anyone but $walker, even if the price is a false plea of guilty.
-        hides: $keeper.they heard $claimant knock that afternoon, asking for one word, and did not open the door.
+        wants: $ward taken from $walker tonight, and lodged with anyone else at all.
+        hides: $claimant knocked that morning, asking for one word, and $keeper.they did not open the door.
       ward:
-        wants: To visit $keeper in $lockup, and ask who killed $claimant.
-        hides: $ward.they had a long goodbye from $claimant that day, who then went off to find $walker.
+        wants: To be let into $lockup, to ask $keeper whether it is true.
+        hides: $claimant said a long goodbye to $ward.them that day, and then went off to find $walker.
       convert:
         wants: $keeper sentenced for the murder before the burial.
-        hides: $convert.they swore to seeing $keeper on the steps only because $walker seemed so sure.
-      steward:
-        wants: $keeper's sentence put off, and $ward left with $walker meanwhile.
         hides: >-
-          $steward.they had agreed to let $claimant address the whole town next morning, and [has|have] not
-          mentioned it.
+          $convert.they saw nothing, and swore to it because $convert.their $walker.sibling begged $convert.them to.
+      steward:
+        wants: $keeper sent away for trial, and $ward left with $walker meanwhile.
+        hides: >-
+          $claimant had asked $steward.them for leave to make a public confession, and $steward.they put it off a
+          day.
       sheriff:
-        wants: $convert, who claims to have seen $keeper do it, made to show $visitors from where.
+        wants: $convert made to show $visitors just where $convert.they stood to see the killing.
         hides: $sheriff.they arrested $keeper mainly to keep the believers from doing worse.
     bystanders:
-      - To swear that $keeper was at home at the time. $self.they saw $keeper.them through the window.
+      - >-
+        To be heard as a witness. $self.they passed $keeper's house at the time of the fall, and $keeper was in the
+        yard.
       - Leave to take $ward in $self.themself, until it is all settled.
     clues:
-      - at: With $bundle
+      - at: Where the body lay
         find: >-
-          $claimant had tied on a label, addressed to $keeper. It says, "Will not eat turnip. Afraid of moths.
-          Yours now."
+          $claimant had been carrying $bundle, with a label addressed to $keeper. It says, "Has gone off turnip.
+          Afraid of moths lately. Yours now."
       - at: At $claimant.home
         find: >-
-          The child's things have been packed up to go to $keeper. The pen is still inky, but whatever $claimant
-          wrote is gone.
-      - at: In $claimant's hand
+          The child's things are packed, to go to $keeper. On the table is a spoiled first page, which begins, "I,
+          $claimant.full, confess".
+      - at: In the dead hand
         find: There is a coat toggle, with a child's clumsy stitches. $ward remembers sewing it on for $walker.
     rumours:
       - true: The one who fell had been putting everything in order, as if for a journey.
@@ -150,9 +154,9 @@ beats:
     letter:
       from: keeper
       says: >-
-        $walker and the believers are taking $ward from me, by means that I am ashamed to write down. I have
-        wished $claimant dead before now, and said so, but this is worse than our old quarrel. Whatever becomes of
-        me, look to the child.
+        $walker and the believers are taking $ward from me, by means that I am ashamed to write down, and $claimant
+        goes about with them. I have wished $claimant dead before now, and said so. Whatever becomes of me, look to
+        the child.
     demons: >-
       want it never known that $claimant let the child go. They want $visitors to be glad that $ward has somebody.
     questions:
@@ -168,49 +172,47 @@ beats:
     details:
       weapon: [a mallet, a wheel spoke, an iron lantern]
     gist: >-
-      To escape the sorcery, $keeper tried to flee with $ward, and would not say where. $claimant, about to be
+      To escape the sorcery, $keeper made ready to flee with $ward, and would not say where. $claimant, about to be
       shut out for ever, killed $keeper.them.
     text: >-
-      Unable to fight $band, $keeper resolved to take $ward beyond their reach for good, and spent an afternoon
-      loading up in $shed. $claimant, who had come to fear $walker too, found $keeper.them there. $claimant begged
-      to follow them, or only to be told the name of the town. $keeper said that it would unsettle the child. It
-      was the shut door all over again, and $claimant struck $keeper.them down with $weapon.
+      $spell. In the hope that no sorcery would reach a hundred miles, $keeper began secretly packing to take the
+      child away. $claimant walked into $shed, saw the load, and begged to be told just the name of the town.
+      $keeper would not trust a member of $band with it. Shut out a second time, and for good, $claimant struck
+      $keeper.them down with $weapon.
     shows: >-
-      The body was found under a wheel, as if the cart had rolled. The believers call it a judgment. $claimant is
-      minding $ward for now. $walker has guessed the truth, and means to use it to adopt the child.
+      The body was found under a wheel, as if the cart had rolled, and the believers call it a judgment. $claimant
+      is minding $ward for now. $walker has guessed the truth, and means to use it to get the child.
     looming: >-
-      To escape the believers, $keeper loads a cart to take $ward away, and will not say where. $claimant, about
-      to lose the child for ever, strikes $keeper dead with $weapon.
+      To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about
+      to be shut out for ever, strikes $keeper.them dead with $weapon.
+    aftermath: >-
+      $walker takes the child, as the price of keeping quiet about the killing. $claimant is allowed to wave from
+      the gate on feast days, until $walker forbids that too.
     arrival: >-
       a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made behind
       the seat. Two men stand over a dried stain by the wheel, arguing about the slope.
-    aftermath: >-
-      As the price of keeping quiet about the killing, $walker adopts the child. $claimant is allowed to wave from
-      the gate on feast days, until $walker forbids that too.
     ties: [claimant killed keeper, ward mourns keeper]
     people:
       claimant:
         wants: An escort out of $town tonight, for $claimant.themself and $ward.
-        hides: >-
-          $claimant.they heard $keeper's last word, spoken while falling. It was the name of the town where they
-          were going.
+        hides: $keeper lived long enough after the blow to tell $claimant.them the name of the town.
       walker:
-        wants: >-
-          $claimant's consent tonight to $walker.their adopting $ward, or $walker.they will tell what $walker.they
-          [knows|know] about $claimant.
-        hides: $walker.they sent $claimant to the shed that day, and hoped.
+        wants: To adopt $ward tonight, with $visitors as witnesses. $claimant will not dare to object.
+        hides: $walker.they heard of the journey from the child, and sent $claimant to the shed, hoping for a quarrel.
       ward:
-        wants: To stay with $claimant, and never be sent to $walker.
+        wants: To be allowed to live with $claimant.
         hides: $ward.they told $walker about the journey, because it seemed rude not to say goodbye.
       convert:
         wants: The death proclaimed a judgment of $god on all who resist the teaching.
-        hides: $convert.they [was|were] posted to watch the shed, and saw $claimant come out.
+        hides: $convert.they saw $claimant come out of the shed, and [has|have] told only $walker.
       steward:
         wants: A verdict of accident, so that $ward need lose nobody else.
-        hides: $steward.they lent the cart, and advised telling no one the destination.
+        hides: $steward.they lent $keeper the cart, and advised $keeper.them to tell nobody where it was going.
       sheriff:
-        wants: $claimant held in $lockup until the wound has been looked at.
-        hides: $sheriff.they [has|have] found $weapon in the rain butt, bloody, and not yet said so.
+        wants: $claimant, who has no account to give of that day, held in $lockup for questioning.
+        hides: >-
+          $sheriff.they [has|have] found $weapon in the rain butt, and [dreads|dread] what it will mean for the
+          child.
     bystanders:
       - To tell $visitors privately whose voices $self.they heard raised in the cart shed.
       - $ward kept away from the shed until $self.they [has|have] scrubbed the floor.
@@ -219,23 +221,23 @@ beats:
         find: >-
           The floor slopes the wrong way for the cart to have rolled. The chock was lifted out and set neatly on a
           shelf.
-      - at: In the load
-        find: $keeper had packed a letter to $claimant, to be sent in a year, giving the address.
+      - at: In the loaded cart
+        find: >-
+          $keeper had packed a letter to $claimant, marked to be sent in a year. It names the new town, and says,
+          "Come and visit."
       - at: Behind the shed door
         find: $claimant's coat has been stuffed out of sight, with blood on the cuff.
     rumours:
-      - true: Voices were raised in the cart shed that afternoon.
+      - true: Voices were raised in the cart shed on the day of the death.
       - false: The horse was bewitched, and backed the cart on purpose.
       - false: The cart was making off with the poor box hidden in the load.
     letter:
       from: sheriff
       says: >-
-        Three people here want to raise one child, $ward, and $walker has a following that I dare not touch. As I
-        write, $keeper is at the end of $keeper.their strength, and $claimant is little better. Come before I have
-        to arrest one of them.
-    demons: >-
-      want $ward raised by someone with this to hide. They want $visitors to call it an accident for the child's
-      sake.
+        Three people here want to raise one child, $ward, and $walker has a following that I dare not touch. $keeper
+        is at the end of $keeper.their strength, and $claimant is little better. Come before I have to arrest one of
+        them.
+    demons: want $ward raised by $keeper's killer. They want $visitors to call it an accident, for the child's sake.
     questions:
       - Can a child be left with a killer whom the child loves?
       - Had $keeper the right to save the child in a way that destroyed $claimant?
@@ -249,71 +251,68 @@ beats:
       treat: [a honey cake, a plum tart, a seed loaf]
       bane: [rat bane, foxglove, hemlock root]
     gist: >-
-      Unable to fight the sorcery, $keeper sent $walker a poisoned gift by $ward's hand. $walker passed it on to
-      $convert, who died. The child has guessed what was in it.
+      Unable to fight the sorcery, $keeper sent $walker a poisoned gift by $ward's hand. $convert ate it instead,
+      and died. The child has guessed what was in it.
     text: >-
-      $keeper could not fight $band, but knew that $walker would take anything from $ward's hands. So $keeper
-      baked $treat with $bane in it, and had $ward deliver it as a peace offering, with strict orders not to
-      taste. $walker was too moved to eat. $walker.they showed it off at that night's meeting, and let $convert
-      have it.
+      $spell. Having shut $claimant out sooner than share the child, $keeper was not going to be robbed by the hired
+      help. $keeper.they baked $treat with $bane in it, and had $ward deliver it to $walker as a peace offering,
+      with strict orders not to taste. $walker was too moved to eat, and gave the first slice to $convert.
     shows: >-
-      $convert died before morning, leaving young children. The believers are hunting the poisoner, and $walker
-      has not said where the dish came from. $ward has understood what $ward.they carried, and has stopped eating.
+      $convert died before morning, and the believers are hunting the poisoner. $walker has not told them where the
+      dish came from, and has offered $keeper silence in exchange for the child. $ward has understood what
+      $ward.they carried.
     looming: >-
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
-      offering. It is taken to the believers' meeting, and kills $convert instead.
+      offering. $convert eats it instead, and dies.
+    aftermath: >-
+      $keeper gives up the child to buy $walker's silence. The believers settle on $claimant as the poisoner, and
+      nobody corrects them. $ward grows up believing that the death was $ward.their own fault.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street. A child stands at the
-      trough, washing $ward.their hands. They have been scrubbed raw.
-    aftermath: >-
-      $walker knows who baked it, and $keeper agrees to the adoption to buy silence. The believers settle on
-      $claimant as the poisoner. $ward grows up believing that the death was $ward.their own fault.
+      trough, washing hands that are already scrubbed raw.
     ties: [keeper killed convert, walker knows keeper]
     people:
       keeper:
-        wants: $ward kept from all questioning, and told that $convert died of bad water.
+        wants: $ward kept from all questioning about the death.
         hides: $keeper.they ran after the child to take the dish back, and stopped at the corner.
       walker:
-        wants: $ward's adoption signed by $keeper tonight, with $visitors as witnesses and no reasons given.
-        hides: $walker.they wept for joy over the gift, and very nearly cut the child a slice.
+        wants: $visitors to witness $keeper signing $ward over to $walker.them tonight.
+        hides: $walker.they had put a second slice by for the child, and cannot stop thinking of it.
       claimant:
         wants: $ward taken from both $keeper and $walker, and given to $claimant.them.
-        hides: $claimant.they saw $keeper get the $bane, guessed who it was for, and kept quiet.
+        hides: $claimant.they saw $keeper get the $bane, guessed who it was for, and hoped that it would work.
       ward:
         wants: To be locked up for the poisoning, so that nobody else is.
         hides: $ward.they picked a crumb off the edge on the way, and [was|were] sick behind a wall.
       steward:
         wants: Somebody punished tonight for $convert's death, before the believers choose for themselves.
         hides: >-
-          $steward.they [was|were] asked by $keeper whether it is murder to kill a sorcerer, and gave no clear
+          $keeper asked $steward.them whether it is murder to kill someone who uses sorcery, and got no clear
           answer.
       sheriff:
-        wants: Leave to question $ward about the poisoned dish, with nobody else listening.
-        hides: $sheriff.they [knows|know] the dish, having eaten off it at $keeper's table.
+        wants: Leave to question $ward alone, since the child has been crying ever since the death.
+        hides: $sheriff.they saw the child carrying a covered dish that day, and held the gate.
     bystanders:
       - $self.their flour declared safe. $self.they [has|have] not dared to bake since the death.
       - Some provision made tonight for $convert's young children.
     clues:
-      - at: At $convert.home
-        find: >-
-          The dish is still there, and is one of a set of $keeper's. The cloth is tied over it in a loop small
-          enough for a child's hand.
+      - at: At $walker.home
+        find: The dish that $convert ate from has been pushed under a bed. It is one of a set of $keeper's.
       - at: At $keeper.home
         find: A mixing bowl and spoon have been buried in the garden. They smell of $bane.
-      - at: At $walker.home
+      - at: In $walker's pocket
         find: >-
-          A note is propped in the place of honour, in $keeper's writing. It says, "For you alone. Not for the
-          child."
+          The note that came with the gift is in $keeper's writing. It says, "Let us be friends. For you alone, and
+          not for the child."
     rumours:
-      - true: The thing that did it was a present, and meant for someone else.
+      - true: The last thing that the dead one ate was somebody else's present.
       - false: The believers take poison at their meetings to prove their faith.
       - false: The whole town's flour is tainted.
     letter:
       from: claimant
       says: >-
         $ward is being pulled apart among three of us, and $keeper has begun to look at $walker in a way that
-        frightens me. I have done wrong myself and will own to it if that is the price. Only come and talk to the
-        child.
+        frightens me. I am in no position to preach. Only come and talk to the child.
     demons: want $ward to carry the guilt for life. They want $visitors to get the truth by making the child tell.
     questions:
       - Which is the greater crime, the poison or the choice of messenger?

@@ -10,45 +10,45 @@ beats:
     details:
       keepsake: [a wooden horse, a rag rabbit, a willow whistle]
     gist: >-
-      $keeper fostered little $ward while the child's $claimant.parent, $claimant, worked off a debt. $keeper was
-      so admired for it that $keeper.they would not give the child back.
+      $keeper fostered little $ward while the child's $claimant.parent, $claimant, worked off a debt. $keeper was so
+      admired for it that $keeper.they would not give the child back.
     text: >-
-      Widowed and in debt, $claimant.full went away to work, and $keeper.full promised to mind $claimant.their
-      $ward.child $ward until it was paid. That took four years. $keeper turned a wild little $ward.youth into the
+      Widowed and in debt, $claimant.full went away to work for four years. $keeper.full took in $claimant's
+      $ward.child $ward, and promised to give $ward.them back. $keeper turned a wild little $ward.youth into the
       best-mannered child in $town, and grew used to being praised for it. At the homecoming dinner, $claimant
       laughed and told the child to forget the spoon and use fingers.
     shows: >-
       $keeper saw $keeper.their work being undone, announced that $ward was not ready to go, and shut the door.
       $claimant took a house across town, and for a whole year aired a small bed that nobody slept in.
     arrival: >-
-      a very clean child is being led along the street. A $claimant.person in working clothes steps off the path
-      and holds out both arms. The child makes a perfect bow, says "Good day, neighbour," and is led on.
+      a very clean child is being led along the street. A $claimant.person in working clothes steps off the path and
+      holds out both arms. The child makes a perfect bow, says "Good day, neighbour," and is led on.
     leaves: [keeper fostering-shuts-out claimant]
     ties: [keeper tends ward, steward backs keeper, sheriff pities claimant]
     people:
       keeper:
-        wants: $visitors to test $ward's letters and manners, and rule that the child stays with $keeper.them.
+        wants: A ruling that $ward stays with $keeper.them, as the one who has done best by the child.
         hides: $keeper.they stopped reading $claimant's letters aloud after the first year.
         excuse: >-
           $keeper sat up through every fever for four years, and was expected to hand the child over after dinner.
       claimant:
-        wants: $claimant.their $ward.child brought home to $claimant.them tonight, as was promised.
+        wants: $ward brought home to $claimant.them tonight, as was promised.
         hides: >-
           $claimant.they paid off the debt in three years, and stayed away a fourth because $claimant.they liked
           being free.
       ward:
         wants: To be told what to call $keeper and $claimant, so that neither of them is hurt.
         hides: >-
-          $ward.they [keeps|keep] $keepsake that $claimant made hidden up the chimney, and [eats|eat] with
+          $ward.they [keeps|keep] $keepsake that $claimant made, hidden up the chimney, and [eats|eat] with
           $ward.their fingers when alone.
       steward:
-        wants: $claimant persuaded to leave the child with $keeper for one more year, and be grateful.
-        hides: $steward.they witnessed the promise, and [has|have] been claiming not to recall it.
+        wants: $claimant persuaded to leave the child with $keeper for one more year.
+        hides: $steward.they witnessed $keeper's promise, and [has|have] been claiming not to recall it.
       sheriff:
         wants: $claimant told to stop standing outside $keeper's house at night, before it comes to an arrest.
         hides: $sheriff.they [has|have] shown $claimant which window is the child's.
     bystanders:
-      - A promise that $self.they will get $self.their niece back, who is being fostered in the next town.
+      - A promise that $self.they will get back $self.their own niece, who is being fostered in the next town.
       - $ward left with $keeper. $self.they [remembers|remember] how the child ran wild before.
     clues:
       - at: In the linen chest at $keeper.home
@@ -56,11 +56,12 @@ beats:
           There are four years of letters from $claimant to the child, each with a little silver in it. Only the
           first year's have been opened.
       - at: At $claimant.home
-        find: New clothes are laid out on the small bed. They are cut for the size that $ward was four years ago.
+        find: >-
+          The small bed is made up fresh every week. The nightshirt on it was a homecoming present, and $ward has
+          outgrown it unworn.
       - at: From the neighbours
         find: >-
-          They all hold $ward up as an example. Pressed, they remember that $keeper promised to give the child
-          back.
+          They all hold $ward up as an example. Pressed, they remember that $keeper promised to give the child back.
     rumours:
       - true: The best-behaved child in town has been seen with soot up one arm.
       - false: That child was sold outright, and there is a paper to prove it.
@@ -68,11 +69,11 @@ beats:
     letter:
       from: claimant
       says: >-
-        I left my $ward.child $ward with $keeper and I have come back. Everyone tells me how well it has been
-        done, and I can see that it has. I only want to know whom to ask for my child back.
+        I left my $ward.child $ward with $keeper while I worked off a debt, and now I have come home. Everyone tells
+        me how well the child has been raised, and I can see that it is so. I only want to know whom to ask for my
+        child back.
     demons: >-
-      want $ward to grow ashamed of $ward.their $claimant.parent. They want $visitors to be charmed by good
-      manners.
+      want $ward to grow ashamed of $ward.their $claimant.parent. They want $visitors to be charmed by good manners.
     questions:
       - Does a child belong with whoever had them first, or whoever has done best by them?
       - Can a promise bind someone who did not know how much they would come to love?
@@ -89,16 +90,16 @@ beats:
       keepsake: [a straw doll, a walnut-shell boat, a patchwork ball]
       perch: [a cart tail, a stile, the top of a wall]
     gist: >-
-      Hurt at the fair, little $ward ran past $ward.their $keeper.parent, $keeper, to $claimant, who had fostered
-      $ward.them. Humiliated, $keeper forbade the two to meet.
+      Hurt in a fall at the fair, little $ward ran past $ward.their $keeper.parent, $keeper, to $claimant, who had
+      fostered $ward.them. Humiliated, $keeper shut $claimant out of the child's life.
     text: >-
-      Newly widowed, $keeper.full could not bear to look at $keeper.their baby, and a neighbour, $claimant.full,
-      took $ward in for six years. Then $keeper got well, fetched the $ward.youth home, and told everyone that
-      blood had known blood at once. At last year's fair $ward fell off $perch. $keeper knelt with open arms
-      before the whole town, and the child ran past $keeper.them, to $claimant.
+      Newly widowed, $keeper.full could not bear to look at $keeper.their baby, so $claimant.full took $ward in for
+      six years. Then $keeper rallied, fetched the $ward.youth home, and boasted that the child had never once
+      looked back. At last year's fair $ward fell off $perch. $keeper knelt with open arms before the whole town,
+      and the child ran past $keeper.them, to $claimant.
     shows: >-
       $keeper sent round six years' board in a bag, with word that the acquaintance was closed. $claimant was
-      forbidden to call or even to wave, and almost stopped going out.
+      forbidden to call or even to wave, and $ward learned not to cry.
     arrival: >-
       a child with a splinter is walking down the middle of the street, holding the finger up and carefully not
       crying. Behind a fence, an ageing $claimant.person has taken out a needle, and is putting it away again.
@@ -108,34 +109,33 @@ beats:
       keeper:
         wants: $claimant told to move to another town, so that $keeper.their $ward.child can forget $claimant.them.
         hides: >-
-          $keeper.they [listens|listen] at the bedroom door to learn $claimant's songs, which the child sings in
-          the dark.
+          $keeper.they [listens|listen] at the bedroom door to learn $claimant's songs, which the child sings in the
+          dark.
         excuse: $keeper lost six years to grief, and could not see how to be a parent with $claimant in the room.
       claimant:
         wants: One afternoon a week with $ward, beginning today.
         hides: >-
-          $claimant.they kept the child two years longer than need be, by pretending that $ward was too delicate
-          to move.
+          $claimant.they put off giving the child back for two years, by pretending that $ward was too delicate to
+          move.
       ward:
-        wants: >-
-          $visitors to tell $ward.their $keeper.parent that $ward.they ran to $claimant by mistake, and [is|are]
-          sorry.
+        wants: $visitors to tell $keeper that $ward.they ran the wrong way at the fair by mistake.
         hides: $ward.they [has|have] been practising falling down, so as to run to $keeper next time.
       steward:
-        wants: $keeper's right as a parent upheld, and $claimant publicly thanked and told to keep away.
+        wants: $claimant ordered to keep away from the child, since blood comes first.
         hides: >-
-          $steward.they preached on blood knowing blood the week before the fair, and will not be made a fool of.
+          $steward.they preached that a child always knows its own, the week before the fair, and [is|are] still
+          smarting.
       sheriff:
-        wants: $keeper made to go to $claimant's door, take back the money paid for fostering, and say thank you.
-        hides: $sheriff.they delivered the bag, and [has|have] been ashamed ever since.
+        wants: $keeper made to go to $claimant's door and say thank you.
+        hides: $sheriff.they delivered the bag of money, and [has|have] been ashamed ever since.
     bystanders:
       - Somebody to call on $claimant, who has not answered $self.their knock in a week.
       - Leave to carry messages between $claimant and the child, which $keeper has forbidden.
     clues:
       - at: At $claimant.home
         find: >-
-          Six years of $ward's growth are notched up the door frame. $keeper's bag of silver, still sealed, props
-          the door open.
+          Six years of $ward's growth are notched up the door frame. The bag of board money from $keeper, still
+          sealed, is used as a doorstop.
       - at: At $keeper.home
         find: >-
           A list of things that $ward likes is pinned inside the larder. Most are crossed out, with "only the way
@@ -143,7 +143,7 @@ beats:
       - at: From anyone who was at the fair
         find: $keeper stayed kneeling a good while after the child ran past, and somebody laughed.
     rumours:
-      - true: There is a child here who has not cried in a year.
+      - true: There is a child here who has not cried since the fair.
       - false: The old foster parent tried to carry the child off at the fair.
       - false: That baby died, and the one that was handed back is somebody else's.
     letter:
@@ -169,16 +169,16 @@ beats:
       keepsake: [a red knitted cap, a painted top, a yellow ball]
       wait: [ten months, seven months, a year less a week]
     gist: >-
-      Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who
-      raised the child, because $claimant married again too soon.
+      Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who had
+      raised $ward.them, because $claimant married again too soon.
     text: >-
-      $claimant.full married $lost.full, who had a baby already, and did most of the raising of little $ward.
-      Three years ago $lost died. $lost.their $keeper.parent, $keeper.full, mourned as nobody in $town ever had,
-      and kept count of who else was still at it. When $claimant married again after $wait, $keeper offered to
-      mind the child for the wedding night, and never gave $ward.them back.
+      $ward was a baby when $ward.their $lost.parent, $lost.full, married $claimant.full, who did most of the
+      raising. Three years ago $lost died. The child's grand$keeper.parent, $keeper.full, mourned as nobody in $town
+      ever had, and kept count of who else was still at it. When $claimant married again after $wait, $keeper
+      offered to mind $ward for the wedding day, and never gave $ward.them back.
     shows: >-
-      $ward was dressed in black and taken to the grave daily. $claimant, who is no blood kin, was told that there
-      was no further connection. Presents left on the step were put out with the ashes.
+      $ward was dressed in black and taken to the grave daily. $claimant, being no blood kin, was not let past the
+      door. Presents left on the step were put out with the ashes.
     arrival: >-
       an old $keeper.person and a child, both in black, are scrubbing a gravestone that is already clean. Outside
       the wall a $claimant.person walks slowly past, watching them, and then turns and walks slowly back.
@@ -188,17 +188,18 @@ beats:
       keeper:
         wants: A ruling that $claimant is no kin to $ward, and has no right to see the child.
         hides: $keeper.they can no longer call up $lost's face, except by looking at the child.
-        excuse: $keeper had nothing else left of $lost, and heard that $ward was to be given a new surname.
+        excuse: $keeper had nothing else left of $lost, and feared that the child would be taught to forget.
       claimant:
-        wants: $ward out of mourning and home with $claimant.them tonight, as the child's dying $lost.parent wished.
+        wants: $ward sent home to live with $claimant.them tonight.
         hides: $claimant.they had half agreed to the new marriage before $lost was dead.
       ward:
         wants: To be told how much longer $ward.they [has|have] to be sad.
-        hides: >-
-          $keeper threw out $keepsake that $claimant made. $ward rescued it, and hides it behind the gravestone.
+        hides: $keeper threw out $keepsake that $claimant made. $ward rescued it, and hides it behind the gravestone.
       steward:
-        wants: The mourning declared complete, and $ward left with $keeper, who is blood kin.
-        hides: $steward.they heard $lost's last wish, and [has|have] not dared repeat it to $keeper.
+        wants: $claimant persuaded to give up the child quietly, out of respect for $keeper's grief.
+        hides: >-
+          $lost gave $steward.them a last note, leaving the child to $claimant. $steward.they [has|have] never dared
+          show it to $keeper.
       sheriff:
         wants: $ward let out to play with the other children, whoever has the keeping of $ward.them.
         hides: >-
@@ -209,8 +210,8 @@ beats:
     clues:
       - at: In the register at $meetinghouse
         find: >-
-          Tucked in at $lost's burial is a slip in $lost.their own sickbed scrawl. It says, "$ward to stay with
-          $claimant. Be kind about it."
+          Tucked in at the page of $lost's burial is a note in $lost.their own sickbed scrawl. It says, "$ward to
+          stay with $claimant. Be kind about it."
       - at: At $keeper.home
         find: A slate lists everyone who came to the funeral, and the date on which each was first heard to laugh.
       - at: From the other children
@@ -222,8 +223,8 @@ beats:
     letter:
       from: claimant
       says: >-
-        I taught $ward to walk and talk, and am told that we are not related. It is true that I married again. I
-        did not know I was choosing, and nobody will tell me how long would have been enough.
+        I taught $ward to walk and talk, and am told that we are not related. It is true that I married again. I did
+        not know I was choosing, and nobody will tell me how long would have been enough.
     demons: >-
       want $ward kept at the graveside until $ward.they [is|are] grown. They want $visitors to respect such grief.
     questions:
@@ -242,17 +243,16 @@ beats:
       keepsake: [a cork float, a horn cup, a carved fish]
       cradle: [a feed trough, a bread basket, a dry rain barrel]
     gist: >-
-      $keeper and $claimant shared the raising of a foundling, $ward, until $keeper found that the child could
-      sing, and shut $claimant out.
+      $keeper and $claimant shared the raising of a foundling, $ward. Then $keeper grew vain of the child's singing,
+      and shut $claimant out to protect the voice.
     text: >-
-      $keeper.full and $claimant.full found a baby in $cradle, named $ward.them $ward.full, and agreed to take a
-      month each, turn about. It worked for years. Then $keeper, who led the singing at $meetinghouse and had
-      never been more than adequate, discovered that the $ward.youth had a marvellous voice. At last $keeper.they
-      had something to be admired for. Last year $claimant took $ward fishing before a feast day, and sent the
-      child back hoarse.
+      $keeper.full and $claimant.full found a baby in $cradle, and promised to raise $ward.them turn about, a month
+      in each house. It worked for years. Then $ward proved to have a marvellous voice, and $keeper, who led the
+      singing at $meetinghouse and had never been more than adequate, was admired at last as the teacher. Last year
+      $claimant took the child fishing before a feast day, and brought $ward.them back hoarse.
     shows: >-
-      $keeper declared that such a gift could not be risked, and kept $ward at home, to practise. $claimant came
-      on the first of every month, and waited at the gate.
+      $keeper declared that such a gift could not be risked, and kept $ward at home to practise. $claimant came on
+      the first of every month, and was left standing at the gate.
     arrival: >-
       a child's voice is going up and down a scale behind closed shutters, so sweetly that the horses slow. A
       $claimant.person stands at the gate with two fishing rods, one of them short.
@@ -260,7 +260,7 @@ beats:
     ties: [keeper teaches ward, claimant quarrels keeper, steward backs keeper, sheriff pities claimant]
     people:
       keeper:
-        wants: To be released from $keeper.their promise to share $ward, once $visitors have heard the child sing.
+        wants: To be released from $keeper.their promise to share $ward.
         hides: >-
           $keeper.they burned a singing school's offer to take the child, because it did not ask for the teacher
           too.
@@ -271,13 +271,13 @@ beats:
       ward:
         wants: One day's fishing, without $keeper being told whose idea it was.
         hides: >-
-          $ward.they used to love singing, and now [gets|get] through it by holding $keepsake that $claimant made.
+          $ward.they used to love singing, and now [gets|get] through it by gripping $keepsake that $claimant made.
       steward:
         wants: $ward left with $keeper, and in good voice, until after the next feast day.
         hides: $steward.they [has|have] seen the collection triple since strangers began coming to hear the child.
       sheriff:
         wants: The agreement to share the child written down, and enforced like any other.
-        hides: $sheriff.they [knows|know] who left the baby, and swore never to say.
+        hides: $sheriff.they found the baby first, and walked on, hoping that somebody else would.
     bystanders:
       - $ward allowed to come and sing once to a dying friend of $self.theirs.
       - The practising stopped by nightfall. $self.they can hear the child crying between the scales.
@@ -287,20 +287,22 @@ beats:
           The months are chalked up for years back, with $keeper and $claimant taking turns. Then $keeper's name
           runs on alone.
       - at: In the grate at $keeper.home
-        find: A scrap of a letter from a singing school has survived, with the words "a place for the child only".
+        find: >-
+          A half-burned letter from a singing school offers $ward a place, and regrets that there is none for the
+          teacher.
       - at: From the singers
         find: >-
-          They used to mimic $keeper behind $keeper.their back, and $keeper.they knew it. Nobody has done it since
-          $ward began.
+          They used to mimic $keeper's singing, and were overheard. Nobody has done it since $ward became the pride
+          of the town.
     rumours:
       - true: A letter with a seal came about the singing child, and was never answered.
       - false: The foundling is some great person's heir, and one of the two has found out.
-      - false: The other house let the child nearly drown.
+      - false: The singing child once nearly drowned on a fishing trip.
     letter:
       from: steward
       says: >-
         We have a foundling here whose singing you must hear. You may be stopped at the gate by someone with a
-        grievance. There was an agreement, I admit, but it was made before we knew what we had.
+        grievance. There was an agreement to share the child, I admit, but it was made before we knew what we had.
     demons: >-
       want $ward to believe that $ward.they [is|are] loved only for the voice. They want $visitors to ask for
       another song.
