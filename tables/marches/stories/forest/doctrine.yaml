@@ -7,20 +7,25 @@ beats:
     details:
       devotion: put out their fires for the wood's sake
       meal: [raw roots and beechmast, sorrel and soaked barley, nuts and crab apples]
+      creed: every flame is a sin
+      toll: left them cold and thin
     gist: >-
-      In those nine days $mate felt the wood's dread of fire, and began to teach that every flame is a sin.
-      $convert, who used to make the village's lights, took to putting them out.
+      Not knowing why $mate.they had been taken, $mate decided that the wood hates fire, and taught that every flame
+      is a sin. The rushlight maker, $convert, took to putting out the village's lights.
     text: >-
-      Nobody told $mate what offence the nine days had paid for, so $mate.they looked for it in what $mate.they
-      had felt there: the trees' long dread of smoke. $mate.they began to teach that fire was the first sin, and
-      that $god is a thief who burns the living world for light. $young, who knew the true offence, joined the
-      believers out of guilt.
+      Nobody could tell $mate what offence had brought on the nine days, or $omen. But while the wood held $mate.them,
+      $mate.they had felt the trees' long dread of smoke, and that seemed to be the answer. $mate.they began to teach
+      that every flame is a sin, and that $god is a thief who burns the living world for light. $young, who knew the
+      true offence, joined out of guilt.
     shows: >-
-      At dusk the believers pour water on their hearths and eat $meal in the dark. $convert.full, the rushlight
-      maker, destroyed $convert.their stock, and has twice tried to put out the church lamp.
+      The believers doused their hearths, and took to eating $meal in the dark. The keenest was $convert.full, the
+      rushlight maker, who destroyed $convert.their stock and went after the church lamp with a bucket.
     looming: >-
-      Having felt the trees' dread of fire in those nine days, $mate teaches that every flame is a sin. A rushlight
-      maker, $convert, is the keenest of the believers, and $young joins them out of guilt.
+      Nobody tells $mate why $mate.they [was|were] taken, so $mate.they [decides|decide] that the wood hates fire, and
+      [teaches|teach] that every flame is a sin. Believers go from door to door with buckets.
+    aftermath: >-
+      Old people sicken in the cold houses, until $young tells $mate the true offence. $mate cannot face having frozen
+      the village for nothing, and silences $young with a poker. It is quite cold.
     arrival: >-
       half the houses have turf laid over their chimneys. A priest sits in the church door with a lamp between his
       feet and a cudgel across his knees, watching a $convert.person with a bucket.
@@ -31,20 +36,22 @@ beats:
         wants: $mate ordered to stop preaching, and to let the hearth at home be lit.
         hides: $warden.they [creeps|creep] out at night to warm $warden.their hands at a neighbour's.
       cottar:
-        wants: The believers stopped from coming to $cottar.home with their buckets.
-        hides: One word from $cottar.them about $young would end the teaching.
+        wants: $cottar.their name put back on the roll, so that $cottar.they can gather fuel, sin or no sin.
+        hides: $cottar.they could end the teaching by saying what $young did.
       young:
-        wants: The old people excused from the fast from fire, without $mate being contradicted.
+        wants: The old people allowed their fires, without $mate being told that $mate.they [is|are] wrong.
         hides: $young.they [has|have] begun to confess three times, and each time $mate blessed $young.them.
       mate:
         wants: The lamp in $meetinghouse put out for one night, to see whether the wood relents.
-        hides: If fire was not the reason, then $mate.they suffered for nothing.
+        hides: $mate.they [is|are] far from sure about fire, but cannot bear to have suffered for no reason.
+        excuse: $mate.they paid for an offence that nobody would own to, and had to make some sense of it.
       convert:
         wants: $visitors to hand over their flints and lanterns while they are here.
         hides: $convert.they [has|have] been asking the wood to take $convert.them too, and it will not.
+        excuse: $convert.they gave up $convert.their whole living for the teaching, and had nothing else left.
       priest:
         wants: $visitors to stand guard over the church lamp tonight.
-        hides: It went out last week while $priest.they slept, and $priest.they relit it from a flint.
+        hides: The lamp went out last week while $priest.they slept, and $priest.they relit it from a flint.
       reeve:
         wants: Every hearth relit by order, before somebody dies of cold food and damp.
         hides: $reeve.they [has|have] slept better since the village went dark.
@@ -53,9 +60,11 @@ beats:
       - $visitors to say whether the trees really feel it when $self.they [burns|burn] a log.
     clues:
       - at: In the warden's tallies
-        find: The village has burned fallen wood for three hundred years, and nobody was ever taken for it.
-      - at: At the cold supper
-        find: When $mate asks aloud why $mate.they [was|were] chosen, $young leaves the room.
+        find: >-
+          The village has burned fallen wood for three hundred years, and the wood never once objected. Fire cannot
+          have been the offence.
+      - at: At the believers' supper
+        find: When $mate asks aloud why $mate.they [was|were] taken, $young leaves the room.
       - at: At $convert.home
         find: $convert sleeps by the open door with a bundle packed, in case the wood should call.
     rumours:
@@ -65,10 +74,9 @@ beats:
     letter:
       from: priest
       says: >-
-        Half my people have put out their hearths, and call $god a thief. They are gentle, and they are getting
-        thin. I have one lamp to keep alight and I must sleep some time.
-    demons: >-
-      want the last light in $town put out by loving hands. They want $visitors to sit in the dark to be polite.
+        Half my people have put out their hearths, and call $god a thief. They mean well, and they are getting thin. I
+        have one lamp to keep alight and I must sleep some time.
+    demons: want the last light in $town put out by loving hands. They want $visitors to sit in the dark to be polite.
     questions:
       - Is it kind to leave someone a false reason for their suffering?
       - May people go cold for a belief, if their households must too?
@@ -82,48 +90,54 @@ beats:
       ordeal: {name: the judging thorn, kind: grove}
     details:
       devotion: made the wood their judge
-      tie: [a red thread, a straw rope, a strip of linen]
+      tie: [a halter, a straw rope, a strip of linen]
+      creed: the wood harms only the guilty
+      toll: ruined half of them in fines
     gist: >-
-      $mate decided that $mate.they must have deserved those nine days, and began to teach that the wood harms
-      only the guilty. $convert took to trying every quarrel by a night under the trees.
+      Since no culprit came forward, $mate decided that $mate.they had deserved the nine days, and taught that the
+      wood harms only the guilty. A believer, $convert, began trying neighbours by a night in a thorn bush.
     text: >-
-      $mate could not believe that $mate.they had been taken for another's fault. $mate.they searched $mate.their
-      life, found a hundred small faults, and was almost relieved. So $mate.they began to teach that the wood
-      never errs: whoever it harms is guilty, and whoever it spares is clean. $young joined the believers and sat
-      a night under the trees, hoping to be punished, and came out without a scratch.
+      No culprit came forward to answer for the nine days, or for $omen, so $mate decided that the fault must be
+      $mate.their own. $mate.they searched $mate.their life, found a hundred small sins, and [was|were] almost
+      relieved. $mate.they began to teach that the wood harms only the guilty. $young joined the believers and sat a
+      night among the thorns, hoping to be punished, and came out without a scratch.
     shows: >-
-      The believers have stopped confessing to the priest. The accused are tied overnight to $ordeal with $tie.
-      $convert.full, a hurdle maker, took on the work of counting their scratches at dawn, and has found every
-      restless sleeper guilty.
+      The believers took to tying the accused to a thorn tree overnight with $tie. The keenest of them, $convert.full,
+      a hurdle maker, counted the scratches at dawn and set the fines. Every restless sleeper proved guilty.
     looming: >-
-      $mate decides that $mate.they deserved those nine days, and teaches that the wood harms only the guilty. The
-      keenest of the believers, $convert, tries neighbours by a night under the trees. $young joins the believers,
-      hoping to be punished.
+      No culprit comes forward, so $mate decides that $mate.they deserved the nine days, and teaches that the wood
+      harms only the guilty. Believers start trying their neighbours by a night tied in a thorn bush.
+    aftermath: >-
+      $cottar is put to the test and comes out bleeding. $young begs $mate to stop the trials, is refused, and draws a
+      knife. $mate is found dead under the bush, and the believers wonder how $mate.they earned it.
     arrival: >-
-      an old man stands shirtless at the edge of the wood, while a $convert.person goes over his back and calls
-      out the scratches. The crowd sighs at each one.
+      an old man stands shirtless at the edge of the wood, while a $convert.person goes over his back and calls out
+      the scratches. The crowd sighs at each one.
     leaves: [mate forest-converts convert]
     ties: [convert follows mate, reeve quarrels convert]
     people:
       warden:
         wants: $mate told before everyone that $mate.they did nothing to deserve being taken.
-        hides: $warden.they [knows|know] that the wood takes a surety, guilty or not, and never warned $mate.
+        hides: >-
+          $warden.they [suspects|suspect] that it all began with striking off $cottar, and [dares|dare] not look into
+          it.
       cottar:
-        wants: $cottar.their $young.child $young kept away from the thorn, and asked no questions.
-        hides: $cottar.they [knows|know] that the wood spared the real culprit, and [has|have] let the trials go on.
+        wants: $cottar.their name put back on the roll, without any trial at the thorn.
+        hides: $cottar.they [knows|know] that the thorn spared the real culprit, and [has|have] let the trials go on.
       young:
         wants: To be questioned on oath by $visitors, though nobody has accused $young.them.
         hides: Since the wood spared $young.them, $young.they [has|have] hardly eaten.
       mate:
         wants: The warden tied to $ordeal for a night, to settle whether $cottar was wronged.
-        hides: $mate.they [wants|want] company in being guilty.
+        hides: $mate.they cannot find one sin of $mate.their own that seems worth nine days.
+        excuse: $mate.they found it easier to blame $mate.themself for the nine days than to suspect the neighbours.
       convert:
         wants: $visitors to uphold every verdict given at the thorn.
-        hides: >-
-          The reeve's court once cheated $convert.them, and $convert.they [counts|count] generously against those
-          who laughed.
+        hides: $convert.they [ties|tie] friends on the smooth side of the thorn.
+        excuse: >-
+          The reeve's court once cheated $convert.them of a field, and $convert.they had trusted only the wood since.
       priest:
-        wants: The trials stopped, and what was taken in fines returned.
+        wants: Every fine taken at the thorn given back.
         hides: $priest.they [has|have] heard two of the acquitted confess.
       reeve:
         wants: $convert forbidden to give verdicts, which belong to the reeve's court.
@@ -132,21 +146,23 @@ beats:
       - $self.their goat given back, which $self.they lost as a fine at the thorn.
       - A neighbour who owes $self.them money sent to the thorn tonight.
     clues:
+      - at: At $tryst
+        find: >-
+          The old letters say that the warden's house shall answer for any breach, whoever made it. So the nine days
+          proved nothing against $mate.
       - at: At $ordeal
         find: There are two places to be tied. One has been trimmed smooth with a hurdle maker's billhook.
-      - at: At $tryst
-        find: The old letters say that the warden's house shall answer for any breach. They say nothing of guilt.
-      - at: From those who saw $young come out of the wood
-        find: $young.they looked at $young.their unmarked arms and said, "But it knows."
+      - at: From those who untied $young
+        find: $young.they stared at $young.their unmarked arms and said, "But it knows what I did."
     rumours:
-      - true: One believer came out of the wood unharmed, and was sorry for it.
+      - true: One believer came away from the thorn unharmed, and was sorry for it.
       - false: The thorn bends away from an honest person.
       - false: Goose grease will get anyone acquitted.
     letter:
       from: reeve
       says: >-
-        My court has not had a case in two months. They take everything to a thorn bush, and it has ruined three
-        honest households. I am told that it is at least not bribed.
+        My court has not had a case in weeks. They take everything to a thorn bush, and it is ruining honest
+        households. Please come before somebody accuses me.
     demons: want every misfortune read as a sentence. They want $visitors to submit to the test, and pass.
     questions:
       - Is a blind judge worse than a crooked one?
@@ -162,68 +178,77 @@ beats:
     details:
       devotion: loaded the wood with gifts
       rate: [a cheese, a pewter spoon, an ell of cloth]
+      creed: any wrong may be paid for in advance
+      toll: emptied their larders
     gist: >-
-      Having paid for somebody else's wrong, $mate began to teach that any wrong may be paid for in advance. A
-      dealer, $convert, hung gifts in the wood and did as $convert.they pleased.
+      Having paid for somebody else's wrong, $mate taught that sin is only a debt, and may be settled in advance. A
+      horse dealer, $convert, hung gifts in the wood and did as $convert.they pleased.
     text: >-
-      The wood had taken nine days from $mate and never asked who was guilty or who was sorry. $mate.they
-      concluded that it was the only honest power $mate.they had met. $mate.they began to teach that there is no
-      sin, only debt, and that anyone may settle first and offend after. $young joined gladly, hoping that what
-      $young.they did had been paid for. $cottar, who would have no part in it, became an easy mark.
+      The wood had taken nine days from $mate, and punished the village with $omen, and never asked who was guilty or
+      who was sorry. $mate concluded that it cares only to be paid. $mate.they began to teach that there is no sin,
+      only debt, and that anyone may settle first and offend after. $young joined gladly, hoping to buy off
+      $young.their guilt without confessing.
     shows: >-
-      Believers hang goods on $boughs and name what they are buying: $rate for a lie, more for a blow.
-      $convert.full, the horse dealer, paid a year ahead, and has answered every complaint by pointing at the
-      tree.
+      Believers began hanging goods on a tree and naming what they bought: $rate for a lie, more for a blow. The
+      keenest, $convert.full, a horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
     looming: >-
-      Having paid for another's wrong, $mate teaches that any wrong can be paid for beforehand with gifts to the
-      wood. The keenest of the believers is a horse dealer, $convert, and $young joins them out of guilt.
+      Having paid for somebody else's wrong, $mate teaches that sin is only a debt, and may be settled in advance.
+      Believers hang gifts in the wood, and then do as they please.
+    aftermath: >-
+      $mate reckons that nine days must be worth one life, and waits to learn whose. At last $young confesses, hoping
+      to be forgiven. $mate cuts $young.their throat, and tells the reeve that it is paid for.
     arrival: >-
-      a $convert.person hangs a ham on a tree already loaded with spoons and boots, walks across the road, and
-      knocks a neighbour down. The neighbour looks at the ham, and says nothing.
+      a $convert.person hangs a ham on a tree already loaded with spoons and boots, walks across the road, and knocks
+      a neighbour down. The neighbour looks at the ham, and says nothing.
     leaves: [mate forest-converts convert]
     ties: [convert follows mate, convert wronged cottar]
     people:
       warden:
-        wants: The gift tree stripped, since the wood never asked for any of it.
+        wants: The gift tree stripped bare tonight.
         hides: $warden.they hung up a ring one night, for what $warden.they did to $cottar.
       cottar:
-        wants: $convert made to return $cottar.their cooking pot, which $convert.they took after paying the tree.
+        wants: $cottar.their name put back on the roll, since the believers treat an outcast as fair game.
         hides: $cottar.they could tell $mate whose wrong the nine days paid for, and [dreads|dread] being asked.
       young:
         wants: To be told that a wrong which somebody else has paid for is finished.
         hides: $young.they [has|have] hung up everything $young.they [owns|own], to pay for $mate's nine days.
       mate:
         wants: A ruling on how much wrong $mate.their nine days entitle $mate.them to do.
-        hides: $mate.they [is|are] saving it all for whoever broke the bargain.
+        hides: $mate.they [means|mean] to spend the nine days' credit on whoever broke the bargain.
+        excuse: $mate.they suffered nine days for another's wrong, and the culprit never came to say sorry.
       convert:
         wants: Every wrong that $convert.they [has|have] paid the tree for declared lawful.
         hides: $convert.they [has|have] paid for something large, and not yet chosen whom to do it to.
+        excuse: >-
+          $convert.they had always paid $convert.their debts to the penny, and honestly thought that virtue was no
+          more than that.
       priest:
         wants: $visitors to preach that amends are owed to the person who was hurt.
-        hides: $priest.they [has|have] taken candles for pardons for years, and $mate has noticed.
+        hides: $priest.they [has|have] sold pardons for years, and cannot say how the tree is worse.
       reeve:
         wants: $convert put in the stocks for theft, gifts or no gifts.
-        hides: $convert has shown $reeve.them a saddle on the tree, hung there to pay for beating the reeve.
+        hides: >-
+          $reeve.they [is|are] afraid to make the arrest alone. $convert has already paid the tree for beating a
+          reeve.
     bystanders:
       - To be told which neighbour has hung up a gift with $self.their name on it.
       - Leave to strike one blow, which $self.they [has|have] already paid for.
     clues:
       - at: At $boughs
-        find: Each gift has a tag saying what it buys. Eleven things of $young's are tagged only "for what is done".
+        find: Each gift has a tag saying what it buys. Eleven things of $young's are tagged only "for the nine days".
       - at: At $tryst
-        find: >-
-          The bargain cut there speaks of no gifts. Any that are left on the stones are found flung into the road.
+        find: The bargain cut there speaks of no gifts. Any that are left on the stones are found flung into the road.
       - at: From the poorer houses
         find: They have all been robbed or struck, and none has been offered a penny.
     rumours:
-      - true: One believer keeps paying, and never does anything.
+      - true: One believer keeps paying the tree, and never does anybody any harm.
       - false: The gifts are gone by morning, so the wood must accept them.
       - false: The price of a killing has been fixed at two oxen.
     letter:
       from: cottar
       says: >-
-        They have found a way here to be wicked with a clear conscience, and I will not buy into it. I was robbed
-        this week by someone who showed me the receipt, hanging on a tree.
+        They have found a way here to be wicked with a clear conscience, and I will not buy into it. I was robbed this
+        week by someone who showed me the receipt, hanging on a tree.
     demons: want every wrong to be for sale. They want $visitors to ask the price of something.
     questions:
       - Can a wrong be paid for to anyone but its victim?
@@ -239,25 +264,28 @@ beats:
     details:
       devotion: given themselves to the wood as its cattle
       mark: [red ochre, tar, blue woad]
+      creed: people are only the wood's cattle
+      toll: left their shelves bare
     gist: >-
-      $mate felt cared for during those nine days, and began to teach that the villagers are the wood's cattle and
-      need decide nothing. A cowherd, $convert, took to penning the believers every night.
+      $mate had felt cared for during the nine days, and taught that the villagers are the wood's cattle and to blame
+      for nothing. A cowherd, $convert, took to penning the believers at night.
     text: >-
-      For nine days nothing was asked of $mate, and home has seemed hard ever since. $mate.they began to teach
-      that there never was a bargain between equals. The wood keeps the village as a farmer keeps sheep, the roll
-      is its count, and a beast cannot be blamed for anything. $young found that very sweet to hear, and joined.
-      $cottar, being off the roll, was called a stray.
+      For nine days nothing was asked of $mate, and $mate.they had never felt so well kept. Others were terrified by
+      $omen, but $mate saw only a farmer being firm with the stock. $mate.they began to teach that the villagers are
+      the wood's cattle, that the roll is its count, and that a beast cannot be blamed for anything. $young, sick with
+      guilt, found that very sweet, and joined. $cottar was called a stray.
     shows: >-
-      The believers have taken to filing into $fold at sunset, to be dabbed with $mark and lie down together.
-      $convert.full, a cowherd, made it $convert.their task to count them in. Their mending and their debts have
-      been let go.
+      The believers let their work go, and took to filing into $fold at sunset, to be dabbed with $mark and lie down
+      together. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in.
     looming: >-
-      $mate, who felt cared for in the wood, teaches that the villagers are its cattle and can be blamed for
-      nothing. A cowherd, $convert, takes charge of the believers, and $young joins them to be rid of $young.their
-      guilt.
+      $mate, who felt cared for in the wood, teaches that the villagers are its cattle and to blame for nothing.
+      Believers drop their work and sleep in a sheepfold, and $young joins them to escape $young.their guilt.
+    aftermath: >-
+      $cottar comes every night to call $young home, and unsettles the flock. $mate decides that a stray which will
+      not be penned must be put down, and kills $cottar gently, with a mallet. Nobody in the fold feels responsible.
     arrival: >-
-      twenty grown people are walking quietly into a sheepfold, while a $convert.person at the gate touches each
-      on the head and counts. Behind them their doors stand open and their tools lie in the wet.
+      a dozen grown people are walking quietly into a sheepfold, while a $convert.person at the gate touches each on
+      the head and counts. Behind them their doors stand open and their tools lie where they fell.
     leaves: [mate forest-converts convert]
     ties: [convert follows mate, priest doubts convert]
     people:
@@ -265,33 +293,38 @@ beats:
         wants: $mate brought home from the fold tonight, willing or not.
         hides: $warden.they [has|have] not asked $mate what $mate.they wanted in twenty years, and [knows|know] it.
       cottar:
-        wants: $cottar.their $young.child $young fetched out of the fold and made to stand upright.
-        hides: $cottar.they would rather see $young.them confess and be punished than see $young.them like this.
+        wants: $cottar.their $young.child $young fetched home from the fold tonight.
+        hides: $cottar.they would stay off the roll for life, to have $young back as $young.they [was|were].
       young:
         wants: To be left in the fold, and asked no questions.
-        hides: $young.they [talks|talk] in $young.their sleep, and $convert has been listening.
+        hides: $young.they still [dreams|dream] every night of $breach.
       mate:
-        wants: The warden made to give up the roll to $convert, who only counts and never judges.
+        wants: To be left to sleep in the fold, whatever the warden says.
         hides: $mate.they [has|have] wondered what the wood keeps its cattle for.
+        excuse: Until the nine days, $mate.they had not had one day's rest in $mate.their life.
       convert:
         wants: The believers' goods put in $convert.their care, since beasts own nothing.
         hides: >-
-          $convert.they [sleeps|sleep] outside the fold, and [does|do] not think of $convert.themself as one of
-          the flock.
+          $convert.they [sleeps|sleep] outside the fold, and [does|do] not think of $convert.themself as one of the
+          flock.
+        excuse: >-
+          Nobody had ever trusted $convert.them with more than cows, and $convert.they truly cared for the believers.
       priest:
         wants: The believers told that they have souls and must answer for them.
         hides: $priest.they spent one night in the fold, and it was the best of $priest.their life.
       reeve:
         wants: The believers put back to work before the rents fall due.
-        hides: $reeve.they [has|have] been helping $reeve.themself from their open houses, to make up the sum.
+        hides: $reeve.they [has|have] been taking things from the believers' open houses, to make up the rents.
     bystanders:
       - Somebody to take over the work that $self.their neighbours have dropped.
       - To be told that it is no sin to spend one night in the fold and rest.
     clues:
       - at: At the foot of $tryst
-        find: The bargain is cut there with two marks under it, a leaf and a hand, the same size.
+        find: >-
+          Two marks are cut under the old bargain, a leaf and a hand, the same size. It was made between equals, and
+          not between owner and cattle.
       - at: At $fold by night
-        find: $young mutters, "It was me, it should have taken me," over and over.
+        find: $young mutters in $young.their sleep, "It was me, it should have taken me."
       - at: On $convert's tally stick
         find: Each believer has a notch, and beside it a guess at their weight.
     rumours:
@@ -301,8 +334,8 @@ beats:
     letter:
       from: warden
       says: >-
-        My $mate.spouse sleeps in a sheep pen with twenty of our neighbours, and says that we are all livestock.
-        They are happy. I have not been able to make that an argument against it, and I hope that you can.
+        My $mate.spouse sleeps in a sheep pen with a dozen of our neighbours, and says that we are all livestock. They
+        are happy. I have not found the answer to that, and I hope that you can.
     demons: want a village where nobody is answerable. They want $visitors to drive the flock, for its own good.
     questions:
       - May people give up their freedom if it makes them happy?

@@ -6,68 +6,67 @@ beats:
     details:
       weapon: [billhook, hedging stake, mattock]
     gist: >-
-      To save $young.their $cottar.parent from the wood, $young killed $convert, who had made the pledge. The debt
-      still stands, and $cottar has confessed to the killing.
+      To save $cottar from the wood, $young killed $convert. The life is still owed, and $cottar has confessed to the
+      murder to shield $cottar.their $young.child.
     text: >-
-      $young begged $convert to take back the pledge, and was told that $cottar should be proud to be of use at
-      last. From that moment $young hated $convert. $young.they hoped that the new bargain would die with its maker.
-      So $young.they followed $convert to $tryst, and struck from behind with a $weapon.
+      $young begged $convert to give up $boon and let $cottar live. $convert answered that someone who was not even on
+      the roll should be proud to be of use. $young had never known such hatred, and hoped besides that the new
+      bargain would die with its maker. $young.they followed $convert to $tryst, and struck from behind with a
+      $weapon.
     shows: >-
-      $convert was found across the stones with a broken skull. The wood would not take the body, and still leans
-      toward $cottar. $cottar.they [has|have] confessed to shield $young, who has confessed too. $band mean to hand
-      $cottar over early.
+      $convert was found with a broken skull. The wood takes only the living, and still expects $cottar. $young has
+      confessed to the murder, but so has $cottar, to shield $young.them. $band would much rather believe $cottar.
     looming: >-
-      Hoping that the new bargain will die with its maker, $young kills $convert. The debt stands, and $cottar
-      confesses to the murder to shield $young.
-    arrival: >-
-      a $cottar.person stands at the door of $lockup, holding out both wrists to be tied, while a young
-      $young.person shouts that nobody is to listen. Every tree in sight is leaning toward them.
+      $convert will not take back the promise of $cottar's life. Hoping that the debt will die with its maker, $young
+      kills $convert.them. The wood still expects payment, and $cottar confesses to the murder to shield $young.
     aftermath: >-
-      $band give $cottar to the wood with an easy mind. $young takes an axe to the wood in revenge. It fights
-      back, and by the next year there are trees where $town was.
+      $band give $cottar to the wood with an easy mind, as a murderer. $young goes in after $cottar.them with an axe.
+      The wood fights back, and by the next year there are trees where $town was.
+    arrival: >-
+      a $cottar.person stands at the door of $lockup, holding out both wrists to be tied, while a young $young.person
+      shouts that nobody is to listen. Every tree in sight is leaning toward them.
     ties: [young killed convert]
     people:
       warden:
-        wants: $cottar put back on the roll and the debt laid on the killer, whoever that proves to be.
+        wants: The killer, whoever it proves to be, given to the wood as the life that is owed.
         hides: $warden.they saw $young follow $convert, and went indoors.
       cottar:
         wants: $cottar.their confession to the murder accepted, and the matter closed tonight.
         hides: $cottar.they [has|have] been practising with the $weapon, in case anyone asks to be shown the blow.
       young:
         wants: To be believed when $young.they [says|say] that $young.they killed $convert.
-        hides: $young.they [has|have] still not told $mate who caused the nine days.
+        hides: $young.they [has|have] owned to the murder, but still cannot tell $mate about $breach.
       mate:
-        wants: $convert's body offered to the wood as the life that is owed.
-        hides: $mate.they [has|have] tried already, and the wood wants a living person.
+        wants: $convert's body offered to the wood, in case it will do instead of a life.
+        hides: $mate.they had heard $young threaten $convert, and gave no warning.
       priest:
         wants: $convert buried in holy ground, well away from any tree.
         hides: $young asked $priest.them whether a bargain dies with its maker, and $priest.they said yes.
       reeve:
         wants: One prisoner to send to $law, and the other confession withdrawn.
-        hides: $reeve.they [knows|know] which is true, and would rather send the older one.
+        hides: $reeve.they [is|are] sure that $young did it, and would rather send $cottar, who is doomed anyway.
     bystanders:
       - $cottar given to the wood as promised, before it comes for someone else.
       - $visitors to say that killing $convert was no crime.
     clues:
       - at: At $tryst
-        find: >-
-          The killer's footprints are long-striding and deep. A shorter set has been trodden carefully over them.
+        find: The killer's footprints are long-striding, like $young's. $cottar's have been trodden carefully over them.
       - at: At $cottar.home
         find: The $weapon has been scrubbed. A shirt of $young's is soaking in a tub of pink water.
       - at: From $cottar
         find: Asked where the blow fell, $cottar.they [says|say] the forehead. It was the back of the head.
     rumours:
       - true: Two people have confessed, and they live in one house.
-      - false: The wood killed its own priest.
-      - false: With the maker dead, nothing is owed.
+      - false: The wood itself killed $convert.
+      - false: Now that $convert is dead, nothing is owed.
     letter:
       from: reeve
       says: >-
-        I have one corpse, two confessions, and a forest that still expects to be paid. Whichever I believe, I
-        think somebody innocent will die of it. Come and take this off me.
+        I have one corpse, two confessions, and a forest that still expects to be paid. Whichever I believe, I think
+        somebody innocent will die of it. Come and take this off me.
     demons: want the false confession accepted. They want $visitors to find it touching.
     questions:
-      - Is it murder to kill someone who has sold your parent?
+      - Is it murder to kill someone who has sold your parent's life?
       - Should a willing person be allowed to die for a guilty one?
 
   - id: forest-last-reading
@@ -78,71 +77,68 @@ beats:
     details:
       cord: [a girdle, a bowstring, a length of ivy]
     gist: >-
-      $warden went at last to read $cottar back on to the roll. $warden.they also meant to part $mate from the wood
-      for good, so $mate strangled $warden.them.
+      Ashamed at last, $warden went to put $cottar back on the roll and end the new bargain. $mate, who could not bear
+      to lose the wood's favour, strangled $warden.them.
     text: >-
-      As the moon waned, $warden gave way. $warden.they told $mate that $warden.they would restore $cottar and offer
-      $warden.themself as the forfeit. $warden.they would also ask the wood never to let $mate in again. It was
-      meant as love. But $mate had longed for the wood ever since the nine days, and hated $warden for it.
-      $mate.they followed $warden.them to $tryst, and strangled $warden.them with $cord partway through the roll.
+      Seeing $cottar about to die for being off the roll, $warden gave way. $warden.they told $mate that $warden.they
+      would restore the name and pay with $warden.their own life. The believers would lose $boon, and the wood would
+      be asked never to speak to $mate again. It was meant as love. But $mate had lived for the wood since the nine
+      days, and hated $warden for it. $mate.they followed $warden.them to $tryst with $cord.
     shows: >-
-      $warden was found dead at the stones, and $band say that the wood did it. Nobody else dares to finish the
-      roll. The trees keep whispering it, as far as the name before $cottar's.
+      $mate strangled the warden partway through the roll, and $band say that the wood did it. Nobody else dares to
+      finish the reading. The trees keep whispering the names, and break off just before $cottar's.
     looming: >-
-      At last $warden resolves to put $cottar back on the roll, and to part $mate from the wood for good. $mate has
-      longed for the wood ever since the nine days, and strangles $warden rather than lose it.
+      Ashamed at last, $warden goes to read $cottar back on to the roll, and to ask the wood to let $mate alone for
+      good. $mate cannot bear to lose the wood, and strangles $warden.them partway through the names.
+    aftermath: >-
+      The wood takes $cottar at the dark of the moon. With no warden to read it, the roll soon protects nobody, and
+      $convert starts choosing whom the wood shall have next.
     arrival: >-
       the whole wood is whispering a list of names, with no wind. It reaches the same place each time, chokes, and
       begins again. The villagers stand in the road, listening for their own.
-    aftermath: >-
-      The wood takes $cottar on the night appointed. With nobody to read the roll, every villager is now as
-      unprotected as $cottar.they [was|were], and $convert starts choosing which of them the wood shall have next.
     ties: [mate killed warden]
     people:
       cottar:
         wants: $visitors to go to $tryst and finish reading the roll, with $cottar.their name in it.
         hides: The warden came to beg $cottar.their pardon that evening, and $cottar.they kept the door shut.
       young:
-        wants: To be made warden tonight, so that the forfeit falls on $young.them.
+        wants: To be made warden tonight, so that $young.they can restore $cottar and pay with $young.their own life.
         hides: >-
-          $young.they saw $mate follow the warden that night, and [feels|feel] too guilty toward $mate.them to
-          tell.
+          $young.they saw $mate follow the warden that night, but [feels|feel] too guilty about the nine days to tell.
       mate:
-        wants: The death declared the wood's doing, and the roll never read again.
+        wants: The warden's death declared the wood's doing, and no more questions asked.
         hides: The wood has not spoken to $mate.them since the killing.
       convert:
-        wants: The warden's office abolished, and $cottar handed over on the night.
-        hides: $convert.they told $mate that the warden must be stopped, and did not say how.
+        wants: The roll left unfinished, so that $cottar can be handed over as promised.
+        hides: $convert.they [has|have] seen the burns on $mate's hands, and [means|mean] to rule $mate.them by that.
       priest:
-        wants: The warden honoured in $meetinghouse as one who died putting a wrong right.
-        hides: $warden asked $priest.them to come along that night, and $priest.they pleaded a cold.
+        wants: The warden buried in $meetinghouse, as one who died putting a wrong right.
+        hides: $warden asked $priest.them to come and witness the reading, and $priest.they pleaded a cold.
       reeve:
         wants: The body examined before $band bury it under a tree.
-        hides: $reeve.they [has|have] seen the throat, and trees do not tie knots.
+        hides: $reeve.they saw at once that trees do not tie knots, but dared not say so before $band.
     bystanders:
       - The roll finished by somebody, since $self.their name comes after the break.
       - $mate left in peace to mourn.
     clues:
       - at: On the body
-        find: >-
-          The warden was strangled from behind with $cord, and never turned round. The knot is the one on every
-          sack at $warden.home.
+        find: The warden's throat is still bound with $cord. The knot is the one that $mate ties on every sack at home.
       - at: In the whispering
-        find: Just before the break, the trees say in the warden's voice, "Go home, love, you will catch cold."
+        find: Just before the break, the trees say in the warden's voice, "$mate? Go home, love, you will catch cold."
       - at: On $mate's hands
         find: There is a cord burn across each palm.
     rumours:
-      - true: The trees repeat something that is not a name.
+      - true: Among the names, the trees repeat the warden's last words.
       - false: The wood killed the warden for stumbling.
       - false: The warden went to strike off ten more.
     letter:
       from: cottar
       says: >-
-        The warden did me a great wrong, and I believe died trying to mend it. They say the wood did it. I have
-        until the dark of the moon, and I should like to know first.
+        The warden did me a great wrong, and I believe died trying to mend it. They say the wood did it. I have until
+        the dark of the moon, and I should like to know first.
     demons: want repentance to look fatal. They want $visitors to blame the trees.
     questions:
-      - Does an amends count if it was never finished?
+      - Do amends count if they were never finished?
       - How much of $mate's crime belongs to the nine days?
 
   - id: forest-confession
@@ -150,69 +146,72 @@ beats:
     because: convert forest-pledges cottar
     kills: young
     details:
-      weapon: [the warden's staff, a fire iron, a wooden maul]
+      weapon: [an ash staff, a flail, a wooden maul]
     gist: >-
-      To save $cottar, $young told the warden who had broken the old bargain, and offered to be the wood's price.
-      $warden killed $young for what $mate had suffered.
+      To save $cottar, $young confessed to the warden and offered to die instead. $warden, learning at last who had
+      caused $mate's nine days, beat $young to death.
     text: >-
-      With the moon waning, $young went to the warden, confessed to breaking the old bargain, and offered a plan:
-      restore $cottar, adopt $young, and let the wood take its price from the warden's house that way. $warden
-      heard only the first part. Here was the cause of $mate's nine days, and of losing $mate.them ever since. The
-      warden picked up $weapon and beat $young to death.
+      $young could not let $young.their $cottar.parent die as the price of $boon. $young.they went to the warden
+      alone, confessed to $breach, and begged to be given to the wood instead. $warden heard only the confession. Here
+      was the cause of the nine days, and of losing $mate to the believers ever since. The warden picked up $weapon
+      and beat $young to death.
     shows: >-
-      $young was found at the wood's edge, and the warden says that a bough fell. The wood will not take a dead
-      payment. $cottar has stopped resisting, and sits waiting for the dark of the moon with the door open.
+      The warden dragged the body under an oak, and says that a bough fell. The wood takes only the living, so the
+      debt stands. $cottar sits waiting for the dark of the moon with the door open.
     looming: >-
-      To save $cottar, $young tells the warden who caused $mate's nine days, and offers to be the wood's price
-      instead. $warden blames $young for all that $mate has suffered, and kills $young.them in a rage.
+      To save $cottar, $young goes to the warden, confesses to $breach, and offers to die instead. $warden, learning
+      at last who caused $mate's nine days, kills $young in a rage.
+    aftermath: >-
+      $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their $young.child.
+      That night it comes for the warden's house, and does not stop there.
     arrival: >-
       there is a fresh grave under an oak, and a fallen bough beside it. The oak has drawn all its branches up and
       away, like someone showing empty hands.
-    aftermath: >-
-      $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their
-      $young.child. That night it comes for the warden's house, and does not stop there.
     ties: [warden killed young, cottar mourns young]
     people:
       warden:
-        wants: The death recorded as an accident, and $cottar quietly put back on the roll.
-        hides: $warden.they did not take in $young's offer until an hour after the killing.
+        wants: $young's death recorded as an accident, and the matter closed.
+        hides: $warden.they understood only after the killing that $young had come to offer $young.their life.
       cottar:
-        wants: The killer of $cottar.their $young.child named, and given to the wood in $cottar.their place.
-        hides: $cottar.they told $young to go and confess, believing that the warden would be just.
+        wants: The warden made to swear before the wood to how $young died.
+        hides: >-
+          $cottar.they told $young to go and confess, never dreaming what $young.they would offer or how it would end.
       mate:
-        wants: To be told what $young came to the house to say.
-        hides: $mate.they heard the blows, and scrubbed the floor afterward.
+        wants: $visitors to find out why the warden has not eaten or slept since $young died.
+        hides: $mate.they came home that night to find the warden scrubbing the floor.
       convert:
-        wants: $cottar handed over as agreed, and no other life put forward.
+        wants: $cottar handed over to the wood as promised, with no delay for an inquest.
         hides: $convert.they saw the body being dragged, and [means|mean] to rule the warden by it.
       priest:
-        wants: Leave to repeat what $young told $priest.them in confession on that last day.
-        hides: $priest.they had long guessed who broke the old bargain, and said nothing.
+        wants: The grave opened, and $young's wounds looked at properly.
+        hides: >-
+          $young told $priest.them everything that day, under the seal of confession, and said where $young.they
+          [was|were] going next.
       reeve:
-        wants: The warden's house searched, with $visitors there to make it stick.
+        wants: $visitors beside $reeve.them while $reeve.they [searches|search] the warden's house.
         hides: $reeve.they helped to lift the bough, and saw that it had been sawn.
     bystanders:
       - To be told whether the wood has begun killing, before $self.they [goes|go] for kindling.
       - Somebody to sit with $cottar tonight, and keep the door shut.
     clues:
       - at: At the oak
-        find: >-
-          The bough was sawn, and has been dead for years. Two dried ruts, as of dragged heels, lead back toward
-          $warden.home.
+        find: The fallen bough was sawn off. Two ruts, as of dragged heels, lead back toward $warden.home.
       - at: At $warden.home
-        find: One patch of floor is scoured white, and $weapon is missing.
-      - at: At $cottar.home
-        find: $young had given away $young.their boots and knife that day, and mended everything in the house.
+        find: One patch of floor is scoured white. Under the bed is $weapon, with hair on it.
+      - at: From the neighbours
+        find: >-
+          $young gave away $young.their few things that day, like someone expecting to die, and set off toward the
+          warden's door.
     rumours:
-      - true: $young.full spent the last day saying goodbye to people.
+      - true: $young.full spent $young.their last day saying goodbye to people.
       - false: The wood has taken its price, and the danger is over.
       - false: The believers killed a deserter from their ranks.
     letter:
       from: priest
       says: >-
-        $young.full left my church meaning to do a brave thing, and was dead by morning. I am told that it was a
-        falling bough. I am bound not to say what I know, but you are free to ask others.
-    demons: want nobody in $town ever to confess again. They want $visitors to pay the wood with the warden.
+        $young.full is dead, and I am told that it was a falling bough. I read the service, and I have not slept
+        since. A priest cannot always ask questions, but you can.
+    demons: want nobody in $town ever to confess again. They want $visitors to feed the warden to the wood.
     questions:
       - Is it justice to give a murderer to the wood?
       - Does $young's offer settle what $young.they owed?
@@ -225,55 +224,57 @@ beats:
     details:
       grave: [a badger's sett, a hollow elm, a drift of dead leaves]
     gist: >-
-      The wood would not take $cottar against $cottar.their will. Rather than lose the new bargain, $convert
-      killed $cottar.them, and says that $cottar.they went gladly.
+      Afraid that the warden would relent, $convert tried to hand $cottar to the wood early. It refused, $cottar
+      laughed, and $convert killed $cottar.them.
     text: >-
-      $convert feared that the warden would yet restore $cottar to the roll, and marched $cottar.them to $tryst a
-      few nights early. There it came out that the wood may hurt or hold anyone, but will take a life only if it
-      is freely given. $cottar.they looked at the trees, said no, and laughed at $convert.them. Seeing the new
-      bargain about to be lost, $convert beat $cottar.them to death with a stone, and hid the body in $grave.
+      $convert feared that the warden would yet restore $cottar to the roll, and that the believers would lose $boon.
+      So $convert.they dragged $cottar to $tryst by night, to pay early. The wood would take nothing before the dark
+      of the moon. $cottar laughed, and said that even the trees thought $convert a fool. $convert beat $cottar.them
+      to death with a stone, and hid the body in $grave.
     shows: >-
-      $convert announced that $cottar had gone gladly. But the body is found laid on the green each dawn, wrapped
-      in leaves, however often $band carry it back. The wood is still unpaid.
+      $convert announced that $cottar had gone to the wood gladly. But it takes only the living, and is still unpaid.
+      Each dawn it lays the body on the green, wrapped in leaves, and $band carry it back.
     looming: >-
-      $cottar refuses to go to the wood, and laughs at $convert. Fearing to lose the new bargain, $convert kills
-      $cottar.them, and tells the village that $cottar.they went gladly.
-    arrival: >-
-      a body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four tired people
-      are lifting it on to a hurdle. They have plainly done it before.
+      Afraid that the warden will relent, $convert drags $cottar to the wood before the night agreed. The trees refuse
+      early payment, and $cottar laughs. $convert kills $cottar.them in a fury, but a corpse does not settle the debt.
     aftermath: >-
-      At the dark of the moon the wood is still unpaid. To avenge $cottar, $young offers $young.their own life, if
-      the wood will first drive out $band and all their kin. It empties half the village.
+      At the dark of the moon the wood still wants a life. $young offers $young.their own, on condition that it takes
+      $convert too. It takes every one of $band, and by morning their doors stand open all down the street.
+    arrival: >-
+      a body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four tired people are
+      lifting it on to a hurdle. They have plainly done it before.
     ties: [convert killed cottar, young mourns cottar]
     people:
       warden:
-        wants: $cottar's name read back on to the roll, and burial at the warden's cost.
+        wants: $cottar's name read back on to the roll tonight, over the body.
         hides: $warden.they had meant to restore $cottar that very week, and had meant to the week before.
       young:
         wants: $convert handed over to $young.them, with no questions afterward.
-        hides: $young.they had been sent on an errand that night, and half knew why.
+        hides: $convert sent $young.them on an errand that night, and $young.they half knew why.
       mate:
-        wants: $band told that the price is unpaid, and that $mate.they will go willingly.
-        hides: $mate.they had guessed that the wood needs consent, and let $cottar live in terror.
+        wants: To be given to the wood as the life that is still owed.
+        hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
       convert:
-        wants: The body buried under a slab, and the price declared paid.
+        wants: The body buried under a slab, without being unwrapped.
         hides: $convert.they can still hear $cottar laughing.
       priest:
         wants: The body brought into $meetinghouse and unwrapped before witnesses.
-        hides: $cottar asked for sanctuary that night, and $priest.they [was|were] slow coming to the door.
+        hides: $priest.they heard $cottar shouting for help that night, and [was|were] slow coming to the door.
       reeve:
-        wants: $convert locked in $lockup, as much for safety as for trial.
+        wants: $convert locked in $lockup, out of $young's reach.
         hides: $reeve.they saw $convert march $cottar away, and thought it would at least be over.
     bystanders:
       - The body kept off the green, where $self.they must pass it every morning.
       - To be told who will be asked for next, if the wood is still unpaid.
     clues:
-      - at: Under the leaves
+      - at: Under the leaves that wrap the body
         find: The skull was broken with a stone. In one fist is a toggle from $convert's coat.
       - at: At $tryst
-        find: Two people came, and one was dragging both heels. The lichen has grown into the word "no".
+        find: >-
+          $convert's boot marks lead up to them, beside the ruts of two dragged heels. One loose stone is black with
+          blood.
       - at: At $cottar.home
-        find: Dough was left rising and a stocking half darned. Nobody here meant to go anywhere.
+        find: The latch is broken, and a stocking lies half darned. $cottar did not mean to go anywhere.
     rumours:
       - true: Somebody was heard laughing at the stones that night.
       - false: $cottar.full walked into the wood singing.

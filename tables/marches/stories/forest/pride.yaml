@@ -14,34 +14,35 @@ beats:
     details:
       span: [nineteen, twenty-three, twenty-six]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, struck off $cottar
-      for correcting $warden.them in public, and $cottar.their $young.child $young has had to watch $cottar.them
-      go without.
+      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, struck off $cottar for
+      correcting $warden.them in public.
     text: >-
-      The village has a bargain with $wood: those on the roll may gather there, if they harm nothing living. The
-      warden, $warden.full, had recited that roll to the trees for $span years without a slip. Last year
-      $warden.their memory began to fail. $warden.they missed a name, and the $cottar.widow $cottar.full called it
-      out before everyone. The warden began again from the top, and this time left out $cottar.
+      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
+      $warden.full, had recited that roll to the trees for $span years without a slip. Then one year $warden.they
+      missed a name, and the $cottar.widow $cottar.full called it out before everyone. The warden, scarlet, began
+      again from the top, and this time left out $cottar.
     shows: >-
-      The paths closed against $cottar, who was left with no fuel and no birch for $cottar.their brooms.
-      $cottar.their $young.child $young was forbidden to bring home a twig. The warden's $mate.spouse $mate was
-      ashamed, and said nothing.
+      The paths closed against $cottar, who was left with no fuel and no twigs for $cottar.their brooms. $cottar.their
+      $young.child $young was forbidden to bring any home. The warden's $mate.spouse $mate was ashamed, and said
+      nothing.
     arrival: >-
-      villagers are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with
-      an empty rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
+      villagers are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with an
+      empty rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
     leaves: [warden forest-bars cottar]
     ties: [mate pities cottar, priest defers warden, reeve watches young]
     people:
       warden:
-        wants: $cottar made to kneel at $tryst and say that the roll was read correctly.
-        hides: $warden.their memory is going. $warden.they [practises|practise] the names all night.
-        excuse: The village's safety hung on one memory, and $warden.they could not afford to have it doubted.
+        wants: $cottar made to kneel at $tryst and say that the warden missed no name.
+        hides: $warden.they now [lies|lie] awake over the names, and last night could not find $mate's.
+        excuse: >-
+          $warden.their memory had begun to fail, and $warden.they feared a panic if the village came to doubt the
+          roll.
       cottar:
         wants: $cottar.their name put back on the roll tonight, with no apology.
         hides: $cottar.they had been waiting years to catch the warden out.
       young:
         wants: Leave to carry firewood home to $young.their $cottar.parent.
-        hides: $young.they noticed the slip first, and nudged $cottar to speak.
+        hides: $young.they noticed the warden's slip first, and nudged $cottar to speak.
       mate:
         wants: $visitors to persuade $mate.their $warden.spouse, the warden, to train a successor.
         hides: $mate.they [has|have] been mouthing the names to $warden from the crowd for two years.
@@ -57,14 +58,14 @@ beats:
     clues:
       - at: At $warden.home
         find: >-
-          The names of the roll are scratched inside a cupboard door. The scratches are recent, and several names
-          appear twice.
+          The names of the roll are scratched inside a cupboard door, where the warden practised them in secret.
+          Several are repeated, and some are wrong.
       - at: From anyone who was there
-        find: The warden did miss a name. Asked in company, nobody heard anything.
+        find: Taken aside, each admits that the warden did miss a name. In company, none of them remembers it.
       - at: At $cottar.home
         find: The stools and the loft ladder have been broken up for fuel.
     rumours:
-      - true: The roll had to be begun twice last year.
+      - true: The roll had to be begun twice at the last reading.
       - false: The broom maker was caught cutting green birch.
       - false: The wood itself asked for a name to be dropped.
     letter:
@@ -73,16 +74,17 @@ beats:
         We live by leave of the wood here, and my $cottar.parent has lost that leave for speaking one word out of
         turn. We have burned the furniture. They say that strangers may judge what neighbours dare not.
     demons: >-
-      want the warden's failing memory kept secret until the whole roll is lost. They want $visitors to call it a matter
-      of manners.
+      want the warden's failing memory kept secret until the whole roll is lost. They want $visitors to call it a
+      matter of manners.
     questions:
-      - What is owed to a faithful servant who can no longer do the work?
+      - What is owed to a faithful servant whose powers have begun to fail?
       - Should $cottar tell a small lie to be warm?
 
   - id: forest-own-gate
     rung: pride
     themes: [roles]
     tests: [law, need]
+    topics: [illness]
     cast:
       warden: {age: [38, 56], status: married, trade: wood warden}
       mate: {is: spouse of warden, age: [34, 58], trade: weaver}
@@ -93,19 +95,17 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
     details:
       cure: [willow bark, elder flower, wild cherry bark]
-    topics: [illness]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. $cottar took a handful of $cure there to cure
-      $cottar.their $young.child $young, and the warden, $warden, proud of sparing nobody, struck $cottar.them
-      off.
+      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, proud of sparing nobody,
+      struck off $cottar for picking a cure for a fever there.
     text: >-
       By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
       $warden.full, was famous for never making an exception. When $young.full lay in a fever, $young.their
-      $cottar.parent $cottar took a handful of $cure there and confessed it the same day. The wood overlooked
-      it. $warden could not bear to be less strict than $warden.their reputation.
+      $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood
+      overlooked it. $warden could not bear to be less strict than $warden.their reputation.
     shows: >-
-      $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking
-      over dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
+      $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking over
+      dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
     arrival: >-
       every chimney is smoking but one. Outside that house a $cottar.person is setting cakes of dung to dry on the
       wall, forty paces from a forest littered with fallen branches.
@@ -114,12 +114,11 @@ beats:
     people:
       warden:
         wants: $cottar's striking off upheld before the village, as a warning.
-        hides: >-
-          $warden.they went to ask the wood's pardon, and found that the tree had already healed.
-        excuse: One exception would have been quoted by everybody, and the village's safety hung on the bargain.
+        hides: $warden.they went to ask the wood's pardon for $cottar, and saw that it had taken no offence.
+        excuse: If $warden.they had excused $cottar, every gatherer in the village would have claimed the same.
       cottar:
-        wants: A ruling that $cottar.they did right to pick the cure, and $cottar.their name restored.
-        hides: The fever had already turned when $cottar.they picked it.
+        wants: $cottar.their name put back on the roll, with no penance.
+        hides: The fever had already turned when $cottar.they picked the cure.
       young:
         wants: To be struck off in $young.their $cottar.parent's place, since the cure was for $young.them.
         hides: $young.they caught the fever swimming for a wager.
@@ -130,7 +129,7 @@ beats:
         wants: Mercy for $cottar, on condition of a public penance.
         hides: $priest.they told $cottar which tree to try.
       reeve:
-        wants: The warden's sentence left alone, or every judgment of $reeve.their own will be appealed.
+        wants: The warden's sentence left alone, or all $reeve.their own judgments will be appealed too.
         hides: $reeve.they [leaves|leave] logs behind $cottar's goose shed at night.
     bystanders:
       - To be told whether $self.they may pick a cure, if sickness comes to $self.their house.
@@ -138,22 +137,21 @@ beats:
     clues:
       - at: Where the cure was picked
         find: >-
-          The tree that $cottar took it from has healed, and flowers in every season. The warden's boot marks have
-          worn a hollow in front of it.
+          The tree has healed without a scar and flowers all year, so the wood bore no grudge. The gatherers say that
+          the warden was the first to see it.
       - at: From the oldest villagers
         find: Earlier wardens let such things go for a bowl of milk left at the stones.
       - at: At $warden.home
         find: Every offence for twenty years is notched on a staff. None is as small as this one.
     rumours:
-      - true: There is a bough in the wood that has not stopped flowering since last year.
+      - true: There is a tree in the wood that will not stop flowering.
       - false: The goose keeper stripped a whole tree and sold it.
-      - false: Wolves were heard on the night that the green was cut.
+      - false: The wood groaned aloud when the cure was picked.
     letter:
       from: mate
       says: >-
         I am married to the wood warden, who is a just $warden.person, and I am writing to ask for mercy. Our
-        neighbour $cottar is going cold for having nursed $young through a fever. Please do not say who sent for
-        you.
+        neighbour $cottar is going cold for having nursed $young through a fever. Please do not say who sent for you.
     demons: want the village to think mercy dangerous. They want $visitors to praise the warden's firmness.
     questions:
       - May a keeper be stricter than the power that made the rule?
@@ -176,34 +174,32 @@ beats:
       fee: [a silver penny, three silver pennies, a silver groat]
     gist: >-
       Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, began charging for a
-      place, and struck off $cottar for refusing to pay. $cottar.their $young.child $young paid.
+      place on it, and struck off $cottar for refusing to pay.
     text: >-
-      An old bargain lets everyone on the village roll gather in $wood, if they harm nothing living. Wardens have
-      always read the roll for nothing, and died poor. $warden.full thought the office deserved better, charged
-      $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be sold
-      to its owners, and would not pay.
+      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. Wardens had
+      always read that roll to the trees for nothing, and died poor. $warden.full thought that $warden.they deserved
+      better, charged $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could
+      not be sold to its owners, and would not pay.
     shows: >-
-      $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child
-      $young paid up, but was forbidden to bring anything home. The warden's $mate.spouse $mate was left to
-      collect the fees.
+      $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child $young
+      paid up, but was forbidden to bring anything home. The warden's $mate.spouse $mate had to collect the fees, and
+      hated it.
     arrival: >-
-      fat pigs are trotting home out of an oak wood, past a fine new hall. A few thin ones stand at the edge of
-      the trees with their keeper, pushing at a gap that is not there.
+      fat pigs are trotting home out of an oak wood, past a fine new hall. A few thin ones stand at the edge of the
+      trees with their keeper, pushing at a gap that is not there.
     leaves: [warden forest-bars cottar]
     ties: [young quarrels cottar, priest beholden warden, reeve backs warden, mate pities cottar]
     people:
       warden:
         wants: $cottar made to pay the fee for the roll like everyone else, with arrears.
         hides: The hall is not paid for, and the masons are coming back.
-        excuse: >-
-          $warden.their household had always stood surety for everyone's good conduct, and was never given a crust
-          for it.
+        excuse: The warden before $warden.them served forty years unpaid, and died in a hovel.
       cottar:
-        wants: The warden's fee abolished, and every payment given back.
+        wants: The warden's fee abolished.
         hides: Neighbours have twice offered to pay for $cottar.them.
       young:
         wants: $visitors to talk $young.their $cottar.parent into paying, before the last pigs are sold.
-        hides: $young.they [is|are] bitterly ashamed of having paid, and means to make up for it.
+        hides: $young.they [is|are] bitterly ashamed of having paid, and [means|mean] to make up for it.
       mate:
         wants: To be excused from collecting the warden's fees at neighbours' doors.
         hides: The new hall was $mate.their idea.
@@ -219,12 +215,12 @@ beats:
     clues:
       - at: In the lettering on $tryst
         find: >-
-          The bargain is cut in old letters, and says "freely, every hearth". Clay has been pressed into the word
-          "freely".
+          The old bargain grants the wood "freely, to every hearth". The word "freely" has been stopped with clay,
+          which bears the warden's thumbprint.
       - at: In the warden's tally box
         find: Every name but the reeve's has a price beside it. The total is well short of the masons' bill.
       - at: From the oldest villagers
-        find: The last warden died in a hovel, and nobody would pay for the shroud.
+        find: No warden ever charged before. When the last one died, nobody would even pay for the shroud.
     rumours:
       - true: There used to be one more word on the stones.
       - false: The wood has raised its price, and the warden only passes it on.
@@ -234,8 +230,7 @@ beats:
       says: >-
         My people have fed pigs in that wood since before there was a king. Now I am to buy what is mine or go
         without. I am going without. Come and tell me if I am a fool.
-    demons: >-
-      want everything held in common to get a price. They want $visitors to leave the village quarrelling over it.
+    demons: want everything held in common to get a price. They want $visitors to leave the village quarrelling over it.
     questions:
       - Who should pay the keeper of a thing that belongs to everyone?
       - Is $cottar defending the village, or only being stubborn?
@@ -255,16 +250,17 @@ beats:
     details:
       gift: [wild honey, strawberries in the snow, ripe hazelnuts]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. It took a liking to $cottar, a newcomer
-      with a grown $young.child, $young. The warden, $warden, struck $cottar off out of jealousy.
+      Only those on the warden's roll may gather in the enchanted wood. It took a liking to a newcomer, $cottar, and
+      the warden, $warden, struck $cottar.them off out of jealousy.
     text: >-
-      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. $warden.full,
-      the warden, had loved that wood since childhood and never had a sign from it. Then a newcomer, $cottar.full,
-      wandered in humming, and it gave $cottar.them $gift. At the next reading the warden declared such favour
-      dangerous, and left $cottar's name out.
+      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. $warden.full, the
+      warden, had loved that wood since childhood and never had a kind sign from it. Then a newcomer, $cottar.full,
+      went in humming, and it gave $cottar.them $gift. At the next reading of the roll, the warden declared such
+      favour dangerous, and left out $cottar's name.
     shows: >-
-      Shut out of the wood, $cottar was left to live on what $cottar.their $young.child $young could earn with a
-      cart. Neighbours began to talk of witchcraft. The warden's $mate.spouse $mate knew it for jealousy.
+      $cottar was left with no fuel and nothing to make baskets from, and $cottar.their $young.child $young was
+      forbidden to bring any home. Neighbours began to talk of witchcraft. The warden's $mate.spouse $mate knew that
+      it was only jealousy.
     arrival: >-
       all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
       $warden.person with a staff of office stands between, looking up at them.
@@ -274,10 +270,10 @@ beats:
       warden:
         wants: $cottar sent to live in some other village, out of sight of the wood.
         hides: $warden.they [has|have] learned $cottar's tune, and [hums|hum] it under the trees. Nothing happens.
-        excuse: In the old tales, the wood's favourites do sometimes fail to come home.
+        excuse: The wood's favourites have sometimes failed to come home, and $warden.they did fear that for $cottar.
       cottar:
-        wants: $cottar.their name back on the roll, and the talk of witchcraft stopped.
-        hides: $cottar.they [does|do] not much like the wood, and only [wants|want] the withies.
+        wants: $cottar.their name put back on the roll tonight.
+        hides: $cottar.they only hummed because the wood frightens $cottar.them.
       young:
         wants: The warden made to say publicly what $young.their $cottar.parent has done wrong.
         hides: $young.they boasted of the wood's gifts in $alehouse, which is how the warden heard.
@@ -291,13 +287,13 @@ beats:
         wants: Work or alms found for $cottar, before $young does something rash.
         hides: $reeve.they persuaded $cottar to settle here, with talk of free fuel.
     bystanders:
-      - $cottar asked to put in a word with the wood for $self.them.
+      - $cottar asked to get $self.them a present from the wood too.
       - The trees that lean toward $cottar.home made to stand straight, for they frighten $self.them.
     clues:
       - at: In a hollow by $tryst
         find: >-
-          Years of small presents lie there, all from the warden, all untouched. The newest is a basket
-          woven in $cottar's pattern.
+          Years of the warden's small presents to the wood lie there, untouched. The last is a clumsy copy of one of
+          $cottar's baskets.
       - at: From the children
         find: The warden paid them to find out exactly what $cottar does in the wood. $cottar.they [hums|hum].
       - at: From the priest's books
@@ -309,8 +305,8 @@ beats:
     letter:
       from: young
       says: >-
-        We came here because they said that the wood provides. It did, and for that my $cottar.parent is shut out
-        of it and called a witch. Nobody will name the offence. Please make them name it.
+        We came here because they said that the wood provides. It did, and for that my $cottar.parent is shut out of
+        it and called a witch. Nobody will name the offence. Please make them name it.
     demons: want every gift to be suspected. They want $visitors to hunt for a witch.
     questions:
       - Does long service earn love?

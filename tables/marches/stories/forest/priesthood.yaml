@@ -5,22 +5,25 @@ beats:
     details:
       band: the Green Tenants
       yield: [pears and white loaves, hams and honeycomb, figs and new cheeses]
+      boon: the food from the hedges
     cult: {name: the Green Tenants, sorcerer: convert, members: [mate, young]}
     gist: >-
-      Expecting a reward for the believers' devotion, $convert made a new bargain with the wood, and it began to
-      feed them. As the price $convert.they named $cottar, the only villager not on the roll.
+      The teaching had left its believers hungry, so $convert made a new bargain with the wood, which began to feed
+      them. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and $convert thought that the wood should feed them in return. $convert.they led the
-      believers to $tryst as $band, had $mate call to the trees, and asked for plenty. The wood wanted one life at
-      the dark of the moon. $convert named $cottar, the only villager not on the roll. $young had sworn with the
-      rest before the name was spoken.
+      The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them to a new
+      bargain as $band, with $mate's blessing, and went alone to ask the wood to feed them. It wanted one life, at the
+      dark of the moon. $convert named $cottar, the only villager whom the roll did not protect. $young had already
+      sworn with the rest.
     shows: >-
-      The hedges have borne $yield for every believer whom $convert touched. Ivy began to creep after $cottar.
-      $warden dared not put $cottar back on the roll, for the wood would then take a life from $warden.their own
-      house.
+      At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. The warden dared not restore
+      $cottar to the roll, for the wood would then take a life from the warden's own house.
     looming: >-
-      Expecting a reward, $convert leads the believers, now called $band, to make a new bargain, and the wood feeds
-      them. Its price is a life at the dark of the moon. $convert names $cottar, the only villager not on the roll.
+      The teaching leaves its believers hungry, so $convert bargains with the wood to feed them. It asks one life in
+      return, and $convert.they [names|name] $cottar, whom the roll does not protect.
+    aftermath: >-
+      The hedges bear bread and meat, and everybody eats. When the believers come for $cottar, $young bars the door,
+      and $convert kills $young.them to get past. The neighbours see it from their supper tables.
     arrival: >-
       children are picking $yield off a blackthorn hedge. Next door a $cottar.person is cutting ivy away from
       $cottar.their own ankles, with the air of someone who does it every morning.
@@ -28,22 +31,24 @@ beats:
     ties: [reeve fears convert]
     people:
       warden:
-        wants: Some way to void the new bargain that does not put $warden.their own house in forfeit.
-        hides: $warden.they [has|have] walked to $tryst three nights running, and come home without speaking.
+        wants: $convert made to give up the new bargain, hedge food and all.
+        hides: >-
+          $warden.they [has|have] gone out three nights running to restore $cottar's name, and lost $warden.their
+          nerve.
       cottar:
         wants: $cottar.their name read back on to the roll tonight, whoever pays for it.
         hides: $cottar.they [has|have] eaten from the hedge, and it was the best meal of $cottar.their life.
       young:
         wants: $visitors to get $young.their $cottar.parent beyond the last tree before the moon is dark.
-        hides: $young.they [has|have] been sharpening a billhook.
+        hides: $young.they [has|have] never confessed to $breach, and [believes|believe] that all this has come of it.
       mate:
         wants: To be given to the wood in place of $cottar.
-        hides: It is no sacrifice. $mate.they [longs|long] to go back.
+        hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
       convert:
         wants: $cottar kept in the village until the price is due, in every comfort.
         hides: The wood asked for $convert.their own life first.
       priest:
-        wants: The hedge food forbidden, and $band put out of $faith.
+        wants: The hedge food forbidden to everyone.
         hides: The alms box is empty, and $priest.they [has|have] nothing to offer the poor instead.
       reeve:
         wants: $convert arrested, provided that it can be done without a riot.
@@ -54,21 +59,23 @@ beats:
     clues:
       - at: In the lichen on $tryst
         find: >-
-          New terms are growing there. $convert's name is there, scraped half away, with $cottar's over
-          it.
+          The new bargain is growing there in letters. $convert's own name stood as the price, but has been half
+          scraped away, and $cottar's scratched over it.
       - at: In the hedge food
         find: At the centre of each piece is a hair, the colour of $cottar's.
       - at: From a believer
-        find: They all swore to pay before they heard the price. $young had to be held down afterward.
+        find: >-
+          They all swore to pay before they heard the price. When $convert came back and named it, $young had to be
+          held down.
     rumours:
-      - true: The wood asked for somebody else first.
+      - true: Not one of the believers knew the price when they swore.
       - false: The one who is to go has volunteered.
       - false: The wood only wants a servant for a year.
     letter:
       from: cottar
       says: >-
-        I am to be paid to a forest at the dark of the moon, so that my neighbours can eat well. They are very
-        civil about it. I should be glad if you came before then.
+        I am to be paid to a forest at the dark of the moon, so that my neighbours can eat well. They are very civil
+        about it. I should be glad if you came before then.
     demons: want everyone to have had a bite. They want $visitors to stay to supper.
     questions:
       - Is one life too much for an end to hunger?
@@ -80,45 +87,45 @@ beats:
     details:
       band: the Moon Pack
       horn: [a cow's horn, a birch-bark horn, a ram's horn]
+      boon: the power to run as beasts
     cult: {name: the Moon Pack, sorcerer: convert, members: [young], possessed: [mate]}
     gist: >-
-      To silence those who doubted the teaching, $convert bargained with the wood for the shapes of beasts. The
-      believers began to hunt by night, and $convert promised the wood $cottar's life in payment.
+      To silence those who mocked the teaching, $convert made a new bargain with the wood, which lent the believers
+      the shapes of beasts. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and their neighbours laughed at them. $convert asked the wood for teeth to
-      enforce the teaching. Something in it entered $mate and answered, offering the believers beasts' shapes in
-      return for one life at the dark of the moon. $convert named $cottar, who was off the roll and so fair game.
-      $young learned that only after $young.they had run with the pack and loved it.
+      The believers held that $creed, and their neighbours laughed at them. Stung, $convert asked the wood for teeth
+      to enforce the teaching. A demon answered through $mate's mouth, offering a new bargain: beasts' shapes, in
+      return for one life at the dark of the moon. $convert named $cottar, the only villager whom the roll did not
+      protect. $young learned the price only after running with the pack, and loving it.
     shows: >-
-      Night after night $convert has blown $horn, and the believers, now $band, have dropped to all fours and run
-      doubters through the lanes. Every hunt has ended at $cottar's door. $warden dared not put $cottar back on the
-      roll, for the pack would then turn on $warden.their own house.
+      Whenever $convert blew $horn, the believers, now $band, dropped to all fours and ran scoffers through the lanes.
+      The warden dared not restore $cottar to the roll, for the wood would then take a life from the warden's own
+      house.
     looming: >-
-      To frighten those who mock the teaching, $convert makes a new bargain, and the wood lends the believers, now
-      called $band, the shapes of beasts. Its price is a life at the dark of the moon. $convert names $cottar, the
-      only villager not on the roll.
+      Stung by the neighbours' mockery, $convert bargains with the wood to lend the believers the shapes of beasts. It
+      asks one life in return, and $convert.they [names|name] $cottar, whom the roll does not protect.
+    aftermath: >-
+      The pack hunts every night. The warden, ashamed at last, sits up at $cottar's door with a bow, and shoots the
+      first beast over the wall. At sunrise it is $mate.
     arrival: >-
-      every door is scored with claw marks to the height of a man's chest. Several respectable people are asleep
-      in a ditch, muddy to the elbows, and one has a feather on her lip.
+      every door is scored with claw marks to the height of a man's chest. Several respectable people are asleep in a
+      ditch, muddy to the elbows, and one has a feather on her lip.
     leaves: [convert forest-pledges cottar]
     ties: [reeve fears convert]
     people:
       warden:
-        wants: >-
-          $visitors to hold the pack off $warden.their house if $warden.they [reads|read] $cottar back on to the
-          roll.
-        hides: >-
-          The voice that speaks out of $mate is the wood's, and $warden.they [has|have] begged it for $mate back
-          in vain.
+        wants: $visitors to guard $warden.their house from the wood, so that $warden.they can dare to restore $cottar.
+        hides: $warden.they [lets|let] $mate in every dawn, and [washes|wash] off the mud and feathers.
       cottar:
         wants: A promise that no beast will be killed tonight, since one of them is $cottar.their $young.child.
-        hides: $cottar.they [knows|know] which one, and [has|have] been feeding it through the shutter.
+        hides: >-
+          $cottar.they [has|have] been feeding $young's beast through the shutter, and can feel it growing less tame.
       young:
         wants: To be chained in $lockup until the dark of the moon has passed.
-        hides: In the other shape, $young.their $cottar.parent smells like food.
+        hides: When $young.they [is|are] a beast, $young.their $cottar.parent smells like food.
       mate:
-        wants: To be told what $mate.they [does|do] at night, for $mate.they [remembers|remember] none of it.
-        hides: $mate.they woke yesterday with the reeve's glove in $mate.their teeth.
+        wants: To be watched tonight and told what $mate.they [does|do], for $mate.they [remembers|remember] none of it.
+        hides: $mate.they woke yesterday with somebody's glove in $mate.their teeth.
       convert:
         wants: $visitors to stay indoors after dark, and leave the hunt alone.
         hides: $convert.they [has|have] never changed shape, and [is|are] terrified of dropping the horn.
@@ -127,18 +134,21 @@ beats:
         hides: $priest.their own wife comes home muddy at dawn.
       reeve:
         wants: $visitors to wait up with bows, and shoot whatever comes to $cottar's door.
-        hides: $reeve.they wounded one, and next day a neighbour was limping.
+        hides: $reeve.they wounded one beast already, and next day an old friend was limping.
     bystanders:
       - A safe bed tonight, for $self.they laughed at the teaching once.
       - To be told which of $self.their neighbours chased $self.them up a tree.
     clues:
-      - at: At $cottar's door
+      - at: In the mud round $cottar.home
         find: >-
-          Paw marks circle the house and turn into footprints. One set lies across the threshold, facing outward.
+          Paw marks circle the house, and turn into bare footprints as they leave. Among them go $convert's boots,
+          which never change.
       - at: At $tryst
-        find: A shoe of $cottar's is wedged between the stones for scent, tied with $convert's garter.
-      - at: Among the night's tracks
-        find: One pair of boots follows the pack everywhere and never changes. They are $convert's.
+        find: >-
+          A shoe of $cottar's is wedged between the stones, to give the pack the scent. It is tied there with
+          $convert's garter.
+      - at: From a neighbour of $cottar's
+        find: One beast lies across the doorstep all night and fights off the rest. At dawn it gets up as $young.
     rumours:
       - true: One of the beasts fights the others at a certain door.
       - false: Anyone who is bitten joins them.
@@ -157,67 +167,74 @@ beats:
     rung: priesthood
     because: mate forest-converts convert
     topics: [captivity]
+    places:
+      wall: {name: the great thorn hedge, kind: grove}
     details:
       band: the Hedgers
       caller: [a tax gatherer, a recruiting sergeant, the margrave's bailiff]
-    places:
-      wall: {name: the great thorn hedge, kind: grove}
+      boon: the wall of thorns
     cult: {name: the Hedgers, sorcerer: mate, members: [convert, young]}
     gist: >-
-      Fearing that the teaching would be punished, the believers had the wood wall the village with thorns, which
-      obey $mate. As the price, $convert promised the wood $cottar's life.
+      Fearing punishment for the teaching, the believers made a new bargain with the wood, which walled the village
+      with thorns. As its price $convert promised it $cottar's life.
     text: >-
-      The believers had $devotion, and the priest threatened to report them for it. $mate asked the wood to
-      shelter its own, and thorns rose at $mate.their word. $convert stayed behind to settle terms. The wood
-      wanted a living person planted in the hedge as a stake at the dark of the moon, and $convert.they offered
-      $cottar, who was not on the roll. $young dug the hole, not knowing whom it was for.
+      The priest threatened to report the believers for preaching that $creed. So $mate asked the wood to shelter its
+      own, and a hedge of thorns rose round the village. $convert stayed behind to settle this new bargain. The wood
+      wanted a living person planted in the hedge at the dark of the moon. $convert named $cottar, the only villager
+      whom the roll did not protect. $young dug the hole before learning what it was for.
     shows: >-
-      The thorns open at the word of $mate, whose followers are now called $band. The hedge has stopped a raiding
-      party, and caught $caller alive. $warden dared not put $cottar back on the roll, for the wood would then take
-      a life from $warden.their own house.
+      The thorns obeyed $mate, whose followers became $band. The hedge stopped a raiding party, and caught $caller
+      alive. The warden dared not restore $cottar to the roll, for the wood would then take a life from the warden's
+      own house.
     looming: >-
-      Afraid of being punished for the teaching, the believers, now called $band, make a new bargain, and the wood
-      walls the village with thorns. Its price is a life at the dark of the moon. $convert names $cottar, the only
-      villager not on the roll.
+      The priest threatens to report the believers, so they bargain with the wood to wall the village with thorns. It
+      asks one life in return, and $convert names $cottar, whom the roll does not protect.
+    aftermath: >-
+      The thorns open only for $mate, who will not let $cottar out. On the last night $young kills $mate, hoping that
+      the wall will fall. It stands, and now nobody can open it.
     arrival: >-
-      a hedge as high as a church draws apart to let them in, and knits behind them. Raiders' shields hang in it
-      like fruit. Just inside is a neat round hole, about as deep as a person's waist.
+      a hedge as high as a church draws apart to let them in, and knits behind them. Raiders' shields hang in it like
+      fruit. Just inside is a neat round hole, about as deep as a person's waist.
     leaves: [convert forest-pledges cottar]
     ties: [priest fears mate]
     people:
       warden:
         wants: $mate persuaded to let the thorn hedge fall, so that no price is owed.
         hides: >-
-          $warden.they [has|have] the words ready to restore $cottar, and [dreads|dread] that the wood would
-          choose $mate.
+          $warden.they [has|have] the words ready to restore $cottar, and [dreads|dread] that the wood would choose
+          $mate.
       cottar:
         wants: To be let out through the hedge with $visitors when they go.
         hides: $cottar.their feet have begun to grip the ground.
       young:
-        wants: The hole by the hedge filled in, and $convert made to name somebody else.
-        hides: $young.they would accept almost any other name.
+        wants: $convert made to name some other life than $cottar's.
+        hides: To save $young.their $cottar.parent, $young.they would hand over any neighbour, even a friend.
       mate:
-        wants: A promise that no believer will be punished, before $mate.they [lets|let] anyone out.
-        hides: $mate.they left early on purpose, so as not to hear the price.
+        wants: A pardon for every believer, before $mate.they [lets|let] anyone through the thorns.
+        hides: $mate.they left the bargaining early on purpose, so as not to hear the price.
       convert:
         wants: The hedge kept and paid for, since it has already saved the village once.
         hides: $convert.they [has|have] a second name ready, for when the hedge needs lengthening.
       priest:
-        wants: $visitors to carry out $priest.their report to $faith.
-        hides: The threat was a bluff, and there was no report until now.
+        wants: $visitors to take $priest.their report on the believers to $faith.
+        hides: $priest.their threat was a bluff. There was no report until the hedge rose.
       reeve:
-        wants: The officer caught in the thorns cut down, before $law sends an army.
+        wants: The man caught in the thorns cut free, before soldiers come looking for him.
         hides: The raiders would have killed them all, and $reeve.they [knows|know] it.
     bystanders:
       - The hedge left standing, for $self.they [has|have] slept without a spear for the first time.
       - One day's passage through the thorns, to get to market.
     clues:
       - at: At the hole by $wall
-        find: It has been measured to fit. The knotted cord beside it is $convert's, and matches $cottar's height.
-      - at: From the officer in the thorns
-        find: He overheard the terms. The wood would have taken anyone, and $convert did the choosing.
+        find: >-
+          It was dug to take a person standing. The measuring cord beside it is $convert's, and is knotted at
+          $cottar's height.
+      - at: From the man caught in the thorns
+        find: >-
+          He is fed with a long spoon. He has heard $convert pacing out a longer hedge, and muttering neighbours'
+          names.
       - at: In the hedge
-        find: Wherever $mate walks past, it flowers. It flinches when $mate.they [pricks|prick] a finger.
+        find: It flowers wherever $mate walks past, and flinches when $mate.they [pricks|prick] a finger.
     rumours:
       - true: The hole was dug by somebody who did not know whom it was for.
       - false: The hole is for a gatepost.
@@ -225,8 +242,8 @@ beats:
     letter:
       from: priest
       says: >-
-        I am throwing this over a hedge that was not here last month. It keeps out the raiders, I admit. It is to
-        be paid for with the life of $cottar.full. They will let you in, since they want to be admired.
+        I am throwing this over a hedge that was not here last month. It keeps out the raiders, I admit. It is to be
+        paid for with the life of $cottar.full. They will let you in, since they want to be admired.
     demons: want safety to cost one neighbour at a time. They want $visitors to agree that the border is dangerous.
     questions:
       - May a village spend one life to save all the rest?
@@ -238,23 +255,26 @@ beats:
     details:
       band: the Evergreens
       tree: [yew, holly, oak]
+      boon: the healing sap
     cult: {name: the Evergreens, sorcerer: convert, members: [mate, young]}
     gist: >-
-      Wanting a reward for the believers' devotion, $convert bargained for the long life of the trees. The
-      believers began to grow young, and $convert promised the wood $cottar in exchange.
+      To keep the believers from drifting away, $convert made a new bargain with the wood, for a sap that makes the
+      old young. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and $convert thought that they had earned a reward. $convert.they went to $tryst
-      alone and asked for a share of the trees' long life. The wood showed $convert.them how to tap an old $tree,
-      and asked for one whole life back at the dark of the moon. $convert.they pledged $cottar, who was not on the
-      roll. $mate and $young drank the sap before they were told, and so were bound by the bargain.
+      The believers had $devotion, and that had $toll. The older ones began to drift away. To hold them, $convert
+      asked the wood for a new bargain: a share of the trees' long life. It showed $convert.them how to draw sap from
+      an old $tree, and wanted one life back at the dark of the moon. $convert named $cottar, the only villager whom
+      the roll did not protect. $mate and $young drank before they heard the price.
     shows: >-
-      The believers, now $band, have lost their grey hairs, and the lame walk. Every cup drawn has left $cottar a
-      little stiffer. $warden dared not put $cottar back on the roll, for the wood would then take a life from
-      $warden.their own house.
+      The believers, now $band, lost their grey hairs and their limps. Every cup left $cottar a little more wooden.
+      The warden dared not restore $cottar to the roll, for the wood would then take a life from the warden's own
+      house.
     looming: >-
-      Wanting a reward for the believers, now called $band, $convert bargains with the wood for a sap that makes
-      them young. Its price is a life at the dark of the moon. $convert names $cottar, the only villager not on the
-      roll.
+      To keep the believers from drifting away, $convert bargains with the wood for a sap that makes the old young. It
+      asks one life in return, and $convert.they [names|name] $cottar, whom the roll does not protect.
+    aftermath: >-
+      Every cup leaves $cottar more like timber. When $cottar.they can no longer speak, $young waits by the tapped
+      tree and kills $convert with the auger. The believers step over the body to fill their cups.
     arrival: >-
       some people in the clothes of grandparents are playing leapfrog on the green. A heap of crutches lies by the
       well. One $cottar.person is crossing the road very slowly, creaking.
@@ -262,34 +282,34 @@ beats:
     ties: [priest doubts convert]
     people:
       warden:
-        wants: $convert made to take the debt on $convert.themself, so that $cottar can safely go back on the roll.
+        wants: $convert made to offer $convert.their own life to the wood, in place of $cottar's.
         hides: $mate looks as $mate.they did on their wedding day, and $warden cannot wish it undone.
       cottar:
         wants: The tap pulled out of the $tree tonight, while $cottar.they can still bend.
-        hides: $cottar.they [has|have] been told that $young drank, and [pretends|pretend] not to know.
+        hides: $cottar.they cannot forgive $young for drinking, and [pretends|pretend] to.
       young:
-        wants: $visitors to find a way of giving back the cup that $young.they drank.
+        wants: $visitors to fell the tapped $tree, whatever the wood does in return.
         hides: $young.they took the cup hoping to carry some home to $young.their $cottar.parent.
       mate:
-        wants: The sap kept for the sick alone, and the price shared among all who drank.
-        hides: $mate.they asked the wood, and it will not take shares.
+        wants: The sap kept flowing, but for the sick alone.
+        hides: $mate.they [is|are] not sick, and [has|have] not missed a cup.
       convert:
-        wants: $visitors to accept a cup each, and judge afterward.
+        wants: The tap left in until the dark of the moon, when the bargain will be sealed.
         hides: Without a daily cup $convert.they [ages|age] a year by nightfall.
       priest:
-        wants: $band made to watch $cottar climb the church steps.
+        wants: $band made to watch $cottar try to climb the church steps, before they drink again.
         hides: $priest.they carried a cup to a dying parishioner, who got up.
       reeve:
         wants: The tapped $tree put under guard, before word reaches the margrave.
-        hides: $reeve.they [has|have] been offered a manor for one flask.
+        hides: $reeve.they [has|have] been offered a manor for one flask, and [has|have] not said no.
     bystanders:
       - One cup for $self.their bad back, before anything is decided.
       - Somebody to help $cottar dress and eat, since $self.they cannot do it all alone.
     clues:
       - at: At the tapped $tree
         find: >-
-          Each cup drawn is notched on the trunk with $convert's knife. The bark above has begun to take on
-          $cottar's face.
+          Each cup drawn is notched on the trunk beside $convert's mark. The bark above has begun to take on $cottar's
+          face.
       - at: On $cottar's fingernails
         find: They have rings like a cut log, one for every cup.
       - at: From a believer
@@ -301,11 +321,10 @@ beats:
     letter:
       from: young
       says: >-
-        Our old people are growing young, and my $cottar.parent is turning to timber to pay for it. I had a cup
-        myself before I knew. We have until the dark of the moon.
+        Our old people are growing young, and my $cottar.parent is turning to timber to pay for it. I had a cup myself
+        before I knew. We have until the dark of the moon.
     demons: >-
-      want everyone to have a good reason for one more cup. They want $visitors to think of somebody they would
-      save.
+      want everyone to have a good reason for one more cup. They want $visitors to think of somebody they would save.
     questions:
       - Must the healed give back their health?
       - Is there a difference between the first cup and the fourth?
