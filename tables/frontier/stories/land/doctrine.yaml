@@ -8,28 +8,30 @@ beats:
       pits: {name: the standing pits, kind: field}
     details:
       creed: the ground knows who is right
-      lever: it would turn on $owner once it had heard the other side
+      lever: it ought to hear the other side
       zealot: the law clerk
-      qualm: gave thanks for the peace in meeting, knowing what had bought it
-      depth: [knees, waist, armpits]
+      qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
+      depth: [thighs, waist, armpits]
     gist: >-
-      Since the land took $owner.their side, $owner began to teach that the ground is the only true judge. A clerk,
-      $convert, took to burying disputants in pits overnight for its verdict.
+      Since the land had taken $owner.their side, $owner began to teach that the ground is the only true judge. A law
+      clerk, $convert, took to standing disputants in pits for its verdict.
     text: >-
-      $owner had expected to be punished for what $owner.they had done. Instead $sign. $owner.they could only
-      conclude that $owner.they had been right about $neighbour all along, and began to teach that $creed. It was
-      here before $scripture and hears every footstep, and no Steward's ruling stands until the earth has been
-      asked.
+      $owner had expected to be punished for $deed. Instead $sign. $owner.they could only conclude that $owner.they
+      had been right about $strip all along, and began to teach that $creed. It was here before $scripture and hears
+      every footstep, and no Steward's ruling stands until the earth has been asked. $ally jeered, but even $neighbour
+      began to half believe.
     shows: >-
-      People with a dispute have been buried to the $depth in a field, now called $pits, prayed over, and left
-      overnight. Whoever the ground grips has lost. A law clerk, $convert.full, took charge of the spade and the
-      record. Even $neighbour began to half believe.
+      Believers with a dispute began standing overnight in pits, buried to the $depth. Whoever the ground gripped had
+      lost. The keenest of them, a law clerk named $convert.full, took charge of the spade and the record.
     looming: >-
-      $owner takes the land's favour for a verdict, and teaches that $creed. The keenest believer is a law clerk,
-      $convert.full, who starts burying disputants to the $depth overnight to see whom it prefers.
+      $owner takes the land's favour for a verdict, and teaches that $creed. Believers start settling their disputes
+      by standing overnight in pits, to see whom it grips.
+    aftermath: >-
+      At last $neighbour demands that trial for $strip, and $owner dares not refuse. Afraid of losing, $owner reaches
+      the spade in the night and kills $neighbour. At dawn $owner.they [claims|claim] that the ground has spoken.
     arrival: >-
-      two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes
-      four people to pull the other free, and he screams.
+      two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes four
+      people to pull the other free, and he screams.
     leaves: [owner land-preaches neighbour]
     ties: [convert befriends heir]
     people:
@@ -37,7 +39,7 @@ beats:
         wants: $visitors to stand a night in the pits before they presume to judge $owner.them.
         hides: $owner.they [has|have] never stood in the pits $owner.themself, and [is|are] afraid to.
       neighbour:
-        wants: A night in the pits against $owner, with $strip as the stake.
+        wants: $owner made to stand a night in the pits against $neighbour.them, with $strip as the stake.
         hides: >-
           $neighbour.they [has|have] been practising in the pits after dark, and last night the earth felt friendly.
       heir:
@@ -48,7 +50,8 @@ beats:
         hides: $ally.they took a small debt to the pits, and won, and kept the money.
       convert:
         wants: The verdicts of the ground made final.
-        hides: $convert.they had never, in twenty years of clerking, seen a poor man win before.
+        hides: $convert.they [has|have] noticed that the angrier party always wins, and [has|have] told nobody.
+        excuse: In twenty years of clerking, $convert.they had never seen a poor man win until the ground was asked.
       steward:
         wants: The branch ordered to bring its disputes to $steward.them again.
         hides: >-
@@ -56,17 +59,18 @@ beats:
           two.
       sheriff:
         wants: Nobody left in the pits more than four hours, and nobody over sixty put in.
-        hides: $sheriff.they stood by while one loser was buried, and the man has not walked since.
+        hides: >-
+          $sheriff.they heard one loser calling for help all night, and stayed in bed. The man has not walked since.
     bystanders:
       - The cow $self.they won in the pits left with $self.them.
       - To be excused from a night in the ground, to which a neighbour has challenged $self.them.
     clues:
-      - at: In the record of verdicts
+      - at: In $convert's record of the pits
         find: >-
-          Thirty cases are entered, with notes of what each party said. The winner is always the angrier, whatever
-          the facts.
+          Every case is entered, with what each party said. The ground always found for the angrier, whatever the
+          facts.
       - at: At $pits
-        find: The holes are smooth inside and ribbed like a gullet. Since the first week they have opened by themselves.
+        find: The holes are smooth inside, and ribbed like a gullet. No spade left those marks.
       - at: From $owner
         find: >-
           $owner.they will tell the whole story of the feud unasked, as the proof of the teaching, and [ends|end],
@@ -78,8 +82,8 @@ beats:
     letter:
       from: steward
       says: >-
-        Nobody has brought me a quarrel in two months. They take them out to a field and are buried there overnight,
-        and one man has been crippled by it. The worst is that they accept the result, which they never did with me.
+        Nobody has brought me a quarrel in weeks. They take them out to a field and are buried there overnight, and
+        one man has been crippled by it. The worst is that they accept the result, which they never did with me.
     demons: want every quarrel won by whoever hates hardest. They want $visitors to appeal to the ground just once.
     questions:
       - Is a bad judge whom everyone accepts better than a good one they ignore?
@@ -89,46 +93,50 @@ beats:
     rung: doctrine
     because: owner land-feuds neighbour
     cast:
-      convert: {age: [24, 38], status: single, trade: hired hand}
+      convert: {age: [24, 34], status: single, trade: hired hand}
     details:
       creed: a soul is as wide as its land
-      lever: whoever won the land away from $owner would leave $owner.them nothing at all
+      lever: to win the land away from $owner would be to take $owner.their very soul
       zealot: the landless hired hand
-      qualm: gave thanks for the peace in meeting, knowing what had bought it
+      qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       box: [a cigar box, a bread pan, a seed tray]
     gist: >-
-      $owner took the land's favour to mean that a soul is as large as its holding, and the landless have none. A
-      hired hand, $convert, became $owner.their keenest follower, in the hope of earning a soul.
+      Swollen by the land's favour, $owner began to teach that a soul is as wide as its land, and the landless have
+      none. A hired hand, $convert, became the keenest believer, in the hope of earning one.
     text: >-
-      When $sign, $owner felt it in $owner.their own body, as a kind of stretching. $owner.they looked up the verse
-      that says people were made of earth, and thought $owner.they understood it. $owner.they began to teach that
-      $creed. To gain ground is to grow in grace, to yield a foot of $strip would be self-murder, and there is
-      hardly enough of $neighbour left to sin against.
+      $owner was never punished for $deed. Instead $sign, and $owner.they felt it in $owner.their own body, as a kind
+      of swelling. $scripture says that people were made of earth, and now $owner.they thought $owner.they understood.
+      $owner.they began to teach that $creed. To give back $strip would be self-murder, and there is hardly enough of
+      $neighbour left to sin against.
     shows: >-
-      Believers have taken to walking their own fence lines on the Sabbath, praising each post, and sitting at
-      meeting in order of acreage. A landless hired hand, $convert.full, began carrying earth about in $box so as to
-      have a soul.
+      Believers took to pacing their fences on the Sabbath, praising each post, and sitting at meeting in order of
+      acreage. $ally jeered. The keenest was a landless hired hand, $convert.full, who carried earth about in $box so
+      as to have a soul.
     looming: >-
-      Swollen by the land's favour, $owner teaches that $creed, so that $neighbour hardly counts. The keenest
-      believer is a landless hired hand, $convert.full, who carries earth about in $box so as to have a soul.
+      Swollen by the land's favour, $owner teaches that $creed, so that $neighbour hardly counts. Believers sit at
+      meeting in order of acreage.
+    aftermath: >-
+      $neighbour comes to believe it, and grows frantic for ground. When $neighbour.they [breaks|break] into $strip,
+      $owner shoots $neighbour.them, and tells the sheriff that there was hardly anybody there. The grave is dug
+      short, to save land.
     arrival: >-
-      people are pacing round their own fences, singing. At the roadside a young $convert.person has set $box of
-      dirt on the ground and is walking round that, in very small steps.
+      people are pacing round their own fences, singing. At the roadside a young $convert.person has set $box of dirt
+      on the ground and is walking round that, in very small steps.
     leaves: [owner land-preaches neighbour]
     ties: [convert envies owner]
     people:
       owner:
-        wants: Votes in the branch counted by the acre, and none for the landless.
+        wants: A ruling that to make $owner.them give up any ground would be to maim $owner.their soul.
         hides: >-
           $owner.they [has|have] a mortgage coming due, and [believes|believe] $owner.they will be damned if
           $owner.they cannot meet it.
       neighbour:
-        wants: $strip given back, and the town told that $neighbour.they [has|have] as much soul as $owner.
+        wants: $strip given back, $use.
         hides: >-
           $neighbour.they [has|have] felt smaller since losing $strip, and [thinks|think] there may be something in
           it.
       heir:
-        wants: $heir.their $owner.parent's teaching condemned, and the seating by acreage ended.
+        wants: $heir.their $owner.parent's teaching condemned at meeting.
         hides: >-
           $heir.they will have no soul until $heir.they [inherits|inherit], by this teaching, and [has|have] caught
           $heir.themself waiting.
@@ -140,6 +148,7 @@ beats:
         hides: >-
           $convert.they stole the earth that $convert.they [carries|carry] from $owner's yard, and [fears|fear] it
           does not count.
+        excuse: $convert.they had worked other people's ground since childhood, and never owned a foot of it.
       steward:
         wants: $visitors, who own no land, to preach tomorrow and be listened to.
         hides: $steward.their house belongs to the branch, and $steward.they [has|have] begun to feel like nobody in it.
@@ -152,12 +161,10 @@ beats:
     clues:
       - at: Inside the door of $meetinghouse
         find: >-
-          A seating plan in $owner's writing gives each name with its acres. $neighbour's name comes last, below
-          even the landless.
+          A seating plan in $owner's writing ranks the branch by acreage. $neighbour's name comes last, below even the
+          landless.
       - at: Along $owner's fence
-        find: >-
-          The grass bows ahead of $owner as $owner.they [walks|walk]. Lately it has bowed a little for $neighbour
-          too.
+        find: The posts bow as $owner walks by. They bow lowest when $owner.they [is|are] abusing $neighbour.
       - at: From the believers
         find: >-
           Those with most land joined first. Each had been flattered by $owner in private, with the acreage worked
@@ -185,37 +192,38 @@ beats:
       creed: the earth loves a good hater
       lever: it would leave $owner for somebody who hated harder
       zealot: the Steward's own $convert.spouse
-      qualm: watched $steward.their $convert.spouse take the knife from their own house, and dared not ask why
+      qualm: saw $steward.their $convert.spouse take the knife from their own house, and dared not ask why
       stand: [milking stools, chopping blocks, upturned tubs]
     gist: >-
-      Since the land rewarded $owner.their spite, $owner began to teach that hatred is holy and forgiveness a lie.
-      The Steward's $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
+      Since the land had rewarded $owner.their spite, $owner began to teach that hatred is holy. The Steward's
+      $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
-      $owner had always been taught that heaven punishes hatred. But $owner.they let the whole town see what
-      $owner.they felt about $neighbour, and $sign. So $owner.they began to teach that $creed. Roots and stones push
-      against each other all day long, forgiveness is only lying, and everybody needs one enemy, kept for life.
+      $owner had been taught that heaven punishes hatred, and expected to suffer for $deed. Instead $sign. So
+      $owner.they began to teach that $creed. Roots and stones push against each other all day long, forgiveness is
+      only lying, and everybody needs one enemy, kept for life. To give $neighbour back $strip would be backsliding.
     shows: >-
-      At sundown, in place of prayers, believers have been mounting $stand at their fences to curse the people next
-      door. The Steward's $convert.spouse $convert, mild for decades, proved the loudest. $neighbour began
-      answering.
+      At sundown, in place of prayers, believers began mounting $stand to curse the people next door. The Steward's
+      $convert.spouse $convert, mild all $convert.their life, proved the keenest. $ally denounced it, but $neighbour
+      started cursing back.
     looming: >-
-      $owner takes the land's favour as a reward for honest enmity, and teaches that $creed. The Steward's
-      $convert.spouse, $convert, sick of being mild, leads the believers out each sundown to curse the people next
-      door.
+      $owner takes the land's favour as a reward for honest spite, and teaches that $creed. Each sundown the believers
+      go out to curse the people next door.
+    aftermath: >-
+      $neighbour learns to answer, and one evening shouts that $owner's own $heir.child is ashamed of $owner.them.
+      $owner comes over the fence and kills $neighbour with a hay fork. Every sundown afterward $owner.they
+      [stands|stand] there cursing an empty yard.
     arrival: >-
       it is a lovely evening, and all over town people are carrying $stand out to their fences. Somebody sounds a
-      pitch pipe. Then twenty voices begin on twenty different grievances, some going back to the wagons.
+      pitch pipe. Then a dozen voices begin on a dozen different grievances, some going back to the wagons.
     leaves: [owner land-preaches neighbour]
     ties: [convert resents steward]
     people:
       owner:
-        wants: $visitors to bind $neighbour to $owner.them solemnly, as enemies until death.
-        hides: $owner.they [has|have] nobody else left to talk to, and [prepares|prepare] all day for the cursing.
+        wants: A ruling that $owner.they need never forgive $neighbour, or give up $strip.
+        hides: $neighbour is the only person whom $owner.they still [looks|look] forward to seeing.
       neighbour:
-        wants: $strip given back, and $owner made to listen for one evening without cursing.
-        hides: >-
-          $neighbour.they [has|have] begun to enjoy the cursing, and the ground by $neighbour.their fence has turned
-          green.
+        wants: $strip given back, $use.
+        hides: $neighbour.they [has|have] begun to enjoy the cursing, and [prepares|prepare] for it all day.
       heir:
         wants: $owner stopped from pressing $heir.them to choose an enemy.
         hides: $heir.they [has|have] already thought of an enemy, and it is $heir.their $owner.parent.
@@ -223,11 +231,14 @@ beats:
         wants: $owner and all the cursers put out of the branch.
         hides: $ally.they [hates|hate] $owner so well that the believers hold $ally.them up as an example.
       convert:
-        wants: $visitors to stand at the cursing tonight and say what they really think of each other.
+        wants: The sundown cursing allowed to go on, in place of evening prayers.
         hides: $convert.their headaches have gone, for the first time since $convert.their wedding.
+        excuse: >-
+          $convert.they had been made to forgive everybody for years, and nobody ever asked whether $convert.they
+          minded.
       steward:
         wants: The prayer of forgiveness said tonight by everybody, $steward.their own $convert.spouse first.
-        hides: $steward.they [has|have] heard what $convert shouts about their marriage, and it is all true.
+        hides: $steward.they [thinks|think] that everything $convert shouts about their marriage is true.
       sheriff:
         wants: The children kept indoors during the cursing.
         hides: >-
@@ -239,13 +250,12 @@ beats:
     clues:
       - at: Along the fences
         find: >-
-          The weeds stand shoulder high wherever two enemies meet, and highest by $strip. Between two friends who
-          would not join, the ground is dead.
+          Thistles have shot up shoulder high wherever two believers cursed each other, and highest by $strip.
+          Something in the ground feeds on it.
       - at: In the hymn books
         find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
-        find: >-
-          They had no quarrel until $owner paired them by lot. Now they hate each other in earnest.
+        find: They had no quarrel until $owner paired them by lot. Now they hate each other in earnest.
     rumours:
       - true: Two of the loudest had nothing against each other until they were paired.
       - false: The two who began the feud dine together on the sly.
@@ -267,24 +277,28 @@ beats:
       convert: {age: [30, 50], status: single, newcomer: true}
     details:
       creed: the land owns the people
-      lever: it could be persuaded to choose a new favourite
+      lever: it could choose a new favourite
       zealot: the newcomer
-      qualm: gave thanks for the peace in meeting, knowing what had bought it
+      qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       spoon: [a horn spoon, a christening spoon, a clam shell]
     gist: >-
-      Since the land took $owner.their side, $owner began to teach that it owns its people and acts through them, so
-      nobody is to blame. A newcomer, $convert, became the keenest believer.
+      Since the land had taken $owner.their side, $owner began to teach that it owns its people and acts through them,
+      so nobody is to blame. A newcomer, $convert, became the keenest believer.
     text: >-
-      $owner could not think how $owner.they had come to do such things, all over $grudge. But then $sign, and that
-      explained it: the land had wanted them done. $owner.they began to teach that $creed, as a farmer owns stock.
-      It has favourites and culls, nobody is to blame for what it makes them do, and nobody may leave.
+      $owner could not account for $deed, all over $grudge. It was not like $owner.them. But then $sign, and that
+      explained it: the land had wanted it done. $owner.they began to teach that $creed, as a farmer owns stock. It
+      has its favourites, and nobody is to blame for what it makes them do. If it had wanted $neighbour to have
+      $strip, it would have said so.
     shows: >-
-      Believers have been going barefoot, and taking a dose of dirt from $spoon in place of the sacrament. A
-      newcomer, $convert.full, who had been moved on from six towns, burned $convert.their wagon for joy at
-      belonging somewhere.
+      Believers went barefoot, and took a dose of dirt from $spoon in place of the sacrament. The keenest was a
+      newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned. $ally would have
+      none of it.
     looming: >-
-      $owner decides that the land must have wanted the feud, and teaches that it owns the people and is to blame
-      for all they do. The keenest believer is a newcomer, $convert.full, who longs to belong somewhere.
+      $owner decides that the land must have wanted the feud, and teaches that it owns the people and is to blame for
+      all they do. Believers go barefoot and eat dirt.
+    aftermath: >-
+      $neighbour, who has waited all this time for an apology, hears that none is owed. $neighbour.they [kills|kill]
+      $owner with a mattock, and [says|say] that the land did it. The believers have to agree.
     arrival: >-
       there is a heap of boots at the town line, some nearly new. Beyond it a line of barefoot people is shuffling
       toward somebody with $spoon. Those coming away have black lips, and look rested.
@@ -292,54 +306,56 @@ beats:
     ties: [sheriff watches convert]
     people:
       owner:
-        wants: Everybody in the feud declared blameless, $owner.themself and $neighbour alike.
-        hides: >-
-          $owner.they [remembers|remember] deciding on every wrong $owner.they did to $neighbour, quite distinctly.
+        wants: A ruling that the land is to blame for the feud, and that $owner.they [owes|owe] $neighbour nothing.
+        hides: $owner.they [remembers|remember] deciding on every wrong $owner.they did to $neighbour, quite distinctly.
       neighbour:
-        wants: $strip given back, and $owner made to say "I did it", with no mention of the land.
+        wants: $strip given back, $use.
         hides: >-
           $neighbour.they [has|have] secretly tasted the dirt of $strip, and felt for a moment that it wanted
           $neighbour.them.
       heir:
         wants: To leave $heir.their $owner.parent's house and ride out with $visitors.
-        hides: $heir.they tried to leave last week, and the road brought $heir.them round to the gate.
+        hides: >-
+          $heir.they took one spoonful to please $heir.their $owner.parent, and [fears|fear] that the road will not
+          let $heir.them go.
       ally:
-        wants: The dirt-eating forbidden, and $owner punished for what $owner.they did to $neighbour.
+        wants: $owner punished for $deed, with no talk of the land.
         hides: $ally.they [has|have] lived on $ally.their anger for months, and would not know what to do without it.
       convert:
         wants: $visitors to take off their boots and eat the earth with the believers.
         hides: >-
-          $convert.they cannot keep the dirt down, and [fears|fear] that even this place does not want
-          $convert.them.
+          $convert.they cannot keep the dirt down, and [fears|fear] that even this place does not want $convert.them.
+        excuse: No place had ever wanted $convert.them before, and $convert.they would do anything to keep this one.
       steward:
-        wants: The true sacrament given tomorrow, and refused to anyone who has eaten dirt.
+        wants: The sacrament refused to anyone who has eaten dirt.
         hides: >-
           $steward.they [has|have] heard no confession in weeks, and [thinks|think] that people look happier for it.
       sheriff:
         wants: Leave to lock up a thief who says that the land made him do it.
         hides: >-
-          $sheriff.they [has|have] been offered a post elsewhere, and cannot make $sheriff.their hand answer the
-          letter.
+          $sheriff.they [has|have] tasted the dirt $sheriff.themself, and slept soundly for the first time in years.
     bystanders:
       - An old neighbour stopped from eating the dirt, which is making her ill.
       - An apology from the believer who struck $self.them and blames the land.
     clues:
       - at: In $owner's written account of the feud
-        find: It is kept for the believers to read. Every "I" has been scraped off, and "the land" written over it.
+        find: >-
+          $owner.they wrote it as a confession. Later $owner.they scraped off every "I", and wrote "the land" in its
+          place.
       - at: At the believers' sacrament
         find: The dirt is all dug from $strip. Those who swallow it speak of $neighbour in $owner's very words.
       - at: From those who have tried to leave
-        find: The road turns back only for people who have eaten the dirt, or who live under $owner's roof.
+        find: Anyone who has eaten the dirt finds that the road out of town brings them round to $owner's gate.
     rumours:
       - true: Somebody tried to leave town last week and could not find the way.
-      - false: Those who eat it will never need a doctor.
+      - false: Those who eat the dirt will never need a doctor.
       - false: Anyone who leaves town now will sicken on the road.
     letter:
       from: sheriff
       says: >-
         I have a town full of people who admit to everything and say it was the ground. They are eating it, too. I
-        would come and tell you this in person, but I find that I cannot set out.
-    demons: want nobody in $town answerable and nobody gone. They want $visitors to feel at home.
+        cannot very well arrest the ground, so I am writing to you.
+    demons: want nobody in $town to answer for anything. They want $visitors to feel at home.
     questions:
       - If it would end the feud, may everyone be called blameless?
       - What is wrong with belonging to a place?

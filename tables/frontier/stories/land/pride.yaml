@@ -12,18 +12,19 @@ beats:
     details:
       grudge: a knock at the front door
       load: [a cook stove, a sack of flour, a rocking chair]
+      use: so that $neighbour.their children need not climb the ridge to reach the road
+      legacy: given to $neighbour's orphaned children
     gist: >-
-      $owner fenced off $strip to punish $neighbour, a former servant who bought the place next door and came
-      calling as an equal.
+      $owner's old servant $neighbour bought the place next door and came calling as an equal. $owner fenced off
+      $strip, $neighbour's only way to the road.
     text: >-
-      $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Last year
-      $neighbour.they bought the place next door, put on a clean collar, and paid a call at the front entrance.
-      $owner, who had been a kind employer, took it as an insult. Both their deeds mention $strip, which runs
-      between the two properties. $owner fenced it that week.
+      $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Then
+      $neighbour.they bought the place next door, put on a clean collar, and paid a call at the front door. $owner,
+      who had been a kind employer, took it as an insult. Both their deeds give the use of $strip between the two
+      properties. $owner fenced it off that week.
     shows: >-
-      It was $neighbour's only way to the road. Everything had to go in and out over a ridge, two miles, on foot,
-      children included. $owner's $heir.child $heir, who was made to dig the post holes, has been ashamed to face
-      $neighbour.
+      It was $neighbour's only way to the road. Everything had to go in and out on foot over a ridge, small children
+      included. $owner's $heir.child $heir, who was fond of them all, was made to dig the post holes.
     arrival: >-
       a $neighbour.person is climbing a ridge with $load roped on behind, and small children following in order of
       size. Their house is in plain view forty yards from the road, at the end of a good level lane with a new fence
@@ -34,14 +35,15 @@ beats:
       owner:
         wants: $neighbour brought to $owner.their back door, once, to ask for the use of the lane.
         hides: >-
-          $owner.their house has gone to pieces since $neighbour left, and $owner.they [misses|miss]
-          $neighbour.them.
-        excuse: $owner.they once nursed $neighbour through a fever, and learned of the purchase from a stranger.
+          $owner.their house has gone to pieces since $neighbour left, and $owner.they [misses|miss] $neighbour.them.
+        excuse: >-
+          $owner.they once nursed $neighbour through a fever, and had to hear from a stranger that $neighbour.they
+          [was|were] leaving.
       neighbour:
-        wants: The fence across the lane pulled down tonight, as of right, with no thanks owed.
+        wants: The fence across the lane pulled down tonight, as of right.
         hides: $neighbour.they passed over a better place across town, so as to be seen from $owner's windows.
       heir:
-        wants: An order to open the lane, so that $heir.their $owner.parent cannot call it $heir.their own idea.
+        wants: $visitors to order the lane opened, so that $heir.their $owner.parent can give way without losing face.
         hides: $heir.they left one fence post loose, and $neighbour is too proud to use the gap.
       steward:
         wants: $neighbour advised to go to the back door and ask, for the children's sake.
@@ -49,24 +51,21 @@ beats:
       sheriff:
         wants: The lane opened until $law has ruled on the two deeds.
         hides: >-
-          $sheriff.they began as a stable hand, and [has|have] never dared use $owner's front door
-          $sheriff.themself.
+          $sheriff.they began as a stable hand, and [has|have] never dared use $owner's front door $sheriff.themself.
     bystanders:
       - The lane opened, since $self.they cannot get a wagon in to deliver to $neighbour.
       - $neighbour told to show some gratitude, before $self.their own hired help gets ideas.
     clues:
       - at: In the land book
         find: >-
-          Both deeds give "the use of the lane". $owner's notice closing it is dated the morning after $neighbour's
-          call.
+          Both deeds give "the use of the lane". $owner's closing of it is dated the morning after $neighbour's call.
       - at: At $owner.home
         find: >-
-          $neighbour's home-made calling card is stuck in the hall mirror. $owner has torn it across, and then
-          pasted it together.
+          $neighbour's home-made calling card is stuck in the hall mirror. $owner has torn it across, and then pasted
+          it together.
       - at: From $neighbour's children
         find: >-
-          There is a loose place in the fence, but their $neighbour.parent will not let them use it, even in the
-          rain.
+          There is a loose place in the fence, but their $neighbour.parent will not let them use it, even in the rain.
     rumours:
       - true: The whole quarrel is over which door somebody knocked at.
       - false: The old servant's new place was bought with stolen spoons.
@@ -74,11 +73,11 @@ beats:
     letter:
       from: neighbour
       says: >-
-        I own my place free and clear and cannot get to it. I am told it can all be settled if I will go round to
-        the back. I went round to the back for fourteen years. Please bring wire cutters.
+        I own my place free and clear and cannot get to it. I am told it can all be settled if I will go round to the
+        back. I went round to the back for fourteen years. Please bring wire cutters.
     demons: want the children to grow up hating that fence. They want $visitors to recommend the back door.
     questions:
-      - Does a kindness done to a servant still count when the servant has gone?
+      - What does a servant still owe to a kind employer, after leaving?
       - How far should children walk for a parent's dignity?
 
   - id: land-dollar-acre
@@ -93,24 +92,26 @@ beats:
     places:
       strip: {name: the stony acre, kind: field}
     details:
-      grudge: a joke that turned sour
+      grudge: being laughed at
       fame: [the best garden in town, a bee garden that people ride miles to see]
+      use: so that $neighbour.they can make a living from the garden again
+      legacy: kept as a garden in $neighbour's memory
     gist: >-
       $owner sold $strip to $owner.their neighbour $neighbour for a dollar, as a joke, and took it back when
-      $neighbour.they made a garden of it.
+      $neighbour.they made a fine garden of it.
     text: >-
-      $owner.full, the horse dealer, has never had the worse of a bargain. Nine years ago $owner.they sold $strip to
+      $owner.full, the horse dealer, had never had the worse of a bargain. Nine years ago $owner.they sold $strip to
       $owner.their neighbour $neighbour.full for a dollar and a handshake, and dined out on the story. $neighbour
       carried off the stones in a bucket and made it $fame. When people began to laugh at the seller instead, $owner
-      remembered that no deed was ever drawn.
+      remembered that no deed had ever been drawn.
     shows: >-
-      $owner nailed the dollar to $neighbour's door and chained the gate. Having no other living, $neighbour began
-      to take in mending. Out of kindness, $owner's $heir.child $heir has been bringing every torn shirt in the
+      $owner nailed the dollar to $neighbour's door and chained the gate. Having no other living, $neighbour began to
+      take in mending. $owner's $heir.child $heir, who was fond of $neighbour, brought over every torn shirt in the
       house.
     arrival: >-
-      they pass a wall of small stones, chest high and a yard thick, round one acre of beautiful black soil. The
-      gate is chained. A $neighbour.person is lying in the road with an arm through the bars, pulling what weeds can
-      be reached.
+      they pass a wall of small stones, chest high and a yard thick, round one acre of beautiful black soil. The gate
+      is chained. A $neighbour.person is lying in the road with an arm through the bars, pulling what weeds can be
+      reached.
     leaves: [owner land-shuts neighbour]
     ties: [heir helps neighbour, steward pities neighbour, sheriff backs owner]
     people:
@@ -121,7 +122,7 @@ beats:
           $owner.they [lives|live] by a name for sharpness, and [has|have] not made a good sale since people began
           laughing about the acre.
       neighbour:
-        wants: The chain taken off $neighbour.their garden, and the handshake honoured before witnesses.
+        wants: The handshake honoured, and the chain taken off $neighbour.their garden.
         hides: $neighbour.they knew there was good soil under the stones, and acted simple to get it.
       heir:
         wants: $neighbour talked into renting the acre from $heir.their $owner.parent, at a dollar a year.
@@ -138,21 +139,21 @@ beats:
     clues:
       - at: In the tax roll
         find: >-
-          For nine years the tax on $strip was paid by $neighbour. Beside the first payment $owner wrote, "Sold,
-          thank heaven."
+          For nine years the tax on $strip was paid by $neighbour. Beside the first payment $owner wrote, "Sold, thank
+          heaven."
       - at: On $neighbour's door
         find: The dollar is the very coin that was paid. It has a hole where $owner wore it as a trophy of the sale.
       - at: From anyone
         find: They have all heard $owner boast of selling the acre. None of them cares to swear to it.
     rumours:
-      - true: The buyer of the stony acre went over it with a spade, by night, before the sale.
+      - true: Somebody was seen trying the stony acre with a spade, the night before it was sold.
       - false: There is a deed, and it is hidden in the wall.
       - false: The acre was only ever lent, out of charity.
     letter:
       from: heir
       says: >-
-        My family has done something legal. I cannot say more without disloyalty, but if you ride in by the lower
-        road you will most likely see $neighbour.full lying in it, and I would be glad if you asked why.
+        My family has done something legal. I cannot say more without disloyalty, but if you ride in by the lower road
+        you will most likely see $neighbour.full lying in it, and I would be glad if you asked why.
     demons: want no handshake in $town to be trusted again. They want $visitors to ask to see the deed.
     questions:
       - Does ground belong to the one who holds the paper, or the one who carried the stones?
@@ -171,21 +172,23 @@ beats:
     details:
       grudge: a line of washing
       ornament: [an iron stag, a sundial, a plaster shepherd]
+      use: so that the washing need not dry over $neighbour.their children's beds
+      legacy: given to $neighbour's orphaned children
     gist: >-
-      $owner bought up $strip for back taxes, because the washing of $owner.their neighbour $neighbour, the
-      launderer, spoiled the view from a new window.
+      $neighbour, the launderer, hung washing in view of $owner's new window. $owner bought up $strip for back taxes,
+      and railed it off.
     text: >-
-      $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. On the day the
-      best people came to sit in it, they looked straight out at their own underclothes, hung there by
-      $neighbour.full, the launderer next door. $owner found three dollars of tax unpaid on $strip, where the lines
-      stood, and bought it from $law without a word to $neighbour.them.
+      $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. $owner.they gave a
+      party to show it off, and the best people in town looked straight out at their own underclothes.
+      $neighbour.full, the launderer next door, had hung them on $strip. $owner found that $neighbour owed three
+      dollars of tax on that ground, and bought it from $law next morning.
     shows: >-
-      $owner railed off the green and put $ornament on it. $neighbour has had to dry the town's wash indoors, over
-      $neighbour.their children's beds, and has lost half $neighbour.their custom. $owner's $heir.child $heir has
-      been helping in the laundry, unpaid.
+      $owner railed off the green and put $ornament on it. $neighbour had to dry the town's wash indoors, over
+      $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of the family, began helping in the
+      laundry unpaid.
     arrival: >-
-      steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door is a fine
-      open plot with nothing on it but $ornament. Somebody is looking at it from a bay window.
+      steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door, below a
+      fine bay window, is a sunny railed plot with nothing on it but $ornament.
     leaves: [owner land-shuts neighbour]
     ties: [heir helps neighbour, steward owes owner, sheriff failed neighbour]
     people:
@@ -194,7 +197,7 @@ beats:
         hides: $owner.their mother took in washing, and $owner.they cannot see a clothes line without feeling hungry.
         excuse: $owner.they asked politely for the lines to be left empty on the day of the party, and offered to pay.
       neighbour:
-        wants: $neighbour.their three dollars of tax accepted late, and the green given back.
+        wants: The green given back, on payment of the three dollars of tax.
         hides: $neighbour.they saved up the worst things for the day of the party, and hung them nearest the window.
       heir:
         wants: $heir.their $owner.parent talked into letting the washing lines go back up.
@@ -211,8 +214,8 @@ beats:
     clues:
       - at: In the tax roll
         find: >-
-          A dozen households are further behind than $neighbour was. Only one lot was sold, to $owner, on the
-          morning after the party.
+          A dozen households are further behind than $neighbour was. Only one lot was sold, to $owner, on the morning
+          after the party.
       - at: In the bay window
         find: The chairs have not been sat in since the party. $owner is too ashamed to use the room.
       - at: From the guests
@@ -224,8 +227,8 @@ beats:
     letter:
       from: steward
       says: >-
-        Two of my members have fallen out over a view. It sounds a small thing, but there are children sleeping in
-        the wet, and the whole branch is going about in damp linen and taking sides.
+        Two of my members have fallen out over a view. It sounds a small thing, but there are children sleeping in the
+        wet, and the whole branch is going about in damp linen and taking sides.
     demons: want the poor of $town moved out of sight, one lot at a time. They want $visitors to enjoy the view.
     questions:
       - May a person who has earned one fine thing be allowed to enjoy it?
@@ -244,20 +247,24 @@ beats:
     details:
       grudge: a seat at a funeral dinner
       relic: [the first wagon, the family's first dugout, the old man's pear tree]
+      use: as $neighbour.their father promised
+      legacy: made $neighbour's burying place, since it was promised to $neighbour.them
     gist: >-
-      $owner, as eldest, fenced off $strip, which was promised to $owner.their $neighbour.sibling $neighbour for
-      nursing their father.
+      $neighbour was promised $strip, a plot of family land, for nursing $neighbour.their father. When $neighbour.they
+      sat in the old man's chair at the funeral, $neighbour.their elder $owner.sibling $owner fenced it off.
     text: >-
-      $neighbour.full nursed a bedridden father for eleven years, and was promised $strip for it. $neighbour.their
-      elder $owner.sibling, $owner.full, lived next door and meant to allow it. But at the funeral dinner
-      $neighbour, dead tired, sat down in the old man's chair, and the guests began bringing their questions to
-      $neighbour.them. Before the meal was over, $owner announced that nothing had been written down.
+      $neighbour.full nursed a bedridden father for eleven years, and was promised $strip, a plot beside the old
+      house. $neighbour.their elder $owner.sibling, $owner.full, lived next door and meant to allow it. But at the
+      funeral dinner $neighbour, dead tired, sat down in the old man's chair, and the guests treated $neighbour.them
+      as head of the family. Before the meal was over, $owner announced that there was no will, and the eldest took
+      all the land.
     shows: >-
-      $owner fenced the ground, with $relic and all the firewood. $neighbour was left with a sickroom and a
-      doorstep, and began burning the furniture. $owner's $heir.child $heir has been carrying messages between them.
+      $owner fenced the ground, with $relic and all the firewood inside. $neighbour was left with a sickroom and a
+      doorstep, and began burning the furniture. $owner's $heir.child $heir, who loved them both, took to carrying
+      messages.
     arrival: >-
-      two people with the same nose are sitting on two porches, a stone's throw apart. A young $heir.person walks
-      from one to the other, says a few words, listens, and starts back. There is a path worn.
+      two people with the same nose are sitting on two porches, a stone's throw apart. A young $heir.person walks from
+      one to the other, says a few words, listens, and starts back. There is a path worn.
     leaves: [owner land-shuts neighbour]
     ties: [heir pities neighbour, steward backs owner, sheriff helps neighbour]
     people:
@@ -265,10 +272,10 @@ beats:
         wants: $neighbour made to acknowledge $owner.them as head of the family, before any land is discussed.
         hides: $owner.their father did not know $owner.them at the end, and asked who the visitor was.
         excuse: >-
-          $owner.they [was|were] put to work at nine to feed the family, and [has|have] only $owner.their rank to
-          show for it.
+          $owner.they [was|were] put to work at nine to feed the family, and being eldest is all the thanks
+          $owner.they ever had.
       neighbour:
-        wants: $neighbour.their father's promise upheld, and the fence taken down by the one who built it.
+        wants: $strip handed over tonight, as $neighbour.their father promised.
         hides: $neighbour.they [knows|know] that the old man promised the ground to whoever was in the room, most days.
       heir:
         wants: $heir.their $owner.parent and $neighbour brought to one table tonight.
@@ -289,8 +296,8 @@ beats:
           dated.
       - at: At $neighbour.home
         find: >-
-          The table and the bedstead have gone into the stove. $neighbour will not burn the father's chair, or give
-          it up.
+          The table and the bedstead have gone into the stove. $neighbour will not burn the father's chair, or give it
+          up.
       - at: From the funeral guests
         find: >-
           $owner brought a deed of gift to the funeral, and put it back in $owner.their pocket on seeing who had the
@@ -302,8 +309,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have two people of one family here who will not speak over a piece of ground you could throw a hat across.
-        One of them is going to be very cold. It is no crime yet, so I believe it is yours.
+        I have two people of one family here who will not speak, over a piece of ground you could throw a hat across.
+        One of them is burning the furniture. It is no crime yet, so I believe it is yours.
     demons: want that family to be two families. They want $visitors to decide who should have had the chair.
     questions:
       - What is owed to the one who stayed, and what to the one who came first?

@@ -5,22 +5,26 @@ beats:
     details:
       band: the Freeholders
       raft: [two planks, a pair of barn shutters, two cupboard doors]
+      torment: weeks of sinking in the mire
     cult: {name: the Freeholders, sorcerer: neighbour, members: [ally, convert]}
     gist: >-
-      $neighbour turned $owner's own teaching against $owner.them and won the land over. $ally joined in, and
-      $convert changed sides. The ground began refusing to bear $owner's weight.
+      $neighbour took $owner's teaching at its word, and talked the land into changing sides. $ally and $convert
+      followed, and the ground began refusing to bear $owner's weight.
     text: >-
-      If $creed, $neighbour reasoned, then $lever. $neighbour.they lay face down on $strip for three nights, telling
-      it with hatred everything $owner had done, and on the third it changed sides. $convert, who cared more for the
-      teaching than the teacher, deserted $owner next morning. $ally, who had mocked the teaching, believed it once
-      it served $neighbour. The three named themselves $band.
+      If $creed, $neighbour reasoned, then $lever. $neighbour.they crept onto $strip and lay face down for three
+      nights, telling it with hatred everything $owner had done. On the third, the land changed sides. $convert, who
+      cared more for the teaching than the teacher, deserted $owner next morning. $ally believed as soon as believing
+      served $neighbour. The three named themselves $band.
     shows: >-
-      At $neighbour's word the earth began turning to mire under $owner, and firming again behind. $owner took to
-      getting about on $raft, moved one at a time, and $owner.their house has sunk to the sills. Nine of
-      $owner.their friends were told that they would be next.
+      At $neighbour's word the earth turned to mire wherever $owner trod, and $owner.their house began to sink.
+      $owner.they took to getting about on $raft, but would not sign over $strip. $owner.their friends were told that
+      they would be next.
     looming: >-
-      $neighbour comes to believe in the land's power too, and pleads with it until it changes sides. $ally and
-      $convert follow the new favourite, and the ground turns to mire wherever $owner steps.
+      $neighbour comes to believe in the land's power too, and pleads with it until it changes sides. The ground turns
+      to mire wherever $owner steps, and still $owner.they will not give up $strip.
+    aftermath: >-
+      One night $heir tries to carry $heir.their $owner.parent out of town. $neighbour will not be cheated of a
+      surrender, and bids the road open under them. Their hats are found in the morning, on dry ground.
     arrival: >-
       a grey-headed $owner.person is crossing the street on $raft, very upright, lifting one and laying it down in
       front of the other. The street is dry and hard. Where $owner.their heel slips off, it sinks to the ankle.
@@ -28,44 +32,48 @@ beats:
     ties: [convert follows neighbour]
     people:
       neighbour:
-        wants: $owner made to sign over $strip, and $owner.their house too, and beg for solid ground.
-        hides: $neighbour.they can no longer lift both feet off the earth at once, even to get into bed.
+        wants: $owner made to sign over $strip, $use.
+        hides: $neighbour.they [has|have] begun to hope that $owner will not sign, so that the sinking can go on.
       owner:
         wants: $neighbour condemned for sorcery, on the spot.
         hides: >-
-          $owner.they still [believes|believe] $owner.their own teaching, and [thinks|think] the land has found
+          $owner.they still [believes|believe] $owner.their own teaching, and [thinks|think] that the land has found
           $owner.them out.
       heir:
-        wants: $heir.their $owner.parent got onto a horse and out of the valley tonight.
+        wants: Help in getting $heir.their $owner.parent onto a horse and out of town tonight.
         hides: >-
           $heir.they tried carrying $heir.their $owner.parent on $heir.their back, and the ground took them both to
           the knees.
       ally:
-        wants: $visitors to stand aside while nine of $owner's friends are sunk as well.
+        wants: $visitors to stand aside while $owner's friends are sunk as well.
         hides: $ally.they added three names to the list of those to be sunk, for private grudges.
       convert:
         wants: $neighbour's followers recognised as the true branch.
         hides: $convert.they would go back to $owner tomorrow if the ground did.
       steward:
         wants: A boardwalk built for $owner, and nothing done to anger $neighbour.
-        hides: $steward.they sank to the ankle after last week's sermon on mercy, and [has|have] not preached it since.
+        hides: $steward.they sank to the ankle while writing a sermon on mercy, and tore it up.
       sheriff:
-        wants: Help in getting $neighbour indoors, onto a wooden floor, where $neighbour.they can be arrested.
+        wants: Help in luring $neighbour onto a wooden floor, where the ground cannot prevent an arrest.
         hides: $sheriff.they [thinks|think] that $owner has earned another week of sinking.
     bystanders:
       - $self.their name taken off the list of those to be sunk.
       - $owner left to sink a while longer, after what $self.they lost in the feud.
     clues:
       - at: On $strip
-        find: There is a hollow where $neighbour lay face down. By the mouth, the earth has shaped itself into an ear.
+        find: >-
+          There is a hollow where $neighbour lay face down. Where $neighbour.their mouth was, the earth has shaped
+          itself into an ear.
       - at: At $owner.home
-        find: Marks on the door post show it sinking two inches a day. It sank six on the day $owner cursed $neighbour.
+        find: >-
+          Marks on the door post show the house sinking an inch a day. It sank six on the day $owner cursed
+          $neighbour.
       - at: From $convert
         find: >-
           $convert.they will gladly explain that the teaching has not changed, only the land's favourite, and that
           $neighbour's power fails on a wooden floor.
     rumours:
-      - true: $neighbour has not been seen on a stair or a horse since the ground went soft.
+      - true: The ground goes soft under one person only, and hard again behind.
       - false: The sinking is caused by an underground lake, and we shall all go.
       - false: $owner has buried somebody in that cellar.
     letter:
@@ -74,8 +82,8 @@ beats:
         I have been complained of to you, I expect, and I withdraw nothing. But the ground here has been tampered
         with, and my house is going down into it. I am writing this on the stairs.
     demons: >-
-      want $neighbour to get everything $neighbour.they [asks|ask] for. They want $visitors to say that $owner has
-      it coming.
+      want $neighbour to get everything $neighbour.they [asks|ask] for. They want $visitors to say that $owner has it
+      coming.
     questions:
       - At what point was $neighbour paid in full?
       - Can $owner complain of a power that $owner.they taught the town to worship?
@@ -86,69 +94,67 @@ beats:
     details:
       band: the Chain Bearers
       chain: [a surveyor's chain, a well chain, a logging chain]
+      torment: weeks of trudging that endless front path
     cult: {name: the Chain Bearers, sorcerer: convert, members: [neighbour, ally]}
     gist: >-
-      Slighted by $owner, $convert went over to $neighbour and $ally, and took the land along, using a measuring
-      chain that makes any distance what they say it is. They made $owner's front path nineteen miles long.
+      Slighted by $owner, $convert went over to $neighbour and $ally, and talked the land into changing sides. With a
+      measuring chain they made $owner's front path nine miles long.
     text: >-
-      $convert, $zealot, asked to share the leadership of the believers, and $owner laughed. If $creed, $convert
-      reasoned, then $lever. So $convert.they went to $neighbour, told $strip how $owner had wronged them both, and
-      measured it with $chain, calling it wider than it was. It grew wider. The land had changed sides. $ally came
-      to hold the far end, $neighbour chose the numbers, and they named themselves $band.
+      $convert asked to share the leadership of the believers, and $owner laughed. If $creed, $convert reasoned, then
+      $lever. So $convert went over to $neighbour, and spent a night on $strip telling the ground how $owner had
+      wronged them both. It changed sides. From then on, whatever $convert measured with $chain became as long as they
+      chose. $ally held the far end, and the three named themselves $band.
     shows: >-
-      $neighbour's yard was made an hour wide. $owner's front path was called at nineteen miles, for $owner.them
-      alone, though it looks the same. $owner.they [has|have] had to walk it, footsore, for every errand since.
+      They made $owner's front path nine miles long, for $owner.them alone, until $owner.they should sign over $strip.
+      It looked the same as ever. $owner refused to sign, and walked the whole way for every errand.
     looming: >-
-      $convert asks to share the leadership, is laughed at by $owner, and goes over to $neighbour and $ally.
-      They win the land over by telling it how $owner has wronged them. It stretches $owner's front path to nineteen
-      miles whenever $owner.they [walks|walk] it.
+      Slighted by $owner, $convert goes over to $neighbour and talks the land into changing sides. It stretches
+      $owner's front path to nine miles, for $owner.them alone, until $owner.they [gives|give] up $strip.
+    aftermath: >-
+      $owner walks it daily rather than yield. Out of patience, $neighbour has it made a hundred miles while $owner is
+      halfway along. $owner.they [dies|die] of thirst ten yards from the road, in full view.
     arrival: >-
-      a grey-headed $owner.person with a stick and a water bottle is limping down a garden path, ten yards from the
-      road, and getting no nearer. The ashes of several camp fires lie along it.
+      a grey-headed $owner.person with a stick and a water bottle is limping down a front path, ten yards from the
+      road, and hardly getting nearer. The ashes of several dinner fires lie along it.
     leaves: [neighbour land-turns owner]
     ties: [convert follows neighbour]
     people:
       convert:
         wants: $convert.their new measurements entered in the land book.
-        hides: >-
-          $convert.they [knows|know] that the miles come from somewhere, and that the next valley is losing its
-          pasture.
+        hides: $convert.they [knows|know] that the added miles are taken out of the next valley's pasture.
       neighbour:
-        wants: $owner left at the far end of those nineteen miles for good.
-        hides: >-
-          $neighbour.they [has|have] more land than $neighbour.they can use, and [spends|spend] every day at the
-          edge of it, watching $owner.
+        wants: $owner made to sign over $strip, $use.
+        hides: $neighbour.they [spends|spend] whole days watching $owner walk, and would be sorry to see it end.
       owner:
-        wants: The chain broken, and every boundary put back as it was.
+        wants: The measuring chain broken tonight.
         hides: $owner.they [has|have] had time to think on that path, and [is|are] close to being sorry.
       heir:
-        wants: The loan of a horse, to carry $heir.their $owner.parent down the nineteen-mile path.
+        wants: The loan of a horse, to carry $heir.their $owner.parent down the nine-mile path.
         hides: >-
-          $heir.they begged $convert to make the path only ten miles, and [is|are] ashamed of having bargained at
-          all.
+          $heir.they caught $heir.themself thinking that the house is pleasanter with $heir.their $owner.parent so
+          long on the path.
       ally:
-        wants: $visitors to stay out of it until $owner has begged $neighbour's pardon.
-        hides: $ally.they let the chain slip once, and somebody's cow has not been seen since.
+        wants: $visitors to leave the chain alone until $owner has begged $neighbour's pardon.
+        hides: $ally.they [has|have] been borrowing the chain at night, to pay off grudges of $ally.their own.
       steward:
         wants: Every poor family's lot measured a little larger before the chain is broken.
         hides: $steward.they [has|have] let $convert widen $steward.their own garden.
       sheriff:
         wants: Help in seizing the chain at tonight's measuring.
         hides: >-
-          $sheriff.they [has|have] been warned that the cell can be made eleven inches wide, with $sheriff.them in
-          it.
+          $sheriff.they [has|have] been warned that the cell can be made eleven inches wide, with $sheriff.them in it.
     bystanders:
       - To keep the two acres that the chain added to $self.their lot.
       - The way to $self.their well made short again, since $self.they spoke up for $owner and it grew.
     clues:
       - at: In $convert's survey book
         find: >-
-          The old measures are in one column and the new in another. The figure for $owner's path has been raised
-          five times, in $neighbour's writing.
+          The figure for $owner's front path began at one mile. It has been raised five times, in $neighbour's
+          writing.
       - at: On the chain
         find: It is warm, and has one more link every morning. The newest are bone.
       - at: From a traveller
-        find: The next valley is shorter than it was last year, by just as much as $town has gained.
+        find: The next valley is shorter than it was, by just as much as the chain has added in $town.
     rumours:
       - true: Ground has been going missing in the next valley.
       - false: The long path is all pretence, put on to get sympathy.
@@ -156,7 +162,7 @@ beats:
     letter:
       from: heir
       says: >-
-        It now takes my $owner.parent two days to get from our door to our gate. I can see it all from the window.
+        It now takes my $owner.parent all morning to get from our door to our gate. I can see it all from the window.
         Please come, and if you meet some people with a chain, do not let them get on both sides of you.
     demons: >-
       want everyone in $town a day's walk from everyone else. They want $visitors to use the chain once, in a good
@@ -173,22 +179,25 @@ beats:
     details:
       band: the Home Guard
       drum: [a wash boiler, a flour barrel, a dishpan]
+      torment: weeks of being pelted by stones
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
-      Taking $owner's teaching at its word, $ally roused the land's stones to besiege $owner, by telling them what
-      $neighbour had suffered. $convert changed sides, and $neighbour began slowly turning to stone.
+      Taking $owner's teaching at its word, $ally talked the land into changing sides, and its stones laid siege to
+      $owner. $convert deserted to $ally, and a demon began hardening $neighbour.
     text: >-
       $ally went to jeer at the new worship, and came away thoughtful. If $creed, $ally.they reasoned, then $lever.
-      $ally.they beat on $drum in a field, now called $muster, and furiously recited all that $neighbour had
-      suffered. The stones came up out of the soil to listen. Seeing that the land had changed sides, $convert
-      deserted $owner. $ally and $convert named themselves $band, with $neighbour for their figurehead.
+      $ally.they beat on $drum in a field, and furiously recited all that $neighbour had suffered over $strip. The
+      stones came up out of the soil to listen. Seeing that the land had changed sides, $convert deserted $owner. The
+      two named themselves $band, with $neighbour for their figurehead.
     shows: >-
-      Ranks of field stones began closing in round $owner.home by night, and pebbles flung themselves at $owner in
-      the street. A demon entered $neighbour, whose voice began to grind and whose arms turned grey to the elbows.
+      Ranks of stones closed in round $owner.home, and pebbles flew at $owner whenever $owner.they went out. A demon
+      entered $neighbour, who grew greyer and harder with each night's recital, and less able to feel pity.
     looming: >-
-      $ally wins the land over by telling it all that $neighbour has suffered, and $convert follows the land and
-      deserts $owner. The very stones rise to besiege $owner.home, while $neighbour, hardened by the grievance,
-      begins turning to stone.
+      $ally talks the land into changing sides, by reciting to it nightly all that $neighbour has suffered. The stones
+      rise out of the fields and lay siege to $owner.home.
+    aftermath: >-
+      The tale grows with each telling, until $neighbour stands up to say that half of it is untrue. $ally will not
+      lose the siege for that, and turns the stones on $neighbour.them. They make a very neat cairn.
     arrival: >-
       the fields are swept clean, and every stone from them is drawn up in rows around one house. A grey-headed
       $owner.person with a cut face opens the door a crack, and the gravel in the road lifts.
@@ -196,23 +205,25 @@ beats:
     ties: [ally uses neighbour, convert follows ally]
     people:
       ally:
-        wants: $visitors to demand $owner's surrender, on pain of being stoned by the land itself.
+        wants: $visitors to make $owner surrender $strip, on pain of being stoned by the land itself.
         hides: $ally.they must make the tale worse each night or the stones go home, and [has|have] been inventing.
       neighbour:
-        wants: To be heard alone, with $ally out of the room, and the siege called off.
-        hides: $neighbour.they would give up $strip to have this stop, and can no longer feel $neighbour.their hands.
+        wants: $ally's recitals stopped, while $neighbour.they can still care what becomes of anyone.
+        hides: $neighbour.they [wants|want] $strip as much as ever, but [has|have] begun to forget what for.
       owner:
-        wants: Blasting powder, and help in holding $owner.their house against the stones.
+        wants: $ally arrested for sorcery, with no concession over $strip.
         hides: $owner.they [hears|hear] the recital nightly, and can no longer tell which of the wrongs $owner.they did.
       heir:
-        wants: An escort to $ally, to make terms for $heir.their $owner.parent.
+        wants: $visitors to come with $heir.them and ask $ally for terms.
         hides: $heir.they [has|have] found that the stones part for $heir.them, and [has|have] not let $owner see it.
       convert:
         wants: Leave to call up the gravestones to join the siege.
         hides: $convert.they told $ally which room $owner sleeps in.
       steward:
         wants: The true list of the wrongs done to $neighbour read once, in public, and then closed.
-        hides: $steward.they [was|were] named in the recital for doing nothing, and paid $ally to be left out.
+        hides: >-
+          $steward.they paid $ally to be left out of the recital, where $steward.they would have figured for doing
+          nothing.
       sheriff:
         wants: Help in stopping the drumming with which $ally calls the stones.
         hides: $sheriff.they marched with the stones the first night, when it still seemed like justice.
@@ -221,13 +232,15 @@ beats:
       - $self.their own grievance against $owner added to the recital.
     clues:
       - at: In $ally's pocket book
-        find: The recital is written out in five versions, each worse than the last. Only the first is true.
+        find: >-
+          The tale of what $neighbour suffered is written out in five versions, each worse than the last. Only the
+          first is true.
       - at: Where $neighbour has sat
         find: >-
-          There is grit on the seat, and the legs have sunk into the floor. $neighbour.they [grows|grow] heavier
-          after every recital.
-      - at: At $muster
-        find: Whenever $ally stops drumming, the stones at the back begin working themselves into the soil again.
+          There is grit on the chair, and its legs have sunk into the floor. $neighbour grows heavier after every
+          recital.
+      - at: In the field where $ally drums
+        find: Whenever the drumming stops, the stones at the back begin working themselves into the soil again.
     rumours:
       - true: The tale they tell the stones gets longer every night.
       - false: The mountain itself has been sent for.
@@ -236,8 +249,8 @@ beats:
       from: steward
       says: >-
         $owner.full is under siege, and I hardly know how to tell you by what. There was fault on that side, and I
-        said so, but I am now hearing of faults that I do not remember. $neighbour.full, in whose name it is done,
-        is very ill.
+        said so, but I am now hearing of faults that I do not remember. $neighbour.full, in whose name it is done, is
+        very ill.
     demons: want the grievance to outgrow the person. They want $visitors to listen to the whole recital.
     questions:
       - Whose is a grievance, once friends have taken it up?
@@ -245,28 +258,30 @@ beats:
 
   - id: land-early-inheritance
     rung: priesthood
-    topics: [corpses]
     because: owner land-preaches neighbour
+    topics: [corpses]
     details:
       band: the Executors
       crape: [black crape, mourning clothes, a black armband]
+      torment: weeks of dodging open graves
     cult: {name: the Executors, sorcerer: heir, members: [neighbour, ally, convert]}
     gist: >-
-      To end the feud, $owner's $heir.child $heir told the land that $owner had died and left everything to
-      $neighbour. The land changed sides, and began trying to bury $owner.
+      To end the feud, $heir told the land that $heir.their $owner.parent had died and left $strip to $neighbour. The
+      land changed sides, and began trying to bury $owner.
     text: >-
-      $heir had been told at every meal that $creed, and saw that the feud would last as long as the land backed
-      $heir.their $owner.parent. But land that could take sides could be lied to. So $heir.they put on $crape, stood
-      on $strip, and told the ground that $owner had died and left everything to $neighbour. It believed $heir.them.
-      $neighbour and $ally came as mourners each night to keep it convinced, and $convert, who would follow
-      whichever side the land favoured, joined them.
+      $heir had been told at every meal that $creed, and saw that $heir.their $owner.parent would never yield while
+      the land approved. But land that could take sides could be lied to. So $heir.they put on $crape, and told the
+      ground that $owner had died and left $strip to $neighbour. It believed $heir.them. $neighbour and $ally came
+      nightly as mourners, to keep it convinced. $convert, who followed wherever the land led, joined them.
     shows: >-
-      The mourners named themselves $band. A grave began to open wherever $owner stood still for long, just the
-      right length, some through older burials. $owner.they went weeks without an hour's unbroken sleep, which $heir
-      had never intended.
+      The mourners named themselves $band. A grave began to open wherever $owner stayed still for long, some through
+      older burials. $heir had never intended that, but dared not tell the ground that it had been fooled.
     looming: >-
-      To end the feud, $heir tells the land that $heir.their $owner.parent is dead and has left it to $neighbour.
-      The land believes this and changes sides. A grave begins opening wherever $owner stands still.
+      To end the feud, $heir tells the land that $heir.their $owner.parent is dead and has left $strip to $neighbour.
+      The land believes it, and a grave begins opening wherever $owner stays still.
+    aftermath: >-
+      $heir resolves to tell the ground the truth. To forestall that, $ally offers the sleepless $owner a chair in the
+      street, and talks soothingly until $owner.they [nods|nod] off. The grave closes over chair and all.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.
@@ -274,22 +289,22 @@ beats:
     ties: [convert follows heir]
     people:
       heir:
-        wants: $heir.their $owner.parent persuaded to go and live in some other town.
-        hides: $heir.they [has|have] wept real tears at the mock funerals, and felt the relief that comes after.
+        wants: $heir.their $owner.parent persuaded to go and live in some other town, out of the ground's reach.
+        hides: At the first mock funeral $heir.they felt, for a moment, nothing but relief.
       owner:
         wants: $visitors to declare $owner.them alive, aloud and to the ground.
-        hides: $owner.they crept up to hear the eulogy, and it was kinder than anything $heir ever said at home.
+        hides: $owner.they crept up to hear $heir's funeral speech, and it was kinder than anything ever said at home.
       neighbour:
-        wants: The mock will upheld, and $strip handed over to $neighbour.them.
-        hides: $neighbour.they cannot look at $owner's face now, and nearly gave the game away yesterday.
+        wants: The mock will upheld and $strip handed over, $use.
+        hides: $neighbour.they [has|have] caught $neighbour.themself crying in earnest at the mock funerals.
       ally:
         wants: The mourning kept up until $owner gives in or falls into one of the graves.
         hides: $ally.they [has|have] been stopping $owner in the street and keeping $owner.them talking, on purpose.
       convert:
         wants: Leave to tell the land that three other obstinate old people are dead.
-        hides: $convert.they [has|have] already taken money from two of their heirs.
+        hides: $convert.they [has|have] been taking money from people who are tired of waiting to inherit.
       steward:
-        wants: The old burials that the graves have broken into reburied tonight.
+        wants: Help tonight in reburying the old bones that the new graves have turned up.
         hides: $steward.they entered $owner's death in the register, and cannot think what came over $steward.them.
       sheriff:
         wants: $heir made to tell the ground the truth.
@@ -307,13 +322,13 @@ beats:
     rumours:
       - true: The chief mourner still takes the deceased a hot supper every night.
       - false: $owner really did die, and what walks about is something else.
-      - false: Anyone who falls in will go within the year.
+      - false: Anyone who steps over one of the graves will die within the year.
     letter:
       from: owner
       says: >-
-        I am informed that I have passed away. It is not so. I have not been able to lie down in safety for three
-        weeks, and I will thank you to come quickly.
-    demons: want the young of $town to see how easily it is done. They want $visitors to admit that things are quieter.
+        I am informed that I have passed away. It is not so. I cannot lie down for an hour without the ground opening,
+        and I will thank you to come quickly.
+    demons: want the young of $town to see how easily the old are got rid of. They want $visitors to humour the ground.
     questions:
       - What may a child do to end a parent's quarrel?
       - Is a lie a murder, if it is kept up long enough?

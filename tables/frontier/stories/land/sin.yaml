@@ -1,32 +1,34 @@
 beats:
   - id: land-noon-whipping
     rung: sin
+    because: owner land-shuts neighbour
     themes: [violence, worsen]
     tests: [law, blood]
-    because: owner land-shuts neighbour
     cast:
       ally: {age: [30, 50], trade: blacksmith, unlike: neighbour}
     details:
       sign: the boundary stones walked in $owner.their favour
-      lash: [a buggy whip, a riding crop, a harness strap]
+      lash: [a buggy whip, a riding whip, a mule whip]
+      deed: whipping $neighbour
     gist: >-
-      When $neighbour crossed $strip anyway, $owner whipped $neighbour.them before the town, and the smith, $ally,
-      took up $neighbour.their cause. Then the land took sides, and the boundary stones began creeping in $owner's
-      favour.
+      When $neighbour crossed $strip anyway, $owner whipped $neighbour.them, and the smith, $ally, took up
+      $neighbour.their cause. Then the land itself sided with $owner, and the boundary stones began to walk.
     text: >-
-      Shut out of $strip, $neighbour gave notice that $neighbour.they would walk across it at noon, and half the
-      town came to see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle
-      with $lash, laid on twelve strokes, and signed a statement of it. That evening the blacksmith, $ally.full,
-      broke every window in $owner.home.
+      Shut out of $strip, $neighbour gave notice that $neighbour.they would walk across it at noon, and half the town
+      came to see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle with
+      $lash, and laid on twelve strokes. That evening the blacksmith, $ally.full, took $neighbour's part, and put a
+      hammer through $owner's front door.
     shows: >-
-      The land took $owner's part. The boundary stones began to walk a foot each night toward $neighbour's door,
-      leaving grooves, and then started on the lots of everyone who had cried shame.
+      Demons got into the land, and it took $owner's part. The boundary stones began to creep toward $neighbour's door
+      by night, leaving grooves, and then started on the lots of everyone who had sympathised.
     looming: >-
-      $neighbour walks across $strip in protest, and $owner whips $neighbour.them before the town. The blacksmith,
-      $ally.full, breaks $owner's windows in return. That night the land takes a side, and the boundary stones begin
-      creeping in $owner's favour.
+      $neighbour walks across $strip in protest, with half the town watching. $owner cannot back down before so many,
+      and whips $neighbour.them.
+    aftermath: >-
+      Nobody is punished, so $neighbour goes back the next week with a shotgun. $heir runs out to stand between them,
+      and takes the charge meant for $heir.their $owner.parent. Both houses want the grave on the disputed ground.
     arrival: >-
-      a stone the size of a calf is sitting in the middle of a flower bed, at the end of a long smooth groove. A
+      a stone the size of a calf is sitting in the middle of a yard, at the end of a long smooth groove. A
       $neighbour.person with a stiff back has put a crowbar against it and is leaning there, without much hope.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
@@ -34,19 +36,19 @@ beats:
       owner:
         wants: The boundary stones entered in the land book where they now stand.
         hides: $owner.they meant to give one stroke, and kept waiting for somebody to catch $owner.their arm.
-        excuse: $owner.they gave three warnings before the whipping, and made no secret of it afterward.
+        excuse: $owner.they gave $neighbour three warnings before the whipping, and made no secret of it afterward.
       neighbour:
-        wants: Twelve strokes for $owner, on the same spot, at noon tomorrow.
+        wants: Twelve strokes for $owner, on $strip, at noon tomorrow.
         hides: $neighbour.they expected the whip, and wore thin white cotton so that the blood would show.
       heir:
-        wants: To take the whipping due to $heir.their $owner.parent, and have that end it.
-        hides: $heir.they [was|were] told to fetch $lash, and fetched it.
+        wants: To take the twelve strokes in $heir.their $owner.parent's place, and have that end it.
+        hides: $heir.they fetched the whip when told to.
       ally:
         wants: Leave to smash the boundary stones before they reach $neighbour's house.
         hides: $ally.they split one of the stones already, and now both halves walk.
       steward:
         wants: $owner and $ally fined alike, and the matter called even.
-        hides: $steward.they stood nearest to the whipping, and did nothing but count.
+        hides: $steward.they stood near enough to the whipping to stop it, and caught $steward.themself counting.
       sheriff:
         wants: $visitors alongside when $sheriff.they [goes|go] to arrest $owner.
         hides: $sheriff.they set out to arrest $owner once, and $sheriff.their own boundary moved a yard that night.
@@ -56,7 +58,7 @@ beats:
     clues:
       - at: At $lockup
         find: >-
-          $owner's signed statement of the whipping is pinned up. It is firm and neat until the number of strokes,
+          $owner's signed admission of the whipping is pinned up. It is firm and neat until the number of strokes,
           where the pen shook.
       - at: Along the grooves
         find: The oldest groove starts at the spot where $neighbour's blood fell.
@@ -78,9 +80,9 @@ beats:
 
   - id: land-furrow
     rung: sin
+    because: owner land-shuts neighbour
     themes: [disunity, isolate]
     tests: [greater-good, family]
-    because: owner land-shuts neighbour
     cast:
       ally: {age: [45, 65], trade: choir leader, unlike: neighbour}
     places:
@@ -88,22 +90,25 @@ beats:
     details:
       sign: the ground lifted $owner.their half of the town into the sun
       crossing: [a barn door, two ladders, a wagon bed]
+      deed: splitting the branch
     gist: >-
-      Stung by the town's talk, $owner ploughed a line up the street and made everyone choose a side. The choir
-      leader, $ally, led $neighbour's party. Then the land took sides too: it split along the line, and $neighbour's
-      half sank.
+      Stung by talk about $strip, $owner ploughed a line up the street and made everyone choose a side. The choir
+      leader, $ally, led $neighbour's party. Then the land itself sided with $owner, and $neighbour's half of town
+      sank.
     text: >-
-      People would not stop whispering about what $owner had done to $neighbour. So one Sabbath $owner.they hitched
-      a team and ploughed the boundary onward from $strip, up the street to the door of $meetinghouse. Anyone who
-      took $neighbour's part, $owner.they said, could go and stand on that side. The choir leader, $ally.full, led
-      half the branch across, and called $owner a tyrant to $owner.their face.
+      People would not stop whispering about how $owner had taken $strip. So one Sabbath $owner.they hitched a team
+      and ploughed a furrow from there to the door of $meetinghouse. Anyone who pitied $neighbour, $owner.they said,
+      could go and stand on the far side, and be no neighbour of $owner.theirs. The choir leader, $ally.full, led half
+      the branch across.
     shows: >-
-      The furrow opened by itself into a narrow crack, which people had to plank over. $owner's side rose into the
-      sun. $neighbour's settled lower, and its cellars filled with mud.
+      Demons got into the land, and it took $owner's part. The furrow opened into a crack, which people had to plank
+      over. $owner's side of town rose into the sun. $neighbour's settled lower, and its cellars filled with mud.
     looming: >-
-      Stung by the town's talk, $owner ploughs a line up the street and bids everyone choose a side. The choir
-      leader, $ally.full, leads $neighbour's party. Then the land itself favours $owner: the furrow splits open, and
-      $neighbour's half of the town settles into mud.
+      Stung by the town's talk about $strip, $owner ploughs a furrow up the street and makes everyone choose a side.
+      Half the branch goes over to $neighbour.
+    aftermath: >-
+      Soon only $heir will cross the line, and only after dark. One night $owner, sitting up for raiders, fires at
+      somebody coming over from $neighbour's side. $heir is found in the furrow with an empty pie dish.
     arrival: >-
       a crack in the earth runs up the main street, bridged with $crossing. One row of houses stands a yard higher
       than the other. People on both sides call out to ask which of them the riders have come to see.
@@ -111,23 +116,24 @@ beats:
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: $visitors to lodge on $owner.their side of the split, and declare it the true branch.
+        wants: $visitors to declare $owner.their side of the crack the true branch.
         hides: $owner.they had expected no more than five or six to go over to $neighbour.
-        excuse: $owner.they had been whispered about for months, and only wanted it said to $owner.their face.
+        excuse: >-
+          Before $owner.they ploughed the street, $owner.they had been whispered about for months by people who smiled
+          to $owner.their face.
       neighbour:
-        wants: $visitors to lodge on the low side, and $owner put out of the branch.
+        wants: $owner put out of the branch until $owner.they [gives|give] back $strip.
         hides: $neighbour.they [has|have] never had so many friends, and [dreads|dread] a settlement.
       heir:
         wants: Help in building a proper bridge between $heir.their $owner.parent's side and $neighbour's.
         hides: >-
-          $heir.they [crosses|cross] every night with food for the low side, from $heir.their $owner.parent's
-          pantry.
+          $heir.they [crosses|cross] every night with food for the low side, from $heir.their $owner.parent's pantry.
       ally:
         wants: $neighbour's side of town recognised as a branch of its own.
         hides: $ally.they [hopes|hope] to be made head of the new branch.
       steward:
         wants: Both sides ordered to one service, held along the edges of the split.
-        hides: $steward.they stood astride the line as long as $steward.they could, and then stepped to $owner's side.
+        hides: $steward.they could have forbidden the ploughing, and stayed indoors until it was done.
       sheriff:
         wants: The low side cleared of people, in case it sinks further.
         hides: >-
@@ -138,15 +144,14 @@ beats:
       - A message carried to an old friend, who stood on the other side.
     clues:
       - at: At the door of $meetinghouse
-        find: $owner's plough is still there. It was set to cut four inches, so no hand dug the rest.
+        find: $owner's plough still stands there. It was set to cut four inches, so no hand dug the rest of the crack.
       - at: In $steward's daybook
         find: >-
           The depth of the split is noted daily. It grows after each insult, and it closed a little when both sides
           searched for a lost child.
       - at: From either side
         find: >-
-          Hardly anyone cares about $strip. They crossed or stayed because $owner was watching, or because $ally
-          was.
+          Hardly anyone cares about $strip. They crossed or stayed because $owner was watching, or because $ally was.
     rumours:
       - true: The crack gets wider whenever somebody shouts across it.
       - false: The low side has been digging at it by night.
@@ -154,8 +159,8 @@ beats:
     letter:
       from: steward
       says: >-
-        My branch is divided, and I am not using a figure of speech. Everybody knows who began it and nobody is
-        sorry. Please bring a plank.
+        My branch is divided, and I am not using a figure of speech. Everybody knows who began it and nobody is sorry.
+        Please bring a plank.
     demons: want nobody in $town left in the middle. They want $visitors to unsaddle on one side or the other.
     questions:
       - Is an open division worse than a whispered one?
@@ -163,9 +168,9 @@ beats:
 
   - id: land-town-lots
     rung: sin
+    because: owner land-shuts neighbour
     themes: [worldliness, prosper]
     tests: [property, greater-good]
-    because: owner land-shuts neighbour
     cast:
       ally: {age: [22, 34], status: single, trade: schoolteacher, unlike: neighbour}
     places:
@@ -173,21 +178,25 @@ beats:
     details:
       sign: the town's soil came creeping to $owner.their door
       city: [New Paris, Commerce City, Mount Fortune]
+      deed: holding an auction on the Sabbath
     gist: >-
-      To keep $strip from $neighbour for good, $owner auctioned shares in it on the Sabbath. The teacher, $ally,
-      took up $neighbour's cause. Then the land took sides, and the town's soil began crawling to $owner's door.
+      To keep $strip from $neighbour for good, $owner auctioned shares in it on the Sabbath. The teacher, $ally, took
+      up $neighbour's cause. Then the land itself sided with $owner, and the town's soil began crawling to
+      $owner.their door.
     text: >-
-      To put $strip beyond $neighbour's reach for good, $owner declared it the first street of a town called $city,
-      and auctioned shares during Sabbath meeting. Half the congregation went out to bid. $owner kept most of the
-      shares, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full,
-      helped $neighbour pull up the survey pegs and burn them.
+      To put $strip beyond $neighbour's reach for good, $owner declared it the first street of a future town, $city,
+      and auctioned shares in the profits during Sabbath meeting. Half the congregation went out to bid. $owner kept
+      the deed, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full, took
+      $neighbour's part, and burned the survey pegs.
     shows: >-
-      The land went where the money was. Topsoil began to crawl out of every yard by night and heap itself on
-      $owner's side of the line. $neighbour lost more than anyone. The shares tripled.
+      Demons got into the land, and it took $owner's part. Topsoil began to crawl out of every yard by night and heap
+      itself at $owner's door. $neighbour lost more than anyone. The shares tripled.
     looming: >-
-      To keep $strip from $neighbour for good, $owner auctions shares in it during Sabbath meeting. The
-      schoolteacher, $ally.full, takes $neighbour's part and burns the survey pegs. But the land favours $owner, and
-      the town's topsoil begins crawling onto $owner.their ground.
+      To put $strip beyond $neighbour's reach for good, $owner sells shares in it as a town site. Half the branch
+      walks out of Sabbath meeting to bid.
+    aftermath: >-
+      $neighbour goes to law, and the shares become worthless. $owner, who has borrowed against them, calls next door
+      to beg and is laughed at. $owner.they [kills|kill] $neighbour on the doorstep, with a survey peg.
     arrival: >-
       the road is moving. An inch of fine dark earth is sliding along it toward a banner that says $city. A woman is
       trying to hold her garden down with boards and stones.
@@ -195,23 +204,23 @@ beats:
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: $visitors to accept one share each, and bless $owner.their land company.
+        wants: $visitors to declare the shares in $strip lawfully sold.
         hides: $owner.they cannot stop the soil coming, and [shovels|shovel] out the back bedroom every morning.
-        excuse: $owner.they let the poorest in town buy shares on credit, and honestly meant them to prosper.
+        excuse: $owner.they let the poorest in town have shares on credit, and honestly meant them to prosper.
       neighbour:
-        wants: The shares declared void, and the soil carted home at $owner's cost.
-        hides: $neighbour.they bought two shares, to have a vote, and [has|have] begun watching the price.
+        wants: The shares declared void, so that $neighbour.they can have $strip back.
+        hides: $neighbour.they bought two shares under another name, and [has|have] begun watching the price.
       heir:
-        wants: $heir.their $owner.parent's company wound up slowly, so that the small holders lose nothing.
+        wants: The shareholders paid back out of $heir.their own inheritance.
         hides: $heir.they drew the map that sold the shares, and [was|were] proud of it.
       ally:
-        wants: The land company shut tonight and its books burned.
+        wants: $owner made to cart every load of soil back where it came from.
         hides: $ally.they [has|have] been sending $ally.their pupils out to pull up the new pegs.
       steward:
         wants: Share sales stopped on the Sabbath, but allowed on other days.
         hides: $steward.they [has|have] put the widows' fund into the shares.
       sheriff:
-        wants: $neighbour and $ally bound over for burning the survey pegs, since the sale was lawful.
+        wants: $ally fined for burning the survey pegs, since the sale was lawful.
         hides: $sheriff.they [was|were] given ten shares by $owner, the day before the auction.
     bystanders:
       - The shares left alone, since all $self.their savings are in them.
@@ -219,8 +228,8 @@ beats:
     clues:
       - at: In $office
         find: >-
-          $owner's map shows forty streets, on ground that can be crossed in a minute. One runs through $neighbour's
-          kitchen.
+          $owner's map of $city shows forty streets, on ground that can be crossed in a minute. One runs through
+          $neighbour's kitchen.
       - at: On the heap of soil
         find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
       - at: At $graveyard
@@ -243,64 +252,65 @@ beats:
 
   - id: land-notice-to-quit
     rung: sin
+    because: owner land-shuts neighbour
     themes: [blasphemy, oppress]
     tests: [property, second-chance]
-    because: owner land-shuts neighbour
     cast:
       ally: {age: [56, 70], status: widowed, trade: sexton, unlike: neighbour}
     details:
       sign: the ground threw down everyone who prayed against $owner.them
       board: [a wagon tailgate, a barn door, a table top]
+      deed: giving $god notice to quit
     gist: >-
-      When $neighbour prayed aloud for $strip, $owner served $god with a notice of trespass, and the sexton, $ally,
-      took up $neighbour's cause. Then the land sided with $owner, and began throwing down anyone who knelt in
-      earnest prayer.
+      When $neighbour prayed aloud for $strip, $owner served $god with a notice to quit, and the sexton, $ally, took
+      up $neighbour's cause. Then the land itself sided with $owner, and began throwing down people who prayed.
     text: >-
       Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
-      not to $owner. After a month of it, $owner.they painted a notice on $board and read it out in meeting. It gave
-      $god thirty days to show a deed or get off. The old sexton, $ally.full, took $neighbour's part, and tolled the
-      death bell for $owner daily.
+      not to $owner. When $owner could stand it no longer, $owner.they painted a notice on $board and read it out in
+      meeting. It gave $god thirty days to show a deed or get off. The old sexton, $ally.full, took $neighbour's part,
+      and tolled the death bell at $owner daily.
     shows: >-
-      On the thirty-first day the ground bucked under $neighbour's knees. It went on to throw anyone in $town who
-      knelt in earnest prayer, and shrugged $meetinghouse half off its footings. On $owner's place a full glass did
-      not tremble.
+      When the thirty days were up, demons got into the land, and it took $owner's part. It bucked under $neighbour's
+      knees, and went on to throw anyone who knelt in earnest prayer. At $owner.home a full glass did not tremble.
     looming: >-
-      $neighbour prays aloud every dawn that $strip belongs to $god, until $owner publicly gives $god thirty days to
-      get off it. The sexton, $ally.full, takes $neighbour's part. When the time is up the land sides with $owner,
-      and starts throwing down anyone who kneels in earnest prayer.
+      $neighbour prays aloud every dawn that $strip belongs to $god. Goaded, $owner puts up a notice giving $god
+      thirty days to show a deed or get off.
+    aftermath: >-
+      The days run out and nothing strikes $owner.them down. $neighbour concludes that the work has been left to
+      $neighbour.them, and kills $owner with a shovel. Next dawn $neighbour.they [is|are] kneeling in the usual place.
     arrival: >-
-      an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips
-      her into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
+      an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips her
+      into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
       NOTICE.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
     people:
       owner:
-        wants: $visitors, as agents of $god, to produce a deed or admit that $owner.they [owns|own] the ground.
+        wants: $visitors, as agents of $god, to admit that $owner.they [owns|own] $strip.
         hides: $owner.they sat up all the last night of the notice in clean clothes, hoping to be answered.
-        excuse: $owner.they had been prayed at by name, from dawn, for a month.
+        excuse: Before $owner.they painted the notice, $owner.they had been prayed at by name every dawn for weeks.
       neighbour:
-        wants: The notice burned, and $owner made to kneel on $strip.
+        wants: $owner made to kneel on $strip, and say that it is not $owner.theirs.
         hides: $neighbour.they began praying only to be overheard, and came to mean it.
       heir:
         wants: $heir.their $owner.parent's notice taken down quietly after dark, and no more said.
         hides: $heir.they held the board steady while the notice was painted.
       ally:
-        wants: $owner read out of $faith for blasphemy, and refused a grave.
+        wants: $owner read out of $faith for blasphemy.
         hides: $ally.they [has|have] given up kneeling for fear of a broken hip, and [is|are] ashamed of it.
       steward:
         wants: Leave for the branch to pray standing up.
         hides: >-
-          $steward.they can still kneel without being thrown, and [knows|know] what that says of $steward.their
-          prayers.
+          $steward.they can still kneel at home without being thrown, and [knows|know] what that says of
+          $steward.their prayers.
       sheriff:
-        wants: The shaken meetinghouse closed before it falls on somebody.
+        wants: Kneeling forbidden, before somebody's neck is broken.
         hides: $sheriff.they took the usual fee for $owner's notice, and stamped it.
     bystanders:
       - Someone to hold $self.them steady, so that $self.they can kneel and pray for a sick friend.
       - To be told whether $god has really left $town.
     clues:
-      - at: On the back of the notice
+      - at: On the back of the notice to $god
         find: $owner has pencilled a tally of the thirty days. Under the last is written, very small, "Please answer."
       - at: In the street
         find: >-
@@ -315,8 +325,8 @@ beats:
     letter:
       from: ally
       says: >-
-        $owner.full has given $god notice to quit, in writing, and I am afraid that He has gone. I have rung the
-        bell for thirty years and I do not know who I am ringing it for. Come and take possession.
+        $owner.full has given $god notice to quit, in writing, and I am afraid that He has gone. I have rung the bell
+        for thirty years and I do not know who I am ringing it for. Come and take possession.
     demons: want $town to give up kneeling as impractical. They want $visitors to try it in front of everybody.
     questions:
       - Which is the worse use of $god, to defy Him or to torment a neighbour with Him?
