@@ -8,64 +8,57 @@ beats:
     details:
       crown: [a stuffed goose, a great iced cake, a whole sucking pig]
     gist: >-
-      $friend said in public that the sorcery was killing $ward, and offered $proud charity instead. Enraged,
-      $proud had the cult call up a feast for the whole town, and would not let it stop. It killed $ward.
+      $friend said in public that the sorcery was killing $ward, and offered charity again. To show that the house
+      needed none, $proud had a feast called up for the whole town. It killed $ward.
     text: >-
-      In front of all the believers, $friend told $proud that their plenty was killing $ward, and offered to keep
-      the household $friend.themself. It was charity again, and in public. White with rage, $proud promised the
-      whole town a feast, with $friend in the lowest seat, and had the cult call it up, dish by dish. Near the end,
-      $ward begged $proud.them to stop. $proud.they heard, looked at $friend, and demanded $crown. Nobody dared
-      refuse.
+      $friend could see that $source was killing $ward, and said so in front of $band, offering to keep the
+      household if only they would stop. It was charity again, and in public. To show who needed whose help, $proud
+      ordered a feast called up for the whole town. Before the last dish $ward whispered, "It will kill me." $proud
+      heard, looked down the table at $friend, and demanded $crown.
     shows: >-
-      That last dish took all that was left of $ward, who died as it was set down. The feast is still on $feast in
-      the street. It has stayed hot for days, and nobody has touched it.
+      That dish took all that was left of $ward, who had never asked for more than $lack. The feast still stands on
+      long tables in the street. It has stayed hot for days, and nobody has touched it.
     looming: >-
-      $friend warns in public that the sorcery is killing $ward, and offers charity instead. Stung, $proud has the
-      believers call up a feast for the whole town, and $ward dies of it.
-    arrival: >-
-      tables run the length of the street, steaming with roast meat, and nobody is sitting at them. A
-      $proud.person in a clean collar walks up and down, straightening spoons. Everyone else keeps to the far side
-      of the road.
+      $friend says in public that $source is killing $ward, and offers charity again. Stung, $proud has a feast
+      called up for the whole town, and it takes the last of $ward's life.
     aftermath: >-
-      In the end the town eats the feast. When the tables are bare, the believers begin asking which other house
-      has someone it could spare.
+      The feast stays hot, and in the end the town eats it. When the tables are bare, the believers begin asking
+      which other house has someone it could spare.
+    arrival: >-
+      tables run the length of the street, steaming with roast meat, and nobody is sitting at them. A $proud.person
+      in a clean collar walks up and down, straightening spoons. Everyone else keeps to the far side of the road.
     ties: [proud killed ward, friend mourns ward]
     people:
       proud:
-        wants: $visitors to sit down and eat $proud.their feast, and so show the town that it killed nobody.
-        hides: >-
-          $proud.they [has|have] laid a place for $ward at the feast, and cannot bring $proud.themself to clear
-          it.
+        wants: $visitors to sit down and eat the feast, and so show the town that it killed nobody.
+        hides: $proud.they heard the whisper perfectly well, and [hears|hear] it every night.
       friend:
-        wants: >-
-          $visitors to tell $proud who really left the first gifts, since $friend.they cannot get the words out.
-        hides: $friend.they knew what a public offer would do to $proud, and [was|were] angry enough to make it.
+        wants: $proud made to say aloud, at the grave, that $proud.they killed $ward.
+        hides: $friend.they left the silver that began all this, and got it by $deed.
       payer:
-        wants: The feast given to the poor, since $ward has already paid for it.
-        hides: $payer.they [goes|go] out every night to smell it, and [has|have] twice picked up a spoon.
+        wants: The feast given to the poor, beginning with $payer.them, since it is already paid for.
+        hides: $payer.they [goes|go] out every night to smell the feast, and [has|have] twice picked up a spoon.
       convert:
-        wants: $ward's death recorded as natural, and the believers left free to meet.
-        hides: $convert.they heard $ward say "It will kill me", and sang louder.
+        wants: $ward's death recorded as natural, so that the believers may go on meeting.
+        hides: $convert.they stood near enough to hear $ward's whisper, and sang louder.
       steward:
         wants: The whole feast buried beside $ward, untasted.
-        hides: $steward.they had been warned of the danger, and still agreed to sit at the head of the table.
+        hides: $steward.they believed $friend's warning, and still came to the feast in $steward.their best coat.
       sheriff:
-        wants: $proud charged with murder, if $visitors will swear that the feast is what killed $ward.
-        hides: >-
-          $sheriff.they laughed when $ward came to $lockup on the morning of the feast and asked to be locked in.
+        wants: $proud handed over to be tried for murder.
+        hides: $sheriff.they saw $ward sinking, dish by dish, and did not like to interrupt.
     bystanders:
       - To be told whether it is a sin to eat from the feast. $self.they [is|are] very hungry.
       - Leave to put up a stone for $ward, without asking $proud.
     clues:
       - at: Behind the door at $proud.home
         find: >-
-          $ward had tied up all $ward.their things in a bundle, ready to leave. The label says "Care of $friend".
+          $ward had meant to accept $friend's offer. All $ward's things are tied up in a bundle, labelled for
+          $friend.home.
       - at: On the bill of fare
         find: It is in $proud's writing. The last dish, $crown, was added afterward, hard enough to tear the page.
-      - at: From the believers
-        find: >-
-          All of them remember that $ward spoke before the last dish. Taken aside, the youngest admits that the
-          words were "It will kill me."
+      - at: From the boy who carried the plates
+        find: Taken aside, he says that $ward whispered "It will kill me", and that $proud had bent down to listen.
     rumours:
       - true: There was plenty for everyone before the last dish was called for.
       - false: $ward was poisoned by a jealous neighbour.
@@ -74,7 +67,7 @@ beats:
       from: sheriff
       says: >-
         A feast was given here, and $ward.full died while it was being served. I believe that the feast was the
-        cause, and I cannot put that in a charge. Nobody has eaten any yet. Come before they get hungry.
+        cause, and I do not know how to put that in a charge. Nobody has eaten any yet. Come before they get hungry.
     demons: want the town to sit down and eat. They want $visitors to agree that it would be a pity to waste it.
     questions:
       - Is it murder, if $proud needed so badly to believe it harmless?
@@ -89,62 +82,66 @@ beats:
     details:
       weapon: [a scale weight, a flat iron, a mallet]
     gist: >-
-      To break the cult and save $ward, $friend confessed to $payer that $friend.they had ruined $payer.them to
-      pay for the first gifts. $payer killed $friend.them.
+      To break the cult and save $ward, $friend decided to own up to the silver, and went first to $payer, who had
+      been ruined to pay for it. $payer killed $friend.
     text: >-
-      The cult's claim to be holy rested on the first gifts. $friend hoped that the truth about them would shame
-      the believers into sparing $ward. So $friend.they took a purse to $payer, whom those gifts had ruined,
-      confessed everything, and asked to be denounced. $payer asked why $ward's want had counted for more than
-      $payer.their own. "I did not think about you at all," $friend said. $payer followed $friend.them out, and
-      struck $friend.them down with $weapon.
+      $friend had only wanted $ward to have $lack, and now $source was killing $ward. The believers might stop if
+      they knew that heaven had never sent any silver. But $payer, who had been ruined for it, should hear first.
+      $friend went there with a purse, and confessed to $deed. "I did not think about you at all," $friend.they
+      said. That was what $payer could not forgive. $payer.they followed $friend into the lane, and struck with
+      $weapon.
     shows: >-
-      The body was found in $lane, with silver scattered round it and none taken. $proud has preached that this is
-      the end of those who trust in purses, and the sorcery goes on. Nobody dares pick up the coins.
+      The body was found with silver scattered round it, and none taken. Nobody saw the blow. $proud has preached
+      that heaven struck down a doubter, and the sorcery goes on. Nobody dares pick up the coins.
     looming: >-
-      Hoping to discredit the cult and save $ward, $friend confesses to having ruined $payer to pay for the first
-      gifts. $payer hears it alone, and kills $friend in a rage.
-    arrival: >-
-      silver coins lie scattered in the mud of a lane, and people are stepping carefully round them. By the look
-      of it they have been there for days. A frail $ward.person sits against the wall nearby, keeping watch.
+      To shame the believers into sparing $ward, $friend decides to own up to leaving the silver, and first
+      confesses to $payer, who was ruined to pay for it. $payer kills $friend in a rage.
     aftermath: >-
-      $ward names $friend as the secret giver, and is said to be raving. With nobody left to object, the believers
+      $ward tells everyone who really left the silver, and is said to be raving. With $friend gone, the believers
       ask for more each night. $ward lasts five weeks, and $proud turns down the offer of a coffin.
+    arrival: >-
+      silver coins lie scattered in the mud of a lane, and people are stepping carefully round them. By the look of
+      it they have been there for days. A frail $ward.person sits against the wall nearby, keeping watch.
     ties: [payer killed friend, ward mourns friend]
     people:
       proud:
-        wants: $friend's death declared a judgment of $god on those who trust in silver.
-        hides: >-
-          $proud.they found an old boot mark by $spot, and [has|have] matched it to the dead $friend.person's
-          boots.
+        wants: $friend's death declared a judgment of $god on a doubter.
+        hides: $proud.they [has|have] begun to wonder who left the silver in $spot, and cannot bear the likely answer.
       ward:
-        wants: To tell the whole town tonight that the first gifts came from $friend.
-        hides: $ward.they knew that $friend was going to see $payer that night, and had urged it.
+        wants: A hearing before the whole town tonight, to tell what $ward.they [knows|know] about the silver.
+        hides: >-
+          $ward.they had long known who left the silver. $ward.they urged $friend to go to $payer, and can guess the
+          rest.
       payer:
-        wants: The death put down to robbers, and the scattered silver given to $payer.them for $payer.their losses.
-        hides: $payer.they had always thought $friend the one person in town who was sorry for $payer.them.
+        wants: The death left to heaven, and no inquiry held.
+        hides: >-
+          $payer.they killed $friend, whom $payer.they had thought the one person in town who was sorry for
+          $payer.them.
+        excuse: $payer lost everything, and then had to hear that it had not even been meant.
       convert:
-        wants: $ward kept at home and silent, for the sake of $ward.their health.
-        hides: $convert.they found $friend's written confession on the body, and [has|have] it in one shoe.
+        wants: $ward kept at home and silent, as too weak to speak in public.
+        hides: >-
+          $convert.they [suspects|suspect] that heaven never sent the silver, and [has|have] given up too much to
+          hear it said.
       steward:
-        wants: The silver in the lane gathered up for the alms box, and no inquiry held.
-        hides: $steward.they heard $friend's confession first, and told $friend.them to go and face $payer.
+        wants: The coins in the lane gathered up for the alms box.
+        hides: $friend came asking to confess something that afternoon, and $steward.they had been too busy to listen.
       sheriff:
-        wants: $visitors to help question everyone who had a grudge against $friend.
+        wants: $visitors to take over the hunt for the killer.
         hides: $sheriff.they followed the tracks toward $payer.home, and pitied $payer too much to go on.
     bystanders:
-      - To tell $visitors privately whose voices $self.they heard in the lane that night.
+      - To tell $visitors privately that $self.they heard $payer shouting in the lane that night.
       - To be told whether $self.they may keep the bed that $friend sold $self.them so cheaply.
     clues:
       - at: In $lane
         find: >-
-          Trodden into the ditch is an empty purse, with a tag in $friend's writing: "For $payer, toward what I
-          took".
+          Trodden into the mud is a burst purse, with a tag in $friend's writing: "For $payer, toward what I took".
       - at: At $friend.home
         find: >-
-          The place is stripped to the boards. $friend sold everything that week, and the sums add up to the
-          silver in the lane.
+          The place is stripped to the boards. $friend had sold the furniture to fill a purse, and a list of the
+          prices is headed "Owed to $payer".
       - at: At $payer.home
-        find: Under the bedding is $weapon, newly scrubbed, with $friend's hat.
+        find: Hidden under the floor is $weapon, badly scrubbed, with blood still in the cracks.
     rumours:
       - true: $friend had sold everything, down to the bed, and seemed happier for it.
       - false: It was robbers, who were frightened off before they could pick up the money.
@@ -152,14 +149,14 @@ beats:
     letter:
       from: ward
       says: >-
-        $friend.full, who was good to me, has been killed, and people are saying that it was deserved. I know
-        something that I should have told long ago. I am not strong, so do not be slow.
+        $friend.full, who was good to me, has been killed, and people are saying that it was deserved. I would like
+        to speak up, and nobody here will let me. I am not strong, so do not be slow.
     demons: >-
-      want the confession buried with $friend. They want $visitors to condemn $payer quickly and ask nothing about
-      the reason.
+      want $friend's confession to go no further. They want $visitors to condemn $payer quickly, and never ask the
+      reason.
     questions:
       - Did $payer owe $friend a hearing, or forgiveness, or anything?
-      - Should $friend be remembered for $ward or for $payer?
+      - Should $friend be remembered for helping $ward or for ruining $payer?
 
   - id: charity-one-thing-asked
     rung: murder
@@ -170,66 +167,72 @@ beats:
       thing: [a bone-handled knife, a long steel bodkin, a pair of shears]
     holds: [friend]
     gist: >-
-      Nearly used up by the sorcery, $ward begged to go and live with $friend. When $proud locked the door, $ward
-      broke out and killed $proud.them. $friend has taken the blame.
+      Nearly used up by the sorcery, $ward begged to go and live with $friend. $proud would not allow such charity,
+      and $ward killed $proud.them to get out of the house. $friend has taken the blame.
     text: >-
-      The sorcery had nearly used up $ward, who asked at last to be spared, and to go and live at $friend's.
-      $proud said that nobody from $proud.their house would be taken in like a stray, and locked $ward.them up
-      between meetings of $band. At one meeting $ward stole $thing from among the goods called up. That night
-      $ward.they worked the lock off, and stabbed $proud in $proud.their bed.
+      $source had nearly used up $ward, who lost heart at last and begged to go and live at $friend's. But $proud
+      had once let $ward go without $lack sooner than take that help, and would not take it now. $proud.they put a
+      lock on the bedroom door. One night $ward worked it off with $thing. $proud woke, stood in the way and would
+      not move, and $ward stabbed $proud.them.
     shows: >-
-      The body was found in a room stacked with fine goods. $friend came at dawn, saw what had happened, and
-      confessed to the killing in order to save $ward. $friend.they [is|are] in $lockup.
+      $friend, calling at dawn to plead once more, found $ward sitting by the body, and went straight to the
+      $sheriff.office and confessed to the killing. $friend is in $lockup, and the believers are helping themselves
+      to whatever is in the house.
     looming: >-
-      Nearly used up, $ward begs to go and live at $friend's, and $proud, who will not be shamed, locks $ward.them
-      in. That night $ward.they [breaks|break] out, and [stabs|stab] $proud.them in bed.
-    arrival: >-
-      people are carrying armloads of fine goods out of a house of mourning, quickly, not meeting each other's
-      eyes. On the step a frail $ward.person is eating bread and butter in the sun, with great attention.
+      Nearly used up by $source, $ward begs to go and live at $friend's. $proud will not hear of such charity, and
+      bars the way, and $ward stabs $proud.them to get out.
     aftermath: >-
-      To save $ward, $friend takes the blame, and is put to death. $convert gives $ward a home with a better lock,
-      and the sorcery goes on there.
+      $friend is put to death for the killing, having confessed to it to save $ward. $convert takes $ward in, fits a
+      good lock, and starts the sorcery again.
+    arrival: >-
+      people are carrying armloads of goods out of a house of mourning, quickly, not meeting each other's eyes. On
+      the step a frail $ward.person sits with $ward.their face turned up to the daylight.
     ties: [ward killed proud, friend shields ward, sheriff guards friend]
     people:
       ward:
-        wants: $friend set free, and leave to go and live in $friend.their house.
-        hides: $ward.they [is|are] waiting to feel sorry, and [has|have] slept well for the first time in years.
+        wants: $friend set free.
+        hides: $ward.they killed $proud, and [has|have] promised $friend never to say so.
+        excuse: $ward had put up with everything else, and another month in that house would have been the last.
       friend:
         wants: To be sentenced for the killing tonight, with no more questions.
-        hides: $friend.they found $ward sitting by the body, and fetched water to wash off the blood.
+        hides: >-
+          $friend.they did not kill $proud, but did begin all this by $deed, and [thinks|think] that any sentence is
+          fair.
       payer:
-        wants: A share of the goods in $proud's house, before the rest is carried off.
-        hides: $payer.they [was|were] outside that house all night, and saw nobody go in until dawn.
+        wants: A share of the goods in $proud's house, to make up for all that $payer.they [has|have] lost since $fall.
+        hides: >-
+          $payer.they [was|were] outside all night, to be first in line for the sorcery, and saw nobody go in until
+          dawn.
       convert:
-        wants: To be given charge of $ward, so that the believers can go on calling up goods.
-        hides: $convert.they saw $ward take the weapon, and [means|mean] to mention it whenever $ward is unwilling.
+        wants: To be given charge of $ward, so that the believers can try to call up goods again.
+        hides: $convert.they saw blood on $ward's cuff, and [means|mean] to mention it whenever $ward is unwilling.
       steward:
         wants: $friend's confession accepted, so that the matter can end there.
-        hides: $steward.they refused $ward shelter last month, and told $ward.them to be grateful for a home.
+        hides: $ward once asked $steward.them for shelter, and was told to be grateful for a home.
       sheriff:
         wants: $visitors to question $ward, since $sheriff.they [does|do] not believe $friend's confession.
         hides: $sheriff.they [has|have] left the cell unlocked, and $friend will not walk out.
     bystanders:
-      - To swear that $friend was at home all that night. $self.they saw $friend.their lamp.
+      - To swear that $friend is innocent. $self.they sat up with $friend.them until nearly dawn.
       - The looting of $proud's house stopped.
     clues:
       - at: Under $ward's mattress
-        find: >-
-          There is $thing, badly wiped. It has no maker's mark and no wear, like everything else that the
-          believers call up.
-      - at: On the door of the room where $ward was kept
-        find: A new lock was fitted on the outside. Its nails have been worked out from within.
+        find: There is $thing, scratched from prising at nails, and badly wiped of blood.
+      - at: On the door of $ward's bedroom
+        find: A new lock was fitted, to keep somebody in. It hangs by one nail, and all the scratches are on the inside.
       - at: In $proud's pocket
-        find: A note to $friend has been begun five times. The longest reads, "I find that I must ask you for help".
+        find: >-
+          A note to $friend has been begun five times and never sent. The longest reads, "I think that $ward is
+          dying, and I must ask you for help."
     rumours:
-      - true: $friend confessed, but did not know which room it happened in.
-      - false: It was a thief, after the gold that is hidden in the walls.
+      - true: $friend confessed, but could not say what the weapon was.
+      - false: $proud was killed by a thief, who was after gold hidden in the walls.
       - false: $proud was called up to heaven, and the body is only a kind of husk.
     letter:
       from: sheriff
       says: >-
-        $proud.full has been killed, and I have a prisoner who confessed before I had asked. I have never had a
-        more obliging one. I would like you to come and tell me that I may believe it.
+        $proud.full has been killed, and I have a prisoner who confessed before I had asked. I have never had a more
+        obliging one. I would like you to come and tell me that I may believe it.
     demons: want $friend to die for $ward, as one more secret gift. They want $visitors to accept the confession.
     questions:
       - Was there any other way out of that house?
@@ -242,49 +245,56 @@ beats:
     places:
       steps: {name: the loft stair, kind: barn}
     details:
-      plan: [a purse of gold for every believer, silver enough to buy the next town, a year's bread for all]
+      plan: [a purse of gold for every believer, silver enough to make them all rich, a fortune for every poor house]
     gist: >-
       $convert meant to call up so much at once that it would have killed $ward. To stop it, $friend murdered
-      $convert.them, and has let the death pass for an act of $god.
+      $convert, and has let the death pass for an act of $god.
     text: >-
-      Small goods no longer contented $convert, who talked $proud into calling up one great prize: $plan. $friend
-      went privately to explain that the sorcery was using up $ward, who would not survive this. "I know," said
-      $convert. "Have you a better use for $ward.them?" The law would do nothing, so that night $friend sawed
-      through the loft stair in a barn, and sent word that $convert was wanted at the top.
+      $convert talked $proud into asking $source for one great prize: $plan. No believer would ever need charity
+      again. $friend went privately to warn that it would kill $ward. "I know," said $convert. "One life, for
+      forty." $friend had already ruined a neighbour so that $ward could have $lack, and did not stop now. That
+      night $friend sawed through the loft stair in a barn, and sent word that $convert was wanted at the top.
     shows: >-
-      $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off
-      the plan until its meaning is clear. Nobody has looked closely at the stair.
+      $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off the
+      plan until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
-      Grown greedy, $convert plans to call up a whole fortune, knowing that it will kill $ward. To prevent it, $friend
+      $convert plans to ask $source for a whole fortune, knowing that it will kill $ward. To prevent it, $friend
       saws through a loft stair, and $convert's fatal fall is taken for heaven's judgment.
-    arrival: >-
-      a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person
-      stands well back, and will not look in.
     aftermath: >-
-      Another believer takes up the plan, and $friend arranges another accident. $proud preaches on how closely
-      heaven watches over $proud.their house.
+      $payer takes up the plan, and $friend arranges another accident. $proud preaches on how closely heaven watches
+      over the believers, and wonders aloud why it is so strict.
+    arrival: >-
+      a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person stands
+      well back, and will not look in.
     ties: [friend killed convert, ward suspects friend]
     people:
       proud:
-        wants: >-
-          $visitors to say whether the death was a sign, or whether $convert's plan to call up a fortune may go
-          ahead.
-        hides: $proud.they [was|were] glad to see the body, and [dares|dare] not think why.
+        wants: To be told whether heaven has forbidden the plan to call up a fortune.
+        hides: $proud.they had been afraid of what the plan would do to $ward, and [was|were] too proud to back out.
       ward:
         wants: To be taken out of $town tonight, before anyone else is hurt for $ward.their sake.
         hides: $ward.they said to $friend, the day before, "I wish somebody would stop $convert."
       friend:
-        wants: The death declared a judgment of $god, and the believers forbidden to meet.
-        hides: $friend.they [has|have] made a list of who else is in favour of $convert's plan.
+        wants: $convert's death declared a judgment of $god on the sorcery.
+        hides: $friend.they sawed the stair, and [has|have] made a list of who else favours the plan.
+        excuse: $friend tried the law and tried asking, and $ward would have been dead within the week.
       payer:
-        wants: $convert's plan carried out, whatever it does to $ward, with a share for those who have lost most.
-        hides: $payer.they carried the message to $convert as a favour, and [knows|know] who sent it.
+        wants: >-
+          $convert's plan carried out, since a share would make good all that $payer.they [has|have] lost since
+          $fall.
+        hides: >-
+          $payer.they carried $friend's message to $convert that night, and [is|are] afraid of being thought an
+          accomplice.
       steward:
-        wants: The broken stair left exactly as it is, and a sworn inquiry held.
+        wants: A sworn inquiry held into $convert's death.
         hides: $steward.they had prayed for $convert to be stopped, and [is|are] afraid of having been heard.
       sheriff:
-        wants: $visitors to examine every saw in town with $sheriff.them tonight.
-        hides: $sheriff.they told $friend that the law could do nothing until $ward was dead.
+        wants: The broken stair cleared away tonight, before somebody else is hurt.
+        hides: >-
+          $sheriff.they told $friend that the law could do nothing until $ward was dead, and [is|are] afraid to look
+          at the stair.
+      convert:
+        excuse: $convert meant nobody in $town ever to go without again, and thought one life a fair price.
     bystanders:
       - $self.their saw back from $friend, who borrowed it on the day before the fall.
       - To be told whether heaven will strike $self.them too, for having taken the believers' goods.
@@ -293,15 +303,14 @@ beats:
         find: >-
           Both beams are sawn three parts through, and the cuts rubbed with dirt. The straw had been forked away
           from the floor beneath.
-      - at: In $convert's pocket
-        find: Under the sums for the plan is a list of three lonely people in town, headed "After $ward".
-      - at: In $spot
-        find: >-
-          There is a gift for the first time in weeks: a twist of sweets for $ward, with sawdust in the wrapping.
+      - at: Among $convert's things
+        find: The plan is worked out to the last coin. The final item is a good headstone for $ward.
+      - at: At $friend.home
+        find: A borrowed saw is hidden under the bed. The dust in its teeth is the same grey oak as the loft stair.
     rumours:
       - true: $convert had been sent for that night, and nobody admits to sending.
       - false: An angel was seen on the barn roof with a sword.
-      - false: That stair had been rotten for years.
+      - false: The loft stair had been rotten for years.
     letter:
       from: proud
       says: >-
@@ -309,5 +318,5 @@ beats:
         ask for help. I merely mention that I cannot tell what is meant by it, and that you may be passing.
     demons: want $friend to go on playing providence. They want $visitors to call the death the hand of $god.
     questions:
-      - If it saved $ward's life when the law would not, was it murder?
+      - If it saved $ward's life when the law would not, was it wrong?
       - When should $friend have stopped helping in secret, and knocked on the door?

@@ -13,67 +13,65 @@ beats:
       lack: a fire
       ruin: [a lawsuit, a cousin's bad debt, three bad years together]
     gist: >-
-      $proud would not admit to being poor. $proud.they turned away firewood from $proud.their old friend $friend,
-      and so $proud.their aged $ward.parent, $ward, has gone without a fire.
+      $proud would not admit to being poor, and turned away firewood from an old friend, $friend. So $proud's aged
+      $ward.parent, $ward, went without a fire.
     text: >-
-      $proud.full was brought up in the best house in $town, and lost everything but the house to $ruin.
-      $proud.they would not have it known, and took to burning wet straw at mealtimes so that the chimney should
-      be seen to smoke. When an old friend, $friend.full, drove up with $offer, $proud.they told $friend.them that
-      there was no room in the shed.
+      $proud.full was brought up in the best house in $town, and lost the family's money to $ruin. Rather than be
+      pitied, $proud.they burned wet straw at mealtimes, so that the chimney should be seen to smoke. Nobody was
+      fooled, and nobody said so. When an old friend, $friend.full, drove up with $offer, $proud said that there was
+      no room in the shed.
     shows: >-
-      The shed was empty. $proud.their $ward.parent, $ward, has spent the cold days in bed under a carpet, with
-      chilblains to the wrist, and has been got up and dressed whenever anybody called.
+      The shed was empty. $proud's $ward.parent, $ward, spent the cold days in bed under a carpet, with chilblains
+      to the wrist, and was got up and dressed whenever anybody called.
     arrival: >-
-      smoke is rolling handsomely from the tallest chimney in town. The frost on that roof has not melted, though
-      it has on every other. At an upper window an old $ward.person is breathing on $ward.their fingers.
+      smoke is rolling handsomely from the tallest chimney in town, though there is frost on the inside of the
+      windows below. At one of them an old $ward.person is breathing on $ward.their fingers.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, steward defers proud, sheriff pities ward]
     people:
       proud:
-        wants: >-
-          $visitors to dine at $proud.their house tonight, and tell the town afterward that it lacks for nothing.
-        hides: $proud.they will have to sell the last two chairs from upstairs to pay for the dinner.
+        wants: $visitors to tell the town that $proud.their house lacks for nothing.
+        hides: $proud.they [has|have] sold $proud.their own blankets, and [sleeps|sleep] in a coat.
         excuse: >-
-          $proud promised $proud.their $ward.parent that the family would never be pitied, and went just as cold
-          as $ward.they did.
+          $proud was taught from the cradle that the family must never be pitied, and went just as cold as $ward
+          did.
       ward:
         wants: To be lodged by $friend's fire tonight, on any excuse that spares $proud.
-        hides: $ward.they taught $proud, as a child, that it is better to die than be obliged.
+        hides: $ward.they would have taken the firewood gladly, and cried when the cart drove off.
       friend:
-        wants: $proud ordered to admit $proud.their need, and take the firewood.
+        wants: $proud ordered to take the firewood.
         hides: $friend.they grew up running errands for that house, and did enjoy driving up to the front door.
       steward:
-        wants: $proud left $proud.their dignity, and no collection taken up for the family.
+        wants: The neighbours told to leave $proud some dignity, and offer nothing more.
         hides: $steward.they accepted $proud's usual offering last month, knowing what it must have cost.
       sheriff:
         wants: Leave to carry old $ward out of that freezing house tonight, by force if need be.
-        hides: $sheriff.they took away $proud's furniture for the creditors, and did it by night as a favour.
+        hides: $sheriff.they carted off most of $proud's furniture to be sold, and did it by night as a favour.
     bystanders:
       - A way found to get some blankets to $ward without giving offence.
       - $proud made to pay $self.them for a year's milk. $self.they [has|have] not liked to ask.
     clues:
       - at: At $proud.home
         find: >-
-          The stair rail has been sawn off and burned. Under the stairs is a creditor's receipt for all the old
-          furniture, except what stood in the front room.
+          The front room is handsomely furnished. Every other room is nearly bare, and the upstairs doors have been
+          taken off and burned.
       - at: In the grate
         find: There is a heap of damp straw, and one good log that is kept for show and dusted.
       - at: From anyone who has called
         find: $ward says "We find a fire so stuffy", always in the same words, and is slow to let go of a warm hand.
     rumours:
-      - true: A cart went up to the big house full, and came back full.
-      - false: That family has a chest of silver, and is too mean to open it.
+      - true: A cart of firewood went up to $proud.home full, and came back full.
+      - false: $proud has a chest of silver, and is too mean to open it.
       - false: Old $ward's mind has gone, and $ward.they cannot be trusted near a flame.
     letter:
       from: friend
       says: >-
-        Old $ward.full will not see many more cold nights, and I have a woodpile a short walk off. I cannot get
-        the one to the other. Please do not say that I wrote.
-    demons: >-
-      want the neighbours to go on admiring the smoke. They want $visitors to be good guests and notice nothing.
+        Old $ward.full will not see many more cold nights, and I have a woodpile a short walk off. I cannot get the
+        one to the other. Please do not say that I wrote.
+    demons: want the neighbours to go on admiring the smoke. They want $visitors to be good guests and notice nothing.
     questions:
       - Is it a kindness to let people keep up a pretence that everybody sees through?
-      - If $ward raised $proud to be this way, may $ward.they complain of it?
+      - If $ward raised $proud never to be pitied, may $ward.they complain of the result?
 
   - id: charity-alms-coat
     rung: pride
@@ -90,16 +88,16 @@ beats:
       - {offer: an apprentice's fee, lack: lessons, craft: lettering, piece: a whole prayer written on a leaf}
       - {offer: an apprentice's fee, lack: lessons, craft: fine sewing, piece: a moth worked in ravelled sacking}
     gist: >-
-      $proud was raised on alms, and swore never to take charity again. When $proud.their old friend $friend
-      offered to pay for $proud.their gifted $ward.child $ward to learn a craft, $proud.they refused.
+      $proud, who was raised on alms, would not let an old friend, $friend, pay for $proud.their gifted $ward.child
+      to learn $craft. So young $ward was sent to pick stones.
     text: >-
-      $proud.full was raised on alms, in a yellow charity coat, and had to stand up every feast day and thank the
-      givers by name. $proud.they swore that no child of $proud.theirs would ever thank anybody. $proud.their
-      $ward.child $ward showed a rare gift for $craft, and there was no silver for lessons. When an old friend,
-      $friend.full, offered the fee, $proud showed $friend.them the door.
+      $proud.full was raised on alms, in a yellow charity coat, and for eleven years had to stand up every feast day
+      and thank the givers by name. $proud.they swore that no child of $proud.theirs would ever do the same.
+      $proud.their $ward.child $ward showed a rare gift for $craft, and there was no money for lessons. When an old
+      friend, $friend.full, offered the fee, $proud showed $friend.them the door.
     shows: >-
-      $ward was hired out instead to clear $stones for the $sheriff.office, at so much a cartload. After a year of
-      it, two of $ward.their fingers would no longer close.
+      $ward was hired out to the $sheriff.office instead, to clear a stony field at so much a cartload. After a year
+      of it, those clever fingers had begun to stiffen.
     arrival: >-
       a young $ward.person is levering stones out of a field, with rags tied round both hands. On the wall beside
       $ward.their dinner lies $piece, finer than anything $visitors have seen for sale.
@@ -107,15 +105,14 @@ beats:
     ties: [friend befriends proud, proud resents steward, sheriff employs ward]
     people:
       proud:
-        wants: $friend told to stop offering money, and $ward told to be content with field work.
-        hides: >-
-          $proud.they [has|have] been saving toward the fee since $ward was six, and [has|have] not a tenth of it.
+        wants: $friend told to stop offering money.
+        hides: $proud.they [has|have] been saving toward the fee since $ward was six, and [has|have] not a tenth of it.
         excuse: $proud knows what the town charges for its kindness, having paid it for eleven years.
       ward:
         wants: Leave to take $friend's silver for lessons, against $ward.their $proud.parent's word.
-        hides: $ward.they [has|have] begun dropping things, and [practises|practise] at night with the other hand.
+        hides: $ward.they [has|have] begun dropping things, and [is|are] afraid that it is already too late.
       friend:
-        wants: $visitors to hand $friend.their silver to $ward tonight, pretending that it is a prize.
+        wants: $visitors to hand $friend.their silver to $ward tonight, and call it a prize for $craft.
         hides: $friend.they [was|were] one of the children who laughed at the yellow coat.
       steward:
         wants: $ward's lessons paid for from the alms box, with the customary public thanks.
@@ -127,7 +124,7 @@ beats:
           price.
     bystanders:
       - Help from the alms box, without having to stand up and give thanks for it.
-      - $ward freed for a week, to make a keepsake for $self.their dying friend.
+      - $ward let off the field work for a week, to make $self.them a wedding present for a cousin.
     clues:
       - at: In the old alms book
         find: >-
@@ -138,14 +135,14 @@ beats:
       - at: From the older people
         find: They remember little $proud's speeches of thanks fondly, and several can still do the voice.
     rumours:
-      - true: A master of the craft saw young $ward's work, and offered a place on the spot.
+      - true: There is a master in the next town who would teach young $ward, for the usual fee.
       - false: $ward was put to stone picking for stealing.
-      - false: There was a fee saved up for $ward's lessons, and $proud drank it.
+      - false: There was a fee saved up for $ward's lessons, and $proud gambled it away.
     letter:
       from: ward
       says: >-
-        I am told that I must honour my parent, and I do. I would like to know for how long, as my hands will last
-        about one more year. Somebody is willing to help and is not allowed.
+        I am told that I must honour my $proud.parent, and I do. I would like to know for how long, as I am picking
+        stones and my hands will last about one more year. Somebody is willing to help and is not allowed.
     demons: >-
       want $ward to learn to hate $ward.their $proud.parent. They want $visitors to make the family take alms in
       public.
@@ -166,17 +163,16 @@ beats:
       lack: shoes
       venture: [a dye works, a toll bridge, a cargo of salt]
     gist: >-
-      $proud insisted on repaying debts that everyone had forgiven, the largest to $proud.their old friend
-      $friend. $proud.their $ward.spouse, $ward, has gone barefoot to pay them.
+      $proud insisted on repaying debts that everyone had forgiven, the largest to an old friend, $friend. To find
+      the money, $proud's $ward.spouse, $ward, went barefoot.
     text: >-
       $proud.full talked half the town into putting silver in $venture, and it failed. The neighbours forgave the
-      loss. But $proud.they stood up in $meetinghouse and vowed to repay every coin, and had never been so
-      admired. The most was owed to an old friend, $friend.full, who saw what the vow was costing and tore up the
-      note. $proud pasted it together again.
+      loss. But $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. The
+      most was owed to an old friend, $friend.full, who saw what the vow was costing and tore up the note of the
+      debt. $proud pasted it together again.
     shows: >-
-      The payments were to take twenty years. $proud.their $ward.spouse, $ward, was not asked. $ward.they
-      [has|have] had to sell $ward.their wedding clothes, cloak and shoes, and to carry the money round to the
-      creditors barefoot.
+      The payments would take twenty years, and $proud's $ward.spouse, $ward, was not asked. $ward.they had to sell
+      $ward.their cloak and shoes, and carry the money round to the creditors barefoot.
     arrival: >-
       a barefoot $ward.person is going from door to door with a purse. At each house somebody well shod comes out,
       tries not to take a small coin, and takes it.
@@ -188,13 +184,13 @@ beats:
         hides: $proud.they had been warned that the scheme was unsound, and told none of the lenders.
         excuse: People lost their savings on $proud's word, and not all of them could spare it.
       ward:
-        wants: $ward.their $proud.spouse's debts and vow declared void, in the name of $god.
+        wants: $proud's vow declared void, in the name of $god.
         hides: $ward.they [has|have] twice walked out as far as the next town's boundary stone, and come back.
       friend:
         wants: $visitors to burn the note of what $proud owes $friend.them, so that it cannot be mended again.
-        hides: $friend.they could use the money, and would die before saying so.
+        hides: $friend.they [has|have] taken to hiding when $ward comes with the payment, so as not to see those feet.
       steward:
-        wants: $proud held to $proud.their vow, and praised for it at prayers tonight.
+        wants: $proud held to the vow, as an example to the town.
         hides: >-
           $steward.they [has|have] seen $ward's feet, but [has|have] preached on that vow too often to advise
           breaking it.
@@ -203,7 +199,7 @@ beats:
         hides: $sheriff.they bought the shoes, and cannot think how to give them back.
     bystanders:
       - Leave to refuse the coin that $ward brings to $self.their door each week.
-      - $proud kept to the payments. $self.they forgave the debt in public, and cannot afford to.
+      - $proud kept to the payments. $self.they forgave the debt along with the rest, and cannot afford to.
     clues:
       - at: In $proud's account book
         find: >-
@@ -212,11 +208,11 @@ beats:
       - at: At $friend.home
         find: Every payment that $ward has brought is in a jar by the door, unspent, still in its twist of rag.
       - at: From the creditors
-        find: They dread the knock. One has taken to hiding, and finds the coin pushed under the door.
+        find: They forgave the debts long ago, and say that they dread the knock. All of them have seen $ward limping.
     rumours:
-      - true: The biggest of those debts has been torn up once already.
-      - false: The creditors have threatened to have the pair of them locked up.
-      - false: The bare feet are a penance for something done before the wedding.
+      - true: $friend has torn up $proud's debt once already.
+      - false: The creditors have threatened to have $proud locked up.
+      - false: $ward goes barefoot as a penance for something done before the wedding.
     letter:
       from: friend
       says: >-
@@ -242,16 +238,16 @@ beats:
       offer: [a side of bacon, two sacks of meal, a crock of dripping]
       lack: supper
     gist: >-
-      $proud gave away a fortune feeding beggars, and was too proud to take food from $proud.their old friend
-      $friend. The beggars have been fed from the plate of $proud.their servant, $ward.
+      $proud gave away a fortune feeding beggars, and was too proud to take food from an old friend, $friend. So the
+      beggars were fed from the plate of $proud's servant, $ward.
     text: >-
-      For thirty years $proud.full fed every beggar who came to the gate, and loved being the one with the ladle.
-      It used up the whole estate, until the beggars were better off than their host. An old friend, $friend.full,
-      came to the back door with $offer. "I think," $proud told $friend.them, "that you have mistaken which of us
+      For thirty years $proud.full fed every beggar who came to the gate, and loved being the one with the ladle. It
+      used up all the family's money, until the beggars were better off than their host. An old friend,
+      $friend.full, came to the back door with $offer. "I think," said $proud, "that you have mistaken which of us
       gives."
     shows: >-
-      $table has been laid every noon regardless. To fill the pot, the last servant, $ward.full, has gone a year
-      without supper, and has had to hold on to the wall between kitchen and yard.
+      The beggars' table was laid every noon regardless. To fill the pot, the last servant, $ward.full, went a year
+      without supper, and took to holding on to the wall between kitchen and yard.
     arrival: >-
       a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to $visitors to sit down.
       The old servant holding the pot follows each ladleful with $ward.their eyes.
@@ -259,7 +255,7 @@ beats:
     ties: [friend befriends proud, steward beholden proud, sheriff watches ward]
     people:
       proud:
-        wants: $visitors to eat at $proud.their beggars' table, and declare that it needs no help from anyone.
+        wants: $visitors to declare that the beggars' table needs no help from anyone.
         hides: >-
           $proud.they [tells|tell] $ward each night to "have something in the kitchen", and [knows|know] that the
           kitchen is bare.
@@ -267,42 +263,37 @@ beats:
       ward:
         wants: One full meal, without $proud finding out that $ward.they asked.
         hides: >-
-          $ward.they put $ward.their life's savings into the pot two years ago, and let $proud think that prices
-          had fallen.
+          $ward.they put $ward.their life's savings into the pot two years ago, and let $proud think that prices had
+          fallen.
       friend:
         wants: $proud made to accept $offer tonight, with $visitors looking on.
         hides: >-
-          $friend.they first came to $town as a beggar at that table, and [has|have] never been allowed to repay
-          it.
+          $friend.they first came to $town as a beggar at that table, and [has|have] never been allowed to repay it.
       steward:
-        wants: The beggars' table kept open, by whatever means.
-        hides: >-
-          $steward.they [has|have] put nothing by for beggars in all $steward.their time, since $proud saw to
-          them.
+        wants: The beggars' table kept open, as the pride of $town.
+        hides: $steward.they [has|have] put nothing by for beggars in all $steward.their time, since $proud saw to them.
       sheriff:
-        wants: The beggars' table closed, and the tramps moved on tonight.
+        wants: The beggars' table closed tonight, before it kills $ward.
         hides: $sheriff.they caught $ward eating from a neighbour's pig trough, and told nobody.
     bystanders:
       - Leave to slip $ward a loaf each day, behind $proud's back.
       - The tramps kept out of $self.their shed, where they sleep while waiting for noon.
     clues:
       - at: In the kitchen at $proud.home
-        find: In last year's household book, $ward's portion is struck out day after day, "for the table".
+        find: In the household book, $ward's supper is struck out every day for a year, "for the table".
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps
-        find: >-
-          They know that the house is starving. They come so as not to hurt $proud's feelings, and $friend feeds
-          them properly afterward.
+        find: They take it for a rich house, and complain of the soup. None of them has ever seen $ward eat.
     rumours:
-      - true: The last three soups at the free table were made from the same bone.
-      - false: The servant has been robbing that house for years, and is wasting from guilt.
-      - false: A rich beggar once left that house a fortune.
+      - true: The last three soups at $proud's table were made from the same bone.
+      - false: $ward has been robbing the house for years, and is wasting away from guilt.
+      - false: A rich beggar once left $proud a fortune.
     letter:
       from: sheriff
       says: >-
-        We have the most generous house in the country here, and I think $ward.full is going to die of it. No law
-        is being broken. I would be glad if you came at noon and looked for yourselves.
+        We have the most generous house in the country here, and I think $ward.full is going to die of it. No law is
+        being broken. I would be glad if you came at noon and looked for yourselves.
     demons: want $ward to drop in the yard with the pot in both hands. They want $visitors to praise the soup.
     questions:
       - Is a person generous who will never let anyone else be?
