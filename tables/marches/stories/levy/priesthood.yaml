@@ -1,43 +1,50 @@
 beats:
   - id: levy-passed-wounds
     rung: priesthood
-    because: patron levy-enlists stray
     topics: [maiming]
+    because: patron levy-enlists stray
     details:
       band: the Unscathed
       tool: [a red thread, a muster token, a bent nail]
+      peril: the believers' wounds were slowly killing $spared
+      bane: the believers' wounds
     cult: {name: the Unscathed, sorcerer: zealot, members: [patron, stray]}
     gist: >-
-      Acting on the teaching, $zealot learned to pass the believers' hurts to a substitute. They were meant for
-      $stray, but they flew to the guiltiest person in the village, $spared.
+      To put $patron's teaching to use, $zealot made a charm that sends the believers' wounds to a substitute. They
+      were meant for $stray, but they go to the guiltiest person in the village, $spared.
     text: >-
-      $zealot wanted proof that one person could stand in for another. $zealot.they cut $zealot.their thumb, touched
-      it with $tool, and bade the cut go where it was owed. It vanished. The believers, now $band, began sending
-      away every hurt, and $stray offered to receive them. But the wounds went to $spared, who was to blame for
-      $hamlet. $patron could not think why.
+      $patron had taught that $creed, and $zealot wanted it proved in the flesh. $stray offered to bear whatever was
+      sent. So $zealot cut a thumb, touched it with $tool, and said, "Go where you are owed." The cut vanished. The
+      believers, now $band, began sending away every hurt. But the wounds pass $stray by and go to $spared, who $deed.
+      $patron cannot think why.
     shows: >-
-      $band have handled hot iron and walked off broken ankles. Each injury appeared on $spared, who was soon
-      bandaged to the neck and never complained. $patron begged them to be careful, in vain.
+      $band handle broken glass and walk off broken toes. Each injury appears on $spared, who is bandaged to the neck,
+      has lost two fingers, and never complains. $patron begs them to be careful, in vain.
     looming: >-
-      To prove the teaching, $zealot learns a sorcery that sends away the hurts of the believers, now called
-      $band. $stray offers to bear the wounds, but they seek out guilt, and all appear on $spared.
+      To put $patron's teaching to use, $zealot makes a charm that sends the believers' wounds to a substitute. They
+      seek out the guiltiest person in the village, and all appear on $spared.
     arrival: >-
-      a thatcher falls off a roof, gets up laughing, and climbs the ladder again. Across the green, a bandaged
-      young $spared.person who was sitting quite still cries out and drops a cup.
+      a thatcher falls off a roof, gets up laughing, and climbs the ladder again. Across the green, a bandaged young
+      $spared.person who was sitting quite still cries out and drops a cup.
+    aftermath: >-
+      $patron begs them to stop, but $zealot has never been so admired. To convince the last doubters, $zealot.they
+      [steps|step] off the church tower and [walks|walk] away. Across the green, $spared dies in a chair.
     leaves: [patron levy-endangers spared]
     ties: [priest fears zealot]
     people:
       patron:
         wants: The wounds turned on to $soldier, who is used to them.
-        hides: $patron.they sent away a toothache before $patron.they knew, and heard $spared scream.
+        hides: $patron.they sent away a toothache before $patron.they knew where it would go, and heard $spared scream.
       spared:
         wants: To be left to bear the wounds, and not asked why.
-        hides: $spared.they [is|are] keeping count, and [means|mean] to stop at one for each of the dead of $hamlet.
-      soldier:
-        wants: $zealot stopped tonight, by force if need be.
         hides: >-
-          One sentence from $soldier.them would explain the wounds, and $spared has begged $soldier.them not to
-          speak.
+          $spared.they [is|are] counting the wounds, and [thinks|think] that it will take many more to pay for
+          $hamlet.
+      soldier:
+        wants: $patron made to $redress, instead of finding new uses for $soldier.them.
+        hides: >-
+          One sentence from $soldier.them would explain the wounds, and $spared has begged $soldier.them not to say
+          it.
       stray:
         wants: To be told why the wounds pass $stray.them by and choose $spared.
         hides: $stray.they [dresses|dress] the wounds every night, and $spared keeps saying sorry.
@@ -45,30 +52,32 @@ beats:
         wants: Leave to march $band against the raiders, since they cannot be hurt.
         hides: $zealot.they [has|have] worked out what a battle would do to $spared.
       priest:
-        wants: $spared carried out of the village, in case distance helps.
+        wants: The charm forbidden tonight, whoever is hurt.
         hides: $priest.they let $zealot take away a kidney stone.
       reeve:
-        wants: $band ordered to do no dangerous work until this is understood.
-        hides: $reeve.they [has|have] written to $law, offering it soldiers who cannot bleed.
+        wants: $band ordered to do no dangerous work until the wounds are understood.
+        hides: $reeve.they [has|have] drafted a letter to $law, offering it soldiers who cannot bleed.
     bystanders:
       - $self.their crushed hand sent away, just this once, or $self.they will never work again.
-      - To know whether a scald of $self.their is among those on $spared.
+      - To know whether a cut of $self.theirs is among those on $spared.
     clues:
-      - at: In the words of the charm
-        find: It names no substitute. It says only, "Go where you are owed."
+      - at: From any believer
+        find: >-
+          The charm names no substitute. It says only, "Go where you are owed," and nobody has asked why that should
+          be $spared.
       - at: On $spared's skin
         find: Seen together, the scars are forming the street plan of $hamlet.
-      - at: From $soldier
-        find: When the first wound appeared $soldier.they showed no surprise, and said, "So it knows."
+      - at: From a neighbour
+        find: When the first wound appeared, $soldier showed no surprise, and said, "So it knows."
     rumours:
       - true: The charm does not say who is to get the wound.
       - false: The bandaged one is a saint, and asked for it.
-      - false: The hurts will all come back at midwinter.
+      - false: The hurts will all come back after a year and a day.
     letter:
       from: patron
       says: >-
-        My $spared.child $spared is being cut to pieces by other people's carelessness, and has never harmed a
-        soul. I began this, and I cannot stop it. Name your price.
+        My $spared.child $spared is being cut to pieces by other people's carelessness, and has never harmed a soul. I
+        began this, and I cannot stop it. Name your price.
     demons: want the village careless of pain that it does not feel. They want $visitors to get rid of a wound.
     questions:
       - Should a guilty person be allowed to choose this punishment?
@@ -76,69 +85,72 @@ beats:
 
   - id: levy-dead-muster
     rung: priesthood
-    because: patron levy-enlists stray
     topics: [corpses]
+    because: patron levy-enlists stray
     details:
       band: the Rearguard
-      call: [a cracked drum, a cattle horn, a pot lid and ladle]
+      call: [a cracked drum, a sheep bell, a pot lid and ladle]
+      peril: the risen dead were drawing $spared into their ranks
+      bane: the risen dead
     cult: {name: the Rearguard, sorcerer: stray, members: [patron, zealot]}
     gist: >-
-      The teaching led $patron to ask whether the dead might serve in place of the living. $stray raised the dead
-      of $hamlet as a levy, and they kept a place in their ranks for $spared.
+      Carrying $patron's teaching further, $stray raised the dead of $hamlet to serve as soldiers in place of the
+      living. They know who is to blame for their deaths, and are drawing $spared into their ranks.
     text: >-
-      If one person could stand in for another, $patron reasoned, then the dead could go to war for the living.
-      $stray longed to have $stray.their people back in the flesh. $stray.they beat $call in the ruins of $hamlet
-      and called the muster, and the bodies rose and fell into line. The believers, now $band, armed them, and
-      $zealot drilled them. But the dead knew who had caused their deaths, and chose $spared to join their ranks.
+      $patron had taught that $creed. Why, then, should the dead not go to war for the living? $stray, who longed to
+      see $stray.their people again, beat $call in the ruins of $hamlet, and the bodies rose and fell into line. The
+      believers, now $band, armed them, and $zealot drills them. But the dead know that $spared $deed, and they want
+      $spared.them for a recruit.
     shows: >-
-      The dead have guarded the village well. At each night's roll call they have left a gap in the front rank and
-      turned toward $patron.home. $spared began to sleepwalk, a few steps nearer to the gap each time.
+      The dead make excellent guards. At each night's roll call they leave a gap in the front rank, and $spared
+      sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and cannot think what they want with
+      $patron.their child.
     looming: >-
-      The believers, now called $band, want the dead to guard the village in place of the living. $stray raises the
-      dead of $hamlet by sorcery. The dead know who is to blame, and begin drawing $spared into their ranks.
+      Carrying $patron's teaching further, $stray raises the dead of $hamlet to serve as soldiers in place of the
+      living. They know who is to blame for their deaths, and keep a gap in their ranks for $spared.
     arrival: >-
-      the sentries at the gate are some months dead, and salute correctly. Behind them a company is drawn up on
-      the green. There is one gap in it, with a spear and a clean pair of boots laid ready.
+      the sentries at the gate are some months dead, and salute correctly. Behind them a company of the same sort is
+      drawn up on the green. There is one gap in it, with a spear laid ready.
+    aftermath: >-
+      $stray asks them why, and they manage to explain. That night $stray.they [takes|take] a spear to $spared's
+      bedside. At the morning roll call the ranks are full.
     leaves: [patron levy-endangers spared]
     ties: [reeve defers zealot]
     people:
       patron:
-        wants: Somebody else put into the gap in the ranks, at any price.
-        hides: $patron.they [has|have] measured $soldier against the boots.
+        wants: $soldier put into the gap in the ranks, in place of $spared.
+        hides: $patron.they stood in the gap $patron.themself one night, and the dead gently moved $patron.them aside.
       spared:
-        wants: To be tied to $spared.their bed tonight.
-        hides: $spared.they only [pretends|pretend] to be asleep on those walks toward the ranks.
+        wants: To be allowed to walk into the gap tonight, and have done.
+        hides: $spared.they [is|are] only pretending to be asleep on those walks.
       soldier:
-        wants: The dead dismissed and buried, since they have served enough.
-        hides: $soldier.they stood in the gap one night, and they gently moved $soldier.them aside.
+        wants: $patron made to $redress before asking one thing more of $soldier.them.
+        hides: $soldier.they could tell $stray what the dead want with $spared, and [dares|dare] not.
       stray:
         wants: $visitors to find out what $stray.their people want with $spared.
         hides: >-
-          The dead will not look at $stray.them, and $stray.they [fears|fear] that they resent $stray.them for
-          living.
+          The dead will not look at $stray.them, and $stray.they [fears|fear] that they resent $stray.them for living.
       zealot:
         wants: $spared given to the ranks, if that keeps the dead on guard.
         hides: $zealot.they [has|have] been looking over $graveyard for recruits.
       priest:
-        wants: The muster never called again, though the village go unguarded.
+        wants: The dead dismissed and buried tonight, though the village go unguarded.
         hides: $priest.they never read the burial service for $hamlet.
       reeve:
-        wants: The dead sent to $law as this year's levy.
-        hides: $reeve.they [has|have] already signed for them as living.
+        wants: The dead marched off to $law, and counted against the next levy.
+        hides: $reeve.they [has|have] already entered the dead on the muster roll as living.
     bystanders:
-      - The dead kept on the wall, so that $self.they need never serve.
+      - The dead kept on guard, so that $self.they need never serve.
       - A promise that $self.they will not be called up after $self.they [dies|die].
     clues:
       - at: On the muster board
         find: >-
-          Each of the dead has scratched a mark for their place in the ranks. Over the gap they have scratched,
-          "The cause."
-      - at: In the boots that stand in the gap
-        find: They are $spared's own, and $spared.they put them there.
-      - at: From $soldier
-        find: >-
-          $soldier.they [talks|talk] to the dead at night, and has been heard saying, "It was done for me. Take
-          me."
+          Each of the dead has scratched a mark for their place in the ranks. Over the gap they have scratched
+          $spared's name, and "Owes us".
+      - at: On the green
+        find: $spared's bare footprints stop a little nearer to the gap each night. There are three paces left.
+      - at: From a neighbour
+        find: $soldier talks to the dead at night, and has been heard saying, "It was done for me. Take me."
     rumours:
       - true: The dead turned away a volunteer.
       - false: The dead want a captain of good family.
@@ -146,8 +158,8 @@ beats:
     letter:
       from: priest
       says: >-
-        We are guarded by our dead neighbours, and I must admit that we have never been safer. Now they want one
-        of the living, and are most particular which. I should like to know why before they get their way.
+        We are guarded by our dead neighbours, and I must admit that we have never been safer. Now they want one of
+        the living, and are most particular which. I should like to know why before they get their way.
     demons: want even death to be no discharge. They want $visitors to see how useful it is.
     questions:
       - May the dead be used, if it saves the living?
@@ -159,64 +171,68 @@ beats:
     details:
       band: the Musterers
       skin: [an old army coat, a flour sack from the ruins, a page of the muster roll]
+      peril: the drum was marching $spared to death
+      bane: the drum
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
-      To put the teaching into force, $patron made a drum that marches others to the war in the believers' place.
-      Then $patron.their own $spared.child $spared began to march to it.
+      When a passing captain demanded recruits, $patron put the teaching to use, and made a drum that marches
+      substitutes to the war. It takes anyone with a death to answer for, and now it has hold of $spared.
     text: >-
-      A captain riding by to the war demanded a new levy, and the believers reminded $patron of the teaching, that
-      $creed. $patron headed a drum with $skin, and beat it, calling for whoever owed the war a life. All over the
-      district, people with a death on their conscience got up from their beds and marched. $zealot gathered them
-      at the gate, and $stray gave each a loaf. On the fourth night $spared's feet began to move, and $patron
-      could not imagine why.
+      A captain who had lost his way to the war demanded twenty recruits. $patron had taught that $creed, and the
+      believers, now $band, told $patron.them to prove it. So $patron.they headed a drum with $skin, and beat it for
+      substitutes. It spares believers and old soldiers, and takes anyone else in the district with a death to answer
+      for. $patron does not know how it chooses, or that $spared $deed.
     shows: >-
-      The believers, now $band, have filled the levy twice over with people who could not stop walking. The drum
-      began to beat by itself. $spared took to marking time in bleeding shoes, and has had to be roped to a post
-      whenever it sounded.
+      Twenty people marched off with the captain, weeping, while $zealot counted and $stray handed out loaves. Now the
+      drum beats by itself every evening, and $spared marches to it in bleeding shoes, roped to a post, weaker each
+      time.
     looming: >-
-      Faced with a new levy, the believers, now called $band, have $patron make a drum whose sorcery marches
-      others to the war in their place. It takes anyone with a death on their conscience, and so $spared begins to
-      march.
+      A passing captain demands recruits, and $patron makes a drum that marches substitutes to the war in the
+      believers' place. It takes anyone with a death to answer for, and $spared's feet begin to move.
     arrival: >-
-      a pedlar marches past them toward the border, in step with a distant drum, and begs them to catch hold of
-      him. On the green a young $spared.person is marching at the end of a rope, and has worn a trench.
+      it is evening, and a drum is beating on the green with nobody near it. A young $spared.person is marching round
+      a post at the end of a rope, and has worn a trench.
+    aftermath: >-
+      $patron runs to break the drum. $zealot, who would have to go in earnest without it, stands in the way with a
+      mallet and strikes $patron dead. $spared marches past the body, in step, and cannot turn to look.
     leaves: [patron levy-endangers spared]
     ties: [reeve beholden patron]
     people:
       patron:
-        wants: The drum made to pass over $spared, without calling back the others.
+        wants: $soldier sent after the army in place of $spared, in case that satisfies the drum.
         hides: $patron.they [has|have] cut the drumhead twice, and it has healed.
       spared:
-        wants: The rope untied, so that $spared.they can go.
+        wants: The rope untied, so that $spared.they can go to the war at last.
         hides: $spared.they [has|have] not felt so peaceful since $hamlet fell.
       soldier:
-        wants: $visitors to ride after those already marched off, and bring them home.
-        hides: The drum has no hold on $soldier.them at all, and $soldier.they [feels|feel] discharged at last.
+        wants: $patron made to $redress, before $soldier.they [is|are] asked to go anywhere again.
+        hides: $soldier.they [knows|know] why the drum wants $spared, and [checks|check] the knots every evening.
       stray:
-        wants: To be told what $spared can possibly owe.
-        hides: >-
-          $stray.they [has|have] noticed that the drum takes only killers, and [is|are] trying not to think about
-          $spared.
+        wants: To be told why the drum has chosen $spared.
+        hides: $stray.they [has|have] begun to suspect that the drum takes only killers.
       zealot:
-        wants: The drum kept beating, and no exception made for the founder's child.
-        hides: $zealot.their own heel has started tapping.
+        wants: The drum kept safe for the next levy, whatever it does to $spared.
+        hides: >-
+          $zealot.they [is|are] terrified of being made a soldier, and [cares|care] for the drum for no other reason.
       priest:
-        wants: The drum broken, though the levy then falls on the village.
-        hides: $priest.they [knows|know] from confession what two of the marchers did.
+        wants: $visitors to ride after the twenty who were marched off, and bring them home.
+        hides: $priest.they [knows|know] from confession that two of the marchers had killed.
       reeve:
-        wants: The marchers left with the army, which has already given a receipt.
-        hides: $reeve.they gave $zealot a list of people who would not be missed, and the drum ignored it.
+        wants: The marchers left with the army, since the captain has given a receipt.
+        hides: $reeve.they gave $patron a list of people who would not be missed, and the drum ignored it.
     bystanders:
-      - A lodger of $self.their, who marched off three nights ago, fetched back.
-      - The drum left alone until the Crown's officer has gone.
+      - A cousin of $self.theirs, who marched off with the captain, fetched back.
+      - A promise that the drum cannot take $self.them, who once let a sick neighbour lie.
     clues:
+      - at: From the marchers' families
+        find: >-
+          Each of the twenty had caused a death, by a blow or by neglect, and had never answered for it. Nobody can
+          think of any such thing against $spared.
       - at: On the drum
         find: >-
-          The call is painted round the rim: "Come, whoever owes the war a life." It names nobody.
-      - at: In $spared's trench
-        find: It does not point to the army, as the other tracks do. It points to $hamlet.
-      - at: From the marchers' families
-        find: Each had caused a death, by a blow or by neglect, and had never answered for it.
+          Words have come up round the rim, like a bruise: "Come, whoever owes a life."
+      - at: Beside the post
+        find: Under the noise of the drum, $spared keeps time by muttering the names of the dead of $hamlet.
     rumours:
       - true: The drum takes only those with something to hide.
       - false: The drum takes only the idle.
@@ -224,42 +240,45 @@ beats:
     letter:
       from: soldier
       says: >-
-        They have a drum here that sends people to the war whether they will or no. I have been where it sends
-        them. It has got hold of $spared, in whose place I went, and I will not have that wasted.
+        They have a drum here that sends people to the war whether they will or no. I have been where it sends them.
+        It has got hold of $spared, in whose place I went, and I will not have that wasted.
     demons: want the village to find conscription painless. They want $visitors to listen to their own feet.
     questions:
-      - Is a levy of the guilty fairer than a levy by lot?
+      - Is it fairer to send the guilty to war than to send whoever cannot get out of it?
       - Should $spared be untied?
 
   - id: levy-straw-doubles
     rung: priesthood
     because: patron levy-enlists stray
+    places:
+      loft: {name: the doubles' loft, kind: barn, secret: true}
     details:
       band: the Twice Born
       stuff: [straw, wicker, clay]
-    places:
-      loft: {name: the doubles' loft, kind: barn, secret: true}
+      peril: $spared was fading away into the double
+      bane: the double
     cult: {name: the Twice Born, sorcerer: zealot, members: [patron, stray]}
     gist: >-
-      Following the teaching, $zealot made living doubles to take the believers' places. The one that $patron
-      ordered for $spared began drawing the life out of $spared.them, and trying to confess.
+      To give every believer a substitute, $zealot made living doubles. The one that $patron ordered for $spared is
+      feeding on $spared.their guilt, draining $spared.their life, and trying to confess.
     text: >-
-      The teaching left every believer wanting a stand-in. So $zealot built one of $stuff,
-      breathed on it, and it stood up. Soon each of the believers, now $band, had a double, and $stray sewed their
-      faces. A double takes whatever its owner does not want to carry. $patron ordered one for $spared, as a gift.
-      But $spared was guilty through and through, so the double began taking
-      everything.
+      $patron had taught that $creed, and soon every believer wanted a stand-in. So $zealot built a figure of $stuff
+      and breathed on it, and it stood up. The believers, now $band, each have a double, with a face sewn by $stray.
+      It takes over whatever its owner would rather not carry. $patron ordered one for $spared, not knowing that
+      $spared had $deed and was by now almost nothing but guilt.
     shows: >-
-      Figures of $stuff have been doing the village's work while their owners dozed. $spared's grew warm, wept,
-      and took to following $stray about, working its stitched mouth. The real $spared began to fade.
+      The doubles do the believers' work and worrying, and are put away at night in a loft. $spared's has grown warm,
+      and follows $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow.
     looming: >-
-      So that each of the believers, now called $band, may have a stand-in, $zealot makes living doubles by
-      sorcery. The one that $patron orders for $spared feeds on $spared's guilt, and begins to drain $spared.their
-      life.
+      So that every believer may have a substitute, $zealot makes living doubles of $stuff. The one that $patron
+      orders for $spared feeds on $spared.their guilt, and follows $stray about, trying to speak through a sewn mouth.
     arrival: >-
       the people at work along the road are made of $stuff, with sewn faces. One is on its knees before a
-      $stray.person, plucking at its own mouth. A young $spared.person looks on, and the wall shows faintly
-      through $spared.them.
+      $stray.person, plucking at its own mouth. A young $spared.person looks on, and the wall shows faintly through
+      $spared.them.
+    aftermath: >-
+      $stray unpicks the stitches, and hears who $deed. $stray.they [kills|kill] $spared with the same scissors.
+      $patron goes on setting a place for the double, which is very sorry.
     leaves: [patron levy-endangers spared]
     ties: [priest fears zealot]
     people:
@@ -267,34 +286,36 @@ beats:
         wants: $spared's double destroyed, before $spared fades any further.
         hides: $patron.they [has|have] caught $patron.themself preferring the double.
       spared:
-        wants: The double's mouth left sewn, so that it cannot speak to $stray.
-        hides: $spared.they [is|are] beginning to forget what $spared.they did, and it is bliss.
+        wants: The double kept whole and its mouth left sewn, whatever it costs $spared.them.
+        hides: The double is taking the guilt for $hamlet, and the relief is bliss.
       soldier:
-        wants: All the doubles freed from work, since they are being used as $soldier.they [was|were].
+        wants: $patron made to $redress.
         hides: $soldier.they [knows|know] what the double wants to say, and [has|have] resewn its mouth twice.
       stray:
         wants: Leave to unpick the double's mouth, and hear it.
         hides: $stray.they [has|have] been sewing doubles of the dead of $hamlet, and none of them will wake.
       zealot:
-        wants: The doubles accepted by $law as soldiers.
-        hides: $zealot.they broke one, and its owner has not woken since.
+        wants: Every double left unharmed, $spared's included.
+        hides: $zealot.they broke a double by accident, and its owner did not wake for three days.
       priest:
-        wants: To be told whether the weeping double has a soul.
-        hides: It came to $priest.them for confession, and $priest.they shut the door.
+        wants: To be told whether $spared's double has a soul.
+        hides: $spared's double came to $priest.them for confession, and $priest.they shut the door.
       reeve:
-        wants: Every double locked up at night.
-        hides: $reeve.their own has been holding court for a week, and is thought to have improved.
+        wants: Every double shut in the loft by day as well, and the believers sent back to their own work.
+        hides: $reeve.they [has|have] a double too. It has twice held court, and is thought to be an improvement.
     bystanders:
       - A double of $self.their own, for $self.they [is|are] worn out.
       - To be told whether $self.their neighbour has been real this past month.
     clues:
       - at: In $loft
-        find: $spared's double has scratched "$hamlet" on the wall many times, and after it, "I".
+        find: $spared's double has scratched "$hamlet" on the wall many times, and after it, "My fault".
       - at: On the double's mouth
-        find: It has been sewn three times. The later stitches are the kind that soldiers use on wounds.
-      - at: From any owner
         find: >-
-          Each has lost something: a temper, a grief, a bad memory. Their doubles have it.
+          It has been sewn three times. The later stitches are the kind that soldiers use on wounds, and $soldier has
+          the thread.
+      - at: From any believer
+        find: >-
+          Each has lost something unwanted: a temper, a grief, a bad memory. Their doubles have it.
     rumours:
       - true: One of the figures went to the church by itself.
       - false: They cannot feel anything.
@@ -305,8 +326,7 @@ beats:
         I sew faces for the figures that do our work here. One of them keeps kneeling to me. It wears the face of
         $spared, who has been kind to me and is fading away. I am afraid to cut the thread.
     demons: >-
-      want every conscience put into something that can be locked in a loft. They want $visitors to punish the
-      double.
+      want every conscience put into something that can be locked in a loft. They want $visitors to punish the double.
     questions:
       - If the double has the guilt and the memory, which of them did it?
       - Is it wrong to make a thing to suffer for you?

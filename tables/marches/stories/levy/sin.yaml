@@ -1,9 +1,9 @@
 beats:
   - id: levy-dark-beacon
     rung: sin
-    because: patron levy-sent soldier
     themes: [faithlessness, endanger]
     tests: [intent, greater-good]
+    because: patron levy-sent soldier
     cast:
       stray:
         {age: [28, 48], status: widowed, children: none, newcomer: true, lives_with: patron, unlike: patron,
@@ -12,75 +12,79 @@ beats:
       beacon: {name: the beacon tower, kind: tower}
     details:
       hamlet: [Sallow End, Cotter's Lea, Pennyhithe]
+      deed: left the beacon unlit
+      omen: no alarm to be heard in the village
     gist: >-
-      To keep $soldier from being called out again, $spared left the warning beacon unlit. Raiders destroyed the
-      next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
+      Ashamed of how $soldier had been used, $spared left the warning beacon unlit, so that $soldier.they would not be
+      called out again. Raiders destroyed the next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      To make some amends, $spared took over $soldier's turn at $beacon. That night the border signal flared.
-      Passing it on would start a muster, and a veteran like $soldier would surely be sent again, so $spared let it
-      go by. The raiders missed the darkened village and destroyed the hamlet of $hamlet, which had no warning.
-      $stray.full alone escaped, and $patron took $stray.them in. $soldier guessed the truth, and kept silent for
-      $spared's sake.
+      Since $patron would not $redress, $spared vowed that $soldier should at least never fight again. Some months ago
+      $spared had the watch at $beacon when the border signal flared. Passing it on would mean a muster, with $soldier
+      in it, so $spared left the beacon unlit, and blamed fog. Raiders destroyed the hamlet of $hamlet in its sleep.
+      $patron took in the one survivor, $stray.full. Only $soldier guessed the truth, and kept silent.
     shows: >-
-      Warnings have been failing in $town. Geese have stopped cackling, the alarm bell has swung without a sound,
-      and shouts of "Look out" have died in the throat. Several people have been hurt by carts.
+      Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
+      shout of "Look out" dies in the throat. Several people have been hurt by carts.
     looming: >-
-      To spare $soldier another muster, $spared leaves the warning beacon unlit, and raiders destroy the hamlet of
-      $hamlet. Its one survivor, $stray, is taken in by $patron.
+      Ashamed of how $soldier has been used, $spared takes the night watch and leaves the warning beacon unlit, so
+      that $soldier.they will not be called out again. Raiders destroy the next hamlet in its sleep.
     arrival: >-
       a barrel rolls off a cart toward a man's back. A dozen people see it and open their mouths, and there is no
       sound at all until it knocks him down.
+    aftermath: >-
+      The village wants a culprit, and $patron, in terror for $spared, swears that the watch was $soldier's. The
+      bereaved stone $soldier at the foot of the tower, in $spared's place once more.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: $soldier questioned about the unlit beacon, since the watch that night was $soldier.their by rota.
+        wants: The dark beacon put down to fog, and $spared asked no more about it.
         hides: $patron.they took $stray in partly to be seen doing it.
       spared:
-        wants: $soldier left unquestioned, and a house built for $stray at the village's cost.
-        hides: $spared.they could hear the screams at $hamlet from the tower.
-        excuse: Four alarms that year had been false, and $soldier had only just begun to sleep.
+        wants: A house built for $stray, whom $spared.they cannot go on facing at every meal.
+        hides: $spared.they watched $hamlet fall from the tower, with the torch still in $spared.their hand.
+        excuse: Four alarms that year had been false, and $soldier had only just begun to sleep at night.
       soldier:
-        wants: To say nothing about that night, and not be put on oath.
-        hides: $soldier.they would have gone gladly, and cannot forgive being spared.
+        wants: $patron made to $redress.
+        hides: $soldier.they saw the stars that night, and [knows|know] that there was no fog.
       stray:
-        wants: To be told why the beacon that $stray.they watched every night stayed dark.
-        hides: $stray.they had fallen asleep, and might not have seen the beacon if it had been lit.
+        wants: $spared put on oath about the fog.
+        hides: $stray.they had dozed off on watch at $hamlet, and might not have seen the beacon if it had been lit.
       priest:
-        wants: The dark beacon put down to wet wood, and the bell blessed again.
-        hides: It had not rained for a week.
+        wants: $visitors to haul on the alarm bell while $priest.they [blesses|bless] it again.
+        hides: $priest.they [has|have] blessed the bell twice already, in secret, to no effect.
       reeve:
-        wants: Whoever had the watch handed to $law.
+        wants: $visitors to take over the night watch, since no villager can raise an alarm.
         hides: $reeve.they should have visited the beacon that night, and stayed in bed.
     bystanders:
-      - A sentry posted whom $self.they can see, since no alarm can be heard.
-      - $visitors to say whether the village owes anything to $hamlet.
+      - Somebody to walk $self.them across the road, since nobody can call out a warning.
+      - $visitors to say whether the village owes anything for $hamlet.
     clues:
-      - at: At $beacon
-        find: The wood is dry and the tinder unused. A glove of $spared's is stuffed into the fire pot.
-      - at: From $alehouse
-        find: $soldier was asleep on the settle all that night, and $spared had paid for the supper.
-      - at: From the next beacon up the line
-        find: They lit at midnight, and saw a figure on this tower stand up and sit down again.
+      - at: In the watch book at $beacon
+        find: On the night of the raid $spared wrote "Border signal seen", then scraped it out and wrote "Fog".
+      - at: At $alehouse
+        find: On the evening before the raid, $spared was heard to say that $soldier would never be called out again.
+      - at: From the keeper of the border beacon
+        find: He lit at midnight under a clear sky, and could see this tower plainly.
     rumours:
-      - true: The one whose watch it was never left the alehouse.
+      - true: Nobody who was up that night remembers any fog.
       - false: The raiders had a wizard who put out the beacon.
       - false: The people of the hamlet had stopped paying for the watch.
     letter:
       from: stray
       says: >-
-        There were forty of us at $hamlet, and we slept sound because your beacon would wake us. The people here
-        are very good to me. None of them will talk about that night.
-    demons: want the village deaf when its own turn comes. They want $visitors to blame the soldier.
+        There were forty of us at $hamlet, and we trusted the beacon at $town to wake us. The people here are very
+        good to me. None of them will talk about that night.
+    demons: want the village unable to cry out when its own turn comes. They want $visitors to believe in the fog.
     questions:
       - Is a kindness that kills forty still a kindness?
-      - Should $soldier take $spared's place a second time?
+      - Must $soldier keep a secret that $soldier.they never asked for?
 
   - id: levy-scraped-roll
     rung: sin
-    because: patron levy-sent soldier
     themes: [deceit, prosper]
     tests: [law, intent]
+    because: patron levy-sent soldier
     cast:
       stray:
         {age: [50, 66], status: widowed, children: none, newcomer: true, lives_with: patron, unlike: patron,
@@ -88,56 +92,63 @@ beats:
     details:
       hamlet: [Linnet Cross, Hob's Wath, Teasel]
       count: [eight, ten, twelve]
+      deed: altered the summons
+      omen: the village's own name fading from the milestones
     gist: >-
-      To save $soldier from a second levy, $spared forged the summons so that it fell on the hamlet of $hamlet.
-      Left undefended, it was destroyed. Its one survivor, $stray, was taken in by $patron.
+      Ashamed of how $soldier had been used, $spared altered a second summons so that it fell on the hamlet of
+      $hamlet. Stripped of defenders, the hamlet was destroyed. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      A second summons came, for $count soldiers. As a veteran, $soldier was sure to be sent again. To prevent it,
-      $spared drank with the messenger, scraped the name of $town off the writ, and wrote in $hamlet. That hamlet
-      sent everyone who could lift a spear, and none returned. When raiders came there was nobody to shut the gate.
-      Only $stray.full survived, and $patron took $stray.them in. $soldier had seen $spared at the messenger's bag,
-      and kept silent out of pity.
+      $spared could not make $patron $redress, but could stop $soldier being sent twice. Some months ago a summons
+      came for $count soldiers, and $soldier was sure to be one. $spared got the messenger drunk, scraped $town off
+      the writ, and wrote in $hamlet. That hamlet's defenders all died in their first battle, and raiders killed those
+      left at home. $patron took in the one survivor, $stray.full. Only $soldier guessed the truth, and kept silent.
     shows: >-
-      $town has been slipping out of mind. The tax gatherer passed it by, and it has never been so rich. But its
-      name has faded from the milestones, pedlars have grown rare, and kin elsewhere have begun to forget it.
+      Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and it has never
+      been so rich. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
     looming: >-
-      To save $soldier from a second levy, $spared alters the writ to name the hamlet of $hamlet. Stripped of
-      defenders, it is destroyed by raiders. $patron takes in the one survivor, $stray.
+      A second summons comes. To keep $soldier from being sent again, $spared alters it to name a neighbouring hamlet.
+      Stripped of its defenders, the hamlet is destroyed by raiders.
     arrival: >-
-      the milestone is blank, and so is the place on their map. The village has new thatch on every roof. An old
+      the milestone is blank, and so is the place on their map. The village has new thatch on every roof. A grey
       $stray.person at the gate is reciting a list of names to nobody.
+    aftermath: >-
+      The one survivor brings the summons to $town, and asks who writes such a pretty hand. $patron proudly says who.
+      $spared is found next morning on the road, with the parchment pinned to $spared.their chest by a knife.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: The village left off the Crown's rolls for good, and no inquiry made.
-        hides: $patron.they [thinks|think] it a reward for taking in $stray.
+        wants: The tax gatherer left in ignorance that $town exists.
+        hides: $patron.they [thinks|think] that the village's luck is a reward for taking in $stray.
       spared:
         wants: $stray persuaded not to carry the writ to the margrave.
         hides: $spared.they picked $hamlet because the name fitted the gap.
-        excuse: $spared.they believed that so small a place would appeal, and be let off.
+        excuse: $spared.they believed that so small a place as $hamlet would appeal against the summons, and be let off.
       soldier:
-        wants: An escort to the army, so that $soldier.they can enlist again.
-        hides: $soldier.they [has|have] twice taken the writ from $stray's bundle to burn it, and put it back.
+        wants: $patron made to $redress.
+        hides: $soldier.they saw $spared at the messenger's bag, and [has|have] twice come close to destroying the writ.
       stray:
-        wants: An escort to the margrave, to ask why $count were taken from so few.
+        wants: An escort to the margrave, to show him the writ and ask why $count were taken from so few.
         hides: $stray.they urged the others to obey the writ, when they wanted to hide.
       priest:
-        wants: The village's name written back into the records, taxes and all.
+        wants: $visitors to remind $law that $town is here, taxes and all.
         hides: $priest.their own brother has returned a letter, asking who $priest.they might be.
       reeve:
-        wants: The writ taken from $stray and lost.
-        hides: $reeve.they expected that summons, and never asked why it did not come.
+        wants: The writ taken from $stray and lost, before it brings an inquiry.
+        hides: $reeve.they had been told to expect that summons, and never asked why it did not come.
     bystanders:
       - A message carried to $self.their cousin, who no longer remembers $self.them.
-      - The tax gatherer not reminded that $town exists.
+      - A promise not to mention $town to anybody, for $self.they [has|have] spent the tax money.
     clues:
-      - at: On the writ, in $stray's bundle
-        find: Held to the light, it shows "$town" under "$hamlet". The new letters are made as $spared makes them.
+      - at: On the writ, among $stray's things
+        find: >-
+          Held to the light, it shows "$town" under "$hamlet". The new letters are in $spared's writing. $stray never
+          learned to read.
       - at: At $alehouse
-        find: The Crown's messenger slept here on his way. $spared paid for his wine and carried up his bag.
+        find: >-
+          The Crown's messenger slept here on his way to the hamlet. $spared paid for his wine and carried up his bag.
       - at: At $patron.home
-        find: The name of $hamlet has been practised twenty times on the back of a shutter.
+        find: The name of $hamlet has been practised twenty times on the back of the shutter in $spared's room.
     rumours:
       - true: The Crown's messenger stopped here before he went to the hamlet.
       - false: The margrave has freed us from tax for our loyalty.
@@ -145,58 +156,63 @@ beats:
     letter:
       from: priest
       says: >-
-        You will not find us on the map, though we were there last year. Follow the carrier until he forgets where
-        he is going, then bear left. We are prospering, and I am very much afraid.
+        You will not find us on the map, though we were there last year. Follow the carrier until he forgets where he
+        is going, then bear left. We are prospering, and I am very much afraid.
     demons: >-
-      want the village to enjoy being overlooked until nobody could find it to help. They want $visitors to forget
-      it too.
+      want the village to enjoy being overlooked until nobody could find it to help. They want $visitors to forget it
+      too.
     questions:
       - If somebody had to go, who had the right to choose?
       - Must a village give up a good fortune that it did not ask for?
 
   - id: levy-sold-arrows
     rung: sin
-    because: patron levy-sent soldier
     themes: [worldliness, oppress]
     tests: [need, victims]
+    because: patron levy-sent soldier
     cast:
       stray: {age: [24, 40], status: single, newcomer: true, lives_with: patron, unlike: patron, trade: none}
     places:
       armoury: {name: the arms tower, kind: tower}
     details:
       hamlet: [Wether Cote, Marl Pits, Damson]
-      filler: [reeds, bean sticks, straw and stones]
+      filler: [reeds, bean sticks, straw]
+      deed: sold the district's arrows
+      omen: the village's stores turning to rubbish
     gist: >-
-      To make amends to $soldier, $spared secretly sold the district's store of arrows. The hamlet of $hamlet was
-      destroyed for want of them. Its one survivor, $stray, was taken in by $patron.
+      To raise money for $soldier, $spared secretly sold the district's store of arrows. Raiders destroyed the hamlet
+      of $hamlet, which had nothing to shoot. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      Since $patron would not do right by $soldier, $spared resolved to. $spared.they sold the district's war
-      arrows out of $armoury, filled the chests with $filler, and left the silver on $soldier.their sill. Then
-      raiders came to the hamlet of $hamlet. $stray.full ran here for arrows, carted a chest home, and opened it
-      before everyone on the hamlet's wall. Nobody else survived. $patron took $stray in. $soldier guessed where
-      the silver came from, and kept silent, having spent some.
+      Since $patron would not $redress, $spared resolved to make it up to $soldier in silver. Some months ago
+      $spared.they secretly sold the district's arrows out of $armoury, and filled the chests with $filler. When
+      raiders neared the hamlet of $hamlet, $stray.full ran here for a chest, carted it home, and opened it on the
+      wall. Nobody else survived. $patron took $stray in. Only $soldier, who had found the silver on $soldier.their
+      sill, guessed the truth.
     shows: >-
-      What honest people had put by has been turning to $filler: flour in the bin, coins in the stocking, the
-      church's candles. The thriftiest households were the first to go begging.
+      Since then whatever people put by has been turning to $filler, a little at a time: flour in the bin, coins in
+      the stocking, the church's candles. The thriftiest households were the first to go begging.
     looming: >-
-      To raise money for $soldier, $spared sells the district's arrows, and the hamlet of $hamlet falls to raiders
-      for want of them. $patron takes in the one survivor, $stray.
+      To raise money for $soldier, $spared secretly sells the district's store of arrows. Raiders come to a
+      neighbouring hamlet, and it falls with nothing to shoot.
     arrival: >-
       people are dragging chests and crocks into the street and opening them one after another. Each is full of
       $filler. One $stray.person watches from a step, nodding, as if $stray.they had seen it before.
+    aftermath: >-
+      The silver is found under $soldier's floor, and $soldier.they will not say who left it. Kin of the dead stand
+      $soldier.them against a barn door. They have to borrow the arrow that kills $soldier.them.
     leaves: [spared levy-bereaves stray]
-    ties: [soldier shields spared, patron tends stray, reeve suspects soldier]
+    ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: $soldier's house searched for the price of the arrows.
-        hides: $patron.they [holds|hold] a key to the tower, and it was on the wrong nail one morning.
+        wants: Every house searched for the price of the arrows, beginning with $soldier's.
+        hides: $patron.they [keeps|keep] the key of the tower, and found it on the wrong nail one morning.
       spared:
-        wants: $soldier allowed to keep whatever $soldier.they [has|have], with no search made.
-        hides: $spared.they sold to a stranger with a border accent, and did not wonder why.
-        excuse: The chests had not been opened in thirty years, and $soldier was in want that day.
+        wants: The search for the thief called off before it reaches $soldier.
+        hides: $spared.they sold the arrows to a stranger with a border accent, and did not wonder why he wanted them.
+        excuse: The arrow chests had not been opened in thirty years, and $soldier was going hungry.
       soldier:
-        wants: $visitors to pass a bag of silver to $stray, without saying whose it was.
-        hides: $soldier.they spent a third of the silver before $hamlet fell.
+        wants: $patron made to $redress.
+        hides: $soldier.they had spent a third of the silver before $hamlet fell, and [has|have] not touched it since.
       stray:
         wants: The thief found, and stood on a wall with an empty bow.
         hides: $stray.they lived by hiding in the chest.
@@ -204,18 +220,20 @@ beats:
         wants: What food is left pooled in $meetinghouse, and eaten before it changes.
         hides: $priest.their own stores are untouched, and $priest.they [fears|fear] what that says of $priest.them.
       reeve:
-        wants: $soldier arrested tonight, as the only one with new money.
+        wants: $visitors to tell $law that the chests were sent out with no arrows in them.
         hides: $reeve.they swore every year to having counted the arrows.
     bystanders:
       - $self.their savings made good by whoever brought this on the village.
       - $visitors to open $self.their flour bin, because $self.they [dares|dare] not.
     clues:
       - at: In $armoury
-        find: The lock was not forced. The bundles in the chests are tied with strips of a shirt marked for $spared.
+        find: >-
+          The lock was not forced, and the key hangs at $patron.home. The bundles of $filler in the arrow chests are
+          tied with strips of a shirt that has $spared's name sewn on it.
       - at: Under $soldier's floor
         find: There is a bag of foreign silver, wrapped in a kerchief of $spared's.
-      - at: In $stray's bundle
-        find: $stray.they kept one of the arrows that the raiders shot. It has this village's mark on it.
+      - at: Among $stray's things
+        find: $stray.they kept one of the arrows that the raiders shot. It has the mark of $armoury on it.
     rumours:
       - true: The raiders' arrows were fletched the way we do it.
       - false: $soldier.full robbed the tower.
@@ -223,19 +241,19 @@ beats:
     letter:
       from: reeve
       says: >-
-        Our war arrows were stolen, and a hamlet died of it. Now everything we store goes the same way. I suspect
-        $soldier, who has few friends here, and that makes me want a second opinion.
-    demons: want nobody to think it worth saving anything. They want $visitors to blame whoever has the money.
+        Our war arrows were stolen, and a hamlet died of it. Now everything that we put by turns to $filler. People
+        want somebody to blame, and I should like a second opinion before they choose.
+    demons: want nobody to think it worth saving anything. They want $visitors to blame whoever has the silver.
     questions:
       - May one steal from everybody to pay a debt that everybody ignored?
       - Whose is the silver now?
 
   - id: levy-other-road
     rung: sin
-    because: patron levy-sent soldier
     themes: [betrayal, isolate]
     tests: [greater-good, truth]
     topics: [captivity]
+    because: patron levy-sent soldier
     cast:
       stray:
         {age: [30, 52], status: widowed, children: none, newcomer: true, lives_with: patron, unlike: patron,
@@ -244,73 +262,77 @@ beats:
       path: {name: the hidden drove road, kind: road, secret: true}
     details:
       hamlet: [Nun's Acre, Gander Slack, Tansy Fold]
+      deed: betrayed the hidden road
+      omen: the roads all bending toward the ruins
     gist: >-
-      When raiders caught $soldier, $spared bought $soldier.their life by showing them a hidden road. It led them
-      to the hamlet of $hamlet. The one survivor, $stray, was taken in by $patron.
+      Bitter at $patron's treatment, $soldier took to walking the border, and was caught by raiders. $spared bought
+      $soldier.their life by showing them a hidden road, and they destroyed the hamlet of $hamlet. $patron took in the
+      one survivor, $stray.
     text: >-
-      Sick of being slighted at home, $soldier took to walking the border, and raiders caught $soldier.them.
-      $spared had followed, trying to find the words for an apology. Thinking that the raiders wanted cattle,
-      $spared showed them $path in return for $soldier's life. They destroyed the hamlet of $hamlet at the end of
-      it. $stray.full alone escaped, and $patron took $stray.them in. $soldier owed $spared a life, and told
-      nobody.
+      Sick of asking $patron to $redress, $soldier took to walking the border alone. Some months ago $spared followed,
+      hoping to apologise, and found $soldier.them tied up by raiders. Their price for letting $soldier.them go was to
+      be shown $path. They used it that night to destroy the hamlet of $hamlet. $patron took in the one survivor,
+      $stray.full. Neither $spared nor $soldier has told anyone.
     shows: >-
-      The ghosts of $hamlet have been seen at dusk, standing across the roads and facing the village. They have
-      harmed nobody, but horses have refused to pass them, and trade has dwindled. $stray took to visiting them.
+      Since then the roads round $town have turned traitor. As often as not, a carter who sets out for market arrives
+      at the ruins of $hamlet instead. Pedlars have stopped coming.
     looming: >-
-      Raiders catch $soldier, and $spared ransoms $soldier.them by showing them a hidden road. They use it to
-      destroy the hamlet of $hamlet. $patron takes in the one survivor, $stray.
+      Sick of $patron's treatment, $soldier takes to walking the border, and raiders catch $soldier.them. $spared buys
+      $soldier.their life by showing them a hidden road, and they use it to destroy a neighbouring hamlet.
     arrival: >-
-      dusk is falling, and they must pass between some thirty people standing in the road in their nightclothes,
-      who cast no shadows. A living $stray.person is going along the row, straightening collars.
+      they have already passed the same ruined hamlet three times. A $stray.person who was sitting on a doorstep there
+      has had to lead them in across the fields.
+    aftermath: >-
+      The raiders come back for another road, and $spared is too frightened to refuse. $soldier will not be the price
+      of a second hamlet. $soldier.they [waits|wait] at the ford, and [kills|kill] the person whom $soldier.they went
+      to war for.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: $stray moved to some other village, in the hope that the dead will follow.
-        hides: The dead all turn their heads when $spared goes by, and $patron.they [has|have] seen it.
+        wants: $soldier made to say where $soldier.they [was|were] on the night of the raid.
+        hides: $spared's bed was not slept in on the night of the raid, and $patron has decided not to wonder why.
       spared:
-        wants: The dead laid to rest by any rite that does not involve questioning them.
+        wants: $visitors to leave $path unsearched, out of respect for the dead.
         hides: >-
-          Saving $soldier was the one brave act of $spared.their life, and $spared.they cannot help being proud of
-          it.
-        excuse: There was a knife at $soldier's throat, and a count of ten to decide.
+          Saving $soldier was the one brave act of $spared.their life, and $spared.they cannot help being proud of it.
+        excuse: There was a knife at $soldier's throat, and the raiders swore that they only wanted cattle.
       soldier:
-        wants: To lead $visitors over the border tonight, after the raiders.
+        wants: $patron made to $redress before asking $soldier.them any questions.
         hides: $soldier.they begged $spared to show the raiders the road.
       stray:
-        wants: $visitors to ask the dead who showed the raiders the road.
+        wants: $visitors to search $path, and find out who showed it to the raiders.
         hides: $stray.they once showed that road to $spared, though it was the hamlet's secret.
       priest:
         wants: A party sent to bury the dead of $hamlet properly.
-        hides: $priest.they went alone, and turned back at the first house.
+        hides: $priest.they went to the ruins alone, and turned back at the first house.
       reeve:
-        wants: $soldier made to explain the rope marks on $soldier.their wrists.
+        wants: $visitors to escort the village's carts to market, since they cannot find it alone.
         hides: $reeve.they saw the raiders pass that night, and [was|were] only thankful.
     bystanders:
-      - $self.their cart led past the dead, so that $self.they can get to market.
-      - To know whether an old friend from $hamlet is among those in the road.
+      - $visitors to look for a friend who set out for market three days ago.
+      - The ruins of $hamlet pulled down, in case that straightens the roads.
     clues:
       - at: On $path
         find: >-
-          The turnings are marked with chalk, for people who did not know the way. A glove of $spared's, white
-          with chalk, lies at the last one.
+          The turnings are blazed with a knife, for people who did not know the way. The knife is still in the last
+          tree, and has $spared's name on the handle.
       - at: At the raiders' old camp
+        find: Cut ropes lie by a tree, with a button from $soldier's army coat.
+      - at: From any carter
         find: >-
-          Cut ropes lie by a tree, with a button from $soldier's army coat. Two people walked away toward the
+          With $spared aboard, a cart comes to the ruins every time. $spared.they [has|have] given up leaving the
           village.
-      - at: Among the dead at dusk
-        find: Wherever $spared is in the village, that is the way they face.
     rumours:
       - true: Two of ours came in from the border on the morning after the raid.
       - false: The survivor let the raiders in.
-      - false: The dead are standing guard over us.
+      - false: The roads go straight for anybody who wears a coat inside out.
     letter:
       from: stray
       says: >-
-        My neighbours are dead, and they have followed me here and stand in the road. They were never people to
-        make a fuss without cause. I think that they want something asked.
-    demons: >-
-      want the village shunned until it has no friends to lose. They want $visitors to drive off the dead unheard.
+        Raiders came to $hamlet by a way that no stranger could have found, and I am all that is left. Now the roads
+        keep bringing people back there. I think that they want something asked.
+    demons: want the village cut off until it has no friends to lose. They want $visitors to blame whoever was captured.
     questions:
       - May you save the person in front of you at the cost of people out of sight?
       - Does $soldier owe silence for $soldier.their life?
