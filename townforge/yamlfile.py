@@ -22,6 +22,7 @@ CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe
 _KEY_GAP = re.compile(r"[\s-]+")
 # "Lot #4", or "the # on the door.": the rest of the line reads as part of the sentence, not as a comment.
 _CUT_SENTENCE = re.compile(r"(?<![.!?]) #(?:[^\s#]| \d| [a-z].*[.!?]\s*$)")
+_TOO_BIG = f"This passes the limit of {MOST_DEPTH} levels of nesting or {MOST_VALUES:,} values. Flatten or split it."
 _QUOTE_IT = "If the text holds a colon or starts with a mark such as [ * \" or @, put all of it in 'single quotes'."
 
 
@@ -105,6 +106,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
     mark = error.context_mark if runs_on else error.problem_mark
     lines = text.splitlines() or [""]
     index = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):
+        return Problem(file, index + 1, _TOO_BIG)
     if re.match(r" *\t", lines[index]):
         return Problem(file, index + 1, "This line is indented with a tab. YAML needs spaces.")
     if lines[index].startswith("```"):
@@ -141,7 +144,7 @@ class _Reader:
     def value(self, event: Any, depth: int) -> Any:
         self.values += 1
         if depth > MOST_DEPTH or self.values > MOST_VALUES:
-            self.fail(event, f"This passes the limit of {MOST_DEPTH} levels of nesting or {MOST_VALUES:,} values.")
+            self.fail(event, _TOO_BIG)
         kind, aliased_before = type(event), self.aliased
         if kind is yaml.AliasEvent:
             return self.alias(event)

@@ -86,3 +86,15 @@ def test_what_cannot_be_done_is_refused_and_writes_nothing(cli, args, cause):
     assert ran.code == 1
     assert cause in ran.err
     assert not Path("output").exists()
+
+
+def test_a_towns_cards_and_every_format_follow_a_change(cli, tmp_path):
+    cli("town", "--name", "Elm", "--seed", "elm", "--format", "md,html")
+    cli("npcs", "--town", "output/elm", "--cards", "--format", "md")
+    assert cli("rename", "output/elm", "steward", "Zed Quux").code == 0
+    folder = tmp_path / "output/elm"
+    assert all("Zed Quux" in (folder / name).read_text(encoding="utf-8") for name in ("cards.md", "gm.html"))
+    saved = folder / "town.yaml"
+    saved.write_text(saved.read_text(encoding="utf-8").replace("Zed Quux", "Yorick Quux"), encoding="utf-8")
+    cli("render", "output/elm")
+    assert all("Yorick Quux" in (folder / name).read_text(encoding="utf-8") for name in ("cards.md", "gm.html"))

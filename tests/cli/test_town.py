@@ -143,3 +143,11 @@ def test_every_command_has_help_with_examples(cli):
     assert len(found) > 20
     assert [command for command in found if "Examples:\n    townforge " not in cli(*command, "--help").out] == []
     assert cli("--version").out.startswith("townforge 0.")
+
+
+def test_the_next_town_keeps_the_campaigns_setting_and_avoided_topics(cli, tmp_path):
+    cli("town", "--name", "One", "--seed", "elm", "--setting", "marches", "--avoid", "fire", "--format", "md")
+    assert cli("town", "--name", "Two", "--seed", "ash", "--after", "output/one", "--format", "md").code == 0
+    town = api.load(tmp_path / "output/two")
+    assert (town.setting, town.avoid) == ("marches", ["fire"])
+    assert api.forge("ash", name="Two", after=[api.load(tmp_path / "output/one")]) == town

@@ -10,6 +10,7 @@ import typer
 from townforge.cli.console import say, warn
 from townforge.forge.shelf import Shelf
 from townforge.model.saved import Saved
+from townforge.model.town import Town
 from townforge.packs.pack import Pack
 from townforge.render.files import Rendered, render_files
 from townforge.render.handout import DEFAULT_FORMATS, FORMATS, PAPERS, Style
@@ -99,6 +100,10 @@ class Delivery:
         style = self.style(folder, usual)
         rendered = render_files(thing, style)
         self.note(write_outputs(folder, rendered.files, style.paper), rendered.no_pdf)
+        if isinstance(thing, Town) and thing.npcs and (printed := formats_in(folder, FORMATS, ["cards"])):
+            from townforge.forge.stats.npcs import town_cards
+
+            self.render(town_cards(thing), folder, printed)
 
     def note(self, written: Written, no_pdf: str, listed: bool = True) -> None:
         self.no_pdf, self.written = self.no_pdf or no_pdf, self.written or written.paths

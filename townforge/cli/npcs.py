@@ -84,14 +84,15 @@ def _stat_town(
     before = opened.town
     seed = shelf.seed(before.seed or None if seed is None else seed)
     after = stat_town(shelf.pack, seed, before, everyone=everyone)
-    if cards:
-        delivery.render(town_cards(after), opened.folder)
-    if after == before:
-        say("They all have blocks already. To roll one again, delete it from the file first.")
-    else:
+    if after != before:
         new = [person.name for who, person in after.people.items() if person.stats != before.people[who].stats]
         changes = [f"New blocks: {', '.join(new) or 'none for any one person'}.", f"Seed: {seed}"]
         opened.save(Revision(after, changes), delivery)
-    if not delivery.written:
+    elif not cards:
+        say("They all have blocks already. To roll one again, delete it from the file first.")
+    if cards:
+        delivery.written = []  # So that --open shows the cards.
+        delivery.render(town_cards(after), opened.folder)
+    elif not delivery.written:
         delivery.render(after, opened.folder)
     delivery.finish()

@@ -12,13 +12,13 @@ FORMAT = 1
 LONGEST_NAME = 200
 
 
-def _not_blank(name: str) -> str:
+def _plainly_spaced(name: str) -> str:
     if not name.strip():
         raise ValueError("This is blank. Give it at least one word.")
-    return name
+    return " ".join(name.split())
 
 
-Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_not_blank)]
+Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_plainly_spaced)]
 Fault = tuple[Address, str]
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any
 
 from townforge.errors import Problem, UserError, refuse
 from townforge.model.people import Person
@@ -46,9 +45,9 @@ def load_guests(path: Path, tokens: Collection[str]) -> dict[str, Person]:
     """A mapping or a list of people, alone or under `people:`. Their prose may use these tokens of the setting's."""
     file = read_yaml(path)
     spot = file.at("people")
-    value: Any = _by_id(spot, tokens) if isinstance(spot.value, Listed) else spot.value
-    if not isinstance(value, Keyed) or not 0 < len(value.lines) <= MOST_GUESTS:
+    if not isinstance(spot.value, Keyed | Listed) or not 0 < len(spot.value.lines) <= MOST_GUESTS:
         raise UserError(spot.problem(f"List 1 to {MOST_GUESTS} people here, each starting like '- name: Amos Pruitt'."))
+    value = _by_id(spot, tokens) if isinstance(spot.value, Listed) else spot.value
     root = Keyed()
     root.update(file.value if spot.value is not file.value else {}, people=value)
     root.lines = dict.fromkeys(root, spot.line) | (file.value.lines if spot.value is not file.value else {})

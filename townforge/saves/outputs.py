@@ -1,6 +1,6 @@
 """Writes handouts into a folder without losing one that the GM has written on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
@@ -12,6 +12,7 @@ from townforge.saves.kinds import KINDS
 LEDGER = ".handouts"
 """The checksum of each file as townforge wrote it, and the paper that it last used."""
 PAPER = "(paper)"
+HANDOUTS = ("gm", "players", "cards", *KINDS)
 
 
 @dataclass
@@ -31,9 +32,8 @@ def last_paper(folder: Path) -> str | None:
     return _ledger(folder).get(PAPER)
 
 
-def formats_in(folder: Path, formats: Iterable[str]) -> list[str]:
+def formats_in(folder: Path, formats: Iterable[str], stems: Collection[str] = HANDOUTS) -> list[str]:
     """Those of the formats in which a folder holds a handout."""
-    stems = {"gm", "players", "cards", *KINDS}
     return [each for each in formats if any((folder / f"{stem}.{each}").is_file() for stem in stems)]
 
 

@@ -85,3 +85,11 @@ def test_a_bad_people_file_is_refused_by_line(tmp_path, text, message):
     (tmp_path / "people.yaml").write_text(text)
     with pytest.raises(UserError, match=message):
         api.forge(people=tmp_path / "people.yaml")
+
+
+def test_a_name_pasted_with_a_no_break_space_reads_as_the_typed_one(tmp_path):
+    towns = []
+    for space in (" ", "\xa0"):
+        (tmp_path / "people.yaml").write_text(f"- name: Wren{space}Abernathy", encoding="utf-8")
+        towns.append(api.forge("elm", people=tmp_path / "people.yaml"))
+    assert towns[0] == towns[1]
