@@ -20,7 +20,7 @@ claims:
     - {text: "$self told the elders that one of $visitors would never do, and is curious to see.", ages: [32, 99]}
     - $self was baptised on the same morning as one of $visitors, in the same cold water.
     - The mother of one of $visitors has sent word that $self is to be called on, and no excuses.
-    - A teacher at the temple asked $visitors to look in on $self, and would not say why.
+    - A teacher at the temple once had $self for a pupil, and has asked $visitors to be kind.
     - $self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.
     - {text: "$self used to mind one of $visitors as a child, and still gives orders in that voice.", ages: [28, 99]}
     - One of $visitors carries a pocket knife that $self lent years ago. It has $self.their mark on the handle.
@@ -40,32 +40,31 @@ claims:
     - $self once went back five miles for a hat that one of $visitors had lost.
     - {text: "$self was courted by an elder cousin of one of $visitors, who behaved badly.", ages: [28, 45]}
     - When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
-    - The last riders on this circuit promised $self a hearing, and left before giving it.
     - {text: "$self and one of $visitors swore as children always to take each other's part.", ages: [20, 25]}
 
 # Why this person cannot simply stay indoors until the Dogs have gone.
 summonses:
   roles: [self]
   rows:
-    - $visitors carry a letter for $self that must be answered before they leave.
-    - $self is the first person whom $visitors meet on the road, and has to show them the way.
-    - $visitors bring a parcel for $self, to be put into no other hands.
+    - $visitors carry a wedding invitation for $self, and have promised to bring back an answer.
+    - $visitors bring the town's post, and $self must sign for it.
+    - $visitors bring a parcel of winter socks from an aunt of $self, to be put into no other hands.
     - The elders have told $visitors to count the town's households, and to check the number with $self.
     - $visitors bring word that a cousin of $self has died, and there is a small legacy to be claimed.
     - A horse belonging to $visitors goes lame at $self.their door.
-    - $self is the only person in town whom the last riders mentioned by name, so $visitors will ask.
-    - $visitors found a saddlebag on the road with $self.their name inside the flap.
+    - The last riders praised $self.their coffee, and told $visitors to call there first.
+    - $visitors carry a new almanac that $self ordered, and are to collect the price.
     - $self once promised a dinner to the next Dogs who came, and the neighbours remember.
-    - The last riders left a box with $self, and $visitors have orders to collect it.
+    - The last riders left a spare saddle with $self, and $visitors have orders to collect it.
     - $visitors need $self.their mark on a paper about a boundary in another town.
     - An old friend of $self in the last town made $visitors promise to call and bring back news.
-    - The town drew lots for who should see to the horses of $visitors, and $self drew the short straw.
+    - It is $self.their turn to stable the horses of any Dogs who come.
     - The temple has left $self off its roll by mistake, and $visitors are to put it right in person.
-    - $visitors bring a sum of money long owed to $self, and must count it out before a witness.
+    - $visitors bring four dollars that another town owes $self, and must count them out before a witness.
     - A neighbour has already told $visitors that $self is the person to ask about anything.
     - The elders question one household in each town every year, and have sent $visitors to $self.home.
-    - Somebody has sent $visitors a scrap of paper with $self.their name on it and nothing else.
-    - $self is the last in town to have heard from a missing pedlar, whom $visitors are asking after.
+    - $visitors need fresh horseshoes, and the temple's credit here is in $self.their name.
+    - $visitors must have $self sign the book that shows they have ridden their circuit.
     - A relation of $self has asked to become a Dog, and $visitors must inquire into the family.
 
 letter_openings:

@@ -22,7 +22,7 @@ claims:
     - One of $visitors carries a luck charm that $self made. So far it has worked.
     - $self stood surety for one of $visitors at a city gate, on an hour's acquaintance.
     - One of $visitors saved $self from a wolf, and by the custom here must answer for $self.them ever after.
-    - $self knows a name that one of $visitors has stopped using.
+    - $self knows the childhood nickname of one of $visitors, and may use it in company.
     - $self lost a cart in a brawl that one of $visitors began, and has been patient about it.
     - {text: "$self sheltered the family of one of $visitors for a winter, in the raiding years.", ages: [38, 99]}
     - $self made a song about one of $visitors. It is kinder than the facts, and widely sung.
@@ -36,18 +36,18 @@ summonses:
   roles: [self]
   rows:
     - The guest right goes from house to house, and it is $self.their turn to lodge $visitors.
-    - A dying soldier gave $visitors a ring, to be put into the hand of $self and no other.
-    - The margrave's clerk has paid $visitors to get $self.their mark on a deed.
-    - $visitors have a map with a piece missing, and were told that $self has seen the rest.
-    - $visitors took a pack from a dead robber, and it has $self.their mark on the strap.
-    - A hermit on the road gave $visitors three words to say to $self, and would not explain them.
+    - $visitors carry a cheese for $self from a cousin down the valley, and have been paid to deliver it.
+    - The margrave's clerk has paid $visitors to get $self.their mark on the hearth count.
+    - $visitors need a safe-conduct for the next parish, and $self must put a mark to it.
+    - $visitors found a strayed goat on the road, and it belongs to $self.
+    - Armed strangers must give their names to $self before nightfall.
     - $self lost a wager, and must carry the bags of the next strangers. The neighbours remember.
     - A stray hound has followed $visitors for two days, and runs straight to $self.home.
     - Strangers must have a villager to answer for them overnight, and the lot has fallen on $self.
     - An abbess has sent $visitors with a small legacy for $self, to be counted out before a witness.
-    - $self was the last to speak with a missing herald, whom $visitors are asking after.
+    - $visitors owe a penny toll for the bridge, and it is $self who takes it.
     - The ferryman carried $visitors free, on condition that they bring back news of $self.
-    - A fortune teller told one of $visitors to ask at $self.home, and to believe the second answer.
+    - The innkeeper at the last crossroads told $visitors to ask $self for a bed.
     - $self is the only one here who knows the next stretch of the road that $visitors must take.
 
 letter_openings:

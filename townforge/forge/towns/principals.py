@@ -32,7 +32,7 @@ def with_hooks(town: Town, roller: Roller) -> Town:
     grown = [who for who in roller.chance.shuffled(grown) if not people[who].secret]
     for field, table, officer in (("claim", "claims", False), ("summons", "summonses", True)):
         if grown and not any(getattr(people[who], field) for who in grown):
-            who = min(grown, key=lambda who: bool(people[who].office) != officer)
+            who = min(grown, key=lambda who: (bool(people[who].office) != officer, people[who].newcomer))
             line = roller.about(table, who, people[who].age or AGE_IF_UNKNOWN, people[who].pronouns)
             people[who] = people[who].but(**{field: line})
     return town.but(people=people)

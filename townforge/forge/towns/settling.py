@@ -69,7 +69,9 @@ def _names(folk: Folk, players: Sequence[str], roller: Roller, stale: Collection
             surnames[families[who]] = new_name(roller, "surnames", (), taken)
             taken.add(surnames[families[who]])
         table = given_names_table(roller, folk.people[who].pronouns)
-        given = new_name(roller, table, taken, *((stale, initials) if who in players else ()))
+        given = new_name(
+            roller, table, taken, *((stale, initials | {surnames[families[who]][:1]}) if who in players else ())
+        )
         names[who] = f"{given} {surnames[families[who]]}"
         taken |= {given, given.partition(" ")[0]}
         initials.add(given[:1])
