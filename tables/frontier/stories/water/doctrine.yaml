@@ -6,27 +6,28 @@ beats:
       convert: {is: spouse of steward, age: [38, 66], trade: none, unlike: friend}
     details:
       rightful: those who fast from it
-      salt_from: [a pickle crock, a cattle lick, the communion plate]
+      salt_from: [a pickle crock, a cattle lick, a pork barrel]
     gist: >-
-      Too ashamed to confess, $tail told $friend that $friend.their ruin was a blessing. $friend began to
-      teach that water belongs to those who fast from it, and the Steward's $convert.spouse $convert took up
-      the fast.
+      Too ashamed to confess, $tail told $friend that ruin was a blessing. $friend began to teach that water belongs
+      to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
     text: >-
-      $friend asked over and over why an innocent person should be ruined. $tail could not bear to tell
-      $friend.them, and said that perhaps heaven dries those it loves. $friend took that to heart, and began
-      to teach that water is earned by fasting from it. $holder had no right to the ditch, and whoever fasted
-      longest might take from anyone.
+      $friend asked over and over why heaven should let a person who had only been kind go dry. $tail could not bear
+      to confess, and said, "Perhaps heaven dries those it loves." $friend took that to heart, and began to teach
+      that water belongs to those who fast from it. $holder, who had never been thirsty, had no right to the ditch.
+      People had been frightened ever since $omen, and were glad to hear that suffering was a good sign.
     shows: >-
-      Neighbours frightened by the town's troubles began taking salt from $salt_from at dawn, and going all
-      day without drinking. $tail joined them, out of guilt. The Steward's $convert.spouse $convert has been
-      the strictest, and has twice fainted at prayers.
+      The believers took to eating salt from $salt_from at dawn, and going all day without a drink. $tail joined
+      them, out of guilt. The Steward's $convert.spouse, $convert, was strictest of all, and twice fainted at
+      prayers.
     looming: >-
-      Too ashamed to confess, $tail tells $friend that ruin is a mark of heaven's favour. $friend begins
-      teaching that water belongs to those who fast from it, and that $holder has no right to the ditch. The
-      Steward's $convert.spouse $convert is the keenest believer.
+      Too ashamed to confess, $tail tells $friend that heaven dries those it loves. $friend begins teaching that
+      water belongs to those who fast from it, and that $holder has no right to the ditch.
+    aftermath: >-
+      The fasts get longer, and the believers decide that $holder must keep one too. They sit round $holder in
+      shifts, singing, and let no cup come near. It takes four days, and $friend calls it a holy death.
     arrival: >-
-      a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them
-      has fainted, and the others will not let a boy wet her mouth.
+      a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them has
+      fainted, and the others will not let a boy wet her mouth.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
     people:
@@ -34,27 +35,27 @@ beats:
         wants: The ditch taken from $holder, and given to whoever has gone longest without drinking.
         hides: $friend.they [sucks|suck] a wet rag at night, and [weeps|weep] over it.
       tail:
-        wants: $friend made to drink, but not told that the teaching is false.
-        hides: >-
-          "Heaven dries those it loves" came off the back of an almanac.
+        wants: $friend ordered to give up fasting, without being told that the teaching is false.
+        hides: $tail.they ruined $friend by $deed, and got "Heaven dries those it loves" out of an almanac.
       holder:
-        wants: $holder.their right to the ditch confirmed from the pulpit, and the fasting forbidden.
+        wants: $holder.their right to the ditch confirmed from the pulpit.
         hides: $holder.they tried the fast in private, to outdo the believers, and lasted until noon.
       witness:
         wants: Advice on whether to tell $friend a truth that would take away $friend.their only comfort.
         hides: $witness.they [has|have] twice carried the $proof to $friend's door, and not knocked.
       convert:
         wants: $visitors to go without water for one day before they judge the teaching.
-        hides: Until now nobody in $town had noticed $convert.them, except as the Steward's $convert.spouse.
+        hides: $convert.they [enjoys|enjoy] the fainting, because everybody gathers round.
+        excuse: >-
+          $convert had spent years being only the Steward's $convert.spouse, and had never before been listened to.
       steward:
         wants: $convert ordered to drink, before the fasting kills $convert.them.
-        hides: >-
-          $steward.they [has|have] been thinning $convert's porridge, to get some water into $convert.them.
+        hides: $steward.they [has|have] been thinning $convert's porridge, to get some water into $convert.them.
       sheriff:
-        wants: Leave to arrest the next believer who walks off with a neighbour's barrel.
-        hides: $sheriff.they let the first one go, after seeing how swollen her tongue was.
+        wants: Leave to arrest the next believer who claims a neighbour's water by right of fasting.
+        hides: $sheriff.they caught one believer at it, saw how swollen her tongue was, and held the dipper for her.
     bystanders:
-      - $self.their rain barrel got back from the believers who carried it off.
+      - $self.their buckets got back from the believers, who said that they had fasted longer and carried them off.
       - To be told whether it is a sin to drink while the neighbours fast.
     clues:
       - at: In $friend's copy of $scripture
@@ -68,19 +69,19 @@ beats:
       - at: At $store
         find: $witness, seeing how much salt had been sold, said that $tail could stop all this with one word.
     rumours:
-      - true: The new teaching began with something a neighbour said over a fence.
+      - true: $friend's teaching began with something a neighbour said over a fence.
       - false: The Steward's own house has not drawn water in three weeks.
       - false: Those who keep the fast will never need to drink again.
     letter:
       from: steward
       says: >-
-        Some of my people have stopped drinking from dawn to dark and think it holy. They walk into other
-        folks' yards and help themselves at the barrel. I would forbid it, but my own $convert.spouse $convert
-        is one of them.
+        Some of my people have stopped drinking from dawn to dark and think it holy. At night they help themselves
+        to other folks' water, as theirs by right. I would forbid it, but my own $convert.spouse $convert is one of
+        them.
     demons: want the fast lengthened a day at a time. They want $visitors to be moved by how much it costs.
     questions:
       - Does suffering give a person a right to anything?
-      - Would $friend be better off knowing that it meant nothing?
+      - Would $friend be better off knowing the real reason for that ruin?
 
   - id: water-own-mind
     rung: doctrine
@@ -93,48 +94,51 @@ beats:
       rightful: those whom the creek finds innocent
       float: [corn husks, walnut shells, chips of cedar]
     gist: >-
-      Never told who had caused $friend.their ruin, $friend began to teach that water chooses the deserving.
-      $convert, the schoolteacher, got people taking their disputes to the creek.
+      Never told the cause of $friend.their ruin, $friend began to teach that water goes to the deserving. $convert,
+      the schoolteacher, got people taking their disputes to the creek.
     text: >-
-      $friend could not see why water should have left $friend.them and come to $tail, unless $tail was the
-      better person. $friend.they asked whether there could be any other reason, and $tail, too ashamed to
-      confess, said no. So $friend began to teach that water reads hearts and goes where it is deserved, and
-      that $holder sinned by ruling it with a gate.
+      Why had heaven let one farm die and the next one flourish, unless $tail was the better person? $friend asked
+      if there could be any other reason, and $tail, too ashamed to confess, said no. So $friend began to teach that
+      water goes where it is deserved, and that $holder sinned by ruling it with a gate. People had wanted somebody
+      to blame ever since $omen, and now the water itself could be asked.
     shows: >-
-      Neighbours who wanted a fair judge began floating names on $float, where the creek parted round a stone.
-      To the right was innocent, to the left guilty. The schoolteacher, $convert.full, recorded the verdicts.
-      $tail attended out of guilt, and was honoured as the water's favourite.
+      The believers took to floating their names on $float, where the creek parts round a stone. To the right was
+      innocent, to the left guilty. The schoolteacher, $convert.full, recorded the verdicts. $tail attended out of
+      guilt, and was honoured as the water's favourite.
     looming: >-
-      Since $tail is too ashamed to own up, $friend concludes that water goes to the deserving, and that
-      $holder has no right to the ditch. The schoolteacher, $convert.full, is the keenest believer, and has
-      people float their names on the creek to be judged.
+      Since $tail will not confess, $friend concludes that water goes to whoever deserves it. Believers begin
+      floating people's names on the creek, and let the current say who is guilty.
+    aftermath: >-
+      The creek finds $tail innocent every time. Then it is asked who ruined $friend, and finds against $holder. The
+      believers stone $holder at the head gate, and $tail, as the purest among them, is handed the first stone.
     arrival: >-
-      half a congregation is trotting along the creek bank in Sabbath clothes, following some $float. One goes
-      left of a stone, and a young man sits down in the mud and covers his face.
+      half a congregation is trotting along the creek bank in Sabbath clothes, following some $float. One goes left
+      of a stone, and a young man sits down in the mud and covers his face.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
     people:
       friend:
         wants: $holder's gate on the ditch torn out, so that the water can go where it chooses.
         hides: >-
-          $friend.they [has|have] filled a copybook with $friend.their own sins, looking for the one that
-          drove the water away.
+          $friend.they [has|have] filled a copybook with $friend.their own sins, looking for the one that drove the
+          water away.
       tail:
-        wants: >-
-          People stopped from calling $tail.them the water's favourite, and bringing babies for $tail.them to
-          bless.
-        hides: $tail.they floated $tail.their own name forty times, and [was|were] found innocent every time.
+        wants: People stopped from calling $tail.them the water's favourite.
+        hides: >-
+          $tail.they ruined $friend by $deed, and [has|have] floated $tail.their own name forty times, hoping to be
+          found guilty.
       holder:
         wants: $holder.their gate on the ditch guarded tonight, and the believers warned off.
         hides: $holder.they floated $holder.their own name one night, and it went to the guilty side.
       witness:
         wants: $tail asked, in public, how $tail.they really came by $tail.their water.
         hides: >-
-          $witness.they [has|have] kept the $proof as evidence against $tail, and [is|are] afraid of the
-          believers.
+          $witness.they [knows|know] what $tail did, and still [has|have] the $proof, but [is|are] afraid to accuse
+          the believers' favourite.
       convert:
         wants: The creek's verdicts accepted as binding on the whole congregation.
         hides: $convert.they once rigged a verdict, to send a rival's name to the guilty side.
+        excuse: $convert had watched the town's own judges let $tail go dry for a year, and wanted a better one.
       steward:
         wants: The believers forbidden to take disputes to the creek, and sent back to $steward.them.
         hides: $steward.they asked the creek whether $steward.they [was|were] fit for office, and it said no.
@@ -147,28 +151,26 @@ beats:
     clues:
       - at: In $convert's book of verdicts
         find: >-
-          The first question ever put was whether $tail deserved $tail.their water. A note says that $tail
-          begged the believers not to ask it.
+          The first question ever put was whether $tail deserved $tail.their water. A note says that $tail begged
+          the believers not to ask it.
       - at: At $fork
         find: >-
-          Anything set down from the near bank floats to the innocent side. $convert chooses who stands on
-          which bank.
+          Whatever is set afloat from the near bank goes to the innocent side. $tail, being honoured, is always
+          given the near bank.
       - at: From the schoolchildren
         find: $witness shouted that $tail knew very well why the water had moved, and then would say no more.
     rumours:
-      - true: The one they call the water's favourite has been heard crying in the cow shed.
+      - true: $tail, whom they call the water's favourite, has been heard crying at night.
       - false: The creek ran backward when the Steward's name was put in.
       - false: The creek has never yet found against an honest person.
     letter:
       from: convert
       says: >-
-        You will hear that we have left the Faith. We have only found a judge who cannot be flattered or
-        bought, and who runs past every door. Come and put your own names in. I think you would do well.
-    demons: >-
-      want the lucky thought good and the unlucky guilty. They want $visitors to float a question, even in
-      fun.
+        You will hear that we have left the Faith. We have only found a judge who cannot be flattered or bought, and
+        who runs past every door. Come and put your own names in. I think you would do well.
+    demons: want the lucky thought good and the unlucky guilty. They want $visitors to float a question, even in fun.
     questions:
-      - Is it worse to let a friend think well of you, or ill of themselves?
+      - Was it worse of $tail to take $friend's water, or to let $friend feel that it was deserved?
       - If the town's judges failed, why should it not try another?
 
   - id: water-one-measure
@@ -180,64 +182,63 @@ beats:
       rightful: those who submit to the weekly lot
       marker: [a tin cup, a dry gourd, a stoppered bottle]
     gist: >-
-      $tail let $friend think $friend.their ruin was heaven's plan. $friend began to teach that one house must
-      go dry for others to drink, and $convert, the potter, started a weekly lot to choose which.
+      $tail let $friend think that the ruin was heaven's plan. $friend began to teach that one house must go dry for
+      others to drink, and $convert, the potter, started a weekly lot to choose which.
     text: >-
-      $friend saw that $tail had gained water just as $friend.their own ground died, and went to ask
-      $tail.them what it meant. $tail.they nearly confessed, then called it a holy mystery. So $friend worked
-      out a teaching alone: $god made only so much water, and every cup is taken from somebody. Chance must
-      choose who goes dry, and $holder had no right to do the choosing.
+      $tail had gained water just as $friend's ground died, and $friend came to ask what heaven could mean by it.
+      $tail nearly confessed, then called it a holy mystery. So $friend worked it out alone: $god made only so much
+      water, and somebody must always go dry. That choice belonged to heaven, by lot, and not to $holder. People had
+      felt cursed ever since $omen, and liked the idea of taking turns.
     shows: >-
-      Neighbours tired of quarrels took up the teaching. Each week the potter, $convert.full, has drawn a name
-      from a hat, and hung $marker on the door that must go dry. The rest have begged that household's pardon
-      before drinking. $tail attended out of guilt.
+      Each week the potter, $convert.full, drew a name from a hat, and hung $marker on the door that must go dry.
+      The other believers begged that household's pardon before drinking. $tail attended out of guilt.
     looming: >-
-      Too ashamed to confess, $tail lets $friend think $friend.their ruin was heaven's plan. $friend begins
-      teaching that somebody must go dry for others to drink, and that $holder has no right to choose who. The
-      keenest believer, the potter $convert.full, draws lots for it each week.
+      Too ashamed to confess, $tail lets $friend think that the ruin was heaven's plan. $friend teaches that one
+      house must always go dry for the rest, and believers draw lots each week to choose which.
+    aftermath: >-
+      In time they put everybody's name in, and $holder's comes up. $holder laughs and takes a drink. $friend, who
+      went dry without complaint and will not see it mocked, kills $holder with the pump handle.
     arrival: >-
-      a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the
-      street the neighbour nods. There is $marker nailed to his door, and his shutters are grey with dust.
+      a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the street
+      the neighbour nods. There is $marker nailed to his door, and his shutters are grey with dust.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
     people:
       friend:
         wants: $visitors to draw this week's lot for who goes dry, with $holder's name among the rest.
         hides: >-
-          Unless $friend.their ruin was for $tail's good, $friend.they [does|do] not think $friend.they can
-          bear it.
+          Unless $friend.their ruin was for $tail's good, $friend.they [does|do] not think $friend.they can bear it.
       tail:
         wants: Leave to go dry every week, in place of whoever is drawn.
         hides: $tail.they [thinks|think] of $friend at every swallow, and can hardly keep water down.
       holder:
-        wants: The drawing of lots forbidden, and the ditch left in $holder.their charge.
+        wants: The drawing of lots forbidden, since the ditch is in $holder.their charge.
         hides: $holder.they [has|have] begun to wonder whether $holder.they did right by $tail.
       witness:
         wants: The drawing of lots stopped, without $tail being questioned.
         hides: $witness.they showed $tail the $proof and set a day for confessing. It has passed.
       convert:
-        wants: The weekly lot blessed, and made binding on the whole town.
-        hides: >-
-          $convert.they [has|have] never put $convert.their own name in the hat, having a family to think of.
+        wants: The weekly lot made binding on the whole town.
+        hides: $convert.they [has|have] never put $convert.their own name in the hat, having a family to think of.
+        excuse: $convert saw what one person's say had done to $tail, and thought that a hat would be fairer.
       steward:
-        wants: A verse found in $scripture that says plainly that $friend is wrong.
-        hides: Quarrels over water have all but ceased, and $steward.they [is|are] sleeping well.
+        wants: The lot allowed to go on among those who are willing.
+        hides: $steward.they [thinks|think] that the hat has done better than $steward.they ever did for $tail.
       sheriff:
-        wants: A ruling on whether people who agree to go dry are being robbed.
-        hides: An old man was drawn twice running, and $sheriff.they [has|have] been taking him water.
+        wants: A ruling that nobody may be held to a dry week, even after agreeing to it.
+        hides: $sheriff.they [has|have] been sneaking water to an old man who was drawn twice running.
     bystanders:
       - To be let off the dry week that $self.they agreed to, now that $self.their name is drawn.
       - A neighbour stopped from pressing $self.them to put $self.their name in the hat.
     clues:
-      - at: On $friend's door frame
+      - at: On the flyleaf of $friend's hymn book
         find: >-
-          $friend has cut a question into the wood: "Why did $tail's water come when mine went?"
+          $friend has written out the teaching. It begins, "$tail's water came in the same season that mine went. I
+          asked why, and $tail wept and could not say."
       - at: In the hat
         find: $convert's name is missing. $tail has put $tail.their own in six times.
       - at: At $tail's table
-        find: >-
-          Other believers say at meals, "I have this water from my neighbour." $tail says, "I took it from
-          $friend."
+        find: Other believers say at meals, "I have this water from my neighbour." $tail says, "I took it from $friend."
     rumours:
       - true: Somebody has been putting extra slips in the hat, and not to harm anyone else.
       - false: It rained in the next valley the day a believer broke the dry week.
@@ -245,8 +246,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        This is church business and I would not trouble you, but people here are drawing lots for who goes
-        without water, and the losers thank them. There is plenty in the creek. I can find no law against it.
+        This is church business and I would not trouble you, but people here are drawing lots for who goes without
+        water, and the losers thank them. There is plenty in the creek. I can find no law against it.
     demons: want the town used to choosing who suffers. They want $visitors to find the lottery fair.
     questions:
       - Is a cruelty better for being shared out evenly?
@@ -263,25 +264,27 @@ beats:
       rightful: those who have made offerings for it
       gift: [a mantel clock, a fiddle, a wedding quilt]
     gist: >-
-      Out of guilt, $tail filled $friend's cistern by night, and $friend.they took it for a miracle. $friend
-      began to teach that water is bought by throwing treasures in the creek. $holder's servant, $convert,
-      believed it.
+      Out of guilt, $tail filled $friend's cistern by night. $friend took it for a miracle, and began to teach that
+      water is bought by throwing treasures in the creek. $holder's servant, $convert, believed it.
     text: >-
-      With $friend.their land dead, $friend threw $gift into the creek in despair. That night $tail, sick at
-      what $tail.they had done, crept up and filled $friend.their cistern by hand. $friend.they tried again
-      with the spoons, and again it was filled. So $friend began to teach that $god sells water for what
-      people love, and that only those who pay have any right to it. $holder would not pay.
+      In despair over the dead land, $friend threw $gift into the creek. That same night $tail, sick with guilt,
+      crept over and filled $friend's cistern by hand. $friend tried again with the spoons, and again it was filled.
+      So $friend began to teach that $god sells water for what people love, and that $holder, who would not pay, had
+      no right to the ditch. People had been afraid for their own water ever since $omen, and listened.
     shows: >-
-      Neighbours afraid of going dry began wading into the creek at dusk, and letting go of things they could
-      not spare. $holder's servant, $convert.full, gave a year's wages. $tail joined them out of guilt, and
-      took to filling their cisterns by night.
+      The believers took to wading into the creek at dusk, and letting go of things they could not spare. $holder's
+      servant, $convert.full, gave a year's wages. $tail joined them, and hauled water to their cisterns by night
+      for as long as $tail.their back held out.
     looming: >-
-      Despairing of the dead land, $friend throws $gift in the creek. That night $tail, out of guilt, secretly
-      fills $friend.their cistern. Taking it for a miracle, $friend teaches that water is bought by sacrifice,
-      and that $holder has no right to the ditch. $holder's servant, $convert.full, is the keenest believer.
+      In despair, $friend throws a keepsake in the creek, and that night $tail, out of guilt, secretly fills
+      $friend.their cistern. $friend takes it for a miracle, and teaches that water is bought by sacrifice.
+    aftermath: >-
+      $tail cannot fill every believer's cistern, so the price seems to rise. When the furniture is gone, $friend
+      can think of only one thing left to love, and kills $tail on the creek bank as an offering. That night no
+      water comes.
     arrival: >-
-      the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all
-      quite clear under the water. A barefoot $convert.person on the bank asks what they have brought.
+      the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all quite
+      clear under the water. A barefoot $convert.person on the bank asks what they have brought.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
     people:
@@ -290,53 +293,46 @@ beats:
         hides: $friend.they [has|have] nothing left to throw, and [is|are] terrified that the water will stop.
       tail:
         wants: The offerings to the creek forbidden, without $tail.their having to say why.
-        hides: >-
-          $tail.they [is|are] filling nine cisterns a night now, so that nobody will have paid for nothing.
+        hides: $tail.they ruined $friend by $deed, and [is|are] now filling nine cisterns a night to make up for it.
       holder:
         wants: The creek dragged, and every offering sent back to its owner.
-        hides: >-
-          $holder.they [has|have] missed several things from the house, and [is|are] afraid to ask $convert.
+        hides: $holder.they [has|have] missed several things from the house, and [is|are] afraid to ask $convert.
       witness:
         wants: $visitors to sit up tonight and see who fills $friend's cistern.
-        hides: >-
-          $witness.they threw the $proof in the creek to be rid of it, and found it on the step next morning.
+        hides: $witness.they [knows|know] what $tail is making up for, and would sooner have it found out than tell it.
       convert:
         wants: The ditch taken from $holder, and given to those who have sacrificed for it.
         hides: When $convert.their wages were gone, $convert.they began throwing in $holder's silver.
+        excuse: >-
+          $convert had never owned a drop of water, and this was the first way of getting any that was open to a
+          servant.
       steward:
         wants: Tithes paid to the branch again, and not to the creek.
-        hides: >-
-          $steward.they waded in by night for some of the offerings, and [has|have] sold them to feed the
-          poor.
+        hides: $steward.they waded in by night for some of the offerings, and [has|have] sold them to feed the poor.
       sheriff:
         wants: A guard posted at the creek, to stop anyone offering something alive.
         hides: >-
-          $sheriff.they pulled a live pup out of the creek on Sunday, and [knows|know] whose child threw it
-          in.
+          $sheriff.they stopped a man on his way to the creek with a live calf, and let him off because he was
+          crying.
     bystanders:
       - Help in getting $self.their grandmother's ring back out of the creek.
       - To be told how much $self.they must give the creek to be safe from drought.
     clues:
       - at: At $friend's cistern
-        find: >-
-          A path has been worn to it from $tail's fence, with the marks of two buckets set down every twenty
-          paces.
+        find: A path has been worn to it from $tail's fence, with the marks of two buckets set down every twenty paces.
       - at: On meeting $tail
-        find: >-
-          $tail.they [falls|fall] asleep standing up, and both $tail.their shoulders are raw from a water
-          yoke.
+        find: $tail.they [falls|fall] asleep standing up, and both $tail.their shoulders are raw from a water yoke.
       - at: From the believers
         find: The water always comes by night, and never to anyone more than a mile from $tail.home.
     rumours:
-      - true: The miracle water had a bit of bucket rope in it.
+      - true: $friend's miracle water had a bit of bucket rope in it.
       - false: A family that held back its silver has had its well go bad.
       - false: Whatever is thrown in will be waiting in heaven, dried.
     letter:
       from: holder
       says: >-
-        People here are throwing their furniture into the creek, and tell me it gives them a better right than
-        mine. My own servant, $convert, is one. They will have nothing to sit on by winter, and then they will
-        come to me.
+        People here are throwing their furniture into the creek, and tell me it gives them a better right than mine.
+        My own servant, $convert, is one. They will have nothing to sit on by winter, and then they will come to me.
     demons: want the price to rise. They want $visitors to give the creek some small thing, to be polite.
     questions:
       - Can amends be made to someone who is not told of the wrong?

@@ -3,27 +3,32 @@ facts:
     label: cut the water of
     secret: false
     means: >-
-      A, who is widowed, has a fair claim over the ditch and keeps `gate`. For a year or more A has let no water
-      reach B, who lives at the last house. The town knows, and the Steward has let it stand. `friend`, next up
-      the ditch, lives alone and has been kind to B, and B is fond of them. B is unlike both A and `friend`.
+      A, who is widowed, has a fair claim over the ditch and keeps `gate`. For about a year A has let no water reach
+      B, who lives at the last house, and B has lost `loss`. The town knows, and the Steward has let it stand.
+      `friend`, next up the ditch, lives alone and has brought B water, and B is fond of them. B is unlike both A
+      and `friend`.
   - id: water-ruins
     label: ruined
     means: >-
-      Some months ago A sinned to get water, and has had it since. B's ground is dead as a result, which A never
-      meant. B can walk and speak, still loves A, and does not know who is to blame. Nor does the town. Only
-      `witness`, an adult unlike A, knows, and has kept quiet. `holder` still keeps the gate. `proof` is a bare
-      singular noun, starting with a consonant, for the thing that `witness` has kept ("scorched mitten"). The
-      sin's text introduces it, so later beats write "the $proof".
+      Some months ago A sinned to get water, and has had it since. As a result B's ground is dead and B has no water
+      but what is carried in, which A never meant. B still loves A, and does not know who is to blame. Nor does the
+      town. Only `witness`, an adult unlike A who may be the child of `holder`, knows, and has kept quiet. `holder`
+      still keeps the gate. A demonic attack troubles the town. `proof` is a bare singular noun, starting with a
+      consonant, for the thing that `witness` has kept ("scorched glove"). `deed` is the sin, after "by" or
+      "confessed to" ("blowing up the weir"). `omen` is the start of the attack, after "ever since" ("the pumps
+      began splitting").
   - id: water-misleads
     label: has misled
     means: >-
       A has not confessed, so B has found another reason for the ruin, and teaches a false doctrine of who owns
-      water, under which `holder` has no claim. A attends the worship out of guilt. `convert`, an adult unlike
-      B, is the keenest believer. Later beats call the doctrine "the teaching". `rightful` names
-      those who own water under it, to follow "water belongs to" ("those who fast from it").
+      water, under which `holder` has no claim. `holder` rejects it and keeps the gate. A attends the worship out of
+      guilt. `convert`, an adult unlike B who may be the Steward's spouse or the servant of `holder`, is the keenest
+      believer. `rightful` names those who own water under the doctrine, to follow "water belongs to" ("those who
+      fast from it").
   - id: water-parches
     label: has parched
     means: >-
-      A's followers, `tail` and `convert` among them, have real power over water, and have used it to keep water
-      from B, who is suffering but free and walking. The town knows. A may not be the sorcerer, and still does
-      not know what `tail` did. `band` is a plural name ("the Well Callers").
+      A's followers, `tail` and `convert` among them, have real power over water, and use it to keep water from B,
+      in return for what B did to `tail`. B is slowly dying of it, but is free and walking, and A could end it with
+      a word. The town knows. The creek and ditch may be dry. A may not be the sorcerer, and still does not know
+      what `tail` did. `band` is a plural name ("the Well Callers").

@@ -6,75 +6,74 @@ beats:
     details:
       weapon: [a gate key, a ditch shovel, a sluice board]
     gist: >-
-      $friend repented of making $holder thirst, and went by night to take $holder.them a drink. Half mad and
-      fearing an attack, $holder struck $friend dead.
+      $friend repented of making $holder thirst, and went by night with a jug to end it. Half mad and fearing an
+      attack, $holder struck $friend dead.
     text: >-
-      Thirst taught $holder to hate $band, and $friend most of all. $holder.they took to sitting up at $gate
-      with $weapon across $holder.their knees. But the sight of such thirst reminded $friend of carrying water
-      to $tail. Last night $friend blessed a jug of water so that $holder could drink it, and walked up alone
-      to make peace. $holder saw an enemy come out of the dark holding something, and struck.
+      Thirst taught $holder to hate $band, and $friend most of all. $holder took to sitting up at $gate with
+      $weapon, sure that they would come to finish the work. But $friend had once carried water to $tail, and could
+      not go on doing the very thing that $holder had done. One night $friend filled a jug, and walked up alone to
+      end it. $holder saw an enemy come out of the dark holding something, and struck.
     shows: >-
-      $friend was found dead beside the gate at dawn, with a broken skull. $holder says that it must have been
-      a fall. The believers are cutting stakes, to tie $holder.them out in the sun.
+      $friend was found beside the gate with a broken skull. $holder says that it must have been a fall. The
+      believers do not think so, and $convert has them cutting stakes, to tie $holder out in the sun.
     looming: >-
-      At last $friend pities $holder, and goes out by night with a jug to make peace. Half mad with thirst,
-      $holder sees only an enemy in the dark, and strikes $friend dead.
-    arrival: >-
-      a body is being carried down the ditch bank on a door. A trickle of water follows the bearers along the
-      path, uphill and down, and stops whenever they stop to change hands.
+      At last $friend pities $holder, and goes out by night with a jug to make peace. Half mad with thirst, $holder
+      sees only an enemy in the dark, and strikes $friend dead.
     aftermath: >-
-      In revenge the believers tie $holder out in the sun to die. $tail confesses to ruining $friend, hoping
-      to stop them, and nobody will listen.
+      In revenge the believers tie $holder out in the sun to die. $tail confesses to having ruined $friend, hoping
+      to stop them, and is led away as distracted with grief.
+    arrival: >-
+      some people are sharpening four stakes in the street, and trying the ropes. Behind them a $tail.person sits on
+      the step of a shuttered house, beside a wreath, and will not look up.
     ties: [holder killed friend, tail mourns friend]
     people:
       holder:
         wants: Safe conduct out of $town, before the believers come for $holder.them.
-        hides: $friend's jug did not break. $holder.they drank it all, sitting beside the body.
+        hides: >-
+          The jug did not break. $holder.they drank it all, sitting beside the body, and only then understood what
+          $friend had come for.
+        excuse: $holder was dying of thirst at the believers' hands, and had no reason to expect kindness in the dark.
       tail:
-        wants: To be punished for $friend's death in place of $holder, because $tail.they began it all.
-        hides: $tail.they urged $friend to take $holder that drink.
+        wants: To be punished in place of $holder, for reasons that $tail.they will give only in private.
+        hides: $tail.they began all this by $deed, and let $friend die without knowing it.
       witness:
-        wants: >-
-          $visitors to hear who ruined $friend's land, and say whether telling sooner would have saved
-          $friend.them.
+        wants: The whole town called together, to hear who really ruined $friend's land.
         hides: $witness.they had months in which to show $friend the $proof, and never dared.
       convert:
         wants: $holder handed over to $band by sundown.
         hides: $convert.they had called $friend a traitor that evening, for wanting to relent.
       steward:
         wants: $friend buried in the Faith, with nothing said about the teaching.
-        hides: >-
-          $friend came to recant that night, and was told to come back in the morning.
+        hides: $friend came that evening to give up the teaching, and was told to come back in the morning.
       sheriff:
         wants: $holder kept alive long enough to reach a Territorial court.
         hides: $sheriff.they had told $holder to keep something heavy to hand.
     bystanders:
-      - Leave to lay out $friend's body, for the sake of old kindness.
+      - Leave to put up a stone for $friend, who was always a good neighbour.
       - The believers stopped from taking $self.their fence posts to stake out $holder.
     clues:
       - at: At $gate
         find: >-
-          $friend's jug stands upright on the bank, empty, with the cork put back. Somebody drank from it
-          after $friend.they fell.
+          $friend's jug lies in the weeds, empty, with the cork put back. There is a bloody thumbprint on the neck,
+          where somebody held it to drink.
       - at: Under the gate planks
         find: Somebody has wedged $weapon out of sight. It is $holder's, and there is hair on one edge.
       - at: At $friend.home
         find: >-
-          A speech is half written on a slate. It begins, "I once carried water to a dry house. We must let
-          $holder drink."
+          A speech is half written on a slate. It begins, "I once carried water to a dry house. We must let $holder
+          drink."
     rumours:
-      - true: $friend filled a jug last evening, and would not say who it was for.
-      - false: The believers did it themselves, to have a martyr.
-      - false: The body will rise when it next rains.
+      - true: $friend filled a jug on that last evening, and would not say who it was for.
+      - false: The believers killed $friend themselves, to have a martyr.
+      - false: $friend will rise again when it next rains.
     letter:
       from: tail
       says: >-
-        $friend is the best neighbour I ever had, and has got into something that is killing $holder with
-        thirst. I am afraid of how it will end. Come quickly. When you have dealt with that, I have something
-        to tell you myself.
+        $friend, the best neighbour I ever had, has been found dead at the head gate. The believers mean to kill
+        $holder for it. I have no cause to love $holder, but please come quickly.
     demons: want $friend made a saint and avenged. They want $visitors to settle on one guilty person.
     questions:
-      - Is it murder to kill your tormentor at the moment of mercy?
+      - Is it murder to kill your tormentor, not knowing that mercy was on the way?
       - What use is a confession from $tail now, and to whom?
 
   - id: water-told-at-last
@@ -85,37 +84,37 @@ beats:
     details:
       dry_spot: [in the middle of the road, in a hayloft, on a dry hillside]
     gist: >-
-      Sickened by $holder's thirst, $tail confessed to ruining $friend. Enraged, $friend called on the cult's
-      demons to drown $tail on dry ground. The town blames $holder.
+      To end $holder's thirst, $tail at last confessed to ruining $friend. Enraged, $friend prayed for $tail's
+      death, and the demons drowned $tail.them on dry ground. The town blames $holder.
     text: >-
-      $tail knew what it was to go dry, and could not watch $holder suffer it any longer. Hoping to end $band,
-      $tail.they took $friend aside and told $friend.them who had ruined $friend.their land. So the ruin had
-      been nothing holy, and $friend.their dearest neighbour had let $friend.them preach a lie. "I gave you
-      water," $friend.they said, and prayed that $tail.they might choke on it. The demons heard.
+      $tail knew what it was to go dry, and could not watch $holder die of it in $tail.their name. Hoping to break
+      up $band, $tail took $friend aside and confessed to $deed. So there had been nothing holy in $friend's ruin,
+      and the neighbour who caused it had stood by and let $friend.them preach a lie. "I carried water to you," said
+      $friend, and prayed that $tail might choke on it. The demons heard.
     shows: >-
-      $tail was found drowned $dry_spot, and lies unburied because every grave dug has flooded. $friend has
-      gone on preaching. The town supposes that $holder has struck back at the believers, beginning with an
-      old enemy.
+      $tail was found drowned $dry_spot, and lies unburied because every grave floods. $friend has told nobody, and
+      goes on preaching. The town remembers who first cut off $tail's water, and supposes that $holder has found
+      some sorcery to strike back with.
     looming: >-
       Hoping to end $holder's thirst, $tail at last confesses to ruining $friend. In a rage $friend prays for
-      $tail.their death, and $tail is found drowned $dry_spot.
-    arrival: >-
-      a coffin stands on trestles outside $meetinghouse, with water running steadily from every joint. It has
-      cut a little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
+      $tail's death, and $tail is found drowned $dry_spot.
     aftermath: >-
-      The town blames $holder, as $tail's old enemy, and leaves $holder.them to die of thirst. $friend, who
-      now trusts nobody, starts questioning the believers one by one. There is a second drowning within the
-      month.
+      $holder is left to die of thirst for a murder that $friend could explain in a sentence. $friend, who now
+      trusts nobody, starts questioning the believers one by one. There is a second drowning within the month.
+    arrival: >-
+      a coffin stands on trestles outside $meetinghouse, with water running steadily from every joint. It has cut a
+      little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
     ties: [friend killed tail, convert accuses holder]
     people:
       friend:
-        wants: To preach at $tail's funeral, with no inquiry held first.
-        hides: $friend.they had time to take the prayer back. The drowning took as long as filling a trough.
+        wants: $tail's death left to heaven, with no inquiry held.
+        hides: $friend.they had time to take the prayer back, and sat and watched instead.
+        excuse: $friend was the only one who helped $tail, and was repaid with ruin and months of lies.
       holder:
-        wants: To be cleared of $tail's death before the burial, and $holder.their thirst ended.
+        wants: To be cleared of $tail's death.
         hides: >-
-          $holder.they had gone to beg $tail's pardon that night, saw $tail.them walking with $friend, and
-          turned back.
+          $holder.they saw $tail walk off with $friend that night, and [dares|dare] not accuse the one person who
+          can end the thirst.
       witness:
         wants: Protection from $friend, in return for telling what $tail had to confess.
         hides: $witness.they had given $tail until that night to confess, or be exposed.
@@ -123,39 +122,35 @@ beats:
         wants: $holder condemned tonight for $tail's murder.
         hides: $convert.they met $friend coming home soaked that night, and burned the wet clothes.
       steward:
-        wants: $tail's death ruled an accident, and $tail.their body buried tonight, wet grave or not.
-        hides: >-
-          $steward.they [has|have] a sealed letter that $tail left that afternoon, and [has|have] not dared
-          open it.
+        wants: $tail's death ruled an accident, before the town kills $holder for it.
+        hides: $tail came that afternoon to ask whether confession is always right, and $steward.they said yes.
       sheriff:
-        wants: The burial put off, and every believer asked where they were when $tail died.
+        wants: Every believer asked where they were when $tail died.
         hides: $sheriff.they knew $friend's footprints beside the body, and scuffed them out in fright.
     bystanders:
       - The coffin moved, because the water from it is running into $self.their yard.
       - To be told whether it is safe to speak up for $holder.
     clues:
       - at: Where the body lay
-        find: >-
-          Two people sat side by side here for a long time. One left a handkerchief, marked with $friend's
-          initials.
+        find: The dust shows where two people sat side by side. One left a handkerchief, marked with $friend's initials.
       - at: At $tail.home
         find: >-
-          A paper dated on the day of $tail's death gives $tail.their water to $friend, "toward what I took,
-          as I shall tell you tonight".
+          A note to $friend, dated on the day of the death, was never sent. It says, "It was I who ruined you. No, I
+          must tell you this to your face."
       - at: At the believers' worship
         find: $friend has stopped speaking of how the teaching began, and cannot get through $tail's name.
     rumours:
       - true: $tail went round returning borrowed things on the last afternoon.
-      - false: The keeper of the head gate has hired a witch from over the mountains.
+      - false: $holder has hired a witch from the city.
       - false: $tail drowned in a trough, and was moved afterward.
     letter:
       from: steward
       says: >-
-        $tail has drowned a long way from any water, and we cannot dig a grave that will stay dry. The town
-        blames $holder, who can hardly stand up. I have something in my desk that I would like you to open.
+        $tail has drowned a long way from any water, and we cannot dig a grave that will stay dry. The town blames
+        $holder, who can hardly stand up. Please come before they act on it.
     demons: >-
-      want $friend to go on preaching what $friend.they now [knows|know] is false. They want $visitors to
-      condemn $holder.
+      want $friend to go on preaching what $friend.they now [knows|know] is false. They want $visitors to condemn
+      $holder.
     questions:
       - Did $tail confess for $friend's sake, or for $tail.their own?
       - How much is forgiven the only one who began by being kind?
@@ -169,36 +164,39 @@ beats:
     details:
       errand: [a clean collar, Sabbath shoes, a new-brushed hat]
     gist: >-
-      To save $holder from dying of thirst, $witness set out to tell $friend who had ruined $friend.their
-      land. $tail killed $witness on the way, and the believers call it a judgment.
+      To save $holder from dying of thirst, $witness set out to tell $friend the truth about the ruined land. $tail
+      killed $witness on the way, and the believers call it a judgment.
     text: >-
-      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would
-      surely stop $band on learning that the teaching began in a lie. Last night $witness put on $errand, took
-      the $proof, and stopped to give $tail fair warning. $tail could bear anything but losing $friend's love.
-      $tail.they followed $witness, pleading, as far as $culvert, and there picked up a stone.
+      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would surely
+      call off $band on learning that the teaching began in a lie. One evening $witness put on $errand, took the
+      $proof as evidence, and stopped to give $tail fair warning. $tail could bear anything but losing the one
+      neighbour who had been kind in the dry year. $tail.they followed, pleading, as far as $culvert, and there
+      picked up a stone.
     shows: >-
-      $witness was found this morning, pushed into the culvert, with the back of $witness.their head broken.
-      $friend has declared it the water's judgment on an unbeliever. Everything growing on $tail's ground died
-      in the night.
+      $witness was found pushed into the culvert, with a broken head. $friend has declared it the water's judgment
+      on an unbeliever, and $holder is no nearer a drink. $tail's garden, for which all this was done, has withered
+      overnight.
     looming: >-
-      To shake $friend's faith and so save $holder, $witness sets out to tell $friend who ruined $friend.their
-      land. $tail, who cannot bear to have it known, kills $witness on the road with a stone.
-    arrival: >-
-      men are kneeling in the road, drawing something out of the culvert with a hay hook. A shoe comes first.
-      On the bank a $tail.person is holding their coats, and shaking.
+      To shake $friend's faith and so save $holder, $witness sets out to tell who really ruined $friend's land.
+      $tail cannot bear to lose $friend's love, and kills $witness on the road with a stone.
     aftermath: >-
-      $holder starts asking what $witness knew, so $tail kills $holder.them too. $friend preaches that heaven
-      has judged two unbelievers, and the rest of the town joins the believers out of fear.
+      $holder starts asking where $witness was going, so $tail kills $holder too. $friend preaches that heaven has
+      judged two unbelievers, and thanks $tail, in front of everyone, for being so true a friend.
+    arrival: >-
+      people are leaving the road to go round a culvert, though it means climbing two fences. A $tail.person is
+      laying flowers on it, and shaking.
     ties: [tail killed witness, sheriff doubts friend]
     people:
       tail:
-        wants: Any punishment $visitors like, so long as $friend is never told what $tail.they did.
-        hides: $tail.they searched the body for the $proof, and could not find it.
+        wants: The death put down to a passing tramp, and $friend not troubled with questions.
+        hides: $tail.they killed $witness, and would take any punishment for it, so long as $friend was never told why.
       friend:
         wants: $witness's death proclaimed as heaven's judgment on an unbeliever.
-        hides: $friend.they had a note from $witness, asking to see $friend.them that night about $tail.
+        hides: >-
+          $witness had asked to see $friend.them that night about $tail, and $friend.they [has|have] taken care not
+          to wonder why.
       holder:
-        wants: $witness's death treated as murder, and the culvert where $witness.they lay searched.
+        wants: $witness's killer found, beginning with a search of the culvert.
         hides: >-
           $holder.they had begged $witness to do something, and [believes|believe] that the begging got
           $witness.them killed.
@@ -210,8 +208,7 @@ beats:
         hides: $steward.they heard the whole story from $witness last week, and advised warning $tail first.
       sheriff:
         wants: Leave to question $band one at a time about $witness's death.
-        hides: >-
-          $sheriff.they found the bloody stone, and [has|have] been too afraid of the believers to show it.
+        hides: $sheriff.they found the bloody stone, and [has|have] been too afraid of the believers to show it.
     bystanders:
       - An escort home past the culvert, where $self.they [dares|dare] not walk alone now.
       - To be told whether $self.they will be next, having doubted the teaching too.
@@ -220,22 +217,18 @@ beats:
         find: >-
           The $proof is caught in the grating, with a label addressed to $friend: "Ask $tail about this."
       - at: On the road
-        find: >-
-          Two sets of tracks come from $tail.home. One keeps getting in front of the other, as if to bar the
-          way.
+        find: Two sets of tracks come from $tail.home. One keeps getting in front of the other, as if to bar the way.
       - at: On the body
-        find: >-
-          The wound was made from behind, with a stone. Somebody who was sorry closed the eyes and folded the
-          hands.
+        find: The wound was made from behind, with a stone. Somebody who was sorry closed the eyes and folded the hands.
     rumours:
       - true: $witness had dressed up to go and tell somebody something.
       - false: The water reached out of the ditch and took a scoffer by the ankle.
-      - false: It was a tramp, who was seen on the road at dusk.
+      - false: $witness was killed by a tramp.
     letter:
       from: holder
       says: >-
-        I am being killed with thirst by people I have known for years. $witness tells me there is a way to
-        stop them, but will not say what, and looks frightened. I would sooner rely on you. Please hurry.
+        $witness knew of some way to make these people let me drink, and went out to try it, and has been found dead
+        in a culvert. They tell me it was a judgment. I have not long myself. Please hurry.
     demons: want $tail to find the second one easier. They want $visitors to spare $friend the truth.
     questions:
       - Is $tail still the one who was wronged?
@@ -254,40 +247,38 @@ beats:
       Broken by thirst, $holder set out to give in and beg $tail's pardon. That would have ended the cult, so
       $convert shut $holder.them in a shed to die.
     text: >-
-      Thirst taught $holder what $holder.they had done to $tail. $holder.they set out to beg $tail.their
-      pardon and give up the ditch, met $convert on the path, and said so. $convert knew that $friend would
-      forgive everything and send $band home. The cult had made $convert.them important for the first time,
-      and $convert.they hated $holder for spoiling it. $convert offered $holder a rest in $shed, and dropped
-      the bar.
+      Thirst taught $holder what that dry year had been for $tail. $holder set out to beg pardon and give up all
+      claim to the water, met $convert on the path, and said so. But $friend would forgive everything, and send
+      $band home. The cult had made $convert important for the first time, and $convert.they hated $holder for
+      spoiling it. $convert offered a rest out of the sun in a shed by the ditch, and barred the door.
     shows: >-
-      $holder took two days to die, and was found this morning. The bar had been lifted, and the town believes
-      that $holder.they crept in there unrepentant. $tail heard knocking on the first night, and walked on.
+      $holder took two days to die. $convert then lifted the bar, and the town believes that $holder crept in there
+      unrepentant. $tail had heard knocking on the first night, and walked on.
     looming: >-
-      Humbled by thirst, $holder sets out to give up the ditch and make peace. That would end the cult, which
-      has made $convert important. So $convert.they [bars|bar] $holder.them in a shed to die.
-    arrival: >-
-      a full-grown body is being carried out of a shed, as easily as a bundle of kindling. Along the road, people
-      watch from their gates.
+      Humbled by thirst, $holder sets out to beg $tail's pardon and make peace. That would end the cult, which has
+      made $convert important, so $convert bars $holder in a shed to die.
     aftermath: >-
-      $convert takes over the ditch, and names the sheriff as the next enemy, to keep the believers together.
-      $friend objects, and is shut in the same shed.
+      To keep the believers together, $convert finds them a new enemy every month. When $friend objects, there is
+      the same shed. $tail hears the knocking, and is too frightened to stop.
+    arrival: >-
+      people are stacking brushwood against a small shed beside the ditch. One $tail.person has brought none, and
+      stands staring at the door.
     ties: [convert killed holder, tail failed holder]
     people:
       convert:
-        wants: The shed where $holder died burned tonight as unclean, and the ditch given to $band.
+        wants: The shed where $holder died burned tonight, as unclean.
         hides: $convert.they kept coming back to the shed door, and answered when $holder spoke.
       friend:
         wants: To be told whether $friend.they [is|are] to blame for $holder's death.
         hides: $friend.they had told $convert that one word of apology from $holder would end it all.
       tail:
         wants: $holder buried with honour, though the believers forbid it.
-        hides: $tail.they knew the voice in the shed, and could not yet bring $tail.themself to answer it.
+        hides: $tail.they knew the voice in the shed, thought of $loss, and kept walking.
       witness:
-        wants: >-
-          $tail made to tell $friend who ruined $friend.their land, before the teaching kills anyone else.
+        wants: $tail made to tell $friend the truth about the ruined land, before the teaching kills anyone else.
         hides: $witness.they could have broken the cult and saved $holder, by showing $friend the $proof.
       steward:
-        wants: The ditch put in the congregation's hands, before $band can claim it.
+        wants: $band ordered to disband, now that their enemy is dead.
         hides: $steward.they knew that $holder was missing, and put off the search for fear of the believers.
       sheriff:
         wants: The shed left standing until it has been searched by daylight.
@@ -300,21 +291,20 @@ beats:
         find: Low on the wall, scratched with $scrawl, are the words "Tell $tail I was coming to say sorry."
       - at: On the shed door
         find: >-
-          It is clawed on the inside, though it was found unbarred. A thread from $convert's sleeve is caught
-          on the bar.
+          It is clawed on the inside, though it was found unbarred. A thread from $convert's sleeve is caught on the
+          bar.
       - at: In $holder's pocket
         find: >-
           The key of $gate has a label tied to it: "For $tail, with my apology."
     rumours:
       - true: $holder was last seen going down the ditch path, hat in hand.
-      - false: The last words were a curse on every well in town.
-      - false: There is money buried under that shed.
+      - false: $holder died cursing every well in town.
+      - false: $holder went into the shed to dig up buried money.
     letter:
       from: friend
       says: >-
-        We have brought a thirst on $holder, who is wasting away with it, and I am being congratulated. I
-        believed I was doing right, and I still think so most of the day. Please come and ask whatever you
-        need to.
+        We brought a thirst on $holder, who has been found dead of it in a shed, and I am being congratulated. I
+        believed I was doing right, and I still think so most of the day. Please come and ask whatever you need to.
     demons: want it never known that $holder repented. They want $visitors to put a torch to $shed.
     questions:
       - Does a repentance count if nobody was allowed to hear it?

@@ -13,27 +13,26 @@ beats:
     details:
       loss: [forty peach trees, sixty grape vines, two hundred currant bushes]
     gist: >-
-      $holder dug the town's ditch, and cut off $tail's water for finding fault with the work. Only a
-      neighbour, $friend, has helped $tail.them.
+      $holder dug the town's ditch, and cut off $tail's water for finding fault with the work. Only a neighbour,
+      $friend, would help.
     text: >-
-      $holder.full cut the first quarter mile of the ditch through solid rock, alone, when the other settlers
-      were for turning back. $holder.they kept $gate from then on, and took every stranger to see the drill
-      marks. Two years ago a newcomer, $tail.full, looked them over and said that the channel could have been
-      cut truer.
+      $holder.full cut the first quarter mile of the town's ditch through solid rock, alone, when the other settlers
+      were for turning back. $holder.they kept $gate from then on, and took every stranger to see the drill marks.
+      Then a newcomer, $tail.full, looked them over and said that the channel could have been cut truer.
     shows: >-
-      $holder answered that so poor a ditch could hardly reach $tail's house, the last on it, and boarded off
-      $tail.their water. $tail lost
-      $loss. The town looked away, all but $tail.their neighbour $friend.full, who lent a barrel and a mule.
+      $holder answered that so poor a ditch could hardly reach $tail's house, the last on it, and boarded off the
+      water. In a dry year $tail lost $loss. The town looked away, all but a neighbour, $friend.full, who brought
+      water by the barrel.
     arrival: >-
-      the ditch beside the road runs brim full past one green garden after another, and ends at three planks
-      and a bank of clay. Beyond it a $tail.person is going down a row of dead sticks with a teacup of water.
+      the ditch beside the road runs brim full past one green garden after another, and ends at three planks and a
+      bank of clay. Beyond it a $tail.person is going down a row of dead sticks with a teacup of water.
     leaves: [holder water-withholds tail]
     ties: [friend befriends tail, steward defers holder, sheriff pities tail]
     people:
       holder:
-        wants: $tail made to say before the town that the ditch is well dug, or else left dry.
+        wants: $tail made to say before the town that the ditch is well dug.
         hides: $holder.they measured the channel afterward. It is out by a foot, just as $tail said.
-        excuse: $holder.they gave three years and most of one lung to that rock, and nobody helped.
+        excuse: $holder gave three years and most of one lung to that rock, and nobody helped.
       tail:
         wants: The planks that block $tail.their water pulled out tonight, with no apology given.
         hides: $tail.they had been warned to praise the work, and found fault on purpose.
@@ -42,12 +41,12 @@ beats:
         hides: $friend.their own beans are dying for want of the water that goes next door.
       steward:
         wants: $tail persuaded to move to another town, so that nobody need cross $holder.
-        hides: $steward.they spoke loudest for turning back, and $holder has never told.
+        hides: >-
+          $steward.they spoke loudest for turning back in the first year, and $holder has been good enough never to
+          mention it.
       sheriff:
-        wants: >-
-          Leave to record the ditch with the Territory, which would take it from $holder and make it common
-          property.
-        hides: The Territory pays ten dollars for every ditch recorded.
+        wants: The ditch taken from $holder, and recorded with the Territory as common property.
+        hides: The Territory pays $sheriff.them ten dollars for every ditch recorded.
     bystanders:
       - $holder's digging honoured from the pulpit, since the town would have starved without it.
       - A promise that nobody else will lose water for speaking their mind.
@@ -58,21 +57,19 @@ beats:
           secret, with a shovel that bears $holder's initials.
       - at: At $holder.home
         find: >-
-          A surveyor's level is under the bed, with a page of figures worked three times. Each comes out a
-          foot wrong.
+          A surveyor's level is under the bed, with a page of figures worked three times. Each comes out a foot
+          wrong.
       - at: From the children
-        find: >-
-          They can recite how $holder dug the ditch, and know that the last house went dry for being rude
-          about it.
+        find: They can recite how $holder dug the ditch, and know that the last house went dry for being rude about it.
     rumours:
-      - true: Somebody was up in the rock cut with a lantern and a measuring rod one night.
-      - false: The newcomers were put out of their last branch for stealing water.
+      - true: $holder was up in the rock cut one night with a lantern and a measuring rod.
+      - false: $tail was put out of another branch for stealing water.
       - false: The creek has dropped, and there is truly not enough to reach the last house.
     letter:
       from: tail
       says: >-
-        I was promised land with water, and I have the land. I have hauled every drop for two years because of
-        one thing I said to $holder, and it was true. Please come and look.
+        I was promised land with water, and I have the land. I have gone dry for a year because of one thing I said
+        to $holder, and it was true. Please come and look.
     demons: want the planks left in until $tail stops asking. They want $visitors to admire the drill marks.
     questions:
       - How long does a thing belong to the one who made it, once everybody lives by it?
@@ -95,34 +92,30 @@ beats:
       loss: the milk cow
       fancy: [white ducks, water lilies, goldfish]
     gist: >-
-      $holder bought every share in the town's ditch but $tail's, and let $tail.their land go dry for refusing
-      to sell. Only a neighbour, $friend, has helped $tail.them.
+      $holder bought every share in the town's ditch but $tail's, and let $tail.their land go dry for refusing to
+      sell. Only a neighbour, $friend, would help.
     text: >-
-      When the grasshoppers came, $holder.full, the $holder.trade, bought ditch shares from anyone who needed
-      flour, paid above the asking, and rented them back cheap. It kept them fed. It also brought $holder.them
-      $gate, and $holder.they came to want the whole ditch in $holder.their name. Only one share was missing.
-      The $tail.widow $tail.full, at the last house, would not sell.
+      In a hungry year $holder.full, the $holder.trade, bought ditch shares from anyone who needed flour, paid above
+      the asking, and rented them back cheap. It kept the town fed. It also gave $holder.them charge of $gate, and a
+      longing to own the whole ditch. Only one share was missing. The $tail.widow $tail.full, at the last house,
+      would not sell.
     shows: >-
-      For a year $holder sent $tail.them exactly one share, so little that the sand drank it on the way.
-      Whatever nobody rented went to a pond for $fancy. $tail lost $loss, and the children had to beg water
-      from a neighbour, $friend.full.
+      So for a year $holder sent down exactly one share, by itself, and the sand drank it on the way. The spare
+      water went to a pond for $fancy. $tail lost $loss, and $tail.their family drank what a neighbour,
+      $friend.full, could carry over.
     arrival: >-
-      a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into
-      the sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
+      a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into the
+      sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
     leaves: [holder water-withholds tail]
     ties: [friend befriends tail, steward owes holder, sheriff resents holder]
     people:
       holder:
         wants: $tail persuaded to sell the last share tonight, at triple its worth.
         hides: $holder.they [has|have] framed the share certificates, and left a space for the last one.
-        excuse: >-
-          $holder.they paid honest money when nobody else would, and sent $tail every drop that one share was
-          owed.
+        excuse: $holder paid honest money when nobody else would, and sent $tail every drop that one share was owed.
       tail:
-        wants: Enough water sent down to reach $tail.their house, and the share left in $tail.their name.
-        hides: >-
-          The price would keep $tail.their family for five years, and $tail.they [lies|lie] awake over
-          refusing it.
+        wants: Enough water sent down to reach $tail.their house, without $tail.their having to sell.
+        hides: The price would keep $tail.their family for five years, and $tail.they [lies|lie] awake over refusing it.
       friend:
         wants: The neighbours told to give $tail a bucket a day each, whatever $holder thinks of it.
         hides: $friend.they sold to $holder first, and talked the others into it.
@@ -131,35 +124,34 @@ beats:
         hides: $steward.they sold the congregation's own share to $holder, without a vote.
       sheriff:
         wants: $visitors to stand by while $sheriff.they [drains|drain] $holder's pond into $tail's ditch.
-        hides: No law allows it. $sheriff.they sold two shares, and is sore about it.
+        hides: $sheriff.they sold $sheriff.their own shares to $holder, and [has|have] been sore about it ever since.
     bystanders:
       - A promise that $self.their rented water will not be stopped if $holder is crossed.
       - To buy back $self.their share from $holder, at the price that was paid for it.
     clues:
       - at: In the share book
         find: >-
-          $holder bought every other share at a generous price. Against $tail's are nine offers, each higher,
-          each refused. After the ninth, $holder began measuring $tail's water to the drop.
+          $holder bought every other share at a generous price. Against $tail's are nine offers, each higher, each
+          refused. After the ninth, $holder began measuring $tail's water to the drop.
       - at: Along the last mile
         find: The damp ends four hundred yards short of $tail.home. A second share would carry it there.
       - at: From anyone who sold
         find: They are grateful, and afraid to say more. $holder can end their leases at a month's notice.
     rumours:
-      - true: The last house on the ditch has turned down more money than it is worth.
-      - false: The pond is kept against fire, by order of the Steward.
-      - false: There is silver under the dry end, and both sides know it.
+      - true: $tail has turned down more money for one ditch share than the whole farm is worth.
+      - false: $holder's pond is kept against fire, by order of the Steward.
+      - false: There is silver under $tail's land, and both sides know it.
     letter:
       from: friend
       says: >-
-        My neighbour $tail owns a share of our ditch and has not seen a cupful of it since last year. Everyone
-        tells me the measure is correct. There are small children in that house, and I would like someone else
-        to check.
+        My neighbour $tail owns a share of our ditch and has not seen a cupful of it since last year. Everyone tells
+        me the measure is correct. That is a young family, and I would like someone else to check.
     demons: >-
       want every drop in $town rented from one hand. They want $visitors to check the arithmetic and go away
       satisfied.
     questions:
-      - Has $holder wronged anyone by giving exactly what was owed?
-      - May a parent be stubborn when the children carry the buckets?
+      - Did $holder wrong anyone by giving exactly what was owed?
+      - May a parent be stubborn when the whole family goes dry for it?
 
   - id: water-minutes-over
     rung: pride
@@ -175,17 +167,17 @@ beats:
     details:
       loss: [the old apple trees, the roses planted for a wedding, a garden twenty years in the making]
     gist: >-
-      $holder, the watermaster, was proud of never making an exception, and cut off $tail's water for running
-      eleven minutes over $tail.their turn. Only a neighbour, $friend, brought $tail.them any.
+      $holder, the watermaster, was proud of never making an exception, and cut off $tail's water for running eleven
+      minutes over a turn. Only a neighbour, $friend, brought any.
     text: >-
-      People fought over the ditch with shovels until $holder.full was made watermaster. For sixteen years
-      $holder.they sat at $gate with a silver watch and never made one exception, and liked to hear it
-      mentioned. Over a year ago $tail.full, newly widowed, fell asleep while watering at night and ran eleven
-      minutes over $tail.their turn.
+      People fought over the town's ditch with shovels until $holder.full was made watermaster. For sixteen years
+      $holder.they sat at $gate with a silver watch and never did anyone a favour, and liked to hear it mentioned.
+      Then $tail.full, at the last house and newly widowed, fell asleep while watering and ran eleven minutes over
+      $tail.their turn.
     shows: >-
-      By the rules, an offender went dry until the watermaster was satisfied. People pleaded for $tail, so to
-      relent would have looked like a favour, and $holder never did. $tail lost $loss. $tail.their neighbour
-      $friend.full took to bringing two pails each evening.
+      An offender goes dry until the watermaster is satisfied, usually a month. But people pleaded for $tail, so
+      that relenting would have looked like a favour, and $holder let it run a year. $tail lost $loss. A neighbour,
+      $friend.full, brought two pails each evening.
     arrival: >-
       a $holder.person on a kitchen chair drops a sluice board without looking up from a watch, and a mile off
       somebody else's garden begins to shine. The last garden of all is the colour of a paper bag.
@@ -195,7 +187,7 @@ beats:
       holder:
         wants: $holder.their sentence on $tail upheld in public, so that nobody can call it personal.
         hides: $holder.their watch runs fast. $holder.they found that out a month after passing sentence.
-        excuse: $holder.they saw a man killed over a favour at that gate, and swore off favours.
+        excuse: $holder once saw a man killed over a favour at the head gate, and swore off favours.
       tail:
         wants: $tail.their turn at the ditch given back, beginning tonight.
         hides: That nap at the ditch was the first sleep $tail.they had had since the funeral.
@@ -205,8 +197,7 @@ beats:
       steward:
         wants: $holder left in office and unshamed, whatever is done for $tail.
         hides: >-
-          Four households have told $steward.them that if $tail is let off, they want their own lost crops
-          paid for.
+          Four households have told $steward.them that if $tail is let off, they want their own lost crops paid for.
       sheriff:
         wants: A date set for $tail's sentence to end, and put in writing.
         hides: $sheriff.they [has|have] seen $friend take water out of hours, and looked elsewhere.
@@ -216,25 +207,22 @@ beats:
     clues:
       - at: In the watermaster's book
         find: >-
-          Every other offender in sixteen years got their water back within the month. Beside $tail's name a
-          date has been written, then scraped off.
+          Every other offender in sixteen years got their water back within the month. Beside $tail's name a date
+          has been written, then scraped off.
       - at: At $store
-        find: >-
-          $holder sent the watch away for repair a month after the sentence, and asked that it be kept quiet.
+        find: $holder sent the watch away for repair a month after the sentence, and asked that it be kept quiet.
       - at: From the old settlers
         find: They show their shovel scars. They think the sentence cruel, and fear the old days more.
     rumours:
       - true: The watermaster has taken to checking that watch against the noon shadow.
-      - false: The gardener who was cut off had been stealing water for years.
+      - false: $tail had been stealing water for years.
       - false: The watermaster takes a ham at midwinter from the upper gardens.
     letter:
       from: steward
       says: >-
-        We have had sixteen years of peace on our ditch and I am afraid of losing it. $tail's water was
-        stopped by the rules, and it has gone on too long. I cannot end it without insulting $holder, the best
-        officer I have.
-    demons: >-
-      want the rule kept until the whole town hates it. They want $visitors to praise $holder for being fair.
+        We have had sixteen years of peace on our ditch and I am afraid of losing it. $tail's water was stopped by
+        the rules, and it has gone on too long. I cannot end it without insulting $holder, the best officer I have.
+    demons: want the rule kept until the whole town hates it. They want $visitors to praise $holder for being fair.
     questions:
       - Is a rule still fair when the only reason to keep it is that it has always been kept?
       - If $tail is let off, what is owed to those who lost crops to the same rule?
@@ -245,8 +233,8 @@ beats:
     tests: [family, promises]
     needs: [ditch, warm]
     cast:
-      holder: {age: [46, 54], status: widowed, trade: storekeeper}
-      tail: {is: sibling of holder, age: [55, 62], status: single, alone: true, unlike: holder, trade: farmer}
+      holder: {age: [46, 51], status: widowed, trade: storekeeper}
+      tail: {is: sibling of holder, age: [57, 62], status: single, alone: true, unlike: holder, trade: farmer}
       friend: {age: [45, 62], status: widowed, alone: true, unlike: tail, trade: market gardener}
     places:
       gate: {name: the head gate, kind: water}
@@ -255,30 +243,28 @@ beats:
       loss: [the whole bean crop, an acre of melons, the young plum orchard]
       misuse: [roof the hen house, patch the pig trough, floor the privy]
     gist: >-
-      $holder paid to rebuild the town's ditch, and cut off $holder.their own $tail.sibling $tail for refusing
-      to hang out a sign of thanks. Only a neighbour, $friend, has helped $tail.them.
+      $holder paid to rebuild the town's ditch, and cut off the water of $holder.their own $tail.sibling, $tail, for
+      refusing to hang out a sign of thanks. Only a neighbour, $friend, would help.
     text: >-
-      When a flood wrecked the ditch, $holder.full, the storekeeper, paid for $flume and $gate and refused to
-      be repaid. All $holder.they asked was that each house hang out a painted board saying whose kindness
-      watered it. $holder.their elder $tail.sibling $tail, who had gone hungry to raise $holder.them, used
-      $tail.theirs to $misuse.
+      When the town's ditch fell into ruin, $holder.full, the storekeeper, paid for a new flume and head gate and
+      refused to be repaid. All $holder.they asked was that each house hang out a painted sign saying whose kindness
+      watered it. At the last house lived $holder.their elder $tail.sibling, $tail, who had gone hungry to raise
+      $holder.them. $tail used the sign to $misuse.
     shows: >-
-      $holder padlocked $tail.their sluice until the board should go up. That was a year ago, and $tail.they
-      [has|have] lost $loss. Only $tail.their neighbour $friend.full has dared to pass a bucket over the
-      fence.
+      $holder padlocked $tail's sluice until the sign should go up. In a year without water $tail lost $loss. Only a
+      neighbour, $friend.full, dared to pass a bucket over the fence.
     arrival: >-
-      every gatepost carries the same blue board, thanking the same person for the water. Some have flowers
-      tucked behind them. The last gatepost has two bare nails, and behind it the ground has cracked into
-      plates.
+      every gatepost carries the same blue board, thanking the same person for the water. Some have flowers tucked
+      behind them. The last gatepost has two bare nails, and behind it the ground has cracked into plates.
     leaves: [holder water-withholds tail]
     ties: [friend befriends tail, steward beholden holder, sheriff doubts steward]
     people:
       holder:
         wants: $tail made to hang out the sign of thanks, with $visitors looking on.
         hides: The rebuilding took all $holder.they had. The goods in $store are on credit.
-        excuse: $holder.they grew up on other people's kindness, and wanted for once to be the one thanked.
+        excuse: $holder grew up on other people's kindness, and wanted for once to be the one thanked.
       tail:
-        wants: The padlock struck off $tail.their sluice, and every sign thanking $holder taken down.
+        wants: The padlock struck off $tail.their sluice, with no thanks given.
         hides: $tail.they voted for the signs at the meeting, thinking it was a joke.
       friend:
         wants: A promise that $friend.they will not be cut off too, for sharing water with $tail.
@@ -287,32 +273,28 @@ beats:
         wants: $tail counselled to be humble and hang the sign, since the town owes $holder so much.
         hides: The ditch fund could have paid for the flume, had $steward.they not lent it out.
       sheriff:
-        wants: A ruling on whether $holder may lock up a ditch that $holder.they gave to the town.
+        wants: A ruling that $holder may not lock up a ditch that $holder.they gave to the town.
         hides: $sheriff.they [has|have] the spare key to the padlock, and [has|have] not dared use it.
     bystanders:
       - Leave to take down $self.their own sign of thanks without losing water for it.
       - $tail told to give in, before $holder stops everybody's credit at $store.
     clues:
       - at: In the branch minutes
-        find: >-
-          The town accepted $holder's work as a free gift. Nothing in the vote lets $holder.them lock anyone
-          out.
+        find: The town accepted $holder's work as a free gift. Nothing in the vote lets $holder.them lock anyone out.
       - at: At $store
-        find: >-
-          The front row on each shelf is full and the boxes behind are empty. $holder has spent everything.
+        find: The front row on each shelf is full and the boxes behind are empty. $holder has spent everything.
       - at: From the older families
-        find: $tail left school at ten to keep $holder fed, and has never been thanked for it.
+        find: $tail left school at twelve to keep $holder fed, and has never been thanked for it.
     rumours:
-      - true: A wholesaler's man has been here twice, and left looking sour.
-      - false: The quarrel is really over their parents' will.
-      - false: The last house refused to pay its part toward the flume.
+      - true: A wholesaler's man has been to see $holder twice, and left looking sour.
+      - false: $holder and $tail are really quarrelling over their parents' will.
+      - false: $tail was cut off for refusing to pay toward the flume.
     letter:
       from: holder
       says: >-
-        I have done what I could for this branch and ask nothing for it. I am sorry to say that my own
-        $tail.sibling $tail makes a mock of gratitude before the young. A word from you would settle it.
-    demons: >-
-      want the town to thank $holder for water before it thanks $god. They want $visitors to hang the board.
+        I have done what I could for this branch and ask nothing for it. I am sorry to say that my own $tail.sibling
+        $tail makes a mock of gratitude before the young. A word from you would settle it.
+    demons: want the town to thank $holder for water before it thanks $god. They want $visitors to hang the sign.
     questions:
       - Is it still a gift if thanks can be collected by force?
       - Whose pride killed $loss?
