@@ -23,7 +23,7 @@ offshoots:
     tests: [family, property]
     beside: proud charity-refuses friend
     cast:
-      mason: {age: [26, 36], trade: mason, status: married, children: none, home: shed}
+      mason: {age: [26, 36], trade: mason, status: married, children: none, home: hut}
       mate: {is: spouse of mason, age: [24, 36], unlike: mason, trade: basket maker}
     gist: >-
       Shamed by $proud's example, the mason, $mason, gave up a cottage lent free by the in-laws, and moved
