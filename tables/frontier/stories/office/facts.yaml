@@ -3,32 +3,36 @@ facts:
     label: neglects
     secret: false
     means: >-
-      A, the Steward, still preaches and takes walks, but out of pride has for a year or more settled nothing
-      properly, and B has suffered most by it. The town knows. `second`, A's counsellor of many years, loves A and
-      has no authority to act alone. `wife` is married to A and sees it all. A may be deaf. B is an adult, and no
-      kin to any of them. B needs an act that only a Steward can perform: `grant` is its verb phrase ("dedicate
-      the house") and `granted` the past tense.
+      A, the Steward, still preaches and takes walks, but out of pride has for a year or more given nobody a proper
+      hearing, and B has suffered most by it. The town knows. A may be deaf. `second`, A's counsellor of many years,
+      loves A and has no authority to act alone. `wife` is married to A and sees it all. B is an adult, and no kin
+      to any of them. B needs an act that only a Steward can perform: `grant` is its verb phrase ("dedicate the
+      house"), `grants` the present tense and `granted` the past. `relapse` is what B must do if that act is ever
+      undone ("go back to the wagon"). B's wait is told in the past tense, since later beats end it.
   - id: office-supplants
     label: does the work of
     means: >-
-      For some months A has been doing B's office, and sinned to be able to. A has done what `asker` needed, and
-      `asker` has built a life on it. Much of the town now goes to A, and nobody tells B, who thinks that the
-      branch has grown contented. A is still loyal. `wife` knows exactly what A did, and B has no idea of it. One
-      of A's rulings cost `loser`, an adult, `loss` (a noun phrase, used only as an object), and `loser` disputes
-      A's right.
+      For some months A has been doing B's office, and sinned to be able to. `deed` names the sin ("the forged
+      commission"); the town may or may not know of it, `wife` does, and B has no idea. A has done what `asker`
+      needed. Much of the town now goes to A, and B thinks that the branch has grown contented. A is still loyal.
+      One of A's rulings cost `loser`, an adult, `loss` (a noun phrase, used only as an object). `loser` disputes
+      A's right, and has got no hearing from B. `omen` names the demonic attack ("the luck of the liars"), which is
+      a nuisance and stops nobody from meeting or working; it is used only as an object.
   - id: office-exalts
     label: has set up
     means: >-
-      If `loser` is right, what was done for A is void. So A teaches a false doctrine of authority under which B's
-      acts stand, and B goes along unwillingly. `officer`, an adult who never mattered before, is the keenest
-      believer and keeps order for them. The worship has no power yet. The Steward has seen it and misunderstood
-      it, and still does not know that B rules. `wife` has said nothing. `officer` is of B's sex, and `loser` of
-      the other. `creed` is a present-tense clause ("heaven agrees with the greater number").
+      `loser` has cited `omen` as proof that B's rulings are void, which would undo what was done for A. So A
+      teaches a false doctrine of authority under which they stand, and B goes along unwillingly. `creed` is that
+      doctrine as a present-tense clause ("heaven agrees with the greater number"). `officer`, an adult who never
+      mattered before, keeps order for the believers and loves being obeyed. The worship has no power yet. The
+      Steward has seen it and misunderstood it, and still does not know that B rules. `wife` has said nothing.
+      `officer` is of B's sex, and `loser` of the other.
   - id: office-deposes
     label: rules in place of
     means: >-
-      A heads a rival government, with `asker` and `officer` in it, that has real power and runs the town well. B
-      now knows that A rules, though not about the sin, and has been humbled by the power, but lives at home with
-      `wife`, and can walk and, when let alone, speak freely. B has not resigned, and A claims only to be holding
-      the place for B. `loser` has suffered by the power, is at large and still defies it. `band` is a plural name
-      ("the Selectmen").
+      A decides everything for a cult, with `asker` and `officer` in it, that runs the town well by sorcery. `band`
+      is its plural name ("the Selectmen"). `wife` may be in it. B now knows that A rules, though not about `deed`,
+      and lives at home with `wife`, and can walk, write and, out of hours, speak freely. B has not resigned, and A
+      claims only to be holding the place. `loser` is at large, can travel, and still defies the cult. `humbled` is
+      what the sorcery did to B, and `tormented` what it did to `loser`; each follows "had been" ("turned out of the
+      pulpit"). The sorcery cannot raise the dead, find out secrets or make people obey.

@@ -6,79 +6,83 @@ beats:
     details:
       weapon: [the branch's seal press, a brass candlestick, the iron tithe box]
     gist: >-
-      Sickened by the sorcery, $second came to hand the town back, with some advice on running it. The Steward
-      could not bear to be pitied and instructed, and killed $second.them. $loser is blamed.
+      Sickened by the sorcery, $second came to hand the town back, with a notebook of advice on running it. The
+      Steward, already humiliated, could not bear to be instructed too, and killed $second.them. The believers blame
+      $loser.
     text: >-
-      $second had always called the office a loan, and was sickened to see the Steward humbled by sorcery.
-      $second.they came to $meetinghouse by night with the branch's keys, knelt, and handed up a notebook
-      confessing everything. $steward could have forgiven a usurper. But the notebook said that it had all been
-      done from love, and went on to some simple hints on being Steward. $steward read two of them, and struck the
-      kneeling $second.person with $weapon.
+      The Steward had been $humbled, and $second was sick at having caused it. The counsellor came to $meetinghouse
+      by night, knelt, and handed back the town, with a notebook. It confessed to $deed, and explained kindly that
+      somebody had had to help $asker. Then came some simple hints on being Steward. $steward could have forgiven a
+      rival, but not this pity. $steward.they read two hints, and struck the kneeling $second.person with $weapon.
     shows: >-
-      $second was found next morning with a broken skull, and the believers blame $loser. In their grief they have
-      given up the sorcery, and let the Steward resume office. $steward.they [is|are] settling everything promptly
-      and well, out of a little book.
+      $second was found next morning with a broken skull. The sorcery has stopped, and the believers blame $loser,
+      as the counsellor's enemy. The Steward has resumed office, taking petitions in writing, and is settling them
+      promptly and well out of a little book.
     looming: >-
       Sickened by the sorcery, $second comes by night to hand the town back, with a notebook of advice on running
-      it. The Steward cannot bear to be pitied and instructed, and strikes $second dead.
+      it. The Steward cannot bear to be pitied, and strikes $second.them dead.
     arrival: >-
       every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing briskly
       with a line of petitioners. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      $loser, as $second's known enemy, is blamed, and put to death on the Steward's sentence. The notebook's
-      advice runs out after eleven weeks. $officer, who has guessed everything, then calls on the Steward to
-      explain how the town will be governed from now on.
+      $loser is blamed for the killing, and put to death on the Steward's sentence. The town is well governed for
+      eleven weeks, which is as far as the notebook goes. Then the line at the Steward's door begins to lengthen
+      again.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
-        wants: To be confirmed in office, and left to judge the killing $steward.themself.
+        wants: To be left to judge the killing $steward.themself.
         hides: >-
-          $steward.they [has|have] since read the last page, which says, "You were always better at this than you
-          thought."
+          $steward.they killed $second, and [has|have] since read the last page, which says, "You were always better
+          at this than you thought."
       wife:
-        wants: The killing laid to a passing stranger, and $loser let go.
+        wants: The killing laid to a passing stranger, so that nobody in town is tried.
         hides: $wife.they boiled the blood out of $wife.their $steward.spouse's shirt on the night of the killing.
       asker:
-        wants: Every ruling of $second's confirmed for ever, over the coffin.
-        hides: $asker.they knew that $second was going to meet the Steward, and had cursed $second.them for it.
+        wants: Every ruling of $second's confirmed over the coffin, so that $asker.they need never $relapse.
+        hides: >-
+          $second told $asker.them that $second.they meant to hand the town back, and $asker.their last words to
+          $second.them were a curse.
       loser:
-        wants: Protection from the believers, and a trial before anyone but the Steward.
+        wants: To be tried by $visitors, and not by the Steward.
         hides: $loser.they had prayed for $second's death, and [fears|fear] that the prayer was heard.
       officer:
         wants: $loser handed over to the believers by sundown.
         hides: >-
-          $officer.they [has|have] noticed that the Steward has the dead $second.person's keys, and [is|are]
-          saving the fact.
+          $officer.they [has|have] recognised the writing in the Steward's notebook, and [is|are] saving the fact
+          for later.
       sheriff:
         wants: >-
-          $visitors to ask where the Steward's new notebook came from, a question that $sheriff.they [is|are]
-          afraid to put.
-        hides: $sheriff.they saw two people's shadows on the blind, one kneeling, and thought it a happy ending.
+          $visitors to ask where the Steward's new notebook came from, a question that $sheriff.they [is|are] afraid
+          to put.
+        hides: $sheriff.they saw the Steward leave $meetinghouse that night, wiping $steward.their hands.
     bystanders:
       - The Steward left in office, whatever has happened. $self.they [has|have] had a fair hearing at last.
-      - To help carry $second's coffin, in thanks for a ruling that saved $self.their home.
+      - The killer punished, whoever it is. A ruling of $second's saved $self.their home.
     clues:
       - at: In the Steward's notebook
         find: >-
-          It is in $second's writing, and dated the night of the death. The first pages are torn out. The next
-          begins, "1. See people the day they ask."
+          It is in $second's writing, and spotted with blood. The first pages are torn out. The next begins, "1. See
+          people the day they ask."
       - at: On the body
         find: >-
-          The knees are dusty, and the blow came from in front and above. The keys that $second always wore are
-          now on the Steward's belt.
+          The knees are dusty, and the blow came from in front and above. $second was kneeling to the killer, and
+          there was only one person in town to whom $second.they would kneel.
       - at: In $meetinghouse
-        find: Somebody has scrubbed $weapon. There is still blood in a seam of it.
+        find: >-
+          Somebody has scrubbed $weapon, and missed the blood in one seam. It was then locked in a cupboard to which
+          only the Steward has a key.
     rumours:
       - true: The counsellor sat up three nights writing something, and seemed happy.
-      - false: $loser.full was seen running from the meetinghouse.
+      - false: $loser.full was seen running from $meetinghouse on the night of the killing.
       - false: The counsellor had been about to have the Steward put away.
     letter:
       from: wife
       says: >-
-        Our counsellor has been killed, and my $steward.spouse is quite restored. Everyone remarks on it.
-        $steward.they [is|are] up at five, seeing all comers. People are blaming $loser.full for the killing, and
-        I must ask you to come before that goes any further, and not to ask me why.
-    demons: want the town to owe its good government to a murder. They want $visitors to be glad that order is restored.
+        Our counsellor has been killed, and my $steward.spouse has taken up the work again and is at it from five in
+        the morning. People are blaming $loser.full for the death. Please come before that goes any further.
+    demons: >-
+      want the town to owe its good government to a murder. They want $visitors to be glad that order is restored.
     questions:
       - Should the town lose the good Steward it has finally got?
       - Was there any cruelty in $second's devotion?
@@ -90,76 +94,84 @@ beats:
     details:
       weapon: [a flat iron, a stove lid, a kindling hatchet]
     gist: >-
-      Humbled, the Steward came at last to $grant $steward.themself. To accept would have made the whole teaching
-      false, so $asker killed $steward.them on the doorstep.
+      Humbled by the sorcery, the Steward went at last to $grant $steward.themself. $steward.they began by saying
+      that $second's ruling was void, and $asker killed $steward.them before $steward.they could finish.
     text: >-
-      Living under $band taught the Steward what it is to be helpless before an office. One night $steward.they
-      put on a clean collar, took $scripture, and went to $asker's door to $grant properly. "I understand that you
-      have been waiting," $steward.they began. To accept would mean that $second's act had been nothing, and all
-      that $asker had built on it wicked. $asker.they had $weapon in hand, and struck until the talking stopped.
+      The Steward had been $humbled, and knew at last what it is to be helpless. One night $steward.they put on a
+      clean collar and went to $asker's door, to beg pardon and $grant properly. $steward.they began by explaining
+      that $second's ruling was void. $asker heard only that the person who had made $asker.them wait so long wanted
+      $asker.them to $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
-      The body was found on the Steward's own porch, propped in a chair, with the skull broken. The believers have
-      declared the office vacant. $second has shut $second.themself indoors, and will decide nothing.
+      The body was found on the Steward's own porch, where $officer had wheeled it by night. The believers say that
+      $steward.they fell, and have declared the office vacant. $second has shut $second.themself indoors, and will
+      decide nothing, so the sorcery has lapsed.
     looming: >-
-      Humbled, the Steward goes by night to $grant at last. To accept would be to admit that $second's ruling was
-      void and the teaching false, so $asker kills $steward.them on the doorstep.
+      Humbled, the Steward goes by night to $grant properly. $steward.they [begins|begin] by saying that $second's
+      ruling was void, and $asker, hearing only that, strikes $steward.them dead.
     arrival: >-
-      a coffin stands on the porch of a good house, with a clean collar and a book laid on the lid. A number of
-      people have come to pay their respects, and out of habit they have formed a line.
+      a coffin stands on the porch of a good house, with a Steward's hat laid on the lid. A number of people have
+      come to pay their respects, and out of habit they have formed a line.
     aftermath: >-
-      The believers make $second Steward against $second.their will, and $second.they never [speaks|speak] again
-      except to agree. $asker and $officer govern in $second.their name. When the elders send a Steward of their
-      own, he is asked to wait, and is still waiting a year later.
+      The death is written down as a fall, and the believers make the grieving $second Steward. $second.they
+      [loses|lose] all heart for deciding things. Within a year there are people who have been waiting months, and
+      $asker is the one who turns them away.
     ties: [asker killed steward, second mourns steward]
     people:
       asker:
-        wants: $second ordained Steward tonight, and all $second.their past rulings made good.
-        hides: $asker.they heard the Steward say "I am sorry", and struck again.
-      second:
-        wants: To be tried for the Steward's death $second.themself, and the believers disbanded.
-        hides: $second.they had told the Steward that one visit to $asker might mend everything.
-      wife:
-        wants: It written in the register that $wife.their $steward.spouse died in office, and on duty.
+        wants: $second ordained Steward tonight, so that $second.their ruling for $asker.them can never be undone.
         hides: >-
-          $wife.they ironed the collar, [knows|know] where $steward was going, and [means|mean] to go there with a
-          knife.
+          $asker.they killed the Steward, then read the notes in $steward.their pocket and learned what
+          $steward.they had come to say.
+      second:
+        wants: To be barred for life from the Steward's office.
+        hides: >-
+          $second.they had told the Steward that one visit to $asker might mend everything, and [fears|fear] that
+          $steward.they went.
+      wife:
+        wants: The Steward's death written in the register as murder.
+        hides: >-
+          $wife.they helped $wife.their $steward.spouse to dress for the call on $asker, and [means|mean] to go to
+          the same door with a knife.
       loser:
-        wants: All the believers arrested for the killing, and $loss restored.
+        wants: All the believers turned out of town, as the Steward's killers.
         hides: $loser.they saw the Steward out walking that night, and crossed the road to avoid $steward.them.
       officer:
-        wants: The Steward's death recorded as a fall, and the office filled without delay.
-        hides: $officer.they wheeled the body home from $asker's door in a barrow.
+        wants: The Steward's death recorded as a fall.
+        hides: >-
+          $officer.they wheeled the body home from $asker's door in a barrow, and [thinks|think] that $asker.they
+          now [owes|owe] $officer.them a good deal.
       sheriff:
-        wants: $visitors to stand by while $sheriff.they [takes|take] up the boards of $asker's doorstep.
+        wants: Leave to search the believers' houses, beginning with $officer's.
         hides: $sheriff.they met $officer with a covered barrow that night, and did not lift the cover.
     bystanders:
-      - To be told whether the Steward had meant to make amends to $self.them too.
+      - To be told whether the Steward ever meant to hear $self.their own complaint.
       - The Steward buried with honour. Long ago, $steward sat up nine nights with $self.them through a fever.
     clues:
-      - at: In the Steward's copy of $scripture
+      - at: In the Steward's pocket
         find: >-
-          A slip in $steward.their writing marks the place: "For $asker, with my apology." The page is spattered,
-          so the book was open at the time.
+          Notes for a speech read, "Call on $asker. 1. $second's ruling void. 2. So do it myself, tonight. 3. Beg
+          pardon." There is a bloody thumbprint on them, smaller than the Steward's.
       - at: At $asker.home
         find: >-
-          The doorstep has been scoured white, but there is blood between the boards. A barrow track runs from
-          here to the Steward's porch.
-      - at: In the Steward's pocket
-        find: A list headed "People I have kept waiting" has sixty names. The first is $asker's.
+          The doorstep has been scoured white, but there is blood between the boards. A barrow track runs from here
+          to the Steward's porch.
+      - at: On the body
+        find: >-
+          The skull was broken by five or six blows, which no fall would give. The collar was clean that evening, as
+          if for a visit.
     rumours:
-      - true: The Steward was heard that afternoon practising something, over and over.
+      - true: The Steward was heard that afternoon practising a speech, over and over.
       - false: The counsellor did it, to have the title as well.
       - false: The Steward died of shame, and the wound came afterward.
     letter:
       from: second
       says: >-
-        My Steward is dead. I have been doing the work for a long while and told myself that I was keeping a place
-        warm. They want me to have it now. Please come and take it away from me, and find out who did this, in
-        that order.
+        My Steward is dead, and they say it was a fall. I have been doing the work for a long while and told myself
+        that I was keeping a place warm. Now they want me to have it. Please come and take it away from me.
     demons: want it never known where the Steward was going. They want $visitors to fill the vacancy.
     questions:
-      - Can an apology come so late that it is an injury?
-      - Does $steward's last walk change what kind of Steward $steward was?
+      - What is an apology worth when it comes so late?
+      - Does the Steward's last walk change what kind of Steward $steward.they [was|were]?
 
   - id: office-due-form
     rung: murder
@@ -169,55 +181,55 @@ beats:
     places:
       beam: {name: the hay scales, kind: yard}
     details:
-      charge: [obstructing a road, wasting the council's time, removing a notice]
+      charge: [obstructing a road, keeping a noisy rooster, removing a notice]
     gist: >-
-      Unable to shake the new government, $loser set out to denounce the Steward to the elders. To save the
-      Steward from disgrace, $second had $loser.them hanged on a trifling charge.
+      After suffering by the sorcery, $loser set out to have the elders cast the Steward out, as the cause of it
+      all. $second, who still loves the Steward, had $loser.them hanged on a trifling charge.
     text: >-
-      After suffering so much from $band, $loser gave up attacking $second, and wrote to the elders that the real
-      culprit was the Steward, a vain fool who should be cast out of $faith. $officer caught $loser.them leaving
-      with the letter. $second had borne every insult to $second.themself, but could not bear to see the Steward
-      cast out. $second.they called the believers together at midnight, tried $loser.them for $charge, and for the
-      first time gave a ruling out of hatred.
+      $loser had been $tormented, and decided that the real culprit was the Steward, who began it all by failing
+      $asker. $loser wrote asking the elders to cast $steward.them out of $faith, but $officer caught $loser.them on
+      the road with the letter. $second had borne sin and sorcery sooner than see the Steward disgraced, and hated
+      $loser for making it all useless. $second.they tried $loser.them at midnight for $charge, and passed sentence
+      of death.
     shows: >-
-      $loser was hanged from $beam with every paper in order, and has been left there as a warning. The sentence
-      is posted in the Steward's name. People agree that there must have been more to it, and have stopped
-      bringing complaints.
+      $loser was hanged from $beam with every paper in order. The sentence is posted in the Steward's name, and says
+      nothing of any letter. People agree that there must have been more to it, and have stopped bringing
+      complaints.
     looming: >-
-      $loser comes to blame the Steward for letting it all happen, and sets out to denounce $steward.them to the elders.
-      $second still loves the Steward, and to prevent it has $loser tried at midnight for $charge, and hanged.
+      Tormented by the sorcery, $loser blames the Steward for it all, and sets out to denounce $steward.them to the
+      elders. $second still loves the Steward, and has $loser.them hanged for $charge.
     arrival: >-
-      a $loser.person's body hangs from $beam, with a neatly written notice pinned to the chest. The street has
-      been swept. People go by on the far side, with their eyes down.
+      an empty noose hangs from $beam, with a neatly written notice pinned to the post. The street has been swept.
+      People go by on the far side, with their eyes down.
     aftermath: >-
-      Having hanged one person for so little, the believers find that fairness requires them to hang the next.
-      $second hears every case with great care. Every sentence is passed in the name of $steward, who is cursed in
-      the Territory for a hundred years.
+      Having hanged one person for so little, $second finds that fairness requires $second.them to hang the next.
+      $second.they [hears|hear] every case with great care. Each sentence is posted in the Steward's name, and the
+      rope is no longer taken down between them.
     ties: [second killed loser, officer backs second]
     people:
       second:
         wants: $visitors to review the record of $loser's trial, and find it correct.
         hides: >-
-          $second.they [has|have] kept $loser's letter against the Steward, and cannot find a false statement in
-          it.
+          $second.they [has|have] kept $loser's letter against the Steward, and cannot find a false statement in it.
+        excuse: >-
+          $second.they never took a thing for $second.themself, and could not stand by and see the Steward ruined.
       steward:
-        wants: $loser's body cut down, and $steward.their own name taken off the sentence.
-        hides: >-
-          $steward.they had been shown $loser's letter to the elders, agreed with it, and signed it on the back.
+        wants: The sentence on $loser declared unlawful, and $steward.their own name taken off it.
+        hides: $loser showed $steward.them the letter before setting out, and $steward.they agreed with every word.
       wife:
-        wants: $loser's letter against the Steward found and burned, whatever is done to $second.
-        hides: $wife.they told $officer which road $loser would take.
+        wants: $visitors to send no report to the elders, who would blame $wife.their $steward.spouse.
+        hides: $wife.they saw $loser set out with the letter, and told $officer which road to watch.
       asker:
-        wants: The hanging upheld as lawful, since if one of $second's rulings falls they all do.
-        hides: $asker.they refused $loser one day's delay, saying that people had waited long enough.
+        wants: The hanging upheld, since if one of $second's rulings falls $asker.they may have to $relapse.
+        hides: $loser begged $asker.them for one day's delay, and $asker.they said that people had waited long enough.
       officer:
-        wants: Leave to hang anyone else who tries to write to the elders.
+        wants: To be confirmed as the town's hangman.
         hides: $officer.they had bought the rope before the trial.
       sheriff:
         wants: $second given up to the Territory for murder.
         hides: $sheriff.they lent the believers $lockup that night, and went home to bed.
     bystanders:
-      - Leave to take the body down and wash it. $loser was $self.their neighbour.
+      - Leave to put up a stone for $loser, who was $self.their neighbour.
       - To be told what else is a hanging matter now, since $self.they once did what $loser was hanged for.
     clues:
       - at: In the record of the trial
@@ -226,12 +238,12 @@ beats:
           written in by $second so hard that the pen went through.
       - at: In $second's breast pocket
         find: >-
-          $loser's letter to the elders calls the Steward unfit. On the back, which $second has never looked at,
-          the Steward has written "This is true" and signed it.
-      - at: At $loser.home
+          $loser's letter to the elders tells how the Steward failed $asker, and asks that $steward.they be cast
+          out. It is dated the day of the hanging.
+      - at: From $loser's neighbours
         find: >-
-          The blotter holds most of a letter, backward. $second is mentioned only once, as a decent person badly
-          led.
+          $loser.they set off that evening dressed for a journey, with a letter in $loser.their hand. $officer
+          brought $loser.them back without it.
     rumours:
       - true: The counsellor, who never shouts, was heard across the street that night.
       - false: $loser.full had poisoned a well, and it is being kept quiet to prevent a panic.
@@ -239,13 +251,13 @@ beats:
     letter:
       from: sheriff
       says: >-
-        $loser.full has been hanged here for an offence that carries a fine of ten cents. It was done by a body
+        $loser.full has been hanged here for an offence that carries a fine of ten cents. It was done by a court
         with no standing in your law or mine, and I have never seen better paperwork. I have one gun and they have
         the town. Come soon.
     demons: want the second hanging to be a matter of precedent. They want $visitors to go through the papers.
     questions:
       - Is it murder when every form has been observed?
-      - How much of what was done in $steward's name belongs to $steward?
+      - How much of what was done in the Steward's name belongs to the Steward?
 
   - id: office-last-motion
     rung: murder
@@ -255,59 +267,61 @@ beats:
     details:
       dish: [a rhubarb pie, a seed cake, a dish of baked custard]
     gist: >-
-      To make the new government permanent, $officer meant to have the Steward carted off to an asylum. The
-      Steward's $wife.spouse $wife poisoned $officer to prevent it.
+      The Steward vowed to report the sorcery to the elders, so $officer tried to have $steward.them shut in an
+      asylum. To prevent it, the Steward's $wife.spouse $wife poisoned $officer.
     text: >-
-      $officer saw that $second would never be more than a caretaker, nor $band secure, while the humbled Steward
-      remained in town. $officer.they called on $wife with an order sending $steward to the Territorial asylum,
-      which would take nobody without a $wife.spouse's signature, and sat in the Steward's chair mimicking
-      $steward, who was out. Whatever else $wife had done or allowed, $wife.they would not give $wife.their
-      $steward.spouse up. $wife.they asked for a night to think, and served $dish with rat bane in it.
+      The Steward had been $humbled, and vowed to tell the elders everything. That would finish $band: $asker would
+      $relapse, and $officer would be nobody again. So $officer brought $wife an order committing $wife.their
+      $steward.spouse to the Territorial asylum, and said that if $wife.they did not sign it, something worse would
+      be arranged. $wife.they had borne a good deal, but not this. $wife.they asked for a night to think, and served
+      $dish with rat bane in it.
     shows: >-
-      $officer died at dawn, in convulsions. The believers call it an attack on the government, and are turning
-      one household a day out of doors until somebody confesses. They began with $loser's.
+      $officer died at dawn, in convulsions. The sorcery has faltered, and the frightened believers are smashing the
+      windows of one house a day until somebody confesses. They began with $loser's.
     looming: >-
-      Fearing that the Steward may yet return to power, $officer asks $wife to sign an order committing the Steward
-      to an asylum. $wife will not give $wife.their $steward.spouse up, and kills $officer with poison in $dish.
+      The Steward vows to report the sorcery to the elders, so $officer orders $wife to commit $wife.their
+      $steward.spouse to an asylum. $wife.they [poisons|poison] $officer instead, with $dish.
     arrival: >-
-      a coffin is lying in state under a guard of honour. Several families are camped in the street among their
-      furniture, and another's is being carried out. At one gate a $wife.person in an apron is watching, very
-      still.
+      a coffin is lying in state under a guard of honour. Five houses in a row have had every window broken, and a
+      family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.
     aftermath: >-
-      Hunting the poisoner, the believers turn one household a day out of doors. At last the Steward
-      confesses, to stop it, and is sent to the asylum after all. $wife says who really did it, often, and is not
-      believed.
+      The believers wreck house after house in search of the poisoner, until the Steward confesses, to stop them.
+      $steward.they [is|are] sent to the asylum after all. $wife says who really did it, often, and is not believed.
     ties: [wife killed officer, asker accuses loser]
     people:
       wife:
         wants: >-
           A promise that $wife.their $steward.spouse will never be sent to an asylum, whatever happens to
           $wife.them.
-        hides: >-
-          $wife.they laughed at $officer's mimicry of the Steward, which was very good, before going to the shed
-          for the poison.
+        hides: $wife.they poisoned $officer, and offered $officer.them a second helping.
+        excuse: >-
+          $wife.they believed that it was $officer's life or $wife.their $steward.spouse's, and had nobody to appeal
+          to.
       steward:
-        wants: To confess to the poisoning in $wife's place, and be believed.
+        wants: To be condemned for the poisoning $steward.themself, with no more questions asked.
         hides: >-
-          $steward.they came home after $officer had gone and took a leftover helping, and $wife knocked it out of
-          $steward.their hand.
+          $steward.they [knows|know] that $wife did it. When $steward.they reached for the leftovers that night,
+          $wife.they knocked the plate out of $steward.their hand.
       second:
         wants: $visitors to name the poisoner tonight, so that the believers stop punishing the town.
-        hides: $second.they signed the asylum order, in a pile of others, and [has|have] found out since.
+        hides: >-
+          $second.they signed the asylum order unread, in a pile of others, and [has|have] since found out what it
+          was.
       asker:
-        wants: $loser condemned as the poisoner, and the Steward sent to the asylum as planned.
-        hides: $asker.they knew where $officer was going to supper.
+        wants: >-
+          The Steward declared mad, before $steward.they can get the elders to undo $second's ruling for
+          $asker.them.
+        hides: $asker.they knew that $officer had gone to see $wife that evening, and [has|have] let $loser be blamed.
       loser:
-        wants: The believers stopped from punishing $loser.their household, and $officer's last evening traced.
-        hides: $loser.they had rat bane put by for $officer, and had not yet found the nerve.
+        wants: To be publicly cleared of the poisoning.
+        hides: $loser.they had bought rat bane with $officer in mind, and never found the nerve.
       sheriff:
         wants: Leave to question the Steward's household about the poisoning.
         hides: >-
-          $sheriff.they had agreed to drive the Steward to the asylum, for four dollars, once the order was
-          signed.
+          $sheriff.they had agreed to drive the Steward to the asylum, for four dollars, once the order was signed.
     bystanders:
-      - The poisoner found before tomorrow, when it is $self.their turn to be put out of doors.
-      - Leave to shelter a family that the believers have turned out.
+      - The poisoner found before tomorrow, when it is the turn of $self.their own windows.
+      - The believers made to pay for the glass that they have broken.
     clues:
       - at: In $officer's coat
         find: >-
@@ -317,19 +331,18 @@ beats:
         find: Most of $dish has been buried under the ash heap. Two dead rats lie beside it.
       - at: At $store
         find: >-
-          The poison book shows two packets of rat bane signed out this year. $loser's, when fetched, is still
-          sealed. The other entry is the Steward's household account.
+          Two packets of rat bane have been signed for this year. $loser's is still sealed. The other went to $wife.
     rumours:
-      - true: A closed wagon had been hired for that morning, and nobody will say who for.
+      - true: A closed wagon had been hired for the morning that $officer died.
       - false: $officer.full was struck down by the Steward's curse.
       - false: There is a league against the government, with a list of who is next.
     letter:
       from: second
       says: >-
-        $officer.full has been poisoned, and my colleagues are punishing a house a day. I am supposed to be in
-        charge of them. I think that I could work out who did it, and I have taken care not to. Please come and do
-        it for me.
-    demons: want the reprisals to become a custom. They want $visitors to accept the Steward's confession.
+        $officer.full has been poisoned, and my colleagues are punishing a house a day for it. I am supposed to be
+        in charge of them. I think that I could work out who did it, and I have taken care not to. Please come and
+        do it for me.
+    demons: want the reprisals to become a custom. They want $visitors to let the Steward take the blame.
     questions:
-      - What may a person do to defend someone who cannot be defended lawfully?
-      - Should $steward be allowed to do this one thing for somebody?
+      - What may a person do to defend someone whom the law will not?
+      - Should the Steward be allowed to do this one thing for somebody?

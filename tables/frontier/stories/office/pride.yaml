@@ -13,18 +13,20 @@ beats:
       grant: dedicate the house
       granted: dedicated the house
       subject: [the first verse of the Book, the names of the angels, the duties of a Steward]
+      grants: dedicates the house
+      relapse: go back to the wagon
     gist: >-
       The Steward, $steward, grew too busy writing a great book to do $steward.their office. $asker's family was
-      left camping for a year beside a new house that only the Steward could dedicate.
+      left living in a wagon, beside a new house that only the Steward could dedicate.
     text: >-
       An elder once told the Steward, $steward.full, that a sermon of $steward.theirs ought to be printed.
-      $steward.they [has|have] been enlarging it ever since. It concerns $subject and has reached eleven hundred
-      pages, and $steward.they came to believe that it would do more for $faith than any amount of visiting.
-      $steward.their $wife.spouse $wife was given orders to admit nobody to $study.
+      $steward.they set about enlarging it. It concerns $subject, and by the eleven hundredth page $steward.they
+      believed that it would do more for $faith than any amount of listening to the neighbours. $steward.their
+      $wife.spouse $wife was given orders to admit nobody to $study.
     shows: >-
-      No family may sleep under a roof until the Steward dedicates it. $asker.full finished building, and has
-      spent fourteen months waiting beside the house in a wagon, with children. The Steward's devoted counsellor,
-      $second.full, has brought apologies every week.
+      No family may sleep in a new house until the Steward dedicates it. $asker.full finished building, and then
+      spent fourteen months in a wagon by the front door, children and all. The Steward's devoted counsellor,
+      $second.full, brought apologies every week.
     arrival: >-
       a family is eating dinner under a wagon sheet, ten feet from a new house with curtains in it. One of the
       children runs to the door and wipes her feet, looks in, and runs back.
@@ -32,28 +34,27 @@ beats:
     ties: [second backs steward, second pities asker, sheriff helps asker]
     people:
       steward:
-        wants: $visitors to read $steward.their first nine chapters tonight, while everyone else is kept away.
+        wants: $visitors to read $steward.their first nine chapters tonight, and send all petitioners away.
         hides: $steward.they [has|have] been rewriting one page since last year.
         excuse: >-
-          $steward.they [has|have] given years to other people's quarrels, and [wants|want] to leave one thing
-          that lasts.
+          $steward.they had given years to other people's quarrels, and wanted to leave one thing that would last.
       second:
-        wants: The Steward coaxed out to dedicate the house, without being shamed.
+        wants: The dedication left for the Steward to do, so that the Steward is not shamed.
         hides: $second.they thought the book very bad, and said that it was wonderful.
       wife:
         wants: $wife.their $steward.spouse's manuscript taken away, finished or not.
         hides: $wife.they [has|have] hidden a letter from the elder, declining to print it.
       asker:
-        wants: $asker.their house dedicated tonight by $visitors, and the Steward rebuked on its doorstep.
+        wants: $visitors to dedicate $asker.their house tonight, without the Steward.
         hides: >-
-          $asker.they [carries|carry] the children in on wet nights, and [keeps|keep] them awake so that it will
-          not count.
+          $asker.they [carries|carry] the children in on wet nights, and [keeps|keep] them awake so that it will not
+          count.
       sheriff:
         wants: $asker told to move in undedicated, since Territorial law allows it.
         hides: $sheriff.they lent the wagon, and [needs|need] it back.
     bystanders:
-      - $visitors to settle a boundary that $self.they brought to the Steward a year ago.
-      - The Steward left in peace to finish, since $self.they [has|have] paid for a copy.
+      - $visitors to settle a boundary dispute that $self.they brought to the Steward a year ago.
+      - The Steward left in peace to finish the book, since $self.they [has|have] paid for a copy.
     clues:
       - at: In the Steward's study
         find: >-
@@ -61,8 +62,7 @@ beats:
           the last.
       - at: At $asker.home
         find: >-
-          The beds are made and have never been slept in. A chair with a cushion has been set ready for the
-          Steward.
+          The beds are made and have never been slept in. A chair with a cushion has been set ready for the Steward.
       - at: From $second
         find: The dedication takes six minutes. $second.they [has|have] timed it, and [knows|know] every word.
     rumours:
@@ -73,8 +73,8 @@ beats:
       from: asker
       says: >-
         We have built a house and would like to go in. Our Steward lives four hundred yards off and is in good
-        health. I am told that a great work is being written and I would not wish to hinder it, but the youngest
-        has learned to walk and has never done it on a floor.
+        health. I am told that a great work is being written and I would not wish to hinder it, but the youngest has
+        learned to walk and has never done it on a floor.
     demons: want the book never finished. They want $visitors to say that it shows promise.
     questions:
       - May a shepherd have any work that matters more than the flock?
@@ -92,18 +92,20 @@ beats:
       grant: lift the ban
       granted: lifted the ban
       errand: [the loan of a ladder, a prayer for a sore knee, a neighbour's goat]
+      grants: lifts the ban
+      relapse: go back under the ban
     gist: >-
       The Steward, $steward, went deaf and would not admit it. $steward.they mistook an errand of $asker's for a
       confession, and put $asker.them under a ban.
     text: >-
-      The Steward, $steward.full, has always been called the best listener in the Territory. Two years ago a fever
-      took $steward.their hearing, and $steward.they admitted it to nobody, but took to watching faces and
-      guessing. When $asker.full came about $errand, with $asker.their eyes running from the wind, $steward.they
-      took it for a confession and put $asker.them under a ban.
+      The Steward, $steward.full, was proud of being called the best listener in the Territory. When a fever took
+      $steward.their hearing $steward.they would not admit it, or accept a written note, but watched faces and
+      guessed. $asker.full came about $errand, with eyes running from the wind. The Steward took it for a terrible
+      confession, and put $asker.them under a ban.
     shows: >-
-      For over a year nobody has been allowed to trade or eat with $asker, and each appeal has been gravely
-      refused. The Steward's $wife.spouse $wife and the devoted counsellor, $second.full, have long known of the
-      deafness, and have not had the heart to mention it.
+      For a year nobody was allowed to trade or eat with $asker, and each appeal was gravely refused. The whole town
+      knew of the deafness, but the Steward's $wife.spouse $wife and $steward.their devoted counsellor,
+      $second.full, begged everyone not to mention it.
     arrival: >-
       a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn has
       fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the road a
@@ -112,40 +114,32 @@ beats:
     ties: [second backs steward, wife shields steward, sheriff pities asker]
     people:
       steward:
-        wants: $asker brought to a proper repentance before the ban is lifted.
-        hides: >-
-          $steward.they [does|do] not know what the ban is for, and [is|are] waiting for somebody to let it slip.
+        wants: $asker's ban upheld until $asker.they [shows|show] a proper repentance.
+        hides: $steward.they [does|do] not know what the ban is for, and [is|are] waiting for somebody to let it slip.
         excuse: >-
-          Listening was $steward.their one gift, and $steward.they [believes|believe] that a deaf Steward would be
-          put out.
+          Listening was $steward.their one gift, and $steward.they believed that a deaf Steward would be dismissed.
       second:
         wants: The ban lifted as an act of mercy, with no mistake admitted.
         hides: >-
-          $second.they [signals|signal] with a handkerchief in meeting, to show the Steward when the hymn has
-          ended.
+          $second.they [signals|signal] with a handkerchief in meeting, to show the Steward when the hymn has ended.
       wife:
-        wants: >-
-          $visitors to tell $wife.their $steward.spouse, on a slate and in private, that $steward.their deafness
-          is known.
+        wants: $visitors to make $wife.their $steward.spouse admit, in private, to being deaf.
         hides: >-
-          $wife.they [is|are] so lonely that $wife.they [has|have] taken to saying cruel things at supper,
-          smiling.
+          $wife.they [is|are] so lonely that $wife.they [has|have] taken to saying cruel things at supper, smiling.
       asker:
         wants: The Steward made to repeat, in meeting, what $asker.they [is|are] supposed to have confessed.
-        hides: >-
-          $asker.they did once rob the alms box, and [wonders|wonder] whether the Steward somehow
-          knew.
+        hides: $asker.they did once rob the alms box, and [wonders|wonder] whether the Steward somehow knew.
       sheriff:
-        wants: The ban on $asker looked into, and the Steward's other rulings left alone.
+        wants: The Steward's other rulings left alone, whatever is done about $asker.
         hides: $sheriff.they [has|have] had several things approved by asking with a pleasant expression.
     bystanders:
       - Leave to have $asker to supper, ban or no ban.
-      - To be told why the Steward smiled on hearing of a death in $self.their family.
+      - The Steward made to apologise for smiling at news of a death in $self.their family.
     clues:
       - at: In the Steward's case book
         find: >-
-          The old entries give people's words in full. For two years they have said only how people looked.
-          $asker's reads, "Wept. Something very bad."
+          The old entries give people's words in full. After the fever they say only how people looked. $asker's
+          reads, "Wept. Something very bad."
       - at: In the Steward's barn
         find: A mail-order ear trumpet has been stamped flat and pushed under the hay.
       - at: Behind the Steward
@@ -160,8 +154,8 @@ beats:
       from: asker
       says: >-
         I have been under a ban for over a year and would be glad to repent if I could learn what of. I have asked
-        our Steward five times. I am looked at very kindly, and told that it is too soon. Nobody has sat at my
-        table since.
+        our Steward five times. I am looked at very kindly, and told that it is too soon. Nobody has sat at my table
+        since.
     demons: want every judgment in $town to be a guess. They want $visitors to be too polite to notice.
     questions:
       - How much should a town put up with to spare a good servant's feelings?
@@ -181,42 +175,43 @@ beats:
       grant: annul the betrothal
       granted: annulled the betrothal
       peril: [a flood, a rockfall, a grass fire]
+      grants: annuls the betrothal
+      relapse: go back to the old betrothal
     gist: >-
       Heaven once spoke to the Steward, $steward, who resolved to decide nothing until it spoke again. $asker was
       left waiting three years to be freed from a betrothal to a man who had vanished.
     text: >-
-      Six years ago a voice woke the Steward, $steward.full, in time to lead the whole town clear of $peril. Ever
-      since, $steward.they [has|have] thought it beneath $steward.them to rule by common sense, like other
-      Stewards. Every question has been carried up to $knoll to await the voice. $steward.their $wife.spouse $wife
-      has taken up the lunches. There has been no second message.
+      Six years ago a voice woke the Steward, $steward.full, in time to lead the whole town clear of $peril. After
+      that $steward.they thought it beneath $steward.them to rule by common sense, like other Stewards.
+      $steward.they carried every question up to $knoll to await the voice, and $steward.their $wife.spouse $wife
+      brought up the lunches. No second message came.
     shows: >-
-      $asker.full was betrothed to a man who left for the mines and never came back. $asker.they [has|have] waited
-      three years for release, and had another offer meanwhile. The Steward's devoted counsellor, $second.full,
-      has listed 212 unanswered questions.
+      $asker.full was betrothed to a man who went prospecting and vanished. Until the Steward released $asker.them,
+      $asker.they could neither marry nor touch $asker.their own dowry. $asker.they waited three years, while the
+      Steward's devoted counsellor, $second.full, kept a lengthening list of the unanswered questions.
     arrival: >-
       a $steward.person sits on a rock above the town with $steward.their head on one side. Below, half a bridge,
-      half a schoolhouse and a heap of fence posts are going grey in the weather. A $asker.person at the foot of
-      the path calls up, "Anything?"
+      half a schoolhouse and a heap of fence posts are going grey in the weather. A $asker.person at the foot of the
+      path calls up, "Anything?"
     leaves: [steward office-stalls asker]
     ties: [second backs steward, wife doubts steward, sheriff quarrels steward]
     people:
       steward:
-        wants: $visitors to keep the town quiet for one whole night, so that heaven can be heard.
+        wants: Every question left for heaven to answer, including $asker's.
         hides: $steward.they [knows|know] the sensible answer to every question on the list.
         excuse: >-
-          $steward.they [has|have] once been certain, with every life at stake, and now [finds|find] guessing
-          unbearable.
+          $steward.they had once been certain, with every life at stake, and after that found guessing unbearable.
       second:
         wants: Leave to settle the town's fifty smallest questions in the Steward's name.
-        hides: $second.they [has|have] pencilled an answer beside all 212.
+        hides: $second.they [has|have] privately written out an answer to every question on the list.
       wife:
         wants: $wife.their $steward.spouse ordered to stop waiting for heaven, and come home.
         hides: >-
           $wife.they [talks|talk] in $wife.their sleep, and [has|have] always wondered whether the voice was
           $wife.theirs.
       asker:
-        wants: To be released from the betrothal tonight, since another suitor will wait only until Saturday.
-        hides: $asker.they did get one letter from the mines, asking $asker.them to wait.
+        wants: To be released from the betrothal tonight.
+        hides: $asker.they did get one letter from the missing man, asking $asker.them to wait.
       sheriff:
         wants: Every question that the Steward has left unsettled handed over to a Territorial court.
         hides: $sheriff.they [has|have] thought of hiding behind the rock and saying "Finish the bridge."
@@ -227,21 +222,20 @@ beats:
       - at: Under a stone at $knoll
         find: >-
           The list of questions is kept in a tin. Number 88 is $asker's plea for release. The Steward has written
-          "Of course" beside it, and crossed that out.
+          "Of course" beside it, then crossed that out and put "Wait for the voice".
       - at: From the old people
         find: Before the voice, $steward settled things on the doorstep in a minute, and was hardly ever wrong.
       - at: At $asker.home
         find: A wedding dress has been let out, taken in, and had the initials on its hem unpicked.
     rumours:
-      - true: Everyone over six years old in this town owes the Steward their life.
+      - true: The Steward has not given a yes or a no in six years.
       - false: The voice has spoken again, and what it said was too terrible to pass on.
       - false: Heaven is silent because of somebody who wants to break a promise.
     letter:
       from: second
       says: >-
-        Our Steward is the best $steward.person I know and has been favoured by heaven. I write only to ask
-        whether there is any provision for small matters being decided in the meantime. Please do not mention that
-        I wrote.
+        Our Steward is the best $steward.person I know and has been favoured by heaven. I write only to ask whether
+        there is any provision for small matters being decided in the meantime. Please do not mention that I wrote.
     demons: want $town to stand still until it falls down. They want $visitors to respect the wait.
     questions:
       - Is it pride or humility to refuse to act on your own judgment?
@@ -259,22 +253,24 @@ beats:
       grant: cancel the debt
       granted: cancelled the debt
       prize: [a silk banner, an engraved bell, a framed letter]
+      grants: cancels the debt
+      relapse: go back to paying the debt
     gist: >-
       The Steward, $steward, grew so proud of a branch with no disputes that $steward.they would not hear one. The
       laundress, $asker, was therefore left paying the same debt twice.
     text: >-
-      For nine years the Steward, $steward.full, has reported to the elders that there was not one dispute in
-      $town. At first it was true. The elders sent $prize, for $steward's $wife.spouse $wife to dust. No branch has
-      ever gone ten years. Anyone who brought a grievance has been given cake and told that it is a
-      misunderstanding.
+      For nine years the Steward, $steward.full, reported to the elders that there was not one dispute in $town. At
+      first it was true. The elders sent $prize, which $steward.their $wife.spouse $wife dusted daily, and
+      $steward.they set $steward.their heart on a tenth clean year. Anyone who brought a grievance was given cake
+      and told that it was a misunderstanding.
     shows: >-
-      The laundress, $asker.full, has been paying off $asker.their dead father's debt for the second time.
-      $asker.they [has|have] a receipt, but the creditor may go on collecting until there is a hearing. The
-      Steward's devoted counsellor, $second.full, was forbidden to write the complaint down.
+      The laundress, $asker.full, was made to pay off $asker.their dead father's debt a second time. $asker.they had
+      a receipt, but the creditor could go on collecting until there was a hearing. The Steward's devoted
+      counsellor, $second.full, was forbidden to write the complaint down.
     arrival: >-
       a sign gives the number of days since the last quarrel, which is over three thousand. Under it two men are
-      smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing, with
-      a paper pinned to one sleeve.
+      smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing, with a
+      paper pinned to one sleeve.
     leaves: [steward office-stalls asker]
     ties: [second backs steward, second pities asker, sheriff doubts steward]
     people:
@@ -286,12 +282,11 @@ beats:
         wants: $asker paid off quietly from the alms, with nothing entered in the book.
         hides: $second.they [keeps|keep] a true record of the town's disputes at home. It is in its fourth volume.
       wife:
-        wants: $wife.their $steward.spouse's record broken tonight, so that people can quarrel honestly again.
-        hides: >-
-          $wife.they [has|have] not spoken to $steward in private for two years, since quarrels are not allowed.
+        wants: The Steward's clean record broken tonight, so that people can quarrel honestly again.
+        hides: $wife.they [bakes|bake] the cake, and [has|have] come to hate the smell of it.
       asker:
-        wants: A public hearing about the debt tonight, written in the book in ink.
-        hides: $asker.they [has|have] twice been offered the money privately, and [wants|want] the hearing more.
+        wants: A public hearing tonight, to cancel the debt.
+        hides: $asker.they [has|have] twice been offered the money privately, and refused it out of pride.
       sheriff:
         wants: Leave to take sworn complaints at $lockup.
         hides: $sheriff.they recorded last month's broken jaw as an accident, as a favour to the Steward.
@@ -301,12 +296,14 @@ beats:
     clues:
       - at: In the branch case book
         find: >-
-          Nine years of pages are ruled, dated and blank. Held to the light, the latest shows $asker's name,
-          written and rubbed out six times.
+          Nine years of pages are ruled, dated and blank. Held to the light, the latest shows $asker's name, written
+          and rubbed out six times.
       - at: On $asker's sleeve
         find: The receipt is for the full sum, and the witness who signed it is $steward.
       - at: At $store
-        find: The Steward's house buys cake flour by the barrel. The town buys a surprising amount of arnica.
+        find: >-
+          The Steward's household buys cake flour by the barrel. Everyone else buys a surprising amount of ointment
+          for bruises.
     rumours:
       - true: People here go over the branch line to have their fights.
       - false: The laundress forged that paper, and the Steward is sparing her.

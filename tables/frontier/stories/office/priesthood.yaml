@@ -7,84 +7,89 @@ beats:
     details:
       band: the Selectmen
       work: [a stone bridge, a brick schoolhouse, a mile of plank sidewalk]
+      humbled: retired with a vote of thanks and left without a pulpit
+      tormented: left without a door to $loser.their house
     cult: {name: the Selectmen, sorcerer: officer, members: [second, asker]}
     gist: >-
-      The believers formed a council under $second, and whatever $officer wrote in its minutes came true. They
-      wrote the Steward into retirement, and punished $loser.
+      Sure of $asker's teaching, the believers made $second head of a council. Whatever $officer writes in its
+      minutes as built or removed is so by morning. They have improved the town, and removed the Steward's pulpit
+      and $loser's doors.
     text: >-
-      Sure of $asker's teaching, the believers saw no reason to hide $second's rule any longer. They formed a
-      council, $band, with the counsellor as caretaker chairman. One night $officer, taking the minutes, wrote down
-      $work as built when it was only proposed. It was there in the morning, with moss on it. Whatever went into the
-      minutes had always been so. The Steward found out who governed on being handed a vote of thanks for past
-      services.
+      Believing that $creed, $asker's followers saw no more reason to hide $second's rule. They formed a council,
+      $band, with the counsellor as chairman. $officer, taking the minutes, longed for them to matter, and prayed as
+      much to anything that would listen. $officer.they wrote down $work as already built, and by morning it was.
+      Since then anything minuted as built or removed has been so.
     shows: >-
-      The town has never been so well kept. The Steward's pulpit is now a cupboard, and people remember it always
-      being one. $loser, who objected, was minuted as having no seat, and has been unable to sit or lie down
-      since. $loser.they [has|have] had to sleep roped to a post.
+      The town has never been so well kept. The Steward learned who governed when $steward.they [was|were] handed a
+      vote of thanks for past services, and found the pulpit gone. $loser objected, and woke in a house with no
+      doors. $loser.they took to using the window.
     looming: >-
-      To make $second's rule official, the believers form a council, and find that whatever $officer writes in its
-      minutes comes true. They improve the town, torment $loser for objecting, and write the astonished Steward
-      into retirement.
+      Sure of $asker's teaching, the believers form a council under $second. Its minutes take on a power: whatever
+      $officer writes down as built or removed is so by morning.
     arrival: >-
-      they pass a mossy old horse trough that was not there when they looked down from the ridge. A man at the
-      roadside consults a paper, tells them that they arrived yesterday and were satisfied, and for a moment they
-      remember it.
+      they pass a stone horse trough with no mark of a chisel on it. The street is paved, and every fence is
+      straight. At one house, which has no door on any side, a $loser.person is climbing out of the window with a
+      basket.
+    aftermath: >-
+      The town gets new roads, and the Steward loses $steward.their pulpit. $loser goes on objecting, until one
+      night $officer stays behind and adds a line about the beams of $loser.their roof. They dig $loser.them out at
+      noon, and the council records its regret.
     leaves: [second office-deposes steward]
     ties: [officer uses second]
     people:
       second:
-        wants: >-
-          The Steward persuaded to come to the council, and take the chair that is being kept for $steward.them.
-        hides: >-
-          $second.they could have $second.their own sin struck from history, and [has|have] twice drafted the
-          motion.
+        wants: The Steward given the council's chair, which $second has only been keeping warm.
+        hides: $second.they [signs|sign] the minutes without reading them, for fear of what $officer has put in.
       steward:
         wants: The minute book burned, even if all the town's improvements go with it.
-        hides: $steward.they [has|have] started to remember resigning, though $steward.they never did.
-      wife:
-        wants: One line added to the minutes, to make it true that $steward was a good Steward.
-        hides: $wife.they [keeps|keep] a diary to check against the minutes, and it has begun agreeing with them.
-      asker:
-        wants: The minute book kept safe, since it records that $second $granted.
-        hides: $asker.they had $asker.their long wait struck out, and [is|are] just as angry without knowing why.
-      loser:
-        wants: The minute struck out that keeps $loser.them from sitting or lying down.
-        hides: $loser.they could have rest and $loss tomorrow, by signing a paper, and [is|are] close to doing it.
-      officer:
-        wants: $visitors to give their full names, so that they can be put in the minutes.
-        hides: $officer.they [has|have] been adding lines after the meetings close.
-      sheriff:
-        wants: The minutes searched, to learn whether $sheriff.they used to have a deputy.
         hides: >-
-          $sheriff.they [has|have] a second coat on $sheriff.their hook, and [weeps|weep] at the sight of it
-          without knowing why.
+          $steward.they [walks|walk] round the improvements at night, and [knows|know] that $steward.they would
+          never have got them done.
+      wife:
+        wants: A line put in the minutes to give $wife.their $steward.spouse back $steward.their pulpit.
+        hides: $wife.they knew about $deed from the start, and [has|have] never told the Steward.
+      asker:
+        wants: The council recognised as the town's government, so that $asker.they need never $relapse.
+        hides: >-
+          It was $asker.they who moved that the pulpit should go, to pay the Steward back for $asker.their long
+          wait.
+      loser:
+        wants: The council dissolved, and all $second's rulings with it.
+        hides: $loser.they could have $loser.their doors back tomorrow by apologising, and [is|are] close to doing it.
+      officer:
+        wants: To be left in sole charge of the minute book.
+        hides: >-
+          $officer.they [has|have] been adding lines after the meetings close. The council never voted on $loser's
+          doors.
+        excuse: >-
+          Most of what $officer.they wrote in the minutes was badly needed, and none of it was for
+          $officer.themself.
+      sheriff:
+        wants: The minute book handed over to $sheriff.them, before somebody's house is removed with the family in it.
+        hides: $sheriff.they got a new stable out of the council, in return for asking no questions.
     bystanders:
-      - A line in the minutes to say that $self.their brother never died.
-      - To be told whether somebody has been written out of $self.their house. There is one cup too many.
+      - The council left alone until it has built $self.them a well.
+      - $self.their barn put back. The council removed it to improve the view.
     clues:
       - at: In $chamber
         find: >-
-          The minute book is warm to the touch. Above several of $second's signatures, $officer has squeezed in
-          extra lines with a finer pen.
-      - at: In the cupboard at $meetinghouse
-        find: Behind the brooms are three steps and a reading desk, worn by somebody's elbows.
-      - at: On any new work
-        find: >-
-          It is perfect on the side that the minutes describe. The back is smooth and blank, like the back of a
-          stove.
+          The minute book is warm to the touch, and lists every change the day before it appeared. The line about
+          $loser's doors has been squeezed in by $officer, with a finer pen.
+      - at: In $meetinghouse
+        find: Where the pulpit stood, the floorboards run on unbroken, without so much as a nail hole.
+      - at: On any of the new works
+        find: There is no mark of a tool, and nobody in town remembers lifting a hand to it.
     rumours:
-      - true: There used to be one more house on the north side, and nobody can think whose.
-      - false: They are going to minute that nobody ever died.
-      - false: It cannot touch you if your name is spelled wrong.
+      - true: The improvements go up overnight, and nobody hears a hammer.
+      - false: The council means to minute that nobody ever died.
+      - false: The minutes cannot touch your house if your name is spelled wrong.
     letter:
       from: steward
       says: >-
-        I have been thanked. It appears that my counsellor has been governing this branch for some time, and that
-        I am the last to hear. I write quickly, because whatever the council puts in its minutes comes true, and I
-        may turn out not to have written.
-    demons: >-
-      want nothing in $town to have happened except by permission. They want $visitors to propose one small
-      amendment.
+        I have been thanked. It appears that my counsellor has been governing this branch for some time, and that I
+        am the last to hear. On the Sabbath I went to climb into my pulpit and there was none. I am told that this
+        was carried unanimously.
+    demons: want nothing in $town to stand except by permission. They want $visitors to propose one small improvement.
     questions:
       - Would it be right to undo the good works along with the rest?
       - Is $second a ruler, or only the one who signs?
@@ -95,83 +100,92 @@ beats:
     details:
       band: the Deputies
       flaw: [no whites to its eyes, its buttons on the wrong side, no creases in its palms]
+      humbled: lifted out of the pulpit by two copies of the counsellor
+      tormented: followed about for weeks by copies of the counsellor
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
-      The teaching brought the whole town to $second's door, and $second.they learned to be in twelve places at
-      once. The copies took charge of every house, hounded $loser, and pushed the Steward aside.
+      $asker's teaching brought the whole town to $second's door, and $second.they begged for help from anything
+      that would listen. Twelve copies of $second.them took over the town, hounded $loser, and pushed the Steward
+      aside.
     text: >-
-      Once people believed $asker's teaching, they brought everything to $second. One night, wanted at two sickbeds,
-      $second.they begged help of anything that would listen, and went to both. The believers, calling themselves
-      $band, began to chant the day's business each morning, led by $asker and $officer, and at the sound a dozen
-      copies of the counsellor would rise from one chair. The Steward learned who governed by meeting three of them
-      in one street.
+      Once people believed that $creed, they brought everything to $second, who could not bear to keep anybody
+      waiting. One night, wanted at two sickbeds, $second.they begged help of anything that would listen, and went
+      to both. $asker and $officer hailed it as proof of the teaching. They formed a society, $band, whose chanting
+      each morning raised twelve copies of the counsellor from one chair, to govern until dusk.
     shows: >-
-      Wherever something was being decided, a copy has turned up. Each is tireless and fair, and has $flaw. One took
-      the pulpit, and two have followed $loser day and night. The real $second has been wasting away.
+      Each copy was tireless and fair, and had $flaw. Two took to following $loser about, correcting $loser.their
+      opinions. The Steward learned who governed when two more lifted $steward.them politely out of the pulpit. The
+      real $second grew very thin.
     looming: >-
-      The teaching brings $second more business than one person can do. $second.they [begs|beg] to be in two places
-      at once, and the demons make twelve of $second.them. The copies govern the town, hound $loser for objecting,
-      and lift the astonished Steward out of the pulpit.
+      $asker's teaching brings $second more business than one person can do. $second.they [begs|beg] help of
+      anything that will listen, and the demons make twelve copies of $second.them.
     arrival: >-
       a tired-looking $second.person takes their horses. The same $second.person is measuring a fence across the
       road, and can be seen through a window holding a baby. A fourth, much thinner than the others, is asleep
       against a wall.
+    aftermath: >-
+      The copies govern well, and have none of $second.their love for the Steward. When the real counsellor tries to
+      dismiss them, $officer decides that twelve are enough, and smothers $second.them. The copies attend the
+      funeral, and keep it short.
     leaves: [second office-deposes steward]
     ties: [loser fears second]
     people:
       second:
-        wants: The Steward told that the copies are only keeping $steward.their place warm.
+        wants: $visitors to stop the chanting that raises the copies, since $second.they can no longer refuse it.
         hides: >-
           $second.they [knows|know] that the copies lack $second.their love for the Steward, and get more done
           without it.
       steward:
         wants: The real $second picked out from the copies and brought to see $steward.them, alone.
-        hides: $steward.they tried to tell which it was, after all these years, and chose wrong.
+        hides: >-
+          $steward.they tried to tell the real counsellor from the copies, after all their years together, and chose
+          wrong.
       wife:
-        wants: The copy of $second that sits in $wife.their kitchen removed.
-        hides: $wife.they [has|have] heard it offer to tell the Steward how $second first took over, and who knew.
+        wants: The copies forbidden to come near $wife.their $steward.spouse.
+        hides: >-
+          $wife.they knew about $deed from the start, and [fears|fear] that one of the copies will tell the Steward.
       asker:
-        wants: Six more copies of $second made, and sent to govern the next branch.
-        hides: $asker.they [keeps|keep] one at home with nothing to decide, for the comfort of never waiting.
+        wants: The copies kept at work, so that nobody ever waits as $asker.they did.
+        hides: >-
+          $asker.they [gets|get] a copy to call on $asker.them daily, with nothing to decide, for the comfort of
+          being attended to.
       loser:
-        wants: The two copies that follow $loser.them everywhere driven off.
-        hides: $loser.they hit one with a spade, and across town the real $second screamed.
+        wants: The two copies that follow $loser.them about driven off.
+        hides: $loser.they hit one of the copies with a spade, and across town the real $second screamed.
       officer:
         wants: The real $second put to bed and kept there, so that the copies can rule.
-        hides: $officer.they counted only eleven copies on Monday, and [has|have] not reported it.
+        hides: >-
+          $officer.they [knows|know] that each morning's chant is wearing the counsellor away, and [has|have] been
+          lengthening it.
+        excuse: $officer.they saw a town where nobody was left to be ill alone, or to wait a day for justice.
       sheriff:
         wants: The real $second identified and arrested.
         hides: $sheriff.they [has|have] let a copy do $sheriff.their job for a month, and there has been no crime.
     bystanders:
-      - One evening at home without a copy of $second at the table.
-      - To keep the copy that has sat up with $self.them through a long illness.
+      - One dinner at home without a copy of $second at the table.
+      - To keep the copy that has nursed $self.them through a long illness.
     clues:
       - at: At $second.home
         find: >-
-          Twelve sets of identical footprints lead away from one chair. $second's belt hangs over it, with a new
-          hole punched for every week.
+          Twelve tracks of identical footprints have been worn into the floor, all leading from one chair. $second's
+          belt hangs over it, with five new holes punched in it.
       - at: From any of the copies
-        find: >-
-          Asked about the Steward, it says "the previous arrangement". Only the real one, who is much the
-          thinnest, says "$steward".
-      - at: At dusk
-        find: >-
-          The copies that have finished work come home and sit down into $second. The last few have to be asked
-          twice.
+        find: Asked about the Steward, it says "the previous arrangement". Only the real counsellor says "$steward".
+      - at: At $second.home, at dusk
+        find: The copies come home and sit down, one after another, into $second. The last few have to be asked twice.
     rumours:
-      - true: One of the counsellors has been seen on the road to the next town, walking fast.
-      - false: The real one died weeks ago.
-      - false: They are brothers, sent for from back East.
+      - true: The counsellor has been seen arguing with the counsellor, and losing.
+      - false: The real counsellor died weeks ago.
+      - false: All those counsellors are brothers, sent for from back East.
     letter:
       from: loser
       says: >-
-        I objected to being governed by $second.full, and there are now twelve of $second.them. Two are reading
-        this as I write and have corrected the spelling. They are never rude. I have not been by myself since the
-        first of the month.
+        I objected to being governed by $second.full, and there are now twelve more of $second.them. They are never
+        rude. I am writing this at night, because by day two of them stand behind me and correct the spelling.
     demons: want nobody in $town to decide anything again. They want $visitors to accept an assistant.
     questions:
       - Can there be too much good government?
-      - Which of them is to be punished?
+      - Does $second answer for what the copies do?
 
   - id: office-permits
     rung: priesthood
@@ -181,82 +195,86 @@ beats:
     details:
       band: the Licensers
       stamp: [a butter mould, a branding iron, a carved cork]
+      humbled: kept standing for weeks at the permit window
+      tormented: left for weeks without a fire
     cult: {name: the Licensers, sorcerer: asker, members: [second, officer]}
     gist: >-
-      The believers set up a government under $second, and soon nothing in town would work without a permit
-      stamped by $asker. The Steward was kept waiting for one, and $loser would not apply.
+      To make $loser accept $second's rule, $asker called on the demons to enforce it. Now no fire will light
+      without a permit from the believers. $loser would not apply, and the Steward applied and was kept waiting.
     text: >-
-      $loser would not accept the teaching, and $asker swore that nobody should doubt $second's rulings again.
-      $asker.they stamped one with $stamp, calling on any power to enforce it, and next morning no fire would light
-      without a stamped permit. The believers, calling themselves $band, began to license everything, promptly and
-      free, with $second to sign and $officer to inspect. The Steward learned who governed when $steward.their own
-      kettle would not boil.
+      $loser went on denying that $creed, and while anybody doubted it $asker could not feel safe. One night
+      $asker.they stamped a ruling of $second's with $stamp, and called on any power that would enforce it. Next
+      morning no fire in town would light without a paper bearing that stamp. The believers became $band, and gave
+      out permits promptly and free, with the counsellor to sign them and $officer to inspect.
     shows: >-
-      $loser has refused to apply, so $loser.home has had no fire, and has depended on the neighbours' charity. The
-      Steward asked leave to preach, and has stood at $window day after day, to be told by $asker that it is being
-      considered.
+      The Steward learned who governed when $steward.their own stove would not light. $steward.they applied, and
+      stood at $window day after day, to be told by $asker that it was being considered. $loser refused to apply at
+      all, and lived on cold food.
     looming: >-
-      To silence $loser, $asker calls on any power that will enforce $second's rulings, and soon not even a fire
-      will light without a permit from the believers. $loser refuses to apply, and goes cold. The astonished
-      Steward applies for leave to preach, and is kept waiting.
+      To make $loser submit, $asker calls on any power that will enforce $second's rulings. After that no fire in
+      town will light without a permit from the believers.
     arrival: >-
-      there is a small paper tacked to every pump, churn and chimney. Their horses stop dead at the first fence
-      and cannot be moved, until a child runs out with a ticket for each. At a window up the street, one
-      well-dressed $steward.person is waiting, hat in hand.
+      there is a small stamped paper tacked to every chimney that is smoking. A teamster is striking match after
+      match, and none will light until a child runs up with a permit. At a window along the street a well-dressed
+      $steward.person is waiting, hat in hand.
+    aftermath: >-
+      Everyone gets one the same day except the Steward, whom $asker means to keep waiting as long as $asker.they
+      waited. $wife watches $wife.their $steward.spouse cough through months of cold suppers. Then $wife.they
+      [takes|take] the useless poker across town, and [kills|kill] $asker with it.
     leaves: [second office-deposes steward]
     ties: [asker resents steward]
     people:
       asker:
-        wants: $visitors to apply to $asker.them for a permit to judge, which will be granted at once.
-        hides: >-
-          $asker.they [has|have] the Steward's permit ready, and will hold it back for as long as $asker.they
-          [was|were] kept waiting.
+        wants: The Steward left waiting for a permit as long as $asker.they [was|were] left waiting for justice.
+        hides: $asker.they expected to enjoy the Steward's waiting, and it has not helped at all.
       second:
-        wants: The Steward given $steward.their permit to preach.
-        hides: $second.they [signs|sign] three hundred permits a day, and no longer [reads|read] them.
+        wants: The Steward given a permit tonight.
+        hides: $second.they [signs|sign] whatever $asker puts in front of $second.them, and no longer [reads|read] it.
       steward:
-        wants: $visitors to preach tonight without a permit, and break the believers' hold.
+        wants: The permits abolished, so that $steward.they need not beg for one.
         hides: >-
           $steward.they [has|have] begun to understand what $steward.they did to $asker, and [is|are] too proud to
           say it.
       wife:
         wants: $wife.their $steward.spouse fetched home from waiting at $window.
         hides: >-
-          $wife.they [gets|get] the household's permits at the back door, by threatening to tell how $second first
-          took over.
+          $wife.they [gets|get] hot dinners from $second at the back door, by threatening to tell the Steward about
+          $deed.
       loser:
         wants: $visitors to light $loser.them a fire without a permit.
-        hides: $loser.they [is|are] nearly beaten, and [carries|carry] the form about, filled in.
+        hides: $loser.they [is|are] nearly beaten, and [carries|carry] an application about, filled in.
       officer:
-        wants: The stamp guarded tonight, while more things are added to the list that need a permit.
-        hides: $officer.they [has|have] put breathing on the list.
+        wants: Leave to bring the wells under the permits too.
+        hides: $officer.they [has|have] threatened to cancel the permits of people who used to laugh at $officer.them.
       sheriff:
         wants: The stamp taken from $asker and handed over to the Territory.
-        hides: $sheriff.their gun is licensed to fire only at persons named by $officer.
+        hides: >-
+          $sheriff.their own permit depends on $officer's good opinion, and $sheriff.they [has|have] overlooked a
+          good deal to keep it.
     bystanders:
-      - A permit tonight for $self.their heart medicine, which has stopped working without one.
+      - A permit for a second stove, to warm a sickroom, without $officer coming to inspect.
       - The permits kept. $self.they [has|have] never before had an answer the same day.
     clues:
       - at: In the drawer at $window
         find: >-
-          The Steward's permit is here, already stamped. Under it is a calendar of all the days that $asker
-          waited, crossed off afresh for each day that the Steward has had to.
-      - at: On any permit
-        find: The small print on the back is in no known alphabet, and there is more of it on the newer ones.
+          The Steward's permit lies here, signed and stamped on the day that $steward.they applied. Pinned to it is
+          $asker's count of the days that $asker.they [was|were] once kept waiting.
+      - at: On the stamp
+        find: It is only $stamp, but it is too hot for anyone except $asker to hold.
       - at: At the edge of town
         find: >-
-          A match will strike one step beyond the last fence. The ashes of small fires show that the line is
-          moving outward.
+          A match will strike one step beyond the last fence. The ashes of small fires show that the line is moving
+          outward.
     rumours:
       - true: Only one application has ever been delayed.
-      - false: A woman's permit ran out while she was on the stairs, and she is there yet.
-      - false: A good forgery works just as well.
+      - false: A woman's permit ran out at supper, and her soup froze in the bowl.
+      - false: A forged permit works just as well.
     letter:
       from: wife
       says: >-
-        This letter is number 4,406 and is allowed. My $steward.spouse has stood five weeks waiting for leave to
-        preach, and I will not say that none of it was earned. But we already need a permit to light a fire, and
-        there is talk of one for breathing.
+        No fire will light here without a permit, and my $steward.spouse has stood five weeks at a window asking for
+        one. I will not say that none of it was earned. But $steward.they [has|have] begun to cough, and I would
+        like to boil a kettle.
     demons: want life itself held on a short licence. They want $visitors to fill in the form to save time.
     questions:
       - How many days at that window would be just?
@@ -267,28 +285,34 @@ beats:
     because: asker office-exalts second
     details:
       band: the Prompters
-      doll: [a stuffed glove, a clothes-peg doll, a darned sock]
+      doll: [a stuffed glove, a clothes peg, a darned sock]
+      humbled: worked like a puppet before the whole town
+      tormented: sentenced, through the Steward's mouth, to a month of sweeping the street
     cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer], possessed: [steward]}
     gist: >-
-      Fearing that the believers would cast the Steward off, $wife made a doll that worked $steward.their mouth.
-      $second's rulings began to come out of the Steward, and nobody could disobey them.
+      Fearing that $asker's believers would cast the Steward off as useless, $steward.their $wife.spouse $wife made
+      them a doll that works $steward.their mouth. $second's rulings began to come out of the Steward, who could not
+      stop them.
     text: >-
-      $wife saw that a town which believed $asker's teaching would soon have no use for $wife.their $steward.spouse.
-      To keep the Steward in place, $wife.they sewed $steward.their hair into $doll and offered it to the believers,
-      who took the name of $band. Behind a curtain $second decided each case, while $asker and $officer held
-      candles. $wife worked the doll, and the ruling came out of the Steward's mouth. $steward, awake throughout,
-      knew the counsellor's turns of phrase, and so learned who governed.
+      $asker's followers held that $creed, and $wife saw that they would soon have no use for $wife.their
+      $steward.spouse. To keep $steward.them in office, $wife.they made a doll from $doll and $steward.their hair,
+      and begged any power to make it speak. $asker and $officer joined $wife.them, as $band. Each afternoon the
+      reluctant $second decided the cases behind a curtain, $wife worked the doll, and the rulings came out of the
+      Steward's mouth.
     shows: >-
-      The Steward has given wise, prompt judgments of an afternoon, with tears running down, and been free again
-      by night. Nobody has been able to disobey that voice. It told $loser to go and think it over, and $loser
-      walked in a circle for two days.
+      The Steward gave wise, prompt judgments, with tears running down. $steward.they recognised the counsellor's
+      way of putting things, and so learned who governed. When $steward.they disowned the words afterwards, people
+      thought it modesty. $loser, who went on objecting, was sentenced to a month of sweeping the street.
     looming: >-
       Fearing that the believers will cast the Steward off as useless, $wife makes them a doll that works
-      $steward.their mouth. $second's rulings now come out of the helpless Steward, in a voice that nobody can
-      disobey, and $loser is punished with it.
+      $steward.their mouth. $second's rulings start coming out of $steward.them.
     arrival: >-
-      a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like
-      a frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.
+      a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like a
+      frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.
+    aftermath: >-
+      The town thinks the Steward wonderfully improved. But $steward.they [knows|know] whose words they are, and one
+      night, desperate to stop them, $steward.they [kills|kill] $second with an axe. Next afternoon $steward.they
+      [is|are] back on the porch, with $steward.their mouth opening and shutting.
     leaves: [second office-deposes steward]
     ties: [wife uses steward]
     people:
@@ -297,34 +321,39 @@ beats:
         hides: >-
           $wife.they [has|have] used the doll once at home, to hear $wife.their $steward.spouse say that
           $steward.they loved $wife.them.
+        excuse: >-
+          $wife.they could think of no other way to keep $wife.their $steward.spouse from being turned out in
+          disgrace.
       second:
         wants: The Steward persuaded to give the same rulings freely, so that the doll can be put away.
         hides: $second.they always longed to hear the Steward rule wisely, and cannot help being happy.
       steward:
         wants: To be gagged before tomorrow's sitting, so that nobody can speak through $steward.them.
-        hides: >-
-          $steward.they [has|have] seen $wife's work basket behind the curtain, and [dares|dare] not look inside.
+        hides: $steward.they [suspects|suspect] that $wife has a hand in the sorcery, and [dares|dare] not ask.
       asker:
         wants: The doll kept in use, so that $second's ruling for $asker.them has the Steward's voice behind it.
-        hides: $asker.they [has|have] twice made the doll say sorry, and it did not help.
+        hides: $asker.they [has|have] twice used the doll to make the Steward say sorry, and it did not help.
       loser:
-        wants: $visitors to stop their ears with wax, and search the Steward's house for the sorcery.
-        hides: $loser.they [has|have] begun to agree with $second, and [fears|fear] that the opinion was put there.
+        wants: The Steward's house searched during a sitting, to find who is really speaking.
+        hides: >-
+          $loser.they [has|have] listened to every judgment in the hope of a bad one, and [has|have] not heard it
+          yet.
       officer:
-        wants: A lock of hair from each of $visitors, as a keepsake.
-        hides: $officer.they [has|have] been sewing more dolls, and [has|have] nine in a drawer.
+        wants: A lock of hair from each of $visitors, which $officer.they [says|say] is for a keepsake.
+        hides: $officer.they [has|have] been sewing dolls of $officer.their own, and [has|have] nine in a drawer.
       sheriff:
         wants: The Steward taken a mile out of town and questioned, with nobody else by.
         hides: >-
-          $sheriff.they [was|were] once ordered home by that voice, and could not stop $sheriff.their feet.
+          $sheriff.they [has|have] carried out every sentence, though $sheriff.they saw the Steward's eyes begging
+          $sheriff.them not to.
     bystanders:
-      - Release from an order to forgive a neighbour, which $self.they cannot stop obeying.
+      - The Steward's judgment in $self.their favour upheld, however oddly it was given.
       - A doctor for the Steward, who wept all through $self.their case and then judged it perfectly.
     clues:
-      - at: Behind the Steward's front curtain
+      - at: In the Steward's front room
         find: >-
-          Four stools stand round $wife's work basket. In it is $doll, sewn with the Steward's hair, and wet at
-          the mouth.
+          Four stools stand behind the curtain, round $wife's work basket. In the basket is a doll made from $doll,
+          with the Steward's hair and a worn mouth.
       - at: In the Steward's judgments
         find: They all begin "If I might just suggest", which is how $second begins everything.
       - at: On the arm of the porch chair
@@ -339,7 +368,7 @@ beats:
         You will hear that I am greatly improved. I write this before dawn, when I have the use of myself. The
         judgments are good ones, better than mine, and I would give my right hand to stop making them. Believe
         nothing I say after noon.
-    demons: want a mouth in every house. They want $visitors to congratulate the Steward.
+    demons: want a doll for every mouth in $town. They want $visitors to congratulate the Steward.
     questions:
       - If the right person says the right thing, what is missing?
       - Has $wife saved $steward from anything worse than this?
