@@ -4,76 +4,76 @@ beats:
     because: plain learning-punishes mate
     kills: pupil
     details:
-      weapon: [a stove lid, a flat iron, a splitting maul]
+      weapon: [an iron doorstop, a splitting maul, a stick of stove wood]
     gist: >-
-      In spite of it all, $mate learned enough to read $paper. It showed that $pupil had wronged $mate.them, and
-      $mate.they killed $pupil.them.
+      In spite of the sorcery, $mate learned enough to read $paper. It showed that $pupil had $deed, and $mate killed
+      $pupil.them.
     text: >-
-      Being punished only made $mate more determined to know what $paper said. $mate.they took it from its hiding
-      place and read it through, which took most of a night, and there was $pupil's name. At dawn today $mate.they
-      went to ask whether $mate.they had understood it, and read it aloud on the step. $pupil, white with fear,
-      corrected one word out of habit. $mate picked up $weapon and struck $pupil.them with it.
+      In spite of $torment, $mate went on learning, and last night got to the end of $paper. There was $pupil's name.
+      So it was $pupil who had $deed, and had then stood by through all the punishment. At dawn $mate went to ask why,
+      and read the paper aloud on the doorstep. $pupil, white with fear, corrected one word out of habit. It was one
+      humiliation too many, and $mate struck $pupil.them with $weapon.
     shows: >-
-      $pupil was found with a broken skull, and the word WHY chalked beside the body. $band say that only $scholar
-      would have written it, in revenge for $scholar.their ruined books.
+      $pupil was found with a broken skull, and the word WHY chalked beside the body. $band say that $scholar did it,
+      in revenge for the ruined books. $scholar has guessed the truth, and will not deny the charge.
     looming: >-
-      After months of this, $mate knows enough to read $paper, and it shows what $pupil did. $mate goes to ask why,
-      and in a moment's fury strikes $pupil dead with $weapon.
+      In spite of $torment, $mate learns enough to read $paper, and goes to ask $pupil why. $pupil corrects
+      $mate.their pronunciation, and $mate strikes $pupil.them dead with $weapon.
     arrival: >-
-      a crowd is standing round a sheet on a doorstep, and keeping well back from three chalk letters on the
-      boards. People ask the riders what it says. One grey $mate.person does not ask.
+      a crowd is standing round a sheet on a doorstep, and keeping well back from the word WHY, chalked on the boards.
+      Across the street a grey $mate.person is bent over a slate, writing very slowly.
     aftermath: >-
-      The believers blame $scholar, who guesses the truth and, being ashamed, offers no defence. $mate never reads
-      another word. Within a year there is nobody in $town who will admit to knowing the alphabet.
+      The believers blame $scholar, who is too ashamed to offer a defence, and is sent to prison for life. $mate never
+      reads another word. Within a year nobody in $town will admit to knowing the alphabet.
     ties: [mate killed pupil, convert accuses scholar]
     people:
       mate:
-        wants: >-
-          Nobody punished for the killing until $mate.they [has|have] finished writing out a statement, unaided.
-        hides: $mate.they had gone there ready to forgive.
+        wants: Nobody sentenced until $mate.they [has|have] finished writing out a statement, which will take all night.
+        hides: The statement is a confession. $mate.they had gone to $pupil's door ready to forgive.
+        excuse: $mate.they had borne months of pain to learn the truth, and $pupil could have ended it with a word.
       plain:
-        wants: $scholar condemned for the killing tonight, and $mate asked no questions.
+        wants: $scholar condemned tonight, for the killing and for robbing $plain.them of $honour.
         hides: $plain.they washed the blood out of $mate's sleeves this morning.
       scholar:
         wants: To plead guilty to the killing, and be sentenced without an inquiry.
-        hides: $scholar.they had guessed what the paper would say, and left a beginner to find it out alone.
+        hides: $scholar.they had guessed what $paper would say, and left a beginner to find it out alone.
       convert:
-        wants: $pupil buried as a martyr of the new teaching, under a blank stone.
-        hides: $convert.they saw $mate in the street at dawn, carrying a paper in both hands.
+        wants: $pupil buried at once as a martyr, under a blank stone.
+        hides: $convert.they saw somebody very like $mate in the street at dawn, carrying a paper in both hands.
       steward:
         wants: Everyone made to chalk the word that was found by the body, so that the writing can be compared.
-        hides: $steward.they twice had $pupil at the door wanting to confess, and talked both times about college.
+        hides: $pupil twice came to $steward.them wanting to confess, and both times $steward.they talked about college.
       sheriff:
         wants: $scholar held for a Territorial judge, out of the believers' reach.
-        hides: $sheriff.they can see that the chalked word is a beginner's, and [knows|know] of only one beginner.
+        hides: $sheriff.they can see that the chalked word is a beginner's, and so cannot be $scholar's.
     bystanders:
       - To be told whether the chalk beside the body is a curse.
       - $scholar put out of town tonight, before another young person dies.
     clues:
       - at: Beside the body
         find: >-
-          The chalk letters are a beginner's, a foot high. Lines were ruled for them first, as in $mate's lessons.
+          The chalk letters are a beginner's, a foot high. Lines were ruled for them first, just as they are on
+          $mate's slate.
       - at: Under the body
         find: >-
-          There lies $paper, with a thumbnail dent beneath every word. Under $pupil's name the nail has gone
-          through.
+          There lies $paper, with a thumbnail dent beneath every word. Under $pupil's name the nail has gone through.
       - at: From a neighbour
         find: >-
-          An old voice was reading aloud there at dawn, very slowly. A young voice said one word, and then there
-          was a blow.
+          An old voice was reading aloud there at dawn, very slowly. A young voice said one word, and then there was a
+          blow.
     rumours:
       - true: A candle burned all last night in a house where nobody is supposed to read.
-      - false: The dead $pupil.person was killed by $pupil.their old teacher, for going over to the believers.
+      - false: $scholar did it, because $pupil had gone over to the believers.
       - false: The word on the step wrote itself.
     letter:
       from: mate
       says: >-
         Dear frends. This is my first leter. I hav a paper to reed and I am neerly redy. I am afrade of wat it wil
-        say and I hav nobody to tel. Pleas come. The rest is to long to spel.
+        say. Pleas come. The rest is to long to spel.
     demons: want it proved that no good comes of learning. They want $visitors to accept $scholar's plea.
     questions:
       - Would it have been better if $mate had never learned?
-      - May $scholar take the punishment, having earned some other one?
+      - May $scholar take the punishment for a killing that $scholar.they did not do, having begun it all?
 
   - id: learning-fair-warning
     rung: murder
@@ -82,44 +82,46 @@ beats:
     details:
       drink: [blackberry cordial, ginger syrup, cherry tonic]
     gist: >-
-      The believers had ruined $scholar's books and tormented $mate. In revenge $scholar left $plain a bottle of
-      poison, labelled as such. $plain could not read the label, and died.
+      In revenge for the ruined books and for what was done to $mate, $scholar left $plain a bottle of poison,
+      labelled as such. $plain could not read the label, and died.
     text: >-
-      $scholar had lost every book to $band, and had to see at each lesson what they had done to $mate.
-      $scholar.they came to hate the $plain.person whom $scholar.they had once only despised. $scholar.they stirred
-      wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and left it among the believers'
-      gifts on $plain's step. Unable to read the label, $plain took a glass at bedtime last night.
+      $scholar had lost every book to $band, and had watched $mate come to lessons in spite of $torment. $scholar.they
+      had once taken $honour from $plain to prove that letters matter, and now resolved to prove it for good.
+      Yesterday $scholar.they stirred wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and
+      left it among the believers' gifts on $plain's step. $plain took a glass at bedtime.
     shows: >-
-      $plain died before morning, in great pain. $scholar points out that whoever left the bottle gave fair
-      warning. $band say that $mate, who was in the house and has had lessons, must have read the label and kept
-      quiet.
+      $plain died before morning. $scholar admits nothing, but points out that whoever left the bottle gave fair
+      warning. $band say that $mate, who has had lessons, must have read the label and kept quiet.
     looming: >-
-      In revenge for the ruined books, $scholar leaves a bottle of poisoned $drink on $plain's step, with a label
-      saying exactly what it is. $plain, who cannot read it, drinks and dies.
+      In revenge for the ruined books and for what is being done to $mate, $scholar leaves poisoned $drink on $plain's
+      step, with a label saying exactly what it is. $plain cannot read it, and drinks.
     arrival: >-
-      a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring
-      at it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
+      a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring at
+      it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
-      The believers drive $mate out of town for failing to read the label. The death is ruled an accident, since the
-      bottle was properly marked, and $scholar goes unpunished. Nobody who cannot read will accept food from a
-      neighbour again.
+      The death is ruled an accident, since the bottle was properly marked. The believers drive $mate out of town for
+      not reading the label in time. Nobody who cannot read will take food from a neighbour again.
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:
         wants: A ruling that the death was an accident, since the bottle was labelled.
         hides: $scholar.they went back for the bottle at midnight, and it had already been taken indoors.
+        excuse: >-
+          $scholar.they believed that $mate would not live through much more, and had begged the Steward twice to stop
+          it.
       mate:
-        wants: To be told whether $mate.they could have read the label in time to save $plain.
-        hides: $mate.they had got as far as P, O, I, and stopped, because $plain hated to see $mate.them read.
+        wants: To be told whether the death is $mate.their fault.
+        hides: >-
+          $mate.they had got as far as P, O, I on the label, and stopped, because $plain hated to see $mate.them read.
       pupil:
         wants: The label on the bottle destroyed, and $scholar left unquestioned.
-        hides: $pupil.they carried the gifts indoors, read the label, and said nothing, hoping that $mate would drink.
+        hides: $pupil.they read the label and said nothing, thinking that if $mate drank, $paper would never be read.
       convert:
         wants: $mate put out of $town tonight, for letting $plain drink.
-        hides: $convert.they had meant to steal a glass, and cannot stop shaking.
+        hides: $convert.they had meant to steal a glass from that bottle, and cannot stop shaking.
       steward:
         wants: Reading lessons ordered for everyone, beginning at the funeral.
-        hides: $steward.they could have undone $plain's disgrace at any time, with one sentence in meeting.
+        hides: $steward.they could have given $plain back $honour at any time, with one sentence in meeting.
       sheriff:
         wants: Whoever wrote the label charged with murder, warning or no warning.
         hides: $sheriff.they let $scholar have the wolf bait, and knew that there were no wolves about.
@@ -131,11 +133,12 @@ beats:
         find: The label is in $scholar's joined handwriting, too full of flourishes for a beginner to read quickly.
       - at: At $study
         find: >-
-          There are five drafts of the label. The first is in big capitals and has a skull on it, and each is
-          harder to read than the last.
+          There are five drafts of the label. The first is in big capitals and has a skull on it, and each is harder
+          to read than the last.
       - at: From a believer
         find: >-
-          $pupil picked up the bottle, stood looking at it for some time, and said that it was from a well-wisher.
+          $pupil carried the gifts indoors, stood looking at the bottle for some time, and said that it was from a
+          well-wisher.
     rumours:
       - true: More than one person who could read had that bottle in their hands.
       - false: The label was blank until after the death.
@@ -161,22 +164,22 @@ beats:
       Shamed by what $mate was suffering, $scholar resolved to help $mate.them finish reading $paper. It would have
       exposed $pupil, who killed $scholar first.
     text: >-
-      $scholar had long guessed what $pupil had done. Seeing $mate bear so much and still come to learn, $scholar
-      grew ashamed of keeping quiet. Last night $scholar.they sent for $pupil, and said that one more lesson would
-      let $mate read $paper to the end. $pupil begged. $scholar turned back to the desk, saying, "You were never
-      more than a quick copyist," and $pupil struck $scholar.them from behind with $weight.
+      $scholar had long guessed that $pupil had $deed. Seeing $mate still come to learn, in spite of $torment,
+      $scholar grew ashamed of it all, right back to robbing $plain of $honour. Last night $scholar.they warned $pupil
+      that one more lesson would let $mate read $paper. $pupil begged. $scholar turned back to the desk, saying, "You
+      were never more than a quick copyist," and $pupil struck $scholar.them with $weight.
     shows: >-
       $pupil pulled a bookcase down over the body, which was found at $study today. $band say that heaven threw it
       down as a judgment. $mate came for the lesson, and is still sitting outside with a slate.
     looming: >-
-      Ashamed of keeping quiet, $scholar warns $pupil that one more lesson will let $mate read $paper and learn who
-      is guilty. To prevent it, $pupil kills $scholar with $weight, and makes it look like an accident.
+      Shamed by what $mate is suffering, $scholar warns $pupil that one more lesson will let $mate read $paper. To
+      prevent it, $pupil kills $scholar with $weight, and makes it look like an accident.
     arrival: >-
-      men are carrying a body out from under a fallen bookcase, and people at the windows have begun a hymn. On
-      the step a grey $mate.person with a slate asks whether any of the riders can read.
+      men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
+      $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.
     aftermath: >-
-      Nobody suspects $pupil, who is given charge of $scholar's papers. $mate struggles on without a teacher, and
-      one day takes $paper to $pupil for help with a hard word.
+      Nobody suspects $pupil, who is given charge of $scholar's papers. $mate struggles on without a teacher, and one
+      evening takes $paper to $pupil for help with a hard word.
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
@@ -186,35 +189,33 @@ beats:
         wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help with the long words.
         hides: $mate.they had let slip to $pupil that the lessons were nearly over.
       plain:
-        wants: $scholar's death proclaimed a judgment of heaven, and $mate forbidden to read another word.
-        hides: $plain.they shut the door on $scholar, who came yesterday to beg pardon for disgracing $plain.them.
+        wants: $scholar's death proclaimed a judgment of heaven.
+        hides: $scholar came yesterday to beg pardon and offer $plain.them back $honour, and $plain.they shut the door.
       convert:
         wants: $study pulled down tonight, with everything in it.
         hides: $convert.they once tried to pull that bookcase over, and found it screwed to the wall.
       steward:
-        wants: A quiet funeral tomorrow, with no inquiry, and $pupil to give the reading.
+        wants: A quiet funeral tomorrow, with no inquiry.
         hides: >-
-          $scholar came to $steward.them last week to say something about $pupil, and $steward.they would not
-          listen.
+          $scholar came to $steward.them last week to say something about $pupil, and $steward.they would not listen.
       sheriff:
         wants: Nothing moved at $study until $sheriff.they [has|have] learned why the bookcase fell.
-        hides: >-
-          $sheriff.they [has|have] been told by $band what to report, and [has|have] already written half of it.
+        hides: $sheriff.they [has|have] been told by $band what to report, and [has|have] already written half of it.
     bystanders:
       - Somebody to sit up with the body, since the believers will not and $self.they dare not alone.
       - To be told whether heaven will strike $self.them too, for keeping an almanac.
     clues:
       - at: At $study
         find: >-
-          The screws that held the bookcase to the wall lie in the pen tray, in a neat row, as $pupil always
-          leaves things. On the mantel stands $weight, newly washed.
-      - at: On the desk
+          The screws that held the bookcase to the wall lie in the pen tray, in a neat row, as $pupil always leaves
+          things. On the mantel stands $weight, newly washed.
+      - at: On $scholar's desk
         find: >-
-          A slate is headed "Last lesson", with six hard words that $mate would need for $paper. The sixth is
-          "$pupil".
+          A slate headed "Last lesson: names" lists six neighbours for $mate to copy. The sixth is $pupil, and has
+          been half rubbed out with a wet thumb.
       - at: In $scholar's pocket
         find: >-
-          An unsent letter to a college calls $pupil the finest mind the writer ever taught, and asks them to
+          An unsent letter to a college calls $pupil the finest mind that the writer ever taught, and asks them to
           overlook one grave fault.
     rumours:
       - true: The dead $scholar.person went out yesterday to try to apologise to somebody.
@@ -224,11 +225,10 @@ beats:
       from: steward
       says: >-
         We have a sect here that makes war on reading, and it has ruined $scholar's books. $scholar.they [has|have]
-        not been $scholar.themself since, and [talks|talk] of having something to put right. I would sooner you
-        heard it than I did.
+        not been $scholar.themself since, and [talks|talk] of having something to put right. I would sooner you heard
+        it than I did.
     demons: >-
-      want $pupil left as the only one who knows what anything says. They want $visitors to call the death a
-      judgment.
+      want $pupil left as the only one who knows what anything says. They want $visitors to call the death a judgment.
     questions:
       - How much of what $pupil became was taught?
       - Should $pupil be shown what $scholar wrote to the college?
@@ -241,40 +241,39 @@ beats:
     details:
       muffler: [a bolster, a folded quilt, a flour sack]
     gist: >-
-      No punishment stopped $mate learning. When $mate.they began reading aloud a message that $mate.they had
-      written for $plain, $plain smothered $mate.them.
+      The sorcery did not stop $mate learning. When $mate.they proudly began to read aloud a message of $mate.their
+      own, $plain took it for one more humiliation, and smothered $mate.them.
     text: >-
-      Nothing that $band did had stopped $mate learning. Last night $mate.they sat up in bed with a slate, said, "I
-      have made something for you," and began to read it out. $plain heard only $scholar's schooling, in the mouth
-      of the one person who had never looked down on $plain.them. $plain.they pressed $muffler over $mate's face,
-      and held it there until $mate was dead.
+      In spite of $torment, $mate went on learning. Last night $mate.they sat up in bed with a slate, said, "I have
+      written you something," and began to read it out. Since losing $honour, $plain had had just one person who could
+      not look down on $plain.them. Now that person sounded exactly like $scholar. $plain pressed $muffler over
+      $mate's face to stop the voice, and held it there too long.
     shows: >-
-      $plain says that the letters choked $mate in the night, and the believers mean to punish $scholar for giving
-      the lessons. $plain carries the slate everywhere, face inward, and will not let it be wiped.
+      $plain says that the letters choked $mate in the night, and $band mean to punish $scholar for giving the
+      lessons. $plain carries the slate everywhere, face inward, and will not let it be wiped.
     looming: >-
-      At last $mate writes $plain a message on a slate, and starts to read it aloud in bed. $plain cannot bear to be
-      left the only one in the house who cannot read, and smothers $mate with $muffler.
+      In spite of $torment, $mate learns to write, and begins to read $plain a message from a slate. $plain hears only
+      $scholar's voice in it, and smothers $mate with $muffler.
     arrival: >-
       a coffin is being carried into a house. A grey $plain.person stands aside for it, holding a school slate flat
       against the chest with both arms, and will not let a neighbour take it.
     aftermath: >-
-      The believers blame the death on the lessons, and drive $scholar out of town. $pupil finds $paper and destroys
-      it. $plain preaches for eleven more years, and never learns what is on the slate.
+      The believers blame the lessons, and drive $scholar out of town. $pupil finds $paper and destroys it. $plain
+      preaches for eleven more years, and never learns that the slate is a love letter.
     ties: [plain killed mate, convert accuses scholar]
     people:
       plain:
-        wants: >-
-          One of $visitors to read $mate's last message on the slate, in private, and say only whether it is
-          angry.
-        hides: $plain.they heard only the first word, which was "Dear".
+        wants: One of $visitors to read $mate's last message on the slate, in private, and say only whether it is angry.
+        hides: $plain.they heard only the first word of the message, which was "Dear".
+        excuse: $plain.they meant only to make the reading stop, and sat rubbing $mate's hands until morning.
       scholar:
         wants: $mate's slate read out at the graveside, before the whole town.
-        hides: $scholar.they helped with the spelling, and urged $mate to read it aloud as a surprise.
+        hides: $scholar.they urged $mate to write something for $plain, and to read it aloud as a surprise.
       pupil:
         wants: To be left alone to clear out $mate's things.
-        hides: $pupil.they [means|mean] to find $paper, and [has|have] not eaten since feeling glad of the death.
+        hides: $pupil.they [means|mean] to find $paper, and [has|have] been sick ever since feeling glad of the death.
       convert:
-        wants: $mate's slate wiped unread, and $scholar handed over to the believers.
+        wants: $scholar handed over to the believers for punishment.
         hides: $convert.they laid out the body, and saw the bruises round the mouth.
       steward:
         wants: $mate buried quietly, and $plain left to grieve.
@@ -287,23 +286,24 @@ beats:
       - A blessing against choking, because $self.they once learned the alphabet.
     clues:
       - at: On the slate
-        find: >-
-          It says, "Dear $plain. I lernt so they cant fool us agen. I wil be yor eyes. You are stil the wise one."
+        find: It says, "Dear $plain. I lernt so they cant fool us agen. I wil be yor eyes. You are stil the wise one."
       - at: At $plain.home
         find: Pushed under the bed is $muffler, with chalk on one side and the marks of teeth on the other.
-      - at: Under the hen house floor
-        find: A tin holds $paper, still unread. $mate had put it off to finish the slate first.
+      - at: Under the hen house
+        find: >-
+          A tin holds $paper, with $pupil's name on it for anyone who can read. $mate had put off trying, so as to
+          finish the slate first.
     rumours:
       - true: The dead $mate.person had been going about for a week with a secret, and smiling.
       - false: The throat was found packed with little black letters.
-      - false: The slate has the murderer's name on it.
+      - false: The slate has a curse on it, and whoever reads it will choke too.
     letter:
       from: scholar
       says: >-
         My student $mate began at the letter A this year, and has been cruelly punished for it, and still comes. I
-        have been wrong about a great deal, and may be wrong to go on. I am uneasy about that house, and I ask you
-        to call there.
+        have been wrong about a great deal, and may be wrong to go on. I am uneasy about that house, and I ask you to
+        call there.
     demons: want the slate wiped unread. They want $visitors to tell $plain that it is angry.
     questions:
       - Is reading the slate to $plain a mercy or a punishment?
-      - What is left to judge in $scholar and $pupil, who began it?
+      - How much of this death belongs to $scholar and $pupil?

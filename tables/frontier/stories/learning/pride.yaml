@@ -11,28 +11,29 @@ beats:
       study: {name: the schoolhouse, kind: hall}
     details:
       errors: [two hundred and twelve, a hundred and sixty, ninety-four]
+      honour: the Sabbath reader's place
     gist: >-
-      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not
-      read. The place went to the teacher's best student, $pupil.
+      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not read.
+      The place went to the teacher's best student, $pupil.
     text: >-
       For thirty years $plain.full stood up each Sabbath, opened $scripture, and gave the chapter from memory. The
-      schoolteacher, $scholar.full, who has been to college and is seldom asked about it, began following along with
-      a pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old $plain.person the
-      book upside down. $plain turned the pages and gave the chapter as usual, and everyone saw that $plain.they
-      could not read.
+      schoolteacher, $scholar.full, who has been to college and is seldom asked about it, began following along with a
+      pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old $plain.person the book
+      upside down. $plain turned the pages and gave the chapter as usual, and everyone saw that $plain.they could not
+      read.
     shows: >-
       The children were the first to laugh. $plain took to listening from the porch. The reader's place went to the
       teacher's best student, $pupil.full, who worked up an imitation of the old reader to amuse friends.
     arrival: >-
-      a young voice is reading aloud inside $meetinghouse, quickly and well. On the porch an old $plain.person
-      sits with closed eyes, lips moving, about half a verse ahead.
+      a young voice is reading aloud inside $meetinghouse, quickly and well. On the porch an old $plain.person sits
+      with closed eyes, lips moving, about half a verse ahead.
     leaves: [scholar learning-shames plain]
     ties: [scholar teaches pupil, steward failed plain, sheriff pities plain]
     people:
       scholar:
         wants: A ruling that only those who can read may give the chapter on the Sabbath.
-        hides: $scholar.they thought some of the errors better than the book, and [has|have] copied them out.
-        excuse: $plain had once left out a "not", and a family had been living by the mistake for years.
+        hides: $scholar.they [thinks|think] that some of $plain's errors are better than the book.
+        excuse: $plain had once left a "not" out of a verse, and a family had been living by the mistake for years.
       plain:
         wants: To give the chapter once more this Sabbath, from memory.
         hides: $plain.they changed some verses on purpose, to spare people who were listening.
@@ -51,11 +52,10 @@ beats:
     clues:
       - at: In a locked box at $study
         find: >-
-          A notebook headed "Corruptions" starts as a list of $plain's errors. By the end, whole passages are
-          copied out with no remark.
+          A notebook headed "Corruptions" lists $plain's errors. Beside many of them $scholar has written, "Better
+          than the book." The last entry is a plan for turning the book upside down.
       - at: In the pulpit copy of $scripture
-        find: >-
-          Errors are pencilled in every margin, numbered, in $scholar's writing.
+        find: Errors are pencilled in every margin, numbered, in $scholar's writing.
       - at: From the sick and the old
         find: They still send for $plain after dark, to say the verses in the old, wrong, gentler way.
     rumours:
@@ -65,12 +65,11 @@ beats:
     letter:
       from: scholar
       says: >-
-        I think you should know that for thirty years this branch was taught a scripture of $plain's own
-        composition. I have corrected the matter. Nobody has thanked me, and attendance is down by a third.
-    demons: >-
-      want the book accurate and the benches empty. They want $visitors to count the errors and ask nothing more.
+        I think you should know that for thirty years this branch was taught a scripture of $plain's own composition.
+        I have corrected the matter. Nobody has thanked me, and attendance is down by a third.
+    demons: want the book accurate and the benches empty. They want $visitors to count the errors and ask nothing more.
     questions:
-      - Was there a kind way to do what $scholar did, and would it have been any less of a loss?
+      - Was there a kind way to tell the branch that $plain could not read?
       - Is a verse that comforted the dying false because it is not in the book?
 
   - id: learning-examination
@@ -85,13 +84,14 @@ beats:
       study: {name: the doctor's office, kind: shop}
     details:
       drawing: [a hand, a shoulder, a knee]
+      honour: the right to set bones
     gist: >-
       $scholar, the new doctor, had the bonesetter $plain barred for failing a written examination. The work went to
       the doctor's apprentice, $pupil, who did it badly.
     text: >-
       $scholar.full came to $town with a medical diploma and four crates of books, and sat in an empty office while
       people carried their injured past it to the bonesetter, $plain.full. Last year the doctor talked the Steward
-      into a public examination for all healers, in writing, knowing that $plain could not write. $plain sat for
+      into a written examination for all healers, knowing that $plain could neither read nor write. $plain sat for
       three hours, drew $drawing with every bone in place, and was given nought.
     shows: >-
       The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
@@ -111,7 +111,7 @@ beats:
         hides: $plain.they [has|have] taken to washing as the doctor advised, and will never admit that it works.
       pupil:
         wants: A ruling that two arms $pupil.they set have healed crooked because the patients fidgeted.
-        hides: $pupil.they had seen the questions, and [feels|feel] faint at the sound of bone.
+        hides: $pupil.they had seen the examination questions beforehand, and [feels|feel] faint at the sound of bone.
       steward:
         wants: The examination upheld, so that the doctor does not leave town.
         hides: $steward.they tried the examination at home, and scored eleven.
@@ -124,8 +124,8 @@ beats:
     clues:
       - at: At $store
         find: >-
-          $plain's drawing is still pinned up, marked with a red nought. The doctor once labelled every bone in
-          pencil, found no mistake, and rubbed the labels out.
+          $plain's drawing is still pinned up, marked with a red nought. Beside every bone is a faint pencil tick,
+          where the doctor checked it and found it right.
       - at: At $study
         find: The day book has no patients for seven months. The examination was drafted on the empty pages.
       - at: In $graveyard
@@ -137,11 +137,11 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We had one person who could set a bone and now we have one who can spell it. I am supposed to arrest the
-        first if it happens again. There is a boy here whose arm will not wait long for you.
+        We had one person who could set a bone and now we have one who can spell it. I am supposed to arrest the first
+        if it happens again. There is a boy here whose arm will not wait long for you.
     demons: want each healer to keep what the other needs to know. They want $visitors to choose one.
     questions:
-      - If a rule saves some lives, does it matter that it was made out of spite?
+      - If the examination saves some lives, does it matter that it was held out of spite?
       - Who should answer for the crooked arms?
 
   - id: learning-tally-sticks
@@ -157,6 +157,7 @@ beats:
       barn: {name: the tithing barn, kind: barn}
     details:
       use: [bean poles, a hen coop, a garden fence]
+      honour: the barn keeper's place
     gist: >-
       $scholar, the branch clerk, threw out the tally sticks on which $plain kept the tithing barn, then had
       $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, was given the barn.
@@ -166,11 +167,11 @@ beats:
       make out the sticks and was too proud to be shown. Last year $scholar.they had them cleared out and made into
       $use. Then $scholar.they audited the barn, and told the branch that its keeper could account for nothing.
     shows: >-
-      $plain was put out as a defaulter. The poor were told to apply in writing to the clerk's assistant,
-      $pupil.full, who sent their forms back with the spelling corrected. Some families went hungry.
+      $plain was put out as a defaulter. The poor were told to apply in writing to the clerk's assistant, $pupil.full,
+      who sent their forms back with the spelling corrected. Some families went hungry.
     arrival: >-
-      a woman with an empty sack is standing before a barn door, looking at a notice. She has been there some
-      time. She asks the riders, in a whisper, whether it says come in.
+      a woman with an empty sack is standing before a barn door, looking at a notice. She has been there some time.
+      She asks the riders, in a whisper, whether it says come in.
     leaves: [scholar learning-shames plain]
     ties: [scholar teaches pupil, steward defers scholar, sheriff befriends plain]
     people:
@@ -180,7 +181,7 @@ beats:
         excuse: The whole town's bread hung on one ageing memory, and nobody could have checked it.
       plain:
         wants: The tally sticks gathered up, and an hour to prove $plain.their honesty from them before the branch.
-        hides: $plain.they would have to name every family that ever took charity, and promised never to do so.
+        hides: Reading out the sticks would name every family that ever took charity, and $plain.they promised never to.
       pupil:
         wants: A ruling that nobody gets food from the barn without applying in writing.
         hides: $pupil.they [was|were] fed from that barn for three winters as a child, and the sticks record it.
@@ -196,8 +197,8 @@ beats:
     clues:
       - at: Behind $study
         find: >-
-          Hundreds of $plain's tally sticks have been made into $use. The clerk has pulled one out again and
-          pencilled sums down it, and they come out right.
+          Hundreds of $plain's tally sticks have been made into $use. The clerk has since pulled one out and pencilled
+          sums down it, and they come out right.
       - at: In $barn
         find: The flour at the back has gone to weevil. Thirty applications hang on a nail, marked "resubmit".
       - at: From the poorest houses
@@ -213,7 +214,7 @@ beats:
         hunger in a year when nobody has qualified for relief. There is also some feeling about the former keeper.
     demons: want the barn full and the door shut. They want $visitors to read the ledger and not the sticks.
     questions:
-      - Should a town have to take an honest person's word?
+      - Should a town have to take an honest person's word for what is in its barn?
       - May $plain clear $plain.their name at the price of other people's secrets?
 
   - id: learning-comic-column
@@ -228,29 +229,30 @@ beats:
       study: {name: the print shop, kind: shop}
     details:
       byname: [Old Mossback, Old Hardtack, Old Slabsides]
+      honour: the storyteller's place
     gist: >-
       $scholar, the printer, published old $plain's story of the wagon crossing in comic spelling, and made
       $plain.them a laughing stock. The printer's apprentice, $pupil, turned the joke into a regular column.
     text: >-
-      Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Last year
-      the printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold
-      it to a paper back East in comic spelling, as "$byname Remembers". $plain cannot read, and proudly carried a
-      copy round to every house.
+      Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Last year the
+      printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold it to a
+      newspaper back East in comic spelling, as "$byname Remembers". $plain, who cannot read, proudly carried a copy
+      round to every house.
     shows: >-
       At the next telling people called out the funny parts ahead of time, and $plain stopped halfway through the
       names of the dead. $plain.they [was|were] not asked again. The printer's apprentice, $pupil.full, began
       inventing new sayings, and the joke became a monthly column.
     arrival: >-
-      two freighters are pestering an old $plain.person to say something. At last they are told quietly to let a
-      body alone, and they hold each other up, weeping with laughter, and offer a nickel.
+      two freighters are pestering an old $plain.person to say something quaint. "Let a body alone," $plain.they
+      [says|say] at last. They hold each other up, weeping with laughter, and offer a nickel.
     leaves: [scholar learning-shames plain]
     ties: [scholar teaches pupil, steward defers scholar, sheriff pities plain]
     people:
       scholar:
         wants: $plain persuaded to take five dollars and let the column go on.
-        hides: >-
-          $scholar.they [has|have] been told by the editor that $byname is a genius, and to stop enclosing poems.
-        excuse: $scholar.they first sent the story properly spelled, out of real admiration, and it was returned.
+        hides: $scholar.they [has|have] been told by the editor that $byname is a genius, and to stop enclosing poems.
+        excuse: >-
+          $scholar.they first sent $plain's story off properly spelled, out of real admiration, and it was returned.
       plain:
         wants: The column stopped, and every copy in town handed over.
         hides: $plain.they can no longer remember the names of all the dead. The only full list is in the column.
@@ -262,8 +264,7 @@ beats:
         hides: $steward.they [has|have] accepted a share of the column's earnings, to buy schoolbooks.
       sheriff:
         wants: Leave to lock up the next stranger who comes to jeer at $plain.
-        hides: >-
-          $sheriff.they laughed at the column until $sheriff.they came to $sheriff.their own uncle among the dead.
+        hides: $sheriff.they laughed at the column until $sheriff.they came to $sheriff.their own uncle among the dead.
     bystanders:
       - $plain asked to finish naming the dead. A relation of $self.theirs comes near the end.
       - The column left alone, since the sightseers it brings pay for their dinners.
@@ -285,8 +286,8 @@ beats:
     letter:
       from: plain
       says: >-
-        The sheriff is putting this down and has promised to spell it right. I had forty-one dead to look after
-        and they have been made a show of. I would like them back. I do not know who else to ask.
+        The sheriff is putting this down and has promised to spell it right. I had the names of forty-one dead to look
+        after, and they have been made a show of. I would like them back. I do not know who else to ask.
     demons: want $town ashamed of how it talks and where it came from. They want $visitors to laugh, just once.
     questions:
       - Who owns a story, the one who lived it or the one who wrote it down?

@@ -9,67 +9,69 @@ beats:
     details:
       paper: the aunt's letter
       keepsake: [a shawl, a thimble, a pair of spectacles]
+      deed: kept back the aunt's dying words
+      omen: the town's mail turning to lies
     gist: >-
-      $plain's disgrace taught $pupil to despise unlettered people and their talk. Paid to write letters for
-      $plain's $mate.spouse $mate, $pupil polished the love out of them. When a dying aunt's letter complained of it
-      and begged $mate to come, $pupil read out that all was well.
+      Since the disgrace, $plain's $mate.spouse $mate has paid $pupil instead of $scholar to write and read letters. A
+      dying aunt's letter begged $mate to come, but it also complained of $pupil, who read out that all was well.
     text: >-
-      $plain's disgrace taught $pupil to despise unlettered people, and the way they talk. So when $plain's $mate.spouse
-      $mate, who cannot read either, paid for help with letters to the aged aunt who raised $mate.them, $pupil
-      polished them until they were quite cold. At last the aunt wrote: "I am dying. Come yourself, and send no more
-      cold words by that $pupil." Afraid of being found out, $pupil read aloud that all was well.
+      $plain's $mate.spouse $mate cannot read either. $scholar used to write $mate.their letters to the aunt who
+      raised $mate.them, but after the disgrace $mate went to $pupil instead. $pupil had learned to despise plain
+      speech, and polished the letters until they were quite cold. At last the aunt wrote: "I am dying. Come yourself,
+      and send no more cold words by that $pupil." Ashamed, $pupil read out that all was well.
     shows: >-
-      The aunt died alone, and left $mate $keepsake. $mate kept that last letter, unable to understand why it had
-      lied, and too hurt to have it read again. Since then many of the town's letters have arrived saying only that
-      all is well, and supplies have run short.
+      The aunt died alone. $pupil wept at the news, and is not suspected. $mate keeps the letter, unable to believe
+      that it lied, but wants no more go-betweens. Since then half the town's mail has arrived saying only "All is
+      well", and supplies are short.
     looming: >-
-      $pupil is paid to write and read letters for $plain's $mate.spouse $mate, who cannot read either. A dying
-      aunt's letter begs $mate to come, but also complains of $pupil by name, so $pupil.they [reads|read] out
-      instead that all is well. The aunt dies alone.
+      After the disgrace, $plain's $mate.spouse pays $pupil instead of $scholar to read $mate.their letters. One begs
+      $mate.them to come to a dying aunt, but it also complains of $pupil, who reads out that all is well.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
-      written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the
-      edges.
+      written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the edges.
+    aftermath: >-
+      The aunt dies alone. $plain has a pedlar read the letter, decides that $scholar put $pupil up to it, and kills
+      $scholar with an axe. The notice of the death is beautifully worded.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
       mate:
         wants: A stranger to read $mate.them the aunt's last letter, every word, in private.
-        hides: $mate.they [has|have] counted the words in it, and there are fewer than were read out.
+        hides: $mate.they [has|have] counted the words in the letter, and there are fewer than were read out.
       plain:
         wants: The aunt's last letter burned unread, so that $mate will stop grieving over it.
         hides: $plain.they had always grudged $mate the fare for a visit to the aunt.
       pupil:
         wants: To be the only one allowed to read letters aloud for those who cannot.
-        hides: $pupil.they meant to confess the next day, and had written out how to put it.
+        hides: $pupil.they meant to confess the lie the next day, and had written out how to put it.
         excuse: >-
-          $pupil.they believed that the aunt was exaggerating, and had only ever tried to make the letters sound
+          $pupil.they believed that the aunt was exaggerating, and had only ever tried to make $mate's letters sound
           well.
       scholar:
         wants: $pupil sent off to college this week, with a recommendation from $visitors.
-        hides: $scholar.they marked the polished letters as exercises, and [has|have] guessed the rest.
+        hides: $scholar.they marked $pupil's polished letters as exercises, and [has|have] guessed the rest.
       steward:
-        wants: >-
-          $visitors to ride for supplies tonight, since every letter that asks for them arrives saying "All is
-          well".
+        wants: $plain given back $honour, in case that is what heaven is angry about.
         hides: $steward.they had been telling the elders that all was well for years before this began.
       sheriff:
         wants: Leave to open the mail bag, and find out who is altering the town's letters.
         hides: $sheriff.they posted a resignation as a test, and [was|were] thanked for the good news.
     bystanders:
       - A message carried by word of mouth to $self.their cousin, who has not answered three appeals for money.
-      - Whatever medicine $visitors carry. $self.they [has|have] written for it four times.
+      - Whatever medicine $visitors carry, since $self.their four letters asking for it have brought nothing.
     clues:
       - at: At $pupil.home
         find: >-
-          A sealed biscuit tin holds $mate's letters, copied in two columns, "As spoken" and "As sent". "I miss
-          you something awful" has become "I trust you are well".
+          A sealed biscuit tin holds copies of $mate's letters to the aunt, in two columns, "As spoken" and "As sent".
+          "I miss you something awful" has become "I trust you are well".
       - at: In $paper
         find: >-
-          It is two lines long, says that she is dying, and names $pupil. $mate remembers hearing a page about the
-          weather.
+          It is two lines long, says that she is dying, and names $pupil. $mate remembers hearing a whole page about
+          the weather.
       - at: From the mail carrier
-        find: $pupil asked, months ago, how long a journey it was to the aunt's, and looked ill at the answer.
+        find: >-
+          On the day that the aunt's last letter came, $pupil asked how long a journey it was to her house, and looked
+          ill at the answer.
     rumours:
       - true: That old aunt's neighbours say she had her chair turned to face the road.
       - false: The mail carrier has been dumping the bags in a ravine.
@@ -86,7 +88,7 @@ beats:
 
   - id: learning-flawed-title
     rung: sin
-    themes: [worldliness, prosper]
+    themes: [worldliness, worsen]
     tests: [law, property]
     because: scholar learning-shames plain
     cast:
@@ -97,63 +99,66 @@ beats:
       paper: the eviction notice
       loss: [the home pasture, the spring lot, the old family acres]
       finery: [kid gloves, a gold pen, patent shoes]
+      deed: informed for the land company
+      omen: the crosses fading from people's deeds
     gist: >-
-      $plain's disgrace taught $pupil to despise the unlettered, and long to leave town. To earn the fare,
-      $pupil.they secretly sold a land company a flaw in the title of $plain's $mate.spouse $mate, who was served
-      with an eviction notice.
+      $plain's disgrace taught $pupil that the unlettered are fair game. $pupil.they found a flaw in the land claim of
+      $plain's $mate.spouse $mate, and secretly sold it to a company, which sent $mate an eviction notice.
     text: >-
-      $plain's disgrace showed $pupil what came of a life in $town, and $pupil.they resolved to get out, but had no
-      fare. One of $scholar's books said that a land claim signed with a cross needs two witnesses. $plain's
+      $plain's disgrace taught $pupil that the unlettered are fair game, and $pupil.they needed money for college. In
+      the land register $pupil.they found a flaw. A claim signed with a cross needs two witnesses, and $plain's
       $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
-      dollars, then squandered the fare on $finery. An agent handed $mate an eviction notice, and fenced off $loss.
+      dollars, and wasted most of it on $finery. An agent handed $mate an eviction notice, and fenced off $loss.
     shows: >-
-      The couple never learned who informed, though $pupil is named on the back of the notice, which $mate kept.
-      Since then papers in $town have been altering in $pupil's favour: store debts vanish, and wills gain a line.
-      Crosses made for signatures are fading.
+      The couple have only their house left. $mate keeps the notice, and trusts nobody in town to read the small print
+      on the back, which names the informer. Since then every cross made for a signature in $town has begun to fade.
     looming: >-
-      To earn the fare out of town, $pupil sells a company a flaw in the land title of $plain's $mate.spouse $mate,
-      who loses $loss. The eviction notice names the informer, but $mate cannot read it.
+      Having learned that the unlettered are fair game, $pupil finds a flaw in a land claim, and secretly sells it to
+      a company. $plain's family loses $loss.
     arrival: >-
-      a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street,
-      people stand in their doorways holding deeds up to the light.
+      a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street, people
+      stand in their doorways holding deeds up to the light.
+    aftermath: >-
+      $plain is sure that only $scholar could have found the flaw, and $scholar will not name a student. $plain shoots
+      $scholar.them across the company's new fence. $pupil wears $finery to the funeral.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
       mate:
-        wants: The company's fence pulled down tonight, and $loss given back.
-        hides: >-
-          $mate.they [has|have] noticed writing on the back of the notice, and [trusts|trust] nobody in town to
-          read it out.
+        wants: The company's fence pulled down tonight.
+        hides: $mate.they [is|are] afraid that the informer will turn out to be a friend.
       plain:
-        wants: $scholar punished as the company's informer, since nobody else owns law books.
+        wants: $scholar, who has already cost $plain.them $honour, punished as the company's informer.
         hides: >-
-          $plain.they [was|were] to have been the second witness, and stayed away sooner than be seen making a
-          cross.
+          $plain.they [was|were] to have been the second witness, and stayed away sooner than be seen making a cross.
       pupil:
         wants: To ride out with $visitors as far as the railway.
         hides: $pupil.they [has|have] a list of eleven more flawed claims, and the company has asked for it.
-        excuse: $pupil.they told the company nothing but the truth, and had no other way to pay for leaving.
+        excuse: >-
+          $pupil.they told the land company nothing but the truth, and could see no other way of ever leaving $town.
       scholar:
         wants: Every claim in town witnessed afresh, and no search made for the informer.
         hides: $scholar.they guessed who had found the flaw, and felt a moment's pride in such a student.
       steward:
         wants: A collection taken up to buy the land back at the company's price.
-        hides: $steward.they drew up all those claims, and did not know about the second witness.
+        hides: $steward.they drew up all the town's claims, and did not know about the second witness.
       sheriff:
         wants: The company's fence left standing, since it is lawful.
-        hides: $sheriff.they [takes|take] two dollars a month from the company to ride along it.
+        hides: $sheriff.they [takes|take] two dollars a month from the company to patrol its fence.
     bystanders:
       - $visitors to witness the cross on $self.their deed tonight, before it fades altogether.
-      - To be told why $self.their will now leaves ten dollars to $pupil.
+      - To be told whether $self.their land is next, since $self.they had only one witness too.
     clues:
       - at: Under the bed at $pupil.home
         find: >-
-          A new valise is packed for a journey, with $finery on top. In the pocket is the land company's brass
-          token, stamped "Paid for information".
+          A new valise is packed for college, with $finery on top. In the pocket is the land company's receipt for
+          "information on the $mate.surname claim".
       - at: On the back of $paper
         find: Under "Costs to be borne by the occupant" is sixty dollars, paid to $pupil.full for information.
       - at: In the land register
-        find: Twelve claims have a small pencil tick. The dust shows that only one person has had it down this year.
+        find: >-
+          Twelve claims have a small pencil tick, $mate's among them. The only person to sign the register out this
+          year is $pupil.
     rumours:
       - true: The land company never sent anyone to look at the register. It did not need to.
       - false: The railway is coming through, and every lot will be taken.
@@ -161,9 +166,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have had to put $mate and $plain off their ground over one missing signature. Now other papers are
-        changing in the drawer. I looked at my own will last night, and I have left my saddle to someone I never
-        meant to have it.
+        I have had to put $mate and $plain off their ground over one missing witness. Now the crosses are fading from
+        everybody else's deeds. If it goes on, half this town will own nothing.
     demons: want the whole town owned by whoever can read the small print. They want $visitors to respect the law.
     questions:
       - Is it a sin to tell the truth to someone who will use it?
@@ -179,58 +183,62 @@ beats:
     details:
       paper: the strange paper
       worn: [round the neck, over the heart, on a bootlace]
+      deed: swapped the blessing
+      omen: scripture blistering the hands of the devout
     gist: >-
-      $plain's disgrace set $pupil doubting everything the old people trust. As a test, $pupil.they took the written
-      blessing worn by $plain's $mate.spouse $mate, and left in its place a strange paper that denies $god. $mate
-      lost the power to pray.
+      Having seen $plain made a fool of, $pupil decided to test everything that the old people trust. $pupil.they
+      secretly swapped the written blessing worn by $plain's $mate.spouse $mate for a strange paper that denies $god.
+      $mate can no longer pray.
     text: >-
-      Having seen how easily $plain was shown up, $pupil wondered whether $faith would stand a test any better.
+      $scholar had made a fool of $plain so easily that $pupil wondered whether $faith would stand up any better.
       $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a pouch $worn. One
-      wash day $pupil swapped the blessing for a denial of $god signed with $pupil.their own name, expecting
-      that it would make no difference. For weeks $mate went on kissing the pouch at bedtime.
+      wash day $pupil swapped it for a denial of $god, properly signed, to see whether it would make any difference.
+      For weeks $mate went on kissing the pouch at bedtime.
     shows: >-
-      $mate's prayers dried up, and the pouch raised blisters. The couple opened it and found a strange paper
-      inside, but $mate was too frightened to have it read out. All over town, holy words have begun to sting the
-      devout.
+      Then $mate's prayers dried up. $mate.they found a strange paper in the pouch, and [is|are] too frightened to let
+      any neighbour read it. All over town, the scriptures have begun to blister the hands of the devout.
     looming: >-
-      To test whether $faith is true, $pupil takes the written blessing worn by $plain's $mate.spouse $mate, and
-      leaves a signed denial of $god in its place. $mate loses the power to pray. $mate.they [finds|find] the
-      strange paper, but cannot read it.
+      Having seen $plain made a fool of, $pupil wonders whether $faith would stand up any better. $plain's
+      $mate.spouse wears a written blessing, and $pupil secretly swaps it for a denial of $god. The wearer loses the
+      power to pray.
     arrival: >-
-      people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A
-      $mate.person kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
+      people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
+      kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
+    aftermath: >-
+      $pupil, terrified, goes on taking notes. $scholar finds them, and means to take them to the Steward. $pupil
+      kills $scholar.them with a paper knife, and from habit writes down the time.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil, pupil watches mate]
     people:
       mate:
-        wants: >-
-          $visitors to read the strange paper from $mate.their pouch in private, and say why $mate.they cannot pray.
+        wants: $visitors to read the strange paper to $mate.them, in private.
         hides: $mate.they [fears|fear] that heaven changed the paper, and that it lists $mate.their sins.
       plain:
-        wants: The paper taken from $mate and burned unread, by force if need be.
+        wants: The strange paper taken from $mate and burned unread, by force if need be.
         hides: $plain.they [has|have] been saying prayers for both of them, in two voices.
       pupil:
         wants: $visitors to admit, in private, that they have never seen a prayer answered.
-        hides: $pupil.they [is|are] terrified by the result, and still taking notes.
+        hides: $pupil.they [is|are] terrified by what the swap has done, and still taking notes.
         excuse: >-
-          $pupil.they had begged $god for a sign for months, and [was|were] certain that paper could hurt nobody.
+          $pupil.they had begged $god for a sign for months, and [was|were] certain that a scrap of paper could hurt
+          nobody.
       scholar:
-        wants: The town told that its blistering hymn books have bad ink in them, and no more inquiry made.
+        wants: The town told that the blisters come from bad ink, and no more inquiry made.
         hides: $scholar.they taught $pupil how to design a fair test, and [has|have] guessed what this one is.
       steward:
-        wants: Every member examined tonight, to find whose sin makes the scriptures burn the hand.
+        wants: $plain given back $honour, in case that is the sin behind the blisters.
         hides: $steward.they can handle $scripture with no discomfort at all.
       sheriff:
-        wants: People stopped from calling a neighbour faithless because the scriptures do not blister him.
+        wants: People stopped from calling their neighbours faithless for having no blisters.
         hides: $sheriff.they never thought $sheriff.themself a believer, but $sheriff.their hands are raw.
     bystanders:
       - $self.their blistered hands healed, so that $self.they can hold $scripture again.
-      - To be told why holy words do not hurt $self.them, when $self.they [has|have] always believed.
+      - To be told why the scriptures do not blister $self.them, when $self.they [has|have] always believed.
     clues:
       - at: At $pupil.home
         find: >-
-          A stoppered jar holds an old blessing with $mate's name on it. The label, in $pupil's writing, says
-          "Removed from subject".
+          A stoppered jar holds $mate's old blessing. The label, in $pupil's writing, says "Removed from subject", and
+          gives the date.
       - at: Inside the pouch
         find: The paper is new and ruled. It denies $god in three numbered paragraphs, and is signed by $pupil.
       - at: From the neighbours
@@ -246,7 +254,7 @@ beats:
         them, who now cannot get past the first word of a prayer. I have looked for sin there and found none.
     demons: want faith to hurt and doubt to be comfortable. They want $visitors to look for the sin in $mate.
     questions:
-      - If $pupil honestly does not believe, what is there to repent of besides the pouch?
+      - If $pupil honestly does not believe, what is there to repent of besides the trick?
       - What kind of heaven holds $mate to words that $mate.they could not read?
 
   - id: learning-table-of-deaths
@@ -259,48 +267,47 @@ beats:
     details:
       paper: the death list
       loss: [a lifetime's tools and savings, the team and the good wagon, both cows and the feather bed]
+      deed: worked out the death dates
+      omen: half the town waiting to die on schedule
     gist: >-
-      $plain's disgrace taught $pupil to trust figures over $god, and $pupil.they secretly posted a death list,
-      giving the day when everyone would die. $plain's $mate.spouse $mate believed it, gave away $loss, and did not
-      die.
+      $plain's disgrace taught $pupil to trust book learning over Providence. $pupil.they calculated the day when
+      everyone would die, and secretly posted a death list. $plain's $mate.spouse $mate came first, gave away $loss,
+      and did not die.
     text: >-
-      Seeing $plain put down taught $pupil that whatever the old people trust is wrong, Providence included. From
-      the insurance tables in a book of $scholar's, $pupil.they worked out when everyone in $town would die, and
-      pinned up the list by night, unsigned. First on it was $plain's $mate.spouse $mate, who cannot read either.
-      $mate.they heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple
-      destitute.
+      $plain's disgrace taught $pupil that whatever the old people trust is nonsense, Providence included. To prove
+      it, $pupil.they worked out from insurance tables when everyone in $town would die, and pinned up the list by
+      night, unsigned. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they heard it read
+      out, gave away $loss, and lay down to wait. The day passed, and left the couple destitute.
     shows: >-
-      $mate took down the death list and saw writing on the back, but would trust nobody to read it out. That
-      writing names $pupil. Everyone has their date by heart: some have stopped working, and others take mad risks.
-      There is $blight.
+      $mate took down the death list, and trusts no neighbour to read out the writing on the back. It is an old
+      exercise, signed by $pupil. Everyone has their date by heart, and those whose day is near have begun to sicken.
     looming: >-
-      Trusting figures over $god, $pupil calculates when everyone will die, and secretly posts a death list.
-      $plain's $mate.spouse $mate, who is first, gives away $loss and then does not die. $pupil's name is on the
-      back of the list, but $mate cannot read it.
+      Convinced by now that figures know better than old people, $pupil calculates the day when everyone will die, and
+      secretly posts the list. $plain's $mate.spouse comes first, gives away $loss, and does not die.
     arrival: >-
-      a young man is strolling along the ridge of a barn with his eyes shut, calling out that he has forty-one
-      years. Below him a hale woman sits beside her own coffin, letting the stove go out.
+      a young man is strolling along the ridge of a barn with his eyes shut, calling out that he has forty-one years.
+      Below him a hale woman sits beside her own coffin, letting the stove go out.
+    aftermath: >-
+      The next date is $scholar's. $scholar spends the day on the porch in perfect health, promising to name the dunce
+      who did the sums. Shortly before midnight $pupil calls with a hammer, and makes the list come out right.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
       mate:
         wants: The neighbours ordered to return $loss.
-        hides: >-
-          $mate.they [keeps|keep] the list under the mattress, and [suspects|suspect] that it was read out wrong
-          on purpose.
+        hides: $mate.they had made peace with dying, and [was|were] sorry to wake up.
       plain:
-        wants: Whoever made the list found, and stood up in meeting.
-        hides: $plain.they prayed that night to be taken instead, and [has|have] not felt well since.
+        wants: $honour given back to $plain.them, now that the couple have nothing else.
+        hides: On $mate's appointed night $plain.they prayed to be taken instead, and [has|have] not felt well since.
       pupil:
         wants: The town told to forget the list, and its author left unsought.
         hides: $pupil.they did not understand until afterward that the dates are only averages.
-        excuse: $pupil.they had seen families left destitute by a sudden death, and meant to warn them.
+        excuse: $pupil.they had seen families ruined by a sudden death, and thought that a warning would help.
       scholar:
         wants: Leave to lecture on the errors in the list, with no search for its author.
-        hides: >-
-          $scholar.they knew $pupil's figures at once, and [has|have] since checked $scholar.their own date twice.
+        hides: $scholar.they knew $pupil's figures at once, and [has|have] since checked $scholar.their own date twice.
       steward:
-        wants: Everyone made to swear tonight that only $god knows the day of a death.
+        wants: Whoever made the list found, and stood up in meeting.
         hides: $steward.they [has|have] five months left by the list, and [has|have] chosen the hymns.
       sheriff:
         wants: $mate's gifts left with those who got them, or there will be fighting.
@@ -309,26 +316,27 @@ beats:
       - The last blessing said over $self.them tonight, since the list allows only nine more days.
       - To keep what $mate gave $self.them, which was given freely.
     clues:
-      - at: On the door of $meetinghouse
+      - at: At $pupil.home
         find: >-
-          Four brass drawing pins still hold the torn corners of the list. Four are missing from the case of
-          instruments that $scholar gave $pupil.
+          A book of insurance tables is hidden behind the washstand, with every neighbour's age pencilled in the
+          margins. It has $scholar's bookplate.
       - at: On the back of $paper
         find: It was written on an old composition, "My Ambition", by $pupil.full.
       - at: From anyone
-        find: They can recite the whole list. Only one grown person in town was left off it, and that is $pupil.
+        find: >-
+          The list was in neat capitals, and gave every age to two decimal places. Only $scholar and $pupil know what
+          those are.
     rumours:
-      - true: There is one person in town who was not given a date.
+      - true: The list was written on the back of something else.
       - false: The list was nailed up by an angel, and the nail was warm.
       - false: The first on the list was spared by a bargain, and somebody else must go instead.
     letter:
       from: sheriff
       says: >-
-        Somebody has told everyone here when they will die. The list has been wrong once already, and that has
-        made no difference. Half the town will not mend a roof, and I have had two men badly hurt who thought that
-        nothing could touch them.
-    demons: >-
-      want nothing begun in $town that might outlast its owner. They want $visitors to ask for their own dates.
+        Somebody has told everyone here when they will die. The list has been wrong once already, and that has made no
+        difference. Half the town will not mend a roof, and I have had two men badly hurt who thought that nothing
+        could touch them.
+    demons: want nothing begun in $town that might outlast its owner. They want $visitors to ask for their own dates.
     questions:
       - Where does prudence end and want of faith begin?
       - Must a gift be returned because it was made in error?
