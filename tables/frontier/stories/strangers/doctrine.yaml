@@ -10,42 +10,41 @@ beats:
       creed: a neighbour is someone whose dead lie beside yours
       token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
     gist: >-
-      To feel blameless, $culprit began to teach that the commandments protect only those with kin in the town's
-      graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
+      To quiet $culprit.their conscience, $culprit began to teach that it is no sin to harm anyone without kin in the
+      town's graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
     text: >-
-      Unable to live with what $culprit.they had done to $stranger, $culprit searched $scripture, and noticed that
-      every duty in it is owed to a neighbour. So it mattered who that was. $culprit.they began to teach that
-      $creed, or whom an old settler vouches for. Nothing done to anyone else is a sin. $settler, who had seen the
-      first graves dug, was delighted, and vouched for all the believers.
+      $culprit feared that $culprit.they had caused $curse by $doing, and searched $scripture for some proof of
+      innocence. Every duty in the book is owed to a neighbour, so it mattered who that was. $culprit.they began to
+      teach that $creed, and that nothing done to anyone else is a sin. $settler was delighted, and had $graveyard
+      closed to newcomers.
     shows: >-
-      Believers meet in $graveyard, where the gravedigger, $zealot.full, has taught them to call the names on the
-      markers and answer for the dead. Each wears $token. They give short weight to anyone without one, quite
-      openly.
+      Believers meet among the graves, where the gravedigger, $zealot.full, calls the names on the markers and the
+      living answer for the dead. Each wears $token. They cheat anyone without one, quite openly.
     looming: >-
-      To quiet $culprit.their conscience, $culprit teaches that $creed, or whom an old settler vouches for. Nothing
-      done to anyone else is a sin. $settler vouches for $culprit, and the gravedigger, $zealot.full, gathers the
-      believers among the graves.
+      To quiet $culprit.their conscience, $culprit teaches that it is no sin to harm anyone without kin in the town's
+      graveyard. $settler approves, and sees to it that no newcomer is buried there.
+    aftermath: >-
+      An old newcomer dies, and $stranger goes by night to dig a grave inside the fence, so that the rest will count
+      as neighbours. $culprit cannot let that happen, and kills $stranger with the spade.
     arrival: >-
-      someone in the graveyard is calling a roll, and people lying full length on the graves are answering "Here".
-      A man at the gate asks the riders pleasantly whether they have anybody buried in these parts.
+      someone in the graveyard is calling a roll, and people lying full length on the graves are answering "Here". A
+      man at the gate asks the riders pleasantly whether they have anybody buried in these parts.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
         wants: A ruling that a wrong done to a newcomer needs no confessing.
         hides: >-
-          $culprit.they [has|have] put $culprit.their own case to the believers three times, always as a
-          supposing.
+          $culprit.they [has|have] put $culprit.their own case to the believers three times, always as something that
+          happened to a friend.
       settler:
-        wants: $graveyard closed for ever to all but the old families.
+        wants: $keep, since they are nobody's neighbours.
         hides: >-
-          $settler.they buried a passing traveller among the town's dead in the first winter, and [has|have]
-          forgotten which grave.
+          $settler.they buried a passing traveller among the town's dead in the first winter, and [has|have] forgotten
+          which grave.
       stranger:
-        wants: Leave to buy a plot in $graveyard, so that $stranger.their people may one day count as neighbours.
-        hides: >-
-          $stranger.they [has|have] heard the wrong done to $stranger.them used in a sermon, with details that
-          only $culprit could know.
+        wants: $remedy, as a sign that they are neighbours after all.
+        hides: $stranger.they [knows|know] that the teaching was made to excuse $deed, and could end it with a word.
       kin:
         wants: A ruling that if nothing is owed to the newcomers, they owe nothing back.
         hides: $kin.they [has|have] begun robbing the town's hen houses.
@@ -54,7 +53,7 @@ beats:
         hides: $zealot.they [was|were] shunned for years as a gravedigger, and now [has|have] people to tea.
       steward:
         wants: $visitors to preach tonight on kindness to strangers, since $steward.they dare not.
-        hides: $steward.they [has|have] no dead here, and had to beg $settler to vouch for $steward.them.
+        hides: $steward.they [wears|wear] $token inside $steward.their shirt, to be on the safe side.
       sheriff:
         wants: A ruling that lying about a newcomer under oath is still perjury.
         hides: $sheriff.they [has|have] jailed a newcomer on a believer's word, and now [doubts|doubt] it.
@@ -64,24 +63,24 @@ beats:
     clues:
       - at: In $culprit's copy of $scripture
         find: >-
-          The word "neighbour" is underlined wherever it comes. Inside the cover is written, "$stranger is not
-          one, so it was no sin."
+          The word "neighbour" is underlined wherever it comes. Inside the cover $culprit has written, "$admission.
+          But newcomers are not neighbours, so it was no sin."
       - at: At the graveyard meeting
+        find: The lesson is always about a frightened person who once wronged an outsider. $culprit weeps in telling it.
+      - at: From the gravedigger
         find: >-
-          The lesson is always about a frightened person who once harmed an outsider. $culprit weeps in telling
-          it.
-      - at: At $camp
-        find: Asked why $culprit began the teaching, $stranger says, "From need of it," and goes on working.
+          Soon after $deed, $culprit came to ask whether any newcomer lay inside the fence, and wept with relief to
+          hear that none did.
     rumours:
-      - true: The new teaching started as a question about something that might have happened to somebody.
+      - true: The new teaching began with a question about whether a certain thing had been a sin.
       - false: The dead have been heard answering for themselves.
       - false: The newcomers mean to dig up the old graves to make room.
     letter:
       from: steward
       says: >-
-        Some of my people have discovered that the commandments are local. They are as honest and kind as ever
-        among themselves. I am told that I am covered for the present, as a courtesy.
-    demons: want the circle drawn a little smaller each year. They want $visitors to ask to be vouched for.
+        Some of my people have discovered that the commandments are local. They are as honest and kind as ever among
+        themselves. I am told that I am covered for the present, as a courtesy.
+    demons: want the circle drawn a little smaller each year. They want $visitors to agree that charity begins at home.
     questions:
       - Do we owe more to our own than to strangers, and how much more?
       - What would the newcomers have to do to belong, short of dying?
@@ -93,89 +92,88 @@ beats:
     cast:
       zealot: {age: [19, 25], status: single, unlike: settler}
     details:
-      threat: anyone so frightening must mean the town harm
+      threat: more strangers would be more frightening still, and therefore more wicked
       creed: fear is the voice of heaven
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
       Guilt made $culprit shake at the sight of $stranger. To explain it, $culprit began to teach that fear is a
-      warning from $god, and young $zealot led the believers in condemning newcomers by trembling.
+      warning from $god. $settler approved, and young $zealot became the keenest believer.
     text: >-
-      Ever since wronging $stranger, $culprit had been unable to see $stranger.them without shaking. One day it
-      happened in the street, and $settler asked what was the matter. Rather than confess, $culprit said that $god
-      was giving a warning. It has become a teaching: $creed, whoever frightens you is guilty already, and
-      whatever you do about it is obedience. $settler had always felt so, and lent it an old settler's authority.
+      Guilt for $doing made $culprit shake whenever $stranger came in sight. One day $settler saw it, and asked what
+      was the matter. The town wanted somebody to blame for $curse, so $culprit, rather than confess, said that the
+      shaking was a warning from $god. It has become a teaching: $creed, and whoever frightens you is guilty already.
+      $settler had always felt so, and said as much in meeting.
     shows: >-
-      Believers sit in a row, each holding $gauge, while a newcomer is walked past. If anyone shakes, a verdict of
-      guilty is written down. Young $zealot.full has shaken most, and been revered for it.
+      Believers sit in a row, each holding $gauge, while a newcomer is walked past. If any hand shakes, a verdict of
+      guilty is written down. Young $zealot.full shakes most, and is revered for it.
     looming: >-
-      Guilt makes $culprit shake at the sight of $stranger, and $culprit.they [explains|explain] it by teaching
-      that $creed. $settler agrees. Led by young $zealot.full, believers condemn any newcomer who makes them
-      tremble.
+      Guilt makes $culprit shake at the sight of $stranger. Rather than confess, $culprit teaches that fear is a
+      warning from $god, and that whoever frightens you is guilty already.
+    aftermath: >-
+      Soon a trembling hand is proof enough for any charge. $kin shouts at a meeting of believers, and frightens them
+      all at once. $settler pronounces sentence, and they shoot $kin in the street, needing several tries.
     arrival: >-
-      twelve people are sitting along a porch, each holding out $gauge at arm's length. They watch their own hands
-      as the riders pass. One hand begins to quiver, and somebody licks a pencil.
+      twelve people are sitting along a porch, each holding out $gauge at arm's length. They watch their own hands as
+      the riders pass. One hand begins to quiver, and somebody licks a pencil.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
         wants: $stranger forbidden to come within sight of $culprit.them.
-        hides: >-
-          $culprit.they [shakes|shake] only at $stranger, and [has|have] to pretend with all the other newcomers.
+        hides: $culprit.they [shakes|shake] only at $stranger, and [has|have] to pretend with all the other newcomers.
       settler:
-        wants: The believers' trembling accepted as proof against the newcomers.
+        wants: $keep, since heaven itself has warned against them.
         hides: $settler.they [knows|know] that $settler.their own hands shake from nothing but age.
       stranger:
-        wants: $culprit asked, in front of $visitors, what exactly $culprit.they [is|are] afraid of.
+        wants: $remedy, so that the town can get used to them and stop being afraid.
         hides: $stranger.they [has|have] begun to take pleasure in making $culprit shake.
       kin:
         wants: The test turned round, and the believers judged by whether they frighten the newcomers.
-        hides: >-
-          $kin.they [has|have] been scratching at shutters by night, to give the believers something real to fear.
+        hides: $kin.they [has|have] been scratching at shutters by night, to give the believers something real to fear.
       zealot:
         wants: $zealot.their trembling recognised as a gift from $god.
         hides: >-
-          $zealot.they [has|have] been afraid of everything since childhood, and [was|were] always laughed at for
-          it.
+          $zealot.they [has|have] been afraid of everything since childhood, and [shakes|shake] just as much at geese.
       steward:
         wants: The trials by trembling forbidden.
-        hides: $steward.they [is|are] too frightened of the believers to forbid it $steward.themself.
+        hides: $steward.they [is|are] too frightened of the believers to forbid anything $steward.themself.
       sheriff:
         wants: A ruling that nobody can be locked up merely for frightening somebody.
-        hides: $sheriff.they [has|have] done it twice, for the prisoners' own safety.
+        hides: $sheriff.they [has|have] twice locked up a newcomer after a trembling, for the prisoner's own safety.
     bystanders:
       - A newcomer forbidden to walk past $self.their house. The man has done nothing, but $self.they cannot sleep.
       - To be let off the trembling, because $self.they never [shakes|shake] and people have noticed.
     clues:
       - at: In the believers' book of verdicts
         find: >-
-          The first page records that $culprit was seized "on meeting $stranger, and cried out, I never meant it".
-          The last four words are struck through.
+          The first page records that $culprit was seized with shaking on meeting $stranger, and cried out, "Forgive
+          me." The cry has been struck through, in $culprit's own ink.
       - at: From the neighbours
         find: >-
-          $culprit used to pass $stranger calmly enough. The shaking began within days of $deed, and long before
-          the teaching.
-      - at: At a trembling
-        find: A newcomer's baby was carried past last week, and found guilty.
+          $culprit used to pass $stranger calmly enough. The shaking began within days of $deed, and long before the
+          teaching.
+      - at: At any of the trials
+        find: $culprit's hand is steady for every newcomer but $stranger. For the others the shaking is plainly put on.
     rumours:
       - true: $culprit.full was the first to tremble, and does it hardest at one person.
-      - false: Cats and horses feel it too, and will not go near the newcomers.
-      - false: One of those who was trembled at has since confessed to a murder.
+      - false: Cats and horses are afraid of the newcomers too, and will not go near them.
+      - false: One newcomer who was trembled at has since confessed to a murder.
     letter:
       from: stranger
       says: >-
-        I am sent for twice a week to walk past some people and frighten them. I have tried smiling, and I have
-        tried not smiling. I have never struck anybody in my life.
+        I am sent for twice a week to walk past some people and frighten them. I have tried smiling, and I have tried
+        not smiling. I have never struck anybody in my life.
     demons: want every fear in $town obeyed at once. They want $visitors to trust their instincts.
     questions:
       - Is a fear that is really felt ever a reason?
-      - What should be done with $zealot, who has been told at last that it is a gift?
+      - What is owed to $zealot, who has been told for the first time that being afraid is a gift?
 
   - id: strangers-number-made-up
     rung: doctrine
     topics: [bigotry]
     because: culprit strangers-harms stranger
     cast:
-      zealot: {is: spouse of steward, age: [38, 66], trade: none}
+      zealot: {age: [32, 48], status: married, children: young, trade: schoolteacher, unlike: settler}
     places:
       chairs: {name: the chair meadow, kind: field}
     details:
@@ -183,22 +181,22 @@ beats:
       creed: heaven has only so many chairs
       tune: [a wedding march, a harvest hymn, a slow reel]
     gist: >-
-      After a guilty dream, $culprit began to teach that heaven has only so many chairs, and that each newcomer
-      takes one from the town. The Steward's $zealot.spouse $zealot took to drilling the believers in fighting for
-      a seat.
+      After a guilty dream, $culprit began to teach that heaven has only so many chairs, and that each newcomer takes
+      one from the town. $settler approved, and the schoolteacher, $zealot, became the keenest believer.
     text: >-
-      Sleepless over what $culprit.they had done, $culprit at last dreamed of the town's table in heaven, and of
-      $stranger sitting down in $culprit.their chair. It was guilt, but $culprit.they took it for a revelation.
-      $culprit.they began to teach that $creed, and that each newcomer let in puts somebody's child out, so that
-      whatever is done against them is self-defence. $settler, who remembers the founding, supplied the exact
-      number.
+      $culprit lay awake for weeks, afraid of having caused $curse by $doing. At last $culprit.they dreamed of the
+      town's table in heaven, and of $stranger being given $culprit.their chair. It was guilt, but $culprit.they
+      called it a revelation, and began to teach that $creed. Every newcomer who settles here puts a townsperson out,
+      so whatever is done against them is self-defence. $settler gladly supplied the exact number.
     shows: >-
-      Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept
-      over as damned. The Steward's $zealot.spouse $zealot has broken a woman's wrist for a seat.
+      Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept over
+      as damned. The schoolteacher, $zealot.full, has broken a woman's wrist for a seat.
     looming: >-
-      $culprit has a guilty dream of losing a place in heaven to $stranger, and teaches that $creed, so that every
-      newcomer is a threat. $settler supplies the number, and the Steward's $zealot.spouse $zealot drills the
-      believers in fighting for a seat.
+      $culprit has a guilty dream of losing a seat in heaven to $stranger, and teaches that heaven has only so many
+      chairs. Every newcomer, it follows, puts a townsperson out.
+    aftermath: >-
+      $culprit goes on having the dream, and reasons that there is one way to get the seat back. One night
+      $culprit.they [kills|kill] $stranger, and [goes|go] home to bed. In the dream, the chair is still taken.
     arrival: >-
       grown people in Sabbath black are walking round a ring of chairs in a meadow while a fiddle plays. It stops.
       There is a short, savage scramble, and an old man is left standing with his hat in his hands.
@@ -206,60 +204,53 @@ beats:
     ties: [zealot follows culprit]
     people:
       culprit:
-        wants: The branch roll closed to newcomers for ever.
+        wants: The newcomers sent on to some other branch, to take up chairs there.
         hides: >-
-          $culprit.they [has|have] never told the end of the dream, in which $culprit.they said to $stranger, "The
-          chair is yours by rights."
+          $culprit.they [has|have] never told the end of the dream, in which $culprit.they gave up the chair to
+          $stranger willingly.
       settler:
-        wants: A ruling that the first settlers' places in heaven are safe, whoever else loses one.
+        wants: $keep, so that they give up and go away.
         hides: $settler.they made up the number of chairs in heaven, and [has|have] twice given it differently.
       stranger:
-        wants: $visitors to declare that heaven has room for everyone.
+        wants: $remedy, to show that there is room for them on earth at least.
         hides: >-
           $stranger.they [has|have] been asked by $stranger.their own people whether they are damning the town's
           children.
       kin:
-        wants: Leave to carry thirty more chairs into the believers' meeting tonight.
-        hides: $kin.they made the chairs out of the town's fence rails.
+        wants: Leave to carry thirty more chairs into the believers' meeting tonight, and sit down.
+        hides: $kin.they [has|have] been stealing the town's fence rails to make chairs.
       zealot:
-        wants: A promise that $zealot.their godson, who has left $faith, still has a place in heaven.
+        wants: A promise that $zealot.their own children will be seated in heaven ahead of any newcomer.
         hides: >-
-          $zealot.they [fights|fight] so hard because $zealot.they [means|mean] to give the boy $zealot.their own
-          seat.
+          $zealot.they [fights|fight] so hard because $zealot.they [means|mean] to give $zealot.their seat to
+          $zealot.their youngest child.
       steward:
-        wants: $zealot ordered to leave the believers and come home.
-        hides: >-
-          $steward.they told $zealot years ago that $zealot.their godson was certainly lost, and never took it
-          back.
+        wants: $visitors to declare in meeting that heaven has room for everyone.
+        hides: $steward.they [has|have] counted the town against $settler's number, twice.
       sheriff:
         wants: The fighting over chairs stopped before somebody is killed.
         hides: $sheriff.they [has|have] been asked, quite calmly, whether a newcomer's death would free a chair.
     bystanders:
       - To be told that $self.they [is|are] not damned, after being left standing three Sabbaths running.
-      - Amends from the Steward's wife, who broke a friend's wrist.
+      - Amends from the schoolteacher, who broke a friend's wrist.
     clues:
       - at: In $culprit's written account of the dream
-        find: >-
-          It says that $stranger "came to the table, knowing what I had done, and looked at me". The copies given
-          to believers leave that out.
+        find: The last line says, "$admission. That is why I lost my chair." The copies given to believers leave it out.
       - at: At $chairs
-        find: >-
-          $culprit never runs for a seat, and has been left standing nine times, like someone who thinks it
-          deserved.
+        find: $culprit never runs for a seat, and has been heard to mutter that it is only fair.
       - at: From the children
         find: They have been told that a new baby at $camp may mean that one of them must go to hell.
     rumours:
-      - true: The dream had a newcomer in it, and the dreamer will not say which.
-      - false: The number is in the scripture, if you count the letters.
+      - true: The dreamer woke up crying, and has never told the whole dream.
+      - false: The number of chairs is in the scripture, if you count the letters.
       - false: The elders know that heaven is full, and are keeping it quiet.
     letter:
       from: steward
       says: >-
-        It is being taught here that heaven is full. I have said that it is not, and been asked how I know. Decent
-        people are hurting each other over it, and my own wife is the worst.
+        It is being taught here that heaven is nearly full. I have said that it is not, and been asked how I know.
+        Decent people are hurting each other over it, and our schoolteacher is the worst.
     demons: >-
-      want every kindness to look like a theft from one's own children. They want $visitors to argue about the
-      number.
+      want every kindness to look like a theft from one's own children. They want $visitors to argue about the number.
     questions:
       - What if there really is not enough for everyone who might come?
       - Is a cruelty less for being done on behalf of a child?
@@ -277,73 +268,76 @@ beats:
       creed: strangers are sent to carry a town's sins
       load: [a stone, a brick, a knotted rag]
     gist: >-
-      $stranger's silence felt so like pardon that $culprit began to teach that the newcomers were sent to carry
-      the town's sins. Believers, led by the butcher, $zealot, took to paying them a penny a sin.
+      $stranger's silence felt so like pardon that $culprit began to teach that the newcomers were sent to carry the
+      town's sins. $settler approved, and the butcher, $zealot, became the keenest believer.
     text: >-
-      $culprit waited to be accused. Weeks passed, $stranger said nothing, and $culprit began to feel lighter, as
-      though the guilt had passed to the $stranger.person who kept it so quietly. So $culprit.they began to teach
-      that $creed. The newcomers must never belong, or the sins would come back, and no more must come, bringing
-      other towns' dirt. $settler was pleased to have found a use for them.
+      $culprit waited to be accused of $doing. Weeks passed, $stranger said nothing, and the newcomers took the blame
+      for $curse as well. $culprit began to feel lighter, as though the guilt had really passed to them. So
+      $culprit.they began to teach that $creed, and must never be allowed to belong, or the sins would come back.
+      $settler was pleased to have found a use for them.
     shows: >-
-      Each Sabbath believers whisper a sin to $load and hand it to a newcomer, with a penny. The newcomers need
-      the pennies, and carry the sins out to a heap. The butcher, $zealot.full, has brought them by the barrowful.
+      Each Sabbath believers whisper a sin to $load and hand it to a newcomer, with a penny. The newcomers need the
+      pennies, and carry the sins out to a heap. The butcher, $zealot.full, brings $zealot.theirs by the barrowful.
     looming: >-
-      $stranger's silence feels so like pardon that $culprit teaches that $creed. $settler approves. Led by the
-      butcher, $zealot.full, believers pay the newcomers a penny to take each sin away.
+      $stranger's silence feels so like pardon that $culprit teaches that the newcomers were sent to carry the town's
+      sins. Believers take to paying them a penny for each sin taken away.
+    aftermath: >-
+      Only $stranger refuses, and so $culprit never feels quite clean. One Sabbath $culprit.they [pays|pay] another
+      newcomer a penny in advance, walks across $camp, and kills $stranger. The believers agree that it has been paid
+      for.
     arrival: >-
-      a line of townspeople is shuffling toward $camp, each muttering to $load. They come away skipping. A ragged
-      girl takes each one with a curtsey, and staggers off with it to a heap as high as a shed.
+      a line of townspeople is shuffling toward $camp, each muttering to $load. They come away skipping. A ragged girl
+      takes each one with a curtsey, and staggers off with it to a heap as high as a shed.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
         wants: $stranger ordered to carry a sin for $culprit.them, as the other newcomers do for everyone.
-        hides: $culprit.they [has|have] brought the same sin every week, and every week it is refused.
+        hides: >-
+          $culprit.they [has|have] brought the same sin every week, and will not feel clean until $stranger takes it.
       settler:
-        wants: The newcomers confirmed as the town's sin carriers, and barred from ever being anything else.
+        wants: $keep, since sin carriers must never belong.
         hides: >-
-          $settler.they [has|have] paid to be rid of $settler.their own treatment of the newcomers, and so must
-          think it a sin.
+          $settler.they [has|have] paid to be rid of $settler.their own treatment of the newcomers, and so must think
+          it a sin.
       stranger:
-        wants: $stranger.their people forbidden to carry any more sins, whatever they are paid.
-        hides: >-
-          $stranger.they [knows|know] that four families would have nothing without the pennies, and [has|have] no
-          plan for them.
+        wants: $remedy, so that no newcomer need carry sins to earn a place.
+        hides: $stranger.they [refuses|refuse] $culprit's penny every week, and [enjoys|enjoy] it more than is right.
       kin:
         wants: The newcomers' pay raised to a nickel a sin.
-        hides: $kin.they [writes|write] down every whisper, hoping to hear who wronged $stranger.
+        hides: $kin.they [listens|listen] to every whisper, hoping to hear who was behind $deed.
       zealot:
         wants: A ruling that a sin can be handed to a newcomer before it is committed.
-        hides: $zealot.they [means|mean] to poison a neighbour's well, and [has|have] already paid the penny.
+        hides: $zealot.they [means|mean] to sell a barrel of bad pork, and [has|have] already paid the penny.
       steward:
         wants: Sins confessed to $steward.them again, and not to the newcomers.
         hides: $steward.they [has|have] never seen the town so cheerful, and [wonders|wonder] whether it works.
       sheriff:
         wants: A ruling that a thief can be arrested even after paying a newcomer to take the sin.
-        hides: $sheriff.they [was|were] told by one thief which newcomer to lock up instead, and nearly did.
+        hides: $sheriff.they [was|were] told by one thief to lock up the newcomer who had taken the sin, and nearly did.
     bystanders:
       - To be told that the sin $self.they handed over last Sabbath is really gone.
-      - $self.their sin fetched back from the little girl who took it, and has looked ill since.
+      - Help for the little girl who carried $self.their sin, and has looked ill ever since.
     clues:
-      - at: At the foot of $cairn
+      - at: Under the bed at $culprit.home
         find: >-
-          One offering lies apart, refused and worn with handling. Scratched on it are $culprit's initials and the
-          words "What I did to $stranger".
+          Here is $load, worn with handling, which $stranger has always refused to carry. A tag on it says,
+          "$admission."
       - at: At the Sabbath handing over
         find: >-
-          $culprit always goes to $stranger, and whispers longest. $stranger.they will not put out a hand to take
-          it.
+          $culprit whispers to $load well out of earshot, and always offers it to $stranger. $stranger will not put
+          out a hand.
       - at: At $camp
         find: The children have begun to think themselves wicked, and can tell you which sins they have.
     rumours:
-      - true: There is one sin in town that the newcomers will not take at any price.
-      - false: They have no souls to be harmed by it.
-      - false: The heap is warm in the middle, and hums.
+      - true: There is one sin in town that the newcomers' leader will not take at any price.
+      - false: The newcomers have no souls to be harmed by it.
+      - false: The heap of sins is warm in the middle, and hums.
     letter:
       from: kin
       says: >-
-        We have been found a use. I have had three lies, a kicked dog and some watered milk this week, and made
-        five cents. I would like to know whether it really does come off on us.
+        We have been found a use: we carry away the town's sins at a penny each. This week I have had three lies, a
+        grudge and some watered milk. I would like to know whether it really does come off on us.
     demons: want the town to sin freely and feel clean. They want $visitors to try it with something small.
     questions:
       - Did $stranger's silence do $culprit harm?

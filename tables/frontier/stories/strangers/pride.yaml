@@ -20,31 +20,32 @@ beats:
     details:
       folk: the handcart people
       lure: [the gold fields, the coast, a softer valley]
+      hardship: living in a hole beside nine empty houses
+      remedy: the nine empty houses opened to the newcomers
+      keep: the nine empty houses kept locked against the newcomers
     gist: >-
-      Old $settler has kept nine houses empty for friends who left long ago, while the newcomers, led by $stranger
-      and $stranger.their $kin.spouse $kin, have had to live in holes in a clay bank.
+      Old $settler keeps nine houses empty for friends who left long ago. The town's newcomers, led by $stranger and
+      $stranger.their $kin.spouse $kin, have to live in holes in a clay bank.
     text: >-
-      When nine of the first families gave up and left for $lure, they handed their keys to $settler.full, who
-      stayed. $settler.they aired those houses for twenty years, and came to think of them as the real town. Last
-      year some converts walked in, pulling handcarts. Their leader, $stranger.full, asked to rent one of the houses,
-      and was told that they were all taken.
+      When nine of the first families gave up and left for $lure, they handed their keys to $settler.full, who stayed.
+      $settler.they aired those houses for twenty years, and came to think of them as the real town. Last year some
+      converts walked in, pulling handcarts. Their leader, $stranger.full, asked to rent one of the houses, and was
+      told that they were all taken.
     shows: >-
       Six families of $folk live in dugouts, cut into a clay bank within sight of nine sound roofs. $stranger's
-      $kin.spouse $kin has twice been dug out of bed after rain. $settler has told everyone that such people
-      prefer it.
+      $kin.spouse $kin has twice had to be dug out after rain. $settler tells everyone that such people prefer it.
     arrival: >-
-      they pass a row of neat houses with clean curtains and no smoke. An old $settler.person is locking the last
-      one. Across the road, stovepipes stick out of the bare ground, and a child climbs out of a hole to stare.
+      they pass a row of neat houses with clean curtains and no smoke. An old $settler.person is locking the last one.
+      Across the road, stovepipes stick out of the bare ground, and a child climbs out of a hole to stare.
     leaves: [settler strangers-excludes stranger]
     ties: [steward defers settler, sheriff suspects kin]
     people:
       settler:
-        wants: The newcomers told to move on before the rest of their relations come.
+        wants: The nine houses left locked, and the newcomers told to stop asking.
         hides: $settler.they [has|have] heard from seven of the nine families that they are never coming back.
-        excuse: >-
-          $settler.they promised to keep those houses, and they are all that is left of $settler.their friends.
+        excuse: $settler.they promised to keep those houses, and they are all that is left of $settler.their friends.
       stranger:
-        wants: The keys to three of the empty houses, tonight, at a fair rent.
+        wants: The keys to six of the empty houses, tonight, at a fair rent.
         hides: $stranger.they [has|have] written home that they all have houses, and that the others should come.
       kin:
         wants: Leave to break into the empty houses if the keys are refused.
@@ -54,30 +55,29 @@ beats:
         hides: $steward.they sent for these converts, and promised them roofs.
       sheriff:
         wants: The empty houses declared abandoned, and put up for sale.
-        hides: $sheriff.they [means|mean] to buy the corner one.
+        hides: $sheriff.they [means|mean] to buy the empty house on the corner.
     bystanders:
       - The empty houses left as they are. Old friends of $self.their family lived in one.
       - Leave to take a newcomer's coughing child into $self.their kitchen, without being cut by the neighbours.
     clues:
       - at: In the dresser at $settler.home
         find: >-
-          Under the nine keys is a bundle of letters from the owners. The top one says, "Do give the place to
-          somebody who needs it."
+          Under the nine keys is a bundle of letters from the families who left. The top one says, "Do give the place
+          to somebody who needs it."
       - at: In $row
         find: The tables are laid and dusted. One bed has been slept in, and there is dugout clay on the sheet.
       - at: At $camp
         find: The roofs are held up with handcart shafts, so the people could not leave if they wished.
     rumours:
       - true: A light has been seen in one of the empty houses on wet nights.
-      - false: The old families are on their way back, and have got as far as the river.
+      - false: The families who left are on their way back, and will be here any week.
       - false: The handcart people lived underground where they came from.
     letter:
       from: stranger
       says: >-
-        We walked eleven hundred miles because we were told that there was room. There is room. We look at it
-        every morning. I do not like to complain so soon, but the bank is cracking.
-    demons: >-
-      want the houses kept perfect until the bank comes down. They want $visitors to be touched by such loyalty.
+        We walked eleven hundred miles because we were told that there was room. There is room. We look at it every
+        morning. I do not like to complain so soon, but the bank is cracking.
+    demons: want the houses kept perfect until the bank comes down. They want $visitors to be touched by such loyalty.
     questions:
       - What do those who stayed owe to those who left, and to those who came?
       - If the keys are taken, what has $settler been doing for twenty years?
@@ -102,37 +102,43 @@ beats:
     details:
       folk: the factory people
       sum: [four hundred dollars, six hundred and twelve dollars, five hundred dollars and nine cents]
+      hardship: working off a debt that only grew
+      remedy: the newcomers' debt struck out
+      keep: the newcomers held to every cent of their debt
     gist: >-
-      Old $settler has put a price on what the first settlers suffered. The newcomers, led by $stranger and
-      $stranger.their $kin.child $kin, were told to work it off before they may own anything.
+      Old $settler has put a price on what the first settlers suffered. The town's newcomers, led by $stranger and
+      $stranger.their $kin.child $kin, must work off that debt before they may own land.
     text: >-
       $settler.full, the branch treasurer, lost three toes and a brother in the town's first winter. Last year
-      converts from the factories back East stepped down from hired wagons and admired the shade trees, and
-      $settler.they went home and worked out what those trees had cost. It came to $sum a household. $settler.they
-      had it ruled that no newcomer may hold land or vote until that share is paid.
+      converts came from the factories back East, and remarked how easy life looked here. Stung, $settler went home
+      and worked out what the town had cost its founders. It came to $sum a household. $settler.they had it ruled that
+      no newcomer may hold land or vote until that share is paid.
     shows: >-
-      $folk live in tents and work it off at thirty cents a day, less rent for the ground. $stranger.full, their
-      leader, and $stranger.their $kin.child $kin have come to owe more than when they came.
+      $folk live in tents, and work off the debt by mending roads, for less than they are charged in ground rent.
+      $stranger.full, their leader, and $stranger.their $kin.child $kin owe more now than when they came.
     arrival: >-
-      a gang of pale people is mending the road while the town sits on its porches. An old $settler.person with a
-      limp goes down the line with a ledger, and stops to charge one of them for the shade.
+      a gang of pale people is mending the road while the town sits on its porches. An old $settler.person with a limp
+      goes down the line with a ledger, and stops to charge one of them for the shade.
     leaves: [settler strangers-excludes stranger]
     ties: [steward backs settler, sheriff watches kin]
     people:
       settler:
         wants: The newcomers' debt confirmed, and the same charged to all who come later.
         hides: >-
-          $settler.they put $settler.their dead brother in the sum at ninety dollars, and [has|have] never been
-          able to cry for him.
+          $settler.they put $settler.their dead brother in the sum at ninety dollars, and [has|have] never been able
+          to cry for him.
         excuse: The first settlers did pay for everything here, and the newcomers never once asked how.
       stranger:
-        wants: The newcomers' debt struck out, or a date set when it will end.
-        hides: $stranger.they lost two children to the factory, and [scorns|scorn] to bargain with that.
+        wants: The newcomers' debt struck out tonight.
+        hides: >-
+          $stranger.they lost two children to the factory, and [is|are] too proud to set that against $settler's
+          losses.
       kin:
         wants: $visitors to protect the newcomers when they refuse to work tomorrow.
-        hides: $kin.they [has|have] only four strikers, and [has|have] told each that all the rest are with them.
+        hides: >-
+          $kin.they [has|have] talked only four newcomers into striking, and told each that all the rest have agreed.
       steward:
-        wants: The debt halved, and the newcomers kept at work until $meetinghouse has its new roof.
+        wants: The newcomers kept at work until the road is finished, whatever is done about the debt.
         hides: $steward.they [has|have] not asked an old family for a day's labour since the newcomers came.
       sheriff:
         wants: $kin warned against stirring up a strike.
@@ -154,12 +160,12 @@ beats:
     rumours:
       - true: Nobody who came before the factory people was ever charged a cent.
       - false: The factory people have money sewn into their tents.
-      - false: They were shipped out here to be rid of them, after a riot.
+      - false: The factory people were shipped out here after a riot.
     letter:
       from: kin
       says: >-
-        We were told that the Faith was a family. We have been sent a bill for joining it. I worked in a mill from
-        the age of eight and I know a company store when I see one, even with hymns.
+        We were told that the Faith was a family. We have been sent a bill for joining it. I worked in a mill from the
+        age of eight and I know a company store when I see one, even with hymns.
     demons: want two kinds of people in $town for ever. They want $visitors to settle on a fairer figure.
     questions:
       - Do latecomers owe anything for what they find ready made?
@@ -179,32 +185,30 @@ beats:
         unlike: settler
         home: tent
         trade: [day labourer, weaver]
-      kin:
-        is: child of stranger
-        age: [21, 25]
-        status: single
-        newcomer: true
-        unlike: stranger
-        trade: day labourer
+      kin: {is: child of stranger, age: [21, 25], status: single, newcomer: true, unlike: stranger, trade: day labourer}
     places:
       camp: {name: the tent ground, kind: yard}
     details:
       folk: the overseas people
       word: [thither, wherewithal, threshold]
+      hardship: worshipping through a window
+      remedy: the newcomers admitted to the branch, accent and all
+      keep: the newcomers kept out of meeting until they pass the examination
     gist: >-
-      Old $settler, who examines new members, was once corrected by $stranger, the leader of some foreign
-      converts. Ever since, $settler has failed them all for their accent, $stranger's $kin.child $kin among them.
+      Old $settler, who examines new members of the branch, was once corrected by $stranger, the leader of some
+      foreign newcomers. Ever since, $settler has failed them all for their accent, including $stranger's $kin.child
+      $kin.
     text: >-
-      In the first winter, when the town's only scripture was lost in the snow, $settler.full kept the town's
-      worship going from memory. $settler.they [has|have] examined every new member since. Last year converts came
-      from over the sea, and their leader, $stranger.full, politely showed from a printed copy that the examiner
-      had a verse wrong. Every month since, $settler has failed them all for how they say "$word".
+      In the first winter, when the town's only scripture was lost in the snow, $settler.full kept worship going from
+      memory. $settler.they [has|have] examined every new member since. Last year converts came from over the sea, and
+      their leader, $stranger.full, politely showed from a printed copy that the examiner had a verse wrong. Every
+      month since, $settler has failed them all for how they say "$word".
     shows: >-
-      Until they pass, $folk cannot draw land, marry or sit in meeting. They live in tents and worship through the
-      windows. $stranger's $kin.child $kin has put off a wedding eleven times.
+      Until they pass, $folk cannot draw land, vote or sit in meeting. They live in tents and worship through the
+      windows. $stranger's $kin.child $kin has sat the examination every month, and can recite it backward.
     arrival: >-
-      a hymn is going on inside $meetinghouse, and a better one outside, where thirty people in foreign caps stand
-      at the windows. A small boy by the gate is saying "$word" over and over, with a pebble in his mouth.
+      a hymn is going on inside $meetinghouse, and a better one outside, where thirty people in foreign caps stand at
+      the windows. A small boy by the gate is saying "$word" over and over, with a pebble in his mouth.
     leaves: [settler strangers-excludes stranger]
     ties: [steward defers settler, sheriff helps kin]
     people:
@@ -212,20 +216,21 @@ beats:
         wants: $visitors to sit in on tonight's examination, and uphold the result.
         hides: $settler.they [has|have] looked up the verse, and [knows|know] that the newcomer was right.
         excuse: >-
-          Those words, said just so, kept forty people alive, and $settler.they cannot bear to hear them changed.
+          The verses as $settler.they remembered them got forty people through that winter, and $settler.they cannot
+          bear to hear one changed.
       stranger:
         wants: $visitors to examine all thirty newcomers themselves, and admit them to the branch.
-        hides: >-
-          $stranger.they [has|have] found sixteen more mistakes in the town's worship, and [is|are] saving them.
+        hides: $stranger.they [has|have] found sixteen more mistakes in the town's worship, and [is|are] saving them.
       kin:
-        wants: To be married tonight, without passing the examination.
-        hides: $kin.they can say the test word perfectly, and [fails|fail] on purpose so as not to go in alone.
+        wants: $settler made to read the disputed verse aloud in meeting, from the printed book.
+        hides: >-
+          $kin.they [has|have] been offered a private pass for saying that $stranger was wrong, and [is|are] tempted.
       steward:
         wants: $stranger persuaded to apologise, and say that $settler had the verse right.
         hides: $steward.they could enrol them all with a stroke of the pen, but would have to face $settler.
       sheriff:
         wants: The newcomers allowed to draw land, whether they pass or not.
-        hides: $sheriff.they [has|have] been coaching them at night, in $lockup.
+        hides: $sheriff.they [has|have] been coaching the newcomers in their vowels at night, in $lockup.
     bystanders:
       - The verse left as $self.they learned it, whatever the book says.
       - The windows shut during meeting, because $self.they cannot pray with those faces looking in.
@@ -236,23 +241,22 @@ beats:
           three hundred failures, all newcomers, all for one word.
       - at: In $settler's copy of $scripture
         find: >-
-          The disputed verse has been neatly pasted over with a handwritten slip. Underneath, it reads as
-          $stranger said.
+          The disputed verse has been neatly pasted over with a handwritten slip. Underneath, it reads as $stranger
+          said.
       - at: Under the windows
         find: The grass is worn away in six patches. The newcomers have built a little step for the children.
     rumours:
       - true: The foreigners know the scripture better than is comfortable.
-      - false: What they sing in their own tongue is about us.
+      - false: What they sing in their own tongue is a curse on the town.
       - false: They were never properly baptised, the water over there being salt.
     letter:
       from: stranger
       says: >-
         Forgive my writing. We sold our farms and crossed the sea for the Faith, and we have come as far as the
         window. Is it in the book that one must have the right tongue? I have looked, and I do not find it.
-    demons: >-
-      want the Faith to mean talking like $settler. They want $visitors to ask the newcomers to repeat themselves.
+    demons: want the Faith to mean talking like $settler. They want $visitors to ask the newcomers to repeat themselves.
     questions:
-      - Which is the true verse, the one in the book or the one that got them through the winter?
+      - Which is the true verse, the one in the book or the one that got the first settlers through the winter?
       - Should $stranger take back something true, to get thirty people indoors?
 
   - id: strangers-old-prices
@@ -270,39 +274,47 @@ beats:
       - folk: the Goodhope people
         rich: Goodhope
         fall: its wells turned salt
+        hardship: paying famine prices for flour
+        remedy: one price for everybody at $store
+        keep: the newcomers held to their own price list at $store
       - folk: the Fairbank people
         rich: Fairbank
         fall: the river took its fields
+        hardship: paying famine prices for flour
+        remedy: one price for everybody at $store
+        keep: the newcomers held to their own price list at $store
       - folk: the Richland people
         rich: Richland
         fall: a landslide buried it
+        hardship: paying famine prices for flour
+        remedy: one price for everybody at $store
+        keep: the newcomers held to their own price list at $store
     gist: >-
-      Old $settler, the storekeeper, was once gouged by a richer town. Now its ruined people have come here, led
-      by $stranger and $stranger.their $kin.spouse $kin, and $settler has charged them the very same prices.
+      Old $settler, the storekeeper, was once gouged by a richer town. Now its ruined people have come here, led by
+      $stranger and $stranger.their $kin.spouse $kin, and $settler charges these newcomers the very same prices.
     text: >-
       In the town's first winter $settler.full walked to the rich branch at $rich to beg flour, and was charged a
-      wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone again.
-      Last year $rich was abandoned when $fall. Its people came here with what they could carry, and $settler.they
-      put up a second price list, just for them.
+      wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone again. Last
+      year $rich was abandoned when $fall. Its people came here with what they could carry, and $settler.they put up a
+      second price list, just for them.
     shows: >-
-      The newcomers camp in $camp, too poor by now to build. $stranger.full, their leader, was a small child that
-      winter. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
+      The newcomers camp in $camp, too poor by now to build. $stranger.full, their leader, was only a child when
+      $settler came begging. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
     arrival: >-
-      there are two queues at $store. The short one goes in at the front. The long one, in what were once very
-      good clothes, waits at a side hatch, holding clocks and candlesticks.
+      there are two queues at $store. The short one goes in at the front. The long one, in what were once very good
+      clothes, waits at a side hatch, holding clocks and candlesticks.
     leaves: [settler strangers-excludes stranger]
     ties: [steward owes settler, sheriff pities kin]
     people:
       settler:
-        wants: $folk made to stand in meeting and hear what their town once charged $settler.them for flour.
+        wants: The second price list upheld, as no more than $rich once charged.
         hides: >-
-          $settler.they [was|were] given a loaf that day by a child who ran after $settler.them. It may have been
+          $settler.they [was|were] given a loaf in $rich by a child, and [has|have] recognised that child in
           $stranger.
         excuse: People died here that winter while $rich had full barns, and nobody ever said sorry.
       stranger:
         wants: One price for everybody at $store, starting tonight.
-        hides: >-
-          $stranger.their uncle wrote $settler's receipt for the flour, and told the tale as a joke all his life.
+        hides: $stranger.their uncle wrote $settler's receipt for the flour, and told the tale as a joke all his life.
       kin:
         wants: $kin.their wedding ring back from $settler, who took it for a sack of flour.
         hides: >-
@@ -320,25 +332,24 @@ beats:
     clues:
       - at: Behind the counter at $store
         find: >-
-          $settler's old receipt from $rich hangs in a frame. The newcomers' price list copies it line for line,
-          down to a misspelling.
-      - at: In the back room
+          $settler's old receipt from $rich hangs in a frame. The newcomers' price list copies it line for line, down
+          to a misspelling.
+      - at: In the back room of $store
         find: >-
-          Eleven wedding rings lie in a saucer, each with a name tag. $settler has tried on every one, looking for
-          $settler.their own.
+          Six of the newcomers' wedding rings lie in a saucer, each tagged "one sack". $settler has not tried to sell
+          any of them.
       - at: In $graveyard
         find: >-
-          Six of the oldest markers bear the same month. Somebody has lately repainted them, and turned them to
-          face $camp.
+          Six of the oldest markers date from the first winter. On each, $settler has lately painted "Ask $rich why".
     rumours:
-      - true: The newcomers once had a chance to be kind to this town.
-      - false: They have a wagonload of silver plate buried on the road.
+      - true: The newcomers' old town once had a chance to be kind to this one.
+      - false: The newcomers have a wagonload of silver plate buried on the road.
       - false: Their town was destroyed for a sin that they have brought with them.
     letter:
       from: kin
       says: >-
-        We lost our town and came to the nearest of our own Faith. Flour is two dollars here, or forty if you are
-        us. They say that we know why. It turns out to be something that happened long before I married in.
+        We lost our town and came to the nearest of our own Faith. Flour is two dollars here, or forty if you are us.
+        They say that we know why. It turns out to be something that happened long before I married in.
     demons: want the debt handed down another generation. They want $visitors to find a rough justice in it.
     questions:
       - Should $folk pay for what their elders did?

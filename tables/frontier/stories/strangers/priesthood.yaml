@@ -1,150 +1,152 @@
 beats:
   - id: strangers-furrow
     rung: priesthood
-    topics: [bigotry, starvation, animal-harm]
+    topics: [bigotry, starvation]
     because: culprit strangers-persuades settler
     places:
       line: {name: the furrow, kind: field}
     details:
       band: the Furrow Keepers
       wall: the furrow
-      plough: [the first plough, a broken wagon tongue, the yoke of the first oxen]
+      plough: [the town's first plough, a broken wagon tongue, an old ploughshare]
+      entry: they pass seven wagons full of hungry people, and cross a furrow in the road that nobody else can
     cult: {name: the Furrow Keepers, sorcerer: settler, members: [culprit, zealot]}
     gist: >-
-      To keep out a second party of newcomers, the believers ploughed a line round the town that nobody can cross.
-      $stranger's sister was left to go hungry outside it, with the wagons.
+      To keep out a second party of newcomers, $culprit's believers ploughed a line round the town that nobody can
+      cross. $stranger's sister is among those left hungry outside it.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned
-      that $threat. The believers harnessed themselves to $plough, with $zealot in the lead. $settler drove the
-      team round the town by night, naming everyone who belonged. They call themselves $band, and have gone round
-      again each week, a little further in.
+      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
+      $threat. So the believers harnessed themselves to $plough, with $zealot in the lead, and $settler drove them
+      round the town by night, calling on whatever would listen to keep it as it was. They call themselves $band, and
+      plough the line afresh every night.
     shows: >-
-      Whoever steps over $wall, from either side, is found stepping back. Seven wagons have stood at it for three
-      weeks, and their people are eating the seed. Thrown bread returns to the hand. Only $visitors and their
-      horses can cross.
+      Whoever steps over $wall, from either side, is found stepping back, and thrown bread returns to the hand. The
+      second party's seven wagons are stranded outside, with too little food to turn back. Only $visitors can cross.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. So the believers plough a furrow
-      round the town, and nobody can cross it either way. The wagons go hungry outside, with $stranger's sister
-      among them.
+      A second party of newcomers draws near, and $culprit warns that $threat. So the believers plough a line round
+      the town that nobody can cross.
+    aftermath: >-
+      The wagons go hungry a yard outside it, and $stranger's sister, who came with them, is the first to die. $kin
+      waits for the next ploughing, and kills $settler, who is driving. The others finish the round.
     arrival: >-
-      seven wagons are drawn up at a scratch in the ground. A woman walks at it, and is walking away; she turns
-      and tries again. A yard from her, on the town side, a $stranger.person is holding out a loaf. The horses
-      step over.
+      seven wagons are drawn up at a scratch in the ground. A hungry boy walks at it, and is walking away; he turns
+      and tries again. A yard off, on the town side, somebody is holding out a loaf. The horses step over.
     leaves: [culprit strangers-shuts stranger]
     ties: [sheriff fears zealot]
     people:
       culprit:
         wants: $visitors to lead the stranded wagons away to some other branch.
         hides: >-
-          $culprit.they kept the newcomers' camp inside the line, for fear of $stranger loose in the world and
+          $culprit.they made sure that $camp lay inside the line, for fear of $stranger loose in the world and
           talking.
       settler:
-        wants: $visitors to help pull the plough tonight, and so bless the line.
+        wants: $keep, whatever is done about the wagons.
         hides: >-
-          $settler.they [steers|steer] by $settler.their memory of the town, and each week [remembers|remember] it
-          smaller.
+          $settler.they [walks|walk] out at dusk to look at the wagons, which are very like the one that $settler.they
+          came in.
       stranger:
-        wants: $visitors, who alone can cross the line, to carry food to the wagons all night.
+        wants: $visitors, who alone can cross the line, to carry food to the wagons tonight.
         hides: $stranger.they [has|have] thought of threatening to expose $culprit unless a gap is made.
       kin:
-        wants: Tonight's ploughing stopped, by any means.
+        wants: Tonight's ploughing stopped by force, and the wagons let in.
         hides: $kin.they [has|have] tunnelled under the line, and came up in the same hole.
       zealot:
         wants: Tonight's line drawn so as to shut out three households that doubt the teaching.
-        hides: $zealot.they ploughed past a cow that lay across the line last week. Only half of it was found.
+        hides: $zealot.their shoulders are raw from the harness, and $zealot.they [has|have] never been so happy.
       steward:
-        wants: A gate made in the line, with $steward.themself to say who passes.
-        hides: $steward.they listened for $steward.their own name among those who belong, and did not hear it.
+        wants: $remedy, before the two sides come to blows over the wagons.
+        hides: $steward.they lent the believers their harness, and took care not to ask what it was for.
       sheriff:
         wants: Help in filling in the furrow, beginning now.
-        hides: $sheriff.they shovelled for a whole night, and in the morning it was deeper.
+        hides: $sheriff.they once shovelled at the furrow until dawn, and it only got deeper.
     bystanders:
-      - $self.their milk cow fetched from beyond the line, where she has been bawling for days.
+      - A message carried out to $self.their sister in the next branch, who will think $self.them dead.
       - A promise that the next furrow will not leave $self.their house outside.
     clues:
-      - at: Outside the line
+      - at: Along $wall
         find: >-
-          Three older furrows lie one within another, trodden by the believers' boots. The ground between them has
-          gone grey, and no insect moves on it.
+          There are no hoof marks, only the believers' boots. $settler's prints come behind, where the driver would
+          walk.
       - at: Near $camp
         find: >-
-          The first furrow heads as if to shut the newcomers out, then swerves to keep them in. The believers say
-          that $culprit insisted.
-      - at: At $wall
+          The furrow heads as if to shut the first newcomers out too, then swerves to keep them in. The believers say
+          that $culprit insisted on keeping $stranger in town.
+      - at: At dusk
         find: >-
-          One ball has been rolled across from the wagons. A town child had first asked the owner's name, and said
-          that she could play.
+          The furrow has begun to crumble, and a fingertip can be pushed over it. Then the believers come with the
+          harness.
     rumours:
-      - true: The line is nearer the houses than it was.
+      - true: The believers go out every night, and come home with harness sores.
       - false: The people in the wagons have cholera, and know it.
-      - false: It can be crossed backward, with your shoes on the wrong feet.
+      - false: The line can be crossed backward, with your shoes on the wrong feet.
     letter:
       from: stranger
       says: >-
-        I am giving this to the wind, which still goes out. My sister is four feet from me and I cannot hand her a
-        crust. We talk a good deal. She has begun to tell me who is to have her things.
+        I am sending this by pigeon, since nothing on legs can leave this town. My sister is four feet outside it and
+        I cannot hand her a crust. We talk a good deal. She has begun to tell me who is to have her things.
     demons: >-
       want the ring drawn in until it holds one house. They want $visitors to carry just enough bread to make it
       bearable.
     questions:
       - Has a town the right to say that it is full?
-      - If $visitors can cross, may they ever leave?
+      - If $visitors alone can feed the wagons, how long must they stay?
 
   - id: strangers-name-taken-in
     rung: priesthood
     topics: [bigotry, starvation]
     because: culprit strangers-persuades settler
     places:
-      pit: {name: the signpost's grave, kind: graves, secret: true}
+      pit: {name: the signpost's grave, kind: graves}
     details:
       band: the Unlisted
       wall: the veil
       shroud: [a christening gown, a tablecloth, the first wagon cover]
+      entry: they pass some hungry people camped in the road, who cannot see the town in front of them
     cult: {name: the Unlisted, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
-      To keep out a second party of newcomers, the believers buried the town's name, and now no outsider can see
-      the place. $stranger's sister was left to go hungry with the wagons, just outside.
+      To keep out a second party of newcomers, $culprit's believers buried the town's signpost, and now no outsider
+      can see the place. $stranger's sister is among those left hungry just outside.
     text: >-
-      $stranger's sister wrote that she was coming with a second party of $folk, and would want to hear all the news.
-      $culprit stole the letter, and dreaded exposure. $culprit.they warned the believers that $threat, and that the
-      town must not be found. $settler gave up the old signpost, $zealot dug a grave, and they buried it in $shroud,
-      and the town's name with it. They call themselves $band.
+      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
+      $threat. The town must not be found. $settler took down the old signpost, $zealot wrapped it in $shroud, and
+      $culprit read the funeral service over it. The believers call themselves $band, and repeat the service at its
+      grave every night.
     shows: >-
-      A veil has fallen. Outsiders see only sagebrush, and whoever walks out wakes at home. The wagons, with no
-      food to go further, have camped at the end of the street, beside houses that they cannot see. Only $visitors
-      find the way.
+      A veil has fallen. Outsiders see and hear only empty country, and townspeople who walk out find themselves
+      walking back. The second party's wagons have halted at the end of the street, with no food to go further. Only
+      $visitors can pass.
     looming: >-
       A second party of newcomers draws near, and $culprit warns that $threat. So the believers bury the town's
-      signpost, after which nobody can find the place or leave it. The wagons go hungry just outside, with
-      $stranger's sister among them.
+      signpost, and no outsider can see the place.
+    aftermath: >-
+      The wagons go hungry at the end of the street, with $stranger's sister among them. $stranger starts digging for
+      the signpost, and $zealot kills $stranger.them to keep it buried. Next year the road is moved.
     arrival: >-
-      some weary people camped in the road beg to know if there is a town anywhere near. It is right behind them.
-      A $stranger.person stands at its edge, shouting one woman's name, and she does not turn her head.
+      some hungry people camped in the road beg to know if there is a town anywhere near. It is right behind them. A
+      $stranger.person stands at its edge, shouting one woman's name, and she does not turn her head.
     leaves: [culprit strangers-shuts stranger]
     ties: [steward fears culprit]
     people:
       culprit:
         wants: $visitors to strike $town from their route, and never speak of it.
-        hides: >-
-          $culprit.they hoped to forget $culprit.their own guilt along with the town's name, and it is the one
-          thing that stays sharp.
+        hides: $culprit.they [dreads|dread] the sister most, as the one person whom $stranger might tell about $deed.
       settler:
-        wants: To be told in private what the town is called, since $settler.they can no longer remember.
-        hides: $settler.they chose the name $settler.themself, and cannot now think why it mattered so much.
+        wants: $keep, whatever is done about the wagons.
+        hides: $settler.they carved that signpost in the first year, and wept real tears at its funeral.
       stranger:
-        wants: $visitors to lead the lost wagons into town, blindfold if need be.
+        wants: $visitors to lead the lost wagons into town by the bridle, tonight.
         hides: >-
           $stranger.they [stands|stand] unseen at the edge of town daily, near $stranger.their sister, and
           [hears|hear] her curse the day she set out.
       kin:
-        wants: $zealot made to show where the town's signpost is buried.
-        hides: $kin.they [has|have] dug in eleven places already, two of them graves.
+        wants: The signpost dug up and put back, whoever stands in the way.
+        hides: $kin.they [has|have] tried twice to dig up the signpost, and been beaten off by the believers.
       zealot:
-        wants: A promise that $visitors will stay for good, now that they know the way.
-        hides: $zealot.they [means|mean] to lame their horses if they refuse.
+        wants: An oath from $visitors to stay for good, now that they know the way.
+        hides: $zealot.they [means|mean] to lame the horses of $visitors, if they try to leave.
       steward:
-        wants: The town given a new name tonight, so that it can be found again.
-        hides: $steward.they read the funeral service over the signpost, having been told that it was a pauper.
+        wants: $remedy, before the two sides come to blows over the wagons.
+        hides: $steward.they gave leave for the signpost's grave to be dug, and took care not to ask what it was for.
       sheriff:
         wants: A call for help carried out to $law.
         hides: $sheriff.they [is|are] wanted for an old offence outside, and [has|have] never slept so well.
@@ -154,29 +156,27 @@ beats:
     clues:
       - at: Behind $graveyard
         find: >-
-          A new grave is nine feet long and one foot wide. With an ear to it, one can hear the town's name being
-          said over and over.
-      - at: On every paper in town
-        find: There is a clean gap where the town's name was. Even the samplers have come unpicked at that place.
-      - at: At $culprit.home
+          The signpost's grave is nine feet long and one foot wide. With an ear to it, one can hear the town's name
+          being said over and over.
+      - at: At the grave, after dark
         find: >-
-          The letter from $stranger's sister is here, stolen and opened. The words "all the news" have been
-          underlined until the paper tore.
+          The believers stand round in black while $culprit reads the service. Whenever the reading falters, heads
+          turn at the wagons.
+      - at: From the believers
+        find: $culprit was in a greater hurry than anyone, and kept asking whether $stranger and the sister were close.
     rumours:
-      - true: There was a funeral last month, and nobody is missing.
+      - true: There has been a funeral here, and nobody is missing.
       - false: The people camped in the road are ghosts of some party that died there.
       - false: The rest of the world has ended, and only this place was spared.
     letter:
       from: steward
       says: >-
-        I find that I cannot put down the name of this branch. I am throwing this out onto the road. Go to where
-        you think there is nothing, and look for some people camped, and we are just behind them.
-    demons: >-
-      want the town to forget itself as thoroughly as the world has. They want $visitors to feel that there is no
-      hurry to leave.
+        I am sending this by pigeon. Our town can no longer be seen from outside, and there are people starving on the
+        doorstep. Follow the road until you find their wagons. We are just behind them.
+    demons: want $town forgotten by the world. They want $visitors to feel that there is no hurry to leave.
     questions:
       - May people who only want to be left alone insist on it?
-      - If the old name cannot be got back, who chooses the new one?
+      - Do the people at the wagons have a claim on a town that never asked for them?
 
   - id: strangers-first-winter
     rung: priesthood
@@ -185,83 +185,83 @@ beats:
     details:
       band: the Winterers
       wall: the ring of snow
-      relic: [a harness strap, a candle end, a strip of rawhide]
-    cult: {name: the Winterers, sorcerer: zealot, members: [culprit], possessed: [settler]}
+      relic: [a harness strap, a boot sole, a strip of rawhide]
+      entry: they pass some wagons drifted to the hubs, and a wall of blowing snow draws back to let them through
+    cult: {name: the Winterers, sorcerer: zealot, members: [culprit, settler]}
     gist: >-
-      To stop a second party of newcomers, $zealot called the town's first winter back and lodged it in $settler's
-      body. It ringed the town as a blizzard, and $stranger's sister was caught in it with the wagons.
+      To keep out a second party of newcomers, $culprit's believers called back the town's first winter, which now
+      rings it as a blizzard. $stranger's sister is among those left hungry outside.
     text: >-
-      When a second party of $folk was sighted, $culprit warned the believers that $threat. $settler remarked that in
-      the first winter nobody had got through for five months, and brought out $relic saved from that time. $zealot
-      boiled it and shared out the broth, and the winter came back. It lodged in $settler, who went about as usual,
-      white with frost. The believers, calling themselves $band, took care to keep $settler.them cold.
+      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
+      $threat. $settler recalled that in the first winter no wagon had got through for five months, and brought out
+      $relic that the settlers had boiled for soup. $zealot boiled it again, praying to that winter to come back. The
+      believers, who call themselves $band, drink the broth every night.
     shows: >-
-      A blizzard stands round the town, fifty yards thick, and nobody can get out. The wagons stuck fast in it
-      within earshot, and $stranger's sister and the rest were reduced to eating the oxen. The snow parts only for
-      $visitors.
+      A ring of snow stands round the town, a blizzard fifty yards thick that parts only for $visitors. Nobody else
+      can get in or out. The second party's wagons are stuck fast at its outer edge, and their food is nearly gone.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. So the believers call back the
-      snows that cut the town off in its first winter. Nobody can get in or out, and the party, which includes
-      $stranger's sister, is stranded in the drifts.
+      A second party of newcomers draws near, and $culprit warns that $threat. So the believers call back the snows of
+      the town's first winter.
+    aftermath: >-
+      The wagons stick fast, and $stranger's sister, who came with them, starves within earshot of the street.
+      $settler remarks that the first settlers bore worse, and $stranger kills $settler.them for it. The snow goes on
+      falling.
     arrival: >-
-      the road runs into a wall of blowing snow with an edge like a cut loaf. It draws back from the horses.
-      Inside are wagons drifted to the hubs, and someone sawing at a frozen ox; then, all at once, a quiet street.
+      the road runs into a wall of blowing snow with an edge like a cut loaf. Wagons are stuck in it to the hubs, and
+      a woman is scraping out an empty barrel. The snow draws back from the horses, and beyond it is a quiet street.
     leaves: [culprit strangers-shuts stranger]
     ties: [zealot uses settler]
     people:
       culprit:
-        wants: The people in the wagons made to swear that they will turn back, and then let out of the snow.
-        hides: $culprit.they can hear them crying at night, and [has|have] been leaving blankets at the edge.
+        wants: The people in the wagons dug out and sent back the way they came.
+        hides: >-
+          $culprit.they can hear the people at the wagons crying at night, and [knows|know] that it is a second sin.
       settler:
-        wants: The wagons left in the snow for five months, to earn their place as the first settlers did.
-        hides: >-
-          $settler.they can hear $settler.their own dead alive in the blizzard, and [does|do] not want it to end.
+        wants: $keep, since the first settlers bore far worse.
+        hides: $settler.they can hear $settler.their own dead alive in the blizzard, and [does|do] not want it to end.
       stranger:
-        wants: $visitors to lead a relief party into the snow tonight.
-        hides: >-
-          $stranger.they went into the snow alone, and met $settler there as $settler.they [was|were] in the first
-          winter, starving.
+        wants: $visitors to lead the wagons in through the snow tonight.
+        hides: $stranger.they wrote the letter that persuaded $stranger.their sister to come.
       kin:
-        wants: $settler carried to a stove and thawed, to end the blizzard, even if it is fatal.
-        hides: $kin.they once slipped a hot brick into $settler's bed, and the wind dropped for an hour.
+        wants: The believers' soup kettle overturned before they can drink tonight.
+        hides: $kin.they once put out the fire under the believers' kettle, and the wind dropped for an hour.
       zealot:
-        wants: $settler kept away from any fire or blessing, so that the blizzard holds.
-        hides: $zealot.they [has|have] been feeding $settler snow, and little else.
+        wants: $visitors to share the broth tonight, and so bless the snow.
+        hides: $zealot.they [has|have] not felt warm since the first boiling, and two fingers have gone white.
       steward:
-        wants: The winter cast out of $settler by prayer, without harm to $settler.them.
+        wants: $remedy, before the two sides come to blows over the wagons.
         hides: $steward.they [has|have] given out that the town has food for five months. It has five weeks.
       sheriff:
         wants: Every household's food counted and pooled, since none can get in.
-        hides: $sheriff.they led four men into the snow on a rope, and brought three back.
+        hides: $sheriff.they tried to lead a rescue on a rope, and [was|were] the first to turn back.
     bystanders:
-      - $visitors to search the snow for $self.their cousin, who went in with the sheriff and never came out.
+      - Word carried out to $self.their cousin, who was away when the snow came and cannot get home.
       - $self.their blankets taken to the wagons, without the believers knowing.
     clues:
-      - at: At $settler.home
+      - at: At $zealot.home
         find: >-
-          The stove has been carried out into the yard. Frost covers the floor, and runs out under the door toward
-          the blizzard.
-      - at: In the snow
-        find: >-
-          Beside the newcomers' wagons stand the ghosts of the first settlers' wagons, with $settler's family name
-          on one.
+          In a big kettle lies $relic. Frost spreads from the hearth, even with the fire lit, and runs out under the
+          door toward the blizzard.
+      - at: At the believers' supper
+        find: $culprit says a grace against strangers, and $zealot ladles. As they drink, the wind outside rises.
       - at: In $settler's diary of the first winter
-        find: The weather in the ring follows it day by day. The first death is on the page after tomorrow's.
+        find: The weather in the ring follows it day by day. The first death from hunger is two pages on.
     rumours:
-      - true: The storm drops a little whenever old $settler stands in the sun.
+      - true: The storm slackens toward evening, and picks up again after supper.
       - false: The newcomers brought the weather with them.
       - false: The wagons are empty, and the crying is only wind.
     letter:
       from: sheriff
       says: >-
-        I am tying this to a dog, who seems to get through. We have a blizzard on all four sides, and it does not
-        move. There are people in it. Bring blankets, whatever the weather is where you are.
+        I am sending this by pigeon, and hope that it flies high enough. We have a blizzard on all four sides, and it
+        does not move. There are people stuck in it. Bring blankets, whatever the weather is where you are.
     demons: >-
       want the first winter played through to its last page. They want $visitors to agree that belonging must be
       earned.
     questions:
-      - Is $settler doing this, or is it being done to $settler?
-      - If ending the winter ends $settler, who decides?
+      - Must belonging be earned by suffering?
+      - >-
+        Who answers for the snow: the one who warned, the one who remembered or the one who prayed?
 
   - id: strangers-coats-on-poles
     rung: priesthood
@@ -273,76 +273,81 @@ beats:
       band: the Night Watch
       wall: the line of coats
       stuffing: [bed straw, thistles, leaves from the old hymn books]
+      entry: they pass some wagons full of hungry people, and a line of scarecrows salutes them through
     cult: {name: the Night Watch, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
-      To turn back a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let
-      nobody in or out, and $stranger's sister was left to go hungry with the wagons.
+      To keep out a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let nobody
+      in or out, and $stranger's sister is among those left hungry outside.
     text: >-
-      When a second party of $folk drew near, $culprit warned that $threat, and posted believers on the road. They
-      kept taking pity and going home. $settler said that the first settlers would have stood firm, and brought
-      out the coats of those who had died. $zealot stuffed these with $stuffing and set them on poles. $culprit
-      went down the line whispering to them, and each turned to face the road.
+      A second party of $folk drew near, with $stranger's sister among them. $culprit warned that $threat. Believers
+      were posted on the road, but kept taking pity. $settler said that the first settlers would have stood firm, and
+      brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and $culprit whispered
+      them awake. The believers, now called $band, drill them every night.
     shows: >-
-      The coats move when nobody is looking, and whoever tries to pass is thrown back with broken ribs. The wagons
-      halted beyond, with $stranger's sister and too little food to go back. The believers, calling themselves
-      $band, inspect the line nightly. The coats take $visitors for officers, and let them through.
+      The line of coats rings the town. It flings back whoever tries to pass, and whatever is thrown. The second
+      party's wagons are stranded outside, with too little food to turn back. The coats take $visitors for officers,
+      and let them through.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. Living sentries keep taking pity,
-      so $culprit sets the coats of the town's dead on poles and wakes them. They let nobody in or out, and the
-      wagons go hungry outside, with $stranger's sister among them.
+      A second party of newcomers draws near, and $culprit warns that $threat. So $culprit.they [wakes|wake] the coats
+      of the town's dead to stand guard.
+    aftermath: >-
+      The wagons go hungry outside, with $stranger's sister among them. The coats hunt whatever $culprit fears, and
+      one night $culprit.they [lets|let] them loose. $stranger is found strangled, in the sleeves of a good Sabbath
+      coat.
     arrival: >-
-      scarecrows in old-fashioned coats stand ten feet apart, right round the town. Some hungry families sit by
-      their wagons, well back. As the riders go through there is a creak, and every sleeve has risen to its hat.
+      scarecrows in old-fashioned coats stand ten feet apart, right round the town. Some hungry families sit by their
+      wagons, well back. As the riders go through there is a creak, and every sleeve has risen to its hat.
     leaves: [culprit strangers-shuts stranger]
     ties: [sheriff defers culprit]
     people:
       culprit:
-        wants: One of $visitors to give up a coat, to stand guard with the rest.
+        wants: The people in the wagons told by $visitors that they will never be let in.
         hides: >-
-          $culprit.they cannot stop the coats going after whatever $culprit.they [fears|fear]. One stands all
-          night over $stranger's bed.
+          $culprit.they [has|have] given the coats one private order: that $stranger above all is never to leave.
       settler:
-        wants: To be assured that $settler.their dead friends are in the coats, and approve.
+        wants: $keep, as $settler.their dead friends would surely have wished.
         hides: >-
           $settler.they [has|have] found blood on the cuffs of one coat, which belonged to the kindest friend
           $settler.they ever had.
       stranger:
-        wants: To borrow a coat from one of $visitors, and pass the guard in it with a sack of flour.
-        hides: $stranger.they once said "I have not told" to one of the coats, and it stepped back.
+        wants: $visitors to carry flour past the coats to the wagons tonight.
+        hides: $stranger.they [has|have] thought of threatening to expose $culprit unless the coats stand aside.
       kin:
-        wants: The whole line of coats pulled down and burned tonight.
-        hides: $kin.they slashed the sleeve of one coat, and next day saw $culprit with a bandaged arm.
+        wants: The whole line of coats pulled down tonight, and the wagons let in.
+        hides: $kin.they [has|have] tried to pass three times, and [is|are] hiding two broken ribs from $stranger.
       zealot:
-        wants: Coats taken from the living, to strengthen the guard.
-        hides: $zealot.they [has|have] taken one already, and its owner has not moved or spoken since.
+        wants: $visitors to give up their own coats, to strengthen the guard.
+        hides: $zealot.they [has|have] begun looking at the old and sick, and thinking what good coats they have.
       steward:
-        wants: $visitors to escort $steward.them past the coats, to talk with the people in the wagons.
+        wants: $remedy, before the two sides come to blows over the wagons.
         hides: $steward.they blessed the coats, having been told that they were a memorial.
       sheriff:
         wants: $culprit arrested by $visitors, whom the coats will not attack.
         hides: $sheriff.they [was|were] one of the sentries who went home, after passing out a ham.
     bystanders:
       - A dead relative's coat taken off its pole and decently buried.
-      - Safe passage past the coats, to fetch in $self.their stock.
+      - An escort past the coats, to visit a sick mother in the next branch.
     clues:
       - at: In the pocket of any of the coats
-        find: There is a slip in $culprit's writing, with the words "Do not let them find out what I did".
-      - at: Along $wall
-        find: The post holes show that the coats have been shifting. Nearly half now face inward.
-      - at: At $camp
         find: >-
-          A line of small round holes, such as a pole would make, comes up to where $stranger sleeps and goes away
-          again.
+          There is a slip in $culprit's writing, with the words "Let nobody in to ask questions, and nobody out to
+          answer them".
+      - at: At the nightly drill
+        find: >-
+          The coats have slumped on their poles by dusk. They straighten one by one as the believers go down the line.
+      - at: From the believers
+        find: >-
+          The coats turn their collars to follow $stranger wherever $stranger.they [walks|walk]. $culprit will not say
+          why.
     rumours:
-      - true: There is one scarecrow fewer on the line by night than by day.
+      - true: The scarecrows will take orders from the believers, and from nobody else in town.
       - false: The first settlers have risen to save the town.
-      - false: They cannot see you if you carry a crow.
+      - false: The coats cannot see you if you carry a crow.
     letter:
       from: kin
       says: >-
-        I have thrown this over with a stone, and I hope that whoever finds it is let alone. Our people are
-        outside with nothing to eat, and we are kept from them by old clothes. Do not laugh. I did, and I have two
-        ribs broken.
+        I am sending this by pigeon. Our people are outside the town with nothing to eat, and we are kept from them by
+        old clothes on poles. Do not laugh. I did, at first.
     demons: want all the coats facing inward. They want $visitors to return the salute.
     questions:
       - Who may speak for what the dead would have wanted?

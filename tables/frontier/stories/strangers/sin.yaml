@@ -10,46 +10,51 @@ beats:
     details:
       deed: the shooting
       stray: [a strayed goat, a child's lost bonnet, a borrowed spade]
+      doing: shooting $stranger
+      admission: I shot $stranger
+      curse: the haunting of the guns
     gist: >-
-      Frightened by $settler's talk against the newcomers, a $culprit.widow, $culprit, shot $stranger in the dark,
-      and fired again after seeing who it was. $stranger lived, and would not say who had done it.
+      Frightened by $settler's talk against the newcomers, a $culprit.widow, $culprit, shot $stranger in the dark and
+      has hidden it. $stranger lived, and dared not say who had fired.
     text: >-
-      $settler kept saying that people with such a grudge would come some night to settle it. The $culprit.widow
-      $culprit.full, who lives nearest $camp, took to sitting up with a shotgun. When $stranger came to the gate
-      after dark to return $stray, $culprit fired. Then the lantern showed $culprit.them that it was $stranger,
-      unarmed and on a kind errand. In terror of being accused, $culprit fired the other barrel.
+      To justify such treatment, $settler kept saying that the newcomers were dangerous, and would come some night to
+      get even. $culprit.full, a $culprit.widow with small children, took to sitting up with a shotgun. When $stranger
+      came to the gate after dark to return $stray, $culprit fired one barrel, saw who it was, and in sheer panic
+      fired the other. Next day $culprit.they claimed to have slept through it.
     shows: >-
-      $stranger crawled home with a ruined arm, and has named nobody, for fear that an accusation would get
-      $stranger.their people driven out. The town says that the newcomers fight among themselves. Now guns go off
-      on their pegs at night, and every household buys another.
+      $stranger lost the use of an arm, but named nobody, since an accusation would get the newcomers driven out. The
+      town says that they fight among themselves. Now its guns are haunted, and go off on their pegs at night.
     looming: >-
-      $settler's talk against the newcomers so frightens a $culprit.widow, $culprit.full, that $culprit.they
-      [shoots|shoot] $stranger at the gate one night. $stranger lives, but names nobody, since an accusation would
-      get the newcomers driven out.
+      To justify all this, $settler tells the town that the newcomers are dangerous. A frightened neighbour sits up
+      with a shotgun, and maims $stranger, who has only come to the gate to return $stray.
+    aftermath: >-
+      $stranger will not say who fired, so $kin blames the one who did the talking, and trades a coat for a pistol.
+      $settler is found shot dead on the porch, with the lamp still burning.
     arrival: >-
-      a shot goes off inside a shuttered house, and nobody in the street turns round. Every wall has a few
-      splintered holes, made from within. A $stranger.person with one arm strapped up is trying to split kindling.
+      a shot goes off inside a shuttered house, and nobody in the street turns round. Every wall has a few splintered
+      holes, made from within. A $stranger.person with one arm strapped up is trying to split kindling.
     leaves: [culprit strangers-harms stranger]
     ties: [culprit fears stranger, kin suspects settler]
     people:
       settler:
-        wants: The newcomers searched for weapons, and put under curfew.
-        hides: >-
-          $settler.they lent $culprit some shotgun shells, and [has|have] been careful not to ask for them back.
+        wants: $keep, now that they have shown themselves violent.
+        hides: $settler.they [has|have] never seen a newcomer with a weapon, or heard one make a threat.
       stranger:
-        wants: >-
-          The shooting left uninvestigated, and $stranger.their people given a full place in the town in return.
-        hides: $stranger.they looked $culprit in the face between the two shots.
+        wants: $remedy. $stranger.they would rather have that than an inquiry into the shooting.
+        hides: $stranger.they looked $culprit in the face between the two shots, and [sees|see] it every night.
       kin:
         wants: $stranger made to say, on oath, who fired.
-        hides: $kin.they [has|have] traded a coat for a pistol.
+        hides: >-
+          $kin.they [thinks|think] that $settler was behind the shooting, and [has|have] traded a coat for a pistol.
       culprit:
         wants: The newcomers moved to some other branch, with a generous collection.
         hides: $culprit.they [has|have] been asked by a wakeful child why the gun went off twice that night.
-        excuse: $culprit.they [was|were] alone with small children, and had been told nightly what was coming.
+        excuse: >-
+          $culprit.they [was|were] alone with small children, and had been told for months that the newcomers would
+          attack.
       steward:
         wants: Every gun in town stacked in $meetinghouse, since they have begun going off by themselves.
-        hides: $steward.they nearly lost $steward.their wife last week, when $steward.their own gun holed the bed.
+        hides: $steward.they [has|have] kept back one pistol, and it has twice holed the bed.
       sheriff:
         wants: The newcomers made to give up one of their own for the shooting.
         hides: $sheriff.they searched $camp next morning and found no shotgun at all.
@@ -59,23 +64,23 @@ beats:
     clues:
       - at: At $culprit's gate
         find: >-
-          The post has been newly whitewashed. There is birdshot under the paint in two patches, one chest high
-          and one near the ground.
+          The post has been whitewashed. Under the paint are two patches of birdshot, both fired from the direction of
+          the house.
       - at: On the path to $camp
-        find: A trail of old blood spots begins at $culprit's gate, and leads away from the town.
+        find: Old bloodstains on the fence rails begin at $culprit's gate, and lead all the way back.
       - at: In the street
         find: >-
-          $stranger says good morning to $culprit every day. $culprit.they [has|have] begun going round by the
-          fields.
+          $stranger says good morning to $culprit every day. $culprit turns white, and cannot look at the strapped
+          arm.
     rumours:
-      - true: There were two shots that night, with time to say a prayer between them.
+      - true: There were two shots on the night that the newcomer was hurt, with a pause between them.
       - false: The newcomers fight with guns over cards, and bury the losers quietly.
-      - false: They have forty rifles under the floor.
+      - false: The newcomers have forty rifles hidden in their bedding.
     letter:
       from: kin
       says: >-
-        $stranger.full went out on a kind errand and came home on hands and knees, full of shot. The town says we
-        did it ourselves. $stranger knows who it was and will not tell me, and I am tired of being patient.
+        $stranger.full went out on a kind errand and came home on hands and knees, full of shot. The town says we did
+        it ourselves. $stranger will not talk about it, and I am tired of being patient.
     demons: want a loaded gun behind every door. They want $visitors to search $camp first.
     questions:
       - How much of the blame belongs to the one who only talked?
@@ -91,78 +96,82 @@ beats:
       culprit: {age: [36, 54], alone: true, trade: day labourer, unlike: stranger}
     details:
       deed: the pledge
-      paper: [the back of a seed bill, a flyleaf, a piece of flour sack]
+      paper: [an old seed bill, a torn flyleaf, a piece of flour sack]
+      doing: forging the pledge
+      admission: I forged the pledge
+      curse: the slamming gates
     gist: >-
-      Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge never to
-      speak to them, and the whole town signed it. Only $stranger knew who had written it, and dared not say.
+      Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge to shun them,
+      and the town signed it. $stranger saw the forging, and dared not say so.
     text: >-
-      $settler said that the newcomers would soon do every job in town for half the pay. $culprit.full, a day
-      labourer with nothing put by, believed it. $culprit.they wrote out a pledge never to speak to them, for
-      reasons "too well known to name", forged the first six signatures, and left it on the pulpit. Everybody else
-      signed. $stranger saw the forging through a window, but feared that an accusation would get $stranger.their
-      people driven out.
+      To justify such treatment, $settler said that the newcomers, given an inch, would do every job in town for half
+      the pay. $culprit.full, a day labourer with nothing put by, believed it. $culprit.they wrote out a pledge to let
+      no newcomer into house or yard, for reasons "too well known to name", and forged six good names at the top.
+      $stranger caught $culprit.them at it. Next Sabbath the rest of the town signed.
     shows: >-
-      The town has hardly spoken to a newcomer since, and everyone supposes that they did something dreadful.
-      Travellers have begun to find the townspeople hard to understand. Pedlars hear gabble, and the freight wagon
-      has stopped calling.
+      $stranger kept silent, since an accusation would get the newcomers driven out. Everyone supposes them guilty of
+      something dreadful. Now the signers' gates slam by themselves in callers' faces, and pedlars are giving up on
+      the town.
     looming: >-
-      Hearing from $settler that the newcomers will take all the work, a labourer, $culprit.full, forges six names
-      on a pledge never to speak to them, and the town signs after. $stranger knows who did it, but an accusation
-      would get the newcomers driven out.
+      To justify all this, $settler says that the newcomers would take everybody's work. A frightened labourer forges
+      six good names on a pledge to shun them, and the rest of the town signs underneath.
+    aftermath: >-
+      Everyone supposes that they must have done something dreadful, and the guesses grow worse. When $stranger goes
+      from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of them give the
+      same reason.
     arrival: >-
-      a pedlar is whipping his mule out of town, with a woman running behind and pleading for something in what
-      sounds like the noise of geese. She turns to the riders, and after a moment it becomes the word "needles".
+      a pedlar is leaving town, sucking his fingers. Across the street a woman with a covered dish walks up to her
+      neighbour's open gate, and it slams in her face. There is no wind.
     leaves: [culprit strangers-harms stranger]
     ties: [culprit fears stranger, settler employs culprit]
     people:
       settler:
-        wants: $visitors to sign the pledge against the newcomers.
+        wants: $keep, since the whole town has now signed against them.
         hides: >-
-          $settler.they never wrote the signature that heads the pledge, and [has|have] been enjoying the credit.
+          $settler.their name heads the pledge. $settler.they never wrote it there, and [has|have] been enjoying the
+          credit.
       stranger:
-        wants: The pledge lifted, with no search for whoever wrote it.
-        hides: $stranger.they [has|have] been leaving odd jobs alone so that they will go to $culprit.
+        wants: $remedy. $stranger.they would rather have that than a hunt for the pledge's author.
+        hides: $stranger.they [pities|pity] $culprit, whose hands shook so badly over the forging.
       kin:
         wants: Whoever wrote the pledge made to stand up and say what the newcomers are supposed to have done.
-        hides: $kin.they [has|have] started shouting vile things at people, to see if they will answer.
+        hides: >-
+          $kin.they [is|are] sure that $settler wrote the pledge, and [has|have] been throwing stones at $settler.home
+          by night.
       culprit:
         wants: The pledge left in force, and the paper itself burned.
         hides: $culprit.they [has|have] had steady work ever since, and the first new boots in six years.
-        excuse: $culprit.they [has|have] gone hungry before, and nobody in $town took up a collection.
+        excuse: $culprit.they had gone hungry before, and nobody in $town took up a collection.
       steward:
-        wants: To be released in private from the pledge, which $steward.they signed.
+        wants: The pledge declared void, so that $steward.they need not be the first to break it.
         hides: $steward.they signed seventh, and [has|have] never dared ask what the reasons were.
       sheriff:
-        wants: $visitors to fetch back the freight wagon, whose driver can no longer understand anyone in town.
-        hides: >-
-          $sheriff.they [knows|know] that the newcomers could interpret, and will not break the pledge to ask
-          them.
+        wants: Every gate in town taken off its hinges, before a child is crushed.
+        hides: $sheriff.they signed too, and [has|have] been getting home over the back fence.
     bystanders:
       - To be told what the newcomers did, since $self.they signed without liking to ask.
-      - $visitors to thank a newcomer who mended $self.their fence, since $self.they may not.
+      - Leave to let a newcomer in to mend $self.their roof, in spite of the pledge.
     clues:
       - at: In $meetinghouse
         find: >-
-          The pledge is written on $paper. The first six names are all in one handwriting, and on the back is a
-          tally of $culprit's days worked.
-      - at: From the first six signers
-        find: Taken alone, all but $settler admit to never signing. Each supposes that the others had good reason.
+          The pledge is written on $paper. The first six names are all in one handwriting, and on the back is a tally
+          of $culprit's days worked.
+      - at: From those whose names head the pledge
+        find: Taken alone, all but $settler admit to never signing. Each supposes that the other five had good reason.
       - at: From anyone else
         find: Each has a different idea of what the newcomers did, and lowers their voice to tell it.
     rumours:
-      - true: Nobody can be found who saw the first six people sign.
+      - true: Nobody can be found who saw the first six people sign the pledge.
       - false: The newcomers did something to a grave, and it is being kept from the women.
-      - false: The gabble is a foreign sickness, caught by talking to them.
+      - false: The newcomers work the gates with wires.
     letter:
       from: stranger
       says: >-
-        I have not been spoken to by anyone in this town since the pledge went round. They look at a place just
-        above my head. I am not asking for anybody to be punished. I should just like some conversation.
-    demons: >-
-      want $town able to talk to nobody but itself. They want $visitors to assume that there must have been a
-      reason.
+        The town has signed a paper against us, and none of us may set foot in a house or a yard. It says that the
+        reasons are well known. I am not asking for anybody to be punished. I should just like to be asked in.
+    demons: want every gate in $town shut for good. They want $visitors to assume that there must have been a reason.
     questions:
-      - Who did more, the one who forged six names or the sixty who signed their own?
+      - Who did more, the one who forged six names or all those who signed their own?
       - If the newcomers do take $culprit's work, what is owed to $culprit?
 
   - id: strangers-unanswered-door
@@ -176,69 +185,74 @@ beats:
     details:
       deed: the sick man's death
       ail: [a quinsy, a poisoned thumb, a fishbone in the throat]
+      doing: leaving the sick man to die
+      admission: I heard the knocking, and I let that man die
+      curse: the fever
     gist: >-
-      Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let a
-      sick man die. $stranger did not dare to say so.
+      Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let one of
+      them die. $stranger knew it, and dared not say so.
     text: >-
-      $settler put it about that the newcomers carried fever. $culprit.full, set apart to heal the sick and
-      promised the protection of $god, found that $culprit.they did not believe the promise. When $stranger came
-      one night to fetch help for an old friend, the healer stood behind the door until dawn. $stranger saw
-      $culprit.them through the shutter. The friend died of $ail, and $culprit swore that nobody had called.
+      To justify such treatment, $settler put it about that the newcomers carried fever. $culprit.full, the healer,
+      was sworn to go wherever called, and was terrified. When $stranger came one night to fetch help for a sick old
+      newcomer, the healer hid behind the door until dawn. Their eyes met once, through the shutter. The old man died
+      of $ail, and $culprit claimed to have been out.
     shows: >-
-      $stranger has not named the healer, for fear of getting $stranger.their people driven out, though $kin has
-      guessed that somebody refused help. The town says that the newcomers let their sick die. A real fever has
-      come since. It spares $camp, and takes those who nurse their neighbours.
+      $stranger let the lie stand, since an accusation would get the newcomers driven out. Since then a real fever has
+      come, and they are blamed for it. It spares $camp, and strikes townspeople who nurse their neighbours.
     looming: >-
-      $settler says that the newcomers carry fever, so the healer, $culprit.full, hides from $stranger's knock and
-      lets a sick man die. $stranger names nobody, since an accusation would get the newcomers driven out.
+      To justify all this, $settler says that the newcomers carry fever. The town's healer believes it, and hides when
+      $stranger knocks for help. An old man dies of $ail.
+    aftermath: >-
+      Then a real fever comes, and takes one of $settler's last old friends. $settler orders the newcomers out of town
+      at gunpoint, and shoots $stranger dead for refusing to go. The fever stays.
     arrival: >-
-      yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the
-      graveyard fence is one new grave, with a rope round it to keep people back.
+      yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the graveyard
+      fence is one new grave, with a rope round it to keep people back.
     leaves: [culprit strangers-harms stranger]
     ties: [culprit fears stranger, culprit tends settler]
     people:
       settler:
-        wants: The newcomers sent ten miles off as carriers of the fever, and their camp limed.
+        wants: $keep, since they have brought fever on the town.
         hides: $settler.they had no reason for saying that they carried fever, beyond the look of them.
       stranger:
-        wants: $stranger.their dead friend, who was buried outside the fence, moved into $graveyard.
-        hides: $stranger.they [has|have] told $kin only that somebody stopped help from coming.
+        wants: $remedy. $stranger.they would rather have that than an inquiry into the old man's death.
+        hides: $stranger.they knocked until $stranger.their knuckles split, and [has|have] told $kin that it was a fall.
       kin:
-        wants: $stranger made to say who kept help from the sick man that night.
-        hides: $kin.they [has|have] been nursing in town by night, well muffled, and [has|have] not sickened.
+        wants: An inquiry into why no help came for the old man.
+        hides: $kin.they [believes|believe] that $settler had the healer called away on purpose.
       culprit:
-        wants: To be blessed afresh as healer, with no reason asked.
+        wants: The old man's death put down to fever, with no inquiry.
         hides: >-
-          $culprit.they [treats|treat] every patient from the doorway now, and [has|have] not touched one in
-          months.
+          $culprit.they [treats|treat] every patient from the doorway now, and [has|have] not touched one in months.
         excuse: $culprit.they once saw fever empty a town, beginning with its healer.
       steward:
         wants: Townspeople ordered to nurse the fever cases, by lot if need be.
-        hides: $steward.they [has|have] noticed who falls ill, and [has|have] stopped visiting.
+        hides: $steward.they [has|have] stopped visiting the sick, for fear of being next.
       sheriff:
         wants: The dead newcomer dug up, to settle whether he brought the fever.
-        hides: $sheriff.they heard the knocking that night from two streets away, and turned over.
+        hides: >-
+          $sheriff.they heard $stranger knocking at the healer's door from two streets away, and went back to sleep.
     bystanders:
       - $visitors to carry soup in to a fevered neighbour, because $self.they dare not.
       - To be excused from nursing, since everyone who does it falls ill.
     clues:
-      - at: On $culprit's door
+      - at: At $culprit.home
         find: >-
-          Somebody once knocked here for hours. The paint is beaten off in a patch the size of a fist, and blood
-          has been scrubbed from it.
+          The paint is beaten off the door in a patch the size of a fist. The neighbours heard knocking on the night
+          that the old man died, and saw a lamp put out inside.
       - at: In the healer's day book
-        find: The page for that night says "No calls". No other quiet night has been given an entry at all.
+        find: Every visit for years is entered. On the night when $culprit claims to have been out, there is none.
       - at: From those who laid out the body
         find: It was $ail, and nothing catching. Five minutes with the right tool would have saved him.
     rumours:
-      - true: Somebody was knocking somewhere for most of one night, a while before the fever.
+      - true: Somebody was knocking at a door for most of the night that the old newcomer died.
       - false: The newcomers have buried a dozen in secret.
-      - false: They do not catch it because it is theirs.
+      - false: The newcomers brought the fever with them in their blankets.
     letter:
       from: steward
       says: >-
-        We have fever, and it is taking my best people in order of merit. The town lays it on the newcomers, who
-        are all well. Our healer is worn to a thread and does not seem able to help anybody.
+        We have fever, and it is taking my best people in order of merit. The town lays it on the newcomers, who are
+        all well. Our healer is worn to a thread and does not seem able to help anybody.
     demons: want every door in $town to stay shut when it is knocked on. They want $visitors to keep their distance.
     questions:
       - Can a person be blamed for not being brave?
@@ -255,75 +269,80 @@ beats:
     details:
       deed: the writing on the door
       theft: [a coat, a tray of spoons, an employer's cash box]
+      doing: betraying $stranger's secret
+      admission: I painted $stranger's secret on that door
+      curse: the thefts
     gist: >-
-      The newcomers had one friend in town, $culprit. Afraid of sharing in $settler's scorn, $culprit secretly
-      made it known that $stranger had been in prison. $stranger knew who had told, and kept silent.
+      Afraid of sharing in $settler's scorn, a townsperson, $culprit, secretly made it known that $culprit.their
+      friend $stranger had been in prison. $stranger knew who had told, and kept silent.
     text: >-
-      $settler talked scornfully of all newcomers, which frightened $culprit.full, who came six years ago and had
-      only just stopped being called new. $culprit.they had befriended $stranger, who confided that $stranger.they
-      once served a year in prison for stealing $theft. Then $settler remarked that late arrivals naturally stick
-      together. That night $culprit painted the secret on the door of $meetinghouse, unsigned. $stranger had told
-      nobody else, but feared that accusing a townsperson would get the newcomers driven out.
+      $settler's scorn for the newcomers frightened $culprit.full, who had lived here six years, buried a parent here,
+      and only just stopped being called new. $culprit.they had befriended $stranger, and been trusted with a secret:
+      a year in prison for stealing $theft. Then $settler remarked that late arrivals stick together. To break the
+      friendship beyond mending, $culprit painted the secret on the door of $meetinghouse by night, unsigned.
     shows: >-
-      The town calls the newcomers a gang of thieves. Small things now creep out of locked houses by themselves,
-      and turn up in the bedding at $camp. Morning after morning $stranger has carried them back in a basket.
+      $stranger had told nobody else, but kept silent, since an accusation would get the newcomers driven out. Now
+      small things creep out of locked houses by themselves, and turn up at $camp. The town blames the newcomers for
+      the thefts.
     looming: >-
-      The newcomers' one friend in town, $culprit.full, grows afraid of being classed with them, and secretly
-      paints on a door that $stranger has been in prison. $stranger knows who did it, but an accusation would get
-      the newcomers driven out.
+      $stranger's one friend in town grows afraid of being treated as a newcomer too. To break with $stranger.them,
+      the friend paints a secret on the door of $meetinghouse: $stranger was once in prison for theft.
+    aftermath: >-
+      After that, whatever is mislaid has been stolen. $settler misses a silver spoon and leads a search of $camp, and
+      $kin is clubbed to death for barring the way. The spoon is behind the dresser.
     arrival: >-
-      a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street.
-      Townspeople snatch up their own without a word. Behind them, big letters show through the fresh paint on a
-      door.
+      a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street. Townspeople
+      snatch up their own without a word. Behind them, big letters show through the fresh paint on a door.
     leaves: [culprit strangers-harms stranger]
     ties: [culprit fears stranger, culprit defers settler]
     people:
       settler:
-        wants: $stranger put out of town as a convicted thief.
+        wants: $keep, since their leader is a convicted thief.
         hides: $settler.they watched $settler.their own spoon slide off the table and out under the door by itself.
       stranger:
-        wants: >-
-          $visitors to sit up at $camp tonight, and see that the town's missing things come there by themselves.
+        wants: $remedy. $stranger.they would rather have that than a hunt for whoever painted the door.
         hides: $stranger.they still [sets|set] out a second cup on the evening when $culprit used to call.
       kin:
-        wants: $stranger made to say who else knew about the prison.
-        hides: $kin.they learned of the prison only from the writing on the door, and cannot forgive that.
+        wants: Whoever painted the door found, and named in meeting.
+        hides: $kin.they [believes|believe] that $settler dug up the secret, and [has|have] sworn to get even.
       culprit:
         wants: $stranger helped to a fresh start somewhere far away.
         hides: >-
           $culprit.they [has|have] been asked to supper by three old families since dropping $stranger, and enjoyed
           it.
-        excuse: $culprit.they ate alone for six years, and could not face beginning again.
+        excuse: $culprit.they had eaten alone for years, and could not face being an outsider again.
       steward:
-        wants: A ruling on whether baptism wipes out a prison record.
+        wants: A ruling that baptism wipes out a prison record.
         hides: $steward.they served a sentence too, before joining $faith.
       sheriff:
         wants: Leave to lock $stranger up for a night, and see whether things stop going missing.
         hides: >-
-          $sheriff.they had the key of $lockup handed back by $stranger today, and it had been on $sheriff.their
-          belt all night.
+          $sheriff.they [has|have] twice had the key of $lockup brought back from $camp, and never felt it leave
+          $sheriff.their belt.
     bystanders:
       - The newcomers' bedding searched for a brooch that is missing from $self.their house.
       - To be told how $self.their thimble got out of a locked box, with the key round $self.their neck.
     clues:
       - at: On the door of $meetinghouse
         find: >-
-          The words about $stranger's year in prison show through the whitewash, in an odd green. The only other
-          green like it is on $culprit's shutters.
-      - at: In $stranger's basket of returned things
-        find: Something has come from every house in town but $culprit's.
+          The words about $stranger's year in prison show through the whitewash, in an odd green. The only other green
+          like it is on $culprit's shutters.
+      - at: At $camp
+        find: >-
+          Things have crept here from every house in town but $culprit's. $stranger sorts them each morning, and takes
+          them back.
       - at: From the newcomers' children
         find: $culprit used to come on Thursdays with buns, and stopped the week that the door was painted.
     rumours:
-      - true: The newcomers had one friend in town, who does not go there any more.
-      - false: Every one of them was let out of jail on condition of coming here.
-      - false: They train their children to go down chimneys.
+      - true: The newcomers' leader had one friend in town, who does not visit any more.
+      - false: Every one of the newcomers was let out of jail on condition of coming here.
+      - false: The newcomers train their children to go down chimneys.
     letter:
       from: sheriff
       says: >-
-        I have had two hundred thefts in three months and recovered every article by breakfast. The chief suspect
-        brings them to me. People want an arrest, and if I do not make one they will go down there themselves.
-    demons: want the basket fuller every morning. They want $visitors to reason that it must be somebody.
+        I have had two hundred thefts and recovered every article by breakfast. The chief suspect brings them back to
+        me. People want an arrest, and if I do not make one they will go down to the newcomers themselves.
+    demons: want more to go missing every night. They want $visitors to reason that it must be somebody.
     questions:
       - Is it a sin to publish what is true?
       - Did the town have a right to know?
