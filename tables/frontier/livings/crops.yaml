@@ -1,7 +1,7 @@
 # Towns that live by what they grow.
 livings:
   - id: wheat
-    has: [crops, ditch, dry]
+    has: [crops, ditch, dry, creek]
     land: fields
     water: creek
     summaries:
@@ -19,7 +19,7 @@ livings:
     places:
       - {name: the threshing floor, kind: yard}
       - {name: the granary, kind: barn}
-      - {name: the headgate, kind: water}
+      - {name: the head gate, kind: water}
       - {name: the bench fields, kind: field}
     trades: [wheat farmer, field hand, thresher, straw plaiter]
     seasons:
@@ -65,7 +65,7 @@ livings:
       - The crows know the meeting bell, and come down to the corn when it rings.
 
   - id: orchards
-    has: [crops, ditch, dry]
+    has: [crops, ditch, dry, creek]
     land: orchard
     water: creek
     summaries:
@@ -97,7 +97,7 @@ livings:
       - Travellers may eat any fruit they can reach from the saddle.
 
   - id: flax
-    has: [crops, ditch]
+    has: [crops, ditch, creek]
     land: fields
     water: creek
     summaries:
@@ -129,7 +129,7 @@ livings:
       - Every household weaves its own stripe into the edge of its linen.
 
   - id: sorghum
-    has: [crops, ditch, dry]
+    has: [crops, ditch, dry, creek]
     land: fields
     water: creek
     summaries:
@@ -225,7 +225,7 @@ livings:
       - The lake has been sounded with two hundred feet of rope, and no bottom found.
 
   - id: honey
-    has: [crops, ditch, dry]
+    has: [crops, ditch, dry, creek]
     land: orchard
     water: creek
     summaries:

@@ -33,7 +33,7 @@ livings:
       - Towns downriver know when the mill is working by the sawdust in their buckets.
 
   - id: charcoal
-    has: [timber]
+    has: [timber, creek]
     land: timber
     water: creek
     summaries:

@@ -1,7 +1,7 @@
 # Villages that live by the plough and the orchard.
 livings:
   - id: barley
-    has: [crops]
+    has: [crops, creek]
     land: fields
     water: creek
     summaries:
@@ -60,7 +60,7 @@ livings:
       - The millstones were cut from a giant's doorstep.
 
   - id: cider
-    has: [crops]
+    has: [crops, creek]
     land: orchard
     water: creek
     summaries:
@@ -89,7 +89,7 @@ livings:
       - A raiding party once got no farther than the press house.
 
   - id: flax
-    has: [crops, ditch]
+    has: [crops, ditch, creek]
     land: flats
     water: creek
     summaries:

@@ -1,7 +1,7 @@
 # Villages that live by their beasts.
 livings:
   - id: wool
-    has: [herds]
+    has: [herds, creek]
     land: pasture
     water: creek
     summaries:

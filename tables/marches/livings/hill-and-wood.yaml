@@ -1,7 +1,7 @@
 # Villages that live by the mine, the wood or the fen.
 livings:
   - id: lead
-    has: [mine]
+    has: [mine, creek]
     land: diggings
     water: creek
     summaries:
@@ -59,7 +59,7 @@ livings:
       - Whatever is added to the keep by day is a little lower by morning.
 
   - id: charcoal
-    has: [timber]
+    has: [timber, creek]
     land: timber
     water: creek
     summaries:
