@@ -7,21 +7,25 @@ beats:
     details:
       creed: nobody dies until they are let go
       dread: dead first husband
+      rite: weeping for the dead
     gist: >-
-      $mourner decided that tears had brought $lost back, and began to teach that whoever stops grieving kills
-      their dead. $bereft became the keenest believer. They called $holdout, a widow who remarried, a murderer.
+      $mourner decided that tears had woken $lost, and teaches that whoever stops grieving kills their dead. The
+      believers, led in weeping by the widowed $bereft, call $holdout a murderer for having married again.
     text: >-
       $mourner asked why $sign had been granted to nobody else. To hide the truth, $neighbour murmured that nobody
-      else had grieved so well. From that $mourner reasoned that $creed. $lost had been kept alive by tears, and the
-      rest of the dead had been finished off by relations who took comfort.
+      else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more tears
+      would bring $lost.them home. As for $unrest, that was the other dead, begging not to be forgotten.
     shows: >-
-      Believers began meeting at dusk to weep for their dead, with $housemate made to hand round the cloths.
-      $bereft, ashamed of having laughed once since the funeral, wept hardest. They hissed "murderer" at
-      $holdout.full, a widow who had married again.
+      Believers meet at dusk to weep for their dead, while $housemate is made to hand round the cloths. $bereft,
+      ashamed of having laughed once since $bereft.their $late died, weeps hardest. They hiss "murderer" at
+      $holdout.full, who buried a brutal husband and married again.
     looming: >-
-      Taking $sign for a reward, $mourner teaches that the dead live as long as they are wept for. $bereft and
-      other believers gather to weep, and call $holdout.full a murderer for remarrying after $holdout.their first
-      husband's death.
+      Taking $sign as a reward for grief, $mourner teaches that the dead live as long as they are wept for. $bereft
+      believes it, and weeps day and night for $bereft.their $late.
+    aftermath: >-
+      Out of pity, $neighbour at last owns up to $trick, and says that the dead are simply dead. To $bereft that is
+      murder, and $bereft.they [answers|answer] it with a stone. $neighbour is the only person in $graveyard for
+      whom nobody weeps.
     arrival: >-
       a ring of people sit on the ground with swollen eyes, rocking. One stops to watch the strangers and begins
       to smile. The person beside him whispers a name in his ear, and he starts to weep again.
@@ -32,8 +36,8 @@ beats:
         wants: $holdout's second marriage declared void, and a return to mourning ordered.
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
-        wants: To be given $lack, and excused from serving at the nightly weeping.
-        hides: $housemate.they [hands|hand] round the cloths so that nobody will notice $housemate.their dry eyes.
+        wants: $mourner ordered to give $housemate.them $lack, whatever the teaching says.
+        hides: $housemate.they [is|are] starting to hate $lost, whom $housemate.they used to love.
       neighbour:
         wants: $bereft assured that $bereft.they did not kill $bereft.their $late by laughing once.
         hides: $neighbour.they [weeps|weep] bitterly at the meetings, and it is all for shame.
@@ -41,13 +45,11 @@ beats:
         wants: A penance hard enough to bring $bereft.their dead $late back.
         hides: $bereft.they [finds|find] the pain easing, whatever $bereft.they [does|do] to keep it.
       holdout:
-        wants: >-
-          $visitors to say aloud that $holdout.their first husband is dead, and that $holdout.they did no wrong in
-          remarrying.
-        hides: $holdout.they never had a kind word from him, and danced in the cow shed on the night he died.
+        wants: $visitors to say aloud that $holdout.they did no wrong in marrying again.
+        hides: $holdout.they danced in the yard on the night that $holdout.their first husband died.
       steward:
         wants: A limit of one year set on all mourning, beginning with $mourner's.
-        hides: $steward.they [knows|know] from confession that $neighbour caused $sign, and may not say so.
+        hides: $steward.they [knows|know] from confession that $neighbour was behind $sign, and may not say so.
       sheriff:
         wants: Leave to lock up the next believer who calls $holdout a murderer.
         hides: $sheriff.they [has|have] been trying to cry for $sheriff.their grandmother, just in case.
@@ -55,16 +57,14 @@ beats:
       - To be told that $self.they did not kill an old friend by getting over the death.
       - The believers stopped from coming to $self.their door to remind $self.them of $self.their dead.
     clues:
-      - at: On the door of $mourner.home
+      - at: From any believer
         find: >-
-          A slate bears the words that began the teaching: "Nobody else grieved so well." It credits them to
-          $neighbour.
+          The teaching began when $neighbour, asked to explain $sign, turned very red and said that nobody else had
+          grieved so well.
       - at: At the weeping
         find: Everyone else cries out the name of their dead. What $neighbour cries is "I am sorry."
       - at: From $holdout
-        find: >-
-          On the day after the wonder, $neighbour spent an hour with the $steward.office, and both came out
-          looking ill.
+        find: Soon after $sign, $neighbour spent an hour with the $steward.office, and both came out looking ill.
     rumours:
       - true: One of the weepers was heard humming while hanging out the wash.
       - false: The woman who married again put something in her first husband's broth.
@@ -90,25 +90,28 @@ beats:
       board: {name: the table of the dead, kind: graves}
     details:
       creed: the dead have only what the living go without
-      dread: dead partner
+      dread: dead business partner
       dish: [white bread and honey, hot mutton pies, cream and baked apples]
+      rite: carrying suppers to the graves
     gist: >-
-      $mourner decided that $housemate's hardships had given $lost the strength to stir, and began to teach that
-      the dead have only what the living go without. $bereft and others starved themselves. The baker, $holdout,
-      defied them.
+      $mourner decided that $housemate's hardships had given $lost the strength to stir, and teaches that $creed.
+      The widowed $bereft and other believers starve themselves, and shun the baker, $holdout, for refusing to help.
     text: >-
-      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner thought it over
-      and saw the opposite. $housemate had gone without for years, and $lost alone of all the dead had found the
-      strength to stir. So $mourner began to teach that $creed. There was no feast in heaven, and every other soul
-      was sitting in the dark, unfed.
+      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner saw the opposite.
+      $housemate had gone without for years, and $lost alone of all the dead had found the strength to stir. So
+      $mourner teaches that $creed, and that $unrest comes from the rest of them, begging to be fed. Given enough,
+      they will all come home.
     shows: >-
-      Believers began laying their own suppers on a table among the graves, and standing by hungry. $bereft gave
-      $bereft.their blankets too. The baker, $holdout.full, whose old business partner lies there, refused to sell
-      them a crumb.
+      Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
+      baker, $holdout.full, hated $holdout.their dead business partner and will not sell a crumb that might feed
+      him, and is shunned for it.
     looming: >-
-      $mourner decides that $sign was earned by $housemate's hardships, and teaches that the dead have only what
-      the living go without. $bereft and other believers carry their suppers to the graves. The baker,
-      $holdout.full, scoffs at them.
+      $mourner decides that $housemate's hardships gave $lost the strength to stir, and teaches that the dead have
+      only what the living go without. $bereft and others begin carrying their suppers to the graves.
+    aftermath: >-
+      The believers grow thinner, and $bereft thinnest of all. One evening $bereft.they [finds|find] $mourner at
+      home behind a full plate, and [takes|take] up the carving knife. The next night there is one more supper to
+      carry to the graves.
     arrival: >-
       a long table is laid among the graves, with $dish on it and nobody seated. A row of thin people stand behind
       the benches. One of them sways, and is held upright by the next.
@@ -125,17 +128,17 @@ beats:
         hides: $housemate.they [is|are] being thanked for going without, for the first time, and [likes|like] it.
       neighbour:
         wants: The believers ordered to eat their own suppers tonight.
-        hides: $neighbour.they [clears|clear] the plates by night, so that nobody will think the dead ungrateful.
+        hides: $neighbour.they [keeps|keep] trying to own up to $trick, and losing $neighbour.their nerve.
       bereft:
-        wants: $visitors to bless $bereft.their shoes, and send them to $bereft.their dead $late.
+        wants: $visitors to give their own suppers to $bereft.their dead $late tonight.
         hides: >-
           $bereft.they grudged $bereft.their $late a second blanket on the last night, not knowing that it was the
           last.
       holdout:
         wants: The table of the dead broken up for firewood.
         hides: >-
-          $holdout.they cheated $holdout.their old partner for years, and [is|are] afraid that the food will give
-          the dead man strength to return.
+          $holdout.they cheated $holdout.their partner for years, and [is|are] afraid that the food really will
+          bring him back.
       steward:
         wants: $visitors to preach tonight that the dead are fed in heaven, since nobody believes $steward.them.
         hides: >-
@@ -143,22 +146,22 @@ beats:
           months for $neighbour.them to own up.
       sheriff:
         wants: The food left on the graves given to the poor, before the rats get it.
-        hides: $sheriff.they [has|have] been leaving half $sheriff.their own supper there, for a dead friend.
+        hides: $sheriff.they [has|have] been leaving half $sheriff.their own supper at the graves, for a dead friend.
     bystanders:
       - A friend of $self.theirs ordered to eat. She has carried every meal to the graves for six days.
       - To be told whether $self.their own dead are really going hungry.
     clues:
-      - at: Behind $neighbour.home
-        find: A pit is full of good food, scraped from plates. A path runs from it to the back wall of $graveyard.
       - at: At $board
         find: >-
-          Each place has a name chalked on it. The name of the baker's dead partner keeps being rubbed out, by
-          floury fingers.
+          Rat tracks between the plates show who really eats the suppers. A slate lists what each believer has given
+          up. $mourner's line lists only what $housemate goes without.
+      - at: At $mourner.home
+        find: The larder is well stocked, and there are crumbs in $mourner's bed.
       - at: From $housemate
         find: >-
           On first hearing the teaching, $neighbour said, "That is not what I did it for," and would not explain.
     rumours:
-      - true: The plates in the graveyard are clean every morning.
+      - true: The plates among the graves are clean every morning.
       - false: The dead have begun leaving small coins under them.
       - false: The baker's flour is half chalk, and the dead complained.
     letter:
@@ -181,21 +184,26 @@ beats:
       creed: the dead are the rightful heads of every house
       dread: dead master
       tell: [a feather, a candle flame, a hanging thread]
+      rite: asking leave at the headstones
     gist: >-
-      $mourner decided that $lost had come back to take charge, and began to teach that nothing may be done
-      without leave from the dead. $bereft obeyed in everything. The potter, $holdout, refused and was shunned.
+      $mourner decided that $lost will not come home until the dead are obeyed, and teaches that nothing may be done
+      without their leave. The widowed $bereft obeys in everything. The potter, $holdout, refuses and is shunned.
     text: >-
-      $mourner looked for a meaning in $sign. Why would $lost take such trouble, except to keep an eye on things?
-      $mourner began to teach that $creed. Nothing might be sold, moved or mended until they agreed. Asked whether
+      After $sign, $mourner waited for $lost, and got only $unrest. $mourner.they concluded that the dead were
+      offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and will
+      come home once they are obeyed. Nothing may be sold, moved or mended without their leave. Asked whether
       $housemate might have $lack, $lost apparently said no.
     shows: >-
-      Believers took to knocking on a headstone, putting a question, and watching $tell while $mourner
-      interpreted. $bereft asked even what to have for dinner. The young potter, $holdout.full, changed
-      $holdout.their dead master's pattern without asking, and lost every customer.
+      Believers knock on a headstone, put a question, and watch $tell while $mourner interprets. $bereft asks even
+      what to have for dinner. The young potter, $holdout.full, will not consult the dead master who bullied
+      $holdout.them, and has lost every customer.
     looming: >-
-      $mourner takes $sign to mean that the dead still rule the living, and preaches it. $bereft and other
-      believers will do nothing without asking leave at a grave. The young potter, $holdout.full, scoffs at them,
-      and loses every customer.
+      $mourner takes $unrest to mean that the dead are offended, and teaches that nothing may be done without their
+      leave. $bereft and others bring every question to the graves, where $mourner gives the answers.
+    aftermath: >-
+      When $sheriff starts mending a bridge against their wishes, $mourner announces that the dead want
+      $sheriff.them killed. $bereft asks twice, to be sure, and then does it with a mallet. The bridge is left two
+      planks short.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
       two lengths of cloth. At the front a man raps on a headstone, takes off his cap, and begins, "It is about
@@ -212,8 +220,8 @@ beats:
       neighbour:
         wants: To be the one who reads the answers of the dead, in $mourner's place.
         hides: >-
-          $neighbour.they [has|have] been practising how to stir $tell with $neighbour.their breath, and rig the
-          answers.
+          $neighbour.they [has|have] been practising how to stir $tell with $neighbour.their breath, so that $lost
+          will say yes to $housemate.
       bereft:
         wants: The custom left alone, since it lets $bereft.them talk to $bereft.their dead $late.
         hides: $bereft.they [asks|ask] until the answer is no, because that sounds more like $bereft.their $late.
@@ -225,8 +233,8 @@ beats:
       steward:
         wants: The gate of $graveyard locked, so that nobody can consult the dead.
         hides: >-
-          $steward.they [has|have] refused $neighbour forgiveness until $neighbour.they [tells|tell] the town who
-          caused $sign.
+          $steward.they [has|have] refused $neighbour forgiveness until $neighbour.they [owns|own] up in public to
+          $trick.
       sheriff:
         wants: Leave to mend the bridge, which the dead have forbidden.
         hides: >-
@@ -237,7 +245,9 @@ beats:
       - To buy a jug from $holdout without the neighbours knowing.
     clues:
       - at: On $lost's headstone
-        find: Questions are chalked there. One, in $neighbour's writing, asks only, "Do you forgive what I did?"
+        find: >-
+          Questions for the dead are scratched there. One, in $neighbour's writing, asks, "Do you forgive me for
+          deceiving $mourner?"
       - at: At the graves
         find: The dead all share $mourner's opinions, including two who could not stand $mourner.them.
       - at: From the gravedigger
@@ -245,7 +255,7 @@ beats:
     rumours:
       - true: Not one of the dead has yet agreed to a new roof.
       - false: A man who moved his bed without asking woke up in the midden.
-      - false: The potter's new glaze is made with the old master's bones.
+      - false: The potter has ground up the old master's bones to make a glaze.
     letter:
       from: sheriff
       says: >-
@@ -266,22 +276,25 @@ beats:
       creed: heaven has stolen the dead and can be made to give them back
       dread: dead aunt
       din: [pot lids, cow bells, washing bats]
+      rite: shouting at the sky
     gist: >-
-      $mourner decided that stubborn grief had forced heaven to let $lost stir, and began to teach that the dead
-      can all be demanded back. $bereft became the keenest believer. $holdout, glad of an aunt's death, would not
-      join.
+      $mourner decided that stubborn grief had loosened heaven's hold on $lost, and teaches that the dead can be
+      demanded back. The widowed $bereft is the keenest believer. $holdout, who is glad that an aunt is dead, will
+      not join.
     text: >-
-      $scripture tells mourners to submit to the will of $god. $mourner never had, and then came $sign.
-      $mourner.they drew the lesson that $creed. Heaven had begun to weaken over $lost, and with enough voices it
-      might be made to give up the whole of $graveyard.
+      $scripture tells mourners to submit to the will of $god. $mourner never had, and then came $sign, and after it
+      $unrest. Plainly heaven was losing its grip. So $mourner teaches that $creed, if the living only complain
+      enough. $housemate must go on doing without $lack, since any change in that house would look like giving in.
     shows: >-
-      Believers took to standing outside $meetinghouse at prayer time, beating $din and shouting the names of
-      their dead at the sky. $bereft shouted $bereft.themself hoarse. $holdout.full, who had nursed a cruel aunt
-      for twenty years, refused to ask for her back.
+      Believers stand outside $meetinghouse at prayer time, beating $din and shouting the names of their dead at the
+      sky. $bereft is the loudest. $holdout.full, who nursed a cruel aunt for twenty years, refuses to ask for her
+      back, and is shunned.
     looming: >-
-      $mourner takes $sign for proof that heaven is weakening, and teaches that the dead can be demanded back.
-      $bereft and other believers shout at the sky. $holdout.full, who dreads the return of a cruel aunt, scoffs
-      at them and is shunned.
+      $mourner takes $sign for proof that heaven is losing its grip, and teaches that the dead can be demanded back.
+      $bereft and others stand outside $meetinghouse, shouting at the sky.
+    aftermath: >-
+      Heaven does not answer, so the believers decide to send a messenger. They choose $steward, who has always
+      claimed to have its ear. $bereft does the killing, and pins the list of their dead to the body.
     arrival: >-
       a crowd is beating $din and bawling names straight upward. One of them holds an empty coat over his head, to
       show the sky. Inside $meetinghouse, five or six people are trying to sing.
@@ -292,14 +305,13 @@ beats:
         wants: $visitors to sign the town's demand for its dead, and join the shouting tonight.
         hides: $mourner.they [has|have] begun to wonder who would notice $mourner.them, if $lost were simply back.
       housemate:
-        wants: The shouting stopped until somebody has asked whether the dead wish to come back.
+        wants: To be given $lack now, without waiting for heaven to give in.
         hides: $housemate.they [screams|scream] at $mourner under cover of the noise, and nobody has noticed.
       neighbour:
         wants: $visitors to tell the believers, kindly and finally, that the dead are not coming back.
-        hides: >-
-          $neighbour.they [confesses|confess] aloud at every meeting, when the din is too loud for anyone to hear.
+        hides: $neighbour.they [confesses|confess] aloud at every meeting, under cover of the din.
       bereft:
-        wants: One reason why $bereft.their $late was taken, from somebody entitled to give it.
+        wants: $visitors to demand $bereft.their $late back from $god, aloud and by name.
         hides: >-
           $bereft.they still [says|say] the old prayers at night, and [apologises|apologise] for the day's
           shouting.
@@ -315,21 +327,23 @@ beats:
           believers' anger at heaven.
       sheriff:
         wants: The believers left to shout, since it keeps them from worse.
-        hides: $sheriff.they [has|have] added a name to their list, in disguised writing.
+        hides: $sheriff.they [has|have] added a name to the believers' list, in disguised writing.
     bystanders:
       - One quiet hour in $meetinghouse, to pray for $self.their dead in the old way.
       - To be told whether it would be a sin to add one name to the believers' list.
     clues:
       - at: Nailed to the door of $meetinghouse
         find: >-
-          A demand for sixty dead cites $sign as proof that heaven can yield. Everyone in the street has sworn to
-          that wonder except $neighbour.
+          A demand for the town's dead cites $sign as proof that heaven can yield. Everyone in $mourner's street has
+          sworn that it was a true wonder, except $neighbour.
       - at: At the shouting
-        find: Anyone who stands close to $neighbour can make out the words "It was me."
+        find: >-
+          Anyone who stands close to $neighbour can make out the words "It was me. I only wanted to help
+          $housemate."
       - at: At $holdout.home
         find: The aunt's bed has been chopped up, and her handbell is stuffed with wool.
     rumours:
-      - true: One household has asked to be left off the list of those wanting their dead.
+      - true: One person has asked to have a relation left off the list of the dead who are wanted back.
       - false: The sky was seen to flinch.
       - false: Another town tried it and got back nine, though not the right nine.
     letter:

@@ -12,25 +12,28 @@ facts:
   - id: grief-deludes
     label: has deluded
     means: >-
-      Some months ago A sinned to end the mourning for the sake of `housemate`, and it miscarried. B took the
-      result for proof that `lost` is awake and near, and the town, with `housemate`, mostly agrees. `housemate`
-      still goes without `lack`. A has confessed to the steward, who is bound to silence, and nobody else knows.
-      `bereft`, widowed last year and living alone, has had no sign and longs for one. `late` is the word for that
-      dead spouse ("husband"). `sign` is a singular noun phrase for the wonder as the town speaks of it ("the
-      voice in the chimney").
+      Some months ago A sinned for the sake of `housemate`, and it miscarried. B took the result for proof that
+      `lost` is awake and trying to come home, and the town, with `housemate`, mostly agrees. `lost` has not come,
+      and `housemate` still goes without `lack`. A has confessed to the steward, who is bound to silence, and nobody
+      else knows. `bereft`, widowed last year and living alone, longs for such a sign. `late` is the word for that
+      dead spouse ("husband"). `sign` is a singular noun phrase for the wonder as the town speaks of it ("the voice
+      in the chimney"). `unrest` is another for the demonic attack, which goes on ("the plague of birds"). `trick`
+      is what A did, as a gerund phrase ("digging up the bones").
   - id: grief-preaches
     label: preaches to
     means: >-
-      A has built a false doctrine on `sign`, about what the living owe the dead, and B is its keenest believer.
-      `neighbour` attends, undiscovered, and `housemate` is made to. The worship has no power yet. `holdout`, an
-      adult, openly refuses it, having a private reason to want one dead person to stay dead. `dread` is a noun
-      phrase for that person, without an article, to follow a possessive ("dead master"). `creed` is a
-      present-tense clause ("the dead are hungry").
+      A has built a false doctrine on `sign` and `unrest`, and promises that its worship will bring `lost` home, and
+      the other dead too. B is its keenest believer. `neighbour` attends, undiscovered, and `housemate` is made to,
+      and still goes without `lack`. The worship has no power yet. `holdout`, an adult, is shunned for openly
+      refusing it, and wants one dead person to stay dead. `dread` is a noun phrase for that person, without an
+      article, to follow a possessive ("dead master"). `creed` is a present-tense clause ("the dead are hungry").
+      `rite` is the worship as a gerund phrase ("shouting at the sky").
   - id: grief-offers
     label: may give up
     means: >-
-      A's cult, with `bereft` and `neighbour` in it, has real dealings with things that pass for the town's dead,
+      A's cult, with `bereft` and `neighbour` in it, has real dealings with demons that pass for the town's dead,
       and `bereft` has had some comfort of it. The one that passes for `lost` feeds on B, and has asked for B's
-      life, promising to come home for good. A has not yet answered. The cult and B know of the asking. B is
-      failing, but lives at home and by day can walk and speak. `holdout` is outside the cult, and is haunted.
-      Only `neighbour` and the steward know who caused `sign`. `band` is a plural name ("the Lenders").
+      life, promising to come home for good. A has not yet answered. The asking is common knowledge. B is failing
+      and still goes without `lack`, but lives at home and by day can walk and speak. `holdout` is outside the cult,
+      and is haunted. Only `neighbour` and the steward know who caused `sign`. `band` is a plural name ("the
+      Lenders").

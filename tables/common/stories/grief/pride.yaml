@@ -18,28 +18,29 @@ beats:
       lack: daylight to work by
       relic: [grey cloak, patched smock, winter hood]
     gist: >-
-      $mourner won the town's admiration by keeping the shutters closed for years after $mourner.their
-      $lost.spouse $lost died. The dark has damaged the eyes of $mourner.their $housemate.child $housemate, and
-      only their neighbour $neighbour protested.
+      $mourner is admired for having kept the shutters closed ever since $mourner.their $lost.spouse $lost died. The
+      dark is ruining the eyes of $mourner.their $housemate.child $housemate, and their neighbour $neighbour has
+      protested in vain.
     text: >-
       On the day that $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
       sun should never come into the house again. People expected it to last a month. Seven years went by, and
       couples were brought to admire the house before they married. $mourner took to sitting just inside, holding
       $lost's $relic and listening to the praise.
     shows: >-
-      $mourner.their $housemate.child $housemate has kept them both by weaving, with one rushlight, and has lost
-      the power to tell blue from green. $lost's old friend $neighbour.full, next door, has begged in vain for one
-      window.
+      $mourner.their $housemate.child $housemate keeps them both by weaving, with one rushlight, and is slowly going
+      blind, but will not leave $mourner.them alone in the dark. $lost's old friend $neighbour.full, next door, has
+      begged in vain for one open window.
     arrival: >-
       a young couple are standing hand in hand before a house with ivy grown across its shutters, while an aunt
-      explains something. A loom is thumping inside. One white finger pokes out through a knothole, into the sun.
+      tells them that this is what love looks like. A loom is thumping inside. One finger pokes out through a hole,
+      into the daylight.
     leaves: [mourner grief-neglects housemate]
     ties: [mourner mourns lost, neighbour pities housemate, steward backs mourner, sheriff helps housemate]
     people:
       mourner:
         wants: $mourner.their vow blessed by $visitors, so that the shutters can never be opened.
         hides: $mourner.they can no longer call $lost's face to mind.
-        excuse: $mourner swore it while holding a hand that was still warm, and meant every word.
+        excuse: $mourner.they made the vow while holding a hand that was still warm, and meant every word.
       housemate:
         wants: One shutter taken down at the back, so that $housemate.they can see to weave.
         hides: $housemate.they [gets|get] blinding headaches at the loom, and [weaves|weave] through them.
@@ -60,7 +61,7 @@ beats:
     clues:
       - at: At $store
         find: >-
-          Seven years' samples of $housemate's cloth show $housemate.their sight failing. The oldest has birds in
+          Samples of $housemate's cloth show $housemate.their sight failing, year by year. The oldest has flowers in
           the border. The newest is plain, and crooked.
       - at: Inside the front shutter
         find: >-
@@ -70,7 +71,7 @@ beats:
     rumours:
       - true: The weaver has been matching red thread with brown, and laughing it off.
       - false: The body is still in that house, sitting up at table.
-      - false: No marriage has ever failed that began with a visit to those shutters.
+      - false: The weaver cannot bear daylight, and asked for the shutters to stay closed.
     letter:
       from: neighbour
       says: >-
@@ -94,18 +95,18 @@ beats:
       lack: leave to marry
       relic: [wedding coat, wedding cloak, wedding sash]
     gist: >-
-      $mourner's firstborn, $lost, died unmarried, and $mourner.they refused to let $mourner.their younger
-      $housemate.child, $housemate, marry ahead of the dead. The town admired such grief, and only their neighbour
-      $neighbour protested.
+      $mourner's firstborn, $lost, died unmarried, and $mourner.they will not let $mourner.their younger
+      $housemate.child, $housemate, marry ahead of the dead. The town admires such grief, and their neighbour
+      $neighbour has protested in vain.
     text: >-
-      $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner bore
-      it so nobly that people took to standing when $mourner.they came into $meetinghouse, carrying the unworn
-      $relic, and $mourner.they came to need it. In that family the elder always went first. $mourner let it be
-      known that death made no difference, and that nobody should go ahead of $lost.
+      $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner carried
+      the unworn $relic to prayers, and bore the loss so nobly that people stood up as $mourner.they passed.
+      $mourner.they came to need that. In that family the elder always married first, and $mourner let it be known
+      that death made no difference.
     shows: >-
       For five years $mourner's younger $housemate.child, $housemate, has been served after an empty chair, and
-      refused leave to marry. $lost's friend $neighbour.full, next door, has watched two sweethearts give up
-      waiting, and pleaded in vain.
+      refused leave to marry. One sweetheart has given up waiting, and a second is losing heart. $lost's friend
+      $neighbour.full, next door, has pleaded in vain.
     arrival: >-
       a $mourner.person in black holds open the door of $meetinghouse for nobody, for about as long as it would
       take somebody to walk through. A younger $housemate.person waits behind with a heavy basket, and then
@@ -116,9 +117,9 @@ beats:
       mourner:
         wants: $housemate told that it is indecent to keep asking to marry before $lost.
         hides: $mourner.they sent $lost out in the rain for wedding ribbon, on the day that the chill began.
-        excuse: To $mourner, each step that $housemate took left $lost further behind, alone.
+        excuse: $mourner.they felt that to let the family move on would be to leave $lost behind, alone.
       housemate:
-        wants: Leave to marry, before the sweetheart who is still waiting leaves town tomorrow.
+        wants: Leave to marry now, while $housemate.they still [has|have] a sweetheart.
         hides: $housemate.they sat in $lost's empty chair once, and [was|were] sick afterward.
       neighbour:
         wants: $lost's empty chair carried out of the house tonight, with $visitors there to take the blame.
@@ -136,20 +137,20 @@ beats:
     clues:
       - at: On the doorpost of $mourner.home
         find: >-
-          Two children's heights are notched there. Where $housemate grew taller than $lost, the notches have been
-          filled with wax.
+          Two children's heights are notched there. Where $housemate outgrew $lost, $mourner has filled the notches
+          with wax.
       - at: From $housemate's first sweetheart
         find: $mourner was very gracious, and said that they might name the day as soon as $lost was married.
       - at: Under $housemate's bed
         find: A travelling bundle has been tied and untied so often that the cord is worn through.
     rumours:
-      - true: The younger one in the house of mourning walks with a stoop that is put on.
+      - true: The younger one in the house of mourning keeps a bundle packed.
       - false: The younger one was jealous, and left a window open on the sickbed.
       - false: There was a deathbed wish that nobody in that house should ever marry.
     letter:
       from: housemate
       says: >-
-        I am told that I may marry as soon as $lost has, who is the elder. $lost has been dead five years. I loved
+        I am told that I may marry as soon as my elder $lost.sibling has. $lost has been dead five years. I loved
         $lost.them and do not want to push. Is there a rule about how long one waits?
     demons: >-
       want $housemate to end by hating $lost. They want $visitors to honour $mourner's grief like everyone else.
@@ -173,18 +174,18 @@ beats:
       relic: [green scarf, walking cloak, blue hood]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
-      $mourner has spent years on a monument to $mourner.their dead betrothed, $lost. $mourner.their
-      $housemate.sibling $housemate paid for it, and lost half the roof to it. The town admired it, and only their
-      neighbour $neighbour protested.
+      $mourner is admired for building an endless monument to $mourner.their dead betrothed, $lost. It has cost
+      $mourner.their $housemate.sibling $housemate the roof over $housemate.their bed, and their neighbour
+      $neighbour has protested in vain.
     text: >-
-      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner had no say in
-      the headstone. $mourner.they piled a few stones on the hill above the grave, and sat there daily with $lost's
-      $relic. Then a traveller said that he had never seen such love, and $mourner began to build. Twelve years on,
-      the monument is forty feet high, and still lacks $crown.
+      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing
+      but $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones on the hill above the
+      grave. A traveller said that he had never seen such love, and $mourner began to build in earnest. Twelve years
+      on, the monument is forty feet high, and still lacks $crown.
     shows: >-
-      $mourner's $housemate.sibling $housemate has carried the stone, paid the mason, and slept under wet sacking
-      since half their roof went for scaffolding. $lost's old friend $neighbour.full, next door, has heard the
-      coughing and protested in vain.
+      $mourner.their $housemate.sibling $housemate carries the stone and pays the mason, and has slept under wet
+      sacking since the rafters of $housemate.their room went for scaffolding. $lost's old friend $neighbour.full,
+      next door, has heard the coughing and protested in vain.
     arrival: >-
       a white tower stands on the hill, finer than anything in the town below. A $housemate.person is climbing
       toward it, bent double under one block. Ahead walks a figure in black, carrying a flower.
@@ -192,9 +193,9 @@ beats:
     ties: [mourner mourns lost, neighbour helps housemate, steward backs mourner, sheriff quarrels mourner]
     people:
       mourner:
-        wants: $housemate told to sign away the rest of the house, to pay for $crown on the monument.
+        wants: $housemate told to give up the rest of $housemate.their savings, to pay for $crown on the monument.
         hides: $mourner.they [has|have] twice seen the monument finished, and gone up by night to break something.
-        excuse: At the burial $mourner was put at the back, among the acquaintances.
+        excuse: At $lost's burial $mourner.they [was|were] put at the back, among the acquaintances.
       housemate:
         wants: The monument declared finished, and the rafters brought home to mend the roof.
         hides: $housemate.they [has|have] cut $housemate.their own name on the inward face of every block.
@@ -206,12 +207,10 @@ beats:
         hides: $steward.they [gets|get] more alms from travellers who come to see it than from the whole town.
       sheriff:
         wants: The top ten feet of the monument taken down, before they fall on somebody.
-        hides: >-
-          $sheriff.they witnessed the loans that $housemate signed, and knew that $housemate.they had not
-          understood them.
+        hides: $sheriff.they helped to take down the rafters, and [was|were] paid for it.
     bystanders:
       - Payment for the stone that $mourner took from $self.their wall.
-      - The building kept going. $self.they [earns|earn] $self.their bread by lodging those who come to see it.
+      - The building kept going. $self.they [makes|make] a little money by lodging those who come to see it.
     clues:
       - at: On $tower
         find: >-
@@ -230,9 +229,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have a monument here that people come a long way to see. It is being made out of a house, and
-        $housemate is still living in the house. I am told that I have no feeling for these things. Please come
-        before the next rain.
+        We have a monument here that people come a long way to see. Its scaffolding used to be a roof, and
+        $housemate is still sleeping where the roof was. I am told that I have no feeling for these things. Please
+        come and look at both.
     demons: want the monument never to be finished. They want $visitors to climb it and be moved.
     questions:
       - May the one beautiful thing in a town be stopped for the sake of one person's roof?
@@ -249,21 +248,21 @@ beats:
       housemate: {age: [40, 58], status: single, lives_with: mourner, unlike: mourner, trade: servant}
       neighbour: {age: [50, 68], alone: true, unlike: housemate}
     details:
-      lack: leave to wear black
-      relic: [flannel nightshirt, quilted bed jacket, knitted shawl]
+      lack: leave to grieve
+      relic: [flannel dressing gown, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
-      $mourner had to be the chief mourner for $mourner.their $lost.sibling $lost, and forbade the servant
-      $housemate, who did the nursing, to grieve. Only their neighbour $neighbour protested.
+      $mourner is proud of being chief mourner for $mourner.their $lost.sibling $lost, and forbids the servant
+      $housemate, who did the nursing, to grieve at all. Their neighbour $neighbour has protested in vain.
     text: >-
-      $mourner.full adored $mourner.their $lost.sibling $lost, and felt $lost.their last illness too keenly to enter the
-      room. The servant, $housemate.full, did the lifting and washing, and was there at the end. At the burial
-      $housemate.they sobbed aloud, and some people went to comfort $housemate.them first. $mourner could not
-      forgive it, and for four years made sure that the whole town knew whose loss it was.
+      $mourner.full adored $mourner.their $lost.sibling $lost, and felt $lost.their last illness too keenly to enter
+      the room. The servant, $housemate.full, did all the nursing, and sobbed so at the burial that people went to
+      comfort $housemate.them first. $mourner could not forgive it. For four years $mourner.they [has|have] carried
+      $lost's $relic everywhere, and made sure that the town knows whose loss it was.
     shows: >-
-      $housemate was made to wear yellow and sing while working, and lost half a year's wages for wearing $scrap.
-      $lost's old friend $neighbour.full, next door, protested in vain, and left the woodshed unlatched for
-      $housemate.them to cry in.
+      $housemate, who has no other home, must wear yellow and sing at $housemate.their work. $housemate.they lost
+      half a year's wages for wearing $scrap as mourning. $lost's old friend $neighbour.full, next door, has
+      protested in vain.
     arrival: >-
       a $mourner.person draped in black to the ground is being helped along the street by two sympathisers. Behind
       them comes a servant in bright yellow, singing a cheerful song with no expression at all.
@@ -275,7 +274,7 @@ beats:
         hides: >-
           $mourner.they heard $lost calling for $mourner.them on the last night, and stood outside the door until
           it stopped.
-        excuse: $mourner failed $lost when it mattered, and had no other way left to make it up.
+        excuse: $mourner.they failed $lost at the sickbed, and knew no way to make up for it but mourning.
       housemate:
         wants: Leave to wear black for one day, and walk openly to $lost's grave.
         hides: $housemate.they answered to $mourner's name at the deathbed, so that $lost died content.
@@ -296,16 +295,18 @@ beats:
     clues:
       - at: In the old sickroom
         find: >-
-          Two years of doses and turnings are tallied on the wall, all in $housemate's marks. $mourner has hung a
+          Two years of $lost's doses are tallied on the wall, all in $housemate's marks. $mourner has hung a
           mourning cloth over them.
       - at: In $neighbour's woodshed
-        find: One log has been sat on until it shines. Beside it is a yellow kerchief, bitten to rags.
+        find: >-
+          $housemate comes here to cry. One log has been sat on until it shines, and beside it is a yellow kerchief,
+          bitten to rags.
       - at: At $mourner.home
         find: >-
           $mourner shows every caller $lost's $relic. It has been secretly darned on the inside, with $housemate's
           yellow thread.
     rumours:
-      - true: There is a noise in one of the woodsheds most afternoons.
+      - true: The singing servant slips off to a woodshed most afternoons, and comes back with red eyes.
       - false: That servant was singing before the body was cold.
       - false: The chief mourner sat up two hundred nights running at the sickbed.
     letter:

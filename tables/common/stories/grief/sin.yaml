@@ -10,22 +10,27 @@ beats:
       late: husband
       sign: the voice in the chimney
       horn: [a cow horn, a milk funnel, a length of hollow elder]
+      unrest: the muttering in the flues
+      trick: faking the voice in the chimney
     gist: >-
-      To free $housemate, $neighbour spoke down the chimney as $lost, saying that the mourning could end. $mourner
-      heard only that the dead can speak. A young widow, $bereft, began to long for such a sign.
+      To help $housemate, $neighbour whispered down the chimney in $lost's name. $mourner now believes that $lost is
+      trying to come home, and other chimneys have begun to mutter.
     text: >-
-      $neighbour could not watch $housemate go another year without $lack. One night $neighbour.they climbed onto
-      the roof next door with $horn, and whispered down the chimney, "It is $lost. You have mourned enough."
-      $mourner took in only the first three words, and woke the town to say that $lost had never gone away. Too
-      ashamed to own up, $neighbour confessed only to the $steward.office, who is bound to silence.
+      $neighbour could not watch $housemate go another year without $lack, and $mourner would heed nobody but $lost.
+      So one night $neighbour climbed onto the roof next door with $horn, and whispered down the chimney, "It is
+      $lost. Be kinder to $housemate." $mourner seemed to hear only the name, and woke the town to say that $lost
+      was trying to come home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
-      Since then other chimneys have muttered in the voices of the living, saying unforgivable things, until people
-      took to stopping them with sacks. $bereft.full, widowed last year, let $bereft.their fire go out to listen for
-      $bereft.their husband, and heard nothing.
+      Since then other flues have begun to mutter, repeating what the neighbours say in private, and half the street
+      is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen for
+      $bereft.their husband.
     looming: >-
-      To free $housemate, $neighbour whispers down the chimney as $lost, saying that the mourning may end.
-      $mourner hears only that the dead can speak. A young widow, $bereft.full, begins listening for $bereft.their
-      own husband.
+      To get $housemate $lack, $neighbour whispers down the chimney in $lost's name. $mourner ignores the message,
+      and tells the town that the dead can speak.
+    aftermath: >-
+      Soon people are paying to kneel at that hearth. When $neighbour climbs up to try again, $mourner catches
+      $neighbour.them at it, and will not be made a laughing stock. One push on the ladder is enough. $neighbour is
+      buried as an accident.
     arrival: >-
       it is supper time, and people are cooking in the road, each family with its back to the next. Most of the
       chimneys have been stuffed with sacks. Through one open door a woman can be seen kneeling with her head in
@@ -37,50 +42,46 @@ beats:
         wants: $visitors to sit by $mourner.their hearth tonight, and declare that the voice was truly $lost's.
         hides: $mourner.they heard the whole message perfectly well.
       housemate:
-        wants: >-
-          To ask the voice one question with $mourner out of the room: whether $lost is happy.
-        hides: >-
-          $housemate.they heard the voice say "You have mourned enough", and [has|have] not dared to remind
-          $mourner.
+        wants: $mourner made to do as the voice said, and give $housemate.them $lack.
+        hides: $housemate.they [has|have] whispered up the chimney every night since, and had no answer.
       neighbour:
-        wants: The street kept empty for an hour tonight, with no questions asked.
+        wants: $visitors to tell $mourner to obey the voice, without looking into where it came from.
         hides: >-
-          $neighbour.they [means|mean] to climb up and whisper again. At the last attempt, something in the flue
-          was already talking.
-        excuse: $neighbour said only what $lost would certainly have said.
+          $neighbour.they climbed up once more to repeat the message, and something in the flue was already talking.
+        excuse: What $neighbour.they whispered down the chimney was only what $lost would have said.
       bereft:
-        wants: To be told why $bereft.their dead husband has nothing to say to $bereft.them.
-        hides: $bereft.they quarrelled with him on his last morning, and would not be the first to speak.
+        wants: $visitors to call up $bereft.their chimney, and ask $bereft.their dead husband to speak too.
+        hides: $bereft.they quarrelled with $bereft.their husband on his last morning, and never made it up.
       steward:
-        wants: Every chimney in town stopped up tonight, beginning with $mourner's.
+        wants: $mourner's chimney stopped up tonight, and no more said about the voice.
         hides: >-
           $steward.they [knows|know] from $neighbour's confession that the voice was a fraud, and [is|are] sworn
           not to repeat it.
       sheriff:
-        wants: Help in finding whoever is slandering people down their chimneys, before someone is killed.
-        hides: >-
-          $sheriff.they [has|have] heard $sheriff.their own voice in one of them, saying what $sheriff.they really
-          [thinks|think].
+        wants: Help in searching the roofs, to find whoever is making the chimneys talk.
+        hides: $sheriff.their own chimney has told the neighbours what $sheriff.they really [thinks|think] of them.
     bystanders:
-      - $visitors to tell $self.their neighbour that $self.they never said what the chimney says.
+      - $visitors to make peace between $self.them and a neighbour, after what the chimney repeated.
       - $self.their chimney silenced, so that $self.they can light a fire again.
     clues:
       - at: On the roof of $mourner.home
-        find: Wedged behind the chimney is $horn, sooty at one end. It has $neighbour's mark scratched on it.
+        find: >-
+          Wedged behind the chimney is $horn, sooty from being spoken through. It has $neighbour's mark scratched on
+          it.
       - at: In $neighbour's yard
         find: A ladder has a broken rung, and soot on its rails. Its owner has limped since the night of the voice.
       - at: From $housemate
-        find: The voice coughed once, just as $neighbour does.
+        find: The voice had a cough, which $lost never had. $neighbour had a cold that week.
     rumours:
       - true: Something heavy slid off a roof on the night that the dead first spoke.
       - false: The voice has told where a crock of silver is buried.
-      - false: It is only starlings, which can be taught to say anything.
+      - false: It is only starlings, which have got into the flues and learned to talk.
     letter:
       from: sheriff
       says: >-
-        One of our dead is said to have spoken down a chimney, which is not my business. But now all the chimneys
-        are at it, and I have had three fights and a broken betrothal. Nobody will cross the street to anybody.
-        Bring cold food.
+        One of our dead is said to have spoken down a chimney, which is not my business. But now the other chimneys
+        are telling tales on the living, and I have had three fights and a broken betrothal. People have stopped up
+        their flues. Bring cold food.
     demons: want the dead to be the only company that anyone trusts. They want $visitors to vouch for the voice.
     questions:
       - Is it a lie to say for the dead what they would have said?
@@ -94,56 +95,61 @@ beats:
     cast:
       bereft: {age: [65, 76], pronouns: he, status: widowed, alone: true}
     details:
-      - {late: wife, bird: goose, sign: the miracle of the goose}
-      - {late: wife, bird: crow, sign: the miracle of the crow}
-      - {late: wife, bird: pigeon, sign: the miracle of the pigeon}
+      - {late: wife, bird: goose, sign: the miracle of the goose, unrest: the plague of birds,
+         trick: faking the miracle of the goose}
+      - {late: wife, bird: crow, sign: the miracle of the crow, unrest: the plague of birds,
+         trick: faking the miracle of the crow}
+      - {late: wife, bird: pigeon, sign: the miracle of the pigeon, unrest: the plague of birds,
+         trick: faking the miracle of the pigeon}
     gist: >-
-      To distract $mourner and free $housemate, $neighbour secretly anointed a $bird and named it $lost. $mourner
-      took it for $lost come back, and an old widower, $bereft, began searching for $bereft.their own wife.
+      Hoping that a pet would soften $mourner toward $housemate, $neighbour secretly anointed a $bird with $lost's
+      name. $mourner took it for a sign that $lost is coming home, and a plague of birds has followed.
     text: >-
-      $neighbour thought that $mourner might let $housemate be, given some live thing to love. But $mourner would
-      look at nothing that was not $lost. So $neighbour stole the holy oil, said the whole rite of naming over a
-      $bird, and left it on the step. It answered to the name, walked in, and settled on $lost's old $relic.
-      $mourner declared that $lost's soul was visiting in it. Too ashamed to own up, $neighbour confessed only to
-      the $steward.office, who is bound to silence.
+      $neighbour thought that a pet might soften $mourner into giving $housemate $lack. But $mourner cared only for
+      what recalled $lost. So $neighbour stole the holy oil, anointed a $bird with the dead $lost.person's name, and
+      left it on the step. It answered to the name. $mourner proclaimed a miracle: $lost was coming home, and had
+      sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
-      $housemate was set to wait on the bird as well. Blessings said in town have been falling on the nearest
-      animal, so that beasts thrive while the devout sicken. Old $bereft.full, widowed last year, took to
-      whispering $bereft.their wife's name to birds.
+      $housemate now waits on the $bird as well. Wild birds have settled on the town in hundreds, and scream
+      whenever anyone prays. Old $bereft.full, widowed last year, goes among them whispering $bereft.their wife's
+      name.
     looming: >-
-      Hoping that a pet will distract $mourner and free $housemate, $neighbour secretly anoints a $bird and names it
-      $lost. When it answers to the name, $mourner proclaims a miracle. An old widower, $bereft.full, starts
-      searching among the birds for $bereft.their wife.
+      Hoping that a pet will soften $mourner toward $housemate, $neighbour steals the holy oil and anoints a $bird
+      with $lost's name. When it answers to that name, $mourner proclaims a miracle.
+    aftermath: >-
+      The town takes to bowing to the bird, and $housemate has one more master to wait on. In despair, $neighbour
+      carries it off and lets it go. $mourner finds $neighbour.them with feathers on $neighbour.their sleeves, and
+      picks up the wood axe.
     arrival: >-
-      people are stepping off the path and baring their heads for a $bird in a black ribbon. The people look ill.
-      Every beast in the street is sleek and calm.
+      every roof is lined with birds. Below them, people are stepping off the path and baring their heads for a
+      $bird in a black ribbon.
     leaves: [neighbour grief-deludes mourner]
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: $visitors to declare that the $bird is $lost, and give it a seat in $meetinghouse.
-        hides: $mourner.they can see that it likes $housemate better, as $lost did.
+        wants: $visitors to declare that $lost sent the $bird, and give it a seat in $meetinghouse.
+        hides: $mourner.they can see that the $bird likes $housemate better, as $lost did.
       housemate:
-        wants: To be told whether the $bird is really $lost, and whether $housemate.they must wait on it.
-        hides: $housemate.they [talks|talk] to it at night, and [has|have] not been so well listened to in years.
+        wants: To be excused from waiting on the $bird, unless $visitors are sure that $lost sent it.
+        hides: >-
+          $housemate.they [talks|talk] to the $bird at night, and [has|have] not been so well listened to in years.
       neighbour:
         wants: To be taught, with no reasons asked, how a holy naming can be undone.
         hides: $neighbour.they saw the bird look up with $lost's own expression when the oil touched it.
-        excuse: $neighbour meant it for a pet, and could think of no other way to get it through the door.
+        excuse: $neighbour.they meant the $bird for a pet, and could think of no other way to get it through the door.
       bereft:
-        wants: All killing of birds forbidden until $bereft.their dead wife has been found among them.
+        wants: All killing of birds forbidden, in case one of them has been sent by $bereft.their dead wife.
         hides: >-
           $bereft.they drove off a wren that came to the sill after the funeral, and cannot forgive
           $bereft.themself.
       steward:
-        wants: The $bird taken away from $mourner tonight, and no reason given.
+        wants: The $bird taken away from $mourner tonight.
         hides: $steward.they [knows|know] from $neighbour's confession where the oil went, and may not repeat it.
       sheriff:
         wants: Every house searched for the stolen holy oil.
-        hides: >-
-          $sheriff.they [has|have] stopped saying $sheriff.their prayers, and [has|have] felt better ever since.
+        hides: $sheriff.they [has|have] given up saying $sheriff.their prayers, for fear of the birds.
     bystanders:
-      - A blessing said over $self.them indoors, with every animal shut out, so that it takes.
+      - The birds driven off $self.their roof, so that $self.they can say grace in peace.
       - Leave to kill a hen for the pot, without $bereft weeping at $self.their gate.
     clues:
       - at: In $neighbour's shed
@@ -155,12 +161,13 @@ beats:
     rumours:
       - true: The holy oil went missing the night before the bird came.
       - false: The bird can write, but only when nobody is watching.
-      - false: All the dead come back as fowl, and it has been hushed up.
+      - false: The wild birds were drawn here by somebody scattering grain at night.
     letter:
       from: steward
       says: >-
-        I blessed a sick woman last week. She grew worse, and her cat throve. There is also a bird here which is
-        being treated as one of our dead. I know more than I am free to write. Please come and ask people things.
+        A $bird here is being honoured as a messenger from our dead, and since it came we have had so many other
+        birds that I cannot be heard at prayers. I am not free to write all that I think. Please come and ask people
+        things.
     demons: want the faithful to find prayer a waste of breath. They want $visitors to address the bird by name.
     questions:
       - If the holy words worked, was it wrong to say them?
@@ -180,22 +187,27 @@ beats:
       late: husband
       sign: the miracle of the empty grave
       barrow: [a turnip sack, a meal chest, a washing basket]
+      unrest: the heaving of the ground
+      trick: digging up the bones
     gist: >-
-      To end the mourning and free $housemate, $neighbour secretly dug up $lost's bones. $mourner concluded that
-      $lost had risen, and a widow, $bereft, began waiting for $bereft.their own husband.
+      To end the mourning for $housemate's sake, $neighbour secretly dug up $lost's bones. $mourner now believes
+      that $lost has risen and is on the way home, and the ground has begun to heave.
     text: >-
-      For years $neighbour prayed in vain that $housemate might have $lack, and at last gave up on heaven. If
-      $lost seemed to have risen and left, surely the mourning must stop. So $neighbour dug up the bones by night,
-      and hid them on the waste in $barrow. $mourner did proclaim a rising, and redoubled the mourning to draw
-      $lost home. Ashamed, $neighbour told only the $steward.office, who is bound to silence.
+      For years $neighbour prayed that $housemate might have $lack, and at last gave up on heaven. If the grave were
+      empty, $mourner might believe $lost gone to glory, and stop mourning. So $neighbour dug up the bones, and hid
+      them outside town in $barrow. But $mourner proclaimed that $lost had risen and was coming home. Ashamed,
+      $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
-      Since then posts, roots and doorsteps have been working up out of the ground. $housemate was sent out
-      nightly to search the roads for $lost. $bereft.full, widowed last year, took to waiting at $bereft.their
-      husband's grave with his boots.
+      $housemate was sent out night after night to search the roads for $lost. The ground has begun to heave,
+      pushing up posts and doorsteps. $bereft.full, widowed last year, waits at $bereft.their own husband's grave
+      with his boots.
     looming: >-
-      Hoping that the mourning will stop if $lost seems to have risen, $neighbour secretly empties the grave.
-      $mourner proclaims a miracle, and mourns all the harder to draw $lost home. A widow, $bereft.full, sits down
-      to wait for $bereft.their own husband.
+      To end the mourning for $housemate's sake, $neighbour secretly empties $lost's grave. $mourner proclaims that
+      $lost has risen, and sends $housemate out every night to search the roads.
+    aftermath: >-
+      After a year of this, $housemate comes on $neighbour in a ditch, reburying the bones, and learns what all the
+      walking was for. $housemate.they [snatches|snatch] the spade and [swings|swing] it. The hole does for
+      $neighbour as well.
     arrival: >-
       the fence posts lie in rows beside their holes, and the houses lean. A tree has come up out of the ground,
       roots and all. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
@@ -210,8 +222,8 @@ beats:
         hides: $housemate.they [hopes|hope] not to find anyone, and [is|are] ashamed.
       neighbour:
         wants: $visitors to tell $mourner that $lost has gone for good, and that the mourning must stop.
-        hides: $neighbour.they [has|have] buried the bones eleven times. Each morning they are lying on top.
-        excuse: $neighbour believed that bones cannot suffer, and could see that $housemate did.
+        hides: $neighbour.they [has|have] reburied the bones eleven times. Each morning they are lying on top.
+        excuse: $neighbour.they believed that bones cannot suffer, and could see that $housemate did.
       bereft:
         wants: Help in opening $bereft.their husband's grave tonight, in case he has woken and cannot get out.
         hides: $bereft.they chose the cheapest coffin, and had it nailed down hard to close the gaps.
@@ -221,24 +233,27 @@ beats:
       sheriff:
         wants: >-
           Every spade and barrow in town inspected, since $sheriff.they [thinks|think] that the grave was robbed.
-        hides: $sheriff.they saw a wheel track by the grave that morning, and let the crowd trample it.
+        hides: >-
+          $sheriff.they saw a wheel track by the grave on the morning that it was found open, and let the crowd
+          trample it.
     bystanders:
       - Help in propping $self.their house tonight. Its posts are coming up out of the ground.
       - A guard on $self.their family's graves, before somebody opens them.
     clues:
       - at: At $lost's grave
         find: >-
-          The coffin was broken open from above, with a spade. The blade had a notch in it, and so has $neighbour's.
-          A path worn from $neighbour.home leads to the bones, out on the waste.
-      - at: Out on the waste
+          The coffin was broken open from outside, with a notched spade. The spade in $neighbour's shed fits the
+          marks.
+      - at: Outside town
         find: >-
-          Beside a fresh pit is $barrow, holding bones, and weighted with stones.
+          A path worn from $neighbour.home ends at a shallow pit. The ground has pushed up $barrow, with $lost's
+          bones inside.
       - at: In $meetinghouse
         find: >-
           While the town gives thanks for the rising, $neighbour stands with closed lips, looking out of the
           window.
     rumours:
-      - true: Somebody walks out to the waste every morning with a spade.
+      - true: Somebody walks out of town before dawn every day with a spade.
       - false: A carter has met the tenant of the empty grave on the high road, looking well.
       - false: Physicians took the body, and pay by the pound.
     letter:
@@ -263,22 +278,28 @@ beats:
       late: wife
       sign: the letter from the grave
       nook: [bread crock, salt box, candle drawer]
+      unrest: the trouble with the burnt papers
+      trick: planting the letter
     gist: >-
-      To shock $mourner into freeing $housemate, $neighbour planted a bitter old letter of $lost's. $mourner took
-      it for word from the grave, and a widower, $bereft, began hunting for a letter of $bereft.their own.
+      To shock $mourner into treating $housemate better, $neighbour planted a bitter old letter of $lost's. $mourner
+      took it for word from the grave that $lost is coming home, and papers burned long ago have begun to reappear.
     text: >-
-      $lost found $mourner's love stifling, and wrote a letter to say so, but never sent it. Dying, $lost.they made
-      $neighbour swear to burn it. But $neighbour.they kept it, and at last slipped it into $mourner's $nook, hoping
-      that the truth would free $housemate. It said, "I cannot breathe where you have put me. One night I shall walk
-      out." It had no date. $mourner concluded that it was written in the grave. Ashamed, $neighbour told only the
-      $steward.office, who is bound to silence.
+      $lost once wrote $mourner a bitter letter: "I cannot breathe where you keep me. One night I shall walk out."
+      It was never sent, and $neighbour swore at the deathbed to burn it. Instead, hoping to show that $housemate
+      was being stifled too, $neighbour slipped it into $mourner's $nook. It had no date. $mourner concluded that it
+      came from the grave, and that $lost was coming home. Ashamed, $neighbour confessed to the $steward.office, who
+      is bound to silence.
     shows: >-
-      $housemate was made to sit up nightly to let $lost in. Papers that people once burned have been turning up
-      whole in the ashes. $bereft.full, widowed last year, took to sifting them for word from $bereft.their wife.
+      $housemate, still without $lack, was made to sit up nightly to let $lost in. Papers that people burned long
+      ago have begun turning up whole in the ashes. $bereft.full, widowed last year, sifts them for word from
+      $bereft.their wife.
     looming: >-
-      To shock $mourner out of mourning, $neighbour secretly plants a bitter letter that $lost wrote and never
-      sent. $mourner takes it for a letter from the grave. A widower, $bereft.full, begins hunting for a letter
-      from $bereft.their wife.
+      To shock $mourner into treating $housemate better, $neighbour plants a bitter letter that $lost wrote and
+      never sent. $mourner takes it for word from the grave, and makes $housemate sit up every night to let $lost
+      in.
+    aftermath: >-
+      $housemate wastes away for want of sleep, and $neighbour can see only one way left to end it. One night there
+      is a knock at last, and $mourner runs joyfully to the door. It is $neighbour, with a knife.
     arrival: >-
       people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
       A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
@@ -287,23 +308,21 @@ beats:
     people:
       mourner:
         wants: $lost's letter read out in $meetinghouse, and declared a true message from the grave.
-        hides: $mourner.they read two lines of a second page, understood them, and sewed it into $lost's $relic.
+        hides: $mourner.they [remembers|remember] $lost saying much the same while alive, in the middle of a quarrel.
       housemate:
         wants: One night's sleep, with $visitors sitting up in $housemate.their place to let $lost in.
-        hides: >-
-          $housemate.they once heard $lost say those very words while alive, and [is|are] trying to think it a
-          coincidence.
+        hides: $housemate.they [has|have] begun to hope that $lost will never come, and [is|are] ashamed.
       neighbour:
-        wants: $lost's letter taken from $mourner and destroyed, before anyone else reads it.
+        wants: $lost's letter taken from $mourner and destroyed tonight.
         hides: >-
           $neighbour.they [keeps|keep] hearing what $lost said in handing over the letter: "You are the only one I
           can trust."
-        excuse: $neighbour had to choose between a dead friend's secret and a living friend's happiness.
+        excuse: $neighbour.they had to choose between a dead friend's secret and a living friend's happiness.
       bereft:
         wants: >-
           Leave to search everyone's ashes, where burnt papers are reappearing, for a message from $bereft.their
           wife.
-        hides: $bereft.they [knows|know] that she never learned to write.
+        hides: $bereft.they [knows|know] that $bereft.their wife never learned to write.
       steward:
         wants: The burnt papers that keep reappearing in people's hearths all buried unread.
         hides: >-
@@ -317,15 +336,15 @@ beats:
     clues:
       - at: In $neighbour's copy of $scripture
         find: >-
-          Two pages bear the brown print of a folded letter, pressed there for years. The words "cannot breathe"
+          $lost's letter lay pressed here for years, and has left its print on a page. The words "cannot breathe"
           can be read backward.
       - at: On the letter
         find: The ink has faded, and one corner is scorched, as if somebody began to burn it and thought again.
       - at: From the woman who laid out the body
-        find: Near the end $lost asked to see $neighbour alone, and was heard saying, "Burn it."
+        find: Near the end $lost gave $neighbour a paper, and was heard saying, "Burn it."
     rumours:
-      - true: The letter from the grave stops in the middle of a sentence.
-      - false: It was still damp when it was found, and had a worm in it.
+      - true: For a letter just come from the grave, its ink is very faded.
+      - false: The letter was still damp when it was found, and had a worm in it.
       - false: Somebody was buried alive here, and the family knew.
     letter:
       from: housemate
