@@ -10,66 +10,68 @@ beats:
       noise: [a cough, a breath, a stifled sneeze]
     gist: >-
       To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned that
-      $plain.they had been a fraud from the start, and buried $plain.them anyway.
+      $wonder had been a fraud, and screwed down the lid.
     text: >-
-      Terrified by what $band had become, $plain planned one last fraud. Knowing that the believers would never let
-      $plain.them go, $plain.they would seem to die after dark, lie until morning in an open coffin, and slip away
-      with $kin. But $admirer, keeping vigil alone, heard $noise. $plain sat up and told $admirer.them the truth
-      about $wonder. $admirer.they had staked $admirer.their whole life on it. $admirer.they pushed $plain down in a
-      fury, screwed on the lid, and stopped the cracks with wax.
+      $band meant to $doom. So $plain planned one last fraud: to seem to die one night, slip out of the open coffin,
+      and leave town with $kin. But $admirer stayed to keep vigil, and heard $noise. $plain sat up and confessed to
+      faking $wonder, and said that $plain.they had only wanted $post back. That meant that $forfeit. In a fury
+      $admirer.they pushed $plain down, and screwed on the lid.
     shows: >-
-      $plain was buried next dawn, to singing so loud that nothing else was heard. $kin waited at the edge of town
-      with a wagon until noon. Every day since, $kin.they [has|have] tried to open the grave, and the believers have
-      prevented it.
+      $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
+      with a wagon. $kin.they [has|have] tried every day since to open the grave, and the believers think $kin.them
+      mad with grief.
     looming: >-
-      The cult will never let $plain go, so $plain.they [shams|sham] death to escape. $admirer finds $plain.them
-      breathing in the coffin, and $plain confesses to the fraud. Enraged at having given up so much for a lie,
-      $admirer buries $plain.them alive.
+      Terrified of the cult, $plain shams death to escape it. $admirer finds $plain.them breathing in the coffin,
+      hears the truth about $wonder, and in a fury screws down the lid.
     arrival: >-
       a $kin.person is digging at a grave with bandaged hands, and being lifted off it, kindly, by people who have
       plainly done this before. A loaded wagon stands by the fence, with a week's dust on it.
     aftermath: >-
-      The grave draws pilgrims. $kin keeps trying to dig it up, and is shut away as mad. $admirer begins looking
-      among the believers for another saint.
+      The grave draws pilgrims. $kin keeps trying to dig it up, and is shut away as mad. $admirer, who now believes
+      in nothing, sells candles at the gate.
     ties: [admirer killed plain, kin mourns plain]
     people:
       admirer:
         wants: $plain's grave declared holy, and never to be opened.
         hides: $admirer.they lay on the coffin lid, praying, until it was quiet.
       kin:
-        wants: $plain's coffin dug up and opened tonight.
-        hides: $kin.they talked $plain out of simply confessing, the night before the sham death.
+        wants: $plain's coffin dug up and opened tonight, to learn why $plain.they never came to the wagon.
+        hides: The sham death was $kin.their idea. $plain had wanted simply to confess.
       saint:
-        wants: To speak at $plain's grave, and beg pardon for shaming $plain.them.
-        hides: $saint.they heard $plain breathe in the open coffin, guessed the plan, and went home.
+        wants: To speak at $plain's grave, and take back having called $plain.them $byword.
+        hides: $saint.they saw $plain breathing in the open coffin, guessed the plan, and kept quiet by way of amends.
       seeker:
-        wants: To be told that the thumping $seeker.they felt while carrying the coffin was a sign from heaven.
-        hides: $seeker.they heard a voice inside the coffin, and kept walking.
+        wants: To be told that the thumping $seeker.they heard from $meetinghouse that night was a sign from heaven.
+        hides: >-
+          $seeker.they [thinks|think] that the thumping came from the coffin, and that $seeker.they could have gone
+          in.
       steward:
         wants: The grave left shut, and $band allowed to fade away.
         hides: $steward.they certified the death without touching the body, being so relieved.
       sheriff:
-        wants: $kin asked why $kin.they had a wagon packed on the night of the death.
-        hides: $sheriff.they lent $kin the horses, and had guessed who the passenger was to be.
+        wants: $kin made to explain why $kin.they had a wagon packed on the night of the death.
+        hides: $sheriff.they saw $admirer leave the vigil at dawn with a screwdriver, and did not like to ask.
     bystanders:
       - A pinch of earth from the saint's grave, to keep in $self.their house.
-      - To be told that $self.they only imagined a cry during the burial hymn.
+      - To be told that $self.they only imagined a cry on the night of the vigil.
     clues:
       - at: In the coffin
         find: The lining is clawed to ribbons. Under the shroud $plain is wearing travelling boots.
       - at: On $admirer's right hand
-        find: The palm is blistered from a screwdriver, and the fingers are burned by hot wax.
-      - at: From the undertaker
-        find: $plain gave the orders in person, and was particular that the lid be left off until the burial.
+        find: The palm is blistered, as if from driving a great many screws in a hurry.
+      - at: From the neighbours who laid $plain out
+        find: >-
+          $plain.they had left orders that the lid stay off until the burial. At dawn it was already screwed down,
+          and only $admirer had been there.
     rumours:
       - true: $plain foretold the very hour of death, and ate a large supper first.
-      - false: The body smelled of roses and never grew cold, being so pure.
+      - false: The body smelled of roses, being so pure.
       - false: The tomb is empty already.
     letter:
       from: kin
       says: >-
-        They have buried $plain, and it was not supposed to go that far. I cannot explain in a letter. It is too
-        late to hurry, but bring a shovel.
+        They have buried $plain, and they will not let me see. Something has gone terribly wrong that I cannot put
+        in a letter. It is too late to hurry, but bring a shovel.
     demons: want a dead saint, who can take nothing back. They want $visitors to respect the grave.
     questions:
       - What did $plain take from $admirer, and what was it worth?
@@ -83,82 +85,82 @@ beats:
       chore: [scraping a pot, pegging out washing, looking for a dropped button]
       weapon: [a brass candlestick, a clasped prayer book, an oak kneeling stool]
     gist: >-
-      $seeker had one true word from $god, telling $seeker.them to leave the cult and comfort $saint. $saint, who
-      had secretly waited a lifetime for such a word, killed $seeker.them out of envy.
+      $seeker repented of the sorcery, and was given a true message from $god for $saint. But $saint had secretly
+      waited a lifetime to be spoken to, and killed the messenger out of envy.
     text: >-
-      The cult's marvels left $seeker empty, and $seeker.they prayed at last in despair. $god answered, quietly,
-      while $seeker.they [was|were] $chore. $seeker.they [was|were] to leave $band, and tell $saint, "I have always
-      heard you." Whatever the town believed, heaven had never once spoken to $saint.them. $saint.they could bear
-      $plain's miracle by believing it false. This was plainly true, and had come to somebody else. $saint.they
-      struck the messenger down with $weapon.
+      $saint had been $hurt, and $seeker grew ashamed of belonging to $band. $seeker.they prayed alone, and $god
+      truly answered, while $seeker.they [was|were] $chore: "Tell $saint that I have always listened, and that
+      $plain was never $byword." $seeker quit the cult and ran to say so. But $saint had never had one word from
+      heaven, and now it came at second hand, with a rebuke in it. $saint.they struck the messenger down with
+      $weapon.
     shows: >-
       $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and
-      has kept the coffin unburied as a warning. Nobody has dared leave $band since. $saint has stopped praying.
+      has had the coffin set out as a warning. Nobody has dared leave the cult since. $saint has stopped praying.
     looming: >-
-      The cult's marvels leave $seeker empty. $seeker.they [prays|pray] in despair, and $god truly answers, telling
-      $seeker.them to leave the cult and comfort $saint. But $saint has secretly waited a lifetime for such an
-      answer, and kills $seeker out of envy.
+      Ashamed of the sorcery, $seeker quits the cult, and is given a true message from $god for $saint. But $saint
+      has waited a lifetime to be spoken to, and kills the messenger out of envy.
     arrival: >-
-      a coffin stands on trestles outside $meetinghouse, under a rain-streaked placard reading DESERTER. People are
-      being led past it in line, with cloths over their noses.
+      a coffin stands on trestles outside $meetinghouse, under a placard reading DESERTER. People are being led past
+      it in line. At one house nearby the blinds are down, and a $saint.person is scrubbing a step that is already
+      clean.
     aftermath: >-
-      Nobody suspects $saint. $admirer calls the death heaven's judgment on a deserter, and after that no one dares
-      to leave the cult, $plain least of all.
+      The killing is never solved. $admirer calls it heaven's judgment on a deserter, and after that nobody dares to
+      leave the cult, $plain least of all. $saint sits up every night with the door open, in case there is another
+      message.
     ties: [saint killed seeker, admirer presses plain]
     people:
       saint:
-        wants: To be told whether a promise from $god still holds, whatever one has done since.
+        wants: To be left alone, with $saint.their house unsearched.
         hides: >-
-          $seeker had just said, "And there is more," and $saint.they will never know what the rest of the message
-          was.
+          $seeker had just said, "And there is more," when $saint.they struck. $saint.they will never know the rest
+          of the message.
       admirer:
         wants: $seeker's death proclaimed as heaven's judgment on a deserter.
         hides: >-
           $admirer.they saw $seeker's joy that evening, and [knows|know] that nothing in the cult ever came near it.
       plain:
-        wants: $seeker cleared of the name of deserter, and decently buried.
-        hides: >-
-          $plain.they had a message from $seeker too: that $god knew about the lie, and was not angry.
+        wants: $seeker's coffin taken from the believers, and decently buried.
+        hides: $plain.they [was|were] about to leave the cult too, and now [does|do] not dare.
       kin:
-        wants: $plain got out of town, before the believers turn on $plain.them too.
-        hides: $kin.they heard $seeker knock at $saint's door, and would rather $admirer were blamed.
+        wants: $plain got out of town tonight, before the believers turn on $plain.them too.
+        hides: $kin.they saw $seeker go in at $saint's door that evening, and would rather $admirer were blamed.
       steward:
         wants: $admirer charged with killing $seeker for leaving the cult.
-        hides: $steward.they heard $seeker shouting the good news, and told $seeker.them not to be silly.
-      sheriff:
-        wants: Leave to search the houses of $band for the weapon that killed $seeker.
         hides: >-
-          $sheriff.they saw blood on $saint's back step, and [has|have] been telling $sheriff.themself that it
-          was a hen's.
+          $seeker stopped $steward.them that evening to say that heaven had spoken, and $steward.they told
+          $seeker.them not to be silly.
+      sheriff:
+        wants: Leave to search every house on the lane where $seeker was found.
+        hides: >-
+          $sheriff.they saw blood on $saint's back step, and [has|have] been telling $sheriff.themself that it was a
+          hen's.
     bystanders:
       - Protection, so that $self.they can speak against $band without dying as $seeker did.
       - To be told what $seeker was so happy about, running past that evening.
     clues:
-      - at: In the dried mud round $saint.home
-        find: >-
-          $seeker's running footprints go up to $saint's front door. Two dragged heel marks come out at the
-          back.
+      - at: In the yard of $saint.home
+        find: $seeker's running footprints go up to the front door. Two dragged heel marks come out at the back.
       - at: In $seeker's coat pocket
         find: >-
-          A note was scribbled in haste, so as to get it right: "Tell $saint, I have always heard you."
+          A note was scribbled in haste, so as to get it right: "From $god. Tell $saint I have always listened.
+          $plain was never $byword."
       - at: At $saint.home
         find: >-
-          Somebody has scrubbed $weapon, and one patch of floor. Two cups of tea were poured, and neither was
-          drunk.
+          Somebody has scrubbed $weapon, and one patch of floor. Two cups of tea were poured, and neither was drunk.
     rumours:
       - true: $seeker ran through town that evening, laughing, with no hat on.
-      - false: A bolt came out of a clear sky at the very moment of backsliding.
-      - false: The believers drew straws for who should do it.
+      - false: $seeker was struck by a bolt out of a clear sky, at the very moment of backsliding.
+      - false: The believers drew straws for who should kill the deserter.
     letter:
-      from: plain
+      from: steward
       says: >-
-        $seeker.full has been killed, and I think $seeker.they had really heard something. They are saying it was
-        heaven's doing, on my account. I am not what you will have been told. A neighbour is taking this down, so I
-        will say the rest when you come.
+        $seeker.full left our new sect one evening, in great spirits, and was found next morning with a broken head.
+        The sect says that heaven did it. I never knew heaven to drag a body into a lane.
     demons: >-
-      want the one true word spoken in $town to go no further. They want $visitors to condemn $admirer for it.
+      want the one true word spoken in $town to go no further. They want $visitors to condemn $admirer for the
+      killing.
     questions:
-      - Is the message still true?
+      - Is the message to $saint still true?
       - What does $god owe to someone who was kept waiting so long?
 
   - id: piety-home-for-supper
@@ -170,43 +172,43 @@ beats:
     details:
       keepsake: [a darning egg, a spectacle case, a door key on red wool]
     gist: >-
-      To free $plain from the cult, $kin showed $admirer proof that $plain was a fraud. $admirer still would not let
-      $plain go, so $kin pushed $admirer.them over a cliff. The believers blame $saint.
+      To save $plain from the cult, $kin showed $admirer the proof that $wonder was a fraud. $admirer still would
+      not let $plain go, so $kin pushed $admirer.them into a quarry. The believers blame $saint.
     text: >-
-      $kin could see that $band would be the death of $plain. $kin.they went to $ledge, where $admirer prayed at
-      night, handed over the $prop, and told the truth about $wonder. $admirer had given up too much to turn back,
-      and answered that it made no difference: $plain belonged to the believers now, and $kin would never see
-      $plain.them again. $kin pushed $admirer over the edge.
+      $band meant to $doom. To stop them, $kin went to $ledge, where $admirer prayed at night, handed over the
+      $prop, and explained that $plain was no saint, and had only wanted $post back. That would mean that $forfeit.
+      $admirer.they refused to believe it, and said that they would go ahead in the morning. $kin pushed
+      $admirer.them over the edge.
     shows: >-
-      $admirer was found dead on the rocks next morning. $seeker blames $saint, who never joined the cult, and has the
-      believers gathering stones. In the confusion, $plain has been left to eat supper at home every night since.
+      $admirer was found dead on the rocks, and the sorcery has lapsed. $saint had been $hurt by the cult, so
+      $seeker calls it revenge, and has the believers gathering stones. $plain has been left in peace to eat supper
+      at home.
     looming: >-
-      To free $plain from the cult, $kin takes the proof of the fraud to $admirer. $admirer has staked too much to
-      let $plain go, so $kin pushes $admirer.them into a quarry. The cult blames $saint, who never joined it.
+      To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. $admirer has staked too
+      much to let go, so $kin pushes $admirer.them into a quarry.
     arrival: >-
       a crowd is adding stones, all of a handy size, to a heap before a porch where a $saint.person sits very
       upright, in Sabbath clothes. Further on, through a kitchen window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
-      $seeker has $saint stoned for the murder, and $kin is too afraid to confess. $plain guesses what $kin has
-      done, cannot bear to stay in the house, and turns to the believers for good.
+      $seeker blames the cult's old enemy $saint, who is stoned for the murder while $kin keeps silent. $plain
+      guesses the truth, cannot bear to stay in the house, and goes back to the believers. $kin goes on laying two
+      places.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:
-        wants: $saint cleared, and $admirer's death called a fall.
-        hides: >-
-          $kin.they [has|have] been happy since $plain came home, and [does|do] not mean to confess even to save
-          $saint.
+        wants: $admirer's death called a fall, so that nobody is punished.
+        hides: $kin.they pushed $admirer, and [does|do] not mean to confess even to save $saint.
+        excuse: $kin.they tried the truth first, and had until morning to save $plain.
       plain:
-        wants: To be released from $band, and never asked about $wonder again.
+        wants: To be released from $band, and given back $post.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
       saint:
-        wants: To be left to the believers' stones, with no rescue.
+        wants: To be left to the believers' stones, as a penance for having called $plain $byword.
         hides: $saint.they [has|have] guessed that $kin did it, and would rather die than hurt $plain's family again.
       seeker:
-        wants: $saint stoned at sundown for $admirer's murder, with $plain throwing first.
-        hides: >-
-          $seeker.they found the $prop in $admirer's dead hand, understood it, and kicked it out of sight.
+        wants: $saint stoned at sundown for $admirer's murder.
+        hides: $admirer had promised $seeker.them a sign very soon, and $seeker.they must punish somebody or despair.
       steward:
         wants: $band dispersed now, while they have no leader.
         hides: $steward.they told $kin where $admirer could be found alone.
@@ -225,14 +227,14 @@ beats:
           $kin's.
       - at: On the quarry floor
         find: >-
-          The $prop has been kicked under a slab. It comes from $plain.home, and shows that $wonder was a
+          The $prop lies where it fell from $admirer's hand. It comes from $plain.home, and shows that $wonder was a
           fraud.
       - at: At $plain.home
         find: $kin has a torn cuff, and four deep scratches on one wrist.
     rumours:
       - true: Two voices were heard out by the quarry that night, and one was pleading.
       - false: $admirer stepped off the edge, trusting to be held up.
-      - false: $saint prayed for it, and has admitted as much.
+      - false: $saint was seen coming away from the quarry, laughing.
     letter:
       from: sheriff
       says: >-
@@ -241,7 +243,7 @@ beats:
     demons: want $saint dead for the one wrong $saint.they did not do. They want $kin to sit through it.
     questions:
       - Was there any other way to get $plain back?
-      - May $saint be allowed to die for $kin, if $saint.they [wishes|wish] it?
+      - May $saint be allowed to die in $kin's place, if $saint.they [wishes|wish] it?
 
   - id: piety-never-knew-you
     rung: murder
@@ -251,45 +253,45 @@ beats:
     details:
       missile: [bench legs, stove wood, fire irons]
     gist: >-
-      To save $plain from the cult, $kin told the believers that $plain was a fraud. Rather than be shamed again,
+      To save $plain from the cult, $kin told the believers that $wonder was a fraud. Rather than be shamed again,
       $plain called $kin.them a demon, and the believers beat $kin.them to death.
     text: >-
-      $kin could see that $band would be the death of $plain. $kin.they walked into their worship holding up the
-      $prop, and told the truth about $wonder. The believers looked at $plain just as the town had when $saint
-      called $plain.them $byword. $plain.they hated $kin for bringing that look back. $plain.they pointed and said,
-      "That is not $kin. That is a demon." The believers beat $kin.them to death with $missile.
+      $band meant to $doom. To stop them, $kin walked into their worship holding up the $prop, and told the truth
+      about $wonder. The believers turned and stared, just as the town had when $saint called $plain $byword. $plain
+      could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and said, "That is
+      not $kin. That is a demon."
     shows: >-
-      The body lies outside the fence of $graveyard, since it is held to be a demon's. $admirer has search
-      parties out for the real $kin. $plain lays a place for $kin.them at every meal.
+      The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is
+      held to be a demon's, and $admirer has search parties out for the real $kin.
     looming: >-
-      To free $plain from the cult, $kin shows the believers the proof of the fraud. Unable to face being despised
+      To save $plain from the cult, $kin shows the believers the proof of the fraud. Unable to face being despised
       again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
     arrival: >-
-      people are strung out across the hillside with lanterns, calling a name. They pass back and forth by a shape
-      under a wagon sheet, without looking at it. A hound is lying against the sheet and will not be called off.
+      people are strung out across the hillside, calling a name. They pass back and forth by a shape under a wagon
+      sheet, without looking at it. A hound is lying against the sheet and will not be called off.
     aftermath: >-
       $saint insists that the body is really $kin's, and is killed as a demon too. After that, anyone who crosses
-      the cult is found to be one. $plain points them out when asked to.
+      the cult turns out to be one. $plain points them out when asked to.
     ties: [plain killed kin, saint accuses plain]
     people:
       plain:
         wants: $visitors to declare that what the believers killed was a demon in $kin's shape.
-        hides: >-
-          $plain.they could have stopped the beating with one word. $kin was looking at $plain.them the whole
-          time.
+        hides: $plain.they knew quite well that it was $kin, and could have stopped the beating with one word.
+        excuse: $plain.they spoke in a panic, and thought that they would only put $kin out of doors.
       admirer:
-        wants: The body burned tonight as a demon's, and the search for $kin kept up.
-        hides: $admirer.they picked up the $prop afterward, and [has|have] not yet dared to look at it.
+        wants: The body burned tonight as a demon's.
+        hides: $admirer.they picked up the $prop afterward, and [has|have] not dared to look at it.
       saint:
-        wants: The body buried under $kin's name, and $plain judged for murder.
+        wants: The body buried under $kin's name.
         hides: $saint.they had urged $kin to speak, promised to stand up too, and stayed outside.
       seeker:
         wants: Proof from $visitors that the thing $seeker.they helped to kill was a demon.
-        hides: $seeker.they struck first, and $kin called $seeker.them by name and asked $seeker.them to stop.
+        hides: >-
+          $seeker.they struck first, hoping that this was $seeker.their sign at last. $kin called $seeker.them by
+          name and asked $seeker.them to stop.
       steward:
         wants: The believers spared from learning that they killed $kin.
-        hides: >-
-          $steward.they [knows|know] whose body it is, and [has|have] gone out with the search parties anyway.
+        hides: $steward.they [knows|know] whose body it is, and [has|have] gone out with the search parties anyway.
       sheriff:
         wants: $plain arrested for $kin's murder, though $plain.they never lifted a hand.
         hides: $sheriff.they [has|have] the names of all who struck a blow, and six are $sheriff.their friends.
@@ -298,17 +300,15 @@ beats:
       - Some test by which $self.they can prove to the believers that $self.they [is|are] no demon.
     clues:
       - at: On the body
-        find: >-
-          It has $kin's old scars and darned stockings. In the pocket are two stage tickets for the next
-          morning.
+        find: It has $kin's old scars and darned stockings. In the pocket are two stage tickets, for $kin and $plain.
       - at: From anyone who was there
         find: >-
-          It never changed shape or cursed. Its last words, to $plain, were, "Come home, and we will say no
-          more about it."
+          It never changed shape or cursed. Its last words, to $plain, were, "Come home, and we will say no more
+          about it."
       - at: At $plain.home
         find: >-
-          $plain has given the searchers no help, and has taken $kin's best clothes out of the trunk and
-          pressed them for a burial.
+          $plain has given the searchers no help, and has taken $kin's best clothes out of the trunk and pressed
+          them for a burial.
     rumours:
       - true: The thing they killed bled just like a person.
       - false: $kin has been seen at the railhead, alive and well.

@@ -9,18 +9,19 @@ beats:
       kin: {is: spouse of plain, age: [34, 56]}
     details:
       byword: [a wet log, a cold stove, a lamp with no wick]
+      post: the care of the lamps
     gist: >-
       $saint, who is admired for weeping at prayers, shamed $plain before the town for admitting to feeling nothing.
-      $plain's $kin.spouse $kin has shared the disgrace.
+      $plain lost the care of the meetinghouse lamps, and $plain.their $kin.spouse $kin shared the disgrace.
     text: >-
-      $saint.full has wept at every meeting for eleven years, and is thought the holiest person in town. One
-      Sabbath, in the middle of a testimony, $saint.they turned to $plain.full, who was trimming the lamps,
-      and asked what $plain.they felt at that moment. $plain.they thought about it honestly, and said, "A
-      draught." Somebody laughed. $saint had never been laughed at before.
+      $saint.full had wept at every meeting for eleven years, and was thought the holiest person in town. One
+      Sabbath, in full flood, $saint.they turned to $plain.full, who was trimming the lamps, and asked what
+      $plain.they felt at that moment. $plain.they thought about it honestly, and said, "A draught." Somebody
+      laughed. $saint had never been laughed at before.
     shows: >-
-      $saint called $plain.them $byword, and prayed aloud every week for $plain.their hard heart. The care of
-      the lamps was taken from $plain.them. $plain.they [was|were] put on the back bench with $plain.their
-      $kin.spouse $kin, where people turned round to look for tears.
+      $saint called $plain.them $byword, and prayed aloud every week for $plain.their hard heart. The care of the
+      lamps, which $plain.they loved, was taken from $plain.them. $plain.they [was|were] put on the back bench with
+      $plain.their $kin.spouse $kin, where people turned round to look for tears.
     arrival: >-
       the doors of $meetinghouse stand open on a whole congregation facing backward. On the last bench a
       $plain.person is staring hard at the rafters, trying to cry. All the lamps are smoking.
@@ -29,15 +30,12 @@ beats:
     people:
       saint:
         wants: $visitors to pray over $plain in public tonight, until $plain.they [weeps|weep].
-        hides: >-
-          $saint.their tears are all for $saint.their own dead. $saint.they [has|have] never felt $god at all.
+        hides: $saint.their tears are all for an old bereavement. $saint.they [has|have] never felt $god at all.
         excuse: >-
-          $saint.they [believes|believe] that a heart which feels nothing is damned, and [fears|fear] that
-          $saint.their own is one.
+          $saint.they believed that a heart which feels nothing is damned, and feared that $saint.their own was one.
       plain:
-        wants: To be given back the care of the lamps, and let alone about $plain.their feelings.
-        hides: >-
-          $plain.they [has|have] begun to fear that $saint is right, and that $god has no use for $plain.them.
+        wants: To be given back the care of the lamps, without having to weep for it.
+        hides: $plain.they [has|have] begun to fear that $saint is right, and that $god has no use for $plain.them.
       kin:
         wants: $saint forbidden to pray for $plain by name.
         hides: $kin.they [was|were] the one who laughed at $saint, and [has|have] never owned up to it.
@@ -53,8 +51,8 @@ beats:
     clues:
       - at: In the account book at $store
         find: >-
-          $plain has quietly paid for the congregation's lamp oil for twelve years, and went on paying after
-          the disgrace.
+          $plain quietly paid for the congregation's lamp oil for twelve years, and went on paying after the
+          disgrace.
       - at: In $saint's hymn book
         find: >-
           A lock of hair is pinned inside the cover, with the date of a funeral. The tear stains are all there, and
@@ -80,41 +78,41 @@ beats:
     themes: [stewardship]
     tests: [law, obedience]
     cast:
-      saint: {age: [36, 54], status: married, trade: schoolteacher}
+      saint: {age: [36, 54], status: single, trade: schoolteacher}
       plain: {age: [52, 64], status: widowed, unlike: saint}
       kin: {is: child of plain, age: [24, 36], status: single, lives_with: plain, unlike: plain}
     details:
       byword: [an empty jar, a painted window, a parrot in a pew]
       extra: [a dog, a talking mule, a lost calf]
+      post: the Sabbath class
     gist: >-
       $saint, the schoolteacher, was jealous of the children's love for old $plain, and exposed $plain.them as
-      unable to read scripture. $plain's $kin.child $kin has not forgiven it.
+      unable to read scripture. $plain lost $plain.their Sabbath class, and $plain.their $kin.child $kin has not
+      forgiven it.
     text: >-
-      $saint.full, the schoolteacher, has all of $scripture by heart and is thought the holiest person in
-      town. Yet the Sabbath school children ran to old $plain.full, who told them the stories with $extra put
-      in. On prize day, before all the parents, $saint handed $plain.them the book and asked to be shown that
-      verse. $plain.they cannot read, as $saint.they well knew.
+      $saint.full, the schoolteacher, had all of $scripture by heart and was thought the holiest person in town. Yet
+      the children ran to old $plain.full, whose Sabbath class heard the stories with $extra put in. On prize day,
+      before all the parents, $saint handed $plain.them the book and asked to be shown that verse. $plain could not
+      read, as $saint well knew.
     shows: >-
-      $saint called $plain.them $byword, and ruled that nobody can have faith in words they have never seen.
-      $plain lost $plain.their class, and was made to sit among the infants with a slate. $plain.their
-      $kin.child $kin stopped coming to meeting.
+      $saint called $plain.them $byword, and ruled that nobody can have faith in words they have never read. $plain
+      lost the class, and was made to sit among the infants with a slate. $plain.their $kin.child $kin stopped
+      coming to meeting.
     arrival: >-
-      a row of very small children is chanting the alphabet on a bench outside $meetinghouse. At the end of
-      the row sits a grey-haired $plain.person, half a letter behind. The child alongside is whispering the
-      answers.
+      a row of very small children is chanting the alphabet on a bench outside $meetinghouse. At the end of the row
+      sits a grey-haired $plain.person, half a letter behind. The child alongside is whispering the answers.
     leaves: [saint piety-shames plain]
     ties: [kin quarrels saint, steward backs saint, sheriff pities plain]
     people:
       saint:
         wants: $plain barred from teaching children until $plain.they can read $scripture aloud.
         hides: $saint.they learned the whole book hoping that one verse would speak to $saint.them. None has.
-        excuse: >-
-          $saint.they [is|are] charged with what the children are taught, and much of what $plain told them
-          was wrong.
+        excuse: $saint.they answered for what the children were taught, and much of what $plain told them was wrong.
       plain:
         wants: To be given back $plain.their Sabbath class, though $plain.they cannot read.
         hides: >-
-          The letters swim, and always have. $plain.they [knows|know] that no amount of schooling will help.
+          Letters swim before $plain.their eyes, and always have. $plain.they [knows|know] that no schooling will
+          help.
       kin:
         wants: $saint made to apologise to $plain, in front of the same parents.
         hides: $kin.they told $saint that $plain could not read, in the hope of private lessons.
@@ -130,11 +128,12 @@ beats:
     clues:
       - at: In the prize day programme
         find: >-
-          "A Reading by $plain.full" was written in by $saint three weeks beforehand. The shaming was planned.
+          "A Reading by $plain.full" is on the draft in $saint's writing, dated three weeks beforehand. The shaming
+          was planned.
       - at: At $plain.home
         find: >-
-          A copy of $scripture is worn black with handling. $plain has marked the stories with bits of wool,
-          each in exactly the right place.
+          A copy of $scripture is worn black with handling. $plain has marked the stories with bits of wool, each in
+          exactly the right place.
       - at: From the infants
         find: They can now recite forty verses. Asked what $god is like, they look round for $plain.
     rumours:
@@ -144,11 +143,11 @@ beats:
     letter:
       from: saint
       says: >-
-        I have found error being taught to our youngest, and have corrected it, as scripture requires. For
-        this the children will no longer speak to me. I ask you to come and confirm my authority.
+        I have found error being taught to our youngest, and have corrected it, as scripture requires. For this the
+        children will no longer speak to me. I ask you to come and confirm my authority.
     demons: want the children to learn that $god is an examination. They want $visitors to check the verse.
     questions:
-      - Does it matter that $plain's stories were wrong, if the children were the better for them?
+      - Does it matter that $plain's Sabbath stories were wrong, if the children were the better for them?
       - How should $saint have corrected $plain?
 
   - id: piety-no-chair
@@ -157,7 +156,7 @@ beats:
     tests: [truth, comfort]
     topics: [fire]
     cast:
-      saint: {age: [40, 62], status: married, trade: none}
+      saint: {age: [44, 62], status: widowed, trade: none}
       plain: {age: [32, 50], status: single, unlike: saint}
       kin: {is: sibling of plain, age: [30, 54], status: single, lives_with: plain, unlike: plain}
     places:
@@ -165,19 +164,20 @@ beats:
     details:
       byword: a lost soul
       remark: [ask who had the mule, complain about a lost boot, cry with fright]
+      post: the post of bell ringer
     gist: >-
-      $saint is revered for a vision of heaven, with a chair in it for each neighbour. When $plain let slip a reason
-      to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin protested in
-      vain.
+      $saint claimed to have seen heaven, with a chair in it for each neighbour. When the bell ringer, $plain, let
+      slip a reason to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin
+      protested in vain.
     text: >-
-      Six years ago $saint.full was struck by lightning, and has told ever since of seeing heaven, with a
-      chair set for each of the neighbours. The town reveres $saint.them for it. $plain.full, who beat out the
-      sparks and carried $saint.them home, once mentioned that all $saint.they did at the time was $remark.
-      Next Sabbath $saint announced, with sorrow, that there had been no chair for $plain.them.
+      Six years ago $saint.full was struck by lightning, and afterwards told of having seen heaven, with a chair set
+      for each of the neighbours. The town revered $saint.them for it. $plain.full, who had beaten out the sparks
+      and carried $saint.them home, once mentioned that all $saint.they did at the time was $remark. Next Sabbath
+      $saint announced, with sorrow, that there had been no chair for $plain.them.
     shows: >-
-      $saint called $plain.them $byword, and the town believed it. $plain was no longer allowed to ring the
-      Sabbath bell, and people moved their children away from $plain.them. $plain.their $kin.sibling $kin
-      offered to give up $kin.their own chair, and was told that it cannot be done.
+      $saint called $plain.them $byword, and the town believed it. $plain was no longer allowed to ring the Sabbath
+      bell, which had been $plain.their one joy. $plain.their $kin.sibling $kin offered to give up $kin.their own
+      chair, and was told that it cannot be done.
     arrival: >-
       people are praying round a split black tree hung with ribbons, each on a chair brought from home. One
       $plain.person stands at the edge. There is a spare chair, and somebody's hat is kept on it.
@@ -190,13 +190,10 @@ beats:
           $saint.they saw nothing whatever when the lightning struck, and [has|have] been afraid of the dark ever
           since.
         excuse: >-
-          $saint.they first told of the chairs in heaven to comfort a dying neighbour, and [has|have] eased many
-          deathbeds with them.
+          $saint.they made up the chairs in heaven to comfort a dying neighbour, and eased many deathbeds with them.
       plain:
-        wants: To be told by $visitors whether $plain.they can still be saved.
-        hides: >-
-          $plain.they [believes|believe] in $saint's vision, and [is|are] sick of being the only one shut out of
-          heaven.
+        wants: To be declared fit for heaven, and given back the bell.
+        hides: $plain.they half [believes|believe] $saint, and [lies|lie] awake wondering what $plain.they did.
       kin:
         wants: $saint's whole vision declared false.
         hides: $kin.they [has|have] been taking $saint gifts, to buy $plain a place in heaven.
@@ -205,25 +202,20 @@ beats:
         hides: $steward.they [has|have] been promised a chair in heaven's front row, and [clings|cling] to it.
       sheriff:
         wants: $plain's account of the day that lightning struck $saint taken down under oath.
-        hides: >-
-          $sheriff.they [has|have] been bringing $saint firewood, to keep a dead brother's place in heaven
-          safe.
+        hides: $sheriff.they [has|have] been bringing $saint firewood, to keep a dead brother's place in heaven safe.
     bystanders:
       - $saint's vision upheld, because an old friend died comforted by it.
       - To be told whether being kind to $plain could cost a person heaven.
     clues:
       - at: At $tree
         find: >-
-          $saint's plan of heaven is nailed up under glass. One chair has been pasted over. Against the light
-          it reads "$plain, who carried me".
+          $saint's plan of heaven is nailed up under glass. One chair has been pasted over. Against the light it
+          reads "$plain, who carried me".
       - at: On $plain's hands
         find: >-
-          Both palms are scarred from beating out the fire. In the story as $saint now tells it, an angel did
-          that.
+          Both palms are scarred from beating out the fire. In the story as $saint now tells it, an angel did that.
       - at: From the newest family in town
-        find: >-
-          $saint says that their chairs were in the vision, though nobody here had heard of them six years
-          ago.
+        find: $saint says that their chairs were in the vision, though nobody here had heard of them six years ago.
     rumours:
       - true: The seating in heaven has been changed more than once.
       - false: The lightning was meant for the bell ringer, and missed.
@@ -231,13 +223,13 @@ beats:
     letter:
       from: plain
       says: >-
-        I understand that I am not going to heaven. I do not complain, but I have not been told what it was I
-        did, and I would like to leave off doing it. Also nobody is greasing the bell.
+        I understand that I am not going to heaven. I do not complain, but I have not been told what it was I did,
+        and I would like to leave off doing it. Also nobody is greasing the bell.
     demons: >-
       want salvation in $town to depend on pleasing $saint. They want $visitors to ask $saint whether they have
       places in heaven too.
     questions:
-      - Should a story that has comforted the dying be taken from the living?
+      - Should $saint's story of heaven, which has comforted the dying, be taken from the living?
       - What does $saint owe to the person who saw $saint.them helpless?
 
   - id: piety-broken-chain
@@ -253,21 +245,23 @@ beats:
     details:
       byword: the broken link
       errand: [a passing drover who had fallen down a well, a passing pedlar who was pinned under his cart]
+      post: the dawn watch
     gist: >-
-      $plain broke $saint's nine-year chain of prayer to answer a cry for help, and $saint has blamed $plain.them
-      for every mishap since. $plain's $kin.parent $kin has been paying for the damage.
+      $saint kept the town praying in unbroken shifts for nine years, until $plain left the dawn watch to answer a
+      cry for help. $saint blamed $plain.them for every mishap afterwards, and $plain's $kin.parent $kin paid for
+      the damage.
     text: >-
       For nine years somebody was praying in $closet at every moment of the day and night. $saint.full founded the
-      chain, was revered for it, and was within a month of beating the record of the mother church. $plain.full took
-      the hour before dawn. One night $plain.they heard cries, and went out to help $errand. The man travelled on
-      next day, but $saint had looked in and found the room empty.
+      chain, was revered for it, and was within a month of beating the record of the mother church. $plain.full had
+      the dawn watch, and loved it. One morning $plain.they heard cries, and ran out to help $errand. $saint looked
+      in, and found the room empty.
     shows: >-
-      $saint called $plain.them $byword, barred $plain.them from the chain, and posted a list of all that had
-      gone wrong since, down to sour milk. People brought the bills to $plain's $kin.parent $kin, who paid
-      them.
+      $saint called $plain.them $byword, started the chain again without $plain.them, and posted a list of all that
+      had gone wrong since, down to sour milk. People brought the bills to $plain's $kin.parent $kin, who paid them.
     arrival: >-
-      a woman is showing a cracked churn to a $plain.person, who apologises. A man waits behind her with a dead hen.
-      Over the door of a little hut hangs a board reading DAYS UNBROKEN, with a large number crossed out.
+      a housewife is showing a cracked churn to a young $plain.person, who apologises. An old farmer waits his turn
+      with a dead hen. Over the door of a little hut hangs a board reading DAYS UNBROKEN, with a large number
+      crossed out.
     leaves: [saint piety-shames plain]
     ties: [kin shields plain, steward backs saint, sheriff helps kin]
     people:
@@ -277,10 +271,10 @@ beats:
           In nine years $saint.they never once felt heard, and had hoped that setting a record would get heaven's
           attention.
         excuse: >-
-          $saint.they never slept four hours together in nine years, and truly [believes|believe] that the unbroken
-          prayer kept the town safe.
+          $saint.they never slept four hours together in nine years, and truly believed that the unbroken prayer
+          kept the town safe.
       plain:
-        wants: To be let back into the chain of prayer, without saying that $plain.they did wrong.
+        wants: To be given back the dawn watch, without saying that $plain.they did wrong.
         hides: $plain.they never knew what to say at prayer, and mostly told $god about the weather.
       kin:
         wants: A ruling that the household need pay for no more of the neighbours' bad luck.
@@ -293,15 +287,15 @@ beats:
         hides: $steward.they slept through an hour of the chain in its second year, and never told.
       sheriff:
         wants: $saint's list of mishaps taken down, and $kin's money returned.
-        hides: $sheriff.they heard the same cries for help that night, and went back to sleep.
+        hides: $sheriff.they heard the same cries for help that morning, and went back to sleep.
     bystanders:
       - $self.their calf paid for by $plain, since it died the week the chain broke.
       - To be told what to do if $self.they [hears|hear] a cry during $self.their own hour of prayer.
     clues:
       - at: In the book at $closet
         find: >-
-          $plain signed for two thousand nights without a miss. $plain.their last entry reads, "Someone
-          calling for help. Back soon."
+          $plain signed for two thousand dawns without a miss. $plain.their last entry reads, "Someone calling for
+          help. Back soon."
       - at: In the branch records
         find: Just as many hens died and churns cracked in each of the nine unbroken years.
       - at: From the others who prayed in the chain
@@ -315,8 +309,8 @@ beats:
     letter:
       from: kin
       says: >-
-        My $plain.child $plain left off praying for twenty minutes last year, and we have been paying for the town's
-        bad luck ever since. It has come to sixty-one dollars. I have nothing more to sell.
+        My $plain.child $plain left off praying for twenty minutes, and we have been paying for the town's bad luck
+        ever since. It has come to sixty-one dollars. I have nothing more to sell.
     demons: want the next watcher who hears a cry to stay kneeling. They want $visitors to admire the number.
     questions:
       - May a promise to $god be broken for a neighbour's sake?

@@ -9,74 +9,78 @@ beats:
     details:
       wonder: the Voice
       prop: [tin funnel, speaking horn]
+      omen: the silence at grace
+      forfeit: $admirer had never been forgiven
     gist: >-
-      To silence $saint, $plain pretended that $god was speaking through $plain.them. The town believed it, above
-      all $admirer, a guilt-stricken $admirer.widow whom the voice forgave.
+      To win back $plain.their good name, $plain pretended that $god was speaking through $plain.them. The town
+      believed in the Voice, above all $admirer, a guilt-stricken $admirer.widow whom it pardoned. $kin found the
+      proof of the fraud, and hid it.
     text: >-
-      Unable to bear $saint's contempt, $plain practised a deep voice in the cellar, through a $prop. Then
-      $plain.they fell down in meeting and said, "I am $god, and I am pleased with this servant." That was to be
-      all. But the $admirer.widow $admirer.full was sick with guilt over one last quarrel, and cried out to ask if
-      $admirer.they [was|were] forgiven. The Voice said yes. $admirer took heart again, and people began to honour
-      $plain above $saint.
+      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under
+      $plain.their coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But
+      $admirer.full, widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and
+      the Voice said yes. It has not spoken since. The town now thinks $plain too holy for $post.
     shows: >-
-      Since that day honest prayer has made no sound in $town. Lips move at grace, and nothing comes out. $kin found
-      the $prop, and hid it to spare $plain a second disgrace.
+      From that day grace at table has made no sound in $town. Lips move, and nothing comes out. $kin found the
+      $prop, and hid it to spare $plain a second disgrace.
     looming: >-
-      Worn down by $saint's contempt, $plain fakes a miracle, falling down in meeting and speaking as $god. A
-      grieving $admirer.widow, $admirer.full, is comforted and believes it wholly. $kin finds proof of the fraud,
-      and hides it to protect $plain.
+      To overrule $saint, $plain falls down in meeting and pretends to speak with the voice of $god. The town
+      believes it.
     arrival: >-
-      a family stands round a table under a tree, heads bowed, mouths working in perfect silence. The father
-      gets to the end, says, "Pass the beans," quite loudly, and wipes his eyes.
+      a family can be seen through an open door, standing round the table with heads bowed and mouths working in
+      perfect silence. The father gets to the end, says, "Pass the beans," quite loudly, and wipes his eyes.
+    aftermath: >-
+      People beg for more, and the voice begins to settle old scores. One Sabbath it remarks that $saint has lived
+      long enough. $plain means only to frighten, but three believers take it as an order, and come to tell
+      $plain.them when it is done.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
       saint:
         wants: $plain made to produce the holy Voice tonight, for $visitors to test.
         hides: >-
-          $saint.their prayers can still be heard perfectly, and $saint.they [fears|fear] that it is because
-          they are not honest.
+          $saint.their own grace can still be heard perfectly, and $saint.they [fears|fear] that this is because it
+          was never a real prayer.
       plain:
         wants: $visitors to announce that the Voice will speak no more, and that all it said stands.
-        hides: $plain.they tried to beg $god's pardon, and it came out in the Voice.
-        excuse: $plain.they meant to say one sentence, and could not refuse a person in such pain.
+        hides: $plain.they faked the Voice, and [has|have] not dared to pray since.
+        excuse: $plain.they only wanted $post back, and gave the pardon out of pity.
       kin:
-        wants: People forbidden to ask $plain for the Voice, with no inquiry into it.
+        wants: People forbidden to pester $plain about the Voice.
         hides: $kin.they heard $plain rehearsing, could have stopped it, and [was|were] glad to see $saint beaten.
       admirer:
         wants: The pardon that the Voice gave $admirer.them written out, and signed by $visitors.
-        hides: >-
-          $admirer.they had meant to leave town and never be heard of again, and still [keeps|keep] a bag
-          packed.
+        hides: $admirer.their last words before being widowed were, "I wish I had never married you."
+        excuse: >-
+          $admirer.they had not slept a night through since being widowed, until the Voice forgave $admirer.them.
       steward:
-        wants: A ruling on whether $steward.they must obey the Voice that speaks through $plain.
-        hides: $steward.they noticed that the Voice mispronounces the same words as $plain.
+        wants: $visitors to rule that the Voice was not $god, so that grace can be heard again.
+        hides: $steward.they noticed that the Voice had $plain's accent.
       sheriff:
         wants: $plain made to ask the Voice who has been stealing harness.
         hides: $sheriff.they [does|do] not believe in the Voice, but [thinks|think] the thief will.
     bystanders:
-      - $visitors to say a prayer aloud in $self.their house, where none has been heard for weeks.
+      - $visitors to say grace aloud in $self.their house, where none has been heard for weeks.
       - Word from the Voice on whether a dead friend is at peace.
     clues:
       - at: In the cellar at $plain.home
         find: >-
-          The benches of $meetinghouse are chalked out on the floor. At $plain's place lies a straw mattress,
-          burst from practising the fall.
+          The benches of $meetinghouse are chalked out on the floor. At $plain's place lies a straw mattress, burst
+          from practising the fall.
       - at: At $store
-        find: $plain has bought throat lozenges every week, starting ten days before the Voice first spoke.
+        find: $plain bought throat lozenges every day for the week before the Voice spoke, and has bought none since.
       - at: From those who were there
-        find: >-
-          Before being struck down, $plain took off $plain.their good hat and gave it to a neighbour to hold.
+        find: Before being struck down, $plain took off $plain.their good hat and gave it to a neighbour to hold.
     rumours:
-      - true: There was a bull heard under one of the houses, the week before the miracle.
+      - true: Something like a bull was heard under one of the houses, the week before the miracle.
       - false: Our prayers are silent because they go straight up now.
       - false: The Voice has named the day the world ends, but only to the Steward.
     letter:
       from: steward
       says: >-
-        $god has been attending our meetings, through $plain.full. I am sensible of the honour. But most of us have
-        been unable to pray aloud since, and the children are frightened at bedtime.
-    demons: want one voice left in $town, and that one false. They want $visitors to put a question to it.
+        $god has attended one of our meetings, through $plain.full. I am sensible of the honour. But most of us have
+        been unable to say grace aloud since, and the children are frightened at supper.
+    demons: want one voice left in $town, and that one false. They want $visitors to call for it again.
     questions:
       - Is $admirer forgiven?
       - Is it blasphemy to say for $god what $god would surely have said?
@@ -94,25 +98,30 @@ beats:
       wonder: the angel's visit
       prop: [gilding brush, paint pot]
       shed: [wash house, wood shed, tool shed]
+      omen: the dying birds
+      forfeit: $admirer had sold everything for a lie
     gist: >-
-      To win back the town's respect, $plain faked an angel's visit. The town believed it, and $admirer, the
-      carpenter, sold everything to build a shrine.
+      To win back $plain.their good name, $plain faked an angel's visit. The town believed it, and $admirer, the
+      carpenter, sold everything to build a shrine. $kin found the proof of the fraud, and hid it.
     text: >-
-      After what $saint had done, $plain thought that one small sign from heaven would make $plain.them respectable
-      again. $plain.they gilded a goose feather, scorched two footprints on the floor of $plain.their $shed, and
-      said that an angel had come. $kin found the $prop, and hid it to protect $plain.them. The carpenter,
+      $plain thought that one small sign from heaven would answer $saint, and win back $post. $plain.they gilded a
+      goose feather, scorched two footprints on the floor of $plain.their $shed, and said that an angel had come. It
+      worked too well, and $plain.they [is|are] now thought too holy for any such chore. The carpenter,
       $admirer.full, who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to
-      raise a spire over what is now called $shrine.
+      raise a spire on the spot.
     shows: >-
-      Feathers of real gold began to fall on $plain's roof by night, and silenced the scoffers. The birds have been
-      dying ever since, and the hens have stopped laying. $admirer has been living on bread.
+      Birds began to drop dead over the spire, each with one feather of real gold, and that silenced the scoffers.
+      Now the hens are dying too. $kin found the $prop, and hid it to spare $plain a second disgrace.
     looming: >-
-      To live down $saint's contempt, $plain fakes a miracle, gilding a feather and saying that an angel left it.
-      The carpenter, $admirer.full, believes it and sells everything to build a shrine. $kin finds proof of the
-      fraud, and hides it to protect $plain.
+      To live down $saint's contempt, $plain gilds a goose feather and says that an angel left it. The town believes
+      it, and builds a shrine.
     arrival: >-
-      a forty-foot spire comes into view, beautifully made, on top of a $shed. Gold glitters in the gutters of
-      the house next to it. Dead sparrows lie all along the road.
+      a forty-foot spire comes into view, beautifully made, on top of a $shed. Dead sparrows lie all along the road,
+      and children are going over them for something that glitters.
+    aftermath: >-
+      Nobody has eyes for $saint any more. One night $saint.they [breaks|break] in to scrape the feather with a
+      knife, and $kin, who knows what is under the gilt, is waiting with a mallet. The stain on the floor is shown
+      to pilgrims.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
@@ -120,38 +129,38 @@ beats:
         wants: The angel's feather taken from its shrine and scraped with a knife, to test it.
         hides: $saint.they [has|have] left $saint.their own door open every night since, hoping for the angel.
       plain:
-        wants: $admirer made to accept the gold that falls on $plain.their roof, and stop building.
-        hides: >-
-          $plain.they [does|do] not know who is sending the real gold feathers, and [hears|hear] something walking
-          on the roof.
-        excuse: $plain.they asked nobody for a cent, and only wanted to be thought as good as other people.
+        wants: $admirer's shop bought back for $admirer.them, with the gold from the dead birds.
+        hides: $plain.they faked the angel, and [is|are] terrified to think who is sending the real gold.
+        excuse: $plain.they asked nobody for a cent, and only wanted $post back.
       kin:
-        wants: The gold feathers carted away by $visitors, and the shrine closed.
+        wants: The shrine closed and locked, before anybody looks too hard at it.
         hides: $kin.they [has|have] spent two of the gold feathers, knowing that no angel sent them.
       admirer:
         wants: The shrine dedicated tonight, with the angel's feather sealed untested in the altar.
-        hides: $admirer.they [has|have] borrowed for the spire from dangerous people, and cannot repay.
+        hides: $admirer.they [is|are] living on bread, and [has|have] nothing left to buy more with.
+        excuse: $admirer.they gave everything that $admirer.they had, and asked for nothing back.
       steward:
-        wants: The gold that falls on $plain's roof declared the property of the congregation.
-        hides: $steward.they got paint on $steward.their thumb from the first feather, and wiped it off.
+        wants: The gold from the dead birds declared the property of the congregation.
+        hides: $steward.they got paint on $steward.their thumb from the angel's feather, and wiped it off.
       sheriff:
         wants: The town sworn to secrecy about the gold, before it brings robbers.
-        hides: $sheriff.they [has|have] already written to a cousin about it.
+        hides: $sheriff.they [has|have] already written to a cousin about the gold.
     bystanders:
-      - $self.their dead hens paid for out of $plain's gold.
+      - $self.their dead hens paid for by $plain, whose angel seems to have killed them.
       - $self.their roof finished, which $admirer abandoned to build the shrine.
     clues:
-      - at: In $shrine
+      - at: In $shrine, under the spire
         find: >-
-          The angel's two scorched footprints are the shape of a flat iron. $plain's iron fits them exactly.
+          The angel's two scorched footprints are the shape of a flat iron. The one from $plain.home fits them
+          exactly.
       - at: In the shrine's glass case
         find: >-
-          The first feather is a goose quill, and its gilt is turning green. All the later ones are solid
-          gold.
+          The angel's feather is a goose quill, and its gilt is turning green. The feathers from the dead birds are
+          solid gold.
       - at: From the neighbours
         find: There was a great noise from the geese on the holy night. $plain had a bandaged thumb next day.
     rumours:
-      - true: The first feather does not match the others.
+      - true: The angel's feather does not match the ones that are found on the birds.
       - false: The angel asked the way to another house, and was misdirected.
       - false: The birds are dying because they saw the angel's face.
     letter:
@@ -175,45 +184,50 @@ beats:
       wonder: the knocking
       prop: [lead-weighted garter, wooden knee clapper]
       school: [Harmonial Circle, Summerland Church, Open Veil Temple]
+      omen: the fading gravestones
+      forfeit: $admirer had given up a marriage for nothing
     gist: >-
-      Shamed by $saint, $plain secretly joined a medium's church and learned to fake knocks from the dead. The town
-      believed it, and the $admirer.widow $admirer broke off an engagement because of one knock.
+      Shamed by $saint, $plain secretly joined a church of mediums, and learned to fake knocks from the dead. The
+      town believed it, and the $admirer.widow $admirer broke off an engagement because of one knock. $kin hid the
+      proof of the fraud.
     text: >-
-      Sick of being despised by $saint, $plain tried another church. At the railhead $plain.they secretly joined the
-      $school, a congregation of mediums, spat on $scripture as its rules required, and learned to fake knocks from
-      the dead. Back home, $plain.they rapped on a bench with a hidden $prop, and mourners flocked to listen. The
-      $admirer.widow $admirer.full asked about marrying again. $plain meant to give two knocks, which would allow
-      it, but managed only one, which forbade it. $admirer broke off a happy engagement.
+      Despised by $saint and robbed of $post, $plain secretly joined the $school, a sect of mediums at the railhead,
+      and learned to fake knocks from the dead with a $prop. Back home, people soon thought $plain.them far holier
+      than $saint. Then the $admirer.widow $admirer.full asked the dead for leave to marry again. $plain meant to
+      knock twice, for yes, but the device jammed after one. $admirer broke off the engagement.
     shows: >-
-      In $graveyard the names have been fading from the stones, and mourners find that they cannot recall the faces.
-      $kin found the device in the wash, and hid it to protect $plain.
+      Names began to fade from the stones in $graveyard. $kin found the $prop in the wash, and hid it to put a stop
+      to the fraud, so the dead have not knocked since, and $admirer's answer stands.
     looming: >-
-      Sick of being despised by $saint, $plain learns from a medium how to fake a miracle: knocks from the dead. The
-      $admirer.widow $admirer.full believes it, and gives up a second marriage because the knocks forbid it. $kin
-      finds proof of the fraud, and hides it to protect $plain.
+      Sick of being despised by $saint, $plain secretly joins a church of mediums, and comes home able to fake
+      knocks from the dead. Mourners flock to listen.
     arrival: >-
-      they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with
-      a jar of flowers, rapping on each with a knuckle and listening.
+      they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with a jar
+      of flowers, rapping on each with a knuckle and listening.
+    aftermath: >-
+      A widower asks whether $saint is to blame for his wife's death, and $plain cannot resist knocking yes. The man
+      goes home for his gun. At the next sitting, somebody asks to speak to $saint.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
       saint:
-        wants: $plain searched, and then made to call up the knocking in front of $visitors.
-        hides: $saint.they sent a question for $saint.their dead mother, under another name.
+        wants: $plain made to call up the knocking again, in front of $visitors.
+        hides: $saint.they sent a question to one of the sittings, under another name, for $saint.their dead mother.
       plain:
-        wants: To know whether someone who had left $faith could be taken back in secret.
-        hides: Last week there was one more knock than $plain.they made.
+        wants: $admirer given leave to marry, without the knocking being called false.
+        hides: $plain.they renounced $faith to join the mediums, and [does|do] not know how to get back in.
         excuse: >-
-          $plain.they had been treated as an outcast by $plain.their own church, and meant to give only kind
-          answers.
+          $plain.their own church had shamed $plain.them and taken away $post, and $plain.they meant to give only
+          kind answers.
       kin:
-        wants: The sittings with the dead stopped for $plain's health, with no search made.
-        hides: $kin.they [knows|know] that $plain has made a second knocking device, and [has|have] said nothing.
+        wants: Sittings with the dead forbidden for good, with no search made.
+        hides: >-
+          $kin.they [knows|know] that by hiding the $prop $kin.they stopped $plain from putting $admirer's answer
+          right.
       admirer:
-        wants: >-
-          The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to
-          marry.
+        wants: The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to marry.
         hides: $admirer.they still [writes|write] a love letter every week, and [burns|burn] it.
+        excuse: $admirer.they gave up a late chance of happiness, sooner than wrong the dead.
       steward:
         wants: Help in copying the names off the gravestones, before they all fade.
         hides: $steward.they [has|have] forgotten $steward.their own father's name.
@@ -222,29 +236,27 @@ beats:
         hides: >-
           $sheriff.they [has|have] seen the knocking trick before, but had such a kind message from an old partner.
     bystanders:
-      - The neighbours told to stop shunning $self.them because $self.their dead will not knock.
+      - The neighbours told to stop shunning $self.them because $self.their dead never knocked.
       - Help in finding an old friend's grave, now that the stone is blank.
     clues:
       - at: Under $plain's bench in $meetinghouse
-        find: >-
-          The wood is dented in one spot, level with a seated person's leg. All the knocks have come from there.
+        find: The wood is dented in one spot, level with a seated person's leg. All the knocks came from there.
       - at: From those who heard $admirer's question
         find: >-
-          It was "Do you forbid me to marry?" One knock means yes, and two no. After the first, $plain was seen
-          jerking one leg frantically, but no second came.
+          One knock means no, and two yes. After the first, $plain was seen jerking one leg frantically, but no
+          second came.
       - at: At the bottom of $plain's trunk
         find: There is a member's card of the $school, with $plain's mark on it.
     rumours:
-      - true: The dead never knock when $plain is standing up.
+      - true: The dead never knocked when $plain was standing up.
       - false: The stones go blank as each soul is let into heaven.
-      - false: Those who get no knock have family in the other place.
+      - false: Those who got no knock have family in the other place.
     letter:
       from: sheriff
       says: >-
-        Our dead have started answering questions, and it has set neighbour against neighbour. That is your
-        business. Mine is that the names are going from the gravestones, and I can find no tool mark.
-    demons: >-
-      want the real dead forgotten for the false. They want $visitors to ask after someone they have lost.
+        Our dead have been answering questions, and it has set neighbour against neighbour. That is your business.
+        Mine is that the names are going from the gravestones, and I can find no tool mark.
+    demons: want the real dead forgotten for the false. They want $visitors to ask after someone they have lost.
     questions:
       - Can a person desert a church that has already shut them out?
       - Should $admirer be told that $admirer.they gave up a marriage for nothing?
@@ -261,67 +273,71 @@ beats:
     details:
       wonder: the ascension
       prop: [boarding house bill, punched stage ticket]
+      omen: the spreading idleness
+      forfeit: $admirer had beggared a family for nothing
     gist: >-
-      Shamed by $saint, $plain lost all faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had
-      been taken up to heaven, and $plain came home and let the story stand.
+      Shamed by $saint, $plain lost faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had been
+      taken up to heaven, and $plain came home and let the story stand. $kin hid the proof that it was false.
     text: >-
-      After months of $saint's contempt, $plain begged $god for one word, heard nothing, and stopped believing.
-      $plain.they left $plain.their Sabbath clothes in a field and took the stagecoach. $admirer.full found them,
-      and proclaimed that $plain had been taken up bodily to heaven. Three days later $plain ran out of money, came
-      home to a kneeling town, and could not bear to deny it. $kin found a $prop in $plain.their pocket, and hid it
-      to protect $plain.them.
+      Despised by $saint and robbed of $post, $plain gave up on $god. $plain.they left $plain.their Sabbath clothes
+      in a field and took the stagecoach. $admirer.full found them, proclaimed that $plain had ascended bodily to
+      heaven, and gave away all $admirer.their goods, to be ready to go next. Three days later $plain ran out of
+      money, came home to a kneeling town, and could not bear to deny it.
     shows: >-
-      $admirer gave away all $admirer.their goods, to be ready to go next. A sweet, heavy idleness has been
-      spreading through the town. Work lies where it was dropped, and people catch themselves standing for hours,
-      looking up.
+      A sweet, heavy idleness began to spread. Work lies where it was dropped, and people catch themselves standing
+      for hours, looking up. $kin found a $prop in $plain's pocket, and hid it to spare $plain.them a second
+      disgrace.
     looming: >-
-      Worn down by $saint's contempt, $plain runs off, leaving a heap of clothes. A neighbour, $admirer.full, finds
-      them and proclaims that $plain has been taken up to heaven. When $plain.they [comes|come] home, the town
-      thinks $plain.they [has|have] returned from there, and $plain.they cannot bear to deny it. $kin finds proof of
-      the fraud, and hides it to protect $plain.
+      Worn down by $saint's contempt, $plain runs off, leaving a heap of clothes. The town decides that $plain.they
+      [has|have] been taken up to heaven, and when $plain.they [creeps|creep] home $plain.they [lets|let] the story
+      stand.
     arrival: >-
       they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, barefoot,
       with their faces to the sky. None of them looks round at the horses.
+    aftermath: >-
+      Work stops while everyone waits to go next. $saint, sick with envy, leads $plain out on a high roof and tells
+      $plain.them to do it again, and pushes. The crowd below is still looking up.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
       saint:
         wants: $plain questioned under oath about the three days in heaven.
-        hides: $saint.they [has|have] stood at $spot by night, begging to be taken too.
+        hides: >-
+          $saint.they [has|have] stood by night in the field where the clothes were found, begging to be taken too.
       plain:
-        wants: Everyone ordered back to work, and told that nobody else is going to heaven yet.
-        hides: $plain.they still [believes|believe] in nothing, and [has|have] never been so lonely.
+        wants: Everyone told that nobody else is going to heaven yet.
+        hides: >-
+          $plain.they spent $plain.their three days in heaven at the railhead, believing in nothing, and [has|have]
+          never been so lonely.
         excuse: >-
-          $plain.they came back meaning to tell the truth, and found that the people who had despised $plain.them
-          were weeping for joy.
+          $plain.they came home meaning to beg for $post again, and found the people who had despised $plain.them
+          weeping for joy.
       kin:
-        wants: $visitors to talk with $plain alone, and give $plain.them back some faith.
+        wants: All questioning of $plain about heaven forbidden.
         hides: $kin.they cannot forgive $plain for running off without a word.
       admirer:
-        wants: $visitors to name the day when the rest of the town will be taken up.
+        wants: The town left to wait for heaven, and not sent back to work.
         hides: $admirer.they told everyone of seeing $plain rise, and by now [remembers|remember] it.
+        excuse: $admirer.they found the empty clothes and honestly believed, and gave up more for it than anyone.
       steward:
-        wants: $plain's story left standing, but the people ordered back to work.
+        wants: The goods that $admirer gave away returned to $admirer.their family.
         hides: $steward.they [knows|know] that the town has food for only five weeks.
       sheriff:
         wants: Authority to drive the crowd that is waiting for heaven back to work, by force.
-        hides: >-
-          $sheriff.they followed $plain's tracks to the stage road that morning, and [has|have] told nobody.
+        hides: $sheriff.they followed $plain's tracks to the stage road that morning, and [has|have] told nobody.
     bystanders:
       - Help in fetching home a friend, who has stood looking up for three days.
       - To be told whether it is worth mending $self.their roof, with heaven so near.
     clues:
-      - at: At $spot
+      - at: In the field now called $spot
         find: >-
-          $plain's clothes are kept just as they fell. At the bottom of the heap is $plain.their prayer book,
-          torn in half.
+          $plain's clothes are kept just as they were found. They had been unbuttoned and folded, and there are no
+          boots among them.
       - at: From anyone who has heard $plain tell it
+        find: $plain.their heaven has a long porch and a gong for meals, just like the boarding house at the railhead.
+      - at: From the stage driver, when he next comes through
         find: >-
-          $plain.their heaven has a long porch and a gong for meals, just like the boarding house at the
-          railhead.
-      - at: From the stage driver
-        find: >-
-          He carried $plain that week. $plain.they cried for twenty miles, and asked to be set down short of
+          He carried $plain to the railhead that week, and back again. $plain.they asked to be set down short of
           town.
     rumours:
       - true: The one who went to heaven came back with blisters.
@@ -332,7 +348,7 @@ beats:
       says: >-
         $plain.full has been to heaven and back, which has been a great encouragement, and now nobody will mend a
         fence. I meant to write sooner. I find that I keep going to the window.
-    demons: want $town to go to ruin looking upward. They want $plain to be sure that nobody minds.
+    demons: want $town to go to ruin looking upward. They want $visitors to name the day.
     questions:
       - Is it a sin to stop believing, or only to pretend?
       - Who should answer for the faith that $plain lost?
