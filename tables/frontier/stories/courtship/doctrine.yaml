@@ -8,21 +8,22 @@ beats:
       creed: a vow is worth what it hurts
       forsworn: [pillows, dancing, warm water]
     gist: >-
-      Keeping that oath hurt so much that $third began to teach that only painful vows are holy, and refused to
-      release $beloved. Believers, led by $convert, swear off what they love.
+      Keeping $suitor's secret hurt so much that $third began to teach that only painful vows are holy. So
+      $third.they would not release $beloved, and believers swore off whatever they loved.
     text: >-
-      Every day $third met $suitor in the street and said nothing about $deed, and every day it burned. $third.they
-      came to think the burning was the nearness of $god, and began to teach that $creed. Others with private griefs
-      came to listen. When $beloved at last asked for $beloved.their promise back, $third answered that, since it
-      made them both wretched, it was too precious to return.
+      Every day $third met $suitor in the street and said nothing about $deed, and every day it burned. So much pain
+      had to be worth something. $third began to teach that $creed, and that heaven had sent $omen to punish easy
+      promises. When $beloved at last asked to be released from the engagement, $third answered that it made them
+      both wretched, and so was far too holy to end.
     shows: >-
-      Believers meet to swear off what they love, each with a hand on the $keepsake that $beloved gave as a pledge.
-      They began with $forsworn. The fiddler, $convert.full, has sworn off music, and last week a mother swore never
-      again to kiss her children.
+      Believers met to swear off what they loved, beginning with $forsworn. $convert.full, who was to have played at
+      the wedding, swore off the fiddle. One mother swore never again to kiss her children.
     looming: >-
-      The silence hurts so much that $third decides it must be holy. $third.they [teaches|teach] that $creed, and
-      will not give $beloved's promise back. The fiddler, $convert.full, leads other believers in swearing off what
-      they love.
+      Keeping $suitor's secret hurts so much that $third decides it must be holy, and begins to teach that $creed.
+      Believers swear off whatever they love, and $third will not release $beloved.
+    aftermath: >-
+      The town gives up music, then butter, then talk. When $beloved is at last brought forward to swear off love,
+      $suitor stops the meeting with a pistol. $third dies looking gratified.
     arrival: >-
       a fiddle is hanging from a tree by the road, warping in the weather. A $convert.person sits underneath with
       both hands clamped in $convert.their armpits, and several people stand by with their heads bowed.
@@ -30,34 +31,35 @@ beats:
     ties: [convert follows third]
     people:
       third:
-        wants: $visitors to approve $third.their teaching by each swearing off one dear thing.
+        wants: $visitors to bless the teaching, by each swearing off one dear thing.
         hides: $third.they [finds|find] the silence hurting less, and [walks|walk] past $suitor.home to freshen it.
       beloved:
         wants: $beloved.their promise to $third declared void.
         hides: $beloved.they went to one meeting, and came within a breath of swearing off $suitor.
       suitor:
-        wants: The believers released from their vows, starting with a mother who swore never to kiss her children.
+        wants: The believers released from their vows tonight.
         hides: $suitor.they [has|have] rehearsed a confession many times, and never got past the first line.
       proud:
-        wants: $beloved told that the promise to $third stands, and a new day named.
+        wants: $beloved told that the promise to $third stands.
         hides: $proud.they [does|do] not believe a word of the teaching, but it keeps $suitor out.
       convert:
         wants: $convert.their vow to give up music written in the branch book, so that there is no going back.
         hides: $convert.their fingers play all night on the blanket.
+        excuse: $convert always feared that a life spent fiddling had been a life wasted.
       steward:
-        wants: A ruling that vows which help nobody do not bind.
+        wants: A ruling that a vow which helps nobody does not bind.
         hides: $steward.they [is|are] afraid that several unhappy marriages would take that ruling as leave to part.
       sheriff:
         wants: Help in stopping a believer who means to swear off his own family tonight.
-        hides: $sheriff.they swore off cursing at one meeting, and it is the first time it has ever held.
+        hides: $sheriff.they swore off cursing at one meeting, and it is the first time that it has ever held.
     bystanders:
       - $self.their oldest friend released from a vow never to speak to $self.them again.
       - To be told whether giving up $self.their dog would really please $god.
     clues:
       - at: Among $third's private papers
         find: >-
-          A calendar has the days after $deed scored through, hard enough to tear. Across the top is written, "Kept
-          from everyone, as I swore to $suitor."
+          A calendar has every day since $deed scored through, hard enough to tear. Across the top is written, "Said
+          nothing, as I swore to $suitor."
       - at: At the believers' meeting
         find: >-
           $third speaks of a great oath that burns daily. $third.they [looks|look] at everybody present except
@@ -67,7 +69,7 @@ beats:
           $third once told $convert.them that the hardest and holiest thing in $third.their day is saying good
           morning to $suitor.
     rumours:
-      - true: $third is under some oath that nobody has been told.
+      - true: $third is under some oath, and nobody has been told what.
       - false: The fiddler gave up playing only because of going deaf.
       - false: Whoever gives up most will be told the day of the Judgment.
     letter:
@@ -92,44 +94,49 @@ beats:
       dish: [a supper, a load of firewood, a barrel of flour]
     gist: >-
       Sworn not to say who stopped the wedding, $third took refuge in teaching that whatever is promised is already
-      done, and so counted $beloved as married. $convert leads the believers.
+      done. $third.they counted $beloved as married, and so past releasing.
     text: >-
-      Bound by the oath, $third could tell nobody the truth about $deed. It grew easier to think that nothing had
-      been lost. $god stands outside time, $third.they began to teach, and therefore $creed. People with debts and
-      disappointments were glad to hear it. $third asked nothing of $beloved, but laid two plates every night, and
-      said that they were married and there was no promise left to give back.
+      Bound by the oath, $third could tell nobody the truth about $deed, and found it easier to believe that nothing
+      had been lost. Heaven stands outside time, $third.they began to teach, and therefore $creed. People worn out
+      by $omen were glad to hear that heaven's help had already come. When $beloved asked to be released, $third
+      said gently that they were married, and went on laying two plates.
     shows: >-
-      The carpenter, $convert.full, promised the believers a chapel, so they worship in it, on an empty lot. They
-      give thanks there for $dish that nobody has brought. Debts go unpaid, and a widow's promised roof is still
+      The carpenter, $convert.full, promised the believers a chapel, so they worshipped in it, on an empty lot. They
+      gave thanks there for $dish that nobody had brought. Debts went unpaid, and a widow's promised roof stayed
       open to the sky.
     looming: >-
-      Unable to bear the loss of the wedding, $third begins to teach that $creed. $third.they [counts|count]
-      $beloved as married already, and will not give the promise back. The carpenter, $convert.full, is behind with
-      $convert.their work and gladly believes it.
+      Unable to tell the truth about $deed, or to bear the loss of the wedding, $third begins to teach that $creed,
+      and counts $beloved as married.
+    aftermath: >-
+      Half the town stops doing what it has promised, and feels much better. Then $beloved is seen kissing $suitor,
+      and $third, as a wronged $third.spouse, shoots $suitor dead. That night $third lays two plates as usual.
     arrival: >-
       twenty people are kneeling in rows on an empty lot. A latecomer stops at its edge, wipes her feet, and opens a
       door that is not there. Nobody smiles.
     leaves: [third courtship-keeps beloved]
-    ties: [convert follows third, convert owes steward]
+    ties: [convert follows third]
     people:
       third:
         wants: $third.their marriage to $beloved entered in the branch book, under the day it was meant for.
-        hides: $third.they [eats|eat] the second supper too, in the dark, so as to find the plate empty.
+        hides: >-
+          $third.they [eats|eat] the second supper too, in the dark, so as to find the plate empty in the morning.
       beloved:
         wants: To be declared unmarried, out loud, in front of the believers.
         hides: $beloved.they once sat down at the second plate, out of pity, and made it all worse.
       suitor:
-        wants: Leave to take $beloved away and marry $beloved.them, with $third left to go on believing.
+        wants: Leave to marry $beloved in another town, with $third left to go on believing.
         hides: $suitor.they promised $third to make amends, and [was|were] thanked for having done so.
       proud:
         wants: A real wedding between $beloved and $third, this week.
         hides: $proud.they [has|have] been accepting congratulations, rather than admit that the match has failed.
       convert:
         wants: $visitors to dedicate the chapel $convert.they [has|have] promised, though not a board of it is built.
-        hides: $convert.they sold the chapel's lumber to pay a debt, and the teaching has lifted the shame of that.
+        hides: $convert.they had the money for the chapel's lumber, and spent it.
+        excuse: $convert was a year behind with every job, and had not slept for shame until the teaching came.
       steward:
         wants: The believers ordered to pay their debts and do the work they have promised.
-        hides: $steward.they cannot see how the teaching differs from what $steward.they [preaches|preach] about heaven.
+        hides: >-
+          $steward.they cannot see how the teaching differs from what $steward.they [preaches|preach] about heaven.
       sheriff:
         wants: $convert made to build the roof that a widow has paid for.
         hides: $sheriff.they [has|have] heard the widow say that she is perfectly dry, and had not the heart to argue.
@@ -139,8 +146,8 @@ beats:
     clues:
       - at: In $third's diary
         find: >-
-          It records a happy married life, day by day. The page for $deed is pasted down. Against the light it
-          reads, "$suitor knows why I cannot write this."
+          It records a happy married life, day by day. The page for $deed is pasted down. Held to the light, it
+          reads, "$suitor did this, and I have sworn not to say."
       - at: At $unbuilt
         find: $third has marked out a seat for every person in town except $suitor, and will not say why.
       - at: At $store
@@ -156,7 +163,7 @@ beats:
         an unkind word. I would be grateful if you would come and tell me whether I am married or not.
     demons: want nothing in $town ever to be actually done. They want $visitors to humour $third.
     questions:
-      - Who is harmed by the second plate?
+      - Who is harmed if $third goes on laying two plates?
       - How is faith to be told from pretending?
 
   - id: courtship-paper-promises
@@ -170,20 +177,24 @@ beats:
       creed: a promise belongs to whoever holds it
       trifle: [a day's labour, a week's nursing, a bed in his old age]
     gist: >-
-      Left with nothing but $beloved's promise, $third began to teach that vows are property, and refused to release
-      $beloved. The pedlar, $convert, now trades in people's promises.
+      Left with nothing but $beloved's promise, $third began to teach that promises are property, and refused to
+      give it back. Believers took to buying and selling each other's word.
     text: >-
-      After $deed, $third reckoned up what was left. $third.they had given $third.their silence to $suitor, but
-      $third.they still held $beloved's word, and nothing else had kept its value. So $third.they began to teach
-      that $creed, and everyone who was owed anything came to listen. A promise is a piece of the giver's soul, to
-      be kept, sold or left in a will. When $beloved asked for $beloved.their promise back, $third answered that to
-      return one is the sin of waste.
+      After $deed, $third reckoned up what was left. There was only $beloved's promise. The oath forbade any
+      warning, but as long as $third held that promise, $suitor could never marry $beloved. So $third began to teach
+      that $creed, and that it is a sin to give one back. Neighbours unsettled by $omen were glad to be told that
+      something was still certain.
     shows: >-
-      Believers write their promises on slips, and the pedlar, $convert.full, blesses and sells them at $exchange in
-      place of evening prayer. A man who once promised his brother $trifle now owes it to a stranger.
+      Believers wrote promises on slips, and in place of evening prayer the pedlar, $convert.full, blessed and sold
+      them at a table in the street. A man who had once promised his brother $trifle found that he owed it to a
+      stranger.
     looming: >-
-      Left with nothing but $beloved's promise, $third teaches that vows are property, and so will not give the
-      promise back. The pedlar, $convert.full, opens a table where believers buy and sell each other's word.
+      Left with nothing but $beloved's promise, and determined that $suitor shall not have it, $third begins to
+      teach that promises are property. Believers buy and sell each other's word.
+    aftermath: >-
+      Soon everyone in $town belongs to somebody. $proud buys up every rash promise that $suitor ever made, and
+      calls them all in at once. Halfway through digging a cellar for $proud, $suitor kills $proud.them with the
+      shovel.
     arrival: >-
       a woman calls to a neighbour that she will be round in a minute. A bystander writes it down, and two others
       begin bidding for it.
@@ -191,26 +202,25 @@ beats:
     ties: [convert follows third, sheriff watches convert]
     people:
       third:
-        wants: >-
-          A ruling that $beloved's promise is $third.their property, though $third.they will never force the
-          wedding.
+        wants: A ruling that $beloved's promise is $third.their property, to keep for life.
         hides: >-
-          $third.they [has|have] been buying other people's promises, hoping to trade them for release from
-          $third.their oath.
+          $third.they [takes|take] the $keepsake out every night, and cannot persuade $third.themself that it is
+          worth anything.
       beloved:
-        wants: $beloved.their promise returned, and the believers' written promises all burned tonight.
-        hides: $beloved.they offered $beloved.their whole savings for it, and $third wept and refused.
+        wants: $beloved.their promise given back tonight.
+        hides: $beloved.they offered $third all $beloved.their savings for it, and $third wept and refused.
       suitor:
         wants: $third made to name a price for releasing $beloved.
         hides: $suitor.they [has|have] not dared promise anybody anything for weeks, in case $third should buy it.
       proud:
-        wants: Leave to buy $beloved's promise, so that it can never be sold to $suitor.
+        wants: Leave to buy $beloved's promise from $third, so that it can never be sold to $suitor.
         hides: $proud.they [has|have] borrowed against $proud.their house to make the offer.
       convert:
         wants: $convert.their trade in promises declared lawful in $faith.
         hides: $convert.they [has|have] sold some promises three times over.
+        excuse: $convert had given credit in $town for years, on people's word, and was nearly ruined by it.
       steward:
-        wants: The selling of marriage vows forbidden, at the least.
+        wants: The selling of promises forbidden.
         hides: $steward.they sold a promise made to $steward.them by a dying friend, and cannot buy it back.
       sheriff:
         wants: A ruling on whether $sheriff.they must enforce a promise that has been sold.
@@ -220,15 +230,15 @@ beats:
       - A neighbour made to do the month's work that $self.they bought at the pedlar's table.
     clues:
       - at: In $third's private account book
+        find: Under "held" is $beloved's promise. Under "owed", dated the week of $deed, is "To $suitor, one silence".
+      - at: At $exchange
         find: >-
-          Under "held" is $beloved's promise. Under "owed", dated the week of $deed, is "One silence, to $suitor,
-          for life".
-      - at: From $convert
-        find: >-
-          $third has a standing order for any promise made by $suitor, at any price, and says it is to trade for one
-          of $third.their own.
+          $third has a standing order for any promise made by $suitor, at any price, and will not say what the
+          grudge is.
       - at: From the believers
-        find: $third first preached it a few days after $deed, and began, "I have been left one thing."
+        find: >-
+          $third first preached a few days after $deed, and began, "I have been left one thing, and I know who wants
+          it."
     rumours:
       - true: $third will pay any price for a promise made by one particular neighbour.
       - false: A bank back East is buying up our baptisms.
@@ -252,21 +262,23 @@ beats:
       creed: every broken vow must be kept by somebody
       undone: [dig a cellar, mend the porch, build a proper chimney]
     gist: >-
-      Bearing $suitor's guilt in silence, $third began to teach that every dropped vow falls on some innocent to
-      keep, and so dared not release $beloved. $convert leads believers in keeping other people's promises.
+      Carrying $suitor's guilt in silence, $third began to teach that every broken vow falls on some innocent to
+      keep, and so dared not release $beloved. Believers took to keeping other people's promises.
     text: >-
-      $third had sworn silence freely, but it grew heavy. $suitor had broken faith over $deed, and $third was the
-      one paying. $third.they concluded that faith is a load, and what one person drops another must carry. So
-      $third began to teach that $creed, and people who had been let down came to listen. $beloved begged for
-      $beloved.their promise back, but $third refused, since it would only fall on some stranger.
+      $suitor was to blame for $deed, and yet it was $third who carried the weight of it all day. $third concluded
+      that whatever one person drops, another must pick up, and began to teach that $creed. Heaven had sent $omen,
+      $third.they said, because so many lay unkept. $beloved begged to be released from the engagement, but $third
+      refused, since it would only fall on some stranger.
     shows: >-
-      Believers write broken promises on slips, draw them from a crock, and go and keep them. $convert.full, a
-      $convert.widow, had waited thirty years for a neighbour to $undone. Eleven believers came and did it. Their
-      own work lies untouched.
+      Believers drew other people's broken promises from a crock, and went and kept them, while their own work lay
+      untouched. $third's old neighbour, $convert.full, had waited thirty years for somebody to $undone. Eleven
+      believers came and did it.
     looming: >-
-      Brooding on having to bear $suitor's guilt, $third comes to teach that $creed. $third.they will not release
-      $beloved, lest the promise fall on a stranger. A $convert.widow, $convert.full, has often been let down, and
-      becomes the keenest believer.
+      Worn down by carrying $suitor's guilt, $third begins to teach that $creed. Believers toil at other people's
+      promises, and $third dares not release $beloved.
+    aftermath: >-
+      The idle promise anything, and the good wear themselves out. Then $proud swears in a temper to see $suitor
+      dead, and thinks better of it. $third, weeping, goes and keeps the vow.
     arrival: >-
       a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the
       window. Next door his own roof has fallen in, and his family are living in the kitchen.
@@ -277,22 +289,24 @@ beats:
         wants: $visitors to take up one stranger's broken promise each, and keep it.
         hides: $third.they [longs|long] to let $beloved go, and [is|are] truly afraid of who would suffer for it.
       beloved:
-        wants: To be allowed to break $beloved.their promise to $third and bear the blame $beloved.themself.
+        wants: Leave to break $beloved.their promise to $third, and bear the blame $beloved.themself.
         hides: >-
           $beloved.they [has|have] had an offer from a believer to marry $third in $beloved.their place, and did not
           refuse at once.
       suitor:
-        wants: The teaching forbidden, and the worn-out believers sent home to rest.
+        wants: The teaching forbidden tonight.
         hides: $suitor.they [keeps|keep] other people's promises by night, five at a time, and [feels|feel] no better.
       proud:
         wants: $beloved warned in meeting against breaking $beloved.their word to $third.
         hides: $proud.they [has|have] broken nine of the promises that the believers are keeping.
       convert:
         wants: The keeping of other people's promises made a duty for the whole branch.
-        hides: $convert.they [has|have] run out of real promises, and [invents|invent] them for the sake of the company.
+        hides: >-
+          $convert.they [has|have] run out of real promises, and [invents|invent] them for the sake of the company.
+        excuse: Nobody had kept a promise to $convert in years, or even called.
       steward:
-        wants: The teaching stopped, but the believers asked to go on visiting the sick.
-        hides: $steward.they promised to make those visits $steward.themself, and never did.
+        wants: The believers left to carry on, since the sick have never been so well visited.
+        hides: $steward.they had promised to make those visits $steward.themself, and never did.
       sheriff:
         wants: A believer talked out of serving a runaway thief's sentence.
         hides: $sheriff.they [has|have] twice let the man sleep in $lockup, because he begged.
@@ -302,8 +316,8 @@ beats:
     clues:
       - at: Among $third's private papers
         find: >-
-          There is one slip that never went into the believers' crock. It says, "To own up to $deed. Dropped by
-          $suitor."
+          There is one slip like those in the believers' crock, but never put in. It says, "To own up to $deed. Left
+          undone by $suitor."
       - at: At the believers' meeting
         find: $third tells of being handed another person's load at the time of $deed, and will not say whose.
       - at: From the idlers at $store

@@ -11,42 +11,46 @@ beats:
       The sorcery only made $beloved love $suitor more. $third, who had sworn silence for as long as $suitor lived,
       killed $suitor.them so as to tell the truth at last.
     text: >-
-      The sorcery only made $beloved love $suitor more. At last $beloved.they came to $third and said, "How can you
-      allow it, when $suitor never did you any harm?" $third stood there, unable to answer, and hated them both.
-      That night $third.they went over the oath word by word and saw where it ended: "while you live". $third.they
-      waited on $walk with $weapon.
+      $suitor was $plight, and $beloved only loved $suitor.them the more. At last $beloved came to $third and said,
+      "I was pushed into promising you, and I have always loved $suitor, who never did you any harm." $third could
+      not answer. That night $third.they went over the oath word by word, and saw where it ended: "while you live".
+      $third.they waited for $suitor on $walk with $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
-      everybody about $deed and the oath. Few have yet asked how $third.they knew so early that $suitor was dead.
+      everybody the truth about $deed and the oath. Few have yet asked how $third knew so early that $suitor was
+      dead.
     looming: >-
-      $beloved reproaches $third for letting an innocent $suitor.person suffer. The oath forbids an answer only
-      while $suitor lives. So $third stabs $suitor.them, and then tells everyone the truth about $deed.
+      $beloved reproaches $third for tormenting a $suitor.person who never did $third.them any harm. The oath
+      forbids an answer only while $suitor lives. So $third stabs $suitor, and then tells everyone the truth about
+      $deed.
+    aftermath: >-
+      $beloved hears the story out, and leaves town on foot. People agree that $suitor had it coming, and nobody
+      charges $third. The believers take note that a death can end an oath.
     arrival: >-
       a coffin stands on trestles outside the graveyard, with the gate shut against it. Nearby a hoarse
       $third.person is telling a story to anyone who will stand still, and breaks off to beckon to the riders.
-    aftermath: >-
-      $beloved hears the story out, and leaves town on foot that night. The town thinks that $suitor had it coming,
-      and nobody charges $third. Other believers take note that a death can end an oath.
     ties: [third killed suitor, beloved mourns suitor]
     people:
       third:
-        wants: $beloved made to sit and hear what $suitor did, and to say who was wronged.
-        hides: $third.they [was|were] offered release from the oath, at the last, and struck anyway.
+        wants: $beloved made to sit and hear the whole of what $suitor did.
+        hides: >-
+          $suitor offered at the last to go and confess to $beloved. $third struck anyway, wanting to be the one who
+          told.
       beloved:
-        wants: $suitor buried with a good name, and $third made to be quiet.
+        wants: $third made to stop telling that story about $suitor.
         hides: $beloved.they had half guessed the truth about $deed, and dared not ask.
       proud:
         wants: $visitors to tell the town that $proud.they [was|were] right to keep $suitor from $beloved.
-        hides: $proud.they told $third where $suitor would be that night, and did not ask why.
+        hides: $proud.they told $third where $suitor would be that night, and did not ask why $third wanted to know.
       convert:
-        wants: $third honoured for keeping the oath to the letter, and not questioned.
-        hides: $convert.they [was|were] asked by $third that evening whether an oath ends with a death, and said yes.
+        wants: $third honoured for keeping the oath to the letter.
+        hides: $third asked $convert.them that evening whether an oath ends with a death, and $convert.they said yes.
       steward:
-        wants: $suitor buried before anyone is judged, the dead included.
-        hides: $steward.they [was|were] woken by $third before dawn, and saw blood on the sleeve.
+        wants: $suitor let into $graveyard and buried, whatever $suitor.they did.
+        hides: $third woke $steward.them before dawn to tell the story, and had blood on one sleeve.
       sheriff:
         wants: Every household asked at what hour $third came knocking with the story.
-        hides: $sheriff.they [believes|believe] the story, and [is|are] in less of a hurry because of it.
+        hides: $sheriff.they [thinks|think] that $third did it, and [is|are] in no hurry, having heard the story.
     bystanders:
       - $suitor refused a place in $graveyard, now that the truth about $deed is out.
       - A private word about how early $third knocked at $self.their door.
@@ -55,19 +59,19 @@ beats:
         find: $third knocked an hour before the body was found, and began, "Now I can tell you."
       - at: On $walk
         find: >-
-          Somebody stood a long time behind one tree. $beloved's $keepsake, which $third always carried, lies in the
-          roots.
-      - at: Under $third's bed
-        find: A stained shirt has been rolled round $weapon.
+          Somebody stood a long time behind one tree. In the roots lies the $keepsake that $beloved gave $third as a
+          pledge.
+      - at: Behind $third's stove
+        find: A stained apron has been rolled round $weapon.
     rumours:
       - true: Somebody knew of the death before the body was found.
-      - false: $suitor's death was an accident, a fall in the dark.
+      - false: $suitor was killed by a tramp, for a pair of boots.
       - false: It was sorcery, and no hand held the blade.
     letter:
       from: beloved
       says: >-
-        $suitor is dead, and before I had even heard of it $third came to tell me a dreadful story about
-        $suitor.them. I cannot think. Please come and find out how much of it is true.
+        $third will not let me go, and the believers are doing something dreadful to $suitor. I mean to go and have
+        it out with $third myself. If that does no good, I hope that you will.
     demons: >-
       want $town to conclude that $suitor had it coming. They want $visitors to be so moved by $third's story that
       they ask no more.
@@ -87,40 +91,43 @@ beats:
       Worn down by the sorcery, $suitor shot $third, who kept the oath even while dying. The believers blame
       $beloved, whom the death sets free.
     text: >-
-      $suitor could have borne the sorcery as a punishment, if only $suitor.they had been accused. But day after day
-      $third passed by and said nothing about $deed, and $suitor came to hate that silence more than the suffering.
-      One death would free $beloved and bury the secret. $suitor waited at $stile with $weapon, and fired from close
-      enough to be known.
+      $suitor was $plight, and could have borne it as a punishment, if only $suitor.they had been accused. But
+      $third passed by every day in silence, holding both the secret and the promise that $proud had got out of
+      $beloved. One death would bury the first and cancel the second. $suitor waited at $stile with $weapon, and
+      fired from close enough to be known.
     shows: >-
-      $third lived three hours, clear in the head, and would not name the killer. Since the death frees $beloved,
-      the believers have blamed $beloved.them, and $convert means to hold a trial.
+      $third lived three hours, clear in the head, and would no more name $suitor for this than for $deed. Since the
+      death frees $beloved, the believers have blamed $beloved.them, and $convert means to hold a trial.
     looming: >-
       Worn down by the sorcery, $suitor sees that one death would free $beloved and bury the secret, and shoots
-      $third. $third lives three hours, keeps the oath, and will not name the killer.
+      $third. $third lives three hours, and will not name the killer.
+    aftermath: >-
+      The believers put $beloved on trial, as the one who gains by the death. $suitor goes to watch, meaning to
+      confess, and is still meaning to when $beloved is condemned.
     arrival: >-
       people are filing past a coffin that has been set out in the street. Each mourner stops beside it, and lays a
       finger to their own lips.
-    aftermath: >-
-      The believers blame $beloved, whom the death sets free, and hold a trial. $suitor goes to it meaning to
-      confess, and is still silent when $beloved is condemned.
     ties: [suitor killed third, convert accuses beloved]
     people:
       suitor:
-        wants: $beloved cleared, and the two of them escorted out of town by morning.
+        wants: An escort out of town tonight, for $suitor.themself and $beloved.
         hides: $suitor.they saw something like triumph in $third's last look, and cannot stop seeing it.
       beloved:
-        wants: A lawful trial, and to stay until the killer is known.
+        wants: $visitors to find the real killer, whoever it is.
         hides: $beloved.they wished $third dead, aloud, to $suitor, the day before the shooting.
       proud:
         wants: $suitor charged with the shooting, with or without evidence.
         hides: $proud.they [has|have] no evidence, and would have named $suitor whoever had done it.
       convert:
-        wants: $beloved handed to the believers for trial, and $third declared a saint.
-        hides: $convert.they heard the dying $third.person clear $beloved, and [has|have] kept it back.
-      steward:
-        wants: The believers' trial forbidden, and $beloved's promise struck from the branch book.
+        wants: $beloved handed over to the believers for trial.
         hides: >-
-          $steward.they might have absolved the dying $third.person from any oath, and did not think of it in time.
+          $convert.they heard the dying $third.person clear $beloved, and [has|have] ordered the nurse to say
+          nothing.
+      steward:
+        wants: The believers' trial forbidden.
+        hides: >-
+          $steward.they [was|were] sent for three times while $third lay dying, and [was|were] afraid of the
+          believers at the door.
       sheriff:
         wants: Every gun in town brought in and examined.
         hides: $sheriff.they lent $weapon to $suitor, for protection, and [hopes|hope] to be wrong.
@@ -129,13 +136,15 @@ beats:
       - Somebody punished for $third's death before the burial.
     clues:
       - at: At $stile
-        find: The tracks show that the two stood face to face and talked first. The killer's boots match $suitor's.
+        find: >-
+          The tracks show that killer and victim stood face to face, and talked first. The killer's boots match
+          $suitor's.
       - at: From the woman who nursed $third
         find: >-
           Asked if it was $beloved, $third said no. Asked if it was $proud, no. At $suitor's name the answer was, "I
           have sworn."
       - at: From whoever dressed the wound
-        find: The gun's wadding was a scrap of an old love letter from $beloved, addressed to $suitor.
+        find: The shot was wadded with a scrap of an old envelope. It is addressed to $suitor.
     rumours:
       - true: $third answered every question but one before dying.
       - false: $beloved did it, and was seen to smile at the news.
@@ -143,8 +152,8 @@ beats:
     letter:
       from: steward
       says: >-
-        $third has been shot, and died without naming whoever did it. Now $third's followers mean to try $beloved,
-        whom I believe to be innocent. I cannot stop them. Please come at once.
+        $third has a following now, with powers that I do not understand, and they have turned them on $suitor.
+        $suitor has stopped asking me for help, and I like that less than anything. Please come at once.
     demons: >-
       want $suitor to get everything $suitor.they wished for. They want $visitors to clear $beloved and look no
       further.
@@ -160,60 +169,64 @@ beats:
       drink: [barley water, hot milk, sage tea]
       poison: [wolf bait, rat poison, water hemlock]
     gist: >-
-      Watching $suitor suffer, $beloved demanded to know who was behind $deed. $suitor let the blame fall on $proud,
+      Watching $suitor suffer, $beloved wanted somebody to pay. $suitor hinted that $proud had been behind $deed,
       and $beloved poisoned $proud for it.
     text: >-
-      Watching $suitor suffer, $beloved remembered that the believers had first gathered after $deed, and demanded
-      to know who was behind it. $suitor could not confess. "Who kept us apart in the first place?" $suitor.they
-      said, and looked toward $proud.home. $beloved concluded that $proud, who had meddled from the first, had
-      arranged $deed too. $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
+      $suitor was $plight, and $beloved wanted somebody to pay. $proud had parted them, and stood high among $band.
+      But who had been behind $deed, which started the rest? $suitor, asked point blank, panicked. "Who gained?"
+      $suitor.they said. "You can never leave $third now." $beloved concluded that $proud had arranged it, to clinch
+      the match with pity. $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
-      $proud died before morning, in great pain. It is being called a weak heart, but the sheriff has held up the
-      burial. $beloved is calm, and believes that justice has been done. Only $suitor and $third know that $proud
-      had no part in $deed.
+      $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice
+      has been done. Only $suitor and $third know that $proud had no part in $deed.
     looming: >-
-      Watching $suitor suffer, $beloved wants someone to punish, and demands to know who was behind $deed. $suitor
-      dares not confess, and lets the blame fall on $proud. That night $beloved poisons $proud with a cup of $drink.
+      Watching $suitor suffer, $beloved wants somebody to pay, and asks who was behind $deed. $suitor dares not
+      confess, and hints that it was $proud. That night $beloved poisons $proud's $drink.
+    aftermath: >-
+      The oath keeps $third silent, but in the end $beloved works out who was really behind $deed. $beloved.they
+      [makes|make] another cup of $drink, and [goes|go] to find $suitor.
     arrival: >-
       a funeral is waiting to start. Two mourners are staring at each other across the coffin, while a young
       $beloved.person sits apart on the step, dry-eyed and perfectly still.
-    aftermath: >-
-      The oath keeps $third silent, but in the end $beloved works out who was really to blame. $beloved.they
-      [asks|ask] $suitor to supper, and [poisons|poison] another cup.
     ties: [beloved killed proud, suitor deceives beloved]
     people:
       beloved:
         wants: $beloved.their promise to $third declared void, now that $proud, who brought it about, is dead.
         hides: $beloved.they accused $proud as the poison worked, and saw only bewilderment.
       suitor:
-        wants: The death put down to a weak heart, and the coffin closed.
+        wants: $proud buried tonight, with no examination of the body.
         hides: $suitor.they saw $beloved with the $poison, understood, and walked away.
       third:
-        wants: To be absolved from $third.their oath of silence before the burial, without first saying what it hides.
-        hides: $third.they heard $beloved blame $proud the day before, and could have shaken $third.their head.
+        wants: To be released from an oath, without first saying what it hides.
+        hides: >-
+          $beloved asked $third.them the day before whether $proud was behind $deed, and $third.they would not say.
       convert:
-        wants: The death proclaimed a judgment of $god, and a warning to all doubters.
-        hides: $convert.they saw $beloved carry the cup in, and [finds|find] a miracle more useful.
+        wants: The death proclaimed a holy one, and $proud buried as the believers' first saint.
+        hides: >-
+          $convert.they saw $beloved carry the cup in, and [fears|fear] what a trial would bring out about the
+          believers.
       steward:
         wants: $beloved forbidden to marry $suitor, out of respect for the dead $proud.person.
         hides: $steward.they heard $proud's last words, which were, "What did I do?"
       sheriff:
         wants: The burial held up until a doctor comes to examine the body.
-        hides: $sheriff.they found the cup, and [has|have] known $beloved too long to want to ask about it.
+        hides: $sheriff.they [has|have] guessed who did it, and [has|have] known $beloved too long to want to ask.
     bystanders:
-      - Someone to hear what $self.they heard through $proud's window that night, which was no weak heart.
+      - A hearing for what $self.they heard through $proud's window that night. It was no weak heart.
       - $proud buried today, decently, with no doctor cutting the body.
     clues:
       - at: By the deathbed
-        find: One cup has been scalded clean, though the other dishes are dirty. A neighbour saw $beloved bring it in.
-      - at: In $proud's account book
         find: >-
-          $proud.they spent $proud.their savings on the wedding, and lost them when it was stopped. $proud.they had
-          no reason to arrange $deed.
+          One cup has been scalded clean, though the other dishes are dirty. The spoon was forgotten, and smells of
+          $poison.
+      - at: In $proud's desk
+        find: >-
+          There is a list of suspects for $deed, much worked over. $proud had been trying for months to find out who
+          did it.
       - at: From $beloved
         find: >-
           $beloved.they will say readily that $proud was behind $deed. Asked who says so, $beloved.they [names|name]
-          $suitor, and then [realises|realise] that $suitor.they never quite did.
+          $suitor, and then [realises|realise] that $suitor never quite did.
     rumours:
       - true: Somebody brought $proud a cup on a tray that last night.
       - false: $proud confessed to everything at the end.
@@ -221,13 +234,13 @@ beats:
     letter:
       from: third
       says: >-
-        $proud has died, and I believe it was for something that $proud.they did not do. I am not able to tell you
-        how I know. Please come, and ask me a great many questions.
+        $beloved has been asking who was behind $deed, and I am afraid will settle on the wrong person. I am not
+        able to tell you why I think so. Please come, and ask me a great many questions.
     demons: >-
       want $beloved never to find out, or to find out alone. They want $visitors to agree that $proud was the root
       of it.
     questions:
-      - How much of the killing belongs to $suitor, who only looked, and to $third, who only kept silent?
+      - How much of the killing belongs to $suitor, who only hinted, and to $third, who only kept silent?
       - Would it have been justice if $beloved had been right?
 
   - id: courtship-borrowed-coat
@@ -242,34 +255,33 @@ beats:
       To escape the sorcery, $suitor and $beloved tried to elope. $proud lay in wait for $suitor, and shot $beloved
       by mistake. $suitor is blamed.
     text: >-
-      To get $suitor away from the sorcery, $beloved resolved to break $beloved.their word and run with
-      $suitor.them. $convert overheard the hour and told $proud, who could not bear that the $suitor.person
-      $proud.they had shut out should win after all. $proud took a shotgun to $bridge and fired at $suitor's $coat.
-      The night was raw, and $suitor had lent it to $beloved. $proud had killed $dear.
+      $suitor was $plight, so $beloved resolved to break $beloved.their promise and run away with $suitor.them.
+      $convert overheard the hour, and told $proud, who could not bear that $suitor should win after all. $proud
+      took a shotgun to $bridge, and fired in the dark at a $coat that everyone knew for $suitor's. But the night
+      was raw, and $beloved had borrowed it. $proud had killed $dear.
     shows: >-
       $suitor came up a minute later with the bags, and was found holding $beloved's body. $proud has let the town
-      draw its conclusion. The believers preach that a broken promise brought the death down.
+      draw its own conclusion. The believers preach that a broken promise brought the death down.
     looming: >-
-      To get $suitor away from the sorcery, $beloved resolves to elope. $proud hears of it, cannot bear to be shamed
-      before the town by $suitor, and lies in wait with a shotgun. In the dark $proud.they [fires|fire] at $suitor's
-      coat. $beloved has borrowed it, and is killed.
+      To escape the sorcery, $suitor and $beloved elope. $proud cannot bear that $suitor should win, and lies in
+      wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
+    aftermath: >-
+      $suitor is condemned for the killing, and is too heartsick to argue. $third has the wedding service read over
+      $beloved's grave. $proud sits in the front row, and is comforted by everybody.
     arrival: >-
       two carpet bags are standing on a bridge, grey with several days' dust. In the town beyond, a haggard young
       $suitor.person sits on the ground, watched by men with pick handles.
-    aftermath: >-
-      $suitor, found holding the body, is condemned for the killing and is too heartsick to argue. $third has the
-      wedding service read over the grave, and $proud is never suspected.
     ties: [proud killed beloved, convert accuses suitor]
     people:
       proud:
-        wants: $suitor sentenced tonight, and $beloved buried in wedding clothes.
+        wants: $suitor sentenced for the shooting tonight.
         hides: $proud.they [has|have] to keep believing that $suitor lent the coat on purpose.
       suitor:
-        wants: To be cleared of the shooting, and punished instead for $deed, which $suitor.they will confess.
+        wants: To confess to $deed, and be punished for that instead of the shooting.
         hides: $suitor.they saw $proud run from the bridge, and [thinks|think] nobody would take $suitor.their word.
       third:
         wants: $beloved's promise recorded as kept, since $beloved.they never got out of town.
-        hides: $third.they [was|were] begged for release one last time that evening, and said no.
+        hides: $beloved begged for release one last time that evening, and $third.they said no.
       convert:
         wants: The death entered in the branch book as the judgment of $god on a broken promise.
         hides: $convert.they told the hour of the elopement to $proud, and to nobody else.
@@ -289,9 +301,7 @@ beats:
       - at: Under $bridge
         find: A shotgun lies in the mud, wrapped in a blanket from $proud.home.
       - at: From the first to bring the news
-        find: >-
-          They told $proud only that there had been a shooting. $proud.they said, "Poor $beloved will get over
-          $suitor.them in time."
+        find: $proud was told only that there had been a shooting, and said, "Poor $beloved will get over it in time."
     rumours:
       - true: Somebody was told of the death and was sorry for the wrong person.
       - false: The runaways quarrelled on the bridge over money.

@@ -14,17 +14,17 @@ beats:
       elder: $beloved.their own $proud.parent
       dear: $proud.their only $beloved.child
     gist: >-
-      $proud thought $suitor, a tanner, too low to marry into the family, and pressed $proud.their $beloved.child
-      $beloved into a promise to $third instead.
+      $proud thought $suitor, a tanner, too low to marry $proud.their $beloved.child $beloved. $proud.they refused
+      to eat until $beloved promised to marry $third instead.
     text: >-
       $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
-      marry well. When $suitor.full, the tanner, came to ask for $beloved.them, $proud opened a window against the
-      smell. Then $proud.they refused all food, day after day, until $beloved promised to marry the $third.trade,
+      marry well. $beloved fell in love with the tanner, $suitor.full. When $suitor came to propose, $proud opened a
+      window against the smell. Then $proud.they refused all food until $beloved promised to marry the $third.trade,
       $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The promise went into the branch book, and stands until $third hands back the $keepsake. $third.they
-      [was|were] told that the old attachment was over. $suitor was barred from the gate, and then asked to supply
-      the leather for the wedding shoes.
+      By the town's custom only $third could give that promise back, and $third.they had been told that the old
+      attachment was over. $suitor was barred from the gate, and then asked to supply the leather for the wedding
+      shoes.
     arrival: >-
       a young $suitor.person is at the public pump, scrubbing a pair of brown-stained arms with sand. The skin is
       raw and the stain has not shifted. In a house across the street, somebody lets a curtain fall.
@@ -34,12 +34,14 @@ beats:
       proud:
         wants: $suitor ordered to keep away from $beloved until after the wedding.
         hides: $proud.their own father was a tanner, and $proud.they [has|have] told nobody here.
-        excuse: $proud.they once watched a sister die for want of a doctor's fee, and knew how little a tanner earns.
+        excuse: >-
+          $proud.they had watched a sister die for want of a doctor's fee, and swore that $beloved should never be
+          poor.
       beloved:
         wants: $beloved.their $proud.parent talked into accepting $suitor, without another fast.
         hides: $beloved.they found crusts under $proud's pillow during the fast, and promised anyway.
       suitor:
-        wants: $visitors to call on $proud tonight and ask again for $beloved's hand.
+        wants: $beloved's engagement to $third broken off tonight.
         hides: $suitor.they [was|were] offered a clean job at $store, and [was|were] too stung to take it.
       third:
         wants: $third.their engagement to $beloved blessed in front of the branch.
@@ -55,11 +57,15 @@ beats:
       - To be told whether $self.their own trade is too low to marry into.
     clues:
       - at: In the branch book
-        find: $beloved began to write $suitor's name in the promise, and wrote $third's over it.
+        find: >-
+          The engagement is entered in $beloved's own writing. $beloved.they began to put $suitor's name, and wrote
+          $third's over it.
       - at: At $proud.home
-        find: A tanner's knife lies at the bottom of the linen chest. The name on the handle is that of $proud's father.
+        find: >-
+          A tanner's knife lies at the bottom of the linen chest. The name on the handle is that of $proud's father.
       - at: From the shoemaker
-        find: $suitor sent $suitor.their finest skin for the wedding shoes, and knew $beloved's size without asking.
+        find: >-
+          $suitor sent $suitor.their finest leather for the wedding shoes, and knew $beloved's size without asking.
     rumours:
       - true: $proud came through that long fast looking remarkably well.
       - false: The tanner has a spouse living in another branch.
@@ -79,7 +85,7 @@ beats:
     themes: [love]
     tests: [obedience, love]
     cast:
-      proud: {age: [58, 70], status: married, trade: matchmaker, unlike: suitor}
+      proud: {age: [58, 70], status: widowed, trade: matchmaker, unlike: suitor}
       beloved: {age: [23, 30], status: single, unlike: suitor}
       suitor: {age: [23, 32], status: single}
       third: {age: [28, 38], status: single, unlike: beloved, alone: true}
@@ -87,19 +93,19 @@ beats:
       keepsake: [horn comb, plaited watch guard, silver pencil]
       met: [over a strayed calf, sheltering from a hailstorm, at a barn raising]
       elder: the old matchmaker
-      dear: the young $beloved.person who was to have crowned $proud.their forty matches
+      dear: the young $beloved.person who was to have been $proud.their fortieth match
     gist: >-
-      $proud, the matchmaker, would not let $suitor marry $beloved, because they chose for themselves, and got
-      $beloved promised to $third.
+      $suitor and $beloved fell in love without the help of the matchmaker, $proud. Offended, $proud foretold misery
+      for the pair, and frightened $beloved into promising to marry $third.
     text: >-
-      $proud.full had made thirty-nine matches in $town, and the Steward married nobody without the matchmaker's nod.
-      Then $suitor.full and $beloved.full met $met, with no help at all, and people began asking what a matchmaker
-      was for. $proud announced that $proud.they foresaw misery for the pair. $beloved was frightened into accepting
-      the recommended $third.person, $third.full, and gave $third.them a $keepsake as a pledge.
+      $proud.full had made thirty-nine matches in $town, and the Steward married nobody without the matchmaker's
+      nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at all. People began asking
+      what a matchmaker was for. $proud announced that $proud.they foresaw misery for the pair. $beloved was
+      frightened into accepting the recommended $third.person, $third.full, and gave $third.them a $keepsake as a
+      pledge.
     shows: >-
-      Only $third could release $beloved from the engagement. $third.they had waited years for a match, and
-      whitewashed the whole house for joy. $suitor was declared unfit to marry, and families stopped asking
-      $suitor.them to supper.
+      By the town's custom only $third could give that promise back, and $third.they had waited years for it. People
+      assumed that the matchmaker knew something dreadful about $suitor, and stopped asking $suitor.them to supper.
     arrival: >-
       couples are strolling up and down the street at even intervals, while an old $proud.person on a porch ticks
       them off in a notebook. One young $suitor.person is walking the same course alone.
@@ -110,12 +116,14 @@ beats:
         wants: $beloved's engagement to $third announced from the pulpit by $visitors themselves.
         hides: >-
           $proud.they tried the forbidden pair by every test $proud.they [knows|know], and never saw a better match.
-        excuse: $proud.they had seen the hasty marriages made on the trail, and what came of them.
+        excuse: >-
+          $proud had seen what came of the hasty marriages made on the trail, and had saved many people from the
+          like.
       beloved:
         wants: The matchmaker made to say exactly what misery lies in marrying $suitor.
         hides: $beloved.they would chance it, if $beloved.they could bear to disappoint $third.
       suitor:
-        wants: $beloved's engagement broken off, and the matchmaker made to give reasons in public.
+        wants: $beloved's engagement to $third broken off tonight.
         hides: $suitor.they [lies|lie] awake afraid that $proud has seen something true in $suitor.them.
       third:
         wants: $beloved asked, kindly, whether $beloved.they [is|are] marrying willingly.
@@ -124,11 +132,11 @@ beats:
         wants: The matchmaker's judgment upheld, so that thirty-nine couples do not start doubting theirs.
         hides: $steward.they once married a couple against $proud's advice, and it ended wretchedly.
       sheriff:
-        wants: The town told that $law will marry any two adults, matchmaker or no.
+        wants: The town told that any two adults may marry, matchmaker or no.
         hides: $sheriff.they [was|were] once saved from a ruinous match by $proud, and [feels|feel] the debt.
     bystanders:
       - The matchmaker left in charge, since $self.their niece is next on the list.
-      - To know what is wrong with $suitor before $self.they [hires|hire] $suitor.them again.
+      - To be told what is wrong with $suitor, before giving $suitor.them any more work.
     clues:
       - at: In the matchmaker's notebook
         find: >-
@@ -136,19 +144,19 @@ beats:
           has been inked over.
       - at: From the thirty-nine couples
         find: Most are happy. Four each believe they are the matchmaker's only failure, and dare not say so.
-      - at: At $store
+      - at: From the storekeeper
         find: >-
-          $proud foresaw misery the morning after overhearing someone at the counter say that the town could do
-          without $proud.them.
+          Somebody at the counter said that the town could do without a matchmaker. $proud overheard, and foresaw
+          the misery next morning.
     rumours:
-      - true: One of the famous marriages has a chalk line down the middle of the kitchen.
+      - true: One of the matchmaker's famous couples has a chalk line down the middle of the kitchen.
       - false: $suitor and $beloved turned out to be cousins.
       - false: The matchmaker has the second sight, and saw a coffin.
     letter:
       from: suitor
       says: >-
-        I have been found unfit to marry, and nobody will tell me why. $beloved, whom I love, is to have $third on
-        the same advice. If there is something wrong with me I would like to hear it from you.
+        Our matchmaker says that marrying me would be misery, and nobody will tell me why. $beloved, whom I love, is
+        to have $third on the same advice. If there is something wrong with me I would like to hear it from you.
     demons: want nobody in $town to trust their own heart again. They want $visitors to be impressed by the record.
     questions:
       - How often must someone be right before they need give no reasons?
@@ -159,7 +167,7 @@ beats:
     themes: [love]
     tests: [family, love]
     cast:
-      proud: {age: [36, 44], status: single}
+      proud: {age: [38, 45], status: single}
       beloved: {is: sibling of proud, age: [24, 29], status: single, lives_with: proud, unlike: suitor}
       suitor: {age: [30, 38], status: single, unlike: proud}
       third: {age: [26, 34], status: single, unlike: beloved, alone: true}
@@ -171,17 +179,18 @@ beats:
       elder: the $proud.sibling who had raised $beloved.them
       dear: the $beloved.sibling $proud.they had raised
     gist: >-
-      $proud thought $suitor was courting $proud.them, and called it treachery when $suitor asked for $proud.their
-      $beloved.sibling $beloved. Ashamed, $beloved promised to marry $third instead.
+      $proud thought that $suitor was courting $proud.them, and cried treachery when $suitor asked for $proud.their
+      $beloved.sibling $beloved. To make peace, $beloved promised to marry $third instead.
     text: >-
-      Every Sabbath for a year, $suitor.full brought $offering to $proud.full and sat politely with $proud.them in
-      the garden. $proud.they told the neighbours to expect an announcement. Then $suitor.they asked for
-      $proud.their younger $beloved.sibling, $beloved. $proud accused $suitor.them of courting both at once. Ashamed
-      of being preferred, $beloved accepted $third.full instead, and gave $third.them a $keepsake as a pledge.
+      Every Sabbath for a year, $suitor.full brought $offering to $proud.full, and sat politely with $proud.them in
+      the garden. $proud told the neighbours to expect an announcement. But $suitor had been coming for $proud's
+      younger $beloved.sibling, $beloved. Sooner than admit the mistake, $proud accused $suitor.them of courting
+      both at once. To make peace at home, $beloved gave up the $suitor.person $beloved.they loved and accepted
+      $third.full, with a $keepsake as a pledge.
     shows: >-
-      The Steward refused to marry $suitor to anybody, and people began crossing the street from $suitor.them. Only
-      $third could release $beloved from the engagement, and $third.they believed that $beloved was well rid of
-      $suitor.
+      The Steward refused to marry $suitor to anybody, and people crossed the street from $suitor.them. By the
+      town's custom only $third could give $beloved's promise back, and $third believed that $beloved had had a
+      lucky escape.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
@@ -191,17 +200,15 @@ beats:
       proud:
         wants: $suitor made to confess in meeting to having courted two at once.
         hides: $proud.they [has|have] gone over every word of that year, and cannot find one that was a promise.
-        excuse: >-
-          $proud.they gave up $proud.their marrying years to raise $beloved, and [was|were] laughed at by the whole
-          street.
+        excuse: $proud.they gave up $proud.their marrying years to raise $beloved, and had dared to hope just once.
       beloved:
-        wants: $suitor's name cleared, in some way that leaves $beloved.their $proud.sibling a little dignity.
+        wants: $suitor's name cleared, without $proud being shamed.
         hides: $beloved.they saw the mistake by the third month, and let it run because it kept $suitor coming.
       suitor:
         wants: $proud asked under oath whether $suitor.they ever spoke one word of marriage to $proud.them.
         hides: $suitor.they did flatter $proud, a good deal, to be sure of a welcome.
       third:
-        wants: The quarrel made up, so that $third.they and $beloved can marry in peace.
+        wants: A blessing on $third.their engagement to $beloved, to put an end to the talk.
         hides: $third.they proposed partly as a rescue, and [has|have] since fallen in love in earnest.
       steward:
         wants: $suitor to apologise, guilty or not, and let it blow over.
@@ -213,10 +220,10 @@ beats:
       - $suitor barred from the choir, where there are other young people to mislead.
       - Advice on whether to admit that $self.they always knew which of the two $suitor came for.
     clues:
-      - at: At $porch
+      - at: At $porch in $proud's garden
         find: >-
-          The end where $suitor always sat faces away from $proud's seat, and straight into the window where
-          $beloved worked.
+          The end where $suitor always sat is turned away from $proud's place. It looks straight into the window
+          where $beloved used to work.
       - at: At $store
         find: $proud ordered wedding clothes before anybody had proposed. They have been altered to fit $beloved.
       - at: From the neighbours
@@ -228,8 +235,8 @@ beats:
     letter:
       from: steward
       says: >-
-        $suitor is said to have courted two in the same house, and I have acted on it. The wedding we are to have
-        instead gives very few people any pleasure. I begin to think I was hasty.
+        $suitor is said to have courted two in the same house, and I have forbidden $suitor.them to marry either.
+        The wedding we are to have instead gives very few people any pleasure. I begin to think I was hasty.
     demons: want the grievance nursed for life. They want $visitors to get a confession out of $suitor.
     questions:
       - Is anything owed to a person for hopes you never meant to raise?
@@ -240,7 +247,7 @@ beats:
     themes: [love]
     tests: [promises, comfort]
     cast:
-      proud: {age: [54, 66], status: married, unlike: suitor}
+      proud: {age: [54, 66], status: widowed, unlike: suitor}
       third: {is: child of proud, age: [27, 32], status: single, unlike: beloved, alone: true}
       beloved: {age: [23, 30], status: single, unlike: suitor}
       suitor: {age: [23, 32], status: single, newcomer: true}
@@ -255,13 +262,13 @@ beats:
       $proud once saved $beloved's life, and in return claimed $beloved.them in marriage for $proud.their
       $third.child $third, though $beloved loved $suitor.
     text: >-
-      $proud.full dragged $beloved.full out of $peril three years ago, and never tired of telling the story, ending
-      it with a wedding into the family. When a newcomer, $suitor.full, began courting $beloved, $proud stood up in
-      meeting and rolled back a sleeve to show the scars. That afternoon $beloved promised to marry $proud's
-      $third.child $third, and gave $third.them a $keepsake as a pledge.
+      Three years ago $proud.full dragged $beloved.full out of $peril, and came to feel that the life $proud.they
+      had saved was $proud.theirs to dispose of. When $beloved fell in love with a newcomer, $suitor.full, $proud
+      stood up in meeting and rolled back a sleeve to show the scars. That afternoon $beloved promised to marry
+      $proud's $third.child $third, and gave $third.them a $keepsake as a pledge.
     shows: >-
-      The promise stands until $third hands back the $keepsake, and $third.they thought it gladly given. The town
-      began treating $suitor as someone who had tried to rob a hero, and serving $suitor.them last at $store.
+      By the town's custom only $third could give that promise back, and $third.they thought it gladly made. People
+      treated $suitor as someone who had tried to rob a hero, and served $suitor.them last at $store.
     arrival: >-
       a crowd under a big cottonwood is listening to a story, and moving its lips at the best parts. The teller has
       one sleeve rolled. The young $beloved.person being pointed at is looking over everyone's heads at the road.
@@ -269,23 +276,23 @@ beats:
     ties: [suitor loves beloved, third promised beloved, steward backs proud, sheriff doubts proud]
     people:
       proud:
-        wants: $visitors to marry $beloved to $proud.their $third.child before they leave.
+        wants: $visitors to marry $beloved to $third before they leave.
         hides: $proud.they went back that day for a strongbox, and only then found $beloved lying across it.
         excuse: The rescue left $proud.them in pain for life, and $proud.they needed it to have been for something.
       beloved:
         wants: Some other way named for $beloved.them to repay $proud for $beloved.their life.
         hides: $beloved.they [remembers|remember] none of the rescue, and [has|have] always pretended to.
       suitor:
-        wants: A ruling that a rescue gives no claim, and $beloved's promise struck out.
+        wants: $beloved's promise struck out, since a rescue gives no claim.
         hides: $suitor.they [has|have] been hinting that the rescue never happened, without any grounds.
       third:
         wants: $beloved asked once, with $proud out of the room, whether the promise was freely given.
-        hides: $third.they [is|are] sure of the answer, or would never suggest it.
+        hides: $third.they [is|are] sure that $beloved will say yes, or would never suggest asking.
       steward:
         wants: The wedding held as planned, since the whole town has set its heart on it.
         hides: $steward.they [has|have] preached on the rescue so often that $steward.they cannot now question it.
       sheriff:
-        wants: $suitor served in turn at $store, and the mud-throwing stopped.
+        wants: The town told to stop persecuting $suitor.
         hides: $sheriff.they heard the first telling of the rescue, and it was mostly about a strongbox.
     bystanders:
       - $suitor told to leave $beloved alone, out of respect for $proud's bravery.
@@ -293,8 +300,8 @@ beats:
     clues:
       - at: On $tree
         find: >-
-          $proud cut the names of $third and $beloved here. The bark shows that it was done two years before any
-          promise.
+          Couples cut their own names here. Those of $third and $beloved are in $proud's lettering, and have three
+          years of bark grown over them.
       - at: In the branch journal
         find: >-
           The rescue is recorded, and is real. The entry adds that $proud "had gone back for a strongbox, and was
