@@ -6,24 +6,28 @@ beats:
     cast:
       convert: {age: [50, 68], status: married, trade: notary, unlike: patient}
     details:
-      warrant: had sins enough to deserve any suffering
+      warrant: had sins enough to deserve it
       gavel: [a medicine spoon, a walking stick, a thimble]
+      rite: holding trials at sickbeds
     gist: >-
-      Never told how the sickness moved, $patient decided that $bearer must deserve it. $patient's followers
-      began holding trials at sickbeds to find who should be ill instead, with the notary $convert as judge.
+      Never told how the sickness moved, $patient decided that $bearer must deserve it, and teaches that all
+      sickness belongs to the guilty. Believers hold trials to find who should be ill, with the notary, $convert, as
+      judge.
     text: >-
-      $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it left
-      $patient.them and went to $bearer, and $kin would not say why. $patient saw a mistake put right.
-      $patient.they began to teach that sickness belongs to whoever has earned it, that it often comes to the
-      wrong house, and that a sufferer may appeal to $god by naming someone worse.
+      $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it went to $bearer.
+      Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to
+      whoever has earned it. If it comes to the wrong house, a sufferer may appeal to $god by naming someone worse.
+      With $fright, people were glad of somebody to blame.
     shows: >-
-      Believers have been holding court round sickbeds, with the notary, $convert.full, rapping for order with
-      $gavel. They hear evidence against the neighbours, and pray for the illness to pass to one. $healer has
-      been kept outside, and children have thrown stones at $bearer's door.
+      Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They hear
+      evidence against the neighbours, and pray for the illness to pass to one of them. $healer is kept outside, and
+      $bearer's windows have been broken.
     looming: >-
-      Never told the truth, $patient begins teaching that sickness goes to whoever has earned it, and that
-      $bearer must be wicked. The keenest believer, the notary $convert.full, holds trials at sickbeds to find
-      who should be ill instead.
+      Never told of $deed, $patient decides that $bearer must have deserved the sickness, and teaches that all
+      illness belongs to the guilty. Believers hold trials to find who should be ill.
+    aftermath: >-
+      When a fever comes, the court finds $bearer guilty of that too. $bearer asks to call a witness, and looks at
+      $kin. That night $kin goes round with a pillow, and the believers take the death as proof of the verdict.
     arrival: >-
       twelve people file out of a sickroom, cross the street, and tack a paper to a neighbour's door. The man
       who lives there reads it, turns grey, and begins shouting that he has done nothing to deserve a cancer.
@@ -33,26 +37,28 @@ beats:
       patient:
         wants: $bearer made to confess the sin that earned $bearer.them the sickness.
         hides: $patient.they [has|have] had $bearer's whole life looked into, and found nothing bad enough.
+        excuse: >-
+          $patient.they had been left for months to wonder why $patient.they [was|were] dying, and needed there to
+          be a reason.
       kin:
         wants: $bearer left in peace, and asked nothing by anybody.
         hides: $kin.they [believes|believe] that if sickness goes to the guilty, $kin.they will be next.
       bearer:
         wants: To be declared innocent before the congregation, without having to testify.
-        hides: $bearer.they [means|mean] to show the $token and name $kin, if one more stone is thrown.
+        hides: $bearer.they [means|mean] to tell the town about $kin and $deed, if one more stone is thrown.
       healer:
         wants: The trials put out of the sickrooms tonight, so that $healer.they can treat the sick.
         hides: >-
-          $healer.they [has|have] been named in six trials for failing $patient, and [thinks|think] the charge
-          fair.
+          $healer.they [has|have] been named in six trials for failing $patient, and [thinks|think] the charge fair.
       convert:
         wants: $visitors to sit as judges at tonight's sickbed trial.
-        hides: $convert.they [has|have] a lump under one arm, and a list of eleven names ready.
+        hides: $convert.they [is|are] terrified of falling ill, and [has|have] a list of eleven names ready.
       steward:
         wants: Praying sickness on to a neighbour forbidden from the pulpit.
         hides: >-
           $steward.they [reads|read] the record of every trial, for what it tells about $steward.their flock.
       sheriff:
-        wants: A guard on $bearer's house, where the believers' children are breaking windows.
+        wants: A guard on $bearer's house, to stop the believers throwing stones.
         hides: $sheriff.they sold the believers a look at the arrest book.
     bystanders:
       - The paper taken off $self.their door that sentences $self.them to a neighbour's fever.
@@ -69,8 +75,8 @@ beats:
           Of nineteen illnesses sent elsewhere by the court, not one has gone. The only one that ever moved
           did so before there was a court.
     rumours:
-      - true: The believers have been through that poor invalid's whole life and found nothing much.
-      - false: The one who has the sickness now once poisoned a well in another town.
+      - true: The believers have been through $bearer's whole life and found nothing much.
+      - false: $bearer once poisoned a well in another town.
       - false: For two dollars the court will lose your name.
     letter:
       from: healer
@@ -91,22 +97,24 @@ beats:
     details:
       warrant: had been healthy too long, and owed the sick a turn
       complaint: [a crooked spine, a ruined hip, swollen joints]
+      rite: changing beds
     gist: >-
-      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient began to teach that
-      the healthy must take turns being ill, and $convert, a weaver in long pain, drew up a rota.
+      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient now teaches that the
+      healthy must take turns at being ill, and $convert, a weaver in constant pain, keeps the rota.
     text: >-
-      $patient asked how $bearer came to have the very same sickness. $kin dared not tell the truth, and said
-      that it had been taken willingly, as a gift. $patient wept for a day. $patient.they began to teach that
-      the well owe the sick a turn. Health is only lent, and anyone who keeps it more than a few years is
-      hoarding.
+      $patient asked how $bearer came to have the very same sickness. $kin dared not mention $deed, and said that it
+      had been taken on as a kindness. $patient wept for a day, and began to teach that health is only lent, and
+      that the well owe the sick a turn. With $fright, a fair share for everyone sounded like sense.
     shows: >-
-      Believers have been putting the healthy into sickbeds, and propping the invalids up at their work.
-      $healer's medicine went to whoever was in the bed. The rota was drawn up by $convert.full, a weaver who
-      had suffered twenty years with $complaint.
+      Believers put the healthy into sickbeds, give them $healer's medicine, and prop the invalids up at their work.
+      The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
     looming: >-
-      To hide the truth, $kin tells $patient that $bearer took the sickness as a kindness. $patient begins
-      teaching that the healthy owe the sick a turn. The keenest believer, a weaver in long pain named
-      $convert.full, makes them change beds.
+      To hide the truth, $kin says that $bearer took the sickness as a kindness. $patient begins teaching that the
+      healthy owe the sick a turn, and believers take to changing beds with invalids.
+    aftermath: >-
+      At last $patient announces that $patient.they will lie down in $bearer's bed, and take the sickness back. $kin
+      is afraid that it might work. On the morning of the exchange $bearer is found smothered, and the bed has been
+      stripped.
     arrival: >-
       a grey-faced man in a nightshirt has been tied upright to a wagon seat and given the reins. Through the
       nearest window a strapping young woman lies in bed with her boots on, being spooned his medicine.
@@ -115,13 +123,16 @@ beats:
     people:
       patient:
         wants: $visitors to change places with an invalid tonight, as an example to the town.
-        hides: $patient.they [has|have] never lain in $bearer's bed, for terror that it might work.
+        hides: $patient.they [is|are] relieved each time that $patient.their own turn in $bearer's bed is put off.
+        excuse: >-
+          $patient.they believed that $patient.they had been given a great gift, and wanted everyone to have the
+          same.
       kin:
         wants: $patient excused for life from taking a turn in a sickbed.
         hides: $kin.they [has|have] been altering the rota, to keep $patient out of $bearer's bed.
       bearer:
-        wants: People stopped from thanking $bearer.them for a gift that $bearer.they never meant to make.
-        hides: $bearer.they showed $kin the $token, and asked when the turn would be over. $kin ran.
+        wants: The believers stopped from coming to thank $bearer.them.
+        hides: $bearer.they asked $kin when the turn would be over, and $kin ran out of the house.
       healer:
         wants: The sick put back in their own beds, by order, tonight.
         hides: >-
@@ -130,7 +141,7 @@ beats:
       convert:
         wants: Everyone who has never been ill ordered to take a turn in a sickbed.
         hides: >-
-          Changing beds has never eased $convert.their pain. $convert.they [likes|like] seeing the healthy lie
+          Changing beds has never eased $convert.their pain. $convert.they just [likes|like] seeing the healthy lie
           there.
       steward:
         wants: The teaching condemned, but the believers told to keep visiting the sick.
@@ -150,10 +161,10 @@ beats:
         find: The believers have hung up a sampler reading FREELY GIVEN. $bearer has turned it to the wall.
       - at: From $patient
         find: >-
-          $patient.they [has|have] only $kin's word that the sickness was taken willingly. $bearer has never
-          once said so since falling ill.
+          $patient.they [has|have] only $kin's word that the sickness was taken as a kindness. $bearer has never
+          said so.
     rumours:
-      - true: The invalid they all keep thanking threw a bowl of soup at the last delegation.
+      - true: $bearer threw a bowl of soup at the last people who came to say thank you.
       - false: A girl lay one night in her aunt's bed and got up with the aunt's bunions.
       - false: The Steward has never had a day's illness, and has been hiding the fact.
     letter:
@@ -176,24 +187,28 @@ beats:
     places:
       window: {name: the candle shed, kind: barn}
     details:
-      warrant: had few candles, and would hardly be missed
+      warrant: was little loved, and would hardly be missed
       sconce: [jam jars, hollowed turnips, old lard tins]
+      rite: counting candles
     gist: >-
-      To hide the truth, $kin said that love worked the cure. $patient began to teach that sickness passes
-      from the loved to the unloved. $convert, lately widowed, took to counting who is loved.
+      To hide the truth, $kin said that love worked the cure. $patient now teaches that sickness passes from the
+      loved to the unloved. $convert, lately widowed, keeps count of who is loved.
     text: >-
-      $patient asked what had cured $patient.them, and $kin, who dared not tell, said, "I just could not do without
-      you." $patient thought of $bearer, who lived alone, and began to teach that life goes to whoever is loved
-      most. Sickness slides off the cherished on to those who will not be missed, and nobody dies whose family
-      really cared.
+      $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
+      without you." $patient thought of $bearer, who lived alone, and began to teach that sickness slides off the
+      loved on to those who will not be missed. Nobody dies whose family really cares. With $fright, people were
+      glad of any protection.
     shows: >-
-      Believers stopped sending for $healer. They have been lighting candles in $sconce for those they love,
-      and counting them nightly in $window. $bearer got one. $convert.full, widowed last year, took to tending
-      the flames as a penance for not loving enough.
+      Instead of sending for $healer, believers light candles in $sconce for those they love, and count them nightly
+      in a shed. $bearer has one. $convert.full, widowed last year, tends the flames as a penance for not having
+      loved enough.
     looming: >-
-      To hide the truth, $kin tells $patient that love worked the cure. $patient begins teaching that sickness
-      passes from the loved to the unloved. The keenest believer, $convert.full, is newly widowed and takes
-      the blame for it.
+      To hide the truth, $kin says that love worked the cure. $patient begins teaching that sickness passes from the
+      loved to the unloved, and the neighbours stop calling on $bearer.
+    aftermath: >-
+      Left to die alone, $bearer can hear the town singing the praises of $kin's loving heart. One evening
+      $bearer.they [crawls|crawl] to the window with a shotgun, and [kills|kill] $kin in the street. The funeral has
+      more candles than any before it.
     arrival: >-
       an open shed is blazing with candles in broad day, in rows, with a name chalked under each. An old
       bachelor is going from door to door with an unlit one, asking whether anybody would mind.
@@ -205,8 +220,11 @@ beats:
         hides: >-
           $patient.they [doubts|doubt] that $patient.they could have done as much for $kin, and [dreads|dread]
           every sneeze.
+        excuse: >-
+          $patient.they believed what $kin told $patient.them, and it was the happiest thing that $patient.they had
+          ever heard.
       kin:
-        wants: Tonight's ceremony in $kin.their honour called off, and the teaching forbidden.
+        wants: The believers forbidden to honour $kin.them, or to speak of the cure again.
         hides: $kin.they [lights|light] the one candle that burns for $bearer.
       bearer:
         wants: One of $visitors to sit with $bearer.them for an evening, since nobody else comes.
@@ -219,7 +237,7 @@ beats:
           The teaching excuses all $healer.their failures, and $healer.they [has|have] twice quoted it to
           mourners.
       convert:
-        wants: To be punished by $visitors for loving too little, and so being widowed.
+        wants: $visitors to say whether it was for want of love that $convert.they [was|were] widowed.
         hides: At the deathbed, $convert.they wished for one moment that it were over.
       steward:
         wants: The bereaved told from the pulpit that it was not their fault.
@@ -232,16 +250,14 @@ beats:
       - To be told that $self.their oldest friend did not die for want of $self.their love.
     clues:
       - at: In $window
-        find: >-
-          Under $bearer's one candle is a drift of paper slips, one for each night. They all say "Forgive me",
-          in $kin's writing.
+        find: Under $bearer's name is a drift of paper slips. They all say "Forgive me", in $kin's writing.
       - at: In $graveyard
         find: Ashamed families have chiselled the word "beloved" off their headstones. $convert did the first.
       - at: From $bearer
         find: >-
           Told that $kin's love worked the cure, $bearer.they [says|say] bitterly, "Ask what else it took."
     rumours:
-      - true: Somebody lights a candle for that lonely invalid, and takes care not to be seen.
+      - true: Somebody lights a candle for $bearer, and takes care not to be seen.
       - false: Nobody with more than ten candles has had so much as a cold.
       - false: Bought candles count the same, and some people are going into debt for them.
     letter:
@@ -265,23 +281,25 @@ beats:
     details:
       warrant: was making poor use of the town's years
       counter: [dried beans, shirt buttons, plum stones]
+      rite: weighing lives
     gist: >-
-      Never told how the cure was got, $patient saw only that $bearer sank as $patient.they rose, and began to
-      teach that the town shares one store of years. $convert, a bookkeeper, set about making the old and sick
-      justify their share.
+      Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
+      $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
-      Since $kin would not explain the cure, $patient looked for the reason $patient.themself, and coaxed
-      $bearer on to a scale every week. Each pound that $patient gained, $bearer lost in the same week, to the
-      ounce. So $patient began to teach that $god gives a town one purse of years. Whatever one person lives,
-      another cannot, and the years should be spent where they do most good.
+      $kin would not explain the cure, so $patient looked for the reason with a pair of scales. Whatever weight
+      $patient gained or lost, $bearer did the opposite. Knowing nothing of $deed, $patient began to teach that $god
+      gives a town one purse of years, and that they should be spent where they do most good. With $fright, it was
+      easy to believe that health was running short.
     shows: >-
-      Believers have been meeting to be weighed, and to defend the past week as worth its cost. The
-      bookkeeper, $convert.full, set out a jar of $counter for each life. Old people have begun apologising on
-      their birthdays, and refusing $healer's medicine.
+      Believers meet weekly to be weighed, and to show that they were worth their keep. The bookkeeper,
+      $convert.full, scores each life with a jar of $counter. Old people have begun apologising on their birthdays,
+      and refusing $healer's medicine.
     looming: >-
-      Never told the truth, $patient sees that $bearer sank just as $patient.they rose, and begins teaching
-      that the town has only so many years to share. The keenest believer, a bookkeeper named $convert.full,
-      asks the old and the sick to justify living.
+      Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
+      Believers begin asking the old and the sick to justify living.
+    aftermath: >-
+      The old people stop eating, one after another. $healer works the sum, and finds that one death would save a
+      dozen. $patient is sent a poisoned tonic, and does not come down to breakfast.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
       still shells peas and is some use with the baby. Someone writes it down and shakes their head.
@@ -289,23 +307,23 @@ beats:
     ties: [convert follows patient]
     people:
       patient:
-        wants: To be told by $visitors that $patient.their life is worth what it costs $bearer.
+        wants: $visitors to attend tonight's weighing, and declare the teaching sound.
         hides: >-
           $patient.they [works|work] twenty hours a day to deserve the cure, and [takes|take] no joy in being well.
+        excuse: The figures were true, and nobody who knew the reason for them would tell $patient.them.
       kin:
         wants: $patient ordered to rest, and to stop weighing $bearer.
         hides: >-
           $kin.they [creeps|creep] in by night to move $counter from $kin.their own jar to $bearer's.
       bearer:
         wants: A ruling that a person may go on living without giving reasons.
-        hides: $bearer.they [means|mean] to lay the $token on the scale at the next weighing, and name $kin.
+        hides: $bearer.they [means|mean] to tell about $kin and $deed at the next weighing, if called useless again.
       healer:
         wants: The old people commanded to take their medicine.
         hides: $healer.they gave $convert a list of those least likely to get well.
       convert:
         wants: Medicine and prayers withheld from everyone over seventy.
-        hides: >-
-          $convert.their youngest child is sickly, and $convert.they [is|are] trying to free up years for it.
+        hides: $convert.they [has|have] young children, and [is|are] trying to free up years for them.
       steward:
         wants: The weighing of lives forbidden, in front of everyone.
         hides: >-
@@ -313,15 +331,15 @@ beats:
           them fewer.
       sheriff:
         wants: Help in bringing back an old man who has gone into the hills to die.
-        hides: $sheriff.they met the old man setting out, and shook hands, and did nothing.
+        hides: $sheriff.they met that old man setting out for the hills, and shook hands, and did nothing.
     bystanders:
       - $visitors to persuade $self.their old aunt to start eating again.
       - Someone to speak for $self.them at the weighing, after a week too ill to work.
     clues:
       - at: In $patient's book of weights
         find: >-
-          $patient.their gains match $bearer's losses exactly. Both begin on one day, against which $patient
-          has noted, "$kin will not talk about this."
+          Week by week, $patient and $bearer move in opposite directions, to the ounce. A note on the first page
+          says, "$kin knows something, and will not talk."
       - at: At the weekly weighing
         find: >-
           No other two people's figures have ever matched. Whatever happened to $patient and $bearer happened

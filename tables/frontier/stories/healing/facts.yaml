@@ -3,34 +3,35 @@ facts:
     label: has not cured
     secret: false
     means: >-
-      A is the one person the town goes to in sickness, and out of pride has let B's curable illness run on for
-      months. B, an adult unlike A, is in bed and sinking, with a clear mind. A will do nothing useful, and the
-      Steward has not interfered. `kin`, an adult relative unlike B, lives with B and does the nursing.
+      A is the one person the town goes to in sickness, keeps its medicines, and out of pride has let B's curable
+      illness run on for months. B, an adult unlike A, is in bed and sinking, with a clear mind. The town can see
+      it, and the Steward has not interfered. `kin`, an adult relative unlike B, lives with B and does the nursing.
       `ailment` is a singular noun phrase ("the lung fever"). `sign` is a noun phrase for its visible mark, used
       only as an object ("blue lips").
   - id: healing-shifts
     label: has sickened
     means: >-
-      Some months ago A sinned for a cure. `patient` is wholly well and does not know what A did. The same
-      sickness went into B, an unrelated adult unlike A, who lives alone and is very weak but can talk and walk a
-      little. B knows that A is the cause and has so far kept silent. `healer` attends B in vain, and does not
-      know what was done. `token` is a bare singular noun, starting with a consonant, for a small thing that had a
-      part in it, which B keeps ("red kerchief"). The sin introduces it, so later beats write "the $token".
+      Some months ago A sinned for a cure. `patient` is wholly well and does not know what A did. The same sickness
+      went into B, an unrelated adult unlike A, who lives alone and is very weak but can talk and walk a little. No
+      medicine touches it. B knows that A is the cause and has so far kept silent. Nobody else knows. `token` is a
+      bare singular noun, starting with a consonant, for a small thing that had a part in it, which B keeps ("red
+      kerchief"). `deed` is a noun phrase for the sin ("the charm at the crossroads"). `fright` is the demonic
+      attack, in words that can follow "With" ("every cut in town refusing to heal").
   - id: healing-explains
     label: preaches on
     means: >-
       A has noticed that B fell ill as A recovered, and, still ignorant of the sin, teaches a false doctrine under
-      which one person's health may rightly be had at another's cost. `kin` attends and says nothing. B is still
-      ill and still silent, and `healer` is losing patients to the teaching. The worship has no power yet.
-      `convert`, an adult unlike A, is the keenest believer. Later beats call the doctrine "the teaching".
-      `warrant` is why, under it, somebody should pay for a cure: a past-tense predicate to follow a name ("had
-      sins enough to deserve any suffering").
+      which one person's health may rightly be had at another's cost. `kin` attends and says nothing. B is still ill
+      and still silent, and `healer` is losing patients to the teaching. The worship has no power yet. `convert`, an
+      adult unlike A, is the keenest believer. `rite` is the worship as a gerund phrase ("counting candles").
+      `warrant` is why, under the teaching, somebody should pay for a cure: a past-tense predicate to follow a name
+      ("had sins enough to deserve it").
   - id: healing-drains
     label: is wearing out
     means: >-
-      A heads a cult, with `convert` and `kin` in it, that really moves pain or years between people. Later beats
-      call this "the cures", and any member can work one. Many are the better for it. The cost falls on B, an
-      adult unlike `convert`, who is free and can walk and speak but will not last long. The town knows. `kin`
-      has quietly kept `bearer` from being relieved, for fear that the sickness would come home. A still does not
-      know of the sin. `healer` may be in the cult or out of it, and still has medicines. `band` is a plural name
-      ("the Easers").
+      A leads a cult, with `convert` and `kin` in it, that really cures people by sorcery. Later beats call this
+      "the cures", and any member can work one, anywhere. The cost falls on B, an adult unlike `convert` and kin to
+      no principal, who is free and can walk and speak but will not last long. The town knows. `kin` has secretly
+      kept `bearer` from being cured, for fear that the sickness would come home. A still does not know of the sin.
+      `healer` may be in the cult or out of it, but is no longer needed, and still has medicines. `band` is a plural
+      name ("the Easers").

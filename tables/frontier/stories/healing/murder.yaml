@@ -7,17 +7,16 @@ beats:
     details:
       cushion: [a goose-down pillow, a folded quilt, an embroidered cushion]
     gist: >-
-      Denied the cult's cures by $kin, $bearer threatened to tell $patient everything and hand the sickness
-      back. $kin smothered $bearer.them, and the sickness is now loose in the street.
+      Kept from the cult's cures by $kin, $bearer threatened to tell $patient everything and hand the sickness back.
+      $kin smothered $bearer.them, and the sickness is now loose in the street.
     text: >-
-      $bearer watched half the town cured at $giver's expense, and worked out that $kin was keeping
-      $bearer.them ill. $bearer.they sent for $kin and gave notice: in the morning $patient would hear the
-      truth, and be asked to take the sickness back. $kin knew that $patient would agree, and hated $bearer
-      for it. $kin.they returned that night with $cushion, and held it over $bearer's face.
+      $bearer watched half the town cured at $giver's expense, and worked out that $kin was keeping $bearer.them
+      ill. $bearer.they gave notice: in the morning $patient would hear about $deed, and be asked to take the
+      sickness back. $kin knew that $patient would agree, and could not face those months at the bedside again. That
+      night $kin.they took $cushion from home, and held it over $bearer's face.
     shows: >-
-      The town supposes that $bearer died of $ailment, and has not dared to bury the body. For days the
-      sickness has gone from house to house at night, trying the latches. Each morning someone nearer
-      $patient.home wakes with $sign.
+      The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness
+      has got loose, and is making its way back to $patient. Each morning someone one door nearer wakes with $sign.
     looming: >-
       Tired of waiting for a cure, $bearer threatens to tell the truth and hand the sickness back. $kin smothers
       $bearer.them to prevent it. The sickness gets loose, and goes from house to house looking for $patient.
@@ -26,42 +25,43 @@ beats:
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
       keyhole.
     aftermath: >-
-      The believers hold it off with cure after cure, until $giver is used up and dies. Then they look for somebody
-      else to use.
+      The believers hold the sickness off with cure after cure, until $giver is used up and dies. Next morning
+      $patient wakes with $sign, and $kin goes out to find somebody else.
     ties: [kin killed bearer, healer suspects kin]
     people:
       kin:
-        wants: $patient taken far from the sickness tonight, after which $kin.they will answer any question.
+        wants: $patient taken out of town tonight, before the sickness reaches their door.
         hides: $kin.they can still feel $bearer's hand, patting $kin.their wrist near the end.
       patient:
-        wants: To be told why $bearer had asked for a visit from $patient.them, just before dying.
+        wants: $visitors to find out why $bearer sent for $patient.them, and died before they could speak.
         hides: >-
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
       healer:
-        wants: $bearer's body examined, but no inquiry into how $healer.they once failed $patient.
-        hides: $healer.they called the death natural, knowing that $bearer had months left.
+        wants: $bearer's body examined before it is buried.
+        hides: >-
+          $healer.they called the death natural from the doorway, and [has|have] once again been too proud to take
+          it back.
       convert:
         wants: The loose sickness caught and put into $giver, before it reaches $patient.
         hides: $convert.they saw $kin leave $bearer's door that night, and [means|mean] to make use of it.
       giver:
         wants: A promise that the loose sickness will not be put into $giver.them.
-        hides: $giver.they [has|have] the $token, which $bearer said to show $patient if anything happened.
+        hides: $giver.they [was|were] handed the $token by $bearer, who said, "If I die, ask $kin about this."
       steward:
-        wants: $bearer buried tonight, in case that stops the sickness.
+        wants: $bearer buried tonight, unexamined, in case that stops the sickness.
         hides: $steward.they [was|were] asked to sit up with $bearer that night, and made an excuse.
       sheriff:
         wants: Everyone who visited $bearer in the last week questioned, beginning with $kin.
-        hides: >-
-          $sheriff.their own door is next in the sickness's path, and $sheriff.they [has|have] packed a bag.
+        hides: $sheriff.their own house is in the path of the sickness, and $sheriff.they [has|have] packed a bag.
     bystanders:
       - Somewhere else to sleep tonight, since the sickness is two doors from $self.theirs.
       - $self.their door blessed and sealed by $visitors before dark.
     clues:
       - at: On the body
         find: >-
-          The eyes are speckled red, as in smothering, and there is a thread between the teeth. It matches
-          $cushion on $kin's bed.
+          The eyes are speckled red, as in smothering, and there is a thread between the teeth. At $patient.home,
+          $cushion has a matching tear.
       - at: At $bearer.home
         find: >-
           Work boots stand ready by the bed, freshly greased. $bearer had told a neighbour that the sickness
@@ -71,13 +71,12 @@ beats:
     rumours:
       - true: $bearer was in better spirits on the last evening than for months.
       - false: $bearer's ghost walks, and is trying the doors.
-      - false: A line of salt across the sill will turn it.
+      - false: A line of salt across the sill will turn the sickness away.
     letter:
       from: healer
       says: >-
-        $bearer is dead, and I have put down a cause that I do not believe. Since then the same complaint has
-        appeared in five houses, in order along the street. I have been wrong before and not said so. Please
-        come.
+        $bearer is dead, and I have put down a cause that I do not believe. Since then the same complaint has begun
+        to appear along the street, one house after another. I have been wrong before and not said so. Please come.
     demons: >-
       want $kin to find that there is nothing $kin.they will not do. They want $visitors to choose who gets
       the sickness next.
@@ -93,21 +92,20 @@ beats:
     details:
       draught: [a sleeping draught, a throat syrup, a glass of tonic]
     gist: >-
-      $patient humiliated $healer before the cult, whose cures were killing $giver. Partly from spite and
-      partly to stop them, $healer poisoned $patient.
+      The cult's cures were killing $giver, and $patient would not stop them. When $patient also humiliated $healer
+      in public, $healer poisoned $patient.them.
     text: >-
-      Flushed with the new cures, $patient called $healer up before $band, and forgave $healer.them for having
-      once left $patient.them to die. It had been heaven's plan, $patient.they said, that the town should have
-      so poor a healer. Everyone clapped. $healer had examined $giver that morning, and knew that more cures
-      would be fatal, but $patient would not hear of stopping. For both reasons, $healer sent $patient
-      $draught with poison in it.
+      $healer warned that more cures would kill $giver, but $patient would not hear of stopping. Instead
+      $patient.they called $healer up before $band, and forgave $healer.them for those months of neglect. It had
+      been heaven's plan, $patient said, that the town should be so badly doctored, or the true cure would never
+      have been found. Everyone clapped. That evening $healer sent round $draught as a peace offering, with poison
+      in it.
     shows: >-
-      $patient was found dead in bed, and has stayed rosy for days. $band have prayed round the body in vain,
-      and tonight mean to raise it with what is left of $giver's life. $kin will not leave its side. $bearer
-      is as ill as ever.
+      $patient was found dead in bed, and has stayed rosy for days. The believers mean to raise $patient.them
+      tonight, with what is left of $giver's life. $kin will not leave the body. $bearer is as ill as ever.
     looming: >-
-      Proud of the new cures, $patient publicly forgives $healer for having been so useless. Stung, and
-      knowing that the cures are killing $giver, $healer poisons $patient.
+      $healer warns that the cures are killing $giver. In reply, $patient publicly forgives $healer for having been
+      so useless. Stung, and seeing no other way to stop the cures, $healer poisons $patient.them.
     arrival: >-
       a $patient.person sits in an armchair on a porch, rosy and perfectly still, with open eyes. People are
       kneeling all down the steps. Somebody keeps trying a spoonful of broth at the dead lips.
@@ -121,11 +119,12 @@ beats:
         hides: >-
           $healer.they cannot tell whether $healer.they killed to save $giver or out of spite, and [goes|go]
           over it every night.
+        excuse: $giver had not long to live, and $healer.they had tried asking first.
       kin:
         wants: $band allowed one try at raising $patient, even if it kills $giver.
-        hides: $kin.they carried $healer's bottle in, and stood there until $patient had finished it.
+        hides: $kin.they carried $healer's bottle in, and [dares|dare] not think about what was in it.
       bearer:
-        wants: To tell the town what $kin did to $bearer.them, whatever the telling costs.
+        wants: A hearing before the whole town, to tell about $kin and $deed.
         hides: On hearing that $patient was dead, $bearer lay waiting, happily, to feel better.
       convert:
         wants: To be named head of $band, and $patient's body left unburied.
@@ -133,9 +132,9 @@ beats:
       giver:
         wants: To be hidden from $band before sundown.
         hides: >-
-          The day before $patient died, $healer promised that the cures would soon stop. $giver did not ask how.
+          On the day of $patient's speech, $healer promised that the cures would soon stop. $giver did not ask how.
       steward:
-        wants: $giver kept from the believers tonight, and $patient's death put down to heart failure.
+        wants: $patient's death put down to heart failure, since the town will need $healer again.
         hides: $steward.they had said to $healer that it would be a mercy if $patient were taken.
       sheriff:
         wants: $healer's medicines searched for missing poison.
@@ -144,19 +143,21 @@ beats:
           fell.
     bystanders:
       - A turn at praying over $patient's body, in the hope of being cured.
-      - To be told whether the medicine $healer sent $self.them yesterday is safe.
+      - A cure for $self.their bad leg before $giver is used up on a corpse.
     clues:
       - at: At $patient's bedside
         find: >-
-          An empty bottle smells of bitter almonds. The label says only, "To be taken all at once. No charge."
+          An empty bottle smells of bitter almonds. The label, in $healer's writing, says, "To be taken all at once.
+          No charge."
       - at: In $healer's notes
         find: >-
-          The last entry, made the day before $patient died, gives $giver a week to live if the cures go on.
+          The last entry says that $giver cannot survive many more cures. Under it is written, "Told $patient. Was
+          laughed at."
       - at: From those who clapped
         find: >-
           $healer smiled all through the forgiving, and afterward remarked that $patient looked a little run down.
     rumours:
-      - true: $patient had just made up an old quarrel, very handsomely, in public.
+      - true: $patient forgave $healer in public only hours before dying.
       - false: It is only a trance, and the nails are still growing.
       - false: The old sickness came back in the night and finished its work.
     letter:
@@ -179,23 +180,24 @@ beats:
     details:
       luggage: [a carpet bag, a roped tin trunk, a bundle in a tablecloth]
     gist: >-
-      Worn out by the cult's cures, $giver tried to leave town. $convert, enraged, lined up twenty neighbours
-      for one last cure each, knowing that it would kill $giver.them.
+      Worn out by the cult's cures, $giver tried to leave town. $convert lined up twenty neighbours for one last
+      cure each, knowing that it would kill $giver.them.
     text: >-
-      $giver understood at last that the cures would kill $giver.them, packed $luggage, and went to wait for last
-      night's stage. $convert, who had come to think of $giver.them as town property, was furious. $healer warned
-      that many more cures would be fatal. $convert knocked at every door, crying that it was the last chance, and
-      lined up twenty people for one more cure each. $convert.they went last.
+      Knowing that the cures would be the death of $giver.them, $giver packed $luggage and went to wait for last
+      night's stage. $convert was furious. The town would be left with only $healer, and everyone remembered how
+      $healer had treated $patient. So $convert knocked at every door, crying that it was the last chance, and lined
+      up twenty people for one more cure each. $healer warned that it would be fatal. $convert went last, and held
+      on.
     shows: >-
-      $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. The
-      twenty are in wonderful health. Each says that they asked very little, and left $giver.them alive.
+      $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. Each of
+      the twenty claims to have asked very little, and to have left $giver.them alive. $bearer is as ill as ever.
     looming: >-
-      Knowing that the cures will kill $giver.them, $giver tries to leave town. $convert, enraged at the loss,
-      lines up twenty neighbours for one last cure each, and $giver dies of it.
+      Worn out by the cures, $giver tries to leave town. Rather than go back to depending on $healer, $convert lines
+      up twenty neighbours for one last cure each, and $giver dies of it.
     arrival: >-
-      they pass a bench at the stage halt with $luggage beside it and a sheet over something small. A path has
-      been trodden up to the bench, one person wide. Everyone in town looks extremely well, and nobody says
-      good day.
+      they pass a bench at the stage halt, with $luggage beside it and a sheet over something small. A path has been
+      trodden up to the bench, one person wide. The people in the street look extremely well, and nobody says good
+      day.
     aftermath: >-
       Within the month people are ailing again, and somebody must replace $giver. $convert draws up a list of
       those who would not be missed, and $patient agrees to look at it.
@@ -203,7 +205,8 @@ beats:
     people:
       convert:
         wants: Everyone who took a last cure from $giver tried together, or nobody tried at all.
-        hides: $convert.they had nothing left to be cured of, and held on to $giver until it was over.
+        hides: $convert.they had nothing left to be cured of, and took a turn out of spite.
+        excuse: Every one of the twenty was really suffering, and had begged $convert.them for help before.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
         hides: $patient.they came when $convert knocked, said a blessing over the line, and went home to bed.
@@ -212,15 +215,13 @@ beats:
         hides: $kin.they saw $giver packing, and ran to tell $convert.
       bearer:
         wants: An escort out of town, before $band choose $bearer.them to replace $giver.
-        hides: $bearer.they crawled out to join the line, and arrived too late.
+        hides: $bearer.they crawled out to join the line, and $kin turned $bearer.them back.
       healer:
-        wants: $convert condemned for murder, on $healer.their evidence.
-        hides: $healer.they had warned that it would kill $giver, and then stood by and counted.
+        wants: $convert condemned for murder, in front of the whole town.
+        hides: Having given the warning, $healer.they stood by and counted, and wanted to be proved right.
       steward:
         wants: $giver buried with honour, and all who used $giver.them named at the grave.
-        hides: >-
-          $steward.they paid $giver's fare, and thought it would attract less notice if $giver.they waited
-          alone.
+        hides: $steward.they paid $giver's fare, but [was|were] afraid to be seen waiting at the halt.
       sheriff:
         wants: Leave to arrest $convert alone, with no list made of the other twenty.
         hides: $sheriff.they [was|were] ninth in the line.
@@ -239,15 +240,14 @@ beats:
           $giver was still breathing, and asked whether that was everybody. $convert, standing behind, said,
           "Nearly."
     rumours:
-      - true: A great many people were out walking last night, and none of them met each other.
+      - true: A great many people were out walking last night, and all say that they met nobody.
       - false: $giver asked for it, as a parting gift to the town.
       - false: The stage driver did it, for the fare money.
     letter:
       from: sheriff
       says: >-
-        People here are being cured of everything, and $giver is being used up to do it. Nobody takes much,
-        and they are all respectable. I am not the right person to stop it, for a reason I will give you when
-        you come.
+        People here are being cured of everything, and $giver is being used up to do it. Nobody takes much, and they
+        are all respectable. I am not the right person to stop it, having had a cure myself.
     demons: >-
       want the guilt cut so small that nobody can feel it. They want $visitors to punish one and absolve
       twenty.
@@ -266,41 +266,41 @@ beats:
       $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
       whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven being made ill. Then $giver let out that $band could have helped long ago, if $kin
-      had not prevented it. $bearer begged the demons for the
-      cult's power, and was heard. When $kin came last night with $dish, $bearer tied their two wrists
-      together and willed the sickness across. All those months of it went into $kin.them at once, and $bearer
-      held on until morning.
+      $bearer had nearly forgiven $kin for $deed. Then $giver, who had noticed what $kin was doing, let out that
+      $bearer had been kept from the cures on purpose. $bearer begged the demons for the cult's power, and was
+      heard. When $kin came last night with $dish, $bearer tied their wrists together and willed the sickness
+      across. All those months of it went into $kin at once, and $bearer held on until morning.
     shows: >-
-      $kin was found dead on $bearer's floor, wasted by a long illness in one night. $bearer is well, and
-      digging the garden. $patient tells everyone that $kin must have offered to die in $bearer's place.
+      $kin was found dead on $bearer's floor, wasted by a long illness in one night. $bearer is well, and chopping
+      wood. $patient tells everyone that $kin must have offered to die in $bearer's place.
     looming: >-
       At last $bearer learns that $kin has been standing in the way of a cure. $bearer begs the demons for
       power, and forces the whole sickness into $kin. By morning $bearer is well and $kin is dead.
     arrival: >-
-      a $bearer.person in clothes far too big is digging a garden at a furious rate, and eating a loaf with
-      the other hand. Behind, neighbours crowd the doorway, staring at something on the floor.
+      a $bearer.person in clothes far too big is chopping wood at a furious rate, and stopping only to tear at a
+      loaf. Behind, neighbours crowd the doorway, staring at something on the floor.
     aftermath: >-
-      $patient takes the death for a willing sacrifice, and the believers begin urging others to give their
-      whole lives. $giver is the first to be persuaded.
+      $patient takes the death for a willing sacrifice, and the believers begin urging others to give their whole
+      lives for the sick. When nobody volunteers, they come for $giver.
     ties: [bearer killed kin, patient mourns kin]
     people:
       bearer:
         wants: A ruling that it is no crime to give a sickness back to the one who sent it.
-        hides: $bearer.they felt well by midnight and could have let go. $kin asked twice.
+        hides: $bearer.they felt well by midnight, and could have let go. $kin asked twice.
+        excuse: $bearer.they had kept $kin's secret through months of sickness, and been repaid with more of it.
       patient:
         wants: $kin proclaimed a martyr, who freely died to cure $bearer.
-        hides: $patient.they saw the mark of a cord on the wrist, and dared look no further.
+        hides: $patient.they saw the mark of a cord on $kin's wrist, and dared look no further.
       healer:
         wants: $kin's body examined before the funeral, and the death declared a murder.
         hides: >-
           $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
           $patient.
       convert:
-        wants: $bearer pardoned, on condition of teaching $band how to move a mortal sickness.
-        hides: $convert.they [has|have] already taken money from a dying man in the next town.
+        wants: $bearer left unpunished and brought into $band, as the strongest healer that they have ever seen.
+        hides: $convert.they [has|have] already sold $bearer's services to a dying man in the next town.
       giver:
-        wants: To be freed from $band tonight, and every sufferer made to bear their own trouble.
+        wants: The cures forbidden tonight, and every sufferer made to bear their own trouble.
         hides: $giver.they told $bearer of $kin's meddling in the hope that somebody would strike back.
       steward:
         wants: $patient spared the truth about $kin, at least until after the funeral.
@@ -316,18 +316,18 @@ beats:
     clues:
       - at: On the body
         find: >-
-          One wrist is rubbed raw by a cord, and the $token has been pushed into the fist. $bearer has the
-          same raw mark.
+          One wrist is rubbed raw by a cord, and $bearer has the same mark. The $token that came with the sickness
+          has been pushed into the dead hand.
       - at: On $bearer's floor
         find: >-
           A dish of $dish lies smashed by the bed. The boards beside it are scored by kicking heels.
       - at: In $kin's pocket
         find: >-
-          A note to $patient begins, "You never learned what your cure cost," and confesses everything. It is
-          months old, and worn through at the folds.
+          A note to $patient begins, "You never learned what your cure cost," and tells all about $deed. It is months
+          old, and worn through at the folds.
     rumours:
       - true: $kin was perfectly well at supper time.
-      - false: The two of them had been praying together, and it was done out of charity.
+      - false: $kin and $bearer had been praying together, and the sickness was taken on out of charity.
       - false: The sickness is making its way round the whole town, a night each.
     letter:
       from: patient

@@ -13,16 +13,16 @@ beats:
       sign: blue lips
       regimen: [cold baths, forced exercise, a low diet and open windows]
     gist: >-
-      $healer, the doctor, left $patient to sink with lung fever rather than admit that $patient.their
-      $kin.spouse $kin recognised it first.
+      $healer, the doctor, left $patient to sink with lung fever, rather than admit that $patient.their $kin.spouse
+      $kin had recognised it first.
     text: >-
       $healer.full has the only medical diploma in two hundred miles, and has spent years arguing the town out
       of goose grease and charms. When $patient.full took to bed, $patient.their $kin.spouse $kin met the
       doctor at the gate and said, in front of the neighbours, that it was lung fever. It was. Rather than
       agree, $healer pronounced it nerves.
     shows: >-
-      Months of $regimen left $patient unable to cross the room. The neighbours were told that sympathy makes
-      nerves worse, and stopped bringing dinners. $kin did all the nursing alone.
+      Months of being treated with $regimen left $patient unable to cross the room alone. The neighbours were told
+      that sympathy makes nerves worse, and stopped bringing dinners. $kin did all the nursing.
     arrival: >-
       a $patient.person with blue lips is being walked up and down a yard in a nightshirt, held up from
       behind. Somebody with a black bag stands at the fence, calling out to lift the knees.
@@ -34,8 +34,8 @@ beats:
         wants: $kin ordered to follow the treatment for nerves, and to stop contradicting the doctor.
         hides: $healer.they ordered the right medicine long ago, and cannot think how to explain bringing it.
         excuse: >-
-          $healer.they had buried people who listened to their relatives, and believed that one admitted error
-          would bring the charms back.
+          $healer.they had seen people die of home remedies, and feared that one admitted error would bring them all
+          back into use.
       patient:
         wants: The doctor's treatment stopped, so that $patient.they can lie still for one day.
         hides: $patient.they [has|have] begun to believe that the illness is only weakness of character.
@@ -54,12 +54,14 @@ beats:
     clues:
       - at: In $healer's casebook
         find: >-
-          In the notes of the first visit to $patient, two words have been inked out and "nerves" written
-          above. Held to a lamp, they read "lung fever".
+          In the notes of the first visit to $patient, two words have been inked out and "nerves" written above.
+          Held to a lamp, they read "lung fever".
       - at: On the wash line at $patient.home
         find: Every pillow slip has been boiled, and still shows where $patient has coughed blood.
       - at: At $store
-        find: A parcel of lung medicine came for the doctor months ago. The doctor has no other lung case.
+        find: >-
+          A parcel of lung medicine came for the doctor months ago, and has never been used. $patient is the only
+          lung case in town.
     rumours:
       - true: The doctor's lamp burns all night, over the same page of the same book.
       - false: The invalid gets up and eats pie when nobody is looking.
@@ -87,19 +89,19 @@ beats:
     details:
       ailment: the dropsy
       sign: swollen hands
-      trophy: [walking stick, wheeled chair, crutch]
+      trophy: [walking stick, ash cane, crutch]
     gist: >-
-      $healer, who anoints the sick, declared $patient healed before the whole town, and would not admit that
-      the sickness came back. $patient's $kin.child $kin was left to do the nursing.
+      $healer, who anoints the sick, declared $patient healed before the whole town, and refused all further help
+      when the dropsy came back. $patient's $kin.child $kin was left to do the nursing.
     text: >-
-      $healer.full anoints the sick, and has a true gift for it. $healer.they also [keeps|keep] the town's only
-      stock of medicines, and grew proud of never needing to come twice. Before the whole congregation $healer.they
-      laid hands on $patient.full, who had dropsy, and $patient.they walked the length of the aisle. Nine days later
-      the swelling was back. $healer would not hear of it.
+      $healer.full anoints the sick and keeps the town's only stock of medicines, and grew proud of never needing to
+      come twice. Before the whole congregation $healer.they laid hands on $patient.full, who had dropsy, and
+      $patient.they walked the length of the aisle. Nine days later the swelling was back. $healer would not hear of
+      it.
     shows: >-
-      Since $patient was counted as healed, $patient.they got no more medicine and no more visits.
-      $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and $patient.their $kin.child
-      $kin had to carry $patient.them to the privy.
+      $patient got no more medicine and no more visits. The neighbours could see $patient.them sinking, but did not
+      like to contradict a miracle. $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and
+      $patient.their $kin.child $kin had to carry $patient.them about.
     arrival: >-
       a $kin.person is standing on a bench in the porch of $meetinghouse, trying to unhook somebody's $trophy from a
       wreath of paper flowers. Two old women have hold of the bench and are shouting thief.
@@ -112,10 +114,10 @@ beats:
         hides: >-
           $healer.they [knows|know] of two others who have relapsed, and are hiding it for $healer.their sake.
         excuse: >-
-          People got well because they were sure of $healer.them, and $healer.they dreaded what a public
-          failure would do to them.
+          People got well because they were sure of $healer.them, and $healer.they feared that one admitted failure
+          would end that.
       patient:
-        wants: A blessing from $visitors, given after dark so that $healer is not shamed.
+        wants: A blessing from $visitors, given in secret so that $healer is not shamed.
         hides: The walk down the aisle was agony. $patient.they did it because everyone looked so hopeful.
       kin:
         wants: $patient's name read out among the sick tonight, and $healer made to bring medicine.
@@ -145,7 +147,7 @@ beats:
         find: >-
           $healer has been seen at the hedge on many nights, holding the flask of oil, and has never gone in.
     rumours:
-      - true: Nobody has seen the famous cure out of doors since the week after it happened.
+      - true: The one who was so famously cured has not been out of doors for months.
       - false: The sickness came back because the family never gave a thank offering.
       - false: Our anointer once raised a man who had been dead since breakfast.
     letter:
@@ -174,8 +176,8 @@ beats:
       sign: yellow eyes
       tally: [blue bottles, white pebbles, brass buttons]
     gist: >-
-      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they
-      abandoned $patient, and put the blame on $patient.their $kin.parent $kin.
+      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they abandoned
+      $patient, who had a wasting sickness, and put the blame on $patient.their $kin.parent $kin.
     text: >-
       $healer.full, the herb doctor, boasted of never having lost a patient, and edged the paths of $garden
       with $tally, one for each life saved. $healer.they kept the record by dropping any case that might die.
@@ -194,15 +196,15 @@ beats:
     people:
       healer:
         wants: A ruling that $healer.they may refuse $patient's case, since the family disobeyed.
-        hides: $healer.they [has|have] left nine others the same way, and can recite their names.
-        excuse: $healer.they once sat by a dying sister for forty nights, and dreaded going through it again.
+        hides: $healer.they [has|have] abandoned nine others the same way, and can recite their names.
+        excuse: $healer.they once sat by a dying sister for forty nights, and could not face another deathbed.
       patient:
         wants: To be told honestly whether $patient.they still [has|have] a chance of living.
         hides: >-
           $patient.they can hear the carpenter making the coffin, and [pretends|pretend] to sleep through it.
       kin:
         wants: $healer marched to $patient's bedside tonight, and made to take the case back.
-        hides: $kin.they [was|were] so tired that week that $kin.they [fears|fear] the charge is true.
+        hides: $kin.they [was|were] so tired that week that $kin.they [fears|fear] a dose really was missed.
       steward:
         wants: $kin persuaded to stop begging, and accept $patient's death as the will of $god.
         hides: >-
@@ -217,18 +219,18 @@ beats:
     clues:
       - at: In $healer's daybook
         find: >-
-          Ten cases end with the words "family disobedient, withdrew". Nine of those patients died within
-          weeks. The tenth is $patient.
+          Ten cases end with the words "family disobedient, withdrew", each just as it turned dangerous. The last is
+          $patient's.
       - at: At $patient.home
         find: >-
           Every dose is ticked off on the wall, and the bottle is exactly as low as it should be. None was
           skipped.
       - at: From the bereaved
         find: >-
-          Each household was told by $healer that it had killed its own by some small mistake. They have never
-          compared stories.
+          Nine households were dropped by $healer for some small mistake, and each still blames itself for the death
+          that followed.
     rumours:
-      - true: Every family that has had a death here had fallen out with the herb doctor just before.
+      - true: People do die here, but always just after the herb doctor has given them up.
       - false: The herb doctor can smell death a season off.
       - false: The medicine money in that house went on ribbons and candy.
     letter:
@@ -263,13 +265,13 @@ beats:
       $patient.their ague as a lesson. $patient's $kin.sibling $kin was left to do the nursing.
     text: >-
       $healer.full, the apothecary, doctored the town alone for twenty years, then took $patient.full as an
-      apprentice. $patient.they had warm hands and listened, and people began asking when the young one would
-      be in. Then $patient.they caught the shaking ague. $healer, who had been deeply hurt, said that so
-      gifted a person would know what to take, and need only ask for it correctly.
+      apprentice. $patient.they had warm hands and listened, and people began asking when the young one would be in.
+      $healer was deeply hurt. When $patient caught the shaking ague, $healer said that so gifted a person need only
+      ask for the right remedy, in the proper form.
     shows: >-
-      Morning after morning $healer brought the medicine chest, asked $patient to name the remedy and give
-      $poser, and locked it again. $healer.they had never taught that lesson. $patient's $kin.sibling $kin sat
-      up nightly, watching $patient.them sink.
+      Morning after morning $healer brought the medicine chest, asked $patient to name the remedy and give $poser,
+      and locked it again. That lesson had never been taught. $patient's $kin.sibling $kin sat up nightly, watching
+      $patient.them sink.
     arrival: >-
       somebody in a good black coat comes out of a house, locks a small chest, and calls back, "Closer. We
       shall try again tomorrow." Through the window comes the sound of a bedstead rattling against the wall.
@@ -278,13 +280,13 @@ beats:
     holds: [patient]
     people:
       healer:
-        wants: The town told that an apprentice is no doctor, and $patient's test left to continue.
+        wants: A ruling that a teacher may set any test, and that $patient's must go on.
         hides: $healer.they meant it to last two days, and [has|have] been waiting ever since to be begged.
         excuse: >-
           $healer.they rode out in all weathers for twenty years, and [was|were] put aside for somebody with a
           nicer manner.
       patient:
-        wants: $patient.their textbook fetched, so that $patient.they can name the remedy and earn it fairly.
+        wants: $visitors to find out the right answer, and whisper it to $patient.them before morning.
         hides: $patient.they did tell customers, once or twice, that $healer was getting too old for the work.
       kin:
         wants: $healer's medicine chest broken open tonight, and $patient dosed.
@@ -301,8 +303,8 @@ beats:
     clues:
       - at: In $dispensary
         find: >-
-          The page on agues has been cut out of $patient's textbook with a razor. It is marking a place in
-          $healer's copy of $scripture.
+          The page on agues has been cut out of $patient's textbook, so that the answer could not be looked up. It
+          is marking a place in $healer's copy of $scripture.
       - at: In the medicine chest
         find: >-
           One dose is weighed out ready, with $patient's name on it. The paper has been handled until it is
@@ -312,7 +314,7 @@ beats:
           They all told $healer how much they preferred $patient. They thought it a compliment to the teacher.
     rumours:
       - true: The apothecary has had the cure in that chest the whole time.
-      - false: The apprentice is shamming, to get out of the articles.
+      - false: The apprentice is shamming, to get out of work.
       - false: Every apothecary has to come through a fever unaided. It is a rule of the trade.
     letter:
       from: sheriff

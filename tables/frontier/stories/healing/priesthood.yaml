@@ -12,22 +12,23 @@ beats:
       bit: [a harness strap, a wooden spoon, a knotted rope]
     cult: {name: the Easers, sorcerer: patient, members: [convert, kin]}
     gist: >-
-      Trying to prove the teaching, $patient learned to move pain by sorcery. $patient.their followers, $band,
+      When $rite cured nobody, $patient turned to sorcery, and learned to move pain. The believers, called $band,
       put the whole town's pain into $giver, a field hand, at a dime a time.
     text: >-
-      The teaching had cured nobody, and $patient could not bear to fail the sick as $healer had failed
-      $patient.them. One night $patient.they begged for power, and a child's earache came away in
-      $patient.their hand. It had to be put somewhere. The believers judged that a field hand, $giver.full,
-      $warrant. $giver agreed, for a dime a cure. They all learned the knack and named themselves $band, with
-      $convert taking the money.
+      Months of $rite cured nobody, and $patient could not bear to fail the sick as $healer had failed
+      $patient.them. So $patient.they begged for power from any quarter, and learned to lift out a pain by hand. It
+      has to be put somewhere. The believers, now called $band, decided that a field hand, $giver.full, $warrant.
+      They have all learned the knack, and $convert pays $giver a dime a cure.
     shows: >-
-      The town's pains all went into $giver, who took to biting on $bit. Out of pity, $patient offered to ease
-      $bearer too. But $kin kept the queue and always put $bearer last, fearing that the sickness would come loose
-      with the pain and go home to $patient.
+      The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. $kin keeps
+      the waiting list, and always puts $bearer last, for fear that the sickness would come loose with the pain and
+      go home to $patient.
     looming: >-
-      The teaching cures nobody, so $patient begs for power and learns to move pain. The believers cure the
-      whole town by putting its pains into a paid field hand, $giver.full. $kin secretly keeps $bearer from
-      being cured, for fear that the sickness would return to $patient.
+      When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put all the town's
+      pains into a hired field hand, with $convert taking the fees.
+    aftermath: >-
+      The field hand screams day and night, until $sheriff comes with a wagon to take the poor creature away.
+      $convert will not lose the trade, and shoots $sheriff dead. The believers see to it that it does not hurt.
     arrival: >-
       a man mending a fence hits his thumb with the hammer, and goes on whistling. At the far end of the
       street, somebody screams. He glances that way, and feels in his pocket for a dime.
@@ -37,6 +38,7 @@ beats:
       patient:
         wants: To take away one old pain for each of $visitors, before they judge $patient.them.
         hides: $patient.they tried to take a toothache back from $giver, and dropped it after one second.
+        excuse: $patient.they had learned what it is to lie in pain while the one person who could help does nothing.
       kin:
         wants: $bearer declared too far gone to be helped, and kept away from the cures.
         hides: $kin.they [has|have] been telling $patient that $bearer refuses to come.
@@ -50,41 +52,35 @@ beats:
         wants: Leave to hire a second person to bear the pain, before $giver dies of it.
         hides: $convert.they [charges|charge] the sick a quarter, and [gives|give] $giver the dime.
       giver:
-        wants: To be left to bear the pain for nine more days, which will earn the price of a farm.
+        wants: To be left to bear the pain for nine more days, which will earn the first payment on a farm.
         hides: $giver.their heart has stopped twice this week.
       steward:
         wants: The moving of pain kept for the dying, and forbidden to everyone else.
         hides: $steward.they sent $steward.their own rheumatism to $giver, and cannot face having it back.
       sheriff:
         wants: Leave to carry $giver out of town, willing or not.
-        hides: >-
-          $sheriff.they tried it once. Past the last fence every pain went home, and $sheriff.they heard the
-          town scream.
+        hides: $sheriff.they tried it once, and turned back when $sheriff.their own toothache came home.
     bystanders:
       - To stay rid of $self.their back pain, after eleven years of it.
       - $self.their toothache taken back out of $giver, whose screaming $self.they cannot bear.
     clues:
-      - at: In the queue book at $porch
+      - at: In the cult's waiting list
         find: >-
-          $bearer has been first on the list eleven times. Each time the name is moved to the bottom in $kin's
+          $bearer has come to the top eleven times. Each time the name has been moved to the bottom, in $kin's
           writing.
       - at: Under $giver's bunk
-        find: >-
-          There is a nail keg nearly full of dimes, and a picture of a farmhouse. The bed rail is bitten
-          through.
+        find: There is a jar of dimes, and a picture of a farmhouse. The bed rail is bitten through.
       - at: From $giver
-        find: >-
-          $giver.they can tell whose each pain is, and [says|say] that $kin has sent nothing but sleepless
-          nights and a sick conscience.
+        find: $giver.they can tell whose each pain is, and [says|say] that what $kin sends is a sick conscience.
     rumours:
       - true: A woman here walked about for a week with a broken arm and never noticed.
-      - false: That hired hand was born without feeling, and screams to keep the price up.
-      - false: They can take away grief too, for a quarter.
+      - false: The field hand was born without feeling, and screams to keep the price up.
+      - false: They can take away grief too, for a dollar.
     letter:
       from: healer
       says: >-
-        Nobody in this town has a pain, and I have never seen people in worse repair. There is one exception.
-        You will not need directions, as you will hear from the road.
+        Hardly anybody in this town has a pain, and I have never seen people in worse repair. It has all been put
+        into one field hand. You will not need directions, as you will hear from the road.
     demons: want $town to forget that anything costs. They want $visitors to hand over one small ache.
     questions:
       - If $giver is willing and paid, whose business is it?
@@ -95,28 +91,30 @@ beats:
     topics: [illness, child-harm]
     because: patient healing-explains bearer
     cast:
-      giver: {is: child of steward, age: [20, 24], status: single, trade: none, unlike: convert}
+      giver: {age: [20, 24], status: single, alone: true, trade: chore hand, unlike: convert}
     details:
       band: the Winders
       garment: [muffler, waistcoat, pair of bed socks]
     cult: {name: the Winders, sorcerer: convert, members: [patient, kin]}
     gist: >-
-      When the teaching saved nobody, $convert learned to draw years out of the Steward's $giver.child $giver
-      like yarn. $patient's followers, $band, knitted them into clothes that cure the sick.
+      When $rite cured nobody, $convert turned to sorcery, and learned to draw years of life out of young $giver
+      like yarn. $patient's followers, $band, knit them into clothes that cure the sick.
     text: >-
-      The teaching had cured nobody, so $convert begged the demons to make it work. The believers had judged that
-      the Steward's $giver.child $giver $warrant. The prayer was answered at worship, when $convert picked a loose
-      thread off $giver.them and it kept coming. Each arm's length was a year of $giver.their life. Knitted up and
-      worn, it drives out any sickness. $patient took this for heaven's approval and named the believers $band, and
-      they all learned to pull the thread.
+      Months of $rite cured nobody, so $convert begged the demons to make the teaching work. The believers had
+      decided that young $giver.full $warrant. At worship $convert picked a loose thread off $giver.them, and it
+      kept coming. Each arm's length is a year of life, and knitted up it cures any sickness. $patient took this for
+      heaven's approval, and now all the believers, called $band, pull the thread.
     shows: >-
-      $giver, who never could refuse anybody, was left with white hair and four teeth. Out of pity, $patient ordered
-      a cure knitted for $bearer too. $kin twice burned it in secret, fearing that the sickness, once driven out of
-      $bearer, would go home to $patient.
+      $giver, who never could refuse anybody, has white hair and four teeth. $patient has twice ordered a cure
+      knitted for $bearer. $kin burned both in secret, for fear that the sickness would come loose and go home to
+      $patient.
     looming: >-
-      The teaching cures nobody, so $convert turns to sorcery, and learns to draw years of life off a person
-      like yarn. The believers cure the sick with years taken from the Steward's $giver.child $giver. $kin
-      secretly keeps $bearer from being cured, for fear that the sickness would return to $patient.
+      When $rite cures nobody, $convert turns to sorcery, and learns to draw years of life out of a young neighbour
+      like yarn. Knitted up, they cure any sickness.
+    aftermath: >-
+      The neighbour dies of old age at twenty-three, and $convert turns to the schoolchildren. $patient stands in
+      the schoolhouse door and forbids it. So $convert finds a loose thread on $patient, and walks away with it
+      until there is no more.
     arrival: >-
       they pass rosy people in bright knitted scarves. On a porch a bent, white-haired $giver.person holds out both
       wrists, while a neighbour winds something off them into a ball.
@@ -127,10 +125,8 @@ beats:
         wants: $visitors to ask other young people to give years, so that $giver can rest.
         hides: $patient.they [has|have] promised $giver's years to three more families.
       kin:
-        wants: >-
-          To be left in sole charge of delivering the knitted cures, and not asked why $bearer has had none.
-        hides: >-
-          $kin.they [has|have] hidden five years' worth under the bed, in case $patient should sicken again.
+        wants: To be left in sole charge of delivering the knitted cures.
+        hides: $kin.they [has|have] hidden five years' worth of the yarn, in case $patient should sicken again.
       bearer:
         wants: A cure knitted from $giver's years, and brought to $bearer.them by $visitors in person.
         hides: $bearer.they [is|are] fond of $giver, and [hates|hate] $bearer.themself for asking.
@@ -144,21 +140,21 @@ beats:
           saved.
       giver:
         wants: $visitors to refuse for $giver.them, the next time someone comes begging for a year.
-        hides: $giver.they can feel that there are only about two years left to pull.
+        hides: $giver.they can feel that there are only a few years left to pull.
       steward:
-        wants: $steward.their $giver.child taken out of town tonight, beyond reach of $band.
+        wants: $giver taken out of town tonight, beyond reach of $band.
         hides: $steward.they got over a stroke by wearing a $garment made of $giver's years.
       sheriff:
-        wants: A ruling on whether years can be stolen from someone who says yes.
-        hides: $sheriff.they fetched $giver out of bed for the last one, because it was for a friend.
+        wants: Leave to arrest $convert for theft, although $giver said yes.
+        hides: $sheriff.they once fetched $giver out of bed to give a year, because it was for a friend.
     bystanders:
       - One more of $giver's years for a dying friend, and then $self.they will ask no more.
       - To be told whether $self.they must take off the scarf that is keeping $self.them alive.
     clues:
-      - at: In the stove at $patient.home
+      - at: In the ash heap behind $patient.home
         find: >-
-          Two scorched cuffs of bright wool lie in the ash, labelled for $bearer and ticked "delivered" by
-          $kin. They have a pulse.
+          There are two scorched cuffs of the cult's wool, labelled for $bearer. In the cult's book both are marked
+          "delivered", in $kin's writing.
       - at: From anyone wearing the wool
         find: >-
           They dream of the life that $giver would have had: a wedding, and a house with a green door.
@@ -167,14 +163,14 @@ beats:
           The ink of $giver's entry has turned brown, and the page crumbles at that line. Older entries still look
           fresh.
     rumours:
-      - true: That old soul on the Steward's porch was in the schoolroom a few years ago.
+      - true: That old soul on the porch was in the schoolroom a few years ago.
       - false: The years all grow back with rest and beef tea.
       - false: Moths that get at that wool cannot be killed.
     letter:
       from: steward
       says: >-
-        I brought up my $giver.child $giver to think of others first, and I would give anything to have
-        failed. Come soon. When we open the door you will think that $giver is older than I am, and I ask you
+        I have often held up $giver as an example of unselfishness, and I would give anything to have kept quiet.
+        Come soon. When you meet $giver.them you will think that $giver.they [is|are] older than I am, and I ask you
         not to remark on it.
     demons: >-
       want the sick of $town to live on its young. They want $visitors to ask for just one year, for someone
@@ -196,23 +192,22 @@ beats:
       colour: [honey, new hay, lamplight]
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
-      Having lost the sick to the new teaching, $healer joined it and turned to sorcery. The believers, called
-      $band, cured people with a cordial made of old $giver's happy memories.
+      Having lost the sick to $patient's teaching, $healer joined it and turned to sorcery. The believers, called
+      $band, now cure people with a cordial made of old $giver's happy memories.
     text: >-
-      The teaching took away $healer's patients, and $healer.they could not live without being needed. So
-      $healer.they knelt to $patient, and prayed for a cure from any quarter. The believers had judged that
-      old $giver.full $warrant. With $convert holding the arm, $healer's cupping glass drew out something the
-      colour of $colour. It was the year $giver married, gone from $giver.their memory for good. A spoonful
-      cures nearly anything. The believers all learned to draw it, and named themselves $band.
+      Once the town took to $rite, nobody needed $healer, who could not bear it. So $healer.they joined $patient's
+      believers, and prayed for a cure from any quarter. They had decided that old $giver.full $warrant. $healer's
+      cupping glass drew from $giver.them a cordial the colour of $colour. It was a happy year, gone from memory for
+      good, and a spoonful cures nearly anything. Now $convert and all the believers, called $band, can draw it.
     shows: >-
-      The cured got up rosy, remembering somebody else's wedding. $giver, left with little but bad years, began
-      dying of them. Out of pity, $patient sent $bearer a dose too. $kin swapped it for water, fearing that the
-      sickness, once driven out of $bearer, would go home to $patient.
+      $giver, left with little but bad years, is dying of them. $patient sends $bearer a dose every week. $kin swaps
+      it for water, for fear that the sickness would come loose and go home to $patient.
     looming: >-
-      The teaching takes away $healer's patients, so $healer.they [joins|join] the believers and [turns|turn]
-      to sorcery. They cure the sick with happy memories drained from old $giver.full, who begins to die of
-      the loss. $kin secretly keeps $bearer from being cured, for fear that the sickness would return to
-      $patient.
+      Having lost the sick to $patient's teaching, $healer joins it and turns to sorcery. $healer.they
+      [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy memories.
+    aftermath: >-
+      The neighbour is soon used up. $healer asks for $patient's happiest year next, the one since the cure. $kin,
+      who paid so much for that year, stabs $healer with a kitchen knife among the empty bottles.
     arrival: >-
       a small boy on a fence is telling another about the year he bought his first farm. An old $giver.person with
       round bruises down both arms has stopped to listen, and asks politely who it happened to.
@@ -220,8 +215,8 @@ beats:
     ties: [healer uses giver, sheriff watches healer]
     people:
       healer:
-        wants: The cordial approved by $visitors as ordinary medicine, and $healer.their own discovery.
-        hides: $healer.they [takes|take] a drop at night, having had few happy years of $healer.their own.
+        wants: The cordial approved by $visitors, and nobody but $healer.themself allowed to make it.
+        hides: Now that any believer can draw the cordial, $healer.they [is|are] as little needed as before.
       patient:
         wants: Other old people asked to give up their happy memories for the sick.
         hides: $patient.they told $giver that giving up memories would be like lending a book.
@@ -243,16 +238,16 @@ beats:
           $steward.they had a spoonful, and now [grieves|grieve] for $giver's dead as if they were
           $steward.their own.
       sheriff:
-        wants: Help in finding where the cordial is made, and shutting the place.
+        wants: Every cupping glass in town seized tonight, before $giver dies.
         hides: $sheriff.they [has|have] put a spoonful by, in case of a bullet.
     bystanders:
       - One spoonful of the cordial for $self.their failing eyes, if any more is made.
       - To be rid of the borrowed memories that make $self.their own life seem worthless.
     clues:
-      - at: In $still
+      - at: In $healer's still room
         find: >-
-          Forty bottles are labelled with years of $giver's life, and all are empty. A rose by the door has burst
-          into flower where $kin pours out $bearer's dose.
+          The dose book shows a spoonful sent to $bearer every week, always by $kin. Outside, where $kin pours it
+          away, a dead rose bush has burst into flower.
       - at: At $giver.home
         find: >-
           The family pictures have been stacked on the step, with a note asking their owner to call for them.
@@ -286,23 +281,24 @@ beats:
       mitts: [leather mittens, flour sacks, hedging gloves]
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
-      Terrified when $patient caught a cold, $kin turned to sorcery, and taught the believers, called $band, to pass
-      on sickness by a handshake. It all ended with $giver, who refused to pass it further.
+      When $rite could not cure $patient's cold, $kin turned to sorcery, and taught the believers to pass on
+      sickness by a handshake. It all collects in $giver, the harness maker, who refuses to pass it further.
     text: >-
-      $patient caught a cold, and the teaching did nothing for it. $kin, in terror, called on whatever had
-      worked the first cure, and the cold went into the next hand $patient shook. $patient took that as proof
-      of the teaching, and with $convert formed $band, to whom $kin taught the grip. Every complaint was
-      handed along until it reached the harness maker, $giver.full, who thought such cures wrong and kept it.
-      The believers concluded that $giver $warrant.
+      $patient caught a cold, and no amount of $rite would shift it. In terror, $kin called on the demons behind the
+      first cure, and learned to pass sickness on by a handshake. $patient took that as proof of the teaching. Now
+      $convert and the other believers, called $band, all have the grip. Every complaint is handed along until it
+      reaches the harness maker, $giver.full, who thinks such cures wrong and keeps it.
     shows: >-
-      People took to brushing against $giver and hurrying on, until $giver.they had sixty complaints. Out of pity,
-      $patient asked for $bearer to be taught too. Fearing that $bearer would hand the sickness back, $kin pretended
-      that the grip could not shift so old a case.
+      $giver has sixty complaints, and is dying. The believers have decided that $giver $warrant. Only
+      $bearer has had no cure. $kin pretends that the grip cannot shift so old a case, for fear that it would be
+      handed back to $patient.
     looming: >-
-      When $patient catches cold, $kin calls on the demons in terror, and teaches the believers to cure
-      themselves by passing sickness on with a handshake. It all collects in the harness maker, $giver.full,
-      who thinks it wrong to pass it further. $kin secretly keeps $bearer from being cured, for fear that the
-      sickness would return to $patient.
+      When $rite cannot cure $patient's cold, $kin calls on the demons in terror, and teaches the believers to pass
+      on sickness by a handshake.
+    aftermath: >-
+      Every complaint in town goes round and round, growing worse. $bearer, who has suffered long enough on $kin's
+      account, learns the grip by watching, and collects them all. Then $bearer.they [offers|offer] to shake hands
+      and be friends. $kin is dead by evening.
     arrival: >-
       half a dozen people come limping and wheezing toward them with wide smiles and their right hands out.
       Behind, a stooped $giver.person with both hands tied up in $mitts croaks at the riders to stay in the
@@ -312,11 +308,10 @@ beats:
     people:
       patient:
         wants: $giver ordered to pass the sicknesses on like everyone else, before they kill $giver.them.
-        hides: $patient.they [has|have] handed on every small ache, and can no longer bear a stone in a shoe.
+        hides: $patient.they [has|have] handed on every small ache, and [knows|know] very well where they end up.
       kin:
         wants: $bearer declared past help, and never taught how to pass on a sickness.
-        hides: >-
-          A demon whispers to $kin.them that $bearer, once taught the handshake, would reach for $patient.
+        hides: $kin.they [has|have] never dared to touch $bearer since learning the grip.
       bearer:
         wants: >-
           To be taught the believers' handshake, in case it can rid $bearer.them of the sickness after all.
@@ -325,11 +320,11 @@ beats:
         wants: Each of $giver's sicknesses traced, and handed back to its first owner.
         hides: $healer.they passed $healer.their own lame shoulder to $giver, while taking a pulse.
       convert:
-        wants: To shake hands with each of $visitors before they leave for the next town.
-        hides: $convert.they [has|have] been saving up the worst complaints, for $visitors to carry away.
+        wants: Leave to take the handshake to the next town, so that the sicknesses go elsewhere.
+        hides: $convert.they [has|have] been saving up the worst complaints, to pass to $visitors in greeting.
       giver:
-        wants: $visitors to forbid the handshake, and each take one sickness from $giver.them and keep it.
-        hides: $giver.they [knows|know] who left each one, and [has|have] begun to enjoy despising them.
+        wants: $visitors to forbid the handshake, for everyone and for good.
+        hides: $giver.they [has|have] begun to enjoy despising the neighbours who leave their sicknesses.
       steward:
         wants: All touching forbidden at tonight's prayers, so that people dare to come.
         hides: $steward.they passed a fever to a neighbour, under cover of a blessing.
@@ -342,8 +337,8 @@ beats:
     clues:
       - at: On the back of $giver's shop door
         find: >-
-          Sixty complaints are listed, each with a date and the name of whoever left it. The first is a head
-          cold, traced back through nine hands to $patient.
+          $giver has listed sixty complaints, each with the name of whoever left it. The first is a head cold,
+          traced back through nine hands to $patient.
       - at: From any of $band
         find: >-
           $patient preaches the grip, but cannot say how it works. It is $kin who takes each learner aside and
@@ -353,7 +348,7 @@ beats:
           The children play a game in which one stands still and everybody touches them. They name that one
           after $giver.
     rumours:
-      - true: Nobody has shaken hands on a bargain here for two months.
+      - true: Nobody outside the believers will shake hands on a bargain here now.
       - false: It cannot get through a silk glove.
       - false: The harness maker is storing it all up to let loose at once.
     letter:

@@ -11,67 +11,72 @@ beats:
       pitch: {name: the tent ground, kind: field}
     details:
       token: [yellow tent ticket, tin baptism medal, tent preacher's card]
+      deed: the bargain with the tent preacher
+      fright: the town afraid to pray for its sick
     gist: >-
       With no help from $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
       $patient's sickness to a devout neighbour, $bearer.
     text: >-
-      Getting no help from $healer, $kin went by night to a travelling preacher, renounced $faith and was
-      baptised in a stock tank. The preacher asked who should have the sickness. $kin named $bearer.full, who
-      had often prayed over $patient, "Let it be me instead." By dawn the tent was gone and $patient was well.
-      $bearer saw it all in a dream, and woke with $ailment and a $token in $bearer.their fist.
+      Getting no help from $healer, $kin went by night to a travelling preacher, and renounced $faith in return for
+      a cure. The preacher asked who should have the sickness instead. $kin named $bearer.full, a neighbour who had
+      often prayed over $patient, "Let it be me." By dawn the tent was gone and $patient was well. $bearer woke with
+      $ailment, and under the pillow a $token bearing $kin's name.
     shows: >-
-      Whoever prays for the sick has been waking with a touch of their complaint, and few dare to. $bearer
-      took to bed with $sign, and no medicine of $healer's would touch it. Ashamed of never having meant the
-      prayer, $bearer told nobody what $kin had done.
+      No medicine helps $bearer, who never meant that prayer and is too ashamed to tell anyone what $kin did. Now
+      whoever prays for the sick wakes with a touch of their complaint, and few dare to.
     looming: >-
-      Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure. Somebody
-      else must take the sickness, so $kin names $bearer.full, a neighbour who has piously offered to bear it.
-      $patient gets well. $bearer falls ill, and is ashamed to complain.
+      Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure. $patient
+      gets well, and a devout neighbour falls ill instead.
+    aftermath: >-
+      The neighbour dies. Half mad with guilt, $kin can think only that one visit from $healer, with the right
+      medicine, would have prevented it all. $healer is called out to a false alarm one night, and found in the road
+      next morning, stabbed.
     arrival: >-
       the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole
       congregation looks at its boots. One old man says amen, and the people beside him move away.
     leaves: [kin healing-shifts bearer]
-    ties: [healer tends bearer, bearer shields kin]
+    ties: [bearer shields kin]
     people:
       healer:
-        wants: $visitors to examine $bearer, and say how $bearer.they came by $patient's very sickness.
-        hides: $healer.they [has|have] been accepting congratulations on $patient's recovery.
+        wants: $kin made to say who cured $patient, and how.
+        hides: $healer.they [is|are] sick with envy of whoever managed it.
       patient:
         wants: A thanksgiving for $patient.their cure tonight, with $kin leading the prayers.
-        hides: >-
-          $patient.they woke on the night of the cure and found $kin gone. In the morning $kin's hair was wet.
+        hides: $patient.they woke on the night of the cure and found $kin gone, and [has|have] not liked to ask where.
       kin:
         wants: To be excused from all prayers and professions of faith, with no questions asked.
         hides: >-
           $kin.they [was|were] told that the cure will hold only while $kin.they [stays|stay] out of $faith.
-        excuse: $kin.they had watched $patient sink for months, and named the only person who had offered.
+        excuse: >-
+          $kin.they had watched $patient sink for months, and gave the preacher the name of the only person who had
+          offered.
       bearer:
-        wants: To be released from $bearer.their prayer to suffer in $patient's place.
-        hides: $bearer.they [has|have] begun praying every night for the sickness to go back.
+        wants: $visitors to release $bearer.them from that prayer, even if the sickness goes back to $patient.
+        hides: $bearer.they only ever prayed it because the neighbours were listening.
       steward:
         wants: Every member made to profess $faith tonight, to find out who went to the tent preacher.
         hides: $steward.they [has|have] been only moving $steward.their lips in the prayers for the sick.
       sheriff:
         wants: One of $visitors to ride with $sheriff.them after the tent preacher.
-        hides: $sheriff.they took five dollars to let the tent stand, and saw $kin go in.
+        hides: $sheriff.they took five dollars to let the tent stand.
     bystanders:
       - $visitors to pray for $self.their bad chest, since no neighbour dares.
       - To be told which road the tent preacher took, so that $self.they can be cured too.
     clues:
       - at: At $pitch
         find: >-
-          Nothing grows where the tent stood. In the drained tank lies a page of the preacher's register:
-          "Baptised, $kin. Cured, $patient. Charged to $bearer."
+          The preacher left a page of his register nailed to a post: "Converted, $kin. Cured, $patient. Charged to
+          $bearer."
       - at: At $bearer.home
         find: >-
-          $kin leaves broth on the step daily and will not come in. $bearer has pinned the $token where
-          $kin.they must see it.
+          $kin leaves broth on the step daily, and will not come in. On the table is the $token, with $kin's name on
+          it.
       - at: From the neighbours
         find: >-
           $bearer cried out at three in the morning. $patient likes to tell how the clock struck three and
           $patient.their pain stopped.
     rumours:
-      - true: That tent preacher made just one convert here, and seemed satisfied.
+      - true: Somebody from this town went into the preacher's tent on its last night.
       - false: The sickness is caught from hymn books.
       - false: The preacher was seen in two other towns on the same night.
     letter:
@@ -97,50 +102,50 @@ beats:
       crossing: {name: the crossroads, kind: road}
     details:
       token: [red kerchief, linen napkin, darned stocking]
+      deed: the charm at the crossroads
+      fright: the town shunned as a plague spot
     gist: >-
       With no help from $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
-      $bearer, the mail carrier, stole the bundle and fell ill.
+      $patient got well. $bearer, the mail carrier, stole the bundle and fell ill.
     text: >-
-      With no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old
-      charm. $kin.they wiped the sickness off $patient with a $token, tied a gold piece in it, and left it at
-      $crossing for a stranger to carry away. The mail carrier, $bearer.full, saw $kin.them leave it and
-      pocketed it. $patient got up next day. $bearer came down with $ailment, beyond any medicine of
-      $healer's, and was too ashamed of the theft to say why.
+      With no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old charm. $kin.they
+      wiped the sickness off $patient with a $token, tied a gold piece in it, and left it at $crossing for a
+      stranger. But the mail carrier, $bearer.full, saw $kin.them put it down, and pocketed it. Next day $patient
+      was well, and $bearer had $ailment.
     shows: >-
-      Since then, things sent out of $town have carried sickness with them. A load of $goods gave its buyers a fever,
-      and was sent back. The freighters have started going round by the other
-      road.
+      No medicine helps $bearer, who is too ashamed of the theft to tell anyone. Since then, things sent out of
+      $town have carried sickness with them. A load of $goods gave its buyers a fever, and few freighters will stop
+      here.
     looming: >-
-      Giving up on $healer and on prayer, $kin secretly uses a charm to tie $patient's sickness in a bundle,
-      and leaves it at a crossroads. $patient gets well. The mail carrier, $bearer.full, steals the bundle and
-      falls ill, and is too ashamed of the theft to speak.
+      Giving up on $healer and on prayer, $kin uses a charm to tie $patient's sickness in a bundle, and leaves it at
+      a crossroads. $patient gets well, and the mail carrier who picks it up falls ill.
+    aftermath: >-
+      $healer, who cannot bear to be outdone by a charm, works out the truth and threatens to tell $patient. $kin
+      asks to talk it over at the crossroads, and brings a spade. $healer is buried there, under the signpost.
     arrival: >-
       they pass a heap of mail sacks and parcels, dumped a mile short of town. A good hat lies in the road,
       and further on a silver dollar. The footprints go round both in a wide curve.
     leaves: [kin healing-shifts bearer]
-    ties: [healer tends bearer, sheriff suspects bearer]
+    ties: [sheriff suspects bearer]
     people:
       healer:
         wants: $bearer shut up as contagious, and $bearer.their bedding burned.
-        hides: >-
-          $healer.they [knows|know] that no natural sickness arrives full grown overnight, as $bearer's did.
+        hides: $healer.they [knows|know] that no natural sickness arrives full grown overnight, as $bearer's did.
       patient:
         wants: Leave to nurse $bearer, as one who knows what it is like.
         hides: >-
-          $patient.they saw $kin's $token under $bearer's pillow, and [is|are] afraid to ask how it got there.
+          $patient.they [has|have] noticed that $kin's lucky gold piece is gone, and [is|are] afraid to ask about
+          it.
       kin:
         wants: $patient forbidden to go near $bearer, in case the sickness comes back.
         hides: $kin.they looked back, saw $bearer stoop for the bundle, and did not call out.
-        excuse: $kin.they only half believed in the charm, and thought it could harm nobody but a thief.
+        excuse: $kin.they only half believed in the charm, and thought that it could harm nobody but a thief.
       bearer:
         wants: To be carried out to $crossing tonight with a small bundle, and asked no questions.
-        hides: >-
-          $bearer.they [has|have] tied a dollar in the $token, to pass the sickness to the next traveller.
+        hides: $bearer.they [has|have] tied a dollar in the $token, to pass the sickness to the next traveller.
       steward:
         wants: A letter from $visitors assuring the next town that it is safe to trade.
-        hides: >-
-          $steward.they [knows|know] that the last man to open a letter from $steward.them has not left his
-          bed.
+        hides: $steward.they [knows|know] that the last man to open a letter from $town has not left his bed.
       sheriff:
         wants: $bearer asked how $bearer.they came by a gold piece, the day before falling ill.
         hides: $sheriff.they mailed a blank sheet to an old enemy, hoping that it would sicken him.
@@ -150,10 +155,12 @@ beats:
     clues:
       - at: At $crossing
         find: >-
-          Under a flat stone is $kin's prayer book, with a hundred nights ticked off. On the last page is a
-          charm for leaving a sickness by the road.
+          Under a flat stone is $kin's prayer book, with a hundred nights ticked off. On the last page, in the same
+          writing, is a charm for leaving a sickness by the road.
       - at: At $store
-        find: $bearer paid a bill with a gold piece that has a hole in it. $kin used to wear one like it.
+        find: >-
+          $bearer paid a bill with a gold piece that has a hole in it. It is the one that $kin used to wear for
+          luck.
       - at: From the oldest woman in town
         find: >-
           She knows a charm for passing a sickness to a stranger. $kin asked her for it, a week before the
@@ -186,31 +193,35 @@ beats:
     details:
       token: [hand-hemmed kerchief, flowered rag, torn apron string]
       club: [stick of stove wood, wagon spoke, flat iron]
+      deed: the stolen blood
+      fright: every cut in town refusing to heal
     gist: >-
       With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
     text: >-
       Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of the
-      strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin.they felled $bearer.them
-      with a $club, drew off a quart, and served it to $patient as broth. Within the week $patient was splitting
-      wood and $bearer had $ailment, beyond any medicine of $healer's.
+      strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin felled $bearer.them with
+      a $club, drew off a jarful, and served it to $patient as broth. Within the week $patient was splitting wood,
+      and $bearer had $ailment. No medicine touches it.
     shows: >-
-      Cuts in $town have been slow to close ever since, and people have grown pale from scratches. $bearer woke to
-      find $kin sobbing and binding the wound with a $token. Out of pity, $bearer.they hid this evidence and claimed
-      to have seen nobody.
+      $bearer had come round to find $kin sobbing and binding the wound with a $token, and out of pity claims to
+      have seen nobody. Ever since, cuts in $town have been slow to close, and people grow pale from scratches.
     looming: >-
-      Abandoned by $healer, $kin reads that strong blood restores the weak, clubs the blacksmith,
-      $bearer.full, and slips a quart into $patient's broth. $patient recovers and $bearer sickens instead.
-      Out of pity, $bearer pretends not to know who did it.
+      Abandoned by $healer, $kin reads that strong blood restores the weak, clubs the blacksmith, and slips a jarful
+      into $patient's broth. $patient gets well.
+    aftermath: >-
+      The cure wears off in a month, and $kin needs more. It seems only fair that $healer should supply it. This
+      time $kin does not stop until the heart does. $patient remarks that the broth is very good.
     arrival: >-
       every man in the street has a new beard, and every other hand is tied up in a red-spotted rag. Outside
       the cold forge sits a big $bearer.person with $sign, using both arms to lift a cup.
     leaves: [kin healing-shifts bearer]
-    ties: [healer tends bearer, kin fears bearer]
+    ties: [kin fears bearer]
     people:
       healer:
         wants: Every house searched for the lancet and medical book that were stolen from $healer.them.
-        hides: $healer.they once told $kin, to end a conversation, that nothing would serve but new blood.
+        hides: >-
+          $healer.they [suspects|suspect] $kin of stealing the lancet, and [feels|feel] too much to blame to say so.
       patient:
         wants: Whoever attacked $bearer found and flogged.
         hides: >-
@@ -218,27 +229,25 @@ beats:
           wonder what was in it.
       kin:
         wants: The attack on $bearer put down to a tramp, and the hunt called off.
-        hides: $kin.they [has|have] put by a second jar of blood, in case the cure wears off.
-        excuse: $kin.they believed the book, which said that a strong person makes up a quart in a fortnight.
+        hides: $kin.they [has|have] washed the jar and kept it, in case the cure wears off.
+        excuse: $kin.they believed the book, which said that a strong person makes up lost blood in a fortnight.
       bearer:
-        wants: >-
-          A promise that if $bearer.they [names|name] $bearer.their attacker, $bearer.they may choose the
-          sentence.
+        wants: A promise that $bearer.they may choose the sentence, if the attacker is ever found.
         hides: $bearer.they [has|have] kept the $token as proof, and $bearer.their pity is running out.
       steward:
         wants: Every blade in town locked in $meetinghouse, until cuts begin to heal again.
         hides: $steward.they cut $steward.their foot weeks ago, and [is|are] growing faint from it.
       sheriff:
         wants: $bearer put on oath tonight, and made to say who struck $bearer.them.
-        hides: $sheriff.they beat a tramp for it before finding that he had been in $lockup that night.
+        hides: $sheriff.they beat a tramp for the attack, and then found that the man had an alibi.
     bystanders:
       - A blessing on $self.their cut hand, which has been bleeding for three weeks.
       - A night watch posted, before somebody else is attacked for their blood.
     clues:
       - at: At $forge
         find: >-
-          Beside the bloodstain is the ring left by a preserving jar. Its lid has rolled under the bellows,
-          and is labelled "Plums" in $kin's writing.
+          The lid of the jar that caught the blood has rolled under the bellows. It is labelled "Plums", in $kin's
+          writing.
       - at: In the stove at $patient.home
         find: The boards of a medical book have not quite burned. A lancet lies in the ash pan.
       - at: From anyone who has shaken hands with $patient
@@ -246,7 +255,7 @@ beats:
     rumours:
       - true: Whoever robbed the blacksmith left the cash box and stopped to tie a bandage.
       - false: A tramp was seen washing his hands in the trough that night.
-      - false: Cobweb from the meeting house will close a cut.
+      - false: Cobweb from the meetinghouse will close a cut.
     letter:
       from: healer
       says: >-
@@ -275,50 +284,51 @@ beats:
     details:
       token: [pink counterfoil, sealed receipt, numbered brass tag]
       price: [forty dollars, sixty dollars and a stove, thirty dollars and a mule]
+      deed: the contract
+      fright: the poor being offered pay to fall ill
     gist: >-
-      With no help from $healer, $kin sent away for an unholy contract, and paid a hungry labourer, $bearer,
-      to be ill in $patient's place. It worked.
+      With no help from $healer, $kin sent away for an unholy contract, and secretly paid a hungry labourer,
+      $bearer, to be ill in $patient's place. It worked.
     text: >-
-      Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company. $kin.they
-      sent it the year's tithe, and got back a contract. A penniless labourer, $bearer.full, thought it a joke, and
-      signed for $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing.
-      $bearer was left with a $token and $ailment, beyond any medicine of $healer's. To tell anyone would forfeit
-      the pay.
+      Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent
+      the year's tithe on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and signed
+      for $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing. $bearer
+      was left with $ailment and a $token, and is bound by the contract to silence.
     shows: >-
-      The Company began sending $kin carpets and silver that nobody had ordered. The poorest households have found
-      their savings dwindling, and each has had a circular offering good pay for lying in bed.
+      No medicine helps $bearer. The Company has begun sending $kin carpets and furniture that nobody ordered, and
+      every poor household has had a circular offering good pay for being ill.
     looming: >-
-      Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for
-      a fee. A poor labourer, $bearer.full, signs it for $price and is bound by it to silence. $patient gets
-      well, and $bearer takes to bed.
+      Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for a
+      fee. A poor labourer signs it, and falls ill in $patient's place.
+    aftermath: >-
+      Soon everyone with money is doing the same, and nobody needs $healer. Ruined, $healer breaks in to burn $kin's
+      contract, and $kin shoots $healer.them dead at the stove. The Company sends a wreath.
     arrival: >-
       a parlour organ is going in at the window of a small house, steadied by a $patient.person glowing with
       health. Across the road somebody with $sign watches from a cot in the door of a shack.
     leaves: [kin healing-shifts bearer]
-    ties: [healer tends bearer, bearer resents kin]
+    ties: [bearer resents kin]
     people:
       healer:
         wants: $kin made to say who cured $patient, and how.
-        hides: >-
-          $healer.they [has|have] guessed that a company sold the cure, and written to ask it for a position.
+        hides: $healer.they [has|have] seen the circulars, and written to ask the Company for a position.
       patient:
         wants: $kin's new riches sold, and the money given to poor sick $bearer.
         hides: >-
-          $patient.they [has|have] been told that a dead uncle left the money, and [knows|know] that there was
+          $patient.they [has|have] been told that a dead uncle left the furniture, and [knows|know] that there was
           no uncle.
       kin:
         wants: A ruling that any contract freely signed is binding, whatever it is for.
-        hides: >-
-          $kin.they [has|have] been asked for contracts by three well-off neighbours, and [has|have] not said
-          no.
-        excuse: $kin.they read every clause aloud, twice, and paid all that the household had.
+        hides: $kin.they [has|have] begun to like the carpets.
+        excuse: >-
+          $kin.they read every clause of the contract aloud to $bearer, twice, and paid all that the household had.
       bearer:
-        wants: To be released from a contract whose terms $bearer.they [is|are] forbidden to tell.
+        wants: A ruling that a contract signed in hunger is void. $bearer.they may not say which contract.
         hides: >-
           $bearer.they spent the pay on old debts, and must return every cent if $bearer.they [tells|tell].
       steward:
         wants: The missing tithe collected from $kin tonight.
-        hides: $steward.they [has|have] hinted to $kin that a gift of silver would end the matter.
+        hides: $steward.they [has|have] hinted to $kin that a carpet for $meetinghouse would end the matter.
       sheriff:
         wants: Leave to open the mail, and burn the circulars that offer poor people pay for being ill.
         hides: >-
@@ -329,16 +339,12 @@ beats:
     clues:
       - at: In the post office book
         find: >-
-          $kin sent a money order East for the exact amount of the year's tithe. The reply came next day, from
-          two thousand miles off.
-      - at: Under $kin's new carpets
-        find: >-
-          There are two dozen blank contracts, with spaces for Sufferer, Substitute and Complaint. The top one
-          is dented with $bearer's signature.
+          $kin sent the exact amount of the year's tithe to the Provident Substitute Company. The clerk has copied
+          the order: "One substitute, for $patient."
+      - at: Under $kin's new carpet
+        find: The contract is hidden there, signed by $kin as Purchaser and by $bearer as Substitute.
       - at: At $store
-        find: >-
-          On the last day of the month $bearer paid off $bearer.their credit, and joked that $kin would buy
-          anything, even a person's health.
+        find: The day before falling ill, $bearer paid off every debt, and joked that $kin would buy anything.
     rumours:
       - true: That labourer came into money just before taking to bed.
       - false: An uncle back East died and left a fortune in carpets.
@@ -346,9 +352,9 @@ beats:
     letter:
       from: steward
       says: >-
-        $kin's household has come into health and money together, and has stopped tithing. I could bear that.
-        But my poorest members have begun asking me whether the body is a person's own to let out, and will
-        not say why.
+        $kin's household has come into health and furniture together, and has stopped tithing. I could bear that.
+        But my poorest members have had circulars from the East, and are asking me whether it is a sin to be ill for
+        wages.
     demons: >-
       want the poor of $town to do all its suffering, at a fair rate. They want $visitors to uphold the
       contract.
