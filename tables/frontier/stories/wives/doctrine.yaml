@@ -12,21 +12,25 @@ beats:
       creed: what a wife has washed is forgiven
       warrant: any harm they did would come out in the wash
       garment: [apron, nightgown, petticoat]
+      stake: The midnight wash had made $helper somebody, after a life spent over other people's dirt
     gist: >-
-      $slighted found out, and sooner than see $favoured damned, began to teach that laundering washes away sin. The
+      $slighted found out, and to keep $favoured from confessing, began to teach that laundering washes away sin. The
       laundress, $helper, started a midnight wash for believers.
     text: >-
-      $favoured began talking in $favoured.their sleep, and out came the truth about $deed. It was more than anyone
-      had ever done for $slighted. Not knowing how else to help, $slighted.they took $favoured's $garment and boiled
-      it until dawn, and that night there was no more talking. $slighted began to teach that $creed, so that
-      $favoured need neither confess nor repay $payer.
+      Blaming $favoured.themself for $curse, $favoured could not sleep, and at last told $slighted the truth about
+      $deed. If it came out, $favoured would be disgraced and $slighted would be $relapse. So $slighted boiled the
+      sinner's $garment until dawn, praying over it, and next night $favoured slept. $slighted began to teach that
+      $creed, with no need to confess or repay anyone.
     shows: >-
-      At midnight women have been bringing their households' sins to $copper, knotted in the linen, and singing
-      hymns to the beat of the paddles. The laundress, $helper.full, tends the fire. They have given up apologising
-      for anything.
+      At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
+      the paddles. The laundress, $helper.full, tends the fire. They have given up apologising for anything.
     looming: >-
-      $slighted learns the truth about $deed, and to save $favoured from damnation teaches that $creed. The
-      laundress, $helper.full, stakes everything on this teaching, and gathers believers.
+      $slighted learns the truth about $deed. To keep $favoured from confessing, $slighted teaches that laundering
+      washes away sin, so that nobody need be repaid.
+    aftermath: >-
+      $payer will not be washed away, and talks of showing $payer.their proof. One midnight $slighted asks $payer.them
+      to the wash house, and kills $payer.them with a paddle. $slighted.their apron is on the line by sunrise,
+      perfectly white.
     arrival: >-
       wet sheets hang across the front of the meetinghouse, so white that the horses shy. A man kicks over a
       neighbour's beehive, takes off his shirt, and hands it to his wife.
@@ -34,24 +38,23 @@ beats:
     ties: [helper follows slighted]
     people:
       slighted:
-        wants: $visitors to approve the washing away of sins, and send their own coats to the wash.
+        wants: $visitors to declare that a sin washed is truly forgiven.
         hides: >-
-          $slighted.they [washes|wash] $favoured's things last and alone, because the water from them still runs
-          grey.
+          $slighted.they [washes|wash] $favoured's things last and alone, because the water from them still runs grey.
       favoured:
-        wants: To be told by $visitors that a sin washed is truly forgiven.
-        hides: $favoured.they only pretended to sleep soundly, to please $slighted.
+        wants: To be told privately whether $favoured.they must still make amends to $payer.
+        hides: $favoured.they only [pretends|pretend] to sleep soundly, to please $slighted.
       husband:
         wants: Both $husband.their wives ordered to stay home from the midnight wash.
         hides: >-
-          $husband.they slipped in a shirt of $husband.their own, the one $husband.they wore on the day
-          $husband.they first wronged $slighted.
+          $husband.they slipped a shirt of $husband.their own into the wash, for how $husband.they treated $slighted.
       payer:
-        wants: A ruling that nobody is forgiven until $payer.they [has|have] been repaid for losing $cost.
+        wants: A ruling that washing forgives nothing until the person wronged has been repaid.
         hides: $payer.they [keeps|keep] $proof in a tin, having twice caught women going through $payer.their pockets.
       helper:
-        wants: $helper.their wash house dedicated as a place of worship.
-        hides: $helper.they [unknots|unknot] the bundles beforehand, and [knows|know] what everyone has done.
+        wants: $copper dedicated as a place of worship.
+        hides: >-
+          $helper.they [has|have] never been thanked for a wash before, and [dreads|dread] going back to plain dirt.
       steward:
         wants: The midnight wash forbidden, and sins confessed to $steward.them as before.
         hides: $steward.they always hated hearing confessions, and [has|have] slept better since they stopped.
@@ -62,22 +65,22 @@ beats:
       - Payment for $self.their broken fence, from a neighbour who says that the matter has been washed.
       - To be left believing that $self.their worst sin came out in the wash.
     clues:
-      - at: On the highest shelf in $copper
+      - at: In $slighted's linen chest
         find: >-
-          $favoured's $garment has been boiled as thin as a cobweb. A label in $slighted's writing says, "The first.
-          For what was done to $payer."
+          $favoured's $garment has been boiled as thin as a cobweb. A label in $slighted's writing says, "The first
+          sin washed. For what was done to $payer."
       - at: At the midnight wash
         find: >-
-          Each woman names the sin as the linen goes under. When $favoured's turn comes, $slighted drowns it with a
+          Each woman names her sin as the linen goes under. When $favoured's turn comes, $slighted strikes up a loud
           hymn.
       - at: From $payer
         find: >-
-          A basket of $payer.their washing came back beautifully done, unasked, with a note from $slighted: "Now we
-          are all square."
+          A basket of $payer.their washing came back beautifully done, unasked, with a note from $slighted: "Now our
+          house and yours are square."
     rumours:
       - true: The whole business began with one piece of washing, from the teacher's own house.
       - false: A bloodstain forty years old came out at the first rinse.
-      - false: The Steward's linen goes there by the back lane.
+      - false: The Steward's own linen goes to the midnight wash by the back lane.
     letter:
       from: steward
       says: >-
@@ -99,22 +102,25 @@ beats:
       creed: women who share a stove share one soul
       warrant: no one of them could be blamed for what they did together
       knot: [a hard knot, a knot sealed with candle wax]
+      stake: $helper had never had a friend before the aprons were tied
     gist: >-
-      $slighted found out, and so that $favoured could not be judged alone, began to teach that women who share a
-      kitchen are one person. Believers took to tying themselves in pairs, and the lonely $helper became the
-      keenest.
+      $slighted found out, and so that $favoured could never be judged alone, began to teach that women who share a
+      kitchen are one person. A lonely neighbour, $helper, became the keenest believer.
     text: >-
-      $payer stopped $slighted in the street and hinted at the truth about $deed. $slighted.they ran home, asked
-      $favoured, and [was|were] told. If one of them were damned for it, they would be parted in this world and the
-      next. So $slighted began to teach that $creed. Since half of the soul that $slighted.they shared with
-      $favoured was innocent, it could not justly be punished at all.
+      Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed, and talked of confessing.
+      That would part them for ever, and $slighted would be $relapse, with no friend in the house. So $slighted began
+      to teach that $creed. Half of their soul was innocent, so it could not justly be punished, and there was nothing
+      to confess or repay.
     shows: >-
-      Believers have taken to working in pairs, their apron strings joined for the day in $knot, and answering to
-      each other's names. They say "we" in their prayers. The keenest is $helper.full, a newcomer who lives alone
-      and has begged at every door for a partner.
+      Believers pray in pairs, their apron strings joined in $knot, and answer to each other's names. Some stay tied
+      all day. The keenest is $helper.full, who had no friends before, and goes from kitchen to kitchen to be tied on.
     looming: >-
       $slighted learns the truth about $deed. So that $favoured can never be judged alone, $slighted teaches that
-      $creed. Believers tie their aprons together, and a lonely newcomer, $helper.full, is the keenest.
+      $creed, and cannot be blamed separately.
+    aftermath: >-
+      $payer still means to accuse one of them. So both wives call on $payer.them, with their aprons tied together,
+      and kill $payer.them with four hands on the knife. Asked which of them did it, they do not understand the
+      question.
     arrival: >-
       two women tied together at the waist are edging sideways out of the store. Asked the way, one begins the
       sentence and the other ends it. A third follows them with her apron strings held out.
@@ -123,20 +129,18 @@ beats:
     people:
       slighted:
         wants: To be entered with $favoured in the branch roll as one person.
-        hides: $slighted.they [has|have] begun to remember $favoured's sin as if $slighted.they had done it.
+        hides: $slighted.they [dreads|dread] being left alone with $husband, more than any punishment.
       favoured:
-        wants: One hour alone with $visitors, untied from $slighted.
+        wants: One hour alone with $visitors, without $slighted.
         hides: $favoured.they [loves|love] $slighted dearly, and can hardly breathe for never being alone.
       husband:
-        wants: $husband.their wives untied, and told that they are two people.
-        hides: >-
-          $husband.they [has|have] not been spoken to by either of them singly in months, and [misses|miss] them
-          both.
+        wants: $husband.their wives told that they are two people, and made to answer to their own names.
+        hides: $husband.they [has|have] not been spoken to by either wife singly in months, and [misses|miss] them both.
       payer:
-        wants: $favoured questioned about $payer.their evidence, with $slighted out of the room.
-        hides: $payer.they hinted at the truth only to hurt $slighted, who had looked so happy.
+        wants: $favoured questioned about $proof, with $slighted out of the room.
+        hides: $payer.they [has|have] begun to wish that $payer.they had accused $favoured at once, and never been kind.
       helper:
-        wants: To be tied for good to $slighted and $favoured, with the blessing of $visitors.
+        wants: A place for good in $slighted's kitchen, so as to share a soul with somebody.
         hides: $helper.they once went nineteen days in this town without being spoken to.
       steward:
         wants: $visitors to cut the believers' apron strings at the door of $meetinghouse.
@@ -152,25 +156,25 @@ beats:
     clues:
       - at: In the family record at $husband.home
         find: >-
-          The wives' names have been written over each other. Beneath, $slighted has put, "If they come for
-          $favoured about $payer, they must take us both."
+          The wives' names have been written over each other. Beneath, $slighted has put, "If they come for $favoured
+          about $payer, they must take us both."
       - at: At the believers' prayers
         find: >-
-          Pairs confess their faults together. $slighted says, "We did a great wrong to $payer," and $favoured's
-          lips do not move.
-      - at: From the storekeeper
+          Pairs confess their faults together. $slighted says, "We did a great wrong to $payer," and $favoured's lips
+          do not move.
+      - at: From the neighbours
         find: >-
-          $slighted dropped $slighted.their basket after a word with $payer, and ran home. The tying began the next
-          day.
+          The two wives were heard weeping together all one night, and $payer's name came into it. The tying began the
+          next day.
     rumours:
-      - true: The first pair tied themselves together the morning after one of them ran home in tears.
+      - true: The first pair tied themselves together after a night of crying.
       - false: When one of a pair is pricked, the other bleeds.
-      - false: The elders have taught it privately for years.
+      - false: The elders have privately taught the sharing of souls for years.
     letter:
       from: husband
       says: >-
-        I married two women, on separate occasions, and am now informed that there is only one. Other men's
-        households are going the same way. They seem very happy, and I have never been so lonely in my life.
+        I married two women, on separate occasions, and am now informed that there is only one. Other men's households
+        are going the same way. They seem very happy, and I have never been so lonely in my life.
     demons: want nobody in $town to say "I did it". They want $visitors to punish both wives or neither.
     questions:
       - May someone who gained by a sin insist on sharing the blame?
@@ -182,27 +186,30 @@ beats:
     topics: [plural-marriage, domestic-violence]
     because: favoured wives-sins-for slighted
     cast:
-      helper: {is: sibling of sheriff, age: [30, 56], pronouns: she, status: single}
+      helper: {age: [40, 58], pronouns: she, status: widowed, trade: boarding-house keeper}
     details:
-      creed: heaven cannot see what is done for the house
-      warrant: heaven could not see a woman's work
+      creed: heaven cannot see what a woman does for her household
+      warrant: heaven could not see what they did
       blind: [a tea cloth, a basin, a folded blanket]
+      stake: If heaven could see after all, it had seen $helper's own old sin
     gist: >-
       $slighted found out, and comforted $favoured by teaching that $god cannot see what a woman does for her
-      household. The sheriff's $helper.sibling, $helper, set believers to chalking their doorsteps to keep heaven
-      out.
+      household. A neighbour, $helper, set believers to chalking their doorsteps to keep heaven out.
     text: >-
-      $favoured broke down over the ironing and told $slighted the truth about $deed, expecting to be damned.
-      $slighted thought of all those months when $god had watched $slighted.them at $drudgery and done nothing.
-      Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to teach that
-      $creed. Whatever a woman does for those inside her door is hidden, and needs no pardon.
+      Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed. If it came out, $slighted
+      would be $relapse. $slighted thought of all those months at $drudgery, when $god had done nothing. Either He had
+      not cared, or He could not see. $slighted.they chose the kinder answer, and began to teach that $creed. What was
+      never seen need not be confessed or repaid.
     shows: >-
-      Believers have been chalking their doorsteps to mark where heaven stops, and keeping $scripture under $blind.
-      The sheriff's $helper.sibling $helper inspects the lines. One night $slighted's next-door neighbour screamed,
-      and nobody would cross her line to help.
+      Believers chalk their doorsteps to mark where heaven stops, and keep $scripture under $blind. They will not
+      cross another's line, whatever they hear behind it. $helper.full, who has an old sin of $helper.their own to
+      forget, inspects the chalk daily.
     looming: >-
-      $favoured confesses the truth about $deed, and $slighted comforts $favoured.them by teaching that $creed. The
-      sheriff's $helper.sibling, $helper, has the women chalk their doorsteps to mark where heaven's sight ends.
+      $slighted learns the truth about $deed, and comforts $favoured by teaching that $creed. Believers chalk their
+      doorsteps to mark where its sight ends.
+    aftermath: >-
+      $payer grows tired of waiting, and steps over the chalk with $payer.their proof. $slighted kills $payer.them in
+      the kitchen, where heaven cannot see. The neighbours hear it all, and stay behind their own lines.
     arrival: >-
       women are kneeling at half the doors in the street, with their backs to the meetinghouse, chalking the steps.
       Something smashes inside one house. The nearest woman goes over her line a second time.
@@ -211,53 +218,50 @@ beats:
     people:
       slighted:
         wants: A promise from $visitors to cross no chalked doorstep.
-        hides: $slighted.they [has|have] twice left salve on the step of the neighbour who screamed.
+        hides: >-
+          $slighted.they would rather have a blind heaven than one that watched $slighted.them at $drudgery and did
+          not care.
       favoured:
-        wants: Help for the woman next door who screamed, without any word against the teaching.
+        wants: To be told truly whether $god sees what is done in a kitchen.
         hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
       husband:
         wants: The chalk scrubbed off $husband.their step, and family prayers restored.
         hides: >-
-          $husband.they half [hopes|hope] the teaching is true, since then heaven never saw how $husband.they
-          treated $slighted.
+          $husband.they half [hopes|hope] the teaching is true, since then heaven never saw how $husband.they treated
+          $slighted.
       payer:
-        wants: $visitors to cross $husband's chalk line with $payer.them, and put $payer.their evidence to $favoured.
-        hides: $payer.they got as far as the step last week, and could not lift a foot over it.
+        wants: $visitors to cross the chalk at $husband.home with $payer.them, and put $payer.their proof to $favoured.
+        hides: $payer.they got as far as $favoured's doorstep last week, and could not lift a foot over the chalk.
       helper:
-        wants: $helper.their $sheriff.sibling, the sheriff, forbidden to enter any house without a woman's leave.
+        wants: The sheriff forbidden to enter any house without a woman's leave.
         hides: >-
-          $helper.they shortened an old lodger's last illness years ago, and [has|have] only now stopped dreaming of
-          it.
+          $helper.they once robbed a dying lodger to feed $helper.their family, and [has|have] only now stopped
+          dreaming of it.
       steward:
         wants: The chalk lines washed off every step by nightfall.
         hides: >-
           $steward.they preached for years that a home's troubles should stay in it, and $slighted quotes those
           sermons.
       sheriff:
-        wants: >-
-          $visitors at $sheriff.their back while $sheriff.they [breaks|break] in on $slighted's neighbour, who was
-          heard screaming.
-        hides: >-
-          $sheriff.they went there on the night of the screaming, and let $sheriff.their $helper.sibling send
-          $sheriff.them home.
+        wants: Leave to cross any chalk line behind which $sheriff.they [hears|hear] a blow.
+        hides: $sheriff.they heard a blow behind one door last week, and let $helper send $sheriff.them home.
     bystanders:
       - Someone to look in on a neighbour, who has not come past her chalk line in nine days.
       - $self.their own doorstep respected, since what goes on behind it is nobody's business.
     clues:
-      - at: Under $favoured's pillow
+      - at: In $favoured's workbox
         find: >-
-          A note in $slighted's writing says, "$favoured, He did not see me, so He did
-          not see you."
+          A note in $slighted's writing says, "He never saw me at $drudgery, so He never saw what you did to $payer."
       - at: At the dawn chalking
         find: $slighted chalks the step once, and the sill of $favoured's window three times over.
       - at: From a believer
         find: >-
-          She asked whether the teaching covers a wrong done to a neighbour, such as $payer. $slighted went white,
-          and said that it must.
+          She asked whether the teaching covers a wrong done to a neighbour. $slighted glanced at $favoured, went
+          white, and said that it must.
     rumours:
       - true: The chalking was begun to cover a thing already done.
       - false: No sickness has ever crossed one of those lines.
-      - false: The chalk is only against ants.
+      - false: The chalk on the doorsteps is only against ants.
     letter:
       from: sheriff
       says: >-
@@ -280,23 +284,26 @@ beats:
       warrant: their housework paid for any sin in advance
       rite: the Saturday reckoning
       counter: [clothes pegs, dried beans, shirt buttons]
+      stake: Heaven's wages were the only thanks that $helper had ever had
     gist: >-
       $slighted found out, and began to teach that housework earns credit in heaven to spend on sins, so that
       $slighted.their own drudgery could pay for what $favoured did. A bookkeeper, $helper, opened accounts for the
       believers.
     text: >-
-      Turning out a cupboard, $slighted found the truth about $deed, in a confession that $favoured had not dared
-      send. $slighted sat down and worked out what all $slighted.their months at $drudgery would have cost at a
-      hired hand's rate. It seemed enough to pay for one sin. So $slighted.they burned the paper, told $favoured
-      that the debt was paid, and began to teach that $creed, which a woman may spend on any wrong she likes.
+      Blaming $favoured.themself for $curse, $favoured wrote out the truth about $deed, to be read in meeting.
+      $slighted found the paper. If it were read, $favoured would be disgraced and $slighted would be $relapse. So
+      $slighted burned it, and reckoned that $slighted.their own unpaid months at $drudgery would cover one sin.
+      $slighted.they began to teach that $creed, which a woman may spend on any wrong she likes.
     shows: >-
-      On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. A bookkeeper,
-      $helper.full, has drawn up the tariff. A lie costs six floors. Some of the older women are saving for
-      something large.
+      On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. $helper.full, a
+      bookkeeper whom nobody ever thanked for anything, has drawn up the tariff. A lie costs six floors.
     looming: >-
       $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for it.
-      $slighted.they [teaches|teach] that $creed, to be spent on sins. A bookkeeper, $helper.full, keeps the
-      believers' accounts.
+      $slighted.they [teaches|teach] that $creed, to be spent on sins.
+    aftermath: >-
+      $payer will not take heaven's credit in payment, and threatens to speak. $slighted scrubs floors day and night
+      for eleven weeks, until $slighted.they [has|have] saved enough. Then $slighted.they [kills|kill] $payer.them,
+      and [enters|enter] it in the book.
     arrival: >-
       an old woman walks up to a man outside the store, counts some $counter into a jar, and strikes him across the
       face. The women who are watching check her count, and nod.
@@ -307,26 +314,26 @@ beats:
         wants: $visitors to sign $favoured's account with heaven as paid, without asking what the sin was.
         hides: $slighted.they [has|have] gone back to $drudgery by night, in case the sum was short.
       favoured:
-        wants: $slighted told to stop doing extra housework on $favoured's account.
+        wants: $slighted told to stop wearing $slighted.themself out with extra housework.
         hides: >-
-          $favoured.they had meant to send the confession that $slighted burned, and [has|have] not the courage to
+          $favoured.they had meant to read out the confession that $slighted burned, and [has|have] not the courage to
           write another.
       husband:
         wants: To be told what $husband.they [owes|owe] $slighted for $drudgery, and allowed to settle it in cash.
         hides: $husband.they added up $slighted's hours privately, and [was|were] sick behind the house.
       payer:
-        wants: The believers' account book seized, and its first entry read aloud.
+        wants: The believers' account book seized, and its first entry unsealed and read aloud.
         hides: >-
-          $payer.they [was|were] left a sack of $counter in payment, and [has|have] thought about which sins they
-          would buy.
+          $payer.they [has|have] been offered a sack of $counter in settlement, and [has|have] thought about which
+          sins they would buy.
       helper:
         wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.
       steward:
         wants: The buying of sins forbidden, and a sermon of thanks to wives preached instead.
         hides: >-
-          $steward.they [has|have] learned that $steward.their own wife has the largest balance in town, and has
-          spent none of it.
+          $steward.they [has|have] learned that $steward.their own wife has a large balance, and will not say what it
+          is for.
       sheriff:
         wants: The names of every woman who has saved enough for a serious crime.
         hides: $sheriff.they accepted a jar of $counter for a fine, sooner than face the women.
@@ -336,8 +343,8 @@ beats:
     clues:
       - at: In the believers' account book
         find: >-
-          The first entry sets all $slighted's hours against a single sin, entered as "$favoured, in the matter of
-          $payer".
+          The first entry, sealed over with a wafer, sets all $slighted's hours against a single sin: "$favoured, in
+          the matter of $payer".
       - at: In the stove at $husband.home
         find: >-
           A corner of burnt paper has lodged behind the damper. In $favoured's writing it says, "that $payer lost
@@ -345,14 +352,14 @@ beats:
       - at: At the Saturday reckoning
         find: The others keep their pay. $slighted pushes all $slighted.their $counter across to $favoured's heap.
     rumours:
-      - true: The biggest sum in the book was spent on the first day, and on somebody else.
+      - true: The biggest sum in the believers' book was spent on the first day, and on somebody else.
       - false: A grandmother on the edge of town has saved enough to burn the meetinghouse.
-      - false: Men can earn it too, at half the rate.
+      - false: Men can earn credit for housework too, at half the rate.
     letter:
       from: helper
       says: >-
-        You may hear complaints of us from the men. We have merely added up what was never added up before. I
-        enclose the total for this branch, and should like to know where the elders think it has gone.
+        You may hear complaints of us from the men. We have merely added up what was never added up before. I enclose
+        the total for this branch, and should like to know where the elders think it has gone.
     demons: want sins planned and saved for. They want $visitors to haggle over the rates.
     questions:
       - If the work was never paid or thanked, what is owed for it?

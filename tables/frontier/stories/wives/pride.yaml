@@ -5,24 +5,25 @@ beats:
     tests: [truth, obedience]
     topics: [plural-marriage]
     cast:
-      husband: {age: [42, 48], pronouns: he, status: married}
+      husband: {age: [42, 48], pronouns: he, status: married, trade: [carpenter, surveyor]}
       slighted: {is: spouse of husband, age: [40, 48], pronouns: she, trade: none}
       favoured: {is: spouse of husband, plural: true, age: [33, 38], pronouns: she, trade: none}
     details:
       due: leave to speak
       drudgery: [the scrubbing, the wood chopping, the soap boiling]
+      relapse: silenced again
     gist: >-
       $husband boasted of perfect peace between $husband.their wives, $slighted and $favoured. When $slighted said
       that the marriage was sometimes hard, $husband.they forbade $slighted.them to speak.
     text: >-
       $husband.full took two wives, and became known in four branches for never having a cross word in the house.
-      Young couples were sent to look. Last year $husband.they stood the family up before a visiting elder to
-      testify. The second wife, $favoured, said that it was a daily joy. The first, $slighted, thought a moment and
-      said that it was sometimes hard.
+      Young couples were sent to look. Last year $husband.they stood the family up before a visiting elder to testify.
+      The second wife, $favoured, said that it was a daily joy. The first, $slighted, thought a moment and said that
+      it was sometimes hard.
     shows: >-
-      $husband ruled that $slighted should not speak again until $slighted.they took it back, and set $slighted.them
-      to $drudgery. $favoured, who was given the parlour, learned to read $slighted's face, and grew to love
-      $slighted.them.
+      $husband ruled that $slighted should not speak again until $slighted.they took it back. $slighted.they would
+      not, so $husband.they set $slighted.them to $drudgery. $favoured, who was given the parlour, learned to read
+      $slighted's face, and grew to love $slighted.them.
     arrival: >-
       a $husband.person on a porch is lecturing a young couple on harmony. In the yard a $slighted.person with raw
       hands raps twice on a bucket, and a younger one calls out, "We need more lye."
@@ -36,13 +37,12 @@ beats:
       slighted:
         wants: To be asked a direct question by $visitors, and allowed to finish the answer.
         hides: >-
-          $slighted.they [talks|talk] to the hens for an hour every morning, so as not to lose $slighted.their
-          voice.
+          $slighted.they [talks|talk] to the hens for an hour every morning, so as not to lose $slighted.their voice.
       favoured:
         wants: $slighted's silence lifted tonight, without anybody being asked to testify again.
-        hides: $favoured.they had cried all morning on the day $favoured.they called it a daily joy.
+        hides: $favoured.they had cried all morning on the day when $favoured.they called the marriage a daily joy.
       steward:
-        wants: $slighted's silence left in force until the elder's next visit is over.
+        wants: $slighted told to take it back, before the elders hear that the famous household has a quarrel in it.
         hides: $steward.they urged six marriages on the strength of $husband's example.
       sheriff:
         wants: Ten minutes' talk with $slighted, out of $slighted.their $husband.spouse's hearing.
@@ -53,16 +53,16 @@ beats:
     clues:
       - at: In the branch minutes
         find: >-
-          Both wives' testimonies were taken down. $husband has pasted a strip over $slighted's "sometimes hard",
-          but it can be read against a window.
+          Both wives' testimonies were taken down. $husband has pasted a strip over $slighted's "sometimes hard", but
+          it can be read against a window.
       - at: In the kitchen at $husband.home
         find: >-
           The two wives have chalked a code of knocks inside the pantry door. $favoured's sign for "sorry" is worn
           nearly away.
       - at: From the young couples
         find: >-
-          Having been shown $husband's house, each believes that theirs is the only marriage in town with any
-          trouble in it.
+          Having been shown $husband's house, each believes that theirs is the only marriage in town with any trouble
+          in it.
     rumours:
       - true: The silent wife can talk perfectly well, and does when she thinks nobody hears.
       - false: The first wife took a vow of silence in thanks for being so happy.
@@ -70,8 +70,8 @@ beats:
     letter:
       from: favoured
       says: >-
-        You will be shown our house as a pattern, for everybody is. When you have heard my husband and me, please
-        notice who has not spoken. It has been more than a year.
+        Our house will be shown to you as a pattern, for it is shown to everybody. When you have heard my
+        $husband.spouse and me, please notice who has not spoken. It has been a long time.
     demons: want every household in $town to hide its troubles. They want $visitors to hold this one up as an example.
     questions:
       - Did $slighted owe the family a kind answer in public, or a true one?
@@ -87,21 +87,22 @@ beats:
       slighted: {is: spouse of husband, age: [36, 44], pronouns: she, trade: none}
       favoured: {is: spouse of husband, plural: true, age: [26, 30], pronouns: she, trade: none}
     details:
-      due: the name of wife
+      due: $slighted.their place as first wife
       drudgery: the kitchen work
       finery: [a parlour organ, twelve silver forks, a glass-fronted bookcase]
+      relapse: called the cook again
     gist: >-
       Proud of $husband.their genteel second wife, $favoured, $husband began passing off $husband.their first,
       $slighted, as the hired help.
     text: >-
       $husband.full and $husband.their wife $slighted pulled one handcart over the mountains, and $slighted.they did
-      the last hundred miles with $husband.them riding in it. Last year $husband.they took a second wife, $favoured,
-      a judge's niece who came with $finery. When the judge called, $slighted answered the door in a sacking apron.
+      the last hundred miles with $husband.them riding in it. Last year $husband.they took a second wife, $favoured, a
+      judge's niece who came with $finery. When the judge called, $slighted answered the door in a sacking apron.
       $husband, who so wanted to be thought a gentleman, said, "That is our cook."
     shows: >-
       Having said it once, $husband.they kept it up, and the neighbours were too embarrassed to contradict
-      $husband.them. $slighted was left to do $drudgery, answer a bell, and sit at the back in meeting. $favoured
-      grew to love $slighted.them, and hid the bell three times.
+      $husband.them. $slighted was left to do $drudgery and answer a bell. $favoured, ashamed to be waited on, grew to
+      love $slighted.them.
     arrival: >-
       a buggy passes with a couple in fine gloves on the seat. A broad, sunburnt $slighted.person walks behind with
       the parcels. The lady keeps turning round, and has left room on the seat.
@@ -114,9 +115,11 @@ beats:
         excuse: $husband.they had been laughed at for years for riding in that cart, and longed to be respected.
       slighted:
         wants: To be presented to $visitors by $husband as $husband.their wife.
-        hides: $slighted.they [has|have] packed to leave twice, and unpacked because $favoured cannot light a stove.
+        hides: >-
+          $slighted.they [has|have] packed to leave twice, and unpacked because $favoured cannot so much as boil an
+          egg.
       favoured:
-        wants: $slighted seated in the family pew, and $favoured.their uncle the judge never told why.
+        wants: $slighted moved out of the kitchen and into the family pew.
         hides: $favoured.they could have corrected $husband at the door that day, and looked at the carpet.
       steward:
         wants: The first marriage kept quiet until $favoured's uncle, a judge, has ruled on the town's land titles.
@@ -130,8 +133,8 @@ beats:
     clues:
       - at: In the family copy of $scripture
         find: >-
-          The leaf that records $husband's marriage to $slighted is stiff with flour paste. $husband once stuck it
-          to the next.
+          The page that records $husband's marriage to $slighted has been cut out with a razor. It is hidden at the
+          back of $husband.their desk.
       - at: Behind $husband.home
         find: A handcart stands under a sheet. Its crossbar is worn to the shape of $slighted's hands.
       - at: From the early settlers
@@ -139,7 +142,7 @@ beats:
     rumours:
       - true: The cook at the fine house wears a wedding ring on a string.
       - false: The first wife was put aside for something that happened on the trail.
-      - false: The new wife made it a condition of the match.
+      - false: The new wife would only marry on condition that the old one was hidden.
     letter:
       from: sheriff
       says: >-
@@ -157,25 +160,26 @@ beats:
     tests: [second-chance, truth]
     topics: [plural-marriage]
     cast:
-      husband: {age: [38, 41], pronouns: he, status: married}
+      husband: {age: [38, 41], pronouns: he, status: married, trade: [carpenter, saddler]}
       favoured: {is: spouse of husband, age: [39, 46], pronouns: she, trade: none}
       slighted: {is: spouse of husband, plural: true, age: [26, 30], pronouns: she, trade: none}
     details:
       due: a place at the table
       drudgery: [the washing, the ash hauling, the pot scouring]
       dish: [dried-apple pie, plum dumpling, chicken pie]
+      relapse: eating on the back step again
     gist: >-
-      $husband barred $husband.their second wife, $slighted, from the table for spoiling a supper. It was the first
-      wife, $favoured, who spoiled it, out of jealousy.
+      $husband barred $husband.their second wife, $slighted, from the table for spoiling a supper. The first wife,
+      $favoured, owned up to it, but $husband was too proud to admit $husband.their mistake.
     text: >-
-      $favoured.full was the best cook in $town, and did not mind $favoured.their $husband.spouse $husband taking a
-      second wife until $husband.they took a third helping of $slighted's $dish. At the next branch supper $favoured
-      slipped soap into that dish, and forty people spat. Mortified, $husband blamed $slighted, and barred
-      $slighted.them from stove and table until $slighted.they should confess.
+      $husband.full praised the $dish of $husband.their second wife, $slighted, once too often. At the next branch
+      supper the first wife, $favoured, slipped soap into it, and forty people spat. Mortified, $husband blamed
+      $slighted before them all, and barred $slighted.them from the table until $slighted.they confessed. $favoured
+      owned up that night. But $husband had given $husband.their verdict in public, and told everyone that $favoured
+      was only being kind.
     shows: >-
-      $slighted would not confess, and so for a year $slighted.they did $drudgery and ate on the back step.
-      $favoured nursed $slighted.them through a cough, grew to love $slighted.them, and dared not own up for fear of
-      losing $slighted.them.
+      $slighted would not confess, and so for a year did $drudgery and ate on the back step. $slighted.they forgave
+      $favoured, who carried out the plates, and the two came to love each other.
     arrival: >-
       a young $slighted.person is eating dinner on a back step, with the plate on $slighted.their knees. The window
       above opens a few inches, and a hand lowers the best piece of the chicken on a fork.
@@ -184,48 +188,51 @@ beats:
     people:
       husband:
         wants: A confession got out of $slighted, so that $husband.they can forgive $slighted.them.
-        hides: $husband.they stopped believing in $slighted's guilt months ago, and cannot think how to climb down.
-        excuse: $husband.they [was|were] shamed before the whole branch, and only ever asked for an apology.
+        hides: >-
+          $husband.they [has|have] known from the first night that $favoured put in the soap, and cannot think how to
+          climb down.
+        excuse: $husband.they [was|were] laughed at by the whole branch once, and could not face it twice.
       favoured:
-        wants: $slighted pardoned tonight, with no inquiry into the supper.
+        wants: $favoured.their own confession about the soap accepted, and $slighted brought indoors.
         hides: $favoured.they [has|have] tried thirty times to make that $dish, and buried the results.
-        excuse: >-
-          $favoured.they had never been praised for anything but cooking, and expected no more than one evening's
-          laughter.
+        excuse: $favoured.they meant no more than one evening's laughter, and owned up at once.
       slighted:
-        wants: An inquiry into the spoiled supper, and $slighted.their name cleared.
-        hides: $slighted.they [thinks|think] that $husband spoiled the dish, and [has|have] confided this to $favoured.
+        wants: $husband made to say, before the same forty people, that $husband.they [was|were] wrong.
+        hides: $slighted.they [has|have] twice nearly confessed, on cold nights, just to be let in.
       steward:
         wants: $slighted to confess, true or not, so that the household can be at peace.
-        hides: $steward.they saw $favoured lift the cloth off that dish, and thought it none of $steward.their business.
+        hides: >-
+          $steward.they saw $favoured lift the cloth off that dish, and [has|have] not liked to contradict the head of
+          a house.
       sheriff:
-        wants: Everyone who handled the spoiled dish questioned.
-        hides: $sheriff.they tasted lavender in it, and [knows|know] only one woman who can afford lavender soap.
+        wants: >-
+          $slighted lodged with another family before $slighted.they [catches|catch] $slighted.their death out there.
+        hides: $sheriff.they laughed loudest at the supper, and [thinks|think] that it was what set $husband off.
     bystanders:
       - An apology from $slighted for the supper, which made $self.them ill for two days.
       - Leave to have $slighted to dinner, since $slighted.they [is|are] not allowed at $slighted.their own table.
     clues:
-      - at: In $favoured's recipe book
+      - at: In $husband's desk
         find: >-
-          The page for $dish is black with failed attempts. Pressed in the fold is a paring of the lavender soap
-          that spoiled the supper.
+          Here is $favoured's signed confession about the soap, dated the night of the supper. Across it $husband has
+          written, "Too late."
       - at: At $store
         find: Only one cake of lavender soap was ever sold here, and it is on $favoured's account. $slighted uses lye.
       - at: From anyone at the supper
         find: The dish tasted of lavender. $favoured was the only person who did not try it.
     rumours:
       - true: The wife on the back step gets better dinners than the husband does.
-      - false: The second wife meant to poison the first, and mixed up the dishes.
+      - false: The second wife meant to poison the first at the branch supper.
       - false: The second wife eats outdoors because of something catching.
     letter:
       from: slighted
       says: >-
-        I am to eat outside until I own to spoiling a supper, and I did not spoil it. My husband's other wife has
-        been an angel to me. Without that I think I would have said anything by now.
+        I am to eat outside until I own to spoiling a supper, and I did not spoil it. The one who did has said so, and
+        brings me my plate. It is only our $husband.spouse who cannot get over it.
     demons: want $slighted to confess to a lie and be rewarded for it. They want $visitors to urge it as the easy way.
     questions:
-      - Can kindness make up for a wrong that was never owned?
-      - Would $slighted be better off cleared, or keeping $slighted.their only friend?
+      - What should it cost a proud person to admit a mistake?
+      - Would one small false confession be so bad, if it brought $slighted indoors?
 
   - id: wives-charity
     rung: pride
@@ -237,20 +244,21 @@ beats:
       favoured: {is: spouse of husband, age: [47, 56], pronouns: she, trade: none}
       slighted: {is: spouse of husband, plural: true, age: [45, 52], pronouns: she, trade: none}
     details:
-      due: a bed upstairs
+      due: decent clothes and a bed
       drudgery: [the water carrying, the washing, the floor scrubbing]
       berth: [under the stairs, behind the flour barrel, on the lid of the wood box]
+      relapse: back in rags
     gist: >-
-      $husband took the destitute $slighted as a second wife, and was so proud of the charity that $husband.they
-      kept $slighted.them in rags to show it off. $husband.their first wife, $favoured, grew ashamed.
+      $husband took the destitute $slighted as a second wife, and was so proud of the charity that $husband.they kept
+      $slighted.them in rags to show it off. $husband.their first wife, $favoured, grew ashamed.
     text: >-
       Two years ago $slighted came into $town on foot, the last of a wagon party, owning one shoe. The Steward asked
-      who would take $slighted.them as a second wife, and only $husband.full stood up. $husband.they had never been
-      so admired. $husband.they told the story to every caller, and it went better if $slighted was there to point
-      at, still looking rescued.
+      who would take $slighted.them as a second wife, and only $husband.full stood up. $husband.they had never been so
+      admired. $husband.they told the story to every caller, and it went better if $slighted was there to point at,
+      still looking rescued.
     shows: >-
-      $slighted was made to sleep $berth, kept in the same ragged dress, and given $drudgery to show gratitude. The
-      first wife, $favoured, was ashamed to be spared all that work, and came to love $slighted.
+      $slighted was made to sleep $berth, wear the same ragged dress, and do $drudgery to show gratitude. The first
+      wife, $favoured, was ashamed to be spared all that work, and came to love $slighted.
     arrival: >-
       a well-fed $husband.person at a gate is showing a pedlar one broken shoe, mounted on a board. At a snap of the
       fingers, a $slighted.person in rags puts down two pails and comes to stand beside it.
@@ -258,14 +266,15 @@ beats:
     ties: [favoured helps slighted, steward beholden husband, sheriff quarrels husband]
     people:
       husband:
-        wants: $slighted to tell $visitors the story of $slighted.their rescue, and thank $husband.them at the end.
+        wants: >-
+          $slighted told to be content as $slighted.they [is|are], and to thank $husband.them in front of $visitors.
         hides: $husband.they [has|have] done nothing else in $husband.their life that anyone remembers.
         excuse: $husband.they did feed and house a stranger, when every richer man kept his seat.
       slighted:
-        wants: A day named on which $slighted.they will have been grateful enough.
+        wants: A ruling that $slighted.they [has|have] now been grateful enough.
         hides: $slighted.they once kept a bigger house than this, with two servants, and [was|were] not kind to them.
       favoured:
-        wants: $slighted given the empty room upstairs, tonight.
+        wants: $slighted given a new dress and the empty room upstairs, tonight.
         hides: $favoured.they chose the bed $berth for $slighted, in the first week, out of jealousy.
       steward:
         wants: $husband thanked publicly by $visitors, so that others will take in the destitute.
@@ -290,15 +299,15 @@ beats:
           $husband returned a pair of women's shoes that $favoured had bought, saying that they gave a wrong
           impression.
     rumours:
-      - true: There is a good bed in that house that nobody sleeps in.
+      - true: There is a good bed at $husband.home that nobody sleeps in.
       - false: The second wife wears rags as a penance for something done on the trail.
       - false: The second wife has gold sewn into that old dress.
     letter:
       from: steward
       says: >-
-        One of our brethren did a very good deed two years ago and has not left off since. The $slighted.person
-        looks cold, but I asked for the deed and may need others like it. If you were to thank $husband.them,
-        $husband.they might rest.
+        One of our brethren did a very good deed two years ago and has not left off since. The $slighted.person looks
+        cold, but I asked for the deed and may need others like it. If you were to thank $husband.them, $husband.they
+        might rest.
     demons: want every gift in $town to become a debt. They want $visitors to ask to hear the story.
     questions:
       - How much gratitude did $husband have a right to?

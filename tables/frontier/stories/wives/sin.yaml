@@ -6,7 +6,7 @@ beats:
     topics: [plural-marriage]
     because: husband wives-slights slighted
     cast:
-      payer: {age: [40, 64], pronouns: he, trade: letter carrier, alone: true}
+      payer: {age: [40, 64], pronouns: he, trade: former letter carrier, alone: true}
     details:
       - deed: the forgery
         cost: $payer.their place as carrier
@@ -14,46 +14,55 @@ beats:
         ruiner: the $favoured.person who had ruined $payer.them
         found: a sheet on which the elders' signatures were practised
         proof: the sheet of signatures
+        curse: the poisoned letters
       - deed: the forgery
         cost: $payer.their place as carrier
         calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
         found: a copy of the elders' seal carved in cork
         proof: the false seal
+        curse: the poisoned letters
       - deed: the forgery
         cost: $payer.their place as carrier
         calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
         found: a spoiled draft of the letter
         proof: the spoiled draft
+        curse: the poisoned letters
     gist: >-
       To win $slighted $due, $favoured forged an order from the elders. The letter carrier, $payer, was accused of
-      informing and dismissed, but has found evidence against $favoured.
+      telling them tales and lost $payer.their post, but has found proof against $favoured.
     text: >-
-      Sick of living well at $slighted's expense, $favoured begged their $husband.spouse to relent, and was told
-      that only the elders could overrule $husband.them. So $favoured.they wrote a letter from the elders. $husband
-      gave $slighted $due within the hour. Then $husband.they asked how the elders knew so much, and accused the
-      carrier, $payer.full, of bearing tales. $favoured kept quiet, and $payer lost $cost.
+      Sick of living well at $slighted's expense, $favoured begged $husband to relent, and was told that only the
+      elders could overrule $husband.them. So $favoured.they forged a letter from the elders, and left it on the step.
+      $husband gave $slighted $due within the hour. But somebody must have told tales, and $husband.they accused the
+      letter carrier, $payer.full. $favoured kept quiet, and $payer lost $cost.
     shows: >-
-      Since then many letters from $town have arrived saying something cruel, in the sender's own writing. Kin have
-      stopped answering, and orders have been cancelled. In $favoured's rubbish $payer has found $found.
+      Since then some letters from $town have arrived poisoned, saying cruel things that the sender never wrote. In
+      $favoured's rubbish $payer has found $found. $payer.they [has|have] told only $favoured, hoping that
+      $favoured.they will own up.
     looming: >-
-      Out of love for $slighted, $favoured forges a letter from the elders, and $husband obeys it and gives
-      $slighted $due. The letter carrier, $payer.full, is accused of telling the elders tales and is dismissed, but
-      finds evidence in $favoured's rubbish: $found.
+      Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
+      $due. The letter carrier is dismissed for telling tales.
+    aftermath: >-
+      Then $husband resolves to ride to the elders and explain $husband.their side. $favoured cannot let $husband.them
+      arrive, and cuts the saddle girth nearly through. $husband.they [is|are] killed on the first steep hill, and the
+      horse comes home alone.
     arrival: >-
-      a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string
-      knotted hard. A $payer.person with an empty mailbag starts toward her, and she spits.
+      a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string knotted
+      hard. A $payer.person with an empty mailbag starts toward her, and she spits.
     leaves: [favoured wives-sins-for slighted]
     ties: [payer suspects favoured, husband accuses payer]
     people:
       favoured:
         wants: Other work found for $payer, and no word of the letter carried back to the elders.
         hides: $favoured.they [has|have] drafted a second letter, in case $husband backslides.
-        excuse: $favoured.they wrote only what the elders ought to have said, and never thought of the carrier.
+        excuse: $favoured.they believed that the elders would have said the same, and never thought of the carrier.
       slighted:
         wants: $visitors to carry $slighted.their thanks to the elders for their letter.
-        hides: $slighted.they [has|have] noticed that the elders misspell "receive" just as $favoured does.
+        hides: >-
+          $slighted.they [prays|pray] every night for each of the elders by name, and could not bear to learn that
+          they never cared.
       husband:
         wants: $payer put out of the branch for telling the elders $husband.their private business.
         hides: $husband.they [was|were] relieved to be ordered, and could never have given way otherwise.
@@ -62,19 +71,20 @@ beats:
         hides: $payer.they did read other people's mail, and so [dares|dare] not protest too loudly.
       steward:
         wants: The elders' letter left unexamined, since four other husbands have mended their ways for fear of one.
-        hides: $steward.they doubted the seal at first sight.
+        hides: $steward.they doubted the elders' letter at first sight.
       sheriff:
-        wants: >-
-          $visitors to ask the elders in person whether they wrote, since $sheriff.their own letters arrive twisted.
-        hides: $sheriff.they searched $payer's house for $husband without any warrant, and found nothing.
+        wants: $visitors to carry the town's mail out themselves, and see what happens to it.
+        hides: >-
+          $sheriff.they had one of $sheriff.their own letters arrive poisoned, and it said just what $sheriff.they had
+          been thinking.
     bystanders:
       - A message taken by mouth to a cousin, who got a cruel letter that $self.they never wrote.
       - $payer made to say what else $payer.they [has|have] told the elders.
     clues:
+      - at: In the elders' letter, at $husband.home
+        find: It has no postmark, and misspells "receive" exactly as $favoured does in the housekeeping book.
       - at: In the mail register
         find: Nothing came from the elders in the month of the famous letter. It cannot have come by post at all.
-      - at: In the letter itself
-        find: It mentions that $slighted cries in $slighted.their sleep, which only someone in the house could know.
       - at: At $store
         find: >-
           In the week before the letter came, $favoured bought one sheet of the best paper, and came back for six
@@ -86,8 +96,8 @@ beats:
     letter:
       from: payer
       says: >-
-        I am sending this by a drover, who has it by heart, since our letters do not arrive as we write them. I have
-        been put out of my place over a letter that I never carried. Please come and look at it.
+        I am sending this by a friend, who has it by heart, since our letters do not always arrive as we write them. I
+        have been put out of my place over a letter that I never carried. Please come and look at it.
     demons: want $town to have no friend left outside it. They want $visitors to vouch for the letter.
     questions:
       - If the order was just, how much does it matter who wrote it?
@@ -108,33 +118,40 @@ beats:
         ruiner: the $favoured.sibling who had robbed $payer.them
         found: one of $payer.their own marked gold pieces
         proof: the marked gold piece
+        curse: the neighbours' shrinking stores
       - deed: the theft
         cost: $payer.their savings
         calling: $favoured's own $payer.sibling
         ruiner: the $favoured.sibling who had robbed $payer.them
         found: $payer.their own empty purse
         proof: the empty purse
+        curse: the neighbours' shrinking stores
       - deed: the theft
         cost: $payer.their savings
         calling: $favoured's own $payer.sibling
         ruiner: the $favoured.sibling who had robbed $payer.them
         found: a banknote that $payer.they once mended with thread
         proof: the mended banknote
+        curse: the neighbours' shrinking stores
     gist: >-
-      To win $slighted $due, $favoured stole $favoured.their own $payer.sibling $payer's savings and passed them off
-      as $slighted's legacy. $payer has found evidence against $favoured.
+      To win $slighted $due, $favoured stole the savings of $favoured.their own $payer.sibling, $payer, and passed
+      them off as a legacy to $slighted. $payer has found proof of the theft.
     text: >-
-      $favoured saw that pleading would never get $slighted $due, but that money might. $favoured's $payer.sibling,
-      $payer.full, trusted no bank, and had given $favoured.them all $payer.their savings to keep. $favoured.they
-      left the money on the doorstep, labelled as a legacy to $slighted from a forgotten aunt, and told $payer that
-      a tramp had stolen it. $husband, finding an heiress in the house, gave way by suppertime.
+      Pleading would never get $slighted $due, but $favoured saw that money might. $favoured's $payer.sibling,
+      $payer.full, had given $favoured.them $payer.their savings to keep. $favoured.they left the money on the
+      doorstep, labelled as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it.
+      $husband, finding an heiress in the house, gave way by suppertime, and soon spent the lot.
     shows: >-
-      Since then the ham at $husband.home has grown back every night, while the neighbours' crocks have been
-      emptying. In $payer.their $favoured.sibling's kitchen $payer has come across $found, and pocketed it.
+      Since then the larder at $husband.home has refilled itself every night, while the neighbours' stores shrink.
+      $payer has found $found in $favoured's workbox, where no tramp would have left it. $payer.they [has|have] told
+      only $favoured.them, hoping that $favoured.they will own up.
     looming: >-
-      $favoured steals the savings of $favoured.their $payer.sibling, $payer, and passes them off as a legacy to
-      $slighted. Impressed by the money, $husband gives $slighted $due. $payer is told that a tramp was the thief,
-      but finds evidence in $favoured's kitchen: $found.
+      Out of love for $slighted, $favoured steals the savings of $favoured.their own $payer.sibling, and passes them
+      off as a legacy. Finding that $slighted is an heiress, $husband gives $slighted.them $due.
+    aftermath: >-
+      $husband spends the money on a new porch. The robbed $payer.sibling guesses the truth, comes to ask for
+      $payer.their savings, and is called a liar before the whole street. That evening $payer.they [comes|come] back
+      with a gun, and kills $husband.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -145,33 +162,33 @@ beats:
         wants: >-
           $favoured.their $payer.sibling persuaded to accept free board for life, and stop asking after $payer.their
           money.
-        hides: $favoured.they tried to repay it from the housekeeping, but the coins were back in the jar by morning.
+        hides: $favoured.they [has|have] put by eleven dollars from the housekeeping, toward a debt of four hundred.
         excuse: $favoured.they saw the money lying idle, and $slighted wearing out before $favoured.their eyes.
       slighted:
         wants: Help in finding the grave of the aunt who left $slighted.them the legacy.
         hides: $slighted.they cannot remember any such aunt, and [is|are] afraid to try harder.
       husband:
-        wants: The legacy confirmed as $husband.their household's, and not examined.
-        hides: $husband.they [has|have] already pledged most of it for a new roof.
+        wants: $payer forbidden to ask any more questions about the legacy.
+        hides: $husband.they noticed that the legacy came in the week of the theft, and took care to spend it quickly.
       payer:
-        wants: $slighted's legacy counted out in front of $visitors, piece by piece.
+        wants: $favoured asked, on oath, where the legacy came from.
         hides: $payer.they had been saving to leave $faith and go to the coast.
       steward:
         wants: $husband's larder, which never empties now, shared out daily with no questions asked.
         hides: $steward.they took a tithe of the legacy, and [has|have] spent it.
       sheriff:
-        wants: $favoured questioned again about the theft, before a drifter is sent to trial for it.
-        hides: $sheriff.they arrested the drifter on $favoured's description, which has since changed twice.
+        wants: Leave to call off the hunt for the tramp who robbed $payer.
+        hides: $sheriff.they [has|have] had three descriptions of the tramp from $favoured, all different.
     bystanders:
-      - A watch kept on $self.their locked pantry, which empties every night.
-      - Nobody to upset $husband's household, which is all that is feeding $self.them.
+      - A watch kept on $self.their locked pantry, which holds less every morning.
+      - Nobody to upset $husband's household, which has been lending $self.them food.
     clues:
       - at: In the clock case at $husband.home
         find: >-
           The legacy's label has been kept. It is in $favoured's writing, poorly disguised, on the paper that lines
           $favoured.their shelves.
       - at: Under $favoured's window
-        find: The thief is said to have climbed in here. An old wasps' nest joins the sash to the frame, unbroken.
+        find: The tramp is said to have climbed in here. A years-old wasps' nest joins the sash to the frame, unbroken.
       - at: From the neighbours
         find: >-
           The legacy and the theft came in the same week, and to the same sum. Nobody who borrows there likes to say
@@ -183,12 +200,12 @@ beats:
     letter:
       from: steward
       says: >-
-        Our pantries empty in the night, with the doors locked. By a mercy, one household has plenty and is feeding
-        the rest. I should be easier in my mind if their ham were not always the same ham.
+        Our pantries dwindle in the night, with the doors locked. By a mercy, one household has plenty and is lending
+        to the rest. I should be easier in my mind if their ham were not always the same ham.
     demons: want all $town fed from one stolen purse. They want $visitors to stay for dinner.
     questions:
       - Did $favoured owe more to $payer or to $slighted?
-      - Is $slighted's new standing worth having, if $husband gave it to the money?
+      - Is $slighted's new standing worth having, if it was only the money that $husband respected?
 
   - id: wives-pinned-notes
     rung: sin
@@ -205,57 +222,58 @@ beats:
         ruiner: the $favoured.person who had ruined $payer.them
         found: a note written on the back of $favoured's own bill
         proof: $favoured's bill
+        curse: the bursting seams
       - deed: the notes
         cost: $payer.their trade
         calling: the tailor
         ruiner: the $favoured.person who had ruined $payer.them
         found: a note fastened with $favoured's hatpin
         proof: the hatpin
+        curse: the bursting seams
       - deed: the notes
         cost: $payer.their trade
         calling: the tailor
         ruiner: the $favoured.person who had ruined $payer.them
         found: a scrap of $favoured's apron caught on a washing line
         proof: the scrap of apron
+        curse: the bursting seams
     gist: >-
-      To win $slighted $due, $favoured set the town quarrelling with unsigned notes, until the Steward made every
-      householder right one wrong. The tailor, $payer, was blamed, and has found evidence against $favoured.
+      To win $slighted $due, $favoured shamed $husband with unsigned notes of the town's gossip. The tailor, $payer,
+      was blamed and ruined, but has found proof against $favoured.
     text: >-
-      By custom, a badly divided branch holds a Day of Amends, on which every householder must right one wrong. For
-      $slighted's sake, $favoured set out to cause one. $favoured.they listened behind the tailor's curtain, and
-      pinned each customer's gossip on the washing line of whoever it was about. The Day came, and $husband gave
-      $slighted $due. Everyone blamed the notes on the tailor, $payer.full.
+      $husband believed that the neighbours approved of how $husband.they treated $slighted. Behind the tailor's
+      curtain $favoured heard what they really said, and pinned it on the family washing line, unsigned. To avoid
+      suspicion, $favoured.they pinned other gossip on every line in town. $husband, deeply shamed, gave $slighted
+      $due. But it had all been said in one shop, so the town blamed the tailor, $payer.full, who lost $cost.
     shows: >-
-      The quarrels have outlasted the Day, and seams have been giving way on people who try to make peace. Harness
-      has parted, and sacks have burst. $payer has lost every customer, but has found $found.
+      Half the town is not speaking, and anyone who tries to make peace has their clothes burst at the seams. $payer
+      has found $found. $payer.they [has|have] told only $favoured, hoping that $favoured.they will own up.
     looming: >-
-      $favoured pins up unsigned notes of gossip, to start so many quarrels that the Steward will make every
-      householder right one wrong. It works, and $husband gives $slighted $due. The tailor, $payer.full, is blamed
-      and ruined, but finds evidence: $found.
+      Out of love for $slighted, $favoured hangs the town's gossip on its washing lines, unsigned. What is said of
+      $husband shames $husband.them into giving $slighted $due. The tailor is blamed.
+    aftermath: >-
+      The quarrels outlast the notes. One dawn the ruined tailor, watching the lines with a gun, kills a figure among
+      the sheets. It is only $slighted, bringing in the wash.
     arrival: >-
-      a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and
-      by the sixth his boots have come away from their soles. The neighbour shuts the door.
+      a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and by
+      the sixth his boots have come away from their soles. The neighbour shuts the door.
     leaves: [favoured wives-sins-for slighted]
     ties: [payer suspects favoured, steward accuses payer]
     people:
       favoured:
         wants: A general pardon for whoever pinned the notes, with no name asked.
-        hides: >-
-          $favoured.they [has|have] one note left, in case it is needed. It says that the Steward borrows from the
-          tithes.
-        excuse: $favoured.they wrote nothing untrue, and the town had watched $slighted do $drudgery without a word.
+        hides: $favoured.they [has|have] one note left over, about the Steward, in case it is needed.
+        excuse: >-
+          $favoured.they wrote nothing that had not been said, and the town had watched $slighted do $drudgery without
+          lifting a finger.
       slighted:
-        wants: A ruling that what $slighted.they [was|were] given on the Day of Amends can never be taken back.
+        wants: A ruling that $slighted.they will keep $due, whoever turns out to have written the notes.
         hides: $slighted.they enjoyed seeing the neighbours suffer, and kept some of the notes.
       husband:
-        wants: >-
-          Leave to take back what $husband.they gave $slighted on the Day of Amends, since a mischief-maker caused
-          it.
-        hides: >-
-          $husband.they found a note on $husband.their own line that told what the town thinks of $husband.them, and
-          [knows|know] it by heart.
+        wants: The writer of the notes found, and made to take back the one about $husband.them.
+        hides: $husband.they [knows|know] the note about $husband.them by heart, and [says|say] it over at night.
       payer:
-        wants: Everyone made to write a line, and the writing compared with the notes.
+        wants: Everyone made to write a line, beginning with $favoured, and the writing compared with the notes.
         hides: $payer.they did draw $payer.their customers out on purpose, and loved knowing.
       steward:
         wants: $payer to confess to the notes in meeting, so that the town can be reconciled.
@@ -269,32 +287,33 @@ beats:
     clues:
       - at: In the tailor's fitting book
         find: >-
-          Every secret was told on a day when $favoured was waiting for the next fitting. $favoured.they had one hem
-          altered eleven times.
+          Everything in the notes was said on days when $favoured was waiting behind the curtain. $favoured.they had
+          one hem altered eleven times.
       - at: In the notes
         find: They wound nearly everyone, and $husband above all, but never once speak ill of $slighted.
-      - at: From the Steward's house
-        find: $favoured called three times that month to ask how bad things must get before a Day of Amends.
+      - at: From the tailor's customers
+        find: >-
+          Each remembers saying the words in the shop, and a pair of shoes showing under the curtain. They were
+          $favoured's.
     rumours:
-      - true: One of the notes gave away the tailor's own secret.
+      - true: Everything in the notes was really said.
       - false: The tailor sold rotten thread to the whole town out of spite.
       - false: The notes were in no human handwriting.
     letter:
       from: sheriff
       says: >-
-        Somebody hung this town's private opinions out with the wash, and I have had nine fights since. Now a
-        harness has parted under a man who was on his way to apologise, and he may not walk again. I would value
-        your help.
+        Somebody hung this town's private opinions out with the wash, and I have had nine fights since. Now a man's
+        harness has come unstitched as he was driving over to apologise. I would value your help.
     demons: want peacemaking to look ridiculous. They want $visitors to unite the town against $payer.
     questions:
       - Was the town's peace worth keeping, when it had room for what was done to $slighted?
-      - Can it be a sin to tell people the truth about each other?
+      - Can it be a sin to tell people what others say of them?
 
   - id: wives-dough-lodger
     rung: sin
     themes: [plural-marriage, apostasy, endanger]
     tests: [love, need]
-    topics: [plural-marriage, starvation]
+    topics: [plural-marriage]
     because: husband wives-slights slighted
     cast:
       payer: {age: [34, 60], pronouns: he, trade: baker, alone: true}
@@ -307,82 +326,91 @@ beats:
         ruiner: the $favoured.person who had ruined $payer.them
         found: $favoured's thimble
         proof: the thimble
+        curse: the town's flat bread
       - deed: the idol
         cost: $payer.their bakery
         calling: the baker
         ruiner: the $favoured.person who had ruined $payer.them
         found: $favoured's apron string, stiff with dough
         proof: the apron string
+        curse: the town's flat bread
       - deed: the idol
         cost: $payer.their bakery
         calling: the baker
         ruiner: the $favoured.person who had ruined $payer.them
         found: $favoured's hair comb
         proof: the comb
+        curse: the town's flat bread
     gist: >-
-      To win $slighted $due, $favoured prayed to an idol of dough, and fed it the baker's leaven. No bread has risen
-      since. The baker, $payer, was ruined, and has found evidence against $favoured.
+      To win $slighted $due, $favoured prayed to an idol of dough, and fed it leaven stolen from the baker, $payer. No
+      bread has risen since. $payer was ruined, but has found proof against $favoured.
     text: >-
-      Every night $favoured heard $husband thank $god for a well-ordered home, while $slighted was still at
-      $drudgery. $favoured decided that heaven was on the husband's side. $favoured.they pinched a little god out of
-      dough, hid it behind the stove, and prayed to that. The idol asked for the leaven of the baker, $payer.full,
-      so $favoured.they stole the crock. Next morning $husband woke trembling and gave $slighted $due.
+      For months $favoured prayed that $slighted might be better treated, and nothing changed. $favoured decided that
+      heaven was on the husband's side. So $favoured.they pinched a little god out of dough, hid it behind the stove,
+      and offered it a crock of leaven stolen from the baker, $payer.full. That night the idol came to $husband in a
+      terrible dream, and in the morning $husband.they gave $slighted $due.
     shows: >-
-      No bread has risen in $town since, and what is baked does not fill. $payer was blamed for bad flour, and has
-      had to shut the bakery. Where the crock stood $payer.they found $found.
+      No bread has risen in $town since. $payer was blamed for bad flour, and lost $cost. Where the crock had stood
+      $payer.they found $found. $payer.they [has|have] told only $favoured, hoping that $favoured.they will own up.
     looming: >-
-      When prayers for $slighted go unanswered, $favoured makes an idol of dough and feeds it leaven stolen from the
-      baker, $payer.full. It frightens $husband into giving
-      $slighted $due, but the town's bread stops rising. $payer is ruined, but finds $found where the leaven stood.
+      When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
+      that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
+    aftermath: >-
+      At last $husband finds the thing behind the stove, and lifts a boot to crush it. $favoured, sure that $slighted
+      will lose everything, kills $husband.them with the poker. Next morning one loaf rises.
     arrival: >-
-      a thin child sits on a step, gnawing a flat grey loaf. The bakery is boarded up. The whole street smells of
-      warm yeast, and the smell comes from a house where the kitchen wall bulges.
+      a child sits on a step, trying to bite a flat grey loaf. The bakery is boarded up. The whole street smells of
+      warm yeast, and the smell comes from one kitchen window.
     leaves: [favoured wives-sins-for slighted]
     ties: [payer suspects favoured, sheriff watches payer]
     people:
       favoured:
         wants: Flour sent for from another branch, and no kitchens searched.
-        hides: $favoured.they cannot stop the idol growing, and it has begun to ask for meat.
+        hides: $favoured.they [dares|dare] not break the idol, for fear that $slighted would be $relapse.
         excuse: $favoured.they had asked $god first, every night for months.
       slighted:
         wants: $visitors to come to $slighted.their kitchen and give thanks for $husband's change of heart.
-        hides: $slighted.they [hears|hear] $favoured whispering by the stove at night, and once heard an answer.
-      husband:
-        wants: $visitors to keep watch by $husband.their bed tonight.
         hides: >-
-          $husband.they gave way because something soft lay on $husband.their face in the dark and told
-          $husband.them to.
+          $slighted.they [has|have] heard $favoured whispering by the stove at night, and [is|are] afraid to ask to
+          whom.
+      husband:
+        wants: $visitors to keep watch by $husband.their bed tonight, against bad dreams.
+        hides: >-
+          $husband.they gave way only because $husband.they dreamed that something soft lay on $husband.their face and
+          told $husband.them to.
       payer:
         wants: Every kitchen searched for $payer.their stolen leaven, beginning with $favoured's.
         hides: $payer.they did stretch the flour with chalk once, two years ago.
       steward:
         wants: A three-day fast proclaimed, to win back the town's bread.
-        hides: >-
-          $steward.they [has|have] seen $favoured slip the sacrament bread up $favoured.their sleeve, and said
-          nothing.
+        hides: $steward.they [has|have] noticed that $favoured no longer says amen, and [has|have] not liked to ask why.
       sheriff:
-        wants: $payer sent out of town before hungry people burn the bakery.
+        wants: $payer sent out of town before angry customers wreck $payer.their house.
         hides: $sheriff.they [believes|believe] the baker is innocent, and [finds|find] it easier not to say so.
     bystanders:
-      - Any food from the saddlebags, for an old neighbour, whom bread no longer feeds.
-      - The baker made to pay back what $self.they spent on useless loaves.
+      - Any real bread from the saddlebags, for an old neighbour who cannot chew the flat kind.
+      - $self.their money back from the baker, for a month of useless loaves.
     clues:
-      - at: In the ash pit at $husband.home
-        find: The baker's leaven crock lies here, licked clean. It is wrapped in one of $favoured's kerchiefs.
       - at: Behind the stove at $husband.home
-        find: The idol is under a cloth. It has grown to the size of a calf, and it is breathing.
+        find: >-
+          A dough idol the size of a fist sits in the baker's stolen crock. It is wrapped in one of $favoured's
+          kerchiefs.
+      - at: At $bakehouse
+        find: >-
+          The flour is perfectly sound. There is a clean ring on the shelf where the leaven stood, and the bread
+          failed on the day that it vanished.
       - at: At family prayers
         find: $favoured kneels with the others, but facing the stove, and does not say the name of $god.
     rumours:
-      - true: One house buys more flour than ever, and never bakes.
+      - true: One kitchen in town smells of yeast day and night.
       - false: The baker has been grinding bones from the burying ground.
       - false: The Territory has had the flour tampered with, to starve out the Faith.
     letter:
       from: husband
       says: >-
-        We eat and are not fed, and the old people have begun to keep to their beds. I have lately put my own house
-        in order, so it cannot be on my account. Come soon, and bring what food you can.
-    demons: want the idol fed until the town starves. They want $visitors to blame the flour.
+        No loaf has risen here for months, and the old people are breaking their teeth. I have lately put my own house
+        in order, so it cannot be on my account. Come soon, and bring bread.
+    demons: want $favoured to go on praying to the idol. They want $visitors to blame the flour.
     questions:
       - What should $favoured have done when prayer went unanswered?
-      - If the idol is destroyed and $husband goes back to the old ways, who answers for that?
+      - If the idol is broken and $husband goes back to the old ways, who answers for that?
