@@ -119,7 +119,7 @@ trades:
   - {text: chore hand, ages: [14, 20]}
   - {text: wood hauler, ages: [15, 62]}
   - {text: fence builder, ages: [16, 64], pronouns: he}
-  - {text: adobe maker, ages: [16, 62]}
+  - {text: wall mender, ages: [16, 62]}
   - {text: whitewasher, ages: [15, 68]}
   - {text: butter maker, ages: [15, 78], pronouns: she}
   - {text: mender, ages: [16, 90]}

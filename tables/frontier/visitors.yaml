@@ -3,7 +3,7 @@ claims:
   roles: [self]
   rows:
     - {text: "$self taught one of $visitors to ride, and has not forgotten how badly it went.", ages: [30, 99]}
-    - $self is first cousin to one of $visitors, and expects that to count for something.
+    - {text: "$self is first cousin to one of $visitors, and expects that to count for something.", ages: [20, 36]}
     - $self once pulled one of $visitors out of a flooded creek, and has never yet asked for anything.
     - $self sewed a square of the coat that one of $visitors wears, and can point to it.
     - {text: "$self once robbed an orchard with one of $visitors, and took the blame for them both.", ages: [20, 26]}
@@ -17,8 +17,7 @@ claims:
     - $self gave up a bed to one of $visitors in a blizzard, and slept on the floor.
     - One of $visitors promised $self a favour at a wedding three years ago, before witnesses.
     - {text: "$self spoke for one of $visitors when the elders doubted that one was fit to serve.", ages: [32, 99]}
-    - {text: "$self told the elders that one of $visitors would never do, and is curious to see.", ages: [32, 99]}
-    - $self was baptised on the same morning as one of $visitors, in the same cold water.
+    - {text: "$self was baptised on the same morning as one of $visitors, in the same cold water.", ages: [20, 26]}
     - The mother of one of $visitors has sent word that $self is to be called on, and no excuses.
     - A teacher at the temple once had $self for a pupil, and has asked $visitors to be kind.
     - $self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.
@@ -62,7 +61,7 @@ summonses:
     - The temple has left $self off its roll by mistake, and $visitors are to put it right in person.
     - $visitors bring four dollars that another town owes $self, and must count them out before a witness.
     - A neighbour has already told $visitors that $self is the person to ask about anything.
-    - The elders question one household in each town every year, and have sent $visitors to $self.home.
+    - The elders have one household in each town heard on its catechism, and this year it is $self.theirs.
     - $visitors need fresh horseshoes, and the temple's credit here is in $self.their name.
     - $visitors must have $self sign the book that shows they have ridden their circuit.
     - A relation of $self has asked to become a Dog, and $visitors must inquire into the family.

@@ -1,4 +1,4 @@
-# What shared stories call things here. The Lamplighter kindles each soul at birth, and every church keeps a flame.
+# What shared stories call things here. The primer is printed at the top of the GM's handout.
 words:
   - {id: visitors, text: the adventurers}
   - {id: god, text: the Lamplighter}
@@ -6,6 +6,10 @@ words:
   - {id: faith, text: the Lantern Church}
   - {id: law, text: the Crown}
   - {id: demons, text: the demons}
+  - id: primer
+    text: >-
+      The god here is the Lamplighter, who kindles each soul at birth. The priest keeps the church's flame, and the
+      reeve the margrave's law. By custom, strangers may judge what neighbours cannot.
 
 # A beat's arrival scene finishes this sentence.
 arrival_openings:

@@ -12,10 +12,10 @@ npc_tools:
     quality: excellent-big
     cues: [farmer, grower, smallholder, landholder, field, thresher]
   - text: A spade worn bright
-    cues: [hired, labourer, chore, odd-job, fence, adobe, ditch, watermaster, gravedigger, sexton]
+    cues: [hired, labourer, chore, odd-job, fence, wall, ditch, watermaster, gravedigger, sexton]
   - text: A borrowed mattock with a loose head
     quality: poor
-    cues: [hired, labourer, chore, odd-job, fence, adobe, ditch, watermaster, gravedigger, sexton]
+    cues: [hired, labourer, chore, odd-job, fence, wall, ditch, watermaster, gravedigger, sexton]
   - {text: A dog that works to a whisper, quality: excellent, cues: [shepherd, goatherd, herder, cowherd]}
   - {text: An ash crook, cues: [shepherd, goatherd, herder, cowherd]}
   - {text: A rawhide rope, cues: [cattle, drover, stock, horse, stable, livery]}

@@ -50,9 +50,9 @@ npc_trade_traits:
   - {text: Shoots to prove the sights, cues: [gunsmith]}
   - {text: Sees at once what is out of true, cues: [carpenter, cooper, wheelwright, chair, carver]}
   - {text: Can find the weak joint in anything, cues: [carpenter, cooper, wheelwright, chair, carver]}
-  - {text: Builds to outlast the builder, cues: [stone, adobe, fence, whitewash]}
-  - {text: Has hands like boot leather, cues: [stone, adobe, fence, whitewash]}
-  - {text: Knows what is behind every wall, cues: [stone, adobe, fence, whitewash]}
+  - {text: Builds to outlast the builder, cues: [stone, wall, fence, whitewash]}
+  - {text: Has hands like boot leather, cues: [stone, wall, fence, whitewash]}
+  - {text: Knows what is behind every wall, cues: [stone, wall, fence, whitewash]}
   - {text: Splits a peg at ten paces with an axe, cues: [logger, sawyer, woodcutter, shingle, bark, pitch]}
   - {text: Knows which way a thing will fall, cues: [logger, sawyer, woodcutter, shingle, bark, pitch]}
   - {text: Can keep still for hours, cues: [fisher, net, fish]}
