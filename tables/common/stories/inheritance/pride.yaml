@@ -12,66 +12,65 @@ beats:
       - {cost: a half share in a ferry, present: a pair of red slippers}
       - {cost: an apprenticeship with a map maker, present: a singing bird in a cage}
     gist: >-
-      Old $elder would not admit that $elder.their runaway $heir.child $heir came home a failure. $elder.they
-      willed $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did the work.
+      Old $elder would not admit that $elder.their runaway $heir.child $heir came home a failure. $elder.they willed
+      $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did the work.
     text: >-
-      For fifteen years $elder.full told the neighbours that $elder.their runaway $heir.child $heir would come
-      home a credit to the family. Last year $heir.they walked in with three trunks, $present and no money at all.
-      $elder could not bear to have been wrong. $elder.they announced that $heir had done very well abroad, and
-      was the only one fit to inherit the house and land.
+      For fifteen years $elder.full told the neighbours that $elder.their runaway $heir.child $heir would come home a
+      credit to the family. Last year $heir.they walked in with three trunks, $present and no money at all. $elder
+      could not bear to have been wrong. $elder.they announced that $heir had done very well abroad, and was the only
+      one fit to inherit the house and land.
     shows: >-
-      $elder.their elder $stayer.child, $stayer, gave up $cost to stay at home, and has worked the land and nursed
-      $elder.them through twenty winters. $stayer.they [was|were] cut out of the will, and sent to the barn loft
-      to make room for the trunks.
+      $elder.their other $stayer.child, $stayer, gave up $cost to stay at home, and has worked the land and kept the
+      house for twenty years. $stayer.they [was|were] cut out of the will, and lost $stayer.their bedroom to the
+      trunks.
     arrival: >-
-      a grey-headed $stayer.person is carrying an old $elder.person up the street on $stayer.their back. The
-      passenger is telling everyone they meet about a wonderful child, and pointing to somebody asleep on a bench.
+      a tired $stayer.person is carrying an old $elder.person up the street on $stayer.their back. The passenger is
+      telling everyone about a wonderful child, and pointing to somebody else, who is asleep on a bench.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward defers elder, sheriff suspects heir]
     people:
       elder:
         wants: $visitors to witness $elder.their will tonight, and to praise $heir before the town.
         hides: $elder.they picked the lock of one of the trunks, and [knows|know] that it is full of straw.
-        excuse: $elder drove $heir away with hard words, and had nothing but the land to keep $heir.them home with.
+        excuse: It was $elder's hard words that made $heir run away, and the will was meant to make up for them.
       stayer:
         wants: The will changed to give $stayer.them the house, if nothing more.
         hides: $stayer.they burned two letters that $heir sent from abroad, begging for help.
       heir:
-        wants: The will left as it is, and $stayer persuaded to stay on and run the place for a wage.
-        hides: >-
-          $heir.they came home meaning to own up to failure, and [was|were] never allowed to finish the sentence.
+        wants: The will left as it is, with no questions about $heir.their fortune.
+        hides: $heir.they came home meaning to own up to failure, and [was|were] never allowed to finish the sentence.
       steward:
-        wants: >-
-          $stayer counselled to welcome $stayer.their $heir.sibling gladly, and to stop complaining of the will.
+        wants: $stayer counselled to welcome $stayer.their $heir.sibling gladly, and to stop complaining of the will.
         hides: $steward.they [has|have] always thought that $scripture is unfair to the child who stays.
       sheriff:
         wants: $heir made to say, in front of $elder, where $heir.they spent those fifteen years.
-        hides: $sheriff.they [has|have] a notice from $law showing that $heir spent two of them in prison for debt.
+        hides: $sheriff.they [has|have] a notice from $law showing that $heir spent two years in prison for debt.
     bystanders:
       - $heir made to repay the silver that $heir.they borrowed "until the trunks are unpacked".
       - To be told whether $self.they may take back a kinsman who ran off owing money.
     clues:
-      - at: In $heir's room
-        find: The three handsome trunks that $heir.they brought home hold nothing but straw and bricks.
-      - at: In the barn loft
-        find: A letter offering $stayer $cost is pinned over $stayer.their bed. It is twenty years old.
+      - at: Among $heir's things
+        find: >-
+          The three handsome trunks that $heir.they brought home hold nothing but straw and bricks. There never was a
+          fortune.
+      - at: Over $stayer's bed
+        find: A letter offering $stayer.them $cost is pinned to the wall. It is twenty years old.
       - at: From the carrier
         find: $heir rode the last miles home on the tailboard, and paid the fare with a coat.
     rumours:
-      - true: $heir came home rich, and has yet to be seen paying for anything.
+      - true: $heir is said to have come home rich, but has yet to be seen paying for anything.
       - false: $stayer has been paid handsomely all along, and buries it.
       - false: A wagon is on its way with the rest of the fortune.
     letter:
       from: stayer
       says: >-
-        My runaway $heir.sibling $heir has come home, and is to have everything. I am told that I ought to be
-        glad, and I have tried for a year. I sleep in the barn now. I would like to hear from an outsider whether
-        I have been a fool.
-    demons: >-
-      want every dutiful child in $town to see that duty earns nothing. They want $visitors to witness the will.
+        My runaway $heir.sibling $heir has come home, and is to have everything. I am told that I ought to be glad,
+        and I have tried. I sleep in the passage now. I would like to hear from an outsider whether I have been a
+        fool.
+    demons: want every dutiful child in $town to see that duty earns nothing. They want $visitors to witness the will.
     questions:
       - Can an inheritance be earned, or only given?
-      - Must $elder be made to admit what $elder.they already [knows|know]?
+      - Must $elder be made to admit that $heir came home with nothing?
 
   - id: inheritance-weekly-will
     rung: pride
@@ -88,14 +87,13 @@ beats:
       Old $elder changed $elder.their will every week to keep $elder.their children attentive. $stayer, who nursed
       $elder.them, refused to compete, so everything was willed to $stayer.their flattering $heir.sibling $heir.
     text: >-
-      $elder.full began with one goat, came to own the best land in $town, and liked to be courted for it. Every
-      week $elder.they had the will brought to table, and moved fields from one grown child to the other according to
-      their behaviour. Last year $elder.they docked $elder.their $stayer.child $stayer a meadow for $fault. "Do as
-      you like," $stayer.they said, and went on clearing the plates.
+      $elder.full began with one goat, came to own the best land in $town, and liked to be courted for it. Every week
+      $elder.they had the will brought to table, and moved fields between $elder.their two grown children according to
+      their behaviour. Last year $elder.their $stayer.child $stayer was docked a meadow for $fault. "Do as you like,"
+      said $stayer, and went on clearing the plates.
     shows: >-
-      $elder had it cried in the street that everything would go to $elder.their other $heir.child, $heir, who
-      laughed in the right places. $stayer turned down $cost in twenty years of nursing $elder.them, and has since
-      been charged for bed and board.
+      $elder, stung, willed everything to the other $heir.child, $heir, who laughed in the right places. $stayer, who
+      had turned down $cost in twenty years of keeping house, has been charged for bed and board ever since.
     arrival: >-
       a crier is announcing that somebody's will remains the same as last week. Nobody looks up. Behind him a
       $stayer.person goes on pegging out an invalid's sheets, with a mouth full of pegs.
@@ -105,15 +103,12 @@ beats:
       elder:
         wants: $stayer ordered to come to table tonight and beg to be put back in the will.
         hides: >-
-          $elder.they [has|have] a page ready that restores $stayer's share, and [has|have] waited a year to be
-          asked for it.
+          $elder.they [has|have] a page ready that restores $stayer's share, and [has|have] waited a year to be asked
+          for it.
         excuse: $elder saw $elder.their own father sign over his land, and be left to die in a shed.
       stayer:
-        wants: >-
-          Twenty years' wages awarded to $stayer.them, without having to beg $stayer.their $elder.parent for
-          anything.
-        hides: >-
-          $stayer.they [knows|know] that one soft word would mend it, and [takes|take] pleasure in not saying it.
+        wants: Twenty years' wages awarded to $stayer.them, so that $stayer.they need never beg.
+        hides: $stayer.they [knows|know] that one soft word would mend it, and [takes|take] pleasure in not saying it.
       heir:
         wants: The will sealed by $visitors as it stands, so that it can never be changed again.
         hides: >-
@@ -131,16 +126,16 @@ beats:
     clues:
       - at: In the deed box at $elder.home
         find: >-
-          The will is as thick as a loaf with pasted changes. Under it lies one clean page, unsigned, that would
-          give $stayer $stayer.their share.
+          The will is as thick as a loaf with pasted changes. The one that cuts out $stayer gives the reason: "For not
+          caring what I do."
       - at: On the kitchen wall
         find: >-
-          $stayer's board is chalked up daily. It includes the candles that $stayer.they [burns|burn] while
-          sitting up with $stayer.their $elder.parent.
+          $stayer's board is chalked up daily. It includes the candles that $stayer.they [burns|burn] while sitting up
+          with $stayer.their $elder.parent.
       - at: From the oldest neighbours
         find: >-
-          $elder's father gave away his land, and died neglected in a shed. $elder will not walk on the spot where
-          it stood.
+          $elder's father gave away his land, and died neglected in a shed. $elder swore at the funeral to keep
+          $elder.their own children guessing.
     rumours:
       - true: Old $elder's will has been altered more than three hundred times.
       - false: $stayer was cut out for trying to smother old $elder.
@@ -148,12 +143,12 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Old $elder.full charges $elder.their own $stayer.child rent, after twenty years of nursing. I am told that
-        it is all lawful. The will is cried under my window every week, and I would like you to hear it.
+        Old $elder.full charges $elder.their own $stayer.child rent, after twenty years of nursing. I am told that it
+        is all lawful. The will is cried under my window every week, and I would like you to hear it.
     demons: want nobody in that house to do a kindness without pricing it. They want $visitors to make $stayer beg.
     questions:
       - What may the old fairly do to make sure of being looked after?
-      - Is $stayer's silence any less proud than $elder's will?
+      - Is $stayer, who will not ask, any less proud than $elder?
 
   - id: inheritance-good-name
     rung: pride
@@ -168,17 +163,16 @@ beats:
       cost: the chance of a living on the coast
       grandee: [a judge, a governor, an admiral]
     gist: >-
-      Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Dazzled by a
-      grand connection, $elder.they willed it instead to $heir, $elder.their dead $lost.child's well-born
-      $heir.widow.
+      Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Then, dazzled by a
+      grand connection, $elder.they willed it instead to $heir, a well-born relation by marriage.
     text: >-
-      Twenty years ago $elder.full begged $elder.their $stayer.child $stayer to stay home, and promised
-      $stayer.them the land for it. The other child, $lost, went away, married into the family of $grandee, and
-      died. Last year the $heir.widow, $heir.full, came to $town with beautiful manners and no money. $elder was
-      born in a turf hut, and was dazzled to be kin to such people. $elder.they made $heir sole heir.
+      Twenty years ago $elder.full promised $elder.their $stayer.child $stayer the land for staying home. The other
+      child, $lost, went away, married into the family of $grandee, and died. Last year $lost's $heir.widow,
+      $heir.full, came to $town with beautiful manners and no money. $elder, who was born in a turf hut, was dazzled
+      by the connection, and willed $heir.them everything.
     shows: >-
-      $stayer gave up $cost for that promise, and has done all the work and nursing since. Whenever $heir has come
-      to dine, $stayer has been sent to eat in the scullery.
+      $stayer gave up $cost for that promise, and has done all the work of the place since. When $heir comes to dine,
+      $stayer is sent to eat in the scullery.
     arrival: >-
       a mason is cutting a coat of arms over the door of a plain farmhouse, while an old $elder.person directs him
       from a chair. A $stayer.person with the same nose is sent round to the back with the milk.
@@ -188,13 +182,13 @@ beats:
       elder:
         wants: A ruling that $elder.their promise to $stayer was made in a fever, and does not bind.
         hides: $elder.they had no fever, and [remembers|remember] every word.
-        excuse: $heir was all that $elder had left of $lost, and would talk of $lost.them for hours.
+        excuse: $heir was the only person who would talk to $elder about $lost, and did so for hours.
       stayer:
         wants: $elder made to repeat $elder.their promise before witnesses, and keep it.
         hides: $stayer.they [was|were] always jealous of $lost, and felt nothing at the news of the death.
       heir:
         wants: The will left as it is, and no letters sent to $heir.their grand relations.
-        hides: $heir.they [was|were] cast off by them for marrying $lost, and [has|have] nowhere else to go.
+        hides: $heir.their family cast $heir.them off for marrying $lost, and $heir.they [has|have] nowhere else to go.
       steward:
         wants: The land divided between $stayer and $heir, with no witnesses called.
         hides: $steward.they heard the promise made, and [has|have] been claiming not to recall it.
@@ -207,13 +201,12 @@ beats:
     clues:
       - at: On the barn door at $elder.home
         find: >-
-          $elder and $stayer sealed the promise with two handprints in tar, twenty years ago. They show through a
-          new coat of limewash.
+          $elder and $stayer sealed the promise with two handprints in tar, twenty years ago. They show through a new
+          coat of limewash.
       - at: Among $heir's things
         find: Six letters to $heir.their grand relations have all come back unopened.
       - at: From the mason
-        find: >-
-          $elder ordered the arms, and $heir begged in private that no word of them be sent to $heir.their family.
+        find: $elder ordered the arms, and $heir begged in private that no word of them be sent to $heir.their family.
     rumours:
       - true: Old $elder's land was promised to somebody else once, with a hand dipped in tar.
       - false: The grand relations are coming to stay, and bringing their own cook.
@@ -221,13 +214,11 @@ beats:
     letter:
       from: elder
       says: >-
-        You will want to stay with us, as we are connected by marriage with $grandee. There is a small family
-        paper to be witnessed. My $stayer.child $stayer may try to speak to you about it, and should not be
-        encouraged.
-    demons: >-
-      want $elder ashamed of everything $elder.they made. They want $visitors to let the milk go round the back.
+        You will want to stay with us, as we are connected by marriage with $grandee. There is a small family paper to
+        be witnessed. My $stayer.child $stayer may try to speak to you about it, and should not be encouraged.
+    demons: want $elder ashamed of $elder.their own child. They want $visitors to be impressed by good manners.
     questions:
-      - Does a promise to one's own child bind like a promise to a stranger?
+      - Does a promise to one's own child bind as firmly as a bargain with a stranger?
       - If $stayer gets the land, what becomes of $heir?
 
   - id: inheritance-needs-no-help
@@ -239,22 +230,21 @@ beats:
       stayer: {is: child of elder, age: [42, 54], status: single, lives_with: elder, unlike: elder, trade: none}
       heir: {is: child of elder, age: [36, 48], status: married, unlike: elder, trade: none}
     details:
-      - {cost: a good trade in the city, chore: lay a hedge, result: a beautifully laid hedge}
+      - {cost: a good trade in the city, chore: mend a fence, result: a beautifully mended fence}
       - {cost: a good trade in the city, chore: mend a wall, result: a beautifully mended wall}
       - {cost: a good trade in the city, chore: split firewood, result: a great stack of split firewood}
     gist: >-
-      Old $elder believed that $elder.they still did all the work. $elder.their $stayer.child $stayer secretly did
-      it by night, and was disinherited for dozing by day. Everything was willed to $stayer.their $heir.sibling
-      $heir.
+      Old $elder was too proud to see that $elder.their $stayer.child $stayer did all the work, secretly and by night.
+      $stayer was disinherited for dozing by day, and $stayer.their $heir.sibling $heir was made heir.
     text: >-
       $elder.full was once the hardest worker in $town, and would not hear that anything had changed. Each day
-      $elder.they tottered out to $chore, and made a botch of it. Each night $elder.their $stayer.child $stayer
-      put $elder.them to bed and did it over, with all the other work, to spare $elder.their pride. Finding
-      $stayer.them asleep at noon once too often, $elder announced that no sluggard would inherit.
+      $elder.they tottered out to $chore, and made a botch of it. Each night $elder.their $stayer.child $stayer did
+      the job over in secret, to spare the old $elder.person's pride. Finding $stayer asleep at noon once too often,
+      $elder announced that no sluggard would inherit.
     shows: >-
-      Everything was willed to $elder.their other $heir.child, $heir, who used to lean on the gate and marvel at
-      $elder.their strength. $stayer gave up $cost twenty years ago to help at home, and became a byword for
-      idleness.
+      Everything was willed to the other $heir.child, $heir, who leaned on the gate and marvelled at $elder's
+      strength. $stayer, who gave up $cost twenty years ago to help at home, became a byword for idleness, and was too
+      loyal to explain.
     arrival: >-
       a very old $elder.person is showing off $result to some neighbours, and has to be held upright to do it. A
       $stayer.person is asleep against the midden, and children are balancing straws on $stayer.their nose.
@@ -276,8 +266,7 @@ beats:
       steward:
         wants: $elder honoured at $meetinghouse tonight, as an example of hard work to the young.
         hides: >-
-          $steward.they [has|have] preached four times on $stayer's idleness, and never once asked the reason for
-          it.
+          $steward.they [has|have] preached four times on $stayer's idleness, and never once asked the reason for it.
       sheriff:
         wants: $elder woken at midnight and led to the window, to see who does the work.
         hides: $sheriff.they once seized $stayer as a prowler, and swore to keep the secret.
@@ -287,14 +276,14 @@ beats:
     clues:
       - at: In the tool shed at $elder.home
         find: >-
-          $elder's tools have been whittled down to a child's weight. A second set, marked as $stayer's, is worn
-          thin and spotted with candle grease from night work.
+          Hidden behind $elder's tools is a second set, marked as $stayer's. It is worn thin, and spotted with candle
+          grease from years of night work.
       - at: On $stayer's hands
-        find: The town sluggard has calluses like hoof.
+        find: The town sluggard has calluses as hard as hoof.
       - at: At $store
         find: >-
-          $stayer buys candles by the score, and asks for them to be put down as soap, so that
-          $stayer.their $elder.parent will not wonder.
+          $stayer buys candles by the score, and asks for them to be put down as soap, so that $stayer.their
+          $elder.parent will not wonder.
     rumours:
       - true: A light moves about on old $elder's land from midnight until cockcrow.
       - false: $stayer is out every night at dice.
@@ -302,10 +291,9 @@ beats:
     letter:
       from: steward
       says: >-
-        Old $elder.full does the work of three, and $elder.their $stayer.child $stayer cannot be kept awake. I
-        have tried preaching. Perhaps it would come better from you.
-    demons: >-
-      want $stayer to go on working until $stayer.they [drops|drop]. They want $visitors to join in the rebuke.
+        Old $elder.full does the work of three, and $elder.their $stayer.child $stayer cannot be kept awake. I have
+        tried preaching. Perhaps it would come better from you.
+    demons: want $stayer to go on working until $stayer.they [drops|drop]. They want $visitors to join in the rebuke.
     questions:
       - How much should one person pay for another's dignity?
       - Can $stayer complain of a mistake that $stayer.they took such pains to cause?

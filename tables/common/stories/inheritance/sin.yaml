@@ -9,43 +9,46 @@ beats:
     places:
       bound: {name: the old boundary stone, kind: field}
     details:
-      deed: the betrayal
+      deed: the sale of the secret
       loss: [the spring meadow, the walnut field, the best nine acres]
       proof: the sketch of the boundary
+      did: sold the secret of the boundary stone
+      charge: telling about the boundary stone
+      curse: the creeping stones
     gist: >-
-      Unable to wait for the money, $heir took a bribe to tell a neighbour, $broker, that $elder once moved a boundary
-      stone. It cost $elder $loss, and $elder.they blamed $stayer for telling.
+      Unable to wait for the inheritance, $heir sold a neighbour, $broker, the secret that $elder once moved a
+      boundary stone. It cost $elder $loss, and $stayer was blamed for telling.
     text: >-
-      Having made $heir $elder.their heir, $elder trusted $heir.them with the family secret: forty years ago
-      $elder.they moved a boundary stone by night. But $heir.they could not live on expectations, and sold the story
-      to the neighbour, $broker.full, with a sketch of the true boundary in $heir.their own hand. $broker dug up the
-      old socket and was awarded $loss. $elder blamed $stayer, supposing that $stayer.they had overheard and wanted
-      revenge for the will.
+      Having made $heir the heir, $elder confided a secret: $loss had been got by moving a boundary stone, forty years
+      ago. But $heir had debts, and could not live on expectations. $heir.they sold the story to the neighbour,
+      $broker.full, along with a sketch of the true boundary. $broker dug up the stone's old footing, and won the land
+      back. $elder decided that $stayer had listened at the door, and told out of spite over the will.
     shows: >-
-      $stayer has been called a traitor in the street. Since the digging, boundary stones have crept by night toward
-      their owners' doors. Gardens have shrunk, with dead grey ground between them that no spade will enter.
+      The town shuns $stayer as a traitor. Meanwhile every other boundary stone has begun creeping by night toward its
+      owner's door, leaving dead grey ground behind it.
     looming: >-
-      Tired of waiting to inherit, $heir takes a bribe to tell a neighbour, $broker.full, that $elder once moved a
-      boundary stone. It costs $elder $loss, and $stayer is blamed for telling.
+      Unable to wait for the inheritance, $heir sells a neighbour a family secret: $elder once stole land by moving a
+      boundary stone. The land is lost, and $stayer is blamed for telling.
+    aftermath: >-
+      Shunned as a traitor, $stayer asks questions until the trail leads to $heir. With an inheritance to lose, $heir
+      begs for a word in private, and brings a mallet. $stayer is found at dawn, propped against the stone.
     arrival: >-
-      people are sitting on their boundary stones, wrapped in blankets, as if they had been there all night.
-      Behind each stone is a fresh furrow a yard long.
+      people are sitting on their boundary stones, wrapped in blankets, as if they had been there all night. Behind
+      each stone is a fresh furrow a yard long.
     leaves: [heir inheritance-robs elder]
     ties: [broker knows heir, elder accuses stayer, broker quarrels elder]
     people:
       elder:
-        wants: $stayer made to confess to telling, and $loss given back.
+        wants: $stayer made to confess to telling about the stone.
         hides: $elder.they moved a second stone that same night, and [has|have] told nobody.
       stayer:
         wants: $broker made to say who really told about the stone.
-        hides: >-
-          $stayer.they found the old socket years ago, and turfed it over for $stayer.their $elder.parent's sake.
+        hides: $stayer.they found the old footing years ago, and turfed it over for $stayer.their $elder.parent's sake.
       heir:
         wants: $stayer publicly forgiven for telling, so that the matter is closed.
         hides: >-
-          $heir.they [has|have] spent the money already, and [is|are] coaxing $elder for more stories of the old
-          days.
-        excuse: $heir had creditors at the door, and the land really was stolen.
+          $heir.they [has|have] spent the money already, and [is|are] coaxing $elder for more stories of the old days.
+        excuse: When $heir sold the secret there were creditors at the door, and the land really was stolen.
       broker:
         wants: $broker.their right to $loss confirmed, with no questions about who told $broker.them.
         hides: >-
@@ -61,25 +64,23 @@ beats:
       - $self.their boundary stone blessed, before it creeps up to the doorstep.
       - A ruling on who owns the dead ground between $self.their garden and the next.
     clues:
-      - at: Near $bound
-        find: >-
-          $broker dug only one hole, and it was in the right place. A passing child saw $heir pacing out the spot
-          with $broker.them the evening before.
+      - at: From the children who play by $bound
+        find: On the evening before the digging, they saw $heir pace out the spot for $broker, and take a purse for it.
       - at: At $store
         find: $heir paid off a long account the day before the digging, out of a purse with $broker's mark on it.
       - at: From $elder
         find: >-
-          $elder.they told the secret only once, to $heir. If pressed, $elder.they [recalls|recall] that $stayer
-          was away at market that day.
+          $elder.they told the secret only once, to $heir. If pressed, $elder.they [recalls|recall] that $stayer was
+          away at market that day, and could not have overheard.
     rumours:
       - true: The neighbour went straight to the spot, like somebody following directions.
-      - false: $stayer was cut out of the will, and told for revenge.
+      - false: $stayer told about the stone, in revenge for the will.
       - false: The stones will stop once the traitor is put out of the house.
     letter:
       from: steward
       says: >-
-        One old wrong has been put right here, and we have had no peace since. Our land is getting smaller. I have
-        paced my own garden three mornings running, and I beg you not to delay.
+        A boundary stone was put back in its right place here, and since then none of the others will keep still. I
+        have paced my own garden three mornings running, and it is smaller each time. I beg you not to delay.
     demons: want no ground left to leave to anybody. They want $visitors to be content that justice was done.
     questions:
       - Is it betrayal to tell the truth about a theft, if one is paid for it?
@@ -94,24 +95,29 @@ beats:
       broker: {age: [30, 62], trade: tinker, unlike: heir}
     details:
       deed: the theft
-      loss: the savings of fifty years
-      proof: the coin mould
+      loss: fifty years' savings
+      proof: the note ordering the false coins
       occasion: [a new roof, a gravestone, a yoke of oxen]
+      did: emptied the savings chest
+      charge: stealing the savings
+      curse: the spoiling coins
     gist: >-
-      Since it would all be $heir.theirs one day, $heir stole $elder's savings, leaving pewter coins cast by the
-      tinker, $broker. $stayer, who kept the key, was called the thief.
+      Unable to wait for the inheritance, $heir stole $elder's savings, and left pewter coins cast by the tinker,
+      $broker. $stayer, who kept the key, was called the thief.
     text: >-
-      Since the will made it all $heir.theirs one day, $heir saw no harm in taking a little early. Week by week
-      $heir.they emptied $elder's chest, and put back pewter copies cast by the tinker, $broker.full, who kept the
-      mould with $heir's thumbprint baked into it. When $elder went to pay for $occasion, the savings of fifty
-      years rang dull. $heir asked, gently, who kept the key. It hung on the belt of $stayer, who had every reason
-      for spite.
+      Since the will made it all $heir.theirs one day, $heir saw no harm in taking a little early. $heir.they sent the
+      tinker, $broker.full, a note ordering pewter coins, and week by week swapped them for the silver in $elder's
+      chest. When $elder went to pay for $occasion, fifty years' savings rang dull. $heir panicked, and asked who kept
+      the key. It hung on the belt of $stayer, who had every reason for spite.
     shows: >-
-      The coins that $stayer touched began turning to pewter, until the shops refused $stayer.them. The curse has
-      spread to everyone who looks after a parent. Their wages bend between the fingers.
+      Good coins have begun spoiling all over town, turning to pewter in the purses of those who worked hardest for
+      them. People put it down to $stayer's thieving.
     looming: >-
-      Tired of waiting to inherit, $heir empties $elder's savings chest, and refills it with pewter coins cast by
-      the tinker, $broker.full. $stayer, who keeps the key, is called a thief.
+      Unable to wait for the inheritance, $heir empties $elder's savings chest and refills it with pewter coins.
+      $stayer, who keeps the key, is called a thief.
+    aftermath: >-
+      The $sheriff.office does not believe it, traces the coins, and goes alone to give $heir a chance to confess.
+      $heir has too much to lose. The $sheriff.office is found in a ditch, with a pewter coin in one fist.
     arrival: >-
       a $stayer.person is trying to buy a loaf. The baker takes the coin in a pair of tongs, folds it in half, and
       drops it in a bucket that is nearly full of them.
@@ -125,16 +131,16 @@ beats:
         wants: A proper hearing tonight, to clear $stayer.them of the theft.
         hides: $stayer.they did take one coin, nine years ago, and [has|have] felt found out ever since.
       heir:
-        wants: The theft forgiven with no hearing, since the silver would have been $heir.theirs anyway.
+        wants: The matter dropped with no hearing, since the silver would have been $heir.theirs anyway.
         hides: $heir.they took a wax print of the key while the house slept.
-        excuse: $heir kept a list of every coin, and meant to count it against $heir.their inheritance.
+        excuse: $heir kept a list of every coin taken, and meant to count it against $heir.their inheritance.
       broker:
         wants: A pardon in advance for any craftsman who made false coins without knowing their use.
-        hides: $broker.they knew what the false coins were for, and took one real coin in five.
-      steward:
-        wants: $stayer forbidden to handle money, until good coin stops turning to pewter.
         hides: >-
-          $steward.they [knows|know] that the alms are half pewter already, and [has|have] been handing them out.
+          $broker.they guessed what the coins were for, took one real coin in five, and [has|have] kept $heir's note.
+      steward:
+        wants: $stayer made to do penance for the theft tonight, so that the coins will stop spoiling.
+        hides: $steward.they [knows|know] that the alms are half pewter already, and [has|have] been handing them out.
       sheriff:
         wants: Whoever cast the false coins found, and given up to $law.
         hides: $sheriff.they [has|have] told nobody that the penalty for coining is death.
@@ -142,28 +148,26 @@ beats:
       - $self.their savings blessed, before they turn to pewter too.
       - A neighbour made to pay again, whose coins went soft in $self.their hand.
     clues:
+      - at: From the tinker's neighbours
+        find: >-
+          $broker bought up broken pewter for months without selling a spoon. $heir used to call at the back door, and
+          leave with a bag that clinked.
       - at: At the chest in $elder.home
         find: >-
-          The lock has been scratched by a badly made copy of the key. $stayer's own key turns sweetly, and has
-          wax in its teeth.
-      - at: From the neighbours
-        find: >-
-          $broker bought up broken pewter for months without selling a spoon, and $heir was often at $broker.their
-          back door.
+          The lock has been scratched by a badly made copy of the key. $stayer, who has the real one, would have
+          needed no copy.
       - at: Among $heir's things
         find: A list of small sums, headed "On account", adds up to just what was in the chest.
     rumours:
-      - true: The tinker has been working nights with the shutters closed.
+      - true: The tinker used to work nights with the shutters closed, and has stopped since the theft came out.
       - false: The missing silver is sewn into a mattress.
       - false: It was always pewter, and old $elder has been bluffing for fifty years.
     letter:
       from: sheriff
       says: >-
-        I have a chest of false money, and a suspect, $stayer.full, who owns one pair of shoes and has bought
-        nothing. Now good coin is going bad in people's hands, and it is always those who can least spare it.
-    demons: >-
-      want it to cost too much to care for anyone. They want $visitors to take the spoiled coins as proof against
-      $stayer.
+        I have a chest of false money, and a suspect, $stayer.full, who owns one pair of shoes and has bought nothing.
+        Now good coin is going bad in people's hands, and it is always those who can least spare it.
+    demons: want honest work to earn nothing. They want $visitors to take the spoiled coins as proof against $stayer.
     questions:
       - Can $heir steal what was going to be $heir.theirs?
       - Which was the greater wrong, taking the silver or asking who kept the key?
@@ -179,27 +183,32 @@ beats:
       parlour: {name: the wagering loft, kind: barn, secret: true}
     details:
       deed: the wager
-      loss: [every cow and ox on the place, the whole herd, the oxen and all six cows]
+      loss: [the whole herd, the six cows]
       proof: the wagering slip
-      finery: [fine gloves, a fur collar, good boots]
+      finery: [fine gloves, fur collars, good boots]
+      did: gambled away the cattle
+      charge: letting the cattle stray
+      curse: the old people's strange falls
     gist: >-
-      Living high as the heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir.they lost,
-      paid with $elder's cattle, and let $stayer be blamed for leaving a gate open.
+      Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir lost,
+      secretly paid with $elder's cattle, and let $stayer be blamed for leaving a gate open.
     text: >-
-      Once named heir, $heir took to $finery and late suppers in $parlour. To pay for them $heir.they signed a
-      slip, betting the horse dealer, $broker.full, that $elder would be dead in six months. The stake was $loss.
-      But the old $elder.person lived. On settling night $heir drove the cattle to the dealer and left the gate
-      swinging. $elder believed that $stayer had let them stray, out of spite over the will.
+      Once named in the will, $heir took to $finery, and ran into debt. Hoping to win it back, $heir.they signed a
+      wagering slip, betting the horse dealer, $broker.full, that $elder would be dead in six months. The stake was
+      $elder's cattle. But the old $elder.person lived. $heir drove the beasts to the dealer by night, and left the
+      gate swinging. Everyone believed that $stayer had let them stray, out of spite over the will.
     shows: >-
-      With no beasts left, $stayer has had to drag the cart. Other heirs have taken to betting on deaths, and have
-      prospered by it. Whichever old person they bet against has had a bad fall within the week.
+      Other young people, knowing nothing of this, have been seized with an itch to bet on deaths, and meet in a loft
+      over the dealer's stable. Each old person whom they bet against has a bad fall within the week, on level ground.
     looming: >-
-      Living high on $heir.their expectations, $heir bets the horse dealer, $broker.full, that $elder will soon
-      die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's cattle. $stayer is blamed for leaving a
-      gate open.
+      Needing money to live like an heir, $heir bets a horse dealer that $elder will soon die. $heir loses, and
+      secretly pays with $elder's cattle. $stayer is blamed for leaving a gate open.
+    aftermath: >-
+      Deeper in debt than ever, $heir lays the same bet again, and this time makes sure of it. $elder is taken for a
+      walk, and found at the foot of a steep bank. $heir wears new gloves to the funeral.
     arrival: >-
-      an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see
-      it. He reaches the far side. There is a groan, and money changes hands.
+      an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see it.
+      He reaches the far side. There is a groan, and money changes hands.
     leaves: [heir inheritance-robs elder]
     ties: [broker knows heir, elder accuses stayer]
     people:
@@ -210,45 +219,45 @@ beats:
         wants: Every market within three days' ride searched for the cattle.
         hides: $stayer.they [was|were] so tired that night that $stayer.they cannot swear to having shut the gate.
       heir:
-        wants: No search made for the cattle, and leave to buy $elder one cow out of $heir.their own pocket.
-        hides: $heir.they bet against a healthy old woman on purpose, hoping to lose. She broke her hip.
-        excuse: $heir thought that $elder was failing anyway, and that a bet could not hurry it.
+        wants: No search made for the cattle, and the whole matter forgiven.
+        hides: $heir.they [was|were] glad to lose the bet, and had not expected to be.
+        excuse: When $heir laid the bet, $elder seemed to be failing anyway, and a wager could not hurry it.
       broker:
-        wants: A ruling that whatever is won in a wager is as lawfully owned as if bought.
+        wants: A ruling that wagers are a private matter, and that nobody need open their books.
         hides: >-
-          $broker.they [has|have] kept the slip that $heir signed, and sent $elder broth all through the six
-          months.
+          $broker.they [has|have] kept the slip that $heir signed, and sent $elder broth for six months to be sure of
+          winning.
       steward:
-        wants: The young people who bet on deaths turned out of the town's sickrooms.
+        wants: The young people who hang about the old, waiting for them to fall, ordered home.
         hides: >-
           $steward.they [has|have] been asked which of the old are sinking, and [has|have] accepted gifts for
           answering.
       sheriff:
-        wants: Help in raiding $parlour tonight, where bets are laid on who will die.
-        hides: $sheriff.they [has|have] laid a bet there $sheriff.themself.
+        wants: Help in raiding the loft over $broker's stable tonight, and seizing the record of bets.
+        hides: $sheriff.they [has|have] laid a bet in that loft $sheriff.themself.
     bystanders:
       - $visitors to sit up with an old neighbour, whose fall is said to be due this week.
       - To be let off a wager that $self.they laid on a friend's death.
     clues:
-      - at: At the gate behind $elder.home
+      - at: From a drover
         find: >-
-          $stayer's knot is still tight, and the rope has been cut beside it. The cattle did not stray. Somebody
-          let them out.
+          He bought some cattle from $broker with $elder's notch in their ears. They had not strayed, for he saw $heir
+          deliver them by night.
       - at: In $parlour
         find: >-
-          Every old person in $town is chalked on a beam, with odds. The first is $elder, marked "$heir lost, and
-          paid".
-      - at: From a drover
-        find: $broker sent some cattle over the hill that month, with $elder's notch in their ears.
+          $broker's private book lists every bet laid on a death. The first entry is "$elder, six months. $heir lost,
+          and paid."
+      - at: At the gate behind $elder.home
+        find: $stayer's knot is still tight, and the rope has been cut beside it. Somebody else let the cattle out.
     rumours:
       - true: You can get three to one on the oldest man in town.
-      - false: Wolves had those beasts, through a gate left open out of spite.
+      - false: Wolves had old $elder's cattle, through a gate left open out of spite.
       - false: Somebody is greasing the steps of $meetinghouse.
     letter:
       from: steward
       says: >-
-        Five of our old people have fallen in five weeks, on level ground. Each time there were young folk
-        standing by beforehand. I never knew the aged to be so much visited, and I do not like it.
+        Five of our old people have fallen in five weeks, on level ground. Each time there were young folk standing by
+        beforehand. I never knew the aged to be so much visited, and I do not like it.
     demons: want every parent in $town looked at with a date in mind. They want $visitors to guess who is next.
     questions:
       - Is it a sin to count on a death, if one does nothing to bring it?
@@ -265,74 +274,76 @@ beats:
       camp: {name: the cousins' camp, kind: field}
     details:
       deed: the forgery
-      loss: [the timber and the far pasture, the better half of the land, all the land beyond the lane]
+      loss: [the far pasture, the long meadow, the field beyond the lane]
       proof: the draft of the letters
+      did: forged the letters to the cousins
+      charge: selling land to the cousins
+      curse: the spreading thorns
     gist: >-
-      Tired of waiting to inherit, $heir had the letter writer, $broker, sell shares of $elder's land to nine
-      cousins in $stayer's name. The cousins have seized much of it, and $stayer was blamed.
+      Unable to wait for the inheritance, $heir sold one of $elder's fields to nine different cousins, in letters
+      signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed.
     text: >-
-      The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to
-      nine distant cousins who had not heard of the will, offering each a share of $elder's land for a little
-      silver. The letter writer, $broker.full, made the copies, signed them "$stayer", passed on the money and
-      kept the draft. All nine cousins came with carts, and have seized $loss. $elder believed that $stayer had
-      sold the land in revenge for being cut out.
+      The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter offering
+      $loss for sale, and sent it to nine distant cousins, over $stayer's name. The letter writer, $broker.full, made
+      the copies, passed on the money and kept the draft. All nine paid, and then all nine came with carts. $elder
+      believed that $stayer had done it in revenge for being cut out.
     shows: >-
-      Fights have broken out at $camp, and every family in $town has taken a side. Since then, fences between
-      neighbours have taken root overnight, and put out thorns across the lanes.
+      The cousins are camped on the land and cannot be shifted, and every family in $town has taken a side. Thorns are
+      spreading from the fences between neighbours, a yard a night, and closing the lanes.
     looming: >-
-      Tired of waiting to inherit, $heir has the letter writer, $broker.full, sell shares of $elder's land to nine
-      cousins, in $stayer's name. The cousins come and seize $loss, and $stayer is blamed.
+      Unable to wait for the inheritance, $heir sells one of $elder's fields to nine distant cousins, in letters
+      signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
+    aftermath: >-
+      $stayer is set to work off the nine debts, and has paid one before learning who wrote the letters. $stayer.they
+      [meets|meet] $heir in the disputed field, with a hay fork. The cousins go on quarrelling round the body.
     arrival: >-
-      the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in
-      each, with its back to the rest. Two men are being dragged apart at the well.
+      the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in each,
+      with its back to the rest. Two men are being dragged apart at the well.
     leaves: [heir inheritance-robs elder]
     ties: [broker knows heir, elder accuses stayer]
     people:
       elder:
-        wants: The cousins driven off $elder.their land tonight, and $stayer made to repay them.
-        hides: $elder.they did hint at a legacy to every one of them, at one funeral or another.
+        wants: The cousins driven off $elder.their land tonight.
+        hides: >-
+          $elder.they once hinted at a legacy to every one of those cousins, which is why they believed the letters.
       stayer:
         wants: The nine letters that bear $stayer.their name laid on one table, and the writing examined.
         hides: $stayer.they had thought of asking the cousins to fight the will, and got as far as cutting a pen.
       heir:
-        wants: The cousins' letters collected and destroyed unread, for the sake of family peace.
-        hides: $heir.they [knows|know] that one cousin sold a house to send the silver, and [has|have] spent it.
-        excuse: $heir expected the cousins to wait quietly until $elder died, and meant to repay them then.
+        wants: The cousins' letters collected and destroyed, for the sake of family peace.
+        hides: $heir.they [has|have] spent all the money, and now [knows|know] that one cousin sold a house to send it.
+        excuse: $heir thought that the cousins lived too far off ever to come, and meant to repay them on inheriting.
       broker:
         wants: A ruling that a letter writer may never be made to name a customer.
-        hides: >-
-          $broker.they [has|have] the draft in $heir's own writing, and now [earns|earn] fees from all nine sides.
+        hides: $broker.they [has|have] the draft in $heir's own writing, and now [earns|earn] fees from all nine sides.
       steward:
         wants: The cousins left on the land, which they paid for, until peace can be made.
-        hides: $steward.they [has|have] privately assured three of them that they are in the right.
+        hides: $steward.they [has|have] privately assured three of the cousins that they are in the right.
       sheriff:
-        wants: The cousins' quarrel put off, and everyone set to cutting the thorns that are closing the lanes.
-        hides: $sheriff.they tried it alone, and the thorns bled.
+        wants: The whole town turned out tonight to cut the thorns.
+        hides: $sheriff.they tried cutting them alone, and the thorns bled.
     bystanders:
       - A way cut through the thorns that have grown across $self.their door.
       - Peace made with a neighbour, who backs a different cousin and no longer speaks to $self.them.
     clues:
       - at: At $camp
         find: >-
-          The letters signed "$stayer" describe the fields in the words of a private survey, which $elder has
-          shown only to $heir.
-      - at: From any two cousins
-        find: >-
-          Each was sold the same field, and told to send the silver to $broker. None of them ever dealt with
-          $stayer in person.
+          The letters signed "$stayer" are all in the writing of $broker, the letter writer. On the back of one is
+          jotted, "Nine copies, for $heir."
+      - at: From the cousins
+        find: Each was told to send the money to $broker. None of them ever dealt with $stayer in person.
       - at: At $broker.home
         find: The fee book shows nine letters on one day, charged to "$heir, payable on inheriting".
     rumours:
-      - true: Every one of those cousins has a letter, and will not let the others see it.
-      - false: $stayer invited them, to spoil the land for $heir.
+      - true: Every one of those cousins has the same letter, word for word.
+      - false: $stayer sold that field, to spoil the inheritance for $heir.
       - false: There is an older will, and a tenth cousin is bringing it.
     letter:
       from: sheriff
       says: >-
-        Nine families of cousins have descended on old $elder.full's land, each with a paper to show that it is
-        theirs. They have set the whole town quarrelling, and now thorns are closing the roads. Come by the low
-        way, and bring a billhook.
+        Nine families of cousins have descended on one of old $elder.full's fields, each with a letter to show that it
+        is theirs. They have set the whole town quarrelling, and now thorns are closing the lanes. Bring a billhook.
     demons: want each household walled up with its own grievance. They want $visitors to pick the rightful cousin.
     questions:
-      - What is owed to the cousins, who were greedy and were also cheated?
+      - Who should bear the cousins' loss, if the money is gone?
       - Does $broker answer for words written to order?
