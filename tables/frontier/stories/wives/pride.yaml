@@ -167,7 +167,7 @@ beats:
       due: a place at the table
       drudgery: [the washing, the ash hauling, the pot scouring]
       dish: [dried-apple pie, plum dumpling, chicken pie]
-      relapse: eating on the back step again
+      relapse: sent out to the back step again
     gist: >-
       $husband barred $husband.their second wife, $slighted, from the table for spoiling a supper. The first wife,
       $favoured, owned up to it, but $husband was too proud to admit $husband.their mistake.
