@@ -50,19 +50,19 @@ summonses:
     - $visitors bring a parcel of winter socks from an aunt of $self, to be put into no other hands.
     - The elders have told $visitors to count the town's households, and to check the number with $self.
     - $visitors bring word that a cousin of $self has died, and there is a small legacy to be claimed.
-    - A horse belonging to $visitors goes lame at $self.their door.
-    - The last riders praised $self.their coffee, and told $visitors to call there first.
+    - A horse belonging to $visitors goes lame at $self's door.
+    - The last riders praised $self's coffee, and told $visitors to call there first.
     - $visitors carry a new almanac that $self ordered, and are to collect the price.
     - $self once promised a dinner to the next Dogs who came, and the neighbours remember.
     - The last riders left a spare saddle with $self, and $visitors have orders to collect it.
-    - $visitors need $self.their mark on a paper about a boundary in another town.
+    - $visitors need $self's mark on a paper about a boundary in another town.
     - An old friend of $self in the last town made $visitors promise to call and bring back news.
-    - It is $self.their turn to stable the horses of any Dogs who come.
+    - It is $self's turn to stable the horses of any Dogs who come.
     - The temple has left $self off its roll by mistake, and $visitors are to put it right in person.
     - $visitors bring four dollars that another town owes $self, and must count them out before a witness.
     - A neighbour has already told $visitors that $self is the person to ask about anything.
-    - The elders have one household in each town heard on its catechism, and this year it is $self.theirs.
-    - $visitors need fresh horseshoes, and the temple's credit here is in $self.their name.
+    - The elders have one household in each town heard on its catechism, and this year it is $self's.
+    - $visitors need fresh horseshoes, and the temple's credit here is in $self's name.
     - $visitors must have $self sign the book that shows they have ridden their circuit.
     - A relation of $self has asked to become a Dog, and $visitors must inquire into the family.
 

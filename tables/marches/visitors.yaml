@@ -35,9 +35,9 @@ claims:
 summonses:
   roles: [self]
   rows:
-    - The guest right goes from house to house, and it is $self.their turn to lodge $visitors.
+    - The guest right goes from house to house, and it is $self's turn to lodge $visitors.
     - $visitors carry a cheese for $self from a cousin down the valley, and have been paid to deliver it.
-    - The margrave's clerk has paid $visitors to get $self.their mark on the hearth count.
+    - The margrave's clerk has paid $visitors to get $self's mark on the hearth count.
     - $visitors need a safe-conduct for the next parish, and $self must put a mark to it.
     - $visitors found a strayed goat on the road, and it belongs to $self.
     - Armed strangers must give their names to $self before nightfall.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from townforge.forge.roller import Roller
 from townforge.forge.towns.scenes import Scene, scenes_of
-from townforge.forge.towns.wants import with_asks, with_parts
+from townforge.forge.towns.wants import with_asks, with_parts, with_room_made
 from townforge.model.people import Tie
 from townforge.model.town import Letter, Town
 from townforge.model.trouble import Cult, Plot, Stage, Trouble
@@ -21,7 +21,7 @@ Telling = tuple[Plot, int] | Trouble
 
 def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town:
     """The town with its troubles written in."""
-    pack = roller.pack
+    pack, own = roller.pack, {who for who, person in town.people.items() if person.wants or person.hides}
     ties: list[Tie] = []
     troubles: list[Trouble] = []
     rumours, topics = [], set()
@@ -50,12 +50,13 @@ def write_story(town: Town, tellings: Sequence[Telling], roller: Roller) -> Town
             arrival = now.beat.arrival and now.say(f"{now.roller.text('arrival_openings')} {now.beat.arrival}")
             town = town.but(arrival=arrival, letter=_letter(now), people=with_asks(town, now, plots))
     once = {(tie.kind, *(sorted if tie.mutual else list)([tie.source, tie.to])): tie for tie in ties + town.ties}
-    return town.but(
+    town = town.but(
         troubles=troubles,
         ties=list(once.values()),
         rumours=rumours + town.rumours,
         topics=[row.text for row in pack.rows("topics", Row) if row.id in topics],
     )
+    return with_room_made(town, own)
 
 
 def _named(trouble: Trouble) -> list[str]:

@@ -1,8 +1,9 @@
 """What a story makes each person want and hide."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from townforge.forge.towns.scenes import Scene
+from townforge.forge.towns.troubles import MOST_PRINCIPALS
 from townforge.model.people import ADULT, Person
 from townforge.model.town import Town
 from townforge.model.trouble import Plot
@@ -37,6 +38,19 @@ def with_parts(people: dict[str, Person], past: list[Scene], onlookers: set[str]
         }
         people[who] = person.but(**lines | joined)
     return people
+
+
+def with_room_made(town: Town, own: Collection[str]) -> Town:
+    """In a crowded town, an officer whom the account never names steps back among the bystanders, and asks from there.
+
+    Those in `own` have a want or a secret of the GM's, and stay.
+    """
+    named = {who for stage in town.stages for who in stage.mentions}
+    idle = [who for who, person in town.people.items() if person.office and who not in named and who not in own]
+    people, over = dict(town.people), len(town.principals()) - MOST_PRINCIPALS
+    for who in idle[::-1][: max(0, over)]:
+        people[who] = people[who].but(asks=people[who].wants, wants="", hides="", excuse="")
+    return town.but(people=people)
 
 
 def with_asks(town: Town, now: Scene, plots: Sequence[Plot]) -> dict[str, Person]:
