@@ -7,45 +7,48 @@ beats:
     details:
       creed: harm comes in by rest
       busy: [knitting, whittling, shelling beans]
+      promise: the mason would walk again
     gist: >-
-      $witness told $kin the truth. Since $hand was hurt in a moment of rest, $kin began to teach that it is never
-      safe to stop working. $master, fearing exposure, joined, and the baker, $convert, took to keeping the
-      believers awake.
+      $witness told $kin the truth, but $kin wanted a cure more than a culprit. Since $hand was hurt while resting,
+      $kin.they taught that nobody must rest until $site is finished.
     text: >-
-      Troubled in conscience, $witness told $kin what $master had done, and expected fury. But $kin was afraid of
-      $kin.their own anger, and fastened on one small thing: $hand had stood years of toil, and was struck down on
-      stopping to rest. $kin.they began to teach that $creed, and that $hand would mend only if nobody rested until
-      $site was finished. Afraid that $kin would tell, $master joined the believers.
+      Frightened by $curse, $witness told $kin about $deed. But exposing $master would not mend $hand, so $kin
+      fastened on one detail: the mason had come safely through years of toil, and was struck down on stopping to
+      rest. $kin.they began teaching that $creed, and that $hand and the town would both be healed if nobody rested
+      until $site was finished. $master joined, as the price of $kin's silence.
     shows: >-
-      Believers have burned their chairs. They stand all night at $site, passing stones from one heap to another and
-      back. The baker, $convert.full, took to going round with a pin to wake those who nod.
+      Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
+      one heap to another, as a prayer. The baker, $convert.full, goes round with a pin to wake those who nod.
     looming: >-
-      $witness confides the truth to $kin, who keeps it secret as a hold over $master. Because $hand was hurt while
-      resting, $kin.they [teaches|teach] that nobody must rest until the work is finished, and some believe it.
+      $witness tells $kin the truth, but $kin wants a cure more than a culprit. Since $hand was hurt while resting,
+      $kin.they [teaches|teach] that nobody must rest until the work is finished, and [blackmails|blackmail] $master
+      into joining.
+    aftermath: >-
+      After a month without sleep, $master can think only of making $kin stop. One night on the scaffold, one push
+      does it. $master lies down on the planks, and is still asleep when the body is found.
     arrival: >-
-      people go by at a fast walk, all of them $busy as they go. Their eyes are red with
-      sleeplessness. There are no benches outside the store, only a heap of ash with some chair legs in it.
+      people go by at a fast walk, red-eyed, all of them $busy as they go. The bench outside the store has been turned
+      upside down, so that nobody can sit on it.
     leaves: [kin labour-holds master]
     ties: [convert follows kin]
     holds: [hand]
     people:
       kin:
         wants: The Sabbath rest abolished in $town until $site is finished.
-        hides: $kin.they dare not sit down and think, for fear of what $kin.they would do to $master.
+        hides: $kin.they [dares|dare] not sit down and think, for fear of what $kin.they would do to $master.
       hand:
-        wants: One afternoon's rest, without the believers putting work into $hand.their hands.
+        wants: >-
+          The believers sent home to bed. After $toil, $hand.they [wants|want] nobody overworked for $hand.their sake.
         hides: $hand.they [has|have] been happier in bed, pain and all, than in all the years on the scaffold.
       master:
-        wants: The believers left alone, and set to work on $site.
+        wants: The believers left alone, and no questions asked about why $master.they joined them.
         hides: $master.they [has|have] not been allowed two hours' sleep together since $kin learned the truth.
       witness:
-        wants: $kin made to sleep, by force if need be.
-        hides: >-
-          $witness.they still [has|have] $proof, and [wishes|wish] that $witness.they had taken it to the sheriff.
+        wants: $kin ordered to lie down and sleep, tonight.
+        hides: $witness.they [wishes|wish] that $witness.they had told the sheriff instead of $kin.
       convert:
-        wants: Leave to make the believers' children work through the night as well.
-        hides: >-
-          $convert.they [sleeps|sleep] in the flour loft every afternoon, and [is|are] sick with dread afterward.
+        wants: $visitors to order the rest of the town to join the night watch.
+        hides: $convert.they [sleeps|sleep] in the flour loft every afternoon, and [is|are] sick with dread afterward.
       steward:
         wants: $visitors to sit down in front of the believers, and show that no harm comes of it.
         hides: $steward.they [has|have] been taking $steward.their own meals standing, just in case.
@@ -56,28 +59,28 @@ beats:
       - To be told that it is safe to go to bed.
       - To be told whether a sick friend died because $self.they fell asleep beside her.
     clues:
-      - at: At $hand.home
+      - at: At $hand.home, hidden in the flour bin
         find: >-
-          $witness's account of how $master caused the injury is written on the back of a calendar. $kin has
-          underlined only the words "stopped to rest".
-      - at: At the night watch
+          $witness has written out how $master caused $hand's injury. $kin has underlined only the words "stopped to
+          rest".
+      - at: At the believers' night watch
         find: >-
-          $master is given the heaviest stones. When $master.they [slows|slow], $kin has only to mention
-          $witness's name.
+          $master is given the heaviest stones. When $master.they [slows|slow], $kin has only to mention $witness's
+          name.
       - at: From the believers
         find: Everyone can name a misfortune that came while they were sitting down or asleep.
     rumours:
       - true: The master of the works takes orders from the mason's family now.
-      - false: Nobody who keeps the watch has had so much as a cut finger.
+      - false: Nobody who has given up resting has had so much as a cut finger.
       - false: The mason gets a little better with every stone that is moved.
     letter:
       from: steward
       says: >-
-        I never thought to complain of industry. Half my branch will not sit, even for the sacrament, and they
-        look at me with red eyes when I speak of the day of rest. One fell asleep walking and went into the creek.
+        I never thought to complain of industry. Half my branch will not sit, even for the sacrament, and they look at
+        me with red eyes when I speak of the day of rest. One fell asleep walking and went into the creek.
     demons: want $town too tired to think. They want $visitors to feel ashamed of going to bed.
     questions:
-      - Why might $kin prefer a rule to a culprit?
+      - Has $kin any right to trade $hand's justice for the hope of a cure?
       - Is it mercy or cruelty to tell people that nothing they do will keep them safe?
 
   - id: labour-red-mortar
@@ -89,24 +92,27 @@ beats:
     details:
       creed: nothing stands unless someone is hurt for it
       edge: [a chisel, a slate chip, a glazier's knife]
+      promise: the mason's suffering would be made good
     gist: >-
-      $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin began to teach that all
-      good work needs blood in it. $master, fearing exposure, joined, and the lime burner, $convert, bled most.
+      $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin hid it, and taught that all
+      good work needs blood and that $site must be finished.
     text: >-
-      When $witness brought $proof and told what $master had done, $kin saw that $hand had been broken for nothing
-      but $master's pride. $kin.they could not bear that to be all it was. So $kin.they kept the secret, and began to
-      teach that $creed, that $hand is the true cornerstone of $site, and that to leave it unfinished would waste
-      $hand.them. $master joined for fear of being exposed.
+      Hoping that the truth would put an end to $curse, $witness told $kin about $deed. So $hand had been broken for
+      nothing but $master's pride. $kin could not bear that, and kept the secret. $kin.they began teaching that
+      $creed. $hand was a holy sacrifice, and the town would be plagued until it honoured the gift by finishing $site.
+      $master joined the believers, for fear of being exposed.
     shows: >-
-      Believers begin any job by cutting a thumb over it with $edge. Each evening they bleed together into the
-      mortar tub. The lime burner, $convert.full, soon ran out of fingers and started on an arm.
+      Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
+      mortar tub. The keenest, the lime burner $convert.full, has run out of fingers and started on an arm.
     looming: >-
-      $witness confides the truth to $kin, who keeps it secret as a hold over $master. Unable to bear that $hand was
-      hurt for nothing, $kin teaches that all good work needs blood, and that this one must be finished. Believers
-      cut their thumbs over the mortar.
+      $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin hides it, and teaches that
+      all good work needs blood. Believers begin cutting their thumbs over the mortar.
+    aftermath: >-
+      The work still will not rise, and $kin concludes that it wants the blood of the one who did the harm. $master is
+      made to bend over the mortar tub, and never straightens up. The next course is laid in red.
     arrival: >-
-      a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has
-      the same brown print, down to the loaves. The mortar in the builders' tub is pink.
+      a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has the
+      same brown print, down to the loaves. The mortar in the builders' tub is pink.
     leaves: [kin labour-holds master]
     ties: [convert follows kin]
     holds: [hand]
@@ -115,14 +121,14 @@ beats:
         wants: $site dedicated in $hand's name, as a holy sacrifice.
         hides: $kin.they [takes|take] far more blood from $master than from anyone, and [enjoys|enjoy] it.
       hand:
-        wants: People told to stop bleeding into the mortar, since it does no good.
+        wants: People stopped from bleeding in $hand.their honour. After $toil, $hand.they would sooner have an apology.
         hides: $hand.they would like very much to believe that $hand.their injury was for something.
       master:
-        wants: $visitors to forbid $master.them to give any more blood, since $master.they dare not refuse.
+        wants: $visitors to forbid $master.them to give any more blood, since $master.they [dares|dare] not refuse.
         hides: $master.they half [believes|believe] the teaching, because it would make $master.their sin a service.
       witness:
         wants: $hand's injury publicly declared a wrong, and no holy sacrifice.
-        hides: $witness.they still [has|have] $proof. $kin handed it back with thanks.
+        hides: $witness.they could tell the sheriff everything, and [lacks|lack] the nerve.
       convert:
         wants: To be the one chosen, if finishing $site should need a life.
         hides: $convert.they [has|have] been loosening the plank where $convert.they [works|work].
@@ -136,14 +142,13 @@ beats:
       - $visitors to look at $self.their thumb, which was cut for the mortar and has gone bad.
       - To be told that $self.their new roof will stand, though nobody bled for it.
     clues:
-      - at: Where $hand was hurt
+      - at: Under a stone, where $hand was hurt
         find: >-
-          The spot has been railed round like a shrine. Hidden under a stone there is a note in $kin's writing:
-          "$master did this. Let it not be for nothing."
+          A note in $kin's writing has been left like an offering: "$master did this. Let it not be for nothing."
       - at: At the mortar tub
         find: Others give a drop. $kin holds $master's wrist over the tub and counts to twenty.
-      - at: On the test bench
-        find: $witness has made two bricks of mortar, one plain and one pink. The pink one crumbles.
+      - at: At $witness.home
+        find: $witness has made two test bricks of mortar, one plain and one with blood in it. The second crumbles.
     rumours:
       - true: The master of the works gives more at those meetings than anyone, and not gladly.
       - false: The mason offered to be hurt, and picked the day.
@@ -151,8 +156,8 @@ beats:
     letter:
       from: witness
       says: >-
-        I told $kin something true, thinking it would lead to justice, and it has led to a religion. Half the town
-        is in bandages. They have begun to say that the top of the work will need more than thumbs.
+        Since our mason was hurt, people here have taken to bleeding into the mortar. Half the town is in bandages.
+        They have begun to say that the top of the work will need more than thumbs.
     demons: want the gifts to grow with the wall. They want $visitors to call $hand's hurt a sacrifice.
     questions:
       - Is it better for $hand to be a martyr or a victim?
@@ -166,41 +171,43 @@ beats:
     details:
       creed: work is a curse soon to be lifted
       offering: [washboards, hoes, flat irons]
+      promise: all drudgery would end
     gist: >-
-      $witness told $kin the truth, and $master began paying for silence in food. Fed without toil, $kin taught that
-      all work will end when $site is finished. The laundress, $convert, stopped at once.
+      $witness told $kin the truth, and $master began paying for silence in food. Fed without toil for the first time,
+      $kin taught that all drudgery will end when $site is finished.
     text: >-
-      Troubled in conscience, $witness told $kin what $master had done. $kin went to $master, who bought silence
-      with a basket of food on the step before every dawn. Fed without toil, $kin came to see $god in it, and told
-      people that it came from heaven. $kin.they began to teach that $creed, that $hand was the first to be let off,
-      and that all would follow when $site was finished.
+      Frightened by $curse, $witness told $kin about $deed. Threatened with exposure, $master began leaving a basket
+      of food on $kin's step before every dawn. $kin had never eaten without toil, and came to feel that heaven sent
+      it, whoever carried it. $kin.they taught that $creed, and that the town's troubles were the old world wearing
+      out. $hand was the first to be let off, and everyone would follow when $site was finished.
     shows: >-
-      Believers lay their $offering against the scaffold and sit for hours, palms up, practising for the day. The
-      laundress, $convert.full, gave up washing, and soon had almost nothing to eat.
+      Believers lay their $offering against the scaffold and sit for hours, palms up, practising for the day. $master
+      has to sit with them. The keenest, the laundress $convert.full, has given up washing, and lives on scraps.
     looming: >-
-      $witness confides the truth to $kin, whose silence $master buys with daily food. Fed without toil, $kin takes
-      it for a sign, and teaches that all labour will end once this work is finished. The weariest believe it.
+      $witness tells $kin the truth, and $master buys $kin's silence with a daily basket of food. Fed without toil,
+      $kin takes it for a sign, and teaches that heaven is about to abolish work.
+    aftermath: >-
+      The weariest people in town sit down to wait, and $kin demands baskets for them all. $master cannot pay, and
+      dares not stop. One dawn $kin is found dead on the step, beside a basket with a stone in it.
     arrival: >-
-      twenty people are sitting in the road with their hands in their laps, looking at an unfinished wall. A cow
-      that badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are
-      closing.
+      twenty people are sitting in the road with their hands in their laps, looking at an unfinished wall. A cow that
+      badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are closing.
     leaves: [kin labour-holds master]
     ties: [convert follows kin]
     holds: [hand]
     people:
       kin:
         wants: The unbelievers ordered to finish $site, since they think so well of work.
-        hides: $kin.they [writes|write] $master a list each night of what "heaven" is to send.
+        hides: $kin.they [writes|write] $master a list each night of what heaven is to send.
       hand:
-        wants: Some small job that can be done in bed, and the believers kept out of $hand.their room.
+        wants: The believers told to go home. After $toil, $hand.they will not be called lucky for being crippled.
         hides: $hand.they [has|have] a chisel under the blanket, and [is|are] carving the bed rail.
       master:
-        wants: A loan from the branch, with no questions about what for.
-        hides: $master.they [is|are] paying for the baskets out of the money for stone.
+        wants: A loan from the branch tonight, with no questions about what it is for.
+        hides: $master.they [has|have] been selling off the building's stores to pay for the baskets.
       witness:
-        wants: >-
-          $visitors to watch $hand.home before dawn, and see who brings the food that is said to come from heaven.
-        hides: $witness.they [has|have] $proof, and [has|have] wondered what $master would pay for it.
+        wants: $visitors to watch $hand.home before dawn, and see who brings the food that is said to come from heaven.
+        hides: $witness.they [has|have] begun to wonder what $master would pay for a second person's silence.
       convert:
         wants: To be told that $convert.they need never go back to the washtub.
         hides: >-
@@ -217,25 +224,23 @@ beats:
       - To be told how soon work will end, because $self.they [has|have] already sold $self.their tools.
     clues:
       - at: At $master.home
-        find: >-
-          A drawer holds lists of groceries in $kin's writing, and the unpaid bills for them. One list ends "or I
-          tell".
+        find: A drawer holds lists of groceries in $kin's writing. One ends, "or I tell the town what you did to $hand."
       - at: On the step of $hand.home
-        find: Heaven's basket has lime on the bottom, and comes by way of a gap in $master's fence.
+        find: The basket that is said to come from heaven has $master's initials on the bottom.
       - at: Among the sitting believers
         find: $master sits at the back, plainly hating it, and stays until $kin nods.
     rumours:
       - true: Nobody in the mason's house has earned a cent in months, and they have ham.
       - false: The baskets are let down on a cord.
-      - false: In the next branch the crops have started getting themselves in.
+      - false: In the next branch the washing has started doing itself.
     letter:
       from: sheriff
       says: >-
-        A good part of this town has sat down. They are the ones who always worked hardest, so we have noticed.
-        They say it will all be seen to when the building is done, and they are not building it.
+        A good part of this town has sat down. They are the ones who always worked hardest, so we have noticed. They
+        say it will all be seen to when the building is done, and they are not building it.
     demons: want the weariest people in $town to starve hopeful. They want $visitors to call them lazy.
     questions:
-      - Is it extortion to take from $master what $master truly owes?
+      - Is it extortion to take food from the person who crippled $hand?
       - What has the Faith to offer $convert but more washing?
 
   - id: labour-house-above
@@ -244,25 +249,26 @@ beats:
     cast:
       convert: {is: spouse of steward, age: [40, 66], trade: none}
     details:
-      creed: we shall live hereafter in what we built here
+      creed: the dead must toil for ever at any work they leave unfinished
       dream: [in the rain, in falling snow, under a white sun]
+      promise: the mason's soul would be safe
     gist: >-
-      $witness told $kin the truth. Dreading that $hand would die, $kin began to teach that the dead must live in
-      what they built, and forced $master to go on with $site. The Steward's $convert.spouse $convert organised the
-      believers.
+      $witness told $kin the truth. Dreading that $hand would die, $kin taught that the dead must toil for ever at
+      unfinished work, and used the secret to make $master go on with $site.
     text: >-
-      On the night that $witness confessed what $master had done, $kin dreamed of $hand in heaven, sitting $dream on
-      top of $site, with the work unfinished for ever. $kin.they began to teach that $creed, and that whatever is
-      left undone stays so unless others finish it in our name. $master was given a choice between exposure and
-      finishing the work in $hand's name.
+      Frightened by $curse, $witness told $kin about $deed. That night $kin dreamed that $hand had died, and was still
+      laying stone on $site, $dream, for ever. $kin.they began teaching that $creed, and that the town's troubles were
+      their cries for help. Saving $hand from that mattered more than justice, so $kin kept the secret, on condition
+      that $master helped to finish the work.
     shows: >-
-      Believers wear the names of the sick and the dead on their backs, and finish their abandoned fences and quilts
-      by lamplight. The Steward's $convert.spouse $convert drew up the list. The believers' own homes are going to
-      ruin.
+      As a prayer, believers finish the fences and quilts of the dead, wearing their names on their backs. The
+      Steward's $convert.spouse, $convert, keeps the list. At $site they labour in $hand's name, but make no headway.
     looming: >-
-      $witness confides the truth to $kin, who dreams that night of $hand dead and sitting for ever on the
-      unfinished work. $kin begins to teach that the dead must live in what they built. Caring more now for a roof
-      over $hand than for justice, $kin keeps the secret, and uses it to make $master build on beside the believers.
+      $witness tells $kin the truth. That night $kin dreams of $hand dead and still laying stone, and begins teaching
+      that the dead must toil for ever unless others finish their work. $master is blackmailed into helping.
+    aftermath: >-
+      Sick of it all, $witness sets out to tell the sheriff, which would take $master off the work. $kin follows with
+      a mallet. After the funeral, the believers finish the fence that $witness left half built.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.
@@ -274,19 +280,19 @@ beats:
         wants: Every able body in $town put to finishing $site in $hand's name.
         hides: $kin.they [thinks|think] that $hand is dying, and [has|have] not asked anyone who would know.
       hand:
-        wants: The believers stopped from doing bad masonry in $hand.their name.
-        hides: $hand.they would sooner go to hell than spend eternity at $site.
+        wants: The believers told to leave $site alone. After $toil, $hand.they [wants|want] never to hear of it again.
+        hides: $hand.they [has|have] begun to have $kin's dream too, and [is|are] afraid to sleep.
       master:
-        wants: A ruling that one who only gave the orders will still have a roof in heaven.
-        hides: $master.they [has|have] begun to dream of being left outside in the dark for ever.
+        wants: >-
+          $visitors to excuse $master.them from carrying a hod for the believers, since $master.they [dares|dare] not
+          refuse.
+        hides: $master.they half [believes|believe] the teaching, and [dreads|dread] dying before the work is done.
       witness:
-        wants: $visitors to tell $kin that heaven is already built, and needs no finishing.
-        hides: $witness.they offered $proof for a trial, and [was|were] told that $master is needed on the wall.
+        wants: $visitors to tell $kin that the dead are at rest, and need no help.
+        hides: $witness.they offered to testify, and [was|were] told by $kin that $master could not be spared.
       convert:
         wants: The whole town set to finishing what each of its dead left undone.
-        hides: >-
-          $convert.they [has|have] looked back over $convert.their life, and [fears|fear] that $convert.they
-          [has|have] built nothing.
+        hides: $convert.they [has|have] never finished anything in $convert.their life, and [is|are] terrified of dying.
       steward:
         wants: $convert gently told to leave the believers and come home.
         hides: $steward.they slipped out by night and finished $steward.their dead father's wall.
@@ -294,13 +300,13 @@ beats:
         wants: The believers kept from doing dead people's work on living people's land.
         hides: $sheriff.they let them finish a well on $sheriff.their own land, and it is a good one.
     bystanders:
-      - Help in roofing $self.their dead brother's cabin, so that he is not out in the rain.
-      - To be told where $self.they will live hereafter, never having built anything.
+      - Help in roofing $self.their dead brother's cabin, so that he can rest.
+      - To be told whether it is safe to begin a barn that $self.they may not live to finish.
     clues:
-      - at: In the believers' list of unfinished work
+      - at: In $kin's copy of $scripture
         find: >-
-          The first page is a bond, signed by $master, to finish $site for $hand "in consideration of $kin's
-          silence".
+          A bond is signed by $master, promising to finish $site "in return for $kin's silence about what I did to
+          $hand".
       - at: At $site
         find: >-
           $master is carrying a hod, with $hand's name on $master.their back. The new courses are so bad that they
@@ -310,16 +316,15 @@ beats:
           $kin came in late one night from seeing $witness, sat by the bed until morning, and has been like this
           since.
     rumours:
-      - true: The master of the works has signed something, and now carries a hod.
+      - true: The master of the works now carries a hod, and takes orders from the mason's family.
       - false: A dead man appeared to his widow to thank her for the porch.
-      - false: Those who die with nothing built will be lodged in the privies they dug.
+      - false: One old man has been seen since his funeral, still digging his well.
     letter:
       from: steward
       says: >-
-        My people have taken to finishing the work of the dead, who it seems are out in all weathers. It is the
+        My people have taken to finishing the work of the dead, who it seems cannot rest until it is done. It is the
         kindest heresy I ever met. The living are going to ruin, and I have not had a hot meal since it began.
-    demons: >-
-      want everyone afraid to die and afraid to begin anything. They want $visitors to think what they have built.
+    demons: want everyone afraid to die and afraid to begin anything. They want $visitors to lend a hand.
     questions:
-      - What becomes of those whose work leaves nothing standing?
+      - Does a belief do harm, if it gets the widows' fences mended?
       - May a person be served against their will, for love?

@@ -6,76 +6,76 @@ beats:
     kills: master
     death_hidden: true
     details:
-      words: [BY ONE SERVANT ALONE, THE WORK OF ONE MIND, RAISED WITHOUT LOSS]
+      words: [BY ONE SERVANT ALONE, THE WORK OF ONE PAIR OF HANDS]
     gist: >-
-      After all that $hand had been made to suffer, the dedication tablet named only $master. $kin saw it, and had
-      $master walled up alive. The town thinks that $master is away.
+      After all that $hand had suffered, the dedication tablet named only $master. $kin saw it, and walled $master up
+      alive. The town has been told that $master is away.
     text: >-
-      $kin had kept $master's secret, and let the sorcery eat $hand away, believing that it was all for $hand.their
-      sake. Then the dedication tablet came, and $kin.they looked under the sacking. It bore $master's name and the
-      words "$words". That night $kin asked $master to step into a hollow in the wall and look at a crack, and told
-      $band that heaven wanted it closed. They obeyed.
+      $kin had kept $master's secret, and let the sorcery leave $hand $toll, believing that it was all for the mason's
+      sake. Then the dedication tablet came. It bore $master's name and the words "$words". After $toil, $hand was not
+      even mentioned. $kin asked $master to step into a hollow in the stonework and look at a crack, and then levered
+      a slab across the opening.
     shows: >-
-      $master is said to have gone for more lime. The knocking in the wall stopped on the third day. The work stands
-      a few stones short, for every one that is laid sweats and slides off. The sorcery still drains $hand, who can
-      be roused to talk.
+      $kin says that $master has gone for lime. A knocking in the wall stopped on the third day. The last few stones
+      slide off as fast as they are laid, so the sorcery goes on draining $hand.
     looming: >-
-      Then a dedication tablet is delivered, giving $master all the credit and $hand none. $kin cannot bear it, and
-      has the believers wall $master up alive.
-    arrival: >-
-      a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one
-      part of the wall. It has scratched its paws raw, and people walk a long way round it.
+      With the work almost done, a dedication tablet arrives, giving $master all the credit and $hand none. After all
+      that $hand has suffered, $kin cannot bear it, and walls $master up alive in the stonework.
     aftermath: >-
-      After that no stone will stay on the wall. The last one is never set, and the sorcery runs on until $hand dies
-      of it.
+      No more stones will stay on the wall that holds $master. The last one is never set, and the sorcery runs on
+      until $hand dies of it. $kin is still up on the scaffold, trying.
+    arrival: >-
+      a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one part
+      of the wall. It has scratched its paws raw, and people walk a long way round it.
     ties: [kin killed master, sheriff suspects kin]
     holds: [hand]
     people:
       kin:
         wants: $site dedicated tonight as it stands, in $hand's name.
-        hides: $kin.they went back each night and read the tablet aloud to the wall.
+        hides: While the knocking lasted, $kin.they went back each night and read the tablet aloud to the wall.
+        excuse: $kin could have ruined $master with a word, and had held back for months.
       hand:
-        wants: The wall opened to look for $master, and $hand.their own name kept off it for ever.
-        hides: $hand.they built that hollow to nap in, and had told only $kin.
+        wants: The sorcery stopped tonight, and $site left unfinished for good.
+        hides: $hand.they once told $kin about that hollow, and [has|have] guessed where $master is.
       witness:
-        wants: Everyone told who caused $hand's injury, before $kin is judged for anything.
+        wants: A promise of no punishment, before $witness.they [tells|tell] $visitors who caused $hand's injury.
         hides: $witness.they knew what the tablet said, and told $kin where it was stored.
       convert:
-        wants: Nobody allowed to open the wall, which is holy.
-        hides: $convert.they led the singing for three days, to cover the knocking.
+        wants: Nobody allowed to break into the stonework, which is holy.
+        hides: $convert.they heard a cry with the knocking, knew the voice, and started a loud hymn.
       steward:
         wants: $master recorded as having left town, and no search made.
         hides: $steward.they heard the knocking, and agreed that new walls do settle.
       sheriff:
-        wants: Six men with crowbars to open the wall, and $visitors to keep the believers off them.
-        hides: $sheriff.they [has|have] been told that opening it there may bring the whole work down.
+        wants: The wall opened where the knocking was heard, with $visitors there to keep the believers off.
+        hides: $sheriff.they heard the knocking on the second day, and waited for somebody else to speak.
     bystanders:
       - To be told that the knocking $self.they heard from the wall was nothing.
-      - $master found, since $self.they [is|are] owed money by the works.
+      - $master found, and made to pay a bill for hauling stone.
     clues:
       - at: Low in the wall
         find: >-
-          One patch is newer than the courses above it. The end of $master's folding rule has been pushed out
-          through a joint, from inside.
+          One slab is set without mortar. The end of $master's folding rule has been pushed out beside it, from
+          inside.
       - at: On the dedication tablet
         find: $master's name has been hacked out with a kitchen knife. The broken tip matches a knife of $kin's.
       - at: At $master.home
         find: >-
-          The horse is still in the stable. A speech on the desk, meant for the dedication, confesses everything and
-          disowns the tablet, which was ordered years ago.
+          The horse is still in the stable, so $master never left. On the desk is an order to the stonecutter, not yet
+          sent, to add $hand's name to the tablet.
     rumours:
-      - true: The master of the works went for lime without taking a wagon.
+      - true: Nobody saw the master of the works leave town, and no wagon is missing.
       - false: The master has run off with the building fund.
       - false: The knocking was the death watch beetle, which has got into the scaffold.
     letter:
       from: witness
       says: >-
-        We are invited to a dedication, and $master, who lived for that day, has vanished. I am told there is
+        Our building is all but finished, and $master, who lived for that day, has vanished. I am told that there is
         nothing in the wall. I had not asked. Bring a crowbar.
     demons: want $town to live beside that wall and say nothing. They want $visitors to bless it.
     questions:
-      - Why could $kin bear the hurt and not the tablet?
-      - Should the work be pulled down to bury one who would have chosen to lie there?
+      - Does what $master did to $hand count for anything in $kin's defence?
+      - If opening the wall may bring down all that $hand built, should it be opened?
 
   - id: labour-three-days-short
     rung: murder
@@ -86,63 +86,59 @@ beats:
     details:
       weapon: [a lime rake, a scaffold pole, a mortar hoe]
     gist: >-
-      Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work.
-      $master killed $witness.them, three days short of the finish.
+      Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work. $master
+      killed $witness.them, three days short of the finish.
     text: >-
-      $witness saw that $hand would not outlast the sorcery, and resolved to tell the town how the injury came about,
-      and have the work stopped. $witness.they warned $master first, beside $pit. $master.they offered to confess
-      everything in three days, when $site was done. $witness said that $hand might not have three days. $master
-      knocked $witness.them into the lime with $weapon, and held $witness.them under.
+      The sorcery had left $hand $toll. $witness resolved to stop it by telling the town about $deed, and gave $master
+      fair warning, beside $pit. $master begged for three more days to finish $site. $witness said that the mason had
+      given $toil, and might not have three days left. With the end so nearly in sight, $master snatched up $weapon,
+      struck once, and rolled the body into the lime.
     shows: >-
-      The body was raked out of the lime next morning, and entered in the book as an accident. Work did not stop, but
-      the mortar from that pit is warm and slow to set, so the finish is still three days off. The sorcery goes on,
-      but $hand can be roused to talk.
+      $witness was found in the lime next morning, and $master called it an accident. Since then the mortar has been
+      warm and slow to set, so that the finish is always three days off. The sorcery goes on, and $hand is sinking.
     looming: >-
-      To save $hand from the sorcery, $witness threatens to tell the town who caused the injury, and have the work
-      stopped. $master, three days from the finish, drowns $witness.them in a pit of builder's lime.
-    arrival: >-
-      a coffin stands beside the road under several days' stone dust, since nobody can be spared to dig. Above it
-      the building goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
+      To save $hand from the sorcery, $witness threatens to tell the town about $deed, and have the work stopped.
+      $master, three days from the finish, kills $witness.them and calls it an accident.
     aftermath: >-
-      The death passes for an accident. The last stone is set, and $hand dies within the hour. $master means to
-      confess, but is offered a new work in the next county, and goes.
+      Nothing is ever proved about $witness's death. The last stone is set in the end, and $hand dies within the hour.
+      $master means to confess, but is offered a new work in the next county, and goes.
+    arrival: >-
+      a coffin stands beside the road under several days' stone dust, since nobody can be spared to dig. Above it the
+      building goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
     ties: [master killed witness, kin shields master]
     holds: [hand]
     people:
       master:
-        wants: Three days to finish the work, after which $master.they will sign any confession.
+        wants: Three more days to finish the work, before anyone is questioned.
         hides: $master.they had the morning's mortar drawn from the pit before calling anyone to the body.
       kin:
-        wants: The inquest on $witness put off until the work is finished.
+        wants: No inquest on $witness, since it would stop the work.
         hides: $kin.they saw $master come away white to the elbows, and said nothing.
       hand:
         wants: The work stopped tonight, as $witness promised it would be.
-        hides: $hand.they begged $witness to speak out, and to give $master fair warning.
+        hides: $hand.they begged $witness to find some way of stopping it, and now [blames|blame] $hand.themself.
       convert:
         wants: The death preached as heaven's judgment on an unbeliever.
-        hides: $convert.they found $proof by the pit, and [is|are] keeping it until it is useful.
+        hides: $convert.they saw $master and $witness go to the pit together, and [has|have] told nobody.
       steward:
         wants: $witness buried quickly, as the victim of an accident.
-        hides: $steward.they had been asked by $witness to call a town meeting, and [knows|know] what it was for.
+        hides: $steward.they had been asked by $witness to call a town meeting, and put it off for a day.
       sheriff:
-        wants: $master locked up tonight, whatever it does to the building.
+        wants: $master locked up tonight on suspicion, whatever it does to the building.
         hides: $sheriff.they [has|have] only a guess, and [needs|need] $visitors to get the confession.
     bystanders:
-      - The mortar from that pit taken out of the wall and given burial.
+      - $witness given a decent funeral, with the work stopped for it.
       - The work let run three more days, after all that the town has put into it.
     clues:
       - at: At $pit
         find: >-
-          The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, scrubbed
-          clean.
+          The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, scrubbed clean.
       - at: In the accident book
-        find: $master has entered the death above a load of sand that came before the body was found.
+        find: $master entered the death at six in the morning. The body was not found until eight.
       - at: At $witness.home
-        find: >-
-          A notice is lettered ready for the door of $meetinghouse. It begins, "I should have said this when
-          $master crippled $hand."
+        find: A speech for the town lies on the table. It begins, "I should have said this when $master crippled $hand."
     rumours:
-      - true: $witness had asked for a town meeting for the next morning.
+      - true: $witness had been going about with a paper, learning something by heart.
       - false: $witness had been stealing lime, and overreached.
       - false: The work takes a life for every fifty feet.
     letter:
@@ -152,7 +148,7 @@ beats:
         died. I do not believe it was an accident. I do not think I have long, so please hurry.
     demons: want the work finished, and thought worth it. They want $visitors to grant three days.
     questions:
-      - Is a confession worth anything when the sinner picks the date?
+      - If the work is stopped now, what was it all for?
       - Who let it come to this, among all those who knew a little?
 
   - id: labour-last-stone
@@ -163,64 +159,65 @@ beats:
     details:
       wish: [kept bees, gone to sea, run a ferry]
     gist: >-
-      Worn out by the sorcery, $hand said that the work had never been worth it. In a rage $kin had it finished in
-      one night, knowing that this would kill $hand.them.
+      Worn out by the sorcery, $hand said that the work had never been worth it. $kin, who had done everything for
+      $hand.their sake, had it finished in one furious night, knowing that the strain would kill $hand.
     text: >-
-      Worn almost to death by the sorcery, $hand found breath to tell $kin the truth. $hand.they had come to hate
-      $site, had stayed only for want of a way out, and wished that $hand.they had $wish. $kin had given up justice
-      and $kin.their own soul for that wall, all for $hand's sake. In a rage $kin.they ordered $band to finish by
-      morning, knowing that it would kill $hand.them.
+      The sorcery had left $hand $toll, and at last $hand.they spoke plainly. After $toil, $hand.they hated $site, and
+      wished that $hand.they had $wish instead. $kin, $hand.they said, was a worse driver than $master. $kin had given
+      up justice and founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered
+      $band to finish by morning, knowing that the strain would kill $hand.
     shows: >-
-      The last stone went on at dawn, and $hand died as it settled. The work is perfect. The town is calling it a
-      holy death, and $kin has not been indoors since.
+      The last stone went on at dawn, and $hand died as it settled. The believers call it a holy death, and most of
+      the town is glad to agree. $kin has not been indoors since.
     looming: >-
       Worn out by the sorcery, $hand says that the work was never worth it. $kin, who has done it all for $hand.their
-      sake, is furious, and has it finished in one night, knowing that the strain will kill. $hand dies as the last
-      stone settles.
-    arrival: >-
-      tables are being laid for a feast under the most beautiful piece of building they have ever seen. A coffin
-      heaped with wilted wreaths stands in front of it. One $kin.person stands with $kin.their back to it all.
+      sake, is furious, and drives the sorcery to finish in one night. The strain kills $hand.
     aftermath: >-
-      The town calls it a holy death, and other towns send to ask how the work was done. The believers explain that
-      it costs only the life of one good mason, and $master begins looking for another.
+      Other towns send to ask how the work was done so fast. The believers explain that it costs only one good mason,
+      and $master begins looking for another.
+    arrival: >-
+      tables are being laid for a feast below a great stone work, newly finished. A coffin heaped with wilted wreaths
+      stands in front of it. One $kin.person stands with $kin.their back to it all.
     ties: [kin killed hand, witness suspects kin]
     people:
       kin:
-        wants: To be told that $hand was out of $hand.their mind at the end, and did not mean it.
+        wants: >-
+          $visitors to declare that $hand's mind was wandering on the last evening, and that nothing said then was
+          meant.
         hides: $kin.they heard $hand call out toward morning, and told the others to go faster.
+        excuse: $kin had nursed $hand for months, and had hardly slept.
       master:
-        wants: To take the blame for the death, provided that $site is left standing.
+        wants: $site dedicated tonight, with no inquiry into how it was finished.
         hides: $master.they begged $kin to stop that night, and then stayed to see the last stone set.
       witness:
-        wants: $site pulled down, and $hand buried out of sight of it.
+        wants: $hand buried out of sight of $site.
         hides: $witness.they heard the quarrel through the window, and went home.
       convert:
         wants: $hand entombed in $site as a saint.
         hides: $convert.they made up the holy last words that everyone is repeating.
       steward:
-        wants: The dedication of $site to go ahead, since the price has been paid.
+        wants: $hand recorded as having died of the old injury, so that the town can be at peace.
         hides: >-
-          $steward.they [was|were] called to the deathbed at midnight, and stopped on the way to watch the
-          building.
+          $steward.they [was|were] called to the deathbed at midnight, and stopped on the way to watch the building.
       sheriff:
-        wants: A ruling on whether $hand was murdered, and by whom.
-        hides: $sheriff.they saw that night what the believers were doing, and [was|were] afraid of thirty people.
+        wants: $kin questioned tonight about why the work was hurried.
+        hides: $sheriff.they saw that night what the believers were doing, and [was|were] afraid to stop them.
     bystanders:
       - To be told whether it is a sin to use $site, after what it cost.
       - A chip of the last stone, to cure a sick friend.
     clues:
-      - at: At $hand.home
+      - at: From the next-door neighbour
         find: >-
-          A supper bowl lies smashed against the wall. The sickroom door was wedged shut from outside, with $kin's
-          boot.
+          On the last evening $hand was heard to say, "I never wanted it." $kin shouted, "You shall have it by
+          morning," and ran out.
       - at: In the day book
         find: >-
           $master had spread the last courses over six days, "as the most $hand can bear". This is struck out, and
           "Tonight" added in $kin's writing.
-      - at: On the top stone
-        find: A mason's mark has appeared that nobody cut. It is $hand's, with a line through it.
+      - at: At $hand.home
+        find: On the wall by the bed, $hand scratched on the last night, "Tell $kin to stop."
     rumours:
-      - true: There was shouting in the mason's house the evening before the miracle.
+      - true: There was shouting in the mason's house on the evening before the work was finished.
       - false: The mason's last words were "It is good."
       - false: The mason rose from bed and was seen setting the top stone.
     letter:
@@ -241,39 +238,38 @@ beats:
       weapon: [a plumb line, a chalk line]
       next: [a courthouse, a wall round the town, a temple]
     gist: >-
-      $hand had endured the sorcery because it would soon end. When $convert revealed that twelve more works were
-      to follow, $hand strangled $convert from the bed. $kin has taken the blame.
+      $hand had endured the sorcery because it would soon end. When a believer, $convert, revealed that twelve more
+      works were to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      $hand had borne the sorcery by counting the stones that were left. Then $convert, sitting by the bed, let out a
-      happy secret. The sorcery worked so well that, when $site was done, $band would start on $next in the same way,
-      and there were eleven more works after that. $hand took $weapon from the bedpost, asked $convert to lean
-      closer, got it round $convert.their neck, and pulled.
+      The sorcery had left $hand $toll, and $hand.they bore it only by counting the stones that remained. Then
+      $convert, sitting by the bed, let out a happy secret. The sorcery worked so well that $master had planned twelve
+      more buildings, beginning with $next. After $toil, $hand saw that there would never be an end. $hand.they took
+      $weapon from the bedpost, looped it round $convert's neck, and pulled.
     shows: >-
-      $convert was found strangled by the bed. Few suppose that an invalid could do it. $kin, who came in first, has
-      confessed to shield $hand, and is in $lockup. The sorcery has paused since the killing, and $hand is awake and
-      can talk. $master now leads the believers, and means to start it again.
+      $kin found the body, confessed to shield $hand, and is in $lockup. Few believe that an invalid did it. The
+      building has stopped for the funeral, and $hand has rallied a little, but $master means to start again.
     looming: >-
-      $hand bears the sorcery only because it will soon end. Then the keenest believer, $convert.full, lets out that
-      twelve more buildings are to go up in the same way. $hand strangles $convert from the bed, and $kin takes the
-      blame.
+      $hand bears the sorcery only because it will soon end. Then $convert lets out that $master has planned twelve
+      more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the blame.
+    aftermath: >-
+      $kin is sent to prison. $master takes over the believers, finishes $site and stakes out the next building. They
+      nurse $hand back from the edge of death, and begin again.
     arrival: >-
       a hoarse voice inside a small house is calling, "It was me." Nobody stops. Across the street a $kin.person
       watches the house through the bars of the lockup.
-    aftermath: >-
-      $kin is sent to prison. No longer afraid of being exposed, $master finishes $site and stakes out the next
-      building. The believers nurse $hand back from the edge of death, and begin again.
     ties: [hand killed convert, kin shields hand, sheriff guards kin]
     holds: [hand, kin]
     people:
       hand:
         wants: To be believed guilty of the killing, and taken to any prison a long way from here.
-        hides: $hand.they would have done the same to $kin, if $kin.they had been the one to say it.
+        hides: $hand.they would have done the same to $kin, if $kin had brought the news.
+        excuse: $hand had begged the believers to stop, every day, and been thanked for $hand.their patience.
       kin:
         wants: To be sentenced quickly for the killing, and $hand not questioned.
         hides: $kin.they had not known of the twelve other works, and [blames|blame] $kin.themself for all of it.
       master:
         wants: $hand handed over to the believers' care, and the building begun again.
-        hides: $master.they chose the twelve new works, and let $convert carry the good news.
+        hides: $master.they kept the twelve new works secret from $kin, and sent $convert to break the news to $hand.
       witness:
         wants: $hand moved tonight to a house that no believer can enter.
         hides: $witness.they hung the cord on the bedpost, so that $hand should have something of the trade to hold.
@@ -281,25 +277,27 @@ beats:
         wants: $kin's confession accepted, so that $convert can be buried and mourned without more questions.
         hides: $steward.they knew what $convert meant to tell $hand that day, and thought that it would be a comfort.
       sheriff:
-        wants: $kin released, without $hand being charged instead.
+        wants: $kin released tonight, since $kin.their confession is plainly false.
         hides: $sheriff.they [has|have] had three different accounts from $kin of how it was done.
     bystanders:
       - To bear witness that $kin was at the works when $convert died.
       - The believers kept at their building. They had promised $self.them a stone house.
     clues:
       - at: On the cord that killed $convert
-        find: It is made fast with a mason's hitch, tied one-handed and pulled from below. $kin cannot tie one.
+        find: >-
+          It is tied with a mason's hitch, and was pulled from below, by somebody lying down. $kin cannot tie that
+          knot.
       - at: Under the bed
         find: >-
-          A drawing of $next has rolled there, with a list of works. $master has noted on it, "$hand should last
-          for all these."
+          A list of twelve buildings fell from $convert's pocket. $master has noted on it, "$hand should last for all
+          these."
       - at: On $hand's palm
         find: >-
           A thin, raw cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and they say
           that the poor soul is raving.
     rumours:
       - true: The prisoner was seen at the building works at the hour it was done.
-      - false: The two of them had fallen out over who should lead the believers.
+      - false: $kin and $convert had fallen out over who should lead the believers.
       - false: The cord did it by itself.
     letter:
       from: sheriff
@@ -308,5 +306,5 @@ beats:
         other from $hand, who cannot get out of bed. The town prefers the first. I would like your opinion.
     demons: want $hand found innocent and kept in use. They want $visitors to accept $kin's confession.
     questions:
-      - Is it murder to kill the one who cheerfully tells you that it will never stop?
-      - Should $kin be allowed to pay for this in place of what $kin.they really did?
+      - What sentence fits a killer who has been used as $hand has?
+      - Should $kin, whose teaching led to all this, be allowed to take the punishment?

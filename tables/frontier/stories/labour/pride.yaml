@@ -11,20 +11,21 @@ beats:
       site: {name: the bell tower, kind: hall}
     details:
       rival: [Gilead Forks, New Hebron, Antelope Springs]
+      toil: six years of unpaid work
     gist: >-
       The builder, $master, kept making the bell tower taller, and held the mason, $hand, to a pledge to work unpaid
-      until it was finished. $hand's $kin.spouse $kin supported them both for six years.
+      until it was finished. $hand's $kin.spouse $kin has supported them both for six years.
     text: >-
-      The branch called $master.full to build a bell tower forty feet high. The mason, $hand.full, stood up in
-      meeting and pledged to work without pay until it was done, thinking of one summer. Then $master heard that the
-      tower at $rival was fifty feet. Each time the top came near, $master.they heard of a taller one somewhere, and
-      drew ten feet more.
+      The branch called $master.full to build a bell tower forty feet high. The mason, $hand.full, stood up in meeting
+      and pledged to work without pay until it was done, thinking of one summer. Then $master heard that the tower at
+      $rival was fifty feet, and could not bear to be beaten. Each time the top came near, there was news of a taller
+      one, and $master.they drew ten feet more.
     shows: >-
-      The other volunteers were let off long ago, and a paid gang hired. $hand was too good to spare, and has given
-      six years, from dark to dark. $hand.their $kin.spouse $kin has had to keep them both, in a borrowed cabin.
+      The other volunteers were let off long ago, and a paid gang hired. $hand was too good to spare, and gave six
+      years, from dark to dark. $hand.their $kin.spouse $kin has had to keep them both, in a borrowed cabin.
     arrival: >-
-      they have had the tower in sight since yesterday. It stands over the little town like a ladle in a teacup.
-      The bell sits at the bottom in deep weeds, and a hen walks out of it.
+      they have had the tower in sight since yesterday. It stands over the little town like a ladle in a teacup. The
+      bell sits at the bottom in deep weeds, and a hen walks out of it.
     leaves: [master labour-drives hand]
     ties: [kin quarrels master, steward backs master, sheriff pities kin]
     people:
@@ -33,8 +34,8 @@ beats:
         hides: $master.they [has|have] no idea what $master.they would do on the morning after it was finished.
         excuse: $master.they [was|were] told to build for the glory of $god, and never took any pay either.
       hand:
-        wants: A final height fixed for the tower, in writing.
-        hides: $hand.they [loves|love] it up there, and [has|have] never dared tell $kin.
+        wants: A final height fixed for the tower, in writing, so that the pledge has an end.
+        hides: $hand.they [is|are] proud of the tower in spite of everything, and [has|have] never dared tell $kin.
       kin:
         wants: The pledge declared fulfilled, and $hand sent home tonight.
         hides: $kin.they [has|have] been selling the tower's nails, a pound at a time.
@@ -50,8 +51,8 @@ beats:
     clues:
       - at: In the drawing shed
         find: >-
-          $master's plan has had seven strips of paper pasted to its top. Under the first is a finished roof,
-          dated five years ago.
+          $master's plan has had seven strips of paper pasted to its top, each adding ten feet. Under the first is the
+          roof that would have freed $hand five years ago.
       - at: Up the ladders
         find: Every ten feet there is a ledge made ready for a bell frame, each less carefully than the last.
       - at: At $hand.home
@@ -65,8 +66,8 @@ beats:
     letter:
       from: kin
       says: >-
-        Six years ago my household promised the branch a summer. I would like somebody with authority to come and
-        say whether it is autumn yet. You will have no trouble finding us.
+        Six years ago my household promised the branch a summer. I would like somebody with authority to come and say
+        whether it is autumn yet. You will have no trouble finding us.
     demons: want the tower never finished and never given up. They want $visitors to climb it and admire the view.
     questions:
       - Is a promise binding when the other party can move the end of it?
@@ -85,18 +86,18 @@ beats:
     details:
       loss: [the family's forty acres, both the milk cows]
       advance: [a headstone, a new roof, a team of mules]
+      toil: four years of work for worthless paper
     gist: >-
-      Too proud to admit being ruined, $master began paying for the town's bridge in home-made notes. The mason,
-      $hand, owed $master real dollars and so could never work free, and $hand's $kin.parent $kin lost nearly
-      everything.
+      Too proud to admit being ruined, $master paid for the town's bridge in home-made notes. The mason, $hand, owed
+      $master.them real dollars, and so could never work free. $hand's $kin.parent $kin lost nearly everything.
     text: >-
-      When the Territory would not bridge the gulch, $master.full swore to do it out of $master.their own pocket,
-      and would take no partner. The pocket gave out at the second arch. Sooner than say so, $master.they began
-      paying wages in printed notes with $master.their own face on them. By then the mason, $hand.full, had taken
-      an advance for $advance, in real dollars.
+      When the Territory would not bridge the gulch, $master.full swore to pay for a bridge alone. The money gave out
+      at the second arch. Sooner than say so, $master.they began paying wages in printed notes with $master.their own
+      face on them. By then the mason, $hand.full, had borrowed real dollars from $master.them for $advance, and had
+      signed to stay until they were repaid.
     shows: >-
-      $master paid only in notes, and would take the advance back only in dollars. Four years of fourteen-hour days
-      left $hand deeper in debt, and forbidden to leave. $hand.their $kin.parent $kin has had to sell $loss.
+      $master would not take the notes in repayment. Four years of fourteen-hour days left $hand no nearer to being
+      free. $hand.their $kin.parent $kin has had to sell $loss to feed the two of them.
     arrival: >-
       the road runs out along two splendid stone arches and stops in the air. They go round by the bottom of the
       gulch. At the far side a child offers to sell them a fistful of money for an apple.
@@ -107,14 +108,13 @@ beats:
         wants: $master.their notes declared good for tithes, so that everyone must take them.
         hides: $master.they [has|have] sold all the furniture that cannot be seen from the street.
         excuse: >-
-          $master.they beggared $master.themself for a bridge that everyone needs, and always meant to honour every
-          note.
+          $master beggared $master.themself for a bridge that everyone needs, and always meant to honour every note.
       hand:
         wants: Leave to pay off $hand.their debt in $master's own notes, and go.
         hides: $hand.they could run any night, but $kin signed as surety and would be jailed.
       kin:
         wants: $master made to open the strongbox, and show whether there is any money behind the notes.
-        hides: $kin.they talked $hand into the advance, and chose the dearest of everything.
+        hides: $kin.they talked $hand into borrowing the money.
       steward:
         wants: Nothing said that might shake people's trust in the notes.
         hides: $steward.they put the whole poor fund into the notes.
@@ -136,15 +136,15 @@ beats:
     rumours:
       - true: The richest person in town has been seen gathering dandelions for supper.
       - false: There is gold in the bridge's footings to back every note.
-      - false: The young mason gambled the advance away.
+      - false: The young mason gambled away the money that was borrowed.
     letter:
       from: kin
       says: >-
-        I enclose a hundred dollars, so that you can see what it is worth. My $hand.child $hand has earned nine
-        hundred of these and is deeper in debt than at the start. I am no scholar but I think there is a mistake.
+        I enclose a hundred of $master's dollars, so that you can see what they are worth. My $hand.child $hand has
+        earned nine hundred of these and owes as much as at the start. I am no scholar but I think there is a mistake.
     demons: want every soul in $town holding paper and afraid to say what it is. They want $visitors to accept some.
     questions:
-      - Is it greed, if $master has lost more than anybody?
+      - How much may be asked of others by somebody who has spent a fortune on the town?
       - Should the truth be told about the notes, when it will ruin everyone who holds them?
 
   - id: labour-not-one-day
@@ -159,20 +159,22 @@ beats:
       site: {name: the great storehouse, kind: barn}
     details:
       span: [seven, five, ten]
+      toil: three years without a holiday
     gist: >-
       The overseer, $master, boasted that work on the storehouse had never missed a day, so the mason, $hand, was
-      never let off. $hand.their $kin.sibling $kin went to an aunt's deathbed alone.
+      never let off, even for an aunt's deathbed. $hand.their $kin.sibling $kin had to go alone.
     text: >-
-      $master.full lived through a hungry winter, and persuaded $town to build a stone storehouse big enough for
-      $span years' food. $master.they put up a board at the gate to count the working days without a stoppage, and
+      $master.full lived through a hungry winter, and persuaded $town to build a stone storehouse big enough for $span
+      years' food. $master.they put up a board to count the working days without a stoppage, and grew vain of it when
       it was praised in the elders' circular. A day counted only if a stone was set, and only one mason, $hand.full,
       could set stone to $master.their liking.
     shows: >-
-      $hand was made to work through sprains and blizzards, on pain of being named as the one who broke the count.
-      When $hand.their favourite aunt lay dying two days' ride away, $hand.their $kin.sibling $kin had to go alone.
+      For three years $hand worked through sprains and blizzards, on pain of being shamed as the one who broke the
+      count. When the aunt who raised $hand.them lay dying two days' ride away, $hand.their $kin.sibling $kin had to
+      go alone.
     arrival: >-
-      a huge roofless building stands over the town, with a number on a board in front. A $hand.person is asleep
-      on the top of the wall, kneeling, trowel in hand. Somebody below is throwing gravel to wake $hand.them.
+      a huge roofless building stands over the town, with a number on a board in front. A $hand.person is asleep on
+      the top of the wall, kneeling, trowel in hand. Somebody below is throwing gravel to wake $hand.them.
     leaves: [master labour-drives hand]
     ties: [kin quarrels master, steward backs master, sheriff befriends hand]
     people:
@@ -181,7 +183,7 @@ beats:
         hides: $master.they turned away two other masons, since a day would be lost in teaching them.
         excuse: $master.they had seen what a town looks like in March with nothing put by.
       hand:
-        wants: To be ordered to take four days off and visit $hand.their aunt's grave.
+        wants: Four days' leave, to visit $hand.their aunt's grave.
         hides: $hand.they dreaded the deathbed, and [was|were] thankful for the excuse.
       kin:
         wants: The board that counts the days taken down and burned in the street.
@@ -198,25 +200,27 @@ beats:
     clues:
       - at: In the day book
         find: >-
-          $hand has signed for every working day in three years. One page has been blotted with a black-edged letter
-          that begs $hand.them to come at once.
+          $hand signed for every working day of three years. Pinned to one page is $hand.their request for leave to
+          see a dying aunt. $master has written across it, "Not this week."
       - at: Along the north wall
-        find: One stone has been taken out and set again dozens of times, on days when there was no other to lay.
+        find: >-
+          One stone has been taken out and set again dozens of times, to keep up the count on days when there was no
+          other to lay.
       - at: From the gang
         find: They are proud of the number, and all have had days off. They have not thought about who did not.
     rumours:
       - true: Some days the only work done is to take one stone out and put it back.
-      - false: The mason was offered leave for the funeral and asked for double pay instead.
+      - false: The mason was offered leave to see a dying aunt, and asked for double pay instead.
       - false: A famine has been foretold for the year the count is broken.
     letter:
       from: sheriff
       says: >-
-        You may have read about our storehouse in the circular. I would like you to meet $hand, who is building it.
-        Come at any hour, as it makes no difference.
+        You may have read in the circular about our storehouse, where work has never missed a day. I would like you to
+        meet $hand, who has not been allowed to miss one either. Come at any hour, as it makes no difference.
     demons: want the number to matter more than the storehouse. They want $visitors to mention it in the next town.
     questions:
       - What may be asked of one person against a famine that may never come?
-      - Is $hand still wronged, if the work was a welcome excuse to miss the deathbed?
+      - Who would be the worse for it, if the count went back to nothing?
 
   - id: labour-old-apprentice
     rung: pride
@@ -230,28 +234,27 @@ beats:
       site: {name: the academy, kind: hall}
     details:
       marvel: [a hanging stair, a dome of dry stone, a vault like a fan]
+      toil: twenty years on an apprentice's wage
     gist: >-
-      The architect, $master, grew famous on designs by the mason, $hand, and kept $hand.them an apprentice for
-      twenty years. $hand's $kin.child $kin had to scrub floors to pay the rent.
+      The architect, $master, grew famous on designs by the mason, $hand, and kept $hand.them an apprentice for twenty
+      years. $hand's $kin.child $kin had to scrub floors to pay the rent.
     text: >-
-      $master.full won the highest fees in the Territory, and undertook to give $town an academy with $marvel.
-      $master.they had not understood one of $master.their own buildings for twenty years. They were all worked out
-      by the mason, $hand.full, who came as an apprentice. To sign off the indenture, or raise the pay, would have
-      been to admit what $hand was worth.
+      $master.full was the most admired architect in the Territory, and undertook to give $town an academy with
+      $marvel. But for twenty years every one of $master.their buildings had been worked out by the mason, $hand.full,
+      who came as an apprentice. To sign off the indenture, or raise the pay, would have been to admit what $hand was
+      worth, so $master did neither.
     shows: >-
-      $hand went grey laying stone by day and drawing by night for a beginner's wage, unable to work elsewhere
-      without papers. $hand.their $kin.child $kin took to scrubbing floors at $master.home to make up the rent.
+      $hand went grey laying stone by day and drawing by night for a beginner's wage, unable to work elsewhere without
+      papers. $hand.their $kin.child $kin took to scrubbing floors at $master.home to make up the rent.
     arrival: >-
-      a $master.person in a beautiful coat is explaining a half-built marvel to some ladies. Asked what holds it
-      up, $master.they [coughs|cough], and a grey-headed labourer going by with a hod murmurs something without
-      stopping.
+      a $master.person in a beautiful coat is showing a half-built academy to some ladies. Asked what holds it up,
+      $master.they [coughs|cough], and a grey-headed mason going by murmurs the answer without stopping.
     leaves: [master labour-drives hand]
     ties: [master employs kin, steward defers master, sheriff suspects master]
     people:
       master:
         wants: $visitors to lay a stone naming $master.them as sole designer of the academy.
-        hides: >-
-          $master.they signed the release years ago, in a good hour, and [has|have] kept it in a desk ever since.
+        hides: $master.they signed the release years ago, in a good hour, and [has|have] kept it in a desk ever since.
         excuse: No town would have trusted such designs from a labourer. It was $master's name that got them built.
       hand:
         wants: Release from the apprenticeship, quietly, with no shame to $master.
@@ -261,8 +264,7 @@ beats:
         hides: $kin.they [has|have] been pencilling $hand's initials into the corner of every sheet.
       steward:
         wants: $master's famous name kept on the academy, whoever designed it.
-        hides: >-
-          $steward.they [has|have] spent the subscribers' money, and [fears|fear] that they will ask for it back.
+        hides: $steward.they [has|have] spent the subscribers' money, and [fears|fear] that they will ask for it back.
       sheriff:
         wants: $hand's indenture produced, since no lawful one runs over seven years.
         hides: $sheriff.they had a chimney designed by $master in person, and it fell down.
@@ -271,9 +273,7 @@ beats:
       - $hand allowed one free evening, to see why $self.their chimney smokes.
     clues:
       - at: On the drawings
-        find: >-
-          Every sheet is signed by $master, but the figures are in $hand's writing, and the thumbprints are in
-          lime.
+        find: Every sheet is signed by $master, but all the figures are in $hand's writing.
       - at: At $hand.home
         find: >-
           The kitchen table is scored all over with compass marks. A model of the academy, cut from soap, is older
@@ -289,7 +289,7 @@ beats:
       says: >-
         Can you tell me how long an apprenticeship is supposed to be? That of my $hand.parent, $hand, has lasted
         twenty years. Please do not say I wrote, as we both work for $master.
-    demons: want $hand to die an apprentice. They want $visitors to compliment $master.
+    demons: want $hand to die an apprentice. They want $visitors to compliment $master on the design.
     questions:
       - Whose is a work, when one made it and another made it possible?
       - May $kin claim for $hand what $hand will not?

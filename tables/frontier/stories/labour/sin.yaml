@@ -9,22 +9,26 @@ beats:
     details:
       proof: [the pencilled order, the signed order]
       paper: [an illustrated weekly, a railway guide, a builders' journal]
+      deed: the order to draw the props
+      curse: the hollow loaves and cold stoves
     gist: >-
-      Wanting the work famous, $master had the props taken from a new arch for a photograph, and it fell on the
-      exhausted $hand. Only the carpenter, $witness, knew why it fell.
+      Wanting the work famous, $master had the props taken from a new arch for a photograph. It fell on the exhausted
+      $hand, who is now bedridden. The carpenter, $witness, knew why, and kept quiet.
     text: >-
-      After driving $hand so hard, $master wanted more than the town's praise for it. When $paper back East sent a
-      photographer, $master.they wanted $site to look further on than it was, and gave the carpenter, $witness.full,
-      a written order to draw the props from an arch whose mortar had not set. Nobody told $hand, who came back worn
-      out from an errand and sat down under the arch. It fell and broke $hand.their hip, leaving $hand.them
-      bedridden, and the work stopped. Having drawn the props, $witness kept quiet.
+      Having driven $hand so hard, $master wanted the world to see the result. When $paper sent a photographer,
+      $master.they gave the carpenter, $witness.full, a written order to draw the props from a new arch, since they
+      spoiled the view. That evening $hand came back worn out from the quarry, and sat down under it in the dusk. It
+      fell, and left $hand.them bedridden. The town blamed bad masonry, and $witness, afraid of being charged, kept
+      quiet.
     shows: >-
-      All over town, things are growing handsome and useless. Glossy loaves are hollow, and bright stoves give no
-      heat. Yet the picture has brought in money and admiring letters.
+      The work has stopped, though the picture brings in money from admirers back East. All over town, things are
+      growing handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
     looming: >-
-      Wanting $site to look well in a photograph, $master has the carpenter, $witness.full, draw the props from a new
-      arch. It falls on $hand, who is resting under it and is left bedridden. The work stops. $witness shares the
-      blame, and keeps quiet.
+      Wanting $site to look well in a photograph, $master has the props drawn from a new arch. It falls on the
+      exhausted $hand, who is resting under it and is left bedridden.
+    aftermath: >-
+      The fall is put down to bad masonry, until the picture is printed and $kin sees that the props are gone. $master
+      is found dead at the foot of the scaffold, with the page pinned to $master.their coat.
     arrival: >-
       the town looks like an engraving of itself, with every fence straight and every window shining. One of the
       horses leans on a hitching rail, and it crumples like pie crust.
@@ -35,20 +39,19 @@ beats:
       master:
         wants: A testimonial from $visitors for the Eastern papers, with no mention of any accident.
         hides: $master.they meant to have the props put back, and went to lunch with the photographer.
-        excuse: One picture could bring in enough to finish the work and pay everybody.
+        excuse: $master hoped that the photograph would bring in enough money to finish the work and pay everybody.
       hand:
-        wants: To be carried out to the fallen arch, and learn what $hand.they did wrong.
+        wants: An inquiry into why the arch fell, so that $hand.they may know whether $hand.their own work was at fault.
         hides: >-
-          $hand.they [has|have] been over every joint from memory, and no longer [trusts|trust] $hand.their own
-          skill.
+          $hand.they [has|have] been over every joint from memory, and no longer [trusts|trust] $hand.their own skill.
       kin:
-        wants: The money sent by $master's admirers spent on a surgeon for $hand.
+        wants: The money sent by the picture's admirers spent on a surgeon for $hand.
         hides: $kin.they had told $hand that morning to sit down for once.
       witness:
         wants: $hand told that the arch was well built, with no questions about how $witness.they [knows|know].
         hides: $witness.they got five dollars and a place in the picture, and [has|have] kept $proof.
       steward:
-        wants: The money sent by $master's admirers spent on finishing $site.
+        wants: The money sent by the picture's admirers spent on finishing $site.
         hides: $steward.they bought a new hat for the photograph, and [is|are] still pleased with it.
       sheriff:
         wants: The fallen arch left untouched until $sheriff.they [has|have] learned why it fell.
@@ -59,25 +62,24 @@ beats:
     clues:
       - at: Behind the lime shed
         find: >-
-          The props of the fallen arch are stacked under a canvas, without a scratch on them. They were taken out
-          before it fell.
-      - at: In the printed picture
-        find: The arch stands clear against the sky. By the day book, its mortar was three days old.
+          The props of the fallen arch are hidden under a canvas, without a scratch on them. They were taken out
+          before it fell, and only $master could have ordered that.
+      - at: In the printed picture, which $master keeps in a drawer
+        find: The arch stands clear against the sky, with no props. By the day book, its mortar was three days old.
       - at: From the gang
-        find: $hand was sent to the quarry that morning on an errand that turned out to be nothing.
+        find: $master sent them all to the quarry with $hand that day, and kept back only $witness.
     rumours:
-      - true: The arch looked better on the day it fell than it had any right to.
+      - true: The whole gang was sent off to the quarry on the day of the photograph.
       - false: The mason skimped the mortar, out of spite.
       - false: The photographer's machine draws the strength out of things.
     letter:
       from: steward
       says: >-
         You may have seen our town in the papers. We have never looked so well, and I cannot account for the
-        complaints of cold and hunger. There has also been an accident to our mason, $hand, who would like a
-        blessing.
+        complaints of cold and hunger. There has also been an accident to our mason, $hand, who would like a blessing.
     demons: want $town to be admired until it starves. They want $visitors to sit for a picture.
     questions:
-      - How guilty is a person who only forgot?
+      - How guilty is a person who meant to put the props back, and forgot?
       - May the money be kept, if it goes to $hand?
 
   - id: labour-six-oclock
@@ -91,39 +93,45 @@ beats:
     details:
       - proof: the bent level
         tool: a brass level
+        deed: the blow on the scaffold
+        curse: the biting tools
       - proof: the bloodied square
         tool: an iron square
+        deed: the blow on the scaffold
+        curse: the biting tools
     gist: >-
-      When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold.
-      The hod carrier, $witness, saw it, and let it pass for a slip.
+      When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold, and
+      left $hand.them bedridden. The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
-      One evening, after years of being driven, $hand laid down the trowel with the mortar still wet, and sat on the
-      edge of the scaffold. $master ordered $hand.them up three times, and then swung $tool at $hand.their head.
-      $hand.they fell thirty feet, lost a leg and took to bed, and the work stopped. $hand.they [remembers|remember]
-      the blow, but [keeps|keep] quiet because $master now feeds the household. The hod carrier, $witness.full,
-      caught the tool as it dropped, but needed the job, and agreed that it was a slip.
+      One evening, driven past bearing, $hand laid down the trowel and sat on the edge of the scaffold. $master, who
+      had never been disobeyed, shouted "Get up" three times, and then swung $tool from behind. $hand fell thirty feet
+      and lost a leg, and remembers nothing of that day. The hod carrier, $witness.full, saw the blow and picked up
+      the tool, but needed the job, and agreed that it was a slip.
     shows: >-
-      Tools all over town have turned on the mild and patient. Axes jump, needles go under nails, and only those who
-      curse and beat their tools can get a day's work from them.
+      $hand is bedridden, and the work has stopped. Tools all over town have begun to bite their owners. Axes jump,
+      needles go under nails, and only those who curse and beat them can get a day's work done.
     looming: >-
-      Worn out at last, $hand sits down to rest and will not go on. In a rage $master strikes $hand.them off the
-      scaffold. $hand.they [is|are] left bedridden, and the work stops. The hod carrier, $witness.full, sees the
-      blow, but needs the job and calls it a slip.
+      Worn out at last, $hand sits down on the scaffold and will not go on. In a rage $master knocks $hand.them off
+      it. $hand is left bedridden, remembering nothing.
+    aftermath: >-
+      It passes for a slip with everyone but the sheriff, who climbs the scaffold to ask $master a few questions.
+      $master finds the second blow easier than the first. The dead sheriff's hat stays up there for a week.
     arrival: >-
-      a sweet-faced old woman with bandaged fingers is thrashing a spade against a wall and calling it names. When
-      it has had enough she begs its pardon, and it barks her shin.
+      a sweet-faced old woman with bandaged fingers is thrashing a spade against a wall and calling it names. When it
+      has had enough she begs its pardon, and it barks her shin.
     leaves: [master labour-injures hand]
     ties: [witness knows master, kin tends hand]
     holds: [hand]
     people:
       master:
         wants: A pension voted to $hand, and the fall recorded as an accident.
-        hides: $master.their right arm has been stiff since, and rises by itself when anyone sits down.
-        excuse: $master.they had never struck anyone before, and sat up all that night outside $hand's door.
+        hides: $master.their right arm has been stiff since the blow, and rises by itself when anyone sits down.
+        excuse: >-
+          Until that evening on the scaffold $master had never struck anyone, and $master.they sat all night outside
+          $hand's door.
       hand:
-        wants: A pension, and no inquiry into $hand.their fall.
-        hides: >-
-          $hand.they [is|are] afraid that the household would starve if $master went to jail.
+        wants: To be released from all obligation to $master, and never sent up a ladder again.
+        hides: $hand.they [flinches|flinch] whenever $master visits, and [does|do] not know why.
       kin:
         wants: An inquiry into the fall, with everyone who was on the scaffold put on oath.
         hides: $kin.they shaved $hand's head to dress it, and found a wound with a square corner.
@@ -135,19 +143,19 @@ beats:
         hides: $steward.they kicked $steward.their own razor across the room, and had the best shave in years.
       sheriff:
         wants: $witness kept in town until $witness.their account of the fall stops changing.
-        hides: $sheriff.they [has|have] begun treating prisoners as people treat their spades.
+        hides: $sheriff.they [has|have] already guessed, and [is|are] afraid to accuse $master without a witness.
     bystanders:
       - $self.their axe blessed. It has cut $self.them twice, and $self.they will not curse it.
       - To be told whether it is a sin to swear at a churn, if nothing else works.
     clues:
       - at: In $master's tool chest
         find: >-
-          The fitted bed for $tool is empty. Tucked into it is an unsent note to $hand that begins, "I only meant to
-          make you get up."
+          There is an empty place where $tool should be. Tucked into it is an unsent note to $hand that begins, "I
+          only meant to make you get up."
       - at: On the top staging
         find: >-
-          $hand's trowel lies wiped clean, where it was laid down before the fall. The planks are dry and sound,
-          with no mark of a skid.
+          $hand's trowel lies wiped clean, where it was laid down before the fall. The planks are dry and sound, with
+          no mark of a skid.
       - at: From the nearest house
         find: $master was heard to shout "Get up" three times, and that was before the fall.
     rumours:
@@ -157,12 +165,12 @@ beats:
     letter:
       from: kin
       says: >-
-        $hand, who never slipped in a lifetime, has fallen off the scaffold, and will not talk about it. Everybody
-        is being very generous. Excuse the blots, as the pen has bitten me twice.
+        $hand, who never slipped in a lifetime, has fallen off the scaffold, and cannot remember how. Nobody who was
+        there will look me in the face. Excuse the blots, as the pen has bitten me twice.
     demons: want it learned that only blows get work done. They want $visitors to lose their tempers.
     questions:
-      - Should one blow outweigh all that $master has done since?
-      - If $hand would sooner have bread than justice, who may overrule that?
+      - Should a whole life be judged by one blow?
+      - Is $hand better off not knowing?
 
   - id: labour-dared-the-sky
     rung: sin
@@ -173,23 +181,28 @@ beats:
     cast:
       witness: {age: [50, 66], status: widowed, trade: hoist tender, unlike: master}
     details:
-      proof: [the melted plumb bob, the fused chain, the scorched hat]
-      boast: [had taken six days and scamped it, had never had to work to a line, could wait like any other customer]
+      proof: [the melted plumb bob, the scorched hat]
+      boast: [had taken six days over the world and scamped it, could wait like any other customer]
+      deed: the dare shouted in the storm
+      curse: the daily thunderbolts
     gist: >-
-      Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to stop the work. The lightning
-      struck $hand. Only the hoist tender, $witness, heard the dare.
+      Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to stop the work. Lightning left
+      $hand bedridden. Only the hoist tender, $witness, heard the dare.
     text: >-
-      $master had grown so used to driving $hand that not even weather was allowed to interfere. When a storm sent
-      the gang running, $master.they kept $hand aloft, stood on the wall, and shouted that $god $boast, and might
-      strike the best builder here if He dared. The bolt struck $hand, who had just stopped for breath.
-      $hand.they [was|were] carried to bed, burned and remembering nothing, and the work stopped. The hoist tender,
-      $witness.full, heard everything, and was too frightened to repeat it.
+      $master had grown so used to driving $hand that not even weather might interfere. When a storm sent the gang
+      running, $master.they kept the mason aloft, shouted that $god $boast, and dared Him to strike the best builder
+      there. The bolt took $hand, who had just stopped for breath, and who remembers nothing. The hoist tender,
+      $witness.full, heard it all, but was too frightened to tell.
     shows: >-
-      Lightning has since fallen daily out of a clear sky, on barns, woodpiles and $works, and never on $site.
+      $hand is burned and bedridden, the work has stopped, and the town wonders what the mason did to deserve it.
+      Bolts now fall daily from a clear sky, on barns and woodpiles, and never on $site.
     looming: >-
       Sooner than lose an hour, $master keeps $hand aloft in a storm, and dares $god to stop the work. Lightning
-      strikes $hand, who has paused to rest. $hand.they [is|are] left bedridden, and the work stops. The hoist
-      tender, $witness.full, hears the dare and is too frightened to repeat it.
+      strikes $hand, who is left bedridden.
+    aftermath: >-
+      The town decides that $hand must have sinned, and the Steward preaches on it five weeks running. $kin, who has
+      nursed the burns, comes to the sixth sermon with a mason's hammer. The Steward does not live to give the
+      blessing.
     arrival: >-
       a haystack bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
       hardly turn round. They are all going about bent double, with their spades and pans left at home.
@@ -199,10 +212,8 @@ beats:
     people:
       master:
         wants: The gang ordered back to work on $site, which the lightning never touches.
-        hides: $master.they [lies|lie] awake because heaven thought $hand the best builder.
-        excuse: >-
-          $master.they [was|were] shouting to put heart into a frightened worker, and never thought that heaven
-          was listening.
+        hides: $master.they [lies|lie] awake, stung that the bolt did not take $master.them for the best builder there.
+        excuse: In the storm $master was shouting to put heart into $hand, and never thought that heaven was listening.
       hand:
         wants: To be told what $hand.they did to be singled out by $god.
         hides: $hand.they had been praying all that week for anything that would let $hand.them lie down.
@@ -210,8 +221,8 @@ beats:
         wants: It said from the pulpit that $hand was not struck for any sin.
         hides: $kin.they [has|have] searched $hand's things for signs of a sin, twice.
       witness:
-        wants: $site pulled down to the footings, with no reason asked.
-        hides: $witness.they laughed when $master dared heaven, and [has|have] kept $proof as a reminder.
+        wants: $visitors to forbid all work on $site, without asking why $witness.they [is|are] afraid of it.
+        hides: $witness.they laughed when $master dared heaven, and [is|are] sure of being struck next.
       steward:
         wants: $hand brought to confess some sin, so that the lightning will stop.
         hides: $steward.they [has|have] counted the town's food, and it will last five weeks if nothing else burns.
@@ -222,10 +233,10 @@ beats:
       - $hand moved out of town, since the lightning began with $hand.them.
       - Shelter for $self.their stores under $site, the one place that is never struck.
     clues:
-      - at: Part way up the wall
+      - at: Where the lightning struck
         find: >-
-          Two boot prints of $master's size are burned into a stone. The scorch starts between them, and turns a
-          corner to reach the place where $hand stood.
+          $master's boot prints are burned into the stone, with the words "I dare you" scorched beside them. From
+          there the burn swerves to where $hand stood.
       - at: Wherever $master prays
         find: Thunder mutters at the first word, and stops when $master does.
       - at: From the gang
@@ -233,14 +244,14 @@ beats:
           They saw $master on top of the wall, shaking a fist at the sky. $hand was lower down, and by rights the
           safer.
     rumours:
-      - true: The lightning passed over the highest head to get at a lower one.
+      - true: The lightning passed over the highest head on the wall to get at a lower one.
       - false: The mason had carved something filthy where only heaven could see it.
       - false: There is lodestone in the quarry.
     letter:
       from: steward
       says: >-
-        We have been struck by lightning forty-one times since the last cloud. It began with our mason, $hand, whom
-        I always thought a good sort of person. We are losing our stores. Come on foot for the last mile.
+        We have been struck by lightning forty-one times since the last cloud. It began with our mason, $hand, whom I
+        always thought a good sort of person. We are losing our stores. Come on foot for the last mile.
     demons: want the town's food burned and $hand blamed. They want $visitors to ask $hand what the sin was.
     questions:
       - Does $master answer for the bolt, or only for the words?
@@ -254,46 +265,48 @@ beats:
     cast:
       witness: {age: [30, 58], status: married, trade: timekeeper, unlike: master}
     details:
-      proof: [the end of rotten rope, the cancelled order for rope]
+      proof: [the end of rotten rope]
       wait: [five weeks, two months]
+      deed: the tarred rope
+      curse: the breaking ladders and chairs
     gist: >-
-      To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was then blamed.
-      Only the timekeeper, $witness, knew the truth.
+      To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was left bedridden
+      and blamed for the fall. The timekeeper, $witness, knew the truth, and kept quiet.
     text: >-
-      Even with $hand working every hour, $site was behind its time. $hand.they condemned the hoist rope, but a new
-      one would have taken $wait to come, so $master tarred the old one by night and said that it had arrived. Next
-      day $hand, too tired for the ladders, sat on the load to ride down, and the rope broke. $hand.they [was|were]
-      carried to bed with both legs broken, and fined, for $master reported that $hand.they had been fooling about.
-      The timekeeper, $witness.full, knew that no rope had come, and kept quiet to keep the job.
+      Even with $hand working every hour, $site was behind its time. When the hoist rope rotted, $master would not
+      wait $wait for another, but tarred it by night and called it new. Next day $hand, too tired for the ladders, sat
+      down on the hoist to ride, and the rope broke. $master reported that the mason had been fooling about. The
+      timekeeper, $witness.full, found a rotten end of the rope, and said nothing, to keep the job.
     shows: >-
-      With the work stopped and $hand paying for the idle gang, sound-looking rungs, girths and chair legs give way
-      all over town, always under the poorest, who are charged for them.
+      $hand is bedridden with both legs crushed, and the work has stopped. Sound-looking ladders and chairs now break
+      all over town, always under hired people, who are fined for them.
     looming: >-
-      To save time, $master tars a rotten hoist rope and calls it new. It drops $hand, who has sat down on the load
-      to rest. $hand.they [is|are] left bedridden, and the work stops. The timekeeper, $witness.full, knows about the
-      rope, but needs the job and keeps quiet.
+      To save time, $master tars a rotten hoist rope and calls it new. It drops $hand, who is left bedridden and is
+      blamed for the fall.
+    aftermath: >-
+      $kin finds tar on $master's gloves, says nothing, and asks for a job at the hoist. One morning $master rides up
+      to inspect the top, on a good new rope, and $kin lets go of it.
     arrival: >-
-      a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the
-      best, and she goes through to the knee. A man comes out and writes it in a book.
+      a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the best,
+      and she goes through to the knee. A man comes out and writes it in a book.
     leaves: [master labour-injures hand]
     ties: [witness knows master, master accuses hand, kin tends hand]
     holds: [hand]
     people:
       master:
-        wants: $hand officially found at fault for the fall, after which $master.they will forgive the fine.
-        hides: $master.they rode that rope to the top first, alone, to test it.
+        wants: $hand officially found at fault for the fall, and the matter closed.
+        hides: $master.they [has|have] scrubbed $master.their hands raw, and can still smell tar.
         excuse: >-
-          Waiting for a rope would have laid off the hired gang for $wait, and $master.they truly thought that the
-          rope would hold.
+          $master rode the tarred rope to the top before anyone else used it, and truly thought that it would hold.
       hand:
-        wants: The record corrected to say that $hand.they [was|were] not fooling about, even if the fine stands.
-        hides: $hand.they knew that riding the load is forbidden, and had been doing it for a year.
+        wants: The record corrected to say that $hand.they [was|were] not fooling about.
+        hides: $hand.they knew that riding the hoist is forbidden, and had been doing it for a year.
       kin:
-        wants: Whoever supplied the rope found and punished.
-        hides: $kin.they [has|have] been paying the fine with the money for $hand's splints and broth.
+        wants: An inquiry into how a new rope came to break.
+        hides: $kin.they believed $master's report at first, and scolded $hand for it.
       witness:
-        wants: The builders' account books left unopened, or else another job promised to $witness.them.
-        hides: $witness.they entered a rope that never came, and [has|have] kept $proof.
+        wants: $visitors to leave the builders' account books unopened.
+        hides: $witness.they entered a new rope in the books at $master's word, and [has|have] kept $proof.
       steward:
         wants: A sermon on carelessness among hired people, who have lately been breaking everything.
         hides: $steward.they charged $steward.their own washerwoman for a tub.
@@ -302,14 +315,12 @@ beats:
         hides: $sheriff.they [keeps|keep] a tenth of each fine, and [has|have] never had so much money.
     bystanders:
       - Relief from a fine for a ladder that broke under $self.them.
-      - >-
-        $visitors to test $self.their well rope, since $self.they no longer [trusts|trust] anything that looks
-        sound.
+      - $visitors to test $self.their well rope, since $self.they no longer [trusts|trust] anything that looks sound.
     clues:
       - at: Thrown behind the hoist
         find: >-
-          The broken "new" rope is glossy with tar. Twisted open, it is grey dust inside, and still has the red
-          thread with which $hand marked it as rotten.
+          The broken "new" rope is glossy with tar, and grey dust inside. It is the old one, and one of $master's cuff
+          buttons is stuck in the tar.
       - at: At $store
         find: No rope has come on any wagon this year. $master bought a bucket of tar, after hours.
       - at: At $master.home
@@ -321,8 +332,8 @@ beats:
     letter:
       from: hand
       says: >-
-        I am flat on my back and owe sixty dollars for it. They have put down that I was playing. I have not
-        played at anything for years, and I would like that corrected by somebody who can.
+        I am flat on my back, and they have put down that it came of playing on the hoist. I have not played at
+        anything for years, and I would like that corrected by somebody who can.
     demons: want the poor to pay for every rotten thing in $town. They want $visitors to go by the written report.
     questions:
       - Which was the worse lie, the one before the fall or the one after?
