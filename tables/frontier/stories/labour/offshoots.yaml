@@ -205,9 +205,9 @@ offshoots:
       The druggist, $druggist, believes that it was $druggist.their tonic that kept $hand going so long.
       $druggist.their $sufferer.child $sufferer has a rotten tooth, and is allowed nothing else for it.
     text: >-
-      To get through the hours that $master demanded, $hand used to buy a tonic on credit from the druggist,
-      $druggist.full. People marvelled at how long the mason held up, and $druggist took all the credit. It now says
-      on the label that the tonic cures everything, and that no doctor has ever been needed in the maker's own family.
+      To get through the hours that $master demanded, $hand ran up a bill for tonic with the druggist, $druggist.full.
+      People marvelled at how long the mason held up, and $druggist took all the credit. It now says on the label that
+      the tonic cures everything, and that no doctor has ever been needed in the maker's own family.
     shows: >-
       $druggist's $sufferer.child $sufferer has had a rotten tooth for three months, and lives on soup. There is a
       dentist two days away, but $druggist will not give $sufferer.them the fare, and only doubles the dose.
