@@ -13,9 +13,9 @@ beats:
       a substitute. The believers, led by $zealot, pay $stray to take theirs.
     text: >-
       With $hamlet gone and $omen, people feared that their turn was next. $patron knew nothing of $spared's part, but
-      remembered that sending $soldier had worked. $patron.they began to teach that $god deals out so many griefs a
-      year and does not care who bears them, so that $creed. $stray, having nothing left to lose, agreed to be
-      everyone's.
+      remembered how sending $soldier had kept the war from the door. $patron began to teach that $god deals out so
+      many griefs a year and does not care who bears them, so that $creed. $stray, having nothing left to lose, agreed
+      to stand in for everyone.
     shows: >-
       In place of evening prayer, believers pay $stray $coin and name what they dread. $stray.they [knots|knot] a
       string for each, saying, "I will go for you." The $zealot.trade, $zealot.full, keeps the queue and the tally,
@@ -27,14 +27,14 @@ beats:
       a queue winds across the green to a $stray.person on a stool. Each person whispers, hands over $coin, and walks
       off lighter. The one on the stool is hung all over with knotted strings.
     aftermath: >-
-      When a fever comes regardless, they decide that their substitute has been shirking. $patron has $stray shut in
-      with the dying, and bars the door. For a week afterward people go on pushing their payments under it.
+      When a fever comes regardless, they decide that their substitute has been shirking. $patron locks $stray in with
+      the sick, to catch it properly. People are still pushing payments under the door a week after $stray has died.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:
       patron:
         wants: $stray given a seat of honour in $meetinghouse, as the village's substitute.
-        hides: If the teaching is false, then $patron.they ought to $redress, and $patron.they [knows|know] it.
+        hides: $patron.they hoped that the teaching would make it easier to look $soldier in the face. It has not.
       spared:
         wants: $stray forbidden to take on any more of the neighbours' dreads.
         hides: $spared.they $deed, and now must watch $stray be grateful for a stool.
@@ -59,8 +59,8 @@ beats:
     clues:
       - at: In $zealot's tally of payments
         find: >-
-          Each dread is written beside the payer's name. $spared paid once, and could get out only the name of
-          $hamlet.
+          Each dread is written beside the payer's name. The entry for $spared reads, "Said '$hamlet', wept, and ran
+          off."
       - at: In the priest's register
         find: Believers have fallen sick and died just as often as anybody else.
       - at: From $soldier
@@ -94,13 +94,14 @@ beats:
       To explain why $hamlet died and the village did not, $patron began to teach that some people are born to suffer
       in place of others. A weaver, $zealot, has sorted the neighbours into the two kinds.
     text: >-
-      With $hamlet gone and $omen, people asked $patron why some are taken and some left. $patron.they knew nothing of
-      $spared's part, and could not bear it to be luck. So $patron.they taught that $god makes two kinds of people,
-      seed to be kept and husk to shelter it. $soldier was husk, and was owed nothing. So was all $hamlet. $stray
-      accepted this, since it meant that $stray.their people had died for something.
+      With $hamlet gone and $omen, $patron needed a reason why some are taken and some left. Knowing nothing of
+      $spared's part, $patron.they taught that $god makes two kinds of people, seed to be kept and husk to shelter it.
+      $soldier was husk, and so was owed nothing. The dead of $hamlet were husk too. $stray accepted this, since it
+      meant that they had died for something.
     shows: >-
       In $scales the weaver, $zealot.full, judges each villager by $sign, and gives out white cords for seed and brown
-      for husk. Every night $stray leads the brown in thanking the white. $soldier refuses to wear a cord.
+      for husk. Every night $stray leads the brown cords in thanking the white for the honour of sheltering them.
+      $soldier refuses to wear a cord.
     looming: >-
       To explain why $hamlet died, $patron teaches that some people are born to suffer in place of others, and must
       wear a brown cord. $stray puts one on, comforted to think that it was all meant.
@@ -108,8 +109,8 @@ beats:
       everyone wears a cord round the neck, white or brown. When a horse shies, the brown cords step in front of the
       white ones without being asked, and without looking up.
     aftermath: >-
-      $spared cannot bear to hear $stray give thanks for the massacre, and blurts out the truth. $stray takes off the
-      cord, and strangles $spared with it.
+      $spared cannot bear to hear $stray give thanks for the massacre, and confesses to having caused it. $stray takes
+      off the cord, and strangles $spared with it.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:
@@ -117,14 +118,14 @@ beats:
         wants: The next levy drawn from the brown cords only.
         hides: $zealot first called $spared husk, and $patron paid to have it changed.
       spared:
-        wants: $stray let off the nightly thanking.
+        wants: The nightly thanking stopped, for $spared.they cannot bear to hear $stray lead it.
         hides: $hamlet died because $spared.they $deed, and every night $spared.they [is|are] thanked for being seed.
       soldier:
         wants: $patron made to $redress, husk or no husk.
         hides: On bad nights $soldier.they [believes|believe] that $soldier.they [was|were] born to be spent.
       stray:
         wants: $visitors to confirm that $hamlet died so that $town could live.
-        hides: If $hamlet died by somebody's fault, $stray.they [means|mean] to kill that person.
+        hides: Without the teaching, $stray.they would have to find whoever was to blame for $hamlet, and kill them.
       zealot:
         wants: $visitors to be sorted like everyone else.
         hides: >-
@@ -134,7 +135,7 @@ beats:
         wants: Every cord in the village cut off tonight.
         hides: $priest.they [was|were] found to be seed, and felt pleased.
       reeve:
-        wants: The night watch shared by everyone, whatever their cord.
+        wants: The white cords made to take their turn at the night watch again.
         hides: The brown cords keep a better watch than the village ever had.
     bystanders:
       - To be sorted again, for $self.they [is|are] sure that $self.their brown cord is a mistake.
@@ -171,26 +172,26 @@ beats:
       creed: any person can take the place of any other
       sign: [a wooden tag, a stitched collar, a borrowed cap]
     gist: >-
-      To comfort $stray, $patron began to teach that any person can take the place of any other, as $soldier once took
-      $spared's. The believers, led by the tailor, $zealot, act the parts of the dead of $hamlet.
+      Hoping to undo the loss of $hamlet, $patron began to teach that any person can take the place of any other, as
+      $soldier once took $spared's. The believers, led by the tailor, $zealot, act the parts of the hamlet's dead.
     text: >-
-      With $hamlet gone and $omen, $patron decided that heaven was angry at so many empty places. $stray's grief was
-      hard to live with, too. If $soldier could be $spared for a war, and no harm done, why should a neighbour not be
-      somebody else for good? $patron began to teach that $god only counts heads, and that $creed. Believers each took
-      a name from $hamlet.
+      With $hamlet gone and $omen, $patron decided that there would be no peace until the dead were replaced. It might
+      comfort $stray, too. $soldier had stood in for $spared through a war, so why should the neighbours not stand in
+      for a hamlet? $patron began to teach that $god only counts heads, and that $creed. Each believer took the name
+      of one of the dead.
     shows: >-
       Every afternoon each believer puts on $sign and lives as one of the dead, coached by $stray, while the work
-      waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $soldier has refused to be anybody
-      else again.
+      waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $soldier refuses to stand in for
+      anybody again.
     looming: >-
-      To comfort $stray, $patron teaches that any person can take the place of any other. The neighbours take the
-      names of the dead of $hamlet and act out their lives, with $spared as $stray's dearest friend.
+      Hoping to undo the loss of $hamlet, $patron teaches that any person can take the place of any other. The
+      neighbours take the names of the dead and act out their lives, with $spared cast as $stray's dearest friend.
     arrival: >-
-      a villager bids them welcome to $hamlet, which is not the name of this place. A $stray.person tells him that he
-      used to say it with more of a stoop. He stoops, and welcomes them again.
+      a villager bids them welcome to $hamlet, which is not the name of this place. "Old Wat stooped more than that,"
+      says a $stray.person at his elbow. The villager stoops, and welcomes them again.
     aftermath: >-
-      One evening $stray asks, in play, how the raiders ever got in, and $spared answers truthfully. $stray kills
-      $spared.them with the poker. By morning somebody else has been given the part.
+      One evening $stray asks this dear friend whose fault the raid was, and $spared answers truthfully. $stray
+      snatches up the poker and kills $spared. By morning somebody else has been given the part.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:
@@ -202,19 +203,19 @@ beats:
         hides: $spared.they $deed, and $stray says every night how good it is to have someone to trust.
       soldier:
         wants: $patron made to stop playing long enough to $redress.
-        hides: $soldier.they [has|have] been asked to play someone, and it was the first invitation since the war.
+        hides: $soldier.they nearly took a part, for it was $soldier.their first invitation to anything since the war.
       stray:
         wants: The pretence left alone for one more month.
         hides: $stray.they can no longer remember the real faces.
       zealot:
-        wants: To be entered in the church register under the dead name that $zealot.they [has|have] taken.
-        hides: It hurts $zealot.them that nobody has missed the tailor.
+        wants: To be entered in the church register under the name that $zealot.they [has|have] taken from $hamlet.
+        hides: It hurts $zealot.them that nobody misses the person $zealot.they used to be.
       priest:
         wants: The pretence ended tonight with a funeral for the dead of $hamlet.
-        hides: $priest.they [has|have] joined two believers in marriage, under dead names.
+        hides: $priest.they [has|have] joined two believers in marriage, because the people they play were married.
       reeve:
         wants: A ruling that believers must pay their own debts, whatever they call themselves.
-        hides: $reeve.they [has|have] been offered the part of a much better-liked man, and [is|are] tempted.
+        hides: $reeve.they [has|have] been offered the part of somebody much better liked, and [is|are] tempted.
     bystanders:
       - $self.their oldest friend made to answer to the right name again.
       - A part to play, since everyone $self.they [knows|know] has one.
@@ -239,7 +240,7 @@ beats:
     demons: want nobody to be irreplaceable. They want $visitors to take a part.
     questions:
       - Is a comfort wrong if everybody knows that it is pretence?
-      - What does $spared owe to someone who loves $spared.them in error?
+      - Which does $stray need more from $spared, the friendship or the truth?
 
   - id: levy-feed-the-war
     rung: doctrine
@@ -252,8 +253,9 @@ beats:
       creed: harm will pass by anyone who offers it a substitute
       stuffing: [straw, bran, wool]
     gist: >-
-      Since the war had taken $soldier and $hamlet and left $patron.their own house alone, $patron began to teach that
-      it is a hungry god, and will accept substitutes. The butcher, $zealot, sacrifices dummies to it.
+      The war had been given $soldier and then $hamlet, and had left $patron's own house alone. So $patron.they began
+      to teach that the war is a hungry god, and will accept substitutes. The butcher, $zealot, sacrifices dummies to
+      it.
     text: >-
       The war had been given $soldier, and left $spared alone. It had been given $hamlet, and left the village
       standing. Now, with $omen, it seemed to be hungry again. $patron, who knew nothing of $spared's part, began to
@@ -263,14 +265,15 @@ beats:
       with $stuffing, while $stray calls out the name of some other village for the war to take. $soldier has tried to
       shout them down.
     looming: >-
-      Since the war took $soldier and $hamlet and left $patron.their own house alone, $patron teaches that it is a
-      hungry god, and will accept substitutes. Believers build it an altar, and cut the throats of dummies there.
+      The war has been given $soldier and then $hamlet, and has left $patron's own house alone. So $patron.they
+      [teaches|teach] that the war is a hungry god, and will accept substitutes. Believers cut the throats of dummies
+      for it.
     arrival: >-
       a row of stuffed figures sits along the border side of the road, each with a slit throat and the name of a
       village on its chest. A signpost has been turned to point away from here.
     aftermath: >-
       Raiders are sighted again, and the dummies seem too little. $patron recalls that the war liked $soldier well
-      enough the first time. Afterward they prop the body by the road with the other offerings.
+      enough the first time, and takes up the knife. $soldier's body is propped by the road with the other offerings.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:
@@ -278,11 +281,11 @@ beats:
         wants: $visitors to tell any raiders they meet that other villages are richer.
         hides: $patron.they [has|have] made a dummy of $soldier, in case villages are not enough.
       spared:
-        wants: The neighbouring villages warned of what is being prayed on them.
+        wants: The neighbouring villages warned that they are being offered to the war.
         hides: $spared.they $deed, and [knows|know] very well what it is to send the war next door.
       soldier:
-        wants: $patron made to $redress, and to stop calling $soldier.them an offering.
-        hides: $soldier.they once saw something walking behind the armies, and it was very like $patron's god.
+        wants: $patron made to $redress, instead of calling $soldier.them an offering.
+        hides: $soldier.they [has|have] seen the war close to, and half [believes|believe] that it is alive.
       stray:
         wants: To go on choosing which villages the war is sent to.
         hides: $stray.they [picks|pick] the places that would not take $stray.them in after the raid.
@@ -296,17 +299,17 @@ beats:
         wants: The rite kept indoors, before the next village hears of it.
         hides: $reeve.they turned the signpost, just in case.
     bystanders:
-      - The village where $self.their cousin lives taken off the list.
-      - The rite allowed to go on, for there has been no raid since it began.
+      - The village where $self.their cousin lives left out of the prayers.
+      - The rite allowed to go on, for no raider has come near $town since it began.
     clues:
       - at: At $altar
         find: >-
-          The first dummy was labelled $hamlet, by way of thanks. Somebody has stitched up its throat and wrapped it
-          in a scarf of $spared's.
+          One old dummy is labelled $hamlet, to remind the war of what it has had already. Its throat has been
+          stitched up again, and wrapped in a scarf of $spared's.
       - at: From a neighbour who rises early
         find: $spared kneels at dawn by the dummy marked $hamlet and begs its pardon, while $soldier keeps watch.
-      - at: From the believers
-        find: The villages that $stray names are the ones that turned $stray.them away after the raid, in order.
+      - at: From any carter
+        find: Every village that $stray names is one that shut its gate on $stray.them after the raid.
     rumours:
       - true: Somebody has been mending one of the dummies.
       - false: Every village that is named falls within the month.
@@ -319,4 +322,4 @@ beats:
     demons: want every village on the border praying against the rest. They want $visitors to suggest a name.
     questions:
       - Is praying for harm to go elsewhere different from praying to be spared?
-      - Has $stray a right to $stray.their list?
+      - Has $stray a right to curse the villages that turned $stray.them away?

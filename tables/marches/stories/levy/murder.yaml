@@ -4,18 +4,18 @@ beats:
     because: patron levy-endangers spared
     kills: soldier
     details:
-      garment: [best coat, hooded cloak, riding cape]
+      garment: [grey cloak, hooded cloak, riding cloak]
     gist: >-
       To save $spared from $bane, $patron dressed $soldier in $spared's clothes and killed $soldier.them, as a
       substitute once more. It has not worked.
     text: >-
       $peril, and $patron knew only one remedy. $patron.they offered at last to $redress, if $soldier would take
-      $spared's place once more. $soldier said that it was owed already, and refused. So last night $patron asked
-      $soldier.them to supper to make peace, lent $soldier.them $spared's $garment for the walk home, and stabbed
-      $soldier.them at the gate.
+      $spared's place once more. $soldier said that this much was owed already, and refused. So last night $patron
+      asked $soldier.them to supper to make peace, lent $soldier.them $spared's $garment for the walk home, and
+      stabbed $soldier.them at the gate.
     shows: >-
-      $patron says that raiders did it. $band are burying the body under $spared's name, in the hope that the sorcery
-      will think it has had its due. It has not been deceived.
+      $patron says that raiders did it, and that the death need not be wasted. $band are burying the body under
+      $spared's name, in the hope that the sorcery will think it has had its due. It has not been deceived.
     looming: >-
       To save $spared from $bane, $patron asks $soldier to be the substitute once more, and is refused. So $patron
       dresses $soldier in $spared's $garment and stabs $soldier.them. It makes no difference.
@@ -23,8 +23,9 @@ beats:
       a coffin is crossing the green, and the mourners are calling out a name very loudly. A young $spared.person
       stumbles behind it, answering, "Here. I am here," and is hushed.
     aftermath: >-
-      $patron concludes that one substitute was too few, and begins asking other neighbours to supper. $spared dies
-      within the month all the same. By then there is hardly a coat left in the house.
+      $patron concludes that one substitute was too few, and begins asking other neighbours to supper. Each is lent
+      something of $spared's for the walk home. $spared dies within the month all the same. By then there is hardly a
+      coat left in the house.
     ties: [patron killed soldier, spared mourns soldier]
     people:
       patron:
@@ -43,7 +44,7 @@ beats:
         wants: The funeral finished before sunset, to give the substitution its chance.
         hides: $zealot.they told $patron that a substitute must be wearing the right clothes.
       priest:
-        wants: To be spared from reading a false name over the grave.
+        wants: $visitors to forbid the reading of a false name over the grave.
         hides: $priest.they [has|have] already written the false name in the register.
       reeve:
         wants: The coffin opened and the wound looked at, with $visitors to keep $band off.
@@ -54,8 +55,8 @@ beats:
     clues:
       - at: On the body
         find: >-
-          The wound was made from the front, with a carving knife, by someone standing close enough to fasten the
-          $garment. There was no struggle.
+          It is dressed in $spared's $garment. The wound was made from the front, with a carving knife, by someone
+          standing close enough to do up the clasp.
       - at: From the gravedigger
         find: $patron ordered the grave yesterday morning, before anyone had died.
       - at: At the gate of $patron.home
@@ -92,13 +93,14 @@ beats:
       hear it again, listened to the end, and stabbed $spared with $weapon.
     shows: >-
       $spared was found at dawn, decently laid out. $patron, who never would $redress, says that $soldier did it in
-      revenge, and $band are calling for blood. $soldier has guessed the truth, and says nothing, to shield $stray.
+      revenge, and $band are calling for blood. $soldier has guessed the truth, but feels to blame for $hamlet, and
+      will not give up its last survivor.
     looming: >-
       Worn down by $bane, $spared tells $stray who $deed, and $stray kills $spared.them for it. $patron accuses
-      $soldier, who keeps silent to shield $stray.
+      $soldier, who feels to blame for $hamlet, and keeps silent to shield its last survivor.
     arrival: >-
       a $soldier.person in an army coat sits on the ground in a ring of shouting people, saying nothing. At an upper
-      window a $stray.person is shaking out a blanket, over and over.
+      window somebody is shaking out a blanket, over and over.
     aftermath: >-
       $band put $soldier to death on the green, in somebody else's place to the last. $stray watches from a window.
       Afterward $patron, who has nobody else left, asks $stray.them to stay on in $spared's room.
@@ -106,7 +108,7 @@ beats:
     people:
       patron:
         wants: $soldier put to death tonight for the murder of $spared.
-        hides: $patron.they heard two voices in $spared's room last night, and neither was $soldier's.
+        hides: $patron.they heard only $stray in $spared's room last night, and cannot bear to lose both of them.
       soldier:
         wants: To be sentenced for the killing, with nobody else questioned.
         hides: $soldier.they urged $spared to confess, and promised that $stray would forgive.
@@ -120,11 +122,11 @@ beats:
           $zealot.they [is|are] relieved at the death, for $patron had talked of disbanding the believers to save
           $spared.
       priest:
-        wants: $spared buried quietly tomorrow, with $spared.their room left unsearched.
-        hides: $spared came to $priest.them yesterday, and rehearsed a confession about $hamlet.
+        wants: $spared buried quietly, and the hunt for the killer given up.
+        hides: $spared came to $priest.them yesterday, and rehearsed a confession meant for $stray.
       reeve:
         wants: $soldier kept safe in $lockup until there is some evidence.
-        hides: $reeve.they [was|were] drinking with $soldier all that night, when $reeve.they should have been on watch.
+        hides: $reeve.they [was|were] drinking with $soldier all last night, when $reeve.they should have been on watch.
     bystanders:
       - A bed found for $stray, who should not have to stay in a house of mourning.
       - $soldier punished quickly, so that it can all be over.
@@ -146,9 +148,9 @@ beats:
       says: >-
         My $spared.child $spared is dying of a sorcery, and has never harmed a soul. Our lodger, $stray, sits up with
         $spared.them every night, and is our only comfort. I have done all that a parent could. Please come.
-    demons: want the same person to pay a third time. They want $visitors to accept a silence as a plea.
+    demons: want the same person to pay yet again. They want $visitors to accept a silence as a plea.
     questions:
-      - Had $stray the right?
+      - Had $stray the right to kill $spared?
       - Should $soldier be allowed to stand in for someone by choice?
 
   - id: levy-old-trade
@@ -161,29 +163,29 @@ beats:
       $zealot worked out why the sorcery had chosen $spared, and meant to have $spared.them put to death for $hamlet.
       $soldier, who had once gone to war in $spared's place, killed $zealot first.
     text: >-
-      $peril, and the village was beginning to blame $band. So $zealot looked for a fault in the victim, and found out
-      who had $deed. Last night $zealot asked $soldier to bear witness, so that $spared could be put to death, and
-      promised in return to make $patron $redress. But $spared's life was all that $soldier had to show for the war.
-      $soldier.they broke $zealot's neck $place.
+      $peril, and the village was beginning to blame $band. To clear them, $zealot set out to prove that the victim
+      deserved it, and found out who had $deed. Last night $zealot asked $soldier to bear witness, so that $spared
+      could be put to death, and promised in return to make $patron $redress. But $spared's life was all that $soldier
+      had to show for the war. $soldier.they broke $zealot's neck $place.
     shows: >-
-      The body was found this morning, with no sign of a struggle. $band say that a raider did it, and are arming to
-      strike across the border. The sorcery still has hold of $spared.
+      The body was found this morning. $band say that a raider did it, and are arming to strike across the border. The
+      sorcery still has hold of $spared.
     looming: >-
-      $zealot works out that $spared $deed, and means to have $spared.them put to death. $soldier did not go to war
-      for that, and breaks $zealot's neck. The believers blame the raiders.
+      $zealot works out that $spared $deed, and means to have $spared.them put to death. $soldier, who once went to
+      war in $spared's place, breaks $zealot's neck. The killing is blamed on raiders.
     arrival: >-
       villagers with scythes and kitchen knives are forming a column beside a body on a trestle. A $soldier.person in
       an army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
     aftermath: >-
-      $band cross the border for revenge, and fall on a village that had done nothing. Its kin return the visit, and
-      $town goes the way of $hamlet. $soldier is last seen holding the gate.
+      The believers cross the border for revenge, and fall on a village that had done nothing. Its neighbours return
+      the visit, and $town goes the way of $hamlet. $soldier is last seen holding the gate.
     ties: [soldier killed zealot]
     people:
       patron:
-        wants: The raid over the border sent off tonight, and no more questions asked at home.
+        wants: $zealot's house shut up unsearched, out of respect.
         hides: $zealot had hinted at some threat to $spared, and $patron is glad of the death.
       spared:
-        wants: To be arrested for killing $zealot, so that the raid is called off.
+        wants: To take the blame for killing $zealot, so that the raid is called off.
         hides: $spared.they [has|have] guessed that $soldier did it, and for whose sake.
       soldier:
         wants: The raid stopped, with no questions about how $soldier.they [knows|know] that it is a mistake.
@@ -204,8 +206,8 @@ beats:
     clues:
       - at: On the body
         find: >-
-          The neck was broken from behind in one movement, and a pebble put in the hand. Both are taught in the
-          Crown's army.
+          The neck was broken in one movement, as the Crown's army teaches it. A button from an army coat is shut in
+          the fist.
       - at: At $zealot.home
         find: A slate says, "$spared $deed." Under that is, "$soldier will swear to it. Ask tonight."
       - at: Round the village
@@ -231,16 +233,16 @@ beats:
     details:
       spot: [the roofless chapel, the well, the broken gate]
     gist: >-
-      $zealot decided that the sorcery was taking $spared in place of the one person who should have died at $hamlet.
-      To save $spared, $patron left the door unbarred, and $zealot killed $stray.
+      $zealot decided that the sorcery was taking $spared in place of $stray, who should have died with the rest of
+      $hamlet. To save $spared, $patron let $zealot take the lodger away and kill $stray.them.
     text: >-
       $peril, and $patron threatened to disband $band unless it stopped. $zealot, who was nobody without them, found
       an explanation: death was still owed one person from $hamlet, and was taking $spared as a substitute. $patron
-      had given up $soldier for $spared's sake, and could give up a lodger. Last night $patron.they left the door
+      had given up $soldier for $spared's sake, and could give up a lodger. Last night $patron left the house door
       unbarred. $zealot walked $stray out to the ruins, and killed $stray.them with a spade beside $spot.
     shows: >-
       The body was carried back this morning with a sack tied over its head. $band have been told that $stray died of
-      grief, and are giving thanks that the debt is paid. The sorcery grips $spared as hard as ever.
+      grief, and are giving thanks that death has had its due. But the sorcery grips $spared as hard as ever.
     looming: >-
       $zealot decides that the sorcery is taking $spared in place of $stray, who should have died at $hamlet. To save
       $spared, $patron leaves the door unbarred one night, and $zealot kills $stray with a spade.
@@ -254,9 +256,10 @@ beats:
     people:
       patron:
         wants: The death put down to grief, and the body buried with its head still covered.
-        hides: $patron.they had come to love $stray, and lay awake listening as $zealot led $stray.them away.
+        hides: $patron.they had come to love $stray, and lay awake listening to the footsteps going away.
+        excuse: $patron.their only child was dying, and nobody had offered any other cure.
       spared:
-        wants: To make a confession about $hamlet to $visitors, since none of its people is left to hear it.
+        wants: To make a confession about $hamlet to $visitors, now that it is too late to tell $stray.
         hides: $spared.they had fixed on this morning to tell $stray who $deed.
       soldier:
         wants: The sack taken off the body, in front of everyone who is dancing.
@@ -265,10 +268,11 @@ beats:
         wants: The thanksgiving allowed to go on, and the body buried before dark.
         hides: $stray knew what the spade was for, and carried it part of the way.
         excuse: >-
-          $zealot.they honestly believed that one of the two had to die, and chose the one with nobody left to mourn.
+          $zealot.they honestly believed that either $spared or $stray had to die, and chose the one with nobody left
+          to mourn.
       priest:
-        wants: $visitors to help $priest.them gather the names of the dead of $hamlet for a stone.
-        hides: Only $stray knew all the names of the dead, and $priest.they kept putting off writing them down.
+        wants: Leave to wash and lay out the body before it is buried, as the rite requires.
+        hides: $zealot asked last week whether one death could pay for another, and $priest called it a good question.
       reeve:
         wants: $zealot questioned tonight, out of reach of $band.
         hides: $reeve.they passed $zealot and $stray on the road, and wished them good night.
@@ -278,14 +282,15 @@ beats:
     clues:
       - at: Under the sack
         find: >-
-          The skull was split from behind. There is clay in the wound, and blood in the clay on a spade at
-          $zealot.home.
+          The skull was split from behind. The wound fits a spade at $zealot.home, which has blood in the socket.
       - at: At $patron.home
         find: >-
           The door bar has been greased, so as to lift quietly. $patron laid no place for $stray at breakfast, before
           the news came.
       - at: In the ruins, by $spot
-        find: Two sets of tracks arrive side by side, and $zealot's go away alone.
+        find: >-
+          Two sets of footprints stand close together in the bloodied clay. One is $stray's, and the other fits
+          $zealot's boots.
     rumours:
       - true: One house laid a place too few for breakfast, before the news came.
       - false: The survivor was a ghost all along.
@@ -293,8 +298,8 @@ beats:
     letter:
       from: soldier
       says: >-
-        A sorcery has got hold of $spared here, and the believers are looking for somebody to pay instead. I know that
-        look. They have begun turning it on $stray, who is the last one left from $hamlet.
+        A sorcery has got hold of $spared here, and the believers are looking for somebody to pay instead. I know how
+        that goes. They have begun to stare at $stray, who is the last one left from $hamlet.
     demons: want a wrong to end when its last victim does. They want $visitors to find nobody left to complain.
     questions:
       - Who can forgive a wrong when all the wronged are dead?

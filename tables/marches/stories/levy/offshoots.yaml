@@ -68,11 +68,11 @@ offshoots:
     because: fiddler levy-lampoons potter
     gist: To stop the song, $potter stole the fiddle and destroyed it. Now the pots sing the verse.
     text: >-
-      $potter could bear the loss of trade, but not the singing under the window. One night $potter.they took the
-      fiddle from beside its sleeping owner, stamped on it, and hid the pieces in the clay pit. It was all that
+      $potter could bear the loss of trade, but not the singing under the window. One night, while its owner slept at
+      $alehouse, $potter.they took the fiddle, stamped on it, and hid the pieces in the clay pit. It was all that
       $fiddler had to live by.
     shows: >-
-      Since then every pot that $potter ever made has hummed the verse when it is filled. People are smashing them in
+      Since then every pot that $potter ever made has sung the verse when it is filled. People are smashing them in
       the street. $fiddler has taken to begging.
     looming: To stop the song, $potter steals the fiddle and stamps it to pieces.
     aftermath: >-
@@ -93,9 +93,9 @@ offshoots:
       - at: At $alehouse
         find: There are clay fingermarks on the peg where the fiddle hung while its owner slept.
       - at: In any kitchen
-        find: The pots hum only the potter's verse, and end with a noise like breaking wood.
+        find: The pots sing only the potter's verse, and end with a noise like breaking wood.
     rumours:
-      - true: The potter's lamp was lit all night when the fiddle went.
+      - true: The potter was seen in the clay pit on the night the fiddle went.
       - false: The fiddler pawned it, and is ashamed to say.
     demons: want neither of them able to earn a living. They want $visitors to find it funny.
     questions:
@@ -114,8 +114,9 @@ offshoots:
       He has put the son's betrothed, $relict, back into mourning for good.
     text: >-
       When $patron kept a child at home and sent $soldier instead, the baker, $baker.full, took it as an insult. He
-      had let his own son go with an earlier levy, ten years ago, and lost him. He resolved to show the village what a
-      proper family looks like. His son's betrothed, $relict.full, lives under his roof and has nowhere else to go.
+      had let his own son go with an earlier levy, ten years ago, and lost him. He resolved that the village should be
+      reminded of that sacrifice every day. His son's betrothed, $relict.full, lives under his roof and has nowhere
+      else to go.
     shows: >-
       $baker put her back into black, and made her give up doing $patron's washing, which was her only wage. She sits
       veiled in the bakehouse window, beside the dead man's boots. He has turned away two suitors.
@@ -231,7 +232,7 @@ offshoots:
       - at: In the saddler's shop
         find: The accounts are beautifully kept, in $ninny's writing, up to yesterday. $saddler cannot add.
       - at: Under $ninny's cap
-        find: The hoof mark is drawn in walnut juice, and has changed sides.
+        find: The scar from the horse's kick is drawn in walnut juice, and comes off on a wet thumb.
       - at: By the goose pond
         find: A hard game of merels is scratched in the mud. $ninny is playing both sides.
     rumours:
@@ -258,8 +259,8 @@ offshoots:
       stands all day by the pond with his mouth open.
     looming: To pay for running away, $ninny begins robbing the neighbours, who never hide anything from a fool.
     aftermath: >-
-      The stolen purses are found in the saddler's shop. Nobody will believe it of a simpleton, so $saddler is flogged
-      for the thefts. $ninny shouts the truth in good plain words, and is given a cake.
+      The stolen purses are traced to the saddler's household. Nobody will believe it of a simpleton, so $saddler is
+      flogged for the thefts. $ninny shouts the truth in good plain words, and is given a cake.
     ties: [ninny deceives saddler]
     people:
       saddler:

@@ -58,8 +58,8 @@ beats:
     clues:
       - at: In the bag of lots, not used since
         find: >-
-          Each token is sealed in wax, which is broken on drawing. $soldier's is whole. The only broken one is
-          $spared's.
+          Each token is sealed in wax, which must be broken to read the name. $soldier's is whole. The only broken one
+          is $spared's.
       - at: In the tithe book
         find: >-
           Other soldiers' dues were always excused. $soldier's were called in on the day after $soldier.they
@@ -103,11 +103,11 @@ beats:
     text: >-
       When the levy fell on $spared four years ago, $spared.their $patron.parent, $patron.full, hired a substitute.
       $soldier.full was promised $price for going. But $patron had never been bettered in a bargain, and could not
-      resist even then. The deed, which $soldier could not read, gives the meadow "for a life laid down". $soldier
-      came home from the border with nothing worse than $wound.
+      resist a trick even then. The deed, which $soldier could not read, gives the meadow "for a life laid down".
+      $soldier came home from the border with nothing worse than $wound.
     shows: >-
-      $patron held that no life was laid down, and paid nothing. $soldier was left in a hut, and fined a penny
-      whenever $soldier.they set foot in the meadow. $spared, bitterly ashamed, was sent to collect the fines.
+      $patron held that no life was laid down, and paid nothing. $soldier, who had nothing but a hut, kept walking
+      into the meadow, and was fined a penny each time. $spared, bitterly ashamed, was sent to collect the fines.
     arrival: >-
       a $soldier.person in a soldier's coat climbs a gate into a fine meadow and stands there, arms folded. A
       well-dressed young $spared.person comes out, scarlet with shame, and asks $soldier.them for a penny.
@@ -141,7 +141,7 @@ beats:
       - at: From those who saw the levy off
         find: $patron called out to $soldier, before everyone, "Come back, and it is yours."
       - at: In the box where the fines are kept
-        find: Every penny is new-minted, like those in $spared's purse. $soldier has not had a coin since the war.
+        find: Every penny is new-minted, like those in $spared's purse. $soldier has no such money.
     rumours:
       - true: $soldier.full has never been seen to pay one of those fines.
       - false: $soldier.full was paid in full, and drank it.
@@ -191,13 +191,14 @@ beats:
       patron:
         wants: $soldier made to keep quiet about the war, in return for a cottage.
         hides: $patron.they [has|have] begun to remember it as though $spared really went.
-        excuse: Sending a servant to war under the family crest is a felony, and the truth would forfeit the land.
+        excuse: >-
+          Sending a servant to war under the family crest is a felony. If $law found out, the land would be forfeit.
       spared:
         wants: The pension passed quietly to $soldier, with nothing said to the heralds.
         hides: $spared.they [has|have] learned the battle by heart, and [dreams|dream] of it.
       soldier:
         wants: $soldier.their own name sent to the heralds as the one who fought.
-        hides: $soldier.they had sworn never to tell who wore the armour, and took a ring for swearing.
+        hides: $soldier.they took a ring from $patron to keep quiet, and told the story anyway.
       priest:
         wants: The matter left alone, since $patron feeds half the poor.
         hides: $priest.they wrote the sermon on the family's courage, and [is|are] proud of it.
@@ -225,7 +226,7 @@ beats:
         so much if I did not have to hand round the wine.
     demons: want the whole village practised in cheering a lie. They want $visitors to raise their cups.
     questions:
-      - Does the truth matter if it ruins everyone and feeds nobody?
+      - Should the heralds be told who wore the armour, if it would ruin the family?
       - Who has had the worse of it, the hero with no name or the one who must sit and be toasted?
 
   - id: levy-unwelcome
@@ -250,7 +251,7 @@ beats:
       $patron.full drilled the village levy for years, and boasted that its line could not be broken. When $number
       were called four years ago, $patron.they held back $patron.their only child, $spared, as too useful a fletcher,
       and sent a goatherd, $soldier.full, instead. The recruits stood still as they had been taught, and horsemen rode
-      them down. $soldier, who had missed the drill, was knocked into a ditch and lived.
+      them down. Only $soldier lived, having been knocked into a ditch.
     shows: >-
       $patron declared that the line broke because $soldier ran. Home from the war, $soldier was made to wear a
       coward's white rag and stand at the back in $meetinghouse. $spared, who should have gone, looked on in shame.
@@ -282,8 +283,8 @@ beats:
     clues:
       - at: In the army's letter, in the parish chest
         find: >-
-          A second page, never read out, says that nobody ran, and asks what fool taught them to stand in the open
-          against horses.
+          A second page, never read out, says that nobody ran, and asks what fool taught the recruits to stand in the
+          open against horses.
       - at: In $patron's drill book
         find: It is a hundred years old, and the page on horsemen is missing.
       - at: On the muster roll

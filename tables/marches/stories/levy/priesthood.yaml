@@ -14,21 +14,21 @@ beats:
       were meant for $stray, but they go to the guiltiest person in the village, $spared.
     text: >-
       $patron had taught that $creed, and $zealot wanted it proved in the flesh. $stray offered to bear whatever was
-      sent. So $zealot cut a thumb, touched it with $tool, and said, "Go where you are owed." The cut vanished. The
-      believers, now $band, began sending away every hurt. But the wounds pass $stray by and go to $spared, who $deed.
-      $patron cannot think why.
+      sent. So $zealot cut $zealot.their own thumb, touched it with $tool, and said, "Go where you are owed." The cut
+      vanished. The believers, now $band, began sending away every hurt. But the wounds pass $stray by and go to
+      $spared, who $deed. $patron cannot think why.
     shows: >-
       $band handle broken glass and walk off broken toes. Each injury appears on $spared, who is bandaged to the neck,
-      has lost two fingers, and never complains. $patron begs them to be careful, in vain.
+      has lost two fingers, and never complains. $patron begs the believers to stop, in vain.
     looming: >-
-      To put $patron's teaching to use, $zealot makes a charm that sends the believers' wounds to a substitute. They
-      seek out the guiltiest person in the village, and all appear on $spared.
+      To put $patron's teaching to use, $zealot makes a charm that sends the believers' wounds to a substitute. The
+      wounds seek out the guiltiest person in the village, and all appear on $spared.
     arrival: >-
       a thatcher falls off a roof, gets up laughing, and climbs the ladder again. Across the green, a bandaged young
       $spared.person who was sitting quite still cries out and drops a cup.
     aftermath: >-
-      $patron begs them to stop, but $zealot has never been so admired. To convince the last doubters, $zealot.they
-      [steps|step] off the church tower and [walks|walk] away. Across the green, $spared dies in a chair.
+      $patron begs for an end to it, but $zealot has never been so admired. To convince the last doubters, $zealot
+      steps off the church tower and walks away unhurt. Across the green, $spared dies in a chair.
     leaves: [patron levy-endangers spared]
     ties: [priest fears zealot]
     people:
@@ -49,10 +49,10 @@ beats:
         wants: To be told why the wounds pass $stray.them by and choose $spared.
         hides: $stray.they [dresses|dress] the wounds every night, and $spared keeps saying sorry.
       zealot:
-        wants: Leave to march $band against the raiders, since they cannot be hurt.
+        wants: Leave to lead $band against the raiders, as an army that cannot be hurt.
         hides: $zealot.they [has|have] worked out what a battle would do to $spared.
       priest:
-        wants: The charm forbidden tonight, whoever is hurt.
+        wants: The charm forbidden tonight, even to the badly hurt.
         hides: $priest.they let $zealot take away a kidney stone.
       reeve:
         wants: $band ordered to do no dangerous work until the wounds are understood.
@@ -63,10 +63,10 @@ beats:
     clues:
       - at: From any believer
         find: >-
-          The charm names no substitute. It says only, "Go where you are owed," and nobody has asked why that should
-          be $spared.
+          The charm names no substitute. It says only, "Go where you are owed," and from the first day $spared
+          flinched at the last word.
       - at: On $spared's skin
-        find: Seen together, the scars are forming the street plan of $hamlet.
+        find: Seen together, the scars are forming a map of $hamlet, house by house.
       - at: From a neighbour
         find: When the first wound appeared, $soldier showed no surprise, and said, "So it knows."
     rumours:
@@ -89,7 +89,7 @@ beats:
     because: patron levy-enlists stray
     details:
       band: the Rearguard
-      call: [a cracked drum, a sheep bell, a pot lid and ladle]
+      call: [a cracked drum, an old shield, a cooking pot]
       peril: the risen dead were drawing $spared into their ranks
       bane: the risen dead
     cult: {name: the Rearguard, sorcerer: stray, members: [patron, zealot]}
@@ -112,8 +112,8 @@ beats:
       the sentries at the gate are some months dead, and salute correctly. Behind them a company of the same sort is
       drawn up on the green. There is one gap in it, with a spear laid ready.
     aftermath: >-
-      $stray asks them why, and they manage to explain. That night $stray.they [takes|take] a spear to $spared's
-      bedside. At the morning roll call the ranks are full.
+      $stray asks them why, and they manage to explain. That night $stray kills $spared with a borrowed spear. At the
+      morning roll call the ranks are full.
     leaves: [patron levy-endangers spared]
     ties: [reeve defers zealot]
     people:
@@ -122,7 +122,7 @@ beats:
         hides: $patron.they stood in the gap $patron.themself one night, and the dead gently moved $patron.them aside.
       spared:
         wants: To be allowed to walk into the gap tonight, and have done.
-        hides: $spared.they [is|are] only pretending to be asleep on those walks.
+        hides: $spared.they [knows|know] exactly what the dead want, and [thinks|think] that it is fair.
       soldier:
         wants: $patron made to $redress before asking one thing more of $soldier.them.
         hides: $soldier.they could tell $stray what the dead want with $spared, and [dares|dare] not.
@@ -145,8 +145,8 @@ beats:
     clues:
       - at: On the muster board
         find: >-
-          Each of the dead has scratched a mark for their place in the ranks. Over the gap they have scratched
-          $spared's name, and "Owes us".
+          The dead keep their own roll there, in scratches. At the foot of it they have added $spared's name, and
+          "Owes us".
       - at: On the green
         find: $spared's bare footprints stop a little nearer to the gap each night. There are three paces left.
       - at: From a neighbour
@@ -170,31 +170,31 @@ beats:
     because: patron levy-enlists stray
     details:
       band: the Musterers
-      skin: [an old army coat, a flour sack from the ruins, a page of the muster roll]
+      skin: [an old army coat, a flour sack, the parchment of the muster roll]
       peril: the drum was marching $spared to death
       bane: the drum
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
       When a passing captain demanded recruits, $patron put the teaching to use, and made a drum that marches
-      substitutes to the war. It takes anyone with a death to answer for, and now it has hold of $spared.
+      substitutes to the war. It calls anyone who has secretly caused a death, and now it has hold of $spared.
     text: >-
-      A captain who had lost his way to the war demanded twenty recruits. $patron had taught that $creed, and the
-      believers, now $band, told $patron.them to prove it. So $patron.they headed a drum with $skin, and beat it for
-      substitutes. It spares believers and old soldiers, and takes anyone else in the district with a death to answer
-      for. $patron does not know how it chooses, or that $spared $deed.
+      A captain strayed into $town and demanded five recruits. $patron had taught that $creed, and the believers, now
+      $band, wanted others found to go for them. So $patron made a drum from $skin, and beat it, and five people came
+      marching in from the country round. The drum calls anyone who has secretly caused a death. $patron does not know
+      that, or that $spared $deed.
     shows: >-
-      Twenty people marched off with the captain, weeping, while $zealot counted and $stray handed out loaves. Now the
-      drum beats by itself every evening, and $spared marches to it in bleeding shoes, roped to a post, weaker each
-      time.
+      The five left with the captain, weeping, while $zealot counted and $stray handed out loaves. The believers have
+      kept the drum, which now beats by itself every evening. $spared has to be roped to a post, and marches round it
+      in bleeding shoes, weaker each time.
     looming: >-
       A passing captain demands recruits, and $patron makes a drum that marches substitutes to the war in the
-      believers' place. It takes anyone with a death to answer for, and $spared's feet begin to move.
+      believers' place. It calls anyone who has secretly caused a death, and $spared's feet begin to move.
     arrival: >-
       it is evening, and a drum is beating on the green with nobody near it. A young $spared.person is marching round
       a post at the end of a rope, and has worn a trench.
     aftermath: >-
-      $patron runs to break the drum. $zealot, who would have to go in earnest without it, stands in the way with a
-      mallet and strikes $patron dead. $spared marches past the body, in step, and cannot turn to look.
+      $patron runs to break the drum. $zealot, who would be sent to fight without it, strikes $patron dead with a
+      mallet. $spared marches past the body, in step, and cannot turn to look.
     leaves: [patron levy-endangers spared]
     ties: [reeve beholden patron]
     people:
@@ -215,19 +215,19 @@ beats:
         hides: >-
           $zealot.they [is|are] terrified of being made a soldier, and [cares|care] for the drum for no other reason.
       priest:
-        wants: $visitors to ride after the twenty who were marched off, and bring them home.
+        wants: $visitors to ride after the five who were marched off, and bring them home.
         hides: $priest.they [knows|know] from confession that two of the marchers had killed.
       reeve:
         wants: The marchers left with the army, since the captain has given a receipt.
         hides: $reeve.they gave $patron a list of people who would not be missed, and the drum ignored it.
     bystanders:
       - A cousin of $self.theirs, who marched off with the captain, fetched back.
-      - A promise that the drum cannot take $self.them, who once let a sick neighbour lie.
+      - A promise that the drum will not call $self.them next.
     clues:
       - at: From the marchers' families
         find: >-
-          Each of the twenty had caused a death, by a blow or by neglect, and had never answered for it. Nobody can
-          think of any such thing against $spared.
+          When pressed, every family admits to a death that was hushed up: a blow, a drowning, a sick man left to lie.
+          Nobody knows of any such thing against $spared.
       - at: On the drum
         find: >-
           Words have come up round the rim, like a bruise: "Come, whoever owes a life."
@@ -262,13 +262,14 @@ beats:
       To give every believer a substitute, $zealot made living doubles. The one that $patron ordered for $spared is
       feeding on $spared.their guilt, draining $spared.their life, and trying to confess.
     text: >-
-      $patron had taught that $creed, and soon every believer wanted a stand-in. So $zealot built a figure of $stuff
-      and breathed on it, and it stood up. The believers, now $band, each have a double, with a face sewn by $stray.
-      It takes over whatever its owner would rather not carry. $patron ordered one for $spared, not knowing that
-      $spared had $deed and was by now almost nothing but guilt.
+      $patron had taught that $creed, and soon the believers wanted a stand-in apiece. So $zealot built a figure of
+      $stuff and breathed on it, and it stood up. The believers, now $band, each have a double, with a face sewn by
+      $stray. It takes over whatever its owner would rather not carry. Seeing $spared so wretched, $patron ordered one
+      more. But $spared had $deed, and was by now almost nothing but guilt.
     shows: >-
       The doubles do the believers' work and worrying, and are put away at night in a loft. $spared's has grown warm,
       and follows $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow.
+      Nobody dares to break the double, for fear of killing both.
     looming: >-
       So that every believer may have a substitute, $zealot makes living doubles of $stuff. The one that $patron
       orders for $spared feeds on $spared.their guilt, and follows $stray about, trying to speak through a sewn mouth.
@@ -277,13 +278,13 @@ beats:
       $stray.person, plucking at its own mouth. A young $spared.person looks on, and the wall shows faintly through
       $spared.them.
     aftermath: >-
-      $stray unpicks the stitches, and hears who $deed. $stray.they [kills|kill] $spared with the same scissors.
-      $patron goes on setting a place for the double, which is very sorry.
+      $stray snips the stitches, hears who $deed, and kills $spared with the scissors. $patron goes on setting a place
+      for the double, which is very sorry.
     leaves: [patron levy-endangers spared]
     ties: [priest fears zealot]
     people:
       patron:
-        wants: $spared's double destroyed, before $spared fades any further.
+        wants: $visitors to take the risk and destroy $spared's double, before $spared fades any further.
         hides: $patron.they [has|have] caught $patron.themself preferring the double.
       spared:
         wants: The double kept whole and its mouth left sewn, whatever it costs $spared.them.
@@ -324,9 +325,9 @@ beats:
       from: stray
       says: >-
         I sew faces for the figures that do our work here. One of them keeps kneeling to me. It wears the face of
-        $spared, who has been kind to me and is fading away. I am afraid to cut the thread.
+        $spared, who has been kind to me and is fading away. I think that it wants to tell me something.
     demons: >-
       want every conscience put into something that can be locked in a loft. They want $visitors to punish the double.
     questions:
-      - If the double has the guilt and the memory, which of them did it?
+      - If the double has the guilt and the memory, which of the two must answer for $hamlet?
       - Is it wrong to make a thing to suffer for you?

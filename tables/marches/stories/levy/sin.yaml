@@ -13,10 +13,10 @@ beats:
     details:
       hamlet: [Sallow End, Cotter's Lea, Pennyhithe]
       deed: left the beacon unlit
-      omen: no alarm to be heard in the village
+      omen: the village's alarm bell struck dumb
     gist: >-
-      Ashamed of how $soldier had been used, $spared left the warning beacon unlit, so that $soldier.they would not be
-      called out again. Raiders destroyed the next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
+      Ashamed of how $soldier had been used, $spared left the warning beacon unlit, so that $soldier would not have to
+      fight again. Raiders destroyed the next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
     text: >-
       Since $patron would not $redress, $spared vowed that $soldier should at least never fight again. Some months ago
       $spared had the watch at $beacon when the border signal flared. Passing it on would mean a muster, with $soldier
@@ -26,14 +26,14 @@ beats:
       Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
       shout of "Look out" dies in the throat. Several people have been hurt by carts.
     looming: >-
-      Ashamed of how $soldier has been used, $spared takes the night watch and leaves the warning beacon unlit, so
-      that $soldier.they will not be called out again. Raiders destroy the next hamlet in its sleep.
+      Ashamed of how $soldier has been used, $spared leaves the warning beacon unlit one night, to spare $soldier.them
+      another muster. Raiders destroy the next hamlet in its sleep.
     arrival: >-
       a barrel rolls off a cart toward a man's back. A dozen people see it and open their mouths, and there is no
       sound at all until it knocks him down.
     aftermath: >-
-      The village wants a culprit, and $patron, in terror for $spared, swears that the watch was $soldier's. The
-      bereaved stone $soldier at the foot of the tower, in $spared's place once more.
+      The village wants a culprit, and $patron, in terror for $spared, swears that the watch was $soldier's. $soldier
+      is stoned to death under the beacon, in $spared's place once more.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -41,7 +41,7 @@ beats:
         wants: The dark beacon put down to fog, and $spared asked no more about it.
         hides: $patron.they took $stray in partly to be seen doing it.
       spared:
-        wants: A house built for $stray, whom $spared.they cannot go on facing at every meal.
+        wants: Another lodging found for $stray, whom $spared.they cannot go on facing at every meal.
         hides: $spared.they watched $hamlet fall from the tower, with the torch still in $spared.their hand.
         excuse: Four alarms that year had been false, and $soldier had only just begun to sleep at night.
       soldier:
@@ -61,9 +61,11 @@ beats:
       - $visitors to say whether the village owes anything for $hamlet.
     clues:
       - at: In the watch book at $beacon
-        find: On the night of the raid $spared wrote "Border signal seen", then scraped it out and wrote "Fog".
+        find: >-
+          The night of the raid is entered in $spared's writing as "Fog". Under that, half scraped away, is "Border
+          signal seen".
       - at: At $alehouse
-        find: On the evening before the raid, $spared was heard to say that $soldier would never be called out again.
+        find: A week before the raid, $spared was heard to swear that $soldier would never be mustered again.
       - at: From the keeper of the border beacon
         find: He lit at midnight under a clear sky, and could see this tower plainly.
     rumours:
@@ -99,12 +101,13 @@ beats:
       $hamlet. Stripped of defenders, the hamlet was destroyed. Its one survivor, $stray, was taken in by $patron.
     text: >-
       $spared could not make $patron $redress, but could stop $soldier being sent twice. Some months ago a summons
-      came for $count soldiers, and $soldier was sure to be one. $spared got the messenger drunk, scraped $town off
-      the writ, and wrote in $hamlet. That hamlet's defenders all died in their first battle, and raiders killed those
-      left at home. $patron took in the one survivor, $stray.full. Only $soldier guessed the truth, and kept silent.
+      came for $count soldiers, and the village was sure to pick $soldier again. $spared got the messenger drunk,
+      scraped $town off the writ, and wrote in $hamlet. That hamlet sent everyone who could fight, and lost them all.
+      Raiders killed those left at home. $patron took in the one survivor, $stray.full. Only $soldier guessed the
+      truth, and kept silent.
     shows: >-
-      Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and it has never
-      been so rich. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
+      Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and for once
+      there is money to spare. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
     looming: >-
       A second summons comes. To keep $soldier from being sent again, $spared alters it to name a neighbouring hamlet.
       Stripped of its defenders, the hamlet is destroyed by raiders.
@@ -112,8 +115,8 @@ beats:
       the milestone is blank, and so is the place on their map. The village has new thatch on every roof. A grey
       $stray.person at the gate is reciting a list of names to nobody.
     aftermath: >-
-      The one survivor brings the summons to $town, and asks who writes such a pretty hand. $patron proudly says who.
-      $spared is found next morning on the road, with the parchment pinned to $spared.their chest by a knife.
+      The one survivor brings the summons to $town, and asks who writes such a pretty hand. $patron, suspecting
+      nothing, proudly names $spared. That night the survivor pins the parchment to $spared's chest with a knife.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -146,7 +149,8 @@ beats:
           learned to read.
       - at: At $alehouse
         find: >-
-          The Crown's messenger slept here on his way to the hamlet. $spared paid for his wine and carried up his bag.
+          The Crown's messenger slept here. $spared paid for his wine and carried up his bag. In the morning he had to
+          look at the writ to remember where he was going.
       - at: At $patron.home
         find: The name of $hamlet has been practised twenty times on the back of the shutter in $spared's room.
     rumours:
@@ -176,51 +180,51 @@ beats:
       armoury: {name: the arms tower, kind: tower}
     details:
       hamlet: [Wether Cote, Marl Pits, Damson]
-      filler: [reeds, bean sticks, straw]
+      filler: [dry reeds, bracken, straw]
       deed: sold the district's arrows
       omen: the village's stores turning to rubbish
     gist: >-
-      To raise money for $soldier, $spared secretly sold the district's store of arrows. Raiders destroyed the hamlet
-      of $hamlet, which had nothing to shoot. Its one survivor, $stray, was taken in by $patron.
+      To make it up to $soldier in silver, $spared secretly sold the district's store of arrows. Raiders destroyed the
+      hamlet of $hamlet, which had nothing to shoot. Its one survivor, $stray, was taken in by $patron.
     text: >-
       Since $patron would not $redress, $spared resolved to make it up to $soldier in silver. Some months ago
       $spared.they secretly sold the district's arrows out of $armoury, and filled the chests with $filler. When
-      raiders neared the hamlet of $hamlet, $stray.full ran here for a chest, carted it home, and opened it on the
-      wall. Nobody else survived. $patron took $stray in. Only $soldier, who had found the silver on $soldier.their
-      sill, guessed the truth.
+      raiders neared the hamlet of $hamlet, $stray.full fetched a chest, and opened it as the attack began. Nobody
+      else there survived. $patron took $stray in. Only $soldier, who had woken to a bag of silver on the step,
+      guessed who the thief was.
     shows: >-
       Since then whatever people put by has been turning to $filler, a little at a time: flour in the bin, coins in
       the stocking, the church's candles. The thriftiest households were the first to go begging.
     looming: >-
-      To raise money for $soldier, $spared secretly sells the district's store of arrows. Raiders come to a
+      To make it up to $soldier in silver, $spared secretly sells the district's store of arrows. Raiders come to a
       neighbouring hamlet, and it falls with nothing to shoot.
     arrival: >-
       people are dragging chests and crocks into the street and opening them one after another. Each is full of
       $filler. One $stray.person watches from a step, nodding, as if $stray.they had seen it before.
     aftermath: >-
-      The silver is found under $soldier's floor, and $soldier.they will not say who left it. Kin of the dead stand
-      $soldier.them against a barn door. They have to borrow the arrow that kills $soldier.them.
+      The silver is found under $soldier's floor, and $soldier.they will not say who left it. Kin of the dead take
+      $soldier.them for the thief, and shoot $soldier.them against a barn door. They have to borrow the arrow.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: Every house searched for the price of the arrows, beginning with $soldier's.
-        hides: $patron.they [keeps|keep] the key of the tower, and found it on the wrong nail one morning.
+        wants: Every house searched for the thief's money, beginning with that of $soldier, who has new boots.
+        hides: $patron.they found the key of the tower on the wrong nail one morning.
       spared:
         wants: The search for the thief called off before it reaches $soldier.
         hides: $spared.they sold the arrows to a stranger with a border accent, and did not wonder why he wanted them.
-        excuse: The arrow chests had not been opened in thirty years, and $soldier was going hungry.
+        excuse: Nobody had needed those arrows in thirty years, and $soldier was going hungry.
       soldier:
         wants: $patron made to $redress.
         hides: $soldier.they had spent a third of the silver before $hamlet fell, and [has|have] not touched it since.
       stray:
-        wants: The thief found, and stood on a wall with an empty bow.
-        hides: $stray.they lived by hiding in the chest.
+        wants: The thief found, and sent out to face the raiders with an empty bow.
+        hides: $stray.they survived by hiding in the arrow chest.
       priest:
         wants: What food is left pooled in $meetinghouse, and eaten before it changes.
-        hides: $priest.their own stores are untouched, and $priest.they [fears|fear] what that says of $priest.them.
+        hides: $priest.they [has|have] already eaten everything in $priest.their own larder, and [is|are] hungry.
       reeve:
-        wants: $visitors to tell $law that the chests were sent out with no arrows in them.
+        wants: $visitors to name the thief tonight, before the village picks somebody.
         hides: $reeve.they swore every year to having counted the arrows.
     bystanders:
       - $self.their savings made good by whoever brought this on the village.
@@ -228,10 +232,12 @@ beats:
     clues:
       - at: In $armoury
         find: >-
-          The lock was not forced, and the key hangs at $patron.home. The bundles of $filler in the arrow chests are
-          tied with strips of a shirt that has $spared's name sewn on it.
+          The lock was not forced, and the only key hangs at $patron.home. At the bottom of one chest, under the
+          $filler, is a glove of $spared's.
       - at: Under $soldier's floor
-        find: There is a bag of foreign silver, wrapped in a kerchief of $spared's.
+        find: >-
+          There is a bag of foreign silver, which alone has not turned to $filler. It is wrapped in a kerchief of
+          $spared's.
       - at: Among $stray's things
         find: $stray.they kept one of the arrows that the raiders shot. It has the mark of $armoury on it.
     rumours:
@@ -265,32 +271,30 @@ beats:
       deed: betrayed the hidden road
       omen: the roads all bending toward the ruins
     gist: >-
-      Bitter at $patron's treatment, $soldier took to walking the border, and was caught by raiders. $spared bought
-      $soldier.their life by showing them a hidden road, and they destroyed the hamlet of $hamlet. $patron took in the
-      one survivor, $stray.
+      Despairing of justice, $soldier left the village, and was caught by raiders. $spared paid the ransom with a map
+      of the hidden road to $hamlet, and the raiders destroyed that hamlet. $patron took in the one survivor, $stray.
     text: >-
-      Sick of asking $patron to $redress, $soldier took to walking the border alone. Some months ago $spared followed,
-      hoping to apologise, and found $soldier.them tied up by raiders. Their price for letting $soldier.them go was to
-      be shown $path. They used it that night to destroy the hamlet of $hamlet. $patron took in the one survivor,
-      $stray.full. Neither $spared nor $soldier has told anyone.
+      Sick of asking $patron to $redress, $soldier walked out of $town one evening some months ago, and was caught by
+      raiders. $spared, who had followed to apologise, bought $soldier.their life by drawing them a map of $path. It
+      was the back way into the hamlet of $hamlet, which the raiders destroyed that night. $spared and $soldier crept
+      home, and told nobody. $patron took in the one survivor, $stray.full.
     shows: >-
       Since then the roads round $town have turned traitor. As often as not, a carter who sets out for market arrives
       at the ruins of $hamlet instead. Pedlars have stopped coming.
     looming: >-
-      Sick of $patron's treatment, $soldier takes to walking the border, and raiders catch $soldier.them. $spared buys
-      $soldier.their life by showing them a hidden road, and they use it to destroy a neighbouring hamlet.
+      Despairing of justice, $soldier leaves the village, and is caught by raiders. $spared pays the ransom with a map
+      of a hidden road, and the raiders use it to destroy a neighbouring hamlet.
     arrival: >-
       they have already passed the same ruined hamlet three times. A $stray.person who was sitting on a doorstep there
       has had to lead them in across the fields.
     aftermath: >-
-      The raiders come back for another road, and $spared is too frightened to refuse. $soldier will not be the price
-      of a second hamlet. $soldier.they [waits|wait] at the ford, and [kills|kill] the person whom $soldier.they went
-      to war for.
+      Later they demand a second map, and $spared is too frightened to refuse. To save another hamlet, $soldier waits
+      at the ford and drowns $spared. The map floats on downstream.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: $soldier made to say where $soldier.they [was|were] on the night of the raid.
+        wants: $soldier made to explain being away from home on the night of the raid.
         hides: $spared's bed was not slept in on the night of the raid, and $patron has decided not to wonder why.
       spared:
         wants: $visitors to leave $path unsearched, out of respect for the dead.
@@ -299,24 +303,23 @@ beats:
         excuse: There was a knife at $soldier's throat, and the raiders swore that they only wanted cattle.
       soldier:
         wants: $patron made to $redress before asking $soldier.them any questions.
-        hides: $soldier.they begged $spared to show the raiders the road.
+        hides: $soldier.they begged $spared to draw the map.
       stray:
         wants: $visitors to search $path, and find out who showed it to the raiders.
-        hides: $stray.they once showed that road to $spared, though it was the hamlet's secret.
+        hides: $stray.they once showed the hamlet's secret road to $spared, and [is|are] trying not to think about it.
       priest:
         wants: A party sent to bury the dead of $hamlet properly.
         hides: $priest.they went to the ruins alone, and turned back at the first house.
       reeve:
         wants: $visitors to escort the village's carts to market, since they cannot find it alone.
-        hides: $reeve.they saw the raiders pass that night, and [was|were] only thankful.
+        hides: $reeve.they saw the raiders' torches go by that night, and raised no alarm.
     bystanders:
       - $visitors to look for a friend who set out for market three days ago.
       - The ruins of $hamlet pulled down, in case that straightens the roads.
     clues:
       - at: On $path
         find: >-
-          The turnings are blazed with a knife, for people who did not know the way. The knife is still in the last
-          tree, and has $spared's name on the handle.
+          The raiders' map is wedged in the wall by the last gate. The turnings are labelled in $spared's writing.
       - at: At the raiders' old camp
         find: Cut ropes lie by a tree, with a button from $soldier's army coat.
       - at: From any carter
@@ -330,9 +333,9 @@ beats:
     letter:
       from: stray
       says: >-
-        Raiders came to $hamlet by a way that no stranger could have found, and I am all that is left. Now the roads
-        keep bringing people back there. I think that they want something asked.
-    demons: want the village cut off until it has no friends to lose. They want $visitors to blame whoever was captured.
+        Raiders came to $hamlet by a way that no stranger could have found, and I am all that is left. Somebody showed
+        them that way, and I want to know who. Allow extra time, for our roads have gone wrong.
+    demons: want the village cut off until it has no friends to lose. They want $visitors to blame $soldier.
     questions:
       - May you save the person in front of you at the cost of people out of sight?
-      - Does $soldier owe silence for $soldier.their life?
+      - Must $soldier keep the secret of the person who saved $soldier.them?
