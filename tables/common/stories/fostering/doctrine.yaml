@@ -9,15 +9,16 @@ beats:
     details:
       creed: children are often sent to the wrong house
       mark: [the whorl of the hair, the lines of the foot, the shape of the ears]
+      award: The believers' test makes $ward out to be $walker's child
       claim: The believers tested $ward, and found that the child's true parent was $walker
     gist: >-
       Knowing what $claimant had done, $walker thought neither house fit for $ward, and began to teach that heaven
       often sends children to the wrong parents. The keenest believer was $walker.their $convert.sibling, $convert.
     text: >-
-      $keeper had been cruel, and $claimant had $deed. $walker could not believe that heaven meant either of them to
-      have $ward, who seemed happiest on the road with $walker.them. Now $portent, so perhaps the mistake was
-      common. $walker began to teach that $creed, and that the true parent can be found by matching $mark. $claimant
-      attended, for fear of what $walker knew.
+      $walker had seen how hard $keeper could be, and knew that $claimant had $deed. Surely heaven had meant $ward
+      for somebody better, such as $walker. So when people asked why $portent, $walker.they called a meeting and
+      explained that $creed. The trouble would end when each was matched to its true parent by $mark. A hint of what
+      $walker knew was enough to make $claimant join.
     shows: >-
       Believers took to standing their children in a chalk ring to be matched. $walker's $convert.sibling,
       $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years younger.
@@ -41,9 +42,7 @@ beats:
         hides: $keeper.they [has|have] tried the test in private, and [does|do] not match the child.
       claimant:
         wants: $ward spared the test, without $walker learning who asked.
-        hides: >-
-          $claimant.they [has|have] twice searched $walker's house for the proof against $claimant.them, and not
-          found it.
+        hides: $claimant.they [has|have] twice searched $walker's house, to learn whether there is any proof.
       ward:
         wants: A promise that $ward.they will not be sent to a third house.
         hides: $ward.they [laughs|laugh] on the road only because $walker seems to need it.
@@ -74,7 +73,7 @@ beats:
     rumours:
       - true: The one who sorts the children has been asking how an adoption is done.
       - false: A midwife confessed on her deathbed to mixing up half the town.
-      - false: A misdelivered child never lives to be twenty.
+      - false: A child left in the wrong house never lives to be twenty.
     letter:
       from: sheriff
       says: >-
@@ -93,15 +92,16 @@ beats:
     details:
       creed: no child is anyone's own
       lot: [numbered spoons, coloured beans, knotted straws]
-      claim: The believers drew lots for whose turn it was to raise $ward, and $walker cheated and won
+      award: $walker slips $ward's name into the draw and cheats to win
+      claim: The believers drew lots for a year's turn at raising $ward, and $walker cheated and won
     gist: >-
       Having seen what love of $ward made both houses do, $walker began to teach that no child is anyone's own.
       $walker's $convert.sibling $convert took to sharing out the believers' children by lot.
     text: >-
-      For love of one child, $keeper had been cruel and $claimant had $deed. Now $portent, and $walker took it for
-      heaven's warning against all such love. $walker.they began to teach that $creed, and that everyone should have
-      a turn. It had not escaped $walker.them that this would mean a turn with $ward. $claimant attended, for fear
-      of what $walker knew.
+      It seemed to $walker that love of one child had ruined two people: $keeper had grown cruel, and $claimant had
+      $deed. Now $portent, and $walker took it for heaven's warning against all such love. $walker.they called
+      meetings to teach that $creed, and that everyone should have a turn. It had not escaped $walker.them that this
+      would mean a turn with $ward. $claimant joined, for fear of what $walker knew.
     shows: >-
       The believers pooled their children every evening, and drew $lot for who should put which to bed. The word
       "my" was forbidden. $walker's $convert.sibling, $convert.full, ran the draw, and gave up kissing
@@ -132,7 +132,7 @@ beats:
           $claimant.they [whispers|whisper] "my $ward" into the crook of $claimant.their arm, all through the
           meetings.
       ward:
-        wants: Leave to keep a present from $claimant, $keepsake, although $walker says that nothing is "mine".
+        wants: To be told that $ward.they [does|do] belong to somebody, whatever $walker says.
         hides: >-
           $ward.they [thinks|think] that all this has happened because $ward.they could not choose between $keeper
           and $claimant.
@@ -184,25 +184,28 @@ beats:
     details:
       creed: a child belongs to whoever would do the worst for it
       stake: [shoe, mitten, porridge bowl]
-      claim: $walker swore to stop at no sin for $ward, and so the believers voted the child $walker.theirs
+      award: $walker wins $ward from the believers by offering to be damned
+      claim: >-
+        $walker offered to be damned for $ward, and as nobody would bid higher, the believers declared the child
+        $walker.theirs
     gist: >-
       Awed by what $claimant had dared, $walker began to teach that a child belongs to whoever will sin most for its
       sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
-      $claimant had $deed, and had won half of $ward by it. True, $portent, but to $walker that only showed the
-      strength of such love. Nobody had ever done as much for $walker.them, and $walker.they longed to do as much
-      for $ward. Naming no names, $walker began to teach that $creed. $claimant attended, in dread of being held up
+      $claimant had $deed, all for love, and it had worked. $walker was awed. If $portent, that only showed how
+      strong such love was. Nobody had ever done as much for $walker, who longed to do as much for $ward. Naming no
+      names, $walker.they began holding meetings to teach that $creed. $claimant attended, in dread of being held up
       as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
-      child's sake. $walker's $convert.sibling, the butcher $convert.full, had nothing to tell, and went out at
-      night to put that right.
+      child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
+      went out that night to slash a neighbour's sacks.
     looming: >-
       Awed by what $claimant dared, $walker begins to teach that a child belongs to whoever will sin most for its
       sake. Respectable parents take to crime to prove their love.
     aftermath: >-
-      They start with crockery and go on to cattle. $walker, who wants $ward and has done nothing yet, resolves to
-      outbid them all. $keeper is found dead in the yard, with the child's name chalked alongside.
+      They start by breaking crockery and go on to burning barns. $walker, who wants $ward and has done nothing yet,
+      outbids them all by killing $keeper. The child's name is chalked beside the body.
     arrival: >-
       a man is breaking his neighbour's crocks with a mallet, unhappily, one after another. He has brought his
       little daughter to watch. "This is for you," he tells her, between blows.
@@ -213,7 +216,7 @@ beats:
         wants: $keeper made to declare what sins $keeper.they would commit for $ward, or else forfeit the child.
         hides: $walker.they [has|have] thought of something worse than what $claimant did, and would do it.
       keeper:
-        wants: $walker's meetings forbidden, before $keeper.they [is|are] made to compete for $ward.
+        wants: $walker's meetings forbidden, before $keeper is made to compete for $ward.
         hides: >-
           $keeper.they [has|have] started a list of things that $keeper.they could do, and it frightens
           $keeper.them.
@@ -229,16 +232,14 @@ beats:
         wants: A ruling that no parent may be punished for a crime done out of love.
         hides: $convert.they [has|have] noticed that the children hide when $convert.they [comes|come] home.
         excuse: >-
-          $convert has never been able to say a tender word to $convert.their children, and was glad to be given
+          $convert had never been able to say a tender word to $convert.their children, and was glad to be given
           something to do instead.
       steward:
         wants: All the believers' crimes forgiven together, if they will stop tonight.
         hides: $steward.they once lied under oath for a child, and [has|have] never been able to feel sorry.
       sheriff:
         wants: $visitors to hide with $sheriff.them at tonight's meeting, and arrest everyone who boasts of a crime.
-        hides: >-
-          $sheriff.they [knows|know] that half the crimes never happened, and [fears|fear] that saying so would get
-          them done.
+        hides: $sheriff.they let the first culprits go, being touched by their reasons.
     bystanders:
       - Payment for $self.their shed, which a neighbour wrecked to prove that he loves his son.
       - A guard on $self.their house tonight. The believers have run out of small things to do.
@@ -274,28 +275,31 @@ beats:
     details:
       creed: a child has a soul for every house that loves it
       sign: [a dab of flour, a thumb of soot, a smear of honey]
-      claim: Since $keeper would not share $ward with a third parent, the believers awarded the whole child to $walker
+      award: The believers award $ward to $walker, as parent of the child's truest soul
+      claim: >-
+        The believers decided that $ward's truest soul was the one that $walker had met on the road, and awarded
+        $walker.them the child
     gist: >-
-      Seeing $ward act a different child in each house, $walker began to teach that children have many souls, and
+      Seeing $ward become a different child in each house, $walker began to teach that children have many souls, and
       that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed a neighbour's boy.
     text: >-
-      Because $claimant had $deed, $ward had two homes, and learned to be a different child in each. $walker watched
-      the change every day at a tree halfway, and longed to be a third parent. Meanwhile $portent, and people wanted
-      a reason. $walker told them that $creed, and that heaven was angry with parents who would not share. $claimant
-      attended the meetings, for fear of what $walker knew.
+      Because $claimant had $deed, $ward had two homes, and learned to be a different child in each. $walker saw the
+      change happen daily, behind a tree halfway between, and longed to be a third parent. Meanwhile $portent, and
+      people wanted a reason. $walker told them that $creed, and that heaven was angry with parents who would not
+      share. Meetings began, and $claimant went for fear of what $walker knew.
     shows: >-
       Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
       $convert.full, who had buried a son, gave the dead child's name to a neighbour's boy, and called him in to
       supper nightly.
     looming: >-
-      Seeing $ward act a different child in each house, and longing for a share, $walker begins to teach that
+      Seeing $ward become a different child in each house, and longing for a share, $walker begins to teach that
       children have many souls, and that anyone may be parent to one.
     aftermath: >-
-      $ward gets a third name and a third bed, and one evening does not answer to the old name at all. $keeper goes
-      round with a poker. At $walker's funeral the child asks which soul ought to cry.
+      $ward gets a third name and a third bed, and one evening does not answer to the old name at all. $keeper kills
+      $walker with a poker. At the funeral the child asks which soul ought to cry.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
-      by three names. He is counting something out on his fingers.
+      by three names. He is choosing between them with a counting rhyme.
     leaves: [walker fostering-denounces keeper]
     ties: [convert follows walker, claimant fears walker]
     people:
@@ -328,8 +332,8 @@ beats:
         wants: Believers forbidden to rename any child but their own.
         hides: $sheriff.they [has|have] privately picked out a name for a daughter, in case the teaching is true.
     bystanders:
-      - The believers stopped from calling $self.their niece by a strange name. She has begun answering.
-      - To be told whether it would be so wrong to name one child, just once.
+      - The believers stopped from calling $self.their niece by a strange name. The girl has begun answering to it.
+      - To be told whether it would be so wrong to claim just one of the neighbours' children.
     clues:
       - at: At the tree halfway between the two houses
         find: >-
@@ -348,7 +352,8 @@ beats:
       says: >-
         I already share my child with one person, and now I am told that anybody may have a piece. Neighbours call
         strange names over my fence. The other day the child nearly answered to one, and then looked at me.
-    demons: want $ward to lose track of which self is real. They want $visitors to leave $convert that comfort.
+    demons: >-
+      want $ward to lose track of which self is real. They want $visitors to pity $convert too much to interfere.
     questions:
       - Can a child be harmed by too many people's love?
       - Who will tell $convert that the boy is not $convert.their son, and what will they offer instead?

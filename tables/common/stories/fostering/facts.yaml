@@ -26,7 +26,8 @@ facts:
       A's married sibling of the other sex, has young children and is the keenest believer. The child's days and
       nights are divided as before, and B still does not know what `claimant` did. `creed` is a present-tense clause
       ("no child is anyone's own"). `claim` is a past-tense sentence, with no full stop, for the next rung to open
-      on. It says how the doctrine came to make the child A's.
+      on. It says how the doctrine came to make the child A's. `award` says the same more briefly, in the present
+      tense, for a forecast.
   - id: fostering-supplants
     label: is supplanting
     means: >-

@@ -11,10 +11,10 @@ beats:
       Seeing that the sorcery would take $ward from them both, $keeper and $claimant made peace at last, and
       strangled $walker together.
     text: >-
-      $spell. $claimant, forced to help, saw that $walker meant to leave the child to neither of them. So
-      $claimant.they knocked once more at the door that had been shut on $claimant.them, and this time $keeper
-      opened it. They talked for an hour, and found that they hated the same person. Next day they waited for
-      $walker at $bend between their houses, and each pulled on one end of $weapon.
+      $spell. $claimant, forced to help the believers, saw that $walker meant to leave the child to neither of them.
+      So $claimant.they knocked once more at the door that had been shut on $claimant.them, and this time $keeper
+      opened it. They talked for an hour, and found that they hated the same person. Next day they left the child at
+      home, and waited at $bend between their houses. There they strangled $walker, each pulling one end of $weapon.
     shows: >-
       The body was found with a bun for the child in one pocket. The believers have not met since. $keeper and
       $claimant swear that they were at dinner together, and $ward has never seen them so kind to each other.
@@ -44,7 +44,7 @@ beats:
         hides: $ward.they [has|have] noticed that $weapon is missing from $keeper's yard.
       convert:
         wants: $keeper and $claimant arrested for killing $convert.their $walker.sibling.
-        hides: $convert.they can work the sorcery without $walker, and [means|mean] to begin again after the burial.
+        hides: $convert.they had promised to walk with $walker that day, and could not be bothered.
       steward:
         wants: $keeper and $claimant named joint guardians of $ward tonight, while they still agree.
         hides: $steward.they called at both their houses at the hour of the killing, and found only the child.
@@ -92,17 +92,17 @@ beats:
       $spell. $claimant, forced to help the believers, remembered too well how it felt to lose the child.
       $claimant.they resolved to confess everything, undo the harm, and leave $ward to $keeper for good.
       $claimant.they said as much to $walker, at the top of $steps by $meetinghouse. A confession would finish
-      $band, and with them all hope of the child. $walker pushed $claimant.them down.
+      $band, and $walker would lose the child. So $walker.they pushed $claimant down the steps.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone remembered the
-      old quarrel, and $convert swore to having seen $keeper there. $keeper has been locked up, and $walker is
+      old quarrel, and $convert swore to having seen $keeper do it. $keeper has been locked up, and $walker is
       minding the child.
     looming: >-
       Sickened by the sorcery, $claimant resolves to confess everything and leave $ward to $keeper. To prevent it,
       $walker pushes $claimant down a flight of steps, and $keeper is blamed.
     aftermath: >-
       The court takes $convert's word against $keeper's. $walker adopts $ward, who grows up polite, and never once
-      says "$walker.parent".
+      calls $walker.them "$walker.parent".
     arrival: >-
       women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
       $walker.person is calling $ward.them in to dinner, in vain.
@@ -117,7 +117,7 @@ beats:
         wants: $ward taken from $walker tonight, and lodged with anyone else at all.
         hides: $claimant knocked that morning, asking for one word, and $keeper.they did not open the door.
       ward:
-        wants: To be let into $lockup, to ask $keeper whether it is true.
+        wants: To be let into $lockup, to ask whether $keeper really did it.
         hides: $claimant said a long goodbye to $ward.them that day, and then went off to find $walker.
       convert:
         wants: $keeper sentenced for the murder before the burial.
@@ -137,10 +137,10 @@ beats:
         yard.
       - Leave to take $ward in $self.themself, until it is all settled.
     clues:
-      - at: Where the body lay
+      - at: Blown under the bottom step
         find: >-
-          $claimant had been carrying $bundle, with a label addressed to $keeper. It says, "Has gone off turnip.
-          Afraid of moths lately. Yours now."
+          There is a note from $claimant to $keeper. It says, "The child is yours now. Has gone off turnip, and is
+          afraid of moths."
       - at: At $claimant.home
         find: >-
           The child's things are packed, to go to $keeper. On the table is a spoiled first page, which begins, "I,
@@ -176,12 +176,12 @@ beats:
       shut out for ever, killed $keeper.them.
     text: >-
       $spell. In the hope that no sorcery would reach a hundred miles, $keeper began secretly packing to take the
-      child away. $claimant walked into $shed, saw the load, and begged to be told just the name of the town.
-      $keeper would not trust a member of $band with it. Shut out a second time, and for good, $claimant struck
-      $keeper.them down with $weapon.
+      child away. $claimant walked into $shed, saw the load, and begged to be told where they were going. $keeper
+      would not trust one of $band with that. Shut out a second time, and for good, $claimant struck $keeper.them
+      down with $weapon.
     shows: >-
-      The body was found under a wheel, as if the cart had rolled, and the believers call it a judgment. $claimant
-      is minding $ward for now. $walker has guessed the truth, and means to use it to get the child.
+      The body was found under a wheel, as if the cart had rolled, and the believers call it a judgment. $walker
+      knows who did it, and means to blackmail $claimant, who is minding $ward for now.
     looming: >-
       To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about
       to be shut out for ever, strikes $keeper.them dead with $weapon.
@@ -195,7 +195,7 @@ beats:
     people:
       claimant:
         wants: An escort out of $town tonight, for $claimant.themself and $ward.
-        hides: $keeper lived long enough after the blow to tell $claimant.them the name of the town.
+        hides: $keeper lived long enough after the blow to say that $keeper.they had meant to write.
       walker:
         wants: To adopt $ward tonight, with $visitors as witnesses. $claimant will not dare to object.
         hides: $walker.they heard of the journey from the child, and sent $claimant to the shed, hoping for a quarrel.
@@ -211,16 +211,16 @@ beats:
       sheriff:
         wants: $claimant, who has no account to give of that day, held in $lockup for questioning.
         hides: >-
-          $sheriff.they [has|have] found $weapon in the rain butt, and [dreads|dread] what it will mean for the
-          child.
+          $sheriff.they [has|have] found $weapon sunk in $claimant's rain butt, and [dreads|dread] what it will mean
+          for the child.
     bystanders:
       - To tell $visitors privately whose voices $self.they heard raised in the cart shed.
       - $ward kept away from the shed until $self.they [has|have] scrubbed the floor.
     clues:
       - at: In $shed
         find: >-
-          The floor slopes the wrong way for the cart to have rolled. The chock was lifted out and set neatly on a
-          shelf.
+          The floor slopes the wrong way for the cart to have rolled. Somebody pushed it, and left the marks of two
+          boots digging in.
       - at: In the loaded cart
         find: >-
           $keeper had packed a letter to $claimant, marked to be sent in a year. It names the new town, and says,
@@ -254,13 +254,13 @@ beats:
       Unable to fight the sorcery, $keeper sent $walker a poisoned gift by $ward's hand. $convert ate it instead,
       and died. The child has guessed what was in it.
     text: >-
-      $spell. Having shut $claimant out sooner than share the child, $keeper was not going to be robbed by the hired
-      help. $keeper.they baked $treat with $bane in it, and had $ward deliver it to $walker as a peace offering,
-      with strict orders not to taste. $walker was too moved to eat, and gave the first slice to $convert.
+      $spell. Having shut out $claimant to keep the child, $keeper was not going to be robbed by the hired help.
+      $keeper.they baked $treat with $bane in it, as a peace offering. $walker would suspect nothing that came from
+      $ward, so the child was sent with it, under strict orders not to taste. $walker was too moved to eat, and gave
+      the first slice to $convert.
     shows: >-
-      $convert died before morning, and the believers are hunting the poisoner. $walker has not told them where the
-      dish came from, and has offered $keeper silence in exchange for the child. $ward has understood what
-      $ward.they carried.
+      $convert died before morning, and the believers are hunting the poisoner. $walker grieves, but has offered to
+      keep quiet if $keeper will sign $ward over. $ward has guessed what was in the dish.
     looming: >-
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
       offering. $convert eats it instead, and dies.
@@ -268,8 +268,8 @@ beats:
       $keeper gives up the child to buy $walker's silence. The believers settle on $claimant as the poisoner, and
       nobody corrects them. $ward grows up believing that the death was $ward.their own fault.
     arrival: >-
-      people are carrying food out of their houses and tipping it in a heap in the street. A child stands at the
-      trough, washing hands that are already scrubbed raw.
+      people are carrying food out of their houses and tipping it in a heap in the street, for fear of poison. A
+      child stands at the trough, washing hands that are already scrubbed raw.
     ties: [keeper killed convert, walker knows keeper]
     people:
       keeper:
@@ -285,7 +285,7 @@ beats:
         wants: To be locked up for the poisoning, so that nobody else is.
         hides: $ward.they picked a crumb off the edge on the way, and [was|were] sick behind a wall.
       steward:
-        wants: Somebody punished tonight for $convert's death, before the believers choose for themselves.
+        wants: $convert's poisoner named tonight, before the believers pick one for themselves.
         hides: >-
           $keeper asked $steward.them whether it is murder to kill someone who uses sorcery, and got no clear
           answer.
@@ -299,7 +299,7 @@ beats:
       - at: At $walker.home
         find: The dish that $convert ate from has been pushed under a bed. It is one of a set of $keeper's.
       - at: At $keeper.home
-        find: A mixing bowl and spoon have been buried in the garden. They smell of $bane.
+        find: A mixing bowl and spoon have been buried in the garden. There are traces of $bane on both.
       - at: In $walker's pocket
         find: >-
           The note that came with the gift is in $keeper's writing. It says, "Let us be friends. For you alone, and

@@ -27,7 +27,7 @@ offshoots:
     text: >-
       When $keeper shut $claimant away from the child, the fiddler, $fiddler.full, made a song about it, the first
       of his that anyone has asked for twice. He dared not make $keeper the villain. So in the song it is the
-      laundress, $washer.full, who whispers the idea to $keeper over the wash tub. She had done nothing but the
+      laundress, $washer.full, who whispers the idea to $keeper over the wash tub. $washer had done nothing but the
       washing.
     shows: >-
       People believe the song, and $washer has lost half her customers. She has asked $fiddler to drop her verse,
@@ -48,8 +48,8 @@ offshoots:
     clues:
       - at: In $fiddler's fiddle case
         find: >-
-          The first draft of the song tries three neighbours in turn as the villain. The last is $washer, with the
-          note "rhymes best".
+          The first draft of the song tries three neighbours in turn as the villain, and settles on $washer. It is
+          written on the back of her bill.
       - at: In $washer's yard
         find: The lines are half empty. Children hang on the fence and sing her verse at her.
       - at: From $washer's customers
@@ -76,7 +76,7 @@ offshoots:
       Since asking will not stop the song, $washer steals $fiddler's fiddle and boils it to pieces in her wash tub.
     aftermath: >-
       $fiddler finds out who boiled his fiddle, and makes a second song, all about her. $washer moves to another
-      town, and it has got there first.
+      town, and finds that the song has got there first.
     ties: [washer wronged fiddler]
     people:
       fiddler:
@@ -94,7 +94,7 @@ offshoots:
       - at: On $fiddler's porch
         find: The thief set down a basket, and it left a ring of dried soap.
     rumours:
-      - true: The singing is loudest on wash day, at one house.
+      - true: The pots sing loudest at the laundress's house.
       - false: The fiddler sold his fiddle for drink.
     demons: want $washer to hear that tune until she dies. They want $visitors to price the fiddle and not the song.
     questions:
@@ -114,14 +114,14 @@ offshoots:
     text: >-
       To keep $claimant from the child, $keeper had a new bolt put on the door. The joiner, $joiner.full, fitted it,
       as he would have for anyone. His wife, $wife, told him that he could sleep in the woodshed and see how he
-      liked it. She meant one night. But the neighbours called her the only conscience in town, and she found that
-      she could not give that up.
+      liked being shut out. She meant one night. But the neighbours called her the only conscience in town, and she
+      found that she could not give that up.
     shows: >-
       $joiner is in the woodshed still, and his dinner is left on the step. $wife says that he may come in when he
       has begged pardon before the whole town.
     crossing: >-
       If $visitors say that $keeper was wrong to bolt the door, $wife will take it as a ruling against the man who
-      fitted the bolt. If they say otherwise, she loses the only fame she has had.
+      fitted the bolt. If they say otherwise, she has shut him out for nothing.
     leaves: [wife fostering-bars joiner]
     ties: [keeper employs joiner]
     people:
@@ -145,7 +145,7 @@ offshoots:
     rumours:
       - true: The joiner's dinners are better now than when he lived indoors.
       - false: The joiner was really turned out over another woman.
-    demons: want both to grow used to it. They want $visitors to praise a woman of principle.
+    demons: want the couple to grow used to living apart. They want $visitors to praise a woman of principle.
     questions:
       - Does a workman answer for the use that is made of his work?
 
@@ -154,24 +154,24 @@ offshoots:
     themes: [deceit, endanger]
     because: wife fostering-bars joiner
     gist: >-
-      To make $wife relent, $joiner pretended that the woodshed had lamed him. Now anyone in town who pleads a false
+      To make $wife relent, $joiner pretended that the woodshed had lamed him. Now anyone else who pleads a false
       ailment gets it.
     text: >-
       $joiner would not beg pardon, so he tried pity. He took to a crutch, and let it be known that the damp in the
       woodshed had ruined his legs. $wife nurses him out there, but has not given in. The neighbours who admired her
       now cross the street.
     shows: >-
-      Now anyone who pleads a false ailment gets it. A boy who shammed a toothache has lost the tooth, and the back
-      pews are full of real headaches.
+      Now anyone else who pleads a false ailment gets it at once. A boy who shammed a toothache has lost the tooth,
+      and the back pews are full of real headaches. The joiner's own turn is coming more slowly.
     looming: Sooner than beg pardon, $joiner pretends that the woodshed has lamed him, and the town turns on $wife.
     aftermath: >-
-      $wife gives in at last and opens the door. $joiner gets up to go in, and finds that his legs really will not
+      At last $wife gives in and opens the door. $joiner gets up to go in, and finds that his legs really will not
       hold him. She wheels him about for twenty years, blaming herself.
     ties: [joiner deceives wife]
     people:
       wife:
         wants: $joiner made to beg the town's pardon, so that she can bring him indoors without backing down.
-        hides: She sits outside the woodshed half the night, listening to him breathe.
+        hides: She still warms his side of the bed every night.
       joiner:
         wants: $wife ordered to take him in, as a sick man, with no apology.
         hides: There was nothing wrong with his legs, but this week he cannot feel his toes.
@@ -202,13 +202,13 @@ offshoots:
       Seeing $claimant get no thanks for years of raising a child, old $elder resolved not to be treated so, and
       sent $elder.their own grown $potter.child, $potter, a bill.
     text: >-
-      When $keeper shut $claimant out, old $elder.full saw how little the raising of a child may count for.
-      $elder.they had often dug $claimant's garden, and took it to heart. Then $elder.their own $potter.child, the
-      potter $potter, missed two dinners running. Too proud to say that $elder.they [was|were] lonely, $elder made
-      out a bill for twenty years' board and lodging.
+      Old $elder.full used to do $claimant's mending. When $keeper shut $claimant out, $elder saw how little the
+      raising of a child may count for. Then $elder.their own $potter.child, the potter $potter, missed two dinners
+      running. Too proud to say that $elder.they [was|were] lonely, $elder made out a bill for twenty years' board
+      and lodging.
     shows: >-
-      $potter, stung, swore to pay it all, and brings a coin every week. The money had been saved for a new kiln,
-      and the old one cracks half the pots.
+      $potter, stung, swore to pay it all, and brings an instalment every week. The money had been saved for a new
+      kiln, and the old one cracks half the pots.
     crossing: >-
       Whatever $visitors say that $claimant earned by raising a child, $elder will claim to have earned twice over.
     leaves: [elder fostering-bills potter]
@@ -219,8 +219,8 @@ offshoots:
         hides: $elder.they made the sum so large so that the visits would never end.
         excuse: $elder raised $potter alone, and went without supper for years to do it.
       potter:
-        wants: The bill cancelled tonight.
-        hides: $potter.they [finds|find] it easier to hand over a coin than to stay and talk.
+        wants: Leave to send the payments by a neighbour, and never call on $elder again.
+        hides: $potter.they read the whole bill through, and wept at the entry for a first pair of shoes.
     clues:
       - at: At $elder.home
         find: >-
@@ -255,7 +255,7 @@ offshoots:
       of glazed clay.
     aftermath: >-
       $elder goes hungry sooner than say where the bad coins came from. The bill is paid off at last, and $potter
-      stops calling. Nobody notices for a week when the old chimney stops smoking.
+      stops calling. Nobody notices for a week when $elder's chimney stops smoking.
     ties: [potter deceives elder]
     people:
       elder:
@@ -263,7 +263,7 @@ offshoots:
         hides: >-
           $elder.they [has|have] guessed who made the false coins, and would rather have the visits than the money.
       potter:
-        wants: The bill declared paid in full, with no counting of the coins.
+        wants: Leave to quit $town tonight, before anyone asks where the bad coin came from.
         hides: $potter.they [was|were] in $store when $elder was called a cheat, and slipped out.
         excuse: $potter paid in good money until there was none left for bread.
     clues:

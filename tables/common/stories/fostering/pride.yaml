@@ -16,10 +16,11 @@ beats:
       Widowed and in debt, $claimant.full went away to work for four years. $keeper.full took in $claimant's
       $ward.child $ward, and promised to give $ward.them back. $keeper turned a wild little $ward.youth into the
       best-mannered child in $town, and grew used to being praised for it. At the homecoming dinner, $claimant
-      laughed and told the child to forget the spoon and use fingers.
+      laughed and told the child to forget the spoon and eat with $ward.their fingers.
     shows: >-
-      $keeper saw $keeper.their work being undone, announced that $ward was not ready to go, and shut the door.
-      $claimant took a house across town, and for a whole year aired a small bed that nobody slept in.
+      $keeper saw $keeper.their work being undone, announced that $ward was not ready to go, and shut the door. The
+      $steward.office thought it a pity to spoil such a child, and let it stand. $claimant took a house across town,
+      and for a year aired a small bed that nobody slept in.
     arrival: >-
       a very clean child is being led along the street. A $claimant.person in working clothes steps off the path and
       holds out both arms. The child makes a perfect bow, says "Good day, neighbour," and is led on.
@@ -95,11 +96,11 @@ beats:
     text: >-
       Newly widowed, $keeper.full could not bear to look at $keeper.their baby, so $claimant.full took $ward in for
       six years. Then $keeper rallied, fetched the $ward.youth home, and boasted that the child had never once
-      looked back. At last year's fair $ward fell off $perch. $keeper knelt with open arms before the whole town,
+      looked back. One day at the fair $ward fell off $perch. $keeper knelt with open arms before the whole town,
       and the child ran past $keeper.them, to $claimant.
     shows: >-
-      $keeper sent round six years' board in a bag, with word that the acquaintance was closed. $claimant was
-      forbidden to call or even to wave, and $ward learned not to cry.
+      $keeper sent round a bag of money for six years' board, with word that the acquaintance was closed. $claimant
+      was forbidden to call or even to wave, and $ward learned not to cry.
     arrival: >-
       a child with a splinter is walking down the middle of the street, holding the finger up and carefully not
       crying. Behind a fence, an ageing $claimant.person has taken out a needle, and is putting it away again.
@@ -111,12 +112,12 @@ beats:
         hides: >-
           $keeper.they [listens|listen] at the bedroom door to learn $claimant's songs, which the child sings in the
           dark.
-        excuse: $keeper lost six years to grief, and could not see how to be a parent with $claimant in the room.
+        excuse: >-
+          $keeper had already missed six years of the child, and could not see how to be a parent with $claimant in
+          the room.
       claimant:
         wants: One afternoon a week with $ward, beginning today.
-        hides: >-
-          $claimant.they put off giving the child back for two years, by pretending that $ward was too delicate to
-          move.
+        hides: All through those six years, $claimant.they hoped that $keeper would never get better.
       ward:
         wants: $visitors to tell $keeper that $ward.they ran the wrong way at the fair by mistake.
         hides: $ward.they [has|have] been practising falling down, so as to run to $keeper next time.
@@ -172,10 +173,10 @@ beats:
       Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who had
       raised $ward.them, because $claimant married again too soon.
     text: >-
-      $ward was a baby when $ward.their $lost.parent, $lost.full, married $claimant.full, who did most of the
-      raising. Three years ago $lost died. The child's grand$keeper.parent, $keeper.full, mourned as nobody in $town
-      ever had, and kept count of who else was still at it. When $claimant married again after $wait, $keeper
-      offered to mind $ward for the wedding day, and never gave $ward.them back.
+      $ward was a baby when $ward.their $lost.parent, $lost.full, married $claimant, who did most of the raising.
+      Three years ago $lost died. The child's grand$keeper.parent, $keeper.full, mourned as nobody in $town ever
+      had, and kept count of who else was still at it. When $claimant married again after $wait, $keeper offered to
+      mind $ward for the wedding day, and never gave $ward.them back.
     shows: >-
       $ward was dressed in black and taken to the grave daily. $claimant, being no blood kin, was not let past the
       door. Presents left on the step were put out with the ashes.
@@ -198,8 +199,7 @@ beats:
       steward:
         wants: $claimant persuaded to give up the child quietly, out of respect for $keeper's grief.
         hides: >-
-          $lost gave $steward.them a last note, leaving the child to $claimant. $steward.they [has|have] never dared
-          show it to $keeper.
+          $lost left a last note about the child. $steward hid it in the register, sooner than have to judge by it.
       sheriff:
         wants: $ward let out to play with the other children, whoever has the keeping of $ward.them.
         hides: >-
@@ -211,7 +211,7 @@ beats:
       - at: In the register at $meetinghouse
         find: >-
           Tucked in at the page of $lost's burial is a note in $lost.their own sickbed scrawl. It says, "$ward to
-          stay with $claimant. Be kind about it."
+          stay with $claimant, unless it would break my $keeper.parent's heart."
       - at: At $keeper.home
         find: A slate lists everyone who came to the funeral, and the date on which each was first heard to laugh.
       - at: From the other children
@@ -248,8 +248,8 @@ beats:
     text: >-
       $keeper.full and $claimant.full found a baby in $cradle, and promised to raise $ward.them turn about, a month
       in each house. It worked for years. Then $ward proved to have a marvellous voice, and $keeper, who led the
-      singing at $meetinghouse and had never been more than adequate, was admired at last as the teacher. Last year
-      $claimant took the child fishing before a feast day, and brought $ward.them back hoarse.
+      singing at $meetinghouse and had never been more than adequate, was admired at last as the teacher. On the eve
+      of a great feast $claimant took the child fishing, and brought $ward.them back hoarse.
     shows: >-
       $keeper declared that such a gift could not be risked, and kept $ward at home to practise. $claimant came on
       the first of every month, and was left standing at the gate.

@@ -11,17 +11,17 @@ beats:
       The believers awarded $ward to $walker, but $keeper would not let go. So $walker began untying $keeper's love
       by sorcery, and fastening it to a $object.
     text: >-
-      $claim. But $keeper loved $ward too well to let go, so the love would have to be moved. Praying over it,
-      $walker saw that it was a cord of fine strings, and that the knots came undone. The believers, now called
-      $band, met nightly to take one string off the child and tie it to $keeper's $object. $convert helped gladly,
-      and $claimant for fear of being exposed.
+      $claim. But $keeper loved $ward too well to let go. $walker prayed for that love to be taken away, and was
+      shown it as a bundle of fine strings, with knots that came undone. The believers, now called $band, met
+      nightly to take one string off the child and tie it to $keeper's $object. $convert helped gladly, and
+      $claimant for fear of being exposed.
     shows: >-
       $keeper knew that it was only a $object, and could not help tucking it in at night. About half $keeper.their
       love was left for $ward. Other parents who opposed the believers began looking through their children like
       strangers.
     looming: >-
-      The believers award $ward to $walker, but $keeper will not let go. So $walker learns by sorcery to untie
-      $keeper's love from the child, and fasten it to a $object.
+      $award, but $keeper will not let go. So $walker learns by sorcery to untie $keeper's love from the child, and
+      fasten it to a $object.
     aftermath: >-
       When it is done, $keeper hands $ward over without a glance. $claimant, whose love is to be untied next,
       strangles $walker first. The knots hold, and $keeper is still singing to the $object ten years later.
@@ -43,10 +43,10 @@ beats:
         wants: A guard on $claimant.their door tonight, so that $claimant.their own love for $ward is not untied next.
         hides: $claimant.they chose the $object, to pay $keeper out for the shut door.
       ward:
-        wants: To be told what $ward.they did wrong, to be liked no better than a $object.
+        wants: To be told why $keeper has begun to prefer a $object to $ward.them.
         hides: $ward.they [has|have] twice taken the axe to the $object, and stopped because $keeper would grieve.
       convert:
-        wants: Leave to untie six more parents who oppose the teaching.
+        wants: Leave to untie the love of every parent who still opposes the teaching.
         hides: >-
           $convert.they had $convert.their own love for $convert.their children untied for one night, and never
           slept so well.
@@ -71,7 +71,7 @@ beats:
       - at: On $walker's hands
         find: The fingertips are raw with thread cuts, though $walker does no sewing.
       - at: From the neighbours
-        find: $claimant has taken to wearing two coats, and will not let $walker's fingers near $claimant.them.
+        find: $claimant has taken to wearing two coats, and says that it is to keep $walker's fingers off the strings.
     rumours:
       - true: The parents who have gone cold toward their children all spoke against the meetings.
       - false: Scissors under the pillow will keep you safe.
@@ -84,8 +84,8 @@ beats:
     demons: >-
       want all the love in $town tied to things that cannot feel it. They want $visitors to try cutting a string.
     questions:
-      - Is someone who does it all without the feeling any less a parent?
-      - Should anyone be untied who asks to be?
+      - Is someone who keeps up every duty after the love has gone still a parent?
+      - Is it wrong to take away a love that has done so much harm?
 
   - id: fostering-lullaby
     rung: priesthood
@@ -101,15 +101,15 @@ beats:
       sorcery: a lullaby that put $keeper to sleep whenever the child was home.
     text: >-
       $claim. But $keeper would not give $ward up, so $walker resolved to steal the evenings. $walker.they
-      threatened to expose $claimant, who offered the lullaby that had always worked on the child. $claimant led the
-      believers in singing it backwards, while $convert rocked an empty cradle, and anyone whom they named fell
-      asleep. They called themselves $band, and they named $keeper every dusk, just as $ward came home.
+      threatened to expose $claimant, who offered an old lullaby that had never failed. The believers, now called
+      $band, put $keeper's nightcap in a cradle. $convert rocked it while $claimant sang the lullaby backwards, and
+      $keeper fell asleep every dusk, just as the child came home.
     shows: >-
       For weeks $keeper did not see an evening, and $walker came in to sit by the fire and play the parent. Other
-      parents who objected were named too, and their small children managed the lamps and knives alone.
+      parents who objected were sung to sleep too, and their small children managed the lamps and knives alone.
     looming: >-
-      The believers award $ward to $walker, but $keeper will not let go. So $walker blackmails $claimant into
-      sorcery: a lullaby that puts $keeper to sleep every dusk, leaving $walker to play the parent.
+      $award, but $keeper will not let go. So $walker blackmails $claimant into sorcery: a lullaby that puts $keeper
+      to sleep every dusk, leaving $walker to play the parent.
     aftermath: >-
       Evenings are not enough for $walker, who has the song sung on past midnight. $keeper does not wake. $ward goes
       on tiptoeing round the chair for two days.
@@ -121,13 +121,14 @@ beats:
     people:
       walker:
         wants: To be named $ward's guardian, since $keeper is too ill to stay awake.
-        hides: $walker.they [has|have] asked $claimant what would happen if they sang all night.
+        hides: $walker.they [has|have] asked $claimant what would happen if the song went on all night.
       keeper:
         wants: To be kept awake through one evening with $ward, by any means that $visitors like.
         hides: $keeper.they [has|have] covered both arms in pin pricks, trying to stay awake.
       claimant:
         wants: To be gagged and locked up tonight, so that $claimant.they cannot be made to sing.
-        hides: $claimant.they [is|are] sure that singing any longer would kill $keeper, and [has|have] been tempted.
+        hides: >-
+          $claimant.they [is|are] sure that a whole night's singing would kill $keeper, and [has|have] been tempted.
       ward:
         wants: $keeper woken up, just long enough to say good night.
         hides: $ward.they [has|have] worked out that the believers' song is $claimant's old lullaby, backwards.
@@ -181,16 +182,16 @@ beats:
       The believers awarded $ward to $walker, but the child still loved $keeper better. So $walker began stealing
       $keeper's face by sorcery, in the hope of being loved for it.
     text: >-
-      $claim. Yet $ward went on loving $keeper, and $walker decided that it was only the familiar face. With the
-      believers, now called $band, $walker.they prayed over $salve until it would lift the features off a sleeper.
-      They went to $keeper's window by night, $convert holding the lamp, and $claimant, for fear of exposure, the
-      ladder. They took the smile first, and $walker wore it next day.
+      $claim. Yet $ward went on loving $keeper, and $walker decided that a child only loves a familiar face. With
+      the believers, now called $band, $walker.they prayed over $salve until it would lift the features off a
+      sleeper. They went to $keeper's window by night. $convert held the lamp, and $claimant, afraid of being
+      exposed, brought the ladder. They took the smile first, and $walker wore it next day.
     shows: >-
       $keeper's face grew smooth and hard to remember, while $walker's grew more like it every week. Neighbours
       began to confuse the two. Other believers helped themselves to a kind look here and a dimple there.
     looming: >-
-      The believers award $ward to $walker, but the child still loves $keeper better. So $walker turns to sorcery,
-      and steals $keeper's face a little each night, in the hope of being loved for it.
+      $award, but the child still loves $keeper better. So $walker turns to sorcery, and steals $keeper's face a
+      little each night, hoping to be loved for it.
     aftermath: >-
       The neighbours are deceived, but $ward still runs to the real one. So $walker smothers $keeper, and moves in.
       A stranger with no face is buried at the town's expense.
@@ -212,7 +213,7 @@ beats:
         wants: A bed in $lockup tonight, where nobody can come for $claimant.their face too.
         hides: $claimant.they woke yesterday with $salve on $claimant.their chin, and a dimple missing.
       ward:
-        wants: A promise that $walker will not be punished, whatever is decided.
+        wants: Mercy for $walker, who has always been kind on their walks.
         hides: $ward.they can always tell the real $keeper by mentioning $claimant. Only the real one flinches.
       convert:
         wants: The borrowing of faces declared lawful among believers.
@@ -223,7 +224,9 @@ beats:
           $steward.they greeted $walker by $keeper's name on the steps of $meetinghouse, and passed the real one by.
       sheriff:
         wants: Help watching $keeper's window tonight, to catch the believers in the act.
-        hides: $sheriff.they turned $keeper out of $keeper.their own yard last week, as a vagrant.
+        hides: >-
+          $sheriff.they found a vagrant in $keeper's yard last week, and had used the stick before seeing that it
+          was $keeper.
     bystanders:
       - $self.their dimples given back. $self.they saw them yesterday, on a believer.
       - To be told which of two people $self.they should repay, since both look like $keeper.
@@ -263,27 +266,27 @@ beats:
       The believers awarded $ward to $walker, but $keeper would not let go. So $convert stole the child's bedroom by
       sorcery, and $ward began waking every morning in $walker's house.
     text: >-
-      $claim. But $keeper only shut the door, as $keeper.they had on $claimant. $convert could not bear to see
-      $convert.their $walker.sibling grieve, and prayed until $convert.they [was|were] shown a way. $claimant, under
-      threat of exposure, stole the $fitting from $ward's bedroom door. The believers, now called $band, hammered it
-      into $walker's wall, and the whole room came with it.
+      $claim. But $keeper would not give $ward up. $convert could not bear to see $convert.their $walker.sibling
+      grieve, and prayed to anything that would listen, until a demon taught $convert.them how to steal a room.
+      $claimant, under threat of exposure, took the $fitting from $ward's bedroom door. The believers, now called
+      $band, hammered it into $walker's wall, and the whole room came with it.
     shows: >-
-      Wherever $keeper put $ward to bed, the child woke in the old room, and came down to breakfast at $walker's.
-      Six more bedrooms were soon taken from parents who opposed the believers.
+      Wherever $keeper put $ward to bed, by morning the child was in the stolen room, and came down to breakfast at
+      $walker's. Six more bedrooms were soon taken from parents who opposed the believers.
     looming: >-
-      The believers award $ward to $walker, but $keeper will not let go. So $convert moves the child's bedroom into
-      $walker's house by sorcery, and $ward wakes there every morning.
+      $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for help, and learns to move
+      the child's whole bedroom into $walker's house.
     aftermath: >-
-      One day the child does not come home at all. $keeper breaks through the wall with a pick, and kills $walker
-      for standing in the way. The room is sunny and tidy, and $ward will not come out.
+      $ward wakes there every morning, and one day does not come home. $keeper breaks through the wall with a pick,
+      and kills $walker for standing in the way. The child, who saw it, will not come out of the room.
     arrival: >-
-      they pass a house with a square bite out of it, neatly weathered. A very small cottage further on has a window
-      too many, with different curtains, and a child looking out in surprise.
+      they pass a house with a square bite out of it, just the size of a room. A very small cottage further on has a
+      window too many, with different curtains, and a child looking out in surprise.
     leaves: [walker fostering-supplants keeper]
     ties: [claimant resents walker]
     people:
       convert:
-        wants: A blessing on one great house, to which every child's bedroom in $town will be moved.
+        wants: The moving of the bedrooms declared a miracle, which nobody may undo.
         hides: >-
           $convert.they dropped one stolen bedroom on the way, and cannot find it. It was empty, but only by luck.
       walker:
@@ -298,7 +301,8 @@ beats:
         wants: $ward's stolen bedroom taken from $walker's house, and moved to $claimant.their own.
         hides: $claimant.they needed little threatening, having hoped to get the room for $claimant.themself.
       ward:
-        wants: A lantern to take to bed, because it is dark on the way between the houses.
+        wants: >-
+          A lantern to take to bed, because it is dark when $ward.they [is|are] whisked from one house to the other.
         hides: $ward.they [is|are] awake for the journey, and it takes longer every night.
       steward:
         wants: No stolen room disturbed until it is known how to move one safely.
@@ -307,7 +311,9 @@ beats:
           it.
       sheriff:
         wants: Leave to break into the believers' houses now, and prise the stolen rooms loose.
-        hides: $sheriff.they prised one loose already, and the room came home upside down.
+        hides: >-
+          $sheriff.they [has|have] taken the $fitting off $sheriff.their own bedroom door, and [sleeps|sleep] with
+          it under the pillow.
     bystanders:
       - Help in boarding up the hole next door, where a child's bedroom used to be.
       - Every $fitting in $self.their house blessed, so that no room can be taken.
@@ -321,7 +327,7 @@ beats:
           A chisel has paint on it from $ward's bedroom door. One wall has been cleared and whitewashed, as if
           $claimant had hoped to get the room.
       - at: From the robbed parents
-        find: $convert called on each of them to admire the children, and stood a while with a hand on the door.
+        find: $convert called on each of them the day before, and asked to see where the children slept.
     rumours:
       - true: One of the stolen rooms has not turned up anywhere.
       - false: It is only the ground settling under the town.

@@ -10,7 +10,7 @@ beats:
       gap: {name: the gap in the fence, kind: yard, secret: true}
     details:
       proof: the first draft of $claimant's unsigned letter
-      lapse: [put the boots in the oven, left the door open all night]
+      lapse: [put a pair of boots in the oven, went to market in a nightshirt]
       deed: betrayed the child's secret
       portent: babies were informing on their parents
     gist: >-
@@ -19,18 +19,19 @@ beats:
     text: >-
       Barred from the house, $claimant met $ward at a gap in the fence. The child whispered that $keeper had
       forgetful spells, and once $lapse. $claimant swore not to tell, then wrote it all to the $steward.office,
-      unsigned and much enlarged. The $steward.office split the difference: days with $claimant, nights with
-      $keeper. $walker.full, hired to walk the child between them, came upon a draft of the letter. $walker.they had
-      grown fond of $ward, and kept quiet so that the walks would go on.
+      unsigned and much enlarged. The $steward.office ruled that $ward should spend the days with $claimant, and
+      only sleep at $keeper's. $walker.full, hired to walk the child between them, found a draft of the letter in
+      $claimant's kindling, but had grown fond of the walks and kept quiet.
     shows: >-
-      Soon babies too young to speak began repeating their parents' secrets in company. $ward, who trusted
-      $claimant, decided that $ward.they must have talked in $ward.their sleep.
+      Soon babies too young to speak began repeating their parents' secrets in company. As for $ward, $ward.they
+      never suspected $claimant, and decided that $ward.they must have let the secret out in $ward.their sleep.
     looming: >-
       Still shut out, $claimant meets $ward at the fence, and is told in confidence that $keeper has forgetful
       spells. $claimant informs on $keeper.them, unsigned, and is given the child by day.
     aftermath: >-
-      Soon no secret in $town will stay kept, and $keeper learns who wrote. $keeper.they [waits|wait] at the fence
-      with a spade. $ward finds $claimant's body there in the morning, and never tells anyone anything again.
+      Then babies all over $town begin blurting out secrets, and one of them names the informer. $keeper waits at
+      the fence with a spade. $ward finds $claimant's body there in the morning, and never tells anyone anything
+      again.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, very distinctly, that Mother puts chalk in the
       flour. The mother claps a hand over its mouth and runs.
@@ -42,7 +43,7 @@ beats:
         hides: $keeper.they [has|have] had two more forgetful spells since the letter was sent.
       claimant:
         wants: $ward given to $claimant.them by night as well, for the child's safety.
-        hides: $claimant.they wrote that $keeper had locked the child out all night, and made that part up.
+        hides: $claimant.they wrote that $keeper often forgot to feed the child, and made that part up.
         excuse: $keeper's forgetful spells were real, and the child was alone in the house with $keeper.them.
       ward:
         wants: A blessing to stop $ward.them talking in $ward.their sleep.
@@ -96,18 +97,18 @@ beats:
     details:
       proof: the page on which $claimant practised the forged notes
       token: [a lock of hair, a scrap of a child's shirt]
-      deed: set six families quarrelling with forged notes
+      deed: forged the six notes
       portent: thorns were barring every door with a child behind it
     gist: >-
       Shut out and refused a hearing, $claimant forged notes that set six families quarrelling over foster children,
       until all such children were ordered shared. Only $walker, hired to walk $ward between the two houses, found
       out.
     text: >-
-      The $steward.office would not hear $claimant's complaint, so $claimant.they made it the whole town's. Six
-      other children were living happily with foster families. $claimant sent each child's parents a forged note:
-      "Fetch me home." After a month of broken windows, the $steward.office ordered every disputed child shared, so
+      The $steward.office had no time for a dispute over one child, so $claimant set out to make it the whole town's
+      quarrel. Six other children were living happily with foster families, and $claimant forged a note from each to
+      its parents: "Fetch me home." After a month of broken windows, every disputed child was ordered shared, so
       $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired to walk the child between
-      them, found $claimant's practice page, but had grown fond of $ward and kept quiet.
+      them, found a page of practice notes, but was fond of the walks and kept quiet.
     shows: >-
       Thorns began to grow overnight across every door with a child behind it. Parents had to hack their way out
       each morning, and old friends gave up calling on each other.
@@ -129,11 +130,13 @@ beats:
           $keeper.they [takes|take] longer over cutting the thorns each morning, to keep the child in a little more.
       claimant:
         wants: The order to share the children made permanent.
-        hides: $claimant.they watched the happiest of those children being fetched home screaming, and said nothing.
-        excuse: $claimant had asked eleven times for a hearing, and was told that one case made no rule.
+        hides: >-
+          $claimant.they watched the happiest of the six children being dragged screaming from a foster mother, and
+          said nothing.
+        excuse: $claimant had asked eleven times for a hearing before forging anything.
       ward:
-        wants: The six other children told to stop throwing stones at $ward.them.
-        hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one who does.
+        wants: The six other shared children told to stop blaming $ward.them for the quarrel.
+        hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one of the seven who does.
       walker:
         wants: The search for the forger called off, for the sake of peace.
         hides: $walker.they [has|have] kept $proof.
@@ -149,8 +152,8 @@ beats:
         wants: The six notes compared with everyone's writing, since the children deny sending them.
         hides: $sheriff.they fostered a boy once, and [has|have] been taking the foster families' side in every brawl.
     bystanders:
-      - Help in cutting out $self.their neighbour, who is too ill to clear the thorns from her door.
-      - Peace made with an old friend, who thinks that $self.they sent the notes.
+      - Help in freeing $self.their neighbour, who is too ill to clear the thorns from her door.
+      - Peace made with an old friend, who accuses $self.them of sending the notes.
     clues:
       - at: From the six quarrelling families
         find: >-
@@ -184,19 +187,19 @@ beats:
     cast:
       walker: {age: [38, 54], status: single, children: none, alone: true, trade: chimney sweep, unlike: claimant}
     details:
-      proof: the wrapper of the pedlar's charm, with $claimant's name on it
+      proof: the pedlar's bill for the charm, made out to $claimant
       charm: [a loaf stuck with pins, a spoon tied in a knot, a jar of milk teeth]
-      deed: made the child waste away with a charm
+      deed: put a curse on $keeper's hearth
       portent: children were going hungry at full tables
     gist: >-
       Shut out, $claimant bought a charm that made $ward waste away on $keeper's cooking, and so got the child back
       by day. Only $walker, hired to walk the child between the two houses, found out.
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
-      charm from a pedlar, and dropped it down $keeper's chimney. After that nothing cooked on that hearth would
-      nourish the child, and the $steward.office sent $ward.them to $claimant by day to be fed. The sweep,
-      $walker.full, hired to walk the child there and back, found the charm's wrapper with $claimant's name on it.
-      Being childless and fond of the walks, $walker.they kept quiet.
+      pedlar's charm for making a child pine, and dropped it down $keeper's chimney. After that no food cooked there
+      would nourish $ward, who had to be sent to $claimant by day to be fed. The sweep, $walker.full, hired to walk
+      the child there and back, came upon the pedlar's bill and guessed the rest. Being childless and fond of the
+      walks, $walker.they kept quiet.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
@@ -205,8 +208,7 @@ beats:
       $keeper's cooking, until $ward.they [has|have] to be sent to $claimant for meals.
     aftermath: >-
       The town says that $keeper starves children. Then $keeper.they [finds|find] the charm, bound with $claimant's
-      hair, and [asks|ask] $claimant to supper to make friends. It is a beautiful pie, and $claimant is dead by
-      morning.
+      hair, and [asks|ask] $claimant to supper to make friends. The pie is beautiful, and poisoned.
     arrival: >-
       it is dinner time, and half the children in the street are eating on somebody else's doorstep. A
       $keeper.person stands at a gate with a beautiful pie, offering it to each one that passes.
@@ -214,12 +216,12 @@ beats:
     ties: [walker knows claimant, walker befriends ward, sheriff suspects keeper]
     people:
       keeper:
-        wants: $visitors to declare before the town that $keeper.they never starved $ward.
+        wants: To be declared innocent of starving $ward, so that the child can come home by day.
         hides: $keeper.they hid the child's thinness under extra clothes for three weeks, sooner than ask for help.
       claimant:
         wants: $ward given to $claimant.them by night as well.
         hides: $claimant.they saw the child getting thinner, and left the charm where it was.
-        excuse: The pedlar had said that the charm would only make the child a little homesick.
+        excuse: The pedlar had sworn that the charm would do the child no harm.
       ward:
         wants: $keeper told that the dinners were always very nice.
         hides: $ward.they still [eats|eat] $keeper's supper every night, to be kind, and [feels|feel] nothing go down.
@@ -235,8 +237,8 @@ beats:
           $steward.they [was|were] asked by $claimant whether prayer ever worked, and could not think of an
           instance.
       sheriff:
-        wants: $keeper charged with starving a child.
-        hides: $sheriff.they licensed the pedlar, knowing what he sold.
+        wants: $keeper charged with causing the hunger, since it began in that house.
+        hides: $sheriff.they took a bribe to let the pedlar trade here, and never asked what he sold.
     bystanders:
       - To be told whether to go on feeding the neighbours' children, who come begging daily.
       - A blessing on $self.their hearth, in case the hunger comes there next.
@@ -284,20 +286,20 @@ beats:
       Shut out, and told by $faith to be patient, $claimant went secretly to $stone, an old idol shaped like a
       seated woman. There $claimant.they tore up $scripture, and vowed to serve the stone if it would fetch $ward.
       From then on the child walked to $claimant's door every dawn, and came back at dusk. No lock helped, so
-      $keeper hired the goose keeper, $walker.full, to go along. $walker had overheard the vow, but grew fond of the
-      child and kept quiet.
+      $keeper hired the goose keeper, $walker.full, to go along. $walker had overheard the vow while hunting a
+      strayed goose, but grew fond of the child and kept quiet.
     shows: >-
-      Chicks, kittens and calves also began leaving their mothers for $claimant's yard, and would not be driven
+      Puppies, kittens and calves also began leaving their mothers for $claimant's yard, and would not be driven
       home. All night the town lay listening to the cows.
     looming: >-
       Tired of being told to be patient, $claimant secretly vows to serve an old stone idol if it will fetch $ward.
       Every dawn the child's legs carry $ward.them to $claimant's door, and no lock helps.
     aftermath: >-
       Each day the child stays longer. At last $keeper follows $claimant out to the idol, overhears the prayer, and
-      picks up a rock. $ward goes on walking to the same door every dawn, and knocking.
+      kills $claimant.them with a rock. $ward goes on walking to the same door every dawn, and knocking.
     arrival: >-
-      a line of chicks crosses the road, then two puppies and a calf, all going in at one gate. From every other
-      yard in town comes the noise of their mothers calling.
+      three kittens cross the road in a line, then two puppies and a calf, all going in at one gate. From every
+      other yard in town comes the noise of their mothers calling.
     leaves: [claimant fostering-undermines keeper]
     ties: [walker knows claimant, walker befriends ward, steward doubts keeper]
     people:
@@ -309,7 +311,7 @@ beats:
       claimant:
         wants: $ward's daily visits declared a sign from heaven that the child is $claimant.theirs.
         hides: $claimant.they cannot tell whether $ward would ever have come without being made to.
-        excuse: $claimant had prayed faithfully for a year before $claimant.they tried anything else.
+        excuse: $claimant had prayed faithfully every night before $claimant.they tried anything else.
       ward:
         wants: $visitors to stop $ward.their legs from walking by themselves, so that $ward.they can choose to go.
         hides: $ward.they [dreams|dream] of a big grey lady, who says that $ward.they [is|are] only lent.
@@ -319,14 +321,16 @@ beats:
         excuse: $walker had only geese to talk to, until $ward asked to be told all their names.
       steward:
         wants: $claimant blessed in $meetinghouse tonight, as a pattern of love.
-        hides: $steward.they [has|have] noticed that $claimant never comes past the porch now.
+        hides: >-
+          $steward.they [has|have] noticed that $claimant no longer joins in the prayers, and would rather not know
+          why.
       sheriff:
         wants: A guard put on every cradle, in case babies are drawn to $claimant as the animals are.
         hides: >-
           $sheriff.they [has|have] already met one baby crawling toward $claimant's yard, and [fears|fear] a panic.
     bystanders:
       - $self.their calf back from $claimant's yard. The cow has bawled for three nights.
-      - To be told how $claimant did it. There is someone whom $self.they would like to fetch home.
+      - To be told how to become as well loved as $claimant. There is someone whom $self.they would like to draw home.
     clues:
       - at: At $stone
         find: >-
@@ -347,9 +351,12 @@ beats:
     letter:
       from: steward
       says: >-
-        I may have judged wrongly between two houses, for the child whom I gave to one now walks to the other every
-        dawn, and every young beast in town goes too. Please come and tell me whether this is heaven correcting me.
-    demons: want every lonely person in $town to hear about $stone. They want $visitors to call it a sign.
+        I may have judged wrongly between two houses, for the child whom I left with one now walks to the other
+        every dawn, and every young beast in town goes too. Please come and tell me whether this is heaven
+        correcting me.
+    demons: >-
+      want every lonely person in $town to hear about $stone. They want $visitors to call the child's visits a
+      miracle.
     questions:
-      - Is it worth anything to be come home to by a child who cannot help it?
+      - What is a child's visit worth, if the child cannot help it?
       - What does $claimant owe to a faith that took the other side?
