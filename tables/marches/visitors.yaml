@@ -29,7 +29,6 @@ claims:
     - $self gave one of $visitors half a loaf on the road, and it was all $self.they had.
     - {text: "$self once begged to join $visitors, and was told to ask again in a year or two.", ages: [18, 35]}
     - $self has been feeding a lame mule that one of $visitors promised to come back for.
-    - $self has the voice and walk of somebody whom one of $visitors failed to save.
 
 # Why this person cannot simply stay indoors until the adventurers have gone.
 summonses:

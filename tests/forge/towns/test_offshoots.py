@@ -83,7 +83,7 @@ def test_rerolling_an_offshoot_gives_another_and_leaves_the_first_trouble_alone(
 @pytest.mark.parametrize("part", ["pride", "trouble"])
 def test_an_offshoot_follows_when_the_first_wrong_is_rerolled(forge, pack, part):
     for seed in range(6):
-        after = reroll(Reviser(forge(seed, stage="sin", troubles=2), pack), part).town
+        after = reroll(Reviser(forge(seed, stage="sin", troubles=2, story="charity"), pack), part).town
         first, second = after.troubles
         assert story_of(first) == story_of(second)
         lent = set(second.plot.cast) - {"steward", "sheriff"} & set(first.plot.cast)
