@@ -7,7 +7,7 @@ facts:
       offered help and was turned away. `ward`, an adult who can walk and speak, lives with A, depends on A and pays
       for it. The town knows. B and `ward` are of one sex and A is of the other. `offer` is a noun phrase for what B
       offered ("a load of firewood"). `lack` is a noun phrase for what `ward` goes without, and follows "have" or
-      "without" ("a fire").
+      "without" ("a fire"). `upkeep` is the running cost that swallows A's money, after "spent on" ("fuel").
   - id: charity-supplies
     label: secretly keeps
     means: >-
@@ -15,7 +15,7 @@ facts:
       accepts them, and `ward` has had `lack`. The sin has ruined `payer`, an adult of B's sex, who does not know
       who is to blame. Only `ward` has seen A come, and has not told. A small demonic attack troubles the town.
       `spot` is the thing the gifts are left in ("the hen coop"). `deed` is the sin, after "by" or "confessed to"
-      ("stealing the packets"). `fall` is the ruin of `payer`, after "since" ("the packets stopped"). `curse` is the
+      ("turning moneylender"). `fall` is the ruin of `payer`, after "since" ("being called a thief"). `curse` is the
       start of the attack, after "ever since" ("the letters began coming blank").
   - id: charity-misleads
     label: has misled

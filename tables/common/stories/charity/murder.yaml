@@ -6,21 +6,21 @@ beats:
     places:
       feast: {name: the long tables, kind: yard}
     details:
-      crown: [a stuffed goose, a great iced cake, a whole sucking pig]
+      crown: [another stuffed goose, another great pie, another sucking pig]
     gist: >-
       $friend said in public that the sorcery was killing $ward, and offered charity again. To show that the house
       needed none, $proud had a feast called up for the whole town. It killed $ward.
     text: >-
-      $friend could see that $source was killing $ward, and said so in front of $band, offering to keep the
+      $friend could see that $source was killing $ward, and said so in front of $band, offering to feed the
       household if only they would stop. It was charity again, and in public. To show who needed whose help, $proud
-      ordered a feast called up for the whole town. Before the last dish $ward whispered, "It will kill me." $proud
-      heard, looked down the table at $friend, and demanded $crown.
+      ordered a feast called up for the whole town. When the tables were full, $ward whispered, "One more will kill
+      me." $proud heard, but saw $friend watching, and would not be seen to give way. $proud.they called for $crown.
     shows: >-
       That dish took all that was left of $ward, who had never asked for more than $lack. The feast still stands on
       long tables in the street. It has stayed hot for days, and nobody has touched it.
     looming: >-
-      $friend says in public that $source is killing $ward, and offers charity again. Stung, $proud has a feast
-      called up for the whole town, and it takes the last of $ward's life.
+      $friend says in public that $source is killing $ward, and offers to feed the household. To prove that no
+      charity is needed, $proud has a feast called up for the whole town. It takes the last of $ward's life.
     aftermath: >-
       The feast stays hot, and in the end the town eats it. When the tables are bare, the believers begin asking
       which other house has someone it could spare.
@@ -31,12 +31,12 @@ beats:
     people:
       proud:
         wants: $visitors to sit down and eat the feast, and so show the town that it killed nobody.
-        hides: $proud.they heard the whisper perfectly well, and [hears|hear] it every night.
+        hides: $proud.they heard $ward's whisper perfectly well, and [hears|hear] it every night.
       friend:
         wants: $proud made to say aloud, at the grave, that $proud.they killed $ward.
         hides: $friend.they left the silver that began all this, and got it by $deed.
       payer:
-        wants: The feast given to the poor, beginning with $payer.them, since it is already paid for.
+        wants: The feast given to the poor, beginning with $payer.them, since wasting it will not bring $ward back.
         hides: $payer.they [goes|go] out every night to smell the feast, and [has|have] twice picked up a spoon.
       convert:
         wants: $ward's death recorded as natural, so that the believers may go on meeting.
@@ -51,14 +51,16 @@ beats:
       - To be told whether it is a sin to eat from the feast. $self.they [is|are] very hungry.
       - Leave to put up a stone for $ward, without asking $proud.
     clues:
-      - at: Behind the door at $proud.home
+      - at: Under $ward's pillow
         find: >-
-          $ward had meant to accept $friend's offer. All $ward's things are tied up in a bundle, labelled for
-          $friend.home.
+          A note to $friend, never sent, reads: "You were right, it is killing me. I would have taken your help.
+          Please offer again."
       - at: On the bill of fare
         find: It is in $proud's writing. The last dish, $crown, was added afterward, hard enough to tear the page.
       - at: From the boy who carried the plates
-        find: Taken aside, he says that $ward whispered "It will kill me", and that $proud had bent down to listen.
+        find: >-
+          Taken aside, he says that $ward whispered "One more will kill me", and that $proud had bent down to
+          listen.
     rumours:
       - true: There was plenty for everyone before the last dish was called for.
       - false: $ward was poisoned by a jealous neighbour.
@@ -70,7 +72,7 @@ beats:
         cause, and I do not know how to put that in a charge. Nobody has eaten any yet. Come before they get hungry.
     demons: want the town to sit down and eat. They want $visitors to agree that it would be a pity to waste it.
     questions:
-      - Is it murder, if $proud needed so badly to believe it harmless?
+      - Is it murder, if $proud only meant not to back down?
       - Does it honour $ward more to eat the feast or to bury it?
 
   - id: charity-paid-back
@@ -80,44 +82,40 @@ beats:
     places:
       lane: {name: the back lane, kind: road}
     details:
-      weapon: [a scale weight, a flat iron, a mallet]
+      weapon: [a hatchet, a flat iron, a mallet]
     gist: >-
-      To break the cult and save $ward, $friend decided to own up to the silver, and went first to $payer, who had
-      been ruined to pay for it. $payer killed $friend.
+      Hoping to shame the cult into sparing $ward, $friend resolved to own up to the silver, and went first to
+      $payer, who had been ruined to pay for it. $payer killed $friend.
     text: >-
-      $friend had only wanted $ward to have $lack, and now $source was killing $ward. The believers might stop if
-      they knew that heaven had never sent any silver. But $payer, who had been ruined for it, should hear first.
-      $friend went there with a purse, and confessed to $deed. "I did not think about you at all," $friend.they
-      said. That was what $payer could not forgive. $payer.they followed $friend into the lane, and struck with
-      $weapon.
+      $friend could see that $source was killing $ward. The believers might stop trusting it, if they knew that
+      heaven had never sent the first silver. But $payer should hear first, so $friend went there with a purse and
+      confessed to $deed. $payer listened. Here was the person who had ruined $payer.them, and who now meant to end
+      the only thing that had ever brought $payer.them relief. $payer.they followed $friend into the lane, and
+      struck with $weapon.
     shows: >-
-      The body was found with silver scattered round it, and none taken. Nobody saw the blow. $proud has preached
-      that heaven struck down a doubter, and the sorcery goes on. Nobody dares pick up the coins.
+      The body was found with the purse's silver scattered round it, and nobody dares pick up a coin. No one saw the
+      blow. $proud has preached that heaven struck down an unbeliever, and the sorcery goes on.
     looming: >-
       To shame the believers into sparing $ward, $friend decides to own up to leaving the silver, and first
       confesses to $payer, who was ruined to pay for it. $payer kills $friend in a rage.
     aftermath: >-
       $ward tells everyone who really left the silver, and is said to be raving. With $friend gone, the believers
-      ask for more each night. $ward lasts five weeks, and $proud turns down the offer of a coffin.
+      ask for more each night. $ward is dead in five weeks, and $proud turns down the offer of a coffin.
     arrival: >-
-      silver coins lie scattered in the mud of a lane, and people are stepping carefully round them. By the look of
-      it they have been there for days. A frail $ward.person sits against the wall nearby, keeping watch.
+      silver coins lie scattered along a lane, and people are stepping carefully round them. By the look of it they
+      have been there for days. A frail $ward.person sits against the wall nearby, keeping watch.
     ties: [payer killed friend, ward mourns friend]
     people:
       proud:
-        wants: $friend's death declared a judgment of $god on a doubter.
+        wants: $friend's death declared a judgment of $god on an unbeliever.
         hides: $proud.they [has|have] begun to wonder who left the silver in $spot, and cannot bear the likely answer.
       ward:
         wants: A hearing before the whole town tonight, to tell what $ward.they [knows|know] about the silver.
-        hides: >-
-          $ward.they had long known who left the silver. $ward.they urged $friend to go to $payer, and can guess the
-          rest.
+        hides: $ward.they knew where $friend was going that night, and can guess who struck the blow.
       payer:
         wants: The death left to heaven, and no inquiry held.
-        hides: >-
-          $payer.they killed $friend, whom $payer.they had thought the one person in town who was sorry for
-          $payer.them.
-        excuse: $payer lost everything, and then had to hear that it had not even been meant.
+        hides: $payer.they killed $friend, and now [goes|go] the long way round to avoid the lane.
+        excuse: $payer lost everything, and the person to blame looked on for months and said nothing.
       convert:
         wants: $ward kept at home and silent, as too weak to speak in public.
         hides: >-
@@ -125,17 +123,17 @@ beats:
           hear it said.
       steward:
         wants: The coins in the lane gathered up for the alms box.
-        hides: $friend came asking to confess something that afternoon, and $steward.they had been too busy to listen.
+        hides: $steward.they turned $friend away that afternoon, being too busy to hear a confession.
       sheriff:
         wants: $visitors to take over the hunt for the killer.
-        hides: $sheriff.they followed the tracks toward $payer.home, and pitied $payer too much to go on.
+        hides: $sheriff.they followed the killer's tracks toward $payer.home, and pitied $payer too much to go on.
     bystanders:
       - To tell $visitors privately that $self.they heard $payer shouting in the lane that night.
-      - To be told whether $self.they may keep the bed that $friend sold $self.them so cheaply.
+      - To be told whether $self.they may keep the bed that $friend sold so cheaply.
     clues:
       - at: In $lane
         find: >-
-          Trodden into the mud is a burst purse, with a tag in $friend's writing: "For $payer, toward what I took".
+          Kicked under a hedge is a burst purse, with a tag in $friend's writing: "For $payer, toward what I took".
       - at: At $friend.home
         find: >-
           The place is stripped to the boards. $friend had sold the furniture to fill a purse, and a list of the
@@ -167,23 +165,23 @@ beats:
       thing: [a bone-handled knife, a long steel bodkin, a pair of shears]
     holds: [friend]
     gist: >-
-      Nearly used up by the sorcery, $ward begged to go and live with $friend. $proud would not allow such charity,
-      and $ward killed $proud.them to get out of the house. $friend has taken the blame.
+      Dying of the sorcery, $ward begged to be taken in by $friend. $proud would not allow such charity and locked
+      the door, and $ward killed $proud.them to get out. $friend has taken the blame.
     text: >-
-      $source had nearly used up $ward, who lost heart at last and begged to go and live at $friend's. But $proud
-      had once let $ward go without $lack sooner than take that help, and would not take it now. $proud.they put a
-      lock on the bedroom door. One night $ward worked it off with $thing. $proud woke, stood in the way and would
-      not move, and $ward stabbed $proud.them.
+      $source was killing $ward, who at last could bear no more, and begged to be taken in by $friend. But $proud
+      had refused that friend's help once, and would not have the town see it accepted now. $proud.they locked $ward
+      in the bedroom. One night $ward dug the lock out of the door with $thing. $proud woke, stood in the way and
+      would not move, and $ward stabbed $proud.them.
     shows: >-
-      $friend, calling at dawn to plead once more, found $ward sitting by the body, and went straight to the
-      $sheriff.office and confessed to the killing. $friend is in $lockup, and the believers are helping themselves
-      to whatever is in the house.
+      $friend, calling at dawn to plead once more, found $ward sitting by the body. To save $ward.them, $friend went
+      to the $sheriff.office and confessed to the killing, and is now in $lockup. The sorcery has stopped, and the
+      believers are stripping the house.
     looming: >-
-      Nearly used up by $source, $ward begs to go and live at $friend's. $proud will not hear of such charity, and
-      bars the way, and $ward stabs $proud.them to get out.
+      Dying of the sorcery, $ward at last begs to be taken in by $friend. $proud will not hear of such charity, and
+      bars the door. $ward stabs $proud.them to get out.
     aftermath: >-
-      $friend is put to death for the killing, having confessed to it to save $ward. $convert takes $ward in, fits a
-      good lock, and starts the sorcery again.
+      $friend is put to death for the killing, having confessed to it to save $ward. The believers still want their
+      goods, so $convert takes $ward in, fits a stout lock, and has the sorcery started again.
     arrival: >-
       people are carrying armloads of goods out of a house of mourning, quickly, not meeting each other's eyes. On
       the step a frail $ward.person sits with $ward.their face turned up to the daylight.
@@ -192,7 +190,7 @@ beats:
       ward:
         wants: $friend set free.
         hides: $ward.they killed $proud, and [has|have] promised $friend never to say so.
-        excuse: $ward had put up with everything else, and another month in that house would have been the last.
+        excuse: $ward had put up with everything else, and would not have lived another month in that house.
       friend:
         wants: To be sentenced for the killing tonight, with no more questions.
         hides: >-
@@ -201,11 +199,10 @@ beats:
       payer:
         wants: A share of the goods in $proud's house, to make up for all that $payer.they [has|have] lost since $fall.
         hides: >-
-          $payer.they [was|were] outside all night, to be first in line for the sorcery, and saw nobody go in until
-          dawn.
+          $payer.they waited outside all that night, to be first in line for goods, and saw nobody go in until dawn.
       convert:
         wants: To be given charge of $ward, so that the believers can try to call up goods again.
-        hides: $convert.they saw blood on $ward's cuff, and [means|mean] to mention it whenever $ward is unwilling.
+        hides: $convert.they saw blood on $ward's cuff, and [means|mean] to use it as a threat.
       steward:
         wants: $friend's confession accepted, so that the matter can end there.
         hides: $ward once asked $steward.them for shelter, and was told to be grateful for a home.
@@ -213,13 +210,13 @@ beats:
         wants: $visitors to question $ward, since $sheriff.they [does|do] not believe $friend's confession.
         hides: $sheriff.they [has|have] left the cell unlocked, and $friend will not walk out.
     bystanders:
-      - To swear that $friend is innocent. $self.they sat up with $friend.them until nearly dawn.
+      - To swear to $friend's innocence. The two of them were sitting up with a sick cow until nearly dawn.
       - The looting of $proud's house stopped.
     clues:
       - at: Under $ward's mattress
-        find: There is $thing, scratched from prising at nails, and badly wiped of blood.
+        find: There is $thing, scratched from digging at the lock, and badly wiped of blood.
       - at: On the door of $ward's bedroom
-        find: A new lock was fitted, to keep somebody in. It hangs by one nail, and all the scratches are on the inside.
+        find: The lock was fitted to keep somebody in. It has been dug out of the wood from the inside.
       - at: In $proud's pocket
         find: >-
           A note to $friend has been begun five times and never sent. The longest reads, "I think that $ward is
@@ -245,21 +242,23 @@ beats:
     places:
       steps: {name: the loft stair, kind: barn}
     details:
-      plan: [a purse of gold for every believer, silver enough to make them all rich, a fortune for every poor house]
+      plan: [a purse of gold apiece, silver enough to make them all rich, a fortune for every house]
     gist: >-
       $convert meant to call up so much at once that it would have killed $ward. To stop it, $friend murdered
       $convert, and has let the death pass for an act of $god.
     text: >-
-      $convert talked $proud into asking $source for one great prize: $plan. No believer would ever need charity
-      again. $friend went privately to warn that it would kill $ward. "I know," said $convert. "One life, for
-      forty." $friend had already ruined a neighbour so that $ward could have $lack, and did not stop now. That
-      night $friend sawed through the loft stair in a barn, and sent word that $convert was wanted at the top.
+      $convert was sick of living from hand to mouth, and talked $proud into a plan: the believers would use $source
+      to get $plan in one go. $friend went privately to warn that this would kill $ward. "I know," said $convert.
+      "One life, for forty." $friend had already ruined a neighbour for $ward's sake, and did not stop now. That
+      night $friend.they sawed through the loft stair in a barn, and sent word that $proud was waiting for $convert
+      at the top.
     shows: >-
       $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off the
       plan until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
-      $convert plans to ask $source for a whole fortune, knowing that it will kill $ward. To prevent it, $friend
-      saws through a loft stair, and $convert's fatal fall is taken for heaven's judgment.
+      $convert plans to get a whole fortune from $source in one night, knowing that it will kill $ward. To prevent
+      it, $friend saws through a loft stair. $convert falls and dies, and the believers take it for heaven's
+      judgment.
     aftermath: >-
       $payer takes up the plan, and $friend arranges another accident. $proud preaches on how closely heaven watches
       over the believers, and wonders aloud why it is so strict.
@@ -277,11 +276,9 @@ beats:
       friend:
         wants: $convert's death declared a judgment of $god on the sorcery.
         hides: $friend.they sawed the stair, and [has|have] made a list of who else favours the plan.
-        excuse: $friend tried the law and tried asking, and $ward would have been dead within the week.
+        excuse: $friend tried the law and tried pleading, and $ward would have been dead within the week.
       payer:
-        wants: >-
-          $convert's plan carried out, since a share would make good all that $payer.they [has|have] lost since
-          $fall.
+        wants: $convert's plan carried out, since a share of the fortune would make good $payer.their losses.
         hides: >-
           $payer.they carried $friend's message to $convert that night, and [is|are] afraid of being thought an
           accomplice.
@@ -294,9 +291,9 @@ beats:
           $sheriff.they told $friend that the law could do nothing until $ward was dead, and [is|are] afraid to look
           at the stair.
       convert:
-        excuse: $convert meant nobody in $town ever to go without again, and thought one life a fair price.
+        excuse: $convert meant no believer ever to go without again, and thought one life a fair price.
     bystanders:
-      - $self.their saw back from $friend, who borrowed it on the day before the fall.
+      - $self.their saw back from $friend, who borrowed it on the day that $convert fell.
       - To be told whether heaven will strike $self.them too, for having taken the believers' goods.
     clues:
       - at: At $steps
@@ -318,5 +315,5 @@ beats:
         ask for help. I merely mention that I cannot tell what is meant by it, and that you may be passing.
     demons: want $friend to go on playing providence. They want $visitors to call the death the hand of $god.
     questions:
-      - If it saved $ward's life when the law would not, was it wrong?
+      - If the killing saved $ward's life when the law would not, was it wrong?
       - When should $friend have stopped helping in secret, and knocked on the door?

@@ -26,16 +26,16 @@ offshoots:
       mason: {age: [26, 36], trade: mason, status: married, children: none, home: hut}
       mate: {is: spouse of mason, age: [24, 36], unlike: mason, trade: basket maker}
     gist: >-
-      Shamed by $proud's example, the mason, $mason, gave up a cottage lent free by the in-laws, and moved
+      Hearing $proud praised for refusing help, the mason, $mason, gave up a cottage lent by the in-laws, and moved
       $mason.their $mate.spouse, $mate, into a turf hut.
     text: >-
       When $proud refused $friend's help, some people called it noble. That stung $mason.full, a mason who had once
-      worked for $proud, and who was living rent free in a cottage lent by $mason.their $mate.spouse's parents.
-      $mason handed back the key that week, and announced that the two of them would manage in a turf hut until
-      $mason.they could build.
+      worked for $proud. $mason lived rent free in a cottage lent by $mason.their $mate.spouse's parents, who often
+      mentioned it. $mason.they handed back the key that week, and announced that the couple would manage in a turf
+      hut until $mason.they could build.
     shows: >-
-      The new house is one course of stones high. $mate, who was not asked, makes baskets in a room too low to stand
-      in, and the damp is rotting the stock.
+      The new house is one course of stones high. $mason's $mate.spouse, $mate, who was not asked, makes baskets in
+      a room too low to stand in, and the damp is rotting the stock.
     crossing: >-
       $mason quotes $proud at every meal. If $visitors say that $proud was wrong to refuse help, $mate will expect
       the same said of the cottage. If they say otherwise, $mason will never go back.
@@ -44,11 +44,11 @@ offshoots:
     people:
       mason:
         wants: $mate told to stay in the hut until the new house is built.
-        hides: At the present rate it will take eleven years. $mason.they [has|have] done the sum.
+        hides: $mason.they [has|have] worked out that the new house will take eleven years.
         excuse: The in-laws mentioned that cottage at every family dinner for five years.
       mate:
         wants: $mason ordered to take the cottage back.
-        hides: $mate.they had a second key cut, and [goes|go] there in the afternoons to stand up straight.
+        hides: $mate.they kept a key to the cottage, and [goes|go] there in the afternoons to stand up straight.
     clues:
       - at: At the empty cottage
         find: >-
@@ -76,14 +76,14 @@ offshoots:
       $mate reasoned that with no hut they would have to go back. One day while $mason was out, $mate sawed through
       the roof pole and let the turf fall in. $mate.they then told the neighbours that it had been badly built.
     shows: >-
-      Nobody will hire a mason whose own roof fell, and the couple are living under a cart. Since the lie, mortar
-      has been trickling out of every wall that $mason ever built.
+      The couple sleep under sacking in the wreck, and nobody will hire a mason whose own roof fell. Since the lie,
+      mortar has been trickling out of every wall that $mason ever built.
     looming: >-
       To force a move back to the cottage, $mate secretly saws through the hut's roof pole, and tells the neighbours
       that it was badly built.
     aftermath: >-
-      $mason gets no more work, and still will not take the key. $mate goes back to the cottage alone, and can see
-      from its window one course of stones with a figure sitting on it.
+      $mason gets no more work, and still will not take the cottage. $mate goes back to it alone, and every evening
+      can see $mason from the window, sitting on the unfinished wall.
     ties: [mate wronged mason]
     people:
       mason:
@@ -94,11 +94,11 @@ offshoots:
       mate:
         wants: $mason ordered to take the cottage back.
         hides: $mate.they sawed the pole, and never thought that it would cost $mason the trade.
-        excuse: $mate had been moved into a hole without being asked, and asking to leave had done no good.
+        excuse: $mate had no say in the move, and begging to go back had done no good.
     clues:
       - at: In the fallen hut
         find: The roof pole is sound wood, sawn most of the way through with a fine blade like a basket maker's.
-      - at: Under the cart
+      - at: Behind the hut
         find: All $mate's tools and the best crockery are safe. They had been carried outside before the roof fell.
       - at: From the neighbours
         find: They heard sawing that morning, while $mason was away at work.
@@ -121,21 +121,21 @@ offshoots:
       The barber, $barber, got his first laughs by acting out $proud's refusal of help. When that joke wore thin, he
       began doing his sister $butt's stammer.
     text: >-
-      When $proud refused $friend's help, the barber, $barber.full, had the story from $friend, whose hair he cut,
-      and acted it out for his other customers. Nobody had ever thought him funny before. When the joke wore thin he
-      needed another, and the nearest was the stammer of his sister, $butt.
+      When $proud refused $friend's help, the barber, $barber.full, heard all about it while seeing to $friend's bad
+      tooth, and acted it out for his other customers. Nobody had ever thought him funny before. When the joke wore
+      thin he needed another, and the nearest was the stammer of his sister, $butt.
     shows: >-
       The shop filled up. $butt sells eggs from door to door, and people began finishing her sentences in $barber's
       version of her voice. She took to pointing, and sold half as many.
     crossing: >-
-      Most of the town knows $proud's refusal from $barber's performance, which grew with telling. If $visitors find
-      that there was nothing in it to laugh at, $butt will ask them to say the same for her.
+      $barber's defence is that nobody minded when he mocked $proud. If $visitors say that $proud did not deserve
+      it, he has no excuse left for mocking his sister.
     leaves: [barber charity-mimics butt]
     ties: [barber charity-worked-for friend]
     people:
       barber:
         wants: A ruling that a joke is no sin, so that he may go on doing $butt's voice.
-        hides: He has tried a day without it, and nobody stayed to talk.
+        hides: He once tried a day without the joke, and nobody stayed to talk.
         excuse: >-
           $barber fought every child who mocked $butt when they were small, and thinks that he has earned the right.
       butt:
@@ -170,16 +170,16 @@ offshoots:
       an hour afterward.
     looming: To get one quiet day, $butt doses $barber's drink to make him hoarse. His voice does not come back.
     aftermath: >-
-      The customers drift away from a silent barber, and the shop closes. $butt keeps them both on eggs and does all
-      the talking, and never manages to get out the one thing that she has to tell him.
+      The customers drift away from a silent barber, and the shop closes. $butt keeps them both on her egg money and
+      does all the talking, and never manages to tell him what she did.
     ties: [butt wronged barber]
     people:
       barber:
         wants: His voice prayed back tonight, so that he can take up his act again.
-        hides: He thinks that heaven has punished him for the joke, and cannot bring himself to beg her pardon.
+        hides: He still does the whole act, in a whisper, to the empty chair.
       butt:
         wants: No prayer said for $barber's voice until he swears off imitating her.
-        hides: She dosed the drink, and has been happier since than she can forgive.
+        hides: She dosed the drink, and is ashamed of how happy she has been since.
         excuse: $butt asked him first, and it took her a long time to get the words out.
     clues:
       - at: In the barber's shop
@@ -187,7 +187,7 @@ offshoots:
       - at: From $barber, in a whisper
         find: His drink was bitter on the last night that he could speak. $butt had poured it.
       - at: From the neighbours
-        find: $butt bought honey for a sore throat on the day before he had one.
+        find: $butt bought honey for his sore throat on the day before he had it.
     rumours:
       - true: The barber lost his voice between supper and breakfast.
       - false: The barber was struck dumb for imitating a sermon.
@@ -204,13 +204,13 @@ offshoots:
       chandler: {age: [45, 62], trade: candle maker}
       knitter: {age: [60, 72], status: widowed, lives_with: chandler, unlike: chandler, trade: knitter}
     gist: >-
-      After $proud refused help, the candle maker, $chandler, decided that the honest poor always do. $chandler.they
-      stopped giving candle ends to an old lodger, $knitter, who had always said yes.
+      After $proud refused help, the candle maker, $chandler, decided that the truly needy always do. $chandler.they
+      stopped giving candle ends to $chandler.their old lodger, $knitter, who had always said yes.
     text: >-
       When $proud refused $friend's help, the candle maker, $chandler.full, drew a lesson from it: people in real
-      need are ashamed to take anything. $chandler prides $chandler.themself on being nobody's fool. For ten years
-      the shop's candle ends had gone to the lodger, old $knitter.full, who once knitted for $proud and had always
-      taken them cheerfully. $chandler concluded that this was sponging, and stopped.
+      need are ashamed to take anything. $chandler's lodger, old $knitter.full, who used to knit for $proud, had
+      cheerfully taken the shop's candle ends for ten years. $chandler, proud of being nobody's fool, concluded that
+      this was sponging, and stopped it.
     shows: >-
       $knitter earns the rent by knitting late into the night, and had to do it by feel in the dark. Half the work
       came back for dropped stitches.
@@ -250,9 +250,9 @@ offshoots:
       Needing light to work by, $knitter began stealing the candles that mourners leave on graves. The mourners
       blame $chandler.
     text: >-
-      $knitter would not ask a second time, and could not earn the rent in the dark. So $knitter.they began going to
-      $graveyard at dusk, and taking the candles that mourners had just lit. Finding them gone by morning, the
-      mourners decided that $chandler was stealing them back to sell twice.
+      $knitter would not beg, and could not earn the rent in the dark. So $knitter.they began going to $graveyard at
+      dusk, and taking the candles that mourners had just lit. Seeing the graves dark within the hour, the mourners
+      decided that $chandler was stealing the candles back to sell twice.
     shows: >-
       Hardly anyone will buy from the shop. Since the graves were robbed, every candle in $town has smelled of wet
       earth.
@@ -260,15 +260,15 @@ offshoots:
       Needing light to work by, $knitter begins stealing the candles that mourners leave on graves. The mourners
       decide that $chandler is taking them back to sell twice.
     aftermath: >-
-      The shop fails, and the house is sold over both their heads. $chandler ends up going from door to door for
-      scraps, and is careful to look ashamed.
+      The shop fails and the house is sold, so that $knitter loses a home too. $chandler ends up going from door to
+      door for scraps, and is careful to look ashamed.
     ties: [knitter wronged chandler]
     people:
       chandler:
         wants: A watch set in $graveyard tonight, and the thief named in public.
         hides: >-
-          $chandler.they [has|have] seen light under $knitter's door, and [hopes|hope] very much that it is somebody
-          else.
+          $chandler.they [has|have] seen light under $knitter's door, and [hopes|hope] very much that the thief is
+          somebody else.
       knitter:
         wants: The matter of the grave candles dropped, with no watch set.
         hides: $knitter.they [takes|take] the candles, and [begs|beg] each grave's pardon by name.

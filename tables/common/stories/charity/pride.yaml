@@ -11,15 +11,16 @@ beats:
     details:
       offer: a load of firewood
       lack: a fire
+      upkeep: fuel
       ruin: [a lawsuit, a cousin's bad debt, three bad years together]
     gist: >-
       $proud would not admit to being poor, and turned away firewood from an old friend, $friend. So $proud's aged
       $ward.parent, $ward, went without a fire.
     text: >-
-      $proud.full was brought up in the best house in $town, and lost the family's money to $ruin. Rather than be
-      pitied, $proud.they burned wet straw at mealtimes, so that the chimney should be seen to smoke. Nobody was
-      fooled, and nobody said so. When an old friend, $friend.full, drove up with $offer, $proud said that there was
-      no room in the shed.
+      $proud.full was brought up in the best house in $town, and lost the family's money to $ruin. Too proud to be
+      seen gathering sticks, $proud.they burned a little wet straw at mealtimes, so that the chimney should smoke.
+      Nobody was fooled. When an old friend, $friend.full, drove up with $offer, $proud said that there was no room
+      in the shed.
     shows: >-
       The shed was empty. $proud's $ward.parent, $ward, spent the cold days in bed under a carpet, with chilblains
       to the wrist, and was got up and dressed whenever anybody called.
@@ -84,20 +85,32 @@ beats:
     places:
       stones: {name: the stony acre, kind: field}
     details:
-      - {offer: an apprentice's fee, lack: lessons, craft: carving, piece: a wren cut from a plum stone}
-      - {offer: an apprentice's fee, lack: lessons, craft: lettering, piece: a whole prayer written on a leaf}
-      - {offer: an apprentice's fee, lack: lessons, craft: fine sewing, piece: a moth worked in ravelled sacking}
+      - offer: an apprentice's fee
+        lack: lessons
+        upkeep: the teacher's fees
+        craft: carving
+        piece: a wren cut from a plum stone
+      - offer: an apprentice's fee
+        lack: lessons
+        upkeep: the teacher's fees
+        craft: lettering
+        piece: a whole prayer written on a leaf
+      - offer: an apprentice's fee
+        lack: lessons
+        upkeep: the teacher's fees
+        craft: fine sewing
+        piece: a moth worked in ravelled sacking
     gist: >-
-      $proud, who was raised on alms, would not let an old friend, $friend, pay for $proud.their gifted $ward.child
-      to learn $craft. So young $ward was sent to pick stones.
+      $proud, who was raised on alms, had a gifted $ward.child, $ward, and would not let an old friend, $friend, pay
+      for lessons in $craft. So $ward was sent to pick stones.
     text: >-
       $proud.full was raised on alms, in a yellow charity coat, and for eleven years had to stand up every feast day
-      and thank the givers by name. $proud.they swore that no child of $proud.theirs would ever do the same.
-      $proud.their $ward.child $ward showed a rare gift for $craft, and there was no money for lessons. When an old
-      friend, $friend.full, offered the fee, $proud showed $friend.them the door.
+      and thank the givers by name. $proud.they swore never to take charity again. $proud.their $ward.child $ward
+      showed a rare gift for $craft, and there was no money for lessons. When an old friend, $friend.full, offered
+      the fee, $proud showed $friend.them the door.
     shows: >-
-      $ward was hired out to the $sheriff.office instead, to clear a stony field at so much a cartload. After a year
-      of it, those clever fingers had begun to stiffen.
+      $ward was told to earn it instead, and was hired out to clear the $sheriff.office's stony field. After a year
+      the fee was as far off as ever, and $ward.their clever fingers had begun to stiffen.
     arrival: >-
       a young $ward.person is levering stones out of a field, with rags tied round both hands. On the wall beside
       $ward.their dinner lies $piece, finer than anything $visitors have seen for sale.
@@ -106,14 +119,14 @@ beats:
     people:
       proud:
         wants: $friend told to stop offering money.
-        hides: $proud.they [has|have] been saving toward the fee since $ward was six, and [has|have] not a tenth of it.
+        hides: $proud.they [lies|lie] awake over $ward's hands, and [has|have] twice got as far as $friend's gate.
         excuse: $proud knows what the town charges for its kindness, having paid it for eleven years.
       ward:
         wants: Leave to take $friend's silver for lessons, against $ward.their $proud.parent's word.
         hides: $ward.they [has|have] begun dropping things, and [is|are] afraid that it is already too late.
       friend:
         wants: $visitors to hand $friend.their silver to $ward tonight, and call it a prize for $craft.
-        hides: $friend.they [was|were] one of the children who laughed at the yellow coat.
+        hides: $friend.they laughed at the yellow coat with everybody else, long ago, and [has|have] never forgotten it.
       steward:
         wants: $ward's lessons paid for from the alms box, with the customary public thanks.
         hides: $steward.they still [keeps|keep] the yellow coat in a chest, and [has|have] had it aired.
@@ -124,7 +137,7 @@ beats:
           price.
     bystanders:
       - Help from the alms box, without having to stand up and give thanks for it.
-      - $ward let off the field work for a week, to make $self.them a wedding present for a cousin.
+      - $ward let off the field work for a week, to make a wedding present for $self.their cousin.
     clues:
       - at: In the old alms book
         find: >-
@@ -133,7 +146,7 @@ beats:
       - at: Along the wall of $stones
         find: Small pieces of $ward's work are tucked between the stones, in order of making. The latest are clumsy.
       - at: From the older people
-        find: They remember little $proud's speeches of thanks fondly, and several can still do the voice.
+        find: They remember little $proud's speeches of thanks, and several can still do the voice.
     rumours:
       - true: There is a master in the next town who would teach young $ward, for the usual fee.
       - false: $ward was put to stone picking for stealing.
@@ -161,18 +174,19 @@ beats:
     details:
       offer: the cancelling of the debt
       lack: shoes
-      venture: [a dye works, a toll bridge, a cargo of salt]
+      upkeep: debt payments
+      venture: [a dye works, a toll bridge, a brickyard]
     gist: >-
-      $proud insisted on repaying debts that everyone had forgiven, the largest to an old friend, $friend. To find
-      the money, $proud's $ward.spouse, $ward, went barefoot.
+      $proud was too proud to be let off a debt, even by an old friend, $friend. To keep up the payments, $proud's
+      $ward.spouse, $ward, went barefoot.
     text: >-
-      $proud.full talked half the town into putting silver in $venture, and it failed. The neighbours forgave the
-      loss. But $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. The
-      most was owed to an old friend, $friend.full, who saw what the vow was costing and tore up the note of the
-      debt. $proud pasted it together again.
+      $proud.full borrowed from half the town to build $venture, and it failed. The neighbours forgave the debts.
+      But $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. The most
+      was owed to an old friend, $friend.full, who saw what the vow was costing and tore up the note of the debt.
+      $proud pasted it together again.
     shows: >-
-      The payments would take twenty years, and $proud's $ward.spouse, $ward, was not asked. $ward.they had to sell
-      $ward.their cloak and shoes, and carry the money round to the creditors barefoot.
+      The payments would take twenty years. $proud's $ward.spouse, $ward, who had not been asked, had to sell
+      $ward.their cloak and shoes, and carry each week's money round to the creditors barefoot.
     arrival: >-
       a barefoot $ward.person is going from door to door with a purse. At each house somebody well shod comes out,
       tries not to take a small coin, and takes it.
@@ -180,7 +194,7 @@ beats:
     ties: [friend befriends proud, steward backs proud, sheriff helps ward]
     people:
       proud:
-        wants: $friend ordered to accept $proud.their repayments, with interest.
+        wants: A ruling that the debt to $friend still stands, whatever $friend says.
         hides: $proud.they had been warned that the scheme was unsound, and told none of the lenders.
         excuse: People lost their savings on $proud's word, and not all of them could spare it.
       ward:
@@ -196,15 +210,15 @@ beats:
           breaking it.
       sheriff:
         wants: A ruling that nothing more of $ward's may be sold for $ward.their $proud.spouse's debts.
-        hides: $sheriff.they bought the shoes, and cannot think how to give them back.
+        hides: $sheriff.they bought $ward's shoes, and cannot think how to give them back.
     bystanders:
       - Leave to refuse the coin that $ward brings to $self.their door each week.
-      - $proud kept to the payments. $self.they forgave the debt along with the rest, and cannot afford to.
+      - $proud kept to the payments. $self.they forgave the debt because everyone else did, and [needs|need] the money.
     clues:
       - at: In $proud's account book
         find: >-
-          Every creditor has written "forgiven" and signed it. Each time $proud.they [has|have] ruled the word
-          through, and carried the sum forward.
+          Every creditor has written "forgiven" and signed it. Each time $proud has struck the word out, and carried
+          the sum forward.
       - at: At $friend.home
         find: Every payment that $ward has brought is in a jar by the door, unspent, still in its twist of rag.
       - at: From the creditors
@@ -237,17 +251,18 @@ beats:
     details:
       offer: [a side of bacon, two sacks of meal, a crock of dripping]
       lack: supper
+      upkeep: the beggars' soup
     gist: >-
-      $proud gave away a fortune feeding beggars, and was too proud to take food from an old friend, $friend. So the
-      beggars were fed from the plate of $proud's servant, $ward.
+      $proud gave away a fortune feeding beggars, and was too proud to take food from an old friend, $friend. So
+      $proud's servant, $ward, went hungry to keep the pot full.
     text: >-
       For thirty years $proud.full fed every beggar who came to the gate, and loved being the one with the ladle. It
       used up all the family's money, until the beggars were better off than their host. An old friend,
       $friend.full, came to the back door with $offer. "I think," said $proud, "that you have mistaken which of us
       gives."
     shows: >-
-      The beggars' table was laid every noon regardless. To fill the pot, the last servant, $ward.full, went a year
-      without supper, and took to holding on to the wall between kitchen and yard.
+      The beggars' table was laid every noon regardless. To fill the pot, the last servant, $ward.full, lived for a
+      year on scraps, with no supper at all, and grew too weak to cross the yard without resting.
     arrival: >-
       a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to $visitors to sit down.
       The old servant holding the pot follows each ladleful with $ward.their eyes.
@@ -259,7 +274,7 @@ beats:
         hides: >-
           $proud.they [tells|tell] $ward each night to "have something in the kitchen", and [knows|know] that the
           kitchen is bare.
-        excuse: People are alive today who would have died on the road but for that table.
+        excuse: People are alive today who would have died on the road but for $proud's soup.
       ward:
         wants: One full meal, without $proud finding out that $ward.they asked.
         hides: >-
@@ -279,8 +294,8 @@ beats:
       - Leave to slip $ward a loaf each day, behind $proud's back.
       - The tramps kept out of $self.their shed, where they sleep while waiting for noon.
     clues:
-      - at: In the kitchen at $proud.home
-        find: In the household book, $ward's supper is struck out every day for a year, "for the table".
+      - at: In the household book at $proud.home
+        find: $ward's supper is struck out every day for a year, with the note "for the beggars".
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps

@@ -9,16 +9,16 @@ beats:
       source: the cupboard
     cult: {name: the Well Provided, sorcerer: proud, members: [convert, payer]}
     gist: >-
-      When $friend could not supply all the believers, $proud commanded an empty cupboard to fill, and it did.
-      Everything that came out of it was taken from $ward, who began wasting away.
+      When heaven failed the believers, $proud called on any power that would listen to fill an empty cupboard. It
+      filled, but everything in it was drawn out of $ward, who began wasting away.
     text: >-
-      $proud had promised the believers that $creed, but $friend could not supply them all, and at last stopped
-      leaving gifts. They came to $proud empty-handed and jeering. Rather than be pitied again, $proud struck a bare
-      cupboard and cried, "Fill it, whoever is listening, and take what you like from my house!" Inside was $first.
-      The believers, now $band, came daily with their baskets, $payer among them, and $convert called the turns.
+      $proud had promised that $creed, but $friend could not supply all the believers, and at last gave up. They
+      came to $proud empty-handed and jeering. Sooner than admit to being wrong, $proud struck a bare cupboard and
+      cried, "Fill it, whoever is listening, and take what you like from my house!" Inside was $first. Now called
+      $band, the believers came daily with baskets. $convert kept the door, and $payer was always first in line.
     shows: >-
-      What the demons took was $ward. The cupboard gave whatever was asked, and with every helping $ward grew
-      lighter and weaker, until a candle would shine through $ward.their hand. $proud called it a passing weakness.
+      The demons chose $ward. The cupboard gave whatever was asked, and with every helping $ward grew lighter and
+      weaker, until a candle would shine through $ward.their hand. $proud blamed the weather.
     looming: >-
       When $friend can no longer supply the believers, $proud, rather than be laughed at, commands an empty cupboard
       to fill. It does, but every helping is drawn out of $ward, who wastes away.
@@ -27,7 +27,7 @@ beats:
       the axe away and kills $friend with it. The believers ask the cupboard for a coffin.
     arrival: >-
       people are coming out of one house with hams, bolts of cloth and a feather bed, more than it could ever have
-      held. In the yard a $ward.person clings to the fence with both hands, though there is hardly a breeze.
+      held. In the yard a thin $ward.person clings to the fence, as if the breeze might carry $ward.them off.
     leaves: [proud charity-spends ward]
     ties: [friend fears proud]
     people:
@@ -38,8 +38,8 @@ beats:
       ward:
         wants: The believers limited to one loaf each, so that $ward.they may last longer.
         hides: >-
-          $ward.they would gladly go without $lack again to have the cupboard shut, and [dares|dare] not tell $proud
-          so.
+          $ward.they [knows|know] that the first silver came from $friend, and [has|have] never had the heart to
+          tell $proud.
       friend:
         wants: The cupboard nailed shut tonight, before it kills $ward.
         hides: >-
@@ -52,7 +52,7 @@ beats:
           else's turn to be hurt.
       convert:
         wants: The cupboard moved to $meetinghouse, where the whole town can use it.
-        hides: $convert.they [calls|call] the turns loudly, so as not to hear $ward in the next room.
+        hides: $convert.they [sings|sing] while the baskets are filled, so as not to hear $ward in the next room.
       steward:
         wants: A tenth of what comes out of the cupboard given to the poor.
         hides: $steward.they had a pair of boots from the cupboard, and the leather is always as warm as skin.
@@ -61,12 +61,12 @@ beats:
         hides: $sheriff.they asked the cupboard for a sack of nails, as a test, and heard $ward cry out.
     bystanders:
       - To be told whether $self.they may keep a ham from the cupboard. It is still warm.
-      - $self.their hired man ordered back to work. He lives off the cupboard now.
+      - $self.their hired man ordered back to work. The fellow lives off the cupboard now.
     clues:
       - at: On the doorpost at $proud.home
         find: >-
-          $friend has chalked up two columns: the goods taken each week, and $ward's weight. As one rises the other
-          falls.
+          $ward has chalked up two columns: the goods taken from the cupboard, and $ward.their own weight. As one
+          rises the other falls.
       - at: In anything from the cupboard
         find: It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $ward's pulse.
       - at: In the yard
@@ -92,28 +92,27 @@ beats:
       roof: {name: the netting scaffold, kind: yard}
     details:
       band: the Night Fishers
-      catch: [a wooden horse, a wedding loaf, a basket of apples]
+      catch: [a pot of stew, a new loaf, a basket of apples]
       source: the net
     cult: {name: the Night Fishers, sorcerer: convert, members: [proud, payer]}
     gist: >-
-      Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods. $proud made it the
-      believers' nightly worship, though every catch was torn out of $ward's memory.
+      Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
+      believers. Each thing caught came out of $ward's memory, and $ward began to fail.
     text: >-
-      $proud had promised the believers that $creed, but $friend could not supply them all, and at last stopped
-      leaving gifts. $convert, who had staked most on the promise, decided to fetch what was due. Since heaven's
-      first silver had been spent on $ward, $convert knotted a net from $ward.their old clothes and threw it at the
-      night sky. It came down with $catch. $proud, saved from looking a fool, named the believers $band. $payer
-      hauled hardest.
+      $proud had promised that $creed, but $friend could not supply all the believers, and at last gave up. $convert
+      would not wait any longer. Reasoning that heaven had a soft spot for $ward, $convert wove $ward.their old
+      clothes into a net, as bait, and threw it at the night sky. The demons filled it with $catch. $proud, saved
+      from looking a fool, blessed the net and named the believers $band. $payer, who had nothing, hauled hardest.
     shows: >-
-      Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, all out of $ward's past.
-      With each catch $ward forgot the thing caught, and grew weaker. $proud said that it was only tiredness.
+      Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from one of
+      $ward's memories. With every catch $ward forgot something, and grew weaker. $proud said that it was only
+      tiredness.
     looming: >-
-      Tired of waiting for heaven's gifts, $convert casts a net at the sky and hauls down goods. $proud blesses it,
-      but every catch is torn out of $ward's memory.
+      Tired of waiting for heaven's gifts, $convert casts a net at the sky and hauls down goods. The demons make
+      each catch out of one of $ward's memories, and $ward forgets it.
     aftermath: >-
-      The believers fish nightly, until $ward no longer knows $proud's face. $proud begs them to stop, the first
-      thing that $proud.they [has|have] ever begged for. $convert will not go back to waiting, and strangles $proud
-      with the net.
+      The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
+      stop. $convert will not go back to having nothing, and strangles $proud with the net.
     arrival: >-
       a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table, the
       candles still burning. A $ward.person at the roadside stops smiling, and asks $visitors what town this is.
@@ -121,8 +120,8 @@ beats:
     ties: [convert uses ward]
     people:
       proud:
-        wants: The net declared holy, and innocent of $ward's forgetfulness.
-        hides: $proud.they [has|have] recognised nearly everything that the net has brought down.
+        wants: $visitors to bless the net, and end the talk that it is harming $ward.
+        hides: $proud.they [has|have] recognised a good many of the things in the net, and [knows|know] whose they were.
       ward:
         wants: Somebody to sit down tonight and write out what $ward.they still [remembers|remember].
         hides: $ward.they once saw $friend leave the silver in $spot, and [is|are] holding on to that memory hardest.
@@ -135,7 +134,7 @@ beats:
         wants: A double share of every catch, to make up for all that $payer.they [has|have] lost since $fall.
         hides: $payer.they [has|have] been stealing from the catch, and selling it in the next town.
       convert:
-        wants: Leave to take $ward to see a rich city, so that the net will have better things to catch.
+        wants: The net cast twice a night, until every believer is provided for.
         hides: $convert.they [has|have] seen $ward stagger at every haul, and now [faces|face] the other way to throw.
       steward:
         wants: Everything that the net has caught locked up in $meetinghouse, as stolen goods.
@@ -149,10 +148,10 @@ beats:
       - To be told why the net brought down a dinner that $self.they once cooked for $ward.
       - A safe lodging for $ward, who was wandering the street last night, lost.
     clues:
-      - at: In the heap under $roof
+      - at: Among the catch under $roof
         find: >-
-          There is a blue jug with a chipped lip. Its twin, chip and all, has stood by $ward's bed for years, but
-          $ward says that $ward.they [has|have] never seen it before.
+          There is a child's stool with $ward's name cut in it. Neighbours say that $ward often spoke of that stool,
+          and did not know it when it came down.
       - at: In any book from the net
         find: Only the pages that $ward has read have writing on them.
       - at: From $ward
@@ -182,23 +181,24 @@ beats:
       source: the counting
     cult: {name: the Reckoners, sorcerer: payer, members: [proud, convert]}
     gist: >-
-      $proud's teaching brought $payer nothing, until in desperation $payer learned to multiply goods by counting
-      them. The believers lived on it, and with every count $ward faded a little.
+      $proud's teaching brought $payer nothing, until in desperation $payer called on demons, and learned to count
+      five of anything and get six. The believers lived on it, and with every count $ward faded a little.
     text: >-
-      $payer had been penniless since $fall, and had trusted $proud's promise that $creed. Nothing came. One night
-      at $proud's table $payer counted five $first over and over, begging any power that would listen, until there
-      were six. $proud hailed it as proof of the teaching, and gathered the believers, now $band, to count along
-      while $convert beat time. $friend, who had never been able to supply them all, stopped leaving gifts.
+      Penniless since $fall, $payer had trusted $proud's promise that $creed. Nothing came, though there had once
+      been silver enough for $ward. At a meeting in $proud's house, $payer bitterly counted five $first over and
+      over, silently begging any demon to make them six and let $ward pay for it. There were six. $proud hailed a
+      miracle, and set the believers, now $band, to count along while $convert beat time. $friend, worn out, stopped
+      leaving gifts.
     shows: >-
-      Whatever they counted came out one over. The demons made up the difference from $ward, who had always counted
-      for least in that house, and who grew weak, pale and faint of voice, like old ink. $proud blamed the light.
+      Whatever they counted came out one over, and the demons made up the difference from $ward. $ward.they grew
+      weak, and began to fade like old ink. $proud blamed the light.
     looming: >-
-      $proud's teaching brings $payer nothing, until in desperation $payer learns to multiply goods by counting them
-      over. The believers live on it, but whatever is added is taken from $ward, who begins to fade.
+      $proud's teaching brings $payer nothing. In despair $payer calls on demons, and learns to count five of
+      anything and get six. The believers live on it, but the demons take the difference from $ward, who begins to
+      fade.
     aftermath: >-
-      $friend begs $payer to stop, and is told that ruined people must look after themselves. Having ruined $payer
-      once for $ward's sake, $friend finishes the job with a knife. The believers count the body twice, out of
-      habit.
+      $friend begs $payer to stop, and is told that ruined people must look after themselves. To save $ward, $friend
+      comes back with a knife and kills $payer. The believers stand round the body, and are careful not to count it.
     arrival: >-
       chanted numbers come from a crowded house, and people are leaving it with full baskets. On the step sits a
       $ward.person so faint that the door shows through $ward.them.
@@ -215,21 +215,21 @@ beats:
           needing $lack.
       friend:
         wants: The counting forbidden from tonight, before $ward vanishes.
-        hides: $friend.they ruined $payer by $deed, and so cannot find the face to ask $payer.them to stop.
+        hides: $friend.they ruined $payer by $deed, and [is|are] too ashamed to ask $payer.them to stop.
       payer:
         wants: To be left to go on counting until $payer.their losses are made good.
-        hides: >-
-          $payer.they [has|have] noticed what each count does to $ward, and [counts|count] with $payer.their eyes
-          shut.
-        excuse: $payer was ruined through no fault of $payer.their own, and nobody in $town put it right.
+        hides: $payer.they asked the demons to make $ward pay, and now [counts|count] with $payer.their eyes shut.
+        excuse: $payer was ruined for another household's comfort, and nobody in $town put it right.
       convert:
         wants: Leave to try the counting on cattle, and then on gold.
-        hides: $convert.they put a sack down on $ward's bed last night, and only afterward noticed that $ward was in it.
+        hides: >-
+          $convert.they put a sack down on a bench last night, and only afterward noticed that $ward was lying
+          there.
       steward:
         wants: The counting stopped for one week, to see whether $ward's colour comes back.
-        hides: $steward.they had a bag of meal doubled at that table before $steward.they thought to worry.
+        hides: $steward.they had five hens counted into six before $steward.they thought to worry.
       sheriff:
-        wants: Every coin that has come from the counting seized as false money.
+        wants: Everything that has come from the counting seized as counterfeit.
         hides: $sheriff.they walked straight into $ward in broad daylight last week, and told nobody.
     bystanders:
       - Somebody to look at $ward, whom $self.they can hardly see by daylight.
@@ -237,8 +237,8 @@ beats:
     clues:
       - at: In the roll at $meetinghouse
         find: >-
-          $ward's name has faded almost to nothing. The $steward.office inks it in again, and it is paler after
-          every night of counting.
+          $ward's name has faded almost to nothing. The $steward.office inked it in again three times, and each time
+          the next night's counting took it out.
       - at: At the counting
         find: Each time that the extra one appears, $ward gasps in the corner and grows a shade fainter.
       - at: In the yard at $proud.home
@@ -246,7 +246,7 @@ beats:
           $ward's shadow is as thin as a shadow of smoke. The neighbours say that it was sound until the counting
           began.
     rumours:
-      - true: You can see the wall through $ward, if the light is behind it.
+      - true: On a bright day you can see the wall through $ward.
       - false: Anyone can do the counting who starts from the right number.
       - false: $ward died a month ago, and what walks about is the ghost.
     letter:
@@ -268,23 +268,24 @@ beats:
       source: the sleeve
     cult: {name: the Open Hands, sorcerer: ward, members: [proud, convert, payer]}
     gist: >-
-      Seeing $friend worn out by supplying the believers, $ward bargained with demons for the power to draw gifts
-      from an empty sleeve. $proud's followers lived on them, and each one aged $ward.
+      $friend wore $friend.themself out leaving gifts for all the believers. To take over the work, $ward bargained
+      with demons for the power to draw goods from an empty sleeve, and grew older with every gift.
     text: >-
-      $proud had promised the believers that $creed, and $friend was wearing out trying to make it true. $ward had
-      seen who left the silver, and knew that it had all been done so that $ward.they could have $lack. To pay that
-      back, $ward asked the dark for help, reached up one sleeve, and drew out $first. $proud declared a miracle,
-      and named the believers $band. $convert listed their requests, $payer's first, and $friend stopped leaving
-      gifts.
+      $proud had promised the believers that $creed, and $friend was half dead with trying to make it true. $ward
+      had seen who left the silver, and knew that it had all been for $ward.their sake. So that $friend could rest,
+      $ward called on the demons, reached up one sleeve, and drew out $first. $proud declared that this came from
+      heaven and was no charity, and named the believers $band. $convert listed their requests, with $payer's at the
+      top.
     shows: >-
-      The sleeve gave whatever was asked, and each gift aged $ward by the time that it would have taken to earn.
-      $ward.their back bent, and $ward.their teeth came out on the pillow. $proud said that it was only tiredness.
+      The sleeve gave whatever was asked, and $friend stopped leaving gifts. But each thing aged $ward by the time
+      that it would have taken to earn, until $ward.they could hardly stand. $proud said that $ward.they only needed
+      sleep.
     looming: >-
       To spare $friend from supplying all the believers, $ward bargains with demons for the power to draw gifts from
-      an empty sleeve. $proud's followers live on them, and each one ages $ward.
+      an empty sleeve. The believers live on them, and every gift makes $ward older.
     aftermath: >-
-      $payer, who has lost most, asks for it all back at once, and will not be put off. $ward reaches in to the
-      shoulder, and dies of old age. At the graveside $friend kills $payer with the gravedigger's spade.
+      $payer, who has lost most, demands it all back at once. $ward reaches in to the shoulder, and dies of old age.
+      At the graveside $friend kills $payer with the gravedigger's spade.
     arrival: >-
       a bent $ward.person on a kitchen chair is pulling a length of fine linen out of one sleeve, hand over hand,
       for a kneeling crowd. The nails on that hand grow visibly as it comes.
@@ -311,7 +312,7 @@ beats:
         hides: $convert.they [sells|sell] places near the top of the list of requests.
       steward:
         wants: $ward forbidden to draw anything from the sleeve but bread.
-        hides: $steward.they asked for a silver candlestick, and watched $ward's hair fall out as it came.
+        hides: $steward.they asked for a candlestick, and watched a lock of $ward's hair fall out as it came.
       sheriff:
         wants: Leave to lock $ward up for $ward.their own good, in a shirt with no sleeves.
         hides: >-
@@ -326,8 +327,8 @@ beats:
     clues:
       - at: In $convert's list of requests
         find: >-
-          Beside each gift $ward has noted what it cost: half a day for a loaf, nine weeks for a ring. The running
-          total is in years.
+          Beside each gift $ward has noted how much life it cost: half a day for a loaf, nine weeks for a ring. The
+          running total is in years.
       - at: In $ward's sleeve
         find: It is an ordinary sleeve. The arm inside is marked all over, as if by small fingers handing things up.
       - at: From the neighbours

@@ -9,19 +9,20 @@ beats:
     details:
       spot: [the hen coop, the old churn, the milk can]
       deed: turning moneylender
-      fall: the moneylender's sale
+      fall: being sold up for debt
       curse: the coins began wearing thin
     gist: >-
       Since $proud would take nothing openly, $friend began leaving silver at the house by night. To pay for it
       $friend.they turned secret moneylender, and ruined a neighbour, $payer.
     text: >-
-      Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home,
-      where it would seem to come from nobody. $friend.their savings soon ran low. So $friend.they lent out the last
-      of them through a pedlar, under a false name, at cruel interest. It was wonderfully easy. When a neighbour,
-      $payer.full, missed a payment, $friend had everything in the house sold, down to the bed.
+      Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
+      With nobody to refuse, $proud kept it, and $ward had $lack at last. But most of it went on $upkeep, and more
+      was always needed. So $friend lent out $friend.their remaining savings at cruel interest, through a pedlar and
+      under a false name. When a neighbour, $payer.full, missed a payment, $friend had $payer.their goods sold, down
+      to the bed.
     shows: >-
-      Since the lending began, honestly earned coins have been wearing thin as fish scales, which drives more people
-      to borrow. $proud could find no giver to refuse, and so kept the silver. $ward had $lack at last.
+      Since the lending began, honestly earned coins have been wearing thin as fish scales, and more people are
+      driven to borrow. Only the silver in $spot keeps its weight.
     looming: >-
       Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To pay for it
       $friend.they [turns|turn] moneylender under a false name, and [sells|sell] up a neighbour.
@@ -59,12 +60,12 @@ beats:
     clues:
       - at: On the notice of sale, still nailed to $payer's door
         find: >-
-          The lender signs as "A Wellwisher". The writing, with its oddly looped letters, matches any note of
-          $friend's.
+          The moneylender signs as "A Wellwisher", but the oddly looped handwriting is $friend's, as any note of
+          $friend.theirs will show.
       - at: In $proud's purse
         find: >-
-          One of the coins found in $spot has a hole and a bit of red thread. It is $payer's luck piece, which was
-          paid to the moneylender.
+          One of the coins from $spot has a hole and a bit of red thread. It is $payer's luck piece, which went to
+          the moneylender.
       - at: From the pedlar
         find: He leaves the takings under a stone behind $friend.home, and swears that he has never looked back.
     rumours:
@@ -74,8 +75,8 @@ beats:
     letter:
       from: payer
       says: >-
-        I borrowed a little for a roof and have lost everything under it, to someone I have never seen. Half the
-        town is going the same road. Do not bring money, as it does not keep here.
+        I borrowed a little for a roof and have lost everything under it, to someone I have never seen. Others are
+        going the same road. Do not bring money, as it does not keep here.
     demons: want all $town in debt to $friend. They want $visitors to see how much good the money has done.
     questions:
       - Does a good use make up for how the money was got?
@@ -91,40 +92,39 @@ beats:
     places:
       milestone: {name: the carrier's stone, kind: road}
     details:
-      - spot: the egg basket
+      - spot: the boot box
         far: at sea
-        deed: stealing the packets
-        fall: the packets stopped
+        deed: stealing the nephew's money
+        fall: the nephew's money stopped
         curse: the letters began coming blank
       - spot: the porch lantern
         far: in the mines
-        deed: stealing the packets
-        fall: the packets stopped
+        deed: stealing the nephew's money
+        fall: the nephew's money stopped
         curse: the letters began coming blank
       - spot: the wood box
         far: in the army
-        deed: stealing the packets
-        fall: the packets stopped
+        deed: stealing the nephew's money
+        fall: the nephew's money stopped
         curse: the letters began coming blank
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at the house by night. $friend.they stole
-      it from the packets that old $payer lived on, and said that none had come.
+      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To keep it up,
+      $friend.they stole the money that old $payer's nephew sent home, and said that none had come.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      $friend.their own money soon ran out. But old $payer.full lived on monthly packets from a nephew $far, and
-      $friend had always fetched them from the roadside stone where the carrier leaves them. $friend.they began
-      keeping them, and telling $payer that nothing had come. $payer sold the spoons, and gave the nephew up for
-      dead.
+      With nobody to refuse, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's savings ran
+      out. Old $payer.full lived on packets of money from a nephew $far, and $friend had always fetched them from
+      the stone where the carrier leaves the post. Now $friend.they kept them, and said that nothing had come.
+      $payer went hungry, and gave the nephew up for dead.
     shows: >-
-      Since that lie, every letter sent to $town has arrived blank. $proud could find no giver to refuse, and so
-      kept the silver. $ward had $lack at last.
+      Since that lie, every letter sent to $town has arrived blank. People hold the pages over candles, and wonder
+      who has died.
     looming: >-
-      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. $friend.they
-      [steals|steal] it from the packets that an old neighbour's nephew sends home, and [says|say] that none have
-      come.
+      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To keep it up,
+      $friend.they [steals|steal] the money that an old neighbour's nephew sends home.
     aftermath: >-
-      $proud tells everyone that heaven provides, while the old neighbour is sold up. Then the nephew comes home to
-      ask why nobody writes, and hears who has heaven's silver. He kills $proud, who never knew whose it was.
+      $proud tells everyone that heaven provides, while the old neighbour starves. Then the nephew comes home, and
+      asks which house grew comfortable when his money went missing. He kills $proud for a thief.
     arrival: >-
       several people stand in the street, holding letters up to the light. The pages are blank. An old $payer.person
       in mourning pushes through to ask $visitors whether they have ever been $far.
@@ -133,7 +133,9 @@ beats:
     people:
       proud:
         wants: A ruling that the silver found in $spot is from heaven, so that no giver need be looked for.
-        hides: $proud.they [has|have] noticed that the silver always comes on the carrier's day.
+        hides: >-
+          $proud.they [suspects|suspect] that the silver comes from some neighbour, and [takes|take] care not to
+          look out at night.
       ward:
         wants: $payer fed at the town's expense.
         hides: $ward.they saw $friend leave the silver, and found $payer's name on the wrapping.
@@ -147,37 +149,39 @@ beats:
         wants: The funeral prayers said tonight for $payer.their nephew.
         hides: $payer.they last wrote sharply, asking for more money, and would give anything to have that letter back.
       steward:
-        wants: $visitors to agree to bring the town its news by word of mouth, since no letter can be read.
+        wants: $visitors to promise to bring the town its news by word of mouth, since its letters come blank.
         hides: $steward.they told $payer to give up hope, because the asking had grown tiresome.
       sheriff:
-        wants: The carrier locked up, for he claims to have brought packets that $payer never got.
-        hides: $sheriff.they [has|have] not questioned $friend, who fetches the packets, because it would seem so rude.
+        wants: The carrier locked up, on suspicion of stealing $payer's packets.
+        hides: >-
+          $sheriff.they [knows|know] that $friend fetches the packets, and [has|have] been too polite to ask about
+          them.
     bystanders:
       - $visitors to try reading a letter that came for $self.them. The page is blank.
       - Any news of $self.their kin in the next town, whose letters have all come blank.
     clues:
       - at: Under a slab by $milestone
         find: >-
-          Letters to $payer lie opened, wrapped in a kerchief with $friend's name on it. The early ones say "I
-          enclose the usual sum". The silver is gone.
+          Packets addressed to $payer lie slit open, with the money gone. Everyone knows that it was $friend who
+          went to fetch them.
       - at: At $store
         find: $proud has been paying in coins of a distant mint. Only $payer ever used to have them.
       - at: From $payer
         find: >-
-          $friend has always fetched the packet, and now calls every month to say that there is none. $friend.they
-          used to stay and talk.
+          $friend calls every month to say that no packet has come. $friend.they used to stay and talk, and now will
+          not sit down.
     rumours:
-      - true: The carrier has left a packet for old $payer every month, the same as ever.
+      - true: The carrier swears that he has never missed a delivery.
       - false: Old $payer's nephew has married, and wants no more to do with home.
       - false: The town has been put under a ban, and nobody has liked to say.
     letter:
       from: steward
       says: >-
-        Please do not answer this, but come. Every letter that is sent to us arrives blank. It began when old
-        $payer's packets stopped, and now we have no word of anybody.
+        Please do not answer this, but come. Every letter that is sent to us arrives blank. It began when old $payer
+        stopped hearing from $payer.their nephew, and now we have no word of anybody.
     demons: want everyone in $town to feel forgotten. They want $visitors to hold a funeral for a living man.
     questions:
-      - Which was the worse theft, the silver or the letters?
+      - Which was worse, taking $payer's money or letting $payer.them grieve?
       - Does $ward share the guilt, for keeping comfortable and quiet?
 
   - id: charity-signed-by-heaven
@@ -188,28 +192,39 @@ beats:
     cast:
       payer: {age: [40, 62], trade: sweeper, unlike: friend}
     details:
-      spot: [the window box, the cold bread oven, the washtub]
-      vessel: [the silver naming bowl, the silver lamp, the silver feast cup]
-      deed: stealing the holy silver
-      fall: the theft of the holy silver
-      curse: prayer began raising blisters
+      - spot: the window box
+        vessel: the gold naming bowl
+        deed: stealing the gold naming bowl
+        fall: being called a thief
+        curse: prayer began raising blisters
+      - spot: the cold bread oven
+        vessel: the gold lamp
+        deed: stealing the gold lamp
+        fall: being called a thief
+        curse: prayer began raising blisters
+      - spot: the washtub
+        vessel: the gold feast cup
+        deed: stealing the gold feast cup
+        fall: being called a thief
+        curse: prayer began raising blisters
     gist: >-
-      Since $proud would take help only from heaven, $friend stole the town's holy silver, and left the price of it
-      at the house with notes forged in heaven's name. The sweeper, $payer, was blamed.
+      Since $proud would take help only from heaven, $friend left silver at the house with notes forged in heaven's
+      name. To keep it up, $friend.they robbed $meetinghouse, and the sweeper, $payer, was blamed.
     text: >-
-      In turning $friend away, $proud had sworn to be beholden to nobody but $god. So $friend climbed in at a window
-      of $meetinghouse, stole $vessel, melted it down and sold it. $friend.they left the money by night in $spot at
-      $proud.home, a little at a time, with notes signed in that holy name. The sweeper, $payer.full, had the only
-      key, and was dismissed for the theft. Nobody else would hire $payer.them.
+      $proud would be beholden to nobody but $god. So $friend began leaving silver by night in $spot at $proud.home,
+      with notes signed in that holy name. $proud believed them. The money went on $upkeep, and $ward had $lack at
+      last. When $friend's savings ran out, $friend.they climbed in at a window of $meetinghouse, stole $vessel, and
+      sold it. The sweeper, $payer.full, who kept the key, was dismissed as the thief. Nobody else would hire
+      $payer.them.
     shows: >-
-      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. $proud
-      believed the notes, and kept the silver. $ward had $lack at last.
+      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. $friend
+      has not dared to write another note, and now leaves the silver without one.
     looming: >-
-      Since $proud will take help only from heaven, $friend steals the holy silver from $meetinghouse, sells it, and
-      leaves the money by night with notes forged in heaven's name. The sweeper is dismissed for the theft.
+      Since $proud will take help only from heaven, $friend leaves silver by night, with notes forged in heaven's
+      name. To keep it up, $friend.they [robs|rob] $meetinghouse, and the sweeper is dismissed for the theft.
     aftermath: >-
-      $proud shows the notes round, and is revered. The sweeper, begging by now, knows the writing, and goes to ask
-      $friend for the truth. $friend offers money instead, and is beaten to death with the broom.
+      $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, and asks
+      $friend to confess. $friend offers money instead, and is beaten to death with the broom.
     arrival: >-
       people are coming out of $meetinghouse with wet rags held to their mouths. A $payer.person with a broom is
       sweeping the road outside, up to the bottom step and no further.
@@ -219,47 +234,41 @@ beats:
       proud:
         wants: $visitors to look at the notes that $proud.they [has|have] had from $god, and declare them genuine.
         hides: >-
-          $proud.they [has|have] noticed that the first note came the week after the theft, and [tries|try] not to
+          $proud.they [has|have] noticed that the gifts grew larger just after the theft, and [tries|try] not to
           think of it.
       ward:
         wants: $payer pardoned for the theft, without anyone else being looked for.
         hides: >-
-          $ward.they watched $friend leave the third note, and [has|have] kept quiet for fear that the silver would
+          $ward.they saw $friend leave one of the notes, and [has|have] kept quiet for fear that the silver would
           stop.
       friend:
         wants: $proud told that notes from heaven are private, and must be shown to nobody.
-        hides: >-
-          $friend.they [writes|write] the notes, and [has|have] begun putting advice in them. It is pleasant to be
-          obeyed.
-        excuse: The holy silver sat on a shelf while $ward went without $lack.
+        hides: $friend.they wrote the notes and stole $vessel, and stood silent in the crowd while $payer was accused.
+        excuse: $vessel sat on a shelf all the time that $ward went without $lack.
       payer:
         wants: To be declared innocent of the theft, in front of everyone.
         hides: $payer.they left a window of $meetinghouse unlatched that night, for a cat.
       steward:
         wants: $payer made to confess to the theft, so that prayer will stop blistering people's lips.
-        hides: >-
-          $steward.their own lips have not blistered, because $steward.they [has|have] only been moving them for
-          years.
+        hides: $steward.their own lips have not blistered, because $steward.they [has|have] not really prayed in years.
       sheriff:
-        wants: Leave to search every house in town for $vessel, since it was not in $payer's.
-        hides: >-
-          $sheriff.they saw marks under the window on the first morning, but had already named $payer, and said
-          nothing.
+        wants: Leave to search every house in town for $vessel.
+        hides: $sheriff.they found signs that the thief used a window, but had already accused $payer, and said nothing.
     bystanders:
       - $visitors to say a prayer for $self.them, since $self.their own lips are too blistered.
       - Leave to give $payer a day's work without being shunned for it.
     clues:
-      - at: On the midden behind $friend.home
+      - at: In the woodpile behind $friend.home
         find: >-
-          A burnt-out skillet has been used to melt silver. Stuck to the bottom is a scrap of the engraved rim of
-          $vessel.
+          The base of $vessel is hidden there, snapped off. It is engraved with the town's name, and was not safe to
+          sell with the rest.
       - at: In $proud's copy of $scripture
         find: Nine notes are pressed there, signed by $god. All nine misspell "receive", as $friend does.
       - at: At $meetinghouse
         find: Under the side window are the marks of a stool. $payer had the key, and no need to climb in.
     rumours:
       - true: $proud has been getting notes, and keeps them in $scripture.
-      - false: The sweeper sold the holy silver to a tinker.
+      - false: The sweeper sold $vessel to a tinker.
       - false: Only hypocrites get the blisters.
     letter:
       from: payer
@@ -268,7 +277,7 @@ beats:
         that is my doing too. I still pray morning and night, and live on cold gruel.
     demons: want the best people to give up praying first. They want $visitors to vouch for the notes.
     questions:
-      - What is holy silver for?
+      - Is a holy treasure better on its shelf, or sold for somebody in need?
       - If $god would have wanted $ward helped, how wrong was it to sign the name?
 
   - id: charity-sand-in-the-bins
@@ -283,19 +292,20 @@ beats:
     details:
       spot: [the porch chest, the kindling box, the goose pen]
       deed: selling the famine grain
-      fall: the sacks were found full of sand
+      fall: the grain turned to sand
       curse: the grit got into the bread
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at the house by night. $friend.they got
-      it by selling the town's famine grain and filling the sacks with sand, which ruined a $payer.widow, $payer.
+      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To keep it up,
+      $friend.they sold the town's famine grain and filled the sacks with sand, which ruined a $payer.widow, $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      $friend.they had none to spare, but did keep the key of $reserve, where each household lays up grain against a
-      bad year. $friend.they sold the grain, and filled the sacks with sand. The $payer.widow $payer.full, falling
-      on hard times, drew out five years' savings. It was all sand, and $payer was accused of having put it in.
+      With nobody to refuse, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's savings ran
+      out. Having the key of $reserve, $friend.they began selling the grain that neighbours had laid up there, and
+      refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out $payer.their sacks, found sand,
+      and was accused of faking it to claim more.
     shows: >-
-      Since the grain was stolen, there has been grit in every loaf baked in $town. $proud could find no giver to
-      refuse, and so kept the silver. $ward had $lack at last.
+      Since the grain was stolen, there has been grit in every loaf baked in $town, however finely the flour is
+      sifted. Children pick over their bread before they bite.
     looming: >-
       Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To get it
       $friend.they [sells|sell] the grain that the town has laid up against famine, and [fills|fill] the sacks with
@@ -314,14 +324,14 @@ beats:
         wants: A ruling that the silver found in $spot is from heaven, and may be kept without shame.
         hides: $proud.they tried leaving the silver where it lay, and held out for two days.
       ward:
-        wants: To be told in private whether $ward.they must give back a gift that was bought with stolen goods.
+        wants: $payer's lost grain made good from the alms box, with no more questions asked.
         hides: >-
-          $ward.they [has|have] seen $friend leave the silver at night, and [sweeps|sweep] away the sandy footprints
-          each morning.
+          $ward.they [has|have] seen $friend leave the silver, and [sweeps|sweep] away the sandy footprints each
+          morning.
       friend:
         wants: The sacks in the famine store left shut for one more year, as a show of faith.
         hides: $friend.they [has|have] filled two sacks in every three with sand.
-        excuse: There had been no famine in twenty years, and $ward was going without $lack that very day.
+        excuse: There had been no famine in twenty years, and the grain lay idle while $ward went without $lack.
       payer:
         wants: Every sack in the famine store opened tonight, with the town watching.
         hides: $payer.they [has|have] been stealing eggs to feed the family.
@@ -329,30 +339,32 @@ beats:
         wants: The famine store blessed as it stands, to put a stop to the talk about sand.
         hides: $steward.they [is|are] meant to probe the sacks yearly, and always took $friend's word instead.
       sheriff:
-        wants: $payer fined for storing sand as grain.
+        wants: $payer fined for faking the sand in order to claim more grain.
         hides: $sheriff.they slit one of $sheriff.their own sacks, saw sand, and sewed it up again.
     bystanders:
       - $self.their oven blessed. $self.they [has|have] broken a tooth on $self.their own bread.
-      - $payer cleared of cheating. $self.they saw good grain go into those sacks.
+      - >-
+        $payer cleared of cheating. $self.they helped to carry the sacks out, and saw the sand when the first was
+        opened.
     clues:
       - at: In $reserve
         find: >-
-          The back rows are all sand. Whoever's mark the sacks bear, they have been sewn shut again with the blue
-          thread that $friend uses.
+          The back rows of sacks are all sand. Whichever family owns them, they have been sewn shut again with the
+          blue thread that $friend uses.
       - at: Behind $friend.home
         find: There is a pit as deep as a man, dug in clean sand. $friend says that it is for a cellar.
       - at: From a passing carter
-        find: He has bought good grain here all year, always after dark, from someone who had a key.
+        find: He has been buying good grain here, always after dark, from a $friend.person who had the key of $reserve.
     rumours:
       - true: The cats have given up sitting outside the famine store.
       - false: There is grain enough in the famine store for seven bad years.
-      - false: $payer had been putting in sand from the start.
+      - false: $payer hid the grain, and put the sand in $payer.themself.
     letter:
       from: steward
       says: >-
-        There is grit in all our bread, and one of our people has been caught storing sand for grain. It has made
-        the rest uneasy about our famine store. I am sure that it is sound, and ask only that you come and bless it.
+        There is grit in all our bread, and one of our people claims to have drawn sand from the famine store. It
+        has made the rest uneasy. I am sure that the store is sound, and ask only that you come and bless it.
     demons: want the famine store trusted until the day it is needed. They want $visitors to bless it unopened.
     questions:
       - Should grain be kept for a famine that may never come, while a neighbour is in want today?
-      - Does $ward share the guilt, for sweeping away the footprints?
+      - Does $ward share the guilt, for guessing the truth and keeping quiet?
