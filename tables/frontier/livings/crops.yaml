@@ -1,7 +1,7 @@
 # Towns that live by what they grow.
 livings:
   - id: wheat
-    has: [crops, ditch, dry, creek]
+    has: [crops, ditch, dry, creek, open]
     land: fields
     water: creek
     summaries:
@@ -33,7 +33,7 @@ livings:
       - Whoever cuts the last sheaf has to wear it to supper.
 
   - id: corn
-    has: [crops, river]
+    has: [crops, river, open]
     land: fields
     water: river
     summaries:
@@ -65,7 +65,7 @@ livings:
       - The crows know the meeting bell, and come down to the corn when it rings.
 
   - id: orchards
-    has: [crops, ditch, dry, creek]
+    has: [crops, ditch, dry, creek, open]
     land: orchard
     water: creek
     summaries:
@@ -97,7 +97,7 @@ livings:
       - Travellers may eat any fruit they can reach from the saddle.
 
   - id: flax
-    has: [crops, ditch, creek]
+    has: [crops, ditch, creek, open]
     land: fields
     water: creek
     summaries:
@@ -129,7 +129,7 @@ livings:
       - Every household weaves its own stripe into the edge of its linen.
 
   - id: sorghum
-    has: [crops, ditch, dry, creek]
+    has: [crops, ditch, dry, creek, open]
     land: fields
     water: creek
     summaries:
@@ -161,7 +161,7 @@ livings:
       - Every door latch in town is sticky from September to Christmas.
 
   - id: cotton
-    has: [crops, ditch, river]
+    has: [crops, ditch, river, open]
     land: fields
     water: river
     summaries:
@@ -193,7 +193,7 @@ livings:
       - Every bird's nest for five miles is lined with cotton.
 
   - id: potatoes
-    has: [crops]
+    has: [crops, open]
     land: fields
     water: lake
     summaries:
@@ -225,7 +225,7 @@ livings:
       - The lake has been sounded with two hundred feet of rope, and no bottom found.
 
   - id: honey
-    has: [crops, ditch, dry, creek]
+    has: [crops, ditch, dry, creek, open]
     land: orchard
     water: creek
     summaries:

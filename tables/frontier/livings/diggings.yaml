@@ -1,7 +1,7 @@
 # Towns that live by what they take from the ground.
 livings:
   - id: lead
-    has: [mine, dry, creek]
+    has: [mine, dry, creek, open]
     land: diggings
     water: creek
     summaries:
@@ -33,7 +33,7 @@ livings:
       - The first vein was found by somebody chasing a hat.
 
   - id: coal
-    has: [mine, dry, creek]
+    has: [mine, dry, creek, open]
     land: diggings
     water: creek
     summaries:
@@ -65,7 +65,7 @@ livings:
       - Washing is hung out only when the wind is from the west.
 
   - id: quarry
-    has: [mine, dry, creek]
+    has: [mine, dry, creek, open]
     land: diggings
     water: creek
     summaries:
@@ -97,7 +97,7 @@ livings:
       - A block too big for any wagon has stood beside the road since the first year.
 
   - id: salt
-    has: [dry]
+    has: [dry, open]
     land: flats
     water: lake
     summaries:

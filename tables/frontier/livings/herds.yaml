@@ -1,7 +1,7 @@
 # Towns that live by their animals.
 livings:
   - id: sheep
-    has: [herds, dry, creek]
+    has: [herds, dry, creek, open]
     land: pasture
     water: creek
     summaries:
@@ -33,7 +33,7 @@ livings:
       - The stone piles on the ridges were built by herders with nothing else to do.
 
   - id: cattle
-    has: [herds, dry, creek]
+    has: [herds, dry, creek, open]
     land: pasture
     water: creek
     summaries:
@@ -65,7 +65,7 @@ livings:
       - There is hardly a nail in town, since rawhide does for everything.
 
   - id: dairy
-    has: [herds, crops]
+    has: [herds, crops, open]
     land: pasture
     water: lake
     summaries:
@@ -97,7 +97,7 @@ livings:
       - The cheese press is weighted with a cannonball that nobody can account for.
 
   - id: horses
-    has: [herds, dry, creek]
+    has: [herds, dry, creek, open]
     land: pasture
     water: creek
     summaries:
@@ -129,7 +129,7 @@ livings:
       - The horses' pedigrees are written down further back than the people's.
 
   - id: goats
-    has: [herds, dry, creek]
+    has: [herds, dry, creek, open]
     land: pasture
     water: creek
     summaries:

@@ -65,7 +65,7 @@ livings:
       - Good charcoal rings like a spoon on a cup when you drop it.
 
   - id: fishery
-    has: [river]
+    has: [river, open]
     land: marsh
     water: river
     summaries:

@@ -1,7 +1,7 @@
 # Villages that live by the plough and the orchard.
 livings:
   - id: barley
-    has: [crops, creek]
+    has: [crops, creek, open]
     land: fields
     water: creek
     summaries:
@@ -31,7 +31,7 @@ livings:
       - The last sheaf is given a seat in church.
 
   - id: water-meadows
-    has: [crops, ditch, river]
+    has: [crops, ditch, river, open]
     land: fields
     water: river
     summaries:
@@ -60,7 +60,7 @@ livings:
       - The millstones were cut from a giant's doorstep.
 
   - id: cider
-    has: [crops, creek]
+    has: [crops, creek, open]
     land: orchard
     water: creek
     summaries:
@@ -89,7 +89,7 @@ livings:
       - A raiding party once got no farther than the press house.
 
   - id: flax
-    has: [crops, ditch, creek]
+    has: [crops, ditch, creek, open]
     land: flats
     water: creek
     summaries:

@@ -1,7 +1,7 @@
 # Villages that live by their beasts.
 livings:
   - id: wool
-    has: [herds, creek]
+    has: [herds, creek, open]
     land: pasture
     water: creek
     summaries:
@@ -31,7 +31,7 @@ livings:
       - Something with wings takes one ewe a year, and always a barren one.
 
   - id: cattle
-    has: [herds, river]
+    has: [herds, river, open]
     land: pasture
     water: river
     summaries:

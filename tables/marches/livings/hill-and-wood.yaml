@@ -1,7 +1,7 @@
 # Villages that live by the mine, the wood or the fen.
 livings:
   - id: lead
-    has: [mine, creek]
+    has: [mine, creek, open]
     land: diggings
     water: creek
     summaries:
@@ -30,7 +30,7 @@ livings:
       - There is a door on the lowest level, with the hinges on the other side.
 
   - id: quarry
-    has: [mine, river]
+    has: [mine, river, open]
     land: diggings
     water: river
     summaries:
