@@ -6,26 +6,27 @@ beats:
       convert: {age: [28, 50], status: single, alone: true, unlike: mate, trade: rushlight maker}
     details:
       devotion: put out their fires for the wood's sake
-      meal: [raw roots and beechmast, sorrel and soaked barley, nuts and crab apples]
+      meal: [raw roots and beechmast, raw onions and soaked barley, nuts and crab apples]
       creed: every flame is a sin
       toll: left them cold and thin
     gist: >-
       Not knowing why $mate.they had been taken, $mate decided that the wood hates fire, and taught that every flame
       is a sin. The rushlight maker, $convert, took to putting out the village's lights.
     text: >-
-      Nobody could tell $mate what offence had brought on the nine days, or $omen. But while the wood held $mate.them,
+      Nobody told $mate what offence had brought on the nine days and $omen. But while the wood held $mate.them,
       $mate.they had felt the trees' long dread of smoke, and that seemed to be the answer. $mate.they began to teach
       that every flame is a sin, and that $god is a thief who burns the living world for light. $young, who knew the
       true offence, joined out of guilt.
     shows: >-
       The believers doused their hearths, and took to eating $meal in the dark. The keenest was $convert.full, the
-      rushlight maker, who destroyed $convert.their stock and went after the church lamp with a bucket.
+      rushlight maker, who longed to be chosen by the wood too. $convert.they destroyed $convert.their stock, and went
+      after the church lamp with a bucket.
     looming: >-
       Nobody tells $mate why $mate.they [was|were] taken, so $mate.they [decides|decide] that the wood hates fire, and
       [teaches|teach] that every flame is a sin. Believers go from door to door with buckets.
     aftermath: >-
-      Old people sicken in the cold houses, until $young tells $mate the true offence. $mate cannot face having frozen
-      the village for nothing, and silences $young with a poker. It is quite cold.
+      The old sicken for want of a hot meal, until $young tells $mate the true offence. $mate cannot bear to have done
+      so much harm for nothing, and kills $young with a poker that has not been warm for months.
     arrival: >-
       half the houses have turf laid over their chimneys. A priest sits in the church door with a lamp between his
       feet and a cudgel across his knees, watching a $convert.person with a bucket.
@@ -37,9 +38,10 @@ beats:
         hides: $warden.they [creeps|creep] out at night to warm $warden.their hands at a neighbour's.
       cottar:
         wants: $cottar.their name put back on the roll, so that $cottar.they can gather fuel, sin or no sin.
-        hides: $cottar.they could end the teaching by saying what $young did.
+        hides: >-
+          $cottar.they [knows|know] why $mate was taken, and would let every hearth go cold before betraying $young.
       young:
-        wants: The old people allowed their fires, without $mate being told that $mate.they [is|are] wrong.
+        wants: The old and the sick allowed their fires, whatever the rest must do.
         hides: $young.they [has|have] begun to confess three times, and each time $mate blessed $young.them.
       mate:
         wants: The lamp in $meetinghouse put out for one night, to see whether the wood relents.
@@ -53,8 +55,8 @@ beats:
         wants: $visitors to stand guard over the church lamp tonight.
         hides: The lamp went out last week while $priest.they slept, and $priest.they relit it from a flint.
       reeve:
-        wants: Every hearth relit by order, before somebody dies of cold food and damp.
-        hides: $reeve.they [has|have] slept better since the village went dark.
+        wants: Every hearth relit by order, before somebody dies for want of a fire.
+        hides: $reeve.they [cooks|cook] only after midnight, for fear of the buckets.
     bystanders:
       - Leave to cook one hot meal without the neighbours coming in with buckets.
       - $visitors to say whether the trees really feel it when $self.they [burns|burn] a log.
@@ -97,13 +99,14 @@ beats:
       Since no culprit came forward, $mate decided that $mate.they had deserved the nine days, and taught that the
       wood harms only the guilty. A believer, $convert, began trying neighbours by a night in a thorn bush.
     text: >-
-      No culprit came forward to answer for the nine days, or for $omen, so $mate decided that the fault must be
-      $mate.their own. $mate.they searched $mate.their life, found a hundred small sins, and [was|were] almost
-      relieved. $mate.they began to teach that the wood harms only the guilty. $young joined the believers and sat a
-      night among the thorns, hoping to be punished, and came out without a scratch.
+      No culprit came forward, so $mate decided that there was none, and that $mate.they must have deserved the nine
+      days. $mate.they searched $mate.their life, found a hundred small sins, and [was|were] almost relieved.
+      $mate.they began to teach that the wood harms only the guilty, and took $omen as proof that the village was full
+      of hidden sinners.
     shows: >-
-      The believers took to tying the accused to a thorn tree overnight with $tie. The keenest of them, $convert.full,
-      a hurdle maker, counted the scratches at dawn and set the fines. Every restless sleeper proved guilty.
+      To find them, believers tied suspects to a thorn tree overnight with $tie. The keenest, $convert.full, a hurdle
+      maker, counted the scratches and set the fines. $young joined and asked to be tried, hoping for punishment, but
+      came away unmarked.
     looming: >-
       No culprit comes forward, so $mate decides that $mate.they deserved the nine days, and teaches that the wood
       harms only the guilty. Believers start trying their neighbours by a night tied in a thorn bush.
@@ -125,7 +128,7 @@ beats:
         wants: $cottar.their name put back on the roll, without any trial at the thorn.
         hides: $cottar.they [knows|know] that the thorn spared the real culprit, and [has|have] let the trials go on.
       young:
-        wants: To be questioned on oath by $visitors, though nobody has accused $young.them.
+        wants: To be questioned on oath about the nine days, since $young.they cannot find the courage to speak unasked.
         hides: Since the wood spared $young.them, $young.they [has|have] hardly eaten.
       mate:
         wants: The warden tied to $ordeal for a night, to settle whether $cottar was wronged.
@@ -141,7 +144,7 @@ beats:
         hides: $priest.they [has|have] heard two of the acquitted confess.
       reeve:
         wants: $convert forbidden to give verdicts, which belong to the reeve's court.
-        hides: $reeve.they did once take a gift to find against $convert.
+        hides: $reeve.they once took a bribe to give $convert's field to a neighbour.
     bystanders:
       - $self.their goat given back, which $self.they lost as a fine at the thorn.
       - A neighbour who owes $self.them money sent to the thorn tonight.
@@ -151,7 +154,7 @@ beats:
           The old letters say that the warden's house shall answer for any breach, whoever made it. So the nine days
           proved nothing against $mate.
       - at: At $ordeal
-        find: There are two places to be tied. One has been trimmed smooth with a hurdle maker's billhook.
+        find: One side of the trunk has been trimmed smooth with $convert's billhook. Anyone tied there is safe.
       - at: From those who untied $young
         find: $young.they stared at $young.their unmarked arms and said, "But it knows what I did."
     rumours:
@@ -165,7 +168,7 @@ beats:
         households. Please come before somebody accuses me.
     demons: want every misfortune read as a sentence. They want $visitors to submit to the test, and pass.
     questions:
-      - Is a blind judge worse than a crooked one?
+      - Is the thorn any worse a judge than a reeve who can be bribed?
       - What does $young owe to someone who has taken on $young.their guilt?
 
   - id: forest-paid-ahead
@@ -184,10 +187,10 @@ beats:
       Having paid for somebody else's wrong, $mate taught that sin is only a debt, and may be settled in advance. A
       horse dealer, $convert, hung gifts in the wood and did as $convert.they pleased.
     text: >-
-      The wood had taken nine days from $mate, and punished the village with $omen, and never asked who was guilty or
-      who was sorry. $mate concluded that it cares only to be paid. $mate.they began to teach that there is no sin,
-      only debt, and that anyone may settle first and offend after. $young joined gladly, hoping to buy off
-      $young.their guilt without confessing.
+      The wood had punished $mate with the nine days, and the village with $omen, without once asking who was guilty.
+      $mate concluded that it cares only to be paid. $mate.they began to teach that there is no sin, only debt, and
+      that anyone may settle first and offend after. $young joined gladly, hoping to buy off $young.their guilt
+      without confessing.
     shows: >-
       Believers began hanging goods on a tree and naming what they bought: $rate for a lie, more for a blow. The
       keenest, $convert.full, a horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
@@ -210,7 +213,7 @@ beats:
         wants: $cottar.their name put back on the roll, since the believers treat an outcast as fair game.
         hides: $cottar.they could tell $mate whose wrong the nine days paid for, and [dreads|dread] being asked.
       young:
-        wants: To be told that a wrong which somebody else has paid for is finished.
+        wants: The gift tree left alone, for paying it is the only thing that lets $young.them sleep.
         hides: $young.they [has|have] hung up everything $young.they [owns|own], to pay for $mate's nine days.
       mate:
         wants: A ruling on how much wrong $mate.their nine days entitle $mate.them to do.
@@ -235,7 +238,9 @@ beats:
       - Leave to strike one blow, which $self.they [has|have] already paid for.
     clues:
       - at: At $boughs
-        find: Each gift has a tag saying what it buys. Eleven things of $young's are tagged only "for the nine days".
+        find: >-
+          Each gift has a tag saying what it buys. High up, where nobody looks, hang $young's best boots, tagged "for
+          what I did to $mate".
       - at: At $tryst
         find: The bargain cut there speaks of no gifts. Any that are left on the stones are found flung into the road.
       - at: From the poorer houses
@@ -299,7 +304,7 @@ beats:
         wants: To be left in the fold, and asked no questions.
         hides: $young.they still [dreams|dream] every night of $breach.
       mate:
-        wants: To be left to sleep in the fold, whatever the warden says.
+        wants: The warden persuaded to try one night in the fold, before judging it.
         hides: $mate.they [has|have] wondered what the wood keeps its cattle for.
         excuse: Until the nine days, $mate.they had not had one day's rest in $mate.their life.
       convert:
@@ -326,7 +331,7 @@ beats:
       - at: At $fold by night
         find: $young mutters in $young.their sleep, "It was me, it should have taken me."
       - at: On $convert's tally stick
-        find: Each believer has a notch, and beside it a guess at their weight.
+        find: Every believer has a notch but $convert. Beside each notch is cut the worth of that person's goods.
     rumours:
       - true: One of the sleepers in the fold begs pardon all night.
       - false: Nobody who wears the mark has been ill since.
@@ -339,4 +344,4 @@ beats:
     demons: want a village where nobody is answerable. They want $visitors to drive the flock, for its own good.
     questions:
       - May people give up their freedom if it makes them happy?
-      - Can $young be forgiven while $young.they [denies|deny] being able to sin?
+      - Should $young be made to face a guilt that $young.they [has|have] found a way to bear?

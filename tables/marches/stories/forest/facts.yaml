@@ -27,7 +27,7 @@ facts:
     label: has pledged
     means: >-
       The believers, `mate` and `young` among them, have made a new bargain with the wood and have power by it. A
-      named the price: B, whom the roll does not protect, due alive at the dark of the moon. B can walk and is at
-      home, and the village knows. `young` learned the price too late. `warden` could read B back on to the roll, but
-      the wood would then take a life from `warden`'s house. `band` is a plural name ("the Green Tenants"). `boon` is
-      a noun phrase for what the bargain gives ("the wall of thorns").
+      named the price: B, since only someone off the roll can be sold, due alive at the dark of the moon. B can walk
+      and is at home, and the village knows. `young` learned the price too late. `warden` could read B back on to the
+      roll, but the wood would then take a life from `warden`'s house. `band` is a plural name ("the Green Tenants").
+      `boon` is a noun phrase for what the bargain gives ("the wall of thorns").

@@ -14,8 +14,9 @@ beats:
       bargain would die with its maker. $young.they followed $convert to $tryst, and struck from behind with a
       $weapon.
     shows: >-
-      $convert was found with a broken skull. The wood takes only the living, and still expects $cottar. $young has
-      confessed to the murder, but so has $cottar, to shield $young.them. $band would much rather believe $cottar.
+      $convert was found with a broken skull. The bargain did not die, and the wood still expects $cottar. $young has
+      confessed to the murder, but so has $cottar, to shield $young.them. $band prefer to believe $cottar, since a
+      murderer is easier to hand over.
     looming: >-
       $convert will not take back the promise of $cottar's life. Hoping that the debt will die with its maker, $young
       kills $convert.them. The wood still expects payment, and $cottar confesses to the murder to shield $young.
@@ -28,8 +29,10 @@ beats:
     ties: [young killed convert]
     people:
       warden:
-        wants: The killer, whoever it proves to be, given to the wood as the life that is owed.
-        hides: $warden.they saw $young follow $convert, and went indoors.
+        wants: >-
+          $young struck off as a murderer, and given to the wood in $cottar's place when the moon is dark, three
+          nights from now.
+        hides: $warden.they saw $young follow $convert that night, guessed why, and went indoors.
       cottar:
         wants: $cottar.their confession to the murder accepted, and the matter closed tonight.
         hides: $cottar.they [has|have] been practising with the $weapon, in case anyone asks to be shown the blow.
@@ -43,8 +46,8 @@ beats:
         wants: $convert buried in holy ground, well away from any tree.
         hides: $young asked $priest.them whether a bargain dies with its maker, and $priest.they said yes.
       reeve:
-        wants: One prisoner to send to $law, and the other confession withdrawn.
-        hides: $reeve.they [is|are] sure that $young did it, and would rather send $cottar, who is doomed anyway.
+        wants: One of the two confessions withdrawn, so that $reeve.they can report the case closed.
+        hides: $reeve.they [is|are] sure that $young did it, and would rather convict $cottar, who is doomed anyway.
     bystanders:
       - $cottar given to the wood as promised, before it comes for someone else.
       - $visitors to say that killing $convert was no crime.
@@ -52,7 +55,7 @@ beats:
       - at: At $tryst
         find: The killer's footprints are long-striding, like $young's. $cottar's have been trodden carefully over them.
       - at: At $cottar.home
-        find: The $weapon has been scrubbed. A shirt of $young's is soaking in a tub of pink water.
+        find: The $weapon has been scrubbed. A bloody shirt of $young's is hidden under $cottar's mattress.
       - at: From $cottar
         find: Asked where the blow fell, $cottar.they [says|say] the forehead. It was the back of the head.
     rumours:
@@ -75,24 +78,25 @@ beats:
     topics: [domestic-violence]
     kills: warden
     details:
-      cord: [a girdle, a bowstring, a length of ivy]
+      cord: [a green withy, a twist of honeysuckle, a length of ivy]
     gist: >-
-      Ashamed at last, $warden went to put $cottar back on the roll and end the new bargain. $mate, who could not bear
-      to lose the wood's favour, strangled $warden.them.
+      Ashamed at last, $warden went to put $cottar back on the roll, and to ask the wood to let $mate go. $mate could
+      not bear to lose the wood, and strangled the warden.
     text: >-
-      Seeing $cottar about to die for being off the roll, $warden gave way. $warden.they told $mate that $warden.they
-      would restore the name and pay with $warden.their own life. The believers would lose $boon, and the wood would
-      be asked never to speak to $mate again. It was meant as love. But $mate had lived for the wood since the nine
-      days, and hated $warden for it. $mate.they followed $warden.them to $tryst with $cord.
+      $warden could not let $cottar die for being off the roll, and at last resolved to restore the name and pay with
+      $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever. $warden.they told
+      $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could forgive anything
+      but being parted from it. $mate.they followed the warden to $tryst with $cord.
     shows: >-
-      $mate strangled the warden partway through the roll, and $band say that the wood did it. Nobody else dares to
-      finish the reading. The trees keep whispering the names, and break off just before $cottar's.
+      $mate strangled the warden partway through the roll, and $band say that the wood did it. A corpse does not pay
+      the debt. Nobody dares finish the reading, for whoever does will be warden and owe the life. The trees keep
+      whispering the names, and break off just before $cottar's.
     looming: >-
       Ashamed at last, $warden goes to read $cottar back on to the roll, and to ask the wood to let $mate alone for
       good. $mate cannot bear to lose the wood, and strangles $warden.them partway through the names.
     aftermath: >-
-      The wood takes $cottar at the dark of the moon. With no warden to read it, the roll soon protects nobody, and
-      $convert starts choosing whom the wood shall have next.
+      The wood takes $cottar at the dark of the moon. With no warden to read it, the roll lapses, and then anybody can
+      be sold. $convert starts a list.
     arrival: >-
       the whole wood is whispering a list of names, with no wind. It reaches the same place each time, chokes, and
       begins again. The villagers stand in the road, listening for their own.
@@ -100,17 +104,20 @@ beats:
     people:
       cottar:
         wants: $visitors to go to $tryst and finish reading the roll, with $cottar.their name in it.
-        hides: The warden came to beg $cottar.their pardon that evening, and $cottar.they kept the door shut.
+        hides: >-
+          The warden came to beg $cottar.their pardon an hour before the murder, and $cottar.they kept the door shut.
       young:
         wants: To be made warden tonight, so that $young.they can restore $cottar and pay with $young.their own life.
         hides: >-
-          $young.they saw $mate follow the warden that night, but [feels|feel] too guilty about the nine days to tell.
+          $young.they saw $mate follow the warden on the night of the murder, but [feels|feel] too guilty about the
+          nine days to tell.
       mate:
         wants: The warden's death declared the wood's doing, and no more questions asked.
-        hides: The wood has not spoken to $mate.them since the killing.
+        hides: $mate.they killed to keep the wood, and now it whispers all night in the warden's voice.
       convert:
-        wants: The roll left unfinished, so that $cottar can be handed over as promised.
-        hides: $convert.they [has|have] seen the burns on $mate's hands, and [means|mean] to rule $mate.them by that.
+        wants: >-
+          The roll left unfinished, so that $cottar can be handed over when the moon is dark, three nights from now.
+        hides: $convert.they [has|have] seen the marks on $mate's hands, and [means|mean] to be paid for keeping quiet.
       priest:
         wants: The warden buried in $meetinghouse, as one who died putting a wrong right.
         hides: $warden asked $priest.them to come and witness the reading, and $priest.they pleaded a cold.
@@ -118,15 +125,16 @@ beats:
         wants: The body examined before $band bury it under a tree.
         hides: $reeve.they saw at once that trees do not tie knots, but dared not say so before $band.
     bystanders:
-      - The roll finished by somebody, since $self.their name comes after the break.
+      - The roll finished by somebody, since the warden never reached $self.their name.
       - $mate left in peace to mourn.
     clues:
       - at: On the body
         find: The warden's throat is still bound with $cord. The knot is the one that $mate ties on every sack at home.
       - at: In the whispering
-        find: Just before the break, the trees say in the warden's voice, "$mate? Go home, love, you will catch cold."
+        find: >-
+          With an ear to the bark, the warden's last words can be heard: "$mate? Go home, love, you will catch cold."
       - at: On $mate's hands
-        find: There is a cord burn across each palm.
+        find: There is a raw line across each palm, stained green.
     rumours:
       - true: Among the names, the trees repeat the warden's last words.
       - false: The wood killed the warden for stumbling.
@@ -138,7 +146,7 @@ beats:
         the dark of the moon, and I should like to know first.
     demons: want repentance to look fatal. They want $visitors to blame the trees.
     questions:
-      - Do amends count if they were never finished?
+      - Do the warden's amends count, if they were never finished?
       - How much of $mate's crime belongs to the nine days?
 
   - id: forest-confession
@@ -156,17 +164,17 @@ beats:
       was the cause of the nine days, and of losing $mate to the believers ever since. The warden picked up $weapon
       and beat $young to death.
     shows: >-
-      The warden dragged the body under an oak, and says that a bough fell. The wood takes only the living, so the
-      debt stands. $cottar sits waiting for the dark of the moon with the door open.
+      The warden dragged the body under an oak, laid a bough across it, and says that the bough fell. The wood is
+      still unpaid, and $cottar sits waiting for the dark of the moon with the door open.
     looming: >-
       To save $cottar, $young goes to the warden, confesses to $breach, and offers to die instead. $warden, learning
       at last who caused $mate's nine days, kills $young in a rage.
     aftermath: >-
       $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their $young.child.
-      That night it comes for the warden's house, and does not stop there.
+      By morning an oak stands where the warden's house was, with a corner of blanket caught in the bark.
     arrival: >-
-      there is a fresh grave under an oak, and a fallen bough beside it. The oak has drawn all its branches up and
-      away, like someone showing empty hands.
+      people are standing round a fallen bough under an oak, where the ground is stained. The oak has drawn all its
+      branches up and away, like someone showing empty hands.
     ties: [warden killed young, cottar mourns young]
     people:
       warden:
@@ -178,34 +186,36 @@ beats:
           $cottar.they told $young to go and confess, never dreaming what $young.they would offer or how it would end.
       mate:
         wants: $visitors to find out why the warden has not eaten or slept since $young died.
-        hides: $mate.they came home that night to find the warden scrubbing the floor.
+        hides: $mate.they came home on the night of the death to find the warden scrubbing the floor.
       convert:
-        wants: $cottar handed over to the wood as promised, with no delay for an inquest.
+        wants: $cottar handed over when the moon is dark, three nights from now, inquest or no inquest.
         hides: $convert.they saw the body being dragged, and [means|mean] to rule the warden by it.
       priest:
         wants: The grave opened, and $young's wounds looked at properly.
         hides: >-
-          $young told $priest.them everything that day, under the seal of confession, and said where $young.they
-          [was|were] going next.
+          $young told $priest.them everything on the day of the killing, under the seal of confession, and said where
+          $young.they [was|were] going next.
       reeve:
         wants: $visitors beside $reeve.them while $reeve.they [searches|search] the warden's house.
-        hides: $reeve.they helped to lift the bough, and saw that it had been sawn.
+        hides: $reeve.they helped to lift the bough, and found it too rotten to have killed a hen.
     bystanders:
       - To be told whether the wood has begun killing, before $self.they [goes|go] for kindling.
       - Somebody to sit with $cottar tonight, and keep the door shut.
     clues:
       - at: At the oak
-        find: The fallen bough was sawn off. Two ruts, as of dragged heels, lead back toward $warden.home.
+        find: >-
+          The bough is beech, and never fell from any oak. Two ruts, as of dragged heels, lead back toward
+          $warden.home.
       - at: At $warden.home
         find: One patch of floor is scoured white. Under the bed is $weapon, with hair on it.
       - at: From the neighbours
         find: >-
-          $young gave away $young.their few things that day, like someone expecting to die, and set off toward the
-          warden's door.
+          $young gave away $young.their few things on $young.their last day, like someone expecting to die, and set
+          off toward the warden's door.
     rumours:
       - true: $young.full spent $young.their last day saying goodbye to people.
       - false: The wood has taken its price, and the danger is over.
-      - false: The believers killed a deserter from their ranks.
+      - false: The believers killed $young for turning against them.
     letter:
       from: priest
       says: >-
@@ -224,22 +234,22 @@ beats:
     details:
       grave: [a badger's sett, a hollow elm, a drift of dead leaves]
     gist: >-
-      Afraid that the warden would relent, $convert tried to hand $cottar to the wood early. It refused, $cottar
-      laughed, and $convert killed $cottar.them.
+      Afraid that the warden would relent and $mate be taken instead, $convert tried to hand $cottar over early. The
+      wood would not be hurried. $cottar laughed, and $convert killed $cottar.them in a fury.
     text: >-
-      $convert feared that the warden would yet restore $cottar to the roll, and that the believers would lose $boon.
-      So $convert.they dragged $cottar to $tryst by night, to pay early. The wood would take nothing before the dark
-      of the moon. $cottar laughed, and said that even the trees thought $convert a fool. $convert beat $cottar.them
-      to death with a stone, and hid the body in $grave.
+      $convert feared that the warden would yet restore $cottar to the roll, and that $mate, the believers' own
+      teacher, would then be taken to pay for $boon. So $convert dragged $cottar to $tryst by night, to pay early. The
+      wood would take nothing before the dark of the moon. $cottar laughed, and said that even the trees thought
+      $convert a fool. $convert beat $cottar.them to death with a stone, and hid the body in $grave.
     shows: >-
       $convert announced that $cottar had gone to the wood gladly. But it takes only the living, and is still unpaid.
       Each dawn it lays the body on the green, wrapped in leaves, and $band carry it back.
     looming: >-
-      Afraid that the warden will relent, $convert drags $cottar to the wood before the night agreed. The trees refuse
-      early payment, and $cottar laughs. $convert kills $cottar.them in a fury, but a corpse does not settle the debt.
+      Afraid that the warden will relent, $convert drags $cottar to the wood early. The trees will not be hurried, and
+      $cottar laughs. $convert kills $cottar.them in a fury, but the wood has no use for a corpse.
     aftermath: >-
-      At the dark of the moon the wood still wants a life. $young offers $young.their own, on condition that it takes
-      $convert too. It takes every one of $band, and by morning their doors stand open all down the street.
+      At the dark of the moon the debt falls on the warden's house, and $mate walks into the trees smiling. $young
+      digs $young.their $cottar.parent's grave, and then goes to find $convert, still carrying the spade.
     arrival: >-
       a body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four tired people are
       lifting it on to a hurdle. They have plainly done it before.
@@ -249,10 +259,10 @@ beats:
         wants: $cottar's name read back on to the roll tonight, over the body.
         hides: $warden.they had meant to restore $cottar that very week, and had meant to the week before.
       young:
-        wants: $convert handed over to $young.them, with no questions afterward.
-        hides: $convert sent $young.them on an errand that night, and $young.they half knew why.
+        wants: Five minutes alone with $convert, who $young.they [is|are] sure is lying.
+        hides: $convert sent $young.them on an errand on the night of the killing, and $young.they half knew why.
       mate:
-        wants: To be given to the wood as the life that is still owed.
+        wants: To be given to the wood as the life that is still owed, when the moon is dark three nights from now.
         hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
       convert:
         wants: The body buried under a slab, without being unwrapped.
@@ -265,14 +275,14 @@ beats:
         hides: $reeve.they saw $convert march $cottar away, and thought it would at least be over.
     bystanders:
       - The body kept off the green, where $self.they must pass it every morning.
-      - To be told who will be asked for next, if the wood is still unpaid.
+      - A promise that $self.their own family will not be asked for, if the wood is still unpaid.
     clues:
       - at: Under the leaves that wrap the body
         find: The skull was broken with a stone. In one fist is a toggle from $convert's coat.
       - at: At $tryst
         find: >-
-          $convert's boot marks lead up to them, beside the ruts of two dragged heels. One loose stone is black with
-          blood.
+          $convert's boot marks lead up to the stones, beside the ruts of two dragged heels. One loose stone is black
+          with blood.
       - at: At $cottar.home
         find: The latch is broken, and a stocking lies half darned. $cottar did not mean to go anywhere.
     rumours:

@@ -32,11 +32,11 @@ offshoots:
       giving away shoes bought with $cobbler.their $stitcher.sibling $stitcher's inheritance.
     text: >-
       When $cottar was struck off the roll and wore out $cottar.their boots hunting for fuel, the cobbler,
-      $cobbler.full, made $cottar.them a pair on credit. People called it saintly. $cobbler had never been called
-      anything before, and began giving shoes to anyone who would say thank you in the street.
+      $cobbler.full, made $cottar.them a pair, to be paid for in better times. People called it saintly. $cobbler had
+      never been called anything before, and began giving shoes to anyone who would say thank you in the street.
     shows: >-
-      The leather was bought with money that their father left to $cobbler's $stitcher.sibling $stitcher, who was
-      saving it to set up alone. Half is gone, and whenever $stitcher objects, the village calls $stitcher.them mean.
+      The leather was bought with the inheritance of $cobbler's $stitcher.sibling $stitcher, who was saving it to set
+      up alone. Half is gone, and whenever $stitcher objects, the village calls $stitcher.them mean.
     crossing: >-
       $cobbler says that somebody had to make up for the warden's hardness. The more $visitors blame the striking off,
       the harder it will be to stop $cobbler.them.
@@ -45,7 +45,7 @@ offshoots:
     people:
       cobbler:
         wants: $stitcher told to give the rest of $stitcher.their money for the poor, with a good grace.
-        hides: $cobbler.they [has|have] not spent a penny of $cobbler.their own share.
+        hides: $cobbler.they [has|have] not spent a penny of $cobbler.their own inheritance.
         excuse: Eleven people who went barefoot are shod.
       stitcher:
         wants: What is left of $stitcher.their inheritance handed over tonight.
@@ -80,8 +80,8 @@ offshoots:
       find the money, and $cobbler cannot think why nobody says good morning.
     looming: To get the money back, $stitcher goes round by night and frightens the poor into paying for their shoes.
     aftermath: >-
-      When the last of them has paid, they go together and smash $cobbler's shutters. $stitcher sets up alone with the
-      takings, and has no customers.
+      When the last pair is paid for, the poor smash $cobbler's shutters, taking the whole charity for a swindle.
+      $stitcher sets up alone with the takings, and has no customers.
     ties: [stitcher deceives cobbler]
     people:
       cobbler:
@@ -126,8 +126,8 @@ offshoots:
       They kept the cottage. $thatcher tells the story nightly in $alehouse, doing $dyer's voice, and will not eat at
       the same table. Children cluck at $dyer in the lane.
     crossing: >-
-      Whatever $visitors say about the striking off will be carried home to this cottage, as proof that one of the two
-      was right.
+      Whatever $visitors say about the striking off will be seized on by $thatcher or $dyer, as proof of having been
+      right all along.
     leaves: [thatcher forest-scorns dyer]
     ties: [thatcher owes warden]
     people:
@@ -142,7 +142,9 @@ offshoots:
       - at: From the next cottage
         find: After shouting at the warden, $thatcher was heard sobbing all night that they would be turned out.
       - at: In $alehouse
-        find: The regulars say that when $thatcher first told it, the speech at the warden's door was six words long.
+        find: >-
+          The regulars say that when $thatcher first told it, the speech at the warden's door was six words long. It
+          now lasts through two pots of ale.
       - at: In the dye shed
         find: $dyer has been eating there alone, off a barrel. A bundle is packed behind the vats.
     rumours:
@@ -150,7 +152,7 @@ offshoots:
       - false: The dyer is paid to carry tales about the neighbours.
     demons: want one brave act to be paid for daily. They want $visitors to ask to hear the story.
     questions:
-      - May one of a couple be brave with the roof that covers both?
+      - May one of a couple risk the roof over both, for a principle?
 
   - id: forest-brave-word-sin
     rung: sin
@@ -189,7 +191,7 @@ offshoots:
       - false: The thatcher never went to the warden's door at all.
     demons: want nobody in $town able to object to anything. They want $visitors to think it serves $thatcher right.
     questions:
-      - Does a braggart deserve to keep the one true thing in the boast?
+      - Is one lie a fair answer to months of mockery?
 
   - id: forest-salt-pledge
     rung: pride
@@ -204,14 +206,15 @@ offshoots:
       $salter.they seized the goats of $goatherd, who had stood pledge.
     text: >-
       Being struck off the roll left $cottar unable to pay for a sack of salt when it fell due. The salter,
-      $salter.full, boasts of never having lost a penny in thirty years. A goatherd, $goatherd.full, had stood pledge
-      for the debt as a kindness, and asked for a week to find the money. $salter took $goatherd.their goats that day.
+      $salter.full, boasts of never having lost a penny in thirty years. A goatherd, $goatherd.full, had pledged
+      $goatherd.their goats for the debt as a kindness, and asked for a week to find the money. $salter took them that
+      day.
     shows: >-
       The six goats were worth ten times the salt, but $salter says that a forfeit is a forfeit, and will not take the
       money now. $goatherd's children go to look at them through the fence.
     crossing: >-
-      If $visitors find that $cottar was wrongly struck off, $goatherd will argue that the missed payment was nobody's
-      fault, and the forfeit void.
+      If $visitors find that $cottar was wrongly struck off, $goatherd will argue that the missed payment was the
+      warden's doing, and the forfeit void.
     leaves: [salter forest-distrains goatherd]
     ties: [cottar owes salter, goatherd backs cottar]
     people:
@@ -250,8 +253,8 @@ offshoots:
       debt to $salter, and $goatherd is called a liar.
     looming: Called a thief for keeping the goats, $salter cuts new notches in the tally, to make the debt match them.
     aftermath: >-
-      $goatherd is set in the stocks for slander, and has to put the children out to service. $salter drives another
-      nail into the doorpost, for a year without a bad debt.
+      $goatherd is set in the stocks for slander, and the children go begging for milk. $salter drives another nail
+      into the doorpost, for a year without a bad debt.
     ties: [salter accuses goatherd]
     people:
       salter:

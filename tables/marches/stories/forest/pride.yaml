@@ -1,6 +1,7 @@
 beats:
   - id: forest-corrected
     rung: pride
+    needs: [open]
     themes: [stewardship]
     tests: [obedience, truth]
     cast:
@@ -19,21 +20,21 @@ beats:
     text: >-
       By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
       $warden.full, had recited that roll to the trees for $span years without a slip. Then one year $warden.they
-      missed a name, and the $cottar.widow $cottar.full called it out before everyone. The warden, scarlet, began
-      again from the top, and this time left out $cottar.
+      missed a name, and the $cottar.widow $cottar.full called it out before everyone. The warden had a dread of
+      growing forgetful. Scarlet, $warden.they began again from the top, and this time left out $cottar.
     shows: >-
       The paths closed against $cottar, who was left with no fuel and no twigs for $cottar.their brooms. $cottar.their
-      $young.child $young was forbidden to bring any home. The warden's $mate.spouse $mate was ashamed, and said
-      nothing.
+      $young.child $young, though still on the roll, was forbidden to gather for $cottar.them. The warden's
+      $mate.spouse $mate was ashamed, and said nothing.
     arrival: >-
-      villagers are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with an
-      empty rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
+      people are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with an empty
+      rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
     leaves: [warden forest-bars cottar]
     ties: [mate pities cottar, priest defers warden, reeve watches young]
     people:
       warden:
         wants: $cottar made to kneel at $tryst and say that the warden missed no name.
-        hides: $warden.they now [lies|lie] awake over the names, and last night could not find $mate's.
+        hides: $warden.they now [lies|lie] awake over the names, and last night could not remember $mate's.
         excuse: >-
           $warden.their memory had begun to fail, and $warden.they feared a panic if the village came to doubt the
           roll.
@@ -42,15 +43,15 @@ beats:
         hides: $cottar.they had been waiting years to catch the warden out.
       young:
         wants: Leave to carry firewood home to $young.their $cottar.parent.
-        hides: $young.they noticed the warden's slip first, and nudged $cottar to speak.
+        hides: $young.they noticed the warden's slip first, and nudged $cottar to speak. It seemed funny then.
       mate:
         wants: $visitors to persuade $mate.their $warden.spouse, the warden, to train a successor.
         hides: $mate.they [has|have] been mouthing the names to $warden from the crowd for two years.
       priest:
         wants: The roll written down and kept in $meetinghouse, whatever the warden says.
-        hides: It was $priest.their own name that the warden missed.
+        hides: The warden has twice called $priest.them by the last priest's name.
       reeve:
-        wants: $young sworn to keep out of the wood until tempers cool.
+        wants: $young sworn to keep out of the wood, before $young.they [does|do] something rash there.
         hides: $reeve.they [has|have] seen $young standing at the edge of the trees by night.
     bystanders:
       - A promise that the warden will leave nobody else off the roll.
@@ -82,6 +83,7 @@ beats:
 
   - id: forest-own-gate
     rung: pride
+    needs: [open]
     themes: [roles]
     tests: [law, need]
     topics: [illness]
@@ -89,7 +91,7 @@ beats:
       warden: {age: [38, 56], status: married, trade: wood warden}
       mate: {is: spouse of warden, age: [34, 58], trade: weaver}
       cottar: {age: [46, 60], status: widowed, unlike: warden, trade: goose keeper}
-      young: {is: child of cottar, age: [20, 25], status: single, unlike: cottar, trade: hedger}
+      young: {is: child of cottar, age: [20, 25], status: single, unlike: cottar, trade: ditcher}
     places:
       wood: {name: the Hoar Wood, kind: grove}
       tryst: {name: the bargain stones, kind: stones}
@@ -97,25 +99,25 @@ beats:
       cure: [willow bark, elder flower, wild cherry bark]
     gist: >-
       Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, proud of sparing nobody,
-      struck off $cottar for picking a cure for a fever there.
+      struck off $cottar for taking a fever cure from a living tree.
     text: >-
       By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
       $warden.full, was famous for never making an exception. When $young.full lay in a fever, $young.their
-      $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood
-      overlooked it. $warden could not bear to be less strict than $warden.their reputation.
+      $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood let it
+      pass. $warden would not, for fear of being thought soft.
     shows: >-
       $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking over
       dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
     arrival: >-
-      every chimney is smoking but one. Outside that house a $cottar.person is setting cakes of dung to dry on the
+      every house has a woodpile but one. Outside that one a $cottar.person is setting cakes of dung to dry on the
       wall, forty paces from a forest littered with fallen branches.
     leaves: [warden forest-bars cottar]
     ties: [mate backs cottar, priest doubts warden, reeve defers warden]
     people:
       warden:
         wants: $cottar's striking off upheld before the village, as a warning.
-        hides: $warden.they went to ask the wood's pardon for $cottar, and saw that it had taken no offence.
-        excuse: If $warden.they had excused $cottar, every gatherer in the village would have claimed the same.
+        hides: $warden.they went to look at the tree before giving sentence, and saw that no harm was done.
+        excuse: $warden.their own household stood to pay for any breach, and one pardon would have invited a hundred.
       cottar:
         wants: $cottar.their name put back on the roll, with no penance.
         hides: The fever had already turned when $cottar.they picked the cure.
@@ -124,7 +126,7 @@ beats:
         hides: $young.they caught the fever swimming for a wager.
       mate:
         wants: $visitors to go to $tryst and ask the wood whether it was offended.
-        hides: $mate.they once picked a green posy there, and $warden does not know.
+        hides: $mate.they once picked a posy from a living bough in the wood, and $warden does not know.
       priest:
         wants: Mercy for $cottar, on condition of a public penance.
         hides: $priest.they told $cottar which tree to try.
@@ -136,13 +138,11 @@ beats:
       - The bargain kept to the letter, since $self.they [lives|live] nearest the trees.
     clues:
       - at: Where the cure was picked
-        find: >-
-          The tree has healed without a scar and flowers all year, so the wood bore no grudge. The gatherers say that
-          the warden was the first to see it.
+        find: The tree has healed without a scar, and flowers all year. The wood plainly bore no grudge.
       - at: From the oldest villagers
-        find: Earlier wardens let such things go for a bowl of milk left at the stones.
+        find: The last warden to wink at a small breach was soon winking at axes, and the wood made his family pay.
       - at: At $warden.home
-        find: Every offence for twenty years is notched on a staff. None is as small as this one.
+        find: The warden's tallies show nobody else struck off in twenty years. Nobody else ever owned up.
     rumours:
       - true: There is a tree in the wood that will not stop flowering.
       - false: The goose keeper stripped a whole tree and sold it.
@@ -154,11 +154,12 @@ beats:
         neighbour $cottar is going cold for having nursed $young through a fever. Please do not say who sent for you.
     demons: want the village to think mercy dangerous. They want $visitors to praise the warden's firmness.
     questions:
-      - May a keeper be stricter than the power that made the rule?
-      - Does it matter that the cure was not needed?
+      - May the warden be stricter than the wood itself?
+      - Should a rule bend for anyone who is frightened enough?
 
   - id: forest-pannage
     rung: pride
+    needs: [open]
     themes: [money]
     tests: [property, greater-good]
     cast:
@@ -182,11 +183,11 @@ beats:
       not be sold to its owners, and would not pay.
     shows: >-
       $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child $young
-      paid up, but was forbidden to bring anything home. The warden's $mate.spouse $mate had to collect the fees, and
-      hated it.
+      paid for $young.their own name, but was forbidden to gather for $cottar.them. The warden's $mate.spouse $mate
+      had to collect the fees, and hated it.
     arrival: >-
       fat pigs are trotting home out of an oak wood, past a fine new hall. A few thin ones stand at the edge of the
-      trees with their keeper, pushing at a gap that is not there.
+      trees with their keeper, pushing at brambles that will not part for them.
     leaves: [warden forest-bars cottar]
     ties: [young quarrels cottar, priest beholden warden, reeve backs warden, mate pities cottar]
     people:
@@ -230,13 +231,14 @@ beats:
       says: >-
         My people have fed pigs in that wood since before there was a king. Now I am to buy what is mine or go
         without. I am going without. Come and tell me if I am a fool.
-    demons: want everything held in common to get a price. They want $visitors to leave the village quarrelling over it.
+    demons: want a price on everything held in common. They want $visitors to start haggling.
     questions:
       - Who should pay the keeper of a thing that belongs to everyone?
       - Is $cottar defending the village, or only being stubborn?
 
   - id: forest-favourite
     rung: pride
+    needs: [open]
     themes: [love]
     tests: [intent, victims]
     cast:
@@ -248,7 +250,7 @@ beats:
       wood: {name: the Listening Wood, kind: grove}
       tryst: {name: the bargain stones, kind: stones}
     details:
-      gift: [wild honey, strawberries in the snow, ripe hazelnuts]
+      gift: [wild honey, strawberries in the snow, hazelnuts ready shelled]
     gist: >-
       Only those on the warden's roll may gather in the enchanted wood. It took a liking to a newcomer, $cottar, and
       the warden, $warden, struck $cottar.them off out of jealousy.
@@ -258,9 +260,9 @@ beats:
       went in humming, and it gave $cottar.them $gift. At the next reading of the roll, the warden declared such
       favour dangerous, and left out $cottar's name.
     shows: >-
-      $cottar was left with no fuel and nothing to make baskets from, and $cottar.their $young.child $young was
-      forbidden to bring any home. Neighbours began to talk of witchcraft. The warden's $mate.spouse $mate knew that
-      it was only jealousy.
+      The paths closed against $cottar, who was left with no fuel and nothing to make baskets from. $cottar.their
+      $young.child $young was forbidden to gather for $cottar.them. Neighbours began to talk of witchcraft, though the
+      warden's $mate.spouse $mate knew that it was only jealousy.
     arrival: >-
       all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
       $warden.person with a staff of office stands between, looking up at them.
@@ -270,7 +272,7 @@ beats:
       warden:
         wants: $cottar sent to live in some other village, out of sight of the wood.
         hides: $warden.they [has|have] learned $cottar's tune, and [hums|hum] it under the trees. Nothing happens.
-        excuse: The wood's favourites have sometimes failed to come home, and $warden.they did fear that for $cottar.
+        excuse: In the old tales the wood's favourites do not come home, and $warden.they did fear that for $cottar.
       cottar:
         wants: $cottar.their name put back on the roll tonight.
         hides: $cottar.they only hummed because the wood frightens $cottar.them.
@@ -278,11 +280,11 @@ beats:
         wants: The warden made to say publicly what $young.their $cottar.parent has done wrong.
         hides: $young.they boasted of the wood's gifts in $alehouse, which is how the warden heard.
       mate:
-        wants: $visitors to ask the warden, in private, whether this is jealousy.
+        wants: $visitors to get the warden to admit, in private, that this is jealousy.
         hides: $mate.they [has|have] come second to the wood for the whole marriage.
       priest:
         wants: $cottar examined for witchcraft, so that the question is closed.
-        hides: $priest.they ate some of the wood's gift, and [dreams|dream] of it.
+        hides: $priest.they [has|have] tasted what the wood gave $cottar, and [dreams|dream] of it.
       reeve:
         wants: Work or alms found for $cottar, before $young does something rash.
         hides: $reeve.they persuaded $cottar to settle here, with talk of free fuel.
@@ -309,5 +311,5 @@ beats:
         it and called a witch. Nobody will name the offence. Please make them name it.
     demons: want every gift to be suspected. They want $visitors to hunt for a witch.
     questions:
-      - Does long service earn love?
+      - Do years of service give the warden any claim on the wood's love?
       - If the danger might be real, does the warden's motive matter?

@@ -11,16 +11,16 @@ beats:
       The teaching had left its believers hungry, so $convert made a new bargain with the wood, which began to feed
       them. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them to a new
-      bargain as $band, with $mate's blessing, and went alone to ask the wood to feed them. It wanted one life, at the
-      dark of the moon. $convert named $cottar, the only villager whom the roll did not protect. $young had already
-      sworn with the rest.
+      The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them all, $mate
+      and $young included, to a new bargain as $band. Then $convert.they asked the wood to feed them. It wanted a life
+      at the dark of the moon, and proposed to take $convert. $convert.they lost $convert.their nerve and offered
+      $cottar instead, since only someone off the roll can be sold to the wood.
     shows: >-
-      At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. The warden dared not restore
-      $cottar to the roll, for the wood would then take a life from the warden's own house.
+      At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. The warden dared not put
+      $cottar back on the roll, for the wood would then take someone from the warden's own household instead.
     looming: >-
-      The teaching leaves its believers hungry, so $convert bargains with the wood to feed them. It asks one life in
-      return, and $convert.they [names|name] $cottar, whom the roll does not protect.
+      The teaching leaves its believers hungry, so $convert bargains with the wood to feed them. It asks a life in
+      return, and $convert.they [names|name] $cottar, since only someone off the roll can be sold.
     aftermath: >-
       The hedges bear bread and meat, and everybody eats. When the believers come for $cottar, $young bars the door,
       and $convert kills $young.them to get past. The neighbours see it from their supper tables.
@@ -45,8 +45,8 @@ beats:
         wants: To be given to the wood in place of $cottar.
         hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
       convert:
-        wants: $cottar kept in the village until the price is due, in every comfort.
-        hides: The wood asked for $convert.their own life first.
+        wants: $cottar kept in the village, in every comfort, for the three nights until the moon is dark.
+        hides: $convert.they [has|have] told the believers that the wood itself chose $cottar.
       priest:
         wants: The hedge food forbidden to everyone.
         hides: The alms box is empty, and $priest.they [has|have] nothing to offer the poor instead.
@@ -59,10 +59,10 @@ beats:
     clues:
       - at: In the lichen on $tryst
         find: >-
-          The new bargain is growing there in letters. $convert's own name stood as the price, but has been half
-          scraped away, and $cottar's scratched over it.
+          The new bargain has grown there in letters. The price was first $convert's own name, which is half scraped
+          away, with $cottar's scratched over it.
       - at: In the hedge food
-        find: At the centre of each piece is a hair, the colour of $cottar's.
+        find: At the centre of each piece is one of $cottar's hairs. Nobody can eat and not know who is paying.
       - at: From a believer
         find: >-
           They all swore to pay before they heard the price. When $convert came back and named it, $young had to be
@@ -93,17 +93,17 @@ beats:
       To silence those who mocked the teaching, $convert made a new bargain with the wood, which lent the believers
       the shapes of beasts. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers held that $creed, and their neighbours laughed at them. Stung, $convert asked the wood for teeth
-      to enforce the teaching. A demon answered through $mate's mouth, offering a new bargain: beasts' shapes, in
-      return for one life at the dark of the moon. $convert named $cottar, the only villager whom the roll did not
-      protect. $young learned the price only after running with the pack, and loving it.
+      The believers had $devotion, and the other villagers jeered at them for it. Stung, $convert asked the wood for a
+      way to silence them. It possessed $mate, and through $mate.their mouth offered a new bargain: the shapes of
+      beasts, for one life at the dark of the moon. Only someone off the roll can be sold to the wood, so $convert
+      named $cottar. $young learned the price only after running as a beast, and loving it.
     shows: >-
-      Whenever $convert blew $horn, the believers, now $band, dropped to all fours and ran scoffers through the lanes.
-      The warden dared not restore $cottar to the roll, for the wood would then take a life from the warden's own
-      house.
+      Whenever $convert blew $horn, the believers, now $band, dropped to all fours, hunted scoffers, and ringed
+      $cottar's house till dawn. The warden dared not put $cottar back on the roll, for the wood would then take
+      someone from the warden's own household instead.
     looming: >-
       Stung by the neighbours' mockery, $convert bargains with the wood to lend the believers the shapes of beasts. It
-      asks one life in return, and $convert.they [names|name] $cottar, whom the roll does not protect.
+      asks one life in return, and $convert.they [names|name] $cottar, since only someone off the roll can be sold.
     aftermath: >-
       The pack hunts every night. The warden, ashamed at last, sits up at $cottar's door with a bow, and shoots the
       first beast over the wall. At sunrise it is $mate.
@@ -119,9 +119,10 @@ beats:
       cottar:
         wants: A promise that no beast will be killed tonight, since one of them is $cottar.their $young.child.
         hides: >-
-          $cottar.they [has|have] been feeding $young's beast through the shutter, and can feel it growing less tame.
+          $cottar.they [feeds|feed] $young through the shutter every night, and [finds|find] the beast less tame each
+          time.
       young:
-        wants: To be chained in $lockup until the dark of the moon has passed.
+        wants: To be chained in $lockup for the three nights until the moon is dark, for fear of harming $cottar.
         hides: When $young.they [is|are] a beast, $young.their $cottar.parent smells like food.
       mate:
         wants: To be watched tonight and told what $mate.they [does|do], for $mate.they [remembers|remember] none of it.
@@ -130,7 +131,7 @@ beats:
         wants: $visitors to stay indoors after dark, and leave the hunt alone.
         hides: $convert.they [has|have] never changed shape, and [is|are] terrified of dropping the horn.
       priest:
-        wants: $convert's horn taken and broken, though some may be left as beasts.
+        wants: $convert's horn taken and broken before nightfall.
         hides: $priest.their own wife comes home muddy at dawn.
       reeve:
         wants: $visitors to wait up with bows, and shoot whatever comes to $cottar's door.
@@ -139,10 +140,10 @@ beats:
       - A safe bed tonight, for $self.they laughed at the teaching once.
       - To be told which of $self.their neighbours chased $self.them up a tree.
     clues:
-      - at: In the mud round $cottar.home
+      - at: In the ground round $cottar.home
         find: >-
-          Paw marks circle the house, and turn into bare footprints as they leave. Among them go $convert's boots,
-          which never change.
+          Paw marks circle the house, and turn into bare footprints as they leave. $convert's boot prints go among
+          them, like a huntsman's among hounds.
       - at: At $tryst
         find: >-
           A shoe of $cottar's is wedged between the stones, to give the pack the scent. It is tied there with
@@ -178,61 +179,59 @@ beats:
       Fearing punishment for the teaching, the believers made a new bargain with the wood, which walled the village
       with thorns. As its price $convert promised it $cottar's life.
     text: >-
-      The priest threatened to report the believers for preaching that $creed. So $mate asked the wood to shelter its
-      own, and a hedge of thorns rose round the village. $convert stayed behind to settle this new bargain. The wood
-      wanted a living person planted in the hedge at the dark of the moon. $convert named $cottar, the only villager
-      whom the roll did not protect. $young dug the hole before learning what it was for.
+      The priest threatened to report the believers for preaching that $creed. So $mate asked the wood for shelter,
+      and left $convert to settle the terms. The new bargain was a wall of thorns, for a living person planted in it
+      at the dark of the moon. Only someone off the roll can be sold to the wood, so $convert named $cottar. $young
+      dug the hole before learning what it was for.
     shows: >-
-      The thorns obeyed $mate, whose followers became $band. The hedge stopped a raiding party, and caught $caller
-      alive. The warden dared not restore $cottar to the roll, for the wood would then take a life from the warden's
-      own house.
+      The believers became $band. Their thorns shut the village in with the wood, and soon stopped a raid. Travellers
+      could enter, but nobody could leave unless $mate allowed it. The warden dared not put $cottar back on the roll,
+      for the wood would then take someone from the warden's own household instead.
     looming: >-
-      The priest threatens to report the believers, so they bargain with the wood to wall the village with thorns. It
-      asks one life in return, and $convert names $cottar, whom the roll does not protect.
+      The priest threatens to report the believers as heretics, so they bargain with the wood to wall the village with
+      thorns. It asks one life in return, and $convert names $cottar, since only someone off the roll can be sold.
     aftermath: >-
-      The thorns open only for $mate, who will not let $cottar out. On the last night $young kills $mate, hoping that
-      the wall will fall. It stands, and now nobody can open it.
+      The thorns open only for $mate, who will not let $cottar out. The night before the price is due, $young kills
+      $mate, hoping that the wall will fall. It stands, and now nobody can open it.
     arrival: >-
-      a hedge as high as a church draws apart to let them in, and knits behind them. Raiders' shields hang in it like
-      fruit. Just inside is a neat round hole, about as deep as a person's waist.
+      a hedge as high as a church draws apart to let them in, and knits behind them. $caller hangs in it by his coat,
+      among raiders' shields. Just inside is a deep round hole, wide enough for one person to stand in.
     leaves: [convert forest-pledges cottar]
     ties: [priest fears mate]
     people:
       warden:
         wants: $mate persuaded to let the thorn hedge fall, so that no price is owed.
-        hides: >-
-          $warden.they [has|have] the words ready to restore $cottar, and [dreads|dread] that the wood would choose
-          $mate.
+        hides: $warden.they would restore $cottar tonight, if sure that the wood would take $warden.them and not $mate.
       cottar:
         wants: To be let out through the hedge with $visitors when they go.
-        hides: $cottar.their feet have begun to grip the ground.
+        hides: Since $cottar.they [was|were] promised to the hedge, $cottar.their feet have begun to put down roots.
       young:
-        wants: $convert made to name some other life than $cottar's.
-        hides: To save $young.their $cottar.parent, $young.they would hand over any neighbour, even a friend.
+        wants: Somebody else struck off the roll, and given to the wood in $cottar's place.
+        hides: $young.they [has|have] already thought which neighbour would be least missed.
       mate:
-        wants: A pardon for every believer, before $mate.they [lets|let] anyone through the thorns.
+        wants: A pardon for every believer, before $mate.they [lets|let] anyone out through the thorns.
         hides: $mate.they left the bargaining early on purpose, so as not to hear the price.
       convert:
-        wants: The hedge kept and paid for, since it has already saved the village once.
+        wants: The hedge paid for when it falls due, three nights from now, since it has already saved the village once.
         hides: $convert.they [has|have] a second name ready, for when the hedge needs lengthening.
       priest:
         wants: $visitors to take $priest.their report on the believers to $faith.
         hides: $priest.their threat was a bluff. There was no report until the hedge rose.
       reeve:
         wants: The man caught in the thorns cut free, before soldiers come looking for him.
-        hides: The raiders would have killed them all, and $reeve.they [knows|know] it.
+        hides: $reeve.they had set no watch on the night of the raid. But for the hedge, everyone would be dead.
     bystanders:
       - The hedge left standing, for $self.they [has|have] slept without a spear for the first time.
       - One day's passage through the thorns, to get to market.
     clues:
       - at: At the hole by $wall
         find: >-
-          It was dug to take a person standing. The measuring cord beside it is $convert's, and is knotted at
+          It was dug to take a person standing. The measuring cord beside it is $convert's, and is knotted at exactly
           $cottar's height.
       - at: From the man caught in the thorns
         find: >-
-          He is fed with a long spoon. He has heard $convert pacing out a longer hedge, and muttering neighbours'
-          names.
+          He tried to force his way out, and is fed with a long spoon. He has heard $convert pacing out a longer
+          hedge, and muttering neighbours' names.
       - at: In the hedge
         find: It flowers wherever $mate walks past, and flinches when $mate.they [pricks|prick] a finger.
     rumours:
@@ -254,29 +253,29 @@ beats:
     because: mate forest-converts convert
     details:
       band: the Evergreens
-      tree: [yew, holly, oak]
+      tree: [yew, holly, hornbeam]
       boon: the healing sap
     cult: {name: the Evergreens, sorcerer: convert, members: [mate, young]}
     gist: >-
       To keep the believers from drifting away, $convert made a new bargain with the wood, for a sap that makes the
       old young. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and that had $toll. The older ones began to drift away. To hold them, $convert
-      asked the wood for a new bargain: a share of the trees' long life. It showed $convert.them how to draw sap from
-      an old $tree, and wanted one life back at the dark of the moon. $convert named $cottar, the only villager whom
-      the roll did not protect. $mate and $young drank before they heard the price.
+      The believers had $devotion, and that had $toll. The old could not stand the hardship, and began to drift away.
+      To hold them, $convert asked the wood for a new bargain. It offered the sap of an ancient $tree, for one life at
+      the dark of the moon. Only someone off the roll can be sold to the wood, so $convert named $cottar. $young
+      tapped the tree, and $mate drank first, before either heard the price.
     shows: >-
-      The believers, now $band, lost their grey hairs and their limps. Every cup left $cottar a little more wooden.
-      The warden dared not restore $cottar to the roll, for the wood would then take a life from the warden's own
-      house.
+      The believers, now $band, lost their grey hairs and their limps. With every cup $cottar, being promised to the
+      trees, grew a little more like one. The warden dared not put $cottar back on the roll, for the wood would then
+      take someone from the warden's own household instead.
     looming: >-
       To keep the believers from drifting away, $convert bargains with the wood for a sap that makes the old young. It
-      asks one life in return, and $convert.they [names|name] $cottar, whom the roll does not protect.
+      asks one life in return, and $convert.they [names|name] $cottar, since only someone off the roll can be sold.
     aftermath: >-
       Every cup leaves $cottar more like timber. When $cottar.they can no longer speak, $young waits by the tapped
       tree and kills $convert with the auger. The believers step over the body to fill their cups.
     arrival: >-
-      some people in the clothes of grandparents are playing leapfrog on the green. A heap of crutches lies by the
+      some people in the clothes of grandparents are playing leapfrog down the street. A heap of crutches lies by the
       well. One $cottar.person is crossing the road very slowly, creaking.
     leaves: [convert forest-pledges cottar]
     ties: [priest doubts convert]
@@ -286,15 +285,15 @@ beats:
         hides: $mate looks as $mate.they did on their wedding day, and $warden cannot wish it undone.
       cottar:
         wants: The tap pulled out of the $tree tonight, while $cottar.they can still bend.
-        hides: $cottar.they cannot forgive $young for drinking, and [pretends|pretend] to.
+        hides: $cottar.they cannot forgive $young for tapping the tree, and [pretends|pretend] to.
       young:
         wants: $visitors to fell the tapped $tree, whatever the wood does in return.
-        hides: $young.they took the cup hoping to carry some home to $young.their $cottar.parent.
+        hides: $young.they tapped the tree in the hope of a cup for $young.their $cottar.parent.
       mate:
         wants: The sap kept flowing, but for the sick alone.
         hides: $mate.they [is|are] not sick, and [has|have] not missed a cup.
       convert:
-        wants: The tap left in until the dark of the moon, when the bargain will be sealed.
+        wants: The tap left in, and $cottar handed over when the moon is dark, three nights from now.
         hides: Without a daily cup $convert.they [ages|age] a year by nightfall.
       priest:
         wants: $band made to watch $cottar try to climb the church steps, before they drink again.
@@ -316,15 +315,15 @@ beats:
         find: Nobody was told the price until the third night. Most have gone on drinking.
     rumours:
       - true: There is a tree in the wood that looks like somebody.
-      - false: The sap costs nothing, and the stiff one is only rheumatic.
+      - false: The sap costs nothing, and $cottar is only rheumatic.
       - false: Those who drink can never die.
     letter:
       from: young
       says: >-
-        Our old people are growing young, and my $cottar.parent is turning to timber to pay for it. I had a cup myself
-        before I knew. We have until the dark of the moon.
+        Our old people are growing young, and my $cottar.parent is turning to timber to pay for it. I tapped the tree
+        myself, before I knew. We have until the dark of the moon.
     demons: >-
       want everyone to have a good reason for one more cup. They want $visitors to think of somebody they would save.
     questions:
       - Must the healed give back their health?
-      - Is there a difference between the first cup and the fourth?
+      - How guilty is someone who drank in ignorance, and then went on drinking?

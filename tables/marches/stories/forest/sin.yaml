@@ -17,11 +17,11 @@ beats:
     text: >-
       Shut out of the wood, $cottar grew poorer by the week. $young could not bear to watch, so $young.they secretly
       speared the wood's white hart and sold the hide over the border. But the warden's household is surety for the
-      bargain. That night $mate walked into the trees asleep, and was gone nine days. Only $cottar, who washed out the
-      blood, knew why.
+      bargain. That night $mate walked into the trees asleep, and was gone nine days. $cottar washed the blood from
+      $young's clothes, and told nobody.
     shows: >-
-      The wood stopped holding back its beasts. Wolves lay down on the green at noon, and boar rooted up the gardens.
-      $mate came home with a deer's wide eyes, always looking back at the trees.
+      The wood stopped holding back its beasts. Some days wolves lay on the green at noon, and boar rooted up the
+      gardens. $mate came home with a deer's wide eyes, always looking back at the trees.
     looming: >-
       To provide for $cottar, $young kills the wood's white hart and sells the hide. The warden's household is surety
       for the bargain, so the wood carries off $mate.
@@ -38,14 +38,14 @@ beats:
         wants: Every house searched tonight for whoever broke the bargain.
         hides: $warden.they woke as $mate left the bed that night, and [was|were] too frightened to follow.
       cottar:
-        wants: To be named as the one who broke the bargain, and the search stopped there.
+        wants: To take the blame for the broken bargain, before anyone suspects $young.
         hides: $cottar.they [has|have] been warm and fed on the price of the hart's hide.
       young:
         wants: The warden's search for a culprit called off.
         hides: The hart walked up to $young.them and lowered its head to be scratched.
         excuse: >-
-          $young.they killed the hart to feed $young.their $cottar.parent, and thought that any forfeit would fall on
-          $young.themself.
+          $young.they killed the hart to feed $young.their $cottar.parent, and took the talk of forfeits for an old
+          tale.
       mate:
         wants: To be allowed to sleep out of doors, with no watch set on $mate.them.
         hides: For nine days $mate.they ran as a deer, and $mate.they [misses|miss] it.
@@ -98,8 +98,8 @@ beats:
     text: >-
       Since $cottar could not enter the wood, $young decided to take a piece out of it. By night $young.they levered a
       boundary stone $paces paces inward, so that one thicket became village land. $cottar gathered there and kept the
-      secret. But that broke the bargain, and the warden's household is surety for it. The ground opened under $mate,
-      and kept $mate.them nine days among the roots.
+      secret. But the wood counted it a breach of the bargain, for which the warden's household is surety. The ground
+      opened under $mate, and kept $mate.them nine days among the roots.
     shows: >-
       The wood began taking ground in return. Saplings sprang up in the lanes, and through the floors of the poorest
       houses. $mate came home cold as clay, with rootlets in $mate.their hair, and oddly homesick for the dark.
@@ -107,8 +107,8 @@ beats:
       To give $cottar somewhere to gather, $young moves one of the wood's boundary stones. The warden's household is
       surety for the bargain, so the ground swallows $mate for nine days.
     aftermath: >-
-      Then trees start up through the floors. The homeless find the moved stone, and $cottar takes the blame. Wild
-      over $mate's suffering, the warden kills $cottar with a crowbar. The trees keep coming.
+      Then trees start up through the floors. The moved stone is found, and $cottar takes the blame. The warden, who
+      spent those nine days digging for $mate, kills $cottar with the spade. The trees keep coming.
     arrival: >-
       the road runs into a stand of young ash trees that have come up through yesterday's wheel ruts. A family is
       carrying its bed out of a cottage with an oak growing through the roof.
@@ -178,17 +178,16 @@ beats:
       The wood admits only names on the roll, so $young borrowed one for $young.their $cottar.parent. $young.they
       begged an old $token from $mate, who gave it out of pity. Then $young.they dressed $cottar in it, and swore to
       the trees that this was $mate. After a month the wood found out. The warden's household is surety for the
-      bargain, so it took the real $mate for nine days. Nobody else knew why.
+      bargain, so the trees took the real $mate for nine days. $young and $cottar kept their secret.
     shows: >-
       The wood grew suspicious of everyone. For days at a time every road out bent back to the green, and flour ran
       short. $mate came home slow to answer to $mate.their own name, and quicker to answer the trees.
     looming: >-
-      $young gets $cottar into the wood by swearing to the trees that $cottar.they [is|are] $mate. The wood finds out,
-      seizes the real $mate in forfeit, and shuts the roads.
+      $young gets $cottar into the wood by swearing to the trees that $cottar.they [is|are] $mate. The wood finds out
+      and, since the warden's household is surety for the bargain, seizes the real $mate.
     aftermath: >-
-      $mate comes home not knowing $mate.their own name. The warden decides that it cannot return while somebody else
-      is using it, and kills $cottar at the wood's edge. That night $warden.they [calls|call] $mate to supper, and
-      $mate.they [does|do] not look up.
+      $mate comes home not knowing $mate.their own name. The warden learns who borrowed it, and kills $cottar to get
+      it back. That night $warden.they [calls|call] $mate to supper, and $mate.they [does|do] not look up.
     arrival: >-
       a pedlar passes them, heading out. A minute later he comes out of the village toward them again, weeping with
       rage, and says that it is the ninth time today.
@@ -196,18 +195,17 @@ beats:
     ties: [cottar shields young, mate befriends young]
     people:
       warden:
-        wants: Every villager brought to $tryst tonight, to swear to their own name before the wood.
+        wants: Every villager brought to $tryst tonight, to swear to their own name and quiet the wood's suspicions.
         hides: >-
-          $warden.they once waved to $mate in the wood, and came home to find $mate.them in bed. $warden.they asked no
-          questions.
+          $warden.they once waved to $mate in the wood, and came home to find that $mate.they had not been out.
+          $warden.they asked no questions.
       cottar:
         wants: To be excused from any swearing of names at $tryst.
         hides: The wood still calls $cottar.them by $mate's name, and $cottar.they [has|have] begun to answer.
       young:
-        wants: $mate given a new name in $meetinghouse, and the old one asked after no more.
+        wants: $mate given a new name in $meetinghouse, in the hope of a cure that needs no confession.
         hides: $young.they chose $mate as the person least likely to suspect a trick.
-        excuse: >-
-          The false name was only a word, and the warden's house seemed to owe $young.their $cottar.parent that much.
+        excuse: $young.they never dreamed that borrowing a name could hurt its owner.
       mate:
         wants: $visitors to find out why $mate.their own name no longer feels like $mate.theirs.
         hides: $mate.they [has|have] begun to wonder what $young wanted with that old $token.
@@ -240,7 +238,7 @@ beats:
         nine days, and $mate.they hardly [knows|know] $mate.their own name. I believe that you will be able to get in.
     demons: want the village sealed until it turns on itself. They want $visitors to declare $mate a changeling.
     questions:
-      - What is owed for a kindness that was used against the giver?
+      - Is the trick worse because it abused $mate's kindness?
       - Is it wrong to cheat an unjust ban?
 
   - id: forest-sold-oaks
@@ -264,13 +262,14 @@ beats:
       $cottar kept the secret, and called the money a cousin's legacy.
     shows: >-
       Dead timber woke all over the village. Rafters budded, doors grew into their frames, and spade handles put out
-      thorns. Only $cottar.home was spared. $mate came home with bark along one arm, and would not have it pared.
+      thorns. Only $cottar.home was spared, since the wood had no dealings with anyone off the roll. $mate came home
+      with bark along one arm, and would not have it pared.
     looming: >-
       For money to keep $cottar, $young sells the wood's oldest oaks to a felling gang. The warden's household is
       surety for the bargain, so a hollow tree shuts on $mate.
     aftermath: >-
-      $mate comes out with bark for skin, while $cottar goes about in new boots. The warden draws the conclusion, and
-      waits on the road for $young with an axe. By morning its handle is in leaf.
+      $mate comes out with bark for skin, while $cottar goes about in new boots. The warden traces the money, waits
+      for $young on the road, and kills $young.them with an axe. By morning its handle is in leaf.
     arrival: >-
       a man is sawing his way out of his own front door, which is in full leaf. Every roof in the street is sprouting
       but one, where a line of people is waiting to borrow a spade.
@@ -278,11 +277,11 @@ beats:
     ties: [cottar shields young, priest suspects young]
     people:
       warden:
-        wants: $cottar made to explain $cottar.their new money, and why only $cottar.their house is spared.
+        wants: $cottar made to prove where $cottar.their new money came from.
         hides: $warden.they heard axes that week, and told $warden.themself it was woodpeckers.
       cottar:
         wants: The warden made to beg the loan of a spade at $cottar.their door, like everyone else.
-        hides: There was no cousin, and $cottar.they [is|are] enjoying this more than $cottar.they can excuse.
+        hides: $cottar.they invented the cousin's legacy, and [is|are] rather enjoying the neighbours' troubles.
       young:
         wants: Safe passage out of $town for $young.themself and $young.their $cottar.parent, tonight.
         hides: $young.they [has|have] promised the gang twenty more trees, and spent the advance.
@@ -293,9 +292,9 @@ beats:
         hides: The bark is spreading, and $mate.they [finds|find] it a comfort.
       priest:
         wants: $cottar's tools, the only ones without thorns, shared among the village.
-        hides: $young put a gold piece in the alms box, and $priest.they kept it.
+        hides: $priest.they took a gold piece from $young for the poor, and can guess that it was no legacy.
       reeve:
-        wants: The warden stopped from prying into $cottar's legacy.
+        wants: The warden stopped from prying into $cottar's money, for the trail passes the reeve's own door.
         hides: $reeve.they sold the felling gang their bread, and knew what the saws were for.
     bystanders:
       - $self.their door cut open, and something done to keep it from growing shut.
@@ -306,7 +305,7 @@ beats:
       - at: At $cottar.home
         find: The "legacy" is all new coin, in a purse with the seal of $buyer.
       - at: From a pedlar
-        find: Great trunks went down the far road by night, behind a guide with $young's walk.
+        find: He met great trunks going down the far road by night, and can point out $young as their guide.
     rumours:
       - true: Seven loads of oak went down the far road in the dark.
       - false: The poorest house in the village has come into a legacy.
@@ -319,4 +318,4 @@ beats:
     demons: want everyone to see that breaking faith pays. They want $visitors to lodge in the one sound house.
     questions:
       - Is someone bound by a bargain that shuts out their family?
-      - Should a wrong be undone if it sends someone back into poverty?
+      - Must $cottar give up the money, and go back to having nothing?
