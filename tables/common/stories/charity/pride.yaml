@@ -3,7 +3,7 @@ beats:
     rung: pride
     themes: [money]
     tests: [family, truth]
-    needs: [cold]
+    needs: [cold, open]
     cast:
       proud: {age: [44, 54], status: single, children: none, trade: none}
       ward: {is: parent of proud, age: [68, 80], status: widowed, lives_with: proud, unlike: proud, trade: none}
