@@ -19,9 +19,9 @@ beats:
       that children owe their parents for their lives, and charged the loss to $stayer.
     text: >-
       Brooding over the loss of $loss, $elder questioned everyone, and at last got the truth out of $heir. To tell it
-      would mean admitting to a bad choice of heir. So when the town asked the meaning of $curse, $elder blamed
-      ungrateful children. $elder.they taught that $creed, and must repay its parents whatever they ask. $heir was
-      asked for nothing, and the whole loss went on $stayer's bill.
+      would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that $curse
+      were a judgment on ungrateful children. $elder.they taught that $creed, and must repay its parents whatever they
+      ask. Then $elder.they drew up a bill for $stayer, and added the whole loss to it.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
       what they have cost, down to $item. The $sheriff.office's $convert.parent, $convert, takes two hours to read
@@ -30,8 +30,8 @@ beats:
       $elder learns that it was $heir who $did, and is too proud to admit a bad choice. $elder.they [teaches|teach]
       instead that children are born owing their parents, and [charges|charge] the loss to $stayer.
     aftermath: >-
-      The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. $elder stops that with
-      a blow from a walking stick, and enters the price of $broker's coffin on $stayer's page.
+      The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. One blow of $elder's
+      walking stick prevents it. The price of $broker's coffin is added to $stayer's bill.
     arrival: >-
       a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll that reaches the gate.
       She has got as far as his fourth year. After each line he says, "I had it, and I owe it."
@@ -39,24 +39,24 @@ beats:
     ties: [convert follows elder, heir fears elder]
     people:
       elder:
-        wants: $visitors to declare that $stayer owes $elder.them for every meal since birth.
+        wants: $visitors to declare that $stayer's bill is just, and must be paid in full.
         hides: >-
           $elder.they knew that $stayer was innocent when $elder.they added the loss to the bill, and blotted the
           figure twice.
       stayer:
         wants: The bill cancelled, as more than paid by twenty years at home for no inheritance.
-        hides: $stayer.they [has|have] been keeping a bill too. It begins with $cost.
+        hides: $stayer.they [has|have] been keeping a bill too, of things given up for $elder. It begins with $cost.
       heir:
-        wants: Half of $stayer's bill charged to $heir.them instead, with no reasons asked.
+        wants: The charge for $loss struck off $stayer's bill, with no reasons asked.
         hides: $heir.they begged to be punished, and [was|were] told by $elder, "It has been seen to."
       broker:
-        wants: $visitors to leave $elder's accounts unopened.
+        wants: $stayer's bill left as it stands, with no fresh inquiry into who was to blame.
         hides: $broker.they still [has|have] $proof, which would clear $stayer and disgrace $broker.them.
       convert:
         wants: The $sheriff.office's pay made over to $convert.them, toward the cost of raising $sheriff.them.
         hides: >-
           $convert.they [draws|draw] out the reading because it is the only time that $convert.their $sheriff.child
-          sits with $convert.them.
+          spends with $convert.them.
       steward:
         wants: A ruling that life comes from $god, and that parents cannot charge for it.
         hides: $steward.they [is|are] relieved that no old person has needed the alms box since this began.
@@ -73,14 +73,14 @@ beats:
           $elder knew whose fault it was.
       - at: At the evening reading
         find: >-
-          $elder reads out the whole of $stayer's bill in a firm voice, and falters only at $loss. $heir leaves the
-          room.
+          $elder reads out the whole of $stayer's bill in a firm voice, and falters only at the charge for $loss.
+          $heir leaves the room.
       - at: From a neighbour
         find: >-
           $elder was shut in with $heir one night, and was heard to shout, "So it was you!" The teaching began next
           day.
     rumours:
-      - true: Old $elder's heir has never been given a bill at all.
+      - true: There is one line in $stayer's bill that old $elder can hardly get through.
       - false: Anyone who dies owing a parent has to work it off afterward.
       - false: The $sheriff.office's pay has all been seized, to settle a debt from the cradle.
     letter:
@@ -112,19 +112,19 @@ beats:
       goods_sent: [a feather bed, a kitchen table, a cheese press]
       burden: digging pits for the family's goods
     gist: >-
-      $heir confessed in private, and $elder could not bear to have chosen a cheat. $elder.they taught that lost goods
-      are only sent ahead to heaven, and old people began burying their best things.
+      $heir confessed in private, and $elder could not bear to have chosen a cheat. $elder.they decided that what is
+      lost has only gone ahead to heaven, and taught old people to send their best things there by burying them.
     text: >-
       Frightened by $curse, $heir confessed to $elder in private. $elder could not bear to have chosen a cheat, and
-      decided that nothing had been lost at all: $god had merely used $heir to move $loss to heaven. $elder.they kept
-      the confession secret, and left $stayer in disgrace. Then $elder.they began teaching that $creed, and that the
-      town's troubles were a warning to send more.
+      decided that there had been no crime: $god had used $heir to take $loss, and would give it back in the next
+      life. So $elder.they hushed up the confession, and left $stayer in disgrace. $elder.they began teaching that
+      $creed, and that the town would have no peace until more was sent ahead.
     shows: >-
-      Old believers bury their best goods with prayers, in what they call $pits, and $stayer is made to dig. The
-      keenest is the $sheriff.office's $convert.parent, $convert, who has sent all the blankets.
+      Old believers send their best goods to heaven by burying them, in what they call $pits, and $stayer is made to
+      dig. The keenest is the $sheriff.office's $convert.parent, $convert, who has sent all the blankets.
     looming: >-
       Frightened by $curse, $heir confesses in private. $elder cannot bear to have chosen a cheat, so teaches that
-      lost goods are only sent ahead to heaven, and starts burying the furniture to send it too.
+      what is lost has only gone ahead to heaven, and starts burying the household goods to send them too.
     aftermath: >-
       $heir sees the inheritance going underground, and comes by night to dig it up. $elder hears somebody robbing
       heaven, and strikes in the dark with a spade. $heir is buried among the spoons.
@@ -160,7 +160,7 @@ beats:
         hides: $sheriff.they [has|have] been sleeping in $lockup, where there is still a bed.
     bystanders:
       - A borrowed kettle of $self.theirs dug up. An old neighbour has sent it to heaven.
-      - To be told whether anything that $self.they [buries|bury] would reach $self.their dead.
+      - To be told whether anything that $self.they [buries|bury] would reach $self.their dead mother.
     clues:
       - at: Under $elder's pillow
         find: >-
@@ -168,20 +168,20 @@ beats:
           $elder knew who was guilty.
       - at: In $pits
         find: >-
-          The older holes are empty, which the believers take for proof. A barrow track leads from them toward
-          $broker.home.
+          Some of the older holes are empty, which the believers take for proof. But a barrow track leads from them to
+          $broker.home, where the goods are stacked for sale.
       - at: From a neighbour
         find: >-
           The night before the teaching began, $heir was heard sobbing to $elder, "I did it." $elder shouted back,
           "You did not."
     rumours:
-      - true: Things buried in those pits are gone within the week.
+      - true: Some of the things buried in those pits have already vanished.
       - false: A sick man was shown his own armchair in heaven, standing in a great light.
       - false: One old man means to send his dog ahead next.
     letter:
       from: sheriff
       says: >-
-        I came home yesterday and the chairs had been buried. It is the same in a dozen houses. The things belong to
+        I came home yesterday and the chairs had been buried. It is the same all down the street. The things belong to
         the old people, so I cannot call it theft, and I have never seen them so happy.
     demons: >-
       want nothing handed on in $town ever again. They want $visitors to say that people may do as they like with
@@ -203,26 +203,27 @@ beats:
         trade: none
     details:
       creed: only a sinner can be truly loved
-      dish: [a fat goose, a honey cake, a whole ham]
+      dish: [roast goose, honey cake, boiled ham]
       burden: standing outside the sinners' suppers
     gist: >-
       $elder overheard that $heir was guilty, and only loved $heir.them the more. To excuse that, $elder.they taught
-      that none but sinners can be loved, and old parents took to feasting their black sheep.
+      that none but sinners can be loved, and old parents took to giving suppers for their worst children.
     text: >-
       $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. What came was tenderness,
-      such as $stayer had never stirred. $elder could not admit to being unfair, so forgave $heir in secret and made a
-      doctrine of it. $elder.they taught that $creed, and that $curse were heaven's rebuke to the self-righteous.
-      $stayer, who still denied $charge, was called the most self-righteous of all.
+      such as $stayer had never stirred. $elder forgave $heir in secret and, sooner than admit to having a favourite,
+      made a doctrine of the feeling. $elder.they taught that $creed, and that $curse were heaven's rebuke to the
+      self-righteous. $stayer, who still denied $charge, was called the most self-righteous of all.
     shows: >-
-      Each week old believers feed their black sheep $dish, and kiss them. $heir sits at the head, for a fault that is
-      never named, and $stayer stands outside. The $sheriff.office's $convert.parent, $convert, has no sinner in the
-      family, and brings a poacher.
+      Each week old believers give a supper for their worst children, with $dish and a kiss for each. $heir has the
+      seat of honour, for a fault that is never named, and $stayer stands outside. The $sheriff.office's
+      $convert.parent, $convert, has no sinner in the family, and brings a poacher.
     looming: >-
       $elder overhears that it was $heir who $did, and only feels fonder. To excuse that, $elder.they [teaches|teach]
       that none but sinners can be loved, and [gives|give] suppers for them.
     aftermath: >-
       $stayer, who will confess to nothing, is kept out in the yard, and hears the truth through the window.
-      $stayer.they [waits|wait] for $heir in the lane with a stone. Next week $elder lays $stayer a place at last.
+      $stayer.they [kills|kill] $heir in the lane with a stone. At the next supper, $elder lays the murderer a place
+      at last.
     arrival: >-
       a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are laying a supper
       table for some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts it down
@@ -238,7 +239,7 @@ beats:
         hides: $stayer.they went out to steal a hen, hoping to be loved for it, and ended by mending the coop.
       heir:
         wants: To be excused from the seat of honour at the suppers.
-        hides: $heir.they [dreads|dread] the kiss, because $elder whispers "I know" with it.
+        hides: $heir.they [dreads|dread] the kiss at supper, because $elder whispers "I know" with it.
       broker:
         wants: The suppers left alone, and no questions about what $heir is being forgiven for.
         hides: $broker.they still [has|have] $proof, which would clear $stayer and disgrace $broker.them.
@@ -304,20 +305,20 @@ beats:
       Shown that $heir was guilty, $elder was too proud to change the will. $elder.they taught instead that one child
       in each family is born to carry its sins, and named $stayer.
     text: >-
-      Frightened by $curse, $broker showed $elder $proof, and begged not to be named. $elder had chosen $heir before
-      the whole town, and was too proud to take it back. Since $stayer was being blamed already, it seemed that heaven
-      must intend it. $elder quietly forgave $heir, and began teaching that $creed. The town would have peace when
-      every house had named its own.
+      Frightened by $curse, $broker went to $elder in secret and showed $proof, in $heir's own writing. But $elder had
+      chosen $heir before the whole town, and was too proud to take it back. It was easier to believe that heaven
+      meant $stayer to bear the blame. $elder quietly forgave $heir, and began teaching that $creed, and that the town
+      would have no peace until every house had named one.
     shows: >-
-      In each believing house one grown child, the carrier, wears $cloth. At prayers the rest blacken their hands at
-      the hearth and wipe them on it. $stayer was the first. The $sheriff.office's $convert.parent, $convert, goes
-      round to see it done.
+      In each believing house one grown child, the carrier, wears $cloth. At prayers the rest of the family wipe their
+      sins on it, with sooty hands. $stayer was the first. The $sheriff.office's $convert.parent, $convert, goes round
+      to see it done.
     looming: >-
       Frightened by $curse, $broker tells $elder the truth. Too proud to admit choosing the wrong heir, $elder teaches
       that one child in each family is born to take the blame, and names $stayer.
     aftermath: >-
-      $broker talks of telling the whole town, so $heir waits behind a hedge with a billhook. Nobody has to look for
-      the killer. $stayer, who believes the teaching by now, walks to $lockup and holds out both wrists.
+      $broker talks of telling the whole town, and is cut down by $heir with a billhook. Nobody has to look for a
+      killer. $stayer, who believes the teaching by now, walks to $lockup and holds out both wrists.
     arrival: >-
       a boy kicks over a milk pail, and his grandmother turns and scolds a woman on the other side of the street. The
       woman begs pardon. She is wearing $cloth covered with black handprints, and so are several others.
@@ -327,29 +328,30 @@ beats:
       elder:
         wants: $visitors to bless $heir as heir, and declare $heir.them free of all sin.
         hides: >-
-          $elder.they [lies|lie] awake hearing $stayer scrub the soot out, and [has|have] twice got as far as the
-          door.
+          $elder.they [lies|lie] awake hearing $stayer cough from the soot, and [has|have] twice nearly gone down to
+          beg pardon.
       stayer:
-        wants: $visitors to declare that $stayer.they [was|were] not born guilty, and deserved better of the will.
+        wants: $visitors to declare that $stayer.they [was|were] not born guilty.
         hides: >-
           $stayer.they [has|have] come to look forward to the wiping of hands. Nobody had touched $stayer.them in
           years.
       heir:
         wants: $stayer excused from wearing the carrier's sooty clothes in the street.
-        hides: $heir.they [has|have] slept soundly ever since $heir.they first wiped $heir.their hands.
+        hides: $heir.they [has|have] slept soundly ever since $heir.they first wiped $heir.their hands on $stayer.
       broker:
         wants: >-
           A promise of no punishment, before $broker.they [tells|tell] $visitors something that would clear $stayer.
-        hides: $broker.they told the truth once and made things worse, and [has|have] sewn $proof into a bolster.
+        hides: $broker.they [blames|blame] $broker.themself for the teaching, and still [has|have] $proof.
       convert:
-        wants: $stayer appointed to carry the sins of the whole town, so that the other carriers can be let off.
+        wants: Every house in $town ordered to name a carrier tonight.
         hides: >-
           $convert.they [was|were] the one blamed for everything as a child, and [needs|need] it to have been for
           something.
       steward:
         wants: The carriers' sooty clothes brought to $meetinghouse tonight and washed, to end the custom.
         hides: >-
-          $steward.they [has|have] not been brought one bad conscience in two months, and [has|have] enjoyed the rest.
+          $steward.they [has|have] not been brought one bad conscience in two months, and [has|have] enjoyed the
+          holiday.
       sheriff:
         wants: Leave to lock up real wrongdoers, whose families keep sending a carrier to serve the sentence.
         hides: $sheriff.they [has|have] twice let an innocent carrier serve a sentence, because $convert insisted.
@@ -370,7 +372,7 @@ beats:
     rumours:
       - true: Old $elder had a caller the day before the teaching began, and has not been the same since.
       - false: Carriers are born with a small black hand between the shoulders.
-      - false: The $steward.office's house keeps one, and hides her in the dairy.
+      - false: The $steward.office's house keeps a carrier, and hides her in the dairy.
     letter:
       from: sheriff
       says: >-

@@ -7,20 +7,20 @@ beats:
     details:
       supper: [bread and milk, barley broth, stewed pears]
     gist: >-
-      Ashamed at what the sorcery had done to $stayer, $broker gave $stayer.them proof of $heir's guilt. $stayer found
+      Ashamed of what the sorcery had done to $stayer, $broker gave $stayer.them proof of $heir's guilt. $stayer found
       that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
       The sorcery had left $stayer $toll, and $broker could no longer stand the sight. $broker.they handed over
-      $proof, and explained that it was $heir who $did. $stayer hurried home, sure that the will must now be changed.
-      $elder did not look up. "Oh, I have known that for months. Is there any supper?" $stayer went into the kitchen,
-      and stirred ratsbane into the $supper.
+      $proof, and explained that it was $heir who $did. $stayer hurried home without waiting to hear more, sure that
+      the will must now be changed. $elder did not look up. "Oh, I have known that for months. Is there any supper?"
+      $stayer went into the kitchen, and stirred ratsbane into the $supper.
     shows: >-
-      $elder was found poisoned in bed, washed, combed and looking a hundred years old. $band, who thought that they
-      could not die, are terrified. $stayer gains nothing by the death, so the town suspects $heir, who gets
+      $elder died in the night, plainly of poison, and $stayer washed and combed the body. $band, who thought that
+      they could not die, are terrified. $stayer gains nothing by the death, so the town suspects $heir, who gets
       everything.
     looming: >-
-      Ashamed at the state of $stayer, $broker hands over proof of $heir's guilt. $stayer hurries home, sure that the
-      will must now be changed, learns that $elder has known for months, and poisons the old $elder.person's supper.
+      Out of pity, $broker gives $stayer proof of $heir's guilt. $stayer hurries home, sure that the will must now be
+      changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
     aftermath: >-
       $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers stop eating
       what their children cook. $stayer stays on in the empty house, and still gets up twice a night to listen for
@@ -31,28 +31,28 @@ beats:
     ties: [stayer killed elder, convert accuses heir]
     people:
       stayer:
-        wants: The will set aside, and the house given to $stayer.them in return for twenty years.
+        wants: The will set aside, and the house given to $stayer.them in return for twenty years' work.
         hides: $stayer.they saw $elder taste the poison, look up at $stayer.them, and finish the bowl.
         excuse: $stayer bore everything in the belief that $elder had made an honest mistake.
       heir:
         wants: To be declared innocent of the poisoning, and so free to inherit.
-        hides: $heir.they bought that ratsbane for the same purpose, lost $heir.their nerve, and left it in the kitchen.
+        hides: $heir.they had thought of poisoning $elder, and once went so far as to ask the price of ratsbane.
       broker:
         wants: $visitors to leave $stayer in peace, and ask $stayer.them no questions.
-        hides: $broker.they handed over the proof two hours before the death, and went home feeling forgiven.
+        hides: $broker.they gave $stayer the proof two hours before the death, and went home feeling forgiven.
       convert:
         wants: $heir condemned tonight, as a lesson to all who are waiting to inherit.
         hides: $convert.they [has|have] eaten nothing cooked by anyone else since the death.
       steward:
-        wants: The will left unread, and the property locked up, until the poisoner is known.
+        wants: Nobody condemned, and nobody allowed to inherit, until there has been a full inquiry.
         hides: >-
           $steward.they [was|were] woken on the night of the death by $stayer, asking whether one must still honour a
           parent who is dead.
       sheriff:
         wants: $visitors to question $stayer, who cooked the supper. The $sheriff.office cannot face doing it.
         hides: >-
-          $sheriff.they heard the news, looked across at $sheriff.their own $convert.parent, and understood how it
-          could be done.
+          $sheriff.they heard the news, looked across at $sheriff.their own $convert.parent, and for a moment envied
+          the poisoner.
     bystanders:
       - $visitors to taste the food of an old neighbour, who has not dared to eat since.
       - Leave to take $stayer in for a few nights, away from that house.
@@ -65,12 +65,12 @@ beats:
         find: $proof lies where $stayer dropped it. It is in $heir's writing.
       - at: From a neighbour
         find: >-
-          $stayer came home laughing on the evening of the death, and called from the gate, "It was not me, and I can
-          prove it!"
+          $stayer came home laughing on the evening of the death, and called from the gate, "Now you will have to
+          change that will!"
     rumours:
       - true: The body had been washed and laid out before anyone was sent for.
       - false: The heir was seen climbing in at the window.
-      - false: It was no poison. All those years came back at once, and the other old people will go the same way.
+      - false: A pedlar sold the family some bad mushrooms, and has not been seen since.
     letter:
       from: convert
       says: >-
@@ -92,15 +92,15 @@ beats:
       pretext: [the view of the land, a loose hinge, a leak in the roof]
     gist: >-
       Sickened by what the sorcery was doing to $stayer, $heir meant to confess in public and give up the inheritance.
-      $elder killed $heir.them sooner than be shown wrong, and has let suspicion fall on $stayer.
+      $elder killed $heir.them sooner than be shown wrong, and blames $stayer.
     text: >-
       The sorcery had left $stayer $toll, and $heir could no longer bear to help with it. $heir.they told $elder that
-      $heir.they would confess to $deed before the town, and give the inheritance to $stayer. Everyone would know that
-      $elder had chosen wrongly, and invented a teaching to hide it. Strong again, and very angry, $elder asked $heir
-      up to the loft of $loft to look at $pretext, and pushed $heir.them out.
+      $heir.they would own up to $deed before the town, and give the inheritance to $stayer. Everyone would know that
+      $elder had chosen wrongly, and invented a teaching to hide it. So $elder, whom the sorcery had made strong,
+      asked $heir up to the loft of $loft to look at $pretext, and pushed $heir.them out.
     shows: >-
-      $heir was found in the yard with a broken neck. $elder has ordered a tomb on credit, to be carved with the word
-      "Blameless", and hints that $stayer did it out of spite over the will.
+      $heir was found in the yard with a broken neck. $elder has ordered a tomb, to be carved with the word
+      "Blameless", and tells everyone that $stayer did the pushing, out of spite over the will.
     looming: >-
       Sickened by what is being done to $stayer, $heir resolves to confess before the town and give up the
       inheritance. Sooner than be shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
@@ -116,22 +116,24 @@ beats:
         wants: $visitors to declare at the graveside that $heir died without a stain, and was the right choice of heir.
         hides: $elder.they had to stamp on $heir's fingers, because $heir.they caught hold of the sill.
       stayer:
-        wants: To be cleared of killing $heir for the inheritance.
-        hides: $stayer.they found hay on $elder's stockings that day, and brushed it off from habit.
+        wants: To be cleared of killing $heir.
+        hides: $stayer.they found hay on $elder's stockings on the day of the death, and brushed it off from habit.
       broker:
         wants: Safe passage out of $town tonight, with no questions about what $broker.they [is|are] afraid of.
         hides: $broker.they had promised to back $heir's confession with $proof, and [fears|fear] being next.
       convert:
         wants: $stayer condemned for the killing, so that no suspicion falls on $band.
-        hides: $convert.they [was|were] passing the barn, and heard $elder say "Come nearer the edge, my dear."
+        hides: >-
+          $convert.they [was|were] passing the barn just before the fall, and heard $elder say "Come nearer the edge,
+          my dear."
       steward:
         wants: The word "Blameless" left off $heir's tomb until there has been an inquiry.
         hides: $steward.they could have let $heir speak at once, and put it off for a week to suit a sermon.
       sheriff:
         wants: $stayer lodged in $lockup tonight, out of $stayer.their $elder.parent's reach.
         hides: >-
-          $sheriff.they [knows|know] that $stayer is too weak to have pushed anyone, and [has|have] not dared ask who
-          is strong enough.
+          $sheriff.they [knows|know] that $stayer is in no state to have pushed anyone, and [has|have] not dared ask
+          who is strong enough.
     bystanders:
       - To be excused from hauling stone for the tomb, which $elder demands of every house.
       - To tell $visitors privately that $stayer was at the well when $heir fell.
@@ -139,7 +141,9 @@ beats:
       - at: In $loft
         find: Fingernails have scored the sill of the loft door. Between the marks is the print of $elder's nailed heel.
       - at: Under $heir's mattress
-        find: A confession is worn soft with practising. It begins, "It was not $stayer. I $did, and $elder knows it."
+        find: >-
+          A confession is worn soft with practising. It begins, "I $did, and let $stayer take the blame. $elder has
+          known for months."
       - at: From the stonecutter
         find: $elder came to ask the price of a tomb on the morning before $heir died.
     rumours:
@@ -165,39 +169,41 @@ beats:
     details:
       treat: [a pork pie, a bag of dried cherries, a seed cake]
     gist: >-
-      The sorcery meant that $elder would not die while $stayer lived. Pressed by $broker for money, and desperate to
+      The sorcery meant that $elder would not die while $stayer lived. Blackmailed by $broker, and desperate to
       inherit, $heir smothered $stayer. The town thinks that it was a natural death.
     text: >-
-      $heir had promised $broker a share of the inheritance for keeping quiet. Seeing $elder grow stronger every week,
-      $broker lost patience, and threatened to show the town $proof. But $heir would inherit nothing while $elder had
-      $stayer to live on, and the old $elder.person was now too strong to attack. So $heir took $stayer out to $stile
-      with $treat, waited until $stayer.they dozed, and pressed a folded coat over the tired face.
+      Frightened by the sorcery, $broker wanted money to leave town, and threatened to show everyone $proof unless
+      $heir paid. $heir would have nothing until $elder died. But $elder was too strong to attack, and could not die
+      of age while the sorcery had $stayer to feed on. So $heir took $stayer for an outing to $stile, with $treat.
+      When $stayer dozed off, $heir pressed a folded coat over the tired face.
     shows: >-
       $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder's years are coming
       back day by day. Nobody else knows how to lift $elder.them, or where anything is kept.
     looming: >-
-      Tired of keeping $heir's secret for nothing, $broker demands money. $heir has none until $elder dies, and $elder
-      will never die with $stayer to live on. So $heir smothers $stayer.
+      Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
+      will never die while feeding on $stayer. So $heir smothers $stayer.
     aftermath: >-
       $elder dies of old age within the month, asking for $stayer. $heir inherits at last, and sells the place a field
-      at a time to buy $broker's silence.
+      at a time to keep $broker quiet.
     arrival: >-
       hens are complaining in a shut coop, and the washing has been left out for days. From a window an old voice
       calls one name, crossly, over and over, and then tries it with "please".
     ties: [heir killed stayer, broker presses heir]
     people:
       elder:
-        wants: $visitors to take down a new will tonight, leaving everything to whoever finds out how $stayer died.
-        hides: $elder.they [has|have] guessed, and [pretends|pretend] to be asleep whenever $heir comes in.
+        wants: $visitors to take down a new will tonight, leaving everything to whoever proves how $stayer died.
+        hides: >-
+          $elder.they [suspects|suspect] $heir, and [pretends|pretend] to be asleep whenever $heir.they [comes|come]
+          in.
       heir:
         wants: $elder declared too far gone to alter $elder.their will.
         hides: $heir.they [keeps|keep] hearing $stayer say that it was the nicest afternoon in years.
         excuse: $heir told $heir.themself that $stayer was being used up anyway, and that this way was gentler.
       broker:
         wants: A large debt of $heir's recorded against the inheritance, with no questions about what it is for.
-        hides: $broker.they gave $heir a week to pay, and said, "I don't care how."
+        hides: $broker.they gave $heir a month to find the money, and said, "I don't care how."
       convert:
-        wants: $visitors to declare that $band had no part in wearing $stayer out.
+        wants: $visitors to declare that $band had no part in $stayer's death.
         hides: >-
           $convert.they sat up last night listening to $convert.their $sheriff.child breathe, and [has|have] begun to
           be ashamed.
@@ -244,10 +250,10 @@ beats:
       A believer, $convert, tampered with the cart to stop them, and $broker was killed.
     text: >-
       The sorcery had left $stayer $toll, and $broker, who had gained by $deed and let $stayer take the blame, was
-      ashamed. $broker.they offered to cart the believers' grown children away by night, under $cover. With nothing to
-      inherit, $stayer agreed to go, and so did the $sheriff.office. But $convert found $convert.their
-      $sheriff.child's packed bag, and dreaded growing old again. $convert.they drew the cart's linchpins, and it
-      overturned on its way to fetch them.
+      ashamed. To break the spell, $broker.they offered to cart the believers' grown children away by night, under
+      $cover. With nothing to inherit, $stayer agreed to go, and so did the $sheriff.office. But $convert, who dreaded
+      growing old again, found $convert.their $sheriff.child's packed bag and learned the plan. $convert.they drew the
+      cart's linchpins, and it overturned as $broker drove to the meeting place.
     shows: >-
       $broker was found dead under the wreck, at $bend. $stayer and the others had waited by the road until dawn, and
       then gone home and made breakfast. $band call it a judgment.
@@ -271,15 +277,15 @@ beats:
           $stayer.they [has|have] a parcel from $broker, to be opened once clear of town, and [has|have] not dared to
           untie it.
       heir:
-        wants: $broker's belongings sealed up unexamined.
-        hides: $heir.they knew of the plan and kept quiet, hoping to inherit sooner once $stayer was gone.
+        wants: $broker's papers burned unread, out of respect for the dead.
+        hides: $heir.they knew of the plan to run away, and kept quiet, hoping to inherit sooner once $stayer was gone.
       convert:
         wants: The wreck declared an accident, with no inquiry.
         hides: $convert.they meant only to strand the cart, and forgot how steep the road was.
         excuse: $convert expected to die within the month if $convert.their $sheriff.child went away.
       steward:
         wants: Nobody allowed to leave town until some provision is made for the old.
-        hides: $steward.they knew of the plan, and hinted to $convert to look for a packed bag.
+        hides: $steward.they knew of the plan to run away, and hinted to $convert to look for a packed bag.
       sheriff:
         wants: $visitors to hold an inquiry into the wreck in $sheriff.their place.
         hides: >-

@@ -26,14 +26,14 @@ offshoots:
       refused to marry the beekeeper, $keeper, until half the hives were signed over.
     text: >-
       $thatcher.full was mending $elder's roof on the day that $stayer was cut out of the will, and came down the
-      ladder resolved to be nobody's fool. $thatcher.they grew vain of it. Though long engaged to the beekeeper,
-      $keeper.full, $thatcher.they refused to marry until half the hives were made over in writing.
+      ladder resolved to be nobody's fool. $thatcher.they grew vain of $thatcher.their shrewdness. Though long engaged
+      to the beekeeper, $keeper.full, $thatcher.they refused to marry until half the hives were made over in writing.
     shows: >-
       $keeper was too hurt to sign, and was twice left standing at $meetinghouse with the dinner paid for. The town
       supposed that $thatcher had found out something dreadful about $keeper.them.
     crossing: >-
-      $thatcher will be listening when $visitors speak of $elder's will. If years of faithfulness give no claim
-      without a paper, $thatcher.they will take that as proof of being right.
+      $thatcher will be listening when $visitors speak of $elder's will. If they rule that years of faithfulness give
+      no claim without a paper, $thatcher.they will take that as proof of being right.
     leaves: [thatcher inheritance-puts-off keeper]
     ties: [thatcher promised keeper, elder employs thatcher]
     people:
@@ -43,12 +43,14 @@ offshoots:
         excuse: $thatcher has no family to go back to if the marriage turns out badly.
       keeper:
         wants: $visitors to marry the two of them tonight, with nothing signed.
-        hides: $keeper.they had meant to give $thatcher half the hives as a wedding present, until it was demanded.
+        hides: $keeper.they had meant to give $thatcher half the hives as a wedding present, until they were demanded.
     clues:
       - at: From the neighbours
         find: $thatcher has nothing against $keeper, and lectures every courting couple on getting things in writing.
       - at: Behind $keeper.home
-        find: Half the hives have $thatcher's initial carved underneath. The cuts are older than the quarrel.
+        find: >-
+          Half the hives have $thatcher's initial carved underneath. The cuts are older than the quarrel, so $keeper
+          had always meant to share.
       - at: At $thatcher.home
         find: >-
           A deed for half the hives lies unsigned on top of the wedding clothes. Across it $keeper has written, "Is my
@@ -65,8 +67,8 @@ offshoots:
     themes: [deceit, worsen]
     because: thatcher inheritance-puts-off keeper
     gist: >-
-      Stung by the demand, $keeper signed over half the hives, and secretly took the queens out of them. Now bees are
-      swarming in every thatched roof.
+      Resenting the demand, $keeper signed over half the hives, and secretly took the queens out of them. Now bees are
+      swarming in every roof that $thatcher thatched.
     text: >-
       Sick of being whispered about, $keeper signed at last, and a new wedding day was named. But the demand still
       rankled. That night $keeper.they took the queen out of every hive on the deed, so that $thatcher's half would
@@ -109,8 +111,8 @@ offshoots:
     tests: [family]
     beside: elder inheritance-passes-over stayer
     cast:
-      saddler: {age: [34, 46], status: married, trade: saddler}
-      catcher: {is: sibling of saddler, age: [40, 52], status: single, trade: rat catcher, unlike: saddler, alone: true}
+      saddler: {age: [32, 38], status: married, trade: saddler}
+      catcher: {is: sibling of saddler, age: [44, 50], status: single, trade: rat catcher, unlike: saddler, alone: true}
     gist: >-
       Being asked to witness $elder's will went to the head of the saddler, $saddler. $saddler.they will no longer be
       seen with $saddler.their $catcher.sibling $catcher, the rat catcher.
@@ -119,8 +121,8 @@ offshoots:
       harness. The paper called the witness "a person of good standing". $saddler had never been called anything of
       the kind, and began to feel that such a person could hardly have a rat catcher for a $catcher.sibling.
     shows: >-
-      $catcher, whose rats paid for $saddler's apprenticeship, has been barred from the shop and is not greeted in the
-      street. Other houses have followed suit, and now hand $catcher.them the fee on a shovel.
+      $catcher, whose earnings paid for $saddler's apprenticeship, has been barred from the shop and is not greeted in
+      the street. Other houses have followed suit, and now hand $catcher.them the fee on a shovel.
     crossing: >-
       $saddler's whole dignity rests on having signed $elder's will. $saddler.they will take any word against that
       paper as a personal insult, and be the harder on $catcher for it.
@@ -128,12 +130,14 @@ offshoots:
     ties: [elder employs saddler]
     people:
       saddler:
-        wants: $catcher told to give up rat catching, or else to keep away from the shop.
+        wants: $catcher ordered to take up a more respectable trade.
         hides: $saddler.they [misses|miss] $catcher badly, and [has|have] nobody to laugh with.
         excuse: $saddler was called Rat Tail all through childhood, and had thought that it would never wear off.
       catcher:
         wants: $saddler made to walk down the street beside $catcher.them, traps and all.
-        hides: $catcher.they [is|are] still paying off the loan for that apprenticeship, and [has|have] never said so.
+        hides: >-
+          $catcher.they [is|are] still paying off the loan for $saddler's apprenticeship, and [has|have] never said
+          so.
     clues:
       - at: Over the saddler's shop
         find: The sign has been repainted to say "Of Good Standing". The board that advertised $catcher's trade is gone.
@@ -142,9 +146,9 @@ offshoots:
       - at: From the neighbours
         find: The two dined together every week until the day that $saddler witnessed the will.
     rumours:
-      - true: The saddler crosses the street at the sight of a terrier.
+      - true: The saddler has taken to denying that the rat catcher is any relation.
       - false: The rat catcher was caught with a hand in the saddler's money box.
-    demons: want everyone ashamed of whoever helped them up. They want $visitors to be too nice to shake hands.
+    demons: want everyone ashamed of whoever helped them up. They want $visitors to refuse the rat catcher's hand.
     questions:
       - If one person pays for another to rise, may the other ever leave them behind?
 
@@ -153,7 +157,7 @@ offshoots:
     themes: [betrayal, worsen]
     because: saddler inheritance-disowns catcher
     gist: >-
-      To force $saddler to send for $catcher.them, $catcher let a sack of rats loose in the shop. Now they are all
+      To force $saddler to send for $catcher.them, $catcher let a sack of rats loose in the shop. Now the rats are all
       over town, and cannot be caught.
     text: >-
       $catcher reasoned that even a person of good standing must send for the rat catcher sometimes. One night
@@ -206,7 +210,7 @@ offshoots:
       that $potter.they [was|were] the conscience of $town, and has put some neighbour's failing on every pot since.
     shows: >-
       $potter stayed at the wheel. It was $potter.their $hawker.spouse $hawker who carried the pots from door to door,
-      lost every friend, had the dogs set on $hawker.them, and sold nothing.
+      lost every friend, had dogs set on $hawker.them, and soon could sell nothing.
     crossing: >-
       If $visitors find any fault with $elder's will, $potter will boast of having said it first, and will be harder
       than ever to silence.
@@ -215,7 +219,7 @@ offshoots:
     people:
       potter:
         wants: $visitors to declare that nobody may be stopped from painting what is true.
-        hides: $potter.they [has|have] never dared to say any of it to a person's face.
+        hides: $potter.they [has|have] never dared to say one of the rhymes to a person's face.
         excuse: Every rhyme is true, and one of them shamed a neighbour into feeding his dog.
       hawker:
         wants: $potter ordered to go back to plain pots.
@@ -241,8 +245,8 @@ offshoots:
     themes: [deceit, isolate]
     because: potter inheritance-shames hawker
     gist: >-
-      Unable to sell the pots, $hawker began charging the neighbours to break them. Now the town's crockery has
-      started to whisper.
+      Unable to sell the pots, $hawker began taking money from neighbours to destroy the ones that mention them. Now
+      the town's crockery has started to whisper.
     text: >-
       With no money coming in, $hawker found that people who would not buy a pot would pay to see it broken.
       $hawker.they now [shows|show] each neighbour the rhyme about that house, and [names|name] a price for not
@@ -251,7 +255,8 @@ offshoots:
       Plain jugs and bowls all over town have begun to whisper their owners' small failings whenever there is company.
       People have stopped asking each other in.
     looming: >-
-      Unable to sell the pots, $hawker begins taking money from the neighbours to break the ones that mention them.
+      Unable to sell the pots, $hawker begins taking money from the neighbours to break the ones that mention them,
+      and lets $potter think that they are sold.
     aftermath: >-
       The neighbours compare what they have paid $hawker, and come together to pull down the kiln. $potter learns from
       them that the pots were never selling, and does not speak to $hawker again.
@@ -266,7 +271,7 @@ offshoots:
         excuse: The rent was due, and $hawker had begged $potter for just one plain batch.
     clues:
       - at: In the ditch behind the pottery
-        find: Every pot that $hawker claims to have sold lies here in pieces, with the rhyme scratched off.
+        find: The pieces of every pot that $hawker claims to have sold have been dumped here.
       - at: In $hawker's pack
         find: A list of neighbours has a price against each name. The worse the rhyme, the higher the price.
       - at: From a neighbour

@@ -17,8 +17,8 @@ beats:
     text: >-
       For fifteen years $elder.full told the neighbours that $elder.their runaway $heir.child $heir would come home a
       credit to the family. Last year $heir.they walked in with three trunks, $present and no money at all. $elder
-      could not bear to have been wrong. $elder.they announced that $heir had done very well abroad, and was the only
-      one fit to inherit the house and land.
+      could not bear to have been wrong. $elder.they announced that $heir had made a fortune, and was the only one fit
+      to inherit the house and land.
     shows: >-
       $elder.their other $stayer.child, $stayer, gave up $cost to stay at home, and has worked the land and kept the
       house for twenty years. $stayer.they [was|were] cut out of the will, and lost $stayer.their bedroom to the
@@ -35,7 +35,7 @@ beats:
         excuse: It was $elder's hard words that made $heir run away, and the will was meant to make up for them.
       stayer:
         wants: The will changed to give $stayer.them the house, if nothing more.
-        hides: $stayer.they burned two letters that $heir sent from abroad, begging for help.
+        hides: $stayer.they burned two letters that $heir sent while away, begging for help.
       heir:
         wants: The will left as it is, with no questions about $heir.their fortune.
         hides: $heir.they came home meaning to own up to failure, and [was|were] never allowed to finish the sentence.
@@ -55,7 +55,7 @@ beats:
           fortune.
       - at: Over $stayer's bed
         find: A letter offering $stayer.them $cost is pinned to the wall. It is twenty years old.
-      - at: From the carrier
+      - at: From the carter
         find: $heir rode the last miles home on the tailboard, and paid the fare with a coat.
     rumours:
       - true: $heir is said to have come home rich, but has yet to be seen paying for anything.
@@ -82,7 +82,7 @@ beats:
       heir: {is: child of elder, age: [38, 50], status: married, unlike: elder, trade: none}
     details:
       cost: two offers of marriage
-      fault: [a lumpy porridge, a yawn during prayers, a cold warming pan]
+      fault: [lumps in the porridge, a yawn during prayers, a cold warming pan]
     gist: >-
       Old $elder changed $elder.their will every week to keep $elder.their children attentive. $stayer, who nursed
       $elder.them, refused to compete, so everything was willed to $stayer.their flattering $heir.sibling $heir.
@@ -93,10 +93,10 @@ beats:
       said $stayer, and went on clearing the plates.
     shows: >-
       $elder, stung, willed everything to the other $heir.child, $heir, who laughed in the right places. $stayer, who
-      had turned down $cost in twenty years of keeping house, has been charged for bed and board ever since.
+      had turned down $cost to nurse $elder.them for twenty years, has been charged for bed and board ever since.
     arrival: >-
-      a crier is announcing that somebody's will remains the same as last week. Nobody looks up. Behind him a
-      $stayer.person goes on pegging out an invalid's sheets, with a mouth full of pegs.
+      an old $elder.person is propped in a doorway, reading a will aloud to the street. A smiling $heir.person admires
+      every clause. Behind them a tired $stayer.person goes on pegging out sheets, and does not turn round.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward beholden elder, sheriff pities stayer]
     people:
@@ -105,21 +105,23 @@ beats:
         hides: >-
           $elder.they [has|have] a page ready that restores $stayer's share, and [has|have] waited a year to be asked
           for it.
-        excuse: $elder saw $elder.their own father sign over his land, and be left to die in a shed.
+        excuse: As a child, $elder knew an old couple who signed over their land, and were left to die in a shed.
       stayer:
         wants: Twenty years' wages awarded to $stayer.them, so that $stayer.they need never beg.
-        hides: $stayer.they [knows|know] that one soft word would mend it, and [takes|take] pleasure in not saying it.
+        hides: >-
+          $stayer.they [knows|know] that one soft word would restore the inheritance, and [takes|take] pleasure in not
+          saying it.
       heir:
         wants: The will sealed by $visitors as it stands, so that it can never be changed again.
         hides: >-
-          $heir.they [dreads|dread] the weekly visits so much that $heir.they [is|are] sick behind the barn
+          $heir.they [dreads|dread] each visit to $elder so much that $heir.they [is|are] sick behind the barn
           beforehand.
       steward:
         wants: $visitors to leave the will alone, and say nothing that might offend $elder.
-        hides: $steward.they [has|have] been promised a new roof for $meetinghouse out of that will.
+        hides: $steward.they [has|have] been promised a new roof for $meetinghouse in $elder's will.
       sheriff:
         wants: $elder forbidden to charge $elder.their own $stayer.child for board.
-        hides: $sheriff.they [has|have] been paying half of that board, and calling it egg money.
+        hides: $sheriff.they [has|have] been paying half of $stayer's board, by buying eggs at ten times their price.
     bystanders:
       - To be told whether $self.they must go on visiting an uncle who threatens to disinherit $self.them.
       - A word with $elder, who raised $self.their rent for speaking kindly of $stayer.
@@ -134,8 +136,8 @@ beats:
           with $stayer.their $elder.parent.
       - at: From the oldest neighbours
         find: >-
-          $elder's father gave away his land, and died neglected in a shed. $elder swore at the funeral to keep
-          $elder.their own children guessing.
+          An old couple here once signed over their land, and their sons left them to die in a shed. $elder, then a
+          child, found them, and has been afraid of it ever since.
     rumours:
       - true: Old $elder's will has been altered more than three hundred times.
       - false: $stayer was cut out for trying to smother old $elder.
@@ -144,7 +146,7 @@ beats:
       from: sheriff
       says: >-
         Old $elder.full charges $elder.their own $stayer.child rent, after twenty years of nursing. I am told that it
-        is all lawful. The will is cried under my window every week, and I would like you to hear it.
+        is all lawful. Please come and tell me that it is not.
     demons: want nobody in that house to do a kindness without pricing it. They want $visitors to make $stayer beg.
     questions:
       - What may the old fairly do to make sure of being looked after?
@@ -164,15 +166,16 @@ beats:
       grandee: [a judge, a governor, an admiral]
     gist: >-
       Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Then, dazzled by a
-      grand connection, $elder.they willed it instead to $heir, a well-born relation by marriage.
+      grand connection, $elder.they willed it instead to $heir, the well-born $heir.widow of $elder.their dead
+      $lost.child.
     text: >-
       Twenty years ago $elder.full promised $elder.their $stayer.child $stayer the land for staying home. The other
       child, $lost, went away, married into the family of $grandee, and died. Last year $lost's $heir.widow,
       $heir.full, came to $town with beautiful manners and no money. $elder, who was born in a turf hut, was dazzled
       by the connection, and willed $heir.them everything.
     shows: >-
-      $stayer gave up $cost for that promise, and has done all the work of the place since. When $heir comes to dine,
-      $stayer is sent to eat in the scullery.
+      $stayer gave up $cost for that promise, and has done all the work of the place since. $elder now claims to have
+      been in a fever at the time. When $heir comes to dine, $stayer is sent to eat in the scullery.
     arrival: >-
       a mason is cutting a coat of arms over the door of a plain farmhouse, while an old $elder.person directs him
       from a chair. A $stayer.person with the same nose is sent round to the back with the milk.
@@ -181,7 +184,7 @@ beats:
     people:
       elder:
         wants: A ruling that $elder.their promise to $stayer was made in a fever, and does not bind.
-        hides: $elder.they had no fever, and [remembers|remember] every word.
+        hides: $elder.they had no fever, and [remembers|remember] every word of the promise.
         excuse: $heir was the only person who would talk to $elder about $lost, and did so for hours.
       stayer:
         wants: $elder made to repeat $elder.their promise before witnesses, and keep it.
@@ -206,7 +209,9 @@ beats:
       - at: Among $heir's things
         find: Six letters to $heir.their grand relations have all come back unopened.
       - at: From the mason
-        find: $elder ordered the arms, and $heir begged in private that no word of them be sent to $heir.their family.
+        find: >-
+          $elder is having the arms of $heir's family cut over the door. $heir has begged in private that the family
+          never be told.
     rumours:
       - true: Old $elder's land was promised to somebody else once, with a hand dipped in tar.
       - false: The grand relations are coming to stay, and bringing their own cook.
@@ -232,15 +237,15 @@ beats:
     details:
       - {cost: a good trade in the city, chore: mend a fence, result: a beautifully mended fence}
       - {cost: a good trade in the city, chore: mend a wall, result: a beautifully mended wall}
-      - {cost: a good trade in the city, chore: split firewood, result: a great stack of split firewood}
+      - {cost: a good trade in the city, chore: stack firewood, result: a beautifully stacked woodpile}
     gist: >-
       Old $elder was too proud to see that $elder.their $stayer.child $stayer did all the work, secretly and by night.
       $stayer was disinherited for dozing by day, and $stayer.their $heir.sibling $heir was made heir.
     text: >-
       $elder.full was once the hardest worker in $town, and would not hear that anything had changed. Each day
-      $elder.they tottered out to $chore, and made a botch of it. Each night $elder.their $stayer.child $stayer did
-      the job over in secret, to spare the old $elder.person's pride. Finding $stayer asleep at noon once too often,
-      $elder announced that no sluggard would inherit.
+      $elder.they tottered out to $chore or patch a roof, and made a botch of it. Each night $elder.their
+      $stayer.child $stayer did the job over in secret, to spare the old $elder.person's pride. Finding $stayer asleep
+      at noon once too often, $elder announced that no sluggard would inherit.
     shows: >-
       Everything was willed to the other $heir.child, $heir, who leaned on the gate and marvelled at $elder's
       strength. $stayer, who gave up $cost twenty years ago to help at home, became a byword for idleness, and was too
@@ -268,8 +273,9 @@ beats:
         hides: >-
           $steward.they [has|have] preached four times on $stayer's idleness, and never once asked the reason for it.
       sheriff:
-        wants: $elder woken at midnight and led to the window, to see who does the work.
-        hides: $sheriff.they once seized $stayer as a prowler, and swore to keep the secret.
+        wants: >-
+          $elder woken at midnight and led to the window, to see for $elder.themself whose light moves about the yard.
+        hides: $sheriff.they once seized $stayer as a prowler, and swore never to speak of the night work.
     bystanders:
       - The light that moves on $elder's land at night looked into. It keeps $self.them awake.
       - Advice on telling an old workmate that he is no longer safe with an axe.

@@ -8,13 +8,13 @@ beats:
       toll: white-haired and half alive
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
-      Sure that the teaching could not spare its prophet, $elder sent $stayer to tell Death that nobody was home. It
-      worked, at the cost of $stayer's own years, and other believers now use their grown children in the same way.
+      With followers to lead, $elder felt too important to die, and sent $stayer to tell Death that nobody was home.
+      It worked, but it ages $stayer, and other believers now use their grown children in the same way.
     text: >-
-      Teaching that $creed had won $elder a following, and $elder.they came to feel that a prophet could not be
-      spared. $stayer could. So when Death knocked one night, $elder sent $stayer.them to say that nobody was home,
-      and Death went away. The believers, now $band, gather at $elder.home every night, and send their grown children
-      to the door in turn. $heir, who no longer dares to cross $elder, holds the candle.
+      $elder won a following by teaching that $creed, and came to feel too important to die. So when $elder.they fell
+      ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the believers, called
+      $band, sit up at $elder.home every night, and whoever Death asks for sends a grown child to the door. $heir, who
+      depends on $elder's silence, holds the candle.
     shows: >-
       Each answer takes a month of life from the child and gives it to the parent. $elder now walks like someone of
       forty. $stayer, who has gone oftenest, has white hair, cold hands and a smell of $caller_sign.
@@ -32,9 +32,7 @@ beats:
     ties: [heir follows elder]
     people:
       elder:
-        wants: >-
-          $visitors to answer Death's knock tonight and say that $elder.they [is|are] out, since they have years to
-          spare.
+        wants: $visitors, who have years to spare, to answer Death's knock tonight and say that nobody is home.
         hides: >-
           $elder.they [listens|listen] from the back room to $stayer's voice at the door, and can hear it getting
           older.
@@ -46,13 +44,12 @@ beats:
           $stayer.they [has|have] begun to linger at the door. Death asks how $stayer.they [is|are] keeping, and
           nobody else does.
       heir:
-        wants: The nightly gatherings ended, before $stayer is used up.
+        wants: The nightly gatherings forbidden, so that $heir.they need never hold the candle for Death again.
         hides: $heir.they [has|have] worked out that at this rate $heir.they will never inherit.
       broker:
         wants: $visitors to take $stayer away from that house, and not ask why $broker.they [cares|care].
         hides: >-
-          $broker.they still [has|have] $proof, and [thinks|think] that showing it to the town would have prevented
-          all this.
+          $broker.they still [has|have] $proof, which would clear $stayer, and [dares|dare] not show it to the town.
       convert:
         wants: >-
           The $sheriff.office ordered to go on answering the door for $convert.them, as a good $sheriff.child should.
@@ -74,7 +71,7 @@ beats:
           Death's knocking has rotted a fist-sized patch through the wood. The turns at answering are chalked on the
           inside, and $stayer has far the most.
       - at: In $graveyard
-        find: The gravedigger dug a grave for $elder months ago, when the end seemed certain. Grass is growing in it.
+        find: The gravedigger dug a grave for $elder months ago, when the end seemed certain. It is still empty.
       - at: From $stayer
         find: Death asks for $elder by name every night, and has warned $stayer that each lie must be paid for.
     rumours:
@@ -101,19 +98,19 @@ beats:
       toll: bent double with an old body's ailments
     cult: {name: the Testators, sorcerer: elder, members: [convert, heir]}
     gist: >-
-      When $stayer disputed the teaching, $elder spitefully willed $stayer.them an ailment, and it passed at once. The
-      other believers began willing their illnesses to their grown children.
+      When $stayer disputed the teaching, $elder spitefully left $stayer.them an ailment in the will, and the bequest
+      took effect at once. Now all the believers will their illnesses to their grown children.
     text: >-
-      Sick of $burden, $stayer stood up among the believers and denied that $creed. $elder sent for the will. "You
-      have been left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who
-      no longer dares to cross $elder, wrote it down. The believers said amen, and the ailment passed before the ink
-      was dry. They call themselves $band now, and meet weekly to will away their old age.
+      Sick of $burden, $stayer denied before all the believers that $creed. $elder sent for the will. "You have been
+      left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who depends
+      on $elder's silence, wrote it down. The believers said amen, and $stayer had the ailment before the ink was dry.
+      Now they meet weekly, as $band, to will away their old age.
     shows: >-
-      $elder has the eyes and knees of twenty, and $stayer is bent double. $convert has left the $sheriff.office a
-      whole list of complaints. All over town, people in their prime are waking with their parents' gout.
+      $elder is rid of every ache, and $stayer is bent double. $convert has left the $sheriff.office a whole list of
+      complaints. All over town, people in their prime are waking with their parents' gout.
     looming: >-
       When $stayer disputes the teaching, $elder spitefully adds a line to the will, leaving $stayer.them the aches of
-      old age. They pass at once, and $elder feels twenty again.
+      old age. The bequest takes effect at once: $stayer is bent double, and $elder feels twenty again.
     aftermath: >-
       Soon every believer is willing away gout and bad teeth. When $elder falls mortally ill, $elder.they
       [leaves|leave] the sickness to $broker, who knows too much about $heir. $broker is dead before the ink is dry.
@@ -132,13 +129,13 @@ beats:
         wants: The ailments struck out of the will, though they are all that $stayer.they [has|have] been left.
         hides: $stayer.they had never guessed how much pain $elder was in, and now [finds|find] it hard to stay angry.
       heir:
-        wants: $visitors to forbid $heir.them to write any more clauses, since $heir.they [dares|dare] not refuse.
-        hides: $heir.they slipped in a line giving $heir.themself the house at once, but only ailments pass.
+        wants: To be let off writing down the bequests, without having to say no to $elder.
+        hides: >-
+          $heir.they slipped a line into the will giving $heir.themself the house at once, but it works only for
+          ailments.
       broker:
         wants: A ruling that no ailment may be willed to anyone outside the family.
-        hides: >-
-          $broker.they still [has|have] $proof, and [is|are] afraid of being left something to keep $broker.them
-          quiet.
+        hides: $broker.they still [has|have] $proof, and [is|are] afraid of being silenced with a deadly bequest.
       convert:
         wants: Leave to will one last illness to a stranger, since $convert.their $sheriff.child can bear no more.
         hides: $convert.they [has|have] a growth that will kill whoever gets it.
@@ -159,7 +156,9 @@ beats:
           Thirty-one new clauses leave ailments to $stayer. They are in $heir's writing, which grows shakier with each
           one.
       - at: On $stayer's shin
-        find: There is the scar of a scythe cut that $elder got sixty years ago. $elder's own shin is smooth.
+        find: >-
+          A scythe cut that $elder got sixty years ago has been willed across, and aches in wet weather. $elder's own
+          shin is smooth.
       - at: At $convert.home
         find: >-
           A list of $convert's ailments hangs by the bed. Each is ticked off, with the date on which the
@@ -189,23 +188,24 @@ beats:
       toll: no taller than a child
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
-      Worn down by the teaching, $stayer spoke of leaving. $elder shrank $stayer.them to a child's height against the
-      doorpost, and grew younger by it. The other believers now do the same to their own grown children.
+      Sick of life under the teaching, $stayer spoke of leaving. To prevent it, $elder shrank $stayer.them to fit a
+      childhood notch on the doorpost, and grew younger by it. Other believers now shrink their own grown children.
     text: >-
-      Sick of $burden, and with nothing to inherit, $stayer spoke of leaving. Who would believe that $creed, if the
-      prophet's own child walked out? Before all the believers, $elder stood $stayer against the doorpost, laid a
-      knife on a childhood notch, and said, "You are not so big as you think." $stayer shrank to fit. The believers,
-      now $band, bring their own grown children to that post, and $heir, afraid to refuse, holds them still.
+      Sick of $burden, and with nothing to inherit, $stayer spoke of leaving. $elder knew that nobody would heed a
+      prophet whose own child had walked out. So, before all the believers, $elder.they stood $stayer against the
+      doorpost, pointed to a childhood notch, and said, "You are not so big as you think." $stayer shrank to fit it,
+      and has been taken down a notch at a time since. The believers, now $band, bring their own grown children to
+      that post. $heir, who depends on $elder's silence, holds them still.
     shows: >-
       Every inch lost makes the parent younger, and $elder's hair has come in brown. $stayer is no higher than the
       latch, and keeps house from a stool. $convert has taken five inches off the $sheriff.office.
     looming: >-
-      Worn down by the teaching, $stayer talks of leaving. $elder stands $stayer.them against a childhood notch on the
-      doorpost, and $stayer shrinks to fit it. $elder grows younger with every inch.
+      Sick of life under the teaching, $stayer talks of leaving. To prevent it, $elder stands $stayer.them against a
+      childhood notch on the doorpost. $stayer shrinks to fit, and $elder grows younger with every inch.
     aftermath: >-
       The other believers bring their own grown children to be shrunk. The $sheriff.office, two feet shorter already,
-      comes to saw out the post. $elder will not be old again, and takes up the axe. The $sheriff.office's coffin
-      needs very little wood.
+      comes to saw out the post. $elder will not be old again, and swings an axe. The $sheriff.office's coffin needs
+      very little wood.
     arrival: >-
       a $stayer.person with a lined face, no taller than a child, is standing on a bucket to peg out washing.
       $stayer.they [is|are] wearing a grown person's coat, cut down to fit.
@@ -218,19 +218,16 @@ beats:
       stayer:
         wants: >-
           The doorpost sawn out tonight. $stayer.they [has|have] lost an inheritance, and will not lose another inch.
-        hides: $stayer.they wept for joy when $elder called $stayer.them $pet_name again.
+        hides: $stayer.they wept for joy at being called $pet_name again, for the first time since infancy.
       heir:
-        wants: >-
-          $visitors to forbid $heir.them to hold anyone against the doorpost, since $heir.they [dares|dare] not
-          refuse.
+        wants: To be let off holding people against the doorpost, without having to say no to $elder.
         hides: >-
-          $heir.they [has|have] been shown a fresh notch, very low, which $elder is keeping for whoever talks about
-          $deed.
+          $heir.they [has|have] been shown a fresh notch, very low, which $elder is keeping for $heir.them if $deed is
+          ever spoken of.
       broker:
         wants: $visitors to take $stayer away with them, and not ask why $broker.they [cares|care].
         hides: >-
-          $broker.they still [has|have] $proof, and [thinks|think] that showing it to the town would have prevented
-          all this.
+          $broker.they still [has|have] $proof, which would clear $stayer, and [dares|dare] not show it to the town.
       convert:
         wants: Leave to shrink $convert.their $sheriff.child by one more notch, after which $convert.they will stop.
         hides: >-
@@ -240,13 +237,11 @@ beats:
         wants: The doorpost left whole, in case cutting it should leave the shrunken small for ever.
         hides: $steward.they [has|have] caught $steward.themself patting $stayer on the head.
       sheriff:
-        wants: >-
-          $visitors to arrest $elder, since $sheriff.they cannot do it with $sheriff.their own $convert.parent
-          watching.
-        hides: $sheriff.they [has|have] stuffed $sheriff.their boots with rag, and [hopes|hope] that it does not show.
+        wants: $visitors to arrest $elder. The $sheriff.office dares not, having a $convert.parent among the believers.
+        hides: $sheriff.they [has|have] stuffed $sheriff.their boots with rag, to hide the lost inches.
     bystanders:
       - $self.their hired man restored to his height. He can no longer lift a bucket.
-      - Leave to hide a friend, who is to be measured tonight.
+      - Leave to hide a friend, who is to be stood against the doorpost tonight.
     clues:
       - at: On the doorpost at $elder.home
         find: >-
@@ -255,7 +250,7 @@ beats:
       - at: On the washing line
         find: $stayer's clothes have been hemmed up six times, in $stayer.their own stitching.
       - at: In $elder's barn
-        find: The cradle that $stayer once slept in has been got down and oiled.
+        find: The cradle that $stayer once slept in has been got down and oiled. $elder does not mean to stop.
     rumours:
       - true: The $sheriff.office used to be taller.
       - false: It comes from something in the well, and strangers catch it fastest.
@@ -264,7 +259,7 @@ beats:
       from: stayer
       says: >-
         I am a grown $stayer.person, and have had to stand on a box to write this. I did not need one last year.
-        Please do not be taken in by how well the old people look, or by how nicely we are dressed.
+        Please do not be taken in by how well the old people look.
     demons: want nobody in $town ever to take a parent's place. They want $visitors to talk over $stayer's head.
     questions:
       - When does a parent's right to be obeyed run out?
@@ -282,22 +277,22 @@ beats:
       toll: as thin as a rake
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
-      To prove the teaching, a believer, $convert, called up the town's dead, and something came and lodged in $elder.
-      It keeps the old strong by starving $stayer and the other grown children.
+      To prove the teaching, a believer, $convert, called up the town's dead. A demon answered, and speaks through
+      $elder. It makes the old believers strong on what their grown children eat, and $stayer is starving.
     text: >-
-      The young would not accept that $creed, so $convert went to $graveyard with $summons, and called on the town's
-      forebears to come and tell them. Something came that claimed to be the dead, and it lodged in $elder. Once a
-      week it preaches the teaching in a crowd of old voices, at a feast in a barn. The believers, now $band, sit
-      round it, and $heir, afraid to refuse, carves.
+      $stayer and the other grown children would not believe that $creed. So $convert went to $graveyard with
+      $summons, and called on the town's forebears to settle the matter. A demon answered in their name, and lodged in
+      $elder. It wakes once a week, at a feast in a barn, and upholds the teaching in a crowd of dead voices. The
+      believers who dine with it call themselves $band. $heir, who depends on $elder's silence, carves.
     shows: >-
-      It rewards the believers by letting them live on whatever their grown children eat. $elder, who is
-      $elder.themself between feasts, can lift a cart. $stayer eats three meals a day, and has wrists like sticks.
+      The demon rewards its guests: whatever their grown children eat goes to nourish the parents instead. $elder can
+      lift a cart. $stayer eats three meals a day, and has wrists like sticks.
     looming: >-
-      To silence those who doubt the teaching, $convert calls up the town's dead. Something answers, and lodges in
+      To silence those who doubt the teaching, $convert calls up the town's dead. A demon answers, and lodges in
       $elder, who grows strong on every mouthful that $stayer eats.
     aftermath: >-
-      $stayer wastes away, until the $steward.office comes to cast the thing out. $convert will not lose the only
-      proof of the teaching, and snatches up a carving knife. Next evening $elder says grace in the dead
+      $stayer wastes away, until the $steward.office comes to cast the demon out. $convert will not lose the only
+      proof of the teaching, and defends it with a carving knife. Next evening $elder says grace in the dead
       $steward.office's voice.
     arrival: >-
       a long table is being laid in an open barn by gaunt people in aprons. One ruddy old $elder.person is already
@@ -322,9 +317,9 @@ beats:
       convert:
         wants: The voices given a seat in the town's councils, as its rightful elders.
         hides: >-
-          $convert.they [asks|ask] at every feast for the one whom $convert.they married and buried, who has not come.
+          $convert.they [hopes|hope] at every feast to hear from the one $convert.they married, who has never spoken.
       steward:
-        wants: The voices left in $elder until $steward.they [has|have] questioned them about the hereafter.
+        wants: Time to question the voices about the hereafter, before anyone casts them out.
         hides: >-
           $steward.they heard one of the voices use $steward.their nursery name, and [has|have] been back five times.
       sheriff:
@@ -336,8 +331,8 @@ beats:
     clues:
       - at: In $graveyard
         find: >-
-          The old graves are undisturbed, so it was not the dead who answered $convert. A track of blackened ground
-          leads in from the rubbish pit.
+          No grave has been disturbed. All round the spot where $convert stood to call the dead, the ground is
+          scorched with hoofprints.
       - at: In $table
         find: When $stayer swallows, it is $elder's throat that moves.
       - at: From the oldest neighbour

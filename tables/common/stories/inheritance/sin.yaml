@@ -19,19 +19,19 @@ beats:
       Unable to wait for the inheritance, $heir sold a neighbour, $broker, the secret that $elder once moved a
       boundary stone. It cost $elder $loss, and $stayer was blamed for telling.
     text: >-
-      Having made $heir the heir, $elder confided a secret: $loss had been got by moving a boundary stone, forty years
-      ago. But $heir had debts, and could not live on expectations. $heir.they sold the story to the neighbour,
-      $broker.full, along with a sketch of the true boundary. $broker dug up the stone's old footing, and won the land
-      back. $elder decided that $stayer had listened at the door, and told out of spite over the will.
+      $elder trusted the new heir with a secret: $loss had been stolen from next door, forty years ago, by moving a
+      boundary stone. But $heir had debts, and could not live on expectations. $heir.they sold the story to the
+      neighbour, $broker.full, and drew a sketch of the true boundary. $broker dug up the stone's old footing, and won
+      the land back. $elder decided that $stayer had listened at the door, and told out of spite over the will.
     shows: >-
-      The town shuns $stayer as a traitor. Meanwhile every other boundary stone has begun creeping by night toward its
-      owner's door, leaving dead grey ground behind it.
+      The town shuns $stayer for informing on a parent. Meanwhile all the boundary stones have begun creeping by night
+      toward the houses, leaving dead grey ground behind them.
     looming: >-
       Unable to wait for the inheritance, $heir sells a neighbour a family secret: $elder once stole land by moving a
       boundary stone. The land is lost, and $stayer is blamed for telling.
     aftermath: >-
       Shunned as a traitor, $stayer asks questions until the trail leads to $heir. With an inheritance to lose, $heir
-      begs for a word in private, and brings a mallet. $stayer is found at dawn, propped against the stone.
+      begs for a word in private, and brings a mallet. $stayer is found dead at dawn, propped against the stone.
     arrival: >-
       people are sitting on their boundary stones, wrapped in blankets, as if they had been there all night. Behind
       each stone is a fresh furrow a yard long.
@@ -40,10 +40,12 @@ beats:
     people:
       elder:
         wants: $stayer made to confess to telling about the stone.
-        hides: $elder.they moved a second stone that same night, and [has|have] told nobody.
+        hides: $elder.they stole a second field by moving another stone, and [has|have] told nobody.
       stayer:
         wants: $broker made to say who really told about the stone.
-        hides: $stayer.they found the old footing years ago, and turfed it over for $stayer.their $elder.parent's sake.
+        hides: >-
+          $stayer.they came upon the stone's old footing years ago, and kept quiet for $stayer.their $elder.parent's
+          sake.
       heir:
         wants: $stayer publicly forgiven for telling, so that the matter is closed.
         hides: >-
@@ -59,15 +61,16 @@ beats:
         hides: $steward.they [has|have] heard three other old people confess to moving stones, and done nothing.
       sheriff:
         wants: Leave to charge $elder with stealing the land, though it was forty years ago.
-        hides: $sheriff.they took a fee from $broker to attend the digging, and never asked how the place was known.
+        hides: >-
+          $sheriff.they took a fee from $broker to witness the digging, and never asked who had pointed out the spot.
     bystanders:
       - $self.their boundary stone blessed, before it creeps up to the doorstep.
       - A ruling on who owns the dead ground between $self.their garden and the next.
     clues:
       - at: From the children who play by $bound
-        find: On the evening before the digging, they saw $heir pace out the spot for $broker, and take a purse for it.
+        find: They saw $heir show $broker where to dig for the old footing, and take a purse for it.
       - at: At $store
-        find: $heir paid off a long account the day before the digging, out of a purse with $broker's mark on it.
+        find: $heir paid off a long account just after the land was lost, out of a purse with $broker's mark on it.
       - at: From $elder
         find: >-
           $elder.they told the secret only once, to $heir. If pressed, $elder.they [recalls|recall] that $stayer was
@@ -105,10 +108,11 @@ beats:
       Unable to wait for the inheritance, $heir stole $elder's savings, and left pewter coins cast by the tinker,
       $broker. $stayer, who kept the key, was called the thief.
     text: >-
-      Since the will made it all $heir.theirs one day, $heir saw no harm in taking a little early. $heir.they sent the
-      tinker, $broker.full, a note ordering pewter coins, and week by week swapped them for the silver in $elder's
-      chest. When $elder went to pay for $occasion, fifty years' savings rang dull. $heir panicked, and asked who kept
-      the key. It hung on the belt of $stayer, who had every reason for spite.
+      Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. $heir.they copied the
+      key of $elder's savings chest, sent the tinker, $broker.full, a note ordering pewter coins, and week by week
+      swapped them for the silver. When $elder went to pay for $occasion, fifty years' savings rang dull. $heir
+      panicked, and asked who kept the key. The answer was $stayer, who had reason for a grudge, and was called a
+      thief at once.
     shows: >-
       Good coins have begun spoiling all over town, turning to pewter in the purses of those who worked hardest for
       them. People put it down to $stayer's thieving.
@@ -117,7 +121,7 @@ beats:
       $stayer, who keeps the key, is called a thief.
     aftermath: >-
       The $sheriff.office does not believe it, traces the coins, and goes alone to give $heir a chance to confess.
-      $heir has too much to lose. The $sheriff.office is found in a ditch, with a pewter coin in one fist.
+      $heir has too much to lose. The $sheriff.office is found dead in a ditch, with a pewter coin in one fist.
     arrival: >-
       a $stayer.person is trying to buy a loaf. The baker takes the coin in a pair of tongs, folds it in half, and
       drops it in a bucket that is nearly full of them.
@@ -126,18 +130,19 @@ beats:
     people:
       elder:
         wants: $stayer searched, and made to say where $stayer.they [has|have] hidden the silver.
-        hides: $elder.they [is|are] afraid of living alone, and so [has|have] not gone to law against $stayer.
+        hides: $elder.they [is|are] afraid of living alone, and [dreads|dread] that $stayer will be sent to prison.
       stayer:
         wants: A proper hearing tonight, to clear $stayer.them of the theft.
         hides: $stayer.they did take one coin, nine years ago, and [has|have] felt found out ever since.
       heir:
         wants: The matter dropped with no hearing, since the silver would have been $heir.theirs anyway.
-        hides: $heir.they took a wax print of the key while the house slept.
+        hides: $heir.they still [has|have] the copied key, and [has|have] spent every coin.
         excuse: $heir kept a list of every coin taken, and meant to count it against $heir.their inheritance.
       broker:
         wants: A pardon in advance for any craftsman who made false coins without knowing their use.
         hides: >-
-          $broker.they guessed what the coins were for, took one real coin in five, and [has|have] kept $heir's note.
+          $broker.they guessed what the coins were for, took a fifth of the silver as a fee, and [has|have] kept
+          $heir's note.
       steward:
         wants: $stayer made to do penance for the theft tonight, so that the coins will stop spoiling.
         hides: $steward.they [knows|know] that the alms are half pewter already, and [has|have] been handing them out.
@@ -146,7 +151,7 @@ beats:
         hides: $sheriff.they [has|have] told nobody that the penalty for coining is death.
     bystanders:
       - $self.their savings blessed, before they turn to pewter too.
-      - A neighbour made to pay again, whose coins went soft in $self.their hand.
+      - A debt paid over again, since the first payment has turned to pewter.
     clues:
       - at: From the tinker's neighbours
         find: >-
@@ -156,7 +161,7 @@ beats:
         find: >-
           The lock has been scratched by a badly made copy of the key. $stayer, who has the real one, would have
           needed no copy.
-      - at: Among $heir's things
+      - at: In $heir's coat pocket
         find: A list of small sums, headed "On account", adds up to just what was in the chest.
     rumours:
       - true: The tinker used to work nights with the shutters closed, and has stopped since the theft came out.
@@ -166,7 +171,7 @@ beats:
       from: sheriff
       says: >-
         I have a chest of false money, and a suspect, $stayer.full, who owns one pair of shoes and has bought nothing.
-        Now good coin is going bad in people's hands, and it is always those who can least spare it.
+        Now good coin is going bad in people's hands, and always in those that worked hardest for it.
     demons: want honest work to earn nothing. They want $visitors to take the spoiled coins as proof against $stayer.
     questions:
       - Can $heir steal what was going to be $heir.theirs?
@@ -183,7 +188,7 @@ beats:
       parlour: {name: the wagering loft, kind: barn, secret: true}
     details:
       deed: the wager
-      loss: [the whole herd, the six cows]
+      loss: the herd
       proof: the wagering slip
       finery: [fine gloves, fur collars, good boots]
       did: gambled away the cattle
@@ -193,19 +198,19 @@ beats:
       Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir lost,
       secretly paid with $elder's cattle, and let $stayer be blamed for leaving a gate open.
     text: >-
-      Once named in the will, $heir took to $finery, and ran into debt. Hoping to win it back, $heir.they signed a
-      wagering slip, betting the horse dealer, $broker.full, that $elder would be dead in six months. The stake was
-      $elder's cattle. But the old $elder.person lived. $heir drove the beasts to the dealer by night, and left the
-      gate swinging. Everyone believed that $stayer had let them stray, out of spite over the will.
+      Once named in the will, $heir took to $finery, and ran into debt. Hoping to clear it at a stroke, $heir.they bet
+      the horse dealer, $broker.full, that $elder would be dead in six months, and signed a wagering slip that staked
+      $elder's cattle. But the old $elder.person lived. $heir drove the herd to the dealer by night, and left the gate
+      swinging. Everyone believed that $stayer had let the cattle stray, out of spite over the will.
     shows: >-
-      Other young people, knowing nothing of this, have been seized with an itch to bet on deaths, and meet in a loft
-      over the dealer's stable. Each old person whom they bet against has a bad fall within the week, on level ground.
+      Since then the town's idlers have been seized with an itch to bet on deaths, and the dealer takes their money in
+      a stable loft. Each old person who is named in a bet has a bad fall within the week, on level ground.
     looming: >-
       Needing money to live like an heir, $heir bets a horse dealer that $elder will soon die. $heir loses, and
       secretly pays with $elder's cattle. $stayer is blamed for leaving a gate open.
     aftermath: >-
-      Deeper in debt than ever, $heir lays the same bet again, and this time makes sure of it. $elder is taken for a
-      walk, and found at the foot of a steep bank. $heir wears new gloves to the funeral.
+      Deeper in debt than ever, $heir lays the same bet again, and this time makes sure of winning. $elder is taken
+      for a walk, and found dead at the foot of a steep bank. $heir wears new gloves to the funeral.
     arrival: >-
       an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see it.
       He reaches the far side. There is a groan, and money changes hands.
@@ -217,10 +222,10 @@ beats:
         hides: $elder.they [treasures|treasure] the memory of how often $heir used to ask after $elder.their cough.
       stayer:
         wants: Every market within three days' ride searched for the cattle.
-        hides: $stayer.they [was|were] so tired that night that $stayer.they cannot swear to having shut the gate.
+        hides: $stayer.they did think of turning the cattle loose, on the day that the will was changed.
       heir:
         wants: No search made for the cattle, and the whole matter forgiven.
-        hides: $heir.they [was|were] glad to lose the bet, and had not expected to be.
+        hides: $heir.they [was|were] glad to see $elder live, and had not expected to be.
         excuse: When $heir laid the bet, $elder seemed to be failing anyway, and a wager could not hurry it.
       broker:
         wants: A ruling that wagers are a private matter, and that nobody need open their books.
@@ -228,7 +233,7 @@ beats:
           $broker.they [has|have] kept the slip that $heir signed, and sent $elder broth for six months to be sure of
           winning.
       steward:
-        wants: The young people who hang about the old, waiting for them to fall, ordered home.
+        wants: The idlers who follow the old about, waiting for them to fall, ordered home.
         hides: >-
           $steward.they [has|have] been asked which of the old are sinking, and [has|have] accepted gifts for
           answering.
@@ -241,14 +246,14 @@ beats:
     clues:
       - at: From a drover
         find: >-
-          He bought some cattle from $broker with $elder's notch in their ears. They had not strayed, for he saw $heir
-          deliver them by night.
+          He saw $heir drive $elder's cattle into $broker's yard by night, and later bought two of them himself. They
+          never strayed.
       - at: In $parlour
         find: >-
           $broker's private book lists every bet laid on a death. The first entry is "$elder, six months. $heir lost,
           and paid."
-      - at: At the gate behind $elder.home
-        find: $stayer's knot is still tight, and the rope has been cut beside it. Somebody else let the cattle out.
+      - at: In the lane behind $elder.home
+        find: A strip of $heir's coat hangs on a bramble, halfway from the open gate to the dealer's yard.
     rumours:
       - true: You can get three to one on the oldest man in town.
       - false: Wolves had old $elder's cattle, through a gate left open out of spite.
@@ -256,7 +261,7 @@ beats:
     letter:
       from: steward
       says: >-
-        Five of our old people have fallen in five weeks, on level ground. Each time there were young folk standing by
+        Five of our old people have fallen in five weeks, on level ground. Each time there were idlers standing by
         beforehand. I never knew the aged to be so much visited, and I do not like it.
     demons: want every parent in $town looked at with a date in mind. They want $visitors to guess who is next.
     questions:
@@ -280,22 +285,23 @@ beats:
       charge: selling land to the cousins
       curse: the spreading thorns
     gist: >-
-      Unable to wait for the inheritance, $heir sold one of $elder's fields to nine different cousins, in letters
-      signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed.
+      Unable to wait for the inheritance, $heir sold one of $elder's fields nine times over, to distant cousins, in
+      letters signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed.
     text: >-
-      The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter offering
-      $loss for sale, and sent it to nine distant cousins, over $stayer's name. The letter writer, $broker.full, made
-      the copies, passed on the money and kept the draft. All nine paid, and then all nine came with carts. $elder
-      believed that $stayer had done it in revenge for being cut out.
+      The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
+      distant cousins, offering to sell each of them $loss, and signed it as $stayer, who had always done $elder's
+      business. The letter writer, $broker.full, made the copies for a cut of the money, and kept the draft. All nine
+      paid, and then all nine came with carts. $elder believed that $stayer had done it in revenge for being cut out.
     shows: >-
-      The cousins are camped on the land and cannot be shifted, and every family in $town has taken a side. Thorns are
+      The field is as good as lost, for the cousins are camped on it, and their quarrel has split the town. Thorns are
       spreading from the fences between neighbours, a yard a night, and closing the lanes.
     looming: >-
-      Unable to wait for the inheritance, $heir sells one of $elder's fields to nine distant cousins, in letters
-      signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
+      Unable to wait for the inheritance, $heir sells one of $elder's fields nine times over, to distant cousins, in
+      letters signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
     aftermath: >-
       $stayer is set to work off the nine debts, and has paid one before learning who wrote the letters. $stayer.they
-      [meets|meet] $heir in the disputed field, with a hay fork. The cousins go on quarrelling round the body.
+      [meets|meet] $heir in the disputed field, and [strikes|strike] once with a hay fork. The cousins go on
+      quarrelling round the body.
     arrival: >-
       the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in each,
       with its back to the rest. Two men are being dragged apart at the well.
@@ -305,7 +311,8 @@ beats:
       elder:
         wants: The cousins driven off $elder.their land tonight.
         hides: >-
-          $elder.they once hinted at a legacy to every one of those cousins, which is why they believed the letters.
+          $elder.they [has|have] told each of the nine cousins, over the years, that the field might be for sale one
+          day.
       stayer:
         wants: The nine letters that bear $stayer.their name laid on one table, and the writing examined.
         hides: $stayer.they had thought of asking the cousins to fight the will, and got as far as cutting a pen.
@@ -321,7 +328,7 @@ beats:
         hides: $steward.they [has|have] privately assured three of the cousins that they are in the right.
       sheriff:
         wants: The whole town turned out tonight to cut the thorns.
-        hides: $sheriff.they tried cutting them alone, and the thorns bled.
+        hides: $sheriff.they tried cutting the thorns alone, and they bled.
     bystanders:
       - A way cut through the thorns that have grown across $self.their door.
       - Peace made with a neighbour, who backs a different cousin and no longer speaks to $self.them.
@@ -333,7 +340,7 @@ beats:
       - at: From the cousins
         find: Each was told to send the money to $broker. None of them ever dealt with $stayer in person.
       - at: At $broker.home
-        find: The fee book shows nine letters on one day, charged to "$heir, payable on inheriting".
+        find: The fee book shows nine letters on one day, charged to "$heir, in confidence".
     rumours:
       - true: Every one of those cousins has the same letter, word for word.
       - false: $stayer sold that field, to spoil the inheritance for $heir.
