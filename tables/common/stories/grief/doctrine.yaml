@@ -12,20 +12,20 @@ beats:
       $mourner decided that tears had woken $lost, and teaches that whoever stops grieving kills their dead. The
       believers, led in weeping by the widowed $bereft, call $holdout a murderer for having married again.
     text: >-
-      $mourner asked why $sign had been granted to nobody else. To hide the truth, $neighbour murmured that nobody
-      else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more tears
-      would bring $lost.them home. As for $unrest, that was the other dead, begging not to be forgotten.
+      After $sign, $mourner asked why no other house had been so favoured. Afraid to own up, $neighbour murmured that
+      nobody else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more
+      tears would bring $lost.them home. As for $unrest, that was the other dead, begging not to be forgotten.
     shows: >-
-      Believers meet at dusk to weep for their dead, while $housemate is made to hand round the cloths. $bereft,
-      ashamed of having laughed once since $bereft.their $late died, weeps hardest. They hiss "murderer" at
-      $holdout.full, who buried a brutal husband and married again.
+      Believers meet at dusk to weep for their dead. Only $mourner may weep for $lost, so $housemate hands round the
+      cloths. $bereft weeps hardest, afraid that one laugh since the funeral is what keeps $bereft.their $late dead.
+      They all hiss "murderer" at $holdout.full, who got over a brutal husband and married again.
     looming: >-
       Taking $sign as a reward for grief, $mourner teaches that the dead live as long as they are wept for. $bereft
       believes it, and weeps day and night for $bereft.their $late.
     aftermath: >-
-      Out of pity, $neighbour at last owns up to $trick, and says that the dead are simply dead. To $bereft that is
-      murder, and $bereft.they [answers|answer] it with a stone. $neighbour is the only person in $graveyard for
-      whom nobody weeps.
+      Out of pity, $neighbour at last owns up to $trick, and says that the dead are simply dead. $bereft feels that
+      this has killed $bereft.their $late over again, and strikes $neighbour dead. $neighbour's is the only grave in
+      town where nobody weeps.
     arrival: >-
       a ring of people sit on the ground with swollen eyes, rocking. One stops to watch the strangers and begins
       to smile. The person beside him whispers a name in his ear, and he starts to weep again.
@@ -33,17 +33,19 @@ beats:
     ties: [bereft accuses holdout, sheriff backs holdout]
     people:
       mourner:
-        wants: $holdout's second marriage declared void, and a return to mourning ordered.
+        wants: $holdout ordered to leave her second husband and go back into mourning.
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
-        wants: $mourner ordered to give $housemate.them $lack, whatever the teaching says.
+        wants: $mourner ordered to give $housemate.them $lack, without waiting for $lost to come home.
         hides: $housemate.they [is|are] starting to hate $lost, whom $housemate.they used to love.
       neighbour:
-        wants: $bereft assured that $bereft.they did not kill $bereft.their $late by laughing once.
+        wants: $visitors to tell the believers that no amount of weeping will bring anybody back.
         hides: $neighbour.they [weeps|weep] bitterly at the meetings, and it is all for shame.
       bereft:
-        wants: A penance hard enough to bring $bereft.their dead $late back.
-        hides: $bereft.they [finds|find] the pain easing, whatever $bereft.they [does|do] to keep it.
+        wants: A penance for having laughed, hard enough to bring $bereft.their dead $late back.
+        hides: >-
+          $bereft.they [finds|find] $bereft.their grief easing, and [has|have] begun carrying an onion to the
+          meetings.
       holdout:
         wants: $visitors to say aloud that $holdout.they did no wrong in marrying again.
         hides: $holdout.they danced in the yard on the night that $holdout.their first husband died.
@@ -59,8 +61,7 @@ beats:
     clues:
       - at: From any believer
         find: >-
-          The teaching began when $neighbour, asked to explain $sign, turned very red and said that nobody else had
-          grieved so well.
+          $neighbour used to turn very red at any mention of $sign, and once muttered, "I wish I had let well alone."
       - at: At the weeping
         find: Everyone else cries out the name of their dead. What $neighbour cries is "I am sorry."
       - at: From $holdout
@@ -91,20 +92,21 @@ beats:
     details:
       creed: the dead have only what the living go without
       dread: dead business partner
-      dish: [white bread and honey, hot mutton pies, cream and baked apples]
+      dish: [new cheese and honeycomb, hot mutton and dumplings, cream and baked apples]
       rite: carrying suppers to the graves
     gist: >-
-      $mourner decided that $housemate's hardships had given $lost the strength to stir, and teaches that $creed.
-      The widowed $bereft and other believers starve themselves, and shun the baker, $holdout, for refusing to help.
+      $mourner decided that $housemate's hardships had given $lost the strength to stir, and teaches that $creed. The
+      widowed $bereft and other believers starve themselves, and shun the baker, $holdout, for refusing to feed the
+      dead.
     text: >-
       After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner saw the opposite.
       $housemate had gone without for years, and $lost alone of all the dead had found the strength to stir. So
-      $mourner teaches that $creed, and that $unrest comes from the rest of them, begging to be fed. Given enough,
-      they will all come home.
+      $mourner teaches that $creed. $unrest must be the other dead, begging for their share. If the town goes hungry
+      enough, they will all come home.
     shows: >-
       Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
-      baker, $holdout.full, hated $holdout.their dead business partner and will not sell a crumb that might feed
-      him, and is shunned for it.
+      baker, $holdout.full, dreads the return of a dead business partner, and is shunned for refusing the table so
+      much as a crumb.
     looming: >-
       $mourner decides that $housemate's hardships gave $lost the strength to stir, and teaches that the dead have
       only what the living go without. $bereft and others begin carrying their suppers to the graves.
@@ -120,11 +122,9 @@ beats:
     people:
       mourner:
         wants: $holdout ordered to bake bread for the table of the dead.
-        hides: >-
-          $mourner.they [has|have] given up nothing $mourner.themself, and [counts|count] what $housemate gives as
-          the household's share.
+        hides: $mourner.they [goes|go] home from the table of the dead every night, and [eats|eat] a full supper.
       housemate:
-        wants: To be told whether $housemate.they can have $lack without making $lost suffer.
+        wants: $visitors to rule that $housemate.they can have $lack without doing $lost any harm.
         hides: $housemate.they [is|are] being thanked for going without, for the first time, and [likes|like] it.
       neighbour:
         wants: The believers ordered to eat their own suppers tonight.
@@ -137,8 +137,8 @@ beats:
       holdout:
         wants: The table of the dead broken up for firewood.
         hides: >-
-          $holdout.they cheated $holdout.their partner for years, and [is|are] afraid that the food really will
-          bring him back.
+          $holdout.they cheated $holdout.their late partner for years, and [is|are] afraid that the food really will
+          bring the man back.
       steward:
         wants: $visitors to preach tonight that the dead are fed in heaven, since nobody believes $steward.them.
         hides: >-
@@ -167,9 +167,9 @@ beats:
     letter:
       from: holdout
       says: >-
-        I am a baker, and have been asked to believe that my best loaves are eaten by people I saw buried.
-        Meanwhile the ones who lay the table are taking in their belts. I have shut my door to them and had a stone
-        through it. Please advise.
+        I am a baker, and have been asked to believe that people I saw buried still need bread. Meanwhile the ones who
+        lay the table are taking in their belts. I have shut my door to them and had a stone through it. Please
+        advise.
     demons: want every mouthful in $town to feel stolen. They want $visitors to leave a little on their plates.
     questions:
       - May people go hungry for love, if they choose to?
@@ -187,12 +187,13 @@ beats:
       rite: asking leave at the headstones
     gist: >-
       $mourner decided that $lost will not come home until the dead are obeyed, and teaches that nothing may be done
-      without their leave. The widowed $bereft obeys in everything. The potter, $holdout, refuses and is shunned.
+      without their leave. The widowed $bereft consults them about everything. The potter, $holdout, will not, and is
+      shunned.
     text: >-
-      After $sign, $mourner waited for $lost, and got only $unrest. $mourner.they concluded that the dead were
-      offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and will
-      come home once they are obeyed. Nothing may be sold, moved or mended without their leave. Asked whether
-      $housemate might have $lack, $lost apparently said no.
+      After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner concluded that the
+      dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and
+      will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. It turns out that
+      they are against letting $housemate have $lack.
     shows: >-
       Believers knock on a headstone, put a question, and watch $tell while $mourner interprets. $bereft asks even
       what to have for dinner. The young potter, $holdout.full, will not consult the dead master who bullied
@@ -201,9 +202,9 @@ beats:
       $mourner takes $unrest to mean that the dead are offended, and teaches that nothing may be done without their
       leave. $bereft and others bring every question to the graves, where $mourner gives the answers.
     aftermath: >-
-      When $sheriff starts mending a bridge against their wishes, $mourner announces that the dead want
-      $sheriff.them killed. $bereft asks twice, to be sure, and then does it with a mallet. The bridge is left two
-      planks short.
+      When $sheriff starts mending a bridge without asking, $mourner warns that none of the dead will come home while
+      such a rebel lives. $bereft asks them twice, to be sure, and then kills $sheriff with a mallet. The bridge is
+      left two planks short.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
       two lengths of cloth. At the front a man raps on a headstone, takes off his cap, and begins, "It is about
@@ -215,21 +216,23 @@ beats:
         wants: $visitors to ask leave of the dead, through $mourner.them, before they do anything in $town.
         hides: $mourner.they [knows|know] that $lost never agreed with $mourner.them so often in life.
       housemate:
-        wants: $lost asked again whether $housemate.they may have $lack, with one of $visitors reading the answer.
-        hides: $housemate.they asked at $lost's headstone alone, at dawn, and the answer looked very like yes.
+        wants: To ask the dead once more for $lack, with one of $visitors reading the answer.
+        hides: >-
+          $housemate.they once asked the dead for $lack with nobody there to interpret, and the answer looked very
+          like yes.
       neighbour:
         wants: To be the one who reads the answers of the dead, in $mourner's place.
         hides: >-
-          $neighbour.they [has|have] been practising how to stir $tell with $neighbour.their breath, so that $lost
+          $neighbour.they [has|have] been practising how to stir $tell with $neighbour.their breath, so that the dead
           will say yes to $housemate.
       bereft:
-        wants: The custom left alone, since it lets $bereft.them talk to $bereft.their dead $late.
+        wants: $graveyard kept open, so that $bereft.they can go on talking to $bereft.their dead $late.
         hides: $bereft.they [asks|ask] until the answer is no, because that sounds more like $bereft.their $late.
       holdout:
         wants: $visitors to buy one of $holdout.their jugs in the open street, in defiance of the dead.
         hides: >-
-          $holdout.they lived in terror of $holdout.their old master, and [has|have] been hearing his cough in the
-          kiln.
+          $holdout.they lived in terror of $holdout.their old master, and [has|have] been hearing the old man's cough
+          in the kiln.
       steward:
         wants: The gate of $graveyard locked, so that nobody can consult the dead.
         hides: >-
@@ -244,14 +247,14 @@ beats:
       - Leave to mend $self.their roof. $self.their dead grandfather is said to be against it.
       - To buy a jug from $holdout without the neighbours knowing.
     clues:
-      - at: On $lost's headstone
+      - at: From the gravedigger
         find: >-
-          Questions for the dead are scratched there. One, in $neighbour's writing, asks, "Do you forgive me for
+          He once saw $neighbour come alone to $lost's headstone, and heard the question: "Do you forgive me for
           deceiving $mourner?"
       - at: At the graves
         find: The dead all share $mourner's opinions, including two who could not stand $mourner.them.
-      - at: From the gravedigger
-        find: The $steward.office was heard telling $neighbour, "Either you tell them it was you, or it goes on."
+      - at: From the woman who sweeps $meetinghouse
+        find: She heard the $steward.office tell $neighbour, "This will go on until you tell them that it was you."
     rumours:
       - true: Not one of the dead has yet agreed to a new roof.
       - false: A man who moved his bed without asking woke up in the midden.
@@ -260,8 +263,8 @@ beats:
       from: sheriff
       says: >-
         Our bridge needs four planks, and a child has nearly gone through it. The matter has been referred to the
-        people who built it, who died before I was born, and I am told that they are against it. I should like to
-        know who governs here.
+        people who built it, who are all dead, and I am told that they are against it. I should like to know who
+        governs here.
     demons: want nothing new ever done in $town. They want $visitors to knock, out of politeness.
     questions:
       - How much say should the dead have in what they built?
@@ -279,22 +282,24 @@ beats:
       rite: shouting at the sky
     gist: >-
       $mourner decided that stubborn grief had loosened heaven's hold on $lost, and teaches that the dead can be
-      demanded back. The widowed $bereft is the keenest believer. $holdout, who is glad that an aunt is dead, will
-      not join.
+      demanded back. The widowed $bereft is the keenest believer. $holdout is shunned for not wanting a cruel aunt
+      back.
     text: >-
-      $scripture tells mourners to submit to the will of $god. $mourner never had, and then came $sign, and after it
-      $unrest. Plainly heaven was losing its grip. So $mourner teaches that $creed, if the living only complain
-      enough. $housemate must go on doing without $lack, since any change in that house would look like giving in.
+      $scripture tells mourners to accept their loss, and $mourner never had. Then came $sign, and after it $unrest.
+      $mourner concluded that such stubbornness was loosening heaven's grip. So $mourner.they [teaches|teach] that
+      $creed, if the living only complain enough. $housemate is still denied $lack, since any change in that house
+      would look like giving in.
     shows: >-
-      Believers stand outside $meetinghouse at prayer time, beating $din and shouting the names of their dead at the
-      sky. $bereft is the loudest. $holdout.full, who nursed a cruel aunt for twenty years, refuses to ask for her
-      back, and is shunned.
+      Believers have made a list of the town's dead. At prayer time they stand outside $meetinghouse, beating $din and
+      shouting the names at the sky. $bereft is the loudest. $holdout.full, who nursed a cruel aunt for twenty years,
+      objects to having her on the list, and is shunned.
     looming: >-
       $mourner takes $sign for proof that heaven is losing its grip, and teaches that the dead can be demanded back.
       $bereft and others stand outside $meetinghouse, shouting at the sky.
     aftermath: >-
       Heaven does not answer, so the believers decide to send a messenger. They choose $steward, who has always
-      claimed to have its ear. $bereft does the killing, and pins the list of their dead to the body.
+      claimed to have its ear. $bereft kills $steward.them to speed the journey, and pins the list of their dead to
+      the body.
     arrival: >-
       a crowd is beating $din and bawling names straight upward. One of them holds an empty coat over his head, to
       show the sky. Inside $meetinghouse, five or six people are trying to sing.
@@ -306,10 +311,12 @@ beats:
         hides: $mourner.they [has|have] begun to wonder who would notice $mourner.them, if $lost were simply back.
       housemate:
         wants: To be given $lack now, without waiting for heaven to give in.
-        hides: $housemate.they [screams|scream] at $mourner under cover of the noise, and nobody has noticed.
+        hides: >-
+          $housemate.they only [mouths|mouth] the words at the shouting, and would rather that $lost were left in
+          peace.
       neighbour:
         wants: $visitors to tell the believers, kindly and finally, that the dead are not coming back.
-        hides: $neighbour.they [confesses|confess] aloud at every meeting, under cover of the din.
+        hides: $neighbour.they [owns|own] up to $trick at every meeting, when the din is loudest.
       bereft:
         wants: $visitors to demand $bereft.their $late back from $god, aloud and by name.
         hides: >-
@@ -355,4 +362,4 @@ beats:
     demons: want every prayer in $town turned into a threat. They want $visitors to join the shouting.
     questions:
       - Is anger at heaven a kind of faith?
-      - Is $holdout wicked for being glad?
+      - Is $holdout wicked for not wanting a relation back?

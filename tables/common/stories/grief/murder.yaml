@@ -5,21 +5,22 @@ beats:
     because: mourner grief-offers housemate
     kills: housemate
     details:
-      treat: [a honey cake, a dish of stewed pears, a cup of warm spiced milk]
+      treat: [a honey cake, a dish of stewed pears, a milk pudding]
     gist: >-
       When $housemate at last demanded $lack and threatened to quit the town, $mourner smothered $housemate.them to buy
       $lost's return. Nobody has come in exchange.
     text: >-
       $mourner could not decide whether to trade $housemate for $lost. Then $housemate, worn out by the dead, said
       that $housemate.they would have $lack or quit the town. That would have ended all hope of $lost. Last night
-      $mourner brought $housemate $treat in bed, waited until $housemate.they slept, and pressed $lost's $relic over
-      $housemate.their face. Then $mourner.they opened the front door, and sat facing it until dawn.
+      $mourner let $housemate rest for once, brought $treat to the bedside, waited until $housemate.they slept, and
+      pressed $lost's $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it
+      until dawn.
     shows: >-
       $housemate is said to have slipped away in $housemate.their sleep. $lost has not come, and no longer answers
       at all. $mourner has ordered a splendid funeral, and has not been able to shed one tear.
     looming: >-
-      Worn out, $housemate demands $lack and threatens to quit the town. Rather than lose $lost's offer, $mourner
-      smothers $housemate.them, and opens the door to wait.
+      Worn out, $housemate demands $lack and threatens to quit the town. Afraid of losing the chance to buy $lost
+      back, $mourner smothers $housemate.them, and opens the door to wait.
     arrival: >-
       an empty coffin is being carried into a house. The chief mourner stands with dry eyes at the gate, looking
       past it up the road, and asks the strangers whether they overtook anybody on the way.
@@ -48,25 +49,21 @@ beats:
           do it.
       sheriff:
         wants: $mourner taken to $lockup tonight on suspicion, with $visitors there to hold back the believers.
-        hides: >-
-          $sheriff.they had been told that the dead were asking for $housemate, and took it for a figure of
-          speech.
+        hides: $sheriff.they had been begged by $neighbour to get $housemate out of that house, and kept putting it off.
     bystanders:
       - Leave to sit up with $housemate's body. Nobody else has thought to.
       - Protection from the believers. $self.they [is|are] afraid that the dead will ask for $self.them next.
     clues:
       - at: On the body
-        find: >-
-          There are threads between the teeth. They come from $lost's $relic, which $mourner keeps under lock and
-          key.
+        find: There are threads between the teeth. They come from $lost's $relic, which is always in $mourner's keeping.
       - at: At the bedside
         find: >-
           The best tray holds what is left of $treat. Nobody can remember $mourner ever carrying a tray to
           $housemate before.
       - at: In the kitchen
         find: >-
-          The table has been laid for two since last night, with $lost's old cup at one place. $housemate's has been
-          put away.
+          The table has been laid for two since last night, with $lost's old cup at one place. $housemate's cup has
+          been put away.
     rumours:
       - true: The door of the house of mourning stood open all night, before anyone knew of a death.
       - false: It was a willing death, and there is a note saying so.
@@ -91,26 +88,26 @@ beats:
       $mourner at last refused to give up $housemate's life, and resolved to send the dead away. $bereft, who could
       not bear to lose $bereft.their $late a second time, killed $mourner.
     text: >-
-      $mourner found $housemate asleep at the table, wasted by the dead, and for the first time in years looked at
-      $housemate.them properly. Last night, at $lost's headstone, $mourner.they refused the offer. $bereft had
-      followed. $mourner said that in the morning $band would be broken up, and all the dead sent away. $bereft
-      begged for one more week with $bereft.their $late, was refused, and swung $weapon.
+      Yesterday $mourner found $housemate asleep at the table, worn to the bone, and for the first time in years saw
+      what the mourning had cost. Last night, at $lost's headstone, $mourner.they refused the offer aloud, and swore
+      to break up $band and send all the dead away. $bereft, who had followed, begged for one more week with
+      $bereft.their $late, was refused, and swung $weapon.
     shows: >-
-      $mourner was found this morning with a broken skull. The believers say that it was a fall. $housemate, who
-      never did get $lack, believes that $mourner went to the grave to accept the offer.
+      $mourner was found by the headstone this morning with a broken skull. The believers say that it was a fall.
+      $housemate believes that $mourner went there to accept the offer.
     looming: >-
       At last $mourner sees what all this has cost $housemate, refuses the offer, and resolves to send the dead
       away. $bereft cannot bear to lose $bereft.their $late a second time, and strikes $mourner dead.
     arrival: >-
-      people are heaping flowers on a stained headstone, and telling each other that it is how anyone would wish
-      to go. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
+      people are heaping flowers on a stained headstone, and telling each other rather loudly how slippery the ground
+      is there. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
     aftermath: >-
-      $bereft takes over the believers. Within the week something that calls itself $mourner has joined the other
-      dead, and it too asks for $housemate. This time nobody hesitates.
+      The believers carry on under $bereft. Within the week something that calls itself $mourner has joined the other
+      dead, and it too asks for $housemate's life. $bereft finds the second killing easier.
     ties: [bereft killed mourner, housemate blames mourner]
     people:
       bereft:
-        wants: $mourner's death declared an accident, so that the believers can go on meeting.
+        wants: $mourner's death declared an accident, and the believers left free to meet.
         hides: $bereft.they heard $bereft.their dead $late laugh when the blow fell, and it was a stranger's laugh.
         excuse: It was $mourner who taught $bereft.them to hope, and who then took the hope away.
       housemate:
@@ -122,20 +119,24 @@ beats:
           put it there.
       neighbour:
         wants: $visitors to find out what answer $mourner gave the dead, and tell $housemate, whatever it was.
-        hides: $neighbour.they went out last night with a hatchet to stop $mourner, and found the body already cold.
+        hides: >-
+          $neighbour.they went out last night with a hatchet, sure that $mourner meant to give $housemate to the dead,
+          and found the body already cold.
       holdout:
-        wants: The believers disbanded tonight, while they have no leader.
+        wants: The believers disbanded tonight, before they give $housemate to the dead.
         hides: >-
           $holdout.they saw $bereft washing off blood at the trough, and [is|are] too frightened of the dead to
           say so.
       steward:
-        wants: $mourner buried with full rites, as one who had repented.
+        wants: $mourner buried with full rites, whatever harm $mourner.they did.
         hides: >-
           $steward.they [was|were] asked by $mourner to come along to the grave last night, and [was|were] afraid to
           go.
       sheriff:
         wants: Each believer asked separately who was in $graveyard last night.
-        hides: $sheriff.they counted three wounds on the skull, and [has|have] let it be called a fall.
+        hides: >-
+          $sheriff.they counted three wounds on $mourner's skull, too many for a fall, and [is|are] afraid to say so
+          without a witness.
     bystanders:
       - Leave to take $housemate in, and feed $housemate.them up.
       - The believers stopped from making a shrine of the bloodstain, next to $self.their family's graves.
@@ -147,7 +148,7 @@ beats:
       - at: In $mourner's pocket
         find: A list of things to do tomorrow begins, "$housemate to have $lack."
     rumours:
-      - true: Our great mourner went out last night wearing something that was not black.
+      - true: Our great mourner was seen crying yesterday, and for once did not look round to see who was watching.
       - false: $lost came to fetch $mourner, and two sets of footprints lead away from the grave.
       - false: $housemate did it, and who could wonder.
     letter:
@@ -156,28 +157,28 @@ beats:
         Things that pass for our dead are troubling this town, and $housemate is wasting away. $mourner, who
         welcomed them, has lately been looking less sure. I begin to hope, but there are others here who would never
         give them up. Please come.
-    demons: want the believers to carry on under $bereft. They want $visitors to find the death fitting.
+    demons: want the believers to carry on under $bereft. They want $visitors to call it a fall.
     questions:
-      - Does one night's love make up for the years?
-      - Who taught $bereft that nothing matters more than the dead?
+      - Does one change of heart make up for the years?
+      - How much of the blame is $mourner's, for teaching $bereft to hope?
 
   - id: grief-substitute
     rung: murder
     because: mourner grief-offers housemate
     kills: holdout
     details:
-      brew: [hemlock in a posset, nightshade in berry wine, wolfsbane in a bowl of broth]
+      brew: [hemlock in a posset, nightshade in berry wine, wolfsbane in hot cordial]
     gist: >-
-      The dead were asking for $housemate's life. To save $housemate.them, $neighbour poisoned the outcast $holdout,
-      and offered that life instead.
+      A false $lost was asking for $housemate's life. To save $housemate.them, $neighbour poisoned the outcast
+      $holdout, and offered that life instead.
     text: >-
       $neighbour had failed for years to get $housemate $lack, and was sure that $mourner would now give
       $housemate.them to the dead. But the dead might be fooled with another body. $holdout, shunned and haunted,
-      seemed to have least to live for. Last night $neighbour brought $holdout $brew, as a cure for bad dreams, and
-      afterward wheeled the body to $graveyard in a coat of $housemate's.
+      would be least missed. Last night $neighbour found $holdout alone, served $holdout.them $brew as a cure for bad
+      dreams, and wheeled the body to $graveyard in a coat of $housemate's.
     shows: >-
-      $holdout was found by $lost's headstone at dawn. The believers say that $holdout.their $dread came for
-      $holdout.them at last. The false $lost is not fooled, and still wants $housemate.
+      $holdout was found by $lost's headstone at dawn. The believers call it the vengeance of the dead on a scoffer.
+      The false $lost is not fooled, and still wants $housemate.
     looming: >-
       Hoping that the dead will take another life in place of $housemate's, $neighbour poisons the outcast $holdout,
       and leaves the body in $graveyard in $housemate's coat.
@@ -193,19 +194,17 @@ beats:
       neighbour:
         wants: $housemate taken out of $town tonight, beyond the reach of $mourner and the dead.
         hides: >-
-          $neighbour.they [was|were] thanked for the drink by $holdout, who said that nobody else had called in
+          $neighbour.they [was|were] thanked for the poisoned cup by $holdout, who said that nobody else had called in
           months.
         excuse: $neighbour.they began all this by $trick, and could not let $housemate die of it.
       mourner:
-        wants: $housemate kept at home, in case $holdout's death is not enough to bring $lost back.
-        hides: >-
-          $mourner.they screamed $housemate's name on seeing the body in that coat, and had not known that
-          $mourner.they would care.
+        wants: $housemate forbidden to leave $town while $lost's offer still stands.
+        hides: $mourner.they took the body for $housemate at first, and [was|were] astonished by how much it hurt.
       housemate:
-        wants: To be told who killed $holdout and dressed the body in that coat.
+        wants: To be told the truth about who killed $holdout, even if it was a friend.
         hides: $housemate.they gave the coat found on the body to $neighbour to be mended.
       bereft:
-        wants: $holdout's death proclaimed as the vengeance of the dead on a scoffer.
+        wants: $holdout's death declared a judgement, and no killer looked for.
         hides: $bereft.they [has|have] been asked for a life too, by $bereft.their own dead $late.
       steward:
         wants: $visitors to question $neighbour tonight. $steward.they will not say why.
@@ -255,16 +254,17 @@ beats:
       Enraged at having suffered so much for a fraud, $housemate beat $neighbour.them to death.
     text: >-
       After years without $lack, $housemate had come to think that dying for $lost was all that $housemate.they
-      [was|were] good for. Last night $neighbour packed two bundles and coaxed $housemate.them as far as $stile.
-      When $housemate would go no farther, $neighbour owned up to $trick: $lost had never stirred at all. "I did it
-      for you," $neighbour.they said. $housemate thought of all that the false dead had taken since, and struck with
+      [was|were] good for. Late yesterday $neighbour packed two bundles and coaxed $housemate.them as far as $stile.
+      When $housemate would go no farther, $neighbour owned up to $trick, and said that whatever had answered since
+      was not $lost. "I only meant to help you." $housemate thought of all that this help had cost, and struck with
       $weapon.
     shows: >-
       $neighbour's body was found at the stile this morning, and $band say that the dead punish deserters. Few would
-      think $housemate strong enough to have done it. $housemate.they walked home afterward and went to bed.
+      think $housemate strong enough to have done it. $housemate.they walked home afterward, and [has|have] told
+      nobody.
     looming: >-
-      To stop $housemate from agreeing to die, $neighbour leads $housemate.them out of town, and owns up to $trick.
-      Enraged at having suffered so much for a fraud, $housemate beats $neighbour.them to death.
+      Worn down, $housemate resolves to die for $lost. $neighbour coaxes $housemate.them out of town, and owns up to
+      $trick. Enraged at having suffered so much for a fraud, $housemate beats $neighbour to death.
     arrival: >-
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.
@@ -276,7 +276,7 @@ beats:
     people:
       housemate:
         wants: $visitors to tell $mourner that $lost is never coming back.
-        hides: $housemate.they felt well, while striking, for the first time in years.
+        hides: $housemate.they felt well, while striking $neighbour, for the first time in years.
         excuse: >-
           $housemate.they had been ready to die for a miracle, and then learned that $housemate.their only friend
           had faked it.
@@ -304,7 +304,7 @@ beats:
           it down.
     bystanders:
       - To be told whether it is safe to leave town. $self.they must go to market tomorrow.
-      - A decent grave for $neighbour, who was a good neighbour to $self.them.
+      - A decent grave for $neighbour, who was always kind to $self.them.
     clues:
       - at: In the second bundle
         find: Everything is new, and in $housemate's size. $neighbour must have been stitching for months.

@@ -49,7 +49,9 @@ offshoots:
       - at: In the dyer's shop
         find: A book lists every funeral in town, with what each mourner wore and a mark out of ten.
       - at: In $carter's stable
-        find: The horse is being fed on bedding straw. The mother's shawl hangs by it, where $carter sits at night.
+        find: >-
+          $carter sits here at night, holding $carter.their mother's shawl. The horse has nothing to eat but its
+          bedding.
     rumours:
       - true: The carter has not had a load since the funeral.
       - false: The carter's mother left a full purse, and it all went on dice.
@@ -71,16 +73,16 @@ offshoots:
     looming: With no work and no way to answer back, $carter spoils $dyer's vat of black and pulls the bung.
     aftermath: >-
       The dye gets into every well in the lane, and $dyer loses the shop in paying for them. $carter has plenty of
-      work at last, hauling water, and cannot look at it.
+      work at last, hauling clean water, and is ashamed to take the pay.
     ties: [carter wronged dyer]
     people:
       dyer:
         wants: Whoever pulled the bung found, and made to pay for the wells.
         hides: $dyer.they [has|have] begun to regret what $dyer.they said at the funeral.
       carter:
-        wants: The wells declared an accident, and the matter closed.
-        hides: $carter.their right arm is black to the elbow, and it will not wash off.
-        excuse: $carter.they had nursed $carter.their mother for a year, only to be called heartless at her grave.
+        wants: The spill declared an accident, and the matter closed.
+        hides: $carter.their right arm is black to the elbow with dye that will not wash off.
+        excuse: $carter.they had nursed $carter.their mother for a year, only to be called heartless at the funeral.
     clues:
       - at: In the dyer's yard
         find: The bung was pulled by hand. Behind the vat is an empty lime sack from $carter's cart.
@@ -111,7 +113,7 @@ offshoots:
         trade: launderer
     gist: >-
       The fiddler, $fiddler, won a name with a lament ordered by $mourner. It was really made by $fiddler.their
-      $maker.sibling $maker, who is kept at the washtub and out of sight.
+      $maker.sibling $maker, who gets neither the credit nor the pay.
     text: >-
       $mourner once paid $fiddler.full, the fiddler, for a lament worthy of so great a grief. $fiddler could think
       of nothing, and played a tune that $fiddler.their $maker.sibling $maker had made up over the washtub. The
@@ -135,9 +137,7 @@ offshoots:
         hides: $maker.they made the lament about a cat.
     clues:
       - at: Behind the wash house
-        find: >-
-          $maker used to sing at the tub by this window. The grass under it is worn bare where $fiddler sat and
-          learned the tunes.
+        find: The grass is worn bare under the window by $maker's tub, where $fiddler has sat to learn the tunes.
       - at: From a neighbour
         find: $maker was humming the lament a full year before it was ordered.
       - at: From $fiddler
@@ -157,9 +157,8 @@ offshoots:
       When $maker began telling people who made the lament, $fiddler swore that $maker.they [was|were] out of
       $maker.their wits. Since then $maker has been losing $maker.their voice.
     text: >-
-      Tired of being hidden, $maker told two customers who had really made the lament. $fiddler took fright, and
-      swore on $scripture that $fiddler.their $maker.sibling had been weak in the head from birth, and would claim
-      anything.
+      Tired of being hidden, $maker told two customers the truth about the lament. $fiddler took fright, and swore on
+      $scripture that $fiddler.their $maker.sibling had been weak in the head from birth, and would claim anything.
     shows: >-
       Since the oath the fiddle has sounded sweeter every day, with something like a human voice in it. $maker's
       own voice has dwindled to a whisper.
@@ -201,9 +200,9 @@ offshoots:
       Admiring $mourner's grief, the cobbler, $cobbler, asked how long $cobbler.their own $mate.spouse would mourn.
       $mate said about a year, and has been sent to sleep in the shed.
     text: >-
-      $cobbler.full mended $mourner's shoes for years, and thought that long mourning the finest thing in the world.
-      $cobbler.they felt that $cobbler.they deserved as much. One night $cobbler.they asked $cobbler.their
-      $mate.spouse, $mate, "How long would you mourn for me?" $mate gave it honest thought, and said about a year.
+      $cobbler.full mended $mourner's shoes for years, and so admired all that mourning that $cobbler.they came to
+      want the same. One night $cobbler.they asked $cobbler.their $mate.spouse, $mate, "How long would you mourn for
+      me?" $mate gave it honest thought, and said about a year.
     shows: >-
       $mate has slept in the shed with the bee gear ever since, and eats on the step. Every customer is told what
       $mate.they said.
@@ -219,10 +218,12 @@ offshoots:
         excuse: In twenty years $mate has never once said that $mate.they [loves|love] $cobbler.them.
       mate:
         wants: To be let back into the house without swearing to anything.
-        hides: $mate.they said a year because $mate.they [does|do] not think that $mate.they could live longer alone.
+        hides: >-
+          $mate.they promised only a year of mourning because $mate.they [does|do] not think that $mate.they could
+          live longer alone.
     clues:
       - at: From any of $cobbler's customers
-        find: They have all been told the story, and asked whether a year is not an insult.
+        find: $cobbler has told them all about $mate's answer, and asked whether a year is not an insult.
       - at: In the shed
         find: $mate has a box holding every worn-out shoe that $cobbler ever made for $mate.them.
       - at: From the neighbours
@@ -255,7 +256,7 @@ offshoots:
         wants: To be healed quietly, with no questions about how the sickness began.
         hides: $cobbler.they heard $mate crying on the stairs, and [was|were] happy for a whole day.
       mate:
-        wants: $visitors to find out how the sickness began, and say it to $mate.their face.
+        wants: $visitors to find out how the sickness began, and tell $mate.them honestly.
         hides: $mate.they found chalk on the pillow, and [does|do] not want to believe what it means.
     clues:
       - at: Under the sickbed

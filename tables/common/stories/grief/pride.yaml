@@ -15,7 +15,7 @@ beats:
         trade: weaver
       neighbour: {age: [50, 66], alone: true, unlike: housemate}
     details:
-      lack: daylight to work by
+      lack: an open window
       relic: [grey cloak, patched smock, winter hood]
     gist: >-
       $mourner is admired for having kept the shutters closed ever since $mourner.their $lost.spouse $lost died. The
@@ -57,7 +57,7 @@ beats:
         hides: $sheriff.they [buys|buy] $housemate's spoiled cloth through a cousin, and cannot afford much more.
     bystanders:
       - To be told whether $self.they mourned $self.their own dead too little, since everyone points to $mourner.
-      - $self.their money back for a length of $housemate's cloth, without hurting $housemate.their feelings.
+      - $self.their money back for a length of $housemate's cloth, without any fuss that might reach the weaver.
     clues:
       - at: At $store
         find: >-
@@ -104,9 +104,9 @@ beats:
       $mourner.they came to need that. In that family the elder always married first, and $mourner let it be known
       that death made no difference.
     shows: >-
-      For five years $mourner's younger $housemate.child, $housemate, has been served after an empty chair, and
-      refused leave to marry. One sweetheart has given up waiting, and a second is losing heart. $lost's friend
-      $neighbour.full, next door, has pleaded in vain.
+      For five years $mourner's younger $housemate.child, $housemate, has been refused leave to marry. At meals
+      $lost's empty chair is served first. One sweetheart has given up waiting for $housemate, and a second is losing
+      heart. $lost's friend $neighbour.full, next door, has pleaded in vain.
     arrival: >-
       a $mourner.person in black holds open the door of $meetinghouse for nobody, for about as long as it would
       take somebody to walk through. A younger $housemate.person waits behind with a heavy basket, and then
@@ -123,14 +123,17 @@ beats:
         hides: $housemate.they sat in $lost's empty chair once, and [was|were] sick afterward.
       neighbour:
         wants: $lost's empty chair carried out of the house tonight, with $visitors there to take the blame.
-        hides: $neighbour.they told $housemate's sweetheart that consent was as good as given.
+        hides: >-
+          $neighbour.they [has|have] kept $housemate's second sweetheart waiting with a lie, that $mourner is about to
+          relent.
       steward:
         wants: $housemate asked to wait one more year, out of respect for $housemate.their $mourner.parent's grief.
         hides: >-
-          $steward.they could lawfully have held the wedding without consent, and [has|have] never mentioned it.
+          $steward.they could lawfully have held $housemate's wedding without $mourner's consent, and [has|have] never
+          mentioned it.
       sheriff:
-        wants: $lost's name struck off the town's list of the living, so that $mourner must face the death.
-        hides: $sheriff.they [has|have] been spending the dues that $mourner still pays in that name.
+        wants: $lost's name struck off the tax roll, so that $mourner must face the death.
+        hides: $sheriff.they [has|have] been spending the tax that $mourner still pays in $lost's name.
     bystanders:
       - Leave to hold a wedding party next door to $mourner, who says that it insults the dead.
       - To be excused from standing up whenever $mourner comes in to prayers.
@@ -156,7 +159,7 @@ beats:
       want $housemate to end by hating $lost. They want $visitors to honour $mourner's grief like everyone else.
     questions:
       - How much of a living child's life may a parent spend on a dead one?
-      - Is it worth marrying at the price of never being forgiven?
+      - Should $housemate marry, if the price is never being forgiven?
 
   - id: grief-monument
     rung: pride
@@ -178,17 +181,17 @@ beats:
       $mourner.their $housemate.sibling $housemate the roof over $housemate.their bed, and their neighbour
       $neighbour has protested in vain.
     text: >-
-      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing
-      but $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones on the hill above the
-      grave. A traveller said that he had never seen such love, and $mourner began to build in earnest. Twelve years
-      on, the monument is forty feet high, and still lacks $crown.
+      $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing but
+      $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones as near the grave as
+      $mourner.they dared. A traveller said that he had never seen such love, and $mourner began to build in earnest.
+      Twelve years on, the monument is forty feet high, and still lacks $crown.
     shows: >-
-      $mourner.their $housemate.sibling $housemate carries the stone and pays the mason, and has slept under wet
-      sacking since the rafters of $housemate.their room went for scaffolding. $lost's old friend $neighbour.full,
-      next door, has heard the coughing and protested in vain.
+      $mourner.their $housemate.sibling $housemate carries the stone and pays the mason. The rafters of
+      $housemate.their room went for scaffolding, so $housemate.they [sleeps|sleep] under wet sacking and
+      [coughs|cough] all night. $lost's old friend $neighbour.full, next door, has protested in vain.
     arrival: >-
-      a white tower stands on the hill, finer than anything in the town below. A $housemate.person is climbing
-      toward it, bent double under one block. Ahead walks a figure in black, carrying a flower.
+      a white tower rises over the roofs, finer than anything else in the town. A $housemate.person is toiling toward
+      it, bent double under one block. Ahead walks a figure in black, carrying a small wreath.
     leaves: [mourner grief-neglects housemate]
     ties: [mourner mourns lost, neighbour helps housemate, steward backs mourner, sheriff quarrels mourner]
     people:
@@ -204,13 +207,13 @@ beats:
         hides: $neighbour.they heard $lost speak of calling off the wedding, a week before the fever.
       steward:
         wants: The monument blessed, and more hands found to carry stone.
-        hides: $steward.they [gets|get] more alms from travellers who come to see it than from the whole town.
+        hides: $steward.they [gets|get] more alms from the monument's visitors than from the whole town.
       sheriff:
         wants: The top ten feet of the monument taken down, before they fall on somebody.
-        hides: $sheriff.they helped to take down the rafters, and [was|were] paid for it.
+        hides: $sheriff.they helped to take the rafters off $housemate's room, and [was|were] paid for it.
     bystanders:
       - Payment for the stone that $mourner took from $self.their wall.
-      - The building kept going. $self.they [makes|make] a little money by lodging those who come to see it.
+      - Work on the monument kept going. $self.they [makes|make] a little money by lodging those who come to see it.
     clues:
       - at: On $tower
         find: >-
@@ -229,9 +232,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        We have a monument here that people come a long way to see. Its scaffolding used to be a roof, and
-        $housemate is still sleeping where the roof was. I am told that I have no feeling for these things. Please
-        come and look at both.
+        We have a monument here that people come a long way to see. Its scaffolding used to be a roof, and $housemate
+        still sleeps in the room that it came off. I am told that I have no feeling for these things. Please come and
+        look at both.
     demons: want the monument never to be finished. They want $visitors to climb it and be moved.
     questions:
       - May the one beautiful thing in a town be stopped for the sake of one person's roof?
@@ -257,12 +260,12 @@ beats:
     text: >-
       $mourner.full adored $mourner.their $lost.sibling $lost, and felt $lost.their last illness too keenly to enter
       the room. The servant, $housemate.full, did all the nursing, and sobbed so at the burial that people went to
-      comfort $housemate.them first. $mourner could not forgive it. For four years $mourner.they [has|have] carried
-      $lost's $relic everywhere, and made sure that the town knows whose loss it was.
+      comfort $housemate.them first. $mourner could not forgive being outdone. For four years $mourner.they [has|have]
+      carried $lost's $relic everywhere, and taken the credit for the nursing.
     shows: >-
-      $housemate, who has no other home, must wear yellow and sing at $housemate.their work. $housemate.they lost
-      half a year's wages for wearing $scrap as mourning. $lost's old friend $neighbour.full, next door, has
-      protested in vain.
+      $housemate, who has no other home, is forbidden to grieve, and must wear yellow and sing at $housemate.their
+      work. $housemate.they lost half a year's wages for wearing $scrap as mourning. $lost's old friend
+      $neighbour.full, next door, has protested in vain.
     arrival: >-
       a $mourner.person draped in black to the ground is being helped along the street by two sympathisers. Behind
       them comes a servant in bright yellow, singing a cheerful song with no expression at all.
@@ -280,9 +283,9 @@ beats:
         hides: $housemate.they answered to $mourner's name at the deathbed, so that $lost died content.
       neighbour:
         wants: The town told tonight that it was $housemate, and never $mourner, who nursed $lost.
-        hides: $neighbour.they went to comfort the servant at the burial on purpose, to shame $mourner.
+        hides: $neighbour.they led the others to comfort the servant at the burial on purpose, to shame $mourner.
       steward:
-        wants: $housemate found a place in another town and persuaded to take it, for the sake of peace.
+        wants: A new place found for $housemate in another town, for the sake of peace.
         hides: $steward.they praised $mourner's nursing over the coffin, knowing better.
       sheriff:
         wants: $mourner made to pay the wages that $mourner.they stopped, in front of $visitors.
@@ -318,4 +321,4 @@ beats:
     demons: want grief in $town to go by rank. They want $visitors to offer their condolences to the proper person.
     questions:
       - Who has the best right to mourn, the one who felt most or the one who did most?
-      - Should $mourner be told what happened at the deathbed?
+      - What good would it do now to tell the town who really sat by the bed?

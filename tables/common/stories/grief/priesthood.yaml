@@ -7,17 +7,17 @@ beats:
       habit: [a way of whistling through the teeth, a trick of cracking the knuckles, a habit of humming at meals]
     cult: {name: the Lenders, sorcerer: mourner, members: [bereft, neighbour], possessed: [housemate]}
     gist: >-
-      When $rite did not bring $lost home, $mourner learned to call the dead into living bodies. The spirit that
-      borrows $housemate's body offers to stay for good, if $housemate.they [is|are] killed.
+      When $rite did not bring $lost home, $mourner learned to call the dead into living bodies. A false $lost
+      possesses $housemate every night, and offers to come home for good if $housemate's life is given in exchange.
     text: >-
       Months of $rite did not bring $lost home, and $mourner decided that the dead lacked only bodies. $mourner.they
-      dressed $housemate in $lost's $relic and called, and a demon answered to the name. Now the believers, known as
-      $band, lend themselves to one another's dead, and $bereft has evenings with $bereft.their $late. The false
-      $lost has offered to keep the body and stay for good, if $housemate is killed. $mourner has not answered.
+      put $lost's $relic on $housemate and called, and a demon answered through $housemate's mouth. Now the believers,
+      known as $band, lend their bodies to one another's dead, and $bereft has evenings with $bereft.their $late. The
+      false $lost has offered to come home for good, in exchange for $housemate's life. $mourner has not answered.
     shows: >-
-      $housemate, still denied $lack, now loses most nights as well, and is wasting away. $neighbour has joined the
-      cult to watch over $housemate.them. Believers stop outside $holdout's door after dark, and speak in the voice
-      of $holdout.their $dread.
+      $housemate, still denied $lack, is now possessed every night, and wasting away. $neighbour has joined the cult
+      to watch over $housemate.them. Believers stop outside $holdout's door after dark, and speak in the voice of
+      $holdout.their $dread.
     looming: >-
       When $rite fails to bring $lost home, $mourner learns to call the dead into living bodies. Every night
       something that answers to $lost's name takes possession of $housemate.
@@ -39,8 +39,8 @@ beats:
       housemate:
         wants: To be locked up safe tonight, where $mourner cannot call the spirit into $housemate.them.
         hides: >-
-          $housemate.they [has|have] caught $habit from the spirit, and [fears|fear] that it no longer leaves at
-          dawn.
+          $housemate.they [has|have] begun to show the spirit's ways by daylight, such as $habit, and [fears|fear]
+          that it no longer quite leaves.
       neighbour:
         wants: To be possessed by the spirit tonight in $housemate's place.
         hides: The spirit has thanked $neighbour.them, in a whisper, for $trick.
@@ -52,29 +52,31 @@ beats:
       holdout:
         wants: >-
           The clothes of the dead collected and burned, so that $holdout.their $dread can never be called again.
-        hides: $holdout.they [has|have] heard the voice at the door say things that $holdout.they never told anyone.
+        hides: >-
+          $holdout.they opened the door one night to the voice of $holdout.their $dread, and did as it said from old
+          habit.
       steward:
         wants: The spirit in $housemate cast out tonight, before witnesses.
         hides: >-
-          $steward.they tried to cast it out alone. The thing recited $neighbour's confession to $steward.them,
-          word for word.
+          $steward.they once tried to cast the spirit out of $housemate alone. The thing recited $neighbour's
+          confession to $steward.them, word for word.
       sheriff:
         wants: Leave to arrest the believers who torment $holdout at night, possessed or not.
-        hides: $sheriff.they lent $sheriff.themself once, for a fee, and woke with earth in $sheriff.their mouth.
+        hides: $sheriff.they once lent $sheriff.their own body to the dead for a fee, and cannot remember what it did.
     bystanders:
       - To be told whether that was really $self.their dead grandmother who stopped $self.them in the street.
       - A friend of $self.theirs fetched home from $band. He has not been himself since yesterday.
     clues:
       - at: Under $housemate's mattress
         find: >-
-          $housemate kept a tally of the hours in each day when $housemate.their body was $housemate.their own. They
-          fall from twenty to nine.
+          $housemate kept a tally of the hours in each day when $housemate.their body was $housemate.their own. The
+          count falls week by week.
       - at: At the believers' suppers
         find: The borrowed dead all tell the same story about heaven, in exactly the same words.
       - at: From a believer
         find: >-
-          The thing called $lost has asked to keep the body. $mourner did not say no, and has been very gentle
-          with $housemate since.
+          Since the spirit asked for $housemate's life, $mourner has been very gentle with $housemate.them, and has
+          been airing $lost's things.
     rumours:
       - true: One of the dead was late giving a borrowed body back, and had to be asked twice.
       - false: A night's lending takes a year off your own time in the grave.
@@ -101,67 +103,73 @@ beats:
       timer: [a tallow candle, a dripping jar, a smouldering rope]
     cult: {name: the Sleepers, sorcerer: bereft, members: [mourner, neighbour]}
     gist: >-
-      When $rite did not bring the dead home, $bereft found that they can walk while somebody lies in a grave for
-      them. $housemate is sent down nightly for $lost, who offers to stay for good if $housemate is left there to
-      die.
+      When $rite brought nobody home, $bereft found that the dead can walk while the living lie in spare graves for
+      them. $housemate must do it nightly, and a false $lost offers to stay for good in exchange for $housemate's
+      life.
     text: >-
-      Months of $rite did not bring back $bereft's $late, so $bereft.they dug a grave and lay down in it, offering
-      to change places. For that hour a demon walked in the $late's shape. Now the believers, known as $band, take
-      turns below so that each other's dead can visit. $mourner sends $housemate down every night. The false
-      $lost has offered to stay for good, if $housemate is left to die. $mourner has not answered.
+      Months of $rite did not bring back $bereft's $late, so $bereft.they dug a spare grave and lay down in it,
+      offering to change places. For that hour a demon walked in the $late's shape. Now the believers, known as $band,
+      have a row of such graves, with lids, and lie in them so that one another's dead can visit. $mourner sends
+      $housemate down every night. The false $lost has offered to stay for good, in exchange for $housemate's life.
+      $mourner has not answered.
     shows: >-
-      Grey, civil figures sit with their families after dark, and one like $holdout's $dread comes trying
+      Grey, polite figures sit with their families after dark, and one like $holdout's $dread comes trying
       $holdout.their latch. $housemate, still denied $lack, has grown cold to the touch. $neighbour has joined the
-      cult, to be sure that somebody lifts the lid.
+      cult, to be sure that somebody lets $housemate.them out.
     looming: >-
       When $rite fails to bring back $bereft's $late, $bereft finds that the dead can walk while the living lie in a
       grave for them. $mourner sends $housemate down every night, so that $lost can visit.
     aftermath: >-
-      $neighbour comes with a barrow of stones to fill the hole before it kills $housemate. $bereft will not lose
-      $bereft.their $late again, and pushes $neighbour in and nails down the lid. Now the dead $late need never
-      go back.
+      $neighbour comes with a barrow of stones to fill the grave before it kills $housemate. $bereft will not lose
+      $bereft.their $late again, and shuts $neighbour in it instead. With the lid nailed down, the dead $late can stay
+      for good.
     arrival: >-
-      it is dusk, and several people are walking toward $graveyard with pillows. A little later the same number
-      come walking back, in older fashions. They leave clay on the road.
+      it is dusk, and several people are walking toward $graveyard with pillows. A little later the same number of
+      quite different people come walking out, leaving clay on the road.
     leaves: [mourner grief-offers housemate]
     ties: [sheriff fears bereft]
     people:
       bereft:
-        wants: The believers' grave left open, so that $bereft.they can go on seeing $bereft.their $late.
+        wants: The spare graves left open, so that $bereft.they can go on seeing $bereft.their $late.
         hides: $bereft.they [calls|call] up $holdout's $dread on purpose, as a punishment for scoffing.
         excuse: $bereft.they had not had a meal in company since $bereft.their $late died.
       mourner:
         wants: $visitors to assure $mourner.them that lying in the grave does $housemate no real harm.
-        hides: $mourner.they [has|have] never taken a turn, and [is|are] terrified of the dark down there.
+        hides: $mourner.they tried one of the spare graves once, and screamed to be let out before the lid was down.
       housemate:
         wants: >-
           One of $visitors to sit by the grave tonight, and let $housemate.them out at dawn whatever anyone says.
-        hides: $housemate.they [has|have] begun to find it restful, and [is|are] slower to climb out each morning.
+        hides: >-
+          $housemate.they [has|have] begun to find the grave restful, and [is|are] slower to climb out each morning.
       neighbour:
-        wants: The believers' grave filled with stones tonight, while it is empty.
-        hides: $neighbour.they [times|time] the turns by $timer, and [has|have] been cheating to shorten $housemate's.
+        wants: The spare graves filled with stones before anybody lies in them tonight.
+        hides: >-
+          $neighbour.they [times|time] the hours in the graves by $timer, and [cheats|cheat] to let $housemate out
+          early.
       holdout:
         wants: $visitors to guard $holdout.their door tonight against $holdout.their $dread.
-        hides: $holdout.they struck $holdout.their dead caller with a shovel, and it was clay all through.
+        hides: >-
+          $holdout.they took a shovel to the thing that looks like $holdout.their $dread, and found it clay all
+          through.
       steward:
         wants: The burial service read again over every grave in town, to lay the dead.
         hides: >-
           $steward.they [knows|know] that it all began with $neighbour $trick, and [is|are] still bound to silence.
       sheriff:
-        wants: $bereft arrested tonight, before somebody smothers in that grave.
+        wants: $bereft arrested tonight, before somebody smothers in one of those graves.
         hides: $sheriff.they [has|have] had a visit from $sheriff.their own dead grandmother, and enjoyed it.
     bystanders:
       - Something that looks like $self.their dead uncle put out of $self.their kitchen.
       - To be told whether $self.they ought to lie down for an hour, for a friend's sake.
     clues:
-      - at: In the grave that $bereft dug
+      - at: On the lids of the spare graves
         find: >-
-          The sleepers have scratched their hours inside the lid. $housemate has more than all the rest together,
-          and $mourner has none.
+          The believers have chalked up how many hours each has lain there. $housemate has more than all the rest
+          together, and $mourner has none.
       - at: Where the dead have sat
         find: They leave damp clay on the chairs and cups. Every one of them has the same thumbprint.
       - at: At $store
-        find: $mourner asked the price of coffin nails, went away, and came back to ask again.
+        find: $mourner asked for nails long enough to hold down a lid, went away, and came back to ask again.
     rumours:
       - true: One person has been going to bed among the graves every night for a month.
       - false: An hour in the ground cures any sickness.
@@ -182,20 +190,21 @@ beats:
     because: mourner grief-preaches bereft
     details:
       band: the Remembrancers
-      screen: [bedsheet, length of grave linen, wagon cover]
+      screen: [bedsheet, winding sheet, wagon cover]
     cult: {name: the Remembrancers, sorcerer: mourner, members: [bereft, neighbour]}
     gist: >-
-      When $rite did not bring $lost home, $mourner raised $lost's shadow by feeding it memories of $housemate. Each
-      one weakens $housemate, and the shadow offers to come alive if $housemate.they [is|are] killed.
+      When $rite did not bring $lost home, $mourner bought a shadow of $lost by giving up happy memories of
+      $housemate. Being forgotten is wasting $housemate away, and the shadow offers to come alive if $housemate is
+      killed.
     text: >-
-      Months of $rite did not bring $lost home, so $mourner offered something dearer: a happy memory of $housemate.
-      A demon took it, and appeared on a $screen as $lost's shadow. Now the believers, known as $band, all buy
-      shadows with memories of the living, and $bereft's $late can already wave. The false $lost has offered to step
-      out whole, if $housemate is killed. $mourner has not answered.
+      Months of $rite did not bring $lost home, so $mourner offered the dead a payment: to forget one happy day spent
+      with $housemate. A demon took the memory, and appeared on a $screen as $lost's shadow. Now the believers, known
+      as $band, all buy shadows with memories of the living, and the shadow of $bereft's $late can already wave. The
+      false $lost has offered to come alive, in exchange for $housemate's life. $mourner has not answered.
     shows: >-
-      Each memory spent leaves $housemate thinner, and $mourner less inclined than ever to give $housemate.them
-      $lack. $neighbour has joined the cult to keep watch. A shadow like $holdout's $dread follows $holdout.them
-      from wall to wall.
+      Being forgotten is wasting $housemate away, and $mourner cares less than ever whether $housemate.they [has|have]
+      $lack. $neighbour has joined the cult to keep watch. A shadow like $holdout's $dread follows $holdout.them from
+      wall to wall.
     looming: >-
       When $rite fails to bring $lost home, $mourner raises a shadow in $lost's shape, and feeds it on
       $mourner.their own memories of $housemate. Each one leaves $housemate weaker.
@@ -216,9 +225,10 @@ beats:
       housemate:
         wants: $mourner forbidden to spend one more memory of $housemate.them.
         hides: >-
-          $housemate.they offered the shadow $housemate.their worst years, and it would take only the happy ones.
+          $housemate.they offered the shadow $housemate.their own worst memories, and found that it takes only happy
+          ones.
       neighbour:
-        wants: The $screen on which the shadows appear burned tonight, before $housemate is gone.
+        wants: The $screen used for raising the shadows burned tonight, before $housemate is gone.
         hides: $neighbour.they offered the shadows $neighbour.their memory of $trick, and they would not take it.
       bereft:
         wants: The shadows left alone until $bereft.their dead $late has learned to speak.
@@ -227,7 +237,9 @@ beats:
           oldest friend.
       holdout:
         wants: The shadow of $holdout.their $dread driven off tonight.
-        hides: $holdout.they [has|have] begged its pardon on $holdout.their knees, and it only came closer.
+        hides: >-
+          $holdout.they [has|have] knelt and begged pardon of the shadow that follows $holdout.them, and it only came
+          closer.
       steward:
         wants: Every believer made to swear off the shadows tonight, beginning with $mourner.
         hides: >-
@@ -275,26 +287,25 @@ beats:
       parcel: [a warm loaf, a lock of hair, a knitted mitten]
     cult: {name: the Carriers, sorcerer: neighbour, members: [mourner, bereft]}
     gist: >-
-      Hoping to stop the believers, $neighbour begged $lost to speak, and found steps leading down to the dead. The
-      letters that come up are paid for with the warmth of $housemate's body, and the latest asks for
-      $housemate.their life.
+      Hoping to stop the believers, $neighbour begged $lost to speak, and found steps under a thorn tree, where demons
+      leave letters in the names of the dead. Each letter from the false $lost leaves $housemate colder, and the
+      latest asks for $housemate's life.
     text: >-
-      Sick of seeing the town $rite because of $neighbour.their trick, $neighbour begged the real $lost to speak.
-      Steps opened under a thorn tree, and demons began leaving letters there in the names of the dead. $neighbour
-      fetches them for the believers, now called $band, always hoping for one that will order $mourner to give
-      $housemate $lack. The latest says, "Give me $housemate's life, and I can come home." $mourner has not
-      answered.
+      Sick of seeing the town $rite because of a trick, $neighbour begged the real $lost to speak and end it. Steps
+      opened under a thorn tree, and at the bottom were letters, forged by demons in the names of the dead. $neighbour
+      half believes in them, and keeps going down in the hope that $lost will take $housemate's side. The believers,
+      now called $band, live for the deliveries. The latest from the false $lost says, "Give me $housemate's life, and
+      I can come home." $mourner has not answered.
     shows: >-
-      Each letter from the false $lost draws warmth out of $housemate, who now leaves frost on a cup. $bereft sent
-      $parcel down the steps, and had loving thanks from $bereft.their $late. $holdout wakes every morning to a
-      muddy note from $holdout.their $dread.
+      $housemate still goes without $lack, and grows colder with each letter from the false $lost. $neighbour keeps
+      swearing that the next trip will be the last. $bereft sent down $parcel, and had loving thanks from
+      $bereft.their $late. $holdout wakes every morning to a muddy note from $holdout.their $dread.
     looming: >-
-      Hoping to stop the believers, $neighbour begs the real $lost to speak. Letters begin to come up from under a
-      thorn tree, signed by the dead, and each one leaves $housemate colder.
+      Hoping to stop the believers, $neighbour begs the real $lost to speak. Demons answer instead, leaving letters
+      under a thorn tree in the names of the dead, and each one leaves $housemate colder.
     aftermath: >-
       When $housemate can no longer be warmed, $neighbour sets about felling the tree. $bereft, who lives for the
-      letters, wrests away the axe and kills $neighbour with it. The next note to come up is in $neighbour's
-      writing.
+      letters, wrests away the axe and kills $neighbour with it. The next letter is in $neighbour's writing.
     arrival: >-
       people with small parcels are waiting round a thorn tree. A $neighbour.person climbs out from between its
       roots, white with frost, opens a satchel and starts calling names. Those who get nothing stay until the
@@ -305,34 +316,32 @@ beats:
       neighbour:
         wants: One of $visitors to come down the steps tonight, and say whether it is really $lost who writes.
         hides: >-
-          $neighbour.they meant to lose the letter that asks for $housemate's life, and found that $neighbour.they
-          had delivered it.
+          $neighbour.they meant to lose the letter that asks for $housemate's life, but $mourner had already seen it
+          in the satchel.
         excuse: Everything that $neighbour.they did, from $trick onward, was meant to help $housemate.
       mourner:
         wants: $visitors to ask $lost whether somebody else's life would do instead of $housemate's.
         hides: $mourner.they [has|have] written both a yes and a no, and [carries|carry] one in each sleeve.
       housemate:
-        wants: The steps to the dead walled up tonight, before $mourner can answer.
+        wants: The steps where the letters are found walled up tonight, before $mourner can answer.
         hides: >-
-          $housemate.they sent down a note to ask $lost, "Do you really want me dead?" The answer was "Come and
-          see."
+          $housemate.they [has|have] stopped feeling the cold, and [is|are] more frightened by that than by anything.
       bereft:
-        wants: The steps kept open until one more answer has come from $bereft.their $late.
-        hides: The notes are tenderer than $bereft.their $late ever was, and $bereft.they [prefers|prefer] them.
+        wants: The steps under the thorn tree kept open until one more answer has come from $bereft.their $late.
+        hides: $bereft.they [knows|know] that the letters are far tenderer than $bereft.their $late ever was.
       holdout:
-        wants: The notes from $holdout.their $dread stopped, and none of them read by $visitors.
-        hides: $holdout.they [has|have] noticed that the notes know things which $holdout.they never told anyone.
+        wants: The notes from $holdout.their $dread stopped.
+        hides: >-
+          $holdout.they [has|have] been obeying the orders in the notes from $holdout.their $dread, out of old habit.
       steward:
-        wants: $neighbour forbidden to go down to the dead again, and the thorn tree felled.
-        hides: It was $steward.they who told $neighbour, as a penance, to go and speak to $lost.
+        wants: $neighbour forbidden to fetch one more letter.
+        hides: It was $steward.they who told $neighbour, as a penance, to go to the grave and speak to $lost.
       sheriff:
         wants: $housemate put to bed by a good fire tonight, under guard.
-        hides: $sheriff.they followed $neighbour down for sixty steps, and [was|were] greeted by name.
+        hides: $sheriff.they followed $neighbour down the steps under the thorn, and [was|were] greeted by name.
     bystanders:
       - To be told whether the note that $self.they had from under the thorn is genuine.
-      - >-
-        Firewood for $housemate, collected tonight. $self.they touched $housemate.their hand, and it burned like
-        ice.
+      - Firewood collected tonight for $housemate, whose hand is cold enough to burn.
     clues:
       - at: On $stair
         find: >-
@@ -345,15 +354,15 @@ beats:
           $mourner reads $lost's letters aloud to the believers. At the one that asked for $housemate's life,
           $mourner.they stopped, and then read it again.
     rumours:
-      - true: The one who fetches the letters is gone longer each time, though the steps are no more in number.
+      - true: The one who fetches the letters is gone longer each time, and comes up colder.
       - false: It is quite pleasant down there, and they have a kind of orchard.
       - false: The one who fetches the letters sits just out of sight and writes them all.
     letter:
       from: sheriff
       says: >-
         There is a hole under a tree here, and people are getting letters out of it. I would let that pass, but
-        $housemate has grown so cold that the wash water freezes, and I understand that this is how the letters
-        are paid for.
+        $housemate has grown so cold that the wash water freezes, and I understand that it is worse after every
+        delivery.
     demons: want one living person sent down willingly. They want $visitors to find a note addressed to them.
     questions:
       - What would $visitors pay for one more word from their own dead?

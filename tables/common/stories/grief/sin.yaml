@@ -13,24 +13,24 @@ beats:
       unrest: the muttering in the flues
       trick: faking the voice in the chimney
     gist: >-
-      To help $housemate, $neighbour whispered down the chimney in $lost's name. $mourner now believes that $lost is
-      trying to come home, and other chimneys have begun to mutter.
+      To help $housemate, $neighbour whispered down $mourner's chimney, pretending to be $lost. $mourner now believes
+      that $lost is trying to come home, and other chimneys have begun to mutter.
     text: >-
       $neighbour could not watch $housemate go another year without $lack, and $mourner would heed nobody but $lost.
-      So one night $neighbour climbed onto the roof next door with $horn, and whispered down the chimney, "It is
-      $lost. Be kinder to $housemate." $mourner seemed to hear only the name, and woke the town to say that $lost
-      was trying to come home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
+      So one night $neighbour climbed onto $mourner's roof with $horn, and whispered down the chimney, "It is $lost.
+      Be kinder to $housemate." $mourner ignored the plea, and woke the town to say that $lost was trying to come
+      home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
       Since then other flues have begun to mutter, repeating what the neighbours say in private, and half the street
       is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen for
       $bereft.their husband.
     looming: >-
-      To get $housemate $lack, $neighbour whispers down the chimney in $lost's name. $mourner ignores the message,
-      and tells the town that the dead can speak.
+      Pretending to be $lost, $neighbour whispers down $mourner's chimney that $housemate must be treated better.
+      $mourner ignores the message, and tells the town that the dead can speak.
     aftermath: >-
       Soon people are paying to kneel at that hearth. When $neighbour climbs up to try again, $mourner catches
-      $neighbour.them at it, and will not be made a laughing stock. One push on the ladder is enough. $neighbour is
-      buried as an accident.
+      $neighbour.them at it, and will not be made a laughing stock. One push on the ladder is enough, and the death is
+      called an accident.
     arrival: >-
       it is supper time, and people are cooking in the road, each family with its back to the next. Most of the
       chimneys have been stuffed with sacks. Through one open door a woman can be seen kneeling with her head in
@@ -40,14 +40,15 @@ beats:
     people:
       mourner:
         wants: $visitors to sit by $mourner.their hearth tonight, and declare that the voice was truly $lost's.
-        hides: $mourner.they heard the whole message perfectly well.
+        hides: >-
+          $mourner.they understood the plea for $housemate perfectly well, and [is|are] hurt that $lost had nothing
+          else to say.
       housemate:
         wants: $mourner made to do as the voice said, and give $housemate.them $lack.
-        hides: $housemate.they [has|have] whispered up the chimney every night since, and had no answer.
+        hides: $housemate.they [has|have] whispered up the chimney to $lost every night, and had no answer.
       neighbour:
         wants: $visitors to tell $mourner to obey the voice, without looking into where it came from.
-        hides: >-
-          $neighbour.they climbed up once more to repeat the message, and something in the flue was already talking.
+        hides: $neighbour.they climbed onto the roof a second time, and heard something in the flue already talking.
         excuse: What $neighbour.they whispered down the chimney was only what $lost would have said.
       bereft:
         wants: $visitors to call up $bereft.their chimney, and ask $bereft.their dead husband to speak too.
@@ -66,8 +67,8 @@ beats:
     clues:
       - at: On the roof of $mourner.home
         find: >-
-          Wedged behind the chimney is $horn, sooty from being spoken through. It has $neighbour's mark scratched on
-          it.
+          Wedged behind the chimney is $horn, with soot on one end and tooth marks on the other. $neighbour's initials
+          are scratched on it.
       - at: In $neighbour's yard
         find: A ladder has a broken rung, and soot on its rails. Its owner has limped since the night of the voice.
       - at: From $housemate
@@ -102,24 +103,25 @@ beats:
       - {late: wife, bird: pigeon, sign: the miracle of the pigeon, unrest: the plague of birds,
          trick: faking the miracle of the pigeon}
     gist: >-
-      Hoping that a pet would soften $mourner toward $housemate, $neighbour secretly anointed a $bird with $lost's
-      name. $mourner took it for a sign that $lost is coming home, and a plague of birds has followed.
+      Hoping that a pet would draw $mourner out of mourning, $neighbour used stolen holy oil to make a $bird answer to
+      $lost's name. $mourner took it for a sign that $lost is coming home, and a plague of wild birds has followed.
     text: >-
-      $neighbour thought that a pet might soften $mourner into giving $housemate $lack. But $mourner cared only for
-      what recalled $lost. So $neighbour stole the holy oil, anointed a $bird with the dead $lost.person's name, and
-      left it on the step. It answered to the name. $mourner proclaimed a miracle: $lost was coming home, and had
-      sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
+      $neighbour thought that with a pet to love, $mourner might leave off mourning and give $housemate $lack. But
+      $mourner would take in nothing that did not recall $lost. So $neighbour stole the holy oil, said the naming rite
+      over a $bird, and left it on the step, answering to "$lost". $mourner proclaimed a miracle: $lost was coming
+      home, and had sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound to
+      silence.
     shows: >-
-      $housemate now waits on the $bird as well. Wild birds have settled on the town in hundreds, and scream
-      whenever anyone prays. Old $bereft.full, widowed last year, goes among them whispering $bereft.their wife's
-      name.
+      $housemate has gained nothing but a $bird to wait on. Wild birds have settled on the town in hundreds, and
+      scream whenever anyone prays. Old $bereft.full, widowed last year, goes among them whispering $bereft.their
+      wife's name.
     looming: >-
-      Hoping that a pet will soften $mourner toward $housemate, $neighbour steals the holy oil and anoints a $bird
-      with $lost's name. When it answers to that name, $mourner proclaims a miracle.
+      Hoping that a pet will draw $mourner out of mourning, $neighbour steals the holy oil and gives a $bird $lost's
+      name. When it comes to the door and answers to that name, $mourner proclaims a miracle.
     aftermath: >-
       The town takes to bowing to the bird, and $housemate has one more master to wait on. In despair, $neighbour
-      carries it off and lets it go. $mourner finds $neighbour.them with feathers on $neighbour.their sleeves, and
-      picks up the wood axe.
+      carries it off and lets it go. $mourner sees the feathers on $neighbour's sleeves, and kills the thief with a
+      wood axe.
     arrival: >-
       every roof is lined with birds. Below them, people are stepping off the path and baring their heads for a
       $bird in a black ribbon.
@@ -127,10 +129,10 @@ beats:
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: $visitors to declare that $lost sent the $bird, and give it a seat in $meetinghouse.
+        wants: The $bird given a seat in $meetinghouse, as $lost's true messenger.
         hides: $mourner.they can see that the $bird likes $housemate better, as $lost did.
       housemate:
-        wants: To be excused from waiting on the $bird, unless $visitors are sure that $lost sent it.
+        wants: To be given $lack now, instead of a $bird to wait on.
         hides: >-
           $housemate.they [talks|talk] to the $bird at night, and [has|have] not been so well listened to in years.
       neighbour:
@@ -144,7 +146,7 @@ beats:
           $bereft.themself.
       steward:
         wants: The $bird taken away from $mourner tonight.
-        hides: $steward.they [knows|know] from $neighbour's confession where the oil went, and may not repeat it.
+        hides: $steward.they [knows|know] from $neighbour's confession who stole the holy oil, and may not repeat it.
       sheriff:
         wants: Every house searched for the stolen holy oil.
         hides: $sheriff.they [has|have] given up saying $sheriff.their prayers, for fear of the birds.
@@ -194,20 +196,20 @@ beats:
       that $lost has risen and is on the way home, and the ground has begun to heave.
     text: >-
       For years $neighbour prayed that $housemate might have $lack, and at last gave up on heaven. If the grave were
-      empty, $mourner might believe $lost gone to glory, and stop mourning. So $neighbour dug up the bones, and hid
-      them outside town in $barrow. But $mourner proclaimed that $lost had risen and was coming home. Ashamed,
-      $neighbour confessed to the $steward.office, who is bound to silence.
+      empty, $neighbour.they reasoned, $mourner might believe $lost gone to glory, and stop mourning. So $neighbour
+      dug up the bones, and hid them outside town in $barrow. But $mourner proclaimed that $lost had risen and was
+      coming home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
-      $housemate was sent out night after night to search the roads for $lost. The ground has begun to heave,
-      pushing up posts and doorsteps. $bereft.full, widowed last year, waits at $bereft.their own husband's grave
-      with his boots.
+      $housemate was told that nothing could change until $lost arrived, and was sent out at night to search the
+      roads. The ground has begun to heave, pushing up posts and doorsteps. $bereft.full, widowed last year, waits at
+      $bereft.their own husband's grave with his boots.
     looming: >-
       To end the mourning for $housemate's sake, $neighbour secretly empties $lost's grave. $mourner proclaims that
       $lost has risen, and sends $housemate out every night to search the roads.
     aftermath: >-
-      After a year of this, $housemate comes on $neighbour in a ditch, reburying the bones, and learns what all the
-      walking was for. $housemate.they [snatches|snatch] the spade and [swings|swing] it. The hole does for
-      $neighbour as well.
+      After a year of this, $housemate comes on $neighbour in a ditch, reburying the bones, and learns that all the
+      walking was for nothing. In a fury $housemate.they [snatches|snatch] the spade and [kills|kill] $neighbour. The
+      hole is big enough for two.
     arrival: >-
       the fence posts lie in rows beside their holes, and the houses lean. A tree has come up out of the ground,
       roots and all. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
@@ -215,18 +217,18 @@ beats:
     ties: [bereft envies mourner, steward knows neighbour]
     people:
       mourner:
-        wants: $lost's grave left open, and $visitors to proclaim that $lost.they [has|have] risen.
+        wants: $visitors to stand at the open grave and proclaim that $lost has risen.
         hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
-        wants: To be let off searching the roads for $lost all night, as $mourner has ordered.
-        hides: $housemate.they [hopes|hope] not to find anyone, and [is|are] ashamed.
+        wants: To be let off searching the roads for $lost every night.
+        hides: $housemate.they [hopes|hope] not to meet $lost on the road, and [is|are] ashamed.
       neighbour:
-        wants: $visitors to tell $mourner that $lost has gone for good, and that the mourning must stop.
+        wants: $visitors to tell $mourner that $lost is not coming home.
         hides: $neighbour.they [has|have] reburied the bones eleven times. Each morning they are lying on top.
         excuse: $neighbour.they believed that bones cannot suffer, and could see that $housemate did.
       bereft:
         wants: Help in opening $bereft.their husband's grave tonight, in case he has woken and cannot get out.
-        hides: $bereft.they chose the cheapest coffin, and had it nailed down hard to close the gaps.
+        hides: $bereft.they [is|are] afraid that $bereft.they had $bereft.their husband's coffin nailed down too well.
       steward:
         wants: $lost's grave filled in, and no other grave touched.
         hides: $steward.they [knows|know] from $neighbour's confession where the bones are, and may not repeat it.
@@ -246,8 +248,8 @@ beats:
           marks.
       - at: Outside town
         find: >-
-          A path worn from $neighbour.home ends at a shallow pit. The ground has pushed up $barrow, with $lost's
-          bones inside.
+          A path worn from $neighbour.home ends at a shallow pit. In it, half pushed out by the heaving ground, is
+          $barrow with $lost's bones inside.
       - at: In $meetinghouse
         find: >-
           While the town gives thanks for the rising, $neighbour stands with closed lips, looking out of the
@@ -278,28 +280,29 @@ beats:
       late: wife
       sign: the letter from the grave
       nook: [bread crock, salt box, candle drawer]
-      unrest: the trouble with the burnt papers
-      trick: planting the letter
+      unrest: the return of the burnt papers
+      trick: planting the old letter
     gist: >-
       To shock $mourner into treating $housemate better, $neighbour planted a bitter old letter of $lost's. $mourner
-      took it for word from the grave that $lost is coming home, and papers burned long ago have begun to reappear.
+      took it for word from the grave that $lost is coming home, and now papers burned long ago are reappearing in the
+      town's hearths.
     text: >-
-      $lost once wrote $mourner a bitter letter: "I cannot breathe where you keep me. One night I shall walk out."
-      It was never sent, and $neighbour swore at the deathbed to burn it. Instead, hoping to show that $housemate
-      was being stifled too, $neighbour slipped it into $mourner's $nook. It had no date. $mourner concluded that it
-      came from the grave, and that $lost was coming home. Ashamed, $neighbour confessed to the $steward.office, who
+      $lost once wrote $mourner a bitter letter: "I cannot breathe where you keep me. One night I shall walk out." It
+      was never sent, and $neighbour swore at the deathbed to burn it. Instead $neighbour.they left it in $mourner's
+      $nook, as a warning that $housemate was being stifled too. It had no date. $mourner concluded that it had been
+      written in the coffin, and that $lost was coming home. Ashamed, $neighbour confessed to the $steward.office, who
       is bound to silence.
     shows: >-
       $housemate, still without $lack, was made to sit up nightly to let $lost in. Papers that people burned long
       ago have begun turning up whole in the ashes. $bereft.full, widowed last year, sifts them for word from
       $bereft.their wife.
     looming: >-
-      To shock $mourner into treating $housemate better, $neighbour plants a bitter letter that $lost wrote and
-      never sent. $mourner takes it for word from the grave, and makes $housemate sit up every night to let $lost
-      in.
+      To shock $mourner into treating $housemate better, $neighbour plants a bitter letter that $lost wrote and never
+      sent. $mourner takes it for word from the grave that $lost is coming home, and makes $housemate sit up every
+      night to let $lost in.
     aftermath: >-
-      $housemate wastes away for want of sleep, and $neighbour can see only one way left to end it. One night there
-      is a knock at last, and $mourner runs joyfully to the door. It is $neighbour, with a knife.
+      $housemate wastes away for want of sleep, and when $neighbour owns up, $mourner will not listen. One night there
+      is a knock at last, and $mourner runs joyfully to the door. It is $neighbour, come with a knife to end it.
     arrival: >-
       people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
       A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
@@ -308,7 +311,9 @@ beats:
     people:
       mourner:
         wants: $lost's letter read out in $meetinghouse, and declared a true message from the grave.
-        hides: $mourner.they [remembers|remember] $lost saying much the same while alive, in the middle of a quarrel.
+        hides: >-
+          $mourner.they [remembers|remember] hearing the very words of the letter from $lost long ago, in the middle
+          of a quarrel.
       housemate:
         wants: One night's sleep, with $visitors sitting up in $housemate.their place to let $lost in.
         hides: $housemate.they [has|have] begun to hope that $lost will never come, and [is|are] ashamed.
@@ -319,19 +324,18 @@ beats:
           can trust."
         excuse: $neighbour.they had to choose between a dead friend's secret and a living friend's happiness.
       bereft:
-        wants: >-
-          Leave to search everyone's ashes, where burnt papers are reappearing, for a message from $bereft.their
-          wife.
+        wants: Leave to search everyone's ashes for a message from $bereft.their dead wife.
         hides: $bereft.they [knows|know] that $bereft.their wife never learned to write.
       steward:
-        wants: The burnt papers that keep reappearing in people's hearths all buried unread.
+        wants: All the papers from the hearths collected and buried unread.
         hides: >-
           $steward.they [knows|know] from $neighbour's confession who planted the letter, and may not repeat it.
       sheriff:
-        wants: Leave to keep the papers from the ashes, as evidence of six old crimes.
-        hides: $sheriff.they found the evidence of a seventh in $sheriff.their own grate.
+        wants: Leave to keep the papers from the hearths, as evidence of six old crimes.
+        hides: >-
+          $sheriff.they found a paper in $sheriff.their own grate which proves that $sheriff.they once took a bribe.
     bystanders:
-      - A letter that $self.they burned years ago got back from the neighbour who found it.
+      - Help in getting back a letter that $self.they burned years ago. A neighbour has found it on the ash heap.
       - To be told what to do about a friend's secret, which $self.they read in the ashes.
     clues:
       - at: In $neighbour's copy of $scripture
