@@ -48,7 +48,8 @@ def with_room_made(town: Town, own: Collection[str]) -> Town:
     named = {who for stage in town.stages for who in stage.mentions}
     idle = [who for who, person in town.people.items() if person.office and who not in named and who not in own]
     people, over = dict(town.people), len(town.principals()) - MOST_PRINCIPALS
-    for who in idle[::-1][: max(0, over)]:
+    writer = town.letter.writer if town.letter else ""
+    for who in sorted(reversed(idle), key=lambda who: who == writer)[: max(0, over)]:
         people[who] = people[who].but(asks=people[who].wants, wants="", hides="", excuse="")
     return town.but(people=people)
 
