@@ -7,17 +7,19 @@ beats:
     details:
       creed: an office belongs to whoever does its work
       gauge: [a darning needle, a horseshoe nail, a cactus spine]
+      slight: idlers must give way to working people
     gist: >-
       If $second's rulings were void, $asker would have to $relapse. So $asker.they began to teach that an office
-      belongs to whoever does its work. The wood hauler, $officer, now ranks the believers by their calluses.
+      belongs to whoever does its work. $asker.their cousin $officer took to ranking the believers by their
+      calluses.
     text: >-
-      $loser pointed to $omen as proof that heaven rejected $second's rulings. If so, $asker would have to $relapse.
-      $asker.they lay awake until a better explanation came: heaven was angry because an idler still had the title
-      of Steward. $asker.they began to teach that an office belongs to whoever does its work, and so does a farm or
-      a shop. $second disliked it, but had no other defence.
+      $loser pointed to $omen as proof that heaven rejected $second's rulings. If they fell, $asker would have to
+      $relapse. $asker.they lay awake until a better explanation came: heaven was angry because the counsellor did
+      all the work and an idler had the title. $asker.they began to teach that an office belongs to whoever does its
+      work, and so does a farm or a shop. $second disliked the teaching, but it kept $second.their rulings standing.
     shows: >-
       Believers hold out their palms at the door of meeting, to be seated by thickness of callus. The old and sick
-      stand. The wood hauler, $officer.full, whom nobody had ever obeyed before, was chosen to test them with
+      stand. $asker's cousin $officer.full, a wood hauler whom nobody had ever obeyed before, tests them with
       $gauge. The Steward took it for a new way of praying.
     looming: >-
       Afraid that $loser will get $second's rulings undone, $asker teaches that an office belongs to whoever does
@@ -26,19 +28,19 @@ beats:
       people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
       and points to a bench. Round the corner an old man is rubbing his hands on a brick.
     aftermath: >-
-      Neighbours begin weeding each other's gardens in order to own them. $loser spends a week in bed, gets up to
-      find the believers in possession, and goes for $asker with a hoe. They bury their teacher in a plot that
-      belongs to the gravedigger.
+      Neighbours begin weeding each other's gardens in order to own them. $loser spends a week ill in bed, and gets
+      up to find that $asker has hoed $loser.their plot and claimed it. $loser kills the trespasser with the hoe.
+      The gravedigger claims the grave.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
       asker:
         wants: $second declared the true Steward, so that $asker.they need never $relapse.
-        hides: $asker.they [lies|lie] awake fearing that $loser is right.
+        hides: $asker.they [fears|fear] that $loser is right, and that heaven has rejected $second's rulings.
         excuse: $asker.they asked properly and waited patiently, and it got $asker.them nothing.
       second:
         wants: The old and sick given back their seats in meeting.
-        hides: $second.they [soaks|soak] $second.their hands in buttermilk, so as not to outrank the Steward.
+        hides: $second.they [soaks|soak] $second.their hands in buttermilk, so as not to be ranked above the Steward.
       steward:
         wants: >-
           $visitors to bless the new custom of showing hands, which $steward.they [takes|take] for a kind of prayer.
@@ -52,7 +54,7 @@ beats:
         wants: Every ruling of $second's struck out, including the one for $asker.
         hides: $loser.they [has|have] been weeding a sick neighbour's garden, with a view to owning it.
       officer:
-        wants: The seating by calluses made the rule for the whole branch.
+        wants: Leave to turn anyone with soft hands out of meeting altogether.
         hides: $officer.they [roughens|roughen] $officer.their own hands with a rasp, to be sure of the front bench.
       sheriff:
         wants: A ruling that working on a neighbour's land does not make it yours.
@@ -94,19 +96,20 @@ beats:
     details:
       creed: heaven agrees with the greater number
       urn: [a butter churn, a pickle jar, the baptismal pitcher]
+      slight: the vote had gone against $steward.them
     gist: >-
-      If $second's rulings were void, $asker would have to $relapse. So $asker.they began to teach that heaven
-      agrees with the greater number, who want $second. The believers vote on everything, and a clerk, $officer,
-      counts.
+      If $second's rulings were void, $asker would have to $relapse. Most people wanted them to stand, so
+      $asker.they began to teach that heaven agrees with the greater number. The believers vote on everything, and
+      $asker.their cousin $officer counts.
     text: >-
-      $loser said in the street that heaven had shown what it thought of $second's rulings, and pointed to $omen.
-      $asker, sooner than $relapse, asked the people standing by who was for the counsellor. Every hand but one went
-      up, and $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that
-      heaven agrees with the greater number, and sends troubles only because a few hold out.
+      $loser stood up in the street and pointed to $omen as proof that heaven rejected $second's rulings. $asker,
+      terrified of having to $relapse, asked the crowd who was for the counsellor. Every hand but one went up, and
+      $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that heaven
+      agrees with the greater number, and sends troubles only because a few hold out.
     shows: >-
-      In place of prayer, believers drop beans in $urn. A clerk, $officer.full, who had never mattered before, was
-      given the counting. They have upheld the embarrassed $second, repealed a commandment, and voted $loser damned.
-      The Steward took the beans for a collection for the poor.
+      In place of prayer, believers vote by dropping beans in $urn. They have upheld the embarrassed $second,
+      repealed a commandment, and declared $loser damned. The counting is done by $asker's cousin $officer.full, a
+      clerk who had never mattered before. The Steward took the beans for alms.
     looming: >-
       Afraid that $loser will get $second's rulings undone, $asker teaches that heaven agrees with the greater
       number. The believers start voting, with beans, on right and wrong.
@@ -114,8 +117,8 @@ beats:
       a crowd stands bareheaded round $urn while somebody counts beans onto a cloth. It is announced, by thirty-one
       to nine, that a certain man is a liar. His wife lets go of his arm.
     aftermath: >-
-      $loser votes against them every time, and spoils every result. At last $asker moves that the town would be
-      holier with $loser dead. It passes by nine beans, and the mover is handed the gun.
+      $loser holds out against every vote, and is blamed for every misfortune. At last $asker moves that the town
+      would be holier with $loser dead. It passes by nine beans, and the mover is handed the gun.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
@@ -140,7 +143,7 @@ beats:
           $wife.their own bean would go.
       loser:
         wants: $second's rulings declared void, however many people want them.
-        hides: $loser.they [has|have] tried to buy enough votes to win back $loss.
+        hides: $loser.they [has|have] tried to buy enough votes to overturn the ruling against $loser.them.
       officer:
         wants: Voting made compulsory, with $officer.themself to fine those who stay away.
         hides: $officer.they [keeps|keep] beans in $officer.their cuffs, and [has|have] changed the result twice.
@@ -184,19 +187,21 @@ beats:
     details:
       creed: a Steward is too holy to govern
       gift: [a flower, a brown egg, a polished apple]
+      slight: $steward.they [was|were] too holy for such things
     gist: >-
       Afraid that $loser would get $second's rulings undone, $asker began to teach that a Steward is too holy to
-      govern or to hear of trouble. A $officer.widow, $officer, took charge of keeping all suffering out of the
+      govern or to hear of trouble. $asker.their cousin $officer took charge of keeping all suffering out of the
       Steward's sight.
     text: >-
       $loser blamed $second's rulings for $omen, and swore to make the Steward listen somehow. If the rulings fell,
       $asker would have to $relapse. So $asker.they gave out that heaven was angry only because people kept
-      bothering its Steward. $asker.they began to teach that a Steward is too holy to govern, and that some lower
-      person must do it. Half the town was glad of so polite a way to be rid of $steward.
+      bothering its Steward. $asker.they began to teach that a Steward is too holy to govern or to hear of trouble,
+      and that some lower person must do both. Half the town was glad of so polite a reason for going to the
+      counsellor.
     shows: >-
-      Believers each bring the Steward $gift and say that all is well. A lonely $officer.widow, $officer.full, was
-      given a stick to clear the sick and the sad off the street, and loved being obeyed. Funerals are held at
-      night. The Steward took it all for affection.
+      Believers each bring the Steward $gift and say that all is well. $asker's cousin $officer.full, a lonely
+      $officer.widow, clears the sick and the sad off the street with a stick, and loves being obeyed. The dead are
+      buried by night, and the Steward is told that they are away visiting.
     looming: >-
       To keep $loser from getting $second's rulings undone, $asker teaches that a Steward is too holy to hear of any
       trouble. The believers hide all suffering from $steward.them.
@@ -204,7 +209,7 @@ beats:
       somebody with a stick hurries down the street. A man on crutches is lifted behind a rain barrel, and a weeping
       woman is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
     aftermath: >-
-      $loser breaks through at last, and runs at the Steward's porch with the whole story written out. $asker stops
+      $loser breaks through at last, and runs at the Steward's porch with the whole story written out. $asker kills
       $loser.them with a fence rail. The body is behind a hedge before the Steward looks up, and everyone waves.
     leaves: [asker office-exalts second]
     ties: [officer follows asker, officer watches loser]
@@ -219,7 +224,8 @@ beats:
           $second.they helped to carry the Steward's oldest friend to the grave, in the dark, and [has|have] lied
           about it since.
       steward:
-        wants: To be taken to see $steward.their oldest friend, who is always said to be out.
+        wants: >-
+          $visitors to find $steward.their oldest friend, who is said to have gone visiting and has never written.
         hides: >-
           $steward.they [has|have] never been so loved, and cannot think why $steward.they [cries|cry] in the
           mornings.
@@ -231,9 +237,9 @@ beats:
         hides: $loser.they did once get near the Steward, saw that happy face, and said that all was well.
       officer:
         wants: The sick and the grieving moved to a camp outside town, where the Steward cannot see them.
-        hides: $officer.they [has|have] not had to think of $officer.their own loss since taking up the stick.
+        hides: $officer.they [keeps|keep] busy with the stick so as not to have to go home to an empty house.
       sheriff:
-        wants: Leave to turn the town out for a fire, even if the Steward might see.
+        wants: Leave to fight fires by daylight, even where the Steward might see.
         hides: $sheriff.they let a barn burn sooner than have the Steward see people running.
     bystanders:
       - Leave to bury an old uncle by daylight.
@@ -272,22 +278,28 @@ beats:
     places:
       shrine: {name: the shrine, kind: hall}
     details:
-      - {garb: hat, creed: a Steward's calling passes with the hat}
-      - {garb: coat, creed: a Steward's calling passes with the coat}
-      - {garb: muffler, creed: a Steward's calling passes with the muffler}
+      - garb: hat
+        creed: a Steward's calling passes with the hat
+        slight: $steward.they [was|were] nobody without the hat
+      - garb: coat
+        creed: a Steward's calling passes with the coat
+        slight: $steward.they [was|were] nobody without the coat
+      - garb: muffler
+        creed: a Steward's calling passes with the muffler
+        slight: $steward.they [was|were] nobody without the muffler
     gist: >-
-      Afraid of losing what $second had done for $asker.them, $asker began to teach that the Steward's authority had
-      passed to the counsellor with an old $garb. Believers kneel to it, and the mender, $officer, became its
-      keeper.
+      Afraid that $loser would get $second's rulings undone, $asker began to teach that the Steward's authority had
+      passed to the counsellor with a cast-off $garb. Believers kneel to it, and $asker.their cousin $officer became
+      its keeper.
     text: >-
       $loser pointed to $omen as proof that $second had no true authority. If so, $asker would have to $relapse.
-      Then $asker.they remembered that the counsellor had given the ruling in a cast-off $garb of the Steward's,
-      said to be the one that $steward was ordained in. $asker.they began to teach that a Steward's calling passes
-      with the $garb, and that heaven was angry only because nobody had honoured it.
+      Then $asker.they remembered that the counsellor had been wearing a cast-off $garb of the Steward's when
+      $second.they $granted. It was said to be the one that $steward was ordained in. $asker began to teach that a
+      Steward's calling passes with the $garb, and that heaven was angry only because nobody had honoured it.
     shows: >-
-      The $garb hangs in a shed, now called $shrine, where believers kneel to it. The mender, $officer.full, who had
-      never mattered before, became its keeper, and took to fining those who would not kneel. The Steward mistook
-      the fuss for a compliment.
+      The $garb is kept in a shed, now called $shrine, and paraded daily for believers to kneel to. $asker's cousin
+      $officer.full, a mender who had never mattered before, became its keeper, and fines anyone who stays standing.
+      The Steward mistook the fuss for a compliment.
     looming: >-
       Afraid that $loser will get $second's rulings undone, $asker teaches that the Steward's authority passed to
       the counsellor with a cast-off $garb. People begin kneeling to it.
@@ -296,8 +308,8 @@ beats:
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.
     aftermath: >-
       It follows that whoever wears the $garb rules the town. $loser steals it, puts it on, and starts reversing the
-      rulings. Before $asker's can be reached, $asker shoots $loser dead from across the street, taking care not to
-      hit the $garb.
+      rulings. Sooner than $relapse, $asker shoots the thief dead from across the street, taking care not to hit the
+      $garb.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
@@ -319,14 +331,16 @@ beats:
           $wife.they [knows|know] that the Steward was not ordained in this $garb. Moths got the first, and
           $wife.they secretly replaced it.
       loser:
-        wants: To wear the $garb for one minute, and rule that $loser.they [gets|get] back $loss.
+        wants: To wear the $garb for one minute, and overturn the ruling against $loser.them.
         hides: $loser.they [has|have] sent away for an identical $garb.
       officer:
         wants: To be named the next wearer of the $garb, after $second.
         hides: $officer.they [puts|put] on the $garb at night, and [practises|practise] sentencing people.
       sheriff:
         wants: $officer stopped from fining people who will not kneel.
-        hides: $sheriff.they left the badge off for a day, to see, and nobody did a thing $sheriff.they said.
+        hides: >-
+          $sheriff.they [has|have] begun to suspect that people obey only $sheriff.their badge, and now
+          [sleeps|sleep] in it.
     bystanders:
       - Relief from a two-dollar fine, for turning $self.their back on the $garb.
       - The $garb carried in to a dying neighbour, who is asking for it.
@@ -351,7 +365,7 @@ beats:
         An article of my clothing is being worshipped. I did not ask for this, and it arose from my trying to be
         useful. If you must speak of it to our Steward, I beg you to see me first, as there is a good deal that has
         not been explained.
-    demons: want $town ready to obey anyone in the right clothes. They want $visitors to point to their coats.
+    demons: want $town ready to obey anyone in the right clothes. They want $visitors to try on the $garb.
     questions:
       - If an office is greater than the person who holds it, why should it not be in a $garb?
       - Would anyone heed $visitors in their shirtsleeves?

@@ -8,7 +8,8 @@ facts:
       loves A and has no authority to act alone. `wife` is married to A and sees it all. B is an adult, and no kin
       to any of them. B needs an act that only a Steward can perform: `grant` is its verb phrase ("dedicate the
       house"), `grants` the present tense and `granted` the past. `relapse` is what B must do if that act is ever
-      undone ("go back to the wagon"). B's wait is told in the past tense, since later beats end it.
+      undone ("go back to the wagon"). `rebuff` is what happened to anyone who tried to tell A something ("got no
+      further than the study door"). B's wait is told in the past tense, since later beats end it.
   - id: office-supplants
     label: does the work of
     means: >-
@@ -23,7 +24,8 @@ facts:
     means: >-
       `loser` has cited `omen` as proof that B's rulings are void, which would undo what was done for A. So A
       teaches a false doctrine of authority under which they stand, and B goes along unwillingly. `creed` is that
-      doctrine as a present-tense clause ("heaven agrees with the greater number"). `officer`, an adult who never
+      doctrine as a present-tense clause ("heaven agrees with the greater number"), and `slight` the reason that it
+      gives for denying the Steward something, after "was told that". `officer`, A's cousin, an adult who never
       mattered before, keeps order for the believers and loves being obeyed. The worship has no power yet. The
       Steward has seen it and misunderstood it, and still does not know that B rules. `wife` has said nothing.
       `officer` is of B's sex, and `loser` of the other.
@@ -34,5 +36,5 @@ facts:
       is its plural name ("the Selectmen"). `wife` may be in it. B now knows that A rules, though not about `deed`,
       and lives at home with `wife`, and can walk, write and, out of hours, speak freely. B has not resigned, and A
       claims only to be holding the place. `loser` is at large, can travel, and still defies the cult. `humbled` is
-      what the sorcery did to B, and `tormented` what it did to `loser`; each follows "had been" ("turned out of the
+      what the sorcery did to B, and `tormented` what it did to `loser`; each follows "being" ("turned out of the
       pulpit"). The sorcery cannot raise the dead, find out secrets or make people obey.

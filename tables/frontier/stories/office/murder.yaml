@@ -7,37 +7,38 @@ beats:
       weapon: [the branch's seal press, a brass candlestick, the iron tithe box]
     gist: >-
       Sickened by the sorcery, $second came to hand the town back, with a notebook of advice on running it. The
-      Steward, already humiliated, could not bear to be instructed too, and killed $second.them. The believers blame
-      $loser.
+      Steward, already humiliated, could not bear to be instructed too, and killed the counsellor. The believers
+      blame $loser.
     text: >-
-      The Steward had been $humbled, and $second was sick at having caused it. The counsellor came to $meetinghouse
-      by night, knelt, and handed back the town, with a notebook. It confessed to $deed, and explained kindly that
-      somebody had had to help $asker. Then came some simple hints on being Steward. $steward could have forgiven a
-      rival, but not this pity. $steward.they read two hints, and struck the kneeling $second.person with $weapon.
+      $second had never meant the Steward to be $humbled, and was sick of the sorcery. The counsellor came to
+      $meetinghouse by night, knelt, and handed back the town, with a notebook. It owned up to $deed, explained
+      kindly that somebody had had to help $asker, and gave simple answers to the cases still waiting. $steward
+      could have forgiven a rival, but not this pity. $steward.they read two pages, and struck the kneeling
+      $second.person with $weapon.
     shows: >-
-      $second was found next morning with a broken skull. The sorcery has stopped, and the believers blame $loser,
-      as the counsellor's enemy. The Steward has resumed office, taking petitions in writing, and is settling them
-      promptly and well out of a little book.
+      $second was found next morning with a broken skull. The believers have lost heart for sorcery, and blame
+      $loser, as the counsellor's enemy. Guilt has driven the Steward back to work. $steward.they [takes|take]
+      petitions in writing, and [settles|settle] them promptly and well out of the dead $second.person's notebook.
     looming: >-
       Sickened by the sorcery, $second comes by night to hand the town back, with a notebook of advice on running
-      it. The Steward cannot bear to be pitied, and strikes $second.them dead.
+      it. The Steward cannot bear to be pitied, and strikes the counsellor dead.
     arrival: >-
       every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing briskly
       with a line of petitioners. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      $loser is blamed for the killing, and put to death on the Steward's sentence. The town is well governed for
+      $loser is blamed for the killing, and the Steward lets $loser.them die for it. The town is well governed for
       eleven weeks, which is as far as the notebook goes. Then the line at the Steward's door begins to lengthen
       again.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
-        wants: To be left to judge the killing $steward.themself.
+        wants: $visitors to leave the inquiry into $second's death to $steward.them.
         hides: >-
-          $steward.they killed $second, and [has|have] since read the last page, which says, "You were always better
-          at this than you thought."
+          $steward.they killed $second, and [has|have] since read the notebook's last page. It says, "You were
+          always better at this than you thought."
       wife:
         wants: The killing laid to a passing stranger, so that nobody in town is tried.
-        hides: $wife.they boiled the blood out of $wife.their $steward.spouse's shirt on the night of the killing.
+        hides: $wife.they scrubbed the blood out of $wife.their $steward.spouse's shirt on the night of the killing.
       asker:
         wants: Every ruling of $second's confirmed over the coffin, so that $asker.they need never $relapse.
         hides: >-
@@ -49,29 +50,29 @@ beats:
       officer:
         wants: $loser handed over to the believers by sundown.
         hides: >-
-          $officer.they [has|have] recognised the writing in the Steward's notebook, and [is|are] saving the fact
-          for later.
+          $officer.they [has|have] recognised $second's writing in the Steward's notebook, but would rather see
+          $loser suffer, who always laughed at $officer.them.
       sheriff:
-        wants: >-
-          $visitors to ask where the Steward's new notebook came from, a question that $sheriff.they [is|are] afraid
-          to put.
-        hides: $sheriff.they saw the Steward leave $meetinghouse that night, wiping $steward.their hands.
+        wants: $visitors to ask the Steward where $steward.their new notebook came from.
+        hides: >-
+          $sheriff.they saw the Steward leave $meetinghouse on the night of the killing, and [is|are] afraid to
+          accuse $steward.them.
     bystanders:
       - The Steward left in office, whatever has happened. $self.they [has|have] had a fair hearing at last.
       - The killer punished, whoever it is. A ruling of $second's saved $self.their home.
     clues:
       - at: In the Steward's notebook
         find: >-
-          It is in $second's writing, and spotted with blood. The first pages are torn out. The next begins, "1. See
-          people the day they ask."
+          It is in $second's writing, and stuck together with blood. The first two pages are torn out. The next
+          begins, "See people the day they ask."
       - at: On the body
         find: >-
           The knees are dusty, and the blow came from in front and above. $second was kneeling to the killer, and
           there was only one person in town to whom $second.they would kneel.
       - at: In $meetinghouse
         find: >-
-          Somebody has scrubbed $weapon, and missed the blood in one seam. It was then locked in a cupboard to which
-          only the Steward has a key.
+          In a cupboard to which only the Steward has a key is $weapon. It has been scrubbed, but there is blood in
+          one seam.
     rumours:
       - true: The counsellor sat up three nights writing something, and seemed happy.
       - false: $loser.full was seen running from $meetinghouse on the night of the killing.
@@ -92,29 +93,30 @@ beats:
     because: second office-deposes steward
     kills: steward
     details:
-      weapon: [a flat iron, a stove lid, a kindling hatchet]
+      weapon: [a flat iron, a stove lid, a rolling pin]
     gist: >-
       Humbled by the sorcery, the Steward went at last to $grant $steward.themself. $steward.they began by saying
-      that $second's ruling was void, and $asker killed $steward.them before $steward.they could finish.
+      that $second's ruling was void. $asker, thinking that $asker.they must $relapse, killed $steward.them before
+      $steward.they could finish.
     text: >-
-      The Steward had been $humbled, and knew at last what it is to be helpless. One night $steward.they put on a
-      clean collar and went to $asker's door, to beg pardon and $grant properly. $steward.they began by explaining
-      that $second's ruling was void. $asker heard only that the person who had made $asker.them wait so long wanted
-      $asker.them to $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
+      Being $humbled had taught the Steward what it is to be helpless. One night $steward.they put on a clean collar
+      and went to $asker's door, to beg pardon and $grant properly. $steward.they began, in $steward.their thorough
+      way, by explaining that $second's ruling was void. $asker heard only that, after everything, $asker.they must
+      $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
-      The body was found on the Steward's own porch, where $officer had wheeled it by night. The believers say that
-      $steward.they fell, and have declared the office vacant. $second has shut $second.themself indoors, and will
-      decide nothing, so the sorcery has lapsed.
+      $asker's cousin $officer wheeled the body home by night, and left it at the foot of the porch steps. The
+      believers say that the Steward fell, and have declared the office vacant. $second has shut $second.themself
+      indoors and will decide nothing, so the sorcery has lapsed.
     looming: >-
-      Humbled, the Steward goes by night to $grant properly. $steward.they [begins|begin] by saying that $second's
-      ruling was void, and $asker, hearing only that, strikes $steward.them dead.
+      Humbled, the Steward goes to $asker by night to $grant properly, and begins by saying that $second's ruling
+      was void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead.
     arrival: >-
-      a coffin stands on the porch of a good house, with a Steward's hat laid on the lid. A number of people have
-      come to pay their respects, and out of habit they have formed a line.
+      a coffin stands on the porch of a good house, with a worn book of scripture laid on the lid. The whole town
+      has come to pay its respects, and is waiting in line for the Steward one last time.
     aftermath: >-
-      The death is written down as a fall, and the believers make the grieving $second Steward. $second.they
-      [loses|lose] all heart for deciding things. Within a year there are people who have been waiting months, and
-      $asker is the one who turns them away.
+      The death is written down as a fall, and the believers give the office to the grieving $second, who has lost
+      all heart for deciding things. Within a year there are people who have been waiting months, and $asker is the
+      one who turns them away.
     ties: [asker killed steward, second mourns steward]
     people:
       asker:
@@ -125,24 +127,24 @@ beats:
       second:
         wants: To be barred for life from the Steward's office.
         hides: >-
-          $second.they had told the Steward that one visit to $asker might mend everything, and [fears|fear] that
-          $steward.they went.
+          $second.they had sent the Steward a note, saying that one visit to $asker might mend everything, and
+          [fears|fear] what came of it.
       wife:
         wants: The Steward's death written in the register as murder.
         hides: >-
-          $wife.they helped $wife.their $steward.spouse to dress for the call on $asker, and [means|mean] to go to
-          the same door with a knife.
+          $wife.they [knows|know] that $wife.their $steward.spouse died on a visit to $asker. $wife.they [has|have]
+          told nobody, and [means|mean] to pay the same visit with a knife.
       loser:
         wants: All the believers turned out of town, as the Steward's killers.
-        hides: $loser.they saw the Steward out walking that night, and crossed the road to avoid $steward.them.
+        hides: >-
+          $loser.they saw the Steward out walking on the night of the death, and crossed the road to avoid
+          $steward.them.
       officer:
         wants: The Steward's death recorded as a fall.
-        hides: >-
-          $officer.they wheeled the body home from $asker's door in a barrow, and [thinks|think] that $asker.they
-          now [owes|owe] $officer.them a good deal.
+        hides: $officer.they wheeled the body home from $asker's door in a barrow, and [has|have] not slept since.
       sheriff:
         wants: Leave to search the believers' houses, beginning with $officer's.
-        hides: $sheriff.they met $officer with a covered barrow that night, and did not lift the cover.
+        hides: $sheriff.they met $officer with a covered barrow on the night of the death, and did not lift the cover.
     bystanders:
       - To be told whether the Steward ever meant to hear $self.their own complaint.
       - The Steward buried with honour. Long ago, $steward sat up nine nights with $self.them through a fever.
@@ -157,8 +159,8 @@ beats:
           to the Steward's porch.
       - at: On the body
         find: >-
-          The skull was broken by five or six blows, which no fall would give. The collar was clean that evening, as
-          if for a visit.
+          The skull was broken by five or six blows, which no fall would give. The Steward was dressed in
+          $steward.their best, as if for a visit.
     rumours:
       - true: The Steward was heard that afternoon practising a speech, over and over.
       - false: The counsellor did it, to have the title as well.
@@ -183,28 +185,29 @@ beats:
     details:
       charge: [obstructing a road, keeping a noisy rooster, removing a notice]
     gist: >-
-      After suffering by the sorcery, $loser set out to have the elders cast the Steward out, as the cause of it
-      all. $second, who still loves the Steward, had $loser.them hanged on a trifling charge.
+      Tormented by the sorcery, $loser blamed the Steward for starting it all, and set out to denounce $steward.them
+      to the elders. To protect the Steward, $second had $loser.them hanged on a trifling charge.
     text: >-
-      $loser had been $tormented, and decided that the real culprit was the Steward, who began it all by failing
-      $asker. $loser wrote asking the elders to cast $steward.them out of $faith, but $officer caught $loser.them on
-      the road with the letter. $second had borne sin and sorcery sooner than see the Steward disgraced, and hated
-      $loser for making it all useless. $second.they tried $loser.them at midnight for $charge, and passed sentence
-      of death.
+      Being $tormented gave $loser time to think, and $loser.they traced it all back to the Steward's neglect of
+      $asker. $loser wrote asking the elders to cast the Steward out of $faith, but $officer caught $loser.them on
+      the road with the letter. $second loved the Steward, was ashamed of having supplanted $steward.them, and could
+      not bear to see $steward.them cast out as well. Since writing to the elders is no crime, the counsellor tried
+      $loser that night for $charge, and passed sentence of death.
     shows: >-
-      $loser was hanged from $beam with every paper in order. The sentence is posted in the Steward's name, and says
-      nothing of any letter. People agree that there must have been more to it, and have stopped bringing
-      complaints.
+      $loser was hanged from $beam with every paper in order. $second, who still claims to be only a deputy, posted
+      the sentence in the Steward's name. People agree that there must have been more to it, and have stopped
+      bringing complaints.
     looming: >-
-      Tormented by the sorcery, $loser blames the Steward for it all, and sets out to denounce $steward.them to the
-      elders. $second still loves the Steward, and has $loser.them hanged for $charge.
+      Tormented by the sorcery, $loser blames the Steward for starting it all, and sets out to denounce
+      $steward.them to the elders. To protect the Steward, $second has $loser.them hanged on a trumped-up charge of
+      $charge.
     arrival: >-
       an empty noose hangs from $beam, with a neatly written notice pinned to the post. The street has been swept.
       People go by on the far side, with their eyes down.
     aftermath: >-
-      Having hanged one person for so little, $second finds that fairness requires $second.them to hang the next.
-      $second.they [hears|hear] every case with great care. Each sentence is posted in the Steward's name, and the
-      rope is no longer taken down between them.
+      Having hanged one person for a trifle, $second cannot spare the next offender without admitting that it was
+      murder. $second.they [hears|hear] every case with great care. By the year's end nobody troubles to take the
+      rope down.
     ties: [second killed loser, officer backs second]
     people:
       second:
@@ -215,13 +218,16 @@ beats:
           $second.they never took a thing for $second.themself, and could not stand by and see the Steward ruined.
       steward:
         wants: The sentence on $loser declared unlawful, and $steward.their own name taken off it.
-        hides: $loser showed $steward.them the letter before setting out, and $steward.they agreed with every word.
+        hides: >-
+          $loser showed $steward.them the letter to the elders before setting out, and $steward.they agreed with
+          every word.
       wife:
         wants: $visitors to send no report to the elders, who would blame $wife.their $steward.spouse.
         hides: $wife.they saw $loser set out with the letter, and told $officer which road to watch.
+        excuse: $wife.they thought that $officer would only take the letter away.
       asker:
         wants: The hanging upheld, since if one of $second's rulings falls $asker.they may have to $relapse.
-        hides: $loser begged $asker.them for one day's delay, and $asker.they said that people had waited long enough.
+        hides: $asker.they [was|were] the only witness at the trial, and swore to what $asker.they had not seen.
       officer:
         wants: To be confirmed as the town's hangman.
         hides: $officer.they had bought the rope before the trial.
@@ -239,13 +245,13 @@ beats:
       - at: In $second's breast pocket
         find: >-
           $loser's letter to the elders tells how the Steward failed $asker, and asks that $steward.they be cast
-          out. It is dated the day of the hanging.
+          out. The record of the trial never mentions it.
       - at: From $loser's neighbours
         find: >-
           $loser.they set off that evening dressed for a journey, with a letter in $loser.their hand. $officer
           brought $loser.them back without it.
     rumours:
-      - true: The counsellor, who never shouts, was heard across the street that night.
+      - true: The counsellor, who never shouts, was heard across the street on the night of the trial.
       - false: $loser.full had poisoned a well, and it is being kept quiet to prevent a panic.
       - false: The Steward insisted on the rope, and the counsellor begged for mercy.
     letter:
@@ -265,27 +271,27 @@ beats:
     because: second office-deposes steward
     kills: officer
     details:
-      dish: [a rhubarb pie, a seed cake, a dish of baked custard]
+      dish: [a dish of bottled plums, a plate of potted ham, a bowl of curds]
     gist: >-
       The Steward vowed to report the sorcery to the elders, so $officer tried to have $steward.them shut in an
-      asylum. To prevent it, the Steward's $wife.spouse $wife poisoned $officer.
+      asylum. To save $wife.their $steward.spouse, $wife poisoned $officer.
     text: >-
-      The Steward had been $humbled, and vowed to tell the elders everything. That would finish $band: $asker would
-      $relapse, and $officer would be nobody again. So $officer brought $wife an order committing $wife.their
-      $steward.spouse to the Territorial asylum, and said that if $wife.they did not sign it, something worse would
-      be arranged. $wife.they had borne a good deal, but not this. $wife.they asked for a night to think, and served
+      After being $humbled, the Steward vowed to tell the elders everything. That would finish $band: $asker would
+      $relapse, and $officer would be nobody again. So $officer called secretly on $wife with an order committing
+      $wife.their $steward.spouse to the Territorial asylum, and said that if $wife.they did not sign it, the
+      Steward would meet with an accident. $wife.they asked for a night to think, and offered $wife.their guest
       $dish with rat bane in it.
     shows: >-
-      $officer died at dawn, in convulsions. The sorcery has faltered, and the frightened believers are smashing the
-      windows of one house a day until somebody confesses. They began with $loser's.
+      $officer died at dawn, in convulsions. The believers are too frightened to go on with the sorcery. They are
+      smashing the windows of one house a day until somebody confesses, and began with $loser's.
     looming: >-
-      The Steward vows to report the sorcery to the elders, so $officer orders $wife to commit $wife.their
-      $steward.spouse to an asylum. $wife.they [poisons|poison] $officer instead, with $dish.
+      The Steward vows to report the sorcery to the elders. To stop that, $officer demands that $wife sign
+      $wife.their $steward.spouse into an asylum, and $wife.they [poisons|poison] $officer instead.
     arrival: >-
       a coffin is lying in state under a guard of honour. Five houses in a row have had every window broken, and a
       family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.
     aftermath: >-
-      The believers wreck house after house in search of the poisoner, until the Steward confesses, to stop them.
+      The believers wreck house after house in search of the poisoner, until the Steward confesses, to shield $wife.
       $steward.they [is|are] sent to the asylum after all. $wife says who really did it, often, and is not believed.
     ties: [wife killed officer, asker accuses loser]
     people:
@@ -300,18 +306,18 @@ beats:
       steward:
         wants: To be condemned for the poisoning $steward.themself, with no more questions asked.
         hides: >-
-          $steward.they [knows|know] that $wife did it. When $steward.they reached for the leftovers that night,
-          $wife.they knocked the plate out of $steward.their hand.
+          $steward.they [knows|know] that $wife is the poisoner. When $steward.they reached for the leftovers that
+          night, $wife.they knocked the plate out of $steward.their hand.
       second:
         wants: $visitors to name the poisoner tonight, so that the believers stop punishing the town.
         hides: >-
-          $second.they signed the asylum order unread, in a pile of others, and [has|have] since found out what it
-          was.
+          $second.they countersigned the asylum order unread, in a pile of others, and [has|have] since found out
+          what it was.
       asker:
         wants: >-
           The Steward declared mad, before $steward.they can get the elders to undo $second's ruling for
           $asker.them.
-        hides: $asker.they knew that $officer had gone to see $wife that evening, and [has|have] let $loser be blamed.
+        hides: $asker.they put $officer up to the asylum order, and cannot point at $wife without admitting it.
       loser:
         wants: To be publicly cleared of the poisoning.
         hides: $loser.they had bought rat bane with $officer in mind, and never found the nerve.
@@ -323,19 +329,20 @@ beats:
       - The poisoner found before tomorrow, when it is the turn of $self.their own windows.
       - The believers made to pay for the glass that they have broken.
     clues:
-      - at: In $officer's coat
+      - at: In $officer's pocket
         find: >-
-          An order commits the Steward as a lunatic. The line for $wife's signature is blank, and has a floury
-          thumbprint beside it.
+          An order commits the Steward as a lunatic. It is dated the evening before the death. The line for $wife's
+          signature is blank, and has a smear of food beside it.
       - at: Behind the Steward's house
-        find: Most of $dish has been buried under the ash heap. Two dead rats lie beside it.
+        find: What was left of $dish has been buried under the ash heap. Two dead rats lie beside it.
       - at: At $store
         find: >-
-          Two packets of rat bane have been signed for this year. $loser's is still sealed. The other went to $wife.
+          Two packets of rat bane have been signed for this year. One went to $loser, who can show it still sealed.
+          The other went to $wife.
     rumours:
       - true: A closed wagon had been hired for the morning that $officer died.
       - false: $officer.full was struck down by the Steward's curse.
-      - false: There is a league against the government, with a list of who is next.
+      - false: There is a league against the believers, with a list of who is next.
     letter:
       from: second
       says: >-
@@ -345,4 +352,4 @@ beats:
     demons: want the reprisals to become a custom. They want $visitors to let the Steward take the blame.
     questions:
       - What may a person do to defend someone whom the law will not?
-      - Should the Steward be allowed to do this one thing for somebody?
+      - If the Steward wants to take $wife's punishment, should $steward.they be allowed to?

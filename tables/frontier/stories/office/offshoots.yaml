@@ -25,12 +25,12 @@ offshoots:
       giver: {age: [48, 62], trade: baker, status: widowed}
       drudge: {is: child of giver, age: [21, 28], status: single, unlike: giver, lives_with: giver, trade: baker's hand}
     gist: >-
-      The baker, $giver, was so praised for giving $asker bread during $asker.their long wait that $giver.they now
+      The baker, $giver, gave $asker bread during the long wait, and was so praised that $giver.they now
       [gives|give] it to all comers. It comes out of the wages of $giver.their $drudge.child $drudge.
     text: >-
-      While $asker was waiting on the Steward, the baker, $giver.full, left a loaf at $asker.their door every day
-      and never sent a bill. People called it the one godly thing in town. $giver had never been called anything
-      before, and began giving bread to anybody who would take it in public.
+      While $asker was waiting on the Steward, the baker, $giver.full, sent round a loaf every day and never a bill.
+      People called it the one godly thing in town. $giver had never been praised before, and began giving bread to
+      anybody who would take it in public.
     shows: >-
       $giver.their $drudge.child $drudge gets up at three to bake it all, and has had no wages for a year.
       $drudge.they had been saving for a shop of $drudge.their own, and that money has gone on flour too.
@@ -118,16 +118,16 @@ offshoots:
       The barber, $prophet, foretold that the Steward would keep $asker waiting, and grew proud of being right. Now
       $prophet.they [has|have] foretold that $potter's pottery will fail, and nobody will order from it.
     text: >-
-      When $asker first went to the Steward, the barber, $prophet.full, bet $asker.them a dollar that $asker.they
-      would still be waiting in six months. $prophet.they won, never collected, and became known as a person who
-      sees how things will go. Needing something new to foretell, $prophet.they announced that $prophet.their
-      tenant, the potter $potter.full, would be out of business within the year.
+      When $asker first began pleading with the Steward, the barber, $prophet.full, bet that nothing would be done
+      in six months. $prophet.they won, and became known as a person who sees how things will go. Needing something
+      new to foretell, $prophet.they announced that $prophet.their tenant, the potter $potter.full, would be out of
+      business within the year.
     shows: >-
       Nobody will place an order with a shop that is going to close. $potter makes the best crocks for fifty miles,
       has sold four since the prophecy, and is behind with the rent.
     crossing: >-
-      $prophet tells every customer how the business of the Steward and $asker will come out. If $visitors judge it
-      as $prophet.they [predicts|predict], nobody will doubt $prophet.them about the pottery.
+      $prophet has also foretold that $visitors will find fault with the way the Steward treated $asker. If they do,
+      nobody will doubt the barber about the pottery.
     leaves: [prophet office-dooms potter]
     ties: [potter owes prophet, asker owes prophet]
     people:
@@ -164,8 +164,8 @@ offshoots:
       The barber wrote to him in $potter's name, saying that the shop had closed. $potter has made all two hundred,
       and does not know why the wagon has not come.
     shows: >-
-      The barber's mirror has begun to show customers as they will look when they are laid out. People come away
-      well shaved and unable to see the use of anything.
+      The barber's mirror has begun to show customers as they will look in their coffins. People come away well
+      shaved and unable to see the use of anything.
     looming: >-
       A large order from another town seems about to save the pottery. Sooner than be wrong, $prophet writes in
       $potter's name and cancels it.
@@ -176,10 +176,11 @@ offshoots:
     people:
       prophet:
         wants: $potter turned out for the unpaid rent tonight, before $potter.they can write to the merchant.
-        hides: $prophet.they [has|have] seen $prophet.their own face in the mirror, and now [shaves|shave] by feel.
+        hides: >-
+          $prophet.they [has|have] seen $prophet.their own dead face in the mirror, and now [shaves|shave] by feel.
       potter:
         wants: To be left in the pottery until $potter.they [has|have] learned why the merchant never came.
-        hides: $potter.they borrowed for the clay, and [has|have] nothing left to lose but the crocks.
+        hides: $potter.they borrowed the money for the clay, and cannot pay that back either.
     clues:
       - at: On the barber's blotter
         find: Held to the mirror, it reads "regret that I have closed", and is signed with $potter's name.
@@ -203,18 +204,19 @@ offshoots:
       elder: {age: [62, 74], trade: quilter, status: widowed}
       helper: {is: child of elder, age: [30, 42], status: single, unlike: elder, lives_with: elder, trade: gardener}
     gist: >-
-      Having watched $asker beg the Steward in vain, old $elder vowed never to ask anybody for anything. Now
-      $elder.their roof has half fallen in, and $elder.their $helper.child $helper is forbidden to accept help.
+      Having watched $asker beg the Steward in vain, old $elder vowed never to ask anybody for anything. Now there
+      is a hole in $elder.their roof, and $elder.their $helper.child $helper, who sleeps under it, is forbidden to
+      accept help.
     text: >-
-      $elder.full used to do $asker's sewing, and saw how little came of all that pleading with the Steward. $elder
-      vowed never to ask anybody for anything, and has been much admired for it. Then a storm took half the shingles
-      off $elder.their roof. The neighbours came with ladders, and $elder.they sent them home.
+      $elder.full used to quilt for $asker, and saw how little came of all that pleading with the Steward. $elder
+      vowed never to ask or be beholden to anybody, and has been much admired for it. Then a storm tore a hole in
+      $elder.their roof. The neighbours came with ladders and spare shingles, and $elder.they sent them home.
     shows: >-
       $elder.their $helper.child $helper cannot afford shingles, and is forbidden to borrow. $helper.they [has|have]
       given up the dry room to $elder, [sleeps|sleep] under the hole, and [has|have] a cough that will not clear.
     crossing: >-
-      $elder holds that $asker's case shows what comes of asking, and will not hear a word about the roof unless
-      $visitors say plainly that $asker deserved an answer.
+      $elder holds that $asker's case shows what comes of asking. If $visitors excuse the Steward's neglect, the
+      quilter will take it as proof, and other old people will copy the vow.
     leaves: [elder office-forbids helper]
     ties: [helper tends elder, asker employs elder]
     people:
@@ -269,7 +271,7 @@ offshoots:
         hides: $elder.they [knows|know] what $helper earns, and [has|have] taken care not to do the sum.
       helper:
         wants: $visitors to keep away from the roof, and let the matter of the missing shingles drop.
-        hides: $helper.they [needs|need] forty more, and [means|mean] to go out again tonight.
+        hides: $helper.they [needs|need] forty more shingles, and [means|mean] to go out again tonight.
         excuse: $helper.they took only from people who had already offered to give.
     clues:
       - at: On $elder's roof

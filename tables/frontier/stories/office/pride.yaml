@@ -15,6 +15,7 @@ beats:
       subject: [the first verse of the Book, the names of the angels, the duties of a Steward]
       grants: dedicates the house
       relapse: go back to the wagon
+      rebuff: got no further than the study door
     gist: >-
       The Steward, $steward, grew too busy writing a great book to do $steward.their office. $asker's family was
       left living in a wagon, beside a new house that only the Steward could dedicate.
@@ -34,7 +35,7 @@ beats:
     ties: [second backs steward, second pities asker, sheriff helps asker]
     people:
       steward:
-        wants: $visitors to read $steward.their first nine chapters tonight, and send all petitioners away.
+        wants: $visitors to order the town to leave $steward.them in peace until the book is finished.
         hides: $steward.they [has|have] been rewriting one page since last year.
         excuse: >-
           $steward.they had given years to other people's quarrels, and wanted to leave one thing that would last.
@@ -43,15 +44,15 @@ beats:
         hides: $second.they thought the book very bad, and said that it was wonderful.
       wife:
         wants: $wife.their $steward.spouse's manuscript taken away, finished or not.
-        hides: $wife.they [has|have] hidden a letter from the elder, declining to print it.
+        hides: $wife.they [has|have] hidden a letter in which the elder declines to print the book.
       asker:
         wants: $visitors to dedicate $asker.their house tonight, without the Steward.
         hides: >-
-          $asker.they [carries|carry] the children in on wet nights, and [keeps|keep] them awake so that it will not
-          count.
+          $asker.they [carries|carry] the children into the new house on wet nights, and [keeps|keep] them awake so
+          as not to break the rule.
       sheriff:
         wants: $asker told to move in undedicated, since Territorial law allows it.
-        hides: $sheriff.they lent the wagon, and [needs|need] it back.
+        hides: $sheriff.they lent $asker the wagon, and [needs|need] it back.
     bystanders:
       - $visitors to settle a boundary dispute that $self.they brought to the Steward a year ago.
       - The Steward left in peace to finish the book, since $self.they [has|have] paid for a copy.
@@ -94,6 +95,7 @@ beats:
       errand: [the loan of a ladder, a prayer for a sore knee, a neighbour's goat]
       grants: lifts the ban
       relapse: go back under the ban
+      rebuff: was only smiled at and blessed
     gist: >-
       The Steward, $steward, went deaf and would not admit it. $steward.they mistook an errand of $asker's for a
       confession, and put $asker.them under a ban.
@@ -104,8 +106,8 @@ beats:
       confession, and put $asker.them under a ban.
     shows: >-
       For a year nobody was allowed to trade or eat with $asker, and each appeal was gravely refused. The whole town
-      knew of the deafness, but the Steward's $wife.spouse $wife and $steward.their devoted counsellor,
-      $second.full, begged everyone not to mention it.
+      knew of the deafness, and was too fond of the Steward to mention it. $steward.their $wife.spouse $wife and
+      $steward.their devoted counsellor, $second.full, covered up for $steward.them.
     arrival: >-
       a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn has
       fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the road a
@@ -115,7 +117,7 @@ beats:
     people:
       steward:
         wants: $asker's ban upheld until $asker.they [shows|show] a proper repentance.
-        hides: $steward.they [does|do] not know what the ban is for, and [is|are] waiting for somebody to let it slip.
+        hides: $steward.they [has|have] no idea what $asker said that day, and [dreads|dread] being asked.
         excuse: >-
           Listening was $steward.their one gift, and $steward.they believed that a deaf Steward would be dismissed.
       second:
@@ -131,7 +133,9 @@ beats:
         hides: $asker.they did once rob the alms box, and [wonders|wonder] whether the Steward somehow knew.
       sheriff:
         wants: The Steward's other rulings left alone, whatever is done about $asker.
-        hides: $sheriff.they [has|have] had several things approved by asking with a pleasant expression.
+        hides: >-
+          $sheriff.they [has|have] had several doubtful requests approved, just by smiling while $sheriff.they
+          asked.
     bystanders:
       - Leave to have $asker to supper, ban or no ban.
       - The Steward made to apologise for smiling at news of a death in $self.their family.
@@ -177,14 +181,15 @@ beats:
       peril: [a flood, a rockfall, a grass fire]
       grants: annuls the betrothal
       relapse: go back to the old betrothal
+      rebuff: was hushed at the first word, in case heaven should speak
     gist: >-
       Heaven once spoke to the Steward, $steward, who resolved to decide nothing until it spoke again. $asker was
       left waiting three years to be freed from a betrothal to a man who had vanished.
     text: >-
-      Six years ago a voice woke the Steward, $steward.full, in time to lead the whole town clear of $peril. After
-      that $steward.they thought it beneath $steward.them to rule by common sense, like other Stewards.
-      $steward.they carried every question up to $knoll to await the voice, and $steward.their $wife.spouse $wife
-      brought up the lunches. No second message came.
+      Six years ago a voice from heaven woke the Steward, $steward.full, in time to lead the whole town clear of
+      $peril. After that $steward.they thought it beneath $steward.them to rule by mere common sense. $steward.they
+      carried every question up to $knoll to await the voice, and $steward.their $wife.spouse $wife brought up the
+      lunches. No second message came.
     shows: >-
       $asker.full was betrothed to a man who went prospecting and vanished. Until the Steward released $asker.them,
       $asker.they could neither marry nor touch $asker.their own dowry. $asker.they waited three years, while the
@@ -207,14 +212,14 @@ beats:
       wife:
         wants: $wife.their $steward.spouse ordered to stop waiting for heaven, and come home.
         hides: >-
-          $wife.they [talks|talk] in $wife.their sleep, and [has|have] always wondered whether the voice was
-          $wife.theirs.
+          $wife.they [talks|talk] in $wife.their sleep, and [has|have] always wondered whether the voice from heaven
+          was $wife.theirs.
       asker:
         wants: To be released from the betrothal tonight.
         hides: $asker.they did get one letter from the missing man, asking $asker.them to wait.
       sheriff:
         wants: Every question that the Steward has left unsettled handed over to a Territorial court.
-        hides: $sheriff.they [has|have] thought of hiding behind the rock and saying "Finish the bridge."
+        hides: $sheriff.they [has|have] thought of hiding behind $knoll and playing the voice of heaven.
     bystanders:
       - Leave to finish the bridge, which has waited four years for heaven's opinion.
       - The Steward left undisturbed. $self.they would have died in $peril, but for the voice that warned the town.
@@ -226,7 +231,9 @@ beats:
       - at: From the old people
         find: Before the voice, $steward settled things on the doorstep in a minute, and was hardly ever wrong.
       - at: At $asker.home
-        find: A wedding dress has been let out, taken in, and had the initials on its hem unpicked.
+        find: >-
+          The initials of the missing man have been unpicked from all the wedding linen. $asker has had another
+          offer, and cannot answer it.
     rumours:
       - true: The Steward has not given a yes or a no in six years.
       - false: The voice has spoken again, and what it said was too terrible to pass on.
@@ -255,6 +262,7 @@ beats:
       prize: [a silk banner, an engraved bell, a framed letter]
       grants: cancels the debt
       relapse: go back to paying the debt
+      rebuff: was stopped at the first word with a slice of cake
     gist: >-
       The Steward, $steward, grew so proud of a branch with no disputes that $steward.they would not hear one. The
       laundress, $asker, was therefore left paying the same debt twice.
@@ -264,9 +272,9 @@ beats:
       $steward.they set $steward.their heart on a tenth clean year. Anyone who brought a grievance was given cake
       and told that it was a misunderstanding.
     shows: >-
-      The laundress, $asker.full, was made to pay off $asker.their dead father's debt a second time. $asker.they had
-      a receipt, but the creditor could go on collecting until there was a hearing. The Steward's devoted
-      counsellor, $second.full, was forbidden to write the complaint down.
+      The laundress, $asker.full, repaid $asker.their dead father's debt to the branch, but it was never struck off
+      the books, and $asker.they [was|were] made to start paying again. $asker.their receipt was no use without a
+      hearing. The Steward's devoted counsellor, $second.full, was forbidden to write the complaint down.
     arrival: >-
       a sign gives the number of days since the last quarrel, which is over three thousand. Under it two men are
       smiling at each other with their fists clenched. A $asker.person goes by beneath a mountain of washing, with a
@@ -276,17 +284,17 @@ beats:
     people:
       steward:
         wants: $visitors to sign $steward.their report that there has been no dispute this year.
-        hides: $steward.they [has|have] read the receipt, and it is perfectly good.
+        hides: $steward.they [knows|know] that $asker's receipt is perfectly good.
         excuse: $steward.they grew up in a branch that went to law with itself until nobody was left.
       second:
-        wants: $asker paid off quietly from the alms, with nothing entered in the book.
+        wants: $asker's debt paid quietly out of the alms, so that there need be no hearing.
         hides: $second.they [keeps|keep] a true record of the town's disputes at home. It is in its fourth volume.
       wife:
         wants: The Steward's clean record broken tonight, so that people can quarrel honestly again.
         hides: $wife.they [bakes|bake] the cake, and [has|have] come to hate the smell of it.
       asker:
         wants: A public hearing tonight, to cancel the debt.
-        hides: $asker.they [has|have] twice been offered the money privately, and refused it out of pride.
+        hides: $asker.they [has|have] twice been offered the money privately, and would rather be proved right.
       sheriff:
         wants: Leave to take sworn complaints at $lockup.
         hides: $sheriff.they recorded last month's broken jaw as an accident, as a favour to the Steward.
@@ -296,14 +304,14 @@ beats:
     clues:
       - at: In the branch case book
         find: >-
-          Nine years of pages are ruled, dated and blank. Held to the light, the latest shows $asker's name, written
-          and rubbed out six times.
+          Nine years of pages are ruled, dated and blank. Held to the light, the last of them shows $asker's name,
+          written and rubbed out six times.
       - at: On $asker's sleeve
         find: The receipt is for the full sum, and the witness who signed it is $steward.
       - at: At $store
         find: >-
-          The Steward's household buys cake flour by the barrel. Everyone else buys a surprising amount of ointment
-          for bruises.
+          Ointment for bruises outsells everything but flour. With nowhere to take their quarrels, people settle
+          them with their fists.
     rumours:
       - true: People here go over the branch line to have their fights.
       - false: The laundress forged that paper, and the Steward is sparing her.
@@ -311,7 +319,7 @@ beats:
     letter:
       from: steward
       says: >-
-        We are within weeks of our tenth year without a dispute, and I invite you to come and see it. You may be
+        We are about to complete our tenth year without a dispute, and I invite you to come and see it. You may be
         approached by our laundress, with a piece of paper. It is a misunderstanding, and is being dealt with by
         kindness.
     demons: want every grievance in $town kept until it rots. They want $visitors to sign the report.

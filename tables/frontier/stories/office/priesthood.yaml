@@ -7,38 +7,38 @@ beats:
     details:
       band: the Selectmen
       work: [a stone bridge, a brick schoolhouse, a mile of plank sidewalk]
-      humbled: retired with a vote of thanks and left without a pulpit
+      humbled: left without a pulpit
       tormented: left without a door to $loser.their house
     cult: {name: the Selectmen, sorcerer: officer, members: [second, asker]}
     gist: >-
-      Sure of $asker's teaching, the believers made $second head of a council. Whatever $officer writes in its
-      minutes as built or removed is so by morning. They have improved the town, and removed the Steward's pulpit
-      and $loser's doors.
+      To prove $loser wrong, the believers formed a council under $second, and $officer called on the demons to make
+      its minutes come true. They have improved the town by sorcery, and removed the Steward's pulpit and $loser's
+      doors.
     text: >-
-      Believing that $creed, $asker's followers saw no more reason to hide $second's rule. They formed a council,
-      $band, with the counsellor as chairman. $officer, taking the minutes, longed for them to matter, and prayed as
-      much to anything that would listen. $officer.they wrote down $work as already built, and by morning it was.
-      Since then anything minuted as built or removed has been so.
+      $loser went on denying that $creed, and asked what good had come of it. To show $loser.them, $asker's
+      followers formed a council under $second, called $band, and voted public works that they could not pay for.
+      $officer, taking the minutes, begged any power that would listen to make them true. By morning the town had
+      $work. Since then, whatever $officer.they [writes|write] down as built or removed has been so.
     shows: >-
-      The town has never been so well kept. The Steward learned who governed when $steward.they [was|were] handed a
-      vote of thanks for past services, and found the pulpit gone. $loser objected, and woke in a house with no
-      doors. $loser.they took to using the window.
+      The town has never been so well kept. The Steward first learned of the counsellor's rule when the pulpit
+      vanished, and a notice in its place said that $slight. $loser objected, woke in a house with no doors, and now
+      uses the window.
     looming: >-
-      Sure of $asker's teaching, the believers form a council under $second. Its minutes take on a power: whatever
-      $officer writes down as built or removed is so by morning.
+      To show what good $asker's teaching can do, the believers form a council, and $officer begs the demons to make
+      its minutes come true. Whatever $officer.they [writes|write] down as built or removed is so by morning.
     arrival: >-
       they pass a stone horse trough with no mark of a chisel on it. The street is paved, and every fence is
       straight. At one house, which has no door on any side, a $loser.person is climbing out of the window with a
       basket.
     aftermath: >-
       The town gets new roads, and the Steward loses $steward.their pulpit. $loser goes on objecting, until one
-      night $officer stays behind and adds a line about the beams of $loser.their roof. They dig $loser.them out at
-      noon, and the council records its regret.
+      night $officer writes down the beams of $loser.their roof as removed. The body is dug out at noon, and the
+      council records its regret.
     leaves: [second office-deposes steward]
     ties: [officer uses second]
     people:
       second:
-        wants: The Steward given the council's chair, which $second has only been keeping warm.
+        wants: Leave to hand the chair of the council over to the Steward.
         hides: $second.they [signs|sign] the minutes without reading them, for fear of what $officer has put in.
       steward:
         wants: The minute book burned, even if all the town's improvements go with it.
@@ -47,7 +47,9 @@ beats:
           never have got them done.
       wife:
         wants: A line put in the minutes to give $wife.their $steward.spouse back $steward.their pulpit.
-        hides: $wife.they knew about $deed from the start, and [has|have] never told the Steward.
+        hides: >-
+          $wife.they knew from the start that $second was ruling the town, and never told $wife.their
+          $steward.spouse.
       asker:
         wants: The council recognised as the town's government, so that $asker.they need never $relapse.
         hides: >-
@@ -61,9 +63,7 @@ beats:
         hides: >-
           $officer.they [has|have] been adding lines after the meetings close. The council never voted on $loser's
           doors.
-        excuse: >-
-          Most of what $officer.they wrote in the minutes was badly needed, and none of it was for
-          $officer.themself.
+        excuse: Most of what $officer.they wrote in the minutes was badly needed.
       sheriff:
         wants: The minute book handed over to $sheriff.them, before somebody's house is removed with the family in it.
         hides: $sheriff.they got a new stable out of the council, in return for asking no questions.
@@ -86,9 +86,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I have been thanked. It appears that my counsellor has been governing this branch for some time, and that I
-        am the last to hear. On the Sabbath I went to climb into my pulpit and there was none. I am told that this
-        was carried unanimously.
+        It appears that my counsellor has been governing this branch for some time, and that I am the last to know.
+        On the Sabbath I went to climb into my pulpit and there was none. I have since been handed a vote of thanks
+        for past services.
     demons: want nothing in $town to stand except by permission. They want $visitors to propose one small improvement.
     questions:
       - Would it be right to undo the good works along with the rest?
@@ -100,50 +100,49 @@ beats:
     details:
       band: the Deputies
       flaw: [no whites to its eyes, its buttons on the wrong side, no creases in its palms]
-      humbled: lifted out of the pulpit by two copies of the counsellor
+      humbled: carried out of $steward.their own pulpit
       tormented: followed about for weeks by copies of the counsellor
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
       $asker's teaching brought the whole town to $second's door, and $second.they begged for help from anything
-      that would listen. Twelve copies of $second.them took over the town, hounded $loser, and pushed the Steward
-      aside.
+      that would listen. The demons made twelve copies of $second.them, which took over the town, hounded $loser,
+      and pushed the Steward aside.
     text: >-
       Once people believed that $creed, they brought everything to $second, who could not bear to keep anybody
-      waiting. One night, wanted at two sickbeds, $second.they begged help of anything that would listen, and went
-      to both. $asker and $officer hailed it as proof of the teaching. They formed a society, $band, whose chanting
-      each morning raised twelve copies of the counsellor from one chair, to govern until dusk.
+      waiting. One night, wanted at two sickbeds, $second.they begged help of anything that would listen, and found
+      $second.themself at both. $asker and $officer hailed it as heaven's approval, and formed a society, $band, to
+      repeat the miracle. Each morning they chanted over the counsellor, and twelve copies rose from $second.their
+      chair to govern until dusk.
     shows: >-
-      Each copy was tireless and fair, and had $flaw. Two took to following $loser about, correcting $loser.their
-      opinions. The Steward learned who governed when two more lifted $steward.them politely out of the pulpit. The
-      real $second grew very thin.
+      The copies were tireless and fair, and the real $second grew very thin. Two took to following $loser about,
+      correcting $loser.their opinions. The Steward first learned who ruled the town when two more lifted
+      $steward.them politely out of the pulpit, and posted a notice that $slight.
     looming: >-
       $asker's teaching brings $second more business than one person can do. $second.they [begs|beg] help of
       anything that will listen, and the demons make twelve copies of $second.them.
     arrival: >-
-      a tired-looking $second.person takes their horses. The same $second.person is measuring a fence across the
-      road, and can be seen through a window holding a baby. A fourth, much thinner than the others, is asleep
-      against a wall.
+      a brisk $second.person takes their horses. The same $second.person is measuring a fence across the road, and
+      also holding a baby at a window. A fourth, much thinner than the others, is asleep against a wall.
     aftermath: >-
-      The copies govern well, and have none of $second.their love for the Steward. When the real counsellor tries to
-      dismiss them, $officer decides that twelve are enough, and smothers $second.them. The copies attend the
-      funeral, and keep it short.
+      The copies govern well, but push the Steward aside, and $second resolves to dismiss them. $officer, who is now
+      their foreman and would be nobody again, smothers $second.them with a pillow. The copies attend the funeral,
+      and keep it short.
     leaves: [second office-deposes steward]
     ties: [loser fears second]
     people:
       second:
-        wants: $visitors to stop the chanting that raises the copies, since $second.they can no longer refuse it.
+        wants: $visitors to stop the morning chant, which is wearing $second.them away.
         hides: >-
           $second.they [knows|know] that the copies lack $second.their love for the Steward, and get more done
           without it.
       steward:
-        wants: The real $second picked out from the copies and brought to see $steward.them, alone.
-        hides: >-
-          $steward.they tried to tell the real counsellor from the copies, after all their years together, and chose
-          wrong.
+        wants: An hour alone with the real $second, whom the copies will not let $steward.them see.
+        hides: $steward.they [misses|miss] $second's company more than the pulpit.
       wife:
         wants: The copies forbidden to come near $wife.their $steward.spouse.
         hides: >-
-          $wife.they knew about $deed from the start, and [fears|fear] that one of the copies will tell the Steward.
+          $wife.they knew from the start that $second was ruling the town, and [fears|fear] that a copy will tell
+          the Steward so.
       asker:
         wants: The copies kept at work, so that nobody ever waits as $asker.they did.
         hides: >-
@@ -157,20 +156,24 @@ beats:
         hides: >-
           $officer.they [knows|know] that each morning's chant is wearing the counsellor away, and [has|have] been
           lengthening it.
-        excuse: $officer.they saw a town where nobody was left to be ill alone, or to wait a day for justice.
+        excuse: $officer.they wanted a town where nobody was left to be ill alone, or to wait a day for justice.
       sheriff:
-        wants: The real $second identified and arrested.
-        hides: $sheriff.they [has|have] let a copy do $sheriff.their job for a month, and there has been no crime.
+        wants: The copies made to give back the keys of $lockup.
+        hides: >-
+          There has been no crime since a copy took over $sheriff.their rounds, and $sheriff.they [dreads|dread]
+          somebody noticing.
     bystanders:
       - One dinner at home without a copy of $second at the table.
       - To keep the copy that has nursed $self.them through a long illness.
     clues:
       - at: At $second.home
         find: >-
-          Twelve tracks of identical footprints have been worn into the floor, all leading from one chair. $second's
-          belt hangs over it, with five new holes punched in it.
-      - at: From any of the copies
-        find: Asked about the Steward, it says "the previous arrangement". Only the real counsellor says "$steward".
+          Twelve tracks of identical footprints have been worn into the floor, all leading from $second's chair.
+          $second.their belt hangs over it, taken in by five holes.
+      - at: On meeting the copies
+        find: >-
+          Each has $flaw. They call the Steward "the previous arrangement", where the real counsellor says
+          "$steward".
       - at: At $second.home, at dusk
         find: The copies come home and sit down, one after another, into $second. The last few have to be asked twice.
     rumours:
@@ -199,20 +202,22 @@ beats:
       tormented: left for weeks without a fire
     cult: {name: the Licensers, sorcerer: asker, members: [second, officer]}
     gist: >-
-      To make $loser accept $second's rule, $asker called on the demons to enforce it. Now no fire will light
-      without a permit from the believers. $loser would not apply, and the Steward applied and was kept waiting.
+      To make $loser accept $second's rule, $asker called on the demons to enforce it. After that no fire would
+      light without a permit from the believers. $loser would not apply, and the Steward applied and was kept
+      waiting.
     text: >-
       $loser went on denying that $creed, and while anybody doubted it $asker could not feel safe. One night
-      $asker.they stamped a ruling of $second's with $stamp, and called on any power that would enforce it. Next
-      morning no fire in town would light without a paper bearing that stamp. The believers became $band, and gave
-      out permits promptly and free, with the counsellor to sign them and $officer to inspect.
+      $asker.they stamped a ruling of $second's with $stamp, and begged any power that would listen to make the
+      whole town need the counsellor. Next morning no fire would light without a permit bearing that stamp. The
+      believers became $band, and gave out permits promptly and free, with $second to sign them and $officer to
+      inspect the stoves.
     shows: >-
-      The Steward learned who governed when $steward.their own stove would not light. $steward.they applied, and
-      stood at $window day after day, to be told by $asker that it was being considered. $loser refused to apply at
-      all, and lived on cold food.
+      The Steward first learned of the counsellor's rule when $steward.their own stove would not light.
+      $steward.they stood at $window day after day. $asker, who had not forgotten $asker.their own wait, wrote
+      across each application that $slight. $loser refused to apply at all, and lived on cold food.
     looming: >-
-      To make $loser submit, $asker calls on any power that will enforce $second's rulings. After that no fire in
-      town will light without a permit from the believers.
+      To make $loser submit, $asker begs the demons to enforce $second's rule. After that no fire in town will light
+      without a permit from the believers.
     arrival: >-
       there is a small stamped paper tacked to every chimney that is smoking. A teamster is striking match after
       match, and none will light until a child runs up with a permit. At a window along the street a well-dressed
@@ -228,7 +233,7 @@ beats:
         wants: The Steward left waiting for a permit as long as $asker.they [was|were] left waiting for justice.
         hides: $asker.they expected to enjoy the Steward's waiting, and it has not helped at all.
       second:
-        wants: The Steward given a permit tonight.
+        wants: The Steward given a permit tonight, since $asker will not hand one over.
         hides: $second.they [signs|sign] whatever $asker puts in front of $second.them, and no longer [reads|read] it.
       steward:
         wants: The permits abolished, so that $steward.they need not beg for one.
@@ -236,10 +241,10 @@ beats:
           $steward.they [has|have] begun to understand what $steward.they did to $asker, and [is|are] too proud to
           say it.
       wife:
-        wants: $wife.their $steward.spouse fetched home from waiting at $window.
+        wants: $asker made to beg the Steward's pardon for keeping $steward.them at $window.
         hides: >-
-          $wife.they [gets|get] hot dinners from $second at the back door, by threatening to tell the Steward about
-          $deed.
+          $wife.they [has|have] been offered a permit in $wife.their own name, and will not take it while
+          $wife.their $steward.spouse has none.
       loser:
         wants: $visitors to light $loser.them a fire without a permit.
         hides: $loser.they [is|are] nearly beaten, and [carries|carry] an application about, filled in.
@@ -257,24 +262,24 @@ beats:
     clues:
       - at: In the drawer at $window
         find: >-
-          The Steward's permit lies here, signed and stamped on the day that $steward.they applied. Pinned to it is
-          $asker's count of the days that $asker.they [was|were] once kept waiting.
+          The Steward's permit lies here, signed and stamped on the day that $steward.they first applied. Pinned to
+          it is $asker's count of the days that $asker.they [was|were] once kept waiting.
       - at: On the stamp
         find: It is only $stamp, but it is too hot for anyone except $asker to hold.
-      - at: At the edge of town
+      - at: At $loser.home
         find: >-
-          A match will strike one step beyond the last fence. The ashes of small fires show that the line is moving
-          outward.
+          The stove is full of dry kindling and dead matches. A live coal carried from next door goes black at the
+          gate.
     rumours:
-      - true: Only one application has ever been delayed.
+      - true: Only one person has ever been kept waiting for a permit.
       - false: A woman's permit ran out at supper, and her soup froze in the bowl.
       - false: A forged permit works just as well.
     letter:
       from: wife
       says: >-
         No fire will light here without a permit, and my $steward.spouse has stood five weeks at a window asking for
-        one. I will not say that none of it was earned. But $steward.they [has|have] begun to cough, and I would
-        like to boil a kettle.
+        one. I will not say that none of it was earned. But $steward.they [has|have] begun to cough, and I am
+        frightened.
     demons: want life itself held on a short licence. They want $visitors to fill in the form to save time.
     questions:
       - How many days at that window would be just?
@@ -287,32 +292,32 @@ beats:
       band: the Prompters
       doll: [a stuffed glove, a clothes peg, a darned sock]
       humbled: worked like a puppet before the whole town
-      tormented: sentenced, through the Steward's mouth, to a month of sweeping the street
+      tormented: set to sweep the street
     cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer], possessed: [steward]}
     gist: >-
-      Fearing that $asker's believers would cast the Steward off as useless, $steward.their $wife.spouse $wife made
-      them a doll that works $steward.their mouth. $second's rulings began to come out of the Steward, who could not
-      stop them.
+      Fearing that $asker's believers would cast the Steward off as useless, $steward.their $wife.spouse $wife
+      bewitched a doll to work $steward.their mouth. $second's rulings began to come out of the Steward, who could
+      not stop them.
     text: >-
-      $asker's followers held that $creed, and $wife saw that they would soon have no use for $wife.their
-      $steward.spouse. To keep $steward.them in office, $wife.they made a doll from $doll and $steward.their hair,
-      and begged any power to make it speak. $asker and $officer joined $wife.them, as $band. Each afternoon the
-      reluctant $second decided the cases behind a curtain, $wife worked the doll, and the rulings came out of the
-      Steward's mouth.
+      Believing that $creed, some of $asker's followers talked of retiring the Steward altogether. To save
+      $steward.their place, $wife made a doll from $doll and $steward.their hair, and begged any power to make it
+      work $steward.their mouth. $asker and $officer joined in, calling themselves $band, for nobody could dispute a
+      ruling that the Steward had spoken. Each afternoon they sat $steward.them on the porch, while the reluctant
+      $second decided cases behind a curtain and $wife worked the doll.
     shows: >-
-      The Steward gave wise, prompt judgments, with tears running down. $steward.they recognised the counsellor's
-      way of putting things, and so learned who governed. When $steward.they disowned the words afterwards, people
+      The Steward gave wise, prompt judgments, with tears running down. $steward.they knew the counsellor's turns of
+      phrase, and so learned who ruled the town. When $steward.they disowned the judgments afterwards, people
       thought it modesty. $loser, who went on objecting, was sentenced to a month of sweeping the street.
     looming: >-
-      Fearing that the believers will cast the Steward off as useless, $wife makes them a doll that works
-      $steward.their mouth. $second's rulings start coming out of $steward.them.
+      Fearing that the believers will cast the Steward off as useless, $wife bewitches a doll to work $steward.their
+      mouth. $second's rulings start coming out of the Steward.
     arrival: >-
       a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like a
       frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.
     aftermath: >-
       The town thinks the Steward wonderfully improved. But $steward.they [knows|know] whose words they are, and one
-      night, desperate to stop them, $steward.they [kills|kill] $second with an axe. Next afternoon $steward.they
-      [is|are] back on the porch, with $steward.their mouth opening and shutting.
+      night, desperate to stop them, $steward.they [kills|kill] $second with an axe. Next afternoon $wife works the
+      doll as usual, and the mouth opens and shuts on nothing.
     leaves: [second office-deposes steward]
     ties: [wife uses steward]
     people:
@@ -329,7 +334,9 @@ beats:
         hides: $second.they always longed to hear the Steward rule wisely, and cannot help being happy.
       steward:
         wants: To be gagged before tomorrow's sitting, so that nobody can speak through $steward.them.
-        hides: $steward.they [suspects|suspect] that $wife has a hand in the sorcery, and [dares|dare] not ask.
+        hides: >-
+          $steward.they [knows|know] that it is $wife who works the doll, and would sooner bear it than denounce
+          $wife.them.
       asker:
         wants: The doll kept in use, so that $second's ruling for $asker.them has the Steward's voice behind it.
         hides: $asker.they [has|have] twice used the doll to make the Steward say sorry, and it did not help.
@@ -342,7 +349,7 @@ beats:
         wants: A lock of hair from each of $visitors, which $officer.they [says|say] is for a keepsake.
         hides: $officer.they [has|have] been sewing dolls of $officer.their own, and [has|have] nine in a drawer.
       sheriff:
-        wants: The Steward taken a mile out of town and questioned, with nobody else by.
+        wants: The Steward taken out of town for a day, to see whether $steward.they [talks|talk] the same there.
         hides: >-
           $sheriff.they [has|have] carried out every sentence, though $sheriff.they saw the Steward's eyes begging
           $sheriff.them not to.
@@ -371,4 +378,4 @@ beats:
     demons: want a doll for every mouth in $town. They want $visitors to congratulate the Steward.
     questions:
       - If the right person says the right thing, what is missing?
-      - Has $wife saved $steward from anything worse than this?
+      - Has $wife spared $steward a disgrace, or done something worse to $steward.them?

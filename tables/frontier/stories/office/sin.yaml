@@ -12,18 +12,18 @@ beats:
       omen: the sleeping at prayers
     gist: >-
       Pitying $asker, the counsellor, $second, ordained $second.themself with the sleeping Steward's hands,
-      $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost $loss by one ruling, and
-      disputed them all.
+      $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost a case before the counsellor,
+      and challenged $second.their right to judge.
     text: >-
       $second could not face $asker with one more excuse, but had no power to help unless a Steward ordained
-      $second.them. One night $wife let $second.them into the bedroom. $second.they knelt, put the sleeping
-      Steward's hands on $second.their own head, and spoke the words. Next day $second.they $granted, saying that
-      $second.they had been ordained and it was not to be talked about. Soon half the town was bringing its business
-      to $second.their back door.
+      $second.them. One night $wife let the counsellor into the bedroom. $second.they knelt, put the sleeping
+      Steward's hands on $second.their own head, and spoke the words. Next day $second.they $granted, giving out
+      that $second.they had been privately ordained. Soon half the town was bringing its business to $second.their
+      back door, and the Steward knew nothing of it.
     shows: >-
-      People began falling asleep at their prayers, and the devout are black and blue. $loser.full, who lost $loss
-      by one of $second's rulings, demanded to know who had witnessed the ordination. $loser.they got no more
-      hearing from the Steward than anyone else.
+      People began falling asleep whenever they prayed, often standing up. $loser.full lost $loss in a case that
+      $second judged, and demanded to know who had witnessed the ordination. $loser.they went to complain to the
+      Steward, but $rebuff.
     looming: >-
       Out of pity for $asker, $second ordains $second.themself by night with the sleeping Steward's hands. The
       counsellor $grants, and is soon doing the whole office in secret.
@@ -32,8 +32,9 @@ beats:
       face down at table, halfway through grace. A line of people, wide awake, leads round to the back door of a
       small house.
     aftermath: >-
-      The town is delighted, but $second cannot sleep, and resolves to confess and undo every ruling. $asker would
-      sooner kill than $relapse. The counsellor is found stabbed on the Steward's front path, hat in hand.
+      The town is delighted, but $second cannot sleep, and resolves to confess and undo every ruling. $asker, who
+      would have to $relapse, stops $second.them at the Steward's gate, first with pleading and then with a knife.
+      The counsellor dies hat in hand.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -51,12 +52,14 @@ beats:
       wife:
         wants: $visitors to ask no questions about how $second was ordained.
         hides: $wife.they held the sleeping Steward's arms steady while $second spoke the words.
-        excuse: $wife.they had been turning people away from the door for too long, and knew them all by name.
+        excuse: $wife.they had watched people go away unhelped for too long, and knew them all by name.
       asker:
         wants: To be assured that when $second $granted, it counted in the sight of $god.
         hides: $asker.they saw that $second was crying as $second.they gave the ruling, and did not like to ask why.
       loser:
-        wants: $second made to prove that $second.they [was|were] ordained, or else give back $loss.
+        wants: >-
+          $second made to prove that $second.they [was|were] ordained, or else take back the ruling against
+          $loser.them.
         hides: $loser.they [knows|know] that the ruling against $loser.them was fair.
       sheriff:
         wants: Prayer forbidden except when sitting down. There have been bad falls.
@@ -67,8 +70,8 @@ beats:
     clues:
       - at: In the Steward's bedroom
         find: >-
-          Anointing oil has soaked into the edge of the mattress. Under the bed, where a person would kneel, lies a
-          collar stud with $second's initials.
+          Anointing oil has soaked into the edge of the mattress. Under the bed, where a person might kneel to be
+          ordained, lies a collar stud with $second's initials.
       - at: In $second's desk
         find: >-
           The certificate of ordination is in $second.their own writing. The hour is given as half past two in the
@@ -105,26 +108,27 @@ beats:
       omen: the way that neighbours kept vanishing
     gist: >-
       For $asker's sake, the counsellor, $second, invented a second branch, $granted, and began to rule half the
-      town behind the Steward's back. A neighbour, $loser, lost $loss by one ruling, and disputed them all.
+      town behind the Steward's back. A neighbour, $loser, lost a case before the counsellor, and challenged
+      $second.their right to judge.
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
-      may act. So $second.they invented such a branch, called $ghost, put $asker's name on its roll, and $granted
-      that afternoon. Others begged to be moved. $wife, ashamed of the delays, smuggled out the register, and half
-      the town left the Steward's care without stirring from home.
+      may act. So $second.they invented such a branch on paper, called it $ghost, put $asker's name on its roll, and
+      $granted that afternoon. Others begged to join. $wife, ashamed of all the waiting, smuggled out the register,
+      and half the town left the Steward's care without $steward.their knowing it.
     shows: >-
-      People on different rolls began to vanish from each other's sight for a minute at a time, and neighbours
-      collide in the street. $loser.full lost $loss by one of $second's rulings, and protested that $ghost does not
-      exist. The Steward gave $loser.them no more hearing than anyone else.
+      People on different rolls began to vanish from each other's sight for a minute at a time, and to collide in
+      the street. $loser.full lost $loss in a case that $second judged, and protested that $ghost does not exist.
+      $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
-      A counsellor may act in a branch with no Steward, so $second invents one, puts $asker on its roll, and
-      $grants. Half the town follows.
+      A counsellor may act in a branch that has no Steward. So $second invents such a branch on paper, puts $asker
+      on its roll, and $grants. Half the town joins.
     arrival: >-
       a man with a plank walks straight into a woman with a pail, in the middle of an empty street. Each looks all
       round for what it could have been.
     aftermath: >-
       The two halves stop trading, then speaking. At last the Steward notices, and comes with a pen to strike out
-      the new roll. $asker, who would lose everything, throws the stone that kills $steward.them. Half the town
-      attends the funeral.
+      the new roll. $asker, sooner than $relapse, throws the stone that kills $steward.them. Half the town attends
+      the funeral.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -136,16 +140,17 @@ beats:
       second:
         wants: $second.their invented branch, $ghost, entered with the elders as a real one.
         hides: $second.they [prays|pray] every night for the Steward to find $second.them out.
-        excuse: $second.they found the one way to help people that took nothing from the Steward but names.
+        excuse: $second.they found a way to help people without ever saying a word against the Steward.
       wife:
         wants: The town put back on one roll tonight, before the Steward finds out.
         hides: >-
           $wife.they [has|have] moved $wife.their own name to the new roll, and $wife.their $steward.spouse has
           twice looked straight through $wife.them.
-        excuse: $wife.they had been turning people away from the door for too long, and knew them all by name.
+        excuse: $wife.they had watched people go away unhelped for too long, and knew them all by name.
       asker:
         wants: The new branch left standing, so that $asker.they need never $relapse.
-        hides: $asker.they [has|have] been telling people that the old roll will not be called on the last day.
+        hides: >-
+          $asker.they [has|have] been frightening people into the new branch, by saying that the old one is damned.
       loser:
         wants: The new branch declared not to exist, so that the ruling against $loser.them falls.
         hides: $loser.they had agreed to abide by $second's ruling, when $loser.they expected to win.
@@ -192,43 +197,47 @@ beats:
       deed: the forged commission
       omen: the luck of the town's liars
     gist: >-
-      For $asker's sake, the counsellor, $second, forged a commission from the elders, $granted, and began ruling in
-      secret, soothing the Steward with forged praise. The storekeeper, $loser, lost $loss by one ruling, and
-      disputed them all.
+      For $asker's sake, the counsellor, $second, forged a commission from the elders, $granted, and began to rule
+      behind the Steward's back. The storekeeper, $loser, lost a case before the counsellor, and challenged
+      $second.their right to judge.
     text: >-
-      Unable to move the Steward on $asker's behalf, $second forged a commission from the elders, sealed with $seal.
-      It put the branch's business in $second.their hands, and forbade anyone to tell the Steward. $second.they
-      $granted the same day. Feeling guilty, $second.they also forged letters from the elders in the Steward's
-      praise, which $wife slipped in with the mail.
+      $second pleaded for $asker until it was plainly hopeless, and then forged a commission from the elders, sealed
+      with $seal. It put the branch's business in the counsellor's hands, and forbade anyone to tell the Steward.
+      $second showed it round and $granted the same day. Feeling guilty, $second.they also forged letters from the
+      elders in the Steward's praise, which $wife slipped in with the mail.
     shows: >-
-      Lies began to bring luck in town. Honest scales weigh short, and boasted hens lay double. The storekeeper,
-      $loser.full, who lost $loss by one of $second's rulings, called the seal false, and got no more hearing from
-      the Steward than anyone else.
+      Lies began to bring luck in town: boasted hens laid double, and honest scales weighed short. The storekeeper,
+      $loser.full, lost $loss in a case that $second judged, and called the seal false. $loser.they went to complain
+      to the Steward, but $rebuff.
     looming: >-
-      Unable to move the Steward, $second forges a commission from the elders, $grants, and starts doing the office
-      in secret.
+      Unable to move the Steward, $second forges a commission from the elders, $grants, and quietly takes over the
+      town's affairs.
     arrival: >-
       a man at the first gate volunteers that he is a colonel and has never felt better. His garden is magnificent.
       Next door an old woman says truthfully that it looks like rain, and a shingle slides off her roof.
     aftermath: >-
       Each forgery needs another, until $sheriff notices the handwriting and saddles up to ask the elders. $asker,
-      who would lose everything, is waiting on the road with a rifle. The sheriff's letter of resignation arrives a
-      week later, beautifully written.
+      sooner than $relapse, shoots the sheriff on the road. To explain the empty office, $second forges a very
+      graceful letter of resignation.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
       steward:
         wants: $visitors to carry $steward.their thanks to the elders, for their many letters of praise.
-        hides: $steward.they [has|have] the letters by heart, and had been close to despair before the first.
+        hides: >-
+          $steward.they had been close to despair before the letters of praise began, and [has|have] them all by
+          heart.
       second:
         wants: $visitors to say nothing to the elders about $town.
         hides: $second.they [means|mean] every word of the forged praise.
         excuse: $second.they wrote to the real elders four times, and had no answer.
       wife:
         wants: $visitors to let $wife.their $steward.spouse go on believing that the elders admire $steward.them.
-        hides: $wife.they [suggests|suggest] the compliments, and [has|have] run out of true ones.
+        hides: >-
+          $wife.they [suggests|suggest] the compliments for the forged letters, and [has|have] run out of true ones.
         excuse: >-
-          $wife.they had not seen $wife.their $steward.spouse happy in years, until the first letter of praise came.
+          $wife.they went along with the forgeries because the praise in them made $wife.their $steward.spouse so
+          happy.
       asker:
         wants: $second's commission declared genuine without being examined, so that $asker.they need never $relapse.
         hides: $asker.they noticed that the ink on the commission was still wet.
@@ -236,7 +245,7 @@ beats:
         wants: The seal on $second's commission examined in public, tonight.
         hides: $loser.they [has|have] taken to lying about everything, and trade has never been so good.
       sheriff:
-        wants: $visitors to put the witnesses in a theft case on oath, since lying now pays too well.
+        wants: $visitors to preach against lying tonight, since no witness will now risk the truth.
         hides: $sheriff.they [has|have] lied in two reports, and been given a rise in pay.
     bystanders:
       - $self.their scales blessed. They are honest, and have started to weigh short.
@@ -248,8 +257,8 @@ beats:
           forty times, improving.
       - at: Among the Steward's letters
         find: >-
-          The elders, three hundred miles off, know the name of the Steward's horse and are concerned about that
-          draught in the hall.
+          The elders, three hundred miles off, know the name of the Steward's horse and are concerned about the
+          draught in $steward.their hall. Only somebody close by could have written these.
       - at: From the mail rider
         find: He has brought nothing from the elders for many months.
     rumours:
@@ -276,32 +285,33 @@ beats:
     details:
       loss: [forty acres of pasture, a yoke of oxen, a good spring]
       box: [a hat box, a tea tin, the case of a broken clock]
-      deed: the reading of the sealed confession
+      deed: the betrayal of the Steward's secret
       omen: the slipping knots and rings
     gist: >-
-      To help $asker, the counsellor, $second, read the Steward's sealed confession to the chief householders. With
-      their backing $second.they $granted, and began ruling in secret. A neighbour, $loser, lost $loss by one
-      ruling, and disputed them all.
+      To help $asker, the counsellor, $second, told the chief householders that the Steward had bought the office.
+      With their backing the counsellor $granted, and began to rule behind the Steward's back. A neighbour, $loser,
+      lost a case, and challenged $second's right to judge.
     text: >-
-      The town would not help $asker against a Steward whom it respected. But long ago $steward had confessed on
-      paper to winning the office by a bribe, and trusted it to $second, sealed in $box. The counsellor read it
-      aloud to twelve householders. They agreed to let $second.them govern behind the Steward's back, and next day
-      $second.they $granted. $wife heard of the reading, and kept quiet to spare $wife.their $steward.spouse.
+      $second could help $asker only if the town would obey $second.them, and it thought too well of the Steward for
+      that. But $steward had won the office by a bribe, and had trusted the counsellor with a written confession,
+      sealed in $box. $second read it aloud to the five chief householders, got their leave to govern behind the
+      Steward's back, and $granted next day. $wife heard of the reading, and kept quiet to spare $wife.their
+      $steward.spouse.
     shows: >-
-      The Steward's old work began to come undone. Knots that $steward.they tied slip, and rings slide off the
-      couples $steward.they married. $loser.full, who lost $loss by one of $second's rulings, asked by what right,
-      and got no more hearing from the Steward than anyone else.
+      The Steward's old work began to come undone. Knots that $steward.they had tied slipped, and rings slid off the
+      couples $steward.they had married. $loser.full lost $loss in a case that $second judged, and asked by what
+      right. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
       To help $asker, $second tells the chief householders an old secret, that the Steward won the office by a
       bribe. They let the counsellor quietly take over.
     arrival: >-
-      a well-dressed $steward.person is strolling up the street, and the better sort of people are very gentle in
-      their greetings. A bell rope that the stroller once spliced is slowly untwisting. A worried $second.person
-      hurries over to tie it up again.
+      a well-dressed $steward.person is strolling up the street, and people greet $steward.them as gently as if
+      $steward.they were ill. A woman is on her knees in the road, hunting for her wedding ring, and says that it is
+      the third time today.
     aftermath: >-
-      Twelve people cannot keep a secret. By the time that children are chalking it on the Steward's gate, $wife has
-      found out who told. $wife.they [asks|ask] $second to supper, as on every Sabbath, and [uses|use] the carving
-      knife.
+      The secret leaks, and soon children are chalking the price on the Steward's gate. $wife scrubs it off, and
+      learns who told. $wife.they [has|have] $second to supper, as on every Sabbath, and [kills|kill] $second.them
+      with the carving knife.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -317,17 +327,18 @@ beats:
         hides: $second.they need only have read out the first page of the confession, and went on to the end.
         excuse: $second.they had tried every gentler way, and people had been waiting a long time.
       wife:
-        wants: $second sent away on some pretext, so that the Steward need never learn of the betrayal.
-        hides: $wife.they cannot forgive $wife.their $steward.spouse for trusting the secret to somebody else.
+        wants: $second sent out of town for good, without the Steward learning why.
+        hides: >-
+          $wife.they cannot forgive $wife.their $steward.spouse for confessing to $second, and never to $wife.them.
       asker:
         wants: $second's rulings upheld, so that $asker.they need never $relapse.
-        hides: $asker.they got the secret from one of the twelve, and [has|have] told two more.
+        hides: $asker.they [has|have] heard about the Steward's bribe, and [has|have] told two more people.
       loser:
         wants: $loser.their case heard again by the real Steward.
         hides: $loser.their own wedding ring will not stay on, and $loser.they [has|have] been sticking it with pitch.
       sheriff:
-        wants: The Steward retired on grounds of health.
-        hides: $sheriff.they [was|were] one of the twelve, and laughed at one part of the confession.
+        wants: The Steward persuaded to retire, so that there is no doubt whose rulings to enforce.
+        hides: $sheriff.they [was|were] one of the five who heard the confession, and laughed at part of it.
     bystanders:
       - $visitors to baptise $self.them again, in case the Steward's baptism has come undone.
       - To be told whether $self.they did wrong by listening to the Steward's private confession.
@@ -336,7 +347,7 @@ beats:
         find: >-
           On a shelf is $box, marked "My confession. To go unread into my coffin" in the Steward's writing. The seal
           has been lifted and stuck back with flour paste.
-      - at: From any of twelve householders
+      - at: From any of the chief householders
         find: >-
           They say "poor $steward" without noticing, and all began to on the same night, after a meeting at
           $second.home.
@@ -345,7 +356,7 @@ beats:
           $wife will not look at $second or pass $second.them a dish. Asked why, $wife.they [says|say], "Some people
           cannot be trusted with anything."
     rumours:
-      - true: Twelve people went into the counsellor's house one night, and came out not looking at each other.
+      - true: Five people went into the counsellor's house one night, and came out not looking at each other.
       - false: The Steward has a growth, and has not been told.
       - false: The counsellor has bought the office, for two hundred dollars down.
     letter:
