@@ -5,26 +5,26 @@ beats:
     cast:
       convert: {is: spouse of steward, age: [38, 66], trade: none, unlike: friend}
     details:
-      rightful: those who fast from it
+      rightful: the keepers of the fast
       salt_from: [a pickle crock, a cattle lick, a pork barrel]
     gist: >-
-      Too ashamed to confess, $tail told $friend that ruin was a blessing. $friend began to teach that water belongs
-      to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
+      Too ashamed to confess, $tail told $friend that going dry was a blessing. $friend began to teach that water
+      belongs to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
     text: >-
-      $friend asked over and over why heaven should let a person who had only been kind go dry. $tail could not bear
-      to confess, and said, "Perhaps heaven dries those it loves." $friend took that to heart, and began to teach
-      that water belongs to those who fast from it. $holder, who had never been thirsty, had no right to the ditch.
-      People had been frightened ever since $omen, and were glad to hear that suffering was a good sign.
+      $friend kept asking why heaven should repay kindness with dead ground. $tail could not bear to confess, and
+      said, "Perhaps heaven dries those it loves." $friend took that to heart, and began to teach that thirst is holy,
+      and that only those who fast from water have any right to it. $hearers were glad to hear that trouble was a mark
+      of favour.
     shows: >-
-      The believers took to eating salt from $salt_from at dawn, and going all day without a drink. $tail joined
-      them, out of guilt. The Steward's $convert.spouse, $convert, was strictest of all, and twice fainted at
-      prayers.
+      The believers took to eating salt from $salt_from at dawn, and going all day without a drink. At night they
+      helped themselves to their neighbours' water. $tail joined them out of guilt. The Steward's $convert.spouse,
+      $convert, was strictest of all, and twice fainted at prayers.
     looming: >-
       Too ashamed to confess, $tail tells $friend that heaven dries those it loves. $friend begins teaching that
-      water belongs to those who fast from it, and that $holder has no right to the ditch.
+      thirst is holy, and gathers believers who fast from water.
     aftermath: >-
-      The fasts get longer, and the believers decide that $holder must keep one too. They sit round $holder in
-      shifts, singing, and let no cup come near. It takes four days, and $friend calls it a holy death.
+      They decide that $holder, who left $tail dry, must be made holy too. They sit round $holder.them in shifts,
+      singing, and let no cup come near. It takes four days, and $friend calls it a beautiful death.
     arrival: >-
       a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them has
       fainted, and the others will not let a boy wet her mouth.
@@ -33,15 +33,15 @@ beats:
     people:
       friend:
         wants: The ditch taken from $holder, and given to whoever has gone longest without drinking.
-        hides: $friend.they [sucks|suck] a wet rag at night, and [weeps|weep] over it.
+        hides: $friend.they [sucks|suck] a wet rag in secret during the fast, and [weeps|weep] over it.
       tail:
-        wants: $friend ordered to give up fasting, without being told that the teaching is false.
+        wants: $friend ordered to give up fasting, on grounds of health alone.
         hides: $tail.they ruined $friend by $deed, and got "Heaven dries those it loves" out of an almanac.
       holder:
         wants: $holder.their right to the ditch confirmed from the pulpit.
         hides: $holder.they tried the fast in private, to outdo the believers, and lasted until noon.
       witness:
-        wants: Advice on whether to tell $friend a truth that would take away $friend.their only comfort.
+        wants: $visitors to come along tonight, while $witness.they [tells|tell] $friend what $tail did.
         hides: $witness.they [has|have] twice carried the $proof to $friend's door, and not knocked.
       convert:
         wants: $visitors to go without water for one day before they judge the teaching.
@@ -52,16 +52,18 @@ beats:
         wants: $convert ordered to drink, before the fasting kills $convert.them.
         hides: $steward.they [has|have] been thinning $convert's porridge, to get some water into $convert.them.
       sheriff:
-        wants: Leave to arrest the next believer who claims a neighbour's water by right of fasting.
-        hides: $sheriff.they caught one believer at it, saw how swollen her tongue was, and held the dipper for her.
+        wants: Leave to arrest the next believer who takes a neighbour's water.
+        hides: >-
+          $sheriff.they caught a believer at somebody else's pump, saw how swollen her tongue was, and held the dipper
+          for her.
     bystanders:
-      - $self.their buckets got back from the believers, who said that they had fasted longer and carried them off.
+      - Payment for the water that the believers took from $self.their yard last night.
       - To be told whether it is a sin to drink while the neighbours fast.
     clues:
       - at: In $friend's copy of $scripture
         find: >-
-          "Heaven dries those it loves" is pencilled inside the cover. It is nowhere in the text. Beneath is
-          written, "Told me by $tail, who wept."
+          "Heaven dries those it loves" is pencilled inside the cover, though it is nowhere in scripture. Beneath is
+          written, "Told me by $tail, who wept and could not look at me."
       - at: At the morning fast
         find: >-
           $tail takes twice as much salt as anyone else, and has been heard to call it what $tail.they
@@ -81,7 +83,7 @@ beats:
     demons: want the fast lengthened a day at a time. They want $visitors to be moved by how much it costs.
     questions:
       - Does suffering give a person a right to anything?
-      - Would $friend be better off knowing the real reason for that ruin?
+      - Would $friend be better off knowing what $tail did?
 
   - id: water-own-mind
     rung: doctrine
@@ -91,26 +93,27 @@ beats:
     places:
       fork: {name: the asking place, kind: water}
     details:
-      rightful: those whom the creek finds innocent
+      rightful: those found innocent by the creek
       float: [corn husks, walnut shells, chips of cedar]
     gist: >-
-      Never told the cause of $friend.their ruin, $friend began to teach that water goes to the deserving. $convert,
-      the schoolteacher, got people taking their disputes to the creek.
+      Not knowing that $tail was to blame, $friend took the ruin for a judgment, and began to teach that water knows
+      who deserves it. $convert, the schoolteacher, set up the creek as a court.
     text: >-
-      Why had heaven let one farm die and the next one flourish, unless $tail was the better person? $friend asked
-      if there could be any other reason, and $tail, too ashamed to confess, said no. So $friend began to teach that
-      water goes where it is deserved, and that $holder sinned by ruling it with a gate. People had wanted somebody
-      to blame ever since $omen, and now the water itself could be asked.
+      $friend could not believe that heaven would let an innocent person be ruined, and concluded that $friend.they
+      had deserved to lose the water, and $tail to gain it. $tail, too ashamed to confess, did not argue. So $friend
+      began to teach that water knows the good from the wicked, and that $holder had no right to rule it with a gate.
+      $hearers were glad of a judge that could not be wrong.
     shows: >-
-      The believers took to floating their names on $float, where the creek parts round a stone. To the right was
-      innocent, to the left guilty. The schoolteacher, $convert.full, recorded the verdicts. $tail attended out of
-      guilt, and was honoured as the water's favourite.
+      The schoolteacher, $convert.full, set up a court where the creek parts round a stone. Believers floated people's
+      names on $float, and those that passed to the left were guilty. $tail attended out of shame, and was honoured as
+      the water's favourite.
     looming: >-
-      Since $tail will not confess, $friend concludes that water goes to whoever deserves it. Believers begin
-      floating people's names on the creek, and let the current say who is guilty.
+      Not knowing that $tail is to blame, $friend takes the ruin for a judgment, and teaches that water knows the good
+      from the wicked. Believers float people's names on the creek, and let the current say who is guilty.
     aftermath: >-
-      The creek finds $tail innocent every time. Then it is asked who ruined $friend, and finds against $holder. The
-      believers stone $holder at the head gate, and $tail, as the purest among them, is handed the first stone.
+      The creek finds $tail innocent every time. Then it is asked who brought trouble on the town, and finds against
+      $holder. The believers stone $holder.them to death, and $tail, as the purest among them, is handed the first
+      stone.
     arrival: >-
       half a congregation is trotting along the creek bank in Sabbath clothes, following some $float. One goes left
       of a stone, and a young man sits down in the mud and covers his face.
@@ -125,7 +128,7 @@ beats:
       tail:
         wants: People stopped from calling $tail.them the water's favourite.
         hides: >-
-          $tail.they ruined $friend by $deed, and [has|have] floated $tail.their own name forty times, hoping to be
+          $tail.they ruined $friend by $deed, and [has|have] floated $tail.their own name in secret, hoping to be
           found guilty.
       holder:
         wants: $holder.their gate on the ditch guarded tonight, and the believers warned off.
@@ -138,27 +141,28 @@ beats:
       convert:
         wants: The creek's verdicts accepted as binding on the whole congregation.
         hides: $convert.they once rigged a verdict, to send a rival's name to the guilty side.
-        excuse: $convert had watched the town's own judges let $tail go dry for a year, and wanted a better one.
+        excuse: $convert had watched the whole town let $tail go dry for a year, and had lost faith in human judges.
       steward:
         wants: The believers forbidden to take disputes to the creek, and sent back to $steward.them.
-        hides: $steward.they asked the creek whether $steward.they [was|were] fit for office, and it said no.
+        hides: >-
+          $steward.they [has|have] felt unfit for office ever since $omen. $steward.they asked the creek in secret,
+          and it agreed.
       sheriff:
         wants: People told that a creek cannot acquit anyone.
-        hides: $sheriff.they let a thief go on the creek's verdict, to save a riot.
+        hides: >-
+          $sheriff.they [knows|know] that a man whom the creek acquitted is guilty, and [dares|dare] not arrest him.
     bystanders:
       - $self.their name cleared, since the creek found against it and nobody will trade with $self.them.
       - $visitors to witness while the creek settles $self.their boundary quarrel.
     clues:
       - at: In $convert's book of verdicts
         find: >-
-          The first question ever put was whether $tail deserved $tail.their water. A note says that $tail begged
-          the believers not to ask it.
+          The first name ever floated was $tail's. A note says that $tail shook all over, and asked whether the water
+          could tell what a person had done to a friend.
       - at: At $fork
-        find: >-
-          Whatever is set afloat from the near bank goes to the innocent side. $tail, being honoured, is always
-          given the near bank.
+        find: Whatever is set afloat from the near bank goes to the innocent side. $convert decides which bank is used.
       - at: From the schoolchildren
-        find: $witness shouted that $tail knew very well why the water had moved, and then would say no more.
+        find: They heard $witness tell $tail, "You know very well why that land died."
     rumours:
       - true: $tail, whom they call the water's favourite, has been heard crying at night.
       - false: The creek ran backward when the Steward's name was put in.
@@ -170,7 +174,7 @@ beats:
         who runs past every door. Come and put your own names in. I think you would do well.
     demons: want the lucky thought good and the unlucky guilty. They want $visitors to float a question, even in fun.
     questions:
-      - Was it worse of $tail to take $friend's water, or to let $friend feel that it was deserved?
+      - Was it worse of $tail to ruin $friend, or to let $friend.them feel that it was deserved?
       - If the town's judges failed, why should it not try another?
 
   - id: water-one-measure
@@ -179,48 +183,49 @@ beats:
     cast:
       convert: {age: [30, 50], status: married, children: young, trade: potter, unlike: friend}
     details:
-      rightful: those who submit to the weekly lot
+      rightful: those willing to take their turn at going dry
       marker: [a tin cup, a dry gourd, a stoppered bottle]
     gist: >-
-      $tail let $friend think that the ruin was heaven's plan. $friend began to teach that one house must go dry for
-      others to drink, and $convert, the potter, started a weekly lot to choose which.
+      Too ashamed to confess, $tail let $friend believe that the ruin was heaven's plan. $friend began to teach that
+      one house must always go dry for the rest, and $convert, the potter, started a weekly lot to choose which.
     text: >-
-      $tail had gained water just as $friend's ground died, and $friend came to ask what heaven could mean by it.
-      $tail nearly confessed, then called it a holy mystery. So $friend worked it out alone: $god made only so much
-      water, and somebody must always go dry. That choice belonged to heaven, by lot, and not to $holder. People had
-      felt cursed ever since $omen, and liked the idea of taking turns.
+      $tail had gained water just as $friend lost it, and $friend came to ask what heaven could mean by that. $tail
+      nearly confessed, then called it a holy mystery. So $friend worked out an answer: $god made only so much water,
+      and somebody must always go dry. It should be for heaven to choose who, by lot, and not for $holder. $hearers
+      hoped that taking turns to suffer would buy them peace.
     shows: >-
-      Each week the potter, $convert.full, drew a name from a hat, and hung $marker on the door that must go dry.
-      The other believers begged that household's pardon before drinking. $tail attended out of guilt.
+      Each week the potter, $convert.full, drew a name from a hat, and hung $marker on the door of the house that must
+      go dry. The other believers begged that household's pardon before drinking. $tail attended out of guilt.
     looming: >-
-      Too ashamed to confess, $tail lets $friend think that the ruin was heaven's plan. $friend teaches that one
+      Too ashamed to confess, $tail lets $friend believe that the ruin is heaven's plan. $friend teaches that one
       house must always go dry for the rest, and believers draw lots each week to choose which.
     aftermath: >-
-      In time they put everybody's name in, and $holder's comes up. $holder laughs and takes a drink. $friend, who
-      went dry without complaint and will not see it mocked, kills $holder with the pump handle.
+      In time they put the whole town's names in, and $holder's is drawn. $holder laughs, and drinks at the pump in
+      front of them. $friend, who has lost everything and will not see it mocked, kills $holder with the pump handle.
     arrival: >-
-      a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the street
-      the neighbour nods. There is $marker nailed to his door, and his shutters are grey with dust.
+      a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the street the
+      neighbour nods. There is $marker hanging on his door, and his lips are cracked.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
     people:
       friend:
         wants: $visitors to draw this week's lot for who goes dry, with $holder's name among the rest.
-        hides: >-
-          Unless $friend.their ruin was for $tail's good, $friend.they [does|do] not think $friend.they can bear it.
+        hides: $friend.they [is|are] not sure of the teaching, but cannot bear to have been ruined for nothing.
       tail:
         wants: Leave to go dry every week, in place of whoever is drawn.
-        hides: $tail.they [thinks|think] of $friend at every swallow, and can hardly keep water down.
+        hides: $tail.they ruined $friend by $deed, and can hardly keep water down for thinking of it.
       holder:
         wants: The drawing of lots forbidden, since the ditch is in $holder.their charge.
-        hides: $holder.they [has|have] begun to wonder whether $holder.they did right by $tail.
+        hides: >-
+          $holder.they could prove that there is water enough for every house, but that would mean admitting that
+          there was enough for $tail.
       witness:
-        wants: The drawing of lots stopped, without $tail being questioned.
+        wants: $tail made to tell $friend tonight why the land really died.
         hides: $witness.they showed $tail the $proof and set a day for confessing. It has passed.
       convert:
         wants: The weekly lot made binding on the whole town.
         hides: $convert.they [has|have] never put $convert.their own name in the hat, having a family to think of.
-        excuse: $convert saw what one person's say had done to $tail, and thought that a hat would be fairer.
+        excuse: $convert had seen $holder decide alone that $tail should go dry, and thought that a hat would be fairer.
       steward:
         wants: The lot allowed to go on among those who are willing.
         hides: $steward.they [thinks|think] that the hat has done better than $steward.they ever did for $tail.
@@ -233,12 +238,14 @@ beats:
     clues:
       - at: On the flyleaf of $friend's hymn book
         find: >-
-          $friend has written out the teaching. It begins, "$tail's water came in the same season that mine went. I
-          asked why, and $tail wept and could not say."
+          $friend has written out the teaching. It begins, "$tail's water came just as mine went. I asked why, and
+          $tail turned pale and called it a mystery."
       - at: In the hat
         find: $convert's name is missing. $tail has put $tail.their own in six times.
       - at: At $tail's table
-        find: Other believers say at meals, "I have this water from my neighbour." $tail says, "I took it from $friend."
+        find: >-
+          Other believers beg pardon of the week's dry household before they drink. $tail, in a whisper, always begs
+          $friend's.
     rumours:
       - true: Somebody has been putting extra slips in the hat, and not to harm anyone else.
       - false: It rained in the next valley the day a believer broke the dry week.
@@ -247,7 +254,7 @@ beats:
       from: sheriff
       says: >-
         This is church business and I would not trouble you, but people here are drawing lots for who goes without
-        water, and the losers thank them. There is plenty in the creek. I can find no law against it.
+        water, though there is plenty in the creek. The losers go along with it. I can find no law against it.
     demons: want the town used to choosing who suffers. They want $visitors to find the lottery fair.
     questions:
       - Is a cruelty better for being shared out evenly?
@@ -257,31 +264,31 @@ beats:
     rung: doctrine
     because: tail water-ruins friend
     cast:
-      convert: {age: [22, 34], lives_with: holder, trade: servant, status: single, unlike: friend}
+      convert: {age: [22, 34], alone: true, trade: servant, status: single, unlike: friend}
     places:
       pool: {name: the paying pool, kind: water}
     details:
-      rightful: those who have made offerings for it
+      rightful: those with offerings in the creek
       gift: [a mantel clock, a fiddle, a wedding quilt]
     gist: >-
-      Out of guilt, $tail filled $friend's cistern by night. $friend took it for a miracle, and began to teach that
-      water is bought by throwing treasures in the creek. $holder's servant, $convert, believed it.
+      Out of guilt, $tail secretly carried water to $friend by night. $friend took it for a miracle, and began to
+      teach that heaven sells water for treasures thrown in the creek. $holder's servant, $convert, became the keenest
+      believer.
     text: >-
-      In despair over the dead land, $friend threw $gift into the creek. That same night $tail, sick with guilt,
-      crept over and filled $friend's cistern by hand. $friend tried again with the spoons, and again it was filled.
-      So $friend began to teach that $god sells water for what people love, and that $holder, who would not pay, had
-      no right to the ditch. People had been afraid for their own water ever since $omen, and listened.
+      In despair over the dead land, $friend threw $gift into the creek, and told heaven to take that too. That night
+      $tail, sick with guilt, secretly carried forty buckets to $friend's empty cistern. $friend tried again with the
+      spoons, and again water came. So $friend began to teach that $god sells water for what people love, and that
+      only those who pay have any right to it. $hearers were eager to buy back heaven's favour.
     shows: >-
       The believers took to wading into the creek at dusk, and letting go of things they could not spare. $holder's
-      servant, $convert.full, gave a year's wages. $tail joined them, and hauled water to their cisterns by night
-      for as long as $tail.their back held out.
+      servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
+      hauled water to each giver by night.
     looming: >-
-      In despair, $friend throws a keepsake in the creek, and that night $tail, out of guilt, secretly fills
-      $friend.their cistern. $friend takes it for a miracle, and teaches that water is bought by sacrifice.
+      In despair, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly carries water to
+      $friend's cistern. $friend takes it for a miracle, and teaches that heaven sells water for what people love.
     aftermath: >-
-      $tail cannot fill every believer's cistern, so the price seems to rise. When the furniture is gone, $friend
-      can think of only one thing left to love, and kills $tail on the creek bank as an offering. That night no
-      water comes.
+      $tail cannot keep up the hauling, so heaven's price seems to rise. When the furniture is gone, $friend has only
+      one thing left to love, and kills $tail on the creek bank as an offering. That night no water comes.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all quite
       clear under the water. A barefoot $convert.person on the bank asks what they have brought.
@@ -293,19 +300,18 @@ beats:
         hides: $friend.they [has|have] nothing left to throw, and [is|are] terrified that the water will stop.
       tail:
         wants: The offerings to the creek forbidden, without $tail.their having to say why.
-        hides: $tail.they ruined $friend by $deed, and [is|are] now filling nine cisterns a night to make up for it.
+        hides: >-
+          $tail.they ruined $friend by $deed, and [carries|carry] every drop of the miraculous water $tail.themself.
       holder:
         wants: The creek dragged, and every offering sent back to its owner.
-        hides: $holder.they [has|have] missed several things from the house, and [is|are] afraid to ask $convert.
+        hides: $holder.their silver has been disappearing, and $holder.they [is|are] afraid to ask $convert about it.
       witness:
         wants: $visitors to sit up tonight and see who fills $friend's cistern.
-        hides: $witness.they [knows|know] what $tail is making up for, and would sooner have it found out than tell it.
+        hides: $witness.they [knows|know] that $tail ruined $friend, and would sooner have it found out than tell it.
       convert:
         wants: The ditch taken from $holder, and given to those who have sacrificed for it.
         hides: When $convert.their wages were gone, $convert.they began throwing in $holder's silver.
-        excuse: >-
-          $convert had never owned a drop of water, and this was the first way of getting any that was open to a
-          servant.
+        excuse: $convert had never had a right to a drop of water, and the teaching offered one even to a servant.
       steward:
         wants: Tithes paid to the branch again, and not to the creek.
         hides: $steward.they waded in by night for some of the offerings, and [has|have] sold them to feed the poor.
@@ -319,11 +325,13 @@ beats:
       - To be told how much $self.they must give the creek to be safe from drought.
     clues:
       - at: At $friend's cistern
-        find: A path has been worn to it from $tail's fence, with the marks of two buckets set down every twenty paces.
+        find: A path has been worn to it from $tail's fence, marked every twenty paces where two buckets were set down.
       - at: On meeting $tail
         find: $tail.they [falls|fall] asleep standing up, and both $tail.their shoulders are raw from a water yoke.
       - at: From the believers
-        find: The water always comes by night, and never to anyone more than a mile from $tail.home.
+        find: >-
+          The water always comes by night, and only to those who sleep and do not watch. It failed once, in the week
+          that $tail was in bed with a bad back.
     rumours:
       - true: $friend's miracle water had a bit of bucket rope in it.
       - false: A family that held back its silver has had its well go bad.
@@ -331,8 +339,9 @@ beats:
     letter:
       from: holder
       says: >-
-        People here are throwing their furniture into the creek, and tell me it gives them a better right than mine.
-        My own servant, $convert, is one. They will have nothing to sit on by winter, and then they will come to me.
+        People here are throwing their furniture into the creek, and tell me it gives them a better right to the water
+        than mine. My own servant, $convert, is one. They will have nothing to sit on by winter, and then they will
+        come to me.
     demons: want the price to rise. They want $visitors to give the creek some small thing, to be polite.
     questions:
       - Can amends be made to someone who is not told of the wrong?

@@ -12,19 +12,19 @@ facts:
     means: >-
       Some months ago A sinned to get water, and has had it since. As a result B's ground is dead and B has no water
       but what is carried in, which A never meant. B still loves A, and does not know who is to blame. Nor does the
-      town. Only `witness`, an adult unlike A who may be the child of `holder`, knows, and has kept quiet. `holder`
-      still keeps the gate. A demonic attack troubles the town. `proof` is a bare singular noun, starting with a
-      consonant, for the thing that `witness` has kept ("scorched glove"). `deed` is the sin, after "by" or
-      "confessed to" ("blowing up the weir"). `omen` is the start of the attack, after "ever since" ("the pumps
-      began splitting").
+      town. Only `witness`, an adult unlike A, knows, and has kept quiet. `holder` still keeps the gate. A demonic
+      attack troubles the town. `proof` is a bare singular noun, starting with a consonant, for the thing that
+      `witness` has kept ("scorched glove"). `deed` is the sin, after "by" or "confessed to" ("blowing up the weir").
+      `omen` is the start of the attack, after "ever since" ("the pumps began splitting"). `hearers` is the subject of
+      a sentence, for those whom the attack has made ready for a new teaching.
   - id: water-misleads
     label: has misled
     means: >-
-      A has not confessed, so B has found another reason for the ruin, and teaches a false doctrine of who owns
-      water, under which `holder` has no claim. `holder` rejects it and keeps the gate. A attends the worship out of
-      guilt. `convert`, an adult unlike B who may be the Steward's spouse or the servant of `holder`, is the keenest
-      believer. `rightful` names those who own water under the doctrine, to follow "water belongs to" ("those who
-      fast from it").
+      A has not confessed, so B has found another reason for the ruin, and teaches a false doctrine of who owns water,
+      under which `holder` has no claim. `holder` rejects it and keeps the gate. A attends the worship out of guilt.
+      `convert`, an adult unlike B who may be the Steward's spouse or the servant of `holder`, is the keenest
+      believer. `rightful` names those who own water under the doctrine, to follow "water belongs to" or "claimed it
+      for", in any tense ("the keepers of the fast").
   - id: water-parches
     label: has parched
     means: >-

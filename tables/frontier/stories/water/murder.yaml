@@ -4,15 +4,15 @@ beats:
     because: friend water-parches holder
     kills: friend
     details:
-      weapon: [a gate key, a ditch shovel, a sluice board]
+      weapon: [a crowbar, a ditch shovel, a pick handle]
     gist: >-
-      $friend repented of making $holder thirst, and went by night with a jug to end it. Half mad and fearing an
+      $friend repented of making $holder thirst, and went by night with a jug to make peace. Half mad and fearing an
       attack, $holder struck $friend dead.
     text: >-
-      Thirst taught $holder to hate $band, and $friend most of all. $holder took to sitting up at $gate with
-      $weapon, sure that they would come to finish the work. But $friend had once carried water to $tail, and could
-      not go on doing the very thing that $holder had done. One night $friend filled a jug, and walked up alone to
-      end it. $holder saw an enemy come out of the dark holding something, and struck.
+      Thirst taught $holder to hate $band, and $friend most of all. $holder took to sitting up at $gate with $weapon,
+      sure that they would come to finish the work. But $friend had once carried water to $tail, and sickened of
+      leaving anyone dry. One night $friend.they resolved to let $holder drink again, and walked up alone with a jug.
+      $holder saw an enemy come out of the dark holding something, and struck.
     shows: >-
       $friend was found beside the gate with a broken skull. $holder says that it must have been a fall. The
       believers do not think so, and $convert has them cutting stakes, to tie $holder out in the sun.
@@ -20,8 +20,8 @@ beats:
       At last $friend pities $holder, and goes out by night with a jug to make peace. Half mad with thirst, $holder
       sees only an enemy in the dark, and strikes $friend dead.
     aftermath: >-
-      In revenge the believers tie $holder out in the sun to die. $tail confesses to having ruined $friend, hoping
-      to stop them, and is led away as distracted with grief.
+      In revenge the believers tie $holder out in the sun to die. Hoping to stop them, $tail confesses to having
+      ruined $friend. They put it down to grief, and somebody kindly takes $tail home.
     arrival: >-
       some people are sharpening four stakes in the street, and trying the ropes. Behind them a $tail.person sits on
       the step of a shuttered house, beside a wreath, and will not look up.
@@ -29,22 +29,20 @@ beats:
     people:
       holder:
         wants: Safe conduct out of $town, before the believers come for $holder.them.
-        hides: >-
-          The jug did not break. $holder.they drank it all, sitting beside the body, and only then understood what
-          $friend had come for.
+        hides: $holder.they killed $friend, then found the jug unbroken, and drank it dry beside the body.
         excuse: $holder was dying of thirst at the believers' hands, and had no reason to expect kindness in the dark.
       tail:
-        wants: To be punished in place of $holder, for reasons that $tail.they will give only in private.
-        hides: $tail.they began all this by $deed, and let $friend die without knowing it.
+        wants: To be punished in place of $holder, as the one who is really to blame.
+        hides: $tail.they ruined $friend by $deed, and let $friend.them die without knowing it.
       witness:
         wants: The whole town called together, to hear who really ruined $friend's land.
-        hides: $witness.they had months in which to show $friend the $proof, and never dared.
+        hides: $witness.they [has|have] had proof against $tail for months, and never dared show it to $friend.
       convert:
         wants: $holder handed over to $band by sundown.
-        hides: $convert.they had called $friend a traitor that evening, for wanting to relent.
+        hides: $convert.they had called $friend a traitor, hours before the death, for wanting to spare $holder.
       steward:
         wants: $friend buried in the Faith, with nothing said about the teaching.
-        hides: $friend came that evening to give up the teaching, and was told to come back in the morning.
+        hides: $friend came to $steward.them on the last evening to ask how to make peace, and was told, "Go tonight."
       sheriff:
         wants: $holder kept alive long enough to reach a Territorial court.
         hides: $sheriff.they had told $holder to keep something heavy to hand.
@@ -57,7 +55,7 @@ beats:
           $friend's jug lies in the weeds, empty, with the cork put back. There is a bloody thumbprint on the neck,
           where somebody held it to drink.
       - at: Under the gate planks
-        find: Somebody has wedged $weapon out of sight. It is $holder's, and there is hair on one edge.
+        find: Somebody has wedged $weapon out of sight. It is $holder's, and has blood and hair on it.
       - at: At $friend.home
         find: >-
           A speech is half written on a slate. It begins, "I once carried water to a dry house. We must let $holder
@@ -82,61 +80,65 @@ beats:
     because: friend water-parches holder
     kills: tail
     details:
-      dry_spot: [in the middle of the road, in a hayloft, on a dry hillside]
+      dry_spot: [in a sand pit, in a hayloft, on a dry hillside]
     gist: >-
       To end $holder's thirst, $tail at last confessed to ruining $friend. Enraged, $friend prayed for $tail's
       death, and the demons drowned $tail.them on dry ground. The town blames $holder.
     text: >-
-      $tail knew what it was to go dry, and could not watch $holder die of it in $tail.their name. Hoping to break
-      up $band, $tail took $friend aside and confessed to $deed. So there had been nothing holy in $friend's ruin,
-      and the neighbour who caused it had stood by and let $friend.them preach a lie. "I carried water to you," said
-      $friend, and prayed that $tail might choke on it. The demons heard.
+      $tail knew what it was to go dry, and could not watch $holder die of it. Hoping to break up $band, $tail took
+      $friend aside and confessed to $deed, and to all that had come of it. $friend saw that the whole teaching had
+      grown from a neighbour's deceit, and hated $tail more for the silence than for the dead land. "I carried water
+      to you," $friend.they said, and prayed that $tail might choke on it. The demons heard.
     shows: >-
-      $tail was found drowned $dry_spot, and lies unburied because every grave floods. $friend has told nobody, and
-      goes on preaching. The town remembers who first cut off $tail's water, and supposes that $holder has found
-      some sorcery to strike back with.
+      $tail was found drowned $dry_spot, and lies unburied because every grave fills with brine. $friend has told
+      nobody, and goes on preaching. The town remembers the old quarrel, and supposes that $holder has killed $tail by
+      sorcery.
     looming: >-
       Hoping to end $holder's thirst, $tail at last confesses to ruining $friend. In a rage $friend prays for
       $tail's death, and $tail is found drowned $dry_spot.
     aftermath: >-
-      $holder is left to die of thirst for a murder that $friend could explain in a sentence. $friend, who now
-      trusts nobody, starts questioning the believers one by one. There is a second drowning within the month.
+      $friend lets $holder take the blame, and die of thirst for it. Trusting nobody now, $friend starts asking the
+      believers, one by one, what they have been hiding. There is a second drowning within the month.
     arrival: >-
-      a coffin stands on trestles outside $meetinghouse, with water running steadily from every joint. It has cut a
-      little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
+      a coffin stands on trestles outside $meetinghouse, with salt water running steadily from every joint. It has cut
+      a little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
     ties: [friend killed tail, convert accuses holder]
     people:
       friend:
         wants: $tail's death left to heaven, with no inquiry held.
-        hides: $friend.they had time to take the prayer back, and sat and watched instead.
+        hides: $friend.they prayed for $tail's death, had time to take it back, and sat and watched instead.
         excuse: $friend was the only one who helped $tail, and was repaid with ruin and months of lies.
       holder:
         wants: To be cleared of $tail's death.
         hides: >-
-          $holder.they saw $tail walk off with $friend that night, and [dares|dare] not accuse the one person who
-          can end the thirst.
+          $holder.they saw $tail walk off with $friend on the night of the death, and [dares|dare] not accuse the one
+          person who can end the thirst.
       witness:
-        wants: Protection from $friend, in return for telling what $tail had to confess.
-        hides: $witness.they had given $tail until that night to confess, or be exposed.
+        wants: Protection from $friend, in return for telling what $tail meant to confess.
+        hides: $witness.they had given $tail one more day to confess or be exposed, and it was the day that $tail died.
       convert:
         wants: $holder condemned tonight for $tail's murder.
-        hides: $convert.they met $friend coming home soaked that night, and burned the wet clothes.
+        hides: >-
+          $convert.they met $friend coming home soaked on the night of the death, and [has|have] chosen not to
+          understand it.
       steward:
         wants: $tail's death ruled an accident, before the town kills $holder for it.
-        hides: $tail came that afternoon to ask whether confession is always right, and $steward.they said yes.
+        hides: $tail asked $steward.them on the last afternoon whether confession is always right, and was told yes.
       sheriff:
         wants: Every believer asked where they were when $tail died.
-        hides: $sheriff.they knew $friend's footprints beside the body, and scuffed them out in fright.
+        hides: >-
+          $sheriff.they recognised $friend's handkerchief beside the body, and [was|were] too frightened to pick it
+          up.
     bystanders:
-      - The coffin moved, because the water from it is running into $self.their yard.
+      - The coffin moved, because the brine from it is running into $self.their yard.
       - To be told whether it is safe to speak up for $holder.
     clues:
       - at: Where the body lay
         find: The dust shows where two people sat side by side. One left a handkerchief, marked with $friend's initials.
       - at: At $tail.home
         find: >-
-          A note to $friend, dated on the day of the death, was never sent. It says, "It was I who ruined you. No, I
-          must tell you this to your face."
+          A note to $friend lies unfinished on the table. It says, "It was I who ruined you. No, I must tell you this
+          to your face."
       - at: At the believers' worship
         find: $friend has stopped speaking of how the teaching began, and cannot get through $tail's name.
     rumours:
@@ -153,7 +155,7 @@ beats:
       $holder.
     questions:
       - Did $tail confess for $friend's sake, or for $tail.their own?
-      - How much is forgiven the only one who began by being kind?
+      - What do $friend's kindness and ruin count for, against the killing?
 
   - id: water-kept-quiet
     rung: murder
@@ -164,21 +166,20 @@ beats:
     details:
       errand: [a clean collar, Sabbath shoes, a new-brushed hat]
     gist: >-
-      To save $holder from dying of thirst, $witness set out to tell $friend the truth about the ruined land. $tail
-      killed $witness on the way, and the believers call it a judgment.
+      To save $holder from dying of thirst, $witness set out to tell $friend what $tail had done. $tail killed
+      $witness on the way, and the believers call it a judgment.
     text: >-
-      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would surely
-      call off $band on learning that the teaching began in a lie. One evening $witness put on $errand, took the
+      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would surely call
+      off $band on learning that the teaching had grown from a deceit. One evening $witness put on $errand, took the
       $proof as evidence, and stopped to give $tail fair warning. $tail could bear anything but losing the one
-      neighbour who had been kind in the dry year. $tail.they followed, pleading, as far as $culvert, and there
-      picked up a stone.
+      neighbour who had been kind in the dry year. $tail.they followed, pleading, as far as $culvert, and there killed
+      $witness with a stone.
     shows: >-
-      $witness was found pushed into the culvert, with a broken head. $friend has declared it the water's judgment
-      on an unbeliever, and $holder is no nearer a drink. $tail's garden, for which all this was done, has withered
-      overnight.
+      $witness was found pushed into the culvert, with a broken head. $friend has declared it heaven's judgment on an
+      unbeliever, and $holder is no nearer a drink.
     looming: >-
-      To shake $friend's faith and so save $holder, $witness sets out to tell who really ruined $friend's land.
-      $tail cannot bear to lose $friend's love, and kills $witness on the road with a stone.
+      To shake $friend's faith and so save $holder, $witness sets out to tell $friend what $tail did. $tail cannot
+      bear to lose that friendship, and kills $witness on the road with a stone.
     aftermath: >-
       $holder starts asking where $witness was going, so $tail kills $holder too. $friend preaches that heaven has
       judged two unbelievers, and thanks $tail, in front of everyone, for being so true a friend.
@@ -188,24 +189,23 @@ beats:
     ties: [tail killed witness, sheriff doubts friend]
     people:
       tail:
-        wants: The death put down to a passing tramp, and $friend not troubled with questions.
+        wants: $witness's death left alone, with no search made and no questions put to $friend.
         hides: $tail.they killed $witness, and would take any punishment for it, so long as $friend was never told why.
+        excuse: $tail went after $witness only to plead, and has had no friend but $friend since the dry year began.
       friend:
         wants: $witness's death proclaimed as heaven's judgment on an unbeliever.
         hides: >-
-          $witness had asked to see $friend.them that night about $tail, and $friend.they [has|have] taken care not
-          to wonder why.
+          $witness had asked to see $friend.them about $tail on the night of the death. $friend.they [has|have] taken
+          care not to wonder why.
       holder:
         wants: $witness's killer found, beginning with a search of the culvert.
-        hides: >-
-          $holder.they had begged $witness to do something, and [believes|believe] that the begging got
-          $witness.them killed.
+        hides: $holder.they had begged $witness for help, and [fears|fear] that the begging led to the murder.
       convert:
         wants: $witness refused a place in $graveyard, as an enemy of the teaching.
         hides: $convert.they saw $tail go down the road with $witness, and come back alone.
       steward:
         wants: A decent funeral for $witness tomorrow, with the believers kept away.
-        hides: $steward.they heard the whole story from $witness last week, and advised warning $tail first.
+        hides: $witness asked $steward.them whether a sinner should be warned before being exposed, and was told yes.
       sheriff:
         wants: Leave to question $band one at a time about $witness's death.
         hides: $sheriff.they found the bloody stone, and [has|have] been too afraid of the believers to show it.
@@ -215,9 +215,11 @@ beats:
     clues:
       - at: In $culvert
         find: >-
-          The $proof is caught in the grating, with a label addressed to $friend: "Ask $tail about this."
-      - at: On the road
-        find: Two sets of tracks come from $tail.home. One keeps getting in front of the other, as if to bar the way.
+          The $proof lies far back in the dark, with a label addressed to $friend: "Ask $tail about this."
+      - at: From the house nearest the culvert
+        find: >-
+          Two people came by at dusk from the direction of $tail.home. One walked fast, and the other kept getting in
+          front and pleading.
       - at: On the body
         find: The wound was made from behind, with a stone. Somebody who was sorry closed the eyes and folded the hands.
     rumours:
@@ -229,7 +231,7 @@ beats:
       says: >-
         $witness knew of some way to make these people let me drink, and went out to try it, and has been found dead
         in a culvert. They tell me it was a judgment. I have not long myself. Please hurry.
-    demons: want $tail to find the second one easier. They want $visitors to spare $friend the truth.
+    demons: want $tail to find a second killing easier. They want $visitors to spare $friend the truth.
     questions:
       - Is $tail still the one who was wronged?
       - What did $witness owe, and to whom, during all those months of silence?
@@ -242,24 +244,24 @@ beats:
     places:
       shed: {name: the ditch shed, kind: barn}
     details:
-      scrawl: [a nail, a belt buckle, a burnt match]
+      scrawl: [a nail, a belt buckle, a sharp stone]
     gist: >-
       Broken by thirst, $holder set out to give in and beg $tail's pardon. That would have ended the cult, so
       $convert shut $holder.them in a shed to die.
     text: >-
-      Thirst taught $holder what that dry year had been for $tail. $holder set out to beg pardon and give up all
-      claim to the water, met $convert on the path, and said so. But $friend would forgive everything, and send
-      $band home. The cult had made $convert important for the first time, and $convert.they hated $holder for
-      spoiling it. $convert offered a rest out of the sun in a shed by the ditch, and barred the door.
+      Thirst taught $holder what the dry year had been for $tail. $holder set out to beg pardon and give up the ditch,
+      met $convert on the path, and said so. $convert knew that $friend would forgive everything, and send $band home.
+      The cult had made $convert important for the first time, and $convert.they hated $holder for spoiling it.
+      $convert offered $holder a rest in a shed by the ditch, and barred the door.
     shows: >-
-      $holder took two days to die. $convert then lifted the bar, and the town believes that $holder crept in there
-      unrepentant. $tail had heard knocking on the first night, and walked on.
+      $holder took two days to die. $convert then lifted the bar, and the town believes that $holder crawled in there
+      alone and unrepentant. $tail had passed on the first night, heard knocking, and out of old bitterness walked on.
     looming: >-
       Humbled by thirst, $holder sets out to beg $tail's pardon and make peace. That would end the cult, which has
       made $convert important, so $convert bars $holder in a shed to die.
     aftermath: >-
-      To keep the believers together, $convert finds them a new enemy every month. When $friend objects, there is
-      the same shed. $tail hears the knocking, and is too frightened to stop.
+      To keep the believers together, $convert finds them a new enemy every month. When $friend objects, $friend.they
+      [is|are] shut up to die the same way. $tail hears the knocking, and is too frightened to open the door.
     arrival: >-
       people are stacking brushwood against a small shed beside the ditch. One $tail.person has brought none, and
       stands staring at the door.
@@ -267,22 +269,25 @@ beats:
     people:
       convert:
         wants: The shed where $holder died burned tonight, as unclean.
-        hides: $convert.they kept coming back to the shed door, and answered when $holder spoke.
+        hides: $convert.they barred $holder in the shed, and kept coming back to listen at the door.
+        excuse: $convert had been nobody before the teaching, and at first meant only to gain a night to think.
       friend:
         wants: To be told whether $friend.they [is|are] to blame for $holder's death.
         hides: $friend.they had told $convert that one word of apology from $holder would end it all.
       tail:
         wants: $holder buried with honour, though the believers forbid it.
-        hides: $tail.they knew the voice in the shed, thought of $loss, and kept walking.
+        hides: $tail.they guessed who was knocking in the shed, remembered losing $loss, and kept walking.
       witness:
-        wants: $tail made to tell $friend the truth about the ruined land, before the teaching kills anyone else.
-        hides: $witness.they could have broken the cult and saved $holder, by showing $friend the $proof.
+        wants: $tail made to confess to $friend, before the teaching kills anyone else.
+        hides: >-
+          $witness.they [has|have] had proof against $tail for months, and might have saved $holder by showing it to
+          $friend.
       steward:
         wants: $band ordered to disband, now that their enemy is dead.
         hides: $steward.they knew that $holder was missing, and put off the search for fear of the believers.
       sheriff:
         wants: The shed left standing until it has been searched by daylight.
-        hides: $sheriff.they met $convert at the shed door on the second day, and never asked what was inside.
+        hides: $sheriff.they saw $convert at the shed door while $holder was missing, and never asked what was inside.
     bystanders:
       - To be forgiven for doing nothing to help $holder in $holder.their last week.
       - Somebody put in charge of the town's water tonight, before it is fought over.

@@ -14,7 +14,7 @@ facts:
   - id: water-discounts
     label: will not believe
     secret: false
-    means: A keeps bees at the kitchen door, and holds that B, A's spouse, is to blame for being stung.
+    means: A keeps bees beside the house, and holds that B, A's spouse, is to blame for being stung.
   - id: water-idles
     label: keeps from working
     secret: false
@@ -48,14 +48,16 @@ offshoots:
     people:
       cooper:
         wants: $lad ordered to serve another year, as not yet fit to work alone.
-        hides: $cooper.their eyes are failing, and without an apprentice the shop would close.
+        hides: $cooper.their eyes are failing, and $cooper.they [dreads|dread] being left alone with the shop.
         excuse: $cooper took $lad in as an orphan, and taught $lad.them everything.
       lad:
         wants: The apprenticeship declared finished, with or without $cooper's signature.
-        hides: $lad.they told the customers whose barrels were whose.
+        hides: $lad.they went round the customers in private, pointing out the leaks in $cooper's work.
     clues:
       - at: In the cooper's shop
-        find: $lad's paper is in a drawer, filled out with high praise and lacking only the signature.
+        find: >-
+          $lad's paper is in a drawer. It was filled out with high praise before the quarrel, and lacks only the
+          signature.
       - at: Behind any house
         find: Barrels marked with $cooper's initial have gaps between the staves. Those marked with $lad's are tight.
       - at: From the customers
@@ -76,12 +78,12 @@ offshoots:
       $lad reasoned that a ruined master would have to let an apprentice go. One night $lad.they went through the
       shop and shaved a stave in every new barrel.
     shows: >-
-      Those barrels leaked, and then sound ones began dropping their hoops in the night, all over town. $cooper has
-      been paying back every customer, and has sold the bed to do it.
+      Those barrels burst at the first filling, and then sound ones began dropping their hoops in the night, all over
+      town. $cooper has promised every customer their money back, and has sold the bed to make a start.
     looming: To get free, $lad secretly spoils $cooper's barrels, hoping that the shop will have to close.
     aftermath: >-
       $cooper pays back every customer and is ruined, and signs the paper at last with an apology for the bad work.
-      $lad is free to go anywhere, and stays, begging for the two of them.
+      $lad is free to go anywhere, and out of shame stays on, doing odd jobs to feed $cooper.them.
     ties: [lad wronged cooper]
     people:
       cooper:
@@ -114,37 +116,37 @@ offshoots:
       keeper: {age: [35, 55], trade: beekeeper, status: married, children: none, pronouns: she}
       stung: {is: spouse of keeper, age: [35, 58], trade: tailor, pronouns: he}
     gist: >-
-      When $tail's land went dry, a beekeeper, $keeper, moved her hives from there to her own back door. Her
-      husband, $stung, is stung daily, and she says that it is his own fault.
+      When $tail's land went dry, a beekeeper, $keeper, moved her hives from there to her own yard. Her husband,
+      $stung, was stung daily, and she said that it was his own fault.
     text: >-
-      When $holder cut off $tail's water, the flowers died in the corner of that land that $keeper.full rented for
-      her bees. She carried the hives home, and set them by the kitchen door. $keeper boasts that she has never been
-      stung, and puts it down to character. Bees, she says, sting only the ill-tempered.
+      $keeper.full kept bees on a corner of $tail's land. When $holder cut off the water the flowers died, so she
+      carried the hives home, and set them under the window where her husband sews. $keeper boasts that she has never
+      been stung, and puts it down to character. Bees, she says, sting only the ill-tempered.
     shows: >-
       Her husband, $stung, a mild man and a tailor, was stung every day, until his hands were too swollen to hold a
       needle. $keeper asked the neighbours to pray about his temper.
     crossing: >-
-      $keeper holds that none of this would have happened if her bee pasture had been watered. If $visitors award
-      anything for $tail's dry year, she will be next in line with a claim.
+      $keeper lost her bee pasture when $tail's land went dry. If $visitors order anything paid for that year, she has
+      a claim to a share of it.
     leaves: [keeper water-discounts stung]
     ties: [keeper water-rented-from tail]
     people:
       keeper:
         wants: $stung counselled about his temper, and the hives left where they are.
         hides: She was stung last week, for the first time, and has kept her sleeve down over it.
-        excuse: $keeper lost half her bees when the flowers died, and cannot bear to have the rest out of her sight.
+        excuse: $keeper lost half her bees when the flowers died, and could not bear to have the rest out of her sight.
       stung:
         wants: The hives moved away from the house tonight.
         hides: He never had a temper before, and is frightened by the one that he is getting.
     clues:
-      - at: At the tailor's back door
+      - at: In the tailor's yard
         find: >-
-          The hive stands are so close to the step that anybody going to the privy must brush against them. $keeper
-          uses the front.
+          The hive stands are right under the only window with light enough to sew by. On a nail hang $keeper's veil
+          and thick gloves, which do more for her than character.
       - at: On $stung's work table
         find: A wedding coat is six weeks late. The stitches start out tiny, and end as long as a finger joint.
       - at: From the neighbours
-        find: None of them has ever heard $stung raise his voice. Most have been stung at that door themselves.
+        find: None of them has ever heard $stung raise his voice. Most have been stung in that yard themselves.
     rumours:
       - true: The tailor has had to have his wedding ring filed off.
       - false: The tailor is a terror at home, and the bees know it.
@@ -168,10 +170,10 @@ offshoots:
       the house, and it gets louder whenever $stung speaks.
     looming: >-
       Unable to work or to get a hearing, $stung secretly sells the bees to a passing carter, and tells $keeper that
-      they left of their own accord.
+      they flew away. She has always said that bees leave only a wicked keeper.
     aftermath: >-
-      $keeper concludes that the bees found her wicked, and never keeps another hive or offers another opinion.
-      $stung's hands heal. He sews in a very quiet house, and would give anything to be contradicted.
+      $keeper takes the empty hives as a verdict on her character, and never keeps another hive or offers another
+      opinion. $stung's hands heal. He sews in a very quiet house, and would give anything to be contradicted.
     ties: [stung deceives keeper]
     people:
       keeper:
@@ -215,7 +217,7 @@ offshoots:
       being the town's conscience. His daughter, $stitcher, has lost her living by it.
     text: >-
       When $holder cut off $tail's water, $bootmaker.full, who had always made $holder's boots, swore not to drive
-      another peg until the whole town owned its share of the shame. He never carried a bucket himself. But he had
+      another peg until the whole town admitted its share of the shame. He never carried a bucket himself. But he had
       been an unnoticed man, and now he sits outside the shut shop all day, being right.
     shows: >-
       His daughter, $stitcher, did half the work and was not asked. He locked up her tools with his own, and the two
@@ -229,7 +231,7 @@ offshoots:
       bootmaker:
         wants: His oath upheld, and the shop kept shut until the town repents.
         hides: He dreads the day that the town repents, when he will be only a bootmaker again.
-        excuse: A wrong was done, and $bootmaker is the only one in $town who has refused to get used to it.
+        excuse: A wrong was done to $tail, and most of $town got used to it a good deal faster than $bootmaker did.
       stitcher:
         wants: The shop opened tonight, with or without her father.
         hides: She was proud of him for the first month, and told him never to give in.
@@ -258,8 +260,8 @@ offshoots:
       protest.
     text: >-
       With nothing left to eat, $stitcher picked the lock on the tools and began mending boots by night. To explain
-      the money, she forged letters from distant admirers of her father's stand. He was so encouraged that he has
-      sworn to keep it up for life.
+      the money, she forged letters from distant admirers of her father's stand. He was so encouraged that he now
+      makes a speech every noon.
     shows: >-
       Since the first forged letter, every boot that $stitcher mends has squeaked like a mouse in a trap. Half the
       town has to tiptoe past $bootmaker's chair.
@@ -267,15 +269,16 @@ offshoots:
       $stitcher begins mending boots in secret, and explains the money by forging letters from admirers of her
       father's protest.
     aftermath: >-
-      $bootmaker reads the letters aloud in the street, to people wearing her repairs, until one of them laughs and
-      tells him. He takes his chair indoors, and never speaks to his daughter again.
+      $bootmaker reads the letters aloud in the street, to people whose boots $stitcher has mended, until one of them
+      laughs and tells him where the money comes from. He takes his chair indoors, and never speaks to his daughter
+      again.
     ties: [stitcher deceives bootmaker]
     people:
       bootmaker:
         wants: $visitors to read his admirers' letters aloud at meeting, to shame the town.
         hides: He has noticed that all his admirers spell alike, and has put it out of his mind.
       stitcher:
-        wants: Her father released from his oath, and the letters kept out of public view.
+        wants: Her father stopped from making his admirers' letters public.
         hides: She writes the letters, and puts into them the things that she used to think of him.
         excuse: $stitcher has kept them both fed, and left him his pride.
     clues:
@@ -284,7 +287,7 @@ offshoots:
       - at: On meeting $stitcher
         find: She is half asleep, and has fresh awl cuts on her fingers.
       - at: From anyone whose boots squeak
-        find: They were left on the back step of the shop after dark, with a coin in the toe.
+        find: The boots were left on the back step of the shop after dark, with a coin in the toe.
     rumours:
       - true: There is tapping in the shut boot shop, long after midnight.
       - false: The Governor has written to praise the bootmaker.

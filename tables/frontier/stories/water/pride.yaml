@@ -3,7 +3,7 @@ beats:
     rung: pride
     themes: [stewardship]
     tests: [property, obedience]
-    needs: [ditch, warm]
+    needs: [ditch, creek, dry, warm]
     cast:
       holder: {age: [56, 68], status: widowed, trade: ditch keeper}
       tail: {age: [26, 38], status: single, alone: true, newcomer: true, unlike: holder, trade: fruit grower}
@@ -21,8 +21,8 @@ beats:
       Then a newcomer, $tail.full, looked them over and said that the channel could have been cut truer.
     shows: >-
       $holder answered that so poor a ditch could hardly reach $tail's house, the last on it, and boarded off the
-      water. In a dry year $tail lost $loss. The town looked away, all but a neighbour, $friend.full, who brought
-      water by the barrel.
+      water. In a year without it $tail lost $loss. The town looked away, all but a neighbour, $friend.full, who
+      brought water by the barrel.
     arrival: >-
       the ditch beside the road runs brim full past one green garden after another, and ends at three planks and a
       bank of clay. Beyond it a $tail.person is going down a row of dead sticks with a teacup of water.
@@ -42,8 +42,8 @@ beats:
       steward:
         wants: $tail persuaded to move to another town, so that nobody need cross $holder.
         hides: >-
-          $steward.they spoke loudest for turning back in the first year, and $holder has been good enough never to
-          mention it.
+          $steward.they spoke loudest for turning back in the first year, and [has|have] been too ashamed ever since
+          to cross $holder.
       sheriff:
         wants: The ditch taken from $holder, and recorded with the Territory as common property.
         hides: The Territory pays $sheriff.them ten dollars for every ditch recorded.
@@ -53,12 +53,12 @@ beats:
     clues:
       - at: In the rock cut
         find: >-
-          Silt lies deep where the floor runs uphill, so $tail was right. Somebody has been digging it out in
-          secret, with a shovel that bears $holder's initials.
+          Silt collects where the floor runs uphill, so $tail was right. $holder's shovel is hidden close by, worn
+          down with clearing it in secret.
       - at: At $holder.home
         find: >-
-          A surveyor's level is under the bed, with a page of figures worked three times. Each comes out a foot
-          wrong.
+          A surveyor's level is under the bed, with the fall of the channel worked out three times. Each time it comes
+          out a foot wrong.
       - at: From the children
         find: They can recite how $holder dug the ditch, and know that the last house went dry for being rude about it.
     rumours:
@@ -80,7 +80,7 @@ beats:
     themes: [money]
     tests: [property, need]
     topics: [animal-harm]
-    needs: [ditch, warm]
+    needs: [ditch, creek, dry, warm]
     cast:
       holder: {age: [46, 64], status: widowed, trade: [stock dealer, freighter]}
       tail: {age: [30, 42], status: widowed, children: young, unlike: holder, trade: farmer}
@@ -92,17 +92,17 @@ beats:
       loss: the milk cow
       fancy: [white ducks, water lilies, goldfish]
     gist: >-
-      $holder bought every share in the town's ditch but $tail's, and let $tail.their land go dry for refusing to
-      sell. Only a neighbour, $friend, would help.
+      $holder bought every share in the town's ditch but $tail's. When $tail would not sell, $holder let $tail.their
+      land go dry. Only a neighbour, $friend, would help.
     text: >-
       In a hungry year $holder.full, the $holder.trade, bought ditch shares from anyone who needed flour, paid above
       the asking, and rented them back cheap. It kept the town fed. It also gave $holder.them charge of $gate, and a
-      longing to own the whole ditch. Only one share was missing. The $tail.widow $tail.full, at the last house,
-      would not sell.
+      longing to own the whole ditch. But the $tail.widow $tail.full, at the last house, had promised at a deathbed to
+      keep the family's share, and would not sell.
     shows: >-
-      So for a year $holder sent down exactly one share, by itself, and the sand drank it on the way. The spare
-      water went to a pond for $fancy. $tail lost $loss, and $tail.their family drank what a neighbour,
-      $friend.full, could carry over.
+      Spare water had always helped that share down the last mile. To force the sale, $holder sent the spare to a pond
+      for $fancy, and the one share sank in the sand. In the year that followed $tail lost $loss, and the family drank
+      what a neighbour, $friend.full, could carry over.
     arrival: >-
       a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into the
       sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
@@ -118,13 +118,13 @@ beats:
         hides: The price would keep $tail.their family for five years, and $tail.they [lies|lie] awake over refusing it.
       friend:
         wants: The neighbours told to give $tail a bucket a day each, whatever $holder thinks of it.
-        hides: $friend.they sold to $holder first, and talked the others into it.
+        hides: $friend.they talked half the town into selling to $holder, and took a dollar a share for it.
       steward:
         wants: A ruling that $holder has done nothing wrong, so that people stop asking.
         hides: $steward.they sold the congregation's own share to $holder, without a vote.
       sheriff:
         wants: $visitors to stand by while $sheriff.they [drains|drain] $holder's pond into $tail's ditch.
-        hides: $sheriff.they sold $sheriff.their own shares to $holder, and [has|have] been sore about it ever since.
+        hides: $sheriff.they [cares|care] less about $tail than about having sold $sheriff.their own shares too soon.
     bystanders:
       - A promise that $self.their rented water will not be stopped if $holder is crossed.
       - To buy back $self.their share from $holder, at the price that was paid for it.
@@ -132,9 +132,9 @@ beats:
       - at: In the share book
         find: >-
           $holder bought every other share at a generous price. Against $tail's are nine offers, each higher, each
-          refused. After the ninth, $holder began measuring $tail's water to the drop.
+          refused. The pond was dug the week after the ninth.
       - at: Along the last mile
-        find: The damp ends four hundred yards short of $tail.home. A second share would carry it there.
+        find: The damp ends four hundred yards short of $tail.home. What goes into the pond would easily carry it there.
       - at: From anyone who sold
         find: They are grateful, and afraid to say more. $holder can end their leases at a month's notice.
     rumours:
@@ -145,7 +145,7 @@ beats:
       from: friend
       says: >-
         My neighbour $tail owns a share of our ditch and has not seen a cupful of it since last year. Everyone tells
-        me the measure is correct. That is a young family, and I would like someone else to check.
+        me the measure is correct. There are children in that house, and I would like someone else to check.
     demons: >-
       want every drop in $town rented from one hand. They want $visitors to check the arithmetic and go away
       satisfied.
@@ -157,7 +157,7 @@ beats:
     rung: pride
     themes: [stewardship]
     tests: [law, obedience]
-    needs: [ditch, warm]
+    needs: [ditch, creek, dry, warm]
     cast:
       holder: {age: [46, 62], status: widowed, trade: watermaster}
       tail: {age: [52, 66], status: widowed, alone: true, unlike: holder, trade: gardener}
@@ -165,10 +165,10 @@ beats:
     places:
       gate: {name: the head gate, kind: water}
     details:
-      loss: [the old apple trees, the roses planted for a wedding, a garden twenty years in the making]
+      loss: [the old apple trees, the whole rose garden, a garden twenty years in the making]
     gist: >-
-      $holder, the watermaster, was proud of never making an exception, and cut off $tail's water for running eleven
-      minutes over a turn. Only a neighbour, $friend, brought any.
+      $holder, the watermaster, was proud of never doing a favour, and cut off $tail's water for a year for running
+      eleven minutes over a turn. Only a neighbour, $friend, would help.
     text: >-
       People fought over the town's ditch with shovels until $holder.full was made watermaster. For sixteen years
       $holder.they sat at $gate with a silver watch and never did anyone a favour, and liked to hear it mentioned.
@@ -180,17 +180,17 @@ beats:
       $friend.full, brought two pails each evening.
     arrival: >-
       a $holder.person on a kitchen chair drops a sluice board without looking up from a watch, and a mile off
-      somebody else's garden begins to shine. The last garden of all is the colour of a paper bag.
+      somebody else's garden begins to shine. The last garden of all is the colour of sacking.
     leaves: [holder water-withholds tail]
     ties: [friend befriends tail, steward backs holder, sheriff helps tail]
     people:
       holder:
         wants: $holder.their sentence on $tail upheld in public, so that nobody can call it personal.
-        hides: $holder.their watch runs fast. $holder.they found that out a month after passing sentence.
+        hides: $holder.they [has|have] since found that the watch was running fast. $tail may not have been late at all.
         excuse: $holder once saw a man killed over a favour at the head gate, and swore off favours.
       tail:
         wants: $tail.their turn at the ditch given back, beginning tonight.
-        hides: That nap at the ditch was the first sleep $tail.they had had since the funeral.
+        hides: $tail.they had not slept since the funeral until that nap at the ditch, and [is|are] not sorry for it.
       friend:
         wants: Permission to give $tail half of $friend.their own water, which the rules forbid.
         hides: $friend.they [fills|fill] the pails for $tail from the ditch, out of hours.
@@ -203,14 +203,16 @@ beats:
         hides: $sheriff.they [has|have] seen $friend take water out of hours, and looked elsewhere.
     bystanders:
       - Payment for the crop that $self.they once lost to the same rule, if $tail is let off.
-      - $holder's watch checked against the one that $visitors carry.
+      - $holder's watch checked by $visitors, since everybody's turn depends on it.
     clues:
       - at: In the watermaster's book
         find: >-
-          Every other offender in sixteen years got their water back within the month. Beside $tail's name a date
-          has been written, then scraped off.
+          Every other offender in sixteen years got their water back within the month. Beside $tail's name the usual
+          date was written, then scraped off when the pleading began.
       - at: At $store
-        find: $holder sent the watch away for repair a month after the sentence, and asked that it be kept quiet.
+        find: >-
+          $holder had the watch repaired a month after the sentence, because it gained badly, and asked that this be
+          kept quiet.
       - at: From the old settlers
         find: They show their shovel scars. They think the sentence cruel, and fear the old days more.
     rumours:
@@ -224,14 +226,14 @@ beats:
         the rules, and it has gone on too long. I cannot end it without insulting $holder, the best officer I have.
     demons: want the rule kept until the whole town hates it. They want $visitors to praise $holder for being fair.
     questions:
-      - Is a rule still fair when the only reason to keep it is that it has always been kept?
+      - What do sixteen years of fair dealing count for, against one hard sentence?
       - If $tail is let off, what is owed to those who lost crops to the same rule?
 
   - id: water-painted-board
     rung: pride
     themes: [money]
     tests: [family, promises]
-    needs: [ditch, warm]
+    needs: [ditch, creek, dry, warm]
     cast:
       holder: {age: [46, 51], status: widowed, trade: storekeeper}
       tail: {is: sibling of holder, age: [57, 62], status: single, alone: true, unlike: holder, trade: farmer}
@@ -261,14 +263,14 @@ beats:
     people:
       holder:
         wants: $tail made to hang out the sign of thanks, with $visitors looking on.
-        hides: The rebuilding took all $holder.they had. The goods in $store are on credit.
+        hides: The rebuilding took all $holder.they had, and $store is close to failing.
         excuse: $holder grew up on other people's kindness, and wanted for once to be the one thanked.
       tail:
         wants: The padlock struck off $tail.their sluice, with no thanks given.
-        hides: $tail.they voted for the signs at the meeting, thinking it was a joke.
+        hides: $tail.they would hang the sign tomorrow, if $holder would once say thank you for being raised.
       friend:
         wants: A promise that $friend.they will not be cut off too, for sharing water with $tail.
-        hides: $friend.they lettered the signs of thanks, at ten cents each.
+        hides: $friend.they put the idea of the signs into $holder's head, meaning it as a joke.
       steward:
         wants: $tail counselled to be humble and hang the sign, since the town owes $holder so much.
         hides: The ditch fund could have paid for the flume, had $steward.they not lent it out.
@@ -282,9 +284,9 @@ beats:
       - at: In the branch minutes
         find: The town accepted $holder's work as a free gift. Nothing in the vote lets $holder.them lock anyone out.
       - at: At $store
-        find: The front row on each shelf is full and the boxes behind are empty. $holder has spent everything.
+        find: The front row on each shelf is full and the boxes behind are empty. $holder spent everything on the ditch.
       - at: From the older families
-        find: $tail left school at twelve to keep $holder fed, and has never been thanked for it.
+        find: $tail gave up school and a chance of marrying to keep $holder fed, and has never been thanked for it.
     rumours:
       - true: A wholesaler's man has been to see $holder twice, and left looking sour.
       - false: $holder and $tail are really quarrelling over their parents' will.

@@ -7,22 +7,23 @@ beats:
       call: [as one calls hens, with a cradle song, in a whisper]
     cult: {name: the Well Callers, sorcerer: friend, members: [tail, convert]}
     gist: >-
-      $holder would not give up the ditch to the believers, so $friend learned to call water away by sorcery, and
-      left $holder unable to fill a cup.
+      $holder would not give up the ditch to the believers, so $friend learned to call water away by sorcery, and left
+      $holder unable to fill a cup.
     text: >-
-      $friend taught that water belongs to $rightful, but $holder would not give up the ditch. $friend remembered
-      $tail's dry year, and for the first time prayed in anger. That evening $friend.they called to the water $call,
-      and it climbed the bank and came. The believers, now $band, went out nightly to fetch what was theirs.
-      $convert carried the lamp, and $tail, who could refuse $friend nothing, walked last.
+      The believers claimed the town's water for $rightful, but $holder would not give up the ditch. $friend
+      remembered $tail's dry year, and for the first time prayed in anger. The demons answered. When $friend called to
+      the water $call, it climbed the bank and came. The believers, now $band, went out nightly to fetch what was
+      theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
     shows: >-
-      Wells moved overnight from doubters' yards to believers'. $holder's went first, and after that even a poured
-      cup would empty itself and run off across the floor. $holder lived on raw eggs, and grew weaker every day.
+      Seven wells moved from doubters' yards to believers'. $holder's went first, and at $friend's word any cup that
+      $holder lifted would empty itself across the floor. $holder.they lived on raw eggs, and grew weaker every day.
     looming: >-
-      When $holder will not give up the ditch to the believers, $friend prays in anger, and finds that water will
-      come when called. They call it all away from $holder, who cannot so much as fill a cup.
+      When $holder will not give up the ditch to the believers, $friend prays in anger, and the demons make water come
+      when called. $friend calls it all away from $holder, who cannot so much as fill a cup.
     aftermath: >-
-      Half mad with thirst, $holder blames the one it all began with, and shoots $tail over the garden fence.
-      $friend calls once more. They find $holder in the road next morning, dry as a husk.
+      Half mad with thirst, $holder blames the old quarrel with $tail for everything, and shoots $tail.them dead over
+      the garden fence. In grief $friend calls the water out of $holder's body. What is left weighs no more than a
+      coat.
     arrival: >-
       a rope of water as thick as an arm is crossing the road, uphill, with dust on its back. The horses will not
       step over it. Behind it comes a $holder.person on hands and knees, holding a cup.
@@ -35,37 +36,40 @@ beats:
           The water has started coming uncalled. It stands round $friend.their bed at night, and $friend.they
           [is|are] afraid of it.
       tail:
-        wants: $holder allowed to drink, since $tail.they [knows|know] what it is to go dry.
+        wants: $holder allowed to drink, since $tail.they never asked to be avenged.
         hides: $tail.they ruined $friend by $deed, and [dreads|dread] being the next to go dry if it comes out.
       holder:
         wants: To be allowed to drink tonight, with no conditions.
         hides: $holder.they [thinks|think] of $tail's dry year all day long now, and [is|are] too proud to say so.
       witness:
-        wants: An escort past the believers, so as to tell $friend who really ruined the land.
+        wants: An escort past the believers, so as to tell $friend what $tail did.
         hides: >-
           $witness.they [has|have] three times set out to show $friend the $proof, and turned back for fear of the
           believers.
       convert:
         wants: $friend proclaimed a prophet tonight, as the one whom the water obeys.
-        hides: $convert.they [chooses|choose] which wells are called, and [has|have] been paying off old scores.
+        hides: >-
+          $convert.they [tells|tell] $friend which doubters' wells to call, and [has|have] been paying off old scores.
       steward:
         wants: $band ordered to put every well back where it was dug.
         hides: $steward.they tried calling a well home in the name of $god, and it did not stir.
       sheriff:
         wants: Help in arresting $friend for the theft of seven wells.
         hides: >-
-          $sheriff.they tried the arrest alone, and went home when the horse trough rose up and looked at
-          $sheriff.them.
+          $sheriff.they set out to arrest $friend alone, and went home when the water in the horse trough rose up and
+          looked at $sheriff.them.
     bystanders:
       - $self.their well brought back from the believer's yard where it now stands.
       - Leave to join $band, only for as long as it takes to keep $self.their well.
     clues:
       - at: In $holder's yard
-        find: The well is dry, moss and all. A smooth groove leads from its lip, under the fence, toward $friend.home.
+        find: >-
+          There is bare earth where the well stood. A smooth groove leads from the spot, under the fence and all the
+          way to $friend.home.
       - at: At the nightly calling
         find: The water comes only to $friend. $tail hangs back, and has been heard to mutter, "This is all my doing."
-      - at: From a doubter
-        find: $convert came the day before the well left, and asked if they had thought any more about joining.
+      - at: From those who have lost wells
+        find: Most had said little against the teaching. But nearly all had once quarrelled with $convert.
     rumours:
       - true: $holder has not managed a cup of water since the wells began to move.
       - false: Iron in the well will keep it from leaving.
@@ -90,26 +94,26 @@ beats:
       tether: [a clothes line, a halter rope, a well rope]
     cult: {name: the Rain Herders, sorcerer: convert, members: [friend, tail]}
     gist: >-
-      $holder kept the ditch from the believers, so $convert roped them a rain cloud by sorcery. With $friend's
-      consent they refilled it by drawing the water out of $holder.
+      $holder would not give up the ditch to the believers, so $convert roped them a rain cloud by sorcery. $friend
+      had it refilled by drawing the water out of $holder.
     text: >-
-      $friend taught that water belongs to $rightful, but $holder kept the ditch and laughed. $convert had given too
-      much to be laughed at, and prayed to anything that would send water $holder could not stop. Then $convert.they
-      threw $tether into the air, and it caught on a cloud. The believers, now $band, led it out to rain on their
-      gardens. $tail, who could refuse $friend nothing, helped to hold the rope.
+      The believers claimed the town's water for $rightful, but $holder kept the ditch and laughed. $convert could not
+      bear the laughter, and begged the demons for water that no gate could stop. Then $convert.they threw $tether
+      into the air, and it caught on a cloud. The believers, now $band, led it out to rain on their gardens. $tail,
+      too guilty to refuse, helped to hold it.
     shows: >-
-      The cloud refilled by drying whatever lay beneath it. To repay $tail's dry year, $friend had it kept over
-      $holder every night. Before long cups dried on the way to $holder's mouth, even by day, and $holder.they began
-      to wither.
+      The cloud refilled by drying whatever lay beneath it. Somebody had to pay, and $friend, remembering $tail's dry
+      year, had it tethered every night over $holder. Soon cups dried on the way to $holder's mouth, even by day, and
+      $holder.they began to wither.
     looming: >-
-      $holder keeps the ditch and laughs at the believers, so $convert ropes them a rain cloud by sorcery. It
-      refills by drying whatever is beneath it, and they keep it over $holder.
+      $holder keeps the ditch and laughs at the believers, so $convert ropes them a rain cloud by sorcery. It refills
+      by drying whatever is beneath it, and they tether it over $holder, who begins to wither.
     aftermath: >-
-      $tail knows what it is to go dry, and creeps out one night to cut the rope. $convert, on guard, kills $tail
-      with the mallet that drove the stake. It rains beautifully on the funeral.
+      $tail knows what it is to go dry, and creeps out one night to cut the rope. $convert, on guard, will not lose
+      the cloud, and kills $tail with a mallet. It rains beautifully on the funeral.
     arrival: >-
-      six people are coming up the street, leaning on $tether that goes straight up into the sky. A small black
-      cloud follows them, dragging a little. It is raining on one side of the road only.
+      six people are coming up the street, leaning on $tether that goes straight up into the sky. A black cloud
+      follows them, dragging a little. It is raining on one side of the road only.
     leaves: [friend water-parches holder]
     ties: [convert uses tail]
     people:
@@ -124,10 +128,11 @@ beats:
         hides: $tail.they ruined $friend by $deed, and [dares|dare] not cross $friend.them in anything.
       holder:
         wants: The cloud's rope cut tonight.
-        hides: $holder.they [is|are] afraid of dying, and more afraid of being seen to run away.
+        hides: >-
+          $holder.they [is|are] afraid of dying, and [stays|stay] only because leaving would give the believers the
+          ditch.
       witness:
-        wants: >-
-          Protection from the believers, so that $witness.they can tell what $witness.they [knows|know] about $tail.
+        wants: Protection from the believers, so that $witness.they can tell $friend what $tail did.
         hides: >-
           $witness.they [has|have] the $proof, and [knows|know] that showing it to $friend months ago would have
           prevented all this.
@@ -147,8 +152,9 @@ beats:
         find: The water is faintly salt, like sweat, and smells of the soap that $holder uses.
       - at: At $stake
         find: The cloud is outgrowing its keepers. Three broken stakes lie here, and the fourth, a wagon axle, is bent.
-      - at: At the night watch over $holder.home
-        find: $tail lets the rope slip whenever the others doze, so that the cloud drifts off the roof for a while.
+      - at: At the night watch on the cloud
+        find: >-
+          $tail lets the rope slip whenever the others doze, so that the cloud drifts off $holder's roof for a while.
     rumours:
       - true: The believers' cloud was no bigger than a haystack when they caught it.
       - false: It is the same cloud that went before the first settlers.
@@ -161,7 +167,7 @@ beats:
     demons: want the cloud fed until it is too big to hold. They want $visitors to take a turn on the rope.
     questions:
       - If a dozen gardens live by what is taken from one house, who may stop it?
-      - Does $friend answer for what $convert does with the teaching?
+      - Is $convert more to blame for catching the cloud, or $friend for choosing where to keep it?
 
   - id: water-dry-cup
     rung: priesthood
@@ -173,21 +179,21 @@ beats:
     cult: {name: the Cupbearers, sorcerer: friend, members: [convert], possessed: [tail]}
     gist: >-
       $holder mocked the believers, and $friend cursed $holder.them with a thirst that no water quenches. The
-      believers set up a shelf of cups by which anyone could be cursed.
+      believers took a cup from every house, so that anyone could be cursed the same way.
     text: >-
-      $friend taught that water belongs to $rightful. To show whose it really was, $holder came to the worship and
-      drank a dipperful in the believers' faces. $friend turned $vessel upside down, and said, "Then thirst as $tail
-      did." It worked. The believers, now $band, filled a shelf with a cup from every house, ready to be turned.
-      $convert stood guard over it, and $tail, who could refuse $friend nothing, did the collecting.
+      The believers claimed the town's water for $rightful. $holder came to their worship to laugh, and drank their
+      health from $vessel. This was one wrong too many for $friend, who snatched the cup, turned it over, and said,
+      "Then thirst as $tail did." The demons obliged. To silence other scoffers the believers, now $band, filled a
+      shelf with a cup from every house. $convert kept guard, and $tail, too guilty to refuse, did the collecting.
     shows: >-
-      $holder drank by the bucket, and slowly shrivelled, for hardly a drop stayed. A demon got into $tail by way of
-      $tail.their guilt, and $tail.they began to drip with all the water that $holder swallowed.
+      $holder drank by the bucket and slowly shrivelled, for hardly a drop stayed. Guilt had let a demon into $tail,
+      and the lost water came dripping out of $tail.them day and night.
     looming: >-
-      $holder mocks the believers, so $friend turns a cup upside down and curses $holder.them with a thirst that no
-      drink will quench. The believers threaten every doubter with the same.
+      $holder mocks the believers, so $friend turns $holder's cup upside down and curses $holder.them with a thirst
+      that no drink will quench. The believers threaten every doubter with the same.
     aftermath: >-
-      Nobody dares to help. $holder, with a day or two left, crawls to $friend's house and shoots $friend through
-      the window. After that there is nobody who can turn the cup back.
+      Nobody dares to help. With a day or two left to live, $holder crawls to $friend's window with a gun, and kills
+      the only person who could have lifted the curse.
     arrival: >-
       a shrivelled $holder.person is lying full length at the ditch, drinking and drinking, and sobbing between
       swallows. Nobody stops. A polite stranger asks whether $visitors happen to carry their own cups.
@@ -198,7 +204,7 @@ beats:
         wants: $holder made to give up the ditch, as the price of lifting the curse.
         hides: $friend.they never expected the curse to work, and [has|have] not slept well since it did.
       tail:
-        wants: The demon that visits $tail.them cast out, somewhere $friend cannot hear what it says.
+        wants: The demon cast out of $tail.them, somewhere $friend cannot hear what it says.
         hides: The demon keeps threatening to tell $friend that $tail ruined $friend.them by $deed.
       holder:
         wants: The curse lifted tonight, with no conditions.
@@ -215,22 +221,22 @@ beats:
           suffer at prayers.
       steward:
         wants: Nobody to touch the shelf, in case breaking a cup should kill its owner.
-        hides: $steward.they handed over $steward.their whole household's cups when asked.
+        hides: >-
+          $steward.they [is|are] terrified for $steward.their own cup, and [has|have] privately promised $friend not
+          to interfere.
       sheriff:
         wants: Help in taking away $holder's gun, before it is used on $friend.
-        hides: >-
-          $sheriff.they [has|have] been warned that $sheriff.their own cup will be turned if $sheriff.they
-          [arrests|arrest] anyone.
+        hides: $sheriff.they meant to arrest $friend, but lost heart on seeing $sheriff.their own cup on the shelf.
     bystanders:
       - $self.their cup fetched back from the shelf, without the believers learning who asked.
       - To be told whether $self.their dry throat is the curse or only fear.
     clues:
       - at: At $friend.home
         find: >-
-          A long shelf holds cups labelled with names. The one labelled for $holder has burned a ring into the wood
-          where it was turned over.
+          A long shelf holds cups labelled with names. Only $holder's is upside down, and it has burned a ring into
+          the wood.
       - at: Wherever $tail has sat
-        find: The chair is wet through. It runs faster whenever $holder is drinking.
+        find: The chair is wet through. $tail drips faster whenever $holder is drinking.
       - at: From any kitchen
         find: $tail came to borrow a cup last month, and apologised more than a cup called for.
     rumours:
@@ -257,17 +263,17 @@ beats:
       ticket: [soot, laundry blue, red chalk]
     cult: {name: the Low Company, sorcerer: tail, members: [friend, convert]}
     gist: >-
-      People laughed at $friend's teaching, so $tail secretly worked a miracle for it by sorcery. All the town's
-      water sank and rose in $friend's cellar, where the believers rationed it and refused $holder any.
+      People laughed at $friend's teaching, so $tail secretly begged the demons to prove it. All the town's water sank
+      and rose again in $friend's cellar, where the believers rationed it and refused $holder any.
     text: >-
-      $friend taught that water belongs to $rightful, but $holder still had the ditch, and people began to laugh.
-      $tail had ruined $friend once, and could not watch it happen again. So $tail lay down in the creek bed by
-      night, and begged anything that was listening to prove $friend right. The creek sank into the ground, and
-      every well and spring with it. $friend took this for an answer to prayer, and named the believers $band.
+      The believers claimed the town's water for $rightful, but $holder still had the ditch, and people began to laugh
+      at $friend. $tail had already cost $friend.them a farm, and could not bear to see the teaching go too. So $tail
+      lay down in the creek by night, and begged anything that was listening to prove $friend right. The creek sank
+      into the ground, and every well and spring with it.
     shows: >-
-      The water rose again in $friend's cellar. $convert kept the door, and marked with $ticket the hand of anyone
-      allowed a bucket. At $friend's word $holder was turned away, to go dry as $tail had, and was soon too weak to
-      leave town.
+      The water rose again in $friend's cellar, and $friend took it for heaven's verdict. The believers, now $band,
+      doled it out. $convert kept the door, and marked with $ticket anyone allowed a bucket. Remembering $tail's dry
+      year, $friend allowed none to $holder, who began slowly to die of thirst.
     looming: >-
       People laugh at $friend's teaching, so $tail secretly begs the demons to prove it. All the town's water sinks,
       and rises in $friend's cellar. The believers share it out, and give $holder none.
@@ -287,10 +293,10 @@ beats:
           answered.
       tail:
         wants: $holder allowed a bucket a day, with no inquiry into the miracle.
-        hides: $tail.they [has|have] tried every night to bring the creek back, and cannot.
+        hides: $tail.they sank the creek by sorcery, and [has|have] tried every night to bring it back.
       holder:
         wants: The creek commanded back into its bed, in the name of $god.
-        hides: $holder.they [licks|lick] the dew off the gate irons before anyone is up.
+        hides: $holder.they [is|are] too weak to leave town, and [keeps|keep] alive by licking dew off the gate irons.
       witness:
         wants: $tail asked, on oath, where $tail.they [was|were] on the night that the creek sank.
         hides: >-
@@ -304,7 +310,7 @@ beats:
         hides: $steward.they [has|have] written a sermon accepting the teaching, in case that is the price of water.
       sheriff:
         wants: The cellar opened to everyone, with $visitors guarding the door.
-        hides: $sheriff.they [has|have] been coming to the believers' worship, for the sake of the bucket.
+        hides: $sheriff.they [has|have] privately professed the teaching, in return for a second bucket.
     bystanders:
       - Two buckets fetched from the believers' cellar, without $self.their having to profess the teaching.
       - $band left alone, for fear that the last water will vanish too.
@@ -316,7 +322,9 @@ beats:
       - at: In $friend's cellar
         find: The water takes no notice of $friend's prayers. It leans toward $tail, wherever $tail.they [stands|stand].
       - at: At $tail.home
-        find: A suit of clothes is pushed under the bed, stiff with creek mud all down the front.
+        find: >-
+          $tail's clothes from the night of the miracle are pushed under the bed, stiff with creek mud all down the
+          front.
     rumours:
       - true: Somebody was heard crying in the creek bed on the night that the water sank.
       - false: An earthquake did it, and the believers only found where it comes out.
