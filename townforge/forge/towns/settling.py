@@ -114,7 +114,7 @@ def _homes(
 
 
 def _trades(town: Town, folk: Folk, players: Iterable[str], roller: Roller) -> dict[str, Trade]:
-    """Work for each new person who has none. The players get plain work, which no story can contradict."""
+    """Work for each new person who has none. The players each get different plain work, which implies no tie."""
     living = roller.pack.by_id("livings", Living).get(town.ground.living)
     local = [row for row in roller.pack.rows("trades", Trade) if living and row.text in living.trades]
     held, plain = {person.trade for person in folk.people.values()}, set(players)
@@ -130,7 +130,8 @@ def _trades(town: Town, folk: Folk, players: Iterable[str], roller: Roller) -> d
         def suits(row: Trade, who: str = who) -> bool:
             return row.suits(folk.age(who), folk.people[who].pronouns) and not (row.single and who in plain)
 
-        at_hand = [row for row in local if suits(row) and not row.single]
+        shared = held | {trades[each].text for each in plain & trades.keys()} if who in plain else set()
+        at_hand = [row for row in local if suits(row) and not row.single and row.text not in shared]
         if at_hand and roller.chance.odds(LOCAL_SHARE):
             trades[who] = roller.noted("trades", roller.chance.pick(at_hand))
         elif row := roller.draw("trades", Trade, lambda row: not row.local and row.text not in held and suits(row)):
