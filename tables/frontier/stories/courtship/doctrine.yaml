@@ -7,6 +7,10 @@ beats:
     details:
       creed: a vow is worth what it hurts
       forsworn: [pillows, dancing, warm water]
+      feasting: >-
+        nothing would hurt more, or be holier, than to sit down to the wedding feast every night and eat none of it
+      lapse: backsliders kept talking their way out of their vows
+      standin: a likeness of $beloved across the table would hurt even more, and so be holier
     gist: >-
       Keeping $suitor's secret hurt so much that $third began to teach that only painful vows are holy. So
       $third.they would not release $beloved, and believers swore off whatever they loved.
@@ -23,7 +27,7 @@ beats:
       Believers swear off whatever they love, and $third will not release $beloved.
     aftermath: >-
       The town gives up music, then butter, then talk. When $beloved is at last brought forward to swear off love,
-      $suitor stops the meeting with a pistol. $third dies looking gratified.
+      $suitor shoots $third to stop it. It hurts a great deal, and $third dies looking gratified.
     arrival: >-
       a fiddle is hanging from a tree by the road, warping in the weather. A $convert.person sits underneath with
       both hands clamped in $convert.their armpits, and several people stand by with their heads bowed.
@@ -32,7 +36,9 @@ beats:
     people:
       third:
         wants: $visitors to bless the teaching, by each swearing off one dear thing.
-        hides: $third.they [finds|find] the silence hurting less, and [walks|walk] past $suitor.home to freshen it.
+        hides: >-
+          Keeping the secret has begun to hurt less, so $third.they [walks|walk] past $suitor.home to freshen the
+          pain.
       beloved:
         wants: $beloved.their promise to $third declared void.
         hides: $beloved.they went to one meeting, and came within a breath of swearing off $suitor.
@@ -41,17 +47,17 @@ beats:
         hides: $suitor.they [has|have] rehearsed a confession many times, and never got past the first line.
       proud:
         wants: $beloved told that the promise to $third stands.
-        hides: $proud.they [does|do] not believe a word of the teaching, but it keeps $suitor out.
+        hides: $proud.they [does|do] not believe a word of the teaching, but it keeps $suitor from $beloved.
       convert:
         wants: $convert.their vow to give up music written in the branch book, so that there is no going back.
-        hides: $convert.their fingers play all night on the blanket.
+        hides: $convert.their fingers play fiddle tunes on the blanket all night.
         excuse: $convert always feared that a life spent fiddling had been a life wasted.
       steward:
         wants: A ruling that a vow which helps nobody does not bind.
-        hides: $steward.they [is|are] afraid that several unhappy marriages would take that ruling as leave to part.
+        hides: $steward.they [is|are] afraid that if one vow is set aside, several unhappy marriages will be next.
       sheriff:
         wants: Help in stopping a believer who means to swear off his own family tonight.
-        hides: $sheriff.they swore off cursing at one meeting, and it is the first time that it has ever held.
+        hides: $sheriff.they swore off cursing at one of the believers' meetings, and [is|are] secretly proud of it.
     bystanders:
       - $self.their oldest friend released from a vow never to speak to $self.them again.
       - To be told whether giving up $self.their dog would really please $god.
@@ -92,24 +98,28 @@ beats:
     details:
       creed: a thing promised is already done
       dish: [a supper, a load of firewood, a barrel of flour]
+      feasting: since the wedding had already happened, they should hold the feast, and hold it every night
+      lapse: unbelievers kept spoiling it by pointing out what had not been done
+      standin: a marriage already made lacked only somebody to fill the second chair
     gist: >-
-      Sworn not to say who stopped the wedding, $third took refuge in teaching that whatever is promised is already
-      done. $third.they counted $beloved as married, and so past releasing.
+      Sworn to silence about the ruined wedding, $third preferred to believe that it had taken place. $third.they
+      taught that whatever is promised is already done, and counted $beloved as $third.their $beloved.spouse.
     text: >-
       Bound by the oath, $third could tell nobody the truth about $deed, and found it easier to believe that nothing
       had been lost. Heaven stands outside time, $third.they began to teach, and therefore $creed. People worn out
-      by $omen were glad to hear that heaven's help had already come. When $beloved asked to be released, $third
-      said gently that they were married, and went on laying two plates.
+      by $omen liked to hear that the help heaven promises had already come. When $beloved asked to be released,
+      $third said gently that the two of them were already married, and went home to lay two plates.
     shows: >-
       The carpenter, $convert.full, promised the believers a chapel, so they worshipped in it, on an empty lot. They
       gave thanks there for $dish that nobody had brought. Debts went unpaid, and a widow's promised roof stayed
       open to the sky.
     looming: >-
       Unable to tell the truth about $deed, or to bear the loss of the wedding, $third begins to teach that $creed,
-      and counts $beloved as married.
+      and counts $beloved as $third.their $beloved.spouse.
     aftermath: >-
       Half the town stops doing what it has promised, and feels much better. Then $beloved is seen kissing $suitor,
-      and $third, as a wronged $third.spouse, shoots $suitor dead. That night $third lays two plates as usual.
+      and $third, as a wronged $third.spouse, shoots $suitor dead. That night $third lays supper for two, and waits
+      for $beloved to come home.
     arrival: >-
       twenty people are kneeling in rows on an empty lot. A latecomer stops at its edge, wipes her feet, and opens a
       door that is not there. Nobody smiles.
@@ -119,13 +129,15 @@ beats:
       third:
         wants: $third.their marriage to $beloved entered in the branch book, under the day it was meant for.
         hides: >-
-          $third.they [eats|eat] the second supper too, in the dark, so as to find the plate empty in the morning.
+          $third.they [eats|eat] $beloved's supper too, in the dark, so as to find the plate empty in the morning.
       beloved:
         wants: To be declared unmarried, out loud, in front of the believers.
-        hides: $beloved.they once sat down at the second plate, out of pity, and made it all worse.
+        hides: $beloved.they once sat down to supper at $third's table, out of pity, and made it all worse.
       suitor:
         wants: Leave to marry $beloved in another town, with $third left to go on believing.
-        hides: $suitor.they promised $third to make amends, and [was|were] thanked for having done so.
+        hides: >-
+          $suitor.they privately promised to make amends for $deed, and $third thanked $suitor.them for having made
+          them.
       proud:
         wants: A real wedding between $beloved and $third, this week.
         hides: $proud.they [has|have] been accepting congratulations, rather than admit that the match has failed.
@@ -139,15 +151,17 @@ beats:
           $steward.they cannot see how the teaching differs from what $steward.they [preaches|preach] about heaven.
       sheriff:
         wants: $convert made to build the roof that a widow has paid for.
-        hides: $sheriff.they [has|have] heard the widow say that she is perfectly dry, and had not the heart to argue.
+        hides: >-
+          $sheriff.they [has|have] heard the widow with no roof say that she is perfectly dry, and had not the heart
+          to argue.
     bystanders:
       - The nine dollars owed $self.them by a believer, who says that promising was paying.
       - To be left believing that $self.their brother, who promised to come home, has come.
     clues:
       - at: In $third's diary
         find: >-
-          It records a happy married life, day by day. The page for $deed is pasted down. Held to the light, it
-          reads, "$suitor did this, and I have sworn not to say."
+          It records a happy married life, day by day. The page for the day of $deed is pasted down. Held to the
+          light, it reads, "$suitor did this, and I have sworn not to say."
       - at: At $unbuilt
         find: $third has marked out a seat for every person in town except $suitor, and will not say why.
       - at: At $store
@@ -176,25 +190,27 @@ beats:
     details:
       creed: a promise belongs to whoever holds it
       trifle: [a day's labour, a week's nursing, a bed in his old age]
+      feasting: they must show the town who owned $beloved's promise, by holding the wedding feast every night
+      lapse: people kept talking their way out of promises that had been bought and paid for
+      standin: the holder of a promise was owed the goods, or the nearest thing to them
     gist: >-
-      Left with nothing but $beloved's promise, $third began to teach that promises are property, and refused to
-      give it back. Believers took to buying and selling each other's word.
+      Unable to expose $suitor, $third could still hold on to $beloved's promise, and began to teach that promises
+      are property. Believers took to buying and selling each other's word.
     text: >-
-      After $deed, $third reckoned up what was left. There was only $beloved's promise. The oath forbade any
-      warning, but as long as $third held that promise, $suitor could never marry $beloved. So $third began to teach
-      that $creed, and that it is a sin to give one back. Neighbours unsettled by $omen were glad to be told that
-      something was still certain.
+      $third had sworn not to tell the truth about $deed, but could not bear to see $suitor profit by it. As long as
+      $third held $beloved's promise, the lovers could never marry. So $third began to teach that $creed, like any
+      other property: it may be kept or sold, but never given back. Neighbours shaken by $omen felt safer with a few
+      promises put by.
     shows: >-
       Believers wrote promises on slips, and in place of evening prayer the pedlar, $convert.full, blessed and sold
       them at a table in the street. A man who had once promised his brother $trifle found that he owed it to a
       stranger.
     looming: >-
-      Left with nothing but $beloved's promise, and determined that $suitor shall not have it, $third begins to
-      teach that promises are property. Believers buy and sell each other's word.
+      Determined that $suitor shall not profit by $deed, $third holds on to $beloved's promise, and begins to teach
+      that promises are property. Believers buy and sell each other's word.
     aftermath: >-
-      Soon everyone in $town belongs to somebody. $proud buys up every rash promise that $suitor ever made, and
-      calls them all in at once. Halfway through digging a cellar for $proud, $suitor kills $proud.them with the
-      shovel.
+      To drive $suitor out of town, $proud buys up every rash promise that $suitor ever made, and calls them all in
+      at once. Halfway through digging a cellar for $proud, $suitor kills $proud.them with the shovel.
     arrival: >-
       a woman calls to a neighbour that she will be round in a minute. A bystander writes it down, and two others
       begin bidding for it.
@@ -204,17 +220,17 @@ beats:
       third:
         wants: A ruling that $beloved's promise is $third.their property, to keep for life.
         hides: >-
-          $third.they [takes|take] the $keepsake out every night, and cannot persuade $third.themself that it is
-          worth anything.
+          $third.they [takes|take] out $beloved's $keepsake every night, and [knows|know] that owning a promise is
+          not being loved.
       beloved:
         wants: $beloved.their promise given back tonight.
-        hides: $beloved.they offered $third all $beloved.their savings for it, and $third wept and refused.
+        hides: $beloved.they offered $third all $beloved.their savings to be released, and $third wept and refused.
       suitor:
         wants: $third made to name a price for releasing $beloved.
         hides: $suitor.they [has|have] not dared promise anybody anything for weeks, in case $third should buy it.
       proud:
         wants: Leave to buy $beloved's promise from $third, so that it can never be sold to $suitor.
-        hides: $proud.they [has|have] borrowed against $proud.their house to make the offer.
+        hides: $proud.they [has|have] borrowed against $proud.their house to bid for $beloved's promise.
       convert:
         wants: $convert.their trade in promises declared lawful in $faith.
         hides: $convert.they [has|have] sold some promises three times over.
@@ -230,15 +246,16 @@ beats:
       - A neighbour made to do the month's work that $self.they bought at the pedlar's table.
     clues:
       - at: In $third's private account book
-        find: Under "held" is $beloved's promise. Under "owed", dated the week of $deed, is "To $suitor, one silence".
+        find: >-
+          Under "Owed to me" is $beloved's promise. Under "Owed by me" is written, "To $suitor, my silence about
+          $deed."
       - at: At $exchange
         find: >-
           $third has a standing order for any promise made by $suitor, at any price, and will not say what the
           grudge is.
       - at: From the believers
         find: >-
-          $third first preached a few days after $deed, and began, "I have been left one thing, and I know who wants
-          it."
+          $third first preached soon after $deed, and began, "I have been left one thing, and I know who wants it."
     rumours:
       - true: $third will pay any price for a promise made by one particular neighbour.
       - false: A bank back East is buying up our baptisms.
@@ -251,7 +268,7 @@ beats:
     demons: want nobody in $town to dare offer anything. They want $visitors to haggle for $beloved's release.
     questions:
       - Whose is a promise, once it is made?
-      - Should $third be asked to give up the only thing $third.they [has|have] left?
+      - Should $third be asked to give up $beloved to the person who wronged $third.them?
 
   - id: courtship-somebody-must
     rung: doctrine
@@ -261,24 +278,28 @@ beats:
     details:
       creed: every broken vow must be kept by somebody
       undone: [dig a cellar, mend the porch, build a proper chimney]
+      feasting: the wedding feast was an unkept promise like any other, and must be held every night
+      lapse: idlers kept promising more than the believers could ever do
+      standin: if $beloved would not keep the promise, something else must
     gist: >-
-      Carrying $suitor's guilt in silence, $third began to teach that every broken vow falls on some innocent to
-      keep, and so dared not release $beloved. Believers took to keeping other people's promises.
+      Burdened with $suitor's secret, $third began to teach that every broken vow falls on somebody else to keep,
+      and so dared not release $beloved. Believers took to keeping other people's promises.
     text: >-
-      $suitor was to blame for $deed, and yet it was $third who carried the weight of it all day. $third concluded
-      that whatever one person drops, another must pick up, and began to teach that $creed. Heaven had sent $omen,
-      $third.they said, because so many lay unkept. $beloved begged to be released from the engagement, but $third
-      refused, since it would only fall on some stranger.
+      $suitor was to blame for $deed, and yet it was $third who, sworn to silence, carried the weight of it. $third
+      concluded that whatever one person drops, another must pick up, and began to teach that $creed. Heaven had
+      sent $omen, $third.they said, because so many lay unkept. $beloved begged to be released from the engagement,
+      but $third refused, since some innocent would then have to go through with the marriage instead.
     shows: >-
       Believers drew other people's broken promises from a crock, and went and kept them, while their own work lay
-      untouched. $third's old neighbour, $convert.full, had waited thirty years for somebody to $undone. Eleven
-      believers came and did it.
+      untouched. $third's old neighbour, $convert.full, had waited thirty years for a cousin to keep his word and
+      $undone. Eleven believers came and did it.
     looming: >-
-      Worn down by carrying $suitor's guilt, $third begins to teach that $creed. Believers toil at other people's
-      promises, and $third dares not release $beloved.
+      Left to carry the weight of $suitor's sin, $third decides that whatever one person drops, another must pick
+      up, and teaches that $creed. Believers toil at other people's promises.
     aftermath: >-
       The idle promise anything, and the good wear themselves out. Then $proud swears in a temper to see $suitor
-      dead, and thinks better of it. $third, weeping, goes and keeps the vow.
+      dead, and thinks better of it. Somebody must keep that vow too. $third, weeping, takes down a gun and shoots
+      $suitor.
     arrival: >-
       a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the
       window. Next door his own roof has fallen in, and his family are living in the kitchen.
@@ -287,7 +308,9 @@ beats:
     people:
       third:
         wants: $visitors to take up one stranger's broken promise each, and keep it.
-        hides: $third.they [longs|long] to let $beloved go, and [is|are] truly afraid of who would suffer for it.
+        hides: >-
+          $third.they [longs|long] to let $beloved go, but truly [believes|believe] that the promise would fall on
+          somebody else.
       beloved:
         wants: Leave to break $beloved.their promise to $third, and bear the blame $beloved.themself.
         hides: >-
@@ -298,20 +321,24 @@ beats:
         hides: $suitor.they [keeps|keep] other people's promises by night, five at a time, and [feels|feel] no better.
       proud:
         wants: $beloved warned in meeting against breaking $beloved.their word to $third.
-        hides: $proud.they [has|have] broken nine of the promises that the believers are keeping.
+        hides: >-
+          $proud.they [has|have] broken nine of the promises that the believers are wearing themselves out to keep.
       convert:
         wants: The keeping of other people's promises made a duty for the whole branch.
         hides: >-
-          $convert.they [has|have] run out of real promises, and [invents|invent] them for the sake of the company.
+          $convert.they [has|have] no more broken promises to put in the crock, and [invents|invent] them for the
+          sake of the company.
         excuse: Nobody had kept a promise to $convert in years, or even called.
       steward:
         wants: The believers left to carry on, since the sick have never been so well visited.
-        hides: $steward.they had promised to make those visits $steward.themself, and never did.
+        hides: $steward.they had promised to visit the sick $steward.themself, and never did.
       sheriff:
         wants: A believer talked out of serving a runaway thief's sentence.
-        hides: $sheriff.they [has|have] twice let the man sleep in $lockup, because he begged.
+        hides: >-
+          $sheriff.they [has|have] already let one believer serve two nights in $lockup for another man, because he
+          begged.
     bystanders:
-      - $self.their neighbour sent home, who has left his own work to keep a dead man's promises.
+      - $self.their neighbour told to stop keeping a dead man's promises, and see to his own work.
       - The believers left alone until they finish the well $self.their father promised $self.them.
     clues:
       - at: Among $third's private papers
@@ -329,8 +356,8 @@ beats:
     letter:
       from: convert
       says: >-
-        You may hear complaints of us. I can only say that I waited thirty years for something, and it was done in
-        an afternoon by people who owed me nothing. Come and see it before you forbid anything.
+        You may hear complaints of us. I can only say that I waited thirty years for a promise to be kept, and it
+        was kept in an afternoon by people who owed me nothing. Come and see it before you forbid anything.
     demons: want the good worn out and the idle excused. They want $visitors to find it all rather beautiful.
     questions:
       - Is a promise kept, if somebody else keeps it?

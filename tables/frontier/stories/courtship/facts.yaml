@@ -23,7 +23,9 @@ facts:
       A has kept the oath, and has made of it a false doctrine of vows, which is openly taught and under which B's
       promise cannot be given back. A now knows that B loves `suitor`, and would never have B wed unwillingly.
       `proud` still wants the match. `convert`, an adult of the other sex from A, is the keenest believer. `creed`
-      is a present-tense clause ("a vow is worth what it hurts").
+      is a present-tense clause ("a vow is worth what it hurts"). Three more clauses lead from the doctrine into
+      sorcery: `feasting` (why believers should hold the wedding feast nightly), `lapse` (how people flout the
+      teaching, in the past tense) and `standin` (why a double of B would serve).
   - id: courtship-binds
     label: torments
     means: >-

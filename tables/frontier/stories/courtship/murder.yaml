@@ -8,21 +8,20 @@ beats:
     details:
       weapon: [a carving knife, a hay knife, a pair of shears]
     gist: >-
-      The sorcery only made $beloved love $suitor more. $third, who had sworn silence for as long as $suitor lived,
-      killed $suitor.them so as to tell the truth at last.
+      $beloved reproached $third for tormenting $suitor, who seemed blameless. $third had sworn silence only for as
+      long as $suitor lived, and killed $suitor.them so as to tell the truth at last.
     text: >-
-      $suitor was $plight, and $beloved only loved $suitor.them the more. At last $beloved came to $third and said,
-      "I was pushed into promising you, and I have always loved $suitor, who never did you any harm." $third could
-      not answer. That night $third.they went over the oath word by word, and saw where it ended: "while you live".
-      $third.they waited for $suitor on $walk with $weapon.
+      $suitor was $plight, and at last $beloved went to $third and said, "How can you torment somebody who never did
+      you any harm?" $third was sworn not to answer. That night $third.they went over the oath word by word, and saw
+      where it ended: "while you live". So $third waited for $suitor on $walk with $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
-      everybody the truth about $deed and the oath. Few have yet asked how $third knew so early that $suitor was
-      dead.
+      everybody the truth about $deed and the oath. The town is so shocked by the story that few have asked how
+      $third knew, before sunrise, that the oath had ended.
     looming: >-
-      $beloved reproaches $third for tormenting a $suitor.person who never did $third.them any harm. The oath
-      forbids an answer only while $suitor lives. So $third stabs $suitor, and then tells everyone the truth about
-      $deed.
+      $beloved reproaches $third for tormenting $suitor, who seems to have harmed nobody. $third longs to answer,
+      and is sworn to silence only while $suitor lives. So $third stabs $suitor to death, and then tells everyone
+      the truth about $deed.
     aftermath: >-
       $beloved hears the story out, and leaves town on foot. People agree that $suitor had it coming, and nobody
       charges $third. The believers take note that a death can end an oath.
@@ -41,16 +40,21 @@ beats:
         hides: $beloved.they had half guessed the truth about $deed, and dared not ask.
       proud:
         wants: $visitors to tell the town that $proud.they [was|were] right to keep $suitor from $beloved.
-        hides: $proud.they told $third where $suitor would be that night, and did not ask why $third wanted to know.
+        hides: >-
+          $proud.they told $third where $suitor would be on the night of the killing, and took care not to ask why
+          $third wanted to know.
       convert:
         wants: $third honoured for keeping the oath to the letter.
-        hides: $third asked $convert.them that evening whether an oath ends with a death, and $convert.they said yes.
+        hides: >-
+          $third asked $convert.them on the evening of the killing whether an oath ends with a death, and
+          $convert.they said yes.
       steward:
         wants: $suitor let into $graveyard and buried, whatever $suitor.they did.
         hides: $third woke $steward.them before dawn to tell the story, and had blood on one sleeve.
       sheriff:
         wants: Every household asked at what hour $third came knocking with the story.
-        hides: $sheriff.they [thinks|think] that $third did it, and [is|are] in no hurry, having heard the story.
+        hides: >-
+          $sheriff.they [thinks|think] that $third is the killer, and half [hopes|hope] not to be able to prove it.
     bystanders:
       - $suitor refused a place in $graveyard, now that the truth about $deed is out.
       - A private word about how early $third knocked at $self.their door.
@@ -77,7 +81,8 @@ beats:
       they ask no more.
     questions:
       - Did $third keep the oath?
-      - What was $beloved owed, and by which of them?
+      - >-
+        Which wronged $beloved more: $suitor's secret, or $third's way of telling it?
 
   - id: courtship-last-kindness
     rung: murder
@@ -88,19 +93,19 @@ beats:
     details:
       weapon: [a pocket pistol, a squirrel rifle, an old horse pistol]
     gist: >-
-      Worn down by the sorcery, $suitor shot $third, who kept the oath even while dying. The believers blame
-      $beloved, whom the death sets free.
+      To end the sorcery and free $beloved, $suitor shot $third, who kept the oath even while dying. The believers
+      blame $beloved.
     text: >-
-      $suitor was $plight, and could have borne it as a punishment, if only $suitor.they had been accused. But
-      $third passed by every day in silence, holding both the secret and the promise that $proud had got out of
-      $beloved. One death would bury the first and cancel the second. $suitor waited at $stile with $weapon, and
-      fired from close enough to be known.
+      $suitor was $plight, and saw no end to it while $third held the promise that $proud had got out of $beloved.
+      $third also held the truth about $deed, and might yet tell it. One death would cancel the promise and bury the
+      secret. $suitor waited at $stile with $weapon, and shot $third face to face.
     shows: >-
-      $third lived three hours, clear in the head, and would no more name $suitor for this than for $deed. Since the
-      death frees $beloved, the believers have blamed $beloved.them, and $convert means to hold a trial.
+      $third lived three hours, clear in the head, and still would not accuse $suitor of anything. The sorcery has
+      not lifted. Since the death frees $beloved, the believers have blamed $beloved.them, and $convert means to
+      hold a trial.
     looming: >-
       Worn down by the sorcery, $suitor sees that one death would free $beloved and bury the secret, and shoots
-      $third. $third lives three hours, and will not name the killer.
+      $third, who dies without naming the killer.
     aftermath: >-
       The believers put $beloved on trial, as the one who gains by the death. $suitor goes to watch, meaning to
       confess, and is still meaning to when $beloved is condemned.
@@ -117,12 +122,13 @@ beats:
         hides: $beloved.they wished $third dead, aloud, to $suitor, the day before the shooting.
       proud:
         wants: $suitor charged with the shooting, with or without evidence.
-        hides: $proud.they [has|have] no evidence, and would have named $suitor whoever had done it.
+        hides: >-
+          $proud.they [has|have] begun to think that $third would be alive if $proud.they had let the lovers marry.
       convert:
         wants: $beloved handed over to the believers for trial.
         hides: >-
-          $convert.they heard the dying $third.person clear $beloved, and [has|have] ordered the nurse to say
-          nothing.
+          $convert.they heard the dying $third.person clear $beloved, but [blames|blame] $beloved.them for all
+          $third's misery, and [has|have] told the nurse to say nothing.
       steward:
         wants: The believers' trial forbidden.
         hides: >-
@@ -130,7 +136,7 @@ beats:
           believers at the door.
       sheriff:
         wants: Every gun in town brought in and examined.
-        hides: $sheriff.they lent $weapon to $suitor, for protection, and [hopes|hope] to be wrong.
+        hides: $sheriff.they lent $weapon to $suitor, for protection, and [has|have] not dared ask for it back.
     bystanders:
       - To be excused from sitting in judgment on $beloved, whom $self.they [has|have] known for years.
       - Somebody punished for $third's death before the burial.
@@ -169,19 +175,20 @@ beats:
       drink: [barley water, hot milk, sage tea]
       poison: [wolf bait, rat poison, water hemlock]
     gist: >-
-      Watching $suitor suffer, $beloved wanted somebody to pay. $suitor hinted that $proud had been behind $deed,
-      and $beloved poisoned $proud for it.
+      Watching $suitor suffer, $beloved wanted somebody to pay. To hide $suitor.their own guilt, $suitor said that
+      $proud had been behind $deed, and $beloved poisoned $proud.
     text: >-
-      $suitor was $plight, and $beloved wanted somebody to pay. $proud had parted them, and stood high among $band.
-      But who had been behind $deed, which started the rest? $suitor, asked point blank, panicked. "Who gained?"
-      $suitor.they said. "You can never leave $third now." $beloved concluded that $proud had arranged it, to clinch
-      the match with pity. $beloved.they stirred $poison into a cup of $drink, and carried it to $elder.
+      $suitor was $plight, and $beloved wanted somebody to pay. $beloved.they already blamed $proud for the
+      engagement, and for egging on $band. Then $beloved asked who had been behind $deed. $suitor panicked, and said
+      that $proud had arranged it, so that $beloved would pity $third too much ever to leave. $beloved believed
+      every word, stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
       $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice
-      has been done. Only $suitor and $third know that $proud had no part in $deed.
+      has been done, though the sorcery has not lifted. Only $suitor and $third know that $proud had no part in
+      $deed.
     looming: >-
       Watching $suitor suffer, $beloved wants somebody to pay, and asks who was behind $deed. $suitor dares not
-      confess, and hints that it was $proud. That night $beloved poisons $proud's $drink.
+      confess, and says that it was $proud. That night $beloved kills $proud with a poisoned cup of $drink.
     aftermath: >-
       The oath keeps $third silent, but in the end $beloved works out who was really behind $deed. $beloved.they
       [makes|make] another cup of $drink, and [goes|go] to find $suitor.
@@ -192,14 +199,15 @@ beats:
     people:
       beloved:
         wants: $beloved.their promise to $third declared void, now that $proud, who brought it about, is dead.
-        hides: $beloved.they accused $proud as the poison worked, and saw only bewilderment.
+        hides: $beloved.they accused $proud of $deed as the poison worked, and saw only bewilderment.
       suitor:
         wants: $proud buried tonight, with no examination of the body.
         hides: $suitor.they saw $beloved with the $poison, understood, and walked away.
       third:
-        wants: To be released from an oath, without first saying what it hides.
+        wants: To be released from an oath of silence, without first having to say what it hides.
         hides: >-
-          $beloved asked $third.them the day before whether $proud was behind $deed, and $third.they would not say.
+          $beloved asked $third.them, the day before the death, whether $proud was behind $deed, and $third.they
+          would not say.
       convert:
         wants: The death proclaimed a holy one, and $proud buried as the believers' first saint.
         hides: >-
@@ -210,15 +218,15 @@ beats:
         hides: $steward.they heard $proud's last words, which were, "What did I do?"
       sheriff:
         wants: The burial held up until a doctor comes to examine the body.
-        hides: $sheriff.they [has|have] guessed who did it, and [has|have] known $beloved too long to want to ask.
+        hides: $sheriff.they [suspects|suspect] $beloved, and [has|have] known $beloved.them too long to want to ask.
     bystanders:
-      - A hearing for what $self.they heard through $proud's window that night. It was no weak heart.
+      - To tell $visitors about the retching that $self.they heard through $proud's window. It was no weak heart.
       - $proud buried today, decently, with no doctor cutting the body.
     clues:
       - at: By the deathbed
         find: >-
-          One cup has been scalded clean, though the other dishes are dirty. The spoon was forgotten, and smells of
-          $poison.
+          One cup has been scalded clean, though the other dishes are dirty. The spoon was forgotten, and still has
+          $poison on it.
       - at: In $proud's desk
         find: >-
           There is a list of suspects for $deed, much worked over. $proud had been trying for months to find out who
@@ -226,7 +234,7 @@ beats:
       - at: From $beloved
         find: >-
           $beloved.they will say readily that $proud was behind $deed. Asked who says so, $beloved.they [names|name]
-          $suitor, and then [realises|realise] that $suitor never quite did.
+          $suitor, and can offer no other proof.
     rumours:
       - true: Somebody brought $proud a cup on a tray that last night.
       - false: $proud confessed to everything at the end.
@@ -234,13 +242,13 @@ beats:
     letter:
       from: third
       says: >-
-        $beloved has been asking who was behind $deed, and I am afraid will settle on the wrong person. I am not
-        able to tell you why I think so. Please come, and ask me a great many questions.
+        $beloved has been asking who was behind $deed, and I am afraid of where it will end. There are things that I
+        am not free to write. Please come, and ask me a great many questions.
     demons: >-
-      want $beloved never to find out, or to find out alone. They want $visitors to agree that $proud was the root
-      of it.
+      want $beloved to marry $suitor first and learn the truth afterward. They want $visitors to agree that $proud
+      was to blame for everything.
     questions:
-      - How much of the killing belongs to $suitor, who only hinted, and to $third, who only kept silent?
+      - How much of the killing belongs to $suitor, who only lied, and to $third, who only kept silent?
       - Would it have been justice if $beloved had been right?
 
   - id: courtship-borrowed-coat
@@ -255,13 +263,14 @@ beats:
       To escape the sorcery, $suitor and $beloved tried to elope. $proud lay in wait for $suitor, and shot $beloved
       by mistake. $suitor is blamed.
     text: >-
-      $suitor was $plight, so $beloved resolved to break $beloved.their promise and run away with $suitor.them.
-      $convert overheard the hour, and told $proud, who could not bear that $suitor should win after all. $proud
-      took a shotgun to $bridge, and fired in the dark at a $coat that everyone knew for $suitor's. But the night
-      was raw, and $beloved had borrowed it. $proud had killed $dear.
+      $suitor was $plight, so the lovers planned to run beyond the sorcery's reach. $convert overheard, and told
+      $proud, who could not bear that $suitor should win after all. That night $proud waited at $bridge with a
+      shotgun, fired at a $coat that everyone knew for $suitor's, and ran. But $beloved had borrowed the coat.
+      $proud had killed $dear.
     shows: >-
-      $suitor came up a minute later with the bags, and was found holding $beloved's body. $proud has let the town
-      draw its own conclusion. The believers preach that a broken promise brought the death down.
+      $suitor came up a minute later with the bags, and was found holding $beloved's body. The town supposes a
+      lovers' quarrel, and $proud, sick with horror, has said nothing to correct it. The believers preach that a
+      broken promise brought the death down.
     looming: >-
       To escape the sorcery, $suitor and $beloved elope. $proud cannot bear that $suitor should win, and lies in
       wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
@@ -275,22 +284,24 @@ beats:
     people:
       proud:
         wants: $suitor sentenced for the shooting tonight.
-        hides: $proud.they [has|have] to keep believing that $suitor lent the coat on purpose.
+        hides: >-
+          $proud.they [has|have] persuaded $proud.themself that $suitor lent $beloved the coat on purpose, to draw
+          the shot.
       suitor:
-        wants: To confess to $deed, and be punished for that instead of the shooting.
+        wants: To confess $suitor.their part in $deed, and be punished for that instead of the shooting.
         hides: $suitor.they saw $proud run from the bridge, and [thinks|think] nobody would take $suitor.their word.
       third:
-        wants: $beloved's promise recorded as kept, since $beloved.they never got out of town.
-        hides: $beloved begged for release one last time that evening, and $third.they said no.
+        wants: $beloved buried as $third.their $beloved.spouse, with $suitor kept from the graveside.
+        hides: $beloved begged for release one last time on the evening of the shooting, and $third.they said no.
       convert:
         wants: The death entered in the branch book as the judgment of $god on a broken promise.
-        hides: $convert.they told the hour of the elopement to $proud, and to nobody else.
+        hides: $convert.they told $proud the hour of the elopement, and [has|have] guessed the rest.
       steward:
         wants: No sentence passed until $suitor has been heard in private.
         hides: $steward.they knew of the elopement, and left a horse for the pair down the road.
       sheriff:
-        wants: Help in finding the gun, since $suitor was carrying a bag in each hand.
-        hides: $sheriff.they lent $proud buckshot that afternoon, for a fox.
+        wants: Help in finding the gun, since none was found on $suitor.
+        hides: $sheriff.they lent $proud buckshot on the day of the shooting, supposedly for a fox.
     bystanders:
       - $suitor dealt with tonight, before the young men do it themselves.
       - >-
@@ -301,9 +312,11 @@ beats:
       - at: Under $bridge
         find: A shotgun lies in the mud, wrapped in a blanket from $proud.home.
       - at: From the first to bring the news
-        find: $proud was told only that there had been a shooting, and said, "Poor $beloved will get over it in time."
+        find: >-
+          Told only of a shooting, $proud said, "Poor $beloved will get over it in time." $proud.they took for
+          granted that $suitor was the one dead.
     rumours:
-      - true: Somebody was told of the death and was sorry for the wrong person.
+      - true: One person, on first hearing of the shooting, thought that it was $suitor who had died.
       - false: The runaways quarrelled on the bridge over money.
       - false: There was no shot. The heart burst at the town line.
     letter:
@@ -314,4 +327,4 @@ beats:
     demons: want $suitor to die for the wrong crime. They want $visitors to take one confession as proof of the other.
     questions:
       - Is $proud guilty of the murder that was meant, or the one that was done?
-      - Does it matter which of $suitor's sins the punishment is for?
+      - If $suitor deserves punishing for $deed, does it matter that the charge is the wrong one?

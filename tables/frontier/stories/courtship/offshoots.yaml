@@ -27,8 +27,8 @@ offshoots:
     text: >-
       When $proud put a stop to $suitor's courtship, it settled a bet. The well digger, $digger.full, had lent
       $suitor the price of some courting clothes, and was so sure of the match that he staked his mule on it. The
-      milliner, $milliner.full, bet against. She has no use for a mule, but she had never before been proved right
-      in public.
+      milliner, $milliner.full, staked her shop against it, and won. She has no use for a mule, but she had never
+      before been proved right in public.
     shows: >-
       The mule stands all day outside the milliner's shop, under a sign reading "I said so". $digger hauls up his
       own buckets, and has not finished a well since.
@@ -40,7 +40,7 @@ offshoots:
     people:
       milliner:
         wants: The bet upheld, and the mule declared hers.
-        hides: She had heard beforehand that the match would be stopped, so it was no bet at all.
+        hides: She had heard beforehand that the match would be stopped, so she risked nothing on the bet.
         excuse: She has been the town's joke for years, and $digger used to lead the laughing.
       digger:
         wants: His mule back tonight.
@@ -52,7 +52,8 @@ offshoots:
       - at: Outside the milliner's shop
         find: The mule has grown fat, and has been given a hat. It brays whenever $digger passes.
       - at: From the milliner's customers
-        find: $milliner had never bet more than a nickel in her life, and staked her shop without blinking.
+        find: >-
+          $milliner had never bet more than a nickel before. She told one of them that this time she could not lose.
     rumours:
       - true: The milliner knew something when she made that bet.
       - false: The well digger was drunk when he staked his mule.
@@ -64,7 +65,9 @@ offshoots:
     rung: sin
     themes: [betrayal, worsen]
     because: milliner courtship-holds-stake digger
-    gist: To make $milliner need him, $digger salted her well. Now every well that he ever dug is turning salt.
+    gist: >-
+      $digger salted $milliner's well, so that she would need him and the mule to dig another. Now every well that
+      he ever dug is turning salt.
     text: >-
       $digger reasoned that if $milliner needed a new well, she would have to give him back the mule to dig it. One
       night he tipped a sack of salt down her old one.
@@ -73,10 +76,10 @@ offshoots:
       their water from a long way off.
     looming: >-
       Thinking that $milliner will have to return the mule if she needs a new well, $digger tips salt down her old
-      one.
+      one. Then every well that he ever dug turns salt.
     aftermath: >-
-      The salt spreads to every well that $digger ever dug. He sets out to dig them all again, alone, and the third
-      falls in on him. $milliner lends the mule to draw the coffin.
+      Ashamed, $digger sets out to dig all the spoiled wells again, alone, and the third falls in on him. $milliner
+      lends the mule to draw the coffin.
     ties: [digger wronged milliner]
     people:
       milliner:
@@ -119,20 +122,21 @@ offshoots:
       the names and sell it, though her sister $sister's savings paid for the silk.
     text: >-
       Before $proud stopped the match, $suitor had ordered a wedding quilt, with both sweethearts' names worked into
-      the middle. It is the best thing that $quilter.full ever made, and now it will never be wanted. A dealer has
-      offered forty dollars if the names come out. $quilter says that she has never unpicked a stitch in her life.
+      the middle. It is the best thing that $quilter.full ever made, and now it will never be wanted or paid for. A
+      dealer has offered forty dollars if the names come out. $quilter says that she has never unpicked a stitch in
+      her life.
     shows: >-
       The silk was bought with the savings of her sister, $sister, who had been putting by for spectacles. $sister
       is still without them, and has begun walking into things.
     crossing: >-
-      $quilter says that the quilt tells the truth about who should have married whom. She will take anything that
-      $visitors say against $suitor as an order to unpick it.
+      If $visitors find that $proud was wrong to stop the match, $quilter will say that the quilt was right all
+      along, and was not for selling. $sister is hoping for the other answer.
     leaves: [quilter courtship-withholds sister]
     ties: [suitor employs quilter, quilter owes sister]
     people:
       quilter:
         wants: Leave to hang the quilt in $meetinghouse, just as it is.
-        hides: Her hands are stiffening, and she knows that she will never make another.
+        hides: Her hands are stiffening, and she knows that she will never make such a quilt again.
         excuse: She has sewn for other people's weddings for thirty years, and kept nothing.
       sister:
         wants: The quilt unpicked and sold, so that she can buy her spectacles.
@@ -160,23 +164,26 @@ offshoots:
       To force a sale, $sister cut the names out of the quilt, and blamed mice. Now everything that $quilter ever
       sewed is coming apart.
     text: >-
-      If the names were gone, $sister thought, $quilter would have no reason not to sell. She went at them by night
-      with the scissors. Being half blind, she cut through a good deal else, and in the morning she blamed mice.
+      If the names were gone, $sister thought, $quilter would have no reason not to sell. So $sister went at them by
+      night with the scissors. Being half blind, she cut through a good deal else, and in the morning she blamed
+      mice.
     shows: >-
       Now everything that $quilter ever sewed is coming apart, all over town. Sleeves drop off in meeting, and
       customers are bringing back thirty years of work.
-    looming: To force a sale, $sister cuts the names out of the quilt by night. She is half blind, and ruins it.
+    looming: >-
+      To force a sale, $sister cuts the names out of the quilt by night. She is half blind, and ruins it. Then
+      everything else that $quilter ever sewed begins to come apart.
     aftermath: >-
       $quilter pays back her customers as one seam after another gives way, and never threads a needle again.
-      $sister goes quite blind, and is led about tenderly by $quilter, who never finds out.
+      $sister goes quite blind, and is led about tenderly by $quilter, who never learns who cut the quilt.
     ties: [sister wronged quilter]
     people:
       quilter:
         wants: Whoever cut the quilt found and named. She does not believe in the mice.
-        hides: She had made up her mind to sell, the very night that it was cut.
+        hides: She had made up her mind to sell the quilt, the very night that it was cut.
       sister:
         wants: The damage put down to mice, and no more said.
-        hides: She has the two names in her apron pocket, and cannot think where to put them.
+        hides: She has the two names from the quilt in her apron pocket, and cannot think where to put them.
         excuse: She had saved for six years, an egg at a time.
     clues:
       - at: On the quilt
@@ -210,26 +217,26 @@ offshoots:
         lives_with: father
         trade: none
     gist: >-
-      Seeing $proud stop a match, $daughter found that it could be done, and forbade her old father, $father, to
-      court a widow. She will not be second in her own kitchen.
+      Taking her example from $proud, $daughter forbade her old father, $father, to court a widow. She will not be
+      second in her own kitchen.
     text: >-
-      When $proud stopped $suitor's courtship and the town allowed it, $daughter.full took note. She has kept house
-      for twenty years for her father, $father, who used to mend $proud's clock, and everyone says that he would be
-      lost without her. Then he began writing to a widow in the next town. $daughter told him that it was unseemly,
-      and must stop.
+      When $proud stopped $suitor's courtship and the town allowed it, $daughter.full took note. Her father,
+      $father, who used to look after $proud's clock, had begun writing to a widow in the next town. $daughter has
+      kept his house since she was a girl, and will not hand it over to a stranger. She told him that courting at
+      his age was unseemly, and must stop.
     shows: >-
       She has locked up the ink, and hidden his good boots. $father sits by the road on mail days, and has let all
       his own clocks run down.
     crossing: >-
-      $daughter has only done what $proud did. The town will expect $visitors to give both the same answer, and so
-      will her father.
+      $daughter says that she has only done what $proud did. If $visitors rule that $proud had no right to stop a
+      courtship, $father will ask what right she had to stop his.
     leaves: [daughter courtship-rules father]
     ties: [proud employs father]
     people:
       daughter:
         wants: Her father told that he is too old to go courting.
-        hides: If he marries she will have no home, no trade and no reason to get up.
-        excuse: She refused the only offer that she ever had, because he begged her to stay.
+        hides: If her father marries she will have no home, no trade and no reason to get up.
+        excuse: She refused the only offer that she ever had, because her father begged her to stay.
       father:
         wants: $visitors to carry his proposal to the widow.
         hides: He has already promised the widow his daughter's room.
@@ -264,16 +271,16 @@ offshoots:
       and somebody has left a funeral ham on the step.
     looming: Since the widow will not stop writing, $daughter sends her word that $father has died.
     aftermath: >-
-      The widow marries somebody else, and the town gets into the way of thinking $father dead. In the end he
-      obliges. $daughter keeps the house beautifully, for nobody.
+      The widow marries somebody else. With no letters to wait for, $father stops eating, and by and by the lie
+      comes true. $daughter keeps the house beautifully, for nobody.
     ties: [daughter deceives father]
     people:
       daughter:
         wants: Her father ordered to stay at home and rest, until people come to their senses.
-        hides: Last week she laid only one place at supper, and did not notice until he came in.
+        hides: Last week she laid only one place at supper, and did not notice until her father came in.
       father:
         wants: To be taken to the next town, to ask the widow why she has stopped writing.
-        hides: He has begun to wonder whether the neighbours are right.
+        hides: He has begun to wonder whether he really is dead.
     clues:
       - at: In $daughter's work basket
         find: >-

@@ -20,11 +20,11 @@ beats:
       $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
       marry well. $beloved fell in love with the tanner, $suitor.full. When $suitor came to propose, $proud opened a
       window against the smell. Then $proud.they refused all food until $beloved promised to marry the $third.trade,
-      $third.full, and gave $third.them a $keepsake as a pledge.
+      $third.full, instead. The promise was sealed with a $keepsake.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they had been told that the old
-      attachment was over. $suitor was barred from the gate, and then asked to supply the leather for the wedding
-      shoes.
+      attachment was over. $suitor was forbidden to call on $beloved, and then asked to supply the leather for the
+      wedding shoes.
     arrival: >-
       a young $suitor.person is at the public pump, scrubbing a pair of brown-stained arms with sand. The skin is
       raw and the stain has not shifted. In a house across the street, somebody lets a curtain fall.
@@ -48,7 +48,9 @@ beats:
         hides: $third.they [has|have] noticed that $beloved always walks the long way, past the tan pits.
       steward:
         wants: $beloved asked in private whether $beloved.they [wants|want] this wedding.
-        hides: $steward.they saw $beloved crying at the signing, and blotted the page and went on.
+        hides: >-
+          $steward.they saw $beloved crying over the engagement in the branch book, and blotted the page and went
+          on.
       sheriff:
         wants: $suitor sent out of town for the wedding day, to prevent a scene.
         hides: $sheriff.they [has|have] been carrying notes between the parted lovers in $sheriff.their hat.
@@ -65,7 +67,8 @@ beats:
           A tanner's knife lies at the bottom of the linen chest. The name on the handle is that of $proud's father.
       - at: From the shoemaker
         find: >-
-          $suitor sent $suitor.their finest leather for the wedding shoes, and knew $beloved's size without asking.
+          $suitor brought the leather for the wedding shoes, and wept on it. $beloved came in later and asked to
+          keep the scraps.
     rumours:
       - true: $proud came through that long fast looking remarkably well.
       - false: The tanner has a spouse living in another branch.
@@ -98,14 +101,15 @@ beats:
       $suitor and $beloved fell in love without the help of the matchmaker, $proud. Offended, $proud foretold misery
       for the pair, and frightened $beloved into promising to marry $third.
     text: >-
-      $proud.full had made thirty-nine matches in $town, and the Steward married nobody without the matchmaker's
-      nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at all. People began asking
-      what a matchmaker was for. $proud announced that $proud.they foresaw misery for the pair. $beloved was
-      frightened into accepting the recommended $third.person, $third.full, and gave $third.them a $keepsake as a
-      pledge.
+      $proud.full had made thirty-nine matches in $town and the country round, and the Steward married nobody
+      without the matchmaker's nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at
+      all. People began asking what a matchmaker was for. Stung, $proud claimed to foresee misery for the pair, and
+      recommended $third.full instead. $beloved was frightened into promising to marry $third, and gave $third.them
+      a $keepsake as a pledge.
     shows: >-
-      By the town's custom only $third could give that promise back, and $third.they had waited years for it. People
-      assumed that the matchmaker knew something dreadful about $suitor, and stopped asking $suitor.them to supper.
+      By the town's custom only $third could give that promise back, and $third.they had waited years for a match.
+      People assumed that the matchmaker knew something dreadful about $suitor, and stopped asking $suitor.them to
+      supper.
     arrival: >-
       couples are strolling up and down the street at even intervals, while an old $proud.person on a porch ticks
       them off in a notebook. One young $suitor.person is walking the same course alone.
@@ -121,16 +125,18 @@ beats:
           like.
       beloved:
         wants: The matchmaker made to say exactly what misery lies in marrying $suitor.
-        hides: $beloved.they would chance it, if $beloved.they could bear to disappoint $third.
+        hides: >-
+          $beloved.they would risk the misery and marry $suitor, if $beloved.they could bear to disappoint $third.
       suitor:
         wants: $beloved's engagement to $third broken off tonight.
         hides: $suitor.they [lies|lie] awake afraid that $proud has seen something true in $suitor.them.
       third:
         wants: $beloved asked, kindly, whether $beloved.they [is|are] marrying willingly.
-        hides: $third.they turned down a good place in another branch on the strength of this promise.
+        hides: $third.they turned down a good place in another branch on the strength of $beloved's promise.
       steward:
         wants: The matchmaker's judgment upheld, so that thirty-nine couples do not start doubting theirs.
-        hides: $steward.they once married a couple against $proud's advice, and it ended wretchedly.
+        hides: >-
+          When new to the office $steward.they married one couple against $proud's advice, and it ended wretchedly.
       sheriff:
         wants: The town told that any two adults may marry, matchmaker or no.
         hides: $sheriff.they [was|were] once saved from a ruinous match by $proud, and [feels|feel] the debt.
@@ -140,10 +146,12 @@ beats:
     clues:
       - at: In the matchmaker's notebook
         find: >-
-          Every likely pair in town is marked out of twenty. $suitor and $beloved scored nineteen, and the figure
-          has been inked over.
-      - at: From the thirty-nine couples
-        find: Most are happy. Four each believe they are the matchmaker's only failure, and dare not say so.
+          Every likely pair in town is marked out of twenty. $suitor and $beloved scored nineteen, the best mark in
+          the book, and $proud has tried to scratch it out.
+      - at: From the couples that $proud has matched
+        find: >-
+          Most are happy. Four couples each believe that they are the matchmaker's only failure, and dare not say
+          so.
       - at: From the storekeeper
         find: >-
           Somebody at the counter said that the town could do without a matchmaker. $proud overheard, and foresaw
@@ -183,14 +191,14 @@ beats:
       $beloved.sibling $beloved. To make peace, $beloved promised to marry $third instead.
     text: >-
       Every Sabbath for a year, $suitor.full brought $offering to $proud.full, and sat politely with $proud.them in
-      the garden. $proud told the neighbours to expect an announcement. But $suitor had been coming for $proud's
-      younger $beloved.sibling, $beloved. Sooner than admit the mistake, $proud accused $suitor.them of courting
-      both at once. To make peace at home, $beloved gave up the $suitor.person $beloved.they loved and accepted
-      $third.full, with a $keepsake as a pledge.
+      the garden. $proud told the neighbours to expect an announcement. Then $suitor asked leave to marry $proud's
+      younger $beloved.sibling, $beloved, the real reason for the visits. Sooner than admit the mistake, $proud
+      accused $suitor of courting both at once. $beloved loved $suitor, but to make peace at home promised to marry
+      $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
       The Steward refused to marry $suitor to anybody, and people crossed the street from $suitor.them. By the
-      town's custom only $third could give $beloved's promise back, and $third believed that $beloved had had a
-      lucky escape.
+      town's custom only $third could give $beloved's promise back, and $third thought it a kindness to keep
+      $beloved from such a deceiver.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
@@ -199,11 +207,12 @@ beats:
     people:
       proud:
         wants: $suitor made to confess in meeting to having courted two at once.
-        hides: $proud.they [has|have] gone over every word of that year, and cannot find one that was a promise.
+        hides: >-
+          $proud.they [has|have] gone over every word of $suitor's visits, and cannot find one that was a promise.
         excuse: $proud.they gave up $proud.their marrying years to raise $beloved, and had dared to hope just once.
       beloved:
         wants: $suitor's name cleared, without $proud being shamed.
-        hides: $beloved.they saw the mistake by the third month, and let it run because it kept $suitor coming.
+        hides: $beloved.they saw $proud's mistake by the third month, and let it run because it kept $suitor coming.
       suitor:
         wants: $proud asked under oath whether $suitor.they ever spoke one word of marriage to $proud.them.
         hides: $suitor.they did flatter $proud, a good deal, to be sure of a welcome.
@@ -211,7 +220,7 @@ beats:
         wants: A blessing on $third.their engagement to $beloved, to put an end to the talk.
         hides: $third.they proposed partly as a rescue, and [has|have] since fallen in love in earnest.
       steward:
-        wants: $suitor to apologise, guilty or not, and let it blow over.
+        wants: $suitor made to apologise, guilty or not, so that the quarrel blows over.
         hides: $steward.they congratulated $proud from the pulpit, before anyone had proposed.
       sheriff:
         wants: The town told to stop shunning $suitor, before it comes to blows.
@@ -222,8 +231,8 @@ beats:
     clues:
       - at: At $porch in $proud's garden
         find: >-
-          The end where $suitor always sat is turned away from $proud's place. It looks straight into the window
-          where $beloved used to work.
+          Under the end where $suitor always sat, $suitor.their initials are cut beside $beloved's. The date is that
+          of the very first visit.
       - at: At $store
         find: $proud ordered wedding clothes before anybody had proposed. They have been altered to fit $beloved.
       - at: From the neighbours
@@ -264,30 +273,31 @@ beats:
     text: >-
       Three years ago $proud.full dragged $beloved.full out of $peril, and came to feel that the life $proud.they
       had saved was $proud.theirs to dispose of. When $beloved fell in love with a newcomer, $suitor.full, $proud
-      stood up in meeting and rolled back a sleeve to show the scars. That afternoon $beloved promised to marry
-      $proud's $third.child $third, and gave $third.them a $keepsake as a pledge.
+      stood up in meeting, showed the scars, and said that a grateful person would marry $proud.their $third.child
+      $third. Shamed, $beloved promised that afternoon, and gave $third a $keepsake as a pledge.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they thought it gladly made. People
       treated $suitor as someone who had tried to rob a hero, and served $suitor.them last at $store.
     arrival: >-
-      a crowd under a big cottonwood is listening to a story, and moving its lips at the best parts. The teller has
-      one sleeve rolled. The young $beloved.person being pointed at is looking over everyone's heads at the road.
+      a crowd is listening to the story of a rescue, and moving its lips at the best parts. The teller has rolled a
+      sleeve to show the scars. The young $beloved.person being pointed at is looking over everyone's heads at the
+      road.
     leaves: [proud courtship-forbids suitor]
     ties: [suitor loves beloved, third promised beloved, steward backs proud, sheriff doubts proud]
     people:
       proud:
         wants: $visitors to marry $beloved to $third before they leave.
-        hides: $proud.they went back that day for a strongbox, and only then found $beloved lying across it.
+        hides: $proud.they went into danger for a strongbox, and only then found $beloved lying across it.
         excuse: The rescue left $proud.them in pain for life, and $proud.they needed it to have been for something.
       beloved:
-        wants: Some other way named for $beloved.them to repay $proud for $beloved.their life.
+        wants: To be told some way of repaying $proud other than by marrying $third.
         hides: $beloved.they [remembers|remember] none of the rescue, and [has|have] always pretended to.
       suitor:
         wants: $beloved's promise struck out, since a rescue gives no claim.
         hides: $suitor.they [has|have] been hinting that the rescue never happened, without any grounds.
       third:
         wants: $beloved asked once, with $proud out of the room, whether the promise was freely given.
-        hides: $third.they [is|are] sure that $beloved will say yes, or would never suggest asking.
+        hides: $third.they [has|have] loved $beloved for years, and once told $proud so.
       steward:
         wants: The wedding held as planned, since the whole town has set its heart on it.
         hides: $steward.they [has|have] preached on the rescue so often that $steward.they cannot now question it.
@@ -300,18 +310,18 @@ beats:
     clues:
       - at: On $tree
         find: >-
-          Couples cut their own names here. Those of $third and $beloved are in $proud's lettering, and have three
-          years of bark grown over them.
+          The names of $third and $beloved are cut here, and the bark has half closed over them. Any neighbour can
+          say that $proud cut them the week of the rescue, before either had been asked.
       - at: In the branch journal
         find: >-
           The rescue is recorded, and is real. The entry adds that $proud "had gone back for a strongbox, and was
           sorry to lose it".
       - at: From $beloved's neighbours
         find: >-
-          On the evening of the promise $beloved.they left a bundle of presents at $suitor's door, and could hardly
-          walk home for crying.
+          On the evening of the promise $beloved.they left $suitor's presents on $suitor.their doorstep, and could
+          hardly walk home for crying.
     rumours:
-      - true: $beloved was sick behind the meeting house after giving the promise.
+      - true: $beloved was sick behind $meetinghouse after giving the promise.
       - false: An angel was seen at the rescue, and named the match.
       - false: $suitor only wants $beloved for a piece of land.
     letter:

@@ -10,57 +10,56 @@ beats:
     cult: {name: the Faithful Witnesses, sorcerer: third, members: [convert, proud]}
     gist: >-
       When $suitor scoffed at the teaching, $third learned to make vows come true by knotting them into a cord, and
-      began on $suitor's old love letters.
+      used $suitor's old love letters to starve $suitor.them.
     text: >-
       $third preached that $creed, and $suitor, desperate to free $beloved, shouted that vows are only things people
-      say. From the very person whose secret $third was keeping, it was too much. $third prayed over a length of
-      $cord until any vow knotted into it had to come true. $convert and $proud joined in, as $band, and $proud
-      brought them the love letters that $suitor had once sent $beloved.
+      say. From the very person whose secret $third was keeping, it was too much. To show $suitor otherwise, $third
+      prayed over a cord of $cord until any vow knotted into it came true. $convert and $proud joined in, as $band,
+      and $proud stole for them the love letters that $suitor had once sent $beloved.
     shows: >-
-      They began with "I swear I cannot eat or sleep without you", and $suitor wasted to skin and bone. They tied
-      one knot every Sabbath, working down the page toward "I would die for you".
+      The first knot was "I swear I can hardly eat for love of you", and $suitor wasted to skin and bone. The
+      believers tied another every Sabbath, working toward the last line: "I would die for you."
     looming: >-
       When $suitor scoffs at the teaching, $third turns to sorcery, and finds that any vow knotted into a cord comes
-      true. $proud supplies $suitor's old love letters, which swear "I cannot eat without you".
+      true. $proud supplies $suitor's old love letters, which swear "I can hardly eat for love of you".
     aftermath: >-
       $suitor wastes away, and still will not give $beloved up. So $proud turns to the last page, and ties in "I
-      would die for you". It takes about a minute.
+      would die for you". $suitor is dead in about a minute.
     arrival: >-
       a gaunt young $suitor.person is sitting on a step with a full bowl. $suitor.they [lifts|lift] the spoon
-      halfway, and [lowers|lower] it, and [lifts|lift] it again. The neighbours pass with their hands over their
-      mouths.
+      halfway, and [lowers|lower] it, and [lifts|lift] it again. The neighbours hurry past without looking.
     leaves: [third courtship-binds suitor]
     ties: [steward fears third]
     people:
       third:
         wants: $suitor made to kneel and admit that a vow is a real thing.
         hides: >-
-          $third.they [has|have] read the letters many times, and [wishes|wish] that $third.they could have written
-          one.
+          $third.they [has|have] read $suitor's love letters many times, and [wishes|wish] that anybody had ever
+          sent $third.them one.
       beloved:
         wants: The knotted cord burned tonight.
         hides: >-
-          $beloved.they swore wilder things in reply, and [is|are] afraid that the believers will get those letters
-          too.
+          $beloved.they swore wilder things in $beloved.their own letters to $suitor, and [is|are] afraid that the
+          believers will get those too.
       suitor:
-        wants: The last page of the letters got back from the believers, before the next knot is tied.
-        hides: $suitor.they [thinks|think] the suffering a fair return for $deed.
+        wants: $suitor.their letters taken back from the believers, before the next knot is tied.
+        hides: $suitor.they [thinks|think] starving a fair return for $deed.
       proud:
-        wants: $suitor put out of $town for good, as the price of undoing the knots.
-        hides: $proud.they chose the order of the sentences, and left the deadly ones to the last, for want of nerve.
+        wants: $suitor put out of $town for good. Then the knotting can stop.
+        hides: $proud.they meant only to frighten $suitor away, and [does|do] not know how to undo a knot.
       convert:
         wants: $visitors to have their own oaths knotted into the cord, as proof of good faith.
         hides: $convert.they pitied $suitor and tried to pick out one knot, but it would not shift.
       steward:
-        wants: Everyone ordered to say only yes and no until the cord is destroyed.
+        wants: Everyone ordered to say only yes and no, so that the believers have no more vows to knot.
         hides: >-
-          $steward.they once vowed to a dying believer that $steward.they would gladly change places, and [is|are]
-          terrified.
+          $steward.they once swore at a deathbed that $steward.they would gladly die instead, and [is|are] terrified
+          that a believer will remember.
       sheriff:
         wants: Help in seizing the cord at tonight's meeting.
         hides: >-
-          $sheriff.they once swore not to stir a step. The cult knotted the words, and $sheriff.they stood for two
-          days.
+          $sheriff.they once swore not to stir a step. The believers knotted the words, and $sheriff.they stood for
+          two days.
     bystanders:
       - Protection, since a believer overheard $self.them swear that $self.they would eat $self.their hat.
       - A debtor's promise to pay $self.them knotted into the cord before it is destroyed.
@@ -70,7 +69,7 @@ beats:
           $suitor's love letters are folded in at the back. Every vow in them has been numbered in $proud's pencil,
           and the first few are ticked.
       - at: On the cord
-        find: Held to the ear, each knot whispers a line from the letters, in $suitor's voice.
+        find: Held to the ear, the knots whisper lines from the letters, in $suitor's voice.
       - at: From $beloved
         find: The letters vanished from $beloved.their box on a day when $proud was left alone with it.
     rumours:
@@ -100,31 +99,31 @@ beats:
       plight: sleeping in the open, barred from every door
     cult: {name: the Wedding Guests, sorcerer: proud, members: [third, convert]}
     gist: >-
-      To be rid of $suitor, $proud gathered the believers to a nightly wedding feast, and worked sorcery with the
-      guest list. Anyone struck off it could pass through no door in town, and $suitor was first.
+      To drive $suitor out, $proud set the believers to holding the wedding feast every night, and put a curse in
+      the guest list. Anyone struck off it could pass through no door in town, and $suitor was first.
     text: >-
-      $third preached that $creed, and $proud saw a way to be rid of $suitor. So holy an engagement, $proud.they
-      said, deserved a feast, and anyone who opposed it deserved no roof. The believers dined nightly as $band, at
-      the tables laid for the wedding, with $convert for usher and an empty chair for $beloved. For grace $proud
-      read out a guest list, and struck off one name. $third, still bitter about $deed, said amen.
+      $third preached that $creed, and $proud saw a way to use it against $suitor. $proud told the believers that
+      $feasting. They met as $band, with $convert for usher and an empty chair for $beloved. For grace $proud prayed
+      over a guest list of the whole town, and struck off $suitor. $third, still bitter about $deed, said amen.
     shows: >-
       Whoever was struck off could not cross any threshold in $town, for the air in the doorway was like a wall.
-      $suitor was the first, and weeks of sleeping outside gave $suitor.them a deep cough. Other doubters followed.
+      $suitor slept outside, and began to cough. Anyone who objected was struck off too. $proud offered to write
+      $suitor back in when $beloved took the empty chair.
     looming: >-
-      To be rid of $suitor, $proud gathers $third's believers to a nightly wedding feast, and works sorcery with the
-      guest list. Anyone struck off it can pass through no door in town, and $suitor is first.
+      To drive $suitor out, $proud has $third's believers pray every night over the guest list for the wedding.
+      Anyone struck off it can pass through no door in town, and $suitor is first.
     aftermath: >-
       $suitor sickens in the open, but will not leave $beloved. On the night of a great storm $beloved begs $proud
-      to write the name back, and $proud goes on carving. They find $suitor on the step, dead.
+      to write the name back, and $proud puts the cap on the ink. In the morning $suitor is dead on the step.
     arrival: >-
-      a wedding party is going on in the hall, and the guests' good clothes are worn through at the elbows. Outside,
-      a weathered young $suitor.person is leaning at a slant in an open doorway, against nothing.
+      a wedding feast is laid in the hall, and the guests' good clothes are worn through at the elbows. Outside, a
+      weathered young $suitor.person is leaning at a slant in an open doorway, against nothing.
     leaves: [third courtship-binds suitor]
     ties: [proud uses third]
     people:
       proud:
         wants: $beloved brought to the feast tonight, to take the empty chair beside $third.
-        hides: $proud.they can taste nothing outside that hall, and [is|are] afraid to let the feast end.
+        hides: $proud.they [is|are] afraid of what the neighbours will do to $proud.them if the feast ever ends.
       third:
         wants: A ruling that $suitor has deserved to sleep outside, with no reasons asked.
         hides: $third.they [dreads|dread] that $beloved will take the empty chair only to get $suitor a roof.
@@ -137,11 +136,11 @@ beats:
           $suitor.they [thinks|think] being shut out a fair return for $deed, and [protests|protest] only because
           $beloved is watching.
       convert:
-        wants: Four households struck off the guest list for leaving the feast early.
-        hides: $convert.they [has|have] seen that $convert.their own name is only in pencil.
+        wants: A whole household struck off the guest list for leaving the feast early.
+        hides: $convert.they [has|have] seen that $convert.their own name on the guest list is only in pencil.
       steward:
         wants: $visitors to declare the feast over, since $steward.they [dares|dare] not.
-        hides: $steward.they [has|have] dined at the feast every night, for fear of being struck off.
+        hides: $steward.they [has|have] sat through the feast every night, for fear of being struck off.
       sheriff:
         wants: Help in building a shelter with no doorway, for those who are shut out.
         hides: $sheriff.they [expects|expect] to be struck off next, and [has|have] hidden blankets outdoors.
@@ -151,12 +150,13 @@ beats:
     clues:
       - at: On the believers' guest list
         find: >-
-          It has grown to hold everyone in town. The first name struck off is $suitor's, and $proud's pen has gone
-          through the paper.
+          It names everyone in town. The first name struck off is $suitor's, and $proud's pen has gone through the
+          paper.
       - at: In $feast
         find: >-
-          The $cake is whole again each evening, once $proud has read the list. Under the crust it is clay and hair.
-      - at: From the cooks
+          Behind the stale $cake hangs a slate, where $convert notes who came late or said amen too softly. Those
+          names are struck off next.
+      - at: From the women who lay the tables
         find: $third once carried a plate out to $suitor, said, "I have kept my oath," and tipped it on the ground.
     rumours:
       - true: The cake at the nightly feast is the same one that was baked for the wedding.
@@ -167,10 +167,11 @@ beats:
       says: >-
         We have had a wedding feast going on for weeks without a wedding. Those who displease the host cannot get
         into their own houses. You will receive invitations. I do not know what to advise.
-    demons: want the list cut down until the whole town is outside. They want $visitors to accept a slice.
+    demons: >-
+      want the list cut down until the whole town is outside. They want $visitors to take their seats at the feast.
     questions:
-      - Is $beloved free, when $suitor's bed depends on the answer?
-      - Has $suitor earned this, though $proud does not know it?
+      - Should $beloved take the empty chair, to get $suitor a roof?
+      - Has $suitor earned this, even if it is being done for the wrong reason?
 
   - id: courtship-word-in-pawn
     rung: priesthood
@@ -183,22 +184,22 @@ beats:
       plight: choking on every attempt to speak of love
     cult: {name: the Pledge Takers, sorcerer: convert, members: [third, proud]}
     gist: >-
-      To make people respect vows as $third taught, $convert learned to draw words out of their mouths and keep
-      them. The believers took "yes" and "love" from $suitor, so that $suitor.they could never marry.
+      To curb those who flouted $third's teaching, $convert learned to draw words out of people's mouths and keep
+      them. The believers took "yes" and "love" from $suitor, so that $suitor.they could never make a marriage vow.
     text: >-
-      $third preached that $creed, yet unbelievers went on giving their word lightly. $convert thought that they
-      should leave a deposit, and prayed over an empty $jar until a word would drop into it like a beetle. The
-      believers began collecting, as $band. $proud said that $beloved's promise would never be safe while $suitor
-      could court, and $third, still bitter about $deed, agreed. They took "yes" and "love" from $suitor.
+      $third preached that $creed, but $lapse. $convert decided that such people were not to be trusted with words,
+      and prayed over an empty $jar until it could suck a word out of anybody's mouth. Calling themselves $band, the
+      believers began holding words as security for good behaviour. $proud urged them to take "yes" and "love" from
+      $suitor, who could then never marry $beloved. $third, still bitter about $deed, agreed.
     shows: >-
-      A word once taken could not be spoken or written, and $suitor choked on trying. Soon thirty people had gaps in
-      their talk, and one mother had lost her child's name.
+      A word once taken could not be spoken or written, and $suitor choked on trying. Soon a dozen people had gaps
+      in their talk, and one mother had lost her child's name.
     looming: >-
-      To make people respect their vows, $convert learns by sorcery to draw words out of their mouths and keep them.
-      At $proud's urging the believers take "yes" and "love" from $suitor, who now can never marry.
+      To curb those who flout the teaching, $convert learns by sorcery to draw words out of people's mouths and keep
+      them. At $proud's urging the believers take "yes" and "love" from $suitor, to stop $suitor.them marrying.
     aftermath: >-
-      $beloved asks, and asks again, and $suitor can only choke. That night $suitor breaks in for the words, and
-      kills $convert for barring the way. Asked at the trial whether $suitor.they [is|are] sorry, $suitor.they
+      $beloved asks, "Do you still love me?" and $suitor can only choke. That night $suitor breaks in for the words,
+      and kills $convert for barring the way. Asked at the trial whether $suitor.they [is|are] sorry, $suitor.they
       cannot say yes.
     arrival: >-
       a woman at the first gate is trying to call her child in. Her mouth works and no name comes. In the end she
@@ -208,19 +209,22 @@ beats:
     people:
       convert:
         wants: One word from each of $visitors, as a pledge, to be returned when they leave.
-        hides: $convert.they [has|have] been swallowing the words, and some cannot now be returned.
+        hides: $convert.they [has|have] been swallowing some of the stolen words, and cannot give those back.
       third:
         wants: $suitor's two words locked away for good.
         hides: >-
-          $third.they [holds|hold] $suitor's $jar to $third.their ear at night, to hear "love" said as if it were
-          meant.
+          $third.they [borrows|borrow] the $jar that holds $suitor's "love", just to hear the word said as if it
+          were meant.
       beloved:
         wants: $suitor's two words fetched back tonight, by force if need be.
-        hides: $beloved.they [has|have] offered $beloved.their own "no" in exchange, and $convert is considering it.
+        hides: >-
+          $beloved.they [has|have] offered $beloved.their own "no" in exchange for $suitor's words, and $convert is
+          considering it.
       suitor:
         wants: Everybody's stolen words given back tonight.
         hides: >-
-          $suitor.they [was|were] relieved that the cult took two words, and did not draw out the truth about $deed.
+          $suitor.they [was|were] relieved that the believers took only two words, and did not draw out the truth
+          about $deed.
       proud:
         wants: $suitor declared unable to make a marriage vow, and so no rival to $third.
         hides: $proud.they gave up the word "sorry" as an example, and [has|have] not missed it.
@@ -229,7 +233,7 @@ beats:
         hides: $steward.they gave up the name of $god, and [has|have] not been able to pray since.
       sheriff:
         wants: $convert arrested tonight.
-        hides: $sheriff.they tried to do it alone, and lost the word "arrest" on the doorstep.
+        hides: $sheriff.they went alone to arrest $convert, and lost the word "law" on the doorstep.
     bystanders:
       - $self.their own name given back, which $self.they pledged for a late debt.
       - The swear words that were taken from $self.their neighbour kept where they are.
@@ -252,11 +256,12 @@ beats:
       from: sheriff
       says: >-
         Some people here are taking the words out of their neighbours' mouths, and I mean that exactly. I went to
-        $convert, the chief of them, to do my duty, and came away unable to name it. Come and do it for me.
+        $convert, the chief of them, to put a stop to it, and had the worst of the conversation. I cannot manage
+        this alone.
     demons: >-
       want $town left with no words to promise in. They want $visitors to smash the shelves with the words inside.
     questions:
-      - Would people be better for having to leave a deposit on their word?
+      - Are there people who should not be trusted with certain words?
       - Does $suitor deserve to have those two words back?
 
   - id: courtship-straw-proxy
@@ -270,13 +275,13 @@ beats:
       plight: being hunted every night by the straw double
     cult: {name: the Sponsors, sorcerer: third, members: [convert, proud]}
     gist: >-
-      The teaching did not bring $beloved to $third's door, so the believers brought a straw double of $beloved.them
-      to life. $third told it who was behind $deed, and it began hunting $suitor.
+      The teaching did not bring $beloved to $third's door, so the believers made a living straw double of
+      $beloved.them instead. $third told it who was behind $deed, and it began hunting $suitor.
     text: >-
-      $third preached that $creed, and still ate supper alone. The believers decided that if $beloved would not
-      come, something must. $proud supplied $beloved's wedding clothes, and $convert stuffed them with straw, with
-      $face for a face. Then $third led them all, as $band, in chanting the promise until the thing stood up. It was
-      a good listener. One night $third, reasoning that straw is nobody, told it the truth about $deed.
+      $third preached that $creed, and still ate supper alone. The believers reasoned that $standin. $proud supplied
+      $beloved's wedding clothes, and $convert stuffed them with straw, with $face for a face. Then $third led them
+      all, as $band, in chanting the promise until the thing stood up. It was a good listener. One night $third,
+      thinking that it broke no oath to tell straw, told it the truth about $deed.
     shows: >-
       The double took $third's side. It began going out after dark with a pair of shears to look for $suitor, and
       twice drew blood. $third did not call it back. Other believers made straw figures to keep their own vows for
@@ -294,7 +299,7 @@ beats:
     ties: [beloved shields suitor, proud helps third]
     people:
       beloved:
-        wants: The straw double accepted as keeping $beloved.their promise, so that $beloved.they may marry $suitor.
+        wants: $third made to say why the double is hunting $suitor.
         hides: >-
           $beloved.they [was|were] delighted with the double until it drew blood, and even sent it a clean collar.
       third:
@@ -309,10 +314,14 @@ beats:
           it.
       proud:
         wants: $beloved ordered to take the double's place, and marry $third.
-        hides: $proud.they [sits|sit] with the double some afternoons, because it does not reproach $proud.them.
+        hides: >-
+          $proud.they [sits|sit] with the double some afternoons, because it is easier company than the real
+          $beloved.
       convert:
         wants: Leave to make a straw figure for every neglected vow in the branch.
-        hides: $convert.they [has|have] sent a straw figure to sit with a dying friend in $convert.their place.
+        hides: >-
+          $convert.they [has|have] sent a straw figure to a friend's funeral in $convert.their place, and nobody
+          noticed.
       steward:
         wants: The straw figures turned out of $meetinghouse, where believers send them to sit through sermons.
         hides: $steward.they preached to the straw figures for two Sabbaths before noticing.
@@ -321,12 +330,12 @@ beats:
         hides: $sheriff.they once emptied a pistol into the double, and then ran.
     bystanders:
       - $self.their cousin made to visit in person, and stop sending a straw figure.
-      - To keep the straw figure that sits up nights with a sick friend of $self.theirs.
+      - Leave to go on sending a straw figure to sit up with $self.their sick friend.
     clues:
       - at: In $loft, where the believers meet
         find: >-
-          Suits of clothes hang half stuffed with straw, each with a vow pinned to the breast. One hook is empty,
-          and labelled "$beloved, for $third".
+          Suits of clothes hang half stuffed with straw, each with a vow pinned to the breast. The double's hook is
+          empty. Its label, in $third's writing, reads "$beloved".
       - at: Where $suitor last slept
         find: There is straw on the pillow, and the date of $deed has been cut into the blanket with shears.
       - at: From $third's neighbours

@@ -12,10 +12,10 @@ beats:
       Kept from $beloved by $proud, $suitor stopped the wedding by posting $third's worst secret in an unsigned
       notice. $third knew who had done it, but to spare $beloved swore not to tell.
     text: >-
-      $suitor could not move $proud, so $suitor.they made friends with $third instead, looking for a fault. One
-      evening $third confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to
-      the door of $meetinghouse. Only one person could have written it, and $third saw that the truth would break
-      $beloved's heart. "I will not tell while you live," $third swore to $suitor.
+      $suitor could not move $proud, so $suitor.they made friends with $third instead, looking for something to stop
+      the wedding. One evening $third confided that $third.they $shame. On the wedding eve $suitor nailed an
+      unsigned notice of it to the door of $meetinghouse. $third knew at once who had written it, and why. But it
+      would have broken $beloved's heart to hear, so $third swore to $suitor, "I will not tell while you live."
     shows: >-
       The wedding was put off, and for weeks nobody would sit by $third. Then whatever people whispered in their
       prayers began appearing on their own front doors, in brown letters that bled through paint.
@@ -24,7 +24,8 @@ beats:
       wedding eve. The wedding is put off.
     aftermath: >-
       To spare $beloved, $third never says who did it, and is shunned for a year. Then $suitor comes round, smiling,
-      to ask for $beloved's release. $third is still holding the hatchet when the neighbours find the body.
+      to ask for $beloved's release. $third is splitting kindling, and is still holding the hatchet when the
+      neighbours find $suitor dead.
     arrival: >-
       all down the street people are painting their front doors, and keeping their eyes strictly on their own. One
       house has hung a quilt over its door and nailed the corners.
@@ -44,7 +45,8 @@ beats:
       third:
         wants: The search for whoever wrote the notice called off.
         hides: $third.they still [misses|miss] those evenings of talk with $suitor.
-        excuse: $third had never had a close friend before $suitor, and lost friend, name and wedding in one night.
+        excuse: >-
+          $third had never had a close friend before $suitor, and lost friend, good name and wedding in one night.
       steward:
         wants: Private prayer suspended, until it stops appearing on people's doors.
         hides: $steward.their own door said that $steward.they should never have allowed the engagement.
@@ -62,7 +64,9 @@ beats:
       - at: At $suitor.home
         find: It has the only clean door in the street. $suitor has not said a prayer since the night of the notice.
       - at: From $third's neighbours
-        find: $suitor called every evening for a month before the wedding, and only once after.
+        find: >-
+          $suitor called every evening for a month before the notice went up, and has hardly been near the house
+          since.
     rumours:
       - true: $third had told that secret to just one living soul.
       - false: The notice came by post from someone with an old grudge.
@@ -70,8 +74,8 @@ beats:
     letter:
       from: steward
       says: >-
-        A wedding here was stopped by a paper on the door, and since then the thing has spread. My people are afraid
-        to say their prayers. Please come by the back way, and do not read as you ride.
+        A wedding here was stopped by an unsigned notice. Since then my people's private prayers have been appearing
+        on their doors, and they are afraid to say any. Please come by the back way, and do not read as you ride.
     demons: want $town to stop confiding in anyone, $god included. They want $visitors to read the doors.
     questions:
       - Is it a betrayal if every word is true?
@@ -90,22 +94,22 @@ beats:
       omen: the vanishing coins
     gist: >-
       Kept from $beloved by $proud, $suitor stopped the wedding by secretly buying $third's mortgage and
-      foreclosing. $third found out, and swore not to tell in return for keeping a roof.
+      foreclosing. $third found out, and swore not to tell in return for keeping the roof over $third.their head.
     text: >-
-      $suitor decided that $proud would never have crossed a rich $suitor.person, and won six hundred dollars at
-      $game. Through a lawyer $suitor.they bought $third's mortgage, and foreclosed on the wedding eve. Every stick
-      of furniture was carted off. $third traced it to $suitor, who was terrified that $beloved would hear, and
-      offered to let $third stay on in the bare house. The rent was an oath: "I will not tell while you live."
+      Pleading had not moved $proud, so $suitor tried money. $suitor.they won six hundred dollars at $game, bought
+      up $third's overdue mortgage through a lawyer, and foreclosed on the wedding eve. Every stick of furniture was
+      carted off. When $third found out who was behind it, $suitor was terrified that $beloved would hear. So $third
+      was allowed to stay on in the bare house, and the rent was an oath: "I will not tell while you live."
     shows: >-
       Too proud to marry as a pauper, $third put off the wedding. Then coins began vanishing from jars and tithe
       boxes all over town, and turning up in $suitor's boots and bread.
     looming: >-
-      Sure that $proud would never have crossed a rich $suitor.person, $suitor wins a fortune at $game, and secretly
-      buys $third's mortgage. The foreclosure stops the wedding.
+      Unable to move $proud, $suitor wins a fortune at $game, secretly buys $third's mortgage, and forecloses. Left
+      a pauper, $third puts off the wedding.
     aftermath: >-
-      Money sticks to $suitor after that, and $suitor.they [buys|buy] $proud's mortgage too, for the pleasure of
-      being asked in. $proud asks $suitor.them in, and has a shotgun under the tablecloth. Coins go on turning up in
-      the coffin.
+      $proud still will not hear of $suitor, so $suitor buys $proud's mortgage too, and calls to name terms. $proud
+      sets out the good china, and has a shotgun under the tablecloth. What is left of the winnings buys $suitor a
+      very fine coffin.
     arrival: >-
       they pass a house with no curtains, where somebody is eating dinner on the floor. Further on, a young
       $suitor.person in a fine coat hurries past, and a coin drops from the hem and rolls away.
@@ -114,27 +118,25 @@ beats:
     people:
       proud:
         wants: A collection taken to buy back $third's house, so that the wedding can go ahead.
-        hides: $proud.they [has|have] caught $proud.themself thinking better of $suitor since the money came.
+        hides: >-
+          $proud.they [has|have] caught $proud.themself thinking better of $suitor, now that $suitor.they [has|have]
+          money.
       beloved:
         wants: Whoever foreclosed on $third found and named.
         hides: $beloved.they laughed with relief on hearing that the wedding was off, and $third was in the room.
       suitor:
         wants: $third persuaded to take two hundred dollars and release $beloved.
         hides: $suitor.they [has|have] tried to gamble the money away, and it comes home doubled.
-        excuse: >-
-          $suitor.they had courted honestly and got nothing by it, and always meant to give everything back
-          afterward.
+        excuse: $suitor.they had courted honestly and got nothing by it, and always meant to give $third's house back.
       third:
         wants: $proud's collection forbidden. $third.they will not be married on charity.
         hides: $third.they [is|are] ashamed of having sold $third.their silence for a roof.
-        excuse: $third had taken out the mortgage only to make the house fit for $beloved.
+        excuse: $third had fallen behind with the mortgage only through making the house fit for $beloved.
       steward:
         wants: No inquiry into the coins that keep vanishing from the tithe box.
-        hides: $suitor quietly makes up the tithe box every week, and $steward.they [has|have] not asked how.
+        hides: $suitor quietly makes good what the tithe box loses every week, and $steward has not asked why.
       sheriff:
-        wants: >-
-          Help in raiding the teamsters' card game tonight, where $sheriff.they [thinks|think] the town's missing
-          money goes.
+        wants: $suitor made to explain where $suitor.their new money comes from.
         hides: $sheriff.they marked a dollar and locked it up, and saw it in $suitor's hand next day.
     bystanders:
       - $self.their savings found, which went from a sealed jar coin by coin.
@@ -150,8 +152,8 @@ beats:
           lawyer.
       - at: From the carter who took the furniture
         find: >-
-          $third read the papers, walked straight to $suitor.home, and came back in an hour with leave to stay in
-          the house.
+          $third read the papers, walked straight to $suitor.home, and came back in an hour saying that $third.they
+          need not move out after all.
     rumours:
       - true: The teamsters have been cleaned out by somebody from this town.
       - false: A rich uncle has died and left one of our young people a shipyard.
@@ -163,7 +165,7 @@ beats:
         boards. Meanwhile none of us can keep a nickel overnight. I expect something to be done.
     demons: want $town to learn that money would have done it all along. They want $visitors to arrange a fair price.
     questions:
-      - Is anything wrong that the law allows and love prompts?
+      - Can it be a sin to collect a lawful debt?
       - Is an oath binding when it was the price of a roof?
 
   - id: courtship-left-the-lamp
@@ -176,51 +178,56 @@ beats:
       beacon: {name: the traveller's lamp, kind: road}
     details:
       deed: the wreck
-      fetched: [the ring, the wedding flour, the wedding clothes]
+      fetched: [the ring, the wedding cake, the wedding clothes]
       omen: the strange darkness
     gist: >-
-      Kept from $beloved by $proud, $suitor put out the road lamp on the wedding eve, and $third was lamed in a
-      wagon wreck. $third learned who had done it, but to spare $beloved swore not to tell.
+      Kept from $beloved by $proud, $suitor put out the road lamp to make $third miss the wedding. $third was lamed
+      in a wagon wreck, and learned who was to blame, but to spare $beloved swore not to tell.
     text: >-
-      $suitor had pleaded with $proud in vain. On the wedding eve, knowing that $third was driving home late with
-      $fetched, $suitor put out $beacon, which marks the steep road into town. $third was meant to camp and miss the
-      wedding, but came on in the dark, and the wagon went over. $suitor climbed down to help, and confessed. To
-      spare $beloved, $third swore, "I will not tell while you live."
+      $suitor had pleaded with $proud in vain. On the wedding eve $third was driving home late with $fetched, and
+      $suitor put out $beacon, which marks the steep road into town. $suitor hoped that $third would camp, and miss
+      the wedding. But the wagon came on in the dark, and went over. $suitor climbed down to help, and confessed.
+      The truth would have broken $beloved's heart, so $third swore, "I will not tell while you live."
     shows: >-
-      $third was lamed, the wedding was put off, and $suitor was praised for the rescue. Then a strange darkness
-      settled round $town, so that none of its lights could be seen from outside. Freight wagons missed it, and
-      supplies ran low.
+      $third was lamed, and the wedding was put off. Nobody else knew who had put out the lamp, and $suitor was
+      praised for the rescue. Then a strange darkness began hiding the town's lights from the road. The freight
+      wagons, which come by night, kept missing the turn, and supplies ran low.
     looming: >-
-      Unable to move $proud, $suitor puts out the road lamp on the wedding eve, to keep $third from getting home.
-      $third comes on in the dark, and is lamed in a wagon wreck.
+      Unable to move $proud, $suitor puts out the road lamp on the wedding eve, hoping that $third will not get home
+      for the wedding. $third drives on in the dark, and is lamed in a wagon wreck.
     aftermath: >-
       $beloved marries $third out of pity, and learns years later who put out the lamp. One black night, when
-      $suitor is driving the same road, $beloved blows it out. $suitor lies dying under the wagon until morning.
+      $suitor is driving the same road, $beloved puts out the lamp in turn. $suitor is found at dawn, dead under the
+      wagon.
     arrival: >-
       night has fallen and there is no town where the map puts it. Then a horse bumps a gatepost, and all at once
-      there are lit windows on every side, and a bonfire, and people who have been shouting for an hour.
+      there are lit windows on every side, and a bonfire, and people hoarse from calling travellers in.
     leaves: [suitor courtship-undoes third]
     ties: [sheriff suspects suitor]
     people:
       proud:
         wants: The wedding held tonight, with $third carried to it in a chair.
-        hides: $proud.they sent $third for $fetched that night, and would not hear of waiting for daylight.
+        hides: >-
+          $proud.they sent $third for $fetched on the night of the wreck, and would not hear of waiting for
+          daylight.
       beloved:
         wants: Whoever put out the lamp found and named.
-        hides: $beloved.they saw that the road lamp was dark that night, and went to bed.
+        hides: $beloved.they saw that the road lamp was dark on the night of the wreck, and went to bed.
       suitor:
         wants: To be spared the town's vote of thanks for pulling $third from the wreck.
-        hides: $suitor.they [goes|go] up every night to make sure that the lamp is burning, and then cannot leave it.
+        hides: >-
+          $suitor.they [goes|go] up every night to make sure that the road lamp is burning, and sits by it until
+          dawn.
         excuse: $suitor.they only wanted $third to be a day late, and never ran from the wreck.
       third:
         wants: The search for whoever put out the lamp called off.
-        hides: $third.they swore partly out of fear of being left to die beside the wagon.
+        hides: $third.they swore to keep silent partly out of fear of being left to die beside the wagon.
         excuse: $third was left in pain at every step, and had to sit and hear $suitor praised.
       steward:
         wants: $visitors to join in thanking $suitor publicly tonight, as $third's rescuer.
         hides: >-
-          $steward.they [wonders|wonder] what $suitor was doing on that road, and [prefers|prefer] to have one good
-          thing to preach about.
+          $steward.they [wonders|wonder] what $suitor was doing out by the lamp, and [prefers|prefer] to have one
+          good thing to preach about.
       sheriff:
         wants: $suitor made to explain how $suitor.they came to be first at the wreck.
         hides: >-
@@ -268,19 +275,21 @@ beats:
       Kept from $beloved by $proud, $suitor went masked on the wedding eve and beat $third half to death. $third saw
       who it was, but to spare $beloved swore not to tell.
     text: >-
-      On a wedding eve the young people here put on masks and bang pans. $suitor, who had borne what $proud did in
-      silence for months, went along in $mask, and met $third alone in $lane. $third laughed and held out a hand.
-      $suitor swung a skillet, and went on until the mask slipped, then begged that $beloved should never know. To
-      spare $beloved, $third swore through a broken jaw, "I will not tell while you live."
+      $suitor had swallowed $suitor.their anger at $proud for months. On the wedding eve, when the young people here
+      put on masks and bang pans, $suitor.they went along in $mask, and met $third alone in $lane. The sight of
+      $third so happy was too much. $suitor beat $third with a skillet until the mask slipped, then begged that
+      $beloved should never know. It would have broken $beloved's heart, so $third swore, "I will not tell while you
+      live."
     shows: >-
-      The wedding was put off, and no new day named. Pans began to clatter by themselves whenever two unmarried
-      people stood close. Parents took it for a warning, and six more couples were parted.
+      $third was carried home half dead, and the wedding was put off. Then pans began to clatter by themselves
+      whenever two unmarried people stood close. Parents took it for a warning, and parted every courting couple in
+      town.
     looming: >-
-      $suitor bears what $proud has done until the wedding eve, when the young people go about in masks. Then
-      $suitor.they [meets|meet] $third alone in a lane, and all the rage comes out in a savage beating.
+      $suitor swallows $suitor.their anger until the wedding eve, when the young people go about in masks. Then
+      $suitor.they [meets|meet] the happy $third alone in a lane, and the anger comes out in a savage beating.
     aftermath: >-
-      $third will not say who did it, but $proud needs no telling. Next time the masks come out, $proud is behind
-      one of them. $suitor is found dead in the same lane.
+      $third will not say who did it, but $proud guesses, and will not forgive the ruined wedding. Next time the
+      masks come out, $proud is behind one of them. $suitor is found dead in the same lane.
     arrival: >-
       a young man stops to hand a young woman her dropped glove, and every pot in the street begins to bang on its
       hook. The two spring apart. On a porch, somebody with a bandaged head is taking soup through a straw.
@@ -288,25 +297,26 @@ beats:
     ties: [steward doubts proud]
     people:
       proud:
-        wants: All fourteen who went masked that night whipped, unless one owns up by morning.
-        hides: $proud.they paid the maskers to stop under $suitor's window and jeer.
+        wants: Everyone who went masked on the wedding eve whipped, unless one owns up by morning.
+        hides: $proud.they [is|are] afraid that $proud.they brought the beating on $third, by forcing the match.
       beloved:
         wants: Whoever beat $third found and named.
         hides: $beloved.they [has|have] noticed that $suitor never asks how $third is.
       suitor:
-        wants: Everyone who went masked on the wedding eve let off, for lack of evidence.
-        hides: $suitor.they [was|were] happy while $suitor.they [was|were] striking, for the first time in a year.
-        excuse: $suitor had put on the mask meaning only to show the town a good loser.
+        wants: The maskers all let off, for lack of evidence.
+        hides: $suitor.they [was|were] happy while beating $third, for the first time in a year.
+        excuse: $suitor had put on the mask meaning only to look like a good loser.
       third:
         wants: The inquiry into $third.their beating dropped.
-        hides: $third.they said "No hard feelings" just before the first blow, and meant it to sting.
+        hides: >-
+          $third.they [has|have] hidden the attacker's mask in a drawer, in case $third.they should ever need proof.
         excuse: $third was beaten for little worse than getting engaged, and never had an easy night afterward.
       steward:
         wants: $visitors to tell the parted couples that the pans are no warning from $god.
-        hides: $steward.they [was|were] the first to call the noise a warning, without thinking.
+        hides: $steward.they [was|were] the first to call the clattering pans a warning, without thinking.
       sheriff:
         wants: $third ordered to say who beat $third.them.
-        hides: $sheriff.they [was|were] meant to follow the romp and keep order, and stayed at home.
+        hides: $sheriff.they [was|were] meant to follow the maskers and keep order, and stayed at home.
     bystanders:
       - $self.their nephew, who went masked that night, spared a whipping.
       - The courting couples kept apart until the pans fall quiet.
@@ -323,14 +333,14 @@ beats:
         find: Every pan keeps up a low hum when $suitor.they [is|are] in the room, even alone.
     rumours:
       - true: $third got a good look at the attacker, whatever is said now.
-      - false: It was a stranger, who joined the romp at the edge of town.
+      - false: It was a stranger, who joined the maskers at the edge of town.
       - false: The pans only ring for couples with something to confess.
     letter:
       from: beloved
       says: >-
-        $third, whom I was to marry, has been half killed in a game, and will not say by whom. Now they are talking
-        of whipping everyone who played. I want you to find out, though I am afraid of it.
+        $third was half killed by one of the maskers on our wedding eve, and will not say which. Now there is talk
+        of whipping them all. I want you to find out who it was, though I am afraid of the answer.
     demons: want every courtship in $town forbidden. They want $visitors to whip all the maskers.
     questions:
       - If the one who was hurt asks for no justice, is any due?
-      - Should $beloved be told whom $beloved.they [loves|love]?
+      - Has $beloved a right to know what $suitor did?
