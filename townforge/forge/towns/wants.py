@@ -49,7 +49,7 @@ def with_room_made(town: Town, own: Collection[str]) -> Town:
     idle = [who for who, person in town.people.items() if person.office and who not in named and who not in own]
     people, over = dict(town.people), len(town.principals()) - MOST_PRINCIPALS
     writer = town.letter.writer if town.letter else ""
-    for who in sorted(reversed(idle), key=lambda who: who == writer)[: max(0, over)]:
+    for who in sorted(idle, key=lambda who: (who == writer, -idle.index(who)))[: max(0, over)]:
         people[who] = people[who].but(asks=people[who].wants, wants="", hides="", excuse="")
     return town.but(people=people)
 

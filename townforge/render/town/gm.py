@@ -32,11 +32,13 @@ class Entry:
 
 def _kin(town: Town, graph: kin.Graph, who: str, principals: set[str]) -> list[Bond]:
     """Living kin, and such of the dead as matter."""
-    words = words_for(town.people[who].pronouns)
+    person = town.people[who]
+    words = words_for(person.pronouns)
     bonds: dict[str, list[str]] = {}
     for other, bond in kin.close_kin(graph, who).items():
         alive = town.people[other].alive
-        if bond == "spouse" and not alive and town.people[who].alive:
+        outlived = person.alive or (person.home and not town.people[other].home)  # The long dead have no home.
+        if bond == "spouse" and not alive and outlived:
             bonds.setdefault(words["widow"], []).append(other)
         elif alive or other in principals:
             bonds.setdefault(words[BOND_TO_THEM[bond]], []).append(other)
