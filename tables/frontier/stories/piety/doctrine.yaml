@@ -12,13 +12,14 @@ beats:
       Needing the miracle to be true, $admirer began to teach that every word $plain says is scripture. $seeker, a
       clerk who longed for a word from heaven, has been writing it all down.
     text: >-
-      $saint blamed $wonder for $omen. But if the miracle was false, then $forfeit. Unable to face that,
-      $admirer.they decided that heaven was angry because nobody was attending to its chosen one. $plain said
-      uneasily, "You should not go by me," and $admirer thought it the humblest thing $admirer.they had ever heard.
-      $admirer.they began to teach that $plain's lightest remark outranks $scripture.
+      $saint pointed to $omen, and said that no true miracle would bring such a thing. But if the miracle was false,
+      then $forfeit. Unable to face that, $admirer.they decided that heaven was merely angry because nobody was
+      listening to its chosen one. $plain said uneasily, "You should not go by me," and $admirer thought it the
+      humblest thing $admirer.they had ever heard. $admirer.they began to teach that $plain's lightest remark
+      outranks $scripture.
     shows: >-
       Believers chant $plain's remarks and act on them. "$saying" has ended a marriage. A clerk, $seeker.full, who
-      had always longed for a word from heaven, took to following with a pencil, and has filled five volumes.
+      had always longed for a word from heaven, follows $plain about with a pencil, and has filled five volumes.
     looming: >-
       Having staked so much on $wonder, $admirer teaches that every word $plain says is scripture. Followers write
       down $plain.their small talk, and act on it.
@@ -39,14 +40,10 @@ beats:
           $admirer.themself why.
       plain:
         wants: To be declared an ordinary person, and given back $post.
-        hides: >-
-          $plain.they remarked that $saint looked ill, knowing that the believers might take it for a sentence of
-          death.
+        hides: $plain.they lied about $wonder, and [is|are] afraid that it will slip out and be written down.
       kin:
         wants: $seeker and the other listeners put out of the house, so that $plain can speak freely.
-        hides: >-
-          $kin.they [has|have] not had a word from $plain in a month, and [thinks|think] of showing everyone the
-          $prop.
+        hides: $kin.they [misses|miss] talking with $plain, and [thinks|think] of showing everyone the $prop.
       saint:
         wants: The volumes of $plain's sayings burned tonight.
         hides: $saint.they [has|have] read all five volumes, and found one line that helped.
@@ -58,10 +55,8 @@ beats:
         wants: $scripture put back on the lectern, in place of $plain's sayings.
         hides: $steward.they got the congregation's roof paid for by leading $plain to remark on the leak.
       sheriff:
-        wants: The believers warned off $saint, whom they have begun to follow about.
-        hides: >-
-          $sheriff.they [has|have] found a grave ready dug, with $saint's name on a board, and [has|have] not told
-          $saint.them.
+        wants: A ruling that nobody may break a bargain on the strength of $plain's remarks.
+        hides: $sheriff.they once arrested a man because $plain had called him a rascal.
     bystanders:
       - To be told whether $self.they must sell $self.their cow, because $plain called it thin.
       - One word from $plain, to take home as a blessing.
@@ -74,8 +69,8 @@ beats:
         find: The household now talks by pointing. $kin has been heard at the woodpile, shouting, "Just tell them!"
       - at: From $seeker
         find: >-
-          $plain talks in $plain.their sleep, mostly begging $admirer's pardon. $admirer has ruled that it is said
-          on behalf of mankind.
+          $plain talks in $plain.their sleep, mostly begging $admirer's pardon. $admirer has ruled that this is a
+          lesson in humility.
     rumours:
       - true: $plain has twice started to confess to something, and it was taken for a parable.
       - false: Whatever $plain says about the weather comes true.
@@ -113,8 +108,7 @@ beats:
       else a liar.
     shows: >-
       Believers tell their marvels nightly, while those with none stand in a cattle pen, wearing $badge. The sexton,
-      $seeker.full, who believes utterly and will not lie, has stood there longest. $saint and $kin refused to
-      attend.
+      $seeker.full, who believes utterly and will not lie, has stood there longest. $saint and $kin stay away.
     looming: >-
       Sure that anyone could have what $plain had, $admirer teaches that nobody is saved without a sign from heaven.
       People invent visions, and shun whoever has none.
@@ -123,8 +117,8 @@ beats:
       people listen humbly from inside a cattle pen, each wearing $badge.
     aftermath: >-
       Soon the whole town has a lie to guard. $saint stands up in meeting and goes through the visions one by one,
-      showing where each was borrowed. When $saint.they [reaches|reach] $wonder, $admirer beats $saint.them to death
-      with the hymn board.
+      showing where each was borrowed. When $saint.they [goes|go] on to mock $wonder, $admirer beats $saint.them to
+      death with the hymn board.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -145,7 +139,7 @@ beats:
         hides: $seeker.they [has|have] been going without food and sleep, to bring a vision on.
         excuse: $seeker.they had been faithful all $seeker.their life, and would not lie even to be saved.
       steward:
-        wants: $seeker brought out of the pen, by force if need be.
+        wants: No inquiry made into whether anybody's vision is true.
         hides: $steward.they made up a vision of a dove, to keep $steward.their office, and $seeker believed it.
       sheriff:
         wants: The pen pulled down tonight.
@@ -191,12 +185,12 @@ beats:
     text: >-
       $admirer asked why $wonder had been granted to $plain, when $saint had laboured at holiness for years. $plain
       could not tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those
-      who do not try. $admirer.they began to teach that prayer, almsgiving and keeping one's temper are all ways of
-      showing off, and read $omen as a warning to give them up.
+      who do not try. $admirer.they blamed $omen on those who kept trying, and began to teach that prayer, almsgiving
+      and keeping one's temper are all ways of showing off.
     shows: >-
-      Believers spend the Sabbath $pastime around $plain, and renounce one good habit a week. The almoner,
-      $seeker.full, had served twenty years without a sign from heaven. In the hope of one, $seeker.they gave up
-      taking dinner to six old people.
+      Believers spend the Sabbath $pastime, with $plain in the seat of honour, and renounce one good habit a week.
+      The almoner, $seeker.full, had served twenty years without a sign from heaven. In the hope of one, $seeker.they
+      gave up taking dinner to six old people.
     looming: >-
       Since heaven chose $plain over devout $saint, $admirer teaches that all effort to be good is pride. Believers
       give up their good habits one by one.
@@ -205,8 +199,8 @@ beats:
       clenched and tears in their eyes. One starts to get up, and the others pull her down.
     aftermath: >-
       The old go unfed, until $plain starts creeping out at night with dinners for them. $admirer catches the saint
-      in the act of a good deed, sees the whole teaching fall, and strikes. The soup is still warm when the body is
-      found.
+      doing good, sees the whole teaching fall, and in a rage kills $plain.them. The soup is still warm when the body
+      is found.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -230,11 +224,14 @@ beats:
         excuse: >-
           $seeker.they carried dinners for twenty years, and nobody in heaven or earth ever thanked $seeker.them.
       steward:
-        wants: The teaching condemned, without any praise for $saint's kind of holiness.
-        hides: $steward.they once preached much the same sermon, and $admirer has the notes.
+        wants: $admirer's teaching condemned from the pulpit tonight.
+        hides: >-
+          $steward.they once preached against pride in good works, and [fears|fear] that $admirer got the idea there.
       sheriff:
         wants: The believers told that they must still pay their debts.
-        hides: $sheriff.they skipped a street on $sheriff.their rounds, and an old woman lay two days on her floor.
+        hides: >-
+          $sheriff.they gave up $sheriff.their rounds for a week, to try the teaching, and an old woman lay two days
+          on her floor.
     bystanders:
       - Somebody to help lift a bedridden friend, now that the neighbours think helping a sin.
       - Leave to go on resting, after a lifetime of doing other people's chores.
@@ -245,8 +242,8 @@ beats:
           dishes, which comes from $plain.home.
       - at: On the wall of $meetinghouse
         find: >-
-          The renounced habits are chalked up by name. $admirer's list is the longest. There is nothing under
-          $plain's name at all.
+          The renounced habits are chalked up by name. $admirer's list is the longest. $plain, who is supposed to be
+          the example, has not given up one.
       - at: At the believers' Sabbath
         find: >-
           $plain, who is said to be perfectly at rest, has bitten every nail to the quick, and flinches whenever
@@ -285,9 +282,9 @@ beats:
       began to teach that one holy person will do for a whole town. The rest need only hand in their prayers and
       sins, and $plain will see to them.
     shows: >-
-      Believers drop $chit into a booth, one for each sin, and apologise to nobody. $plain was set to kneel inside
-      all day, repenting of them. A $seeker.trade, $seeker.full, has brought sackfuls, longing for some sign of
-      being forgiven.
+      Believers drop $chit into a booth, one for each sin, and apologise to nobody. $plain kneels inside all day,
+      repenting of them. A $seeker.trade, $seeker.full, has brought sackfuls, longing for some sign of being
+      forgiven.
     looming: >-
       Sure that heaven has chosen $plain, $admirer teaches that $god listens to nobody else. Believers hand in their
       sins, and leave $plain to do the repenting.
@@ -296,7 +293,8 @@ beats:
       slot in a wall. From behind the wall a hoarse voice says that it is very sorry.
     aftermath: >-
       With nothing to be sorry for, the town goes to the bad, and $plain kneels until $plain.their knees bleed. $kin
-      begs $admirer to stop it, and on being refused, shoots $admirer.them dead. That is handed in with the rest.
+      begs $admirer to stop it, and on being refused, shoots $admirer.them dead. The killing is handed in with the
+      other sins.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -310,7 +308,7 @@ beats:
           reaching heaven.
       kin:
         wants: The booth pulled down, so that $plain can come home and rest.
-        hides: $kin.they [burns|burn] half the $chit unprayed, to spare $plain's knees.
+        hides: $kin.they [steals|steal] half the $chit from the booth and [burns|burn] them, to spare $plain's knees.
       saint:
         wants: To be appointed to pray for the town in $plain's place.
         hides: $saint.they secretly handed in one sin, for having called $plain $byword.

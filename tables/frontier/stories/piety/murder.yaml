@@ -12,10 +12,10 @@ beats:
       To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned that
       $wonder had been a fraud, and screwed down the lid.
     text: >-
-      $band meant to $doom. So $plain planned one last fraud: to seem to die one night, slip out of the open coffin,
-      and leave town with $kin. But $admirer stayed to keep vigil, and heard $noise. $plain sat up and confessed to
-      faking $wonder, and said that $plain.they had only wanted $post back. That meant that $forfeit. In a fury
-      $admirer.they pushed $plain down, and screwed on the lid.
+      $band meant to $doom. To escape, $plain shammed a holy death, meaning to slip out of the open coffin at night
+      and leave town with $kin. But $admirer stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up
+      and confessed that $wonder had been a lie, and that all $plain.they had ever wanted was $post. That meant that
+      $forfeit. In a fury $admirer.they pushed $plain down, and screwed on the lid.
     shows: >-
       $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
       with a wagon. $kin.they [has|have] tried every day since to open the grave, and the believers think $kin.them
@@ -35,7 +35,7 @@ beats:
         wants: $plain's grave declared holy, and never to be opened.
         hides: $admirer.they lay on the coffin lid, praying, until it was quiet.
       kin:
-        wants: $plain's coffin dug up and opened tonight, to learn why $plain.they never came to the wagon.
+        wants: $plain's coffin dug up and opened tonight, with no questions asked.
         hides: The sham death was $kin.their idea. $plain had wanted simply to confess.
       saint:
         wants: To speak at $plain's grave, and take back having called $plain.them $byword.
@@ -59,14 +59,14 @@ beats:
         find: The lining is clawed to ribbons. Under the shroud $plain is wearing travelling boots.
       - at: On $admirer's right hand
         find: The palm is blistered, as if from driving a great many screws in a hurry.
-      - at: From the neighbours who laid $plain out
+      - at: From the neighbours who carried the coffin
         find: >-
-          $plain.they had left orders that the lid stay off until the burial. At dawn it was already screwed down,
-          and only $admirer had been there.
+          $plain had left orders that the lid stay off until the burial. At dawn it was already screwed down, and
+          only $admirer had been there.
     rumours:
       - true: $plain foretold the very hour of death, and ate a large supper first.
       - false: The body smelled of roses, being so pure.
-      - false: The tomb is empty already.
+      - false: The grave is empty already.
     letter:
       from: kin
       says: >-
@@ -85,14 +85,14 @@ beats:
       chore: [scraping a pot, pegging out washing, looking for a dropped button]
       weapon: [a brass candlestick, a clasped prayer book, an oak kneeling stool]
     gist: >-
-      $seeker repented of the sorcery, and was given a true message from $god for $saint. But $saint had secretly
-      waited a lifetime to be spoken to, and killed the messenger out of envy.
+      $seeker repented of serving the cult, and was given a true message from $god for $saint. But $saint had
+      secretly waited a lifetime to be spoken to, and killed the messenger out of envy.
     text: >-
-      $saint had been $hurt, and $seeker grew ashamed of belonging to $band. $seeker.they prayed alone, and $god
-      truly answered, while $seeker.they [was|were] $chore: "Tell $saint that I have always listened, and that
-      $plain was never $byword." $seeker quit the cult and ran to say so. But $saint had never had one word from
-      heaven, and now it came at second hand, with a rebuke in it. $saint.they struck the messenger down with
-      $weapon.
+      Seeing $saint $hurt, $seeker grew ashamed of belonging to $band. $seeker.they prayed alone, and $god truly
+      answered, while $seeker.they [was|were] $chore: "Tell $saint that I have always listened, and that $plain was
+      never $byword." $seeker told $admirer that $seeker.they [was|were] leaving the cult, and ran to deliver the
+      message. But $saint had never had one word from heaven, and now it came at second hand, with a rebuke in it.
+      $saint.they struck the messenger down with $weapon.
     shows: >-
       $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and
       has had the coffin set out as a warning. Nobody has dared leave the cult since. $saint has stopped praying.
@@ -104,13 +104,13 @@ beats:
       it in line. At one house nearby the blinds are down, and a $saint.person is scrubbing a step that is already
       clean.
     aftermath: >-
-      The killing is never solved. $admirer calls it heaven's judgment on a deserter, and after that nobody dares to
-      leave the cult, $plain least of all. $saint sits up every night with the door open, in case there is another
+      The killing is never solved, and passes for heaven's judgment on a deserter. Nobody dares to cross the cult
+      again, or to speak up for $plain. $saint sits up every night with the door open, in case there is another
       message.
     ties: [saint killed seeker, admirer presses plain]
     people:
       saint:
-        wants: To be left alone, with $saint.their house unsearched.
+        wants: $sheriff forbidden to search anybody's house.
         hides: >-
           $seeker had just said, "And there is more," when $saint.they struck. $saint.they will never know the rest
           of the message.
@@ -122,7 +122,7 @@ beats:
         wants: $seeker's coffin taken from the believers, and decently buried.
         hides: $plain.they [was|were] about to leave the cult too, and now [does|do] not dare.
       kin:
-        wants: $plain got out of town tonight, before the believers turn on $plain.them too.
+        wants: $plain got out of town tonight, before the cult can do $plain.them any more harm.
         hides: $kin.they saw $seeker go in at $saint's door that evening, and would rather $admirer were blamed.
       steward:
         wants: $admirer charged with killing $seeker for leaving the cult.
@@ -139,14 +139,15 @@ beats:
       - To be told what $seeker was so happy about, running past that evening.
     clues:
       - at: In the yard of $saint.home
-        find: $seeker's running footprints go up to the front door. Two dragged heel marks come out at the back.
+        find: Two long heel marks, set hard in the mud, show where a body was dragged from the back door to the lane.
       - at: In $seeker's coat pocket
         find: >-
-          A note was scribbled in haste, so as to get it right: "From $god. Tell $saint I have always listened.
+          $seeker wrote the message down, so as to get it right: "From $god. Tell $saint I have always listened.
           $plain was never $byword."
       - at: At $saint.home
         find: >-
-          Somebody has scrubbed $weapon, and one patch of floor. Two cups of tea were poured, and neither was drunk.
+          One patch of floor has been scrubbed white. Hidden in the woodbox is $weapon, with a hair of $seeker's
+          stuck to it.
     rumours:
       - true: $seeker ran through town that evening, laughing, with no hat on.
       - false: $seeker was struck by a bolt out of a clear sky, at the very moment of backsliding.
@@ -170,30 +171,29 @@ beats:
     places:
       ledge: {name: the quarry edge, kind: wild}
     details:
-      keepsake: [a darning egg, a spectacle case, a door key on red wool]
+      keepsake: [a pocket comb, a spectacle case, a door key on red wool]
     gist: >-
       To save $plain from the cult, $kin showed $admirer the proof that $wonder was a fraud. $admirer still would
       not let $plain go, so $kin pushed $admirer.them into a quarry. The believers blame $saint.
     text: >-
-      $band meant to $doom. To stop them, $kin went to $ledge, where $admirer prayed at night, handed over the
-      $prop, and explained that $plain was no saint, and had only wanted $post back. That would mean that $forfeit.
-      $admirer.they refused to believe it, and said that they would go ahead in the morning. $kin pushed
+      $band meant to $doom. To stop them, $kin went to $ledge, where $admirer prayed at night, handed over the $prop,
+      and explained that $wonder had been a lie, and that all $plain had ever wanted was $post. That would mean that
+      $forfeit. $admirer.they refused to believe it, and said that they would go ahead in the morning. $kin pushed
       $admirer.them over the edge.
     shows: >-
-      $admirer was found dead on the rocks, and the sorcery has lapsed. $saint had been $hurt by the cult, so
-      $seeker calls it revenge, and has the believers gathering stones. $plain has been left in peace to eat supper
-      at home.
+      $admirer was found dead on the rocks, and the cult has worked no sorcery since. $seeker says that $saint did
+      it, in revenge for being $hurt, and has the believers gathering stones. $plain has been left in peace to eat
+      supper at home.
     looming: >-
-      To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. $admirer has staked too
-      much to let go, so $kin pushes $admirer.them into a quarry.
+      To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. When $admirer refuses to
+      believe it, $kin pushes $admirer.them into a quarry.
     arrival: >-
       a crowd is adding stones, all of a handy size, to a heap before a porch where a $saint.person sits very
       upright, in Sabbath clothes. Further on, through a kitchen window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
-      $seeker blames the cult's old enemy $saint, who is stoned for the murder while $kin keeps silent. $plain
-      guesses the truth, cannot bear to stay in the house, and goes back to the believers. $kin goes on laying two
-      places.
+      The believers stone their old enemy $saint for the murder, and $kin keeps silent. $plain guesses the truth,
+      cannot bear to stay in the house, and goes back to the believers. $kin goes on laying two places at supper.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:
@@ -204,11 +204,15 @@ beats:
         wants: To be released from $band, and given back $post.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
       saint:
-        wants: To be left to the believers' stones, as a penance for having called $plain $byword.
-        hides: $saint.they [has|have] guessed that $kin did it, and would rather die than hurt $plain's family again.
+        wants: >-
+          $visitors to stand aside and let the believers stone $saint.them, as a penance for having called $plain
+          $byword.
+        hides: >-
+          $saint.they [has|have] guessed that $kin killed $admirer, and would rather die than hurt $plain's family
+          again.
       seeker:
         wants: $saint stoned at sundown for $admirer's murder.
-        hides: $admirer had promised $seeker.them a sign very soon, and $seeker.they must punish somebody or despair.
+        hides: $seeker.they [has|have] no evidence against $saint, but must punish somebody or despair.
       steward:
         wants: $band dispersed now, while they have no leader.
         hides: $steward.they told $kin where $admirer could be found alone.
@@ -227,8 +231,8 @@ beats:
           $kin's.
       - at: On the quarry floor
         find: >-
-          The $prop lies where it fell from $admirer's hand. It comes from $plain.home, and shows that $wonder was a
-          fraud.
+          The $prop lies where it fell from $admirer's hand. Shown it, $plain turns white, and blurts out that $kin
+          was supposed to be keeping it hidden.
       - at: At $plain.home
         find: $kin has a torn cuff, and four deep scratches on one wrist.
     rumours:
@@ -283,12 +287,12 @@ beats:
         hides: $admirer.they picked up the $prop afterward, and [has|have] not dared to look at it.
       saint:
         wants: The body buried under $kin's name.
-        hides: $saint.they had urged $kin to speak, promised to stand up too, and stayed outside.
+        hides: $saint.they had promised to face the believers with $kin, and lost $saint.their nerve at the door.
       seeker:
         wants: Proof from $visitors that the thing $seeker.they helped to kill was a demon.
         hides: >-
-          $seeker.they struck first, hoping that this was $seeker.their sign at last. $kin called $seeker.them by
-          name and asked $seeker.them to stop.
+          $seeker.they struck first, hoping that heaven would notice at last. $kin called $seeker.them by name and
+          asked $seeker.them to stop.
       steward:
         wants: The believers spared from learning that they killed $kin.
         hides: $steward.they [knows|know] whose body it is, and [has|have] gone out with the search parties anyway.

@@ -32,8 +32,8 @@ offshoots:
       $mute.their $speaker.spouse $speaker has to do all the haggling with customers, and is thought worldly for it.
       When $speaker.their mother died, $mute pointed at the ceiling and went on with a boot.
     crossing: >-
-      $mute took the vow to escape what happened to $plain. If $visitors rule that nobody's faith is to be judged by
-      show, $mute.they will have lost $mute.their reason for keeping it.
+      $mute first took the vow to escape what happened to $plain. If $visitors rule that nobody's faith is to be
+      judged by show, $speaker will insist that this goes for silence too.
     leaves: [mute piety-silences speaker]
     ties: [mute owes saint, speaker resents mute]
     people:
@@ -78,7 +78,7 @@ offshoots:
       To goad $mute into speaking, $speaker starts telling the customers that $mute.their nods and signs mean
       terrible things about them.
     aftermath: >-
-      The customers take it to heart, and then take their boots elsewhere. The shop fails, and $speaker goes home to
+      One by one the offended customers take their boots elsewhere. The shop fails, and $speaker goes home to
       $speaker.their own people. $mute calls after the wagon, but $mute.their voice is too rusty to carry.
     ties: [speaker wronged mute]
     people:
@@ -92,8 +92,8 @@ offshoots:
     clues:
       - at: From the offended customers
         find: >-
-          Each had the bad news from $speaker. The shoemaker was shaking $mute.their head at the time, which
-          $speaker.they said meant sorrow.
+          Each had the bad news from $speaker. The shoemaker was shaking $mute.their head at the time, which $speaker
+          said meant sorrow.
       - at: On the shoemaker's slate
         find: >-
           "I NEVER SAID THAT" has been written so hard that it shows through. $speaker wipes it before the customers
@@ -121,9 +121,9 @@ offshoots:
       The harness maker, $bold, shook $plain's hand in public after the shaming, and has been proud of it ever
       since. $bold.their $timid.sibling $timid hung back, and is not allowed to forget it.
     text: >-
-      On the day that $saint shamed $plain, the harness maker, $bold.full, who owed $plain eleven dollars, crossed
-      the street and shook hands. It was the one brave act of $bold's life. $bold.they [has|have] told it daily ever
-      since, always with the part where $bold.their $timid.sibling and partner $timid stayed on the porch.
+      Just after $saint shamed $plain, the harness maker, $bold.full, who owed $plain eleven dollars, crossed the
+      street and shook $plain's hand. It was the one brave act of $bold's life. $bold.they [has|have] told it daily
+      ever since, always with the part where $bold.their $timid.sibling and partner $timid stayed on the porch.
     shows: >-
       $bold introduces $timid to customers as "our coward", and has painted $timid.their name off the shop sign.
       $timid.they [does|do] half the work, and now [gets|get] a hired hand's share.
@@ -160,8 +160,8 @@ offshoots:
     because: bold piety-scorns timid
     gist: Sick of being called a coward, $timid forged a receipt to show that $bold was paid for the famous handshake.
     text: >-
-      $timid could not undo having stayed on the porch, but could spoil the handshake. $timid.they forged a receipt,
-      showing that $bold had been let off the eleven dollars in return for it, and dropped it in $store. Half the
+      $timid could not undo having stayed on the porch, but could spoil the handshake. $timid.they forged a receipt
+      in $bold's name, reading "Eleven dollars off my debt, for one handshake", and dropped it in $store. Half the
       town had read it by night, and was delighted.
     shows: >-
       Handshakes have begun to leave a black mark, like ink, that takes a week to wear off. Neighbours greet each
@@ -185,7 +185,8 @@ offshoots:
       - at: On the receipt
         find: It is dated the day of the handshake, but the paper is from a pad that the shop bought only last month.
       - at: In the shop's books
-        find: The eleven dollars are still entered as owing. $timid's entries are in the same writing as the receipt.
+        find: >-
+          The eleven dollars are still entered as owing. $timid's entries spell it "elevin", and so does the receipt.
       - at: At $timid's bench
         find: $timid.they [has|have] taken to wearing one glove, and will not say why.
     rumours:
@@ -201,30 +202,28 @@ offshoots:
     tests: [family, intent]
     beside: saint piety-shames plain
     cast:
-      wit: {age: [21, 27], trade: tinsmith, status: single}
-      butt: {is: parent of wit, age: [50, 66], status: widowed, unlike: wit, lives_with: wit, trade: knitter}
+      wit: {age: [21, 27], pronouns: she, trade: tinsmith, status: single}
+      butt: {is: parent of wit, age: [50, 66], status: widowed, pronouns: he, lives_with: wit, trade: knitter}
     gist: >-
       The young tinsmith, $wit, made a name by acting out the shaming of $plain for laughs. When that went stale,
-      $wit began imitating $wit.their widowed $butt.parent, $butt, talking to a grave.
+      $wit began imitating $wit.their widowed $butt.parent, $butt, talking to his wife's grave.
     text: >-
       After $saint shamed $plain, the young tinsmith, $wit.full, who had mended pans for both, acted the scene at
       $store, doing both voices. People wept with laughter, and $wit was asked everywhere. When it went stale
       $wit.they needed something new. $wit.they followed $wit.their widowed $butt.parent $butt to $graveyard, and
-      listened to $butt.them telling the week's news to a headstone.
+      listened to $butt.them telling the week's news to her mother's headstone.
     shows: >-
-      That is now the most popular turn in town. Children call out the endearments after $butt in the street, and
-      $butt.they [has|have] stopped visiting the grave.
+      Her imitation of him is now the most popular turn in town. Children call out the endearments after $butt in the
+      street, and $butt.they [has|have] stopped visiting the grave.
     crossing: >-
-      The town learned from $plain's shaming that it enjoys seeing a person made small. If $visitors let that pass
-      in $saint's case, $wit will ask why a joke should be treated worse.
+      If $visitors excuse the shaming of $plain, $wit will claim the same licence for a joke. If they condemn it,
+      $butt will want the act condemned too.
     leaves: [wit piety-mimics butt]
     ties: [plain employs wit]
     people:
       wit:
         wants: $visitors to come and see the act, and agree that it is harmless.
-        hides: >-
-          $wit.they [has|have] never been able to visit the grave for its own sake, and doing the voice is as near
-          as $wit.they [gets|get].
+        hides: She cannot face her mother's death, and doing the act is the nearest that she comes to mourning.
         excuse: Nobody had ever asked $wit.them to supper before the act.
       butt:
         wants: $wit forbidden to do the act again.

@@ -78,12 +78,12 @@ beats:
     themes: [stewardship]
     tests: [law, obedience]
     cast:
-      saint: {age: [36, 54], status: single, trade: schoolteacher}
-      plain: {age: [52, 64], status: widowed, unlike: saint}
-      kin: {is: child of plain, age: [24, 36], status: single, lives_with: plain, unlike: plain}
+      saint: {age: [34, 48], status: single, trade: schoolteacher}
+      plain: {age: [58, 66], status: widowed, unlike: saint}
+      kin: {is: child of plain, age: [26, 38], status: single, lives_with: plain, unlike: plain}
     details:
-      byword: [an empty jar, a painted window, a parrot in a pew]
-      extra: [a dog, a talking mule, a lost calf]
+      byword: [an empty jar, a blind guide]
+      extra: [a three-legged dog, a talking hen, a lost calf]
       post: the Sabbath class
     gist: >-
       $saint, the schoolteacher, was jealous of the children's love for old $plain, and exposed $plain.them as
@@ -91,9 +91,9 @@ beats:
       forgiven it.
     text: >-
       $saint.full, the schoolteacher, had all of $scripture by heart and was thought the holiest person in town. Yet
-      the children ran to old $plain.full, whose Sabbath class heard the stories with $extra put in. On prize day,
-      before all the parents, $saint handed $plain.them the book and asked to be shown that verse. $plain could not
-      read, as $saint well knew.
+      the children ran to old $plain.full, who took the Sabbath class and improved the stories, even putting $extra
+      into one. That rankled. On prize day, before all the parents, $saint handed $plain.them the book and asked to
+      be shown the verse about $extra. $plain could not read, as $saint well knew.
     shows: >-
       $saint called $plain.them $byword, and ruled that nobody can have faith in words they have never read. $plain
       lost the class, and was made to sit among the infants with a slate. $plain.their $kin.child $kin stopped
@@ -115,7 +115,8 @@ beats:
           help.
       kin:
         wants: $saint made to apologise to $plain, in front of the same parents.
-        hides: $kin.they told $saint that $plain could not read, in the hope of private lessons.
+        hides: >-
+          $kin.they told $saint that $plain could not read, in the hope of getting $plain.them some quiet lessons.
       steward:
         wants: $saint's ruling upheld, but $plain let off sitting with the infants.
         hides: $steward.they once preached on one of $plain's inventions, believing that it was scripture.
@@ -126,10 +127,10 @@ beats:
       - A promise that $self.they will never be called up to read aloud.
       - $saint supported, since children ought to be taught what $scripture really says.
     clues:
-      - at: In the prize day programme
+      - at: In the draft of the prize day programme
         find: >-
-          "A Reading by $plain.full" is on the draft in $saint's writing, dated three weeks beforehand. The shaming
-          was planned.
+          "A Reading by $plain.full" is there in $saint's writing, dated three weeks beforehand. The shaming was
+          planned.
       - at: At $plain.home
         find: >-
           A copy of $scripture is worn black with handling. $plain has marked the stories with bits of wool, each in
@@ -170,10 +171,11 @@ beats:
       slip a reason to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin
       protested in vain.
     text: >-
-      Six years ago $saint.full was struck by lightning, and afterwards told of having seen heaven, with a chair set
-      for each of the neighbours. The town revered $saint.them for it. $plain.full, who had beaten out the sparks
-      and carried $saint.them home, once mentioned that all $saint.they did at the time was $remark. Next Sabbath
-      $saint announced, with sorrow, that there had been no chair for $plain.them.
+      Six years ago $saint.full was struck by lightning, and afterwards made up a story of having seen heaven, with a
+      chair set for each of the neighbours. The town revered $saint.them for it. $plain.full had beaten out the
+      sparks and carried $saint.them home, and one day let slip that $saint.they had been awake throughout, and had
+      done nothing but $remark. Next Sabbath $saint announced, with sorrow, that there had been no chair for
+      $plain.them.
     shows: >-
       $saint called $plain.them $byword, and the town believed it. $plain was no longer allowed to ring the Sabbath
       bell, which had been $plain.their one joy. $plain.their $kin.sibling $kin offered to give up $kin.their own
@@ -190,7 +192,8 @@ beats:
           $saint.they saw nothing whatever when the lightning struck, and [has|have] been afraid of the dark ever
           since.
         excuse: >-
-          $saint.they made up the chairs in heaven to comfort a dying neighbour, and eased many deathbeds with them.
+          $saint.they first told of the chairs in heaven to comfort a dying neighbour, and eased many deathbeds with
+          them.
       plain:
         wants: To be declared fit for heaven, and given back the bell.
         hides: $plain.they half [believes|believe] $saint, and [lies|lie] awake wondering what $plain.they did.
@@ -202,7 +205,9 @@ beats:
         hides: $steward.they [has|have] been promised a chair in heaven's front row, and [clings|cling] to it.
       sheriff:
         wants: $plain's account of the day that lightning struck $saint taken down under oath.
-        hides: $sheriff.they [has|have] been bringing $saint firewood, to keep a dead brother's place in heaven safe.
+        hides: >-
+          To test $saint, $sheriff.they asked about a dead brother's chair in heaven, and heard all about it.
+          $sheriff.they never had a brother.
     bystanders:
       - $saint's vision upheld, because an old friend died comforted by it.
       - To be told whether being kind to $plain could cost a person heaven.
@@ -251,10 +256,10 @@ beats:
       cry for help. $saint blamed $plain.them for every mishap afterwards, and $plain's $kin.parent $kin paid for
       the damage.
     text: >-
-      For nine years somebody was praying in $closet at every moment of the day and night. $saint.full founded the
-      chain, was revered for it, and was within a month of beating the record of the mother church. $plain.full had
-      the dawn watch, and loved it. One morning $plain.they heard cries, and ran out to help $errand. $saint looked
-      in, and found the room empty.
+      For nine years somebody was praying in $closet at every moment of the day and night. $saint.full founded this
+      chain of prayer, was revered for it, and was within a month of beating the record of the mother church.
+      $plain.full had the dawn watch, and loved it. One morning $plain.they heard cries, and ran out to help $errand.
+      $saint looked in, and found the room empty.
     shows: >-
       $saint called $plain.them $byword, started the chain again without $plain.them, and posted a list of all that
       had gone wrong since, down to sour milk. People brought the bills to $plain's $kin.parent $kin, who paid them.
@@ -296,7 +301,7 @@ beats:
         find: >-
           $plain signed for two thousand dawns without a miss. $plain.their last entry reads, "Someone calling for
           help. Back soon."
-      - at: In the branch records
+      - at: From the neighbours, if pressed
         find: Just as many hens died and churns cracked in each of the nine unbroken years.
       - at: From the others who prayed in the chain
         find: >-

@@ -12,10 +12,10 @@ beats:
       Hungry for another miracle, $admirer's followers called on heaven to fill $plain. A demon came instead, and
       speaks through $plain.them for an hour each dusk, giving orders that nobody can disobey.
     text: >-
-      $leaning. But there had been no miracle since $wonder, and they were growing frightened. So $admirer gathered
-      $seeker and the most faithful as $band, and they chanted nine hours for heaven to come and live in $plain. A
-      demon came instead, and they took it for an angel. It has returned for an hour each dusk, with a smell of
-      $scent. They plan to ask it to stay.
+      $leaning. But there was still no end to $omen, and they grew frightened. So $admirer gathered $seeker and the
+      most faithful as $band, and they chanted nine hours for heaven to come and live in $plain. A demon came
+      instead, and they took it for an angel. It has returned for an hour each dusk, with a smell of $scent. They
+      plan to ask it to stay.
     shows: >-
       Nobody who hears it can disobey, and it has been hardest on $holdouts. It made $saint crawl the length of the
       street, and $kin smile until $kin.their lips split. $plain is terrified of it, and ashamed of having enjoyed
@@ -40,7 +40,9 @@ beats:
           The thing in $plain once called $admirer.them a fool for believing, and $admirer.they [has|have] told
           nobody.
       plain:
-        wants: To be gagged before sundown, with no exorcism, since the demon might talk on its way out.
+        wants: >-
+          To be gagged at dusk instead of exorcised, for fear that the demon will tell the truth about $wonder as it
+          goes.
         hides: The demon has given no order against $saint that $plain.they had not at some time wished.
       kin:
         wants: The demon cast out of $plain tonight, whatever it reveals.
@@ -50,15 +52,15 @@ beats:
       saint:
         wants: To be tied to a chair at dusk, so that the demon cannot make $saint.them crawl.
         hides: >-
-          Nothing from beyond ever spoke to $saint.them before, and $saint.they [is|are] ashamed to have been
-          flattered.
+          $saint.they had waited a lifetime for a voice from beyond, and [was|were] thrilled for a moment when this
+          one said $saint.their name.
       seeker:
         wants: To take $plain's place as the angel's host, and so have a sign at last.
         hides: >-
           $seeker.they [is|are] the only believer whom the thing in $plain has never spoken to, and [feels|feel] the
           slight bitterly.
       steward:
-        wants: The thing left in $plain for one more night, in the hope that it can be got to end the town's feuds.
+        wants: Everyone kept indoors at dusk, and nothing done that might anger the demon.
         hides: The demon ordered $steward.them to bark like a dog, and $steward.they did.
       sheriff:
         wants: $visitors to take $sheriff.their gun before dusk, in case the demon orders $sheriff.them to shoot.
@@ -104,14 +106,14 @@ beats:
       $admirer decided that $plain could do more for the believers from heaven. Their hymn has been making
       $plain.them lighter, and laying the weight on the doubters. They mean to let $plain.them float away.
     text: >-
-      $leaning. $admirer reasoned that $plain.they could do still more for them by going to live in heaven, and put
-      that in a hymn. When they sang it, $plain's heels left the floor. The singers named themselves $band, and
-      $seeker joined on the promise of going up next. Each singing takes a pound from their saint and lays it on one
-      of $holdouts. They plan to finish outdoors, and let go.
+      $leaning. But there was still no end to $omen. $admirer reasoned that their saint would have more influence
+      living in heaven, and wrote a hymn begging any power at all to lift $plain.them there. Each singing takes a few
+      pounds off $plain and lays them on one of $holdouts. The singers call themselves $band, and $seeker has been
+      promised the next turn. Once $plain weighs nothing, they plan to take $plain.them outdoors and let go.
     shows: >-
-      $plain looks the same, but has had $ballast sewn in every hem to stay down. $plain.they [is|are] terrified,
-      and [dares|dare] not lose the believers' love by refusing. Most of the weight has fallen on $saint and $kin,
-      who walk as if carrying sacks.
+      $plain looks the same, but now needs $ballast sewn in every hem to stay on the ground. $plain.they [is|are]
+      terrified, and [dares|dare] not lose the believers' love by refusing. Most of the weight has fallen on $saint
+      and $kin, who walk as if carrying sacks.
     looming: >-
       Wanting $plain to plead for them in heaven, $admirer and $seeker lead the believers in a hymn that makes
       $plain.them lighter each time it is sung.
@@ -119,8 +121,8 @@ beats:
       a $plain.person comes round a corner in long, slow bounds, clanking, and catches hold of a porch post to stop.
       A choir follows. Well behind, a $kin.person trudges along bent double, carrying nothing.
     aftermath: >-
-      One clear morning they carry $plain.them outdoors. $plain screams out the truth about $wonder, and $admirer,
-      who cannot bear to hear it, cuts the rope. They can see $plain.them until nearly noon.
+      One clear morning they take $plain.them outdoors on a rope. $plain screams out the truth about $wonder, and
+      $admirer, who cannot bear to hear it, lets go. They can see $plain.them until nearly noon.
     leaves: [admirer piety-binds plain]
     ties: [sheriff pities kin]
     people:
@@ -128,13 +130,15 @@ beats:
         wants: $visitors to cut off the weights that hold $plain down, and send $plain.them up to heaven.
         hides: $admirer.they [means|mean] to seize $plain's ankle at the last moment, and go too.
       plain:
-        wants: $visitors to forbid $plain.their going to heaven, and give $plain.them back $post.
+        wants: $visitors to rule that $plain.they [is|are] needed on earth, without saying who asked.
         hides: >-
-          $plain.they [is|are] sure that if $plain.they did reach heaven, $plain.they would be asked about $wonder.
+          $plain.they would far rather have $post back than go to heaven, where $plain.they would be asked about
+          $wonder.
       kin:
         wants: The singing stopped for good, before it carries $plain off.
         hides: >-
-          $kin.they could shed the load by joining the believers, and [looks|look] at the $prop daily so as not to.
+          $kin.they could shed the load by joining the believers, and [is|are] so tired that $kin.they nearly
+          [has|have].
       saint:
         wants: $plain's weight taken off $saint.them, and put on the singers.
         hides: $saint.they [has|have] tried singing the hymn alone, with $saint.their own name in it.
@@ -143,10 +147,11 @@ beats:
         hides: $seeker.they [has|have] been snipping off $plain's weights, one a night, to hurry things.
       steward:
         wants: $band allowed to sing, but only under a roof.
-        hides: $steward.they [is|are] ten pounds heavier, and [dreads|dread] being found out as a doubter.
+        hides: >-
+          $steward.they [does|do] not believe in any of it, and [hums|hum] along so as not to be given the weight.
       sheriff:
         wants: Leave to chain $plain to the floor of $lockup, for $plain.their own safety.
-        hides: $sheriff.they saw the choir send up a goat for practice, and saw it come down.
+        hides: $sheriff.they saw the choir send up a goat for practice, and found it next day, frozen stiff.
     bystanders:
       - The weight taken off $self.them, since $self.they doubted only once.
       - A message for a dead friend carried up to heaven by $plain.
@@ -189,25 +194,25 @@ beats:
       hurt: cursed with boils
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
-      The believers each wanted a piece of $plain, and $admirer found that such relics work real cures and curses.
-      They have used up the hair and nails, and begun on the teeth.
+      The believers each wanted a piece of $plain to keep, and $admirer's sorcery made these relics work cures and
+      curses. They have used up the hair and nails, and begun on the teeth.
     text: >-
-      $leaning. They were afraid whenever $plain.they [was|were] out of sight, so $admirer gave each a hair from
-      $plain.their head, and begged any power at all to make it do some good. One cured a lame horse. The believers,
-      now called $band, took to wearing such relics in $case, each good for one cure or one curse. When the hair and
-      nails ran out, $seeker, who had still had no sign, bought pliers.
+      $leaning. They were afraid whenever $plain.they [was|were] out of sight, so $admirer gave them each one of
+      $plain's hairs, and begged any power at all to bless it. Something did. Every relic is good for one cure or one
+      curse, and the believers, now called $band, wear them in $case. When the hair and nails ran out, $seeker bought
+      pliers, hoping that a tooth might at last bring a sign from heaven.
     shows: >-
       $plain has given up all $plain.their hair and three teeth sooner than be despised again, and there is talk of
       fingers. Relics have been used to curse $holdouts. $saint and $kin have both been covered in boils.
     looming: >-
-      The believers each want a piece of $plain to keep, and $admirer's prayers make such relics work cures. When
-      the hair runs out, $seeker starts on the teeth.
+      The believers each want a piece of $plain to keep, and $admirer's prayers make such relics work cures. When the
+      hair runs out, $seeker starts pulling teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in blessing.
       Everyone in the crowd wears a little tin on a string. They are all looking at $plain.their fingers.
     aftermath: >-
       There is always one more sickbed, and $plain dares not refuse. After the fingers, $admirer decides that the
-      heart would cure the whole town for good, and kills $plain.them for it, weeping. Everybody gets a tin.
+      heart would cure the whole town for good, and kills $plain.them for it, weeping. Everybody gets a piece.
     leaves: [admirer piety-binds plain]
     ties: [steward beholden admirer]
     people:
@@ -238,8 +243,8 @@ beats:
     clues:
       - at: In $chest
         find: >-
-          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's. The
-          power comes from $admirer, who seals every tin.
+          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's. What made
+          them work was $admirer's prayer over the tin.
       - at: At $plain.home
         find: $plain lives on broth, and sleeps with both hands tucked under $plain.their arms.
       - at: From the believers
@@ -272,23 +277,23 @@ beats:
       $seeker had still had no sign from heaven, and so stole one by sorcery. The believers' faces now shine with
       light taken from the doubters' houses, and $plain's is bright enough to hurt.
     text: >-
-      $leaning. $seeker had been the most devoted, and still had no sign. One night $seeker.they stared in at
-      $saint's lamp, furious that a doubter should have light, and wished for it. It went out, and $seeker.their own
-      face began to shine. $admirer hailed this as $plain's glory spreading, and named the believers $band. $seeker
-      went on to light every member's face in the same way.
+      $leaning. But $seeker, the most devoted of all, still had no sign from heaven to show for it. One night
+      $seeker.they stared in at $saint's lamp, furious that a doubter should have light, and wished for it. It went
+      out, and $seeker.their own face began to shine. $admirer hailed this as $plain's glory spreading, and named the
+      believers $band. $seeker went on to light every member's face in the same way.
     shows: >-
-      The robbed houses stay dark at noon. They belong to $holdouts, and even $kin's bedroom has gone black. The
-      believers have put so much light into $plain that $plain.they [hides|hide] a blistered face under $shade, and
-      they plan to give $plain.them all the rest.
+      The robbed houses stay dark at noon. All of them belong to $holdouts. The believers have put so much light into
+      $plain that $plain.they [hides|hide] a blistered face under $shade, and they plan to give $plain.them all that
+      is left in town.
     looming: >-
-      Sick of waiting for a sign, $seeker steals the light from a doubter's lamp by sorcery, and shines with it.
-      Soon all the believers are doing the same.
+      Sick of waiting for a sign, $seeker steals the light from a doubter's lamp by sorcery, and shines with it. Soon
+      $seeker.they [is|are] doing the same for all the believers.
     arrival: >-
-      every third house stands in its own patch of night. People feel their way out of these along ropes. Down the
+      every other house stands in its own patch of night. People feel their way out of these along ropes. Down the
       street comes a group with faces too bright to look at.
     aftermath: >-
-      House after house goes dark, and at last the street. $saint can make out only one thing in town, which is
-      $seeker's face, and fires at it. It goes on glowing in the coffin.
+      House after house goes dark. $saint, half mad after months without light, waits in the black street for
+      $seeker's shining face to come by, and fires at it. It goes on glowing in the coffin.
     leaves: [admirer piety-binds plain]
     ties: [sheriff watches seeker]
     people:
@@ -344,5 +349,5 @@ beats:
       want goodness in $town to be something you can see. They want $visitors to trust the bright side of the
       street.
     questions:
-      - What did $seeker deserve, after so much honest waiting?
+      - What did heaven owe $seeker, after so long a wait?
       - Should people who joined only to keep their houses light be punished?

@@ -13,13 +13,13 @@ beats:
       forfeit: $admirer had never been forgiven
     gist: >-
       To win back $plain.their good name, $plain pretended that $god was speaking through $plain.them. The town
-      believed in the Voice, above all $admirer, a guilt-stricken $admirer.widow whom it pardoned. $kin found the
-      proof of the fraud, and hid it.
+      believed in this Voice, which went on to pardon $admirer, a guilt-stricken $admirer.widow. $kin found the proof
+      of the fraud, and hid it.
     text: >-
-      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under
-      $plain.their coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But
-      $admirer.full, widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and
-      the Voice said yes. It has not spoken since. The town now thinks $plain too holy for $post.
+      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under $plain.their
+      coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But $admirer.full,
+      widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and the Voice said
+      yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post.
     shows: >-
       From that day grace at table has made no sound in $town. Lips move, and nothing comes out. $kin found the
       $prop, and hid it to spare $plain a second disgrace.
@@ -38,23 +38,21 @@ beats:
     people:
       saint:
         wants: $plain made to produce the holy Voice tonight, for $visitors to test.
-        hides: >-
-          $saint.their own grace can still be heard perfectly, and $saint.they [fears|fear] that this is because it
-          was never a real prayer.
+        hides: $saint.they would give anything to hear the Voice say that it was pleased with $saint.them too.
       plain:
         wants: $visitors to announce that the Voice will speak no more, and that all it said stands.
         hides: $plain.they faked the Voice, and [has|have] not dared to pray since.
         excuse: $plain.they only wanted $post back, and gave the pardon out of pity.
       kin:
         wants: People forbidden to pester $plain about the Voice.
-        hides: $kin.they heard $plain rehearsing, could have stopped it, and [was|were] glad to see $saint beaten.
+        hides: $kin.they heard $plain rehearsing, could have stopped it, and [was|were] glad to see $saint overruled.
       admirer:
         wants: The pardon that the Voice gave $admirer.them written out, and signed by $visitors.
         hides: $admirer.their last words before being widowed were, "I wish I had never married you."
         excuse: >-
           $admirer.they had not slept a night through since being widowed, until the Voice forgave $admirer.them.
       steward:
-        wants: $visitors to rule that the Voice was not $god, so that grace can be heard again.
+        wants: $visitors to rule that the Voice was not $god, and that nothing it said counts.
         hides: $steward.they noticed that the Voice had $plain's accent.
       sheriff:
         wants: $plain made to ask the Voice who has been stealing harness.
@@ -70,16 +68,16 @@ beats:
       - at: At $store
         find: $plain bought throat lozenges every day for the week before the Voice spoke, and has bought none since.
       - at: From those who were there
-        find: Before being struck down, $plain took off $plain.their good hat and gave it to a neighbour to hold.
+        find: Just before collapsing, $plain took off $plain.their good hat and gave it to a neighbour to hold.
     rumours:
       - true: Something like a bull was heard under one of the houses, the week before the miracle.
-      - false: Our prayers are silent because they go straight up now.
+      - false: Grace is silent because it goes straight up now.
       - false: The Voice has named the day the world ends, but only to the Steward.
     letter:
       from: steward
       says: >-
-        $god has attended one of our meetings, through $plain.full. I am sensible of the honour. But most of us have
-        been unable to say grace aloud since, and the children are frightened at supper.
+        $god has attended one of our meetings, through $plain.full. I am sensible of the honour. But none of us has
+        been able to say grace aloud since, and the children are frightened at supper.
     demons: want one voice left in $town, and that one false. They want $visitors to call for it again.
     questions:
       - Is $admirer forgiven?
@@ -97,7 +95,7 @@ beats:
     details:
       wonder: the angel's visit
       prop: [gilding brush, paint pot]
-      shed: [wash house, wood shed, tool shed]
+      shed: [cart shed, wood shed, tool shed]
       omen: the dying birds
       forfeit: $admirer had sold everything for a lie
     gist: >-
@@ -106,7 +104,7 @@ beats:
     text: >-
       $plain thought that one small sign from heaven would answer $saint, and win back $post. $plain.they gilded a
       goose feather, scorched two footprints on the floor of $plain.their $shed, and said that an angel had come. It
-      worked too well, and $plain.they [is|are] now thought too holy for any such chore. The carpenter,
+      worked too well, and $plain.they [is|are] now thought too holy to be given any duties. The carpenter,
       $admirer.full, who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to
       raise a spire on the spot.
     shows: >-
@@ -151,14 +149,14 @@ beats:
     clues:
       - at: In $shrine, under the spire
         find: >-
-          The angel's two scorched footprints are the shape of a flat iron. The one from $plain.home fits them
+          The angel's two scorched footprints are the shape of a flat iron. The iron at $plain.home fits them
           exactly.
       - at: In the shrine's glass case
         find: >-
           The angel's feather is a goose quill, and its gilt is turning green. The feathers from the dead birds are
           solid gold.
       - at: From the neighbours
-        find: There was a great noise from the geese on the holy night. $plain had a bandaged thumb next day.
+        find: There was a great noise from the geese on the holy night. Next day $plain had a badly pecked thumb.
     rumours:
       - true: The angel's feather does not match the ones that are found on the birds.
       - false: The angel asked the way to another house, and was misdirected.
@@ -182,7 +180,7 @@ beats:
       admirer: {age: [46, 66], status: widowed, unlike: plain}
     details:
       wonder: the knocking
-      prop: [lead-weighted garter, wooden knee clapper]
+      prop: [hinged clapper, wooden clapper]
       school: [Harmonial Circle, Summerland Church, Open Veil Temple]
       omen: the fading gravestones
       forfeit: $admirer had given up a marriage for nothing
@@ -191,13 +189,14 @@ beats:
       town believed it, and the $admirer.widow $admirer broke off an engagement because of one knock. $kin hid the
       proof of the fraud.
     text: >-
-      Despised by $saint and robbed of $post, $plain secretly joined the $school, a sect of mediums at the railhead,
-      and learned to fake knocks from the dead with a $prop. Back home, people soon thought $plain.them far holier
-      than $saint. Then the $admirer.widow $admirer.full asked the dead for leave to marry again. $plain meant to
-      knock twice, for yes, but the device jammed after one. $admirer broke off the engagement.
+      Shamed, and denied $post, $plain wanted a holy power that $saint could not match. $plain.they secretly joined
+      the $school, a sect of mediums at the railhead, and learned to fake knocks from the dead with a $prop strapped
+      to one knee. The town was awed. At one sitting the $admirer.widow $admirer.full asked the dead for leave to
+      marry again. $plain meant to knock twice, for yes, but the clapper jammed after one, which means no. $admirer
+      broke off the engagement.
     shows: >-
-      Names began to fade from the stones in $graveyard. $kin found the $prop in the wash, and hid it to put a stop
-      to the fraud, so the dead have not knocked since, and $admirer's answer stands.
+      That night $kin found the $prop, and hid it to stop the fraud, so $plain cannot correct the answer. The dead
+      have not knocked since, and their names have begun to fade from the stones in $graveyard.
     looming: >-
       Sick of being despised by $saint, $plain secretly joins a church of mediums, and comes home able to fake
       knocks from the dead. Mourners flock to listen.
@@ -212,7 +211,8 @@ beats:
     people:
       saint:
         wants: $plain made to call up the knocking again, in front of $visitors.
-        hides: $saint.they sent a question to one of the sittings, under another name, for $saint.their dead mother.
+        hides: >-
+          $saint.they got a neighbour to ask, at one of the sittings, whether the dead thought well of $saint.them.
       plain:
         wants: $admirer given leave to marry, without the knocking being called false.
         hides: $plain.they renounced $faith to join the mediums, and [does|do] not know how to get back in.
@@ -220,10 +220,10 @@ beats:
           $plain.their own church had shamed $plain.them and taken away $post, and $plain.they meant to give only
           kind answers.
       kin:
-        wants: Sittings with the dead forbidden for good, with no search made.
+        wants: Sittings with the dead forbidden for good.
         hides: >-
-          $kin.they [knows|know] that by hiding the $prop $kin.they stopped $plain from putting $admirer's answer
-          right.
+          $plain has begged for the $prop back, to put $admirer's answer right, and $kin.they [does|do] not trust
+          $plain.them to stop there.
       admirer:
         wants: The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to marry.
         hides: $admirer.they still [writes|write] a love letter every week, and [burns|burn] it.
@@ -239,12 +239,10 @@ beats:
       - The neighbours told to stop shunning $self.them because $self.their dead never knocked.
       - Help in finding an old friend's grave, now that the stone is blank.
     clues:
-      - at: Under $plain's bench in $meetinghouse
-        find: The wood is dented in one spot, level with a seated person's leg. All the knocks came from there.
+      - at: Under the table used for the sittings
+        find: The wood is dented in one spot, just above the place for $plain's knee. All the knocks came from there.
       - at: From those who heard $admirer's question
-        find: >-
-          One knock means no, and two yes. After the first, $plain was seen jerking one leg frantically, but no
-          second came.
+        find: After the first knock, $plain was seen jerking one leg frantically, but no second came.
       - at: At the bottom of $plain's trunk
         find: There is a member's card of the $school, with $plain's mark on it.
     rumours:
@@ -254,8 +252,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Our dead have been answering questions, and it has set neighbour against neighbour. That is your business.
-        Mine is that the names are going from the gravestones, and I can find no tool mark.
+        Our dead took to answering questions, and have now left off. That is your business. Mine is that the names
+        are going from the gravestones, and I can find no tool mark.
     demons: want the real dead forgotten for the false. They want $visitors to ask after someone they have lost.
     questions:
       - Can a person desert a church that has already shut them out?
@@ -274,15 +272,15 @@ beats:
       wonder: the ascension
       prop: [boarding house bill, punched stage ticket]
       omen: the spreading idleness
-      forfeit: $admirer had beggared a family for nothing
+      forfeit: $admirer had given everything away for nothing
     gist: >-
       Shamed by $saint, $plain lost faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had been
       taken up to heaven, and $plain came home and let the story stand. $kin hid the proof that it was false.
     text: >-
-      Despised by $saint and robbed of $post, $plain gave up on $god. $plain.they left $plain.their Sabbath clothes
-      in a field and took the stagecoach. $admirer.full found them, proclaimed that $plain had ascended bodily to
-      heaven, and gave away all $admirer.their goods, to be ready to go next. Three days later $plain ran out of
-      money, came home to a kneeling town, and could not bear to deny it.
+      Shamed, and denied $post, $plain gave up on $god. $plain.they left $plain.their Sabbath clothes in a field,
+      having no more use for them, and slipped off by the stagecoach. $admirer.full found the clothes, proclaimed
+      that $plain had ascended bodily to heaven, and gave away all $admirer.their goods, to be ready to go next.
+      Three days later $plain ran out of money, came home to a kneeling town, and could not bear to deny it.
     shows: >-
       A sweet, heavy idleness began to spread. Work lies where it was dropped, and people catch themselves standing
       for hours, looking up. $kin found a $prop in $plain's pocket, and hid it to spare $plain.them a second
@@ -292,8 +290,8 @@ beats:
       [has|have] been taken up to heaven, and when $plain.they [creeps|creep] home $plain.they [lets|let] the story
       stand.
     arrival: >-
-      they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, barefoot,
-      with their faces to the sky. None of them looks round at the horses.
+      they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, with their
+      faces to the sky. None of them looks round at the horses.
     aftermath: >-
       Work stops while everyone waits to go next. $saint, sick with envy, leads $plain out on a high roof and tells
       $plain.them to do it again, and pushes. The crowd below is still looking up.
@@ -305,7 +303,7 @@ beats:
         hides: >-
           $saint.they [has|have] stood by night in the field where the clothes were found, begging to be taken too.
       plain:
-        wants: Everyone told that nobody else is going to heaven yet.
+        wants: $visitors to announce that nobody else is going to heaven yet, so that work can start again.
         hides: >-
           $plain.they spent $plain.their three days in heaven at the railhead, believing in nothing, and [has|have]
           never been so lonely.
