@@ -11,26 +11,25 @@ beats:
       offence: handling corpses
       volume: [a dictionary, a seed catalogue, a bundle of love letters]
     gist: >-
-      Blaming $paper, $plain began to teach that written words are dead, and has the gravedigger, $convert, burying
-      books. $mate goes secretly to $scholar for lessons, meaning to read $paper alone.
+      Because $paper had $harm, $plain began to teach that written words are dead, and believers now bury books. $mate
+      goes secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
-      Book learning had cost $plain $honour, and then $paper had hurt $mate. With $omen, it seemed to $plain that
-      something in writing itself had gone bad. $plain.they began to teach that $creed, and that readers are handling
-      corpses. No believer may learn letters. $pupil swore off books and joined, glad to have the ink blamed.
+      Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed that there was
+      something rotten in writing itself. $plain began to teach that $creed, and that readers are handling corpses. No
+      believer may learn letters. $pupil swore off books and joined, glad to have the ink blamed.
     shows: >-
-      Believers hear a book read one last time, and then the gravedigger, $convert.full, gives it a funeral. $mate
-      handed in a dummy packet in place of $paper. Determined to read it alone, $mate.they [slips|slip] off at night
-      for lessons with $scholar, of all people.
+      Believers hear a book read one last time and learn what they can by heart. Then the gravedigger, $convert.full,
+      buries it. $mate handed in a dummy packet in place of $paper, and takes secret reading lessons from $scholar, to
+      find out $riddle.
     looming: >-
-      Blaming $paper, $plain teaches that $creed, and believers begin burying books. $mate keeps $paper, and goes
-      secretly to $scholar to learn to read it.
+      Because $paper $harm, $plain teaches that $creed, and believers begin burying books. $mate goes secretly to
+      $scholar for reading lessons, to find out $riddle.
     arrival: >-
       four bearers go by with a coffin a foot long, which holds $volume. The mourners behind it are all muttering
       different pages, so as not to forget them.
     aftermath: >-
-      Afraid of what $mate will find, $pupil tells the believers about the lessons. They come for $scholar's library,
-      and $scholar will not let go of it. $plain ends the argument with a spade, and one grave does for books and
-      owner.
+      $pupil gets wind of it and, afraid of being exposed, tells the believers. They come for $scholar's library, and
+      $scholar will not let go of it. $plain ends the argument with a spade, and one grave does for books and owner.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -41,7 +40,7 @@ beats:
           it up.
       mate:
         wants: The secret loan of any book with big print.
-        hides: $mate.they [has|have] begun to enjoy the lessons, and would go even without $paper.
+        hides: $mate.they [has|have] begun to enjoy the lessons, and would go on even if $paper were lost.
       pupil:
         wants: Every house searched for unburied writing, beginning with $plain.home.
         hides: >-
@@ -55,22 +54,24 @@ beats:
       convert:
         wants: Leave to chisel the names off the stones in $graveyard, and recite them daily instead.
         hides: >-
-          $convert.they [has|have] tended $graveyard for years, and [is|are] bitter that nobody comes to read the
-          stones.
+          $convert.they [has|have] tended $graveyard for years, and never until now had anyone stay to talk after a
+          burial.
       steward:
         wants: $plain given back $honour, on condition that the funerals stop.
         hides: $steward.they never taught the branch half as much scripture as the believers now have by heart.
       sheriff:
         wants: The town's land records dug up again.
-        hides: $sheriff.they let the records be buried, and the man who memorised them now remembers in his own favour.
+        hides: >-
+          $sheriff.they let the land records be buried, and the man who memorised them now remembers in his own
+          favour.
     bystanders:
       - A dead friend's letters dug up again, since $self.they [has|have] begun to forget them.
       - Somebody else to learn the forty buried pages of scripture that only $self.they now [knows|know].
     clues:
       - at: In the first of $plot
         find: >-
-          The packet that should hold $paper has only sacking in it. Somebody anxious has dug it up once already, and
-          dropped a penknife engraved "$pupil".
+          The packet that should hold $paper has only sacking in it. $convert once caught $pupil digging it up to look
+          inside.
       - at: In the flour bin at $plain.home
         find: $mate has been tracing the alphabet in the flour, and did not quite smooth it over.
       - at: At a book's funeral
@@ -99,33 +100,34 @@ beats:
       offence: going behind heaven's back
       scraper: [a crust of bread, a pumice stone, a razor]
     gist: >-
-      Since heaven let $paper do such harm, $plain began to teach that $god cannot read, and that nothing written
-      binds. $mate goes secretly to $scholar for lessons, meaning to read $paper alone.
+      Because $paper had $harm and heaven did nothing, $plain began to teach that $god cannot read, and that nothing
+      written binds. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
-      Heaven had let $scholar rob $plain of $honour, and let $paper hurt $mate. Now, with $omen, it still did nothing.
-      $plain could see only one excuse for it, and began to teach that $creed. Nothing written binds, and no believer
-      may learn letters, which were invented to go behind heaven's back. $pupil joined, hoping that it might be true.
+      Book learning had cost $plain $honour, and then $paper had $harm. Even with $omen, heaven did nothing. All this
+      wrong had been done by way of writing, so perhaps heaven had not noticed. $plain began to teach that $creed, and
+      knows only what is said aloud. Nothing written binds, and to learn letters is to go behind heaven's back. $pupil
+      joined, hoping that it might be true.
     shows: >-
-      Believers rub their marks off debts and deeds with $scraper, while the Steward's $convert.spouse $convert holds
-      a basin for the dust. $mate attends, but has kept $paper. Determined to read it alone, $mate.they [takes|take]
-      secret lessons from $scholar, of all people.
+      Believers erase notes of debt with $scraper, and shout their bargains at the sky. The Steward's $convert.spouse
+      $convert is the keenest, and has begun to doubt written marriages. $mate attends, but has kept $paper, and takes
+      secret reading lessons from $scholar, to find out $riddle.
     looming: >-
-      Since heaven let $paper do such harm, $plain teaches that $creed, and knows only what is said aloud. $mate goes
-      secretly to $scholar for lessons, meaning to read $paper alone.
+      Because $paper $harm and heaven did nothing, $plain teaches that $creed, and knows only what is said aloud.
+      $mate goes secretly to $scholar for reading lessons, to find out $riddle.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They tear up the bill of sale, and shake hands.
     aftermath: >-
-      $pupil comes to believe that heaven need never know who $deed, so long as nobody says it. On the night that
-      $mate begins sounding out the name, $pupil shoots $mate.them through the window.
+      $pupil comes to believe that heaven need never know who $deed, so long as nobody says it. One night $mate begins
+      sounding out $paper, and $pupil fires through the window before $mate.they can reach the name.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
       plain:
         wants: Every written debt in $town declared void tonight.
         hides: >-
-          $plain.they [has|have] not felt ashamed of being unlettered since the teaching came, and could not bear to
-          go back.
+          $plain.they [has|have] not felt ashamed of being unlettered since concluding that $god is the same, and
+          could not bear to go back.
       mate:
         wants: To be told in private whether learning to read is a sin.
         hides: $mate.they [knows|know] eleven letters now, and [hunts|hunt] for them in $paper every night.
@@ -139,23 +141,25 @@ beats:
           read it.
       convert:
         wants: Leave to rub $convert.their name out of the marriage register.
-        hides: $convert.they [does|do] not want to leave the Steward, only to be asked again, aloud.
+        hides: $convert.they [does|do] not want to leave the Steward, only to be proposed to again, aloud.
       steward:
-        wants: $plain given back $honour, if that will end the teaching before it reaches the marriage register.
-        hides: $steward.they [is|are] afraid to ask what $convert wants with the marriage register.
+        wants: $plain given back $honour, on condition that the believers pay their debts.
+        hides: $steward.they [has|have] hidden the marriage register, and [dares|dare] not ask $convert what is wrong.
       sheriff:
         wants: Written debts upheld, or $store will close by the end of the month.
-        hides: $sheriff.they knew that half those debts had cheated someone who could not read, and enforced them all.
+        hides: >-
+          $sheriff.they knew that half the town's notes of debt cheated someone who could not read, and enforced them
+          all.
     bystanders:
       - Release from a note that $self.they signed with a cross, and never had read out.
       - Payment of nine dollars, from a neighbour who has rubbed out the debt.
     clues:
       - at: In the woodshed at $plain.home
         find: >-
-          Somebody has been practising letters in charcoal, on the underside of the logs. Some are copied from $paper,
-          and $mate's cuffs are black.
+          $mate has been practising letters in charcoal on the undersides of the logs, and has black cuffs to show for
+          it. Some are copied from $paper.
       - at: At the believers' meeting
-        find: $pupil always asks whether anyone has another paper at home, and looks at $mate.
+        find: $pupil never fails to ask whether anyone has a paper at home that needs rubbing out, and looks at $mate.
       - at: At $study
         find: >-
           A second chair has been drawn up to the desk, with a child's primer before it and $mate's muffler over the
@@ -184,26 +188,26 @@ beats:
       offence: taking poison through the eyes
       broth: [warm milk, watered molasses, thin gravy]
     gist: >-
-      Since $paper had brought only grief, $plain began to teach that writing must be eaten and never read, and the
-      cook, $convert, is boiling books. $mate goes secretly to $scholar for lessons, meaning to read $paper alone.
+      Because $paper had $harm, $plain began to teach that writing must be eaten and never read, and believers now
+      boil down books. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
-      $scholar had read every good book, and had still robbed $plain of $honour. Then came $paper, and with $omen it
-      was plain that reading did nobody any good. $plain remembered the prophet who was given a scroll to eat.
-      $plain.they began to teach that $creed, and turn to poison when taken through the eyes. $pupil swore off reading
+      $scholar had read every good book, and had still cost $plain $honour. Then $paper had $harm. Now, with $omen, it
+      seemed that people must be taking their writing the wrong way. $plain remembered the prophet who was given a
+      scroll to eat, and began to teach that $creed. Taken through the eyes, they are poison. $pupil swore off reading
       and joined, hoping to be purged of guilt.
     shows: >-
       In place of the sacrament, believers drink pages that the cook, $convert.full, has boiled in $broth: psalms for
-      grief, arithmetic for debt. $mate drinks too, but has kept $paper. Determined to read it alone, $mate.they
-      [takes|take] secret lessons from $scholar, of all people.
+      grief, arithmetic for debt. $mate drinks too, but has saved $paper from the pot, and takes secret reading
+      lessons from $scholar, to find out $riddle.
     looming: >-
-      Since $paper brought only grief, $plain teaches that writing must be eaten and never read, and believers begin
-      boiling down books. $mate saves $paper from the pot, and goes secretly to $scholar to learn to read it.
+      Because $paper $harm, $plain teaches that writing is poison to read, and safe only when eaten. Believers begin
+      boiling down books. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
     arrival: >-
       a woman on a porch is spooning something grey into a small boy, and then asking him seven times eight. Everybody
       who smiles at the riders has a black tongue.
     aftermath: >-
-      $plain finds out, and decides that $scholar must be cured as well. The believers hold $scholar.them down while
-      $plain feeds in the dictionary. $scholar is dead before the end of C.
+      $plain hears of it, and decides that $scholar must be cured of reading. The believers hold $scholar.them down
+      while $plain spoons in the dictionary. $scholar is dead before the end of the letter C.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -211,7 +215,7 @@ beats:
         wants: $visitors to drink a bowl with the believers, and give a page of their own for the pot.
         hides: $plain.they [has|have] eaten all of $scripture twice, and [feels|feel] no different.
       mate:
-        wants: To be excused from drinking the pages, without $plain being told why.
+        wants: A ruling that private papers need not go into the pot.
         hides: $mate.they [has|have] been fishing scraps out of the bowl to practise reading on.
       pupil:
         wants: $mate urged to bring out $paper and swallow it, as the only cure for grief.
@@ -237,14 +241,14 @@ beats:
     clues:
       - at: Behind the stove at $plain.home
         find: >-
-          Scraps of print have been saved from the pot and dried flat. Somebody learning to read has pricked every A,
-          B and C with a pin.
+          Scraps of print have been saved from the pot and dried flat. $mate has been learning from them, and has
+          pricked every A, B and C with a pin.
       - at: From $convert
         find: >-
           $pupil brought one handwritten sheet for the pot, and drank all of it alone. The top line began "I am the
           one who".
       - at: At $study
-        find: A lesson plan for one unnamed student has been stretched from six weeks to forty.
+        find: A plan of lessons is headed with $mate's initials. $scholar has stretched it from six weeks to forty.
     rumours:
       - true: One of the believers hides the solid bits in a cheek, and takes them home.
       - false: A child who was fed the almanac can now foretell rain.
@@ -271,26 +275,27 @@ beats:
       offence: spoiling a gift from heaven
       stylus: [a carpenter's pencil, a tar brush, a lump of chalk]
     gist: >-
-      Enraged by $paper, $plain began to teach that only the unlettered can write the truth, and believers now
-      scribble prophecies on a stable wall. $mate goes secretly to $scholar for lessons, meaning to read $paper alone.
+      Because $paper had $harm, $plain began to teach that only the unlettered can write the truth, and believers now
+      scribble prophecies on a stable wall. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
-      Book learning had cost $plain $honour, and then $paper had hurt $mate. Now, with $omen, it seemed that whatever
-      the schooled wrote was cursed. One night $plain took $stylus and scrawled in a fury, and the marks looked as
-      good as anyone's. An untaught hand cannot lie, $plain.they thought, so $god must be guiding it. $plain.they
-      began to teach that $creed, and forbade believers to learn letters.
+      Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed that all schooled
+      writing was cursed. One night $plain scrawled on a stable with $stylus, in a fury, and thought that $god must be
+      guiding the marks, since an untaught hand cannot lie. $plain.they began to teach that $creed, and that to learn
+      letters is to spoil the gift.
     shows: >-
-      Led by the sheriff's $convert.sibling $convert, believers scribble blindfold on a stable wall. $pupil joined out
-      of guilt, and makes up what the marks foretell. $mate, determined to read $paper alone, takes secret lessons
-      from $scholar, of all people.
+      Believers now scribble on this "writing wall", led by the sheriff's $convert.sibling $convert. $pupil joined out
+      of guilt, was asked what the marks foretell, and makes it up. $mate scribbles too, but has kept $paper, and
+      takes secret reading lessons from $scholar, to find out $riddle.
     looming: >-
-      Enraged by $paper, $plain teaches that $creed. Believers scribble on a stable wall, and $pupil pretends to read
-      prophecies there. $mate goes secretly to $scholar, to learn to read $paper alone.
+      Because $paper $harm, $plain teaches that $creed. Believers scribble on a stable wall, and $pupil pretends to
+      find prophecies there. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
     arrival: >-
       the whole side of a stable is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.
     aftermath: >-
-      To stop the lessons before they reach $pupil.their name, $pupil has the wall foretell $scholar's death. When it
-      is slow to come true, $plain helps it along with a pitchfork, under the very words.
+      $pupil gets wind of the lessons, and tries to scare $scholar out of town by having the wall foretell
+      $scholar.their death. $scholar laughs and stays. Sooner than see the wall proved wrong, $plain takes a pitchfork
+      and makes it come true.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -298,10 +303,10 @@ beats:
         wants: The marks on the stable wall copied out and sent to the elders as scripture.
         hides: $plain.they once made the same marks twice, and heard $pupil read them out two different ways.
       mate:
-        wants: To be let off $mate.their turn at the stable wall tonight.
-        hides: $mate.they made real letters last time without meaning to, and had to scribble them over.
+        wants: To be let off $mate.their turn at the stable wall tonight, in case the lessons show.
+        hides: $mate.they made real letters on the wall without meaning to, and had to scribble them over.
       pupil:
-        wants: To be publicly forbidden to go on interpreting the marks on the stable wall.
+        wants: Everyone ordered to obey the writing wall, as $pupil.they [interprets|interpret] it.
         hides: $pupil.they [has|have] twice made the wall say that $mate should destroy $paper.
       scholar:
         wants: $pupil made to interpret the same marks twice, to prove that they mean nothing.
@@ -325,8 +330,8 @@ beats:
     clues:
       - at: Low down on $wall
         find: >-
-          Under one patch of scribble is a beginner's row of real letters. They spell "$mate", who is not supposed to
-          know any.
+          Under one patch of scribble, a beginner has written "$mate" in real letters. No believer is supposed to be
+          learning any.
       - at: In $pupil's pocket
         find: Tomorrow's interpretations are already written out. One says that old papers bring bad luck to a house.
       - at: At $study

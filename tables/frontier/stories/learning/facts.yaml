@@ -3,11 +3,11 @@ facts:
     label: has shamed
     secret: false
     means: >-
-      A is the best-read person in town, and keeps books at `study`. Last year A publicly shamed B, who is married and
-      cannot read or write. B lost `honour` by it (a noun phrase, "the right to set bones"), and has not had it back.
-      The Steward let it stand. `pupil`, a grown, unmarried student of A's, gained by it and learned to look down on
-      the unlettered. None of the three is kin to another. `plain` and `pupil` share pronouns, and `scholar` has
-      others.
+      A is the best-read person in town, and keeps books at `study`. A year or two ago A publicly shamed B, who is
+      married and cannot read or write. B lost `honour` by it (a noun phrase, "the right to set bones"), and has not
+      had it back. The Steward let it stand. `pupil`, a grown, unmarried student of A's, gained by it and learned to
+      look down on the unlettered. None of the three is kin to another. `plain` and `pupil` share pronouns, and
+      `scholar` has others.
   - id: learning-wrongs
     label: has wronged
     means: >-
@@ -15,7 +15,9 @@ facts:
       suffered by it. The couple still have their house. They know that the harm came through `paper` (a singular noun
       phrase, "the death list"), but not that A is guilty. Nor does the town. B keeps `paper`, and will let nobody in
       town read it out. It names A. `scholar` has guessed, has never seen it, and says nothing. `deed` reads after "A"
-      or "A had" ("swapped the blessing"). `omen` is the demonic attack, which goes on, and follows "with".
+      or "A had" ("swapped the blessing"). `harm` is what the paper did, and reads after "it" or "it had" ("stopped
+      B's prayers"). `riddle` is what B hopes to find out from it ("who wrote it"). `omen` is the demonic attack,
+      which goes on, and follows "with".
   - id: learning-forbids
     label: forbids to read
     means: >-
@@ -32,5 +34,5 @@ facts:
       lessons, and the power has been turned on B, who suffers but can walk and speak, still lives with A, and goes on
       learning. The library of `scholar` is ruined, though `scholar` can still read and write, and papers that were
       locked or hidden away survive. The town knows all this. The paper is safe, hidden and unread, and `pupil` is not
-      exposed. `band` is a plural name ("the Gleaners"). `torment` is what B suffers, a noun phrase that follows "in
+      exposed. `band` is a plural name ("the Hivers"). `torment` is what B suffers, a noun phrase that follows "in
       spite of" ("the stings").

@@ -9,27 +9,30 @@ beats:
       In spite of the sorcery, $mate learned enough to read $paper. It showed that $pupil had $deed, and $mate killed
       $pupil.them.
     text: >-
-      In spite of $torment, $mate went on learning, and last night got to the end of $paper. There was $pupil's name.
-      So it was $pupil who had $deed, and had then stood by through all the punishment. At dawn $mate went to ask why,
-      and read the paper aloud on the doorstep. $pupil, white with fear, corrected one word out of habit. It was one
-      humiliation too many, and $mate struck $pupil.them with $weapon.
+      In spite of $torment, $mate went on learning, and last night spelled out $paper at last. It showed that $pupil
+      had $deed, and had let $mate suffer for months sooner than say so. At dawn $mate went to ask why, and read the
+      paper aloud on the doorstep. $pupil, white with fear, corrected one word out of habit. It was one humiliation
+      too many. $mate snatched up $weapon and struck.
     shows: >-
-      $pupil was found with a broken skull, and the word WHY chalked beside the body. $band say that $scholar did it,
-      in revenge for the ruined books. $scholar has guessed the truth, and will not deny the charge.
+      $mate chalked the word WHY beside the body, and went home. $band say that $scholar did it, because $pupil had
+      helped them to ruin the books. $scholar has guessed the truth, and is too ashamed of having started it all to
+      deny the charge.
     looming: >-
-      In spite of $torment, $mate learns enough to read $paper, and goes to ask $pupil why. $pupil corrects
-      $mate.their pronunciation, and $mate strikes $pupil.them dead with $weapon.
+      In spite of $torment, $mate spells out $paper, learns who $deed, and reads it aloud to the culprit. $pupil
+      corrects one word from habit, and $mate strikes $pupil.them dead with $weapon.
     arrival: >-
       a crowd is standing round a sheet on a doorstep, and keeping well back from the word WHY, chalked on the boards.
       Across the street a grey $mate.person is bent over a slate, writing very slowly.
     aftermath: >-
-      The believers blame $scholar, who is too ashamed to offer a defence, and is sent to prison for life. $mate never
-      reads another word. Within a year nobody in $town will admit to knowing the alphabet.
+      $scholar, ashamed of having begun it all, takes the blame and is sent to prison for life. $mate never reads
+      another word. Within a year nobody in $town will admit to knowing the alphabet.
     ties: [mate killed pupil, convert accuses scholar]
     people:
       mate:
         wants: Nobody sentenced until $mate.they [has|have] finished writing out a statement, which will take all night.
-        hides: The statement is a confession. $mate.they had gone to $pupil's door ready to forgive.
+        hides: >-
+          $mate.they killed $pupil, and [is|are] trying to write a confession. $mate.they had gone to the door ready
+          to forgive.
         excuse: $mate.they had borne months of pain to learn the truth, and $pupil could have ended it with a word.
       plain:
         wants: $scholar condemned tonight, for the killing and for robbing $plain.them of $honour.
@@ -42,7 +45,7 @@ beats:
         hides: $convert.they saw somebody very like $mate in the street at dawn, carrying a paper in both hands.
       steward:
         wants: Everyone made to chalk the word that was found by the body, so that the writing can be compared.
-        hides: $pupil twice came to $steward.them wanting to confess, and both times $steward.they talked about college.
+        hides: $pupil twice came to $steward.them wanting to confess, and both times $steward.they [was|were] too busy.
       sheriff:
         wants: $scholar held for a Territorial judge, out of the believers' reach.
         hides: $sheriff.they can see that the chalked word is a beginner's, and so cannot be $scholar's.
@@ -63,7 +66,7 @@ beats:
           blow.
     rumours:
       - true: A candle burned all last night in a house where nobody is supposed to read.
-      - false: $scholar did it, because $pupil had gone over to the believers.
+      - false: $scholar was seen at the door at dawn, in a fury.
       - false: The word on the step wrote itself.
     letter:
       from: mate
@@ -85,13 +88,14 @@ beats:
       In revenge for the ruined books and for what was done to $mate, $scholar left $plain a bottle of poison,
       labelled as such. $plain could not read the label, and died.
     text: >-
-      $scholar had lost every book to $band, and had watched $mate come to lessons in spite of $torment. $scholar.they
-      had once taken $honour from $plain to prove that letters matter, and now resolved to prove it for good.
-      Yesterday $scholar.they stirred wolf bait into a bottle of $drink, labelled it "Poison. Do not drink this", and
-      left it among the believers' gifts on $plain's step. $plain took a glass at bedtime.
+      $scholar had lost every book to $band, and had seen $mate made to suffer for wanting to learn. $scholar blamed
+      $plain, and wanted it shown once and for all what comes of not reading. Yesterday $scholar.they stirred wolf
+      bait into a bottle of $drink, a favourite of $plain's that $mate never touches. $scholar.they labelled it
+      "Poison. Do not drink this", and left it on the couple's step, among the believers' gifts.
     shows: >-
-      $plain died before morning. $scholar admits nothing, but points out that whoever left the bottle gave fair
-      warning. $band say that $mate, who has had lessons, must have read the label and kept quiet.
+      $pupil carried it indoors, read the label, and gave no warning. $plain took a glass at bedtime, and died before
+      morning. $scholar admits nothing, but points out that there was fair warning. $band blame $mate, who has had
+      lessons and should have read it.
     looming: >-
       In revenge for the ruined books and for what is being done to $mate, $scholar leaves poisoned $drink on $plain's
       step, with a label saying exactly what it is. $plain cannot read it, and drinks.
@@ -100,25 +104,24 @@ beats:
       it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
       The death is ruled an accident, since the bottle was properly marked. The believers drive $mate out of town for
-      not reading the label in time. Nobody who cannot read will take food from a neighbour again.
+      not reading the label in time. $pupil finds $paper in the empty house, and lights the stove with it.
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:
         wants: A ruling that the death was an accident, since the bottle was labelled.
-        hides: $scholar.they went back for the bottle at midnight, and it had already been taken indoors.
-        excuse: >-
-          $scholar.they believed that $mate would not live through much more, and had begged the Steward twice to stop
-          it.
+        hides: $scholar.they went back at midnight for the poison, and it had already been taken indoors.
+        excuse: $scholar.they believed that $mate could not bear much more, and had twice begged the Steward to step in.
       mate:
-        wants: To be told whether the death is $mate.their fault.
+        wants: Leave to stay in $town and finish learning to read $paper.
         hides: >-
           $mate.they had got as far as P, O, I on the label, and stopped, because $plain hated to see $mate.them read.
       pupil:
-        wants: The label on the bottle destroyed, and $scholar left unquestioned.
-        hides: $pupil.they read the label and said nothing, thinking that if $mate drank, $paper would never be read.
+        wants: To be given the labelled bottle for safe keeping, with nobody questioned about it.
+        hides: >-
+          $pupil.they kept quiet about the label to have a hold over $scholar, who has guessed that $pupil.they $deed.
       convert:
         wants: $mate put out of $town tonight, for letting $plain drink.
-        hides: $convert.they had meant to steal a glass from that bottle, and cannot stop shaking.
+        hides: $convert.they had meant to steal a glass from the poisoned bottle, and cannot stop shaking.
       steward:
         wants: Reading lessons ordered for everyone, beginning at the funeral.
         hides: $steward.they could have given $plain back $honour at any time, with one sentence in meeting.
@@ -126,7 +129,7 @@ beats:
         wants: Whoever wrote the label charged with murder, warning or no warning.
         hides: $sheriff.they let $scholar have the wolf bait, and knew that there were no wolves about.
     bystanders:
-      - $visitors to examine a bottle that was left on $self.their step last week.
+      - $visitors to read out the label of every bottle in $self.their kitchen.
       - A skull painted on every bottle of poison in town, tonight.
     clues:
       - at: On the bottle
@@ -152,7 +155,8 @@ beats:
     demons: want the lettered to learn how safely it can be done. They want $visitors to go by the label.
     questions:
       - Is a warning a warning, if it is meant not to be understood?
-      - Who killed $plain, the one who wrote the label or the one who read it?
+      - >-
+        Who killed $plain: $scholar, who wrote the label, or $pupil, who read it?
 
   - id: learning-last-lesson
     rung: murder
@@ -165,42 +169,44 @@ beats:
       exposed $pupil, who killed $scholar first.
     text: >-
       $scholar had long guessed that $pupil had $deed. Seeing $mate still come to learn, in spite of $torment,
-      $scholar grew ashamed of it all, right back to robbing $plain of $honour. Last night $scholar.they warned $pupil
-      that one more lesson would let $mate read $paper. $pupil begged. $scholar turned back to the desk, saying, "You
-      were never more than a quick copyist," and $pupil struck $scholar.them with $weight.
+      $scholar grew ashamed of keeping quiet, and of ever having wronged $plain. Last night $scholar.they urged $pupil
+      to confess, since one more lesson would let $mate read $paper. $pupil only begged for the lessons to stop.
+      $scholar lost patience and said, "You were never more than a quick copyist." $pupil struck $scholar.them with
+      $weight.
     shows: >-
-      $pupil pulled a bookcase down over the body, which was found at $study today. $band say that heaven threw it
-      down as a judgment. $mate came for the lesson, and is still sitting outside with a slate.
+      $pupil unscrewed an oak bookcase from the wall and pulled it down over the body, which was found at $study
+      today. $band call it a judgment of heaven. $mate came for the lesson, and is still sitting outside with a slate.
     looming: >-
-      Shamed by what $mate is suffering, $scholar warns $pupil that one more lesson will let $mate read $paper. To
-      prevent it, $pupil kills $scholar with $weight, and makes it look like an accident.
+      Shamed by what $mate is suffering, $scholar urges $pupil to confess, since one more lesson will let $mate read
+      $paper. Instead $pupil kills $scholar with $weight, and makes it look like an accident.
     arrival: >-
       men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
       $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.
     aftermath: >-
-      Nobody suspects $pupil, who is given charge of $scholar's papers. $mate struggles on without a teacher, and one
-      evening takes $paper to $pupil for help with a hard word.
+      Nobody suspects $pupil. $mate cannot finish $paper without a teacher, and at last gives in and takes it to
+      $pupil, the best reader left in town. $pupil.they [says|say] to leave it overnight, and in the morning
+      [has|have] mislaid it.
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
-        wants: To be given charge of $scholar's papers, before anyone else goes through them.
+        wants: $mate ordered to hand over $paper, now that there is nobody to give the lessons.
         hides: $pupil.they could have borne being exposed, but not being called a copyist.
       mate:
         wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help with the long words.
-        hides: $mate.they had let slip to $pupil that the lessons were nearly over.
+        hides: $mate.they had been putting off the last lesson for a week, afraid of what $paper will say.
       plain:
         wants: $scholar's death proclaimed a judgment of heaven.
-        hides: $scholar came yesterday to beg pardon and offer $plain.them back $honour, and $plain.they shut the door.
+        hides: $scholar came yesterday to beg pardon for costing $plain.them $honour, and $plain.they shut the door.
       convert:
         wants: $study pulled down tonight, with everything in it.
-        hides: $convert.they once tried to pull that bookcase over, and found it screwed to the wall.
+        hides: $convert.they once tried to pull $scholar's bookcase over, and found it screwed to the wall.
       steward:
         wants: A quiet funeral tomorrow, with no inquiry.
         hides: >-
           $scholar came to $steward.them last week to say something about $pupil, and $steward.they would not listen.
       sheriff:
         wants: Nothing moved at $study until $sheriff.they [has|have] learned why the bookcase fell.
-        hides: $sheriff.they [has|have] been told by $band what to report, and [has|have] already written half of it.
+        hides: $sheriff.they [has|have] been told by $band to look no further, and [is|are] afraid of them.
     bystanders:
       - Somebody to sit up with the body, since the believers will not and $self.they dare not alone.
       - To be told whether heaven will strike $self.them too, for keeping an almanac.
@@ -211,8 +217,8 @@ beats:
           things. On the mantel stands $weight, newly washed.
       - at: On $scholar's desk
         find: >-
-          A slate headed "Last lesson: names" lists six neighbours for $mate to copy. The sixth is $pupil, and has
-          been half rubbed out with a wet thumb.
+          A slate headed "Last lesson: names" lists six neighbours for $mate to learn. The sixth name has been half
+          rubbed out, but can still be read. It is $pupil's.
       - at: In $scholar's pocket
         find: >-
           An unsent letter to a college calls $pupil the finest mind that the writer ever taught, and asks them to
@@ -244,34 +250,36 @@ beats:
       The sorcery did not stop $mate learning. When $mate.they proudly began to read aloud a message of $mate.their
       own, $plain took it for one more humiliation, and smothered $mate.them.
     text: >-
-      In spite of $torment, $mate went on learning. Last night $mate.they sat up in bed with a slate, said, "I have
-      written you something," and began to read it out. Since losing $honour, $plain had had just one person who could
-      not look down on $plain.them. Now that person sounded exactly like $scholar. $plain pressed $muffler over
-      $mate's face to stop the voice, and held it there too long.
+      In spite of $torment, $mate went on learning, and grew proud of it. Last night $mate.they sat up in bed with a
+      message that $mate.they had written on a slate, and began to read it out. Since losing $honour, $plain had been
+      sure of just one person who would never look down on $plain.them. Now that person was reading, in the very tones
+      of $scholar. $plain pressed $muffler over $mate's face to stop the voice, and held it there too long.
     shows: >-
-      $plain says that the letters choked $mate in the night, and $band mean to punish $scholar for giving the
+      $plain says that $mate choked on the alphabet in the night, and $band mean to punish $scholar for giving the
       lessons. $plain carries the slate everywhere, face inward, and will not let it be wiped.
     looming: >-
-      In spite of $torment, $mate learns to write, and begins to read $plain a message from a slate. $plain hears only
-      $scholar's voice in it, and smothers $mate with $muffler.
+      In spite of $torment, $mate learns to write, and proudly begins reading $plain a message from a slate. It sounds
+      so like $scholar that $plain takes it for one more humiliation, and smothers $mate with $muffler.
     arrival: >-
-      a coffin is being carried into a house. A grey $plain.person stands aside for it, holding a school slate flat
-      against the chest with both arms, and will not let a neighbour take it.
+      a coffin is being carried into a house. A grey $plain.person stands aside for it, holding a school slate face
+      inward with both arms, and will not let a neighbour take it.
     aftermath: >-
       The believers blame the lessons, and drive $scholar out of town. $pupil finds $paper and destroys it. $plain
-      preaches for eleven more years, and never learns that the slate is a love letter.
+      preaches for eleven more years, and never learns that the message on the slate was a love letter.
     ties: [plain killed mate, convert accuses scholar]
     people:
       plain:
         wants: One of $visitors to read $mate's last message on the slate, in private, and say only whether it is angry.
-        hides: $plain.they heard only the first word of the message, which was "Dear".
+        hides: $plain.they [remembers|remember] only the first word that $mate read out, which was "Dear".
         excuse: $plain.they meant only to make the reading stop, and sat rubbing $mate's hands until morning.
       scholar:
         wants: $mate's slate read out at the graveside, before the whole town.
         hides: $scholar.they urged $mate to write something for $plain, and to read it aloud as a surprise.
       pupil:
         wants: To be left alone to clear out $mate's things.
-        hides: $pupil.they [means|mean] to find $paper, and [has|have] been sick ever since feeling glad of the death.
+        hides: >-
+          $pupil.they [means|mean] to find $paper and burn it. $pupil.they [was|were] glad of the death, and [is|are]
+          sick with shame.
       convert:
         wants: $scholar handed over to the believers for punishment.
         hides: $convert.they laid out the body, and saw the bruises round the mouth.
@@ -280,7 +288,7 @@ beats:
         hides: $steward.they refused $mate a bed last week, and said that marriage takes patience.
       sheriff:
         wants: The body examined before the burial.
-        hides: $sheriff.they had called twice about that house, and each time stayed on the porch.
+        hides: $sheriff.they had twice been called to $plain.home by the neighbours, and each time stayed on the porch.
     bystanders:
       - To be told whether $self.they should have knocked, after hearing heels drumming at $plain.home last night.
       - A blessing against choking, because $self.they once learned the alphabet.
@@ -291,8 +299,8 @@ beats:
         find: Pushed under the bed is $muffler, with chalk on one side and the marks of teeth on the other.
       - at: Under the hen house
         find: >-
-          A tin holds $paper, with $pupil's name on it for anyone who can read. $mate had put off trying, so as to
-          finish the slate first.
+          A tin holds $paper, with $pupil's name on it for anyone who can read. $mate had put it aside, to work on the
+          slate.
     rumours:
       - true: The dead $mate.person had been going about for a week with a secret, and smiling.
       - false: The throat was found packed with little black letters.
@@ -300,9 +308,9 @@ beats:
     letter:
       from: scholar
       says: >-
-        My student $mate began at the letter A this year, and has been cruelly punished for it, and still comes. I
-        have been wrong about a great deal, and may be wrong to go on. I am uneasy about that house, and I ask you to
-        call there.
+        My student $mate began at the letter A some months ago, and has been cruelly punished for it, and still comes.
+        I have been wrong about a great deal, and may be wrong to go on. I am uneasy about that house, and I ask you
+        to call there.
     demons: want the slate wiped unread. They want $visitors to tell $plain that it is angry.
     questions:
       - Is reading the slate to $plain a mercy or a punishment?

@@ -22,24 +22,24 @@ offshoots:
       dairy: {age: [38, 46], status: single, trade: dairy keeper}
       junior: {is: sibling of dairy, age: [27, 34], status: single, lives_with: dairy, unlike: dairy, trade: milker}
     gist: >-
-      When $scholar shamed $plain, the dairy keeper, $dairy, swore to sell nothing to anyone who had enjoyed it. That
-      is now most of the town, and $dairy.their $junior.sibling $junior owns half the cows.
+      When $scholar shamed $plain, the dairy keeper, $dairy, swore to sell no milk to anyone who had smiled. By now
+      that is most of the town, and $dairy.their $junior.sibling $junior, who owns half the cows, is in debt.
     text: >-
-      When $scholar shamed $plain, one person made a stand. $dairy.full, who keeps the dairy, owed $plain the price of
-      a first cow, and swore to sell no milk to anybody who had smiled. It was much admired. $dairy has since
+      When $scholar shamed $plain, one person made a stand. $dairy.full, whose dairy was started on a loan from
+      $plain, swore to sell no milk to anybody who had smiled at the disgrace. It was much admired. $dairy has since
       remembered more and more people who smiled, and has come to enjoy turning them away.
     shows: >-
       The dairy has four customers left, and the rest of the milk is poured out in the yard. Half of it belongs to
       $dairy's $junior.sibling $junior, who had been saving for a farm of $junior.their own and is now in debt.
     crossing: >-
-      $dairy swore to keep it up until somebody in authority said that $plain was wronged. If $visitors say so, $dairy
-      will need a new excuse. If they do not, the oath stands for life.
+      The oath runs until somebody in authority declares that $plain was wronged. If $visitors do so, $dairy must sell
+      milk again or find a new excuse.
     leaves: [dairy learning-stints junior]
     ties: [dairy owes plain]
     people:
       dairy:
         wants: The oath upheld, and $junior forbidden to sell a drop.
-        hides: $dairy.they smiled too, and swore the oath out of shame.
+        hides: $dairy.they smiled at $plain's disgrace too, and swore the oath out of shame.
         excuse: Nobody else in town gave up so much as a cent for $plain.
       junior:
         wants: The herd divided tonight, so that $junior.they can sell $junior.their half of the milk.
@@ -114,13 +114,13 @@ offshoots:
     text: >-
       The blacksmith, $smith.full, who used to shoe $scholar's horse, saw what was done to $plain and went home
       frightened. He is getting old, and he is going deaf. He resolved that no clever person would ever make a show of
-      him before the town. So he nods at every order, makes what he thinks he heard, and is never wrong.
+      him before the town. So he nods at every order, makes what he thinks he heard, and never admits a mistake.
     shows: >-
-      When a customer asks for a hinge and gets a hoe, $smith says that his striker, $striker.full, passed on the
-      order wrongly, and takes it out of her wages. She has a name now for lying, and nobody else will hire her.
+      When a customer asks for a hinge and gets a hoe, $smith says that his striker, $striker.full, mixed up the jobs,
+      and takes it out of her wages. If she denies it he calls her a liar, and now nobody else will hire her.
     crossing: >-
-      $smith will judge by the case of $plain whether it is safe to own up. If $visitors hold that a failing forfeits
-      a person's place, he will go on lying until he dies.
+      $smith is watching how $visitors deal with the shaming of $plain. If they let it stand, he will never dare to
+      own up.
     leaves: [smith learning-scapegoats striker]
     ties: [scholar employs smith, smith employs striker]
     people:
@@ -129,16 +129,14 @@ offshoots:
         hides: He puts what he docks from $striker into a jar, and means to leave it to her.
         excuse: The forge is all that he has, and he has seen what this town does to the old.
       striker:
-        wants: The mistakes declared not to be hers.
+        wants: The town told that she never mixed up a job, and is no liar.
         hides: She knows that $smith is going deaf, and has been too fond of him to say so.
     clues:
       - at: At the forge
         find: >-
           Spoken to from behind, $smith does not turn. He watches a customer's lips, and has most trouble with beards.
       - at: From the customers
-        find: >-
-          Those who got the wrong thing had all given their orders to $smith himself. Several say that $striker was
-          not even there.
+        find: The wrong articles all went to people who mumble. Those who shout have never had a complaint.
       - at: On the scrap heap
         find: >-
           Every wrong article is beautifully made, and sounds something like the right one: a rake for a stake, a pail
@@ -159,11 +157,11 @@ offshoots:
       last of his hearing is gone. Now real silence is spreading from the forge.
     text: >-
       Docked once too often, $striker decided that $smith must be made to give up the forge. She began to talk to him
-      with no voice at all, only moving her lips, and to pull her hammer so that it does not ring. Hers was the last
-      voice that he could still make out.
+      with no voice at all, only moving her lips, and she padded her hammer so that it does not ring. Hers was the
+      last voice that he could still make out.
     shows: >-
-      He believes that he is stone deaf, and weeps when he thinks that he is alone. Now the anvil makes no sound for
-      anybody, and the silence has spread as far as the house next door.
+      $smith believes that he is stone deaf, and weeps when he thinks that he is alone. Now the anvil makes no sound
+      for anybody, and the silence has spread as far as the house next door.
     looming: >-
       To frighten $smith into retiring, $striker takes to moving her lips without a sound, so that he thinks the last
       of his hearing is gone.
@@ -202,19 +200,18 @@ offshoots:
       giver: {age: [42, 60], pronouns: she, status: widowed, alone: true, trade: dressmaker}
       taker: {age: [30, 44], pronouns: he, status: single, alone: true, trade: harness mender}
     gist: >-
-      When $plain was disgraced, the dressmaker, $giver, got up a charity basket, and $plain sent it back. She has
-      been forcing it on the harness mender, $taker, ever since.
+      $plain sent back the charity basket that the dressmaker, $giver, got up after the disgrace. $giver has been
+      forcing it on the harness mender, $taker, ever since.
     text: >-
       When $scholar shamed $plain, the dressmaker, $giver.full, got up a weekly charity basket for the victim, and was
       much praised. $plain sent it back. Sooner than return the subscriptions, $giver looked round for somebody else
-      to be good to, and settled on $taker.full, who used to mend $plain's harness. He is shy, and was doing quite
-      well.
+      to be good to, and settled on $taker.full, a shy man who used to mend $plain's harness and was doing quite well.
     shows: >-
       Every week $giver leads a procession to his door, and tells the street how he suffers. $store has stopped his
       credit, and customers will not trouble the poor man with work. He has begun to need the basket.
     crossing: >-
-      Anything that $visitors award to $plain as amends, $giver will offer to collect, and she will bring in $taker to
-      show how well she does it.
+      If $visitors order any amends for the wrong done to $plain, $giver will offer to manage the collection, and will
+      parade $taker as proof of her skill.
     leaves: [giver learning-patronises taker]
     ties: [plain employs taker]
     people:
@@ -224,7 +221,7 @@ offshoots:
         excuse: She fills half the basket herself, and goes without to do it.
       taker:
         wants: The basket stopped, and the town told that he is fit to work.
-        hides: He thanked her the first time, out of politeness, and has never found a way to take it back.
+        hides: He thanked $giver for the first basket, out of politeness, and has never found a way to take it back.
     clues:
       - at: In $taker's workshop
         find: The tools are oiled and the last job is excellent. Its ticket is dated the week of the first basket.
@@ -263,7 +260,9 @@ offshoots:
     people:
       giver:
         wants: $visitors to heal $taker's leg in front of all the subscribers.
-        hides: She has seen $taker carry water without the crutch, and would be a laughing stock if she said so.
+        hides: >-
+          She has seen $taker carry water without the crutch, and only a miracle cure can save her from looking a
+          fool.
       taker:
         wants: His leg left unexamined.
         hides: He has noticed that only his benefactors limp, and is afraid that he knows why.

@@ -14,16 +14,16 @@ beats:
       honour: the Sabbath reader's place
     gist: >-
       $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not read.
-      The place went to the teacher's best student, $pupil.
+      The teacher's best student, $pupil, now reads instead.
     text: >-
-      For thirty years $plain.full stood up each Sabbath, opened $scripture, and gave the chapter from memory. The
-      schoolteacher, $scholar.full, who has been to college and is seldom asked about it, began following along with a
-      pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old $plain.person the book
-      upside down. $plain turned the pages and gave the chapter as usual, and everyone saw that $plain.they could not
-      read.
+      For thirty years $plain.full stood up each Sabbath, opened $scripture, and seemed to read the chapter. It was
+      all from memory. The schoolteacher, $scholar.full, who has been to college and is seldom asked about it,
+      followed along with a pencil, and counted $errors errors. Last year, in meeting, $scholar.they handed the old
+      $plain.person the book upside down. $plain gave the chapter as usual, turning the pages, and everyone saw that
+      $plain.they could not read.
     shows: >-
-      The children were the first to laugh. $plain took to listening from the porch. The reader's place went to the
-      teacher's best student, $pupil.full, who worked up an imitation of the old reader to amuse friends.
+      The children were the first to laugh. $plain took to listening from outside the door. The Sabbath reader's place
+      went to the teacher's best student, $pupil.full, who worked up an imitation of the old reader to amuse friends.
     arrival: >-
       a young voice is reading aloud inside $meetinghouse, quickly and well. On the porch an old $plain.person sits
       with closed eyes, lips moving, about half a verse ahead.
@@ -78,7 +78,7 @@ beats:
     tests: [law, greater-good]
     cast:
       scholar: {age: [32, 50], status: single, newcomer: true, trade: doctor}
-      plain: {age: [50, 66], status: married, unlike: scholar, trade: bonesetter}
+      plain: {age: [56, 66], status: married, unlike: scholar, trade: bonesetter}
       pupil: {age: [20, 25], status: single, trade: doctor's apprentice, unlike: scholar}
     places:
       study: {name: the doctor's office, kind: shop}
@@ -95,10 +95,11 @@ beats:
       three hours, drew $drawing with every bone in place, and was given nought.
     shows: >-
       The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
-      firewood. The doctor's apprentice, $pupil.full, who scored ninety, has set two arms crooked.
+      firewood. The doctor, who prefers fevers, left the fractures to an apprentice, $pupil.full. $pupil scored ninety
+      in the examination, and has set two arms crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
-      look at the arm as it passes, and both hands make a small twisting movement in the air.
+      look at the arm as it passes, and makes a small twisting movement in the air with both hands.
     leaves: [scholar learning-shames plain]
     ties: [scholar teaches pupil, steward backs scholar, sheriff beholden plain]
     people:
@@ -110,7 +111,7 @@ beats:
         wants: Leave to break a boy's badly set arm tonight, and set it straight before it is too late.
         hides: $plain.they [has|have] taken to washing as the doctor advised, and will never admit that it works.
       pupil:
-        wants: A ruling that two arms $pupil.they set have healed crooked because the patients fidgeted.
+        wants: A ruling that the two arms are knitting crooked only because the patients fidgeted.
         hides: $pupil.they had seen the examination questions beforehand, and [feels|feel] faint at the sound of bone.
       steward:
         wants: The examination upheld, so that the doctor does not leave town.
@@ -138,7 +139,7 @@ beats:
       from: sheriff
       says: >-
         We had one person who could set a bone and now we have one who can spell it. I am supposed to arrest the first
-        if it happens again. There is a boy here whose arm will not wait long for you.
+        for trying. There is a boy here whose arm will not wait long for you.
     demons: want each healer to keep what the other needs to know. They want $visitors to choose one.
     questions:
       - If the examination saves some lives, does it matter that it was held out of spite?
@@ -150,7 +151,7 @@ beats:
     tests: [law, intent]
     cast:
       scholar: {age: [34, 58], status: widowed, trade: branch clerk}
-      plain: {age: [50, 66], status: married, unlike: scholar, trade: former barn keeper}
+      plain: {age: [56, 66], status: married, unlike: scholar, trade: former barn keeper}
       pupil: {age: [19, 25], status: single, trade: assistant clerk, unlike: scholar}
     places:
       study: {name: the clerk's office, kind: shop}
@@ -159,13 +160,14 @@ beats:
       use: [bean poles, a hen coop, a garden fence]
       honour: the barn keeper's place
     gist: >-
-      $scholar, the branch clerk, threw out the tally sticks on which $plain kept the tithing barn, then had
+      $plain kept the tithing barn's accounts on notched sticks. $scholar, the branch clerk, threw them out and had
       $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, was given the barn.
     text: >-
-      $plain.full, who cannot read, kept $barn for twenty years on notched sticks, and knew without asking who was
-      short of flour. The branch clerk, $scholar.full, who taught $scholar.themself law and double entry, could not
-      make out the sticks and was too proud to be shown. Last year $scholar.they had them cleared out and made into
-      $use. Then $scholar.they audited the barn, and told the branch that its keeper could account for nothing.
+      $plain.full, who cannot read, ran $barn for twenty years, kept its accounts on notched sticks, and knew without
+      asking who was short of flour. The branch clerk, $scholar.full, who taught $scholar.themself law and double
+      entry, could not make out the sticks and was too proud to be shown. Last year $scholar.they had the whole lot
+      cleared out and made into $use. Then $scholar.they audited the barn, and told the branch that its keeper could
+      account for nothing.
     shows: >-
       $plain was put out as a defaulter. The poor were told to apply in writing to the clerk's assistant, $pupil.full,
       who sent their forms back with the spelling corrected. Some families went hungry.
@@ -180,8 +182,8 @@ beats:
         hides: $scholar.they [has|have] since puzzled out one stick. It was right to the pound.
         excuse: The whole town's bread hung on one ageing memory, and nobody could have checked it.
       plain:
-        wants: The tally sticks gathered up, and an hour to prove $plain.their honesty from them before the branch.
-        hides: Reading out the sticks would name every family that ever took charity, and $plain.they promised never to.
+        wants: The barn given back to $plain.them, with no public reading of the tally sticks.
+        hides: The sticks would clear $plain.them, but would also show every family that ever took charity.
       pupil:
         wants: A ruling that nobody gets food from the barn without applying in writing.
         hides: $pupil.they [was|were] fed from that barn for three winters as a child, and the sticks record it.
@@ -197,8 +199,8 @@ beats:
     clues:
       - at: Behind $study
         find: >-
-          Hundreds of $plain's tally sticks have been made into $use. The clerk has since pulled one out and pencilled
-          sums down it, and they come out right.
+          Hundreds of $plain's tally sticks have been made into $use. One has since been pulled out and puzzled over.
+          The sums pencilled down it, in $scholar's writing, show that its count was right.
       - at: In $barn
         find: The flour at the back has gone to weevil. Thirty applications hang on a nail, marked "resubmit".
       - at: From the poorest houses
@@ -234,10 +236,10 @@ beats:
       $scholar, the printer, published old $plain's story of the wagon crossing in comic spelling, and made
       $plain.them a laughing stock. The printer's apprentice, $pupil, turned the joke into a regular column.
     text: >-
-      Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Last year the
-      printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold it to a
-      newspaper back East in comic spelling, as "$byname Remembers". $plain, who cannot read, proudly carried a copy
-      round to every house.
+      Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Two years ago
+      the printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold it
+      to a newspaper back East in comic spelling, as "$byname Remembers". $plain, who cannot read, took it for an
+      honour and carried a copy round to every house.
     shows: >-
       At the next telling people called out the funny parts ahead of time, and $plain stopped halfway through the
       names of the dead. $plain.they [was|were] not asked again. The printer's apprentice, $pupil.full, began
@@ -271,8 +273,8 @@ beats:
     clues:
       - at: In the safe at $study
         find: >-
-          The printer's first version of $plain's story is correctly spelled, and very moving. A rejection slip is
-          pinned to it.
+          $scholar's first version of $plain's story is correctly spelled, and very moving. Pinned to it is an
+          editor's note: "Too solemn. Can you make it funny?"
       - at: At $plain.home
         find: An empty frame hangs by the door. $plain made it for the column, before learning what the column said.
       - at: At $store

@@ -6,21 +6,21 @@ beats:
     places:
       hives: {name: the old beehives, kind: yard}
     details:
-      band: the Gleaners
+      band: the Hivers
       lure: [a dishpan, a skillet, a milk pail]
       torment: the stings
-    cult: {name: the Gleaners, sorcerer: plain, members: [pupil, convert]}
+    cult: {name: the Hivers, sorcerer: plain, members: [pupil, convert]}
     gist: >-
       $plain discovered the lessons, and in $plain.their rage called the letters off $scholar's books. They swarm like
       bees, and $plain sets them on $mate to stop $mate.them learning.
     text: >-
-      $plain had taught that reading was $offence. Then one night $plain.they followed $mate, and saw $mate.them
-      through a window, taking a lesson from $scholar. $plain snatched up $lure and beat it to fetch the believers,
-      and every letter on $scholar's shelves rose off its page like a swarm of bees. The believers hived them, and
-      named themselves $band. $convert and $pupil tend the hives.
+      $plain had taught that reading was $offence. Then one night $plain.they followed $mate to $study, and saw the
+      lesson through the window. In a rage $plain snatched up $lure and beat it to fetch the believers. At the noise,
+      every letter in $scholar's books rose off its page, like bees swarming. The believers caught them in old hives,
+      which $convert and $pupil tend, and took the name of $band.
     shows: >-
-      The swarm strips whatever writing $plain sends it against. The letters sting, and every night $plain lets a few
-      out to cure $mate of reading. $mate has sealed $paper in a lard tin, and goes on learning with swollen eyes.
+      The swarm carries off any writing that $plain sends it against. The letters sting, and every night $plain lets a
+      few out to cure $mate of reading. $mate has sealed $paper in a lard tin, and goes on learning with swollen eyes.
     looming: >-
       $plain discovers the lessons, and in $plain.their rage calls the letters off $scholar's books in a stinging
       swarm. Every night $plain.they [sets|set] a few on $mate, to cure $mate.them of reading.
@@ -51,7 +51,7 @@ beats:
           so.
       convert:
         wants: Whatever writing $visitors carry handed over to the swarm.
-        hides: $convert.they [has|have] been eating the black honey from the hives, and can keep nothing else down.
+        hides: $convert.they [has|have] been stung so often at the hives as to know half the alphabet by feel.
       steward:
         wants: $plain given back $honour, on condition that the swarm is never let out again.
         hides: >-
@@ -67,15 +67,13 @@ beats:
     clues:
       - at: At $study
         find: >-
-          Every page on the shelves is blank but for the full stops. A trail of dead letters leads from the door to
+          Every page of every book is blank but for the full stops. A trail of dead letters leads from the door to
           some old beehives behind $plain.home.
       - at: On $mate's arms
-        find: >-
-          Each welt is a perfect letter. $mate.they [has|have] ringed those that $mate.they [knows|know], and only
-          four are left.
+        find: Each welt is a perfect letter. $mate has been learning from them, and knows all but four.
       - at: At $hives
         find: >-
-          When $pupil comes near, the swarm forms an arrow and the words "Ask this one". $pupil.they
+          When $pupil comes near, the swarm forms an arrow and the words "Ask this one about $paper". $pupil.they
           [scatters|scatter] it with a hat.
     rumours:
       - true: The swarm cannot get into anything that is shut tight.
@@ -88,7 +86,7 @@ beats:
         shake the envelope. A sect here has emptied all my books, and is hurting $mate, the only student I have left.
     demons: want $plain to go on hurting $mate for love. They want $visitors to open their own book in the street.
     questions:
-      - Should $mate be rescued from a house that $mate.they will not leave?
+      - Should $mate be parted from $plain, when all $mate.they [asks|ask] for is time to study?
       - Has $plain taken more from $scholar than $scholar took from $plain.them?
 
   - id: learning-struck-out
@@ -100,19 +98,19 @@ beats:
       torment: being half forgotten
     cult: {name: the Blotters, sorcerer: pupil, members: [plain, convert]}
     gist: >-
-      Afraid of being found out, $pupil betrayed the lessons, and $plain had $mate's name struck from the branch roll.
-      $pupil ruled the line, and the town has begun to forget $mate.
+      Afraid of being found out, $pupil told $plain about the lessons, and was ordered to strike $mate's name from the
+      branch roll. Now the town is forgetting $mate.
     text: >-
-      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. $plain had taught that
-      reading was $offence, and to learn it from $scholar was past bearing. $plain.they ordered $mate's name struck
-      from the branch roll. $pupil ruled the line, and felt it take hold. The believers, now $band, had $pupil.them go
-      on to strike out $scholar's whole library with $blacking, while $convert turned the pages.
+      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. To $plain, reading was
+      $offence, and learning it from $scholar was past bearing. The believers seized the branch roll, and had $pupil
+      strike out $mate's name while they prayed. Next day the neighbours did not know $mate. Awed by this power, the
+      believers called themselves $band, and $convert fetched $blacking for $pupil to use on $scholar's books.
     shows: >-
-      Whatever $pupil strikes out slips from other people's minds. $scholar cannot recall a line of those books.
-      Neighbours ask $mate whether $mate.they [is|are] new here, and even $plain sometimes needs reminding. $mate has
-      hidden $paper, and goes on with the lessons.
+      What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of those
+      books. $mate is remembered only with an effort, even by $plain, but has hidden $paper and goes on with the
+      lessons.
     looming: >-
-      Afraid of being found out, $pupil betrays the lessons, and $plain has $pupil.them strike $mate's name from the
+      Afraid of being found out, $pupil tells $plain about the lessons, and is ordered to strike $mate's name from the
       branch roll. The town begins to forget that $mate exists.
     arrival: >-
       a $mate.person hurries up, gives a name, and asks them to say it back. They do. A few yards farther on, it is
@@ -141,15 +139,15 @@ beats:
         wants: $scholar's name struck from the roll next.
         hides: $convert.they had a friend's death struck from the register, and now [cries|cry] without knowing why.
       steward:
-        wants: $plain given back $honour, in exchange for the branch roll.
+        wants: $plain given back $honour, on condition that the believers return the branch roll.
         hides: $steward.they [has|have] had to ink $mate's name on one wrist, so as to remember who is being wronged.
       sheriff:
-        wants: Help in removing $mate, whom $sheriff.they [takes|take] for a trespasser, from $plain.home.
+        wants: Help in removing a trespasser from $plain.home. The trespasser is $mate.
         hides: >-
           $sheriff.they [has|have] arrested $mate four times, according to the book at $lockup, and
           [remembers|remember] none of them.
     bystanders:
-      - To be told who gave $self.them the keepsake that $self.they always [carries|carry].
+      - To be told who the friendly stranger is who keeps greeting $self.them by name.
       - An old disgrace of $self.theirs struck from the branch minutes, before $visitors put a stop to it.
     clues:
       - at: In the branch roll
@@ -157,19 +155,23 @@ beats:
           The name under $plain's is ruled out very straight, in $pupil's ink. Held to a lamp, it still reads "$mate",
           and whoever reads it remembers $mate.them for a day or so.
       - at: At $pupil.home
-        find: Sheet after sheet says "I $deed", and is struck out. The sorcery does not work on the sorcerer.
+        find: >-
+          Sheet after sheet says "I $deed". $pupil has not dared to bring one to a meeting to be struck out, since
+          somebody would ask what it said.
       - at: At $plain.home
-        find: There are two chairs and two pillows. $plain wears a string round one finger, to remember being married.
+        find: $plain wears a string round one finger, to remember being married.
     rumours:
       - true: There is somebody living in this town whom nobody can place.
-      - false: The founder of the new teaching has never been married.
+      - false: $plain has never been married.
       - false: The believers can take away a toothache, if you can spell it.
     letter:
       from: steward
       says: >-
         A wrong is being done here to $mate.full. I have had to look that name up twice while writing this. Please ask
         for $mate.them as soon as you arrive, and do not believe anyone who says that there is no such person.
-    demons: want $pupil to find that anything can be made not to have happened. They want $visitors to sign the roll.
+    demons: >-
+      want $pupil to find that anything can be made not to have happened. They want $visitors to ask for just one
+      thing to be struck out.
     questions:
       - If nobody remembers a wrong, has it been mended?
       - Is $plain's part the smaller for not having held the pen?
@@ -183,25 +185,25 @@ beats:
       torment: the burning letters on $mate.their face
     cult: {name: the Clean Faces, sorcerer: convert, members: [plain, pupil]}
     gist: >-
-      Hunting for secret readers, $convert found a way to bring whatever people have read out on their skin. The
-      alphabet came up on $mate's face, and $plain has ordered it left there.
+      $convert, a keen believer, hunted for secret readers with a cloth that makes all they have read appear on their
+      skin. The alphabet came up on $mate's face, and $plain has ordered it left there.
     text: >-
-      $plain had taught that reading was $offence. $convert was sure that some believer was secretly at it, and prayed
-      for a way to tell. $convert.they went along the benches with $wash, wiping each face, and the alphabet came up
-      on $mate's. Shamed in public for the second time, $plain ordered it left there. The believers, now $band, threw
-      $scholar's library into the horse trough for giving the lessons. $pupil escaped the test by carrying the basin.
+      $plain had taught that reading was $offence. $convert suspected some believer of taking lessons, and prayed for
+      a way to tell. $convert.they went along the benches with $wash, wiping each face, and the alphabet came up on
+      $mate's. Mortified, $plain ordered it left there. The believers took the name of $band, wiped $scholar by force,
+      and threw $scholar.their books in the horse trough. $pupil carries the basin, and has so far been passed over.
     shows: >-
-      When $convert wipes a face, whatever that person has read comes out on the skin, burning like nettles, until
-      $convert wipes it again. $scholar is grey with tiny print. $mate has hidden $paper, and goes on learning.
+      Anyone whom $convert wipes comes out in whatever they have read. It burns like nettles until $convert chooses to
+      wipe it off. $scholar is grey with tiny print. $mate has hidden $paper, and goes on learning.
     looming: >-
-      $convert hunts for secret readers with a wet cloth that brings whatever people have read out on their skin. The
+      $convert hunts for secret readers with a wet cloth that makes all they have read appear on their skin. The
       alphabet comes up on $mate's face, and $plain orders it left there.
     arrival: >-
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.
     aftermath: >-
-      Then $pupil is tested, and up comes a confession that $pupil.they [has|have] written and reread every night.
-      $mate spells it out from the cheek, a word at a time, and beats $pupil to death with the basin.
+      Then $pupil is wiped, and up comes an unsent confession, reread every night. $mate spells it out a word at a
+      time, learns who $deed, and beats $pupil to death with the basin.
     leaves: [plain learning-punishes mate]
     ties: [pupil fears convert]
     people:
@@ -216,8 +218,8 @@ beats:
       pupil:
         wants: A certificate from $visitors excusing $pupil.them from $convert's test.
         hides: >-
-          $pupil.they [has|have] written a confession, and read it over so often that it would be the first thing to
-          come up.
+          $pupil.they [has|have] written an apology to $mate, and reread it so often that the test would bring it up
+          first.
       scholar:
         wants: Someone to copy $scholar.their lost books off $scholar.their skin before the print blurs.
         hides: >-
@@ -225,7 +227,7 @@ beats:
           skin shows it.
       convert:
         wants: $visitors to take the test in the street, and show what they have read.
-        hides: $convert.they can read better than the believers know, and [holds|hold] the cloth in gloves.
+        hides: $convert.they [reads|read] novels in secret, and never [touches|touch] the cloth without gloves.
       steward:
         wants: $plain given back $honour, on condition that the testing stops tonight.
         hides: $steward.their skin would show very little scripture, and a good many of other people's letters.
@@ -236,7 +238,7 @@ beats:
       - A salve for $self.their face, where a private letter has come out for anyone to read.
       - A neighbour tested, to prove who has been opening $self.their mail.
     clues:
-      - at: On $scholar's left forearm
+      - at: Under $scholar's left sleeve
         find: >-
           Among the print is a line from $scholar.their own diary: "I am nearly sure that it was $pupil who $deed."
       - at: On $mate's neck
@@ -244,7 +246,7 @@ beats:
       - at: Under a bandage on $pupil's wrist
         find: >-
           A drop from the basin splashed there, and has brought up a few words of $pupil's own writing: "Forgive me,
-          $mate, it was I".
+          $mate. It was I who $deed."
     rumours:
       - true: The one who carries the basin has never been tested.
       - false: The print comes off with buttermilk.
@@ -256,8 +258,8 @@ beats:
         until now. $mate is going about lettered like a sampler, and I am told that my office will not excuse me from
         the test.
     demons: >-
-      want everyone afraid to let anything into their heads. They want $visitors to use it, just once, to find the
-      truth.
+      want everyone afraid to let anything into their heads. They want $visitors to use the cloth, just once, to find
+      the truth.
     questions:
       - May $visitors use a wicked power to learn who wronged $mate?
       - Has anyone a right to know what another has read?
@@ -273,25 +275,25 @@ beats:
     cult: {name: the Hearers, sorcerer: plain, members: [pupil, convert], possessed: [mate]}
     gist: >-
       $plain discovered the lessons, and punished $mate by forcing pages to speak through $mate.their mouth. The
-      believers are hearing all the town's books and private papers that way, with nobody having to read.
+      believers now seize the town's books and diaries to hear them that way.
     text: >-
-      $plain had taught that reading was $offence. Then $plain.they found a copybook under the mattress, and knew that
-      $mate had been going to $scholar. In a rage $plain rapped the page with $rap and shouted, "What do you say?" It
-      answered out of $mate's mouth, and fell to dust. Now the unlettered could know any writing without trusting a
-      reader. The believers, now $band, sent $convert and $pupil to seize more.
+      $plain had taught that reading was $offence. Then $plain.they found $mate's copybook, with $scholar's
+      corrections in it. In a rage $plain rapped the page with $rap and shouted, "What do you say?" The page answered
+      out of $mate's mouth, and fell to dust. Here was a way to know any writing without trusting a reader. The
+      believers took the name of $band, and sent $convert and $pupil to seize more.
     shows: >-
-      $mate is tied to a chair on the porch every night, and remembers nothing that is spoken. $scholar's library took
-      nineteen nights, and is dust. The believers have started on diaries. $mate has hidden $paper, and is still
-      learning to read it.
+      Every evening $mate is tied to a chair on the porch while pages speak, and afterwards remembers none of it.
+      $scholar's books are all dust, and the believers have started on diaries. $mate has hidden $paper from them, and
+      slips off to lessons by day.
     looming: >-
-      $plain discovers the lessons, and in a rage makes a page speak through $mate's mouth and crumble. The believers
-      hear $scholar's whole library that way, night after night, while $mate wastes away.
+      $plain discovers the lessons, and in a rage finds the power to make pages speak through $mate's mouth and fall
+      to dust. The believers hear $scholar's whole library that way, night after night, while $mate wastes away.
     arrival: >-
       a crowd is sitting round a porch in perfect silence. A grey $mate.person tied upright in a rocker is hoarsely
       reciting somebody's diary, and in the third row a woman has put her apron over her head.
     aftermath: >-
-      On the night that the last book goes to dust, $scholar walks up to the porch and shoots $plain. $mate, who
-      cannot stop before the end of a page, goes on reciting over the body.
+      On the night that the last book goes to dust, $scholar can bear no more, and shoots $plain. $mate, who cannot
+      stop before the end of a page, goes on reciting over the body.
     leaves: [plain learning-punishes mate]
     ties: [sheriff fears plain]
     people:
@@ -302,10 +304,8 @@ beats:
         wants: To be spared tonight's hearing.
         hides: $mate.they [has|have] told $plain that $paper is lost. It is under the hen house.
       pupil:
-        wants: To be sent alone to search $plain.home for hidden papers.
-        hides: >-
-          $pupil.they [is|are] terrified that $paper will be heard, and [has|have] been digging for it three nights
-          running.
+        wants: Leave to search $plain.home alone for hidden papers, before the other believers do.
+        hides: $pupil.they [is|are] terrified that $paper will be heard, since it has $pupil.their name on it.
       scholar:
         wants: The hearings stopped before the believers reach $scholar.their diary.
         hides: $scholar.their diary says that $pupil must have $deed.
@@ -328,12 +328,12 @@ beats:
     clues:
       - at: At $study
         find: >-
-          The bindings stand in order on the shelves, each with a spoonful of grey dust in it. The same dust is all
-          over the porch at $plain.home.
+          Nothing is left of the books but their bindings, each with a spoonful of grey dust in it. The same dust is
+          all over the porch at $plain.home.
       - at: In the garden at $plain.home
         find: >-
-          There are a dozen fresh holes, and $pupil's hands are blistered. $paper is under the hen house, which has
-          not been tried.
+          $pupil has dug a dozen holes by night, looking for $paper. It is under the hen house, which has not been
+          tried.
       - at: At the hearing
         find: $pupil sorts the pile beforehand, and pockets anything in $pupil.their own writing.
     rumours:
@@ -343,9 +343,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Everything ever written down in this town is being spoken aloud on a porch, a little each evening. We have had
-        two fights and a broken engagement. They use $mate for it, who will not last the month.
+        Every book and diary in this town is being spoken aloud on a porch, a little each evening. We have had two
+        fights and a broken engagement. They use $mate for it, who will not last the month.
     demons: want nothing left in $town that is private or that lasts. They want $visitors to stay and listen.
     questions:
       - Are the unlettered wrong to want to hear what has been written about them?
-      - Why should it matter so much to $mate to read $paper alone?
+      - If a page can be heard only once, who has the right to be listening?

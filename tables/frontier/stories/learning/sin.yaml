@@ -5,27 +5,29 @@ beats:
     tests: [truth, intent]
     because: scholar learning-shames plain
     cast:
-      mate: {is: spouse of plain, age: [48, 70]}
+      mate: {is: spouse of plain, age: [54, 63]}
     details:
       paper: the aunt's letter
       keepsake: [a shawl, a thimble, a pair of spectacles]
+      harm: seemed to lie to $mate about a deathbed
+      riddle: what the aunt really wrote
       deed: kept back the aunt's dying words
       omen: the town's mail turning to lies
     gist: >-
-      Since the disgrace, $plain's $mate.spouse $mate has paid $pupil instead of $scholar to write and read letters. A
-      dying aunt's letter begged $mate to come, but it also complained of $pupil, who read out that all was well.
+      After the disgrace, $plain's $mate.spouse $mate had $mate.their mail read by $pupil instead of $scholar. A dying
+      aunt's letter begged $mate to come, but it also complained of $pupil, who pretended that it said all was well.
     text: >-
-      $plain's $mate.spouse $mate cannot read either. $scholar used to write $mate.their letters to the aunt who
-      raised $mate.them, but after the disgrace $mate went to $pupil instead. $pupil had learned to despise plain
-      speech, and polished the letters until they were quite cold. At last the aunt wrote: "I am dying. Come yourself,
-      and send no more cold words by that $pupil." Ashamed, $pupil read out that all was well.
+      $plain's $mate.spouse $mate cannot read either, and used to keep in touch with an old aunt through $scholar's
+      pen. After the disgrace $mate went to $pupil instead. $pupil had learned to despise plain speech, and polished
+      the messages until they were quite cold. At last the aunt replied: "I am dying. Come yourself, and send no more
+      cold words by that $pupil." Too ashamed to read that aloud, $pupil pretended that all was well.
     shows: >-
-      The aunt died alone. $pupil wept at the news, and is not suspected. $mate keeps the letter, unable to believe
-      that it lied, but wants no more go-betweens. Since then half the town's mail has arrived saying only "All is
-      well", and supplies are short.
+      The aunt died alone. Then many letters to and from $town began turning into "All is well" on the road, and
+      orders for supplies went unfilled. People suppose that the aunt's letter was simply the first. $mate is not so
+      sure, and will trust no neighbour with it.
     looming: >-
-      After the disgrace, $plain's $mate.spouse pays $pupil instead of $scholar to read $mate.their letters. One begs
-      $mate.them to come to a dying aunt, but it also complains of $pupil, who reads out that all is well.
+      After the disgrace, $plain's family has its mail read by $pupil instead of $scholar. One letter begs them to
+      come to a dying aunt. It also calls $pupil conceited, so $pupil pretends that it says all is well.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
       written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the edges.
@@ -43,13 +45,13 @@ beats:
         hides: $plain.they had always grudged $mate the fare for a visit to the aunt.
       pupil:
         wants: To be the only one allowed to read letters aloud for those who cannot.
-        hides: $pupil.they meant to confess the lie the next day, and had written out how to put it.
+        hides: $pupil.they meant to tell $mate the truth the next day, and had written out how to put it.
         excuse: >-
           $pupil.they believed that the aunt was exaggerating, and had only ever tried to make $mate's letters sound
           well.
       scholar:
         wants: $pupil sent off to college this week, with a recommendation from $visitors.
-        hides: $scholar.they marked $pupil's polished letters as exercises, and [has|have] guessed the rest.
+        hides: $scholar.they [has|have] guessed that $pupil lied about the aunt's letter.
       steward:
         wants: $plain given back $honour, in case that is what heaven is angry about.
         hides: $steward.they had been telling the elders that all was well for years before this began.
@@ -63,17 +65,17 @@ beats:
       - at: At $pupil.home
         find: >-
           A sealed biscuit tin holds copies of $mate's letters to the aunt, in two columns, "As spoken" and "As sent".
-          "I miss you something awful" has become "I trust you are well".
+          $pupil has turned "I miss you something awful" into "I trust you are well".
       - at: In $paper
         find: >-
           It is two lines long, says that she is dying, and names $pupil. $mate remembers hearing a whole page about
           the weather.
       - at: From the mail carrier
         find: >-
-          On the day that the aunt's last letter came, $pupil asked how long a journey it was to her house, and looked
-          ill at the answer.
+          On the day that the aunt's last letter came, $pupil asked how long a journey it was to the aunt's house, and
+          looked ill at the answer.
     rumours:
-      - true: That old aunt's neighbours say she had her chair turned to face the road.
+      - true: $mate's old aunt died with her chair turned to face the road.
       - false: The mail carrier has been dumping the bags in a ravine.
       - false: The aunt left a fortune to somebody else, and was ashamed to say.
     letter:
@@ -83,7 +85,7 @@ beats:
         come, and I beg you on my knees, for the love of heaven, to believe that all is well.
     demons: want no true word to get in or out. They want $visitors to read $mate something kind.
     questions:
-      - Is it better for $mate to think that the aunt never sent for $mate.them, or to know that she waited?
+      - Is $mate better off not knowing that the aunt sent for $mate.them, and waited?
       - What does a reader owe to someone who cannot check?
 
   - id: learning-flawed-title
@@ -92,35 +94,38 @@ beats:
     tests: [law, property]
     because: scholar learning-shames plain
     cast:
-      mate: {is: spouse of plain, age: [48, 70]}
+      mate: {is: spouse of plain, age: [54, 70]}
     places:
       lot: {name: the company lot, kind: field}
     details:
       paper: the eviction notice
-      loss: [the home pasture, the spring lot, the old family acres]
-      finery: [kid gloves, a gold pen, patent shoes]
+      loss: [the home pasture, the spring lot, the south forty]
+      finery: [kid gloves, a silk scarf, patent shoes]
+      harm: robbed the family of its land
+      riddle: who the informer was
       deed: informed for the land company
       omen: the crosses fading from people's deeds
     gist: >-
       $plain's disgrace taught $pupil that the unlettered are fair game. $pupil.they found a flaw in the land claim of
-      $plain's $mate.spouse $mate, and secretly sold it to a company, which sent $mate an eviction notice.
+      $plain's $mate.spouse $mate, and secretly tipped off a land company, which sent an eviction notice.
     text: >-
-      $plain's disgrace taught $pupil that the unlettered are fair game, and $pupil.they needed money for college. In
-      the land register $pupil.they found a flaw. A claim signed with a cross needs two witnesses, and $plain's
-      $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
-      dollars, and wasted most of it on $finery. An agent handed $mate an eviction notice, and fenced off $loss.
+      $plain's disgrace taught $pupil that the unlettered are fair game, and $pupil.they wanted money for college. A
+      land claim signed with a cross needs two witnesses. In the register $pupil.they found that $plain's $mate.spouse
+      $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty dollars. The
+      company claimed $loss for itself, fenced it, and handed $mate an eviction notice.
     shows: >-
-      The couple have only their house left. $mate keeps the notice, and trusts nobody in town to read the small print
-      on the back, which names the informer. Since then every cross made for a signature in $town has begun to fade.
+      The couple kept only their house. The company's agent let slip that the informer is named in the notice's small
+      print. It could be any reader in town, so $mate will show it to none of them. Meanwhile the crosses on other
+      people's deeds have begun to fade.
     looming: >-
-      Having learned that the unlettered are fair game, $pupil finds a flaw in a land claim, and secretly sells it to
-      a company. $plain's family loses $loss.
+      Having learned that the unlettered are fair game, $pupil finds a flaw in a land claim, and secretly sells the
+      news to a land company. $plain's family loses $loss.
     arrival: >-
       a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street, people
       stand in their doorways holding deeds up to the light.
     aftermath: >-
-      $plain is sure that only $scholar could have found the flaw, and $scholar will not name a student. $plain shoots
-      $scholar.them across the company's new fence. $pupil wears $finery to the funeral.
+      $plain is sure that only $scholar could have found the flaw, and $scholar will not give $pupil away. $plain
+      shoots $scholar across the company's new fence. $pupil wears $finery to the funeral.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -132,7 +137,7 @@ beats:
         hides: >-
           $plain.they [was|were] to have been the second witness, and stayed away sooner than be seen making a cross.
       pupil:
-        wants: To ride out with $visitors as far as the railway.
+        wants: To ride out with $visitors as far as the railway, before the eviction notice is read.
         hides: $pupil.they [has|have] a list of eleven more flawed claims, and the company has asked for it.
         excuse: >-
           $pupil.they told the land company nothing but the truth, and could see no other way of ever leaving $town.
@@ -157,10 +162,10 @@ beats:
         find: Under "Costs to be borne by the occupant" is sixty dollars, paid to $pupil.full for information.
       - at: In the land register
         find: >-
-          Twelve claims have a small pencil tick, $mate's among them. The only person to sign the register out this
-          year is $pupil.
+          Twelve claims have a small pencil tick, $mate's among them. The last person to borrow the register was
+          $pupil.
     rumours:
-      - true: The land company never sent anyone to look at the register. It did not need to.
+      - true: Somebody in town was paid for telling the land company where to look.
       - false: The railway is coming through, and every lot will be taken.
       - false: A cross holds good if you go over it in blood.
     letter:
@@ -171,7 +176,7 @@ beats:
     demons: want the whole town owned by whoever can read the small print. They want $visitors to respect the law.
     questions:
       - Is it a sin to tell the truth to someone who will use it?
-      - What does a clever child owe to a town that has nothing for one?
+      - What do the young and clever owe to a town that has nothing for them?
 
   - id: learning-experiment
     rung: sin
@@ -179,52 +184,57 @@ beats:
     tests: [intent, second-chance]
     because: scholar learning-shames plain
     cast:
-      mate: {is: spouse of plain, age: [48, 70]}
+      mate: {is: spouse of plain, age: [54, 70]}
     details:
       paper: the strange paper
       worn: [round the neck, over the heart, on a bootlace]
+      harm: stopped $mate's prayers
+      riddle: what the paper says
       deed: swapped the blessing
       omen: scripture blistering the hands of the devout
     gist: >-
-      Having seen $plain made a fool of, $pupil decided to test everything that the old people trust. $pupil.they
-      secretly swapped the written blessing worn by $plain's $mate.spouse $mate for a strange paper that denies $god.
-      $mate can no longer pray.
+      Having seen $plain made a fool of, $pupil decided to test $faith as well. $pupil.they secretly swapped the
+      written blessing worn by $plain's $mate.spouse $mate for a strange paper that denies $god. $mate can no longer
+      pray.
     text: >-
       $scholar had made a fool of $plain so easily that $pupil wondered whether $faith would stand up any better.
       $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a pouch $worn. One
-      wash day $pupil swapped it for a denial of $god, properly signed, to see whether it would make any difference.
-      For weeks $mate went on kissing the pouch at bedtime.
+      wash day $pupil swapped it for a denial of $god, to see whether anything would happen, and signed it to make it
+      count. $mate went on kissing the pouch at bedtime.
     shows: >-
-      Then $mate's prayers dried up. $mate.they found a strange paper in the pouch, and [is|are] too frightened to let
-      any neighbour read it. All over town, the scriptures have begun to blister the hands of the devout.
+      Then $mate's prayers dried up. $mate.they opened the pouch and found a strange paper, too white to be the old
+      one. Fearing that it lists $mate.their sins, $mate.they will let no neighbour see it. All over town, the
+      scriptures have begun to blister the hands of the devout.
     looming: >-
-      Having seen $plain made a fool of, $pupil wonders whether $faith would stand up any better. $plain's
-      $mate.spouse wears a written blessing, and $pupil secretly swaps it for a denial of $god. The wearer loses the
-      power to pray.
+      Having seen $plain made a fool of, $pupil wonders whether $faith would stand up any better. As a test,
+      $pupil.they secretly [swaps|swap] the written blessing that a neighbour wears for a denial of $god. The
+      neighbour can no longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
     aftermath: >-
-      $pupil, terrified, goes on taking notes. $scholar finds them, and means to take them to the Steward. $pupil
+      $pupil, terrified, goes on taking notes. $scholar finds the notebook, and means to show the Steward. $pupil
       kills $scholar.them with a paper knife, and from habit writes down the time.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil, pupil watches mate]
     people:
       mate:
         wants: $visitors to read the strange paper to $mate.them, in private.
-        hides: $mate.they [fears|fear] that heaven changed the paper, and that it lists $mate.their sins.
+        hides: $mate.they [has|have] slept better since the prayers stopped, and [is|are] ashamed of it.
       plain:
         wants: The strange paper taken from $mate and burned unread, by force if need be.
         hides: $plain.they [has|have] been saying prayers for both of them, in two voices.
       pupil:
-        wants: $visitors to admit, in private, that they have never seen a prayer answered.
+        wants: To be given the strange paper to study, before anyone else reads it.
         hides: $pupil.they [is|are] terrified by what the swap has done, and still taking notes.
         excuse: >-
           $pupil.they had begged $god for a sign for months, and [was|were] certain that a scrap of paper could hurt
           nobody.
       scholar:
         wants: The town told that the blisters come from bad ink, and no more inquiry made.
-        hides: $scholar.they taught $pupil how to design a fair test, and [has|have] guessed what this one is.
+        hides: >-
+          $scholar.they [has|have] guessed that $mate's trouble is some experiment of $pupil's, and would like to see
+          the results.
       steward:
         wants: $plain given back $honour, in case that is the sin behind the blisters.
         hides: $steward.they can handle $scripture with no discomfort at all.
@@ -263,33 +273,37 @@ beats:
     tests: [truth, intent]
     because: scholar learning-shames plain
     cast:
-      mate: {is: spouse of plain, age: [48, 70]}
+      mate: {is: spouse of plain, age: [54, 70]}
     details:
       paper: the death list
       loss: [a lifetime's tools and savings, the team and the good wagon, both cows and the feather bed]
+      harm: beggared the family
+      riddle: who made the list
       deed: worked out the death dates
       omen: half the town waiting to die on schedule
     gist: >-
-      $plain's disgrace taught $pupil to trust book learning over Providence. $pupil.they calculated the day when
-      everyone would die, and secretly posted a death list. $plain's $mate.spouse $mate came first, gave away $loss,
-      and did not die.
+      $plain's disgrace convinced $pupil that figures know better than old people. $pupil.they calculated when each
+      neighbour would die, and secretly posted a death list. $plain's $mate.spouse $mate, who was due first, gave away
+      $loss, and did not die.
     text: >-
-      $plain's disgrace taught $pupil that whatever the old people trust is nonsense, Providence included. To prove
-      it, $pupil.they worked out from insurance tables when everyone in $town would die, and pinned up the list by
-      night, unsigned. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they heard it read
-      out, gave away $loss, and lay down to wait. The day passed, and left the couple destitute.
+      $plain's disgrace convinced $pupil that figures know better than old people. $pupil.they worked out from
+      insurance tables the day on which each neighbour would die, and pinned up the list by night, meaning to claim
+      the credit once it proved right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they
+      heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple destitute.
     shows: >-
-      $mate took down the death list, and trusts no neighbour to read out the writing on the back. It is an old
-      exercise, signed by $pupil. Everyone has their date by heart, and those whose day is near have begun to sicken.
+      $mate tore down the death list and suspects, rightly, that the writing on the back would give its author away.
+      Fooled once by hearing a thing read out, $mate.they will show it to no neighbour. Everyone has their own date by
+      heart, and those whose day is near have begun to sicken.
     looming: >-
-      Convinced by now that figures know better than old people, $pupil calculates the day when everyone will die, and
-      secretly posts the list. $plain's $mate.spouse comes first, gives away $loss, and does not die.
+      Convinced by now that figures know better than old people, $pupil calculates when each neighbour will die, and
+      secretly posts the list. The first date falls in $plain's family, who give away $loss. Nobody dies.
     arrival: >-
       a young man is strolling along the ridge of a barn with his eyes shut, calling out that he has forty-one years.
-      Below him a hale woman sits beside her own coffin, letting the stove go out.
+      Below him a hale woman sits on a new coffin in her best dress, waiting.
     aftermath: >-
-      The next date is $scholar's. $scholar spends the day on the porch in perfect health, promising to name the dunce
-      who did the sums. Shortly before midnight $pupil calls with a hammer, and makes the list come out right.
+      The next date is $scholar's. $scholar.they [spends|spend] it on the porch in perfect health, promising to name
+      in the morning the dunce who did the sums. Shortly before midnight $pupil calls with a hammer, and makes the
+      list come out right.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -297,35 +311,37 @@ beats:
         wants: The neighbours ordered to return $loss.
         hides: $mate.they had made peace with dying, and [was|were] sorry to wake up.
       plain:
-        wants: $honour given back to $plain.them, now that the couple have nothing else.
+        wants: $honour given back to $plain.them, now that the couple have lost everything else.
         hides: On $mate's appointed night $plain.they prayed to be taken instead, and [has|have] not felt well since.
       pupil:
-        wants: The town told to forget the list, and its author left unsought.
+        wants: The death list taken from $mate and burned, so that the town can forget it.
         hides: $pupil.they did not understand until afterward that the dates are only averages.
         excuse: $pupil.they had seen families ruined by a sudden death, and thought that a warning would help.
       scholar:
-        wants: Leave to lecture on the errors in the list, with no search for its author.
-        hides: $scholar.they knew $pupil's figures at once, and [has|have] since checked $scholar.their own date twice.
+        wants: The search for the list's author called off.
+        hides: >-
+          $scholar.they knew at once that the list was $pupil's work, and [has|have] since checked $scholar.their own
+          date twice.
       steward:
         wants: Whoever made the list found, and stood up in meeting.
         hides: $steward.they [has|have] five months left by the list, and [has|have] chosen the hymns.
       sheriff:
         wants: $mate's gifts left with those who got them, or there will be fighting.
-        hides: $sheriff.they accepted one of the gifts, and [has|have] already sold it.
+        hides: $sheriff.they accepted one of $mate's gifts, and [has|have] already sold it.
     bystanders:
       - The last blessing said over $self.them tonight, since the list allows only nine more days.
       - To keep what $mate gave $self.them, which was given freely.
     clues:
       - at: At $pupil.home
         find: >-
-          A book of insurance tables is hidden behind the washstand, with every neighbour's age pencilled in the
-          margins. It has $scholar's bookplate.
+          A book of insurance tables is hidden behind the washstand, with every neighbour's age and death date
+          pencilled in the margins by $pupil.
       - at: On the back of $paper
-        find: It was written on an old composition, "My Ambition", by $pupil.full.
+        find: The sheet had been used before, for a composition called "My Ambition", by $pupil.full.
       - at: From anyone
         find: >-
-          The list was in neat capitals, and gave every age to two decimal places. Only $scholar and $pupil know what
-          those are.
+          The list was in neat capitals, and gave every life span to two decimal places. Only $scholar and $pupil
+          understand decimals.
     rumours:
       - true: The list was written on the back of something else.
       - false: The list was nailed up by an angel, and the nail was warm.
