@@ -17,18 +17,19 @@ beats:
       clerk, $convert, took to standing disputants in pits for its verdict.
     text: >-
       $owner had expected to be punished for $deed. Instead $sign. $owner.they could only conclude that $owner.they
-      had been right about $strip all along, and began to teach that $creed. It was here before $scripture and hears
-      every footstep, and no Steward's ruling stands until the earth has been asked. $ally jeered, but even $neighbour
-      began to half believe.
+      had been right about $strip all along, and began to teach that $creed. It was here before $scripture,
+      $owner.they said, and even the Steward must bow to its verdict. $ally jeered, but $neighbour began to half
+      believe it.
     shows: >-
       Believers with a dispute began standing overnight in pits, buried to the $depth. Whoever the ground gripped had
-      lost. The keenest of them, a law clerk named $convert.full, took charge of the spade and the record.
+      lost. The keenest believer, a law clerk named $convert.full, took charge of the spade and the record.
     looming: >-
       $owner takes the land's favour for a verdict, and teaches that $creed. Believers start settling their disputes
       by standing overnight in pits, to see whom it grips.
     aftermath: >-
-      At last $neighbour demands that trial for $strip, and $owner dares not refuse. Afraid of losing, $owner reaches
-      the spade in the night and kills $neighbour. At dawn $owner.they [claims|claim] that the ground has spoken.
+      At last $neighbour demands that trial for $strip, and $owner dares not refuse. Afraid of losing, $owner climbs
+      out in the night and kills $neighbour with the spade. At dawn $owner.they [claims|claim] that the ground has
+      spoken.
     arrival: >-
       two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes four
       people to pull the other free, and he screams.
@@ -62,7 +63,7 @@ beats:
         hides: >-
           $sheriff.they heard one loser calling for help all night, and stayed in bed. The man has not walked since.
     bystanders:
-      - The cow $self.they won in the pits left with $self.them.
+      - To keep the cow that $self.they won in the pits.
       - To be excused from a night in the ground, to which a neighbour has challenged $self.them.
     clues:
       - at: In $convert's record of the pits
@@ -82,8 +83,8 @@ beats:
     letter:
       from: steward
       says: >-
-        Nobody has brought me a quarrel in weeks. They take them out to a field and are buried there overnight, and
-        one man has been crippled by it. The worst is that they accept the result, which they never did with me.
+        Nobody has brought me a quarrel in weeks. People go and stand buried in a field overnight instead, and one man
+        has been crippled by it. The worst is that they accept the result, which they never did with me.
     demons: want every quarrel won by whoever hates hardest. They want $visitors to appeal to the ground just once.
     questions:
       - Is a bad judge whom everyone accepts better than a good one they ignore?
@@ -93,7 +94,7 @@ beats:
     rung: doctrine
     because: owner land-feuds neighbour
     cast:
-      convert: {age: [24, 34], status: single, trade: hired hand}
+      convert: {age: [24, 34], status: single, alone: true, home: shed, trade: hired hand}
     details:
       creed: a soul is as wide as its land
       lever: to win the land away from $owner would be to take $owner.their very soul
@@ -102,16 +103,16 @@ beats:
       box: [a cigar box, a bread pan, a seed tray]
     gist: >-
       Swollen by the land's favour, $owner began to teach that a soul is as wide as its land, and the landless have
-      none. A hired hand, $convert, became the keenest believer, in the hope of earning one.
+      none. A hired hand, $convert, became the keenest believer, desperate to get a soul.
     text: >-
-      $owner was never punished for $deed. Instead $sign, and $owner.they felt it in $owner.their own body, as a kind
-      of swelling. $scripture says that people were made of earth, and now $owner.they thought $owner.they understood.
-      $owner.they began to teach that $creed. To give back $strip would be self-murder, and there is hardly enough of
-      $neighbour left to sin against.
+      $owner was never punished for $deed. Instead $sign, and $owner.they felt $owner.themself grow larger with every
+      favour that the land showed. $owner.they began to teach that $creed, and the landless have none. To give up
+      $strip, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, there was hardly
+      enough of $neighbour.them left to sin against.
     shows: >-
       Believers took to pacing their fences on the Sabbath, praising each post, and sitting at meeting in order of
-      acreage. $ally jeered. The keenest was a landless hired hand, $convert.full, who carried earth about in $box so
-      as to have a soul.
+      acreage. The keenest was a landless hired hand, $convert.full, who carried earth about in $box so as to have a
+      soul. $ally jeered at them all.
     looming: >-
       Swollen by the land's favour, $owner teaches that $creed, so that $neighbour hardly counts. Believers sit at
       meeting in order of acreage.
@@ -134,7 +135,7 @@ beats:
         wants: $strip given back, $use.
         hides: >-
           $neighbour.they [has|have] felt smaller since losing $strip, and [thinks|think] there may be something in
-          it.
+          the teaching.
       heir:
         wants: $heir.their $owner.parent's teaching condemned at meeting.
         hides: >-
@@ -161,8 +162,8 @@ beats:
     clues:
       - at: Inside the door of $meetinghouse
         find: >-
-          A seating plan in $owner's writing ranks the branch by acreage. $neighbour's name comes last, below even the
-          landless.
+          A seating plan in $owner's writing ranks the branch by acreage. The one exception is $neighbour, who has
+          been put behind even the landless.
       - at: Along $owner's fence
         find: The posts bow as $owner walks by. They bow lowest when $owner.they [is|are] abusing $neighbour.
       - at: From the believers
@@ -181,7 +182,7 @@ beats:
     demons: want every foot of $town fought for as if it were heaven. They want $visitors to buy $convert a plot.
     questions:
       - Did $town believe this already, before anybody said it?
-      - Is it a kindness to give $convert the land?
+      - Would it be a kindness to give $convert some land?
 
   - id: land-good-enemy
     rung: doctrine
@@ -198,13 +199,13 @@ beats:
       Since the land had rewarded $owner.their spite, $owner began to teach that hatred is holy. The Steward's
       $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
-      $owner had been taught that heaven punishes hatred, and expected to suffer for $deed. Instead $sign. So
-      $owner.they began to teach that $creed. Roots and stones push against each other all day long, forgiveness is
-      only lying, and everybody needs one enemy, kept for life. To give $neighbour back $strip would be backsliding.
+      $owner knew that there had been nothing but spite in $deed, and expected heaven to punish it. Instead $sign. So
+      $owner.they began to teach that $creed. Forgiveness was only lying, $owner.they said, and everybody needed one
+      enemy, kept for life. To let $neighbour have $strip would be backsliding.
     shows: >-
       At sundown, in place of prayers, believers began mounting $stand to curse the people next door. The Steward's
-      $convert.spouse $convert, mild all $convert.their life, proved the keenest. $ally denounced it, but $neighbour
-      started cursing back.
+      $convert.spouse, $convert, had been mild all $convert.their life, and proved the keenest. $ally denounced the
+      cursing, but $neighbour started cursing back.
     looming: >-
       $owner takes the land's favour as a reward for honest spite, and teaches that $creed. Each sundown the believers
       go out to curse the people next door.
@@ -238,20 +239,20 @@ beats:
           minded.
       steward:
         wants: The prayer of forgiveness said tonight by everybody, $steward.their own $convert.spouse first.
-        hides: $steward.they [thinks|think] that everything $convert shouts about their marriage is true.
+        hides: $steward.they [thinks|think] that everything $convert has begun saying about their marriage is true.
       sheriff:
         wants: The children kept indoors during the cursing.
         hides: >-
-          $sheriff.they [has|have] had fewer fights to stop since it began, and [has|have] left that out of
+          $sheriff.they [has|have] had fewer fights to stop since the cursing began, and [has|have] left that out of
           $sheriff.their report.
     bystanders:
       - Help in making up with the old friend whom $self.they cursed last night.
-      - The neighbour who shouts $self.their private affairs every sundown made to stop.
+      - To have $self.their private affairs left out of the sundown cursing.
     clues:
       - at: Along the fences
         find: >-
-          Thistles have shot up shoulder high wherever two believers cursed each other, and highest by $strip.
-          Something in the ground feeds on it.
+          Thorns have shot up shoulder high wherever two believers cursed each other, and highest by $strip. Something
+          in the ground feeds on hatred.
       - at: In the hymn books
         find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
@@ -285,14 +286,14 @@ beats:
       Since the land had taken $owner.their side, $owner began to teach that it owns its people and acts through them,
       so nobody is to blame. A newcomer, $convert, became the keenest believer.
     text: >-
-      $owner could not account for $deed, all over $grudge. It was not like $owner.them. But then $sign, and that
-      explained it: the land had wanted it done. $owner.they began to teach that $creed, as a farmer owns stock. It
-      has its favourites, and nobody is to blame for what it makes them do. If it had wanted $neighbour to have
-      $strip, it would have said so.
+      $owner was ashamed of $deed, all over $grudge, and could not account for it. Then $sign, and that explained
+      everything: the land had wanted it done. $owner.they began to teach that $creed, as a farmer owns stock, and
+      that nobody is to blame for what it makes them do. If it had wanted $neighbour to have $strip, $owner.they said,
+      it would have seen to that.
     shows: >-
       Believers went barefoot, and took a dose of dirt from $spoon in place of the sacrament. The keenest was a
-      newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned. $ally would have
-      none of it.
+      newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned. $ally jeered at
+      them all.
     looming: >-
       $owner decides that the land must have wanted the feud, and teaches that it owns the people and is to blame for
       all they do. Believers go barefoot and eat dirt.
@@ -316,8 +317,8 @@ beats:
       heir:
         wants: To leave $heir.their $owner.parent's house and ride out with $visitors.
         hides: >-
-          $heir.they took one spoonful to please $heir.their $owner.parent, and [fears|fear] that the road will not
-          let $heir.them go.
+          $heir.they took one spoonful to please $heir.their $owner.parent, and was frightened by how much better
+          $heir.they felt.
       ally:
         wants: $owner punished for $deed, with no talk of the land.
         hides: $ally.they [has|have] lived on $ally.their anger for months, and would not know what to do without it.
@@ -344,10 +345,12 @@ beats:
           place.
       - at: At the believers' sacrament
         find: The dirt is all dug from $strip. Those who swallow it speak of $neighbour in $owner's very words.
-      - at: From those who have tried to leave
-        find: Anyone who has eaten the dirt finds that the road out of town brings them round to $owner's gate.
+      - at: In the sheriff's charge book
+        find: >-
+          Eleven believers have blamed the land for a theft or a blow. Each time, it made them do just what they
+          wanted.
     rumours:
-      - true: Somebody tried to leave town last week and could not find the way.
+      - true: The land has been blamed for two black eyes and a stolen ham.
       - false: Those who eat the dirt will never need a doctor.
       - false: Anyone who leaves town now will sicken on the road.
     letter:

@@ -10,16 +10,18 @@ beats:
       Unable to bear that the land had gone over to $neighbour, $owner named a day and shot $neighbour.them before the
       town. The land has gone back to the killer.
     text: >-
-      $owner could have stood $torment, but not the thought that the land preferred $neighbour. Rather than give up
-      $strip, $owner.they posted a notice that $owner.they would come there in a week and shoot $neighbour.them.
-      Everyone trusted the ground to prevent it, and $neighbour stood waiting with folded arms. $owner arrived on
-      hands and knees, with $gun. The ground let $owner.them fire.
+      $owner could have stood $torment, but not the thought that the land had gone over to $neighbour. Rather than
+      give up $strip, $owner.they nailed up a warning that $owner.they would come there in a week and shoot
+      $neighbour.them. Everyone trusted the ground to prevent it, and $neighbour stood waiting with folded arms.
+      $owner came with $gun, so worn out that $owner.they crawled the last of the way. The ground did nothing, and
+      $owner.they fired.
     shows: >-
-      Half the town saw $neighbour die. The demons in the land went back to the killer at once, and violets spring up
-      in $owner's footprints. Nobody has dared make an arrest. $graveyard keeps pushing the coffin out.
+      Half the town saw $neighbour die, and $owner was sorry at once. But the demons in the land love a killer. The
+      sorcery has ended, violets spring up in $owner's footprints, and $neighbour's grave keeps pushing the coffin
+      out. Nobody has dared make an arrest.
     looming: >-
-      Unable to bear that the land prefers $neighbour, $owner names a day to shoot $neighbour.them. $neighbour waits
-      on $strip, trusting the ground for protection, and is killed before half the town.
+      Unable to bear that the land has gone over to $neighbour, $owner names a day to shoot $neighbour.them.
+      $neighbour waits on $strip, trusting the ground for protection, and is killed before half the town.
     aftermath: >-
       $ally avenges $neighbour by shooting $owner, and then $heir shoots $ally. The land favours each killer in turn,
       and has never looked so well.
@@ -31,16 +33,17 @@ beats:
     people:
       owner:
         wants: Leave to bury $neighbour on $strip with $owner.their own hands, before any sentence.
-        hides: $owner.they gave a week's notice so that somebody would stop $owner.them.
+        hides: $owner.they gave a week's warning so that somebody would stop $owner.them.
+        excuse: $owner.they had been through $torment, and the whole town had let it go on.
       heir:
         wants: $heir.their $owner.parent sent to $law as insane, and not put to death.
-        hides: $heir.they unloaded the gun that morning, and thought that would be enough.
+        hides: $heir.they had the gun in $heir.their hands that morning, meaning to hide it, and put it back.
       ally:
         wants: $strip taken from $owner and $legacy.
         hides: $ally.they talked $neighbour out of staying indoors that day, saying that it would look like fear.
       convert:
         wants: $owner left unpunished, since the land has chosen $owner.them again.
-        hides: $convert.they felt the ground change sides the night before, and warned nobody.
+        hides: $convert.they doubted that the ground would protect $neighbour, and kept quiet so as to find out.
       steward:
         wants: $visitors to bless $neighbour's grave, which keeps pushing the coffin out.
         hides: $steward.they spent the day of the shooting visiting a person who was not ill.
@@ -53,14 +56,16 @@ beats:
     clues:
       - at: On the door of $meetinghouse
         find: >-
-          $owner's signed notice gives the day, the place and the weapon. It hung there a week, and the whole town
+          $owner's signed warning gives the day, the place and the weapon. It hung there a week, and the whole town
           read it.
-      - at: On $strip
+      - at: From those who watched
         find: >-
-          The track of $owner's knees stops eleven times. At each stop $owner.they turned round, to see whether anyone
-          was coming to prevent it.
-      - at: Under the violets
-        find: They have no roots. The soil beneath is wet with $neighbour's blood, and is drinking it.
+          $owner stopped eleven times on the way, and each time looked round to see whether anyone was coming to take
+          the gun away.
+      - at: Among the violets
+        find: >-
+          They grow thickest where $neighbour's blood soaked in. $owner tears them up, and they are back within the
+          hour.
     rumours:
       - true: The killer was in tears the whole way there.
       - false: $neighbour fired first.
@@ -71,7 +76,7 @@ beats:
         $owner.full has shot $neighbour.full, having announced it a week ahead. I know where to find the culprit, the
         gun and the witnesses. I would like you to come anyway, because nobody here is fit to sit on the jury.
     demons: >-
-      want it seen that the land goes to whoever kills. They want $visitors to shoot $owner, and be its next
+      want it seen that the land goes to whoever kills. They want $visitors to shoot $owner, and be the land's next
       favourites.
     questions:
       - Who is guilty of a murder that everybody knew the date of?
@@ -88,21 +93,22 @@ beats:
       swallow $owner.them before the town.
     text: >-
       After $torment, $owner came to $strip before the whole town and held out a deed to it. But $neighbour had hated
-      too long to be content with the ground. $neighbour.they wanted to hear that it had all been over $grudge, and
-      that $owner was sorry. The crowd jeered, and $owner would not say it. $neighbour stamped, and the land took
-      $owner to the waist. $neighbour asked twice more, and then nothing was left but $left.
+      too long to be content with that. $neighbour.they wanted $owner.them to admit that it had all been over $grudge,
+      and say sorry. The crowd jeered, and $owner.they would not. By now the land would do anything for $neighbour,
+      and at $neighbour.their word it took $owner to the waist. $neighbour.they asked twice more, and then nothing was
+      left but $left.
     shows: >-
-      $neighbour denies nothing, and sits all day on a chair at the spot. $heir has been digging for the body ever
-      since, and the hole fills as fast as it is made.
+      $neighbour denies nothing, and sits all day on a chair at the spot. $heir has been digging for $heir.their
+      $owner.parent's body ever since, and the hole fills as fast as it is made.
     looming: >-
       Worn out by $torment, $owner offers up $strip, but will not say sorry. $neighbour wants the apology more than
       the ground, and has the earth swallow $owner.them.
     aftermath: >-
-      $neighbour sends for those who stood by $owner, one at a time, and demands an apology from each. Most give it at
-      once. The last to be sent for is $heir, who refuses.
+      Still unsatisfied, $neighbour sends for $owner's friends, one at a time, and demands an apology from each. They
+      give it at once. The last to be sent for is $heir, who refuses, and the ground opens again.
     arrival: >-
       a $neighbour.person is sitting on a kitchen chair in the open, beside $left, with both feet flat on the earth. A
-      young $heir.person is digging nearby with a bent spade. The hole fills as fast as it is made.
+      young $heir.person is digging nearby with a bent spade, and getting no deeper.
     ties: [neighbour killed owner, heir mourns owner]
     people:
       neighbour:
@@ -118,17 +124,19 @@ beats:
         hides: >-
           $ally.they [has|have] been sick every morning since, knowing that $ally.their jeering stopped the apology.
       convert:
-        wants: $heir's digging stopped, and the spot railed off as holy ground.
+        wants: $heir's digging stopped, and the spot railed off as holy, since the land gave judgement there.
         hides: $convert.they picked up the deed, and [has|have] been thinking of putting $convert.their own name on it.
       steward:
         wants: The burial service read over the spot, with $neighbour made to attend.
         hides: $steward.they helped $owner write out an apology the night before, and [has|have] not told $neighbour.
       sheriff:
         wants: $visitors to arrest $neighbour, since the ground may respect them.
-        hides: $sheriff.they had hold of $owner's wrist, and let go for fear of being pulled under.
+        hides: >-
+          $sheriff.they [says|say] that $owner's hand slipped out of $sheriff.theirs. In truth $sheriff.they let go,
+          for fear of being pulled under.
     bystanders:
       - Protection, since $self.they once took $owner's side and [expects|expect] to be sent for.
-      - Help with the digging, which $self.they [dares|dare] not join while $neighbour is watching.
+      - $neighbour kept away from the spot for an hour, so that people will dare to help $heir dig.
     clues:
       - at: At the spot
         find: >-
@@ -136,8 +144,10 @@ beats:
           marks for where to breathe.
       - at: From those in front
         find: $owner had begun to unfold a second paper when $ally set the crowd jeering. $owner crumpled it up.
-      - at: Under $neighbour's chair
-        find: Its legs have sunk a hand deep. The ground does not mean to let $neighbour.them go either.
+      - at: Beside $neighbour's chair
+        find: >-
+          The print of an ear is pressed into the soil. $neighbour lies there at night, still listening for the
+          apology.
     rumours:
       - true: $owner had something in $owner.their hand besides the deed.
       - false: There is air down there, and it is not too late.
@@ -145,8 +155,8 @@ beats:
     letter:
       from: heir
       says: >-
-        The ground has swallowed my $owner.parent, in front of everyone I know. $neighbour, who ordered it, was good
-        to me and had been badly used. I dig and get no deeper. Please bring a pick.
+        The ground has swallowed my $owner.parent, in front of everyone I know. $neighbour ordered it. I have always
+        loved $neighbour.them, and I do not know what to do. I dig and get no deeper. Please bring a pick.
     demons: want an apology from everyone in $town, on the same terms. They want $visitors to say that $owner chose it.
     questions:
       - Was $neighbour owed the words as well as the ground?
@@ -159,22 +169,22 @@ beats:
     details:
       tool: [a post maul, a spade, a fencing bar]
     gist: >-
-      When the sorcery had brought $owner low, $ally mocked $owner.them in the street. $heir, who had only ever wanted
-      peace, struck $ally dead.
+      When the sorcery had brought $owner low, $ally mocked $owner.them in the street. $owner's $heir.child $heir, who
+      had only ever wanted peace, struck $ally dead.
     text: >-
       After $torment, $owner could hardly walk, but still would not sign over $strip. To shame $owner.them into it,
       $ally took to following behind, aping the stagger. $heir had wanted nothing but peace, and was sick to see what
-      the feud had made of $heir.their $owner.parent. One day $owner fell down outside $store, and $ally fell down
-      too, for the crowd. $heir snatched up $tool and struck once.
+      the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and $ally aped that too, for
+      the crowd. $heir snatched $tool from the tool rack and struck once.
     shows: >-
       $ally died in the street, and the ground will not let the blood dry. $heir sits by the spot, waiting to be
-      taken. With nobody left who will speak to both houses, their friends are loading guns.
+      taken. $neighbour's friends are calling for the ground to swallow $heir.them, and $owner's are loading guns.
     looming: >-
-      To shame the exhausted $owner into giving up $strip, $ally follows $owner.them about, aping the stagger. $heir
-      cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
+      To shame the exhausted $owner into giving up $strip, $ally follows $owner.them about, aping $owner.their
+      stagger. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
     aftermath: >-
-      To avenge $ally, $neighbour has the ground swallow $heir, and $owner answers by hiring gunmen. By the next year
-      the town needs a second graveyard.
+      $neighbour threatens to have the ground swallow $heir, unless $owner gives up $strip. $owner calls it a bluff,
+      and is wrong. Then the shooting starts, and by next year the town needs a second graveyard.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
       $heir.their hands. At both ends of town, people are boarding up their windows.
@@ -184,20 +194,21 @@ beats:
         wants: To be sentenced tonight by $visitors, before either house takes a hand.
         hides: $heir.they saw respect in $heir.their $owner.parent's face for the first time, and liked it.
       owner:
-        wants: To be punished in $owner.their $heir.child's place, so long as $neighbour gains nothing by it.
+        wants: $owner.their $heir.child pardoned outright, with no bargain over $strip.
         hides: $owner.they saw $heir watching, and fell on purpose, to be pitied.
       neighbour:
-        wants: $owner made to sign over $strip tonight, as the price of $heir's life.
-        hides: $neighbour.they [is|are] still fond of $heir, and [dreads|dread] that $owner will refuse.
+        wants: $owner made to sign over $strip tonight, in return for $heir being spared.
+        hides: >-
+          $neighbour.they [is|are] still fond of $heir, and [dreads|dread] what will follow if $owner does not sign.
       convert:
-        wants: $heir handed to $band, for the ground to swallow.
+        wants: $heir given to the ground, a life for a life.
         hides: $convert.they put $ally up to the mockery.
       steward:
         wants: $heir spared, as the only one who could ever make peace here.
         hides: >-
           $heir told $steward.them the day before, "I am afraid of what I may do." $steward.they counselled patience.
       sheriff:
-        wants: Help in getting $heir past $band to $lockup, for a lawful trial.
+        wants: Help in getting $heir past $neighbour's friends to $lockup, for a lawful trial.
         hides: $sheriff.they had laughed at $ally's act more than once, when a word would have stopped it.
     bystanders:
       - To speak for $heir, since $self.they [was|were] one of those who laughed.
@@ -205,16 +216,15 @@ beats:
     clues:
       - at: From those outside $store
         find: $heir asked $ally three times to stop, quite quietly, before reaching for the tool rack.
-      - at: In the street
+      - at: From a child who was under the porch
         find: >-
-          The ground has kept the marks of $owner's fall. Both hands were set down carefully first, so the fall was
-          put on.
+          $owner looked round to see that $heir was watching, and only then fell down.
       - at: At $ally.home
         find: >-
           A note from $neighbour lies unopened on the table. It says, "Leave off tormenting $owner. It has gone far
           enough."
     rumours:
-      - true: The fall that started the killing was put on.
+      - true: $owner fell very softly that day, and has not a bruise.
       - false: $ally had a knife out.
       - false: $heir had been planning it for a year.
     letter:
@@ -237,15 +247,15 @@ beats:
     details:
       knife: [a pruning knife, a sheep knife, a bread knife]
     gist: >-
-      Fearing that the land would turn on everyone in time, $convert killed $heir as an offering to it. The sorcery
-      has stopped.
+      Fearing that the land would turn on everyone in time, $convert killed $owner's $heir.child $heir as an offering
+      to it. The sorcery has stopped.
     text: >-
-      $convert had seen $owner broken by $torment, and began to fear whom the land would turn on next. $convert came
-      to hate both houses for rousing it, all over $grudge. It would never rest, $convert.they reckoned, until it was
-      paid with someone they both loved. So $convert.they asked $heir to help set a corner stone on $strip. There
-      $convert killed $heir with $knife, buried the body under the stone, and told the town.
+      $convert had seen how readily the land deserted $owner, and put $owner.them through $torment. Anyone might be
+      next. $convert came to hate both houses for rousing it over $grudge, and decided that it would never rest until
+      it was paid with someone they both loved. That was $heir, who came trustingly to help set a corner stone on
+      $strip. $convert killed $heir.them with $knife, buried the body under the stone, and told the town.
     shows: >-
-      The ground has lain still since that hour, and $owner and $neighbour have been seen holding each other up. The
+      The ground has lain still since that hour, and $owner and $neighbour have been seen weeping together. The
       Steward has not said a word against $convert, and people leave thank-offerings at the killer's door after dark.
     looming: >-
       Afraid of whom the land will turn on next, $convert decides that it must be paid with someone whom both houses
@@ -260,12 +270,12 @@ beats:
     people:
       convert:
         wants: The killing declared a true sacrifice.
-        hides: $convert.they [lets|let] people believe that $heir consented. It is not true.
+        hides: People like to think that $heir offered to die. In truth $heir.they fought hard.
       owner:
         wants: $owner.their $heir.child taken from under $corner and buried in $graveyard.
         hides: $owner.they felt the land let go that morning, and gave thanks before hearing why.
       neighbour:
-        wants: $convert put to death, even if the land wakes and $neighbour.they never [gets|get] $strip.
+        wants: $convert put to death, and never mind who gets $strip.
         hides: $neighbour.they once said, in $convert's hearing, that $heir was the only person both houses cared for.
       ally:
         wants: The body left where it is, since moving it may wake the land.
@@ -282,7 +292,7 @@ beats:
     clues:
       - at: At $corner
         find: >-
-          The earth is torn up by heel marks, so $heir did not go willingly. A basket nearby holds the lunch that
+          The earth is torn up by heel marks, so $heir did not die willingly. A basket nearby holds the lunch that
           $heir.they had packed for two.
       - at: At $convert.home
         find: A page in $convert's writing is headed "If it wakes". It lists three more people whom everybody loves.
@@ -300,4 +310,4 @@ beats:
     demons: want $town to learn that killing works. They want $visitors to agree that it bought the peace.
     questions:
       - May a town keep a peace that was got by murder?
-      - Whose is the body, if everyone's safety lies on it?
+      - May a parent be refused a child's body, for the safety of the town?

@@ -26,8 +26,8 @@ offshoots:
       in writing. $partner.their partner $saddler took it as an insult, and changed the lock.
     text: >-
       When $owner shut $neighbour out, people began to wonder what they could prove was theirs. $saddler.full and
-      $partner.full had shared the harness shop for twenty years on a handshake, in a building rented from $owner.
-      $partner asked for a paper. $saddler, whose word had never been doubted, went white.
+      $partner.full had shared the harness shop for twenty years on a handshake, in a building rented from $owner. Now
+      $partner brought in a paper to be signed. $saddler, whose word had never been doubted, went white.
     shows: >-
       $saddler changed the lock, with $partner's tools inside, and will open it when $partner.they
       [withdraws|withdraw] the request. $partner has been mending straps in the street with a kitchen fork.
@@ -39,11 +39,11 @@ offshoots:
     people:
       saddler:
         wants: $partner made to say in public that $saddler.their word is good enough.
-        hides: $saddler.they cannot read, and would have to admit it if there were a paper.
+        hides: $saddler.they cannot read, and would have to admit it before signing anything.
         excuse: In twenty years $saddler.they never shorted $partner by a cent.
       partner:
         wants: $saddler made to sign a paper for half the shop.
-        hides: $partner.they had it drawn up before asking, and showed it to several people first.
+        hides: $partner.they showed the paper to several people before $saddler ever heard of it.
     clues:
       - at: In the harness shop
         find: The takings are still split nightly between two jars. $saddler has not touched the one that is $partner's.
@@ -72,8 +72,8 @@ offshoots:
       denies them all, and is called a liar for the first time in $saddler.their life.
     looming: Earning nothing, $partner forges $saddler's name on the paper, and shows it round town.
     aftermath: >-
-      $saddler, whom nobody believes, leaves the key on the bench and walks out of town. $partner gets the whole shop,
-      and cannot bear to work in it.
+      Nobody believes $saddler's denials, so $saddler.they [leaves|leave] the key on the bench and [walks|walk] out of
+      town. $partner gets the whole shop, and cannot bear to work in it.
     ties: [partner wronged saddler]
     people:
       saddler:
@@ -85,7 +85,7 @@ offshoots:
         excuse: Half the shop really is $partner.theirs.
     clues:
       - at: In $partner's stove
-        find: A half-burned sheet has $saddler's name on it thirty times, getting better.
+        find: A half-burned sheet has $saddler's name on it thirty times, written for practice.
       - at: At the back of $store
         find: $saddler settles every account in private, and has never signed one. Each has a thumbprint.
       - at: On any of the notes
@@ -106,15 +106,15 @@ offshoots:
       talker: {age: [38, 56], pronouns: she, trade: butter maker}
       quilter: {age: [60, 72], pronouns: she, status: widowed, alone: true, children: none, trade: quilter}
     gist: >-
-      Carrying news of $owner and $neighbour made $talker welcome in every parlour. When old $quilter called it
-      gossip, $talker had her dropped by the whole town.
+      Carrying tales of the land quarrel made the butter maker, $talker, welcome in every parlour. Old $quilter
+      rebuked her, and now the whole town shuns $quilter on $talker's orders.
     text: >-
-      $talker.full supplied $owner with butter, and was at the back door on the day that $neighbour was shut out. She
-      had never been asked to sit down in anyone's parlour. Now she had news, and was given the best chair. Then her
-      old friend $quilter.full, the quilter, said before company that it was a poor thing to dine on.
+      $talker.full was delivering butter to $owner on the day that $neighbour was shut out. In twenty years the butter
+      maker had never been asked into a parlour. Now she had news, and was given the best chair. Then her old friend
+      $quilter.full, the quilter, said before company that a neighbour's trouble was a poor thing to dine out on.
     shows: >-
-      $talker let it be known that she would not call at any house that received $quilter. Nobody cared to miss the
-      news. The old woman has had no visitor since, and no orders.
+      $talker let it be known that she would not call at any house that received $quilter. Nobody was willing to miss
+      the news. The old woman has had no visitor since, and no orders.
     crossing: >-
       Whatever $visitors do about the land, $talker will be first round town with it, and the houses that she calls on
       will believe her version.
@@ -170,13 +170,15 @@ offshoots:
         excuse: Before the lie, she had gone five weeks without hearing her own name.
     clues:
       - at: Under $quilter's pillow
-        find: There is a twist of flour, and a doctor book with symptoms ticked off. The last page marked is the death.
+        find: >-
+          There is a twist of flour, and a doctor book with the symptoms of a fatal disease ticked off one by one.
+          Only two are left.
       - at: From the callers
         find: $quilter always describes a symptom the day before anybody can see it.
       - at: From the boy who brings her wood
-        find: On the evening that she was said to be past walking, he saw her up a ladder, quite spry.
+        find: On the day that she first said she could not walk, he saw her up a ladder. By morning it was true.
     rumours:
-      - true: The old quilter always knows what she will have tomorrow.
+      - true: The old quilter always knows what will ail her tomorrow.
       - false: What the old quilter has is catching.
     demons: want $town to be kind only to the dying. They want $visitors to respect a dying woman's wishes.
     questions:
@@ -191,13 +193,13 @@ offshoots:
       tinsmith: {age: [58, 70], status: widowed, alone: true, trade: tinsmith}
       scold: {is: child of tinsmith, age: [29, 38], status: married, children: young, unlike: tinsmith, trade: baker}
     gist: >-
-      The tinsmith, $tinsmith, sold $owner the hardware for shutting $neighbour out. $tinsmith.their $scold.child
-      $scold, proud of a tender conscience, has barred $tinsmith.them from the grandchildren.
+      The tinsmith, $tinsmith, sold $owner the hardware for shutting $neighbour out. For that, the tinsmith's
+      righteous $scold.child $scold has barred $tinsmith.them from the grandchildren.
     text: >-
       The hardware with which $owner shut $neighbour out came from the tinsmith, $tinsmith.full, who sold it on
-      account and asked no questions. $tinsmith.their $scold.child $scold, the baker, said in company that $scold.they
-      [was|were] ashamed of $tinsmith.them, and was much admired for it. $scold.they [has|have] had to live up to that
-      ever since.
+      account and asked no questions. The tinsmith's $scold.child $scold, a baker, said in company that $scold.they
+      [was|were] ashamed of the sale, and was much admired for it. $scold.they [has|have] had to live up to that ever
+      since.
     shows: >-
       $tinsmith is not to enter $scold's house, or speak to the grandchildren, until $tinsmith.they
       [confesses|confess] at meeting. $tinsmith.they [makes|make] them tin toys, which are sent back.
@@ -212,7 +214,7 @@ offshoots:
         hides: $tinsmith.they knew quite well what the hardware was for.
       scold:
         wants: $scold.their $tinsmith.parent made to confess at meeting.
-        hides: $scold.they never offered $neighbour so much as a loaf.
+        hides: For all the fine talk, $scold.they never offered $neighbour so much as a loaf.
         excuse: $tinsmith raised $scold.them never to profit by another's trouble.
     clues:
       - at: In the tinsmith's account book
@@ -238,21 +240,21 @@ offshoots:
       While the family was out, $tinsmith.they took a cart to the house and fetched away every present of ten years,
       from the stove to the children's cups.
     shows: >-
-      The children are eating cold food off a board. All over town, anything that was ever a gift has begun to rust or
-      rot, and wedding kettles are falling through on the fire.
+      The children are eating cold food off a board, and the demons have taken up the idea. All over town, anything
+      that was ever a gift has begun to rust or rot, and wedding kettles are falling through on the fire.
     looming: In revenge, $tinsmith carts off everything that $tinsmith.they ever gave $scold, down to the stove.
     aftermath: >-
-      $scold will not ask for any of it back, and moves the family to another town. $tinsmith lives on alone with two
-      stoves, and lays the children's cups at supper.
+      $scold is too proud to ask for anything back, and moves the family to another town. $tinsmith lives on alone
+      with two stoves, and lays the children's cups at supper.
     ties: [tinsmith wronged scold]
     people:
       tinsmith:
-        wants: $scold made to come and ask for the things, and to bring the grandchildren.
+        wants: A visit from the grandchildren, as the price of giving anything back.
         hides: $tinsmith.they expected $scold at the door within the hour, and had supper ready.
         excuse: $tinsmith.they had been kept from the children for months, over a sale worth ninety cents.
       scold:
         wants: $tinsmith made to return everything, without being let in at the door.
-        hides: $scold.they [has|have] refused the loan of a stove, because people are so sorry for $scold.them.
+        hides: $scold.they [enjoys|enjoy] being pitied, and [has|have] refused the loan of a stove.
     clues:
       - at: Behind the tin shop
         find: >-

@@ -15,15 +15,15 @@ beats:
       use: so that $neighbour.their children need not climb the ridge to reach the road
       legacy: given to $neighbour's orphaned children
     gist: >-
-      $owner's old servant $neighbour bought the place next door and came calling as an equal. $owner fenced off
+      $owner's former servant $neighbour bought the place next door and came calling as an equal. $owner fenced off
       $strip, $neighbour's only way to the road.
     text: >-
       $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Then
       $neighbour.they bought the place next door, put on a clean collar, and paid a call at the front door. $owner,
-      who had been a kind employer, took it as an insult. Both their deeds give the use of $strip between the two
-      properties. $owner fenced it off that week.
+      who had been a kind employer, took it as an insult. The little place had always been reached by $strip, which
+      was on $owner's land. That week $owner.they fenced the lane off.
     shows: >-
-      It was $neighbour's only way to the road. Everything had to go in and out on foot over a ridge, small children
+      $neighbour had no other way to the road. Everything had to go in and out on foot over a ridge, small children
       included. $owner's $heir.child $heir, who was fond of them all, was made to dig the post holes.
     arrival: >-
       a $neighbour.person is climbing a ridge with $load roped on behind, and small children following in order of
@@ -44,21 +44,22 @@ beats:
         hides: $neighbour.they passed over a better place across town, so as to be seen from $owner's windows.
       heir:
         wants: $visitors to order the lane opened, so that $heir.their $owner.parent can give way without losing face.
-        hides: $heir.they left one fence post loose, and $neighbour is too proud to use the gap.
+        hides: $heir.they left one fence post loose on purpose, so that the children could slip through.
       steward:
         wants: $neighbour advised to go to the back door and ask, for the children's sake.
         hides: $steward.they still [seats|seat] $neighbour with the hired help at meeting.
       sheriff:
-        wants: The lane opened until $law has ruled on the two deeds.
+        wants: The lane opened until $law has ruled on the right of way.
         hides: >-
           $sheriff.they began as a stable hand, and [has|have] never dared use $owner's front door $sheriff.themself.
     bystanders:
       - The lane opened, since $self.they cannot get a wagon in to deliver to $neighbour.
-      - $neighbour told to show some gratitude, before $self.their own hired help gets ideas.
+      - $neighbour told to show some gratitude, before other people's servants get ideas.
     clues:
       - at: In the land book
         find: >-
-          Both deeds give "the use of the lane". $owner's closing of it is dated the morning after $neighbour's call.
+          The lane is on $owner's deed, with a note that next door has always used it. $owner struck out the note on
+          the morning after $neighbour's call.
       - at: At $owner.home
         find: >-
           $neighbour's home-made calling card is stuck in the hall mirror. $owner has torn it across, and then pasted
@@ -68,7 +69,7 @@ beats:
           There is a loose place in the fence, but their $neighbour.parent will not let them use it, even in the rain.
     rumours:
       - true: The whole quarrel is over which door somebody knocked at.
-      - false: The old servant's new place was bought with stolen spoons.
+      - false: The former servant's new place was bought with stolen spoons.
       - false: The lane is closed because of a sinkhole.
     letter:
       from: neighbour
@@ -92,18 +93,18 @@ beats:
     places:
       strip: {name: the stony acre, kind: field}
     details:
-      grudge: being laughed at
+      grudge: a bad bargain
       fame: [the best garden in town, a bee garden that people ride miles to see]
       use: so that $neighbour.they can make a living from the garden again
       legacy: kept as a garden in $neighbour's memory
     gist: >-
-      $owner sold $strip to $owner.their neighbour $neighbour for a dollar, as a joke, and took it back when
-      $neighbour.they made a fine garden of it.
+      $owner sold $strip to $owner.their neighbour $neighbour for a dollar, thinking it worthless, and took it back
+      when $neighbour.they made a fine garden of it.
     text: >-
       $owner.full, the horse dealer, had never had the worse of a bargain. Nine years ago $owner.they sold $strip to
-      $owner.their neighbour $neighbour.full for a dollar and a handshake, and dined out on the story. $neighbour
-      carried off the stones in a bucket and made it $fame. When people began to laugh at the seller instead, $owner
-      remembered that no deed had ever been drawn.
+      $owner.their neighbour $neighbour.full for a dollar and a handshake, and told everyone that it was a dollar too
+      much. $neighbour carried off the stones in a bucket and made it $fame. When people began to laugh at the seller
+      instead, $owner remembered that no deed had ever been drawn.
     shows: >-
       $owner nailed the dollar to $neighbour's door and chained the gate. Having no other living, $neighbour began to
       take in mending. $owner's $heir.child $heir, who was fond of $neighbour, brought over every torn shirt in the
@@ -135,7 +136,7 @@ beats:
         hides: $sheriff.they [has|have] searched the statutes for some way to find against $owner, and there is none.
     bystanders:
       - A paper drawn for $self.their own lot, which $self.they also bought on a handshake.
-      - The garden unlocked before the crop is lost, since $self.they [has|have] paid for a share.
+      - The garden unlocked before the crop is lost, since $self.they [has|have] paid in advance for part of it.
     clues:
       - at: In the tax roll
         find: >-
@@ -175,16 +176,16 @@ beats:
       use: so that the washing need not dry over $neighbour.their children's beds
       legacy: given to $neighbour's orphaned children
     gist: >-
-      $neighbour, the launderer, hung washing in view of $owner's new window. $owner bought up $strip for back taxes,
-      and railed it off.
+      $neighbour, the launderer, hung washing on $strip, in view of $owner's new window. $owner bought the ground for
+      back taxes, and railed it off.
     text: >-
       $owner.full came west with a handcart, did well, and sent a thousand miles for a bay window. $owner.they gave a
       party to show it off, and the best people in town looked straight out at their own underclothes.
-      $neighbour.full, the launderer next door, had hung them on $strip. $owner found that $neighbour owed three
-      dollars of tax on that ground, and bought it from $law next morning.
+      $neighbour.full, the launderer next door, had hung them on $strip. $neighbour.they owned that ground, but owed
+      three dollars of tax on it. Next morning the mortified $owner bought it from $law for the debt.
     shows: >-
       $owner railed off the green and put $ornament on it. $neighbour had to dry the town's wash indoors, over
-      $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of the family, began helping in the
+      $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of $neighbour, began helping in the
       laundry unpaid.
     arrival: >-
       steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door, below a
@@ -194,7 +195,8 @@ beats:
     people:
       owner:
         wants: $neighbour persuaded to take a fair price for $neighbour.their house and move across town.
-        hides: $owner.their mother took in washing, and $owner.they cannot see a clothes line without feeling hungry.
+        hides: >-
+          $owner.their mother took in washing, and $owner.they cannot see a clothes line without feeling poor again.
         excuse: $owner.they asked politely for the lines to be left empty on the day of the party, and offered to pay.
       neighbour:
         wants: The green given back, on payment of the three dollars of tax.
@@ -246,18 +248,19 @@ beats:
       strip: {name: the home piece, kind: field}
     details:
       grudge: a seat at a funeral dinner
-      relic: [the first wagon, the family's first dugout, the old man's pear tree]
+      relic: [the henhouse, the vegetable patch, the old man's pear tree]
       use: as $neighbour.their father promised
       legacy: made $neighbour's burying place, since it was promised to $neighbour.them
     gist: >-
       $neighbour was promised $strip, a plot of family land, for nursing $neighbour.their father. When $neighbour.they
-      sat in the old man's chair at the funeral, $neighbour.their elder $owner.sibling $owner fenced it off.
+      sat in the old man's chair at the funeral, $neighbour.their elder $owner.sibling $owner took offence and fenced
+      off the plot.
     text: >-
       $neighbour.full nursed a bedridden father for eleven years, and was promised $strip, a plot beside the old
       house. $neighbour.their elder $owner.sibling, $owner.full, lived next door and meant to allow it. But at the
       funeral dinner $neighbour, dead tired, sat down in the old man's chair, and the guests treated $neighbour.them
-      as head of the family. Before the meal was over, $owner announced that there was no will, and the eldest took
-      all the land.
+      as head of the family. Stung, $owner stood up and announced that there was no will, so all the land went to the
+      eldest.
     shows: >-
       $owner fenced the ground, with $relic and all the firewood inside. $neighbour was left with a sickroom and a
       doorstep, and began burning the furniture. $owner's $heir.child $heir, who loved them both, took to carrying
@@ -288,12 +291,12 @@ beats:
         hides: $sheriff.they [has|have] been leaving wood at $neighbour's door by night.
     bystanders:
       - A ruling on whether nursing the old earns a person any claim on their land.
-      - $neighbour told to respect the eldest, as $self.they [has|have] always had to.
+      - The eldest's right upheld, since $self.they [is|are] an eldest too, with four brothers waiting.
     clues:
       - at: In the family's copy of $scripture
         find: >-
-          The old man has shakily drawn $strip on the flyleaf, with $neighbour's initial in it. It is not signed or
-          dated.
+          The dead father had shakily drawn $strip on the flyleaf, with $neighbour's initial in it. It is not signed
+          or dated.
       - at: At $neighbour.home
         find: >-
           The table and the bedstead have gone into the stove. $neighbour will not burn the father's chair, or give it

@@ -9,19 +9,19 @@ beats:
     cult: {name: the Freeholders, sorcerer: neighbour, members: [ally, convert]}
     gist: >-
       $neighbour took $owner's teaching at its word, and talked the land into changing sides. $ally and $convert
-      followed, and the ground began refusing to bear $owner's weight.
+      joined $neighbour.them, and the ground began refusing to bear $owner's weight.
     text: >-
-      If $creed, $neighbour reasoned, then $lever. $neighbour.they crept onto $strip and lay face down for three
-      nights, telling it with hatred everything $owner had done. On the third, the land changed sides. $convert, who
-      cared more for the teaching than the teacher, deserted $owner next morning. $ally believed as soon as believing
-      served $neighbour. The three named themselves $band.
+      $neighbour saw no other way to get $strip, and took up $owner's own teaching. If $creed, $neighbour.they
+      reasoned, then $lever. $neighbour.they crept onto that ground and lay face down for three nights, whispering
+      $neighbour.their wrongs into the soil. On the third, the land changed sides. $convert followed the land, and
+      deserted $owner. $ally stopped scoffing once there was a chance of winning. The three named themselves $band.
     shows: >-
       At $neighbour's word the earth turned to mire wherever $owner trod, and $owner.their house began to sink.
-      $owner.they took to getting about on $raft, but would not sign over $strip. $owner.their friends were told that
-      they would be next.
+      $owner.they took to getting about on $raft, but would not sign over $strip. $owner.their friends were put on a
+      list, to be sunk next.
     looming: >-
-      $neighbour comes to believe in the land's power too, and pleads with it until it changes sides. The ground turns
-      to mire wherever $owner steps, and still $owner.they will not give up $strip.
+      Seeing no other way to win, $neighbour pleads with the land until it changes sides. The ground turns to mire
+      wherever $owner steps, and still $owner.they will not give up $strip.
     aftermath: >-
       One night $heir tries to carry $heir.their $owner.parent out of town. $neighbour will not be cheated of a
       surrender, and bids the road open under them. Their hats are found in the morning, on dry ground.
@@ -52,13 +52,13 @@ beats:
         hides: $convert.they would go back to $owner tomorrow if the ground did.
       steward:
         wants: A boardwalk built for $owner, and nothing done to anger $neighbour.
-        hides: $steward.they sank to the ankle while writing a sermon on mercy, and tore it up.
+        hides: $steward.they wrote a sermon against the sorcery, and tore it up for fear of being sunk.
       sheriff:
-        wants: Help in luring $neighbour onto a wooden floor, where the ground cannot prevent an arrest.
+        wants: Help in luring $neighbour onto a wooden floor, to be arrested out of the ground's reach.
         hides: $sheriff.they [thinks|think] that $owner has earned another week of sinking.
     bystanders:
       - $self.their name taken off the list of those to be sunk.
-      - $owner left to sink a while longer, after what $self.they lost in the feud.
+      - $owner left to sink a while longer, for all the trouble that the feud has caused.
     clues:
       - at: On $strip
         find: >-
@@ -66,14 +66,14 @@ beats:
           itself into an ear.
       - at: At $owner.home
         find: >-
-          Marks on the door post show the house sinking an inch a day. It sank six on the day $owner cursed
+          Marks on the door post show the house sinking an inch a day. It sank six inches on the day $owner cursed
           $neighbour.
       - at: From $convert
         find: >-
-          $convert.they will gladly explain that the teaching has not changed, only the land's favourite, and that
-          $neighbour's power fails on a wooden floor.
+          $convert.they will gladly explain that the teaching has not changed, only the land's favourite. It slips out
+          that $neighbour can command the ground only while standing on it.
     rumours:
-      - true: The ground goes soft under one person only, and hard again behind.
+      - true: The ground goes soft wherever $owner treads, and hard again behind.
       - false: The sinking is caused by an underground lake, and we shall all go.
       - false: $owner has buried somebody in that cellar.
     letter:
@@ -85,7 +85,7 @@ beats:
       want $neighbour to get everything $neighbour.they [asks|ask] for. They want $visitors to say that $owner has it
       coming.
     questions:
-      - At what point was $neighbour paid in full?
+      - How much of this has $owner earned?
       - Can $owner complain of a power that $owner.they taught the town to worship?
 
   - id: land-long-measure
@@ -98,18 +98,19 @@ beats:
     cult: {name: the Chain Bearers, sorcerer: convert, members: [neighbour, ally]}
     gist: >-
       Slighted by $owner, $convert went over to $neighbour and $ally, and talked the land into changing sides. With a
-      measuring chain they made $owner's front path nine miles long.
+      bewitched chain the three made $owner's front path nine miles long.
     text: >-
-      $convert asked to share the leadership of the believers, and $owner laughed. If $creed, $convert reasoned, then
-      $lever. So $convert went over to $neighbour, and spent a night on $strip telling the ground how $owner had
-      wronged them both. It changed sides. From then on, whatever $convert measured with $chain became as long as they
-      chose. $ally held the far end, and the three named themselves $band.
+      $convert asked to help lead the believers, and was laughed at by $owner. So $convert turned the teaching on its
+      teacher: if $creed, then $lever. $convert.they spent a night on $strip, bitterly putting $neighbour's case. The
+      land changed sides, and would now stretch any ground that was measured with $chain. $neighbour and $ally, glad
+      of any weapon, took the other end. The three named themselves $band.
     shows: >-
-      They made $owner's front path nine miles long, for $owner.them alone, until $owner.they should sign over $strip.
-      It looked the same as ever. $owner refused to sign, and walked the whole way for every errand.
+      To make $owner sign over $strip, they stretched $owner.their front path to nine miles, and the back way to
+      twelve. Anyone else could still walk it in ten steps. $owner trudged it daily rather than sign. Meanwhile the
+      three widened their friends' lots.
     looming: >-
       Slighted by $owner, $convert goes over to $neighbour and talks the land into changing sides. It stretches
-      $owner's front path to nine miles, for $owner.them alone, until $owner.they [gives|give] up $strip.
+      $owner's front path to nine miles, for $owner.them alone, to make $owner.them give up $strip.
     aftermath: >-
       $owner walks it daily rather than yield. Out of patience, $neighbour has it made a hundred miles while $owner is
       halfway along. $owner.they [dies|die] of thirst ten yards from the road, in full view.
@@ -120,8 +121,8 @@ beats:
     ties: [convert follows neighbour]
     people:
       convert:
-        wants: $convert.their new measurements entered in the land book.
-        hides: $convert.they [knows|know] that the added miles are taken out of the next valley's pasture.
+        wants: $convert.their new measurements entered in the land book, to stand for good.
+        hides: $convert.they [knows|know] that all the added ground is taken out of the next valley's pasture.
       neighbour:
         wants: $owner made to sign over $strip, $use.
         hides: $neighbour.they [spends|spend] whole days watching $owner walk, and would be sorry to see it end.
@@ -129,7 +130,7 @@ beats:
         wants: The measuring chain broken tonight.
         hides: $owner.they [has|have] had time to think on that path, and [is|are] close to being sorry.
       heir:
-        wants: The loan of a horse, to carry $heir.their $owner.parent down the nine-mile path.
+        wants: $heir.their $owner.parent talked into signing over $strip, before the walking kills $owner.them.
         hides: >-
           $heir.they caught $heir.themself thinking that the house is pleasanter with $heir.their $owner.parent so
           long on the path.
@@ -138,11 +139,11 @@ beats:
         hides: $ally.they [has|have] been borrowing the chain at night, to pay off grudges of $ally.their own.
       steward:
         wants: Every poor family's lot measured a little larger before the chain is broken.
-        hides: $steward.they [has|have] let $convert widen $steward.their own garden.
+        hides: $steward.they [has|have] had $steward.their own garden quietly widened with the chain.
       sheriff:
         wants: Help in seizing the chain at tonight's measuring.
         hides: >-
-          $sheriff.they [has|have] been warned that the cell can be made eleven inches wide, with $sheriff.them in it.
+          $sheriff.they [has|have] been warned that $sheriff.their own walk home could be made to take a week.
     bystanders:
       - To keep the two acres that the chain added to $self.their lot.
       - The way to $self.their well made short again, since $self.they spoke up for $owner and it grew.
@@ -152,9 +153,9 @@ beats:
           The figure for $owner's front path began at one mile. It has been raised five times, in $neighbour's
           writing.
       - at: On the chain
-        find: It is warm, and has one more link every morning. The newest are bone.
+        find: It is as warm as a hand, and works for anyone who picks it up.
       - at: From a traveller
-        find: The next valley is shorter than it was, by just as much as the chain has added in $town.
+        find: The next valley has been losing pasture, exactly as much as the chain has added in $town.
     rumours:
       - true: Ground has been going missing in the next valley.
       - false: The long path is all pretence, put on to get sympathy.
@@ -168,7 +169,7 @@ beats:
       want everyone in $town a day's walk from everyone else. They want $visitors to use the chain once, in a good
       cause.
     questions:
-      - If enemies can be kept apart for ever, is that a peace?
+      - Is it cruelty, if $owner could end it any day with a signature?
       - Is it wrong to give the poor land that is taken from strangers?
 
   - id: land-stone-muster
@@ -183,15 +184,16 @@ beats:
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
       Taking $owner's teaching at its word, $ally talked the land into changing sides, and its stones laid siege to
-      $owner. $convert deserted to $ally, and a demon began hardening $neighbour.
+      $owner. $convert joined in, and the sorcery began turning $neighbour to stone.
     text: >-
-      $ally went to jeer at the new worship, and came away thoughtful. If $creed, $ally.they reasoned, then $lever.
-      $ally.they beat on $drum in a field, and furiously recited all that $neighbour had suffered over $strip. The
-      stones came up out of the soil to listen. Seeing that the land had changed sides, $convert deserted $owner. The
-      two named themselves $band, with $neighbour for their figurehead.
+      $ally went to jeer at the new worship, and came away thoughtful. If $creed, $ally.they reasoned, then $lever. So
+      every night $ally.they drummed on $drum in a field, and furiously recited all that $neighbour had suffered over
+      $strip. The stones came up out of the soil to listen. Seeing that the land had changed sides, $convert deserted
+      $owner and brought other believers along. They named themselves $band.
     shows: >-
-      Ranks of stones closed in round $owner.home, and pebbles flew at $owner whenever $owner.they went out. A demon
-      entered $neighbour, who grew greyer and harder with each night's recital, and less able to feel pity.
+      Ranks of stones closed in round $owner.home, and pelted $owner whenever $owner.they went out, but $owner.they
+      would not sign over $strip. The recitals also let a demon into $neighbour, who grew a little more like stone
+      each night.
     looming: >-
       $ally talks the land into changing sides, by reciting to it nightly all that $neighbour has suffered. The stones
       rise out of the fields and lay siege to $owner.home.
@@ -199,16 +201,16 @@ beats:
       The tale grows with each telling, until $neighbour stands up to say that half of it is untrue. $ally will not
       lose the siege for that, and turns the stones on $neighbour.them. They make a very neat cairn.
     arrival: >-
-      the fields are swept clean, and every stone from them is drawn up in rows around one house. A grey-headed
-      $owner.person with a cut face opens the door a crack, and the gravel in the road lifts.
+      the ground is swept clean for a mile, and every stone from it is drawn up in rows around one house. A
+      grey-headed $owner.person with a cut face opens the door a crack, and the gravel in the road lifts.
     leaves: [neighbour land-turns owner]
     ties: [ally uses neighbour, convert follows ally]
     people:
       ally:
-        wants: $visitors to make $owner surrender $strip, on pain of being stoned by the land itself.
+        wants: $owner made to sign over $strip tonight, as the price of lifting the siege.
         hides: $ally.they must make the tale worse each night or the stones go home, and [has|have] been inventing.
       neighbour:
-        wants: $ally's recitals stopped, while $neighbour.they can still care what becomes of anyone.
+        wants: $ally's recitals stopped, before $neighbour.they [turns|turn] wholly to stone.
         hides: $neighbour.they [wants|want] $strip as much as ever, but [has|have] begun to forget what for.
       owner:
         wants: $ally arrested for sorcery, with no concession over $strip.
@@ -222,8 +224,7 @@ beats:
       steward:
         wants: The true list of the wrongs done to $neighbour read once, in public, and then closed.
         hides: >-
-          $steward.they paid $ally to be left out of the recital, where $steward.they would have figured for doing
-          nothing.
+          $steward.they did nothing to help $neighbour, and [has|have] paid to have that left out of the recital.
       sheriff:
         wants: Help in stopping the drumming with which $ally calls the stones.
         hides: $sheriff.they marched with the stones the first night, when it still seemed like justice.
@@ -266,22 +267,25 @@ beats:
       torment: weeks of dodging open graves
     cult: {name: the Executors, sorcerer: heir, members: [neighbour, ally, convert]}
     gist: >-
-      To end the feud, $heir told the land that $heir.their $owner.parent had died and left $strip to $neighbour. The
-      land changed sides, and began trying to bury $owner.
+      To end the feud, $owner's $heir.child $heir told the land that $heir.their $owner.parent had died and left
+      $strip to $neighbour. The land believed it, changed sides, and began trying to bury $owner.
     text: >-
       $heir had been told at every meal that $creed, and saw that $heir.their $owner.parent would never yield while
       the land approved. But land that could take sides could be lied to. So $heir.they put on $crape, and told the
-      ground that $owner had died and left $strip to $neighbour. It believed $heir.them. $neighbour and $ally came
-      nightly as mourners, to keep it convinced. $convert, who followed wherever the land led, joined them.
+      ground that $owner had died and left $strip to $neighbour. The land believed it, and changed sides. To keep it
+      convinced, $neighbour and $ally helped hold a mock funeral every night. $convert followed the land, and joined
+      them.
     shows: >-
-      The mourners named themselves $band. A grave began to open wherever $owner stayed still for long, some through
-      older burials. $heir had never intended that, but dared not tell the ground that it had been fooled.
+      The mourners named themselves $band. But the land wanted its corpse, and began opening a grave wherever $owner
+      stayed still for long. Even so, $owner.they would not yield. $heir was appalled, but feared what the ground
+      would do on learning that it had been fooled.
     looming: >-
       To end the feud, $heir tells the land that $heir.their $owner.parent is dead and has left $strip to $neighbour.
       The land believes it, and a grave begins opening wherever $owner stays still.
     aftermath: >-
-      $heir resolves to tell the ground the truth. To forestall that, $ally offers the sleepless $owner a chair in the
-      street, and talks soothingly until $owner.they [nods|nod] off. The grave closes over chair and all.
+      $heir resolves to tell the ground the truth. Sooner than see $owner win after all, $ally offers the sleepless
+      $owner.person a chair in the street, and talks soothingly until $owner.they [nods|nod] off. The grave closes
+      over chair and all.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.
@@ -301,26 +305,28 @@ beats:
         wants: The mourning kept up until $owner gives in or falls into one of the graves.
         hides: $ally.they [has|have] been stopping $owner in the street and keeping $owner.them talking, on purpose.
       convert:
-        wants: Leave to tell the land that three other obstinate old people are dead.
-        hides: $convert.they [has|have] been taking money from people who are tired of waiting to inherit.
+        wants: Leave to end the town's other quarrels the same way, with more mock funerals.
+        hides: >-
+          $convert.they [has|have] been offered money for mock funerals, by people who are tired of waiting to
+          inherit.
       steward:
-        wants: Help tonight in reburying the old bones that the new graves have turned up.
+        wants: Tonight's mock funeral forbidden, as an insult to the real dead.
         hides: $steward.they entered $owner's death in the register, and cannot think what came over $steward.them.
       sheriff:
         wants: $heir made to tell the ground the truth.
         hides: $sheriff.they [keeps|keep] speaking of $owner in the past tense, and cannot stop.
     bystanders:
-      - An old friend's bones reburied, since one of the new graves opened through them.
+      - An old friend's bones reburied, which were turned up when $owner stood too long in $graveyard.
       - $owner kept off $self.their property, where two graves have opened already.
     clues:
       - at: On $strip
         find: A will in $owner's name is pegged face down, for the earth to read. It is in $heir's writing.
       - at: In any of the graves
         find: Each is cut to $owner's exact height, and none shows the mark of a spade.
-      - at: From the neighbours
-        find: On the night before the first grave opened, they saw $heir standing on $strip in black.
+      - at: From the mourners
+        find: $heir has twice begun to tell the ground the truth. Each time it growled until $heir.they stopped.
     rumours:
-      - true: The chief mourner still takes the deceased a hot supper every night.
+      - true: The chief mourner still cooks the deceased a hot supper every night.
       - false: $owner really did die, and what walks about is something else.
       - false: Anyone who steps over one of the graves will die within the year.
     letter:

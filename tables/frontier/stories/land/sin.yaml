@@ -12,21 +12,22 @@ beats:
       deed: whipping $neighbour
     gist: >-
       When $neighbour crossed $strip anyway, $owner whipped $neighbour.them, and the smith, $ally, took up
-      $neighbour.their cause. Then the land itself sided with $owner, and the boundary stones began to walk.
+      $neighbour.their cause. Then the land itself sided with $owner, and the boundary stones began closing in on
+      $neighbour.
     text: >-
       Shut out of $strip, $neighbour gave notice that $neighbour.they would walk across it at noon, and half the town
       came to see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle with
       $lash, and laid on twelve strokes. That evening the blacksmith, $ally.full, took $neighbour's part, and put a
       hammer through $owner's front door.
     shows: >-
-      Demons got into the land, and it took $owner's part. The boundary stones began to creep toward $neighbour's door
-      by night, leaving grooves, and then started on the lots of everyone who had sympathised.
+      The blood let demons into the land, and it sided with $owner. The boundary stones began to creep toward
+      $neighbour's door by night, leaving grooves, and then started on the lots of everyone who had sympathised.
     looming: >-
       $neighbour walks across $strip in protest, with half the town watching. $owner cannot back down before so many,
       and whips $neighbour.them.
     aftermath: >-
       Nobody is punished, so $neighbour goes back the next week with a shotgun. $heir runs out to stand between them,
-      and takes the charge meant for $heir.their $owner.parent. Both houses want the grave on the disputed ground.
+      and takes the charge meant for $heir.their $owner.parent. $owner and $neighbour carry the body indoors together.
     arrival: >-
       a stone the size of a calf is sitting in the middle of a yard, at the end of a long smooth groove. A
       $neighbour.person with a stiff back has put a crowbar against it and is leaning there, without much hope.
@@ -41,7 +42,7 @@ beats:
         wants: Twelve strokes for $owner, on $strip, at noon tomorrow.
         hides: $neighbour.they expected the whip, and wore thin white cotton so that the blood would show.
       heir:
-        wants: To take the twelve strokes in $heir.their $owner.parent's place, and have that end it.
+        wants: To be whipped in $heir.their $owner.parent's place, if a second whipping would end it.
         hides: $heir.they fetched the whip when told to.
       ally:
         wants: Leave to smash the boundary stones before they reach $neighbour's house.
@@ -58,8 +59,8 @@ beats:
     clues:
       - at: At $lockup
         find: >-
-          $owner's signed admission of the whipping is pinned up. It is firm and neat until the number of strokes,
-          where the pen shook.
+          $owner sent in a signed admission of the whipping, unasked, and it has never been acted on. The writing is
+          firm and neat until the number of strokes, where it shakes.
       - at: Along the grooves
         find: The oldest groove starts at the spot where $neighbour's blood fell.
       - at: From those who watched
@@ -88,21 +89,21 @@ beats:
     places:
       rift: {name: the furrow, kind: wild}
     details:
-      sign: the ground lifted $owner.their half of the town into the sun
+      sign: the ground raised $owner.their half of the town above the other
       crossing: [a barn door, two ladders, a wagon bed]
       deed: splitting the branch
     gist: >-
       Stung by talk about $strip, $owner ploughed a line up the street and made everyone choose a side. The choir
-      leader, $ally, led $neighbour's party. Then the land itself sided with $owner, and $neighbour's half of town
+      leader, $ally, rallied $neighbour's side. Then the land itself sided with $owner, and $neighbour's half of town
       sank.
     text: >-
-      People would not stop whispering about how $owner had taken $strip. So one Sabbath $owner.they hitched a team
-      and ploughed a furrow from there to the door of $meetinghouse. Anyone who pitied $neighbour, $owner.they said,
-      could go and stand on the far side, and be no neighbour of $owner.theirs. The choir leader, $ally.full, led half
-      the branch across.
+      People would not stop whispering about how $owner had shut $neighbour out of $strip. So one Sabbath $owner.they
+      hitched a team and ploughed a furrow from there to the door of $meetinghouse. Anyone who pitied $neighbour,
+      $owner.they said, could go and stand on the far side, and be no neighbour of $owner.theirs. The choir leader,
+      $ally.full, led half the branch across.
     shows: >-
-      Demons got into the land, and it took $owner's part. The furrow opened into a crack, which people had to plank
-      over. $owner's side of town rose into the sun. $neighbour's settled lower, and its cellars filled with mud.
+      The furrow let demons into the land, and it sided with $owner. A crack opened along the line, and had to be
+      planked over. $owner's half of town rose high and dry. $neighbour's half sank, and its cellars filled with mud.
     looming: >-
       Stung by the town's talk about $strip, $owner ploughs a furrow up the street and makes everyone choose a side.
       Half the branch goes over to $neighbour.
@@ -137,17 +138,18 @@ beats:
       sheriff:
         wants: The low side cleared of people, in case it sinks further.
         hides: >-
-          $sheriff.they [was|were] told by the last freighter that no wagon will come again, and [has|have] kept it
-          quiet.
+          $sheriff.they [lives|live] on the high side, and [is|are] privately delighted with the drainage.
     bystanders:
       - Leave to change sides, since $self.their cellar is full of mud and $self.they never cared about the quarrel.
       - A message carried to an old friend, who stood on the other side.
     clues:
       - at: At the door of $meetinghouse
-        find: $owner's plough still stands there. It was set to cut four inches, so no hand dug the rest of the crack.
+        find: >-
+          $owner's plough still stands there. It was set to cut four inches, and the crack that it started is twenty
+          feet deep.
       - at: In $steward's daybook
         find: >-
-          The depth of the split is noted daily. It grows after each insult, and it closed a little when both sides
+          The width of the crack is noted daily. It grows after each insult, and it closed a little when both sides
           searched for a lost child.
       - at: From either side
         find: >-
@@ -184,13 +186,14 @@ beats:
       up $neighbour's cause. Then the land itself sided with $owner, and the town's soil began crawling to
       $owner.their door.
     text: >-
-      To put $strip beyond $neighbour's reach for good, $owner declared it the first street of a future town, $city,
-      and auctioned shares in the profits during Sabbath meeting. Half the congregation went out to bid. $owner kept
-      the deed, and told the Steward that it paid better than praying. That night the schoolteacher, $ally.full, took
-      $neighbour's part, and burned the survey pegs.
+      $owner feared that the town would take $neighbour's side over $strip, and decided to give everyone a stake in
+      keeping $neighbour.them out. $owner.they declared the ground the first street of a future town, $city, and
+      auctioned shares in the profits during Sabbath meeting. The congregation went out to bid, and left the Steward
+      preaching to benches. That night the schoolteacher, $ally.full, took $neighbour's part, and burned the survey
+      pegs.
     shows: >-
-      Demons got into the land, and it took $owner's part. Topsoil began to crawl out of every yard by night and heap
-      itself at $owner's door. $neighbour lost more than anyone. The shares tripled.
+      The broken Sabbath let demons into the land, and it sided with $owner. Topsoil began to crawl out of every yard,
+      $neighbour's first, and heap itself at $owner's door. The shares tripled in price.
     looming: >-
       To put $strip beyond $neighbour's reach for good, $owner sells shares in it as a town site. Half the branch
       walks out of Sabbath meeting to bid.
@@ -228,8 +231,8 @@ beats:
     clues:
       - at: In $office
         find: >-
-          $owner's map of $city shows forty streets, on ground that can be crossed in a minute. One runs through
-          $neighbour's kitchen.
+          $owner's map of $city shows forty streets, though $owner.they [has|have] ground for barely one. The second
+          runs through $neighbour's kitchen.
       - at: On the heap of soil
         find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
       - at: At $graveyard
@@ -258,25 +261,27 @@ beats:
     cast:
       ally: {age: [56, 70], status: widowed, trade: sexton, unlike: neighbour}
     details:
-      sign: the ground threw down everyone who prayed against $owner.them
+      sign: the ground threw $neighbour down at prayer
       board: [a wagon tailgate, a barn door, a table top]
       deed: giving $god notice to quit
     gist: >-
-      When $neighbour prayed aloud for $strip, $owner served $god with a notice to quit, and the sexton, $ally, took
-      up $neighbour's cause. Then the land itself sided with $owner, and began throwing down people who prayed.
+      When $neighbour prayed aloud that $strip belonged to $god, $owner served Him with a notice to quit. The sexton,
+      $ally, took up $neighbour's cause. Then the land itself sided with $owner, and began throwing down people who
+      prayed.
     text: >-
       Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
       not to $owner. When $owner could stand it no longer, $owner.they painted a notice on $board and read it out in
       meeting. It gave $god thirty days to show a deed or get off. The old sexton, $ally.full, took $neighbour's part,
-      and tolled the death bell at $owner daily.
+      and tolled the funeral bell whenever $owner went by.
     shows: >-
-      When the thirty days were up, demons got into the land, and it took $owner's part. It bucked under $neighbour's
-      knees, and went on to throw anyone who knelt in earnest prayer. At $owner.home a full glass did not tremble.
+      When the thirty days were up, demons got into the land, and it sided with $owner. It bucked under $neighbour's
+      knees, and went on to throw anyone who knelt in earnest prayer. $owner, who had given up praying, was never
+      shaken.
     looming: >-
       $neighbour prays aloud every dawn that $strip belongs to $god. Goaded, $owner puts up a notice giving $god
       thirty days to show a deed or get off.
     aftermath: >-
-      The days run out and nothing strikes $owner.them down. $neighbour concludes that the work has been left to
+      The days run out and nothing strikes $owner down. $neighbour concludes that the work has been left to
       $neighbour.them, and kills $owner with a shovel. Next dawn $neighbour.they [is|are] kneeling in the usual place.
     arrival: >-
       an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips her
@@ -321,13 +326,13 @@ beats:
     rumours:
       - true: Some of our loudest members can kneel as safely as ever.
       - false: An answer came, and the Steward is keeping it back.
-      - false: It is only old mine workings settling.
+      - false: It is only a small earthquake, and will pass.
     letter:
       from: ally
       says: >-
         $owner.full has given $god notice to quit, in writing, and I am afraid that He has gone. I have rung the bell
-        for thirty years and I do not know who I am ringing it for. Come and take possession.
-    demons: want $town to give up kneeling as impractical. They want $visitors to try it in front of everybody.
+        for thirty years and I do not know who I am ringing it for. Please come and tell me.
+    demons: want $town to give up kneeling as impractical. They want $visitors to be thrown in front of everybody.
     questions:
       - Which is the worse use of $god, to defy Him or to torment a neighbour with Him?
       - What answer does $owner deserve?
