@@ -6,13 +6,13 @@ Run by itself, it takes the number of towns in the smaller book: python benchmar
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import pikepdf
 from timing import TOWNFORGE, Cost, Result, call, median, new_seed, ratio, run
 
-from townforge.forge.books.book import GAMES, forge_book
-from townforge.packs.load import load_pack
+from townforge import api
 
 VOLUMES = ("book", "players")
 ONE_DOCUMENT = "import sys, weasyprint; weasyprint.HTML(sys.argv[1]).write_pdf(sys.argv[2])"
@@ -67,9 +67,12 @@ def measure(towns: int = 50) -> Iterator[Result]:
         yield ratio(f"Book of {10 * towns} towns against {towns}", long, ours, 11)
         yield Result(f"Book of {10 * towns} towns, peak memory of all processes", long.megabytes / 1000, 1, " GB")
 
-    pack = load_pack(games=GAMES)
-    few, many = (median(lambda n=n: call(lambda: forge_book(pack, seed, towns=n)), 1) for n in (towns, 10 * towns))
-    yield ratio(f"forge_book, {10 * towns} towns against {towns}", many, few)
+        many, few = (call(lambda n=n: api.forge_book(seed, towns=n, out=folder / str(n))) for n in (10 * towns, towns))
+        yield ratio(f"API `forge_book`, {10 * towns} towns against {towns}", many, few)
+        books = (api.forge_book(seed, towns=n, out=folder / f"api-{n}") for n in (20, 2))
+        builds = (call(partial(api.build_book, book)) for book in books)
+        yield ratio("API `build_book`, 20 towns against 2", *builds, 11)
+
     one, thousand = (
         median(lambda n=n: run(TOWNFORGE, "town", "--count", n, "--format", "json", "--seed", seed), times)
         for n, times in ((1, 5), (1000, 1))

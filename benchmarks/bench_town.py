@@ -34,6 +34,10 @@ def _commands(folder: Path) -> Iterator[Result]:
     yield ratio("A Markdown town, against the imports", median(lambda: _town("--format", "md"), 9), bare, 2.5)
     printing = median(lambda: run(sys.executable, "-c", f"{IMPORTS}, weasyprint"), 9)
     yield ratio("A town with PDFs, against the imports and WeasyPrint's", median(_town, 9), printing, 3)
+    two = median(lambda: _town("--troubles", 2, "--format", "md"), 9)
+    yield ratio("A Markdown town with two troubles, against the imports", two, bare)
+    schemas = (median(lambda kind=kind: run(TOWNFORGE, "schema", kind)) for kind in ("town", "book"))
+    yield ratio("`schema` of a town, against a book's", *schemas)
     yield Result("A town with PDFs, peak memory", _town("--stage", "murder", memory=True).megabytes, 150, " MB")
     small, large = (run(TOWNFORGE, "render", _crowded(folder, people), "--format", "md") for people in (50, 500))
     yield ratio("`render` of 500 people, against 50", large, small, 11)
@@ -61,6 +65,8 @@ def _calls(folder: Path) -> Iterator[Result]:
     for name, work in calls.items():
         costs = [median(lambda town=town, work=work: call(lambda: work(town))) for town in (large, small)]
         yield ratio(f"API `{name}`, the largest town against the smallest", *costs)
+    rolls = (median(lambda count=count: call(lambda: api.roll("town_names", count))) for count in (10_000, 1_000))
+    yield ratio("API `roll`, 10,000 times against 1,000", *rolls, 11)
 
 
 def measure() -> Iterator[Result]:
