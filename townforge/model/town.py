@@ -37,12 +37,13 @@ People = Annotated[dict[str, Person], BeforeValidator(_named_by_key)]
 
 
 class Letter(Record):
-    """The letter that calls the visitors. The players see all of it."""
+    """The letter that calls the visitors. The players see all but `sent`."""
 
     writer: Id = Field("", alias="from")
     opening: Text = ""
     says: Text
     signoff: Text = ""
+    sent: Text = Field("", description="When, if events have overtaken it: 'before the killing'.")
 
 
 class Town(Saved):

@@ -45,6 +45,12 @@ def test_the_gms_handout_has_every_section(forge):
     assert all(words in page for words in ("4d10", "Proto-NPCs", "(gm-ties.svg)", "(gm-map.svg)", town.spare_names[0]))
 
 
+def test_the_gm_is_told_when_a_letter_is_older_than_the_killing(forge):
+    stale, fresh = (forge(stage="murder", beats=(beat,)) for beat in ("grief-substitute", "water-at-the-gate"))
+    assert b", sent before the killing:**" in files(stale, "md")["gm.md"]
+    assert b", sent " not in files(fresh, "md")["gm.md"].partition(b"have a letter")[2].partition(b":")[0]
+
+
 def test_no_secret_changes_a_byte_of_the_players_files(forge):
     town = forge(stage="priesthood", troubles=2)
 
@@ -60,6 +66,7 @@ def test_no_secret_changes_a_byte_of_the_players_files(forge):
         notes="MARKER",
         topics=["MARKER"],
         thread="MARKER",
+        letter=marked.letter.but(sent="MARKER"),
         troubles=marked.troubles[::-1],
         people=people | {"spy": Person(name="MARKER Spy", secret=True, home="den", spouses=[first])},
         places={"den": Place(name="the $spy house"), "cave": Place(name="A MARKER", kind="wild", secret=True)}

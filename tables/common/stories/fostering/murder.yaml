@@ -68,6 +68,7 @@ beats:
       - false: The believers fell out over who should lead.
     letter:
       from: steward
+      sent: before the killing
       says: >-
         You will have heard of the quarrel here over $ward. Now $walker hopes to adopt the child, and has followers,
         and things are being done to $keeper that I cannot explain. Please come before somebody gets desperate.
@@ -153,6 +154,7 @@ beats:
       - false: There was a plan to steal the child that very night.
     letter:
       from: keeper
+      sent: before the killing
       says: >-
         $walker and the believers are taking $ward from me, by means that I am ashamed to write down, and $claimant
         goes about with them. I have wished $claimant dead before now, and said so. Whatever becomes of me, look to
@@ -233,6 +235,7 @@ beats:
       - false: The cart was making off with the poor box hidden in the load.
     letter:
       from: sheriff
+      sent: before the killing
       says: >-
         Three people here want to raise one child, $ward, and $walker has a following that I dare not touch. $keeper
         is at the end of $keeper.their strength, and $claimant is little better. Come before I have to arrest one of
@@ -310,6 +313,7 @@ beats:
       - false: The whole town's flour is tainted.
     letter:
       from: claimant
+      sent: before the killing
       says: >-
         $ward is being pulled apart among three of us, and $keeper has begun to look at $walker in a way that
         frightens me. I am in no position to preach. Only come and talk to the child.

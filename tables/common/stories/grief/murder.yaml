@@ -70,6 +70,7 @@ beats:
       - false: The one they were waiting for has come, and is being kept upstairs.
     letter:
       from: neighbour
+      sent: before the killing
       says: >-
         I have been trying for years to get $housemate $lack. Now $housemate.they [is|are] wasting away, and I am
         afraid of what may be decided in that house. Please come quickly.
@@ -153,6 +154,7 @@ beats:
       - false: $housemate did it, and who could wonder.
     letter:
       from: steward
+      sent: before the killing
       says: >-
         Things that pass for our dead are troubling this town, and $housemate is wasting away. $mourner, who
         welcomed them, has lately been looking less sure. I begin to hope, but there are others here who would never
@@ -232,6 +234,7 @@ beats:
       - false: It was $mourner who wheeled the body to the grave.
     letter:
       from: housemate
+      sent: before the killing
       says: >-
         I am not well, and am told that the dead are asking for me. A friend says that I am not to worry, because
         a way has been thought of, and will not say what. Please come before anything is done for my sake.
@@ -320,6 +323,7 @@ beats:
       - false: Robbers did it, and were frightened off before they could open the bundles.
     letter:
       from: holdout
+      sent: before the killing
       says: >-
         My $dread will not leave me in peace, and my neighbours are to blame for it. They say that the dead will
         punish anyone who leaves. I mean to try all the same. Please come and see me safe on the road.

@@ -73,6 +73,7 @@ beats:
       - false: It was sorcery, and no hand held the blade.
     letter:
       from: beloved
+      sent: before the killing
       says: >-
         $third will not let me go, and the believers are doing something dreadful to $suitor. I mean to go and have
         it out with $third myself. If that does no good, I hope that you will.
@@ -157,6 +158,7 @@ beats:
       - false: The body will speak on the ninth day.
     letter:
       from: steward
+      sent: before the killing
       says: >-
         $third has a following now, with powers that I do not understand, and they have turned them on $suitor.
         $suitor has stopped asking me for help, and I like that less than anything. Please come at once.
@@ -241,6 +243,7 @@ beats:
       - false: It was the believers, who can stop a heart from across town.
     letter:
       from: third
+      sent: before the killing
       says: >-
         $beloved has been asking who was behind $deed, and I am afraid of where it will end. There are things that I
         am not free to write. Please come, and ask me a great many questions.

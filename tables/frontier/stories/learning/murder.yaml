@@ -70,6 +70,7 @@ beats:
       - false: The word on the step wrote itself.
     letter:
       from: mate
+      sent: before the killing
       says: >-
         Dear frends. This is my first leter. I hav a paper to reed and I am neerly redy. I am afrade of wat it wil
         say. Pleas come. The rest is to long to spel.
@@ -148,6 +149,7 @@ beats:
       - false: The dead $plain.person knew what it was, and drank it to show that words have no power.
     letter:
       from: sheriff
+      sent: before the killing
       says: >-
         $plain's followers have ruined a good many books here, and are hard on anyone who wants to read. The readers
         have stopped complaining to me, and I liked it better when they did. I would be glad of you before somebody
@@ -229,6 +231,7 @@ beats:
       - false: The $mate.person with the slate did it, out of temper over a hard lesson.
     letter:
       from: steward
+      sent: before the killing
       says: >-
         We have a sect here that makes war on reading, and it has ruined $scholar's books. $scholar.they [has|have]
         not been $scholar.themself since, and [talks|talk] of having something to put right. I would sooner you heard
@@ -307,6 +310,7 @@ beats:
       - false: The slate has a curse on it, and whoever reads it will choke too.
     letter:
       from: scholar
+      sent: before the killing
       says: >-
         My student $mate began at the letter A some months ago, and has been cruelly punished for it, and still comes.
         I have been wrong about a great deal, and may be wrong to go on. I am uneasy about that house, and I ask you
