@@ -5,7 +5,7 @@ claims:
     - {text: "$self taught one of $visitors to ride, and has not forgotten how badly it went.", ages: [30, 99]}
     - {text: "$self is first cousin to one of $visitors, and expects that to count for something.", ages: [20, 36]}
     - $self once pulled one of $visitors out of a flooded creek, and has never yet asked for anything.
-    - $self sewed a square of the coat that one of $visitors wears, and can point to it.
+    - $self gave cloth for the coat that one of $visitors wears, and can point to the piece.
     - {text: "$self once robbed an orchard with one of $visitors, and took the blame for them both.", ages: [20, 26]}
     - {text: "$self crossed the plains in the same wagon company as the mother of one of $visitors.", ages: [35, 99]}
     - $self sat up nine nights with the father of one of $visitors when he had the fever.
@@ -21,7 +21,7 @@ claims:
     - The mother of one of $visitors has sent word that $self is to be called on, and no excuses.
     - A teacher at the temple once had $self for a pupil, and has asked $visitors to be kind.
     - $self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.
-    - {text: "$self used to mind one of $visitors as a child, and still gives orders in that voice.", ages: [28, 99]}
+    - {text: "$self looked after one of $visitors, who was then six, and still gives orders in that voice.", ages: [30, 99]}
     - One of $visitors carries a pocket knife that $self lent years ago. It has $self.their mark on the handle.
     - $self found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
     - {text: "$self taught one of $visitors a first song, and will ask to hear it.", ages: [34, 99]}
@@ -34,7 +34,7 @@ claims:
     - {text: "$self is an old friend of the father of one of $visitors, and has stories about him.", ages: [40, 99]}
     - $self carried one of $visitors three miles home with a broken ankle.
     - $self once went back five miles for a hat that one of $visitors had lost.
-    - {text: "$self was courted by an elder cousin of one of $visitors, who behaved badly.", ages: [28, 45]}
+    - {text: "A cousin of one of $visitors once treated $self shabbily, and the family is still ashamed of it.", ages: [28, 45]}
     - When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
     - {text: "$self and one of $visitors swore as children always to take each other's part.", ages: [20, 25]}
 

@@ -23,7 +23,7 @@ claims:
     - $self stood surety for one of $visitors at a city gate, on an hour's acquaintance.
     - One of $visitors saved $self from a wolf, and by the custom here must answer for $self.them ever after.
     - $self knows the childhood nickname of one of $visitors, and may use it in company.
-    - $self lost a cart in a brawl that one of $visitors began, and has been patient about it.
+    - $self lost a tooth in a brawl that one of $visitors began, and has been patient about it.
     - {text: "$self sheltered the family of one of $visitors for a winter, in the raiding years.", ages: [38, 99]}
     - $self made a song about one of $visitors. It is kinder than the facts, and widely sung.
     - $self gave one of $visitors half a loaf on the road, and it was all $self.they had.

@@ -56,7 +56,7 @@ livings:
     rumours:
       - A live toad was found inside a block, and is kept at the alehouse.
       - There is a backbone in the cliff, forty paces long.
-      - Whatever is added to the keep by day is a little lower by morning.
+      - Whatever is added to the unfinished keep by day is a little lower by morning.
 
   - id: charcoal
     has: [timber, creek]
