@@ -7,15 +7,15 @@ beats:
     details:
       creed: harm comes in by rest
       busy: [knitting, whittling, shelling beans]
-      promise: the mason would walk again
+      promise: the mason would be made whole
     gist: >-
       $witness told $kin the truth, but $kin wanted a cure more than a culprit. Since $hand was hurt while resting,
       $kin.they taught that nobody must rest until $site is finished.
     text: >-
-      Frightened by $curse, $witness told $kin about $deed. But exposing $master would not mend $hand, so $kin
-      fastened on one detail: the mason had come safely through years of toil, and was struck down on stopping to
-      rest. $kin.they began teaching that $creed, and that $hand and the town would both be healed if nobody rested
-      until $site was finished. $master joined, as the price of $kin's silence.
+      Fearing that $curse were a judgment on the secret, $witness told $kin about $deed. But exposing $master would
+      not mend $hand, so $kin fastened on one detail: the mason had come safely through years of toil, and was struck
+      down on stopping to rest. $kin.they began teaching that $creed, and that $hand and the town would both be healed
+      if nobody rested until $site was finished. To keep $kin quiet, $master $amends and joined the believers.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin to wake those who nod.
@@ -41,13 +41,13 @@ beats:
           The believers sent home to bed. After $toil, $hand.they [wants|want] nobody overworked for $hand.their sake.
         hides: $hand.they [has|have] been happier in bed, pain and all, than in all the years on the scaffold.
       master:
-        wants: The believers left alone, and no questions asked about why $master.they joined them.
+        wants: To be locked up for the night, on any charge, so as to get some sleep.
         hides: $master.they [has|have] not been allowed two hours' sleep together since $kin learned the truth.
       witness:
         wants: $kin ordered to lie down and sleep, tonight.
         hides: $witness.they [wishes|wish] that $witness.they had told the sheriff instead of $kin.
       convert:
-        wants: $visitors to order the rest of the town to join the night watch.
+        wants: $visitors to order the rest of the town to come and carry stones all night.
         hides: $convert.they [sleeps|sleep] in the flour loft every afternoon, and [is|are] sick with dread afterward.
       steward:
         wants: $visitors to sit down in front of the believers, and show that no harm comes of it.
@@ -61,16 +61,16 @@ beats:
     clues:
       - at: At $hand.home, hidden in the flour bin
         find: >-
-          $witness has written out how $master caused $hand's injury. $kin has underlined only the words "stopped to
-          rest".
-      - at: At the believers' night watch
+          A statement by $witness tells of $deed, and puts the blame on $master. $kin has underlined only the words
+          "stopped to rest".
+      - at: At $site, by night
         find: >-
-          $master is given the heaviest stones. When $master.they [slows|slow], $kin has only to mention $witness's
-          name.
+          $master is given the heaviest stones. When $master.they [slows|slow], $kin murmurs, "Shall I tell them what
+          $witness told me?"
       - at: From the believers
         find: Everyone can name a misfortune that came while they were sitting down or asleep.
     rumours:
-      - true: The master of the works takes orders from the mason's family now.
+      - true: $master, who used to give the orders, now takes them from the mason's family.
       - false: Nobody who has given up resting has had so much as a cut finger.
       - false: The mason gets a little better with every stone that is moved.
     letter:
@@ -97,19 +97,20 @@ beats:
       $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin hid it, and taught that all
       good work needs blood and that $site must be finished.
     text: >-
-      Hoping that the truth would put an end to $curse, $witness told $kin about $deed. So $hand had been broken for
-      nothing but $master's pride. $kin could not bear that, and kept the secret. $kin.they began teaching that
-      $creed. $hand was a holy sacrifice, and the town would be plagued until it honoured the gift by finishing $site.
-      $master joined the believers, for fear of being exposed.
+      Hoping that the truth would put an end to $curse, $witness told $kin about $deed. $kin could not bear to think
+      that $hand had been broken for nothing but $master's pride, and so kept the secret and found a better reason.
+      $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would be plagued until it
+      honoured the gift by finishing $site. For fear of being exposed, $master $amends and joined the believers.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
-      mortar tub. The keenest, the lime burner $convert.full, has run out of fingers and started on an arm.
+      mortar tub, though none of them can lay stone. The keenest, the lime burner $convert.full, has cuts on every
+      finger and has started on an arm.
     looming: >-
       $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin hides it, and teaches that
       all good work needs blood. Believers begin cutting their thumbs over the mortar.
     aftermath: >-
-      The work still will not rise, and $kin concludes that it wants the blood of the one who did the harm. $master is
-      made to bend over the mortar tub, and never straightens up. The next course is laid in red.
+      The work still will not rise, and $kin concludes that it wants the blood of the one who did the harm. The
+      believers cut $master's throat over the mortar tub. The next course is laid in red.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has the
       same brown print, down to the loaves. The mortar in the builders' tub is pink.
@@ -121,7 +122,7 @@ beats:
         wants: $site dedicated in $hand's name, as a holy sacrifice.
         hides: $kin.they [takes|take] far more blood from $master than from anyone, and [enjoys|enjoy] it.
       hand:
-        wants: People stopped from bleeding in $hand.their honour. After $toil, $hand.they would sooner have an apology.
+        wants: People stopped from bleeding in $hand.their honour. After $toil, $hand.they would like some peace.
         hides: $hand.they would like very much to believe that $hand.their injury was for something.
       master:
         wants: $visitors to forbid $master.them to give any more blood, since $master.they [dares|dare] not refuse.
@@ -130,13 +131,15 @@ beats:
         wants: $hand's injury publicly declared a wrong, and no holy sacrifice.
         hides: $witness.they could tell the sheriff everything, and [lacks|lack] the nerve.
       convert:
-        wants: To be the one chosen, if finishing $site should need a life.
-        hides: $convert.they [has|have] been loosening the plank where $convert.they [works|work].
+        wants: A blessing on $convert.their offer to die for $site, if thumbs are not enough.
+        hides: >-
+          $convert.they [has|have] never been praised for anything but bleeding, and [has|have] already chosen the
+          day.
       steward:
         wants: The cutting stopped, without anything being said against sacrifice.
-        hides: $steward.they gave $kin the idea, in a sermon on holy suffering at the mason's bedside.
+        hides: $steward.they [fears|fear] that $kin got the idea from $steward.their own sermon on holy suffering.
       sheriff:
-        wants: $convert taken off the works, and watched for $convert.their own safety.
+        wants: Leave to lock $convert up, for $convert.their own safety.
         hides: $sheriff.they had blood put on the new door of $lockup, and [feels|feel] safer.
     bystanders:
       - $visitors to look at $self.their thumb, which was cut for the mortar and has gone bad.
@@ -150,15 +153,15 @@ beats:
       - at: At $witness.home
         find: $witness has made two test bricks of mortar, one plain and one with blood in it. The second crumbles.
     rumours:
-      - true: The master of the works gives more at those meetings than anyone, and not gladly.
+      - true: $master gives more blood than anyone, and not gladly.
       - false: The mason offered to be hurt, and picked the day.
-      - false: There is somebody under the corner of every old building in the Territory.
+      - false: There is somebody buried under the corner of every old building in the Territory.
     letter:
       from: witness
       says: >-
         Since our mason was hurt, people here have taken to bleeding into the mortar. Half the town is in bandages.
         They have begun to say that the top of the work will need more than thumbs.
-    demons: want the gifts to grow with the wall. They want $visitors to call $hand's hurt a sacrifice.
+    demons: want the cuts to go deeper until somebody dies. They want $visitors to call $hand's hurt a sacrifice.
     questions:
       - Is it better for $hand to be a martyr or a victim?
       - Is $master being punished, and if so, is it enough?
@@ -176,22 +179,25 @@ beats:
       $witness told $kin the truth, and $master began paying for silence in food. Fed without toil for the first time,
       $kin taught that all drudgery will end when $site is finished.
     text: >-
-      Frightened by $curse, $witness told $kin about $deed. Threatened with exposure, $master began leaving a basket
-      of food on $kin's step before every dawn. $kin had never eaten without toil, and came to feel that heaven sent
-      it, whoever carried it. $kin.they taught that $creed, and that the town's troubles were the old world wearing
-      out. $hand was the first to be let off, and everyone would follow when $site was finished.
+      Fearing that $curse were a judgment on the secret, $witness told $kin about $deed. Threatened with exposure,
+      $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin told the neighbours
+      that heaven sent it and, never having eaten without toil before, came to think that in a way it did. $kin.they
+      taught that $creed, and that the town's troubles were the old world wearing out. $hand had been let off first.
+      $site was the last labour that heaven required, and once it was finished everyone would follow.
     shows: >-
-      Believers lay their $offering against the scaffold and sit for hours, palms up, practising for the day. $master
-      has to sit with them. The keenest, the laundress $convert.full, has given up washing, and lives on scraps.
+      Believers lay their $offering against the scaffold and sit for hours, palms up, practising idleness and waiting
+      for somebody else to finish the job. $master has to sit with them. The keenest, the laundress $convert.full, has
+      given up washing, and lives on scraps.
     looming: >-
       $witness tells $kin the truth, and $master buys $kin's silence with a daily basket of food. Fed without toil,
       $kin takes it for a sign, and teaches that heaven is about to abolish work.
     aftermath: >-
       The weariest people in town sit down to wait, and $kin demands baskets for them all. $master cannot pay, and
-      dares not stop. One dawn $kin is found dead on the step, beside a basket with a stone in it.
+      dares not stop. One dawn the basket holds a stone, and $master kills $kin with it on the step.
     arrival: >-
-      twenty people are sitting in the road with their hands in their laps, looking at an unfinished wall. A cow that
-      badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are closing.
+      twenty people are sitting in the road with their hands in their laps, looking up at an empty scaffold. A cow
+      that badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are
+      closing.
     leaves: [kin labour-holds master]
     ties: [convert follows kin]
     holds: [hand]
@@ -204,7 +210,7 @@ beats:
         hides: $hand.they [has|have] a chisel under the blanket, and [is|are] carving the bed rail.
       master:
         wants: A loan from the branch tonight, with no questions about what it is for.
-        hides: $master.they [has|have] been selling off the building's stores to pay for the baskets.
+        hides: $master.they [has|have] been selling off the building's lime and timber to pay for the baskets.
       witness:
         wants: $visitors to watch $hand.home before dawn, and see who brings the food that is said to come from heaven.
         hides: $witness.they [has|have] begun to wonder what $master would pay for a second person's silence.
@@ -231,7 +237,7 @@ beats:
         find: $master sits at the back, plainly hating it, and stays until $kin nods.
     rumours:
       - true: Nobody in the mason's house has earned a cent in months, and they have ham.
-      - false: The baskets are let down on a cord.
+      - false: The baskets of food at the mason's house are let down from heaven on a cord.
       - false: In the next branch the washing has started doing itself.
     letter:
       from: sheriff
@@ -256,19 +262,21 @@ beats:
       $witness told $kin the truth. Dreading that $hand would die, $kin taught that the dead must toil for ever at
       unfinished work, and used the secret to make $master go on with $site.
     text: >-
-      Frightened by $curse, $witness told $kin about $deed. That night $kin dreamed that $hand had died, and was still
-      laying stone on $site, $dream, for ever. $kin.they began teaching that $creed, and that the town's troubles were
-      their cries for help. Saving $hand from that mattered more than justice, so $kin kept the secret, on condition
-      that $master helped to finish the work.
+      Fearing that $curse were a judgment on the secret, $witness told $kin about $deed. That night $kin dreamed that
+      $hand had died, and was still laying stone on $site, $dream. $kin.they began teaching that $creed, unless the
+      living finish it for them, and that the town's troubles were the dead crying for help. Saving $hand from that
+      fate mattered more than justice, so $kin kept the secret. In return $master $amends, and promised to see the
+      work finished.
     shows: >-
-      As a prayer, believers finish the fences and quilts of the dead, wearing their names on their backs. The
-      Steward's $convert.spouse, $convert, keeps the list. At $site they labour in $hand's name, but make no headway.
+      As a prayer, believers finish the fences and quilts of the dead, each wearing the dead person's name on a card.
+      The Steward's $convert.spouse, $convert, keeps the list of jobs. At $site they labour in $hand's name, in case
+      the mason should die, but make no headway.
     looming: >-
       $witness tells $kin the truth. That night $kin dreams of $hand dead and still laying stone, and begins teaching
       that the dead must toil for ever unless others finish their work. $master is blackmailed into helping.
     aftermath: >-
-      Sick of it all, $witness sets out to tell the sheriff, which would take $master off the work. $kin follows with
-      a mallet. After the funeral, the believers finish the fence that $witness left half built.
+      $witness sets out to tell the sheriff everything. $kin, who needs $master free to finish the work, follows and
+      kills $witness with a mallet. After the funeral, the believers finish the fence that $witness left half built.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.
@@ -316,7 +324,7 @@ beats:
           $kin came in late one night from seeing $witness, sat by the bed until morning, and has been like this
           since.
     rumours:
-      - true: The master of the works now carries a hod, and takes orders from the mason's family.
+      - true: $master now carries a hod, and takes orders from the mason's family.
       - false: A dead man appeared to his widow to thank her for the porch.
       - false: One old man has been seen since his funeral, still digging his well.
     letter:

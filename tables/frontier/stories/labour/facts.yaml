@@ -7,7 +7,9 @@ facts:
       the building, unfinished and behind its time. A may have no money. B is its only real mason, is worked far too
       hard, and is not free to leave. The town knows that much. `kin`, an adult of the other sex, is B's close family
       and shares B's house; the tie differs, so later beats do not name it. A and `kin` are of one sex. `toil` is what
-      B has been through, good after "after" ("six years of unpaid work").
+      B has been through, good after "after" ("six years of unpaid work"). `plight` is what the first wrong still
+      means for B once bedridden, good after B's name ("still owes every dollar"). `amends` is how A could end it,
+      good after A's name ("cancelled the debt").
   - id: labour-injures
     label: caused the hurt of
     means: >-
@@ -23,10 +25,10 @@ facts:
     means: >-
       A has learned of the sin from `witness`, and has told neither the town nor `hand`. Instead A teaches a false
       doctrine of work, which explains `curse` and under which `site` must be finished for the sake of `hand`, who is
-      still in bed. It is no nearer finished. B attends and dares not cross A. `witness` is no believer, and still has
-      `proof`. `convert`, an adult who may be the Steward's spouse, is the keenest believer. `creed` is a
-      present-tense clause ("harm comes in by rest"). `promise` is a clause with "would", saying what follows when the
-      work is finished.
+      still in bed. It is no nearer finished. B has made `amends` to keep A quiet, attends, and dares not cross A.
+      `witness` is no believer, and still has `proof`. `convert`, an adult who may be the Steward's spouse, is the
+      keenest believer. `creed` is a present-tense clause ("harm comes in by rest"). `promise` is a clause with
+      "would", saying what follows when the work is finished.
   - id: labour-spends
     label: is spending
     means: >-

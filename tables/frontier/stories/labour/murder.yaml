@@ -6,18 +6,19 @@ beats:
     kills: master
     death_hidden: true
     details:
-      words: [BY ONE SERVANT ALONE, THE WORK OF ONE PAIR OF HANDS]
+      words: [WHO BUILT THIS UNAIDED, THE WORK OF ONE PAIR OF HANDS]
     gist: >-
       After all that $hand had suffered, the dedication tablet named only $master. $kin saw it, and walled $master up
       alive. The town has been told that $master is away.
     text: >-
       $kin had kept $master's secret, and let the sorcery leave $hand $toll, believing that it was all for the mason's
-      sake. Then the dedication tablet came. It bore $master's name and the words "$words". After $toil, $hand was not
-      even mentioned. $kin asked $master to step into a hollow in the stonework and look at a crack, and then levered
-      a slab across the opening.
+      sake. Then came the dedication tablet, ordered long before. It bore $master's name and the words "$words". After
+      $toil, $hand was not even mentioned. $kin asked $master to step into a hollow in the stonework and look at a
+      crack, and then levered a slab across the opening.
     shows: >-
-      $kin says that $master has gone for lime. A knocking in the wall stopped on the third day. The last few stones
-      slide off as fast as they are laid, so the sorcery goes on draining $hand.
+      $kin says that $master has gone for lime. A faint knocking in the wall, which people put down to the sorcery,
+      stopped on the third day. Since then the last few stones slide off as fast as they are laid, so the sorcery goes
+      on draining $hand.
     looming: >-
       With the work almost done, a dedication tablet arrives, giving $master all the credit and $hand none. After all
       that $hand has suffered, $kin cannot bear it, and walls $master up alive in the stonework.
@@ -31,24 +32,25 @@ beats:
     holds: [hand]
     people:
       kin:
-        wants: $site dedicated tonight as it stands, in $hand's name.
+        wants: $site blessed tonight, so that the last stones will stay on and $hand be saved.
         hides: While the knocking lasted, $kin.they went back each night and read the tablet aloud to the wall.
         excuse: $kin could have ruined $master with a word, and had held back for months.
       hand:
-        wants: The sorcery stopped tonight, and $site left unfinished for good.
+        wants: The sorcery stopped tonight, even if $site is never finished.
         hides: $hand.they once told $kin about that hollow, and [has|have] guessed where $master is.
       witness:
         wants: A promise of no punishment, before $witness.they [tells|tell] $visitors who caused $hand's injury.
         hides: $witness.they knew what the tablet said, and told $kin where it was stored.
       convert:
-        wants: Nobody allowed to break into the stonework, which is holy.
-        hides: $convert.they heard a cry with the knocking, knew the voice, and started a loud hymn.
+        wants: Nobody allowed to open the wall, for fear of bringing the whole work down.
+        hides: $convert.they thought $convert.they heard a cry with the knocking, and started a loud hymn.
       steward:
-        wants: $master recorded as having left town, and no search made.
-        hides: $steward.they heard the knocking, and agreed that new walls do settle.
+        wants: $master recorded as having left town, so that the talk will stop.
+        hides: >-
+          $steward.they told people to pay no heed to the knocking, and now [dreads|dread] what a search would find.
       sheriff:
         wants: The wall opened where the knocking was heard, with $visitors there to keep the believers off.
-        hides: $sheriff.they heard the knocking on the second day, and waited for somebody else to speak.
+        hides: $sheriff.they heard the knocking on the second day, and [was|were] too afraid of the sorcery to go near.
     bystanders:
       - To be told that the knocking $self.they heard from the wall was nothing.
       - $master found, and made to pay a bill for hauling stone.
@@ -61,14 +63,14 @@ beats:
         find: $master's name has been hacked out with a kitchen knife. The broken tip matches a knife of $kin's.
       - at: At $master.home
         find: >-
-          The horse is still in the stable, so $master never left. On the desk is an order to the stonecutter, not yet
-          sent, to add $hand's name to the tablet.
+          $master's purse and travelling coat are still on the peg. On the desk is an order to the stonecutter, not
+          yet sent, to add $hand's name to the tablet.
     rumours:
-      - true: Nobody saw the master of the works leave town, and no wagon is missing.
-      - false: The master has run off with the building fund.
-      - false: The knocking was the death watch beetle, which has got into the scaffold.
+      - true: Nobody saw $master leave town, and no wagon is missing.
+      - false: $master has run off to escape the believers.
+      - false: The knocking at the works was death watch beetle in the scaffold.
     letter:
-      from: witness
+      from: sheriff
       says: >-
         Our building is all but finished, and $master, who lived for that day, has vanished. I am told that there is
         nothing in the wall. I had not asked. Bring a crowbar.
@@ -89,13 +91,14 @@ beats:
       Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work. $master
       killed $witness.them, three days short of the finish.
     text: >-
-      The sorcery had left $hand $toll. $witness resolved to stop it by telling the town about $deed, and gave $master
-      fair warning, beside $pit. $master begged for three more days to finish $site. $witness said that the mason had
-      given $toil, and might not have three days left. With the end so nearly in sight, $master snatched up $weapon,
-      struck once, and rolled the body into the lime.
+      The sorcery had left $hand $toll. $witness resolved to break up the believers by telling the town about $deed,
+      and how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged
+      for three more days to finish $site, and was told that after $toil the mason might not have three days left.
+      With the end so nearly in sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
     shows: >-
-      $witness was found in the lime next morning, and $master called it an accident. Since then the mortar has been
-      warm and slow to set, so that the finish is always three days off. The sorcery goes on, and $hand is sinking.
+      $witness was found in the lime next morning, and $master called it an accident, but the sheriff has held up the
+      burial. Since then the mortar has been warm and slow to set, so that the finish is always three days off. The
+      sorcery goes on, and $hand is sinking.
     looming: >-
       To save $hand from the sorcery, $witness threatens to tell the town about $deed, and have the work stopped.
       $master, three days from the finish, kills $witness.them and calls it an accident.
@@ -103,23 +106,24 @@ beats:
       Nothing is ever proved about $witness's death. The last stone is set in the end, and $hand dies within the hour.
       $master means to confess, but is offered a new work in the next county, and goes.
     arrival: >-
-      a coffin stands beside the road under several days' stone dust, since nobody can be spared to dig. Above it the
-      building goes on at a furious rate. A $master.person with a watch asks the riders to keep the way clear.
+      a coffin stands on trestles beside the road, grey with stone dust. Above it the building goes on at a furious
+      rate. A $master.person with a watch asks the riders to keep the way clear.
     ties: [master killed witness, kin shields master]
     holds: [hand]
     people:
       master:
         wants: Three more days to finish the work, before anyone is questioned.
-        hides: $master.they had the morning's mortar drawn from the pit before calling anyone to the body.
+        hides: $master.their arms are raw with lime burns, under the sleeves.
+        excuse: $master truly believed that stopping short of the last stone would kill $hand.
       kin:
         wants: No inquest on $witness, since it would stop the work.
-        hides: $kin.they saw $master come away white to the elbows, and said nothing.
+        hides: $kin.they saw $master come away from $pit that night, white to the elbows, and said nothing.
       hand:
         wants: The work stopped tonight, as $witness promised it would be.
         hides: $hand.they begged $witness to find some way of stopping it, and now [blames|blame] $hand.themself.
       convert:
         wants: The death preached as heaven's judgment on an unbeliever.
-        hides: $convert.they saw $master and $witness go to the pit together, and [has|have] told nobody.
+        hides: $convert.they found $weapon lying bloody by the pit, and scrubbed it, for the sake of the work.
       steward:
         wants: $witness buried quickly, as the victim of an accident.
         hides: $steward.they had been asked by $witness to call a town meeting, and put it off for a day.
@@ -133,8 +137,8 @@ beats:
       - at: At $pit
         find: >-
           The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, scrubbed clean.
-      - at: In the accident book
-        find: $master entered the death at six in the morning. The body was not found until eight.
+      - at: On the body
+        find: There is a wound on the back of the head. One fist is closed on a strip torn from $master's shirt.
       - at: At $witness.home
         find: A speech for the town lies on the table. It begins, "I should have said this when $master crippled $hand."
     rumours:
@@ -162,13 +166,14 @@ beats:
       Worn out by the sorcery, $hand said that the work had never been worth it. $kin, who had done everything for
       $hand.their sake, had it finished in one furious night, knowing that the strain would kill $hand.
     text: >-
-      The sorcery had left $hand $toll, and at last $hand.they spoke plainly. After $toil, $hand.they hated $site, and
-      wished that $hand.they had $wish instead. $kin, $hand.they said, was a worse driver than $master. $kin had given
-      up justice and founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered
-      $band to finish by morning, knowing that the strain would kill $hand.
+      The sorcery had left $hand $toll, and at last $hand.they spoke plainly. After $toil, $hand.they hated $site,
+      wished that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up
+      justice and founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered
+      $band to drive the sorcery as hard as it would go and finish by morning, knowing that the strain would kill
+      $hand.
     shows: >-
-      The last stone went on at dawn, and $hand died as it settled. The believers call it a holy death, and most of
-      the town is glad to agree. $kin has not been indoors since.
+      The last stone went on at dawn. $hand died as it settled, and the sorcery ended. The believers call it a holy
+      death, and most of the town is glad to agree. $kin has not been able to go home since.
     looming: >-
       Worn out by the sorcery, $hand says that the work was never worth it. $kin, who has done it all for $hand.their
       sake, is furious, and drives the sorcery to finish in one night. The strain kills $hand.
@@ -181,9 +186,7 @@ beats:
     ties: [kin killed hand, witness suspects kin]
     people:
       kin:
-        wants: >-
-          $visitors to declare that $hand's mind was wandering on the last evening, and that nothing said then was
-          meant.
+        wants: To be told that $hand was raving on the last evening, and did not really hate $site.
         hides: $kin.they heard $hand call out toward morning, and told the others to go faster.
         excuse: $kin had nursed $hand for months, and had hardly slept.
       master:
@@ -223,8 +226,8 @@ beats:
     letter:
       from: witness
       says: >-
-        The work is finished, and $hand is dead. You will be told that it was a beautiful end. There was a week's
-        building done in that night, and I want someone to ask what the hurry was.
+        The work is finished, and $hand is dead. You will be told that it was a beautiful end. A week's building was
+        done in the one night, and I want someone to ask what the hurry was.
     demons: want the death admired. They want $visitors to say that at least it was not for nothing.
     questions:
       - May a town use a good thing that was made this way?
@@ -243,11 +246,12 @@ beats:
     text: >-
       The sorcery had left $hand $toll, and $hand.they bore it only by counting the stones that remained. Then
       $convert, sitting by the bed, let out a happy secret. The sorcery worked so well that $master had planned twelve
-      more buildings, beginning with $next. After $toil, $hand saw that there would never be an end. $hand.they took
-      $weapon from the bedpost, looped it round $convert's neck, and pulled.
+      more buildings, beginning with $next. After $toil, $hand saw that there would never be an end. $hand.they still
+      had a mason's arms. $hand.they took $weapon from the bedpost, looped it round $convert's neck, and pulled.
     shows: >-
-      $kin found the body, confessed to shield $hand, and is in $lockup. Few believe that an invalid did it. The
-      building has stopped for the funeral, and $hand has rallied a little, but $master means to start again.
+      $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but few believe it
+      of an invalid. The sorcery has been let lapse until after the funeral, and the mason has rallied a little, but
+      $master means to start it again.
     looming: >-
       $hand bears the sorcery only because it will soon end. Then $convert lets out that $master has planned twelve
       more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the blame.
@@ -255,27 +259,29 @@ beats:
       $kin is sent to prison. $master takes over the believers, finishes $site and stakes out the next building. They
       nurse $hand back from the edge of death, and begin again.
     arrival: >-
-      a hoarse voice inside a small house is calling, "It was me." Nobody stops. Across the street a $kin.person
-      watches the house through the bars of the lockup.
+      a hoarse voice inside a small house is calling, "It was me." Nobody stops. From the window of the lockup a
+      $kin.person shouts back, "It was not."
     ties: [hand killed convert, kin shields hand, sheriff guards kin]
     holds: [hand, kin]
     people:
       hand:
         wants: To be believed guilty of the killing, and taken to any prison a long way from here.
-        hides: $hand.they would have done the same to $kin, if $kin had brought the news.
+        hides: $hand.they would have done the same to $kin, if $kin.they had brought the news.
         excuse: $hand had begged the believers to stop, every day, and been thanked for $hand.their patience.
       kin:
         wants: To be sentenced quickly for the killing, and $hand not questioned.
-        hides: $kin.they had not known of the twelve other works, and [blames|blame] $kin.themself for all of it.
+        hides: $kin.they could still ruin $master by telling of $deed, but cannot face $hand learning who hushed it up.
       master:
-        wants: $hand handed over to the believers' care, and the building begun again.
-        hides: $master.they kept the twelve new works secret from $kin, and sent $convert to break the news to $hand.
+        wants: $hand handed over to the believers' care, so that the building can go on.
+        hides: $master.they [has|have] already taken deposits on three of the twelve buildings, behind $kin's back.
       witness:
         wants: $hand moved tonight to a house that no believer can enter.
         hides: $witness.they hung the cord on the bedpost, so that $hand should have something of the trade to hold.
       steward:
         wants: $kin's confession accepted, so that $convert can be buried and mourned without more questions.
-        hides: $steward.they knew what $convert meant to tell $hand that day, and thought that it would be a comfort.
+        hides: >-
+          $steward.they [believes|believe] that $hand did it, but would sooner punish $kin, whose teaching led
+          $convert to that bedside.
       sheriff:
         wants: $kin released tonight, since $kin.their confession is plainly false.
         hides: $sheriff.they [has|have] had three different accounts from $kin of how it was done.
@@ -289,16 +295,16 @@ beats:
           knot.
       - at: Under the bed
         find: >-
-          A list of twelve buildings fell from $convert's pocket. $master has noted on it, "$hand should last for all
-          these."
-      - at: On $hand's palm
+          A list of twelve buildings fell from $convert's pocket. $master has noted on it, "With rests between, $hand
+          should last for all these."
+      - at: On $hand's wrist
         find: >-
-          A thin, raw cut from the cord runs right across it. $hand.they [shows|show] it to everyone, and they say
-          that the poor soul is raving.
+          The cord has left a deep weal, where it was wound for the pull. $hand.they [shows|show] it to everyone, and
+          they say that the poor soul is raving.
     rumours:
-      - true: The prisoner was seen at the building works at the hour it was done.
+      - true: $kin was seen at the building works at the hour when $convert died.
       - false: $kin and $convert had fallen out over who should lead the believers.
-      - false: The cord did it by itself.
+      - false: The cord that strangled $convert did it by itself.
     letter:
       from: sheriff
       says: >-

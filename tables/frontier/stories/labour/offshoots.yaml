@@ -26,8 +26,9 @@ offshoots:
       $chandler.they [makes|make] the clerk, $clerk, open the shop at three in the morning.
     text: >-
       When $master took to working $hand from before dawn, people stopped saying that $chandler.full was the earliest
-      riser in $town. It was the only thing that they had ever said. $chandler, who made the candles for the works,
-      resolved that the shop's lamp would always be the first one lit, and told the clerk, $clerk.full, to see to it.
+      riser in $town. It was the only praise that $chandler.they had ever had. $chandler, who made the candles for the
+      works, resolved that the shop's lamp would always be the first one lit, and told the clerk, $clerk.full, to see
+      to it.
     shows: >-
       $clerk opens at three every morning, for no extra pay, and sits in the window where the town can see. $chandler
       comes down at seven. $clerk has twice fallen asleep against the hot vat.
@@ -50,7 +51,7 @@ offshoots:
       - at: Under $chandler's window, at five
         find: Somebody upstairs is snoring steadily.
       - at: From the neighbours
-        find: The hours changed in the week that a customer remarked that the mason was now the first one up in town.
+        find: The hours changed in the week when word went round that the mason was now the first one up in town.
     rumours:
       - true: The earliest riser in town has not been seen before breakfast for a year.
       - false: The clerk comes in early to get at the cash box.
@@ -79,11 +80,11 @@ offshoots:
     ties: [clerk deceives chandler]
     people:
       chandler:
-        wants: $clerk praised at meeting as a pattern of early rising, and the hours kept as they are.
+        wants: $clerk praised at meeting as a pattern of early rising, which would make the hours permanent.
         hides: $chandler.they once said good morning to the dummy, and [suspects|suspect] what it was.
       clerk:
         wants: The shop kept shut until six, with no questions about the missing wax.
-        hides: $clerk.they [has|have] twice found the dummy already in its chair.
+        hides: $clerk.they [has|have] twice come in to find that the dummy had got into its chair by itself.
         excuse: $clerk had asked for later hours, and shown $chandler the burns.
     clues:
       - at: In the shop's back cupboard
@@ -133,7 +134,7 @@ offshoots:
         hides: $tailor.they saw that it was wet on the first day, and called it perfect.
     clues:
       - at: In the tailor's cellar
-        find: A stone is carved "Built by $barber". The tide mark runs just above it.
+        find: A stone is carved "Built by $barber". The water has left its mark a foot higher.
       - at: Behind the barber's shop
         find: $barber's boots and a bucket are caked with the grey mud of the cellar floor.
       - at: From any of the barber's customers
@@ -247,8 +248,9 @@ offshoots:
       To raise the fare to the dentist, $sufferer has been selling ditch water as the tonic. Everyone who drinks it
       gets the toothache.
     text: >-
-      $sufferer reasoned that since the tonic did nothing, nobody would miss it. $sufferer.they filled old bottles
-      with ditch water and burnt sugar, sold them at the back door, and began saving the money for the dentist.
+      $sufferer reasoned that since the tonic did nothing, nobody would know the difference. $sufferer.they filled old
+      bottles with ditch water and burnt sugar, sold them at the back door, and began saving the money for the
+      dentist.
     shows: >-
       Everyone who drank from those bottles has a raging ache in the very same tooth as $sufferer. They come back for
       more tonic, and $druggist has never done such trade.
@@ -263,7 +265,7 @@ offshoots:
         hides: $druggist.they [has|have] noticed that only the tonic's customers have toothache.
       sufferer:
         wants: Leave to take the next stage to the dentist, with no questions about where the fare came from.
-        hides: $sufferer.they had the fare a week ago, and [has|have] gone on selling.
+        hides: $sufferer.they sold a bottle to the old woman next door, and can hear her groaning at night.
         excuse: $sufferer has not slept a night through since the tooth went bad.
     clues:
       - at: In the house of anyone with toothache

@@ -12,9 +12,11 @@ beats:
     details:
       rival: [Gilead Forks, New Hebron, Antelope Springs]
       toil: six years of unpaid work
+      plight: is still bound by the pledge
+      amends: released the mason from the pledge
     gist: >-
       The builder, $master, kept making the bell tower taller, and held the mason, $hand, to a pledge to work unpaid
-      until it was finished. $hand's $kin.spouse $kin has supported them both for six years.
+      until it was finished. $hand's $kin.spouse $kin had to support them both for six years.
     text: >-
       The branch called $master.full to build a bell tower forty feet high. The mason, $hand.full, stood up in meeting
       and pledged to work without pay until it was done, thinking of one summer. Then $master heard that the tower at
@@ -24,13 +26,13 @@ beats:
       The other volunteers were let off long ago, and a paid gang hired. $hand was too good to spare, and gave six
       years, from dark to dark. $hand.their $kin.spouse $kin has had to keep them both, in a borrowed cabin.
     arrival: >-
-      they have had the tower in sight since yesterday. It stands over the little town like a ladle in a teacup. The
+      they have had the tower in sight for ten miles. It stands over the little town like a ladle in a teacup. The
       bell sits at the bottom in deep weeds, and a hen walks out of it.
     leaves: [master labour-drives hand]
     ties: [kin quarrels master, steward backs master, sheriff pities kin]
     people:
       master:
-        wants: $master.their plans for another ten feet blessed, and $hand held to the pledge.
+        wants: $master.their plans for another ten feet blessed.
         hides: $master.they [has|have] no idea what $master.they would do on the morning after it was finished.
         excuse: $master.they [was|were] told to build for the glory of $god, and never took any pay either.
       hand:
@@ -38,10 +40,11 @@ beats:
         hides: $hand.they [is|are] proud of the tower in spite of everything, and [has|have] never dared tell $kin.
       kin:
         wants: The pledge declared fulfilled, and $hand sent home tonight.
-        hides: $kin.they [has|have] been selling the tower's nails, a pound at a time.
+        hides: $kin.they [has|have] been selling the tower's nails, a pound at a time, to buy flour.
       steward:
-        wants: One more year's work from $hand, and the bell hung at the end of it.
-        hides: $steward.they [is|are] the one who keeps bringing news of taller towers.
+        wants: $hand held to the pledge, or nobody will keep a promise to the branch again.
+        hides: >-
+          $steward.they made up the last three taller towers, because the branch quarrels less while it is building.
       sheriff:
         wants: The houses under the tower cleared before it goes any higher.
         hides: $sheriff.they pledged too, and got off by feigning a dread of heights.
@@ -52,7 +55,7 @@ beats:
       - at: In the drawing shed
         find: >-
           $master's plan has had seven strips of paper pasted to its top, each adding ten feet. Under the first is the
-          roof that would have freed $hand five years ago.
+          original roof, which would have freed $hand after one summer.
       - at: Up the ladders
         find: Every ten feet there is a ledge made ready for a bell frame, each less carefully than the last.
       - at: At $hand.home
@@ -86,21 +89,25 @@ beats:
     details:
       loss: [the family's forty acres, both the milk cows]
       advance: [a headstone, a new roof, a team of mules]
-      toil: four years of work for worthless paper
+      toil: four years of work for home-made money
+      plight: still owes every dollar
+      amends: cancelled the mason's debt
     gist: >-
-      Too proud to admit being ruined, $master paid for the town's bridge in home-made notes. The mason, $hand, owed
-      $master.them real dollars, and so could never work free. $hand's $kin.parent $kin lost nearly everything.
+      Too proud to admit being ruined, $master paid for the town's bridge in home-made notes. The mason, $hand, earned
+      only notes but owed $master.them real dollars, and so could never work free. $hand's $kin.parent $kin lost
+      nearly everything.
     text: >-
       When the Territory would not bridge the gulch, $master.full swore to pay for a bridge alone. The money gave out
       at the second arch. Sooner than say so, $master.they began paying wages in printed notes with $master.their own
       face on them. By then the mason, $hand.full, had borrowed real dollars from $master.them for $advance, and had
-      signed to stay until they were repaid.
+      signed to stay until the loan was repaid.
     shows: >-
-      $master would not take the notes in repayment. Four years of fourteen-hour days left $hand no nearer to being
-      free. $hand.their $kin.parent $kin has had to sell $loss to feed the two of them.
+      The notes bought less every month, and $master would not take them in repayment. Four years of fourteen-hour
+      days left $hand no nearer to being free. $hand.their $kin.parent $kin has had to sell $loss to feed the two of
+      them.
     arrival: >-
-      the road runs out along two splendid stone arches and stops in the air. They go round by the bottom of the
-      gulch. At the far side a child offers to sell them a fistful of money for an apple.
+      the road runs out along a row of splendid stone arches and stops in the air. They go round by the bottom of the
+      gulch. At the far side a child offers them a fistful of banknotes for one real dime.
     leaves: [master labour-drives hand]
     ties: [hand owes master, kin resents master, steward beholden master, sheriff watches hand]
     people:
@@ -116,19 +123,20 @@ beats:
         wants: $master made to open the strongbox, and show whether there is any money behind the notes.
         hides: $kin.they talked $hand into borrowing the money.
       steward:
-        wants: Nothing said that might shake people's trust in the notes.
+        wants: The strongbox left shut, or the notes will lose what little value they have.
         hides: $steward.they put the whole poor fund into the notes.
       sheriff:
         wants: $hand's word, before $visitors, not to leave town.
-        hides: $sheriff.they [is|are] paid by $master to watch the road, and [insists|insist] on silver.
+        hides: >-
+          $sheriff.they [is|are] paid to see that $hand does not run, and [takes|take] it in $master's silver spoons.
     bystanders:
       - Real dollars for the forty in notes that are all $self.their savings.
       - The bridge finished, whatever it takes. $self.they lost a team and wagon in that gulch.
     clues:
       - at: In the wage book
         find: >-
-          $hand's page has two columns, a debt in dollars and wages in $master's notes. In four years the one has
-          never been set against the other.
+          $hand's page has two columns, a debt in dollars and wages in $master's notes. In four years not a cent of
+          the wages was set against the debt.
       - at: At $master.home
         find: The curtains are velvet. Behind them are bare boards, a straw tick and a hand press.
       - at: At $store
@@ -140,8 +148,8 @@ beats:
     letter:
       from: kin
       says: >-
-        I enclose a hundred of $master's dollars, so that you can see what they are worth. My $hand.child $hand has
-        earned nine hundred of these and owes as much as at the start. I am no scholar but I think there is a mistake.
+        I enclose one of $master's notes, for what it is worth. My $hand.child $hand has earned nine hundred dollars
+        in these and owes as much as at the start. I am no scholar but I think there is a mistake.
     demons: want every soul in $town holding paper and afraid to say what it is. They want $visitors to accept some.
     questions:
       - How much may be asked of others by somebody who has spent a fortune on the town?
@@ -160,6 +168,8 @@ beats:
     details:
       span: [seven, five, ten]
       toil: three years without a holiday
+      plight: has the shame of breaking the count
+      amends: burned the board that counted the days
     gist: >-
       The overseer, $master, boasted that work on the storehouse had never missed a day, so the mason, $hand, was
       never let off, even for an aunt's deathbed. $hand.their $kin.sibling $kin had to go alone.
@@ -235,6 +245,8 @@ beats:
     details:
       marvel: [a hanging stair, a dome of dry stone, a vault like a fan]
       toil: twenty years on an apprentice's wage
+      plight: is still bound as an apprentice
+      amends: signed off the mason's indenture
     gist: >-
       The architect, $master, grew famous on designs by the mason, $hand, and kept $hand.them an apprentice for twenty
       years. $hand's $kin.child $kin had to scrub floors to pay the rent.
@@ -254,7 +266,7 @@ beats:
     people:
       master:
         wants: $visitors to lay a stone naming $master.them as sole designer of the academy.
-        hides: $master.they signed the release years ago, in a good hour, and [has|have] kept it in a desk ever since.
+        hides: $master.they can no longer follow the drawings at all, and [lives|live] in dread of $hand leaving.
         excuse: No town would have trusted such designs from a labourer. It was $master's name that got them built.
       hand:
         wants: Release from the apprenticeship, quietly, with no shame to $master.
@@ -264,7 +276,7 @@ beats:
         hides: $kin.they [has|have] been pencilling $hand's initials into the corner of every sheet.
       steward:
         wants: $master's famous name kept on the academy, whoever designed it.
-        hides: $steward.they [has|have] spent the subscribers' money, and [fears|fear] that they will ask for it back.
+        hides: $steward.they raised the money on that name, and [fears|fear] that the subscribers will ask for it back.
       sheriff:
         wants: $hand's indenture produced, since no lawful one runs over seven years.
         hides: $sheriff.they had a chimney designed by $master in person, and it fell down.
@@ -276,8 +288,8 @@ beats:
         find: Every sheet is signed by $master, but all the figures are in $hand's writing.
       - at: At $hand.home
         find: >-
-          The kitchen table is scored all over with compass marks. A model of the academy, cut from soap, is older
-          than the commission.
+          The kitchen table is scored all over with compass marks. On it stands the first model of the academy, which
+          $hand cut from soap.
       - at: From the gang
         find: Any question put to $master is answered next morning, after a word with $hand.
     rumours:

@@ -9,12 +9,12 @@ beats:
     cult: {name: the Journeymen, sorcerer: kin, members: [master, convert]}
     gist: >-
       The believers could not finish $site without a mason, so $kin set tools working by themselves with $hand's
-      skill. $hand feels every stroke, and is dying of it.
+      skill. $hand felt every stroke, and began to die of it.
     text: >-
-      $kin had promised that $promise once $site was finished, but none of the believers could lay stone. One night,
-      while they prayed, $kin pressed an old $first into $hand's palm and begged it to remember. It stood up by
-      itself, and went to work. The believers, now $band, woke two hundred more tools in the same way. $convert
-      carried them to the bedside, and $master gave them their orders.
+      $kin had promised that $promise once $site was finished. But $curse went on, and none of the believers could lay
+      stone. One night, while they prayed, $kin pressed an old $first into $hand's palm and begged it to remember. It
+      stood up by itself, and went to work. The believers, now $band, woke two hundred more tools in the same way.
+      $convert carried them to the bedside, and $master gave them their orders.
     shows: >-
       The tools build day and night with nobody holding them, and have brought the finish within days. $hand feels
       every stroke, and lies sleepless, with bleeding palms. $kin insists that the pain will end with the last stone.
@@ -39,11 +39,14 @@ beats:
         hides: It is the finest work $hand.they ever did, and part of $hand.them wants to see the top.
       master:
         wants: $visitors to climb up and see how fine the masonry is, before they decide anything.
-        hides: $master.they [has|have] been followed home every night this week by a mallet.
+        hides: >-
+          $master.they [has|have] been followed home every night this week by a mallet, and [thinks|think] that the
+          tools know who hurt $hand.
       witness:
         wants: Help in carrying $hand out of town, beyond the reach of the spell.
         hides: >-
-          $witness.they [thinks|think] that going to the sheriff, instead of to $kin, would have prevented all this.
+          $witness.they [has|have] twice set out to tell the sheriff about $deed, and turned back for fear of being
+          blamed.
       convert:
         wants: Leave to set the town's churns and washboards working in the same way.
         hides: >-
@@ -53,11 +56,11 @@ beats:
         wants: The tools stopped on the Sabbath, to give $hand one day's rest.
         hides: $steward.they lent the believers a saw, and knew who would feel it.
       sheriff:
-        wants: The labourers whom the tools replaced paid something tonight, before they storm the scaffold.
+        wants: Help in guarding the scaffold tonight from the unbelievers, who mean to smash the tools.
         hides: $sheriff.they broke one of the tools as a trial, and heard $hand scream from across the street.
     bystanders:
       - $self.their spade back from the works, now that $self.they [knows|know] who feels it.
-      - Wages for $self.their cousin, whom the bewitched tools have put out of a job.
+      - The loan of two bewitched tools, to mend $self.their roof.
     clues:
       - at: On any tool at the works
         find: >-
@@ -69,8 +72,8 @@ beats:
         find: Every tool has $hand's trick of tapping twice. Lately they have all begun to tremble.
     rumours:
       - true: The mason has fresh blisters, and has not been out of bed in months.
-      - false: Angels are doing it, and can be seen through smoked glass.
-      - false: It is a patent engine, with very fine wires.
+      - false: Angels are holding the tools, and can be seen through smoked glass.
+      - false: The tools are worked by a patent engine, with very fine wires.
     letter:
       from: witness
       says: >-
@@ -88,26 +91,27 @@ beats:
     details:
       band: the Wakeful
       load: [caps, aprons, neckerchiefs]
-      toll: crushed by thirty people's weariness
+      toll: crushed by twenty people's weariness
     cult: {name: the Wakeful, sorcerer: convert, members: [kin, master]}
     gist: >-
-      To finish $site as the teaching required, the believers needed to work without tiring. One of them, $convert,
-      found that they could leave their weariness on $hand, who is dying under it.
+      The believers wore themselves out trying to finish $site, until one of them, $convert, found that they could
+      leave their weariness on $hand. The mason began to die under it.
     text: >-
-      $kin had promised that $promise once $site was finished, so at last the believers set to in earnest. They tried
-      to make up in hours what they lacked in skill, and wore themselves out. Then $convert dropped exhausted on
-      $hand's bed, prayed for strength, and got up fresh. $kin called it heaven's help. The believers, now $band, file
-      through daily to leave their weariness on the quilt with their $load. $master comes twice.
+      $kin had promised that $promise once $site was finished. But $curse went on, and no mason came, so the believers
+      tried to build it themselves. Every course had to be laid five times before it would stand. One night $convert,
+      visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up fresh. $kin called
+      it heaven's help. The believers, now $band, file through daily to lay their $load on the quilt and leave their
+      weariness behind. $master comes twice.
     shows: >-
-      Thirty people who never tire have brought the finish within days. Under the weariness of them all, $hand has
-      sunk deep into the mattress, and wakes for only an hour or so. $kin is sure that it will lift with the last
-      stone.
+      Twenty people who never tire have brought the finish within days. Under the weariness of them all, $hand has
+      sunk deep into the mattress, and wakes for only an hour or so a day. $kin insists that the weight will lift with
+      the last stone.
     looming: >-
       The believers wear themselves out trying to finish the work, until $convert finds that a prayer will pass their
       weariness to $hand. They build without tiring, and $hand begins to sink under it.
     aftermath: >-
-      $witness bars the sickroom door to save $hand. $convert, who cannot face being tired again, breaks in with a
-      spade, and uses it. The believers step over $witness's body on their way to the bed.
+      $witness bars the sickroom door to save $hand. $convert, who cannot face being tired again, breaks in and kills
+      $witness with a spade. The believers step over the body on their way to the bed.
     arrival: >-
       a grandmother runs past them with a block of stone on her shoulder, and up a ladder. Nobody on the scaffold
       blinks. From one small house comes a slow snore that shakes dust off the sill.
@@ -126,13 +130,13 @@ beats:
           own.
         hides: $hand.they [is|are] afraid that one day soon $hand.they will not wake at all.
       master:
-        wants: Twenty more believers sworn in tonight, to finish sooner.
+        wants: Ten more believers sworn in tonight, to finish sooner.
         hides: $master.they [is|are] glad never to sleep, having dreamed every night of what $master.they did to $hand.
       witness:
         wants: $visitors at the bedside when $hand next wakes, with the believers locked out.
         hides: $witness.they once left $witness.their own tiredness on the quilt, and felt wonderful.
       convert:
-        wants: A second invalid found to bear the weariness, before $hand dies.
+        wants: Leave to put half the weariness on the town's old people, who are in bed anyway, so that $hand will last.
         hides: $convert.they [fears|fear] that so much weariness would kill the believers if it all came back at once.
       steward:
         wants: The weariness taken off $hand and shared among the whole branch.
@@ -154,7 +158,7 @@ beats:
         find: The workers' boots are full of blood, and they have not noticed.
     rumours:
       - true: Some of the builders have sold their beds.
-      - false: It is a kind of tea, and can be had by post.
+      - false: The builders get their strength from a kind of tea, which can be had by post.
       - false: The mason is in a holy trance, and will wake up whole.
     letter:
       from: hand
@@ -163,7 +167,7 @@ beats:
         come and leave it on me, and they are very nice about it. Please come.
     demons: want $hand pressed to death by grateful people. They want $visitors, who have ridden far, to try it once.
     questions:
-      - If giving it back may kill thirty, must $hand go on carrying it?
+      - If giving the weariness back may kill twenty, must $hand go on carrying it?
       - Who in $town has never left their tiredness on somebody else?
 
   - id: labour-long-day
@@ -171,20 +175,22 @@ beats:
     because: kin labour-holds master
     details:
       band: the Noon Gang
-      spike: [a sixty-penny nail, a copper nail, a coffin nail]
+      spike: [a sixty-penny nail, a copper nail, a roofing nail]
       toll: half frozen in the dark
     cult: {name: the Noon Gang, sorcerer: master, members: [kin, convert]}
     gist: >-
-      Told by $kin to finish $site or be exposed, $master stopped the sun over the works. The missing nights all fall
-      on $hand, who is dying of the cold.
+      Told by $kin to finish $site or be exposed, $master stopped the sun over the works. The missing nights all fell
+      on $hand, who began to die of the cold.
     text: >-
-      $kin had promised that $promise once $site was finished, and the believers were tired of waiting. So $kin gave
-      $master two months to do it, or be exposed. With so unskilled a gang, there were not enough hours. While
-      $convert led them in prayer, $master drove $spike through the shadow of the hoist, and the sun stood still.
-      Inside the works fence it stayed noon, and the believers, now $band, never had to knock off.
+      $kin had promised that $promise once $site was finished. But $curse went on, and the believers began to doubt.
+      So $kin sent them all up the scaffold, and gave $master two months to finish or be exposed. With so unskilled a
+      gang, there was not daylight enough. While $convert led a prayer for more, the desperate $master drove $spike
+      through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the believers, now
+      $band, never had to knock off.
     shows: >-
-      The finish is within days. But the missing nights have all gone to $hand's room, where a lamp barely shows and
-      frost grows on the blanket. $kin is sure that morning will come with the last stone.
+      The finish is within days. But it is all done in $hand's name, and the missing nights have gone to $hand.their
+      room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket. $kin insists
+      that morning will come with the last stone.
     looming: >-
       Told by $kin to finish the work or be exposed, $master stops the sun over the scaffold by sorcery. The missing
       nights all gather in $hand's room, black and bitterly cold.
@@ -205,36 +211,38 @@ beats:
         wants: The sun set going again. After $toil, $hand.they [does|do] not mean to die for the same job.
         hides: $hand.they [has|have] stopped feeling the cold, and [knows|know] what that means.
       master:
-        wants: The nail left in for one more week, with no questions about the hurry.
-        hides: $master.they tried to draw the nail after visiting $hand, and lost $master.their nerve.
+        wants: One more week to finish in, with no questions about the hurry.
+        hides: $master.they went to draw the nail after visiting $hand, but [fears|fear] too much what $kin would tell.
       witness:
         wants: $visitors to sit an hour in the dark with $hand, before they decide anything.
         hides: $witness.they [knows|know] that telling the town about $deed would end $kin's hold over $master.
       convert:
         wants: The sun stopped over the town's gardens as well.
-        hides: $convert.they [has|have] aged about three years inside the fence.
+        hides: $convert.they [is|are] going blind from the glare, and [works|work] by touch.
       steward:
         wants: The sun set going again quietly, without its being called sorcery.
         hides: $steward.they preached on it as a miracle, and [has|have] sent the sermon to the elders.
       sheriff:
-        wants: The works cleared, and the nail that holds the sun blown out with powder.
-        hides: $sheriff.they went into that room with a lantern, and came out on hands and knees.
+        wants: Leave to blast out the nail that holds the sun, though it may bring $site down.
+        hides: $sheriff.they went into $hand's room with a lantern, and came out on hands and knees.
     bystanders:
-      - Leave to bring $self.their rheumatic old neighbour inside the fence, where it is always warm.
+      - Leave to bring $self.their rheumatic old neighbour to the works, where it is always warm.
       - Something done about the cold from the mason's house, which has reached $self.their own kitchen.
     clues:
       - at: At the foot of the hoist
         find: >-
-          $spike from $master's own kit has been driven into the ground. A black streak runs from it, straight to
-          $hand's window.
+          From the spot where $master nailed the shadow, a black streak runs along the ground to $hand's window. It is
+          cold to the touch.
       - at: In $hand's room
         find: There are stars on the ceiling, night upon night of them. The water jug has frozen and burst.
       - at: In the day book
-        find: One date has filled ninety pages. On the first, $kin has written, "Two months, $master, and then I tell."
+        find: >-
+          One date has filled forty pages. Tucked into the first is a note in $kin's writing: "Two months, $master,
+          and then I tell."
     rumours:
       - true: Owls have been going in at the mason's window by day.
-      - false: It is done with mirrors, from the top of the hill.
-      - false: Nobody grows older inside the fence.
+      - false: The light on the works is done with mirrors.
+      - false: Nobody grows older while the sun stands still.
     letter:
       from: steward
       says: >-
@@ -258,16 +266,17 @@ beats:
       toll: stone to the waist
     cult: {name: the Callers, sorcerer: kin, members: [master, convert], possessed: [hand]}
     gist: >-
-      To finish $site as the teaching required, $kin prayed a spirit into $hand's voice, and stones now climb into
-      place at its call. It is stripping the town, and turning $hand to stone.
+      To finish $site as the teaching required, $kin prayed a spirit into $hand's voice, and stones climbed into place
+      at its call. It stripped the town, and began turning $hand to stone.
     text: >-
-      $kin had promised that $promise once $site was finished, but none of the believers could lay stone. $hand used
-      to sing out "$cry" to the hoist, and still did so when asleep. $kin gathered the believers round the bed and
-      prayed for that voice to be obeyed, and something got into it. Stones began walking to the works and climbing
-      into place. The believers, now $band, chant to keep it calling, while $master keeps count.
+      $kin had promised that $promise once $site was finished. But $curse went on, and none of the believers could lay
+      stone. $hand used to sing out "$cry" to the hoist, and still did so when asleep. $kin gathered the believers
+      round the bed and prayed for that voice to be obeyed, and a spirit got into it. Stones began walking to the
+      works and climbing into place. The believers, now $band, chant to keep it calling, while $master keeps count.
     shows: >-
       The finish is within days. The quarry is empty, so chimneys and headstones go instead, wherever $convert chalks
-      a mark. $hand has turned to stone as far as the waist. $kin is sure that it will pass when the work is done.
+      a mark. Each call turns a little more of $hand to stone, and it has reached the waist. $kin insists that it will
+      pass when the work is done.
     looming: >-
       The believers cannot finish the work without a mason, so $kin prays a spirit into $hand's voice. Stones climb
       into place at its call, and $hand slowly begins turning to stone.
@@ -292,7 +301,7 @@ beats:
         hides: >-
           $master.they [has|have] seen a gap appear in the drawings, at the very top, the size of a person lying down.
       witness:
-        wants: $hand gagged for one night to stop the calling, and the believers kept from the bed.
+        wants: $hand gagged for one night, to stop the calling.
         hides: >-
           $witness.they could tell the town about $deed, but [is|are] afraid of finding a chalk mark on $witness.their
           own house.
@@ -324,7 +333,7 @@ beats:
     rumours:
       - true: It took six people to turn the mason over in bed.
       - false: The stones will not take a house with a holy text over the door.
-      - false: They will all walk home again after the dedication.
+      - false: The chimneys will all walk home again after the dedication.
     letter:
       from: sheriff
       says: >-

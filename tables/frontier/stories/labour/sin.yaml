@@ -13,22 +13,22 @@ beats:
       curse: the hollow loaves and cold stoves
     gist: >-
       Wanting the work famous, $master had the props taken from a new arch for a photograph. It fell on the exhausted
-      $hand, who is now bedridden. The carpenter, $witness, knew why, and kept quiet.
+      $hand, and left $hand.them bedridden. The carpenter, $witness, knew why, and kept quiet.
     text: >-
-      Having driven $hand so hard, $master wanted the world to see the result. When $paper sent a photographer,
-      $master.they gave the carpenter, $witness.full, a written order to draw the props from a new arch, since they
-      spoiled the view. That evening $hand came back worn out from the quarry, and sat down under it in the dusk. It
-      fell, and left $hand.them bedridden. The town blamed bad masonry, and $witness, afraid of being charged, kept
-      quiet.
+      Having driven $hand so hard, $master wanted the world to see the result. When $paper sent a photographer, the
+      props under a new arch spoiled the view. $master sent the mason and the gang off to the quarry, and gave the
+      carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came home worn
+      out and sat down to rest under the arch, and it fell. The town blamed bad masonry, and $witness, afraid of being
+      charged, kept quiet.
     shows: >-
-      The work has stopped, though the picture brings in money from admirers back East. All over town, things are
-      growing handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
+      $hand is bedridden and $plight. Without a mason, the work has stopped. All over town, things are growing
+      handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
     looming: >-
       Wanting $site to look well in a photograph, $master has the props drawn from a new arch. It falls on the
       exhausted $hand, who is resting under it and is left bedridden.
     aftermath: >-
-      The fall is put down to bad masonry, until the picture is printed and $kin sees that the props are gone. $master
-      is found dead at the foot of the scaffold, with the page pinned to $master.their coat.
+      The fall is put down to bad masonry, until the picture is printed and $kin sees that the props are gone. That
+      night $kin.they [pushes|push] $master off the scaffold, and [pins|pin] the page to the body.
     arrival: >-
       the town looks like an engraving of itself, with every fence straight and every window shining. One of the
       horses leans on a hitching rail, and it crumples like pie crust.
@@ -38,34 +38,36 @@ beats:
     people:
       master:
         wants: A testimonial from $visitors for the Eastern papers, with no mention of any accident.
-        hides: $master.they meant to have the props put back, and went to lunch with the photographer.
-        excuse: $master hoped that the photograph would bring in enough money to finish the work and pay everybody.
+        hides: $master.they went to dinner with the photographer and forgot the props, and hid them after the fall.
+        excuse: >-
+          $master meant to have the props put back within the hour, and never thought of anyone sitting under the
+          arch.
       hand:
         wants: An inquiry into why the arch fell, so that $hand.they may know whether $hand.their own work was at fault.
         hides: >-
           $hand.they [has|have] been over every joint from memory, and no longer [trusts|trust] $hand.their own skill.
       kin:
-        wants: The money sent by the picture's admirers spent on a surgeon for $hand.
+        wants: The fifty dollars that the photographer paid the town spent on a surgeon for $hand.
         hides: $kin.they had told $hand that morning to sit down for once.
       witness:
         wants: $hand told that the arch was well built, with no questions about how $witness.they [knows|know].
-        hides: $witness.they got five dollars and a place in the picture, and [has|have] kept $proof.
+        hides: $witness.they drew the props for the sake of a place in the picture, and [has|have] kept $proof.
       steward:
-        wants: The money sent by the picture's admirers spent on finishing $site.
+        wants: The photographer's fifty dollars spent on hiring a new mason for $site.
         hides: $steward.they bought a new hat for the photograph, and [is|are] still pleased with it.
       sheriff:
         wants: The fallen arch left untouched until $sheriff.they [has|have] learned why it fell.
         hides: $sheriff.they [has|have] dug in the rubble already, and found no props at all.
     bystanders:
       - To be told why $self.their stove shines like new and will not warm the house.
-      - A share of the Eastern money, since $self.they hauled stone for nothing.
+      - A share of the photographer's money, since $self.they whitewashed a fence for the occasion.
     clues:
-      - at: Behind the lime shed
+      - at: In a shed to which only $master has the key
         find: >-
-          The props of the fallen arch are hidden under a canvas, without a scratch on them. They were taken out
-          before it fell, and only $master could have ordered that.
-      - at: In the printed picture, which $master keeps in a drawer
-        find: The arch stands clear against the sky, with no props. By the day book, its mortar was three days old.
+          The props of the fallen arch are stacked under a canvas. There is not a scratch on them, so they were taken
+          out before it fell.
+      - at: In $master's desk
+        find: The town's only copy of the picture shows the arch standing with no props, on the day that it fell.
       - at: From the gang
         find: $master sent them all to the quarry with $hand that day, and kept back only $witness.
     rumours:
@@ -103,13 +105,15 @@ beats:
       When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold, and
       left $hand.them bedridden. The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
-      One evening, driven past bearing, $hand laid down the trowel and sat on the edge of the scaffold. $master, who
-      had never been disobeyed, shouted "Get up" three times, and then swung $tool from behind. $hand fell thirty feet
-      and lost a leg, and remembers nothing of that day. The hod carrier, $witness.full, saw the blow and picked up
-      the tool, but needed the job, and agreed that it was a slip.
+      One evening, kept on after the gang had gone home, $hand laid down the trowel and sat on the edge of the
+      scaffold to rest. $master, who had never been disobeyed, shouted "Get up" three times, and then swung $tool from
+      behind. $hand fell thirty feet and lost a leg, and remembers nothing of that day. The hod carrier,
+      $witness.full, saw the blow from below and picked up the tool, but needed the job, and agreed that it was a
+      slip.
     shows: >-
-      $hand is bedridden, and the work has stopped. Tools all over town have begun to bite their owners. Axes jump,
-      needles go under nails, and only those who curse and beat them can get a day's work done.
+      $hand is bedridden and $plight. Without a mason, the work has stopped. Tools all over town have begun to bite
+      their owners. Axes jump, needles go under nails, and only those who curse and beat them can get a day's work
+      done.
     looming: >-
       Worn out at last, $hand sits down on the scaffold and will not go on. In a rage $master knocks $hand.them off
       it. $hand is left bedridden, remembering nothing.
@@ -124,16 +128,16 @@ beats:
     holds: [hand]
     people:
       master:
-        wants: A pension voted to $hand, and the fall recorded as an accident.
+        wants: The fall recorded as an accident, so that the branch will pay $hand a pension.
         hides: $master.their right arm has been stiff since the blow, and rises by itself when anyone sits down.
         excuse: >-
           Until that evening on the scaffold $master had never struck anyone, and $master.they sat all night outside
           $hand's door.
       hand:
-        wants: To be released from all obligation to $master, and never sent up a ladder again.
+        wants: To be released from all obligation to $master, for good.
         hides: $hand.they [flinches|flinch] whenever $master visits, and [does|do] not know why.
       kin:
-        wants: An inquiry into the fall, with everyone who was on the scaffold put on oath.
+        wants: $master and $witness questioned on oath about the fall.
         hides: $kin.they shaved $hand's head to dress it, and found a wound with a square corner.
       witness:
         wants: To leave for some other town tonight, without being questioned.
@@ -161,12 +165,12 @@ beats:
     rumours:
       - true: The mason had stopped work some minutes before falling.
       - false: The hod carrier jogged the plank, and is being shielded.
-      - false: The mason was drying out a wet boot, and stepped back.
+      - false: The mason had been drinking, and stepped back to admire the work.
     letter:
       from: kin
       says: >-
-        $hand, who never slipped in a lifetime, has fallen off the scaffold, and cannot remember how. Nobody who was
-        there will look me in the face. Excuse the blots, as the pen has bitten me twice.
+        $hand, who never slipped in a lifetime, has fallen off the scaffold, and cannot remember how. The two who were
+        there will not look me in the face. Excuse the blots, as the pen has bitten me twice.
     demons: want it learned that only blows get work done. They want $visitors to lose their tempers.
     questions:
       - Should a whole life be judged by one blow?
@@ -182,36 +186,37 @@ beats:
       witness: {age: [50, 66], status: widowed, trade: hoist tender, unlike: master}
     details:
       proof: [the melted plumb bob, the scorched hat]
-      boast: [had taken six days over the world and scamped it, could wait like any other customer]
+      boast: [had taken six days over the world and botched it, could wait like any other customer]
       deed: the dare shouted in the storm
       curse: the daily thunderbolts
     gist: >-
-      Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to stop the work. Lightning left
-      $hand bedridden. Only the hoist tender, $witness, heard the dare.
+      Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to strike. Lightning left $hand
+      bedridden. Only the hoist tender, $witness, heard the dare.
     text: >-
       $master had grown so used to driving $hand that not even weather might interfere. When a storm sent the gang
       running, $master.they kept the mason aloft, shouted that $god $boast, and dared Him to strike the best builder
-      there. The bolt took $hand, who had just stopped for breath, and who remembers nothing. The hoist tender,
-      $witness.full, heard it all, but was too frightened to tell.
+      there. $master meant $master.themself. The bolt took $hand, who had just sat down to rest, and who remembers
+      nothing. The hoist tender, $witness.full, heard it all from below, but was afraid of being struck for repeating
+      it.
     shows: >-
-      $hand is burned and bedridden, the work has stopped, and the town wonders what the mason did to deserve it.
-      Bolts now fall daily from a clear sky, on barns and woodpiles, and never on $site.
+      $hand is burned and bedridden, and $plight. The work has stopped, and the town wonders what sin drew the
+      lightning to its only mason. Bolts now fall daily from a clear sky, on barns and woodpiles, and never on $site.
     looming: >-
-      Sooner than lose an hour, $master keeps $hand aloft in a storm, and dares $god to stop the work. Lightning
-      strikes $hand, who is left bedridden.
+      Sooner than lose an hour, $master keeps $hand aloft in a storm, and dares $god to strike. The lightning hits
+      $hand, who is left bedridden.
     aftermath: >-
       The town decides that $hand must have sinned, and the Steward preaches on it five weeks running. $kin, who has
       nursed the burns, comes to the sixth sermon with a mason's hammer. The Steward does not live to give the
       blessing.
     arrival: >-
       a haystack bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
-      hardly turn round. They are all going about bent double, with their spades and pans left at home.
+      hardly turn round. They all go about bent double, and nobody is carrying anything made of iron.
     leaves: [master labour-injures hand]
     ties: [witness knows master, kin tends hand]
     holds: [hand]
     people:
       master:
-        wants: The gang ordered back to work on $site, which the lightning never touches.
+        wants: $site declared blessed, since the lightning now spares it.
         hides: $master.they [lies|lie] awake, stung that the bolt did not take $master.them for the best builder there.
         excuse: In the storm $master was shouting to put heart into $hand, and never thought that heaven was listening.
       hand:
@@ -233,16 +238,16 @@ beats:
       - $hand moved out of town, since the lightning began with $hand.them.
       - Shelter for $self.their stores under $site, the one place that is never struck.
     clues:
-      - at: Where the lightning struck
+      - at: Face down behind the lime shed
         find: >-
-          $master's boot prints are burned into the stone, with the words "I dare you" scorched beside them. From
-          there the burn swerves to where $hand stood.
+          $master took this slab off the wall after the storm. The lightning has burned $master.their boot prints into
+          it, with the words "I dare you".
       - at: Wherever $master prays
         find: Thunder mutters at the first word, and stops when $master does.
       - at: From the gang
         find: >-
-          They saw $master on top of the wall, shaking a fist at the sky. $hand was lower down, and by rights the
-          safer.
+          Looking back as they ran, they saw $master on top of the wall, shaking a fist at the sky. $hand was lower
+          down, and by rights the safer.
     rumours:
       - true: The lightning passed over the highest head on the wall to get at a lower one.
       - false: The mason had carved something filthy where only heaven could see it.
@@ -260,6 +265,7 @@ beats:
   - id: labour-tarred-rope
     rung: sin
     themes: [deceit, worsen]
+    topics: [maiming]
     tests: [truth, law]
     because: master labour-drives hand
     cast:
@@ -273,13 +279,14 @@ beats:
       To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was left bedridden
       and blamed for the fall. The timekeeper, $witness, knew the truth, and kept quiet.
     text: >-
-      Even with $hand working every hour, $site was behind its time. When the hoist rope rotted, $master would not
-      wait $wait for another, but tarred it by night and called it new. Next day $hand, too tired for the ladders, sat
-      down on the hoist to ride, and the rope broke. $master reported that the mason had been fooling about. The
-      timekeeper, $witness.full, found a rotten end of the rope, and said nothing, to keep the job.
+      Having grudged $hand every idle hour, $master could not bear to see the work stand still. When the hoist rope
+      rotted, $master.they would not wait $wait for another, but tarred it by night and called it new. Next day $hand,
+      too tired for the ladders, sat down on the hoist to rest and ride up, and the rope broke. $master reported that
+      the mason had been swinging on it for fun. The timekeeper, $witness.full, found a rotten end and understood, but
+      needed the job, and said nothing.
     shows: >-
-      $hand is bedridden with both legs crushed, and the work has stopped. Sound-looking ladders and chairs now break
-      all over town, always under hired people, who are fined for them.
+      $hand is bedridden with both legs crushed, and $plight. Without a mason, the work has stopped. Sound-looking
+      ladders and chairs now break all over town, always under hired people, who are fined for the damage.
     looming: >-
       To save time, $master tars a rotten hoist rope and calls it new. It drops $hand, who is left bedridden and is
       blamed for the fall.
@@ -288,7 +295,7 @@ beats:
       to inspect the top, on a good new rope, and $kin lets go of it.
     arrival: >-
       a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the best,
-      and she goes through to the knee. A man comes out and writes it in a book.
+      and she goes through to the knee. Her employer comes out and fines her a dime.
     leaves: [master labour-injures hand]
     ties: [witness knows master, master accuses hand, kin tends hand]
     holds: [hand]
@@ -312,12 +319,12 @@ beats:
         hides: $steward.they charged $steward.their own washerwoman for a tub.
       sheriff:
         wants: All fines for breakage stopped, until somebody can explain why so much is breaking.
-        hides: $sheriff.they [keeps|keep] a tenth of each fine, and [has|have] never had so much money.
+        hides: $sheriff.they [keeps|keep] a tenth of each fine, and [is|are] ashamed of how much it has come to.
     bystanders:
       - Relief from a fine for a ladder that broke under $self.them.
       - $visitors to test $self.their well rope, since $self.they no longer [trusts|trust] anything that looks sound.
     clues:
-      - at: Thrown behind the hoist
+      - at: Under the rubble heap at the works
         find: >-
           The broken "new" rope is glossy with tar, and grey dust inside. It is the old one, and one of $master's cuff
           buttons is stuck in the tar.
@@ -327,13 +334,13 @@ beats:
         find: A good pair of gloves has been pushed behind the stove, stuck together with tar.
     rumours:
       - true: Nobody remembers unloading the new rope.
-      - false: The mason was swinging on it for a bet.
+      - false: The mason was swinging on the hoist for a bet.
       - false: The hired people are breaking things on purpose, by agreement.
     letter:
       from: hand
       says: >-
         I am flat on my back, and they have put down that it came of playing on the hoist. I have not played at
-        anything for years, and I would like that corrected by somebody who can.
+        anything for years. Please come and put the record straight.
     demons: want the poor to pay for every rotten thing in $town. They want $visitors to go by the written report.
     questions:
       - Which was the worse lie, the one before the fall or the one after?
