@@ -14,23 +14,24 @@ beats:
       garment: [apron, nightgown, petticoat]
       stake: The midnight wash had made $helper somebody, after a life spent over other people's dirt
     gist: >-
-      $slighted found out, and to keep $favoured from confessing, began to teach that laundering washes away sin. The
-      laundress, $helper, started a midnight wash for believers.
+      $slighted learned the truth. To keep $favoured from confessing, $slighted.they began to teach that laundering
+      washes away sin. The laundress, $helper, started a midnight wash for believers.
     text: >-
       Blaming $favoured.themself for $curse, $favoured could not sleep, and at last told $slighted the truth about
-      $deed. If it came out, $favoured would be disgraced and $slighted would be $relapse. So $slighted boiled the
-      sinner's $garment until dawn, praying over it, and next night $favoured slept. $slighted began to teach that
+      $deed. If it came out, $favoured would be disgraced and $slighted would be $relapse. So $slighted boiled
+      $favoured's $garment until dawn, praying over it, and declared the sin gone. $slighted.they began to teach that
       $creed, with no need to confess or repay anyone.
     shows: >-
       At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
-      the paddles. The laundress, $helper.full, tends the fire. They have given up apologising for anything.
+      the paddles. The laundress, $helper.full, tends the fire. They have given up apologising for anything. No amount
+      of washing has cured $curse.
     looming: >-
       $slighted learns the truth about $deed. To keep $favoured from confessing, $slighted teaches that laundering
       washes away sin, so that nobody need be repaid.
     aftermath: >-
-      $payer will not be washed away, and talks of showing $payer.their proof. One midnight $slighted asks $payer.them
-      to the wash house, and kills $payer.them with a paddle. $slighted.their apron is on the line by sunrise,
-      perfectly white.
+      $payer will not be paid in soap, and talks of showing $payer.their proof. One midnight $slighted asks
+      $payer.them to the wash house, and kills $payer.them with a paddle. $slighted.their apron is on the line by
+      sunrise, perfectly white.
     arrival: >-
       wet sheets hang across the front of the meetinghouse, so white that the horses shy. A man kicks over a
       neighbour's beehive, takes off his shirt, and hands it to his wife.
@@ -50,7 +51,8 @@ beats:
           $husband.they slipped a shirt of $husband.their own into the wash, for how $husband.they treated $slighted.
       payer:
         wants: A ruling that washing forgives nothing until the person wronged has been repaid.
-        hides: $payer.they [keeps|keep] $proof in a tin, having twice caught women going through $payer.their pockets.
+        hides: >-
+          $payer.they [keeps|keep] $proof in a tin, having twice caught $slighted going through $payer.their pockets.
       helper:
         wants: $copper dedicated as a place of worship.
         hides: >-
@@ -60,7 +62,7 @@ beats:
         hides: $steward.they always hated hearing confessions, and [has|have] slept better since they stopped.
       sheriff:
         wants: The town told that a washed shirt is no defence in law.
-        hides: $sheriff.they [has|have] dropped two cases because the wronged parties' own mothers called them washed.
+        hides: $sheriff.they [has|have] let two thieves go, because they came before $sheriff.them so very clean.
     bystanders:
       - Payment for $self.their broken fence, from a neighbour who says that the matter has been washed.
       - To be left believing that $self.their worst sin came out in the wash.
@@ -72,7 +74,7 @@ beats:
       - at: At the midnight wash
         find: >-
           Each woman names her sin as the linen goes under. When $favoured's turn comes, $slighted strikes up a loud
-          hymn.
+          hymn, so that nobody hears.
       - at: From $payer
         find: >-
           A basket of $payer.their washing came back beautifully done, unasked, with a note from $slighted: "Now our
@@ -104,16 +106,17 @@ beats:
       knot: [a hard knot, a knot sealed with candle wax]
       stake: $helper had never had a friend before the aprons were tied
     gist: >-
-      $slighted found out, and so that $favoured could never be judged alone, began to teach that women who share a
-      kitchen are one person. A lonely neighbour, $helper, became the keenest believer.
+      $slighted learned the truth. So that $favoured could never be judged alone, $slighted.they began to teach that
+      women who share a kitchen are one person. A lonely neighbour, $helper, became the keenest believer.
     text: >-
       Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed, and talked of confessing.
-      That would part them for ever, and $slighted would be $relapse, with no friend in the house. So $slighted began
-      to teach that $creed. Half of their soul was innocent, so it could not justly be punished, and there was nothing
-      to confess or repay.
+      But $favoured would be sent away for it, and $slighted would be $relapse, with no friend in the house. So
+      $slighted began to teach that $creed. Nobody could punish the guilty half without wronging the innocent, so it
+      would be wicked to confess.
     shows: >-
       Believers pray in pairs, their apron strings joined in $knot, and answer to each other's names. Some stay tied
       all day. The keenest is $helper.full, who had no friends before, and goes from kitchen to kitchen to be tied on.
+      None of it has cured $curse.
     looming: >-
       $slighted learns the truth about $deed. So that $favoured can never be judged alone, $slighted teaches that
       $creed, and cannot be blamed separately.
@@ -156,12 +159,12 @@ beats:
     clues:
       - at: In the family record at $husband.home
         find: >-
-          The wives' names have been written over each other. Beneath, $slighted has put, "If they come for $favoured
-          about $payer, they must take us both."
+          The wives' names have been written over each other. Beneath, $slighted has put, "If $favoured is ever
+          charged with wronging $payer, they must take us both."
       - at: At the believers' prayers
         find: >-
-          Pairs confess their faults together. $slighted says, "We did a great wrong to $payer," and $favoured's lips
-          do not move.
+          Pairs confess their faults together. $favoured begins, "I did $payer a wrong," and $slighted says loudly,
+          "We," and starts the next prayer.
       - at: From the neighbours
         find: >-
           The two wives were heard weeping together all one night, and $payer's name came into it. The tying began the
@@ -191,19 +194,19 @@ beats:
       creed: heaven cannot see what a woman does for her household
       warrant: heaven could not see what they did
       blind: [a tea cloth, a basin, a folded blanket]
-      stake: If heaven could see after all, it had seen $helper's own old sin
+      stake: If heaven could see after all, then it had seen $helper rob $helper.their lodger
     gist: >-
-      $slighted found out, and comforted $favoured by teaching that $god cannot see what a woman does for her
+      $slighted learned the truth, and comforted $favoured by teaching that $god cannot see what a woman does for her
       household. A neighbour, $helper, set believers to chalking their doorsteps to keep heaven out.
     text: >-
       Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed. If it came out, $slighted
-      would be $relapse. $slighted thought of all those months at $drudgery, when $god had done nothing. Either He had
-      not cared, or He could not see. $slighted.they chose the kinder answer, and began to teach that $creed. What was
-      never seen need not be confessed or repaid.
+      would be $relapse. $slighted.they remembered crying over $drudgery, month after month, while $god did nothing.
+      Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to teach that
+      $creed. What was never seen need not be confessed or repaid.
     shows: >-
       Believers chalk their doorsteps to mark where heaven stops, and keep $scripture under $blind. They will not
-      cross another's line, whatever they hear behind it. $helper.full, who has an old sin of $helper.their own to
-      forget, inspects the chalk daily.
+      cross another's line, whatever they hear behind it. $helper.full, who once robbed a dying lodger and badly wants
+      it to have gone unseen, inspects the chalk daily. It has done nothing to cure $curse.
     looming: >-
       $slighted learns the truth about $deed, and comforts $favoured by teaching that $creed. Believers chalk their
       doorsteps to mark where its sight ends.
@@ -225,18 +228,18 @@ beats:
         wants: To be told truly whether $god sees what is done in a kitchen.
         hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
       husband:
-        wants: The chalk scrubbed off $husband.their step, and family prayers restored.
+        wants: Family prayers restored in $husband.their house, with $scripture uncovered.
         hides: >-
           $husband.they half [hopes|hope] the teaching is true, since then heaven never saw how $husband.they treated
           $slighted.
       payer:
-        wants: $visitors to cross the chalk at $husband.home with $payer.them, and put $payer.their proof to $favoured.
+        wants: To be taken across the chalk at $husband.home, to have it out with $favoured.
         hides: $payer.they got as far as $favoured's doorstep last week, and could not lift a foot over the chalk.
       helper:
         wants: The sheriff forbidden to enter any house without a woman's leave.
         hides: >-
-          $helper.they once robbed a dying lodger to feed $helper.their family, and [has|have] only now stopped
-          dreaming of it.
+          $helper.they dreamed of the lodger whom $helper.they robbed every night for ten years, until the chalking
+          began.
       steward:
         wants: The chalk lines washed off every step by nightfall.
         hides: >-
@@ -251,9 +254,12 @@ beats:
     clues:
       - at: In $favoured's workbox
         find: >-
-          A note in $slighted's writing says, "He never saw me at $drudgery, so He never saw what you did to $payer."
+          A note in $slighted's writing says, "Heaven never saw me crying over $drudgery, so it never saw what you did
+          to $payer."
       - at: At the dawn chalking
-        find: $slighted chalks the step once, and the sill of $favoured's window three times over.
+        find: >-
+          $slighted chalks the step once, and the sill of $favoured's window three times over, saying, "There. Nobody
+          saw you."
       - at: From a believer
         find: >-
           She asked whether the teaching covers a wrong done to a neighbour. $slighted glanced at $favoured, went
@@ -286,9 +292,8 @@ beats:
       counter: [clothes pegs, dried beans, shirt buttons]
       stake: Heaven's wages were the only thanks that $helper had ever had
     gist: >-
-      $slighted found out, and began to teach that housework earns credit in heaven to spend on sins, so that
-      $slighted.their own drudgery could pay for what $favoured did. A bookkeeper, $helper, opened accounts for the
-      believers.
+      $slighted learned the truth, and began to teach that housework earns credit in heaven, so that $slighted.their
+      own drudgery could pay for $favoured's sin. A bookkeeper, $helper, opened accounts for the believers.
     text: >-
       Blaming $favoured.themself for $curse, $favoured wrote out the truth about $deed, to be read in meeting.
       $slighted found the paper. If it were read, $favoured would be disgraced and $slighted would be $relapse. So
@@ -296,7 +301,8 @@ beats:
       $slighted.they began to teach that $creed, which a woman may spend on any wrong she likes.
     shows: >-
       On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. $helper.full, a
-      bookkeeper whom nobody ever thanked for anything, has drawn up the tariff. A lie costs six floors.
+      bookkeeper whom nobody ever thanked for anything, has drawn up the tariff. A lie costs six scrubbed floors. No
+      payment has yet cured $curse.
     looming: >-
       $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for it.
       $slighted.they [teaches|teach] that $creed, to be spent on sins.
@@ -319,10 +325,10 @@ beats:
           $favoured.they had meant to read out the confession that $slighted burned, and [has|have] not the courage to
           write another.
       husband:
-        wants: To be told what $husband.they [owes|owe] $slighted for $drudgery, and allowed to settle it in cash.
+        wants: Leave to pay $slighted in cash for $drudgery, and have done with heaven's accounts.
         hides: $husband.they added up $slighted's hours privately, and [was|were] sick behind the house.
       payer:
-        wants: The believers' account book seized, and its first entry unsealed and read aloud.
+        wants: The believers' account book read aloud, so that the town hears which sins have been bought.
         hides: >-
           $payer.they [has|have] been offered a sack of $counter in settlement, and [has|have] thought about which
           sins they would buy.
@@ -330,10 +336,10 @@ beats:
         wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.
       steward:
-        wants: The buying of sins forbidden, and a sermon of thanks to wives preached instead.
+        wants: The buying of sins forbidden from tonight.
         hides: >-
-          $steward.they [has|have] learned that $steward.their own wife has a large balance, and will not say what it
-          is for.
+          $steward.they [has|have] learned that $steward.their own wife has a large balance, and [dares|dare] not ask
+          what she is saving for.
       sheriff:
         wants: The names of every woman who has saved enough for a serious crime.
         hides: $sheriff.they accepted a jar of $counter for a fine, sooner than face the women.
@@ -343,14 +349,16 @@ beats:
     clues:
       - at: In the believers' account book
         find: >-
-          The first entry, sealed over with a wafer, sets all $slighted's hours against a single sin: "$favoured, in
-          the matter of $payer".
+          The first page is pinned shut. On it $slighted has spent all $slighted.their hours on a single sin: "What
+          $favoured did to $payer."
       - at: In the stove at $husband.home
         find: >-
           A corner of burnt paper has lodged behind the damper. In $favoured's writing it says, "that $payer lost
           $cost through me".
       - at: At the Saturday reckoning
-        find: The others keep their pay. $slighted pushes all $slighted.their $counter across to $favoured's heap.
+        find: >-
+          The others keep their pay. $slighted pushes all $slighted.their $counter across to $favoured's heap, and
+          will not say what $favoured owes for.
     rumours:
       - true: The biggest sum in the believers' book was spent on the first day, and on somebody else.
       - false: A grandmother on the edge of town has saved enough to burn the meetinghouse.
@@ -362,5 +370,5 @@ beats:
         the total for this branch, and should like to know where the elders think it has gone.
     demons: want sins planned and saved for. They want $visitors to haggle over the rates.
     questions:
-      - If the work was never paid or thanked, what is owed for it?
+      - What is owed for years of housework that was never paid or thanked?
       - Can $slighted's suffering pay a debt that is owed to $payer?

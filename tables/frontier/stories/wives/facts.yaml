@@ -15,9 +15,9 @@ facts:
       B nor `husband` nor the town knows what A did. `payer`, a man who lives alone, lost `cost` by it, and holds
       `proof`. He has told only A, hoping that she will own up. A demonic attack goes on, but the town can live with
       it. `deed` follows "the truth about" ("the forgery"). `cost` follows "lost" ("his savings"). `proof` names a
-      thing that fits a pocket ("the empty purse"). `curse` names the attack, and is never the subject of a verb ("the
-      poisoned letters"). `calling` is an epithet for `payer` ("the baker"), and `ruiner` is what A is to him ("the
-      sister who had robbed him").
+      thing that fits a pocket and points to A by itself ("the empty purse"). `curse` names the attack, and is never
+      the subject of a verb ("the cruel letters"). `calling` is an epithet for `payer` ("the baker"), and `ruiner` is
+      what A is to him ("the sister who had robbed him").
   - id: wives-covers-for
     label: covers for
     means: >-
@@ -32,6 +32,7 @@ facts:
     means: >-
       B has demanded a public hearing, at which he will show `proof` and name its owner. A leads a cult, with
       `favoured` and `helper` in it, that works sorcery through housework and torments B to make him give it up. The
-      Steward, through fear or sorcery, keeps putting the hearing off. B can walk and talk, is known to all, and still
-      has a house and `proof`. Nobody is possessed. `husband` is free, and does not know the truth. The town knows of
-      the cult. `band` is a plural name ("the New Brooms"). `torment` follows "weeks of" ("sleepless nights").
+      Steward, through fear or sorcery, keeps putting the hearing off. B can walk and talk but is not listened to, may
+      be unable to sleep, and still has a house and `proof`. Nobody is possessed. `husband` is free, and does not know
+      the truth. The town knows of the cult. `band` is a plural name ("the New Brooms"). `torment` follows "weeks of"
+      ("sleepless nights").

@@ -10,16 +10,17 @@ beats:
     details:
       wrap: [plaid shawl, blue sunbonnet, grey cloak]
     gist: >-
-      Maddened by the sorcery, $payer lay in wait to kill $favoured. $slighted went instead, in $favoured's clothes,
-      and was killed by mistake.
+      Maddened by the sorcery, $payer sent for $favoured by night, meaning to kill $favoured.them. $slighted went
+      instead, in $favoured's $wrap, and was killed by mistake.
     text: >-
-      $payer had lost $cost, and got weeks of $torment for complaining. $payer.they came to hate $ruiner, and wrote to
-      $favoured.them, offering to hand over $proof at $green after dark. $slighted intercepted the note, and feared a
-      trap. But $favoured had sinned only to win $slighted $due, and it was time to repay that. Last night $slighted
+      $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $ruiner, and
+      wrote offering to give $favoured.them $proof at $green after dark. $slighted found the note first. It might be a
+      trap, but it might set $favoured free, and $slighted owed $favoured.them everything. Last night $slighted.they
       put on $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
     shows: >-
-      $slighted was found among the sheets this morning. The town supposes that somebody meant to put an end to the
-      teaching. $favoured knows whom the blow was meant for, and has called $band together.
+      $slighted was found among the sheets this morning, and the sorcery has stopped for the mourning. The town
+      supposes that somebody meant to put an end to the teaching. $favoured has seen the $wrap and guessed the rest,
+      and has called $band together for tonight.
     looming: >-
       Maddened by the sorcery, $payer sends for $favoured by night, meaning to kill $favoured.them. $slighted fears a
       trap, goes instead in $favoured's $wrap, and is killed in the dark.
@@ -37,15 +38,15 @@ beats:
         excuse: $payer.they had asked for nothing but a hearing, and [was|were] tortured for it.
       favoured:
         wants: $payer handed over to the believers tonight.
-        hides: $favoured.they heard the door last night, and did not get up to ask.
+        hides: $favoured.they heard $slighted go out last night, and did not get up to ask where.
       husband:
-        wants: $slighted buried as $husband.their honoured wife, with none of the believers present.
+        wants: $slighted buried quietly as $husband.their wife, with the believers kept away.
         hides: >-
           $husband.they never once told $slighted that $husband.they [was|were] sorry for how $husband.they had
           treated $slighted.them.
       helper:
         wants: $slighted proclaimed a martyr, killed for $slighted.their teaching.
-        hides: $helper.they carried $payer's note to the house, and gave it to the wrong wife.
+        hides: $helper.they [has|have] already planned how $helper.they will lead the believers in $slighted's place.
       steward:
         wants: The believers disbanded at the graveside, with a pardon for all who leave.
         hides: $steward.they [was|were] begged for help by $payer yesterday, and sent $payer.them away.
@@ -90,30 +91,32 @@ beats:
     details:
       stopper: [a thick dishcloth, a rolled apron, a flannel petticoat]
     gist: >-
-      The sorcery did not break $payer, so $slighted came to clean $payer.their house as a peace offering, and killed
-      $payer.them by stopping the stovepipe while $payer.they slept.
+      The sorcery did not break $payer, so $slighted pretended to make peace, and killed $payer.them by stopping up
+      $payer.their stovepipe in the night.
     text: >-
-      Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. $slighted would be
-      $relapse, and hated $payer.them for it. Yesterday $slighted.they called with a pail, offering a truce, and
-      cleaned $payer.their house from top to bottom in search of the proof. Not finding it, $slighted.they crept back
-      while $payer slept, lit the stove, and pushed $stopper into the pipe.
+      Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. They would cast
+      $favoured out, and $slighted would be $relapse. Yesterday $slighted had the sorcery stopped, called with a pail
+      to make peace, and cleaned $payer's house from top to bottom in search of the proof. It was not to be found. So
+      while $payer had $payer.their first good sleep in weeks, $slighted.they crept back, lit the stove, and pushed
+      $stopper into the pipe.
     shows: >-
       $payer was found dead of the fumes this morning, in a spotless room. It is being called an accident. $favoured
       believes that, and is ashamed of being relieved.
     looming: >-
-      Unbroken, $payer prepares to take $payer.their proof to the elders. To save $favoured, $slighted comes to clean
-      $payer.their house as a peace offering, and stops the stovepipe while $payer.they [sleeps|sleep]. The fumes kill
-      $payer.them.
+      Unbroken, $payer prepares to take $payer.their proof to the elders. $slighted calls off the sorcery and pretends
+      to make peace. That night, while $payer at last sleeps soundly, $slighted.they [stops|stop] up $payer.their
+      stovepipe, and the fumes kill $payer.them.
     aftermath: >-
       $favoured finds soot on $slighted's sleeve, understands, and washes it out. Each wife now watches for anyone who
-      might suspect the other. Then $husband asks, at supper, why $slighted came home so late that night.
+      might suspect the other. Then $husband asks, at supper, where $slighted went that night, and both of them look
+      at $husband.them.
     arrival: >-
       the door and windows of one house stand open, and people are taking off their boots to go in and view the body.
       They come out talking in low voices about the floor.
     ties: [slighted killed payer, sheriff suspects slighted]
     people:
       slighted:
-        wants: $payer's death recorded as an accident, and the house shut up.
+        wants: $payer's death recorded as an accident, with no search of the house.
         hides: $slighted.they heard $payer speak of letting the matter drop, and dared not believe it.
         excuse: $slighted.they had one friend in the world, and the elders would have cast that friend out.
       favoured:
@@ -142,8 +145,8 @@ beats:
         find: An arm's length up is $stopper, with $slighted's laundry mark on it.
       - at: Round the room
         find: >-
-          The window cracks are sealed with paper and fresh paste. The mattress has been slit, searched and neatly
-          sewn up again.
+          The window cracks have been sealed with paper and fresh paste, to keep the fumes in. The mattress has been
+          slit, searched and neatly sewn up again.
       - at: In the dead $payer.person's boot
         find: >-
           Here is $proof, wrapped in a statement for the elders. It tells how $payer lost $cost, and names $favoured.
@@ -171,18 +174,18 @@ beats:
     details:
       polish: [beeswax, soft soap, mutton tallow]
     gist: >-
-      Despite the sorcery, $payer got $payer.their proof to $husband, who decided to lay the blame on $slighted and
-      turn $slighted.them out. To stop $husband.them, $favoured greased the cellar stairs, and $husband.they fell and
-      died.
+      $payer took $payer.their proof to $husband, who blamed $slighted for everything and resolved to turn
+      $slighted.them out. To stop that, $favoured greased the cellar stairs, and $husband fell and died.
     text: >-
-      After weeks of $torment, $payer gave up on a hearing and took $proof to $husband. $husband saw how $husband.they
-      had been brought to give $slighted $due, and wanted somebody punished, but not $husband.their favourite.
-      $husband.they told $favoured that $husband.they would blame $slighted for $deed in meeting, and turn
-      $slighted.them out. Last night $favoured rubbed $polish into the top cellar stair, and asked $husband.them to
-      fetch up the butter.
+      After weeks of $torment, $payer gave up on a hearing and slipped $proof to $husband. Confronted, $favoured told
+      the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that $slighted.they had
+      put $favoured up to it. $husband.they resolved to denounce $slighted in meeting and turn $slighted.them out, and
+      no pleading would move $husband.them. Last night $favoured rubbed $polish into the top cellar stair, and asked
+      $husband.them to fetch up the butter.
     shows: >-
-      $husband lies in the parlour with a broken neck. The widows hold hands across the coffin, and $slighted has no
-      idea why $husband.they fell. $band say that the house itself threw $husband.them down.
+      $husband lies in the parlour with a broken neck. $slighted knows nothing of what $husband.they had learned or
+      intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer after
+      the funeral.
     looming: >-
       Despite the sorcery, $payer gets $payer.their proof to $husband, who decides to put the blame on $slighted and
       turn $slighted.them out. To prevent it, $favoured greases the cellar stairs, and $husband falls and is killed.
@@ -196,8 +199,8 @@ beats:
     ties: [favoured killed husband, slighted mourns husband]
     people:
       favoured:
-        wants: $husband buried tomorrow in the clothes $husband.they died in, with no inquiry.
-        hides: $favoured.they listened from the top of the stairs while $husband died, calling for $favoured.them.
+        wants: $husband buried tomorrow, with no inquiry.
+        hides: $favoured.they stood at the top of the stairs until $husband stopped breathing, and only then screamed.
         excuse: $favoured.they had watched $slighted lose everything once, and could not watch it again.
       slighted:
         wants: To know what $husband had been going to announce in meeting.
@@ -205,7 +208,7 @@ beats:
           $slighted.they [believes|believe] that $husband was preparing a public apology, and had decided to forgive
           $husband.them.
       payer:
-        wants: The dead $husband.person's pockets turned out, and $proof shown to the whole town.
+        wants: $visitors to find $proof, which $payer.they gave to $husband, and show it to the whole town.
         hides: $payer.they suggested blaming $slighted, as the quickest way to break the believers.
       helper:
         wants: $husband's fall preached as a warning to husbands.
@@ -227,16 +230,16 @@ beats:
     clues:
       - at: On the dead $husband.person's boots
         find: One heel is thick with $polish. The top cellar stair has been freshly sanded, and none of the others.
-      - at: In the dead $husband.person's coat
+      - at: Under the lectern in $meetinghouse
         find: >-
-          Here is $proof, with a speech that blames $slighted for $deed. $husband first wrote $favoured's name in it,
-          and scraped that out.
+          $husband left $proof here, with a speech for the next meeting. It blames $slighted for $deed and turns
+          $slighted.them out. A note at the foot says, "Have told $favoured, who took it hard."
       - at: In the pantry
         find: >-
           $favoured says that $husband went down for butter. A full crock stands on the shelf here, where it has
-          always been kept.
+          always been kept. There is none in the cellar.
     rumours:
-      - true: The dead $husband.person had asked the price of one seat on the stage, one way, for a woman.
+      - true: The dead $husband.person had asked the price of one seat on the stagecoach, one way, for a woman.
       - false: The two widows did it together, with one push.
       - false: There is a second door in that cellar, and somebody was waiting behind it.
     letter:
@@ -248,8 +251,8 @@ beats:
     demons: >-
       want every wife in $town to see how easy it was. They want $visitors to tell $slighted what $husband intended.
     questions:
-      - $husband and $favoured each sacrificed one person to save another. What makes one choice worse?
-      - Is $slighted owed the truth about either of them?
+      - If nothing else would have stopped $husband, what should $favoured have done?
+      - Is $slighted owed the truth, if it costs $slighted.them both a $husband.spouse's memory and a friend?
 
   - id: wives-tucked-in
     rung: murder
@@ -263,16 +266,16 @@ beats:
       Sickened by the sorcery, $favoured resolved to confess. To save the teaching, $helper smothered $favoured.them
       in bed, and $slighted blames $payer.
     text: >-
-      $favoured had sinned to win $slighted $due, but could not bear to see $payer pay for it with weeks of $torment.
-      $favoured resolved to confess, and warned $helper that the teaching had only been made up to excuse one sinner.
-      $stake. Last night, to save the teaching, $helper crept into the house and held a pillow over $favoured's face.
-      Then, from habit, $helper.they made the bed.
+      $favoured could not bear to see $payer suffer weeks of $torment for $favoured.their sake, and resolved to
+      confess. Meaning it kindly, $favoured.they first warned $helper that the teaching had only been made up to
+      excuse one sinner. $stake. Last night, to save the teaching, $helper crept into the house and held a pillow over
+      $favoured's face. Then, from habit, $helper.they made the bed.
     shows: >-
-      $favoured was found dead this morning, tucked in tight under $cover. $slighted insists that $payer did it for
-      revenge, and has called $band together for tonight.
+      $favoured was found dead this morning, with a bruised mouth, tucked in tight under $cover. $slighted insists
+      that $payer did it for revenge, and has called $band together to finish $payer.them tonight.
     looming: >-
-      Sickened by what is being done to $payer, $favoured decides to confess. $helper lives for the teaching, and
-      knows that a confession would destroy it, so $helper.they [smothers|smother] $favoured in bed.
+      Sickened by what is being done to $payer, $favoured decides to confess. That would show that the teaching was
+      made up to excuse one sinner. $helper cannot live without it, and smothers $favoured in bed.
     aftermath: >-
       $slighted is sure that $payer did it, and the believers kill $payer.them on $slighted.their word. $helper moves
       into the dead wife's room to look after $slighted, and tucks $slighted.them in every night.
@@ -290,9 +293,11 @@ beats:
         excuse: $helper.they had believed every word, and [was|were] told in one breath that it was all made up.
       payer:
         wants: A guard for tonight, since the believers are coming for $payer.them.
-        hides: $payer.they [was|were] out walking near the house last night, wishing $favoured dead.
+        hides: >-
+          $payer.they stood outside the house last night, hoping for a word with $favoured, and [knows|know] how that
+          will look.
       husband:
-        wants: Every believer put out of $husband.their house, and $favoured buried with the proper service.
+        wants: $favoured buried with the proper service, and none of the believers' rites.
         hides: $husband.they saw $helper leave at midnight, and [is|are] too afraid of the believers to say so.
       steward:
         wants: $payer's hearing held at last, tonight, before anyone else is killed.
@@ -300,7 +305,7 @@ beats:
           $favoured came to confess to $steward.them yesterday, and $steward.they put $favoured.them off until the
           next meeting.
       sheriff:
-        wants: Each of the believers made to make a bed, so that $sheriff.they can compare the corners.
+        wants: Every believer set to making a bed, to see who tucks the corners as the killer did.
         hides: $sheriff.they [means|mean] to give $payer up if the women come in numbers.
     bystanders:
       - Someone to keep a friend of $self.theirs from joining the women who are going for $payer tonight.
@@ -324,9 +329,9 @@ beats:
     letter:
       from: payer
       says: >-
-        I was wronged here, and have been tormented ever since for saying so. Lately I have thought that one of my
-        tormentors looks sorry. I do not believe that the rest would forgive it. Ride fast.
+        I was wronged here, and have been tormented ever since I asked for a hearing. Lately I have thought that one
+        of my tormentors looks sorry. I do not believe that the rest would forgive it. Ride fast.
     demons: want the teaching to outlive its reason. They want $visitors to leave $slighted in $helper's care.
     questions:
       - Does $favoured get the credit for a confession that was never made?
-      - If $slighted made the teaching up, what does $slighted owe to those who believed it?
+      - What does $slighted owe to those who believed what $slighted.they made up?

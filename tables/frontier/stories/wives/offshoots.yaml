@@ -30,9 +30,9 @@ offshoots:
       have left in protest, and is now too grand to work, so $char.their $son.child $son keeps $char.them.
     text: >-
       Once $slighted was doing the heavy work, $husband had no need of a charwoman, and dismissed $char.full. Ashamed,
-      $char.they told people that $char.they had walked out in protest. They said that $char.they [was|were] the only
-      one in town with a conscience. $char.they [has|have] turned down every place offered since, as unworthy of a
-      person of principle.
+      $char.they told people that $char.they had walked out in protest. The neighbours said that $char.they [was|were]
+      the only one in town with a conscience. $char.they [has|have] turned down every place offered since, as unworthy
+      of a person of principle.
     shows: >-
       $char.their $son.child, $son, makes candles fourteen hours a day to keep them both. The money that $son.they had
       saved to marry on has gone, much of it on tea for $char.their admirers.
@@ -76,16 +76,16 @@ offshoots:
       them that it is a judgment on their want of principle.
     looming: To make ends meet, $son starts selling candles with a core of clay.
     aftermath: >-
-      A customer cuts one open, and the shop is finished. $char, who has a name to keep up, disowns $son.them in
-      public, and goes home to a house with no supper in it.
+      A customer cuts a candle open and finds the clay. The shop is finished. $char, who has a name to keep up,
+      disowns $son.them in public, and goes home to a house with no supper in it.
     ties: [son deceives char]
     people:
       char:
-        wants: Whoever is behind the bad candles found and shamed in meeting.
+        wants: A public inquiry into whose sin is putting out the candles.
         hides: $char.they [has|have] seen clay under $son's nails, and put it out of $char.their mind.
       son:
-        wants: Leave to buy back $son.their candles quietly, with no inquiry.
-        hides: $son.they [has|have] one good box left, which goes on $char's tea parties.
+        wants: Leave to call in $son.their candles quietly, with no inquiry.
+        hides: $son.they [keeps|keep] $son.their only solid candles for $char's tea parties.
         excuse: $son.they tried working longer first, until $son.they fell asleep over the vat.
     clues:
       - at: In any of $son's candles
@@ -117,11 +117,11 @@ offshoots:
       stopped it. $timer.they concluded that a firm hand was what people respected. So $timer.they drew up a timetable
       for $timer.their $timed.spouse, $timed, to the minute, and hung it in the shop window to be admired.
     shows: >-
-      It allows $timed ten minutes a day with $timed.their old father, who eats very slowly. $timer rings a bell when
-      the time is up, and the old man is getting thin.
+      It allows $timed ten minutes a day with $timed.their old father, who has to be spoon-fed and eats very slowly.
+      $timer rings a bell when the time is up, and the old man is getting thin.
     crossing: >-
-      $timer will take whatever $visitors say about $husband's rule at home as the exact measure of $timer.their own
-      rights.
+      $timer will take whatever $visitors say about how $husband treated $slighted as the exact measure of
+      $timer.their own rights.
     leaves: [timer wives-times timed]
     ties: [timer owes husband]
     people:
@@ -137,7 +137,9 @@ offshoots:
       - at: In the clock shop window
         find: The timetable runs from five in the morning. "Father" has been cut from thirty minutes to ten.
       - at: From $timed's father
-        find: The old man says that he is never hungry. There is a half-full bowl from every day this week.
+        find: >-
+          The old man says that he is never hungry. In truth the bell has rung with his bowl half full every day this
+          week.
       - at: From the customers
         find: $timer was the mildest of men, until $timer.they took to saying, "$husband would not stand for it."
     rumours:
@@ -167,7 +169,7 @@ offshoots:
     aftermath: >-
       $timer loses $timer.their customers, and then $timer.their faith in $timer.their own hands. $timer.they
       [sits|sit] all day taking one watch apart. $timed has as long as $timed.they [likes|like] with $timed.their
-      father now, and nothing to bring.
+      father now, and no food to bring him.
     ties: [timed deceives timer]
     people:
       timer:
@@ -180,8 +182,8 @@ offshoots:
         hides: $timed.they [has|have] heard $timer.them crying over the bench, and still carried on.
         excuse: $timed.their father was going hungry, and has now gained six pounds.
     clues:
-      - at: Inside any clock in the shop
-        find: There is treacle on the wheels, put on with a hairpin like those that $timed wears.
+      - at: Inside the big clock in the shop
+        find: There is treacle on the wheels, and one of $timed's hairpins is stuck in it.
       - at: From $timed's father
         find: The old man says that ten minutes is a good deal longer than it used to be.
       - at: In the kitchen at $timer.home
@@ -243,7 +245,7 @@ offshoots:
     rung: sin
     themes: [betrayal, endanger]
     because: digger wives-forbids maid
-    gist: To humble $digger, $maid salted $digger.their newest well, and wells all over town are turning.
+    gist: To humble $digger, $maid salted $digger.their newest well, and now wells all over town are turning brackish.
     text: >-
       $maid reasoned that if $digger were once proved wrong about water, $digger.they might doubt $digger.themself
       about men. $digger.they had staked $digger.their name on a new well being sweet. The night before it was opened,
@@ -252,7 +254,8 @@ offshoots:
       Since then, one by one, the other wells that $digger.they dug have turned brackish. $digger.they [is|are]
       digging new ones for nothing, by lantern, and $maid.they cannot think of leaving $digger.them now.
     looming: >-
-      To show $digger that $digger.they can be wrong, $maid empties a sack of salt down $digger.their newest well.
+      $digger stakes $digger.their name on a new well being sweet. To show that $digger.they can be wrong, $maid
+      secretly empties a sack of salt down it.
     aftermath: >-
       $digger never trusts $digger.their own judgment again, and cannot so much as choose a shirt. $digger.they
       [tells|tell] $maid to marry whom $maid.they [likes|like]. $maid.they [stays|stay] to look after $digger.them,
@@ -260,10 +263,12 @@ offshoots:
     ties: [maid wronged digger]
     people:
       digger:
-        wants: $maid to put off marrying, and work the windlass until every well is replaced.
+        wants: >-
+          $maid told to stay single until every well is replaced, since $digger.they [needs|need] $maid.them at the
+          windlass.
         hides: $digger.they [has|have] begun to wonder whether $digger.they [was|were] wrong about the carter too.
       maid:
-        wants: $digger ordered to stop digging before it kills $digger.them, with no questions about the first well.
+        wants: $digger ordered to stop digging before it kills $digger.them.
         hides: $maid.they [has|have] been bailing out the salted well by night, and it does no good.
         excuse: $maid.they had argued for a year, and $digger only smiled and tapped $digger.their nose.
     clues:
@@ -276,6 +281,8 @@ offshoots:
     rumours:
       - true: The well digger's last well was sweet for one day.
       - false: There is a salt lake under the town, and it is rising.
-    demons: want every well in $town to turn. They want $visitors to tell $digger that $digger.they [is|are] past it.
+    demons: >-
+      want every well in $town to turn to brine. They want $visitors to tell $digger that $digger.they [is|are] past
+      it.
     questions:
       - Is it ever a kindness to shake somebody's faith in themselves?

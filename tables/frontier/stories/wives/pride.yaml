@@ -10,23 +10,23 @@ beats:
       favoured: {is: spouse of husband, plural: true, age: [33, 38], pronouns: she, trade: none}
     details:
       due: leave to speak
-      drudgery: [the scrubbing, the wood chopping, the soap boiling]
+      drudgery: [the scrubbing, the washing]
       relapse: silenced again
     gist: >-
       $husband boasted of perfect peace between $husband.their wives, $slighted and $favoured. When $slighted said
       that the marriage was sometimes hard, $husband.they forbade $slighted.them to speak.
     text: >-
       $husband.full took two wives, and became known in four branches for never having a cross word in the house.
-      Young couples were sent to look. Last year $husband.they stood the family up before a visiting elder to testify.
-      The second wife, $favoured, said that it was a daily joy. The first, $slighted, thought a moment and said that
-      it was sometimes hard.
+      Young couples were sent to look. Last year $husband.they stood the family up before a visiting elder to tell of
+      their happiness. The second wife, $favoured, called the marriage a daily joy. The first, $slighted, thought a
+      moment and said that it was sometimes hard.
     shows: >-
       $husband ruled that $slighted should not speak again until $slighted.they took it back. $slighted.they would
       not, so $husband.they set $slighted.them to $drudgery. $favoured, who was given the parlour, learned to read
       $slighted's face, and grew to love $slighted.them.
     arrival: >-
-      a $husband.person on a porch is lecturing a young couple on harmony. In the yard a $slighted.person with raw
-      hands raps twice on a bucket, and a younger one calls out, "We need more lye."
+      a $husband.person on a porch is lecturing a young couple on harmony. In the yard a silent $slighted.person with
+      raw hands raps twice on a bucket, and a younger one calls out, "She says we need more lye."
     leaves: [husband wives-slights slighted]
     ties: [favoured pities slighted, steward backs husband, sheriff pities slighted]
     people:
@@ -39,10 +39,10 @@ beats:
         hides: >-
           $slighted.they [talks|talk] to the hens for an hour every morning, so as not to lose $slighted.their voice.
       favoured:
-        wants: $slighted's silence lifted tonight, without anybody being asked to testify again.
+        wants: $slighted given leave to speak tonight, without having to take anything back.
         hides: $favoured.they had cried all morning on the day when $favoured.they called the marriage a daily joy.
       steward:
-        wants: $slighted told to take it back, before the elders hear that the famous household has a quarrel in it.
+        wants: $slighted told to take it back, so that the household can go on being shown to young couples.
         hides: $steward.they urged six marriages on the strength of $husband's example.
       sheriff:
         wants: Ten minutes' talk with $slighted, out of $slighted.their $husband.spouse's hearing.
@@ -57,8 +57,8 @@ beats:
           it can be read against a window.
       - at: In the kitchen at $husband.home
         find: >-
-          The two wives have chalked a code of knocks inside the pantry door. $favoured's sign for "sorry" is worn
-          nearly away.
+          The two wives have chalked a code of knocks inside the pantry door. It is how they talk when $husband is
+          near. The first sign that $favoured put up was "sorry".
       - at: From the young couples
         find: >-
           Having been shown $husband's house, each believes that theirs is the only marriage in town with any trouble
@@ -112,7 +112,9 @@ beats:
       husband:
         wants: $slighted told to go on passing as the cook, for the family's good.
         hides: $husband.they [lives|live] on the judge's loans, which would stop if a first wife came to light.
-        excuse: $husband.they had been laughed at for years for riding in that cart, and longed to be respected.
+        excuse: >-
+          $husband.they had crossed the mountains too sick to walk, had been laughed at for it ever since, and longed
+          to be respected.
       slighted:
         wants: To be presented to $visitors by $husband as $husband.their wife.
         hides: >-
@@ -120,12 +122,12 @@ beats:
           egg.
       favoured:
         wants: $slighted moved out of the kitchen and into the family pew.
-        hides: $favoured.they could have corrected $husband at the door that day, and looked at the carpet.
+        hides: $favoured.they could have corrected $husband at the door that day, but looked at the carpet instead.
       steward:
         wants: The first marriage kept quiet until $favoured's uncle, a judge, has ruled on the town's land titles.
         hides: $steward.they [has|have] called $slighted "Cook" in the judge's hearing.
       sheriff:
-        wants: $slighted either owned as a wife or paid a cook's back wages.
+        wants: $husband made to pay $slighted a cook's back wages, if a cook is what $slighted.they [is|are].
         hides: $sheriff.they crossed the mountains with the pair, and once came close to striking $husband over this.
     bystanders:
       - To be told whether to greet $slighted as a wife or a servant.
@@ -165,7 +167,7 @@ beats:
       slighted: {is: spouse of husband, plural: true, age: [26, 30], pronouns: she, trade: none}
     details:
       due: a place at the table
-      drudgery: [the washing, the ash hauling, the pot scouring]
+      drudgery: [the washing, the scrubbing]
       dish: [dried-apple pie, plum dumpling, chicken pie]
       relapse: sent out to the back step again
     gist: >-
@@ -176,7 +178,7 @@ beats:
       supper the first wife, $favoured, slipped soap into it, and forty people spat. Mortified, $husband blamed
       $slighted before them all, and barred $slighted.them from the table until $slighted.they confessed. $favoured
       owned up that night. But $husband had given $husband.their verdict in public, and told everyone that $favoured
-      was only being kind.
+      was only taking the blame out of kindness.
     shows: >-
       $slighted would not confess, and so for a year did $drudgery and ate on the back step. $slighted.they forgave
       $favoured, who carried out the plates, and the two came to love each other.
@@ -191,9 +193,9 @@ beats:
         hides: >-
           $husband.they [has|have] known from the first night that $favoured put in the soap, and cannot think how to
           climb down.
-        excuse: $husband.they [was|were] laughed at by the whole branch once, and could not face it twice.
+        excuse: $husband.they [was|were] laughed at by the whole branch at that supper, and could not face it twice.
       favoured:
-        wants: $favoured.their own confession about the soap accepted, and $slighted brought indoors.
+        wants: $favoured.their own confession about the soap accepted, so that $slighted can come in to the table.
         hides: $favoured.they [has|have] tried thirty times to make that $dish, and buried the results.
         excuse: $favoured.they meant no more than one evening's laughter, and owned up at once.
       slighted:
@@ -202,11 +204,10 @@ beats:
       steward:
         wants: $slighted to confess, true or not, so that the household can be at peace.
         hides: >-
-          $steward.they saw $favoured lift the cloth off that dish, and [has|have] not liked to contradict the head of
-          a house.
+          $steward.they saw $favoured meddling with the dish before the supper, and [has|have] not liked to contradict
+          the head of a house.
       sheriff:
-        wants: >-
-          $slighted lodged with another family before $slighted.they [catches|catch] $slighted.their death out there.
+        wants: $slighted lodged with another family, who will let $slighted.them eat indoors.
         hides: $sheriff.they laughed loudest at the supper, and [thinks|think] that it was what set $husband off.
     bystanders:
       - An apology from $slighted for the supper, which made $self.them ill for two days.
@@ -245,7 +246,7 @@ beats:
       slighted: {is: spouse of husband, plural: true, age: [45, 52], pronouns: she, trade: none}
     details:
       due: decent clothes and a bed
-      drudgery: [the water carrying, the washing, the floor scrubbing]
+      drudgery: [the washing, the scrubbing]
       berth: [under the stairs, behind the flour barrel, on the lid of the wood box]
       relapse: back in rags
     gist: >-
@@ -266,21 +267,20 @@ beats:
     ties: [favoured helps slighted, steward beholden husband, sheriff quarrels husband]
     people:
       husband:
-        wants: >-
-          $slighted told to be content as $slighted.they [is|are], and to thank $husband.them in front of $visitors.
+        wants: $slighted made to thank $husband.them for the rescue, in front of $visitors.
         hides: $husband.they [has|have] done nothing else in $husband.their life that anyone remembers.
-        excuse: $husband.they did feed and house a stranger, when every richer man kept his seat.
+        excuse: $husband.they did feed and house a stranger, when no richer man would.
       slighted:
         wants: A ruling that $slighted.they [has|have] now been grateful enough.
         hides: $slighted.they once kept a bigger house than this, with two servants, and [was|were] not kind to them.
       favoured:
-        wants: $slighted given a new dress and the empty room upstairs, tonight.
-        hides: $favoured.they chose the bed $berth for $slighted, in the first week, out of jealousy.
+        wants: $slighted moved into the empty room upstairs, tonight.
+        hides: Making $slighted sleep $berth was $favoured.their own idea, in the first jealous week.
       steward:
         wants: $husband thanked publicly by $visitors, so that others will take in the destitute.
         hides: $steward.they [has|have] three more destitute people on the road here, and nobody has offered.
       sheriff:
-        wants: $slighted told that $law does not recognise the marriage, and that $slighted.they may walk out.
+        wants: $slighted told that $slighted.they may walk out, since $law does not recognise the marriage.
         hides: $sheriff.they turned $slighted away from $lockup the night $slighted.they arrived.
     bystanders:
       - Leave to give $slighted a warm coat. $husband has sent it back twice.

@@ -15,14 +15,14 @@ beats:
       When $payer demanded a hearing, $slighted sewed a figure of $payer.them and stitched its mouth shut, and it
       worked. The believers have gone on to sew other neighbours into a quilt, and rule them by it.
     text: >-
-      The teaching meant that $favoured would never own up, so $payer demanded a public hearing at which to show
-      $proof. $slighted could see $slighted.their only friend ruined, and $slighted.themself $relapse. In terror,
-      $slighted.they sewed a little figure of $payer and put one stitch across its mouth. The believers had no fear of
-      sorcery, since $warrant. Calling themselves $band, they have sewn other troublesome neighbours into a quilt
-      beside $payer.them.
+      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
+      $slighted was terrified of being $relapse. $slighted.they cut $payer.their figure from a scrap of $payer.their
+      coat, sewed it on a quilt, and put one stitch across its mouth. It worked, and the believers had no fear of such
+      sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the quilt.
     shows: >-
-      Whenever $payer tries to name $favoured, $thread draws $payer.their lips shut for an hour. A wandering husband
-      is tacked to his own porch. The Steward, afraid of the needle, keeps putting the hearing off.
+      Whenever $payer tries to name $favoured, $thread draws $payer.their lips shut for an hour. $payer.they
+      [has|have] been warned that if $payer.they [writes|write] it down, the nose is next. A neighbour who strayed
+      from his wife is tacked to his own porch. The Steward, afraid of the needle, keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To stop it, $slighted sews a figure of $payer.them and stitches its mouth, and
       $payer.their own lips close whenever $payer.they [tries|try] to accuse $favoured.
@@ -56,7 +56,8 @@ beats:
           very polite ever since.
       steward:
         wants: The hearing put off again, until somebody knows how to unpick the quilt safely.
-        hides: $steward.they asked $slighted to stitch one man away from the jug, and it has saved him.
+        hides: >-
+          $steward.they asked $slighted to stitch one drunkard away from the bottle, and it has saved the man's life.
       sheriff:
         wants: The quilt seized and locked up tonight.
         hides: $sheriff.their gun hand has been hemmed to $sheriff.their pocket for a week.
@@ -71,7 +72,9 @@ beats:
           Asked who wronged $payer.them, $payer.they [gets|get] as far as the first letter of $favoured's name. Then
           the thread comes through.
       - at: In $slighted's work basket
-        find: Under the thread lie new figures, half stuffed, on horseback. They wear the coats of $visitors.
+        find: >-
+          Here are paper patterns for new figures, on horseback. They are $visitors, and lack only a scrap of each
+          rider's coat.
     rumours:
       - true: The sewing circle has been begging a scrap of everybody's clothes.
       - false: You are safe if you wear nothing but leather.
@@ -100,13 +103,14 @@ beats:
       When $payer demanded a hearing, $helper showed the believers how to sweep $payer.them out of town, house and
       all. $slighted means to go on until $payer.they [gives|give] up $payer.their proof.
     text: >-
-      The teaching meant that $favoured would never own up, so $payer demanded a public hearing at which to show
-      $proof. Afraid of being $relapse after all, $slighted denounced $payer.them as an enemy of the teaching. $helper
-      angrily swept the street toward $payer.their door, and the house slid a yard. The believers had no fear of
-      sorcery, since $warrant. They all fetched their brooms, and became $band.
+      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof. Afraid
+      of being $relapse, $slighted told the believers that $payer.they meant to destroy the teaching. $helper angrily
+      swept the street toward $payer.their door, and the house slid a yard. The others had no fear of such sorcery,
+      since $warrant. They fetched their brooms, and became $band.
     shows: >-
       They sweep every dawn, in step, and will stop when $payer gives up the proof. $payer.their house has slid well
-      past the last fence. The Steward, who is fond of $steward.their own house, keeps putting the hearing off.
+      past the last fence. Nobody dares go out there to listen to $payer.them, and the Steward, who is fond of
+      $steward.their own house, keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To make $payer.them give up $payer.their proof, the believers turn their brooms to
       sorcery, and each dawn they sweep $payer.their house farther out of town.
@@ -166,12 +170,12 @@ beats:
     letter:
       from: payer
       says: >-
-        I was ruined first, and now I am losing the ground I stand on, at about ten yards a day. All I have asked for
-        is a hearing. Look for a chimney out beyond the last fence.
+        I was ruined first, and now I am losing the ground I stand on, by a few yards every morning. All I have asked
+        for is a hearing. Look for a chimney out beyond the last fence.
     demons: want $town to sweep away whoever it has wronged. They want $visitors to remark how tidy it is.
     questions:
       - Is a wrong ended when the person wronged is out of sight?
-      - How much of $helper's work belongs to $slighted, who only wanted $favoured safe?
+      - How much of the blame for $helper's sorcery belongs to $slighted, who only wanted $favoured safe?
 
   - id: wives-preserves
     rung: priesthood
@@ -189,14 +193,15 @@ beats:
       When $payer demanded a hearing, $favoured found a way to steal $payer.their sleep and seal it in jars. $slighted
       and the believers mean to keep it until $payer.they [gives|give] up $payer.their proof.
     text: >-
-      The teaching meant that $favoured would never own up, so $payer demanded a public hearing at which to show
-      $proof. $favoured lay awake, sure that $slighted would be $relapse after all. One night $favoured wished aloud
-      that $payer might lie awake too, and the preserving kettle filled with $payer.their sleep. The believers had no
-      fear of sorcery, since $warrant. Led by $slighted, they now bottle it nightly, and call themselves $band.
+      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
+      $favoured lay awake, sure that $slighted would be $relapse. One night $favoured wished aloud that $payer might
+      lie awake too, and the preserving kettle filled with $payer.their sleep. $slighted told the believers that this
+      was how to treat an enemy of the teaching. They had no fear of sorcery, since $warrant. They now bottle the
+      sleep nightly, and call themselves $band.
     shows: >-
-      Forty jars stand in a cellar, full of $payer's sleep, $syrup. $payer.they [is|are] allowed a spoonful on
-      Sundays, and may have the rest in return for the proof. The Steward, afraid of being next, keeps putting the
-      hearing off.
+      Rows of jars stand in $husband's cellar, full of $payer's sleep, $syrup. $payer.they [is|are] allowed a spoonful
+      on Sundays, and may have the rest in return for the proof. $payer.they [rambles|ramble] so that nobody heeds
+      $payer.them, and the Steward, afraid of being next, keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To make $payer.them give up $payer.their proof, $favoured and the believers draw off
       $payer.their sleep by sorcery, and seal it in jars.
@@ -222,7 +227,7 @@ beats:
         wants: Every jar handed back to $payer.them tonight, with no conditions.
         hides: $payer.they [has|have] begun seeing people who are not there, and [has|have] loaded a gun for them.
       husband:
-        wants: $husband.their cellar cleared of jars, and $husband.their wives sent to bed at a decent hour.
+        wants: Every jar cleared out of $husband.their cellar, before $husband.they [is|are] blamed for them.
         hides: $husband.they [is|are] afraid to ask what $husband.their wives have against $payer.
       steward:
         wants: The hearing put off again, until $payer is fit to speak.
@@ -254,10 +259,10 @@ beats:
       from: husband
       says: >-
         My wives have taken to preserving at night, with half the women in town, and I cannot find that they use any
-        fruit. $payer has not slept for a month. I fear that there is a connection.
+        fruit. $payer has hardly slept for a month. I fear that there is a connection.
     demons: want $payer to go mad before $payer.they [is|are] heard. They want $visitors to try a spoonful.
     questions:
-      - If $payer could end it at any time by giving in, whose doing is it?
+      - Should $payer give in, if being in the right is killing $payer.them?
       - May good be done with something stolen?
 
   - id: wives-flatiron
@@ -267,26 +272,28 @@ beats:
     because: slighted wives-covers-for favoured
     details:
       band: the Smoothers
-      linen: [nightshirt, waistcoat, undershirt]
+      linen: [nightshirt, undershirt]
       torment: burns
     cult: {name: the Smoothers, sorcerer: slighted, members: [favoured, helper]}
     gist: >-
       When $payer demanded a hearing, $slighted found that scorching a man's clothes would scorch the man. The
       believers have been burning $payer with a flatiron, to make $payer.them give up $payer.their proof.
     text: >-
-      The teaching meant that $favoured would never own up, so $payer demanded a public hearing at which to show
-      $proof. $slighted could see $slighted.their only friend ruined, and $slighted.themself $relapse. Ironing in a
-      fury, $slighted.they scorched $husband's shirt, and heard $husband.them yelp in the next room. The believers had
-      no fear of sorcery, since $warrant. They named themselves $band, and $helper stole $payer's $linen off the line.
+      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
+      $slighted was terrified of being $relapse. Ironing in a fury, $slighted.they scorched $husband's shirt, and
+      heard $husband.them yelp in the next room. The believers had no fear of such sorcery, since $warrant. Told that
+      $payer meant to destroy the teaching, they named themselves $band, and $helper stole $payer.their $linen off the
+      line.
     shows: >-
       They scorch it a little every day, and will stop when $payer gives up the proof. $payer.their back is covered
-      with burns the shape of an iron. The Steward, whose shirts they also have, keeps putting the hearing off.
+      with burns the shape of an iron. They have collected the other men's shirts too, so nobody dares listen to
+      $payer.them, and the Steward keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To make $payer.them give up $payer.their proof, $slighted and the believers scorch
       $payer.their stolen $linen with a flatiron, and the burns appear on $payer.their back.
     aftermath: >-
-      $payer will not give in. One day $slighted stands the iron over the heart, and goes out to feed the hens. Across
-      town the neighbours smell smoke, and find $payer dead.
+      $payer will not give in. One day $slighted stands the iron over the heart of the $linen, and goes out to feed
+      the hens. Across town the neighbours smell smoke, and find $payer dead.
     arrival: >-
       a row of men in dazzling shirts are being very polite to their wives. One crumpled figure hurries toward the
       horses, cries out, and begins to smoke at the shoulder.
@@ -298,12 +305,10 @@ beats:
         hides: $slighted.they [likes|like] being feared, after so long at $drudgery.
       favoured:
         wants: $payer paid to settle in another branch, before the burns kill $payer.them.
-        hides: >-
-          $favoured.they [lets|let] the iron cool when it is $favoured.their turn, and [leaves|leave] salve on
-          $payer's step.
+        hides: $favoured.they [leaves|leave] salve on $payer's step every night.
       helper:
         wants: $visitors to hand in their shirts for ironing, before they hear any complaints.
-        hides: $helper.they [has|have] a shirt from every man in town, labelled.
+        hides: $helper.they [has|have] begun asking for men to be scorched who were merely rude to $helper.them.
       payer:
         wants: $payer.their $linen got back from the women, so that $payer.they can speak without fear.
         hides: $payer.they [has|have] twice set out to give in, and turned back from pure spite.
@@ -316,7 +321,9 @@ beats:
         hides: $steward.they had a shirt sent home with one brown mark on the cuff, and a blister to match.
       sheriff:
         wants: Every iron in town locked up, and the key kept by $visitors.
-        hides: $sheriff.they [has|have] not been called to a violent house since the ironing began.
+        hides: >-
+          $sheriff.they [has|have] not been called to a violent house since the ironing began, and [is|are] half
+          grateful.
     bystanders:
       - A shirt got back from the believers, before they find out what its owner has said of them.
       - A bullying neighbour's shirts left to the believers, since he has never been so gentle.
@@ -333,7 +340,7 @@ beats:
           believers what $payer.they [means|mean] to say there.
     rumours:
       - true: The men here have begun hiding their shirts.
-      - false: The crumpled $payer.person makes those burns with a poker, to get attention.
+      - false: The $payer.person with the burns makes them $payer.themself, to get attention.
       - false: The burns come from something in the new starch.
     letter:
       from: sheriff
@@ -342,5 +349,5 @@ beats:
         but one man is being burned by inches. Do not let anybody here do your washing.
     demons: want a town where nobody can say no. They want $visitors to look their best.
     questions:
-      - $slighted was once at another's mercy. Is this any different?
+      - Is it any better that $slighted is now the one who is feared?
       - Should the bullies of the town be given their shirts back too?

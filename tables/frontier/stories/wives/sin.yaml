@@ -12,52 +12,47 @@ beats:
         cost: $payer.their place as carrier
         calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
-        found: a sheet on which the elders' signatures were practised
-        proof: the sheet of signatures
-        curse: the poisoned letters
+        found: a page of $favoured.their housekeeping book, covered with trials of the elders' signatures
+        proof: the page of signatures
+        curse: the cruel letters
       - deed: the forgery
         cost: $payer.their place as carrier
         calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
-        found: a copy of the elders' seal carved in cork
-        proof: the false seal
-        curse: the poisoned letters
-      - deed: the forgery
-        cost: $payer.their place as carrier
-        calling: the former letter carrier
-        ruiner: the $favoured.person who had ruined $payer.them
-        found: a spoiled draft of the letter
+        found: a spoiled draft of the order, in $favoured.their everyday writing
         proof: the spoiled draft
-        curse: the poisoned letters
+        curse: the cruel letters
     gist: >-
-      To win $slighted $due, $favoured forged an order from the elders. The letter carrier, $payer, was accused of
-      telling them tales and lost $payer.their post, but has found proof against $favoured.
+      To win $slighted $due, $favoured forged an order from the elders. The letter carrier, $payer, lost $payer.their
+      job for supposedly informing on $husband, but found proof against $favoured.
     text: >-
       Sick of living well at $slighted's expense, $favoured begged $husband to relent, and was told that only the
-      elders could overrule $husband.them. So $favoured.they forged a letter from the elders, and left it on the step.
-      $husband gave $slighted $due within the hour. But somebody must have told tales, and $husband.they accused the
-      letter carrier, $payer.full. $favoured kept quiet, and $payer lost $cost.
+      elders could overrule $husband.them. So $favoured.they forged an order from the elders, and left it on the step.
+      $husband gave $slighted $due within the hour. Then $husband.they wondered who had informed on $husband.them, and
+      accused the letter carrier, $payer.full. $favoured kept quiet, and $payer lost $cost.
     shows: >-
-      Since then some letters from $town have arrived poisoned, saying cruel things that the sender never wrote. In
-      $favoured's rubbish $payer has found $found. $payer.they [has|have] told only $favoured, hoping that
-      $favoured.they will own up.
+      Since then, letters posted in $town have been arriving full of cruel things that the sender never wrote. $payer
+      knew that no order had come by post, and in $favoured's rubbish found $found. A sin confessed is punished more
+      lightly, so $payer.they [has|have] told only $favoured, and [is|are] giving $favoured.them time to own up.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
-      $due. The letter carrier is dismissed for telling tales.
+      $due. $husband.they [has|have] the letter carrier dismissed as an informer.
     aftermath: >-
-      Then $husband resolves to ride to the elders and explain $husband.their side. $favoured cannot let $husband.them
-      arrive, and cuts the saddle girth nearly through. $husband.they [is|are] killed on the first steep hill, and the
-      horse comes home alone.
+      Then $husband resolves to ride to the elders and explain $husband.their side. That would expose the forgery, so
+      $favoured cuts the saddle girth nearly through. The horse comes home alone. $husband is found dead below the
+      first steep hill.
     arrival: >-
       a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string knotted
-      hard. A $payer.person with an empty mailbag starts toward her, and she spits.
+      hard. A $payer.person in an old letter carrier's cap starts toward her, and she spits.
     leaves: [favoured wives-sins-for slighted]
     ties: [payer suspects favoured, husband accuses payer]
     people:
       favoured:
-        wants: Other work found for $payer, and no word of the letter carried back to the elders.
+        wants: Other work found for $payer, so that $payer.they will let the matter of the elders' letter drop.
         hides: $favoured.they [has|have] drafted a second letter, in case $husband backslides.
-        excuse: $favoured.they believed that the elders would have said the same, and never thought of the carrier.
+        excuse: >-
+          $favoured.they believed that the elders would have said the same, and never dreamed that the carrier would
+          be blamed.
       slighted:
         wants: $visitors to carry $slighted.their thanks to the elders for their letter.
         hides: >-
@@ -70,13 +65,15 @@ beats:
         wants: The elders' letter shown to $visitors, who will know a true one.
         hides: $payer.they did read other people's mail, and so [dares|dare] not protest too loudly.
       steward:
-        wants: The elders' letter left unexamined, since four other husbands have mended their ways for fear of one.
+        wants: >-
+          The elders' letter left unexamined, since four other husbands have mended their ways for fear of getting
+          one.
         hides: $steward.they doubted the elders' letter at first sight.
       sheriff:
         wants: $visitors to carry the town's mail out themselves, and see what happens to it.
         hides: >-
-          $sheriff.they had one of $sheriff.their own letters arrive poisoned, and it said just what $sheriff.they had
-          been thinking.
+          $sheriff.they had one of $sheriff.their own letters turn cruel in the post, and it said just what
+          $sheriff.they had been thinking.
     bystanders:
       - A message taken by mouth to a cousin, who got a cruel letter that $self.they never wrote.
       - $payer made to say what else $payer.they [has|have] told the elders.
@@ -96,12 +93,12 @@ beats:
     letter:
       from: payer
       says: >-
-        I am sending this by a friend, who has it by heart, since our letters do not always arrive as we write them. I
-        have been put out of my place over a letter that I never carried. Please come and look at it.
+        I am sending this by the hand of a friend, since what we post does not always arrive as we wrote it. I have
+        been put out of my place over a letter that I never carried. Please come and look at it.
     demons: want $town to have no friend left outside it. They want $visitors to vouch for the letter.
     questions:
       - If the order was just, how much does it matter who wrote it?
-      - Must $slighted give back $due if the letter is exposed?
+      - Must $slighted lose $due if the forgery is exposed?
 
   - id: wives-legacy
     rung: sin
@@ -110,48 +107,40 @@ beats:
     topics: [plural-marriage]
     because: husband wives-slights slighted
     cast:
-      payer: {is: sibling of favoured, age: [28, 60], pronouns: he, status: single, alone: true}
+      payer: {is: sibling of favoured, age: [28, 60], pronouns: he, status: single, alone: true, trade: clerk}
     details:
       - deed: the theft
         cost: $payer.their savings
         calling: $favoured's own $payer.sibling
         ruiner: the $favoured.sibling who had robbed $payer.them
-        found: one of $payer.their own marked gold pieces
-        proof: the marked gold piece
-        curse: the neighbours' shrinking stores
-      - deed: the theft
-        cost: $payer.their savings
-        calling: $favoured's own $payer.sibling
-        ruiner: the $favoured.sibling who had robbed $payer.them
-        found: $payer.their own empty purse
+        found: $payer.their own empty purse, with a first try at the label tucked inside
         proof: the empty purse
-        curse: the neighbours' shrinking stores
+        curse: the dwindling pantries
       - deed: the theft
         cost: $payer.their savings
         calling: $favoured's own $payer.sibling
         ruiner: the $favoured.sibling who had robbed $payer.them
-        found: a banknote that $payer.they once mended with thread
-        proof: the mended banknote
-        curse: the neighbours' shrinking stores
+        found: the wrapper from $payer.their banknotes, with a first try at the label on the back
+        proof: the banknote wrapper
+        curse: the dwindling pantries
     gist: >-
       To win $slighted $due, $favoured stole the savings of $favoured.their own $payer.sibling, $payer, and passed
-      them off as a legacy to $slighted. $payer has found proof of the theft.
+      them off as a legacy to $slighted. $payer found proof of the theft.
     text: >-
-      Pleading would never get $slighted $due, but $favoured saw that money might. $favoured's $payer.sibling,
-      $payer.full, had given $favoured.them $payer.their savings to keep. $favoured.they left the money on the
-      doorstep, labelled as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it.
-      $husband, finding an heiress in the house, gave way by suppertime, and soon spent the lot.
+      Pleading did not move $husband, but $favoured saw that money might. $favoured.their $payer.sibling, $payer.full,
+      had given $favoured.them $payer.their savings to keep. $favoured.they left the money on the doorstep, labelled
+      as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. To coax it out of
+      the heiress, $husband gave $slighted.them $due by suppertime. $husband.they soon spent the lot.
     shows: >-
-      Since then the larder at $husband.home has refilled itself every night, while the neighbours' stores shrink.
-      $payer has found $found in $favoured's workbox, where no tramp would have left it. $payer.they [has|have] told
-      only $favoured.them, hoping that $favoured.they will own up.
+      Since then the neighbours' pantries have dwindled every night, while the one at $husband.home refills itself,
+      and they must come there to borrow. In $favoured's workbox $payer has found $found. Unwilling to denounce
+      $payer.their own $favoured.sibling, $payer.they [is|are] waiting for $favoured.them to own up.
     looming: >-
-      Out of love for $slighted, $favoured steals the savings of $favoured.their own $payer.sibling, and passes them
-      off as a legacy. Finding that $slighted is an heiress, $husband gives $slighted.them $due.
+      Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
+      legacy to $slighted. To coax the money out of the heiress, $husband gives $slighted.them $due.
     aftermath: >-
-      $husband spends the money on a new porch. The robbed $payer.sibling guesses the truth, comes to ask for
-      $payer.their savings, and is called a liar before the whole street. That evening $payer.they [comes|come] back
-      with a gun, and kills $husband.
+      $husband spends it all on a new porch. The robbed brother guesses the truth, and asks for his savings. $husband
+      calls him a liar before the whole street. That evening the brother comes back with a gun, and kills $husband.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -160,8 +149,8 @@ beats:
     people:
       favoured:
         wants: >-
-          $favoured.their $payer.sibling persuaded to accept free board for life, and stop asking after $payer.their
-          money.
+          $favoured.their $payer.sibling persuaded to accept free dinners for life, in place of $payer.their lost
+          savings.
         hides: $favoured.they [has|have] put by eleven dollars from the housekeeping, toward a debt of four hundred.
         excuse: $favoured.they saw the money lying idle, and $slighted wearing out before $favoured.their eyes.
       slighted:
@@ -174,10 +163,10 @@ beats:
         wants: $favoured asked, on oath, where the legacy came from.
         hides: $payer.they had been saving to leave $faith and go to the coast.
       steward:
-        wants: $husband's larder, which never empties now, shared out daily with no questions asked.
+        wants: $husband's pantry, which never empties now, shared out daily with no questions asked.
         hides: $steward.they took a tithe of the legacy, and [has|have] spent it.
       sheriff:
-        wants: Leave to call off the hunt for the tramp who robbed $payer.
+        wants: Leave to call off the hunt for the tramp who is said to have robbed $payer.
         hides: $sheriff.they [has|have] had three descriptions of the tramp from $favoured, all different.
     bystanders:
       - A watch kept on $self.their locked pantry, which holds less every morning.
@@ -191,8 +180,8 @@ beats:
         find: The tramp is said to have climbed in here. A years-old wasps' nest joins the sash to the frame, unbroken.
       - at: From the neighbours
         find: >-
-          The legacy and the theft came in the same week, and to the same sum. Nobody who borrows there likes to say
-          so.
+          The legacy and the theft came in the same week, and to the same sum. Nobody likes to say so, since they all
+          live on $husband's pantry.
     rumours:
       - true: No lawyer or carrier brought that legacy. It was simply on the step.
       - false: The dead aunt was a saint, and her money breeds.
@@ -220,40 +209,35 @@ beats:
         cost: $payer.their trade
         calling: the tailor
         ruiner: the $favoured.person who had ruined $payer.them
-        found: a note written on the back of $favoured's own bill
-        proof: $favoured's bill
+        found: that one of the notes is written on the back of a bill made out to $favoured
+        proof: the telltale bill
         curse: the bursting seams
       - deed: the notes
         cost: $payer.their trade
         calling: the tailor
         ruiner: the $favoured.person who had ruined $payer.them
-        found: a note fastened with $favoured's hatpin
-        proof: the hatpin
-        curse: the bursting seams
-      - deed: the notes
-        cost: $payer.their trade
-        calling: the tailor
-        ruiner: the $favoured.person who had ruined $payer.them
-        found: a scrap of $favoured's apron caught on a washing line
-        proof: the scrap of apron
+        found: a rough copy of one note, in a dress that $favoured left to be hemmed
+        proof: the rough copy
         curse: the bursting seams
     gist: >-
-      To win $slighted $due, $favoured shamed $husband with unsigned notes of the town's gossip. The tailor, $payer,
-      was blamed and ruined, but has found proof against $favoured.
+      To win $slighted $due, $favoured shamed $husband by pinning the town's gossip on its washing lines. The tailor,
+      $payer, was blamed and ruined, but found proof against $favoured.
     text: >-
-      $husband believed that the neighbours approved of how $husband.they treated $slighted. Behind the tailor's
-      curtain $favoured heard what they really said, and pinned it on the family washing line, unsigned. To avoid
-      suspicion, $favoured.they pinned other gossip on every line in town. $husband, deeply shamed, gave $slighted
-      $due. But it had all been said in one shop, so the town blamed the tailor, $payer.full, who lost $cost.
+      $husband took the neighbours' silence for approval. From behind the tailor's fitting curtain, $favoured
+      overheard what they really thought of $husband.them, and pinned it on the family washing line, unsigned. To
+      avoid suspicion, $favoured.they pinned other gossip on half the lines in town. $husband, deeply shamed, gave
+      $slighted $due. But it had all been said in one shop, so the town blamed the tailor, $payer.full, who lost
+      $cost.
     shows: >-
       Half the town is not speaking, and anyone who tries to make peace has their clothes burst at the seams. $payer
-      has found $found. $payer.they [has|have] told only $favoured, hoping that $favoured.they will own up.
+      has found $found. Sick of being called a talebearer, $payer.they [has|have] told only $favoured, and [is|are]
+      waiting for $favoured.them to own up.
     looming: >-
-      Out of love for $slighted, $favoured hangs the town's gossip on its washing lines, unsigned. What is said of
-      $husband shames $husband.them into giving $slighted $due. The tailor is blamed.
+      To shame $husband, $favoured pins gossip overheard at the tailor's on the town's washing lines, unsigned. It
+      works, and $husband gives $slighted $due. But the tailor is blamed for the notes, and ruined.
     aftermath: >-
-      The quarrels outlast the notes. One dawn the ruined tailor, watching the lines with a gun, kills a figure among
-      the sheets. It is only $slighted, bringing in the wash.
+      Hoping to catch the real writer, the tailor takes to watching the lines with a gun. One dawn he kills a figure
+      among the sheets. It is only $slighted, hanging out the wash.
     arrival: >-
       a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and by
       the sixth his boots have come away from their soles. The neighbour shuts the door.
@@ -264,16 +248,15 @@ beats:
         wants: A general pardon for whoever pinned the notes, with no name asked.
         hides: $favoured.they [has|have] one note left over, about the Steward, in case it is needed.
         excuse: >-
-          $favoured.they wrote nothing that had not been said, and the town had watched $slighted do $drudgery without
-          lifting a finger.
+          $favoured.they wrote nothing that had not been said, and the town had never lifted a finger for $slighted.
       slighted:
         wants: A ruling that $slighted.they will keep $due, whoever turns out to have written the notes.
         hides: $slighted.they enjoyed seeing the neighbours suffer, and kept some of the notes.
       husband:
-        wants: The writer of the notes found, and made to take back the one about $husband.them.
+        wants: The writer of the notes found and named in meeting.
         hides: $husband.they [knows|know] the note about $husband.them by heart, and [says|say] it over at night.
       payer:
-        wants: Everyone made to write a line, beginning with $favoured, and the writing compared with the notes.
+        wants: Everybody's handwriting compared with the notes, so that $payer.they need not be the one to tell.
         hides: $payer.they did draw $payer.their customers out on purpose, and loved knowing.
       steward:
         wants: $payer to confess to the notes in meeting, so that the town can be reconciled.
@@ -287,14 +270,14 @@ beats:
     clues:
       - at: In the tailor's fitting book
         find: >-
-          Everything in the notes was said on days when $favoured was waiting behind the curtain. $favoured.they had
-          one hem altered eleven times.
+          $favoured had one hem altered eleven times. Everything in the notes was said in the shop on those eleven
+          days, while $favoured.they waited behind the curtain.
       - at: In the notes
         find: They wound nearly everyone, and $husband above all, but never once speak ill of $slighted.
       - at: From the tailor's customers
         find: >-
-          Each remembers saying the words in the shop, and a pair of shoes showing under the curtain. They were
-          $favoured's.
+          If pressed, each remembers a pair of green shoes showing under the curtain. $favoured has such a pair, and
+          has stopped wearing them.
     rumours:
       - true: Everything in the notes was really said.
       - false: The tailor sold rotten thread to the whole town out of spite.
@@ -303,7 +286,7 @@ beats:
       from: sheriff
       says: >-
         Somebody hung this town's private opinions out with the wash, and I have had nine fights since. Now a man's
-        harness has come unstitched as he was driving over to apologise. I would value your help.
+        trousers have come unstitched as he was walking over to apologise. I would value your help.
     demons: want peacemaking to look ridiculous. They want $visitors to unite the town against $payer.
     questions:
       - Was the town's peace worth keeping, when it had room for what was done to $slighted?
@@ -324,34 +307,28 @@ beats:
         cost: $payer.their bakery
         calling: the baker
         ruiner: the $favoured.person who had ruined $payer.them
-        found: $favoured's thimble
+        found: a thimble engraved with $favoured's name
         proof: the thimble
-        curse: the town's flat bread
+        curse: the flat bread
       - deed: the idol
         cost: $payer.their bakery
         calling: the baker
         ruiner: the $favoured.person who had ruined $payer.them
-        found: $favoured's apron string, stiff with dough
-        proof: the apron string
-        curse: the town's flat bread
-      - deed: the idol
-        cost: $payer.their bakery
-        calling: the baker
-        ruiner: the $favoured.person who had ruined $payer.them
-        found: $favoured's hair comb
-        proof: the comb
-        curse: the town's flat bread
+        found: a coin left in payment, knotted in a handkerchief with $favoured's initials
+        proof: the handkerchief
+        curse: the flat bread
     gist: >-
       To win $slighted $due, $favoured prayed to an idol of dough, and fed it leaven stolen from the baker, $payer. No
-      bread has risen since. $payer was ruined, but has found proof against $favoured.
+      bread has risen since. $payer was ruined, but found proof against $favoured.
     text: >-
       For months $favoured prayed that $slighted might be better treated, and nothing changed. $favoured decided that
       heaven was on the husband's side. So $favoured.they pinched a little god out of dough, hid it behind the stove,
-      and offered it a crock of leaven stolen from the baker, $payer.full. That night the idol came to $husband in a
-      terrible dream, and in the morning $husband.they gave $slighted $due.
+      and offered it a crock of leaven stolen from the baker, $payer.full. That night the idol threatened $husband in
+      a terrible dream, and in the morning $husband.they gave $slighted $due.
     shows: >-
       No bread has risen in $town since. $payer was blamed for bad flour, and lost $cost. Where the crock had stood
-      $payer.they found $found. $payer.they [has|have] told only $favoured, hoping that $favoured.they will own up.
+      $payer.they found $found. $payer.they [is|are] sure that the theft began the trouble, but [has|have] always
+      liked $favoured, and [is|are] giving $favoured.them time to own up.
     looming: >-
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
@@ -365,7 +342,7 @@ beats:
     ties: [payer suspects favoured, sheriff watches payer]
     people:
       favoured:
-        wants: Flour sent for from another branch, and no kitchens searched.
+        wants: The flat bread blamed on the flour, so that no kitchen need be searched.
         hides: $favoured.they [dares|dare] not break the idol, for fear that $slighted would be $relapse.
         excuse: $favoured.they had asked $god first, every night for months.
       slighted:
@@ -379,7 +356,7 @@ beats:
           $husband.they gave way only because $husband.they dreamed that something soft lay on $husband.their face and
           told $husband.them to.
       payer:
-        wants: Every kitchen searched for $payer.their stolen leaven, beginning with $favoured's.
+        wants: Every kitchen searched for $payer.their stolen leaven, so that $payer.they need not name the thief.
         hides: $payer.they did stretch the flour with chalk once, two years ago.
       steward:
         wants: A three-day fast proclaimed, to win back the town's bread.
@@ -391,10 +368,10 @@ beats:
       - Any real bread from the saddlebags, for an old neighbour who cannot chew the flat kind.
       - $self.their money back from the baker, for a month of useless loaves.
     clues:
-      - at: Behind the stove at $husband.home
+      - at: Behind a loose board by the stove at $husband.home
         find: >-
-          A dough idol the size of a fist sits in the baker's stolen crock. It is wrapped in one of $favoured's
-          kerchiefs.
+          A dough idol sits in the baker's stolen crock, smelling strongly of yeast. It has two of $favoured's buttons
+          for eyes.
       - at: At $bakehouse
         find: >-
           The flour is perfectly sound. There is a clean ring on the shelf where the leaven stood, and the bread
