@@ -161,7 +161,7 @@ beats:
     demons: want the poor to be proud of being spent. They want $visitors to be flattered by white cords.
     questions:
       - Is a meaning for a loss worth having if it is false?
-      - Is the teaching worse than the way levies were always chosen?
+      - Is the teaching worse than what had already been done to $soldier?
 
   - id: levy-understudies
     rung: doctrine
@@ -253,21 +253,20 @@ beats:
       creed: harm will pass by anyone who offers it a substitute
       stuffing: [straw, bran, wool]
     gist: >-
-      The war had been given $soldier and then $hamlet, and had left $patron's own house alone. So $patron.they began
-      to teach that the war is a hungry god, and will accept substitutes. The butcher, $zealot, sacrifices dummies to
-      it.
+      Sending $soldier had kept the war from $patron's door. Now the war had taken $hamlet instead of $town. So
+      $patron began to teach that it is a hungry god, and will accept substitutes. The butcher, $zealot, sacrifices
+      dummies to it.
     text: >-
-      The war had been given $soldier, and left $spared alone. It had been given $hamlet, and left the village
-      standing. Now, with $omen, it seemed to be hungry again. $patron, who knew nothing of $spared's part, began to
-      teach that the war is a living god, and that $creed. $stray, who had seen it feed, was honoured as its prophet.
+      The war had once taken $soldier instead of $spared. Then it had taken $hamlet, and left the village standing.
+      Now, with $omen, it seemed to be hungry again. $patron, who knew nothing of $spared's part, began to teach that
+      the war is a living god, and that $creed. $stray, who had seen it feed, was honoured as its prophet.
     shows: >-
       The believers have built an altar, $altar. There the butcher, $zealot.full, cuts the throats of dummies stuffed
       with $stuffing, while $stray calls out the name of some other village for the war to take. $soldier has tried to
       shout them down.
     looming: >-
-      The war has been given $soldier and then $hamlet, and has left $patron's own house alone. So $patron.they
-      [teaches|teach] that the war is a hungry god, and will accept substitutes. Believers cut the throats of dummies
-      for it.
+      The war once took $soldier instead of $spared, and now it has taken $hamlet instead of $town. So $patron teaches
+      that it is a hungry god, and will accept substitutes. Believers cut the throats of dummies for it.
     arrival: >-
       a row of stuffed figures sits along the border side of the road, each with a slit throat and the name of a
       village on its chest. A signpost has been turned to point away from here.

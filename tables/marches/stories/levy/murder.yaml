@@ -17,8 +17,9 @@ beats:
       $patron says that raiders did it, and that the death need not be wasted. $band are burying the body under
       $spared's name, in the hope that the sorcery will think it has had its due. It has not been deceived.
     looming: >-
-      To save $spared from $bane, $patron asks $soldier to be the substitute once more, and is refused. So $patron
-      dresses $soldier in $spared's $garment and stabs $soldier.them. It makes no difference.
+      To save $spared from $bane, $patron asks $soldier to be the substitute once more, and is refused. So $patron has
+      $soldier.them to supper, lends $soldier.them $spared's $garment, and stabs $soldier.them at the gate. It makes
+      no difference.
     arrival: >-
       a coffin is crossing the green, and the mourners are calling out a name very loudly. A young $spared.person
       stumbles behind it, answering, "Here. I am here," and is hushed.
@@ -87,17 +88,17 @@ beats:
       Worn down by $bane, $spared told $stray who was to blame for $hamlet, and $stray killed $spared.them. $patron
       accuses $soldier, who will not deny it.
     text: >-
-      $peril, and $stray sat up nursing $spared.them every night. $spared could bear the sorcery, but not the
-      kindness. Last night $spared.they confessed that $spared.they had $deed, for $soldier's sake. $stray had lived
-      in that house for months, and had grown fond of the person who cost $stray.them everything. $stray.they asked to
-      hear it again, listened to the end, and stabbed $spared with $weapon.
+      $peril, and $stray sat up with $spared.them every night. $spared could bear the sorcery, but not the kindness.
+      Last night $spared.they confessed that $spared.they had $deed, for $soldier's sake. $stray had lived in that
+      house for months, and had grown fond of the person who cost $stray.them everything. $stray.they asked to hear it
+      again, listened to the end, and stabbed $spared with $weapon.
     shows: >-
-      $spared was found at dawn, decently laid out. $patron, who never would $redress, says that $soldier did it in
-      revenge, and $band are calling for blood. $soldier has guessed the truth, but feels to blame for $hamlet, and
-      will not give up its last survivor.
+      $spared was found at dawn, decently laid out, and the sorcery has not yet chosen anyone else. $patron says that
+      $soldier did it out of an old grudge, and $band are calling for blood. $soldier has guessed the truth, but feels
+      to blame for $hamlet, and will not give up its last survivor.
     looming: >-
       Worn down by $bane, $spared tells $stray who $deed, and $stray kills $spared.them for it. $patron accuses
-      $soldier, who feels to blame for $hamlet, and keeps silent to shield its last survivor.
+      $soldier, who takes the blame to shield the last survivor of $hamlet.
     arrival: >-
       a $soldier.person in an army coat sits on the ground in a ring of shouting people, saying nothing. At an upper
       window somebody is shaking out a blanket, over and over.
@@ -147,7 +148,7 @@ beats:
       from: patron
       says: >-
         My $spared.child $spared is dying of a sorcery, and has never harmed a soul. Our lodger, $stray, sits up with
-        $spared.them every night, and is our only comfort. I have done all that a parent could. Please come.
+        $spared.them every night, and is our only comfort. I fear that by the time you read this it will be too late.
     demons: want the same person to pay yet again. They want $visitors to accept a silence as a plea.
     questions:
       - Had $stray the right to kill $spared?
@@ -178,7 +179,8 @@ beats:
       an army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
     aftermath: >-
       The believers cross the border for revenge, and fall on a village that had done nothing. Its neighbours return
-      the visit, and $town goes the way of $hamlet. $soldier is last seen holding the gate.
+      the visit, and $town goes the way of $hamlet. $soldier is last seen holding the gate, though the sorcery has
+      already finished $spared.
     ties: [soldier killed zealot]
     people:
       patron:
@@ -234,7 +236,7 @@ beats:
       spot: [the roofless chapel, the well, the broken gate]
     gist: >-
       $zealot decided that the sorcery was taking $spared in place of $stray, who should have died with the rest of
-      $hamlet. To save $spared, $patron let $zealot take the lodger away and kill $stray.them.
+      $hamlet. To save $spared, $patron let $zealot take $stray away and kill $stray.them.
     text: >-
       $peril, and $patron threatened to disband $band unless it stopped. $zealot, who was nobody without them, found
       an explanation: death was still owed one person from $hamlet, and was taking $spared as a substitute. $patron
@@ -299,7 +301,8 @@ beats:
       from: soldier
       says: >-
         A sorcery has got hold of $spared here, and the believers are looking for somebody to pay instead. I know how
-        that goes. They have begun to stare at $stray, who is the last one left from $hamlet.
+        that goes. They have begun to stare at $stray, who is the last one left from $hamlet. Come before they do more
+        than stare.
     demons: want a wrong to end when its last victim does. They want $visitors to find nobody left to complain.
     questions:
       - Who can forgive a wrong when all the wronged are dead?

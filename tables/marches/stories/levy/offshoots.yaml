@@ -110,13 +110,13 @@ offshoots:
       baker: {age: [56, 68], pronouns: he, status: widowed, trade: baker}
       relict: {age: [30, 35], pronouns: she, status: single, lives_with: baker, trade: washerwoman}
     gist: >-
-      When $patron kept a child out of the levy, the baker, $baker, grew proud of having lost a son to an earlier one.
-      He has put the son's betrothed, $relict, back into mourning for good.
+      When $patron's family escaped the levy, the baker, $baker, grew proud of having lost a son to an earlier one. He
+      has put the son's betrothed, $relict, back into mourning for good.
     text: >-
-      When $patron kept a child at home and sent $soldier instead, the baker, $baker.full, took it as an insult. He
-      had let his own son go with an earlier levy, ten years ago, and lost him. He resolved that the village should be
-      reminded of that sacrifice every day. His son's betrothed, $relict.full, lives under his roof and has nowhere
-      else to go.
+      When $patron sent $soldier to the war to spare $patron.their own family, the baker, $baker.full, took it as an
+      insult. He had let his own son go with an earlier levy, ten years ago, and lost him. He resolved that the
+      village should be reminded of that sacrifice every day. His son's betrothed, $relict.full, lives under his roof
+      and has nowhere else to go.
     shows: >-
       $baker put her back into black, and made her give up doing $patron's washing, which was her only wage. She sits
       veiled in the bakehouse window, beside the dead man's boots. He has turned away two suitors.
@@ -145,7 +145,7 @@ offshoots:
     rumours:
       - true: The woman in the baker's window has had two offers of marriage.
       - false: The woman in the baker's window took a vow to mourn for life.
-    demons: want grief kept up as a show. They want $visitors to praise her constancy.
+    demons: want grief kept up as a show. They want $visitors to praise $relict's constancy.
     questions:
       - How long do the living belong to the dead?
 
@@ -204,9 +204,8 @@ offshoots:
         {is: sibling of saddler, age: [21, 25], status: single, lives_with: saddler, unlike: saddler,
          trade: goose keeper}
     gist: >-
-      Seeing $patron keep a child out of the levy, the saddler, $saddler, did the same for $saddler.their
-      $ninny.sibling $ninny, by swearing that $ninny.they had lost $ninny.their wits. $ninny has had to act the fool
-      for four years.
+      Seeing $patron's family escape the levy, the saddler, $saddler, kept $saddler.their $ninny.sibling $ninny out of
+      the next by swearing that $ninny.they had lost $ninny.their wits. $ninny has had to act the fool for four years.
     text: >-
       When $patron sent $soldier to the war, the saddler, $saddler.full, who mended $patron's harness, thought it
       clumsily done. $saddler.they could keep $saddler.their own family out of the next levy with no harm to anyone.
@@ -216,8 +215,8 @@ offshoots:
       $ninny has had to gape and dribble for four years. $ninny.they cannot marry, own a penny or be spoken to
       sensibly, and [is|are] put to minding geese. $saddler will not hear of a recovery.
     crossing: >-
-      Whatever penalty $visitors name for keeping a child from the levy will fall on $saddler too, on the day that
-      $ninny speaks a sensible word.
+      Whatever penalty $visitors name for keeping kin from the levy will fall on $saddler too, on the day that $ninny
+      speaks a sensible word.
     leaves: [saddler levy-belittles ninny]
     ties: [patron employs saddler]
     people:

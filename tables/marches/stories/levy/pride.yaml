@@ -23,9 +23,9 @@ beats:
       century. When $spared's token came out, $patron closed a fist on it and called the name of $soldier.full, who
       seemed less of a loss.
     shows: >-
-      The story got out, to $spared's shame. $soldier heard it on coming home from three years of war, and complained.
-      $patron answered by seizing $soldier.their land for unpaid tithe. Everybody else is in the tithe book too, and
-      nobody spoke up.
+      The story got out, to $spared's shame, but was never proved. $soldier heard it on coming home from three years
+      of war, and complained. $patron answered by seizing $soldier.their land for unpaid tithe. Everybody else is in
+      the tithe book too, and nobody spoke up.
     arrival: >-
       a $soldier.person in a faded army coat is hoeing a strip of land for day wages. The boundary post has a new mark
       burned over an old one, and $soldier.they [stops|stop] to touch it at the end of each row.
@@ -272,7 +272,7 @@ beats:
         wants: The drill stopped, before another levy is taught to stand and die.
         hides: $soldier.they heard the others calling afterward, and stayed in the ditch until dark.
       priest:
-        wants: The families left believing that their dead might have won.
+        wants: The families left believing that their dead, $priest.their own nephew among them, might have won.
         hides: The army wrote that the recruits had no chance, and $priest.they did not read that page out.
       reeve:
         wants: A new muster captain chosen tonight.

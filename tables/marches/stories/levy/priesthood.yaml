@@ -13,10 +13,10 @@ beats:
       To put $patron's teaching to use, $zealot made a charm that sends the believers' wounds to a substitute. They
       were meant for $stray, but they go to the guiltiest person in the village, $spared.
     text: >-
-      $patron had taught that $creed, and $zealot wanted it proved in the flesh. $stray offered to bear whatever was
-      sent. So $zealot cut $zealot.their own thumb, touched it with $tool, and said, "Go where you are owed." The cut
-      vanished. The believers, now $band, began sending away every hurt. But the wounds pass $stray by and go to
-      $spared, who $deed. $patron cannot think why.
+      $zealot wanted $patron's teaching proved in the flesh. $stray offered to bear whatever was sent. So $zealot cut
+      $zealot.their own thumb, touched it with $tool, and said, "Go where you are owed." The cut vanished. The
+      believers, now $band, can send away any hurt, if they live to work the charm. But the wounds pass $stray by and
+      go to $spared, who $deed. $patron cannot think why.
     shows: >-
       $band handle broken glass and walk off broken toes. Each injury appears on $spared, who is bandaged to the neck,
       has lost two fingers, and never complains. $patron begs the believers to stop, in vain.
@@ -24,16 +24,16 @@ beats:
       To put $patron's teaching to use, $zealot makes a charm that sends the believers' wounds to a substitute. The
       wounds seek out the guiltiest person in the village, and all appear on $spared.
     arrival: >-
-      a thatcher falls off a roof, gets up laughing, and climbs the ladder again. Across the green, a bandaged young
+      a thatcher falls off a roof, mutters over $tool, and gets up laughing. Across the green, a bandaged young
       $spared.person who was sitting quite still cries out and drops a cup.
     aftermath: >-
       $patron begs for an end to it, but $zealot has never been so admired. To convince the last doubters, $zealot
-      steps off the church tower and walks away unhurt. Across the green, $spared dies in a chair.
+      jumps off the church roof, gasps out the charm, and walks away. Across the green, $spared dies in a chair.
     leaves: [patron levy-endangers spared]
     ties: [priest fears zealot]
     people:
       patron:
-        wants: The wounds turned on to $soldier, who is used to them.
+        wants: The wounds turned on to $soldier, since that is what soldiers are for.
         hides: $patron.they sent away a toothache before $patron.they knew where it would go, and heard $spared scream.
       spared:
         wants: To be left to bear the wounds, and not asked why.
@@ -49,7 +49,7 @@ beats:
         wants: To be told why the wounds pass $stray.them by and choose $spared.
         hides: $stray.they [dresses|dress] the wounds every night, and $spared keeps saying sorry.
       zealot:
-        wants: Leave to lead $band against the raiders, as an army that cannot be hurt.
+        wants: Leave to lead $band against the raiders, as an army that can shed its wounds.
         hides: $zealot.they [has|have] worked out what a battle would do to $spared.
       priest:
         wants: The charm forbidden tonight, even to the badly hurt.
@@ -97,10 +97,10 @@ beats:
       Carrying $patron's teaching further, $stray raised the dead of $hamlet to serve as soldiers in place of the
       living. They know who is to blame for their deaths, and are drawing $spared into their ranks.
     text: >-
-      $patron had taught that $creed. Why, then, should the dead not go to war for the living? $stray, who longed to
-      see $stray.their people again, beat $call in the ruins of $hamlet, and the bodies rose and fell into line. The
-      believers, now $band, armed them, and $zealot drills them. But the dead know that $spared $deed, and they want
-      $spared.them for a recruit.
+      If one could stand in for another, as $patron taught, why should the dead not go to war for the living? $stray,
+      who longed to see $stray.their people again, beat $call in the ruins of $hamlet, and the bodies rose and fell
+      into line. The believers, now $band, armed them, and $zealot drills them. But the dead know that $spared $deed,
+      and they want $spared.them for a recruit.
     shows: >-
       The dead make excellent guards. At each night's roll call they leave a gap in the front rank, and $spared
       sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and cannot think what they want with
@@ -175,25 +175,25 @@ beats:
       bane: the drum
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
-      When a passing captain demanded recruits, $patron put the teaching to use, and made a drum that marches
-      substitutes to the war. It calls anyone who has secretly caused a death, and now it has hold of $spared.
+      When a passing captain demanded five recruits, $patron put the teaching to use, and made a drum to summon
+      substitutes. It chose the five guiltiest people in the district, and one was $spared.
     text: >-
-      A captain strayed into $town and demanded five recruits. $patron had taught that $creed, and the believers, now
-      $band, wanted others found to go for them. So $patron made a drum from $skin, and beat it, and five people came
-      marching in from the country round. The drum calls anyone who has secretly caused a death. $patron does not know
-      that, or that $spared $deed.
+      A captain strayed into $town and demanded five recruits. True to their teaching, the believers, now $band,
+      wanted others to go for them. So $patron made a drum from $skin, and struck it five times, not knowing that it
+      would choose the five guiltiest people in the district. Four came marching in from the country round. The fifth
+      was $spared, who had $deed.
     shows: >-
-      The five left with the captain, weeping, while $zealot counted and $stray handed out loaves. The believers have
-      kept the drum, which now beats by itself every evening. $spared has to be roped to a post, and marches round it
-      in bleeding shoes, weaker each time.
+      $patron held $spared back, and the captain made do with four. Now the drum, guarded by $zealot and $stray, beats
+      by itself every evening for its missing recruit. It calls nobody else. $spared has to be roped to a post, and
+      marches round it in bloody shoes, weaker each time.
     looming: >-
-      A passing captain demands recruits, and $patron makes a drum that marches substitutes to the war in the
-      believers' place. It calls anyone who has secretly caused a death, and $spared's feet begin to move.
+      A passing captain demands five recruits, and $patron makes a drum to summon substitutes for the believers. It
+      chooses the five guiltiest people in the district, and $spared's feet begin to move.
     arrival: >-
       it is evening, and a drum is beating on the green with nobody near it. A young $spared.person is marching round
       a post at the end of a rope, and has worn a trench.
     aftermath: >-
-      $patron runs to break the drum. $zealot, who would be sent to fight without it, strikes $patron dead with a
+      $patron runs to break the drum. $zealot, who might be sent to fight without it, strikes $patron dead with a
       mallet. $spared marches past the body, in step, and cannot turn to look.
     leaves: [patron levy-endangers spared]
     ties: [reeve beholden patron]
@@ -215,14 +215,14 @@ beats:
         hides: >-
           $zealot.they [is|are] terrified of being made a soldier, and [cares|care] for the drum for no other reason.
       priest:
-        wants: $visitors to ride after the five who were marched off, and bring them home.
+        wants: $visitors to ride after the four who were marched off, and bring them home.
         hides: $priest.they [knows|know] from confession that two of the marchers had killed.
       reeve:
         wants: The marchers left with the army, since the captain has given a receipt.
         hides: $reeve.they gave $patron a list of people who would not be missed, and the drum ignored it.
     bystanders:
       - A cousin of $self.theirs, who marched off with the captain, fetched back.
-      - A promise that the drum will not call $self.them next.
+      - A promise that the drum will not call $self.them at the next levy.
     clues:
       - at: From the marchers' families
         find: >-
@@ -230,7 +230,7 @@ beats:
           Nobody knows of any such thing against $spared.
       - at: On the drum
         find: >-
-          Words have come up round the rim, like a bruise: "Come, whoever owes a life."
+          Words have come up round the rim, like a bruise: "Five who owe a life. One still to come."
       - at: Beside the post
         find: Under the noise of the drum, $spared keeps time by muttering the names of the dead of $hamlet.
     rumours:
@@ -262,14 +262,15 @@ beats:
       To give every believer a substitute, $zealot made living doubles. The one that $patron ordered for $spared is
       feeding on $spared.their guilt, draining $spared.their life, and trying to confess.
     text: >-
-      $patron had taught that $creed, and soon the believers wanted a stand-in apiece. So $zealot built a figure of
-      $stuff and breathed on it, and it stood up. The believers, now $band, each have a double, with a face sewn by
-      $stray. It takes over whatever its owner would rather not carry. Seeing $spared so wretched, $patron ordered one
-      more. But $spared had $deed, and was by now almost nothing but guilt.
+      Fired by $patron's teaching, the believers soon wanted a stand-in apiece. So $zealot built a figure of $stuff
+      and breathed on it, and it stood up. More doubles followed, with faces sewn by $stray, and the believers became
+      $band. Each double draws one burden out of its owner. Seeing $spared so wretched, $patron ordered one for
+      $spared.them. But $spared had $deed, and was by now almost nothing but guilt, so the double is taking
+      everything.
     shows: >-
-      The doubles do the believers' work and worrying, and are put away at night in a loft. $spared's has grown warm,
-      and follows $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow.
-      Nobody dares to break the double, for fear of killing both.
+      The doubles do the believers' work, and are put away at night in a loft. $spared's has grown warm, and follows
+      $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow. Nobody dares
+      to break the double, for fear of killing both.
     looming: >-
       So that every believer may have a substitute, $zealot makes living doubles of $stuff. The one that $patron
       orders for $spared feeds on $spared.their guilt, and follows $stray about, trying to speak through a sewn mouth.
@@ -316,7 +317,7 @@ beats:
           the thread.
       - at: From any believer
         find: >-
-          Each has lost something unwanted: a temper, a grief, a bad memory. Their doubles have it.
+          Every owner has lost one unwanted thing: a temper, a grief, a bad memory. The double has it now.
     rumours:
       - true: One of the figures went to the church by itself.
       - false: They cannot feel anything.

@@ -26,8 +26,8 @@ beats:
       Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
       shout of "Look out" dies in the throat. Several people have been hurt by carts.
     looming: >-
-      Ashamed of how $soldier has been used, $spared leaves the warning beacon unlit one night, to spare $soldier.them
-      another muster. Raiders destroy the next hamlet in its sleep.
+      $spared vows that $soldier shall never fight again. On watch one night, $spared sees the border's alarm, and
+      does not light the beacon that would call a muster. The next hamlet is destroyed in its sleep.
     arrival: >-
       a barrel rolls off a cart toward a man's back. A dozen people see it and open their mouths, and there is no
       sound at all until it knocks him down.
@@ -42,7 +42,7 @@ beats:
         hides: $patron.they took $stray in partly to be seen doing it.
       spared:
         wants: Another lodging found for $stray, whom $spared.they cannot go on facing at every meal.
-        hides: $spared.they watched $hamlet fall from the tower, with the torch still in $spared.their hand.
+        hides: $spared.they stood on the tower and watched $hamlet burn, with the torch still in $spared.their hand.
         excuse: Four alarms that year had been false, and $soldier had only just begun to sleep at night.
       soldier:
         wants: $patron made to $redress.
@@ -51,7 +51,7 @@ beats:
         wants: $spared put on oath about the fog.
         hides: $stray.they had dozed off on watch at $hamlet, and might not have seen the beacon if it had been lit.
       priest:
-        wants: $visitors to haul on the alarm bell while $priest.they [blesses|bless] it again.
+        wants: $visitors to haul on the alarm bell while $priest.they [blesses|bless] it.
         hides: $priest.they [has|have] blessed the bell twice already, in secret, to no effect.
       reeve:
         wants: $visitors to take over the night watch, since no villager can raise an alarm.
@@ -100,11 +100,11 @@ beats:
       Ashamed of how $soldier had been used, $spared altered a second summons so that it fell on the hamlet of
       $hamlet. Stripped of defenders, the hamlet was destroyed. Its one survivor, $stray, was taken in by $patron.
     text: >-
-      $spared could not make $patron $redress, but could stop $soldier being sent twice. Some months ago a summons
-      came for $count soldiers, and the village was sure to pick $soldier again. $spared got the messenger drunk,
-      scraped $town off the writ, and wrote in $hamlet. That hamlet sent everyone who could fight, and lost them all.
-      Raiders killed those left at home. $patron took in the one survivor, $stray.full. Only $soldier guessed the
-      truth, and kept silent.
+      Since $patron would not $redress, $spared vowed that $soldier should at least never be sent to war again. Some
+      months ago a summons came for $count soldiers, and the village was sure to pick its one veteran. $spared got the
+      messenger drunk, scraped $town off the writ, and wrote in $hamlet. That hamlet sent everyone who could fight,
+      and lost them all. Raiders killed those left at home. $patron took in the one survivor, $stray.full. Only
+      $soldier guessed the truth, and kept silent.
     shows: >-
       Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and for once
       there is money to spare. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
@@ -145,8 +145,8 @@ beats:
     clues:
       - at: On the writ, among $stray's things
         find: >-
-          Held to the light, it shows "$town" under "$hamlet". The new letters are in $spared's writing. $stray never
-          learned to read.
+          Held to the light, it shows "$town" rubbed away, just as on the milestones. "$hamlet" has been put over it
+          in $spared's writing. $stray never learned to read.
       - at: At $alehouse
         find: >-
           The Crown's messenger slept here. $spared paid for his wine and carried up his bag. In the morning he had to
@@ -181,7 +181,7 @@ beats:
     details:
       hamlet: [Wether Cote, Marl Pits, Damson]
       filler: [dry reeds, bracken, straw]
-      deed: sold the district's arrows
+      deed: sold the arrows
       omen: the village's stores turning to rubbish
     gist: >-
       To make it up to $soldier in silver, $spared secretly sold the district's store of arrows. Raiders destroyed the
