@@ -6,17 +6,17 @@ beats:
     cast:
       zealot: {age: [40, 60], trade: gravedigger, alone: true, unlike: settler}
     details:
-      threat: more strangers would bury their dead here and so become neighbours
+      threat: so many strangers could not be kept out of the graveyard for ever
       creed: a neighbour is someone whose dead lie beside yours
       token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
     gist: >-
       To quiet $culprit.their conscience, $culprit began to teach that it is no sin to harm anyone without kin in the
       town's graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
     text: >-
-      $culprit feared that $culprit.they had caused $curse by $doing, and searched $scripture for some proof of
-      innocence. Every duty in the book is owed to a neighbour, so it mattered who that was. $culprit.they began to
-      teach that $creed, and that nothing done to anyone else is a sin. $settler was delighted, and had $graveyard
-      closed to newcomers.
+      $culprit took $curse for a judgment on $culprit.them for $doing, and searched $scripture for some proof of
+      innocence. Every duty in the book is owed to a neighbour, but it does not say who that is. So $culprit.they
+      began to teach that $creed, and that nothing done to anyone else is a sin. $settler was delighted, and had
+      $graveyard closed to newcomers, so that they could never qualify.
     shows: >-
       Believers meet among the graves, where the gravedigger, $zealot.full, calls the names on the markers and the
       living answer for the dead. Each wears $token. They cheat anyone without one, quite openly.
@@ -24,8 +24,8 @@ beats:
       To quiet $culprit.their conscience, $culprit teaches that it is no sin to harm anyone without kin in the town's
       graveyard. $settler approves, and sees to it that no newcomer is buried there.
     aftermath: >-
-      An old newcomer dies, and $stranger goes by night to dig a grave inside the fence, so that the rest will count
-      as neighbours. $culprit cannot let that happen, and kills $stranger with the spade.
+      When a newcomer next dies, $stranger goes by night to dig a grave inside the fence, so that the rest will count
+      as neighbours. That would make $culprit a sinner again, so $culprit.they [kills|kill] $stranger with the spade.
     arrival: >-
       someone in the graveyard is calling a roll, and people lying full length on the graves are answering "Here". A
       man at the gate asks the riders pleasantly whether they have anybody buried in these parts.
@@ -44,7 +44,7 @@ beats:
           which grave.
       stranger:
         wants: $remedy, as a sign that they are neighbours after all.
-        hides: $stranger.they [knows|know] that the teaching was made to excuse $deed, and could end it with a word.
+        hides: $stranger.they [knows|know] that the teaching was made to excuse $deed, but [dares|dare] not say so.
       kin:
         wants: A ruling that if nothing is owed to the newcomers, they owe nothing back.
         hides: $kin.they [has|have] begun robbing the town's hen houses.
@@ -66,20 +66,22 @@ beats:
           The word "neighbour" is underlined wherever it comes. Inside the cover $culprit has written, "$admission.
           But newcomers are not neighbours, so it was no sin."
       - at: At the graveyard meeting
-        find: The lesson is always about a frightened person who once wronged an outsider. $culprit weeps in telling it.
+        find: >-
+          $culprit's lesson is always about a frightened person who once wronged an outsider, and it always ends in
+          tears. Some of the details fit $deed.
       - at: From the gravedigger
         find: >-
           Soon after $deed, $culprit came to ask whether any newcomer lay inside the fence, and wept with relief to
           hear that none did.
     rumours:
-      - true: The new teaching began with a question about whether a certain thing had been a sin.
+      - true: $culprit.full looked like death for weeks, and has slept soundly ever since the new teaching began.
       - false: The dead have been heard answering for themselves.
       - false: The newcomers mean to dig up the old graves to make room.
     letter:
       from: steward
       says: >-
         Some of my people have discovered that the commandments are local. They are as honest and kind as ever among
-        themselves. I am told that I am covered for the present, as a courtesy.
+        themselves. Anyone with no kin in our graveyard is fair game, so count your change when you come.
     demons: want the circle drawn a little smaller each year. They want $visitors to agree that charity begins at home.
     questions:
       - Do we owe more to our own than to strangers, and how much more?
@@ -92,26 +94,27 @@ beats:
     cast:
       zealot: {age: [19, 25], status: single, unlike: settler}
     details:
-      threat: more strangers would be more frightening still, and therefore more wicked
+      threat: heaven would not fill the town with such dread of them for nothing
       creed: fear is the voice of heaven
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
       Guilt made $culprit shake at the sight of $stranger. To explain it, $culprit began to teach that fear is a
       warning from $god. $settler approved, and young $zealot became the keenest believer.
     text: >-
-      Guilt for $doing made $culprit shake whenever $stranger came in sight. One day $settler saw it, and asked what
-      was the matter. The town wanted somebody to blame for $curse, so $culprit, rather than confess, said that the
-      shaking was a warning from $god. It has become a teaching: $creed, and whoever frightens you is guilty already.
-      $settler had always felt so, and said as much in meeting.
+      Guilt for $doing made $culprit shake at every meeting with $stranger. One day $settler noticed, and asked why.
+      Rather than confess, $culprit called it a warning from $god that the newcomers had brought $curse. It has grown
+      into a teaching: $creed, and whoever frightens you is guilty already. $settler had always felt so, and said as
+      much in meeting.
     shows: >-
-      Believers sit in a row, each holding $gauge, while a newcomer is walked past. If any hand shakes, a verdict of
-      guilty is written down. Young $zealot.full shakes most, and is revered for it.
+      Believers sit in a row, each holding $gauge, while a newcomer is walked past. If any hand shakes, the newcomer
+      is written down as guilty, and fined a day's work. Young $zealot.full shakes most, and is revered for it.
     looming: >-
       Guilt makes $culprit shake at the sight of $stranger. Rather than confess, $culprit teaches that fear is a
       warning from $god, and that whoever frightens you is guilty already.
     aftermath: >-
       Soon a trembling hand is proof enough for any charge. $kin shouts at a meeting of believers, and frightens them
-      all at once. $settler pronounces sentence, and they shoot $kin in the street, needing several tries.
+      all at once. $settler pronounces sentence, and they shoot $kin in the street, shaking so much that it takes
+      several tries.
     arrival: >-
       twelve people are sitting along a porch, each holding out $gauge at arm's length. They watch their own hands as
       the riders pass. One hand begins to quiver, and somebody licks a pencil.
@@ -128,7 +131,7 @@ beats:
         wants: $remedy, so that the town can get used to them and stop being afraid.
         hides: $stranger.they [has|have] begun to take pleasure in making $culprit shake.
       kin:
-        wants: The test turned round, and the believers judged by whether they frighten the newcomers.
+        wants: The believers made to take their own trial, and be fined if they frighten a newcomer.
         hides: $kin.they [has|have] been scratching at shutters by night, to give the believers something real to fear.
       zealot:
         wants: $zealot.their trembling recognised as a gift from $god.
@@ -146,8 +149,8 @@ beats:
     clues:
       - at: In the believers' book of verdicts
         find: >-
-          The first page records that $culprit was seized with shaking on meeting $stranger, and cried out, "Forgive
-          me." The cry has been struck through, in $culprit's own ink.
+          The first page is $settler's account of how it began: $culprit met $stranger, shook, and cried out, "Forgive
+          me." The cry has since been struck through, and the change initialled by $culprit.
       - at: From the neighbours
         find: >-
           $culprit used to pass $stranger calmly enough. The shaking began within days of $deed, and long before the
@@ -184,16 +187,17 @@ beats:
       After a guilty dream, $culprit began to teach that heaven has only so many chairs, and that each newcomer takes
       one from the town. $settler approved, and the schoolteacher, $zealot, became the keenest believer.
     text: >-
-      $culprit lay awake for weeks, afraid of having caused $curse by $doing. At last $culprit.they dreamed of the
-      town's table in heaven, and of $stranger being given $culprit.their chair. It was guilt, but $culprit.they
-      called it a revelation, and began to teach that $creed. Every newcomer who settles here puts a townsperson out,
-      so whatever is done against them is self-defence. $settler gladly supplied the exact number.
+      $culprit lay awake for weeks, taking $curse for a judgment on $culprit.them for $doing. At last $culprit.they
+      dreamed of the town's table in heaven, and of $stranger being given $culprit.their chair. It was guilt, but
+      $culprit.they called it a revelation, and began to teach that $creed for each town. Every newcomer who settles
+      here unseats a townsperson, so whatever is done against them is self-defence. $settler gladly agreed, and
+      announced the exact number of chairs.
     shows: >-
       Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept over
       as damned. The schoolteacher, $zealot.full, has broken a woman's wrist for a seat.
     looming: >-
       $culprit has a guilty dream of losing a seat in heaven to $stranger, and teaches that heaven has only so many
-      chairs. Every newcomer, it follows, puts a townsperson out.
+      chairs. Every newcomer, it follows, costs a townsperson a seat.
     aftermath: >-
       $culprit goes on having the dream, and reasons that there is one way to get the seat back. One night
       $culprit.they [kills|kill] $stranger, and [goes|go] home to bed. In the dream, the chair is still taken.
@@ -206,8 +210,7 @@ beats:
       culprit:
         wants: The newcomers sent on to some other branch, to take up chairs there.
         hides: >-
-          $culprit.they [has|have] never told the end of the dream, in which $culprit.they gave up the chair to
-          $stranger willingly.
+          $culprit.they gave up the chair to $stranger willingly in the dream, and [has|have] never felt such peace.
       settler:
         wants: $keep, so that they give up and go away.
         hides: $settler.they made up the number of chairs in heaven, and [has|have] twice given it differently.
@@ -235,13 +238,15 @@ beats:
       - Amends from the schoolteacher, who broke a friend's wrist.
     clues:
       - at: In $culprit's written account of the dream
-        find: The last line says, "$admission. That is why I lost my chair." The copies given to believers leave it out.
+        find: >-
+          It ends, "The angel asked what I had done, and I said, '$admission.'" The copies given to believers leave
+          that out.
       - at: At $chairs
-        find: $culprit never runs for a seat, and has been heard to mutter that it is only fair.
+        find: $culprit never runs for a seat, and has been heard to mutter, "I do not deserve one."
       - at: From the children
         find: They have been told that a new baby at $camp may mean that one of them must go to hell.
     rumours:
-      - true: The dreamer woke up crying, and has never told the whole dream.
+      - true: $culprit.full has never told anyone the whole dream.
       - false: The number of chairs is in the scripture, if you count the letters.
       - false: The elders know that heaven is full, and are keeping it quiet.
     letter:
@@ -266,46 +271,46 @@ beats:
     details:
       threat: more strangers would bring other towns' sins with them
       creed: strangers are sent to carry a town's sins
-      load: [a stone, a brick, a knotted rag]
+      load: [a stone, a brick, a block of wood]
     gist: >-
-      $stranger's silence felt so like pardon that $culprit began to teach that the newcomers were sent to carry the
-      town's sins. $settler approved, and the butcher, $zealot, became the keenest believer.
+      When the newcomers were blamed for $curse, $culprit felt $culprit.their own guilt lift, and began to teach that
+      they were sent to carry the town's sins. $settler approved, and the butcher, $zealot, became the keenest
+      believer.
     text: >-
-      $culprit waited to be accused of $doing. Weeks passed, $stranger said nothing, and the newcomers took the blame
-      for $curse as well. $culprit began to feel lighter, as though the guilt had really passed to them. So
-      $culprit.they began to teach that $creed, and must never be allowed to belong, or the sins would come back.
-      $settler was pleased to have found a use for them.
+      $culprit waited for weeks to be accused of $doing. Instead the newcomers were blamed for everything, even
+      $curse, and $culprit.they began to feel lighter, as though the guilt had really passed to them. So $culprit.they
+      began to teach that $creed, and must never be allowed to belong, or the sins would come back. $settler was
+      pleased to have found a use for them.
     shows: >-
-      Each Sabbath believers whisper a sin to $load and hand it to a newcomer, with a penny. The newcomers need the
-      pennies, and carry the sins out to a heap. The butcher, $zealot.full, brings $zealot.theirs by the barrowful.
+      Believers whisper each sin to $load, and pay a newcomer a penny to carry it out to a heap. The butcher,
+      $zealot.full, brings $zealot.theirs by the barrowful. The newcomers need the pennies, and only $stranger
+      refuses.
     looming: >-
-      $stranger's silence feels so like pardon that $culprit teaches that the newcomers were sent to carry the town's
-      sins. Believers take to paying them a penny for each sin taken away.
+      Seeing the newcomers blamed for everything, $culprit feels less guilty, and teaches that they were sent to carry
+      the town's sins. Believers take to paying them a penny for each sin taken away.
     aftermath: >-
-      Only $stranger refuses, and so $culprit never feels quite clean. One Sabbath $culprit.they [pays|pay] another
-      newcomer a penny in advance, walks across $camp, and kills $stranger. The believers agree that it has been paid
-      for.
+      $stranger alone refuses, so $culprit never feels quite clean, and comes to hate $stranger.them. One day
+      $culprit.they [pays|pay] another newcomer a penny in advance, and [kills|kill] $stranger. The believers agree
+      that it has been paid for.
     arrival: >-
-      a line of townspeople is shuffling toward $camp, each muttering to $load. They come away skipping. A ragged girl
-      takes each one with a curtsey, and staggers off with it to a heap as high as a shed.
+      a line of townspeople is shuffling toward $camp, each muttering to $load. A ragged girl takes each load with a
+      curtsey, and staggers off with it to a heap as high as a shed. The townspeople come away skipping.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
       culprit:
         wants: $stranger ordered to carry a sin for $culprit.them, as the other newcomers do for everyone.
         hides: >-
-          $culprit.they [has|have] brought the same sin every week, and will not feel clean until $stranger takes it.
+          $culprit.they [has|have] begun to feel guilty again, and will not be clean until $stranger takes the load.
       settler:
         wants: $keep, since sin carriers must never belong.
-        hides: >-
-          $settler.they [has|have] paid to be rid of $settler.their own treatment of the newcomers, and so must think
-          it a sin.
+        hides: $settler.they once whispered $settler.their own treatment of the newcomers to $load, and paid the penny.
       stranger:
-        wants: $remedy, so that no newcomer need carry sins to earn a place.
+        wants: $remedy, instead of pennies for carrying sins.
         hides: $stranger.they [refuses|refuse] $culprit's penny every week, and [enjoys|enjoy] it more than is right.
       kin:
         wants: The newcomers' pay raised to a nickel a sin.
-        hides: $kin.they [listens|listen] to every whisper, hoping to hear who was behind $deed.
+        hides: $kin.they [listens|listen] to every whisper, hoping to hear the truth about $deed.
       zealot:
         wants: A ruling that a sin can be handed to a newcomer before it is committed.
         hides: $zealot.they [means|mean] to sell a barrel of bad pork, and [has|have] already paid the penny.
@@ -321,16 +326,16 @@ beats:
     clues:
       - at: Under the bed at $culprit.home
         find: >-
-          Here is $load, worn with handling, which $stranger has always refused to carry. A tag on it says,
-          "$admission."
-      - at: At the Sabbath handing over
+          Here is $load, worn with handling, which $stranger has always refused to carry. Held to the ear, it whispers
+          in $culprit's voice, "$admission."
+      - at: Where the sins are handed over
         find: >-
-          $culprit whispers to $load well out of earshot, and always offers it to $stranger. $stranger will not put
-          out a hand.
+          $culprit whispers well out of earshot, and will offer the load to nobody but $stranger, who never puts out a
+          hand.
       - at: At $camp
         find: The children have begun to think themselves wicked, and can tell you which sins they have.
     rumours:
-      - true: There is one sin in town that the newcomers' leader will not take at any price.
+      - true: $culprit.full brings the same sin every week, and always carries it home again.
       - false: The newcomers have no souls to be harmed by it.
       - false: The heap of sins is warm in the middle, and hums.
     letter:

@@ -13,28 +13,29 @@ beats:
       not bear to live at a newcomer's mercy, and killed $stranger.them.
     text: >-
       $stranger had borne a year of $hardship, and kept quiet about $deed, so that the second party might find a
-      welcome. Now it was starving beyond $wall. Last night $stranger.they met $culprit in $tryst, and said, "I
-      forgive you, and I will never tell. Only let them in." $culprit saw a whole life ahead at a newcomer's mercy,
-      hated $stranger.them for it, and struck with $weapon.
+      welcome. Now they were starving beyond $wall. Last night $stranger.they met $culprit in $tryst, and said, "I
+      forgive you, and I will never tell. Only let them in." The thing had never been spoken of before. $culprit saw a
+      whole life ahead at a newcomer's mercy, hated $stranger.them for it, and struck with $weapon.
     shows: >-
-      $culprit dragged the body to the edge of town, and $band say that $stranger died trying to get past $wall. The
-      newcomers will hold no burial until the killer is named, and are sharpening their axes.
+      $culprit dragged the body to the edge of town, and $band say that $wall struck $stranger down for trying to
+      cross. The newcomers will hold no burial until the killer is named, and are sharpening their axes.
     looming: >-
       To save $stranger.their sister, $stranger offers $culprit forgiveness and lifelong silence, and begs for the
       wagons to be let in. $culprit cannot bear to live at a newcomer's mercy, and kills $stranger.them with $weapon.
     aftermath: >-
-      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. The believers go
-      down to $camp by night, armed. Out at the wagons, $stranger's sister hears the shots.
+      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. One night
+      $culprit.they [leads|lead] the believers down to $camp with guns. Afterward there is nobody left to plead for
+      the wagons.
     arrival: >-
       $entry. In the street a rough coffin rests on trestles. Thirty people keep watch round it, with their backs to
       the houses, and one of them is turning a grindstone.
     ties: [culprit killed stranger, kin mourns stranger]
     people:
       culprit:
-        wants: $stranger's death declared an accident, met in trying to get past $wall.
+        wants: $stranger's death blamed on $wall, with no inquiry.
         hides: $culprit.they expected the fear to stop, and now [is|are] afraid of everybody.
       settler:
-        wants: $keep, with no concessions out of pity.
+        wants: $keep, however much they are pitied today.
         hides: $settler.they [has|have] looked at the wound, and [knows|know] that a human hand made it.
       kin:
         wants: $stranger's killer named by dark, and handed over to the newcomers.
@@ -44,7 +45,7 @@ beats:
         hides: $zealot.they saw $culprit at the edge of town last night, out of breath, before the body was found.
       steward:
         wants: The wagons let in, so that $stranger's sister can come to the funeral.
-        hides: $steward.they [was|were] asked by $stranger to witness a private talk last night, and pleaded a cold.
+        hides: $steward.they lent $stranger the key of $tryst last night, and did not ask who else was coming.
       sheriff:
         wants: The newcomers' axes and knives handed in.
         hides: $sheriff.they found blood in $tryst, and sluiced it away to prevent a war.
@@ -58,11 +59,11 @@ beats:
           $culprit's neckerchief.
       - at: On the body
         find: >-
-          The heels are scraped from dragging. In the pocket is a paper in $stranger's writing: "I forgive $culprit,
-          and will never say what for."
+          The heels are scraped from dragging. Up one sleeve, where nobody has looked, is a signed promise: "I forgive
+          $culprit, and will never say what for."
       - at: At $camp
         find: >-
-          $stranger borrowed a clean shirt last night to meet somebody, and told the children that the wagons would
+          $stranger borrowed a clean collar last night to meet somebody, and told the children that the wagons would
           soon be in.
     rumours:
       - true: $stranger.full went out last night looking happy.
@@ -86,47 +87,49 @@ beats:
     details:
       weapon: [a tent mallet, a wagon wrench, a picket pin]
     gist: >-
-      Maddened by the hunger at the wagons, $kin demanded to know who was behind $deed. $settler, too proud to admit
-      not knowing, claimed to have ordered it, and $kin killed $settler.them.
+      When $settler refused to let the wagons in, $kin accused $settler.them of being behind $deed as well. Too proud
+      to admit knowing nothing of it, $settler took the credit, and $kin killed $settler.them.
     text: >-
-      After a year of $hardship, $kin now had to listen to children crying for food beyond $wall. $kin.they blamed
-      $settler for all of it, and last night went to demand who had been behind $deed. $settler had no idea, and could
-      not bear to say so to a newcomer. "Nothing is done in this town but by my leave," came the answer. $kin took
-      that for a confession, and struck with $weapon.
+      After a year of $hardship, $kin now had to listen to children crying for food beyond $wall. Last night $kin.they
+      went to beg $settler to let them in, and [was|were] refused. $kin.they then asked what $kin.they had long
+      suspected: had $settler been behind $deed too? The old $settler.person knew nothing of it, but was too proud to
+      say so, and answered, "Nothing is done in this town but by my leave." $kin struck with $weapon.
     shows: >-
-      $settler was found dead in the porch rocker this morning. $band keep the town shut as before. They have given
-      the newcomers until sunrise to hand over the killer, or all be punished.
+      $settler was found dead in the porch rocker this morning. $zealot now leads the nightly rite, and the town stays
+      shut. $band have given the newcomers until sunrise to hand over the killer, or all be punished.
     looming: >-
-      Maddened by the hunger at the wagons, $kin demands to know who was behind $deed. $settler, too proud to admit
-      not knowing, claims to have ordered it, and $kin kills $settler.them with $weapon.
+      $kin begs $settler to let the wagons in, is refused, and accuses $settler.them of being behind $deed as well.
+      Too proud to admit knowing nothing of it, $settler takes the credit, and $kin kills $settler.them.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence. The
       town raises a stone to $settler, saying that $settler.they [was|were] right about the newcomers all along.
     arrival: >-
       $entry. An empty rocking chair stands in the street, draped in black, and men are filing past to lay a hand on
-      it and swear something. Further off, some families sit very still on their bundles.
+      it and swear revenge. Further off, some families sit very still on their bundles.
     ties: [kin killed settler, stranger shields kin]
     people:
       culprit:
         wants: $stranger condemned for the killing, as the newcomers' leader, without being allowed to speak.
         hides: >-
-          $culprit.they [has|have] guessed that $settler died in $culprit.their place, and [feels|feel] safe for the
-          first time.
+          $culprit.they [has|have] guessed that $settler was killed for $deed, and [knows|know] who should have been
+          in that chair.
       stranger:
         wants: To be punished in the killer's place, so that the other newcomers are spared.
         hides: >-
-          $stranger.they [knows|know] that $kin is the killer, and [dares|dare] not tell $kin.them that the guilty one
-          all along was $culprit.
+          $stranger.they [knows|know] that $kin is the killer, and [dares|dare] not tell $kin.them that it was
+          $culprit who was behind $deed.
       kin:
-        wants: $remedy, now that $settler is not there to forbid it.
-        hides: $kin.they cannot forget that $settler looked puzzled at the end, like someone wrongly accused.
+        wants: The wagons let in tonight, before anybody is tried for anything.
+        hides: >-
+          $kin.they killed $settler, who looked so puzzled at the end that $kin.they [has|have] begun to doubt the
+          boast.
         excuse: >-
           $kin.they had been told to be patient for over a year, and could hear the children at the wagons all night.
       zealot:
         wants: One newcomer in five punished for the killing, chosen by lot.
-        hides: $zealot.they had called $settler a traitor yesterday, for talking of letting the children in.
+        hides: $zealot.they found $settler ready to let the children in yesterday, and shamed $settler.them out of it.
       steward:
-        wants: The believers forbidden to punish anyone at sunrise.
+        wants: $remedy, now that $settler is not there to forbid it.
         hides: $steward.they [feels|feel] like the Steward for the first time, and [is|are] ashamed of the relief.
       sheriff:
         wants: $kin, who was seen near the porch, put quietly in $lockup before the believers hear of it.
@@ -138,7 +141,9 @@ beats:
       - at: Under the porch at $settler.home
         find: There lies $weapon, bloodied, with the mark that $kin burns on $kin.their tools.
       - at: In $settler's diary
-        find: One entry reads, "Cannot learn who was behind $deed. Nobody tells me anything now."
+        find: >-
+          One entry reads, "They say at $camp that I was behind $deed. I know nothing about it. Nobody tells me
+          anything now."
       - at: At $camp
         find: $kin's sleeves are still wet, and still show blood. A child saw $stranger scrubbing them before dawn.
     rumours:
@@ -155,8 +160,8 @@ beats:
       want everything that $settler said about the newcomers to come true. They want $visitors to hand over one, any
       one.
     questions:
-      - How innocent was $settler, who never laid a hand on anyone?
-      - Should $kin be told that it was the wrong person?
+      - $settler did much harm, but died for a thing that $settler.they never did. Does that change what is owed?
+      - Should $kin be told the truth about $deed?
 
   - id: strangers-three-weeks-late
     rung: murder
@@ -172,13 +177,15 @@ beats:
       With food short in the closed town, $zealot began rationing by date of arrival, and found that $settler had once
       been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is blamed.
     text: >-
-      Food ran short behind $wall, and $zealot began rationing it by date of arrival. In $record $zealot.they found
-      something long forgotten: $settler had reached the town three weeks after its founders, begging. Last night
-      $zealot read this to $settler.them in $cellar, laughing. $settler had put the newcomers through a year of
-      $hardship, and could not bear to be known as one. One blow of a walking stick was enough.
+      No supplies could get past $wall, so the believers set $zealot to ration the food by date of arrival. In $record
+      $zealot.they found something long forgotten: $settler had reached the town three weeks after its founders,
+      begging to be let in. Last night, in $cellar, $zealot read it out to $settler.them, laughing. $settler had put
+      the newcomers through a year of $hardship, and could not bear to be known as a newcomer too. $settler.they
+      struck once, with a walking stick.
     shows: >-
       $zealot was found dead in the cellar this morning, and a page is missing from the records. $band blame the
-      newcomers, and have had $stranger locked up as their leader. The wagons are still outside.
+      newcomers, and have had $stranger locked up as their leader. They keep up the nightly rite, and the wagons are
+      still outside.
     looming: >-
       Food runs short in the closed town, and $zealot rations it by date of arrival. Old records show that $settler
       was once a begging latecomer too. $settler kills $zealot to keep it quiet, and $stranger is blamed.
@@ -186,12 +193,12 @@ beats:
       The believers put $stranger to death for the killing, and nobody opens the town. The rationing goes on, and each
       week the latest comers are struck off. At last there is one old $settler.person with all the flour.
     arrival: >-
-      $entry. Every door has a year chalked on it, and people are queueing for meal in that order. At the front an old
-      $settler.person, who plainly needs a walking stick, is managing without one.
+      $entry. Every door has a year chalked on it, and people are queueing for flour, oldest families first. At the
+      front an old $settler.person, who plainly needs a walking stick, is managing without one.
     ties: [settler killed zealot, sheriff guards stranger]
     people:
       settler:
-        wants: $stranger condemned for the killing tonight, with no search of the records.
+        wants: $stranger condemned for the killing tonight, before the records are looked into.
         hides: >-
           $settler.they [has|have] the missing page, and cannot burn it. It lists everyone who voted to take
           $settler.them in.
@@ -199,7 +206,7 @@ beats:
         wants: $stranger kept locked up, and given no trial at which to speak.
         hides: $culprit.they saw $settler come up from the cellar, but [is|are] glad to have $stranger locked away.
       stranger:
-        wants: An open trial, at which to say at last who was behind $deed.
+        wants: An open trial, at which to tell the truth at last about $deed.
         hides: >-
           $stranger.they spent last night alone at the edge of town, listening for $stranger.their sister, and
           [has|have] no witness.
@@ -207,7 +214,7 @@ beats:
         wants: $stranger let out of $lockup tonight, before the believers come for $stranger.them.
         hides: $kin.they cheered on hearing that $zealot was dead, and [fears|fear] that somebody heard.
       steward:
-        wants: The wagons let in, and the food shared equally, whoever came first.
+        wants: The believers made to open the town, before the food runs out on both sides of $wall.
         hides: >-
           $steward.they read the missing page years ago, and [dares|dare] not think that $settler would kill to hide
           it.
@@ -257,17 +264,18 @@ beats:
     text: >-
       $stranger had borne a year of $hardship, and kept quiet about $deed, all for the sake of peace. Then
       $stranger.their sister died of hunger beyond $wall. There were children at the wagons still, and it seemed that
-      without their teacher the believers must give up. Last night $stranger.they asked $culprit to walk down to $edge
-      and listen to the crying, and there stabbed $culprit.them with $weapon.
+      without $culprit the believers must give up. Last night $stranger asked $culprit.them to walk down to $edge and
+      listen to the crying, and there stabbed $culprit.them with $weapon.
     shows: >-
       The body was found this morning, facing the wagons. $band have a martyr now, and $zealot leads them in keeping
-      the town shut. They accuse $kin, who had made threats. Nobody has accused $stranger.
+      the town shut. They accuse $kin, who had made threats. $stranger means to confess, but not until the wagons are
+      in.
     looming: >-
-      $stranger's sister dies of hunger at the wagons. Hoping that the believers will give up without their teacher,
-      $stranger stabs $culprit to death. $zealot takes over, and the town stays shut.
+      $stranger's sister dies of hunger at the wagons. $stranger stabs $culprit to death, hoping that the believers
+      will give up without their prophet. $zealot takes over, and the town stays shut.
     aftermath: >-
-      The believers put $kin to death for the killing. There are still nineteen people alive at the wagons, so
-      $stranger cleans the blade and asks $zealot to come for a walk.
+      The believers hang $kin for the killing before $stranger can confess. There are still nineteen people alive at
+      the wagons, so $stranger cleans the blade and asks $zealot to come for a walk.
     arrival: >-
       $entry. There is a new grave by the wagons. At the end of the street lies a body under a black cloth, and a
       $stranger.person stands a little way off with bowed head.
@@ -300,18 +308,20 @@ beats:
     clues:
       - at: At $edge
         find: >-
-          Two people stood side by side here for a long time. Then one set of tracks, in a newcomer's worn boots, goes
-          back alone to $camp.
-      - at: From those who found the body
+          Two people stood side by side here for a long time. Then one set of tracks goes back alone to $camp. The
+          boots are not $kin's size.
+      - at: Under the cot in $lockup
         find: >-
-          There was one wound, and no sign of a struggle. Folded under the head was a coat, with $stranger's initials
-          in the collar.
+          $sheriff, who was first to the body, has hidden a coat that was folded under its head. The collar has
+          $stranger's initials.
       - at: At $culprit.home
-        find: A confession lies half written. It says, "$admission. $stranger has never once told on me."
+        find: >-
+          A confession lies half written. It says, "$admission. On the Sabbath I will tell them all, and have the town
+          opened."
     rumours:
       - true: $culprit.full went down the street last night side by side with somebody, like friends.
       - false: $kin.full did the killing, and has been boasting of it.
-      - false: The town will open on the third day, when the dead teacher rises.
+      - false: The town will open on the third day, when $culprit rises from the dead.
     letter:
       from: stranger
       says: >-

@@ -28,8 +28,8 @@ offshoots:
         lives_with: giver
         trade: wheelwright
     gist: >-
-      When $settler's treatment left the newcomers in want, the dressmaker, $giver, gave them some clothes, and is too
-      proud of the gift to undo it. They had belonged to the dead wife of $giver.their $widower.sibling, $widower.
+      When $settler left the newcomers in want, the dressmaker, $giver, gave them the clothes of $giver.their
+      $widower.sibling $widower's dead wife, without asking. $giver.they [is|are] too proud of the gift to undo it.
     text: >-
       $settler's treatment of the newcomers left them short of everything. $giver.full, who had done $settler's sewing
       for years, felt ashamed, and carried a trunk of good clothes down to them. They called $giver.them an angel,
@@ -39,8 +39,8 @@ offshoots:
       $widower keeps meeting $widower.their wife's dresses in the street. $widower.they [has|have] begged for just one
       back, the blue wedding dress. $giver says that an angel cannot go asking for things back.
     crossing: >-
-      If $visitors do well by the newcomers, $giver will say that it proves $giver.them right. If they do not,
-      $widower will be ashamed to take a dress from people who have so little.
+      If $visitors better the newcomers' lot, the blue dress can be spared, and $giver will have no excuse left. If
+      they do not, getting it back means taking it from a woman who has no other.
     leaves: [giver strangers-gives-away widower]
     ties: [settler employs giver]
     people:
@@ -59,7 +59,7 @@ offshoots:
       - at: In the dressmaker's shop
         find: $giver's own six dresses hang in the press. $giver.they did not give away any of them.
     rumours:
-      - true: The dressmaker's great gift to the newcomers cost $giver.their nothing.
+      - true: The dressmaker's great gift to the newcomers cost $giver.them nothing.
       - false: The wheelwright's dead wife has been seen walking.
     demons: want $widower to hate the sight of charity. They want $visitors to tell $widower.them that it is only cloth.
     questions:
@@ -83,19 +83,17 @@ offshoots:
       To teach $giver.them how it feels, $widower hides $giver's own treasures, and tells $giver.them that $giver.they
       gave them away.
     aftermath: >-
-      $giver comes to believe that $giver.their mind has gone, and shuts the shop. $widower puts everything back where
-      it was, and $giver.they [does|do] not know whose it is.
+      $giver's mind fails altogether, and $giver.they [shuts|shut] the shop. $widower puts everything back where it
+      was, and $giver.they [does|do] not know whose it is.
     ties: [widower deceives giver]
     people:
       giver:
-        wants: To be declared unfit, and $giver.their shop put in $giver.their brother's hands.
+        wants: $giver.their shop signed over to $giver.their brother tonight, while $giver.they can still sign.
         hides: >-
           $giver.they [thinks|think] that it is a judgment on $giver.them for the trunk, and still cannot say sorry.
       widower:
-        wants: $giver told that $giver.they [is|are] perfectly well, with no search of the house.
-        hides: >-
-          $widower.they meant to stop after the workbox, but $giver.they [was|were] so gentle when $giver.they
-          [was|were] frightened.
+        wants: $visitors to heal $giver's mind, without asking how the trouble began.
+        hides: $widower.they meant to stop after the workbox, but $giver has been so much kinder since.
         excuse: $widower.they had asked for one dress out of a trunkful.
     clues:
       - at: In the loft of the wheelwright's shop
@@ -123,7 +121,8 @@ offshoots:
       incomer: {is: spouse of native, age: [29, 36], pronouns: he, trade: shoemaker}
     gist: >-
       When $settler kept the newcomers down, the shoemaker, $native, grew proud of being born here. $native.they took
-      the name of $native.their $incomer.spouse, $incomer, off their shop, because $incomer.they [was|were] not.
+      the name of $native.their $incomer.spouse, $incomer, off their shop, because $incomer.they [was|were] born
+      elsewhere.
     text: >-
       When $settler made things so hard for the newcomers, it began to matter who had come when. $native.full, who had
       opened $native.their shoe shop on a loan from $settler, found that $native.they [was|were] somebody:
@@ -133,8 +132,8 @@ offshoots:
       Trade has doubled. $incomer, who built half the business, now works in the back room for a weekly wage, and is
       asked not to speak when old families are in the shop.
     crossing: >-
-      Whatever $visitors say about the rights of those who came first, $native and $incomer will each quote it to the
-      other for life.
+      If $visitors uphold $settler, $native will take it as a blessing on $native.their sign. If they side with the
+      newcomers, the sign will be a laughing stock, and the trade that it brought will go.
     leaves: [native strangers-demotes incomer]
     ties: [native owes settler]
     people:
@@ -288,8 +287,8 @@ offshoots:
       - at: From a widow in town
         find: She sold her late husband's spectacles to an old newcomer, for two dollars in small coin.
     rumours:
-      - true: The old lacemaker has stopped bumping into things early in the morning.
-      - false: The tinsmith has been coining.
+      - true: An old newcomer was going round town, asking after second-hand spectacles.
+      - false: The tinsmith has been making tin money.
     demons: want the newcomers to trust nobody. They want $visitors to look no further than the tinsmith.
     questions:
       - Is it stealing to take back part of a gift?

@@ -42,13 +42,13 @@ beats:
     people:
       settler:
         wants: The nine houses left locked, and the newcomers told to stop asking.
-        hides: $settler.they [has|have] heard from seven of the nine families that they are never coming back.
-        excuse: $settler.they promised to keep those houses, and they are all that is left of $settler.their friends.
+        hides: $settler.they [has|have] heard from five of the nine families that they are never coming back.
+        excuse: $settler.they promised to keep those houses, and had nothing else left of $settler.their friends.
       stranger:
         wants: The keys to six of the empty houses, tonight, at a fair rent.
         hides: $stranger.they [has|have] written home that they all have houses, and that the others should come.
       kin:
-        wants: Leave to break into the empty houses if the keys are refused.
+        wants: Leave to break into the empty houses before the next rain.
         hides: $kin.they [has|have] slept in one of the houses on wet nights, and made the bed afterward.
       steward:
         wants: $visitors to beg lumber from the next branch, so that nobody need ask $settler for the keys.
@@ -62,12 +62,12 @@ beats:
     clues:
       - at: In the dresser at $settler.home
         find: >-
-          Under the nine keys is a bundle of letters from the families who left. The top one says, "Do give the place
-          to somebody who needs it."
+          Under the nine keys is a bundle of letters from the families who left. One says, "Do give the place to
+          somebody who needs it." Another says, "Only the thought of our house keeps us going."
       - at: In $row
         find: The tables are laid and dusted. One bed has been slept in, and there is dugout clay on the sheet.
       - at: At $camp
-        find: The roofs are held up with handcart shafts, so the people could not leave if they wished.
+        find: The roofs are held up with handcart shafts, and the bank above them is cracking.
     rumours:
       - true: A light has been seen in one of the empty houses on wet nights.
       - false: The families who left are on their way back, and will be here any week.
@@ -115,7 +115,8 @@ beats:
       no newcomer may hold land or vote until that share is paid.
     shows: >-
       $folk live in tents, and work off the debt by mending roads, for less than they are charged in ground rent.
-      $stranger.full, their leader, and $stranger.their $kin.child $kin owe more now than when they came.
+      $stranger.full, their leader, and $stranger.their $kin.child $kin owe more now than when they came, and cannot
+      afford to leave.
     arrival: >-
       a gang of pale people is mending the road while the town sits on its porches. An old $settler.person with a limp
       goes down the line with a ledger, and stops to charge one of them for the shade.
@@ -142,7 +143,7 @@ beats:
         hides: $steward.they [has|have] not asked an old family for a day's labour since the newcomers came.
       sheriff:
         wants: $kin warned against stirring up a strike.
-        hides: $sheriff.they came in the fifth year, paid nothing, and [hopes|hope] that nobody works it out.
+        hides: $sheriff.they came long after the hard years, paid nothing, and [hopes|hope] that nobody works it out.
     bystanders:
       - The newcomers kept on the road work until it reaches $self.their gate.
       - Leave to sell half an acre to a newcomer, since $self.they badly [needs|need] the money.
@@ -189,15 +190,15 @@ beats:
     places:
       camp: {name: the tent ground, kind: yard}
     details:
-      folk: the overseas people
+      folk: the foreign converts
       word: [thither, wherewithal, threshold]
       hardship: worshipping through a window
       remedy: the newcomers admitted to the branch, accent and all
-      keep: the newcomers kept out of meeting until they pass the examination
+      keep: the newcomers kept out of the branch
     gist: >-
-      Old $settler, who examines new members of the branch, was once corrected by $stranger, the leader of some
-      foreign newcomers. Ever since, $settler has failed them all for their accent, including $stranger's $kin.child
-      $kin.
+      Old $settler, who examines new members of the branch, was once corrected by a foreign convert, $stranger. Ever
+      since, $stranger, $stranger.their $kin.child $kin and all their fellow newcomers have been failed for their
+      accent.
     text: >-
       In the first winter, when the town's only scripture was lost in the snow, $settler.full kept worship going from
       memory. $settler.they [has|have] examined every new member since. Last year converts came from over the sea, and
@@ -205,7 +206,7 @@ beats:
       month since, $settler has failed them all for how they say "$word".
     shows: >-
       Until they pass, $folk cannot draw land, vote or sit in meeting. They live in tents and worship through the
-      windows. $stranger's $kin.child $kin has sat the examination every month, and can recite it backward.
+      windows. $stranger's $kin.child $kin has sat the examination every month, and has never got an answer wrong.
     arrival: >-
       a hymn is going on inside $meetinghouse, and a better one outside, where thirty people in foreign caps stand at
       the windows. A small boy by the gate is saying "$word" over and over, with a pebble in his mouth.
@@ -214,12 +215,12 @@ beats:
     people:
       settler:
         wants: $visitors to sit in on tonight's examination, and uphold the result.
-        hides: $settler.they [has|have] looked up the verse, and [knows|know] that the newcomer was right.
+        hides: $settler.they [has|have] looked up the verse, and [knows|know] that $stranger was right.
         excuse: >-
-          The verses as $settler.they remembered them got forty people through that winter, and $settler.they cannot
-          bear to hear one changed.
+          Those verses, right or wrong, got forty people through that winter, and were the last words that some others
+          heard.
       stranger:
-        wants: $visitors to examine all thirty newcomers themselves, and admit them to the branch.
+        wants: $visitors to examine all thirty newcomers themselves, in place of $settler.
         hides: $stranger.they [has|have] found sixteen more mistakes in the town's worship, and [is|are] saving them.
       kin:
         wants: $settler made to read the disputed verse aloud in meeting, from the printed book.
@@ -244,7 +245,7 @@ beats:
           The disputed verse has been neatly pasted over with a handwritten slip. Underneath, it reads as $stranger
           said.
       - at: Under the windows
-        find: The grass is worn away in six patches. The newcomers have built a little step for the children.
+        find: The ground is trodden hard where they stand. The newcomers have built a little step for the children.
     rumours:
       - true: The foreigners know the scripture better than is comfortable.
       - false: What they sing in their own tongue is a curse on the town.
@@ -266,8 +267,8 @@ beats:
     topics: [bigotry]
     cast:
       settler: {age: [62, 72], status: widowed, trade: storekeeper}
-      stranger: {age: [32, 42], status: married, newcomer: true, unlike: settler, home: tent, trade: none}
-      kin: {is: spouse of stranger, age: [28, 44], newcomer: true, trade: day labourer}
+      stranger: {age: [37, 43], status: married, newcomer: true, unlike: settler, home: tent, trade: none}
+      kin: {is: spouse of stranger, age: [32, 45], newcomer: true, trade: day labourer}
     places:
       camp: {name: the old corral, kind: yard}
     details:
@@ -276,30 +277,30 @@ beats:
         fall: its wells turned salt
         hardship: paying famine prices for flour
         remedy: one price for everybody at $store
-        keep: the newcomers held to their own price list at $store
+        keep: the newcomers kept on the higher prices at $store
       - folk: the Fairbank people
         rich: Fairbank
         fall: the river took its fields
         hardship: paying famine prices for flour
         remedy: one price for everybody at $store
-        keep: the newcomers held to their own price list at $store
+        keep: the newcomers kept on the higher prices at $store
       - folk: the Richland people
         rich: Richland
         fall: a landslide buried it
         hardship: paying famine prices for flour
         remedy: one price for everybody at $store
-        keep: the newcomers held to their own price list at $store
+        keep: the newcomers kept on the higher prices at $store
     gist: >-
       Old $settler, the storekeeper, was once gouged by a richer town. Now its ruined people have come here, led by
-      $stranger and $stranger.their $kin.spouse $kin, and $settler charges these newcomers the very same prices.
+      $stranger and $stranger.their $kin.spouse $kin, and $settler gouges these newcomers in turn.
     text: >-
-      In the town's first winter $settler.full walked to the rich branch at $rich to beg flour, and was charged a
-      wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone again. Last
-      year $rich was abandoned when $fall. Its people came here with what they could carry, and $settler.they put up a
-      second price list, just for them.
+      In the town's first winter, thirty years ago, $settler.full walked to the rich branch at $rich to beg flour, and
+      had to give a wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone
+      again. Last year $rich was abandoned when $fall. Some of its people came here with what they could carry, and
+      $settler put up a second list of famine prices, just for them.
     shows: >-
-      The newcomers camp in $camp, too poor by now to build. $stranger.full, their leader, was only a child when
-      $settler came begging. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
+      The newcomers camp in $camp, too poor by now to build or move on. $stranger.full, their leader, was only a child
+      when $settler came begging. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
     arrival: >-
       there are two queues at $store. The short one goes in at the front. The long one, in what were once very good
       clothes, waits at a side hatch, holding clocks and candlesticks.
@@ -332,24 +333,23 @@ beats:
     clues:
       - at: Behind the counter at $store
         find: >-
-          $settler's old receipt from $rich hangs in a frame. The newcomers' price list copies it line for line, down
-          to a misspelling.
+          $settler's old receipt from $rich hangs in a frame. The newcomers' price list begins with the same words:
+          "Flour, one sack, one gold ring."
       - at: In the back room of $store
         find: >-
           Six of the newcomers' wedding rings lie in a saucer, each tagged "one sack". $settler has not tried to sell
           any of them.
       - at: In $graveyard
-        find: >-
-          Six of the oldest markers date from the first winter. On each, $settler has lately painted "Ask $rich why".
+        find: Nine markers date from the first winter. On each, $settler has lately painted "Ask $rich why".
     rumours:
-      - true: The newcomers' old town once had a chance to be kind to this one.
+      - true: The newcomers' old town once overcharged this one in a famine.
       - false: The newcomers have a wagonload of silver plate buried on the road.
       - false: Their town was destroyed for a sin that they have brought with them.
     letter:
       from: kin
       says: >-
-        We lost our town and came to the nearest of our own Faith. Flour is two dollars here, or forty if you are us.
-        They say that we know why. It turns out to be something that happened long before I married in.
+        We lost our town and came to the nearest of our own Faith. Flour is two dollars here, or a wedding ring if you
+        are us. They say that we know why. It turns out to be something that happened long before I married in.
     demons: want the debt handed down another generation. They want $visitors to find a rough justice in it.
     questions:
       - Should $folk pay for what their elders did?

@@ -17,20 +17,22 @@ beats:
     text: >-
       Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
       $threat. So the believers harnessed themselves to $plough, with $zealot in the lead, and $settler drove them
-      round the town by night, calling on whatever would listen to keep it as it was. They call themselves $band, and
-      plough the line afresh every night.
+      round the town by night, calling on any power that would listen to keep it as it was. They call themselves
+      $band, and plough the line afresh every night.
     shows: >-
-      Whoever steps over $wall, from either side, is found stepping back, and thrown bread returns to the hand. The
-      second party's seven wagons are stranded outside, with too little food to turn back. Only $visitors can cross.
+      Whoever steps over $wall, from either side, is found stepping back, and thrown bread returns to the hand. Only
+      $visitors can cross. The second party's seven wagons are stranded outside, with too little food to turn back.
+      Inside, there has been no end to $curse.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. So the believers plough a line round
-      the town that nobody can cross.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers plough a line round the
+      town that nobody can cross.
     aftermath: >-
-      The wagons go hungry a yard outside it, and $stranger's sister, who came with them, is the first to die. $kin
-      waits for the next ploughing, and kills $settler, who is driving. The others finish the round.
+      The wagons go hungry a yard outside it, and the first to die is $stranger's sister. When the believers next
+      plough, $kin kills $settler, who is driving them. The others finish the round.
     arrival: >-
-      seven wagons are drawn up at a scratch in the ground. A hungry boy walks at it, and is walking away; he turns
-      and tries again. A yard off, on the town side, somebody is holding out a loaf. The horses step over.
+      seven wagons are drawn up at a scratch in the ground. A hungry boy steps over it, finds himself walking back,
+      and tries again. A yard off, on the town side, somebody is holding out a loaf. The riders cross without feeling
+      a thing.
     leaves: [culprit strangers-shuts stranger]
     ties: [sheriff fears zealot]
     people:
@@ -48,17 +50,17 @@ beats:
         wants: $visitors, who alone can cross the line, to carry food to the wagons tonight.
         hides: $stranger.they [has|have] thought of threatening to expose $culprit unless a gap is made.
       kin:
-        wants: Tonight's ploughing stopped by force, and the wagons let in.
+        wants: Tonight's ploughing stopped by force, so that the wagons can come in.
         hides: $kin.they [has|have] tunnelled under the line, and came up in the same hole.
       zealot:
         wants: Tonight's line drawn so as to shut out three households that doubt the teaching.
         hides: $zealot.their shoulders are raw from the harness, and $zealot.they [has|have] never been so happy.
       steward:
-        wants: $remedy, before the two sides come to blows over the wagons.
+        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
         hides: $steward.they lent the believers their harness, and took care not to ask what it was for.
       sheriff:
         wants: Help in filling in the furrow, beginning now.
-        hides: $sheriff.they once shovelled at the furrow until dawn, and it only got deeper.
+        hides: $sheriff.they [has|have] already tried it alone, and the furrow only got deeper.
     bystanders:
       - A message carried out to $self.their sister in the next branch, who will think $self.them dead.
       - A promise that the next furrow will not leave $self.their house outside.
@@ -112,12 +114,12 @@ beats:
       $culprit read the funeral service over it. The believers call themselves $band, and repeat the service at its
       grave every night.
     shows: >-
-      A veil has fallen. Outsiders see and hear only empty country, and townspeople who walk out find themselves
-      walking back. The second party's wagons have halted at the end of the street, with no food to go further. Only
-      $visitors can pass.
+      A veil hides the town. Outsiders see and hear only empty country, and whoever walks into the veil, from either
+      side, is turned round. Only $visitors can pass. The second party's wagons have halted where the town should be,
+      with no food to go further. Inside, there has been no end to $curse.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. So the believers bury the town's
-      signpost, and no outsider can see the place.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers bury the town's signpost,
+      and no outsider can see the place.
     aftermath: >-
       The wagons go hungry at the end of the street, with $stranger's sister among them. $stranger starts digging for
       the signpost, and $zealot kills $stranger.them to keep it buried. Next year the road is moved.
@@ -134,10 +136,12 @@ beats:
         wants: $keep, whatever is done about the wagons.
         hides: $settler.they carved that signpost in the first year, and wept real tears at its funeral.
       stranger:
-        wants: $visitors to lead the lost wagons into town by the bridle, tonight.
+        wants: >-
+          $visitors to go out tonight and tell $stranger.their sister that the town is there, and she is not
+          forgotten.
         hides: >-
-          $stranger.they [stands|stand] unseen at the edge of town daily, near $stranger.their sister, and
-          [hears|hear] her curse the day she set out.
+          $stranger.they [has|have] heard $stranger.their sister curse $stranger.them for luring her to a town that
+          does not exist.
       kin:
         wants: The signpost dug up and put back, whoever stands in the way.
         hides: $kin.they [has|have] tried twice to dig up the signpost, and been beaten off by the believers.
@@ -145,25 +149,26 @@ beats:
         wants: An oath from $visitors to stay for good, now that they know the way.
         hides: $zealot.they [means|mean] to lame the horses of $visitors, if they try to leave.
       steward:
-        wants: $remedy, before the two sides come to blows over the wagons.
+        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
         hides: $steward.they gave leave for the signpost's grave to be dug, and took care not to ask what it was for.
       sheriff:
         wants: A call for help carried out to $law.
-        hides: $sheriff.they [is|are] wanted for an old offence outside, and [has|have] never slept so well.
+        hides: $sheriff.they half [hopes|hope] that no help comes, being wanted outside for an old offence.
     bystanders:
       - Word carried to $self.their brother, who rode up to visit, saw nothing, and went home.
       - The town left hidden. For the first time in years, $self.their creditors cannot find $self.them.
     clues:
       - at: Behind $graveyard
         find: >-
-          The signpost's grave is nine feet long and one foot wide. With an ear to it, one can hear the town's name
-          being said over and over.
+          The signpost's grave is nine feet long and one foot wide. With an ear to it, one can hear the signpost
+          saying the town's name over and over.
       - at: At the grave, after dark
         find: >-
           The believers stand round in black while $culprit reads the service. Whenever the reading falters, heads
           turn at the wagons.
       - at: From the believers
-        find: $culprit was in a greater hurry than anyone, and kept asking whether $stranger and the sister were close.
+        find: >-
+          $culprit was in a greater hurry than anyone, and kept asking whether $stranger told that sister everything.
     rumours:
       - true: There has been a funeral here, and nobody is missing.
       - false: The people camped in the road are ghosts of some party that died there.
@@ -189,23 +194,23 @@ beats:
       entry: they pass some wagons drifted to the hubs, and a wall of blowing snow draws back to let them through
     cult: {name: the Winterers, sorcerer: zealot, members: [culprit, settler]}
     gist: >-
-      To keep out a second party of newcomers, $culprit's believers called back the town's first winter, which now
-      rings it as a blizzard. $stranger's sister is among those left hungry outside.
+      To keep out a second party of newcomers, $culprit's believers called back the snows of the first winter, and a
+      blizzard now rings the town. $stranger's sister is among those left hungry outside.
     text: >-
       Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
       $threat. $settler recalled that in the first winter no wagon had got through for five months, and brought out
       $relic that the settlers had boiled for soup. $zealot boiled it again, praying to that winter to come back. The
       believers, who call themselves $band, drink the broth every night.
     shows: >-
-      A ring of snow stands round the town, a blizzard fifty yards thick that parts only for $visitors. Nobody else
-      can get in or out. The second party's wagons are stuck fast at its outer edge, and their food is nearly gone.
+      A ring of snow stands round the town, a blizzard twenty yards thick that parts for $visitors and nobody else.
+      The second party's wagons are stuck fast at its outer edge, and their food is nearly gone. Inside, the weather
+      is as usual, and there has been no end to $curse.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. So the believers call back the snows of
-      the town's first winter.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers ring the town with a
+      blizzard, called back from its first winter.
     aftermath: >-
-      The wagons stick fast, and $stranger's sister, who came with them, starves within earshot of the street.
-      $settler remarks that the first settlers bore worse, and $stranger kills $settler.them for it. The snow goes on
-      falling.
+      The wagons stick fast, and $stranger's sister starves in one of them, within earshot of the street. $settler
+      remarks that the first settlers bore worse, and $stranger kills $settler.them for it. The snow goes on falling.
     arrival: >-
       the road runs into a wall of blowing snow with an edge like a cut loaf. Wagons are stuck in it to the hubs, and
       a woman is scraping out an empty barrel. The snow draws back from the horses, and beyond it is a quiet street.
@@ -215,12 +220,15 @@ beats:
       culprit:
         wants: The people in the wagons dug out and sent back the way they came.
         hides: >-
-          $culprit.they can hear the people at the wagons crying at night, and [knows|know] that it is a second sin.
+          $culprit.they can hear the people at the wagons crying at night, and [knows|know] that this is worse than
+          $doing.
       settler:
         wants: $keep, since the first settlers bore far worse.
-        hides: $settler.they can hear $settler.their own dead alive in the blizzard, and [does|do] not want it to end.
+        hides: >-
+          $settler.they can hear the dead of the first winter talking in the blizzard, and [does|do] not want it to
+          end.
       stranger:
-        wants: $visitors to lead the wagons in through the snow tonight.
+        wants: $visitors to carry food and firewood through the snow to the wagons tonight.
         hides: $stranger.they wrote the letter that persuaded $stranger.their sister to come.
       kin:
         wants: The believers' soup kettle overturned before they can drink tonight.
@@ -229,7 +237,7 @@ beats:
         wants: $visitors to share the broth tonight, and so bless the snow.
         hides: $zealot.they [has|have] not felt warm since the first boiling, and two fingers have gone white.
       steward:
-        wants: $remedy, before the two sides come to blows over the wagons.
+        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
         hides: $steward.they [has|have] given out that the town has food for five months. It has five weeks.
       sheriff:
         wants: Every household's food counted and pooled, since none can get in.
@@ -245,7 +253,7 @@ beats:
       - at: At the believers' supper
         find: $culprit says a grace against strangers, and $zealot ladles. As they drink, the wind outside rises.
       - at: In $settler's diary of the first winter
-        find: The weather in the ring follows it day by day. The first death from hunger is two pages on.
+        find: The weather in the ring follows it day by day. By the diary, the first death from hunger is two days off.
     rumours:
       - true: The storm slackens toward evening, and picks up again after supper.
       - false: The newcomers brought the weather with them.
@@ -279,31 +287,32 @@ beats:
       To keep out a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let nobody
       in or out, and $stranger's sister is among those left hungry outside.
     text: >-
-      A second party of $folk drew near, with $stranger's sister among them. $culprit warned that $threat. Believers
-      were posted on the road, but kept taking pity. $settler said that the first settlers would have stood firm, and
-      brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and $culprit whispered
-      them awake. The believers, now called $band, drill them every night.
+      A second party of $folk drew near, with $stranger's sister among them. $culprit warned that $threat. Sentries
+      were posted to turn them away, but kept taking pity. $settler said that the first settlers would have stood
+      firm, and brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and $culprit
+      whispered them awake. The believers, now called $band, drill them every night.
     shows: >-
-      The line of coats rings the town. It flings back whoever tries to pass, and whatever is thrown. The second
-      party's wagons are stranded outside, with too little food to turn back. The coats take $visitors for officers,
-      and let them through.
+      The line of coats rings the town, and flings back anyone or anything that tries to pass. It takes $visitors for
+      officers, and lets them through. The second party's wagons are stranded outside, with too little food to turn
+      back. Inside, there has been no end to $curse.
     looming: >-
-      A second party of newcomers draws near, and $culprit warns that $threat. So $culprit.they [wakes|wake] the coats
-      of the town's dead to stand guard.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So $culprit.they [wakes|wake] the coats of
+      the town's dead to stand guard, and let nobody pass.
     aftermath: >-
       The wagons go hungry outside, with $stranger's sister among them. The coats hunt whatever $culprit fears, and
       one night $culprit.they [lets|let] them loose. $stranger is found strangled, in the sleeves of a good Sabbath
       coat.
     arrival: >-
       scarecrows in old-fashioned coats stand ten feet apart, right round the town. Some hungry families sit by their
-      wagons, well back. As the riders go through there is a creak, and every sleeve has risen to its hat.
+      wagons, well back. As the riders go through there is a creak, and every scarecrow salutes.
     leaves: [culprit strangers-shuts stranger]
     ties: [sheriff defers culprit]
     people:
       culprit:
         wants: The people in the wagons told by $visitors that they will never be let in.
         hides: >-
-          $culprit.they [has|have] given the coats one private order: that $stranger above all is never to leave.
+          $culprit.they [has|have] given the coats one private order: that $stranger, who knows too much, is never to
+          leave.
       settler:
         wants: $keep, as $settler.their dead friends would surely have wished.
         hides: >-
@@ -313,17 +322,17 @@ beats:
         wants: $visitors to carry flour past the coats to the wagons tonight.
         hides: $stranger.they [has|have] thought of threatening to expose $culprit unless the coats stand aside.
       kin:
-        wants: The whole line of coats pulled down tonight, and the wagons let in.
+        wants: The whole line of coats pulled down tonight, so that the wagons can come in.
         hides: $kin.they [has|have] tried to pass three times, and [is|are] hiding two broken ribs from $stranger.
       zealot:
         wants: $visitors to give up their own coats, to strengthen the guard.
         hides: $zealot.they [has|have] begun looking at the old and sick, and thinking what good coats they have.
       steward:
-        wants: $remedy, before the two sides come to blows over the wagons.
+        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
         hides: $steward.they blessed the coats, having been told that they were a memorial.
       sheriff:
         wants: $culprit arrested by $visitors, whom the coats will not attack.
-        hides: $sheriff.they [was|were] one of the sentries who went home, after passing out a ham.
+        hides: $sheriff.they [was|were] one of the sentries who took pity, and gave the wagons a ham.
     bystanders:
       - A dead relative's coat taken off its pole and decently buried.
       - An escort past the coats, to visit a sick mother in the next branch.
@@ -337,8 +346,8 @@ beats:
           The coats have slumped on their poles by dusk. They straighten one by one as the believers go down the line.
       - at: From the believers
         find: >-
-          The coats turn their collars to follow $stranger wherever $stranger.they [walks|walk]. $culprit will not say
-          why.
+          The coats turn their collars to follow $stranger wherever $stranger.they [walks|walk]. They began it after
+          $culprit whispered to them alone.
     rumours:
       - true: The scarecrows will take orders from the believers, and from nobody else in town.
       - false: The first settlers have risen to save the town.

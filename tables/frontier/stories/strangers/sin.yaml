@@ -6,10 +6,10 @@ beats:
     topics: [bigotry, maiming]
     because: settler strangers-excludes stranger
     cast:
-      culprit: {age: [30, 46], status: widowed, children: young, unlike: stranger}
+      culprit: {age: [36, 54], status: widowed, alone: true, unlike: stranger}
     details:
       deed: the shooting
-      stray: [a strayed goat, a child's lost bonnet, a borrowed spade]
+      stray: [a strayed goat, a shirt blown off the line, a borrowed spade]
       doing: shooting $stranger
       admission: I shot $stranger
       curse: the haunting of the guns
@@ -18,18 +18,19 @@ beats:
       has hidden it. $stranger lived, and dared not say who had fired.
     text: >-
       To justify such treatment, $settler kept saying that the newcomers were dangerous, and would come some night to
-      get even. $culprit.full, a $culprit.widow with small children, took to sitting up with a shotgun. When $stranger
-      came to the gate after dark to return $stray, $culprit fired one barrel, saw who it was, and in sheer panic
-      fired the other. Next day $culprit.they claimed to have slept through it.
+      get even. $culprit.full, a $culprit.widow alone in the last house on the road, took to sitting up with a
+      shotgun. When $stranger came to the gate after dark to return $stray, $culprit fired one barrel, saw who it was,
+      and in sheer panic fired the other. Next day $culprit.they claimed to have heard nothing.
     shows: >-
-      $stranger lost the use of an arm, but named nobody, since an accusation would get the newcomers driven out. The
-      town says that they fight among themselves. Now its guns are haunted, and go off on their pegs at night.
+      $stranger lost the use of an arm, but has named nobody, sure that the town would drive the newcomers out sooner
+      than believe it. People say that one newcomer shot another. Now the town's guns are haunted, and go off on their
+      pegs at night.
     looming: >-
-      To justify all this, $settler tells the town that the newcomers are dangerous. A frightened neighbour sits up
-      with a shotgun, and maims $stranger, who has only come to the gate to return $stray.
+      To justify keeping them down, $settler tells the town that the newcomers are dangerous. A frightened neighbour
+      sits up with a shotgun, and maims $stranger, who has only come to the gate to return $stray.
     aftermath: >-
-      $stranger will not say who fired, so $kin blames the one who did the talking, and trades a coat for a pistol.
-      $settler is found shot dead on the porch, with the lamp still burning.
+      $stranger will not say who fired. $kin blames $settler, trades a coat for a pistol, and one evening shoots the
+      old $settler.person dead on the porch.
     arrival: >-
       a shot goes off inside a shuttered house, and nobody in the street turns round. Every wall has a few splintered
       holes, made from within. A $stranger.person with one arm strapped up is trying to split kindling.
@@ -48,10 +49,10 @@ beats:
           $kin.they [thinks|think] that $settler was behind the shooting, and [has|have] traded a coat for a pistol.
       culprit:
         wants: The newcomers moved to some other branch, with a generous collection.
-        hides: $culprit.they [has|have] been asked by a wakeful child why the gun went off twice that night.
+        hides: $culprit.they buried the shotgun under the hen house, and can hear it going off down there, always twice.
         excuse: >-
-          $culprit.they [was|were] alone with small children, and had been told for months that the newcomers would
-          attack.
+          $culprit.they had been widowed by a night robber at that same gate, and had heard for months that the
+          newcomers would attack.
       steward:
         wants: Every gun in town stacked in $meetinghouse, since they have begun going off by themselves.
         hides: $steward.they [has|have] kept back one pistol, and it has twice holed the bed.
@@ -79,8 +80,8 @@ beats:
     letter:
       from: kin
       says: >-
-        $stranger.full went out on a kind errand and came home on hands and knees, full of shot. The town says we did
-        it ourselves. $stranger will not talk about it, and I am tired of being patient.
+        Our leader, $stranger.full, went out on a kind errand and came home on hands and knees, full of shot. The town
+        says we did it ourselves. $stranger will not talk about it, and I am tired of being patient.
     demons: want a loaded gun behind every door. They want $visitors to search $camp first.
     questions:
       - How much of the blame belongs to the one who only talked?
@@ -96,29 +97,30 @@ beats:
       culprit: {age: [36, 54], alone: true, trade: day labourer, unlike: stranger}
     details:
       deed: the pledge
-      paper: [an old seed bill, a torn flyleaf, a piece of flour sack]
+      paper: [a sheet of wrapping paper, a strip of wallpaper, a piece of flour sack]
       doing: forging the pledge
       admission: I forged the pledge
       curse: the slamming gates
     gist: >-
       Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge to shun them,
-      and the town signed it. $stranger saw the forging, and dared not say so.
+      and the town signed it. $stranger saw who put it up, and dared not say.
     text: >-
-      To justify such treatment, $settler said that the newcomers, given an inch, would do every job in town for half
-      the pay. $culprit.full, a day labourer with nothing put by, believed it. $culprit.they wrote out a pledge to let
-      no newcomer into house or yard, for reasons "too well known to name", and forged six good names at the top.
-      $stranger caught $culprit.them at it. Next Sabbath the rest of the town signed.
+      To justify such treatment, $settler said that the newcomers, once settled, would do every job in town for half
+      the pay. $culprit.full, a day labourer with nothing put by, believed it. $culprit.they wrote a pledge to let no
+      newcomer into house or yard, for reasons "too well known to name", forged six leading names on it, and nailed it
+      up by night. Turning round, $culprit.they saw $stranger watching. None of the six cared to contradict the other
+      five, so the whole town signed.
     shows: >-
-      $stranger kept silent, since an accusation would get the newcomers driven out. Everyone supposes them guilty of
-      something dreadful. Now the signers' gates slam by themselves in callers' faces, and pedlars are giving up on
-      the town.
+      $stranger has kept silent, sure that accusing a townsperson would get the newcomers driven out. Everyone
+      supposes them guilty of something dreadful. Now the signers' gates slam by themselves on every caller, and the
+      newcomers are blamed for that too.
     looming: >-
-      To justify all this, $settler says that the newcomers would take everybody's work. A frightened labourer forges
-      six good names on a pledge to shun them, and the rest of the town signs underneath.
+      To justify keeping the newcomers down, $settler says that they would take everybody's work. A frightened
+      labourer forges six good names on a pledge to shun them, and the rest of the town signs underneath.
     aftermath: >-
-      Everyone supposes that they must have done something dreadful, and the guesses grow worse. When $stranger goes
-      from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of them give the
-      same reason.
+      Everyone supposes that the newcomers have done something dreadful, and the guesses grow worse. When $stranger
+      goes from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of them give
+      the same reason.
     arrival: >-
       a pedlar is leaving town, sucking his fingers. Across the street a woman with a covered dish walks up to her
       neighbour's open gate, and it slams in her face. There is no wind.
@@ -132,14 +134,14 @@ beats:
           credit.
       stranger:
         wants: $remedy. $stranger.they would rather have that than a hunt for the pledge's author.
-        hides: $stranger.they [pities|pity] $culprit, whose hands shook so badly over the forging.
+        hides: $stranger.they [pities|pity] $culprit, whose hands shook too badly to hit the nail.
       kin:
         wants: Whoever wrote the pledge made to stand up and say what the newcomers are supposed to have done.
         hides: >-
           $kin.they [is|are] sure that $settler wrote the pledge, and [has|have] been throwing stones at $settler.home
           by night.
       culprit:
-        wants: The pledge left in force, and the paper itself burned.
+        wants: The pledge declared binding on the whole town, so that the paper can be taken down.
         hides: $culprit.they [has|have] had steady work ever since, and the first new boots in six years.
         excuse: $culprit.they had gone hungry before, and nobody in $town took up a collection.
       steward:
@@ -152,7 +154,7 @@ beats:
       - To be told what the newcomers did, since $self.they signed without liking to ask.
       - Leave to let a newcomer in to mend $self.their roof, in spite of the pledge.
     clues:
-      - at: In $meetinghouse
+      - at: On the door of $meetinghouse
         find: >-
           The pledge is written on $paper. The first six names are all in one handwriting, and on the back is a tally
           of $culprit's days worked.
@@ -184,7 +186,7 @@ beats:
       culprit: {age: [44, 62], trade: healer, alone: true, unlike: stranger}
     details:
       deed: the sick man's death
-      ail: [a quinsy, a poisoned thumb, a fishbone in the throat]
+      ail: [an abscess in the throat, a fishbone in the throat]
       doing: leaving the sick man to die
       admission: I heard the knocking, and I let that man die
       curse: the fever
@@ -194,14 +196,14 @@ beats:
     text: >-
       To justify such treatment, $settler put it about that the newcomers carried fever. $culprit.full, the healer,
       was sworn to go wherever called, and was terrified. When $stranger came one night to fetch help for a sick old
-      newcomer, the healer hid behind the door until dawn. Their eyes met once, through the shutter. The old man died
-      of $ail, and $culprit claimed to have been out.
+      newcomer, the healer hid behind the door until dawn. Their eyes met once, through the shutter. The man died of
+      $ail, and was buried outside the graveyard fence. $culprit claimed to have been out on a call.
     shows: >-
-      $stranger let the lie stand, since an accusation would get the newcomers driven out. Since then a real fever has
-      come, and they are blamed for it. It spares $camp, and strikes townspeople who nurse their neighbours.
+      $stranger let the lie stand, sure that accusing the healer would get the newcomers driven out. Since then a real
+      fever has come, and they are blamed for it. It spares $camp, and strikes townspeople who nurse their neighbours.
     looming: >-
-      To justify all this, $settler says that the newcomers carry fever. The town's healer believes it, and hides when
-      $stranger knocks for help. An old man dies of $ail.
+      To justify keeping the newcomers down, $settler says that they carry fever. The town's healer believes it, and
+      hides when $stranger knocks for help. An old man dies of $ail.
     aftermath: >-
       Then a real fever comes, and takes one of $settler's last old friends. $settler orders the newcomers out of town
       at gunpoint, and shoots $stranger dead for refusing to go. The fever stays.
@@ -215,13 +217,14 @@ beats:
         wants: $keep, since they have brought fever on the town.
         hides: $settler.they had no reason for saying that they carried fever, beyond the look of them.
       stranger:
-        wants: $remedy. $stranger.they would rather have that than an inquiry into the old man's death.
-        hides: $stranger.they knocked until $stranger.their knuckles split, and [has|have] told $kin that it was a fall.
+        wants: $remedy. $stranger.they would rather have that than an inquiry into the sick man's death.
+        hides: >-
+          $stranger.they saw the healer through the shutter, but [has|have] told even $kin that the house was empty.
       kin:
-        wants: An inquiry into why no help came for the old man.
+        wants: An inquiry into why no help came for the sick man.
         hides: $kin.they [believes|believe] that $settler had the healer called away on purpose.
       culprit:
-        wants: The old man's death put down to fever, with no inquiry.
+        wants: The sick man's death put down to fever, with no inquiry.
         hides: >-
           $culprit.they [treats|treat] every patient from the doorway now, and [has|have] not touched one in months.
         excuse: $culprit.they once saw fever empty a town, beginning with its healer.
@@ -238,8 +241,8 @@ beats:
     clues:
       - at: At $culprit.home
         find: >-
-          The paint is beaten off the door in a patch the size of a fist. The neighbours heard knocking on the night
-          that the old man died, and saw a lamp put out inside.
+          The paint is beaten off the door in a patch the size of a fist. If pressed, a neighbour admits to hearing
+          the knocking on the night that the sick man died, and seeing a lamp put out inside.
       - at: In the healer's day book
         find: Every visit for years is entered. On the night when $culprit claims to have been out, there is none.
       - at: From those who laid out the body
@@ -251,8 +254,8 @@ beats:
     letter:
       from: steward
       says: >-
-        We have fever, and it is taking my best people in order of merit. The town lays it on the newcomers, who are
-        all well. Our healer is worn to a thread and does not seem able to help anybody.
+        We have fever, and it is striking my kindest people in order of merit. The town lays it on the newcomers, who
+        are all well. Our healer is worn to a thread and does not seem able to help anybody.
     demons: want every door in $town to stay shut when it is knocked on. They want $visitors to keep their distance.
     questions:
       - Can a person be blamed for not being brave?
@@ -273,23 +276,25 @@ beats:
       admission: I painted $stranger's secret on that door
       curse: the thefts
     gist: >-
-      Afraid of sharing in $settler's scorn, a townsperson, $culprit, secretly made it known that $culprit.their
-      friend $stranger had been in prison. $stranger knew who had told, and kept silent.
+      Afraid that $settler would turn on $culprit.them next, $culprit wanted an excuse to drop $culprit.their friend
+      $stranger, and secretly let out that $stranger had been in prison. $stranger knew who had told, and kept silent.
     text: >-
-      $settler's scorn for the newcomers frightened $culprit.full, who had lived here six years, buried a parent here,
-      and only just stopped being called new. $culprit.they had befriended $stranger, and been trusted with a secret:
-      a year in prison for stealing $theft. Then $settler remarked that late arrivals stick together. To break the
-      friendship beyond mending, $culprit painted the secret on the door of $meetinghouse by night, unsigned.
+      $culprit.full had lived here six years, buried a parent here, and only just stopped being called new.
+      $culprit.they befriended $stranger, and [was|were] trusted with a secret: a year in prison, when young and far
+      from home, for stealing $theft. Then $settler remarked that late arrivals stick together. Frightened, and
+      wanting an excuse to end the friendship, $culprit painted the secret on the door of $meetinghouse by night, and
+      next morning acted as shocked as anyone.
     shows: >-
-      $stranger had told nobody else, but kept silent, since an accusation would get the newcomers driven out. Now
-      small things creep out of locked houses by themselves, and turn up at $camp. The town blames the newcomers for
-      the thefts.
+      $stranger had told nobody else, and so knows who did it, but fears that accusing a townsperson would get the
+      newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at $camp. The town
+      blames the newcomers for the thefts.
     looming: >-
-      $stranger's one friend in town grows afraid of being treated as a newcomer too. To break with $stranger.them,
-      the friend paints a secret on the door of $meetinghouse: $stranger was once in prison for theft.
+      $stranger's one friend in town grows afraid of being treated as a newcomer too. For an excuse to break with
+      $stranger.them, the friend secretly paints on the door of $meetinghouse that $stranger was once in prison for
+      theft.
     aftermath: >-
-      After that, whatever is mislaid has been stolen. $settler misses a silver spoon and leads a search of $camp, and
-      $kin is clubbed to death for barring the way. The spoon is behind the dresser.
+      After that, the newcomers are blamed for whatever is mislaid. $settler misses a silver spoon and leads a search
+      of $camp, and $kin is clubbed to death for barring the way. The spoon is behind the dresser.
     arrival: >-
       a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street. Townspeople
       snatch up their own without a word. Behind them, big letters show through the fresh paint on a door.
@@ -329,8 +334,8 @@ beats:
           like it is on $culprit's shutters.
       - at: At $camp
         find: >-
-          Things have crept here from every house in town but $culprit's. $stranger sorts them each morning, and takes
-          them back.
+          Among the things that creep here is a brush from $culprit.home, stiff with green paint. $stranger returns it
+          privately every time.
       - at: From the newcomers' children
         find: $culprit used to come on Thursdays with buns, and stopped the week that the door was painted.
     rumours:
