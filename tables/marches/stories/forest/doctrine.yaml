@@ -13,14 +13,14 @@ beats:
       Not knowing why $mate.they had been taken, $mate decided that the wood hates fire, and taught that every flame
       is a sin. The rushlight maker, $convert, took to putting out the village's lights.
     text: >-
-      Nobody told $mate what offence had brought on the nine days and $omen. But while the wood held $mate.them,
-      $mate.they had felt the trees' long dread of smoke, and that seemed to be the answer. $mate.they began to teach
-      that every flame is a sin, and that $god is a thief who burns the living world for light. $young, who knew the
-      true offence, joined out of guilt.
+      The warden was sure that the bargain had been broken, but could not learn what offence had brought on the nine
+      days and $omen. While the wood held $mate, $mate.they had felt the trees' long dread of smoke, and that seemed
+      to be the answer. $mate.they began to teach that every flame is a sin, and that $god is a thief who burns the
+      living world for light. $young, who knew the true offence, joined out of guilt.
     shows: >-
-      The believers doused their hearths, and took to eating $meal in the dark. The keenest was $convert.full, the
-      rushlight maker, who longed to be chosen by the wood too. $convert.they destroyed $convert.their stock, and went
-      after the church lamp with a bucket.
+      The believers doused their hearths, and took to eating $meal in the dark. When the wood's attacks died down,
+      they took the credit. The keenest was $convert.full, the rushlight maker, who longed to be chosen by the wood
+      too. $convert.they destroyed $convert.their stock, and went after the church lamp with a bucket.
     looming: >-
       Nobody tells $mate why $mate.they [was|were] taken, so $mate.they [decides|decide] that the wood hates fire, and
       [teaches|teach] that every flame is a sin. Believers go from door to door with buckets.
@@ -44,7 +44,7 @@ beats:
         wants: The old and the sick allowed their fires, whatever the rest must do.
         hides: $young.they [has|have] begun to confess three times, and each time $mate blessed $young.them.
       mate:
-        wants: The lamp in $meetinghouse put out for one night, to see whether the wood relents.
+        wants: The lamp in $meetinghouse put out for one night, to seal the peace with the wood.
         hides: $mate.they [is|are] far from sure about fire, but cannot bear to have suffered for no reason.
         excuse: $mate.they paid for an offence that nobody would own to, and had to make some sense of it.
       convert:
@@ -106,7 +106,7 @@ beats:
     shows: >-
       To find them, believers tied suspects to a thorn tree overnight with $tie. The keenest, $convert.full, a hurdle
       maker, counted the scratches and set the fines. $young joined and asked to be tried, hoping for punishment, but
-      came away unmarked.
+      came away unmarked. The wood's attacks happened to die down, and the trials got the credit.
     looming: >-
       No culprit comes forward, so $mate decides that $mate.they deserved the nine days, and teaches that the wood
       harms only the guilty. Believers start trying their neighbours by a night tied in a thorn bush.
@@ -193,13 +193,14 @@ beats:
       without confessing.
     shows: >-
       Believers began hanging goods on a tree and naming what they bought: $rate for a lie, more for a blow. The
-      keenest, $convert.full, a horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
+      wood's attacks happened to die down, which seemed to prove them right. The keenest believer, $convert.full, a
+      horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
     looming: >-
       Having paid for somebody else's wrong, $mate teaches that sin is only a debt, and may be settled in advance.
       Believers hang gifts in the wood, and then do as they please.
     aftermath: >-
-      $mate reckons that nine days must be worth one life, and waits to learn whose. At last $young confesses, hoping
-      to be forgiven. $mate cuts $young.their throat, and tells the reeve that it is paid for.
+      A year of such reckoning hardens $mate, who comes to price the nine days at one life. At last $young confesses,
+      hoping to be forgiven. $mate kills $young.them, and tells the reeve that it is paid for.
     arrival: >-
       a $convert.person hangs a ham on a tree already loaded with spoons and boots, walks across the road, and knocks
       a neighbour down. The neighbour looks at the ham, and says nothing.
@@ -281,7 +282,8 @@ beats:
       guilt, found that very sweet, and joined. $cottar was called a stray.
     shows: >-
       The believers let their work go, and took to filing into $fold at sunset, to be dabbed with $mark and lie down
-      together. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in.
+      together. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in. When the wood's
+      attacks died down, the flock said that the farmer was pleased.
     looming: >-
       $mate, who felt cared for in the wood, teaches that the villagers are its cattle and to blame for nothing.
       Believers drop their work and sleep in a sheepfold, and $young joins them to escape $young.their guilt.

@@ -3,11 +3,11 @@ facts:
     label: struck off
     secret: false
     means: >-
-      The village has an old bargain with `wood`. Those on the roll may gather there, provided that they harm nothing
-      living and keep the bounds. A, the warden, reads the roll each year at `tryst`, where the bargain is cut, and
-      has struck B off it. The village knows, and nobody else is off it. B is widowed, poor, unlike A, and lives with
-      a grown child, `young`, who is unlike B and is still allowed in the wood but may bring B nothing. `mate` is A's
-      spouse, and is sorry for B.
+      The village has an old bargain with `wood`, which borders it whatever its living. Those on the roll may gather
+      there, provided that they harm nothing living and keep the bounds. A, the warden, reads the roll each year at
+      `tryst`, where the bargain is cut, and has struck B off it. The village knows, and nobody else is off it. B is
+      widowed, poor, unlike A, and lives with a grown child, `young`, who is unlike B and is still allowed in the wood
+      but may bring B nothing. `mate` is A's spouse, and is sorry for B.
   - id: forest-forfeits
     label: brought harm on
     means: >-
@@ -15,7 +15,7 @@ facts:
       wood took B for nine days, which A never meant. B is home, walks and speaks, and half longs to go back. Only
       `cottar` knows what A did, and the village has not learned what the offence was. `cottar` is still off the roll,
       but may have money. `breach` is A's deed, to follow "confessed to" ("killing the white hart"). `omen` is a noun
-      phrase for the attack on the village ("the wolves on the green"), which may since have eased.
+      phrase for the attack on the village ("the wolves on the green"), which dies down at the next rung.
   - id: forest-converts
     label: has converted
     means: >-
@@ -27,7 +27,8 @@ facts:
     label: has pledged
     means: >-
       The believers, `mate` and `young` among them, have made a new bargain with the wood and have power by it. A
-      named the price: B, since only someone off the roll can be sold, due alive at the dark of the moon. B can walk
-      and is at home, and the village knows. `young` learned the price too late. `warden` could read B back on to the
-      roll, but the wood would then take a life from `warden`'s house. `band` is a plural name ("the Green Tenants").
-      `boon` is a noun phrase for what the bargain gives ("the wall of thorns").
+      named the price: B, since nobody on the roll can be sold unwillingly, due alive at the dark of the moon. B can
+      walk and is at home, and the village knows. `young` learned the price too late. `warden` could read B back on to
+      the roll, but `warden`'s house, as surety, would then owe the life. `band` is a plural name ("the Green
+      Tenants"). `boon` is a noun phrase for what the bargain gives ("the wall of thorns"). `approach` is what
+      visitors meet of it, to follow "they".

@@ -24,8 +24,8 @@ beats:
       $band give $cottar to the wood with an easy mind, as a murderer. $young goes in after $cottar.them with an axe.
       The wood fights back, and by the next year there are trees where $town was.
     arrival: >-
-      a $cottar.person stands at the door of $lockup, holding out both wrists to be tied, while a young $young.person
-      shouts that nobody is to listen. Every tree in sight is leaning toward them.
+      they $approach. A $cottar.person stands at the door of $lockup, holding out both wrists to be tied, while a
+      young $young.person shouts that nobody is to listen. Every tree in sight is leaning toward the pair.
     ties: [young killed convert]
     people:
       warden:
@@ -98,8 +98,8 @@ beats:
       The wood takes $cottar at the dark of the moon. With no warden to read it, the roll lapses, and then anybody can
       be sold. $convert starts a list.
     arrival: >-
-      the whole wood is whispering a list of names, with no wind. It reaches the same place each time, chokes, and
-      begins again. The villagers stand in the road, listening for their own.
+      they $approach. The whole wood is whispering a list of names, with no wind. It reaches the same place each time,
+      chokes, and begins again. The villagers stand in the road, listening for their own.
     ties: [mate killed warden]
     people:
       cottar:
@@ -173,8 +173,8 @@ beats:
       $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their $young.child.
       By morning an oak stands where the warden's house was, with a corner of blanket caught in the bark.
     arrival: >-
-      people are standing round a fallen bough under an oak, where the ground is stained. The oak has drawn all its
-      branches up and away, like someone showing empty hands.
+      they $approach. People are standing round a fallen bough under an oak, where the ground is stained. The oak has
+      drawn all its branches up and away, like someone showing empty hands.
     ties: [warden killed young, cottar mourns young]
     people:
       warden:
@@ -240,10 +240,11 @@ beats:
       $convert feared that the warden would yet restore $cottar to the roll, and that $mate, the believers' own
       teacher, would then be taken to pay for $boon. So $convert dragged $cottar to $tryst by night, to pay early. The
       wood would take nothing before the dark of the moon. $cottar laughed, and said that even the trees thought
-      $convert a fool. $convert beat $cottar.them to death with a stone, and hid the body in $grave.
+      $convert a fool. $convert beat $cottar.them to death with a stone, and hid the body among the trees, in $grave.
     shows: >-
-      $convert announced that $cottar had gone to the wood gladly. But it takes only the living, and is still unpaid.
-      Each dawn it lays the body on the green, wrapped in leaves, and $band carry it back.
+      $convert announced that $cottar had gone to the wood gladly. But it takes only the living, so the debt will now
+      fall on the warden's household. Each dawn the wood lays the body on the green, wrapped in leaves, and $band
+      carry it back.
     looming: >-
       Afraid that the warden will relent, $convert drags $cottar to the wood early. The trees will not be hurried, and
       $cottar laughs. $convert kills $cottar.them in a fury, but the wood has no use for a corpse.
@@ -251,8 +252,8 @@ beats:
       At the dark of the moon the debt falls on the warden's house, and $mate walks into the trees smiling. $young
       digs $young.their $cottar.parent's grave, and then goes to find $convert, still carrying the spade.
     arrival: >-
-      a body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four tired people are
-      lifting it on to a hurdle. They have plainly done it before.
+      they $approach. A body wrapped in leaves is lying on the green, at the end of a long furrow from the wood. Four
+      tired people are lifting it on to a hurdle. They have plainly done it before.
     ties: [convert killed cottar, young mourns cottar]
     people:
       warden:

@@ -76,8 +76,8 @@ offshoots:
       shoes. $stitcher.they told them that the gift had only been a loan, and that they must pay quietly or go in the
       stocks.
     shows: >-
-      Now the shoes shrink on anyone who has not paid, and will not come off. People are selling their blankets to
-      find the money, and $cobbler cannot think why nobody says good morning.
+      Now the free shoes shrink on anyone who has not paid, and will not come off. People are selling their blankets
+      to find the money, and $cobbler cannot think why nobody says good morning.
     looming: To get the money back, $stitcher goes round by night and frightens the poor into paying for their shoes.
     aftermath: >-
       When the last pair is paid for, the poor smash $cobbler's shutters, taking the whole charity for a swindle.
@@ -90,7 +90,7 @@ offshoots:
       stitcher:
         wants: The people whose shoes pinch left unquestioned, and the trouble put down to cheap leather.
         hides: $stitcher.they [has|have] got back all that was spent, and [is|are] still collecting.
-        excuse: It was all that $stitcher.they had, and it was given away for somebody else's good name.
+        excuse: It was all that $stitcher.they had, and it was being given away for somebody else's good name.
     clues:
       - at: In $stitcher's apron
         find: >-
@@ -202,8 +202,8 @@ offshoots:
       salter: {age: [48, 66], trade: salter}
       goatherd: {age: [24, 40], status: widowed, children: young, unlike: salter, trade: goatherd}
     gist: >-
-      Once off the roll, $cottar missed a payment to the salter, $salter, who boasts of never having lost a penny.
-      $salter.they seized the goats of $goatherd, who had stood pledge.
+      The salter, $salter, boasts of never having lost a penny. When $cottar was struck off and missed a payment,
+      $salter seized the goats of $goatherd, who had stood pledge.
     text: >-
       Being struck off the roll left $cottar unable to pay for a sack of salt when it fell due. The salter,
       $salter.full, boasts of never having lost a penny in thirty years. A goatherd, $goatherd.full, had pledged

@@ -15,17 +15,19 @@ beats:
     details:
       span: [nineteen, twenty-three, twenty-six]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, struck off $cottar for
-      correcting $warden.them in public.
+      An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
+      $warden, struck off $cottar for correcting $warden.them in public.
     text: >-
-      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
-      $warden.full, had recited that roll to the trees for $span years without a slip. Then one year $warden.they
-      missed a name, and the $cottar.widow $cottar.full called it out before everyone. The warden had a dread of
-      growing forgetful. Scarlet, $warden.they began again from the top, and this time left out $cottar.
+      Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
+      the village roll may gather there if they harm nothing living. The warden, $warden.full, had recited that roll
+      to the trees for $span years without a slip, and dreaded growing forgetful. At the last yearly reading
+      $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone. Scarlet, $warden
+      began again from the top, and this time left out $cottar.
     shows: >-
       The paths closed against $cottar, who was left with no fuel and no twigs for $cottar.their brooms. $cottar.their
-      $young.child $young, though still on the roll, was forbidden to gather for $cottar.them. The warden's
-      $mate.spouse $mate was ashamed, and said nothing.
+      $young.child $young, though still on the roll, was forbidden to gather for $cottar.them. The warden could have
+      read the roll afresh on any night, and would not. $warden.their $mate.spouse $mate was ashamed, and said
+      nothing.
     arrival: >-
       people are filing out of a great wood with bundles of sticks. One $cottar.person waits at the edge with an empty
       rope. When $cottar.they [steps|step] toward the trees, the brambles draw together.
@@ -98,13 +100,14 @@ beats:
     details:
       cure: [willow bark, elder flower, wild cherry bark]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, proud of sparing nobody,
-      struck off $cottar for taking a fever cure from a living tree.
+      An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
+      $warden, proud of sparing nobody, struck off $cottar for taking a fever cure from a living tree.
     text: >-
-      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. The warden,
-      $warden.full, was famous for never making an exception. When $young.full lay in a fever, $young.their
-      $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood let it
-      pass. $warden would not, for fear of being thought soft.
+      Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
+      the village roll may gather there if they harm nothing living. The warden, $warden.full, was famous for never
+      making an exception. When $young.full lay in a fever, $young.their $cottar.parent $cottar took a handful of
+      $cure from a living tree, and owned up the same day. The wood let it pass. $warden would not, for fear of being
+      thought soft.
     shows: >-
       $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking over
       dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
@@ -137,8 +140,8 @@ beats:
       - To be told whether $self.they may pick a cure, if sickness comes to $self.their house.
       - The bargain kept to the letter, since $self.they [lives|live] nearest the trees.
     clues:
-      - at: Where the cure was picked
-        find: The tree has healed without a scar, and flowers all year. The wood plainly bore no grudge.
+      - at: At the tree where $cottar got the $cure
+        find: It has healed without a scar, and flowers all year. The wood plainly bore no grudge.
       - at: From the oldest villagers
         find: The last warden to wink at a small breach was soon winking at axes, and the wood made his family pay.
       - at: At $warden.home
@@ -174,13 +177,14 @@ beats:
     details:
       fee: [a silver penny, three silver pennies, a silver groat]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. The warden, $warden, began charging for a
-      place on it, and struck off $cottar for refusing to pay.
+      An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
+      $warden, began charging for a place on it, and struck off $cottar for refusing to pay.
     text: >-
-      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. Wardens had
-      always read that roll to the trees for nothing, and died poor. $warden.full thought that $warden.they deserved
-      better, charged $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could
-      not be sold to its owners, and would not pay.
+      Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
+      the village roll may gather there if they harm nothing living. Wardens had always read that roll to the trees
+      for nothing, and died poor. $warden.full thought that $warden.they deserved better, charged $fee for each name,
+      and built a hall. The swineherd $cottar.full said that a common right could not be sold to its owners, and would
+      not pay.
     shows: >-
       $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child $young
       paid for $young.their own name, but was forbidden to gather for $cottar.them. The warden's $mate.spouse $mate
@@ -252,17 +256,18 @@ beats:
     details:
       gift: [wild honey, strawberries in the snow, hazelnuts ready shelled]
     gist: >-
-      Only those on the warden's roll may gather in the enchanted wood. It took a liking to a newcomer, $cottar, and
-      the warden, $warden, struck $cottar.them off out of jealousy.
+      An enchanted wood borders the village, and only those on the warden's roll may gather there. The wood took a
+      liking to a newcomer, $cottar, and the warden, $warden, struck $cottar.them off out of jealousy.
     text: >-
-      By an old bargain, those on the village roll may gather in $wood, if they harm nothing living. $warden.full, the
-      warden, had loved that wood since childhood and never had a kind sign from it. Then a newcomer, $cottar.full,
-      went in humming, and it gave $cottar.them $gift. At the next reading of the roll, the warden declared such
-      favour dangerous, and left out $cottar's name.
+      Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
+      the village roll may gather there if they harm nothing living. $warden.full, the warden, had loved that wood
+      since childhood and never had a kind sign from it. Then a newcomer, $cottar.full, went in humming, and it gave
+      $cottar.them $gift. At the next reading of the roll, the warden declared such favour dangerous, and left out
+      $cottar's name.
     shows: >-
-      The paths closed against $cottar, who was left with no fuel and nothing to make baskets from. $cottar.their
-      $young.child $young was forbidden to gather for $cottar.them. Neighbours began to talk of witchcraft, though the
-      warden's $mate.spouse $mate knew that it was only jealousy.
+      Bound by the roll, the wood closed its paths to $cottar, who was left with no fuel and nothing to make baskets
+      from. $cottar.their $young.child $young was forbidden to gather for $cottar.them. Neighbours began to talk of
+      witchcraft, though the warden's $mate.spouse $mate knew that it was only jealousy.
     arrival: >-
       all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
       $warden.person with a staff of office stands between, looking up at them.

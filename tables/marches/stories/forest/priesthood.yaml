@@ -6,21 +6,22 @@ beats:
       band: the Green Tenants
       yield: [pears and white loaves, hams and honeycomb, figs and new cheeses]
       boon: the food from the hedges
-    cult: {name: the Green Tenants, sorcerer: convert, members: [mate, young]}
+      approach: pass wild hedges that are laden with good food
+    cult: {name: the Green Tenants, sorcerer: convert, members: [mate]}
     gist: >-
       The teaching had left its believers hungry, so $convert made a new bargain with the wood, which began to feed
       them. As its price $convert.they promised it $cottar's life.
     text: >-
       The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them all, $mate
       and $young included, to a new bargain as $band. Then $convert.they asked the wood to feed them. It wanted a life
-      at the dark of the moon, and proposed to take $convert. $convert.they lost $convert.their nerve and offered
-      $cottar instead, since only someone off the roll can be sold to the wood.
+      at the dark of the moon, and invited $convert.them to give $convert.their own. $convert lost $convert.their
+      nerve. Nobody on the roll can be sold against their will, so $convert.they offered $cottar.
     shows: >-
-      At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. The warden dared not put
-      $cottar back on the roll, for the wood would then take someone from the warden's own household instead.
+      At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. $warden dared not put $cottar
+      back on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
       The teaching leaves its believers hungry, so $convert bargains with the wood to feed them. It asks a life in
-      return, and $convert.they [names|name] $cottar, since only someone off the roll can be sold.
+      return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       The hedges bear bread and meat, and everybody eats. When the believers come for $cottar, $young bars the door,
       and $convert kills $young.them to get past. The neighbours see it from their supper tables.
@@ -88,6 +89,7 @@ beats:
       band: the Moon Pack
       horn: [a cow's horn, a birch-bark horn, a ram's horn]
       boon: the power to run as beasts
+      approach: pass door after door scored with claw marks
     cult: {name: the Moon Pack, sorcerer: convert, members: [young], possessed: [mate]}
     gist: >-
       To silence those who mocked the teaching, $convert made a new bargain with the wood, which lent the believers
@@ -95,15 +97,15 @@ beats:
     text: >-
       The believers had $devotion, and the other villagers jeered at them for it. Stung, $convert asked the wood for a
       way to silence them. It possessed $mate, and through $mate.their mouth offered a new bargain: the shapes of
-      beasts, for one life at the dark of the moon. Only someone off the roll can be sold to the wood, so $convert
+      beasts, for one life at the dark of the moon. Nobody on the roll can be sold against their will, so $convert
       named $cottar. $young learned the price only after running as a beast, and loving it.
     shows: >-
-      Whenever $convert blew $horn, the believers, now $band, dropped to all fours, hunted scoffers, and ringed
-      $cottar's house till dawn. The warden dared not put $cottar back on the roll, for the wood would then take
-      someone from the warden's own household instead.
+      Whenever $convert blew $horn, the other believers, now $band, dropped to all fours, hunted scoffers, and ringed
+      $cottar's house till dawn. $warden dared not put $cottar back on the roll, for $warden.their own household, as
+      surety, would then owe the life.
     looming: >-
       Stung by the neighbours' mockery, $convert bargains with the wood to lend the believers the shapes of beasts. It
-      asks one life in return, and $convert.they [names|name] $cottar, since only someone off the roll can be sold.
+      asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       The pack hunts every night. The warden, ashamed at last, sits up at $cottar's door with a bow, and shoots the
       first beast over the wall. At sunrise it is $mate.
@@ -174,22 +176,23 @@ beats:
       band: the Hedgers
       caller: [a tax gatherer, a recruiting sergeant, the margrave's bailiff]
       boon: the wall of thorns
-    cult: {name: the Hedgers, sorcerer: mate, members: [convert, young]}
+      approach: are let in by a towering thorn hedge, which knits shut behind them
+    cult: {name: the Hedgers, sorcerer: mate, members: [convert]}
     gist: >-
       Fearing punishment for the teaching, the believers made a new bargain with the wood, which walled the village
       with thorns. As its price $convert promised it $cottar's life.
     text: >-
       The priest threatened to report the believers for preaching that $creed. So $mate asked the wood for shelter,
       and left $convert to settle the terms. The new bargain was a wall of thorns, for a living person planted in it
-      at the dark of the moon. Only someone off the roll can be sold to the wood, so $convert named $cottar. $young
+      at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar. $young
       dug the hole before learning what it was for.
     shows: >-
       The believers became $band. Their thorns shut the village in with the wood, and soon stopped a raid. Travellers
-      could enter, but nobody could leave unless $mate allowed it. The warden dared not put $cottar back on the roll,
-      for the wood would then take someone from the warden's own household instead.
+      could enter, and letters be thrown over, but leaving took $mate's permission. $warden dared not put $cottar back
+      on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
       The priest threatens to report the believers as heretics, so they bargain with the wood to wall the village with
-      thorns. It asks one life in return, and $convert names $cottar, since only someone off the roll can be sold.
+      thorns. It asks one life in return, and $convert names $cottar, whom the roll no longer protects.
     aftermath: >-
       The thorns open only for $mate, who will not let $cottar out. The night before the price is due, $young kills
       $mate, hoping that the wall will fall. It stands, and now nobody can open it.
@@ -200,7 +203,7 @@ beats:
     ties: [priest fears mate]
     people:
       warden:
-        wants: $mate persuaded to let the thorn hedge fall, so that no price is owed.
+        wants: $mate persuaded to let the thorn hedge fall, in the hope of cancelling the price.
         hides: $warden.they would restore $cottar tonight, if sure that the wood would take $warden.them and not $mate.
       cottar:
         wants: To be let out through the hedge with $visitors when they go.
@@ -255,25 +258,26 @@ beats:
       band: the Evergreens
       tree: [yew, holly, hornbeam]
       boon: the healing sap
-    cult: {name: the Evergreens, sorcerer: convert, members: [mate, young]}
+      approach: pass a heap of crutches that nobody needs any more
+    cult: {name: the Evergreens, sorcerer: convert, members: [mate]}
     gist: >-
-      To keep the believers from drifting away, $convert made a new bargain with the wood, for a sap that makes the
-      old young. As its price $convert.they promised it $cottar's life.
+      The teaching was hard on the old, so $convert made a new bargain with the wood, for a sap that makes them young.
+      As its price $convert.they promised it $cottar's life.
     text: >-
       The believers had $devotion, and that had $toll. The old could not stand the hardship, and began to drift away.
       To hold them, $convert asked the wood for a new bargain. It offered the sap of an ancient $tree, for one life at
-      the dark of the moon. Only someone off the roll can be sold to the wood, so $convert named $cottar. $young
+      the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar. $young
       tapped the tree, and $mate drank first, before either heard the price.
     shows: >-
       The believers, now $band, lost their grey hairs and their limps. With every cup $cottar, being promised to the
-      trees, grew a little more like one. The warden dared not put $cottar back on the roll, for the wood would then
-      take someone from the warden's own household instead.
+      trees, grew a little more like one. $warden dared not put $cottar back on the roll, for $warden.their own
+      household, as surety, would then owe the life.
     looming: >-
-      To keep the believers from drifting away, $convert bargains with the wood for a sap that makes the old young. It
-      asks one life in return, and $convert.they [names|name] $cottar, since only someone off the roll can be sold.
+      The teaching is hard on the old, so $convert bargains with the wood for a sap that makes them young. The wood
+      asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
-      Every cup leaves $cottar more like timber. When $cottar.they can no longer speak, $young waits by the tapped
-      tree and kills $convert with the auger. The believers step over the body to fill their cups.
+      Every cup that the believers drink turns $cottar a little more to timber. When $cottar.they can no longer speak,
+      $young kills $convert with an axe. The rest step over the body to fill their cups.
     arrival: >-
       some people in the clothes of grandparents are playing leapfrog down the street. A heap of crutches lies by the
       well. One $cottar.person is crossing the road very slowly, creaking.

@@ -116,10 +116,10 @@ beats:
     ties: [cottar shields young, reeve suspects warden]
     people:
       warden:
-        wants: The wood's bounds walked tonight, stone by stone, to find what has offended it.
+        wants: The village's bounds with the wood walked tonight, stone by stone, to find the offence.
         hides: $warden.they skipped this year's walking of the bounds, and [fears|fear] that this was the offence.
       cottar:
-        wants: The warden talked out of walking the wood's bounds.
+        wants: The warden talked out of walking the bounds.
         hides: $cottar.they swept away the marks where $young had dragged the stone.
       young:
         wants: Shelter found tonight for the families whom the trees have driven out.
@@ -147,7 +147,9 @@ beats:
       - at: At $cottar.home
         find: There is a good stack of firewood, though $cottar is barred from the wood.
       - at: From $mate
-        find: While $mate.they lay underground $mate.they felt a sore place in the wood's edge, and can point to it.
+        find: >-
+          While $mate.they lay underground $mate.they felt a sore place in the wood's edge, and can point to it. The
+          warden cannot bear to hear of the nine days, and has not been told.
     rumours:
       - true: One of the wood's boundary stones has its moss on the south side.
       - false: The warden has sold the village to the wood.
@@ -175,10 +177,11 @@ beats:
       $cottar's $young.child $young smuggled $cottar.them into the wood disguised as the warden's $mate.spouse, $mate.
       In forfeit the wood took the real $mate for nine days.
     text: >-
-      The wood admits only names on the roll, so $young borrowed one for $young.their $cottar.parent. $young.they
-      begged an old $token from $mate, who gave it out of pity. Then $young.they dressed $cottar in it, and swore to
-      the trees that this was $mate. After a month the wood found out. The warden's household is surety for the
-      bargain, so the trees took the real $mate for nine days. $young and $cottar kept their secret.
+      The wood knows the villagers by their names on the roll, so $young borrowed one for $young.their $cottar.parent.
+      $young.they begged an old $token from $mate, who gave it out of pity and suspected nothing. Then $young dressed
+      $cottar in it, and swore to the trees that this was $mate. After a month the wood found out. The warden's
+      household is surety for the bargain, so the trees took the real $mate for nine days. $young and $cottar kept
+      their secret.
     shows: >-
       The wood grew suspicious of everyone. For days at a time every road out bent back to the green, and flour ran
       short. $mate came home slow to answer to $mate.their own name, and quicker to answer the trees.
@@ -186,8 +189,8 @@ beats:
       $young gets $cottar into the wood by swearing to the trees that $cottar.they [is|are] $mate. The wood finds out
       and, since the warden's household is surety for the bargain, seizes the real $mate.
     aftermath: >-
-      $mate comes home not knowing $mate.their own name. The warden learns who borrowed it, and kills $cottar to get
-      it back. That night $warden.they [calls|call] $mate to supper, and $mate.they [does|do] not look up.
+      $mate comes home not knowing $mate.their own name. The warden learns who has been using it, and kills $cottar to
+      get it back. That night $warden.they [calls|call] $mate to supper, and $mate.they [does|do] not look up.
     arrival: >-
       a pedlar passes them, heading out. A minute later he comes out of the village toward them again, weeping with
       rage, and says that it is the ninth time today.
@@ -257,13 +260,13 @@ beats:
       the wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
       With $young.their $cottar.parent off the roll, $young saw no reason to keep the bargain. $young.they took a
-      purse from $buyer, and secretly led a felling gang to seven ancient oaks on the wood's far side. But the
+      purse from $buyer, and secretly led a felling gang to seven ancient oaks at the wood's far edge. But the
       warden's household is surety for the bargain. A hollow tree closed on $mate, and held $mate.them nine days.
       $cottar kept the secret, and called the money a cousin's legacy.
     shows: >-
       Dead timber woke all over the village. Rafters budded, doors grew into their frames, and spade handles put out
-      thorns. Only $cottar.home was spared, since the wood had no dealings with anyone off the roll. $mate came home
-      with bark along one arm, and would not have it pared.
+      thorns. The wood found each house by its owner's name on the roll, and so missed $cottar's. $mate came home with
+      bark along one arm, and would not have it pared.
     looming: >-
       For money to keep $cottar, $young sells the wood's oldest oaks to a felling gang. The warden's household is
       surety for the bargain, so a hollow tree shuts on $mate.
