@@ -6,7 +6,7 @@ beats:
     cast:
       convert: {age: [50, 68], status: married, trade: notary, unlike: patient}
     details:
-      warrant: had sins enough to deserve it
+      warrant: had sins enough to pay for
       gavel: [a medicine spoon, a walking stick, a thimble]
       rite: holding trials at sickbeds
     gist: >-
@@ -16,18 +16,18 @@ beats:
     text: >-
       $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it went to $bearer.
       Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to
-      whoever has earned it. If it comes to the wrong house, a sufferer may appeal to $god by naming someone worse.
-      With $fright, people were glad of somebody to blame.
+      whoever has earned it. A sufferer may appeal to $god by naming someone who deserves it more. With $fright,
+      people were ready to listen.
     shows: >-
-      Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They hear
-      evidence against the neighbours, and pray for the illness to pass to one of them. $healer is kept outside, and
-      $bearer's windows have been broken.
+      Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They
+      sentence some neighbour to have the illness instead, and tack the verdict to that door. $healer is kept
+      outside. $bearer is thought a secret sinner, and has had stones through the windows.
     looming: >-
       Never told of $deed, $patient decides that $bearer must have deserved the sickness, and teaches that all
       illness belongs to the guilty. Believers hold trials to find who should be ill.
     aftermath: >-
-      When a fever comes, the court finds $bearer guilty of that too. $bearer asks to call a witness, and looks at
-      $kin. That night $kin goes round with a pillow, and the believers take the death as proof of the verdict.
+      When a fever comes, the court blames $bearer, who at last resolves to tell the truth. $kin smothers
+      $bearer.them the night before the hearing, and the believers take the death as proof of guilt.
     arrival: >-
       twelve people file out of a sickroom, cross the street, and tack a paper to a neighbour's door. The man
       who lives there reads it, turns grey, and begins shouting that he has done nothing to deserve a cancer.
@@ -47,35 +47,36 @@ beats:
         wants: To be declared innocent before the congregation, without having to testify.
         hides: $bearer.they [means|mean] to tell the town about $kin and $deed, if one more stone is thrown.
       healer:
-        wants: The trials put out of the sickrooms tonight, so that $healer.they can treat the sick.
+        wants: To be let into the sickrooms tonight, ahead of the court.
         hides: >-
-          $healer.they [has|have] been named in six trials for failing $patient, and [thinks|think] the charge fair.
+          $healer.they [thinks|think] that if anybody has earned a sickness it is $healer.themself, for failing
+          $patient.
       convert:
         wants: $visitors to sit as judges at tonight's sickbed trial.
         hides: $convert.they [is|are] terrified of falling ill, and [has|have] a list of eleven names ready.
       steward:
-        wants: Praying sickness on to a neighbour forbidden from the pulpit.
+        wants: The sickbed trials forbidden, at a meeting of the whole town.
         hides: >-
           $steward.they [reads|read] the record of every trial, for what it tells about $steward.their flock.
       sheriff:
         wants: A guard on $bearer's house, to stop the believers throwing stones.
-        hides: $sheriff.they sold the believers a look at the arrest book.
+        hides: $sheriff.they sold the believers a look at the arrest book, to help them choose whom to accuse.
     bystanders:
       - The paper taken off $self.their door that sentences $self.them to a neighbour's fever.
       - A hearing for $self.their own bad lungs, since $self.they can name someone who deserves them more.
     clues:
       - at: In the record of the sickbed trials
         find: >-
-          The first case is $patient against $bearer. Asked whether the sickness could have moved for any
-          other reason, $kin "was taken faint and excused".
+          The first case is $patient against $bearer. Called as a witness and asked whether the sickness could have
+          moved for any other reason, $kin fainted rather than answer.
       - at: At $bearer.home
         find: OWN UP is chalked on the door daily. $kin comes before dawn to wash it off.
       - at: From $healer
         find: >-
-          Of nineteen illnesses sent elsewhere by the court, not one has gone. The only one that ever moved
-          did so before there was a court.
+          The court has sentenced nineteen illnesses to move, and not one has. Whatever moved $patient's sickness,
+          it was not the teaching.
     rumours:
-      - true: The believers have been through $bearer's whole life and found nothing much.
+      - true: Somebody washes the chalk off $bearer's door every morning, before it is light.
       - false: $bearer once poisoned a well in another town.
       - false: For two dollars the court will lose your name.
     letter:
@@ -86,7 +87,7 @@ beats:
     demons: want every sufferer in $town to be a suspect. They want $visitors to go looking for $bearer's sin.
     questions:
       - Is it easier to bear a sickness that is deserved, or one that means nothing?
-      - How long is $bearer bound to keep silent?
+      - Does $bearer owe the town the truth, whatever it does to $patient?
 
   - id: healing-turn-about
     rung: doctrine
@@ -102,12 +103,13 @@ beats:
       To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient now teaches that the
       healthy must take turns at being ill, and $convert, a weaver in constant pain, keeps the rota.
     text: >-
-      $patient asked how $bearer came to have the very same sickness. $kin dared not mention $deed, and said that it
-      had been taken on as a kindness. $patient wept for a day, and began to teach that health is only lent, and
-      that the well owe the sick a turn. With $fright, a fair share for everyone sounded like sense.
+      $patient asked how $bearer came to have the very same sickness. $kin dared not mention $deed, and said that
+      $bearer had taken it on as a kindness. $patient wept for a day, and began to teach that health is only lent,
+      and that the well owe the sick a turn. With $fright, people were ready to listen.
     shows: >-
-      Believers put the healthy into sickbeds, give them $healer's medicine, and prop the invalids up at their work.
-      The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
+      Believers put the healthy into sickbeds, dose them with the invalids' medicine, and prop the invalids up at
+      their work. The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
+      $bearer, still ill, is thanked daily and has not contradicted the story.
     looming: >-
       To hide the truth, $kin says that $bearer took the sickness as a kindness. $patient begins teaching that the
       healthy owe the sick a turn, and believers take to changing beds with invalids.
@@ -132,31 +134,30 @@ beats:
         hides: $kin.they [has|have] been altering the rota, to keep $patient out of $bearer's bed.
       bearer:
         wants: The believers stopped from coming to thank $bearer.them.
-        hides: $bearer.they asked $kin when the turn would be over, and $kin ran out of the house.
+        hides: $bearer.they begged $kin to undo the cure, and $kin ran out of the house.
       healer:
         wants: The sick put back in their own beds, by order, tonight.
         hides: >-
-          $healer.they [has|have] seen two invalids improve from the fresh air, against all $healer.their
-          advice.
+          $healer.they [has|have] seen two invalids do better at work than they ever did under $healer.their care.
       convert:
         wants: Everyone who has never been ill ordered to take a turn in a sickbed.
         hides: >-
           Changing beds has never eased $convert.their pain. $convert.they just [likes|like] seeing the healthy lie
           there.
       steward:
-        wants: The teaching condemned, but the believers told to keep visiting the sick.
+        wants: The changing of beds replaced by a plain rota for visiting the sick.
         hides: In all $steward.their years in office, $steward.they never once called on $convert.
       sheriff:
         wants: Someone charged over a fevered old man who fell, when believers set him to mend a roof.
-        hides: $sheriff.they held the ladder.
+        hides: $sheriff.they held the ladder for the old man.
     bystanders:
       - To be let off this week's turn in a bed where somebody has the flux.
       - The rota kept up, since nobody visited $self.them in sickness before it.
     clues:
       - at: On the rota
         find: >-
-          Every pair has changed beds except $patient and $bearer. Their turn has been entered three times,
-          and each time put off in $kin's writing.
+          $patient has three times been put down to change beds with $bearer. Each time the entry has been struck
+          out by $kin, who fears that the sickness would really come back.
       - at: At $bearer's bedside
         find: The believers have hung up a sampler reading FREELY GIVEN. $bearer has turned it to the wall.
       - at: From $patient
@@ -176,7 +177,7 @@ beats:
     demons: want the sick to hate the well. They want $visitors to thank $bearer.
     questions:
       - What do the well owe the sick?
-      - Can a thing that was taken be turned into a gift afterward?
+      - If $bearer forgave $kin, would that make the lie true?
 
   - id: healing-loved-enough
     rung: doctrine
@@ -196,12 +197,12 @@ beats:
     text: >-
       $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
       without you." $patient thought of $bearer, who lived alone, and began to teach that sickness slides off the
-      loved on to those who will not be missed. Nobody dies whose family really cares. With $fright, people were
-      glad of any protection.
+      loved on to those who will not be missed, and that nobody dies whose family really cares. With $fright, people
+      were ready to listen.
     shows: >-
       Instead of sending for $healer, believers light candles in $sconce for those they love, and count them nightly
-      in a shed. $bearer has one. $convert.full, widowed last year, tends the flames as a penance for not having
-      loved enough.
+      in a shed. Whoever has fewest is expected to sicken next. Only one burns for $bearer. $convert.full, widowed
+      last year, tends the flames as a penance for not having loved enough.
     looming: >-
       To hide the truth, $kin says that love worked the cure. $patient begins teaching that sickness passes from the
       loved to the unloved, and the neighbours stop calling on $bearer.
@@ -218,21 +219,20 @@ beats:
       patient:
         wants: $kin honoured before the congregation tonight, for the love that worked the cure.
         hides: >-
-          $patient.they [doubts|doubt] that $patient.they could have done as much for $kin, and [dreads|dread]
-          every sneeze.
+          $patient.they [dreads|dread] $kin's every sneeze, for fear of not loving $kin.them enough to work a cure.
         excuse: >-
           $patient.they believed what $kin told $patient.them, and it was the happiest thing that $patient.they had
           ever heard.
       kin:
-        wants: The believers forbidden to honour $kin.them, or to speak of the cure again.
+        wants: The believers forbidden ever to speak of $kin.their part in the cure.
         hides: $kin.they [lights|light] the one candle that burns for $bearer.
       bearer:
         wants: One of $visitors to sit with $bearer.them for an evening, since nobody else comes.
         hides: >-
-          $bearer.they [knows|know] how the sickness really came, and [has|have] begun to believe the teaching
-          anyway.
+          $bearer.they [knows|know] that $kin caused the sickness, and still [has|have] begun to believe that it
+          came of being unloved.
       healer:
-        wants: Families told to send for medicine again, in place of lighting candles.
+        wants: The candles put out, so that families will send for medicine again.
         hides: >-
           The teaching excuses all $healer.their failures, and $healer.they [has|have] twice quoted it to
           mourners.
@@ -250,16 +250,19 @@ beats:
       - To be told that $self.their oldest friend did not die for want of $self.their love.
     clues:
       - at: In $window
-        find: Under $bearer's name is a drift of paper slips. They all say "Forgive me", in $kin's writing.
+        find: >-
+          Hidden under $bearer's one candle is a wad of paper slips. They all say "Forgive me for your sickness", in
+          $kin's writing.
       - at: In $graveyard
         find: Ashamed families have chiselled the word "beloved" off their headstones. $convert did the first.
       - at: From $bearer
         find: >-
-          Told that $kin's love worked the cure, $bearer.they [says|say] bitterly, "Ask what else it took."
+          Told that $kin's love worked the cure, $bearer says bitterly, "It took more than love, and I paid for it.
+          Ask $kin."
     rumours:
       - true: Somebody lights a candle for $bearer, and takes care not to be seen.
       - false: Nobody with more than ten candles has had so much as a cold.
-      - false: Bought candles count the same, and some people are going into debt for them.
+      - false: A candle lit for a dog or a mule is taken off its owner's count.
     letter:
       from: steward
       says: >-
@@ -270,7 +273,7 @@ beats:
       they would get.
     questions:
       - Is a life worth more for being needed?
-      - Was it love that $kin acted from, and does that matter?
+      - $kin did act out of love. Does that matter?
 
   - id: healing-one-purse
     rung: doctrine
@@ -286,20 +289,20 @@ beats:
       Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
       $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
-      $kin would not explain the cure, so $patient looked for the reason with a pair of scales. Whatever weight
-      $patient gained or lost, $bearer did the opposite. Knowing nothing of $deed, $patient began to teach that $god
-      gives a town one purse of years, and that they should be spent where they do most good. With $fright, it was
-      easy to believe that health was running short.
+      $patient noticed that $bearer was failing as fast as $patient.they [was|were] mending, and tried it on the
+      scales. Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each
+      life is lived at another's cost, and began to teach that $god gives a town one purse of years, to be spent
+      where they do most good. With $fright, people were ready to listen.
     shows: >-
-      Believers meet weekly to be weighed, and to show that they were worth their keep. The bookkeeper,
-      $convert.full, scores each life with a jar of $counter. Old people have begun apologising on their birthdays,
-      and refusing $healer's medicine.
+      Believers meet weekly to be weighed, and to show that they are worth their keep. The bookkeeper,
+      $convert.full, keeps a jar for each person, and drops in $counter for usefulness. $bearer's is the emptiest.
+      Old people have begun apologising on their birthdays, and refusing $healer's medicine.
     looming: >-
       Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
       Believers begin asking the old and the sick to justify living.
     aftermath: >-
-      The old people stop eating, one after another. $healer works the sum, and finds that one death would save a
-      dozen. $patient is sent a poisoned tonic, and does not come down to breakfast.
+      The old people stop eating, one after another. $healer reckons that killing the teacher would save a dozen of
+      them, and sends $patient a poisoned tonic. Nobody at the funeral can fault the arithmetic.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
       still shells peas and is some use with the baby. Someone writes it down and shakes their head.
@@ -310,9 +313,9 @@ beats:
         wants: $visitors to attend tonight's weighing, and declare the teaching sound.
         hides: >-
           $patient.they [works|work] twenty hours a day to deserve the cure, and [takes|take] no joy in being well.
-        excuse: The figures were true, and nobody who knew the reason for them would tell $patient.them.
+        excuse: The scales did not lie, and nobody who knew the real reason would tell $patient.them.
       kin:
-        wants: $patient ordered to rest, and to stop weighing $bearer.
+        wants: $bearer excused from the weighings for good.
         hides: >-
           $kin.they [creeps|creep] in by night to move $counter from $kin.their own jar to $bearer's.
       bearer:
@@ -320,9 +323,9 @@ beats:
         hides: $bearer.they [means|mean] to tell about $kin and $deed at the next weighing, if called useless again.
       healer:
         wants: The old people commanded to take their medicine.
-        hides: $healer.they gave $convert a list of those least likely to get well.
+        hides: $healer.they gave $convert a list of those least likely to get well, and did not ask what it was for.
       convert:
-        wants: Medicine and prayers withheld from everyone over seventy.
+        wants: Medicine withheld from everyone over seventy.
         hides: $convert.they [has|have] young children, and [is|are] trying to free up years for them.
       steward:
         wants: The weighing of lives forbidden, in front of everyone.
@@ -338,18 +341,18 @@ beats:
     clues:
       - at: In $patient's book of weights
         find: >-
-          Week by week, $patient and $bearer move in opposite directions, to the ounce. A note on the first page
-          says, "$kin knows something, and will not talk."
+          Only $patient and $bearer have ever gained and lost in step. A note beside their figures says, "Asked $kin
+          what could have joined us two. $kin went white, and would not say."
       - at: At the weekly weighing
         find: >-
-          No other two people's figures have ever matched. Whatever happened to $patient and $bearer happened
-          only to them.
+          $bearer is carried to the scales and asked what use $bearer.they [has|have] been this week. $bearer.they
+          [answers|answer], "Ask $kin what I have done for that family."
       - at: In $bearer's jar
-        find: It is fuller every morning. The extra $counter come out of the jar marked $kin.
+        find: A few $counter appear in it overnight. The same number go missing from $kin's.
     rumours:
-      - true: Two people here have weighed the same between them, to the ounce, for months.
+      - true: Every ounce that $patient puts on, $bearer loses.
       - false: No baby can be born until somebody over eighty makes room.
-      - false: The founders spent half the purse on the journey out.
+      - false: The founders used up half the town's years on the journey out.
     letter:
       from: sheriff
       says: >-

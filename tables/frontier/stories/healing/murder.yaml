@@ -7,52 +7,53 @@ beats:
     details:
       cushion: [a goose-down pillow, a folded quilt, an embroidered cushion]
     gist: >-
-      Kept from the cult's cures by $kin, $bearer threatened to tell $patient everything and hand the sickness back.
-      $kin smothered $bearer.them, and the sickness is now loose in the street.
+      Kept from the cult's cures by $kin, $bearer threatened to tell $patient everything. $kin smothered
+      $bearer.them, and now the sickness is loose, and going from house to house in search of $patient.
     text: >-
-      $bearer watched half the town cured at $giver's expense, and worked out that $kin was keeping $bearer.them
+      $bearer watched half the town helped at $giver's expense, and worked out that $kin was keeping $bearer.them
       ill. $bearer.they gave notice: in the morning $patient would hear about $deed, and be asked to take the
-      sickness back. $kin knew that $patient would agree, and could not face those months at the bedside again. That
-      night $kin.they took $cushion from home, and held it over $bearer's face.
+      sickness back. $kin was sure that $patient would agree, and hoped that the sickness would die with $bearer.
+      That night $kin.they took $cushion from home, and smothered $bearer.them.
     shows: >-
       The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness
-      has got loose, and is making its way back to $patient. Each morning someone one door nearer wakes with $sign.
+      has got loose, and is making its way back to $patient. Each night it moves one door nearer, and somebody new
+      wakes with $sign.
     looming: >-
-      Tired of waiting for a cure, $bearer threatens to tell the truth and hand the sickness back. $kin smothers
-      $bearer.them to prevent it. The sickness gets loose, and goes from house to house looking for $patient.
+      Tired of waiting for a cure, $bearer threatens to tell $patient everything. $kin smothers $bearer.them to
+      prevent it. The sickness gets loose, and goes from house to house looking for $patient.
     arrival: >-
       an empty coffin has been left on the step of a shuttered house. Up the street the doors have chalk
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
       keyhole.
     aftermath: >-
       The believers hold the sickness off with cure after cure, until $giver is used up and dies. Next morning
-      $patient wakes with $sign, and $kin goes out to find somebody else.
+      $patient wakes with $sign, and $kin goes out to find somebody else to bear it.
     ties: [kin killed bearer, healer suspects kin]
     people:
       kin:
         wants: $patient taken out of town tonight, before the sickness reaches their door.
         hides: $kin.they can still feel $bearer's hand, patting $kin.their wrist near the end.
+        excuse: $kin.they had watched $patient dying once, and could not face it again.
       patient:
-        wants: $visitors to find out why $bearer sent for $patient.them, and died before they could speak.
+        wants: >-
+          $visitors to find out what $bearer meant to tell $patient.them, having sent word the night before dying.
         hides: >-
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
       healer:
         wants: $bearer's body examined before it is buried.
-        hides: >-
-          $healer.they called the death natural from the doorway, and [has|have] once again been too proud to take
-          it back.
+        hides: $healer.they called the death natural from the doorway, without daring to go in and look.
       convert:
-        wants: The loose sickness caught and put into $giver, before it reaches $patient.
+        wants: Leave to fight the loose sickness with cure after cure, whatever it costs $giver.
         hides: $convert.they saw $kin leave $bearer's door that night, and [means|mean] to make use of it.
       giver:
-        wants: A promise that the loose sickness will not be put into $giver.them.
-        hides: $giver.they [was|were] handed the $token by $bearer, who said, "If I die, ask $kin about this."
+        wants: A promise that $giver.they will not be used up to stop the loose sickness.
+        hides: $bearer left a $token with $giver.them, saying, "If I die, show this to $kin and ask about $deed."
       steward:
         wants: $bearer buried tonight, unexamined, in case that stops the sickness.
         hides: $steward.they [was|were] asked to sit up with $bearer that night, and made an excuse.
       sheriff:
-        wants: Everyone who visited $bearer in the last week questioned, beginning with $kin.
+        wants: Everyone who was out on the night that $bearer died questioned under oath.
         hides: $sheriff.their own house is in the path of the sickness, and $sheriff.they [has|have] packed a bag.
     bystanders:
       - Somewhere else to sleep tonight, since the sickness is two doors from $self.theirs.
@@ -81,7 +82,7 @@ beats:
       want $kin to find that there is nothing $kin.they will not do. They want $visitors to choose who gets
       the sickness next.
     questions:
-      - Had $bearer the right to give it back?
+      - Had $bearer the right to ask $patient to take the sickness back?
       - If $patient takes the sickness back, has $kin been punished enough?
 
   - id: healing-last-prescription
@@ -90,32 +91,33 @@ beats:
     because: patient healing-drains giver
     kills: patient
     details:
-      draught: [a sleeping draught, a throat syrup, a glass of tonic]
+      draught: [a sleeping draught, a throat syrup, a nerve tonic]
     gist: >-
       The cult's cures were killing $giver, and $patient would not stop them. When $patient also humiliated $healer
       in public, $healer poisoned $patient.them.
     text: >-
-      $healer warned that more cures would kill $giver, but $patient would not hear of stopping. Instead
-      $patient.they called $healer up before $band, and forgave $healer.them for those months of neglect. It had
-      been heaven's plan, $patient said, that the town should be so badly doctored, or the true cure would never
-      have been found. Everyone clapped. That evening $healer sent round $draught as a peace offering, with poison
-      in it.
+      $healer saw that more cures would kill $giver, and begged $patient to call a halt. Instead $patient called
+      $healer up before $band, and sweetly forgave $healer.them for those months of neglect. It had been heaven's
+      plan, $patient said, to give the town so bad a healer, or it would never have had the teaching. Everyone
+      clapped. Stung, and sure that the believers would scatter without their teacher, $healer sent round $draught
+      as a peace offering, with poison in it.
     shows: >-
-      $patient was found dead in bed, and has stayed rosy for days. The believers mean to raise $patient.them
-      tonight, with what is left of $giver's life. $kin will not leave the body. $bearer is as ill as ever.
+      $patient was found dead in bed, but has stayed rosy for days, and the believers have set the body out on the
+      porch. They mean to raise $patient.them tonight, with what is left of $giver's life. $kin will not leave the
+      body. $bearer is as ill as ever.
     looming: >-
       $healer warns that the cures are killing $giver. In reply, $patient publicly forgives $healer for having been
       so useless. Stung, and seeing no other way to stop the cures, $healer poisons $patient.them.
     arrival: >-
-      a $patient.person sits in an armchair on a porch, rosy and perfectly still, with open eyes. People are
-      kneeling all down the steps. Somebody keeps trying a spoonful of broth at the dead lips.
+      a dead $patient.person sits in an armchair on a porch, as rosy as a sleeper. People are kneeling all down the
+      steps. Somebody keeps trying a spoonful of broth at the lips.
     aftermath: >-
       The believers use up $giver's life in trying to raise $patient. The corpse opens its eyes and does
       nothing else, and $kin nurses it for years.
     ties: [healer killed patient, kin mourns patient]
     people:
       healer:
-        wants: $patient buried at once, and $giver put under $healer.their care.
+        wants: $patient buried at once, before $giver's life can be spent on the body.
         hides: >-
           $healer.they cannot tell whether $healer.they killed to save $giver or out of spite, and [goes|go]
           over it every night.
@@ -125,27 +127,27 @@ beats:
         hides: $kin.they carried $healer's bottle in, and [dares|dare] not think about what was in it.
       bearer:
         wants: A hearing before the whole town, to tell about $kin and $deed.
-        hides: On hearing that $patient was dead, $bearer lay waiting, happily, to feel better.
+        hides: On hearing that $patient was dead, $bearer was glad, and lay waiting for the sickness to lift.
       convert:
-        wants: To be named head of $band, and $patient's body left unburied.
+        wants: To be named head of $band, and so to lead tonight's raising.
         hides: $convert.they wrote $patient's speech of forgiveness, and meant it to sting.
       giver:
         wants: To be hidden from $band before sundown.
         hides: >-
-          On the day of $patient's speech, $healer promised that the cures would soon stop. $giver did not ask how.
+          On the day of $patient's death, $healer promised that the cures would soon stop. $giver did not ask how.
       steward:
         wants: $patient's death put down to heart failure, since the town will need $healer again.
         hides: $steward.they had said to $healer that it would be a mercy if $patient were taken.
       sheriff:
         wants: $healer's medicines searched for missing poison.
         hides: >-
-          $sheriff.they rinsed the bedside glass without thinking, and the grass has died where the water
+          $sheriff.they rinsed $patient's bedside glass without thinking, and the grass has died where the water
           fell.
     bystanders:
       - A turn at praying over $patient's body, in the hope of being cured.
       - A cure for $self.their bad leg before $giver is used up on a corpse.
     clues:
-      - at: At $patient's bedside
+      - at: Under $patient's bed
         find: >-
           An empty bottle smells of bitter almonds. The label, in $healer's writing, says, "To be taken all at once.
           No charge."
@@ -159,7 +161,7 @@ beats:
     rumours:
       - true: $patient forgave $healer in public only hours before dying.
       - false: It is only a trance, and the nails are still growing.
-      - false: The old sickness came back in the night and finished its work.
+      - false: $patient's old sickness came back in the night and finished its work.
     letter:
       from: giver
       says: >-
@@ -183,17 +185,18 @@ beats:
       Worn out by the cult's cures, $giver tried to leave town. $convert lined up twenty neighbours for one last
       cure each, knowing that it would kill $giver.them.
     text: >-
-      Knowing that the cures would be the death of $giver.them, $giver packed $luggage and went to wait for last
-      night's stage. $convert was furious. The town would be left with only $healer, and everyone remembered how
-      $healer had treated $patient. So $convert knocked at every door, crying that it was the last chance, and lined
-      up twenty people for one more cure each. $healer warned that it would be fatal. $convert went last, and held
-      on.
+      Knowing that the cures would be the death of $giver.them, $giver packed $luggage last night, and went to wait
+      for the dawn stage. $convert was furious that anyone should walk off with the town's health. $convert.they
+      knocked at every door, crying that it was the last chance, and lined up twenty people for one more cure each.
+      $healer warned that it would be fatal, but $giver was too weak to get off the bench. After the twenty,
+      $convert took a turn, and held on until the end.
     shows: >-
-      $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. Each of
-      the twenty claims to have asked very little, and to have left $giver.them alive. $bearer is as ill as ever.
+      $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. None of
+      the twenty will own to it in public. Each is sure of having asked very little, and of having left $giver.them
+      alive. $bearer is as ill as ever.
     looming: >-
-      Worn out by the cures, $giver tries to leave town. Rather than go back to depending on $healer, $convert lines
-      up twenty neighbours for one last cure each, and $giver dies of it.
+      Worn out by the cures, $giver tries to leave town. $convert lines up twenty neighbours at the stage halt for
+      one last cure each, and $giver dies of it.
     arrival: >-
       they pass a bench at the stage halt, with $luggage beside it and a sheet over something small. A path has been
       trodden up to the bench, one person wide. The people in the street look extremely well, and nobody says good
@@ -205,7 +208,7 @@ beats:
     people:
       convert:
         wants: Everyone who took a last cure from $giver tried together, or nobody tried at all.
-        hides: $convert.they had nothing left to be cured of, and took a turn out of spite.
+        hides: $convert.they had long since been cured of everything but a corn, and took the last turn out of spite.
         excuse: Every one of the twenty was really suffering, and had begged $convert.them for help before.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
@@ -214,13 +217,13 @@ beats:
         wants: $band kept together, in case $patient should ever fall ill again.
         hides: $kin.they saw $giver packing, and ran to tell $convert.
       bearer:
-        wants: An escort out of town, before $band choose $bearer.them to replace $giver.
+        wants: A hearing before the whole town, to tell how all this began with $kin and $deed.
         hides: $bearer.they crawled out to join the line, and $kin turned $bearer.them back.
       healer:
         wants: $convert condemned for murder, in front of the whole town.
-        hides: Having given the warning, $healer.they stood by and counted, and wanted to be proved right.
+        hides: Having given the warning, $healer.they stood by in the dark, hoping to be proved right.
       steward:
-        wants: $giver buried with honour, and all who used $giver.them named at the grave.
+        wants: Everyone who stood in the line named aloud at $giver's grave.
         hides: $steward.they paid $giver's fare, but [was|were] afraid to be seen waiting at the halt.
       sheriff:
         wants: Leave to arrest $convert alone, with no list made of the other twenty.
@@ -230,12 +233,14 @@ beats:
       - Leave to confess in private to standing in the line, and never be named.
     clues:
       - at: Around $stop
-        find: Slips of paper numbered in $convert's writing are trodden into the dirt. They run to twenty-one.
+        find: >-
+          Slips of paper numbered in $convert's writing are trodden into the dirt, one for each place in the line.
+          The twenty-first is marked "Myself".
       - at: On the body
         find: >-
           One hand still grips a stage ticket. On that wrist are four deep finger marks, and $convert has a
           scratched hand.
-      - at: From the twentieth in line
+      - at: From the twentieth in line, if promised secrecy
         find: >-
           $giver was still breathing, and asked whether that was everybody. $convert, standing behind, said,
           "Nearly."
@@ -246,8 +251,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        People here are being cured of everything, and $giver is being used up to do it. Nobody takes much, and they
-        are all respectable. I am not the right person to stop it, having had a cure myself.
+        People here have found a cure for their troubles, and $giver is being used up to supply it. Nobody takes
+        much, and they are all respectable. I am not the right person to stop it, having had a cure myself.
     demons: >-
       want the guilt cut so small that nobody can feel it. They want $visitors to punish one and absolve
       twenty.
@@ -266,13 +271,14 @@ beats:
       $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
       whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven $kin for $deed. Then $giver, who had noticed what $kin was doing, let out that
-      $bearer had been kept from the cures on purpose. $bearer begged the demons for the cult's power, and was
-      heard. When $kin came last night with $dish, $bearer tied their wrists together and willed the sickness
-      across. All those months of it went into $kin at once, and $bearer held on until morning.
+      $bearer had nearly forgiven $kin for $deed. Then $giver let out that $kin had been keeping $bearer from the
+      cures on purpose. $bearer begged the demons for revenge, and was given the strength for it. When $kin came
+      last night with $dish, $bearer tied their wrists together and willed the sickness across. All those months of
+      it went into $kin at once, and $bearer held on until morning.
     shows: >-
-      $kin was found dead on $bearer's floor, wasted by a long illness in one night. $bearer is well, and chopping
-      wood. $patient tells everyone that $kin must have offered to die in $bearer's place.
+      $kin was found dead on $bearer's floor this morning, wasted by a long illness in one night. $bearer is well,
+      and chopping wood, and nobody has yet dared to ask how. $patient insists that $kin must have offered to die in
+      $bearer's place. The cures go on, and $giver is failing.
     looming: >-
       At last $bearer learns that $kin has been standing in the way of a cure. $bearer begs the demons for
       power, and forces the whole sickness into $kin. By morning $bearer is well and $kin is dead.
@@ -286,22 +292,26 @@ beats:
     people:
       bearer:
         wants: A ruling that it is no crime to give a sickness back to the one who sent it.
-        hides: $bearer.they felt well by midnight, and could have let go. $kin asked twice.
+        hides: $bearer.they felt well by midnight, and could have let go. $kin begged twice.
         excuse: $bearer.they had kept $kin's secret through months of sickness, and been repaid with more of it.
       patient:
         wants: $kin proclaimed a martyr, who freely died to cure $bearer.
         hides: $patient.they saw the mark of a cord on $kin's wrist, and dared look no further.
       healer:
-        wants: $kin's body examined before the funeral, and the death declared a murder.
+        wants: $kin's body examined for marks of force, before the funeral.
         hides: >-
           $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
           $patient.
       convert:
-        wants: $bearer left unpunished and brought into $band, as the strongest healer that they have ever seen.
-        hides: $convert.they [has|have] already sold $bearer's services to a dying man in the next town.
+        wants: $bearer left unpunished, in return for teaching $band how it was done.
+        hides: >-
+          $convert.they [knows|know] that $giver cannot last, and [is|are] already thinking who could be tied to the
+          sick instead.
       giver:
-        wants: The cures forbidden tonight, and every sufferer made to bear their own trouble.
-        hides: $giver.they told $bearer of $kin's meddling in the hope that somebody would strike back.
+        wants: The cures forbidden tonight, before they kill $giver.them.
+        hides: >-
+          $giver.they told $bearer what $kin had been doing in the hope of breaking up $band, and never expected a
+          death.
       steward:
         wants: $patient spared the truth about $kin, at least until after the funeral.
         hides: $steward.they heard $kin's confession a week ago, and sent $kin.them to $bearer to make amends.
@@ -316,8 +326,8 @@ beats:
     clues:
       - at: On the body
         find: >-
-          One wrist is rubbed raw by a cord, and $bearer has the same mark. The $token that came with the sickness
-          has been pushed into the dead hand.
+          One wrist is rubbed raw by a cord, and $bearer has the same mark. In the dead hand is a $token, which
+          $bearer had kept as proof of $deed.
       - at: On $bearer's floor
         find: >-
           A dish of $dish lies smashed by the bed. The boards beside it are scored by kicking heels.
@@ -327,17 +337,16 @@ beats:
           old, and worn through at the folds.
     rumours:
       - true: $kin was perfectly well at supper time.
-      - false: $kin and $bearer had been praying together, and the sickness was taken on out of charity.
+      - false: $kin took the sickness willingly, after a night of prayer.
       - false: The sickness is making its way round the whole town, a night each.
     letter:
       from: patient
       says: >-
-        We are having the most wonderful cures here, and I would like you to come and tell me so. Only poor
-        $bearer is no better, for all the trouble we have taken. I cannot think why it should
-        frighten me.
+        We are having the most wonderful cures here, and I would like you to come and tell me so. Only poor $bearer
+        is no better, and $kin leaves the room whenever I speak of it. I cannot think why that should frighten me.
     demons: >-
       want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it
       even.
     questions:
-      - At what hour of that night did $bearer become a murderer?
+      - Had $bearer the right to give the sickness back, if not to hold on until morning?
       - Should $patient be told what $kin did for $patient.them?

@@ -25,7 +25,7 @@ offshoots:
       comes out of the pay of $seller.their woodcutter, $cutter.
     text: >-
       While $healer let $patient lie sick, the sickroom stove burned day and night. $seller.full, the wood seller,
-      supplied it on trust, and was praised from the pulpit. $seller.they liked that so well that $seller.they began
+      kept it supplied for nothing, and was much praised. $seller.they liked that so well that $seller.they began
       leaving free wood at every poor door in town.
     shows: >-
       $seller pays $seller.their woodcutter, $cutter.full, only for loads that are sold. $cutter now cuts twice as
@@ -37,9 +37,9 @@ offshoots:
     ties: [patient owes seller, seller employs cutter]
     people:
       seller:
-        wants: $cutter told to go on cutting for the poor, and to stop asking for pay.
+        wants: $cutter told to go on cutting for the poor without pay.
         hides: $seller.they always [delivers|deliver] the free loads at the hour when the street is fullest.
-        excuse: Six households really would have cold stoves without $seller.them.
+        excuse: Six households had no firewood at all until $seller.they began giving it.
       cutter:
         wants: $seller made to pay for every load, sold or given.
         hides: $cutter.they [has|have] begun to hate the widows who get the wood.
@@ -105,12 +105,12 @@ offshoots:
       maid: {age: [38, 52], status: single, alone: true, trade: housekeeper}
       tinker: {is: sibling of maid, age: [34, 50], status: single, alone: true, unlike: maid, trade: tinsmith}
     gist: >-
-      $maid, who kept house for $healer, would hear no word against $healer.them. For speaking one, $maid.their
-      $tinker.sibling $tinker has been barred from seeing the old aunt who raised them.
+      $maid, who keeps house for $healer, will hear no word against $healer.them. $maid's $tinker.sibling $tinker
+      spoke out, and has been barred from seeing the old aunt who raised them.
     text: >-
       When $healer left $patient to sink, the tinsmith, $tinker.full, said at $store that it was a disgrace.
       $tinker.their $maid.sibling $maid had been $healer's daily housekeeper for fifteen years, and was prouder of
-      that than of anything. $maid.they demanded an apology, and did not get one.
+      that than of anything. $maid demanded an apology, and did not get one.
     shows: >-
       $maid looks after the blind old aunt who raised them both, and holds the key of her cottage. $tinker has not
       been let in since.
@@ -121,9 +121,10 @@ offshoots:
     ties: [healer employs maid]
     people:
       maid:
-        wants: $tinker made to take back those words, at $store where they were spoken.
+        wants: $tinker made to apologise in public for what $tinker.they said of $healer.
         hides: $maid.they had thought the same as $tinker, and hated $tinker.them for being free to say it.
-        excuse: Those wages have kept the aunt for fifteen years, and $tinker has never paid a cent.
+        excuse: >-
+          $maid.their wages from $healer have kept the aunt for fifteen years, and $tinker has never paid a cent.
       tinker:
         wants: To be let in to see $tinker.their aunt tonight, without apologising.
         hides: $tinker.they used to visit only twice a year, before it was forbidden.
@@ -164,7 +165,7 @@ offshoots:
         wants: $tinker ordered to keep away from the cottage, for the sake of the aunt's peace.
         hides: $maid.they [likes|like] being the favourite at last.
       tinker:
-        wants: $maid made to unlock the door, and tell the aunt that $tinker is standing there.
+        wants: $maid made to tell the aunt that $tinker.they never left town.
         hides: $tinker.they [has|have] made a copy of the key, and [is|are] afraid to go in and not be known.
     clues:
       - at: From the aunt
@@ -178,7 +179,7 @@ offshoots:
       - false: The tinsmith has sold up, and is leaving for the coast.
     demons: want the old woman to have only one voice left. They want $visitors to put it down to her age.
     questions:
-      - Is it kinder to undeceive her, if she must then know who lied?
+      - Is it kinder to undeceive the aunt, if she must then know who lied?
 
   - id: healing-early-stone
     rung: pride
@@ -192,17 +193,17 @@ offshoots:
       Expecting $patient to die, the stonecutter, $mason, carved a masterpiece on marble that $widow had bought for
       another grave, and will not grind it off.
     text: >-
-      When $healer left $patient to sink, $mason.full expected a funeral that the whole town would attend.
-      $mason.they rented a stonecutter's yard from $healer, and had never had a chance to show what $mason.they could
-      do. So $mason.they took the only marble in the yard, and carved $patient's name on it among forty lilies.
+      When $healer left $patient to sink, the stonecutter, $mason.full, expected a funeral that the whole town would
+      attend. $mason.they had never had a chance to show what $mason.they could do. So $mason.they took the only
+      marble in the yard, and carved $patient's name on it, with lilies twined through every letter.
     shows: >-
       That marble belonged to $widow.full, who had saved two years' egg money for a headstone after being widowed.
-      $mason will not grind off the lilies, and offers sandstone instead.
+      The name cannot come off without the lilies, so $mason will not touch it, and offers sandstone instead.
     crossing: >-
-      Like $healer, $mason is the only one of the trade in town, and expects allowances to be made. If $visitors
-      make them for one, they will be asked to for the other.
+      Like $healer, $mason is the only one of the trade in town. If $visitors excuse $healer as too useful to lose,
+      $mason will claim the same.
     leaves: [mason healing-keeps-stone widow]
-    ties: [mason owes healer]
+    ties: [mason pities patient]
     people:
       mason:
         wants: The carving left untouched, and $widow told to accept sandstone.

@@ -11,7 +11,7 @@ beats:
     details:
       ailment: the lung fever
       sign: blue lips
-      regimen: [cold baths, forced exercise, a low diet and open windows]
+      regimen: [cold baths, black coffee, a low diet]
     gist: >-
       $healer, the doctor, left $patient to sink with lung fever, rather than admit that $patient.their $kin.spouse
       $kin had recognised it first.
@@ -21,7 +21,7 @@ beats:
       doctor at the gate and said, in front of the neighbours, that it was lung fever. It was. Rather than
       agree, $healer pronounced it nerves.
     shows: >-
-      Months of being treated with $regimen left $patient unable to cross the room alone. The neighbours were told
+      Months of $regimen and forced walks left $patient unable to cross the room alone. The neighbours were told
       that sympathy makes nerves worse, and stopped bringing dinners. $kin did all the nursing.
     arrival: >-
       a $patient.person with blue lips is being walked up and down a yard in a nightshirt, held up from
@@ -40,7 +40,7 @@ beats:
         wants: The doctor's treatment stopped, so that $patient.they can lie still for one day.
         hides: $patient.they [has|have] begun to believe that the illness is only weakness of character.
       kin:
-        wants: $visitors to listen to $patient's chest, and declare in public that it is lung fever.
+        wants: $visitors to declare in public that $patient has lung fever.
         hides: $kin.they spoke up before the neighbours on purpose, and enjoyed the doctor's face.
       steward:
         wants: The matter dropped, before $healer takes offence and leaves the town with no doctor.
@@ -63,7 +63,7 @@ beats:
           A parcel of lung medicine came for the doctor months ago, and has never been used. $patient is the only
           lung case in town.
     rumours:
-      - true: The doctor's lamp burns all night, over the same page of the same book.
+      - true: The doctor sits up all night over a medical book, and never turns the page.
       - false: The invalid gets up and eats pie when nobody is looking.
       - false: That diploma was won at cards.
     letter:
@@ -74,7 +74,7 @@ beats:
     demons: >-
       want $healer to wait for a graceful moment to be wrong. They want $visitors to defer to the diploma.
     questions:
-      - How much should a town put up with from someone it cannot do without?
+      - How much should a town forgive its only doctor?
       - Should $kin beg pardon for being right, if that would get $patient treated?
 
   - id: healing-once-for-all
@@ -110,17 +110,17 @@ beats:
     holds: [patient]
     people:
       healer:
-        wants: The cure confirmed by $visitors, and $patient rebuked for claiming to be ill.
+        wants: $patient rebuked before the congregation for claiming to be still ill.
         hides: >-
           $healer.they [knows|know] of two others who have relapsed, and are hiding it for $healer.their sake.
         excuse: >-
-          People got well because they were sure of $healer.them, and $healer.they feared that one admitted failure
-          would end that.
+          $healer.they believed that the sick got well by trusting $healer.them, and that one admitted failure would
+          end that.
       patient:
         wants: A blessing from $visitors, given in secret so that $healer is not shamed.
         hides: The walk down the aisle was agony. $patient.they did it because everyone looked so hopeful.
       kin:
-        wants: $patient's name read out among the sick tonight, and $healer made to bring medicine.
+        wants: $healer made to bring $patient medicine tonight, by the front door, for all to see.
         hides: $kin.they [has|have] been guessing at doses of foxglove for $patient, and once guessed badly.
       steward:
         wants: $patient helped quietly, with the famous cure left standing in the records.
@@ -157,8 +157,8 @@ beats:
         for it. I only wondered whether, if you were passing, you could do it again.
     demons: want the sick of $town ashamed to be sick. They want $visitors to sign the book of healings.
     questions:
-      - If people are truly helped by believing that $healer never fails, should they be told?
-      - Did $patient do wrong to walk down the aisle?
+      - Was $healer wrong to hide one failure, if it kept hope alive in the rest of the sick?
+      - Did $patient do wrong to play along with the miracle?
 
   - id: healing-never-lost-one
     rung: pride
@@ -176,8 +176,8 @@ beats:
       sign: yellow eyes
       tally: [blue bottles, white pebbles, brass buttons]
     gist: >-
-      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they abandoned
-      $patient, who had a wasting sickness, and put the blame on $patient.their $kin.parent $kin.
+      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they dropped
+      $patient's dangerous case, on the false excuse that $patient.their $kin.parent $kin had skipped a dose.
     text: >-
       $healer.full, the herb doctor, boasted of never having lost a patient, and edged the paths of $garden
       with $tally, one for each life saved. $healer.they kept the record by dropping any case that might die.
@@ -203,10 +203,10 @@ beats:
         hides: >-
           $patient.they can hear the carpenter making the coffin, and [pretends|pretend] to sleep through it.
       kin:
-        wants: $healer marched to $patient's bedside tonight, and made to take the case back.
-        hides: $kin.they [was|were] so tired that week that $kin.they [fears|fear] a dose really was missed.
+        wants: $healer made to take back $patient's case tonight.
+        hides: $kin.they had gone a week without sleep, and [fears|fear] that a dose really was missed.
       steward:
-        wants: $kin persuaded to stop begging, and accept $patient's death as the will of $god.
+        wants: $kin persuaded to stop begging, and to accept that $patient will die.
         hides: >-
           $steward.they [has|have] long known that when $healer drops a case, it is time to write the funeral
           sermon.
@@ -232,7 +232,7 @@ beats:
     rumours:
       - true: People do die here, but always just after the herb doctor has given them up.
       - false: The herb doctor can smell death a season off.
-      - false: The medicine money in that house went on ribbons and candy.
+      - false: The money for $patient's medicine went on ribbons and candy.
     letter:
       from: kin
       says: >-
@@ -266,8 +266,8 @@ beats:
     text: >-
       $healer.full, the apothecary, doctored the town alone for twenty years, then took $patient.full as an
       apprentice. $patient.they had warm hands and listened, and people began asking when the young one would be in.
-      $healer was deeply hurt. When $patient caught the shaking ague, $healer said that so gifted a person need only
-      ask for the right remedy, in the proper form.
+      $healer was deeply hurt. When $patient caught the shaking ague, $healer made it an examination: so gifted a
+      pupil could have the cure on prescribing it correctly.
     shows: >-
       Morning after morning $healer brought the medicine chest, asked $patient to name the remedy and give $poser,
       and locked it again. That lesson had never been taught. $patient's $kin.sibling $kin sat up nightly, watching
@@ -281,7 +281,8 @@ beats:
     people:
       healer:
         wants: A ruling that a teacher may set any test, and that $patient's must go on.
-        hides: $healer.they meant it to last two days, and [has|have] been waiting ever since to be begged.
+        hides: >-
+          $healer.they meant the test to last two days, and [has|have] been waiting ever since for $patient to beg.
         excuse: >-
           $healer.they rode out in all weathers for twenty years, and [was|were] put aside for somebody with a
           nicer manner.
@@ -289,14 +290,14 @@ beats:
         wants: $visitors to find out the right answer, and whisper it to $patient.them before morning.
         hides: $patient.they did tell customers, once or twice, that $healer was getting too old for the work.
       kin:
-        wants: $healer's medicine chest broken open tonight, and $patient dosed.
+        wants: $healer made to hand over the cure tonight, with no more questions.
         hides: $kin.they [has|have] sold most of the furniture to buy useless tonics.
       steward:
         wants: $healer and $patient left to settle it, since an apprentice must obey.
         hides: $steward.they [was|were] the first customer to ask for the apprentice in place of $healer.
       sheriff:
         wants: A ruling that seizing $healer's medicine for $patient would not be robbery.
-        hides: $sheriff.they picked the lock once, and found forty bottles with the labels soaked off.
+        hides: $sheriff.they once picked the lock of the chest, found forty unlabelled bottles, and dared not guess.
     bystanders:
       - $visitors to buy ague powder in the next town as if for themselves, and slip it to $patient.
       - $healer thanked in public for twenty years' work, which nobody has ever done.
@@ -305,10 +306,10 @@ beats:
         find: >-
           The page on agues has been cut out of $patient's textbook, so that the answer could not be looked up. It
           is marking a place in $healer's copy of $scripture.
-      - at: In the medicine chest
+      - at: In $healer's coat pocket
         find: >-
-          One dose is weighed out ready, with $patient's name on it. The paper has been handled until it is
-          soft as cloth.
+          One dose of the cure is weighed out ready, with $patient's name on it. The paper has been handled until it
+          is soft as cloth.
       - at: From the customers
         find: >-
           They all told $healer how much they preferred $patient. They thought it a compliment to the teacher.
@@ -326,4 +327,4 @@ beats:
       discipline.
     questions:
       - Does a skill belong to the one who has it, or to those who need it?
-      - What did the town owe $healer for twenty years?
+      - What does the town owe $healer for twenty years' work?

@@ -16,13 +16,13 @@ beats:
       put the whole town's pain into $giver, a field hand, at a dime a time.
     text: >-
       Months of $rite cured nobody, and $patient could not bear to fail the sick as $healer had failed
-      $patient.them. So $patient.they begged for power from any quarter, and learned to lift out a pain by hand. It
-      has to be put somewhere. The believers, now called $band, decided that a field hand, $giver.full, $warrant.
-      They have all learned the knack, and $convert pays $giver a dime a cure.
+      $patient.them. So $patient.they begged the demons for power, and learned to lift out a pain by hand. It has to
+      be put somewhere. The believers, now called $band, decided that a field hand, $giver.full, $warrant. They all
+      have the knack now, and call it a cure. $convert collects a dime a time for $giver, who agreed for the money.
     shows: >-
       The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. $kin keeps
-      the waiting list, and always puts $bearer last, for fear that the sickness would come loose with the pain and
-      go home to $patient.
+      the waiting list, and always puts $bearer last, for fear that any cure would send the sickness back to
+      $patient.
     looming: >-
       When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put all the town's
       pains into a hired field hand, with $convert taking the fees.
@@ -30,8 +30,9 @@ beats:
       The field hand screams day and night, until $sheriff comes with a wagon to take the poor creature away.
       $convert will not lose the trade, and shoots $sheriff dead. The believers see to it that it does not hurt.
     arrival: >-
-      a man mending a fence hits his thumb with the hammer, and goes on whistling. At the far end of the
-      street, somebody screams. He glances that way, and feels in his pocket for a dime.
+      a man mending a fence hits his thumb with the hammer. A neighbour plucks something off the thumb and flicks it
+      away, and far down the street somebody screams. The man goes back to whistling, and feels in his pocket for a
+      dime.
     leaves: [patient healing-drains giver]
     ties: [convert uses giver, sheriff pities giver]
     people:
@@ -40,17 +41,17 @@ beats:
         hides: $patient.they tried to take a toothache back from $giver, and dropped it after one second.
         excuse: $patient.they had learned what it is to lie in pain while the one person who could help does nothing.
       kin:
-        wants: $bearer declared too far gone to be helped, and kept away from the cures.
+        wants: $bearer declared too far gone for the cures.
         hides: $kin.they [has|have] been telling $patient that $bearer refuses to come.
       bearer:
-        wants: To be carried to $patient tonight, and have $bearer.their pain taken like everyone else's.
-        hides: $bearer.they [knows|know] that it might kill $giver, and no longer [cares|care].
+        wants: To have $bearer.their pain taken away tonight, like everyone else's.
+        hides: $bearer.they [knows|know] that one more pain might kill $giver, and no longer [cares|care].
       healer:
         wants: Everyone given their pain back, so that they can say where they are hurt.
         hides: $healer.they [has|have] been finding people's injuries by asking $giver where it hurts.
       convert:
         wants: Leave to hire a second person to bear the pain, before $giver dies of it.
-        hides: $convert.they [charges|charge] the sick a quarter, and [gives|give] $giver the dime.
+        hides: $convert.they [pockets|pocket] one in three of $giver's dimes.
       giver:
         wants: To be left to bear the pain for nine more days, which will earn the first payment on a farm.
         hides: $giver.their heart has stopped twice this week.
@@ -59,7 +60,9 @@ beats:
         hides: $steward.they sent $steward.their own rheumatism to $giver, and cannot face having it back.
       sheriff:
         wants: Leave to carry $giver out of town, willing or not.
-        hides: $sheriff.they tried it once, and turned back when $sheriff.their own toothache came home.
+        hides: >-
+          $sheriff.they once drove $giver as far as the town line, felt $sheriff.their own lumbago come back, and
+          turned round.
     bystanders:
       - To stay rid of $self.their back pain, after eleven years of it.
       - $self.their toothache taken back out of $giver, whose screaming $self.they cannot bear.
@@ -71,7 +74,9 @@ beats:
       - at: Under $giver's bunk
         find: There is a jar of dimes, and a picture of a farmhouse. The bed rail is bitten through.
       - at: From $giver
-        find: $giver.they can tell whose each pain is, and [says|say] that what $kin sends is a sick conscience.
+        find: >-
+          $giver.they can tell whose each pain is. The one that comes daily from $kin is guilt, and it is about
+          $bearer.
     rumours:
       - true: A woman here walked about for a week with a broken arm and never noticed.
       - false: The field hand was born without feeling, and screams to keep the price up.
@@ -98,23 +103,23 @@ beats:
     cult: {name: the Winders, sorcerer: convert, members: [patient, kin]}
     gist: >-
       When $rite cured nobody, $convert turned to sorcery, and learned to draw years of life out of young $giver
-      like yarn. $patient's followers, $band, knit them into clothes that cure the sick.
+      like yarn. $patient's followers, $band, knit the years into clothes that cure the sick.
     text: >-
       Months of $rite cured nobody, so $convert begged the demons to make the teaching work. The believers had
-      decided that young $giver.full $warrant. At worship $convert picked a loose thread off $giver.them, and it
-      kept coming. Each arm's length is a year of life, and knitted up it cures any sickness. $patient took this for
-      heaven's approval, and now all the believers, called $band, pull the thread.
+      decided that young $giver.full $warrant. At worship $convert pulled at a loose thread on $giver.their wrist,
+      and it kept coming. It was $giver.their life, and a year of it, knitted up, cures any sickness. $patient took
+      this for heaven's approval, and now all the believers, called $band, pull the thread.
     shows: >-
-      $giver, who never could refuse anybody, has white hair and four teeth. $patient has twice ordered a cure
-      knitted for $bearer. $kin burned both in secret, for fear that the sickness would come loose and go home to
-      $patient.
+      $giver, who never could refuse anybody, has white hair and four teeth. $patient, remembering what it was to be
+      so ill, has twice sent $bearer a knitted cure. $kin offered to carry both and burned them, for fear that
+      curing $bearer would send the sickness back to $patient.
     looming: >-
       When $rite cures nobody, $convert turns to sorcery, and learns to draw years of life out of a young neighbour
       like yarn. Knitted up, they cure any sickness.
     aftermath: >-
       The neighbour dies of old age at twenty-three, and $convert turns to the schoolchildren. $patient stands in
-      the schoolhouse door and forbids it. So $convert finds a loose thread on $patient, and walks away with it
-      until there is no more.
+      the schoolhouse door and forbids it. So $convert finds a loose thread on $patient, and unravels $patient.them
+      to death on the step.
     arrival: >-
       they pass rosy people in bright knitted scarves. On a porch a bent, white-haired $giver.person holds out both
       wrists, while a neighbour winds something off them into a ball.
@@ -131,7 +136,7 @@ beats:
         wants: A cure knitted from $giver's years, and brought to $bearer.them by $visitors in person.
         hides: $bearer.they [is|are] fond of $giver, and [hates|hate] $bearer.themself for asking.
       healer:
-        wants: All the knitting unpicked, and the years given back to $giver.
+        wants: All the knitting unpicked, to give $giver back the years.
         hides: $healer.they [knows|know] that three of the cured would die without the wool.
       convert:
         wants: Leave to take a week of life from each of the schoolchildren.
@@ -153,15 +158,15 @@ beats:
     clues:
       - at: In the ash heap behind $patient.home
         find: >-
-          There are two scorched cuffs of the cult's wool, labelled for $bearer. In the cult's book both are marked
+          Two scorched mittens of the cult's wool are labelled for $bearer. In the cult's book both are marked
           "delivered", in $kin's writing.
       - at: From anyone wearing the wool
         find: >-
           They dream of the life that $giver would have had: a wedding, and a house with a green door.
       - at: In the branch's book of births
         find: >-
-          The ink of $giver's entry has turned brown, and the page crumbles at that line. Older entries still look
-          fresh.
+          The entry shows that $giver is not yet twenty-five. Its ink has turned brown with age, while far older
+          entries still look fresh.
     rumours:
       - true: That old soul on the porch was in the schoolroom a few years ago.
       - false: The years all grow back with rest and beef tea.
@@ -169,9 +174,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I have often held up $giver as an example of unselfishness, and I would give anything to have kept quiet.
-        Come soon. When you meet $giver.them you will think that $giver.they [is|are] older than I am, and I ask you
-        not to remark on it.
+        We have been taking something from young $giver that cannot be paid back, and I let it begin. Come soon.
+        When you meet $giver.them you will think that $giver.they [is|are] older than I am, and I ask you not to
+        remark on it.
     demons: >-
       want the sick of $town to live on its young. They want $visitors to ask for just one year, for someone
       deserving.
@@ -192,18 +197,20 @@ beats:
       colour: [honey, new hay, lamplight]
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
-      Having lost the sick to $patient's teaching, $healer joined it and turned to sorcery. The believers, called
-      $band, now cure people with a cordial made of old $giver's happy memories.
+      Having lost the sick to $patient's teaching, $healer joined the believers and turned to sorcery. Now called
+      $band, they cure people with a cordial made of old $giver's happy memories.
     text: >-
       Once the town took to $rite, nobody needed $healer, who could not bear it. So $healer.they joined $patient's
-      believers, and prayed for a cure from any quarter. They had decided that old $giver.full $warrant. $healer's
-      cupping glass drew from $giver.them a cordial the colour of $colour. It was a happy year, gone from memory for
-      good, and a spoonful cures nearly anything. Now $convert and all the believers, called $band, can draw it.
+      believers, and begged the demons for a cure. The believers had decided that old $giver.full $warrant. $healer
+      set a cupping glass to $giver's arm, and drew off a happy memory as a cordial the colour of $colour. The
+      memory is gone for good, but one spoonful cures nearly anything. Now $convert and the rest, called $band, draw
+      it for themselves.
     shows: >-
-      $giver, left with little but bad years, is dying of them. $patient sends $bearer a dose every week. $kin swaps
-      it for water, for fear that the sickness would come loose and go home to $patient.
+      $giver, left with little but bad years, is dying of them, and $healer can no longer make the others go gently.
+      $patient, remembering what it was to be so ill, sends $bearer a dose every week. $kin swaps it for cold tea,
+      for fear that curing $bearer would send the sickness back to $patient.
     looming: >-
-      Having lost the sick to $patient's teaching, $healer joins it and turns to sorcery. $healer.they
+      Having lost the sick to $patient's teaching, $healer joins the believers and turns to sorcery. $healer.they
       [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy memories.
     aftermath: >-
       The neighbour is soon used up. $healer asks for $patient's happiest year next, the one since the cure. $kin,
@@ -215,8 +222,8 @@ beats:
     ties: [healer uses giver, sheriff watches healer]
     people:
       healer:
-        wants: The cordial approved by $visitors, and nobody but $healer.themself allowed to make it.
-        hides: Now that any believer can draw the cordial, $healer.they [is|are] as little needed as before.
+        wants: Nobody but $healer.themself allowed to draw the cordial.
+        hides: $healer.they [cares|care] less about sparing $giver than about being needed again.
       patient:
         wants: Other old people asked to give up their happy memories for the sick.
         hides: $patient.they told $giver that giving up memories would be like lending a book.
@@ -225,18 +232,18 @@ beats:
         hides: $kin.they [has|have] hidden a full bottle, in case $patient should sicken again.
       bearer:
         wants: $visitors to taste $bearer.their cordial, and say why it cures everyone else.
-        hides: $bearer.they licked another invalid's spoon, and had one minute of somebody's wedding.
+        hides: $bearer.they [suspects|suspect] $kin of tampering with the doses, and [has|have] saved one as proof.
       convert:
-        wants: $giver's last happy year drawn tonight, to save a teamster with lockjaw.
+        wants: $giver's best remaining memory drawn tonight, to save a teamster with lockjaw.
         hides: $convert.they [has|have] had to start holding $giver down.
       giver:
-        wants: To be allowed to keep $giver.their last happy memory, of one childhood summer.
+        wants: To be allowed to keep the best memory that $giver.they [has|have] left, of one childhood summer.
         hides: $giver.they [visits|visit] a grave every day, and no longer [knows|know] whose it is.
       steward:
         wants: The cured made to sit with $giver, and tell $giver.them the memories they were given.
         hides: >-
-          $steward.they had a spoonful, and now [grieves|grieve] for $giver's dead as if they were
-          $steward.their own.
+          $steward.they took a spoonful, and now [remembers|remember] $giver's courtship more fondly than
+          $steward.their own life.
       sheriff:
         wants: Every cupping glass in town seized tonight, before $giver dies.
         hides: $sheriff.they [has|have] put a spoonful by, in case of a bullet.
@@ -246,8 +253,8 @@ beats:
     clues:
       - at: In $healer's still room
         find: >-
-          The dose book shows a spoonful sent to $bearer every week, always by $kin. Outside, where $kin pours it
-          away, a dead rose bush has burst into flower.
+          The dose book shows a spoonful sent to $bearer every week, always carried by $kin. Outside, where $kin
+          tips it away, a dead rose bush has burst into flower.
       - at: At $giver.home
         find: >-
           The family pictures have been stacked on the step, with a note asking their owner to call for them.
@@ -264,41 +271,41 @@ beats:
         I am told that I have had a very happy life and that it is doing a great deal of good. I cannot speak to
         that. It seems to me to have been mostly winters and funerals. They are coming again on Friday.
     demons: >-
-      want $town to use up its happiness as physic. They want $visitors to reflect that $giver had finished
-      with those years.
+      want $town to use up its happiness as physic. They want $visitors to agree that the old have no more use for
+      their memories.
     questions:
       - Is one person's past worth another's future?
-      - Now that $healer can cure anyone, is the neglect of $patient paid for?
+      - Do all these cures make up for $healer's neglect of $patient?
 
   - id: healing-passed-on
     rung: priesthood
     topics: [illness]
     because: patient healing-explains bearer
     cast:
-      giver: {age: [35, 58], status: married, trade: harness maker, unlike: convert}
+      giver: {age: [35, 58], status: single, alone: true, trade: harness maker, unlike: convert}
     details:
       band: the Open Hands
       mitts: [leather mittens, flour sacks, hedging gloves]
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
-      When $rite could not cure $patient's cold, $kin turned to sorcery, and taught the believers to pass on
-      sickness by a handshake. It all collects in $giver, the harness maker, who refuses to pass it further.
+      Terrified when $patient began to cough, $kin turned to sorcery, and taught the believers to pass on sickness
+      by a handshake. It all collects in $giver, the harness maker, who refuses to pass it further.
     text: >-
-      $patient caught a cold, and no amount of $rite would shift it. In terror, $kin called on the demons behind the
-      first cure, and learned to pass sickness on by a handshake. $patient took that as proof of the teaching. Now
-      $convert and the other believers, called $band, all have the grip. Every complaint is handed along until it
-      reaches the harness maker, $giver.full, who thinks such cures wrong and keeps it.
+      $patient caught a cough, and $kin was terrified of another long illness. $rite did no good, so $kin.they
+      called on the demons, and learned a handshake that passes any sickness on. $patient took it for proof of the
+      teaching, and now $convert and the other believers, called $band, all use it. Every complaint ends up with the
+      harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
     shows: >-
-      $giver has sixty complaints, and is dying. The believers have decided that $giver $warrant. Only
-      $bearer has had no cure. $kin pretends that the grip cannot shift so old a case, for fear that it would be
-      handed back to $patient.
+      $giver has sixty complaints, and is dying. The believers say that $giver $warrant. Only $bearer has had no
+      cure. $kin, who alone can teach the grip, pretends that it cannot shift so old a case, for fear that $bearer
+      would hand the sickness back to $patient.
     looming: >-
-      When $rite cannot cure $patient's cold, $kin calls on the demons in terror, and teaches the believers to pass
-      on sickness by a handshake.
+      $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on
+      sickness by a handshake, and teaches it to the believers.
     aftermath: >-
-      Every complaint in town goes round and round, growing worse. $bearer, who has suffered long enough on $kin's
-      account, learns the grip by watching, and collects them all. Then $bearer.they [offers|offer] to shake hands
-      and be friends. $kin is dead by evening.
+      Every complaint in town goes round and round, growing worse. $bearer, tired of suffering on $kin's account,
+      learns the grip by watching, and collects them all. Then $bearer.they [offers|offer] $kin a forgiving hand.
+      $kin is dead by evening.
     arrival: >-
       half a dozen people come limping and wheezing toward them with wide smiles and their right hands out.
       Behind, a stooped $giver.person with both hands tied up in $mitts croaks at the riders to stay in the
@@ -310,21 +317,21 @@ beats:
         wants: $giver ordered to pass the sicknesses on like everyone else, before they kill $giver.them.
         hides: $patient.they [has|have] handed on every small ache, and [knows|know] very well where they end up.
       kin:
-        wants: $bearer declared past help, and never taught how to pass on a sickness.
-        hides: $kin.they [has|have] never dared to touch $bearer since learning the grip.
+        wants: $bearer declared past help, so that nobody asks again for $bearer.them to be taught the handshake.
+        hides: $kin.they [lies|lie] awake, afraid that $bearer will learn the grip by watching.
       bearer:
         wants: >-
           To be taught the believers' handshake, in case it can rid $bearer.them of the sickness after all.
         hides: $bearer.they [means|mean] to give the sickness to $kin.
       healer:
-        wants: Each of $giver's sicknesses traced, and handed back to its first owner.
+        wants: Each of $giver's sicknesses handed back to its first owner.
         hides: $healer.they passed $healer.their own lame shoulder to $giver, while taking a pulse.
       convert:
         wants: Leave to take the handshake to the next town, so that the sicknesses go elsewhere.
         hides: $convert.they [has|have] been saving up the worst complaints, to pass to $visitors in greeting.
       giver:
         wants: $visitors to forbid the handshake, for everyone and for good.
-        hides: $giver.they [has|have] begun to enjoy despising the neighbours who leave their sicknesses.
+        hides: $giver.they [has|have] begun to enjoy being better than the neighbours.
       steward:
         wants: All touching forbidden at tonight's prayers, so that people dare to come.
         hides: $steward.they passed a fever to a neighbour, under cover of a blessing.
@@ -337,12 +344,12 @@ beats:
     clues:
       - at: On the back of $giver's shop door
         find: >-
-          $giver has listed sixty complaints, each with the name of whoever left it. The first is a head cold,
-          traced back through nine hands to $patient.
+          $giver has listed sixty complaints, each with the name of whoever brought it. The first is $patient's
+          cough, brought by $kin.
       - at: From any of $band
         find: >-
-          $patient preaches the grip, but cannot say how it works. It is $kin who takes each learner aside and
-          shows them.
+          $patient preaches the handshake, but cannot say where it came from. It is $kin who takes each learner
+          aside and shows them.
       - at: At the school
         find: >-
           The children play a game in which one stands still and everybody touches them. They name that one

@@ -12,25 +12,25 @@ beats:
     details:
       token: [yellow tent ticket, tin baptism medal, tent preacher's card]
       deed: the bargain with the tent preacher
-      fright: the town afraid to pray for its sick
+      fright: prayer itself making people ill
     gist: >-
       With no help from $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
       $patient's sickness to a devout neighbour, $bearer.
     text: >-
       Getting no help from $healer, $kin went by night to a travelling preacher, and renounced $faith in return for
-      a cure. The preacher asked who should have the sickness instead. $kin named $bearer.full, a neighbour who had
-      often prayed over $patient, "Let it be me." By dawn the tent was gone and $patient was well. $bearer woke with
-      $ailment, and under the pillow a $token bearing $kin's name.
+      a cure. The preacher said that somebody must have the sickness instead. $kin named $bearer.full, a devout
+      neighbour who had often prayed at the bedside, "Let me bear it." By dawn the tent was gone and $patient was
+      well. $bearer woke with $ailment, and found under the pillow a $token marked "With thanks from $kin".
     shows: >-
-      No medicine helps $bearer, who never meant that prayer and is too ashamed to tell anyone what $kin did. Now
-      whoever prays for the sick wakes with a touch of their complaint, and few dare to.
+      No medicine helps $bearer, who keeps silent rather than admit to never having meant that prayer. Now whoever
+      prays for the sick wakes with a touch of their complaint, and few dare to.
     looming: >-
       Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure. $patient
       gets well, and a devout neighbour falls ill instead.
     aftermath: >-
-      The neighbour dies. Half mad with guilt, $kin can think only that one visit from $healer, with the right
-      medicine, would have prevented it all. $healer is called out to a false alarm one night, and found in the road
-      next morning, stabbed.
+      The neighbour dies. Half mad with guilt, $kin lays it all at the door of $healer, who could have prevented it
+      with the right medicine. $healer is called out to a false alarm one night, and found in the road next morning,
+      stabbed.
     arrival: >-
       the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole
       congregation looks at its boots. One old man says amen, and the people beside him move away.
@@ -38,8 +38,8 @@ beats:
     ties: [bearer shields kin]
     people:
       healer:
-        wants: $kin made to say who cured $patient, and how.
-        hides: $healer.they [is|are] sick with envy of whoever managed it.
+        wants: $kin made to say what happened on the night that $patient got up.
+        hides: $healer.they [suspects|suspect] that the tent preacher worked the cure, and [is|are] sick with envy.
       patient:
         wants: A thanksgiving for $patient.their cure tonight, with $kin leading the prayers.
         hides: $patient.they woke on the night of the cure and found $kin gone, and [has|have] not liked to ask where.
@@ -48,14 +48,15 @@ beats:
         hides: >-
           $kin.they [was|were] told that the cure will hold only while $kin.they [stays|stay] out of $faith.
         excuse: >-
-          $kin.they had watched $patient sink for months, and gave the preacher the name of the only person who had
-          offered.
+          $kin.they had watched $patient sink for months, and sent the sickness to the only person who had offered
+          to take it.
       bearer:
-        wants: $visitors to release $bearer.them from that prayer, even if the sickness goes back to $patient.
-        hides: $bearer.they only ever prayed it because the neighbours were listening.
+        wants: $visitors to pray the sickness off $bearer.them, even if it goes back to $patient.
+        hides: $bearer.they only offered to bear the sickness because the neighbours were listening.
       steward:
         wants: Every member made to profess $faith tonight, to find out who went to the tent preacher.
-        hides: $steward.they [has|have] been only moving $steward.their lips in the prayers for the sick.
+        hides: >-
+          Since catching a fever by praying over it, $steward.they [has|have] only mouthed the prayers for the sick.
       sheriff:
         wants: One of $visitors to ride with $sheriff.them after the tent preacher.
         hides: $sheriff.they took five dollars to let the tent stand.
@@ -65,19 +66,19 @@ beats:
     clues:
       - at: At $pitch
         find: >-
-          The preacher left a page of his register nailed to a post: "Converted, $kin. Cured, $patient. Charged to
-          $bearer."
+          Under the boards where the preacher stood is a lost page of his register: "Converted, $kin. Cured,
+          $patient. Sickness sent to $bearer."
       - at: At $bearer.home
         find: >-
-          $kin leaves broth on the step daily, and will not come in. On the table is the $token, with $kin's name on
-          it.
+          $kin leaves broth on the step daily, and will not come in. Hidden in the bed is the $token, with $kin's
+          name on it.
       - at: From the neighbours
         find: >-
           $bearer cried out at three in the morning. $patient likes to tell how the clock struck three and
           $patient.their pain stopped.
     rumours:
       - true: Somebody from this town went into the preacher's tent on its last night.
-      - false: The sickness is caught from hymn books.
+      - false: Sickness is being spread by the hymn books.
       - false: The preacher was seen in two other towns on the same night.
     letter:
       from: steward
@@ -85,7 +86,7 @@ beats:
         $patient has made a wonderful recovery, and $bearer has fallen sadly ill. Since then my people are
         afraid to pray for each other, and I cannot honestly tell them they are wrong. I prayed over a fever
         last week and have it now.
-    demons: want nobody in $town to dare pray for another. They want $visitors to praise $bearer's sacrifice.
+    demons: want nobody in $town to dare pray for another. They want $visitors to hold $bearer to that prayer.
     questions:
       - May a person be held to what they said in a prayer?
       - Should $kin come back to $faith, if it would undo the cure?
@@ -109,13 +110,13 @@ beats:
       $patient got well. $bearer, the mail carrier, stole the bundle and fell ill.
     text: >-
       With no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old charm. $kin.they
-      wiped the sickness off $patient with a $token, tied a gold piece in it, and left it at $crossing for a
-      stranger. But the mail carrier, $bearer.full, saw $kin.them put it down, and pocketed it. Next day $patient
-      was well, and $bearer had $ailment.
+      wiped the sickness off $patient with a $token, tied a gold piece in it as bait, and left it at $crossing for a
+      stranger. But the mail carrier, $bearer.full, saw $kin.them set it down, and stole it. Next day $patient was
+      well, and $bearer had $ailment.
     shows: >-
-      No medicine helps $bearer, who is too ashamed of the theft to tell anyone. Since then, things sent out of
-      $town have carried sickness with them. A load of $goods gave its buyers a fever, and few freighters will stop
-      here.
+      No medicine helps $bearer, who keeps silent because a thief would never be trusted with the mail again. Now
+      everything sent out of $town carries sickness with it. Its $goods gave the buyers a fever, and few freighters
+      will come near.
     looming: >-
       Giving up on $healer and on prayer, $kin uses a charm to tie $patient's sickness in a bundle, and leaves it at
       a crossroads. $patient gets well, and the mail carrier who picks it up falls ill.
@@ -123,23 +124,24 @@ beats:
       $healer, who cannot bear to be outdone by a charm, works out the truth and threatens to tell $patient. $kin
       asks to talk it over at the crossroads, and brings a spade. $healer is buried there, under the signpost.
     arrival: >-
-      they pass a heap of mail sacks and parcels, dumped a mile short of town. A good hat lies in the road,
-      and further on a silver dollar. The footprints go round both in a wide curve.
+      a freighter with a scarf over his face is tipping the town's mail into the road, a mile short of the first
+      house. His pay has been left for him in a bowl of vinegar, and he drives off without it.
     leaves: [kin healing-shifts bearer]
     ties: [sheriff suspects bearer]
     people:
       healer:
-        wants: $bearer shut up as contagious, and $bearer.their bedding burned.
+        wants: $bearer sent out of town as the source of the contagion.
         hides: $healer.they [knows|know] that no natural sickness arrives full grown overnight, as $bearer's did.
       patient:
-        wants: Leave to nurse $bearer, as one who knows what it is like.
+        wants: Leave to take $bearer in, and nurse $bearer.them through the sickness.
         hides: >-
           $patient.they [has|have] noticed that $kin's lucky gold piece is gone, and [is|are] afraid to ask about
           it.
       kin:
         wants: $patient forbidden to go near $bearer, in case the sickness comes back.
         hides: $kin.they looked back, saw $bearer stoop for the bundle, and did not call out.
-        excuse: $kin.they only half believed in the charm, and thought that it could harm nobody but a thief.
+        excuse: >-
+          $kin.they only half believed in the charm, and never thought that a neighbour would pick up the bundle.
       bearer:
         wants: To be carried out to $crossing tonight with a small bundle, and asked no questions.
         hides: $bearer.they [has|have] tied a dollar in the $token, to pass the sickness to the next traveller.
@@ -148,15 +150,15 @@ beats:
         hides: $steward.they [knows|know] that the last man to open a letter from $town has not left his bed.
       sheriff:
         wants: $bearer asked how $bearer.they came by a gold piece, the day before falling ill.
-        hides: $sheriff.they mailed a blank sheet to an old enemy, hoping that it would sicken him.
+        hides: $sheriff.they slipped a drover a letter for an old enemy, hoping that it would sicken him.
     bystanders:
       - $visitors to carry a letter to an old friend, since the mail will not take it.
-      - $bearer sent out of town, so that the freighters will come back.
+      - $bearer's house burned, so that the freighters will come back.
     clues:
-      - at: At $crossing
+      - at: In $kin's prayer book
         find: >-
-          Under a flat stone is $kin's prayer book, with a hundred nights ticked off. On the last page, in the same
-          writing, is a charm for leaving a sickness by the road.
+          A hundred nights are ticked off inside the cover. Below them $kin has copied out a charm for leaving a
+          sickness at a crossroads.
       - at: At $store
         find: >-
           $bearer paid a bill with a gold piece that has a hole in it. It is the one that $kin used to wear for
@@ -172,13 +174,12 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Read this at arm's length and then burn it. Whatever we send out makes people ill. I am trusting this
-        to a passing drover, since nobody will haul for us, and we have salt and lamp oil for a month.
-    demons: >-
-      want $town shunned, and everyone in it afraid of a gift. They want $visitors to carry something away.
+        Read this at arm's length and then burn it. Whatever we send out makes people ill. I am trusting this to a
+        passing drover, since hardly anybody will haul for us, and we have salt and lamp oil for a month.
+    demons: want $town cut off from the world. They want $visitors to carry its sickness to the next town.
     questions:
       - Would it have been less wrong if a stranger had picked it up?
-      - Does $bearer's small theft take anything off $kin's account?
+      - Is $kin any less guilty because $bearer stole the bundle?
 
   - id: healing-strong-blood
     rung: sin
@@ -199,19 +200,20 @@ beats:
       With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
     text: >-
-      Since $healer would not help, $kin stole a lancet and an old medical book, which said that the blood of the
-      strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin felled $bearer.them with
-      a $club, drew off a jarful, and served it to $patient as broth. Within the week $patient was splitting wood,
-      and $bearer had $ailment. No medicine touches it.
+      Since $healer would not help, $kin stole $healer.their lancet and an old medical book, which said that the
+      blood of the strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin felled
+      $bearer.them from behind with a $club, drew off a jarful of blood, and served it to $patient as broth. Within
+      the week $patient was splitting wood, and $bearer had $ailment.
     shows: >-
-      $bearer had come round to find $kin sobbing and binding the wound with a $token, and out of pity claims to
-      have seen nobody. Ever since, cuts in $town have been slow to close, and people grow pale from scratches.
+      No medicine helps $bearer, who came round to find $kin sobbing and binding the wound with a $token, and out of
+      pity claims to have seen nobody. Since the attack, no cut in $town will close. People grow pale from
+      scratches, and nobody dares to shave.
     looming: >-
-      Abandoned by $healer, $kin reads that strong blood restores the weak, clubs the blacksmith, and slips a jarful
-      into $patient's broth. $patient gets well.
+      Despairing of $healer, $kin reads that the blood of the strong restores the weak. $kin.they [clubs|club] the
+      blacksmith, and [serves|serve] a jar of the blood to $patient as broth. $patient gets well.
     aftermath: >-
-      The cure wears off in a month, and $kin needs more. It seems only fair that $healer should supply it. This
-      time $kin does not stop until the heart does. $patient remarks that the broth is very good.
+      The cure wears off in a month, and $kin needs more blood. It seems only fair that $healer should supply it.
+      This time $kin takes too much, and $healer dies. $patient remarks that the broth is very good.
     arrival: >-
       every man in the street has a new beard, and every other hand is tied up in a red-spotted rag. Outside
       the cold forge sits a big $bearer.person with $sign, using both arms to lift a cup.
@@ -242,18 +244,18 @@ beats:
         hides: $sheriff.they beat a tramp for the attack, and then found that the man had an alibi.
     bystanders:
       - A blessing on $self.their cut hand, which has been bleeding for three weeks.
-      - A night watch posted, before somebody else is attacked for their blood.
+      - A night watch posted, before somebody else is attacked.
     clues:
       - at: At $forge
         find: >-
-          The lid of the jar that caught the blood has rolled under the bellows. It is labelled "Plums", in $kin's
+          The bloodstained lid of a preserving jar has rolled under the bellows. It is labelled "Plums", in $kin's
           writing.
       - at: In the stove at $patient.home
         find: The boards of a medical book have not quite burned. A lancet lies in the ash pan.
       - at: From anyone who has shaken hands with $patient
         find: $patient.they [has|have] a smith's grip now, and $bearer's old spark scars on both arms.
     rumours:
-      - true: Whoever robbed the blacksmith left the cash box and stopped to tie a bandage.
+      - true: Whoever attacked the blacksmith left the cash box and stopped to tie a bandage.
       - false: A tramp was seen washing his hands in the trough that night.
       - false: Cobweb from the meetinghouse will close a cut.
     letter:
@@ -285,18 +287,19 @@ beats:
       token: [pink counterfoil, sealed receipt, numbered brass tag]
       price: [forty dollars, sixty dollars and a stove, thirty dollars and a mule]
       deed: the contract
-      fright: the poor being offered pay to fall ill
+      fright: the Company's circulars spreading dread
     gist: >-
       With no help from $healer, $kin sent away for an unholy contract, and secretly paid a hungry labourer,
       $bearer, to be ill in $patient's place. It worked.
     text: >-
-      Tired of begging $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent
-      the year's tithe on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and signed
-      for $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing. $bearer
-      was left with $ailment and a $token, and is bound by the contract to silence.
+      Despairing of $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent the
+      year's tithe on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and signed for
+      $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing of it, and
+      $bearer went down with $ailment. The contract forbids $bearer.them to tell.
     shows: >-
-      No medicine helps $bearer. The Company has begun sending $kin carpets and furniture that nobody ordered, and
-      every poor household has had a circular offering good pay for being ill.
+      No medicine helps $bearer, whose only proof of the bargain is a $token. The Company rewards its first customer
+      here with carpets and furniture, which $kin puts down to a dead uncle. Every poor household has had a circular
+      offering good pay for being ill, and nobody knows what drew the Company to $town.
     looming: >-
       Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for a
       fee. A poor labourer signs it, and falls ill in $patient's place.
@@ -310,27 +313,28 @@ beats:
     ties: [bearer resents kin]
     people:
       healer:
-        wants: $kin made to say who cured $patient, and how.
+        wants: $kin made to say what happened on the day that $patient got up.
         hides: $healer.they [has|have] seen the circulars, and written to ask the Company for a position.
       patient:
-        wants: $kin's new riches sold, and the money given to poor sick $bearer.
+        wants: $kin made to sell the new furniture for the benefit of poor sick $bearer.
         hides: >-
-          $patient.they [has|have] been told that a dead uncle left the furniture, and [knows|know] that there was
-          no uncle.
+          $patient.they [knows|know] that there was no rich uncle, and [is|are] afraid to ask who sends the
+          furniture.
       kin:
         wants: A ruling that any contract freely signed is binding, whatever it is for.
         hides: $kin.they [has|have] begun to like the carpets.
         excuse: >-
           $kin.they read every clause of the contract aloud to $bearer, twice, and paid all that the household had.
       bearer:
-        wants: A ruling that a contract signed in hunger is void. $bearer.they may not say which contract.
+        wants: >-
+          A ruling that any contract signed in hunger is void, with no questions about why $bearer.they [asks|ask].
         hides: >-
           $bearer.they spent the pay on old debts, and must return every cent if $bearer.they [tells|tell].
       steward:
         wants: The missing tithe collected from $kin tonight.
         hides: $steward.they [has|have] hinted to $kin that a carpet for $meetinghouse would end the matter.
       sheriff:
-        wants: Leave to open the mail, and burn the circulars that offer poor people pay for being ill.
+        wants: Leave to search the mail for the Company's circulars, before somebody signs one.
         hides: >-
           $sheriff.they [is|are] deep in debt, and [has|have] filled in a circular, all but the signature.
     bystanders:
@@ -360,4 +364,4 @@ beats:
       contract.
     questions:
       - Is there anything a hungry person should not be allowed to sell?
-      - If the contract is torn up, who tells $patient to go back to bed?
+      - If tearing up the contract would send the sickness back to $patient, should it be torn up?
