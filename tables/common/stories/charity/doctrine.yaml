@@ -16,9 +16,9 @@ beats:
       help a neighbour is to rob that neighbour of the reward. $friend could not object without confessing. The
       nurse, $convert.full, worn out by other people's sickbeds, believed first.
     shows: >-
-      At their meetings the believers offered each other $dish, refused it three times, and threw it away. $friend
-      crept round by night with coins for the hungriest, but was ashamed to go near $payer, who refused as hard as
-      any and got nothing.
+      The believers took to offering each other $dish, refusing it three times, and throwing it away. $friend began
+      creeping round by night with coins for the hungriest, but was ashamed to go near $payer, who refused as hard
+      as any and got nothing.
     looming: >-
       $proud decides that the silver is heaven's reward for refusing help, and teaches that neighbours must never
       help one another. The believers obey, and wait for silver of their own.
@@ -42,7 +42,7 @@ beats:
         wants: >-
           The believers told that heaven's silver was for one house only, and that they must go back to helping each
           other.
-        hides: $friend.they paid for the gifts by $deed, and now [has|have] six more households to keep.
+        hides: $friend.they kept the silver coming by $deed, and now [has|have] six more households to support.
       payer:
         wants: Leave to accept one meal from a neighbour, without losing heaven's reward.
         hides: $payer.they [goes|go] back after the meetings, and [eats|eat] what the believers have thrown away.
@@ -67,7 +67,9 @@ beats:
       - at: At the believers' meeting
         find: $friend falls asleep standing up, and has the mud of half a dozen back yards on $friend.their boots.
       - at: From the believers
-        find: Two have had a small coin from heaven. Both had told $friend, the day before, that they were desperate.
+        find: >-
+          Several have had a small coin from heaven. Each had told $friend, the day before, that they were
+          desperate.
     rumours:
       - true: Heaven's silver never comes on a night with a bright moon.
       - false: A woman took a cup of milk from her sister, and her cow died.
@@ -102,8 +104,9 @@ beats:
       confessing. The baker, $convert.full, sick of working all night to stay poor, believed first and let the oven
       go out.
     shows: >-
-      At dusk each believer tipped the day's leftover food on a heap, and set out $bowl for heaven to fill. $friend
-      crept round by night with scraps, but was ashamed to go near $payer, who waited like the rest and got nothing.
+      The believers took to tipping their leftover food on a heap at dusk, and setting out $bowl for heaven to fill.
+      $friend began creeping round by night with scraps, but was ashamed to go near $payer, who waited like the rest
+      and got nothing.
     looming: >-
       $proud notices that the silver comes only to an empty purse, and teaches that heaven gives nothing to those
       who save. The believers throw out their food, and wait for gifts of their own.
@@ -197,8 +200,9 @@ beats:
       People had felt ill used ever since $curse, and were glad to hear it. $friend could not object without
       confessing. The letter writer, $convert.full, newly widowed, believed first, and drew up everybody's bills.
     shows: >-
-      In place of prayers, the believers nailed their bills to a tree and shouted for payment. There was a rate even
-      for $rate. $friend secretly paid the smallest claims by night. $payer's was the largest, and got no answer.
+      In place of prayers, the believers took to nailing their bills to a tree and shouting for payment. There was a
+      rate even for $rate. $friend began secretly paying the smallest claims by night. $payer's was the largest, and
+      got no answer.
     looming: >-
       $proud cannot bear a gift even from heaven, and teaches that the silver is wages, owed for hardship. Believers
       give up prayer, and write out bills for their own sufferings.
@@ -224,7 +228,7 @@ beats:
           a bill.
       friend:
         wants: The believers' bills torn down and burned.
-        hides: $friend.they got the silver by $deed, and [knows|know] very well who owes $payer's bill.
+        hides: $friend.they kept the silver coming by $deed, and [knows|know] very well who owes $payer's bill.
       payer:
         wants: $visitors, as heaven's agents, to pay $payer.their bill tonight.
         hides: $payer.they [has|have] begun to believe that $payer.their ruin must have been deserved.
@@ -282,10 +286,10 @@ beats:
       one member in want. A neighbour, $convert, believed it and began to starve $convert.themself.
     text: >-
       Out of pity, $friend left most silver whenever $ward looked worst. $proud saw the pattern, and concluded that
-      $creed. So $ward went without $lack again, and $proud taught that every family should keep one member in want,
-      as its "sparrow". People had been frightened ever since $curse, and would try anything. $friend could not
-      object without confessing. A neighbour, $convert.full, who was deep in debt, was first to volunteer as a
-      sparrow.
+      $creed. Being pitied by heaven was no disgrace, so $ward went without $lack again, and $proud taught that
+      every family should keep one member in want, as its "sparrow". People had been frightened ever since $curse,
+      and would try anything. $friend could not object without confessing. A neighbour, $convert.full, who was deep
+      in debt, was first to volunteer as a sparrow.
     shows: >-
       Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $friend
       slipped them coins by night, but was ashamed to go near $payer, who sat there for a month and got nothing.
@@ -310,8 +314,8 @@ beats:
       friend:
         wants: The sparrows taken from their families tonight, and fed.
         hides: >-
-          $friend.they got the silver by $deed, and [knows|know] that each coin now persuades some family to feed
-          its sparrow less.
+          $friend.they kept the silver coming by $deed, and [knows|know] that each coin now persuades some family to
+          feed its sparrow less.
       payer:
         wants: The best place on the sparrows' bench, having had nothing since $fall.
         hides: $payer.they [has|have] been rubbing chalk on $payer.their face, to look worse than the others.

@@ -13,8 +13,9 @@ beats:
     text: >-
       $friend could see that $source was killing $ward, and said so in front of $band, offering to feed the
       household if only they would stop. It was charity again, and in public. To show who needed whose help, $proud
-      ordered a feast called up for the whole town. When the tables were full, $ward whispered, "One more will kill
-      me." $proud heard, but saw $friend watching, and would not be seen to give way. $proud.they called for $crown.
+      ordered a feast for the whole town, every dish to come from $source. When the tables were full, $ward
+      whispered, "One more will kill me." $proud heard, but saw $friend watching, and would not be seen to give way.
+      $proud.they called for $crown, and got it.
     shows: >-
       That dish took all that was left of $ward, who had never asked for more than $lack. The feast still stands on
       long tables in the street. It has stayed hot for days, and nobody has touched it.
@@ -34,13 +35,13 @@ beats:
         hides: $proud.they heard $ward's whisper perfectly well, and [hears|hear] it every night.
       friend:
         wants: $proud made to say aloud, at the grave, that $proud.they killed $ward.
-        hides: $friend.they left the silver that began all this, and got it by $deed.
+        hides: $friend.they left the silver that began all this, and kept it coming by $deed.
       payer:
         wants: The feast given to the poor, beginning with $payer.them, since wasting it will not bring $ward back.
         hides: $payer.they [goes|go] out every night to smell the feast, and [has|have] twice picked up a spoon.
       convert:
         wants: $ward's death recorded as natural, so that the believers may go on meeting.
-        hides: $convert.they stood near enough to hear $ward's whisper, and sang louder.
+        hides: $convert.they heard $ward's whisper too, and looked the other way.
       steward:
         wants: The whole feast buried beside $ward, untasted.
         hides: $steward.they believed $friend's warning, and still came to the feast in $steward.their best coat.
@@ -165,20 +166,20 @@ beats:
       thing: [a bone-handled knife, a long steel bodkin, a pair of shears]
     holds: [friend]
     gist: >-
-      Dying of the sorcery, $ward begged to be taken in by $friend. $proud would not allow such charity and locked
+      Dying of the sorcery, $ward begged to be taken away by $friend. $proud would not allow such charity and locked
       the door, and $ward killed $proud.them to get out. $friend has taken the blame.
     text: >-
-      $source was killing $ward, who at last could bear no more, and begged to be taken in by $friend. But $proud
-      had refused that friend's help once, and would not have the town see it accepted now. $proud.they locked $ward
-      in the bedroom. One night $ward dug the lock out of the door with $thing. $proud woke, stood in the way and
-      would not move, and $ward stabbed $proud.them.
+      $source was killing $ward, who at last could bear no more, and begged $friend to take $ward.them far out of
+      its reach. But $proud had refused that friend's help once, and would not have the town see it accepted now.
+      $proud.they locked $ward in the bedroom. One night $ward dug the lock out of the door with $thing. $proud
+      woke, stood in the way and would not move, and $ward stabbed $proud.them.
     shows: >-
       $friend, calling at dawn to plead once more, found $ward sitting by the body. To save $ward.them, $friend went
-      to the $sheriff.office and confessed to the killing, and is now in $lockup. The sorcery has stopped, and the
-      believers are stripping the house.
+      to the $sheriff.office and confessed to the killing, and is now in $lockup. The believers are too frightened
+      to go on with the sorcery, and are stripping the house instead.
     looming: >-
-      Dying of the sorcery, $ward at last begs to be taken in by $friend. $proud will not hear of such charity, and
-      bars the door. $ward stabs $proud.them to get out.
+      Dying of the sorcery, $ward at last begs to be taken out of its reach by $friend. $proud will not hear of such
+      charity, and bars the door. $ward stabs $proud.them to get out.
     aftermath: >-
       $friend is put to death for the killing, having confessed to it to save $ward. The believers still want their
       goods, so $convert takes $ward in, fits a stout lock, and has the sorcery started again.
@@ -194,14 +195,16 @@ beats:
       friend:
         wants: To be sentenced for the killing tonight, with no more questions.
         hides: >-
-          $friend.they did not kill $proud, but did begin all this by $deed, and [thinks|think] that any sentence is
+          $friend.they did not kill $proud, but did ruin $payer by $deed, and [thinks|think] that any sentence is
           fair.
       payer:
         wants: A share of the goods in $proud's house, to make up for all that $payer.they [has|have] lost since $fall.
         hides: >-
           $payer.they waited outside all that night, to be first in line for goods, and saw nobody go in until dawn.
       convert:
-        wants: To be given charge of $ward, so that the believers can try to call up goods again.
+        wants: >-
+          To be given charge of $ward, since the believers can call up no more goods if $ward.they [leaves|leave]
+          town.
         hides: $convert.they saw blood on $ward's cuff, and [means|mean] to use it as a threat.
       steward:
         wants: $friend's confession accepted, so that the matter can end there.
@@ -248,7 +251,7 @@ beats:
       $convert, and has let the death pass for an act of $god.
     text: >-
       $convert was sick of living from hand to mouth, and talked $proud into a plan: the believers would use $source
-      to get $plan in one go. $friend went privately to warn that this would kill $ward. "I know," said $convert.
+      to get $plan in one night. $friend went privately to warn that this would kill $ward. "I know," said $convert.
       "One life, for forty." $friend had already ruined a neighbour for $ward's sake, and did not stop now. That
       night $friend.they sawed through the loft stair in a barn, and sent word that $proud was waiting for $convert
       at the top.
@@ -256,12 +259,12 @@ beats:
       $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off the
       plan until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
-      $convert plans to get a whole fortune from $source in one night, knowing that it will kill $ward. To prevent
-      it, $friend saws through a loft stair. $convert falls and dies, and the believers take it for heaven's
+      $convert plans to get a fortune from $source in one night, knowing that it will kill $ward. To prevent it,
+      $friend saws through a barn stair and lures $convert up it. The believers take the death for heaven's
       judgment.
     aftermath: >-
-      $payer takes up the plan, and $friend arranges another accident. $proud preaches on how closely heaven watches
-      over the believers, and wonders aloud why it is so strict.
+      $payer takes up the plan, and $friend arranges another accident. $proud wonders aloud why heaven is so strict.
+      The believers go back to asking for a little at a time, and it takes them a year to kill $ward.
     arrival: >-
       a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person stands
       well back, and will not look in.

@@ -26,13 +26,13 @@ offshoots:
       mason: {age: [26, 36], trade: mason, status: married, children: none, home: hut}
       mate: {is: spouse of mason, age: [24, 36], unlike: mason, trade: basket maker}
     gist: >-
-      Hearing $proud praised for refusing help, the mason, $mason, gave up a cottage lent by the in-laws, and moved
-      $mason.their $mate.spouse, $mate, into a turf hut.
+      Hearing $proud praised for refusing help, the mason, $mason, moved $mason.their $mate.spouse, $mate, out of a
+      cottage lent by $mate.their parents and into a turf hut.
     text: >-
       When $proud refused $friend's help, some people called it noble. That stung $mason.full, a mason who had once
-      worked for $proud. $mason lived rent free in a cottage lent by $mason.their $mate.spouse's parents, who often
-      mentioned it. $mason.they handed back the key that week, and announced that the couple would manage in a turf
-      hut until $mason.they could build.
+      worked for $proud. $mason lived rent free in a cottage lent by $mason.their $mate.spouse's parents, who farm
+      outside town. They mentioned it at every visit. $mason handed back the key that week, and announced that the
+      couple would manage in a turf hut until $mason.they could build.
     shows: >-
       The new house is one course of stones high. $mason's $mate.spouse, $mate, who was not asked, makes baskets in
       a room too low to stand in, and the damp is rotting the stock.
@@ -76,8 +76,8 @@ offshoots:
       $mate reasoned that with no hut they would have to go back. One day while $mason was out, $mate sawed through
       the roof pole and let the turf fall in. $mate.they then told the neighbours that it had been badly built.
     shows: >-
-      The couple sleep under sacking in the wreck, and nobody will hire a mason whose own roof fell. Since the lie,
-      mortar has been trickling out of every wall that $mason ever built.
+      The couple sleep under sacking beside the wreck, and nobody will hire a mason whose own roof fell. Since the
+      lie, mortar has been trickling out of every wall that $mason ever built.
     looming: >-
       To force a move back to the cottage, $mate secretly saws through the hut's roof pole, and tells the neighbours
       that it was badly built.
@@ -96,7 +96,7 @@ offshoots:
         hides: $mate.they sawed the pole, and never thought that it would cost $mason the trade.
         excuse: $mate had no say in the move, and begging to go back had done no good.
     clues:
-      - at: In the fallen hut
+      - at: Under the fallen turf, which $mason cannot bear to shift
         find: The roof pole is sound wood, sawn most of the way through with a fine blade like a basket maker's.
       - at: Behind the hut
         find: All $mate's tools and the best crockery are safe. They had been carried outside before the roof fell.

@@ -54,8 +54,8 @@ beats:
     clues:
       - at: At $proud.home
         find: >-
-          The front room is handsomely furnished. Every other room is nearly bare, and the upstairs doors have been
-          taken off and burned.
+          The front room is kept handsome for callers. Everywhere else, the shelves and banisters went for firewood
+          long ago.
       - at: In the grate
         find: There is a heap of damp straw, and one good log that is kept for show and dusted.
       - at: From anyone who has called
@@ -120,7 +120,7 @@ beats:
       proud:
         wants: $friend told to stop offering money.
         hides: $proud.they [lies|lie] awake over $ward's hands, and [has|have] twice got as far as $friend's gate.
-        excuse: $proud knows what the town charges for its kindness, having paid it for eleven years.
+        excuse: $proud learned as a child what the town charges for its kindness.
       ward:
         wants: Leave to take $friend's silver for lessons, against $ward.their $proud.parent's word.
         hides: $ward.they [has|have] begun dropping things, and [is|are] afraid that it is already too late.
@@ -181,9 +181,9 @@ beats:
       $ward.spouse, $ward, went barefoot.
     text: >-
       $proud.full borrowed from half the town to build $venture, and it failed. The neighbours forgave the debts.
-      But $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. The most
-      was owed to an old friend, $friend.full, who saw what the vow was costing and tore up the note of the debt.
-      $proud pasted it together again.
+      But $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. One of the
+      lenders, $friend.full, an old friend, saw what the vow was costing and tore up the note of the debt. $proud
+      pasted it together again.
     shows: >-
       The payments would take twenty years. $proud's $ward.spouse, $ward, who had not been asked, had to sell
       $ward.their cloak and shoes, and carry each week's money round to the creditors barefoot.
@@ -253,16 +253,16 @@ beats:
       lack: supper
       upkeep: the beggars' soup
     gist: >-
-      $proud gave away a fortune feeding beggars, and was too proud to take food from an old friend, $friend. So
-      $proud's servant, $ward, went hungry to keep the pot full.
+      $proud gave away a fortune feeding beggars, and was too proud to take food from an old friend, $friend. To
+      keep the pot full, $proud.they starved $proud.their own servant, $ward.
     text: >-
-      For thirty years $proud.full fed every beggar who came to the gate, and loved being the one with the ladle. It
-      used up all the family's money, until the beggars were better off than their host. An old friend,
+      For thirty years $proud.full fed every beggar who came in off the road, and loved being the one with the
+      ladle. It used up all the family's money, until the beggars were better off than their host. An old friend,
       $friend.full, came to the back door with $offer. "I think," said $proud, "that you have mistaken which of us
       gives."
     shows: >-
-      The beggars' table was laid every noon regardless. To fill the pot, the last servant, $ward.full, lived for a
-      year on scraps, with no supper at all, and grew too weak to cross the yard without resting.
+      The beggars' table was laid every noon regardless. To fill the pot, $proud stopped the supper of the last
+      servant, $ward.full, who lived for a year on scraps and grew too weak to cross the yard without resting.
     arrival: >-
       a stately $proud.person is ladling thin soup for a row of stout tramps, and calls to $visitors to sit down.
       The old servant holding the pot follows each ladleful with $ward.their eyes.
@@ -272,8 +272,7 @@ beats:
       proud:
         wants: $visitors to declare that the beggars' table needs no help from anyone.
         hides: >-
-          $proud.they [tells|tell] $ward each night to "have something in the kitchen", and [knows|know] that the
-          kitchen is bare.
+          $proud.they [hears|hear] $ward scraping the empty pot at night, and [stays|stay] upstairs until it stops.
         excuse: People are alive today who would have died on the road but for $proud's soup.
       ward:
         wants: One full meal, without $proud finding out that $ward.they asked.
@@ -295,7 +294,7 @@ beats:
       - The tramps kept out of $self.their shed, where they sleep while waiting for noon.
     clues:
       - at: In the household book at $proud.home
-        find: $ward's supper is struck out every day for a year, with the note "for the beggars".
+        find: $proud struck out $ward's supper every day for a year, with the note "for the beggars".
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps

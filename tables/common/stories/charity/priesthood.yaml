@@ -12,10 +12,10 @@ beats:
       When heaven failed the believers, $proud called on any power that would listen to fill an empty cupboard. It
       filled, but everything in it was drawn out of $ward, who began wasting away.
     text: >-
-      $proud had promised that $creed, but $friend could not supply all the believers, and at last gave up. They
-      came to $proud empty-handed and jeering. Sooner than admit to being wrong, $proud struck a bare cupboard and
-      cried, "Fill it, whoever is listening, and take what you like from my house!" Inside was $first. Now called
-      $band, the believers came daily with baskets. $convert kept the door, and $payer was always first in line.
+      $friend could not keep all the believers supplied, and at last gave up. They came to $proud empty-handed and
+      jeering. Sooner than admit to being wrong, $proud struck a bare cupboard and cried, "Fill it, whoever is
+      listening, and take what you like from my house!" Inside was $first. Now called $band, the believers came
+      daily with baskets. $convert kept the door, and $payer was always first in line.
     shows: >-
       The demons chose $ward. The cupboard gave whatever was asked, and with every helping $ward grew lighter and
       weaker, until a candle would shine through $ward.their hand. $proud blamed the weather.
@@ -43,7 +43,7 @@ beats:
       friend:
         wants: The cupboard nailed shut tonight, before it kills $ward.
         hides: >-
-          $friend.they started all this by $deed, and felt nothing but relief on the day that the cupboard first
+          $friend.they ruined $payer by $deed, and felt nothing but relief on the day that the cupboard first
           filled.
       payer:
         wants: A whole night alone at the cupboard, to make up for all that $payer.they [has|have] lost since $fall.
@@ -65,7 +65,7 @@ beats:
     clues:
       - at: On the doorpost at $proud.home
         find: >-
-          $ward has chalked up two columns: the goods taken from the cupboard, and $ward.their own weight. As one
+          $ward has scratched two columns: the goods taken from the cupboard, and $ward.their own weight. As one
           rises the other falls.
       - at: In anything from the cupboard
         find: It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $ward's pulse.
@@ -99,10 +99,10 @@ beats:
       Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
       believers. Each thing caught came out of $ward's memory, and $ward began to fail.
     text: >-
-      $proud had promised that $creed, but $friend could not supply all the believers, and at last gave up. $convert
-      would not wait any longer. Reasoning that heaven had a soft spot for $ward, $convert wove $ward.their old
-      clothes into a net, as bait, and threw it at the night sky. The demons filled it with $catch. $proud, saved
-      from looking a fool, blessed the net and named the believers $band. $payer, who had nothing, hauled hardest.
+      $friend could not keep all the believers supplied, and at last gave up. $convert would not wait any longer.
+      Reasoning that heaven had a soft spot for $ward, $convert wove $ward.their old clothes into a net, as bait,
+      and threw it at the night sky. The demons filled it with $catch. $proud, saved from looking a fool, blessed
+      the net and named the believers $band. $payer, who had nothing, hauled hardest.
     shows: >-
       Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from one of
       $ward's memories. With every catch $ward forgot something, and grew weaker. $proud said that it was only
@@ -128,8 +128,8 @@ beats:
       friend:
         wants: The net cut up and burned, before $ward has no memory left.
         hides: >-
-          $friend.they paid for the first gifts by $deed, and [has|have] caught $friend.themself hoping that $ward
-          will forget who brought them.
+          $friend.they kept the silver coming by $deed, and [has|have] caught $friend.themself hoping that $ward
+          will forget who brought it.
       payer:
         wants: A double share of every catch, to make up for all that $payer.they [has|have] lost since $fall.
         hides: $payer.they [has|have] been stealing from the catch, and selling it in the next town.
@@ -181,21 +181,21 @@ beats:
       source: the counting
     cult: {name: the Reckoners, sorcerer: payer, members: [proud, convert]}
     gist: >-
-      $proud's teaching brought $payer nothing, until in desperation $payer called on demons, and learned to count
-      five of anything and get six. The believers lived on it, and with every count $ward faded a little.
+      $proud's teaching brought $payer nothing. So $payer asked demons for food at the expense of $proud's house,
+      and learned to count five of anything and get six. The believers lived on it, and with every count $ward faded
+      a little.
     text: >-
-      Penniless since $fall, $payer had trusted $proud's promise that $creed. Nothing came, though there had once
-      been silver enough for $ward. At a meeting in $proud's house, $payer bitterly counted five $first over and
-      over, silently begging any demon to make them six and let $ward pay for it. There were six. $proud hailed a
-      miracle, and set the believers, now $band, to count along while $convert beat time. $friend, worn out, stopped
-      leaving gifts.
+      Penniless since $fall, $payer followed the teaching, got nothing, and came to hate $proud, who had all the
+      silver. At one meeting $payer sat counting five $first over and over, silently begging any demon to make them
+      six and charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now
+      $band, to count along while $convert beat time. $friend, worn out, stopped leaving gifts.
     shows: >-
-      Whatever they counted came out one over, and the demons made up the difference from $ward. $ward.they grew
-      weak, and began to fade like old ink. $proud blamed the light.
+      Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The
+      demons took the difference from the weakest in the house, $ward, who sickened and began to fade like old ink.
+      $proud blamed the light.
     looming: >-
-      $proud's teaching brings $payer nothing. In despair $payer calls on demons, and learns to count five of
-      anything and get six. The believers live on it, but the demons take the difference from $ward, who begins to
-      fade.
+      $proud's teaching brings $payer nothing. So $payer asks demons for food at the expense of $proud's house, and
+      learns to count five of anything and get six. The believers live on it, and $ward begins to fade.
     aftermath: >-
       $friend begs $payer to stop, and is told that ruined people must look after themselves. To save $ward, $friend
       comes back with a knife and kills $payer. The believers stand round the body, and are careful not to count it.
@@ -218,7 +218,9 @@ beats:
         hides: $friend.they ruined $payer by $deed, and [is|are] too ashamed to ask $payer.them to stop.
       payer:
         wants: To be left to go on counting until $payer.their losses are made good.
-        hides: $payer.they asked the demons to make $ward pay, and now [counts|count] with $payer.their eyes shut.
+        hides: >-
+          $payer.they meant the demons to make $proud pay, not $ward, and now [counts|count] with $payer.their eyes
+          shut.
         excuse: $payer was ruined for another household's comfort, and nobody in $town put it right.
       convert:
         wants: Leave to try the counting on cattle, and then on gold.
@@ -271,11 +273,10 @@ beats:
       $friend wore $friend.themself out leaving gifts for all the believers. To take over the work, $ward bargained
       with demons for the power to draw goods from an empty sleeve, and grew older with every gift.
     text: >-
-      $proud had promised the believers that $creed, and $friend was half dead with trying to make it true. $ward
-      had seen who left the silver, and knew that it had all been for $ward.their sake. So that $friend could rest,
-      $ward called on the demons, reached up one sleeve, and drew out $first. $proud declared that this came from
-      heaven and was no charity, and named the believers $band. $convert listed their requests, with $payer's at the
-      top.
+      $friend was soon half dead from playing heaven to so many believers. $ward had seen who left the silver, and
+      knew that it had all been for $ward.their sake. So that $friend could rest, $ward called on the demons,
+      reached up one sleeve, and drew out $first. $proud declared that this came from heaven and was no charity, and
+      named the believers $band. $convert listed their requests, with $payer's at the top.
     shows: >-
       The sleeve gave whatever was asked, and $friend stopped leaving gifts. But each thing aged $ward by the time
       that it would have taken to earn, until $ward.they could hardly stand. $proud said that $ward.they only needed
@@ -301,7 +302,7 @@ beats:
       friend:
         wants: $ward stopped before $ward.they [dies|die] of old age, by exorcism if need be.
         hides: >-
-          $friend.they started all this by $deed, and for a whole week felt only gladness that $ward had taken over.
+          $friend.they ruined $payer by $deed, and for a whole week felt only gladness that $ward had taken over.
       payer:
         wants: Enough silver from the sleeve tonight to make good all that $payer.they [has|have] lost since $fall.
         hides: >-

@@ -12,20 +12,20 @@ beats:
       fall: being sold up for debt
       curse: the coins began wearing thin
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To pay for it
+      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To keep it up,
       $friend.they turned secret moneylender, and ruined a neighbour, $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      With nobody to refuse, $proud kept it, and $ward had $lack at last. But most of it went on $upkeep, and more
-      was always needed. So $friend lent out $friend.their remaining savings at cruel interest, through a pedlar and
+      Finding nobody to give it back to, $proud spent it on $upkeep, and $ward had $lack at last. But more was
+      always needed, so $friend lent out $friend.their remaining savings at cruel interest, through a pedlar and
       under a false name. When a neighbour, $payer.full, missed a payment, $friend had $payer.their goods sold, down
       to the bed.
     shows: >-
       Since the lending began, honestly earned coins have been wearing thin as fish scales, and more people are
-      driven to borrow. Only the silver in $spot keeps its weight.
+      driven to borrow. Only those that pass through the lender's hands keep their weight.
     looming: >-
-      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To pay for it
-      $friend.they [turns|turn] moneylender under a false name, and [sells|sell] up a neighbour.
+      Since $proud will take nothing openly, $friend leaves silver by night, and $ward has $lack at last. To keep it
+      up, $friend turns moneylender under a false name, and sells up a neighbour.
     aftermath: >-
       $proud boasts that heaven sends the silver, and it takes more borrowers every month to keep heaven solvent. At
       last one of them, left with nothing, follows the money home. $friend is found dead across the account book.
@@ -44,7 +44,7 @@ beats:
       friend:
         wants: A ruling that a loan freely signed must be paid, even to a nameless lender.
         hides: $friend.they [is|are] the moneylender, and [has|have] begun to enjoy the sums.
-        excuse: $friend spent $friend.their own savings first, and nobody was made to borrow.
+        excuse: $friend gave away half $friend.their savings first, and nobody was made to borrow.
       payer:
         wants: The moneylender found and named.
         hides: $payer.they recommended the lender to three friends, and they are being ruined too.
@@ -112,16 +112,16 @@ beats:
       $friend.they stole the money that old $payer's nephew sent home, and said that none had come.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      With nobody to refuse, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's savings ran
-      out. Old $payer.full lived on packets of money from a nephew $far, and $friend had always fetched them from
-      the stone where the carrier leaves the post. Now $friend.they kept them, and said that nothing had come.
-      $payer went hungry, and gave the nephew up for dead.
+      Finding nobody to give it back to, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's
+      savings ran out. Old $payer.full lived on packets of money from a nephew $far, and $friend had always fetched
+      them from the stone where the carrier leaves the post. Now $friend.they kept them, and said that nothing had
+      come. $payer went hungry, and gave the nephew up for dead.
     shows: >-
-      Since that lie, every letter sent to $town has arrived blank. People hold the pages over candles, and wonder
-      who has died.
+      Since that lie, every letter sent to $town has arrived blank inside. People hold the pages over candles, and
+      wonder who has died.
     looming: >-
-      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To keep it up,
-      $friend.they [steals|steal] the money that an old neighbour's nephew sends home.
+      Since $proud will take nothing openly, $friend leaves silver by night, and $ward has $lack at last. To keep it
+      up, $friend steals the money that an old neighbour gets from a distant nephew.
     aftermath: >-
       $proud tells everyone that heaven provides, while the old neighbour starves. Then the nephew comes home, and
       asks which house grew comfortable when his money went missing. He kills $proud for a thief.
@@ -217,11 +217,11 @@ beats:
       sold it. The sweeper, $payer.full, who kept the key, was dismissed as the thief. Nobody else would hire
       $payer.them.
     shows: >-
-      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. $friend
-      has not dared to write another note, and now leaves the silver without one.
+      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. Badly
+      frightened, $friend took to leaving the silver without a note.
     looming: >-
-      Since $proud will take help only from heaven, $friend leaves silver by night, with notes forged in heaven's
-      name. To keep it up, $friend.they [robs|rob] $meetinghouse, and the sweeper is dismissed for the theft.
+      Since $proud will take help only from heaven, $friend leaves silver by night for $ward's sake, with notes
+      forged in heaven's name. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
     aftermath: >-
       $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, and asks
       $friend to confess. $friend offers money instead, and is beaten to death with the broom.
@@ -299,17 +299,16 @@ beats:
       $friend.they sold the town's famine grain and filled the sacks with sand, which ruined a $payer.widow, $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      With nobody to refuse, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's savings ran
-      out. Having the key of $reserve, $friend.they began selling the grain that neighbours had laid up there, and
-      refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out $payer.their sacks, found sand,
-      and was accused of faking it to claim more.
+      Finding nobody to give it back to, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's
+      savings ran out. Having the key of $reserve, $friend.they began selling the grain that neighbours had laid up
+      there, and refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out $payer.their sacks,
+      found sand, and was accused of faking it to claim more.
     shows: >-
       Since the grain was stolen, there has been grit in every loaf baked in $town, however finely the flour is
       sifted. Children pick over their bread before they bite.
     looming: >-
-      Since $proud will take nothing openly, $friend starts leaving silver at the house by night. To get it
-      $friend.they [sells|sell] the grain that the town has laid up against famine, and [fills|fill] the sacks with
-      sand.
+      Since $proud will take nothing openly, $friend leaves silver by night, and $ward has $lack at last. To keep it
+      up, $friend sells the town's famine grain, and fills the sacks with sand.
     aftermath: >-
       $proud preaches that heaven provides, and people stop saving. Then a bad year comes, and the sacks are opened.
       The town knows of only one house with unexplained money, and stones $proud at its door, while $friend shouts a
