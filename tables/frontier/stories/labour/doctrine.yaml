@@ -12,10 +12,10 @@ beats:
       $witness told $kin the truth, but $kin wanted a cure more than a culprit. Since $hand was hurt while resting,
       $kin.they taught that nobody must rest until $site is finished.
     text: >-
-      Fearing that $curse were a judgment on the secret, $witness told $kin about $deed. But exposing $master would
-      not mend $hand, so $kin fastened on one detail: the mason had come safely through years of toil, and was struck
-      down on stopping to rest. $kin.they began teaching that $creed, and that $hand and the town would both be healed
-      if nobody rested until $site was finished. To keep $kin quiet, $master $amends and joined the believers.
+      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. But exposing $master
+      would not mend $hand, so $kin fastened on one detail: the mason had come safely through years of toil, and was
+      struck down on stopping to rest. $kin.they began teaching that $creed, and that $hand and the town would both be
+      healed if nobody rested until $site was finished. To keep $kin quiet, $master $amends and joined the believers.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin to wake those who nod.
@@ -98,8 +98,8 @@ beats:
       good work needs blood and that $site must be finished.
     text: >-
       Hoping that the truth would put an end to $curse, $witness told $kin about $deed. $kin could not bear to think
-      that $hand had been broken for nothing but $master's pride, and so kept the secret and found a better reason.
-      $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would be plagued until it
+      that $hand had been broken for nothing but $master's pride, and so kept the secret and looked for a holier
+      reason. $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would be plagued until it
       honoured the gift by finishing $site. For fear of being exposed, $master $amends and joined the believers.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
@@ -154,7 +154,7 @@ beats:
         find: $witness has made two test bricks of mortar, one plain and one with blood in it. The second crumbles.
     rumours:
       - true: $master gives more blood than anyone, and not gladly.
-      - false: The mason offered to be hurt, and picked the day.
+      - false: The mason offered to be hurt, for the good of the work.
       - false: There is somebody buried under the corner of every old building in the Territory.
     letter:
       from: witness
@@ -179,11 +179,11 @@ beats:
       $witness told $kin the truth, and $master began paying for silence in food. Fed without toil for the first time,
       $kin taught that all drudgery will end when $site is finished.
     text: >-
-      Fearing that $curse were a judgment on the secret, $witness told $kin about $deed. Threatened with exposure,
-      $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin told the neighbours
-      that heaven sent it and, never having eaten without toil before, came to think that in a way it did. $kin.they
-      taught that $creed, and that the town's troubles were the old world wearing out. $hand had been let off first.
-      $site was the last labour that heaven required, and once it was finished everyone would follow.
+      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. Threatened with
+      exposure, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin told the
+      neighbours that heaven sent it and, never having eaten without toil before, came to think that in a way it did.
+      $kin.they taught that $creed, and that the town's troubles were the old world wearing out. $hand had been let
+      off work first. $site was the last labour that heaven required, and once it was finished everyone would follow.
     shows: >-
       Believers lay their $offering against the scaffold and sit for hours, palms up, practising idleness and waiting
       for somebody else to finish the job. $master has to sit with them. The keenest, the laundress $convert.full, has
@@ -224,7 +224,7 @@ beats:
         hides: $steward.they [has|have] not done a day's hand labour since being ordained.
       sheriff:
         wants: The believers' neglected animals taken from them and fed.
-        hides: $sheriff.they sat with them once to keep order, and cried, and [does|do] not know why.
+        hides: $sheriff.they sat with the believers once to keep order, and cried, and [does|do] not know why.
     bystanders:
       - Somebody ordered to help $self.them, now that the neighbours who shared $self.their work have sat down.
       - To be told how soon work will end, because $self.they [has|have] already sold $self.their tools.
@@ -262,11 +262,11 @@ beats:
       $witness told $kin the truth. Dreading that $hand would die, $kin taught that the dead must toil for ever at
       unfinished work, and used the secret to make $master go on with $site.
     text: >-
-      Fearing that $curse were a judgment on the secret, $witness told $kin about $deed. That night $kin dreamed that
-      $hand had died, and was still laying stone on $site, $dream. $kin.they began teaching that $creed, unless the
-      living finish it for them, and that the town's troubles were the dead crying for help. Saving $hand from that
-      fate mattered more than justice, so $kin kept the secret. In return $master $amends, and promised to see the
-      work finished.
+      Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. That night $kin dreamed
+      that $hand had died, and was still laying stone on $site, $dream. $kin.they began teaching that $creed, unless
+      the living finish it for them, and that the town's troubles were the dead crying for help. Saving $hand from
+      that fate mattered more than justice, so $kin kept the secret. In return $master $amends, and promised to see
+      the work finished.
     shows: >-
       As a prayer, believers finish the fences and quilts of the dead, each wearing the dead person's name on a card.
       The Steward's $convert.spouse, $convert, keeps the list of jobs. At $site they labour in $hand's name, in case
@@ -306,7 +306,7 @@ beats:
         hides: $steward.they slipped out by night and finished $steward.their dead father's wall.
       sheriff:
         wants: The believers kept from doing dead people's work on living people's land.
-        hides: $sheriff.they let them finish a well on $sheriff.their own land, and it is a good one.
+        hides: $sheriff.they let the believers finish a well on $sheriff.their own land, and it is a good one.
     bystanders:
       - Help in roofing $self.their dead brother's cabin, so that he can rest.
       - To be told whether it is safe to begin a barn that $self.they may not live to finish.

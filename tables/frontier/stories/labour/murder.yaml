@@ -34,7 +34,7 @@ beats:
       kin:
         wants: $site blessed tonight, so that the last stones will stay on and $hand be saved.
         hides: While the knocking lasted, $kin.they went back each night and read the tablet aloud to the wall.
-        excuse: $kin could have ruined $master with a word, and had held back for months.
+        excuse: For years $kin had watched $hand do the work while $master got the praise.
       hand:
         wants: The sorcery stopped tonight, even if $site is never finished.
         hides: $hand.they once told $kin about that hollow, and [has|have] guessed where $master is.
@@ -96,9 +96,9 @@ beats:
       for three more days to finish $site, and was told that after $toil the mason might not have three days left.
       With the end so nearly in sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
     shows: >-
-      $witness was found in the lime next morning, and $master called it an accident, but the sheriff has held up the
-      burial. Since then the mortar has been warm and slow to set, so that the finish is always three days off. The
-      sorcery goes on, and $hand is sinking.
+      $witness was found in the lime next morning, and $master called it an accident. The sheriff has held up the
+      burial. Since the death the mortar has been warm and slow to set, so that the finish is always three days off.
+      The sorcery goes on, and $hand is sinking.
     looming: >-
       To save $hand from the sorcery, $witness threatens to tell the town about $deed, and have the work stopped.
       $master, three days from the finish, kills $witness.them and calls it an accident.
@@ -114,7 +114,7 @@ beats:
       master:
         wants: Three more days to finish the work, before anyone is questioned.
         hides: $master.their arms are raw with lime burns, under the sleeves.
-        excuse: $master truly believed that stopping short of the last stone would kill $hand.
+        excuse: $master had come to believe that only the last stone could save $hand.
       kin:
         wants: No inquest on $witness, since it would stop the work.
         hides: $kin.they saw $master come away from $pit that night, white to the elbows, and said nothing.
@@ -123,13 +123,13 @@ beats:
         hides: $hand.they begged $witness to find some way of stopping it, and now [blames|blame] $hand.themself.
       convert:
         wants: The death preached as heaven's judgment on an unbeliever.
-        hides: $convert.they found $weapon lying bloody by the pit, and scrubbed it, for the sake of the work.
+        hides: $convert.they found the weapon lying by the pit, and scrubbed off the blood for the sake of the work.
       steward:
         wants: $witness buried quickly, as the victim of an accident.
         hides: $steward.they had been asked by $witness to call a town meeting, and put it off for a day.
       sheriff:
         wants: $master locked up tonight on suspicion, whatever it does to the building.
-        hides: $sheriff.they [has|have] only a guess, and [needs|need] $visitors to get the confession.
+        hides: $sheriff.they [has|have] not had the stomach to examine the body, and [is|are] going on a guess.
     bystanders:
       - $witness given a decent funeral, with the work stopped for it.
       - The work let run three more days, after all that the town has put into it.
@@ -138,7 +138,7 @@ beats:
         find: >-
           The rail is unbroken and breast high, so nobody fell in by chance. Against it leans $weapon, scrubbed clean.
       - at: On the body
-        find: There is a wound on the back of the head. One fist is closed on a strip torn from $master's shirt.
+        find: The skull is broken. One fist is closed on a strip torn from $master's shirt.
       - at: At $witness.home
         find: A speech for the town lies on the table. It begins, "I should have said this when $master crippled $hand."
     rumours:
@@ -247,7 +247,7 @@ beats:
       The sorcery had left $hand $toll, and $hand.they bore it only by counting the stones that remained. Then
       $convert, sitting by the bed, let out a happy secret. The sorcery worked so well that $master had planned twelve
       more buildings, beginning with $next. After $toil, $hand saw that there would never be an end. $hand.they still
-      had a mason's arms. $hand.they took $weapon from the bedpost, looped it round $convert's neck, and pulled.
+      had a mason's arms, and took $weapon from the bedpost, looped it round $convert's neck, and pulled.
     shows: >-
       $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but few believe it
       of an invalid. The sorcery has been let lapse until after the funeral, and the mason has rallied a little, but
@@ -265,11 +265,11 @@ beats:
     holds: [hand, kin]
     people:
       hand:
-        wants: To be believed guilty of the killing, and taken to any prison a long way from here.
+        wants: To be sent to prison for the killing, a long way from here.
         hides: $hand.they would have done the same to $kin, if $kin.they had brought the news.
         excuse: $hand had begged the believers to stop, every day, and been thanked for $hand.their patience.
       kin:
-        wants: To be sentenced quickly for the killing, and $hand not questioned.
+        wants: To be sentenced for the killing tonight, before anyone listens to $hand.
         hides: $kin.they could still ruin $master by telling of $deed, but cannot face $hand learning who hushed it up.
       master:
         wants: $hand handed over to the believers' care, so that the building can go on.

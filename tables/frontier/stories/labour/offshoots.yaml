@@ -131,7 +131,7 @@ offshoots:
         excuse: $barber gave up a summer's evenings and two fingernails to that cellar, and took nothing for it.
       tailor:
         wants: Leave to have the cellar dug up and drained, whatever $barber says.
-        hides: $tailor.they saw that it was wet on the first day, and called it perfect.
+        hides: $tailor.they saw that the cellar was wet on the first day, and called it perfect.
     clues:
       - at: In the tailor's cellar
         find: A stone is carved "Built by $barber". The water has left its mark a foot higher.

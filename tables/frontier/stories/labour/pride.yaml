@@ -4,7 +4,7 @@ beats:
     themes: [stewardship]
     tests: [promises, obedience]
     cast:
-      master: {age: [48, 64], status: married, trade: master builder}
+      master: {age: [48, 64], status: single, trade: master builder}
       hand: {age: [28, 38], status: married, trade: mason, unlike: master, home: cabin}
       kin: {is: spouse of hand, age: [26, 40], trade: [mender, field hand]}
     places:
@@ -33,7 +33,7 @@ beats:
     people:
       master:
         wants: $master.their plans for another ten feet blessed.
-        hides: $master.they [has|have] no idea what $master.they would do on the morning after it was finished.
+        hides: $master.they [has|have] no idea what $master.they would do on the morning after the tower was finished.
         excuse: $master.they [was|were] told to build for the glory of $god, and never took any pay either.
       hand:
         wants: A final height fixed for the tower, in writing, so that the pledge has an end.
@@ -237,7 +237,7 @@ beats:
     themes: [money]
     tests: [truth, property]
     cast:
-      master: {age: [58, 70], status: married, trade: architect}
+      master: {age: [58, 70], status: widowed, trade: architect}
       hand: {age: [42, 50], status: widowed, trade: mason, unlike: master}
       kin: {is: child of hand, age: [20, 24], status: single, only: true, unlike: hand, trade: servant}
     places:
@@ -276,7 +276,9 @@ beats:
         hides: $kin.they [has|have] been pencilling $hand's initials into the corner of every sheet.
       steward:
         wants: $master's famous name kept on the academy, whoever designed it.
-        hides: $steward.they raised the money on that name, and [fears|fear] that the subscribers will ask for it back.
+        hides: >-
+          $steward.they raised the money on $master's name, and [fears|fear] that the subscribers will ask for it
+          back.
       sheriff:
         wants: $hand's indenture produced, since no lawful one runs over seven years.
         hides: $sheriff.they had a chimney designed by $master in person, and it fell down.

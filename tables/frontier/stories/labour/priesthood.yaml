@@ -11,10 +11,10 @@ beats:
       The believers could not finish $site without a mason, so $kin set tools working by themselves with $hand's
       skill. $hand felt every stroke, and began to die of it.
     text: >-
-      $kin had promised that $promise once $site was finished. But $curse went on, and none of the believers could lay
-      stone. One night, while they prayed, $kin pressed an old $first into $hand's palm and begged it to remember. It
-      stood up by itself, and went to work. The believers, now $band, woke two hundred more tools in the same way.
-      $convert carried them to the bedside, and $master gave them their orders.
+      $kin had promised that $promise once $site was finished. But there was no end to $curse, and none of the
+      believers could lay stone. One night, while they prayed, $kin pressed an old $first into $hand's palm and begged
+      it to remember. It stood up by itself, and went to work. The believers, now $band, woke two hundred more tools
+      in the same way. $convert carried them to the bedside, and $master gave them their orders.
     shows: >-
       The tools build day and night with nobody holding them, and have brought the finish within days. $hand feels
       every stroke, and lies sleepless, with bleeding palms. $kin insists that the pain will end with the last stone.
@@ -22,8 +22,8 @@ beats:
       The believers cannot finish the work without a mason, so $kin bewitches the tools to build by themselves, with
       $hand's skill. $hand, in bed, feels every stroke.
     aftermath: >-
-      $hand begs for a rest, but $master will not lose an hour. So $hand, who can feel every tool, learns to steer
-      one. A mallet leaves the scaffold, goes down the street, and kills $master at breakfast.
+      $master will not allow an hour off. In agony, the mason learns to steer one. A mallet leaves the scaffold,
+      goes down the street, and kills $master at breakfast.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of the
       wall, and a wheelbarrow waits politely for the horses to pass.
@@ -56,7 +56,9 @@ beats:
         wants: The tools stopped on the Sabbath, to give $hand one day's rest.
         hides: $steward.they lent the believers a saw, and knew who would feel it.
       sheriff:
-        wants: Help in guarding the scaffold tonight from the unbelievers, who mean to smash the tools.
+        wants: >-
+          Help in guarding the scaffold tonight from neighbours who mean to smash the tools, since $hand would feel
+          it.
         hides: $sheriff.they broke one of the tools as a trial, and heard $hand scream from across the street.
     bystanders:
       - $self.their spade back from the works, now that $self.they [knows|know] who feels it.
@@ -97,11 +99,11 @@ beats:
       The believers wore themselves out trying to finish $site, until one of them, $convert, found that they could
       leave their weariness on $hand. The mason began to die under it.
     text: >-
-      $kin had promised that $promise once $site was finished. But $curse went on, and no mason came, so the believers
-      tried to build it themselves. Every course had to be laid five times before it would stand. One night $convert,
-      visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up fresh. $kin called
-      it heaven's help. The believers, now $band, file through daily to lay their $load on the quilt and leave their
-      weariness behind. $master comes twice.
+      $kin had promised that $promise once $site was finished. But there was no end to $curse, and no mason came, so
+      the believers tried to build it themselves. Every course had to be laid five times before it would stand. One
+      night $convert, visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up
+      fresh. $kin called it heaven's help. The believers, now $band, file through daily to lay their $load on the
+      quilt and leave their weariness behind. $master comes twice.
     shows: >-
       Twenty people who never tire have brought the finish within days. Under the weariness of them all, $hand has
       sunk deep into the mattress, and wakes for only an hour or so a day. $kin insists that the weight will lift with
@@ -136,7 +138,7 @@ beats:
         wants: $visitors at the bedside when $hand next wakes, with the believers locked out.
         hides: $witness.they once left $witness.their own tiredness on the quilt, and felt wonderful.
       convert:
-        wants: Leave to put half the weariness on the town's old people, who are in bed anyway, so that $hand will last.
+        wants: Leave to put half the weariness on the town's other invalids, so that $hand will last.
         hides: $convert.they [fears|fear] that so much weariness would kill the believers if it all came back at once.
       steward:
         wants: The weariness taken off $hand and shared among the whole branch.
@@ -182,11 +184,11 @@ beats:
       Told by $kin to finish $site or be exposed, $master stopped the sun over the works. The missing nights all fell
       on $hand, who began to die of the cold.
     text: >-
-      $kin had promised that $promise once $site was finished. But $curse went on, and the believers began to doubt.
-      So $kin sent them all up the scaffold, and gave $master two months to finish or be exposed. With so unskilled a
-      gang, there was not daylight enough. While $convert led a prayer for more, the desperate $master drove $spike
-      through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the believers, now
-      $band, never had to knock off.
+      $kin had promised that $promise once $site was finished. But there was no end to $curse, and the believers began
+      to doubt. So $kin sent them all up the scaffold, and gave $master two months to finish or be exposed. With so
+      unskilled a gang, there was not daylight enough. While $convert led a prayer for more, the desperate $master
+      drove $spike through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the
+      believers, now $band, never had to knock off.
     shows: >-
       The finish is within days. But it is all done in $hand's name, and the missing nights have gone to $hand.their
       room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket. $kin insists
@@ -215,7 +217,7 @@ beats:
         hides: $master.they went to draw the nail after visiting $hand, but [fears|fear] too much what $kin would tell.
       witness:
         wants: $visitors to sit an hour in the dark with $hand, before they decide anything.
-        hides: $witness.they [knows|know] that telling the town about $deed would end $kin's hold over $master.
+        hides: $witness.they told only $kin about $deed, and [is|are] sick at seeing it used to drive $master.
       convert:
         wants: The sun stopped over the town's gardens as well.
         hides: $convert.they [is|are] going blind from the glare, and [works|work] by touch.
@@ -269,20 +271,21 @@ beats:
       To finish $site as the teaching required, $kin prayed a spirit into $hand's voice, and stones climbed into place
       at its call. It stripped the town, and began turning $hand to stone.
     text: >-
-      $kin had promised that $promise once $site was finished. But $curse went on, and none of the believers could lay
-      stone. $hand used to sing out "$cry" to the hoist, and still did so when asleep. $kin gathered the believers
-      round the bed and prayed for that voice to be obeyed, and a spirit got into it. Stones began walking to the
-      works and climbing into place. The believers, now $band, chant to keep it calling, while $master keeps count.
+      $kin had promised that $promise once $site was finished. But there was no end to $curse, and none of the
+      believers could lay stone. $hand used to sing out "$cry" to the hoist, and still did so when asleep. $kin
+      gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit got into it. Stones
+      began walking to the works and climbing into place. The believers, now $band, chant to keep it calling, while
+      $master keeps count.
     shows: >-
-      The finish is within days. The quarry is empty, so chimneys and headstones go instead, wherever $convert chalks
-      a mark. Each call turns a little more of $hand to stone, and it has reached the waist. $kin insists that it will
-      pass when the work is done.
+      The finish is within days. The quarry cannot keep up, so chimneys and headstones go instead, wherever $convert
+      chalks a mark. Each call turns a little more of $hand to stone, and it has reached the waist. $kin insists that
+      it will pass when the work is done.
     looming: >-
       The believers cannot finish the work without a mason, so $kin prays a spirit into $hand's voice. Stones climb
       into place at its call, and $hand slowly begins turning to stone.
     aftermath: >-
-      The quarry gives out with the work one stone short. $kin cannot have done all this for nothing, and makes the
-      voice call once more. What was $hand can be seen from the road, in the top course.
+      The town is stripped bare with the work one stone short. $kin cannot have done all this for nothing, and makes
+      the voice call once more. What was $hand can be seen from the road, in the top course.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved Wife"
       on it. Somewhere a hoarse voice is calling, and others are answering.

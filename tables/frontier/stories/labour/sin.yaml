@@ -17,7 +17,7 @@ beats:
     text: >-
       Having driven $hand so hard, $master wanted the world to see the result. When $paper sent a photographer, the
       props under a new arch spoiled the view. $master sent the mason and the gang off to the quarry, and gave the
-      carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came home worn
+      carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came back worn
       out and sat down to rest under the arch, and it fell. The town blamed bad masonry, and $witness, afraid of being
       charged, kept quiet.
     shows: >-
@@ -38,7 +38,7 @@ beats:
     people:
       master:
         wants: A testimonial from $visitors for the Eastern papers, with no mention of any accident.
-        hides: $master.they went to dinner with the photographer and forgot the props, and hid them after the fall.
+        hides: $master.they forgot the props over dinner with the photographer, and hid them on the night of the fall.
         excuse: >-
           $master meant to have the props put back within the hour, and never thought of anyone sitting under the
           arch.
@@ -82,7 +82,7 @@ beats:
     demons: want $town to be admired until it starves. They want $visitors to sit for a picture.
     questions:
       - How guilty is a person who meant to put the props back, and forgot?
-      - May the money be kept, if it goes to $hand?
+      - Does the photographer's fee belong to the town, or to $hand?
 
   - id: labour-six-oclock
     rung: sin
@@ -138,7 +138,7 @@ beats:
         hides: $hand.they [flinches|flinch] whenever $master visits, and [does|do] not know why.
       kin:
         wants: $master and $witness questioned on oath about the fall.
-        hides: $kin.they shaved $hand's head to dress it, and found a wound with a square corner.
+        hides: $kin.they shaved $hand's head to dress a wound, and found that it had a square corner, like a tool's.
       witness:
         wants: To leave for some other town tonight, without being questioned.
         hides: $witness.they [has|have] $proof hidden under the mattress.
@@ -233,7 +233,7 @@ beats:
         hides: $steward.they [has|have] counted the town's food, and it will last five weeks if nothing else burns.
       sheriff:
         wants: Lightning rods put up on every barn, whatever the Steward says about providence.
-        hides: $sheriff.they put one up already. The lightning went round it.
+        hides: $sheriff.they put one rod up already. The lightning went round it.
     bystanders:
       - $hand moved out of town, since the lightning began with $hand.them.
       - Shelter for $self.their stores under $site, the one place that is never struck.
@@ -251,7 +251,7 @@ beats:
     rumours:
       - true: The lightning passed over the highest head on the wall to get at a lower one.
       - false: The mason had carved something filthy where only heaven could see it.
-      - false: There is lodestone in the quarry.
+      - false: There is lodestone in the quarry, which draws the lightning.
     letter:
       from: steward
       says: >-
@@ -269,7 +269,7 @@ beats:
     tests: [truth, law]
     because: master labour-drives hand
     cast:
-      witness: {age: [30, 58], status: married, trade: timekeeper, unlike: master}
+      witness: {age: [30, 58], status: single, trade: timekeeper, unlike: master}
     details:
       proof: [the end of rotten rope]
       wait: [five weeks, two months]
@@ -281,9 +281,9 @@ beats:
     text: >-
       Having grudged $hand every idle hour, $master could not bear to see the work stand still. When the hoist rope
       rotted, $master.they would not wait $wait for another, but tarred it by night and called it new. Next day $hand,
-      too tired for the ladders, sat down on the hoist to rest and ride up, and the rope broke. $master reported that
-      the mason had been swinging on it for fun. The timekeeper, $witness.full, found a rotten end and understood, but
-      needed the job, and said nothing.
+      too tired for the ladders, sat down to rest on a load that was going up, and the rope broke. $master reported
+      that the mason had been swinging on the hoist for fun. The timekeeper, $witness.full, found a rotten end and
+      understood, but needed the job, and said nothing.
     shows: >-
       $hand is bedridden with both legs crushed, and $plight. Without a mason, the work has stopped. Sound-looking
       ladders and chairs now break all over town, always under hired people, who are fined for the damage.
