@@ -14,8 +14,8 @@ beats:
       garment: [apron, nightgown, petticoat]
       stake: The midnight wash had made $helper somebody, after a life spent over other people's dirt
     gist: >-
-      $slighted learned the truth. To keep $favoured from confessing, $slighted.they began to teach that laundering
-      washes away sin. The laundress, $helper, started a midnight wash for believers.
+      $slighted learned the truth, and began to teach that laundering washes away sin, so that $favoured need never
+      confess. The laundress, $helper, started a midnight wash for believers.
     text: >-
       Blaming $favoured.themself for $curse, $favoured could not sleep, and at last told $slighted the truth about
       $deed. If it came out, $favoured would be disgraced and $slighted would be $relapse. So $slighted boiled
@@ -24,7 +24,7 @@ beats:
     shows: >-
       At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
       the paddles. The laundress, $helper.full, tends the fire. They have given up apologising for anything. No amount
-      of washing has cured $curse.
+      of washing has put an end to $curse.
     looming: >-
       $slighted learns the truth about $deed. To keep $favoured from confessing, $slighted teaches that laundering
       washes away sin, so that nobody need be repaid.
@@ -80,7 +80,7 @@ beats:
           A basket of $payer.their washing came back beautifully done, unasked, with a note from $slighted: "Now our
           house and yours are square."
     rumours:
-      - true: The whole business began with one piece of washing, from the teacher's own house.
+      - true: The whole business began with one piece of washing, from a house with two wives.
       - false: A bloodstain forty years old came out at the first rinse.
       - false: The Steward's own linen goes to the midnight wash by the back lane.
     letter:
@@ -99,15 +99,15 @@ beats:
     topics: [plural-marriage]
     because: favoured wives-sins-for slighted
     cast:
-      helper: {age: [24, 38], pronouns: she, status: single, alone: true, newcomer: true}
+      helper: {age: [24, 38], pronouns: she, status: single, alone: true, newcomer: true, trade: soap maker}
     details:
       creed: women who share a stove share one soul
       warrant: no one of them could be blamed for what they did together
       knot: [a hard knot, a knot sealed with candle wax]
       stake: $helper had never had a friend before the aprons were tied
     gist: >-
-      $slighted learned the truth. So that $favoured could never be judged alone, $slighted.they began to teach that
-      women who share a kitchen are one person. A lonely neighbour, $helper, became the keenest believer.
+      $slighted learned the truth, and began to teach that women who share a kitchen are one person, so that $favoured
+      could never be judged alone. A lonely neighbour, $helper, became the keenest believer.
     text: >-
       Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed, and talked of confessing.
       But $favoured would be sent away for it, and $slighted would be $relapse, with no friend in the house. So
@@ -116,7 +116,7 @@ beats:
     shows: >-
       Believers pray in pairs, their apron strings joined in $knot, and answer to each other's names. Some stay tied
       all day. The keenest is $helper.full, who had no friends before, and goes from kitchen to kitchen to be tied on.
-      None of it has cured $curse.
+      None of it has put an end to $curse.
     looming: >-
       $slighted learns the truth about $deed. So that $favoured can never be judged alone, $slighted teaches that
       $creed, and cannot be blamed separately.
@@ -199,14 +199,14 @@ beats:
       $slighted learned the truth, and comforted $favoured by teaching that $god cannot see what a woman does for her
       household. A neighbour, $helper, set believers to chalking their doorsteps to keep heaven out.
     text: >-
-      Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed. If it came out, $slighted
-      would be $relapse. $slighted.they remembered crying over $drudgery, month after month, while $god did nothing.
-      Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to teach that
-      $creed. What was never seen need not be confessed or repaid.
+      Blaming $favoured.themself for $curse, $favoured told $slighted the truth about $deed. $slighted dreaded being
+      $relapse if it came out. $slighted.they remembered crying over $drudgery, month after month, while $god did
+      nothing. Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to
+      teach that $creed. What was never seen need not be confessed or repaid.
     shows: >-
       Believers chalk their doorsteps to mark where heaven stops, and keep $scripture under $blind. They will not
       cross another's line, whatever they hear behind it. $helper.full, who once robbed a dying lodger and badly wants
-      it to have gone unseen, inspects the chalk daily. It has done nothing to cure $curse.
+      it to have gone unseen, inspects the chalk daily. None of it has put an end to $curse.
     looming: >-
       $slighted learns the truth about $deed, and comforts $favoured by teaching that $creed. Believers chalk their
       doorsteps to mark where its sight ends.
@@ -237,9 +237,7 @@ beats:
         hides: $payer.they got as far as $favoured's doorstep last week, and could not lift a foot over the chalk.
       helper:
         wants: The sheriff forbidden to enter any house without a woman's leave.
-        hides: >-
-          $helper.they dreamed of the lodger whom $helper.they robbed every night for ten years, until the chalking
-          began.
+        hides: $helper.they dreamed of the robbed lodger every night for ten years, until the chalking began.
       steward:
         wants: The chalk lines washed off every step by nightfall.
         hides: >-
@@ -302,7 +300,7 @@ beats:
     shows: >-
       On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. $helper.full, a
       bookkeeper whom nobody ever thanked for anything, has drawn up the tariff. A lie costs six scrubbed floors. No
-      payment has yet cured $curse.
+      payment has yet put an end to $curse.
     looming: >-
       $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for it.
       $slighted.they [teaches|teach] that $creed, to be spent on sins.

@@ -8,15 +8,15 @@ beats:
     places:
       green: {name: the drying ground, kind: field}
     details:
-      wrap: [plaid shawl, blue sunbonnet, grey cloak]
+      wrap: [plaid shawl, blue bonnet, grey cloak]
     gist: >-
       Maddened by the sorcery, $payer sent for $favoured by night, meaning to kill $favoured.them. $slighted went
       instead, in $favoured's $wrap, and was killed by mistake.
     text: >-
       $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $ruiner, and
-      wrote offering to give $favoured.them $proof at $green after dark. $slighted found the note first. It might be a
-      trap, but it might set $favoured free, and $slighted owed $favoured.them everything. Last night $slighted.they
-      put on $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
+      to lure $favoured.them out, wrote offering to hand over $proof at $green after dark. $slighted found the note
+      first. It looked like a trap, but it might set $favoured free, and one good turn deserved another. Last night
+      $slighted put on $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
     shows: >-
       $slighted was found among the sheets this morning, and the sorcery has stopped for the mourning. The town
       supposes that somebody meant to put an end to the teaching. $favoured has seen the $wrap and guessed the rest,
@@ -69,7 +69,7 @@ beats:
         find: Somebody stood a long time behind the sheets. The boot prints lead from there to $payer's door.
     rumours:
       - true: The dead $slighted.person was wearing somebody else's clothes.
-      - false: The husband killed the teacher, to be master of the house again.
+      - false: The husband did it, to be master of the house again.
       - false: The elders sent a man to put an end to the teaching.
     letter:
       from: husband
@@ -97,8 +97,8 @@ beats:
       Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. They would cast
       $favoured out, and $slighted would be $relapse. Yesterday $slighted had the sorcery stopped, called with a pail
       to make peace, and cleaned $payer's house from top to bottom in search of the proof. It was not to be found. So
-      while $payer had $payer.their first good sleep in weeks, $slighted.they crept back, lit the stove, and pushed
-      $stopper into the pipe.
+      $slighted.they crept back while $payer was having $payer.their first good sleep in weeks, lit the stove, and
+      pushed $stopper into the pipe.
     shows: >-
       $payer was found dead of the fumes this morning, in a spotless room. It is being called an accident. $favoured
       believes that, and is ashamed of being relieved.
@@ -187,8 +187,8 @@ beats:
       intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer after
       the funeral.
     looming: >-
-      Despite the sorcery, $payer gets $payer.their proof to $husband, who decides to put the blame on $slighted and
-      turn $slighted.them out. To prevent it, $favoured greases the cellar stairs, and $husband falls and is killed.
+      $payer slips $payer.their proof to $husband, who is sure that $slighted was behind it all and resolves to turn
+      $slighted.them out. To prevent that, $favoured greases the cellar stairs, and $husband falls and is killed.
     aftermath: >-
       Afraid of being next, $payer leaves town after the funeral. Other wives guess how it was done, and three more
       husbands fall within the year. $slighted mourns faithfully, and wonders why $favoured will never go down to the
@@ -252,7 +252,7 @@ beats:
       want every wife in $town to see how easy it was. They want $visitors to tell $slighted what $husband intended.
     questions:
       - If nothing else would have stopped $husband, what should $favoured have done?
-      - Is $slighted owed the truth, if it costs $slighted.them both a $husband.spouse's memory and a friend?
+      - Should $slighted be told what $husband meant to do, or what $favoured did?
 
   - id: wives-tucked-in
     rung: murder

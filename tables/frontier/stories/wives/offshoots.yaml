@@ -76,8 +76,8 @@ offshoots:
       them that it is a judgment on their want of principle.
     looming: To make ends meet, $son starts selling candles with a core of clay.
     aftermath: >-
-      A customer cuts a candle open and finds the clay. The shop is finished. $char, who has a name to keep up,
-      disowns $son.them in public, and goes home to a house with no supper in it.
+      A customer cuts a candle open, and the shop is finished. $char, who has a name to keep up, disowns $son.them in
+      public, and goes home to a house with no supper in it.
     ties: [son deceives char]
     people:
       char:

@@ -113,8 +113,7 @@ beats:
         wants: $slighted told to go on passing as the cook, for the family's good.
         hides: $husband.they [lives|live] on the judge's loans, which would stop if a first wife came to light.
         excuse: >-
-          $husband.they had crossed the mountains too sick to walk, had been laughed at for it ever since, and longed
-          to be respected.
+          $husband.they had been laughed at for years for riding in that cart when sick, and longed to be respected.
       slighted:
         wants: To be presented to $visitors by $husband as $husband.their wife.
         hides: >-

@@ -13,16 +13,17 @@ beats:
     cult: {name: the Needlewomen, sorcerer: slighted, members: [favoured, helper]}
     gist: >-
       When $payer demanded a hearing, $slighted sewed a figure of $payer.them and stitched its mouth shut, and it
-      worked. The believers have gone on to sew other neighbours into a quilt, and rule them by it.
+      worked. The believers went on to sew other neighbours into a quilt, and so to rule them.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      $slighted was terrified of being $relapse. $slighted.they cut $payer.their figure from a scrap of $payer.their
-      coat, sewed it on a quilt, and put one stitch across its mouth. It worked, and the believers had no fear of such
+      $slighted was terrified of being $relapse. $slighted.they cut $payer's figure from a scrap of $payer.their coat,
+      sewed it on a quilt, and put one stitch across its mouth. It worked, and the believers had no fear of such
       sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the quilt.
     shows: >-
       Whenever $payer tries to name $favoured, $thread draws $payer.their lips shut for an hour. $payer.they
-      [has|have] been warned that if $payer.they [writes|write] it down, the nose is next. A neighbour who strayed
-      from his wife is tacked to his own porch. The Steward, afraid of the needle, keeps putting the hearing off.
+      [has|have] been warned that if $payer.they [writes|write] it down, $payer.their nose will be sewn shut too. A
+      neighbour who strayed from his wife is tacked to his own porch. The Steward, afraid of the needle, keeps putting
+      the hearing off.
     looming: >-
       $payer demands a hearing. To stop it, $slighted sews a figure of $payer.them and stitches its mouth, and
       $payer.their own lips close whenever $payer.they [tries|try] to accuse $favoured.
@@ -101,12 +102,12 @@ beats:
     cult: {name: the New Brooms, sorcerer: helper, members: [slighted, favoured]}
     gist: >-
       When $payer demanded a hearing, $helper showed the believers how to sweep $payer.them out of town, house and
-      all. $slighted means to go on until $payer.they [gives|give] up $payer.their proof.
+      all. $slighted meant to go on until $payer.they gave up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof. Afraid
-      of being $relapse, $slighted told the believers that $payer.they meant to destroy the teaching. $helper angrily
-      swept the street toward $payer.their door, and the house slid a yard. The others had no fear of such sorcery,
-      since $warrant. They fetched their brooms, and became $band.
+      of being $relapse, $slighted told the believers that $payer meant to destroy the teaching. $helper angrily swept
+      the street toward $payer.their door, and the house slid a yard. The others had no fear of such sorcery, since
+      $warrant. They fetched their brooms, and became $band.
     shows: >-
       They sweep every dawn, in step, and will stop when $payer gives up the proof. $payer.their house has slid well
       past the last fence. Nobody dares go out there to listen to $payer.them, and the Steward, who is fond of
@@ -191,7 +192,7 @@ beats:
     cult: {name: the Preservers, sorcerer: favoured, members: [slighted, helper]}
     gist: >-
       When $payer demanded a hearing, $favoured found a way to steal $payer.their sleep and seal it in jars. $slighted
-      and the believers mean to keep it until $payer.they [gives|give] up $payer.their proof.
+      and the believers meant to keep it until $payer.they gave up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
       $favoured lay awake, sure that $slighted would be $relapse. One night $favoured wished aloud that $payer might
@@ -200,8 +201,8 @@ beats:
       sleep nightly, and call themselves $band.
     shows: >-
       Rows of jars stand in $husband's cellar, full of $payer's sleep, $syrup. $payer.they [is|are] allowed a spoonful
-      on Sundays, and may have the rest in return for the proof. $payer.they [rambles|ramble] so that nobody heeds
-      $payer.them, and the Steward, afraid of being next, keeps putting the hearing off.
+      on Sundays, and may have the rest in return for the proof. $payer.they [is|are] too tired to make anyone
+      understand, and the Steward, afraid of being next, keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To make $payer.them give up $payer.their proof, $favoured and the believers draw off
       $payer.their sleep by sorcery, and seal it in jars.
@@ -227,7 +228,7 @@ beats:
         wants: Every jar handed back to $payer.them tonight, with no conditions.
         hides: $payer.they [has|have] begun seeing people who are not there, and [has|have] loaded a gun for them.
       husband:
-        wants: Every jar cleared out of $husband.their cellar, before $husband.they [is|are] blamed for them.
+        wants: The jars cleared out of $husband.their cellar, before $husband.they [is|are] blamed for them.
         hides: $husband.they [is|are] afraid to ask what $husband.their wives have against $payer.
       steward:
         wants: The hearing put off again, until $payer is fit to speak.
@@ -277,7 +278,7 @@ beats:
     cult: {name: the Smoothers, sorcerer: slighted, members: [favoured, helper]}
     gist: >-
       When $payer demanded a hearing, $slighted found that scorching a man's clothes would scorch the man. The
-      believers have been burning $payer with a flatiron, to make $payer.them give up $payer.their proof.
+      believers began burning $payer with a flatiron, to make $payer.them give up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
       $slighted was terrified of being $relapse. Ironing in a fury, $slighted.they scorched $husband's shirt, and

@@ -129,15 +129,15 @@ beats:
     text: >-
       Pleading did not move $husband, but $favoured saw that money might. $favoured.their $payer.sibling, $payer.full,
       had given $favoured.them $payer.their savings to keep. $favoured.they left the money on the doorstep, labelled
-      as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. To coax it out of
-      the heiress, $husband gave $slighted.them $due by suppertime. $husband.they soon spent the lot.
+      as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. Eager for a share,
+      $husband gave $slighted $due by suppertime. $husband.they soon spent the lot.
     shows: >-
       Since then the neighbours' pantries have dwindled every night, while the one at $husband.home refills itself,
       and they must come there to borrow. In $favoured's workbox $payer has found $found. Unwilling to denounce
       $payer.their own $favoured.sibling, $payer.they [is|are] waiting for $favoured.them to own up.
     looming: >-
       Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
-      legacy to $slighted. To coax the money out of the heiress, $husband gives $slighted.them $due.
+      legacy to $slighted. Eager for a share, $husband gives $slighted $due.
     aftermath: >-
       $husband spends it all on a new porch. The robbed brother guesses the truth, and asks for his savings. $husband
       calls him a liar before the whole street. That evening the brother comes back with a gun, and kills $husband.
@@ -230,8 +230,8 @@ beats:
       $cost.
     shows: >-
       Half the town is not speaking, and anyone who tries to make peace has their clothes burst at the seams. $payer
-      has found $found. Sick of being called a talebearer, $payer.they [has|have] told only $favoured, and [is|are]
-      waiting for $favoured.them to own up.
+      has found $found. The town would be gentler with one who confessed, so $payer.they [has|have] told only
+      $favoured, and [is|are] waiting for $favoured.them to own up.
     looming: >-
       To shame $husband, $favoured pins gossip overheard at the tailor's on the town's washing lines, unsigned. It
       works, and $husband gives $slighted $due. But the tailor is blamed for the notes, and ruined.
@@ -250,7 +250,7 @@ beats:
         excuse: >-
           $favoured.they wrote nothing that had not been said, and the town had never lifted a finger for $slighted.
       slighted:
-        wants: A ruling that $slighted.they will keep $due, whoever turns out to have written the notes.
+        wants: A ruling that $husband may not take back what $husband.they [has|have] granted, whoever wrote the notes.
         hides: $slighted.they enjoyed seeing the neighbours suffer, and kept some of the notes.
       husband:
         wants: The writer of the notes found and named in meeting.
