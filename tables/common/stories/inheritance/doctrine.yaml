@@ -24,8 +24,8 @@ beats:
       ask. Then $elder.they drew up a bill for $stayer, and added the whole loss to it.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
-      what they have cost, down to $item. The $sheriff.office's $convert.parent, $convert, takes two hours to read
-      $convert.theirs.
+      what they have cost, down to $item. $heir is let off. The $sheriff.office's $convert.parent, $convert, takes two
+      hours to read $convert.theirs.
     looming: >-
       $elder learns that it was $heir who $did, and is too proud to admit a bad choice. $elder.they [teaches|teach]
       instead that children are born owing their parents, and [charges|charge] the loss to $stayer.
@@ -51,7 +51,9 @@ beats:
         hides: $heir.they begged to be punished, and [was|were] told by $elder, "It has been seen to."
       broker:
         wants: $stayer's bill left as it stands, with no fresh inquiry into who was to blame.
-        hides: $broker.they still [has|have] $proof, which would clear $stayer and disgrace $broker.them.
+        hides: >-
+          $broker.they still [has|have] $proof, which would clear $stayer, but [has|have] kept quiet too long to speak
+          now.
       convert:
         wants: The $sheriff.office's pay made over to $convert.them, toward the cost of raising $sheriff.them.
         hides: >-
@@ -64,7 +66,7 @@ beats:
         wants: The bills forbidden, without $sheriff.their $convert.parent hearing that $sheriff.they asked.
         hides: $sheriff.they learned from the bill that $convert went hungry a whole winter to feed $sheriff.them.
     bystanders:
-      - To be told whether $self.they still [owes|owe] for $self.their childhood, and to whom.
+      - A ruling on whether an orphan owes for being raised, and to whom.
       - A word with an old neighbour, who will not let her daughter marry until the bill is paid.
     clues:
       - at: In $elder's private account book
@@ -86,9 +88,9 @@ beats:
     letter:
       from: steward
       says: >-
-        Our old people have taken to presenting their children with accounts, in place of evening prayer. A girl here
-        cannot marry until she has paid for being weaned. The sums are accurate, which makes it hard to preach
-        against.
+        Our old people have taken to presenting their children with accounts, in place of evening prayer, and say that
+        it will stop $curse. A girl here cannot marry until she has paid for being weaned. The sums are accurate,
+        which makes it hard to preach against.
     demons: want every gift in $town turned into a loan. They want $visitors to start disputing the figures.
     questions:
       - What does a child owe for being raised, and can it ever be paid off?
@@ -116,7 +118,7 @@ beats:
       lost has only gone ahead to heaven, and taught old people to send their best things there by burying them.
     text: >-
       Frightened by $curse, $heir confessed to $elder in private. $elder could not bear to have chosen a cheat, and
-      decided that there had been no crime: $god had used $heir to take $loss, and would give it back in the next
+      decided that there had been no crime: $god had used $heir to take $loss, and would make it good in the next
       life. So $elder.they hushed up the confession, and left $stayer in disgrace. $elder.they began teaching that
       $creed, and that the town would have no peace until more was sent ahead.
     shows: >-
@@ -181,8 +183,9 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I came home yesterday and the chairs had been buried. It is the same all down the street. The things belong to
-        the old people, so I cannot call it theft, and I have never seen them so happy.
+        I came home yesterday and the chairs had been buried. It is the same all down the street, and is supposed to
+        stop $curse. The things belong to the old people, so I cannot call it theft, and I have never seen them so
+        happy.
     demons: >-
       want nothing handed on in $town ever again. They want $visitors to say that people may do as they like with
       their own.
@@ -210,7 +213,7 @@ beats:
       that none but sinners can be loved, and old parents took to giving suppers for their worst children.
     text: >-
       $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. What came was tenderness,
-      such as $stayer had never stirred. $elder forgave $heir in secret and, sooner than admit to having a favourite,
+      such as $stayer had never stirred. $elder forgave $heir in secret and, sooner than admit to doting on a cheat,
       made a doctrine of the feeling. $elder.they taught that $creed, and that $curse were heaven's rebuke to the
       self-righteous. $stayer, who still denied $charge, was called the most self-righteous of all.
     shows: >-
@@ -218,8 +221,8 @@ beats:
       seat of honour, for a fault that is never named, and $stayer stands outside. The $sheriff.office's
       $convert.parent, $convert, has no sinner in the family, and brings a poacher.
     looming: >-
-      $elder overhears that it was $heir who $did, and only feels fonder. To excuse that, $elder.they [teaches|teach]
-      that none but sinners can be loved, and [gives|give] suppers for them.
+      $elder overhears that it was $heir who $did, and cannot stop doting on $heir.them. To excuse that, $elder.they
+      [teaches|teach] that none but sinners can be loved, and [gives|give] suppers for them.
     aftermath: >-
       $stayer, who will confess to nothing, is kept out in the yard, and hears the truth through the window.
       $stayer.they [kills|kill] $heir in the lane with a stone. At the next supper, $elder lays the murderer a place
@@ -232,7 +235,7 @@ beats:
     ties: [convert follows elder, convert resents sheriff]
     people:
       elder:
-        wants: $stayer made to confess to $charge, and come in to supper like any other sinner.
+        wants: $stayer made to confess to any sin at all, and come in to supper like the rest.
         hides: $elder.they [has|have] tried all $stayer's life to love $stayer.them, and never managed it.
       stayer:
         wants: To be put back in the will without confessing to something that $stayer.they did not do.
@@ -242,7 +245,9 @@ beats:
         hides: $heir.they [dreads|dread] the kiss at supper, because $elder whispers "I know" with it.
       broker:
         wants: The suppers left alone, and no questions about what $heir is being forgiven for.
-        hides: $broker.they still [has|have] $proof, which would clear $stayer and disgrace $broker.them.
+        hides: >-
+          $broker.they still [has|have] $proof, which would clear $stayer, but [has|have] kept quiet too long to speak
+          now.
       convert:
         wants: >-
           A pardon for the poacher whom $convert.they [feasts|feast] in place of $convert.their blameless
@@ -279,8 +284,9 @@ beats:
     letter:
       from: steward
       says: >-
-        I have spent my life urging parents to forgive, and I wish to take some of it back. Our steadiest young people
-        have begun breaking things, clumsily, in the hope of being asked in to supper.
+        I have spent my life urging parents to forgive, and I wish to take some of it back. As if $curse were not
+        enough, our steadiest young people have begun breaking things, clumsily, in the hope of being asked in to
+        supper.
     demons: want the steady children to give up. They want $visitors to find that there cannot be too much forgiveness.
     questions:
       - Can $elder be blamed for loving one more than another, or only for preaching it?
@@ -311,8 +317,8 @@ beats:
       would have no peace until every house had named one.
     shows: >-
       In each believing house one grown child, the carrier, wears $cloth. At prayers the rest of the family wipe their
-      sins on it, with sooty hands. $stayer was the first. The $sheriff.office's $convert.parent, $convert, goes round
-      to see it done.
+      sins on it, with sooty hands. $stayer was the first. Even the $sheriff.office is a carrier when off duty, for
+      $sheriff.their $convert.parent, $convert, is the keenest believer of all.
     looming: >-
       Frightened by $curse, $broker tells $elder the truth. Too proud to admit choosing the wrong heir, $elder teaches
       that one child in each family is born to take the blame, and names $stayer.
@@ -343,7 +349,7 @@ beats:
           A promise of no punishment, before $broker.they [tells|tell] $visitors something that would clear $stayer.
         hides: $broker.they [blames|blame] $broker.themself for the teaching, and still [has|have] $proof.
       convert:
-        wants: Every house in $town ordered to name a carrier tonight.
+        wants: Every house in $town ordered to name a carrier tonight, to put an end to $curse.
         hides: >-
           $convert.they [was|were] the one blamed for everything as a child, and [needs|need] it to have been for
           something.
@@ -361,7 +367,7 @@ beats:
     clues:
       - at: On the wall behind $elder's pillow
         find: >-
-          Scratched with a thumbnail are the words "$heir did it", and under them, many times over, "I did not choose
+          Scratched in the plaster are the words "$heir $did", and under them, many times over, "I did not choose
           wrong."
       - at: At the believers' prayers
         find: Everyone names a sin while wiping. $heir mutters $heir.theirs, and $elder coughs loudly until it is over.

@@ -32,8 +32,8 @@ facts:
     label: lives off
     means: >-
       A's circle of old parents, `convert` among them, has real power to put off old age at their grown children's
-      expense, the sheriff's included. `heir` helps, for fear of A, and is not drawn on. A is hale and in A's own mind
-      by day, and cannot die of age while B lives and stays, but can be killed. B is badly worn, but sane, walking,
-      still keeping house and able to be carried out of town. The town has seen the change in both. The will stands. B
-      still knows neither who did the deed nor that A knows. `band` is a plural name ("the Late Sitters"). `toll` is
-      B's state, good after "had left B" ("no taller than a child").
+      expense, the sheriff's included. `heir` helps, for fear of A, who draws on nobody but B. A is hale and in A's
+      own mind by day, and cannot die of age while B lives and stays, but can be killed. B is badly worn, but sane,
+      walking, still keeping house and able to be carried out of town. The town has seen the change in both. The will
+      stands. B still knows neither who did the deed nor that A knows. `band` is a plural name ("the Late Sitters").
+      `toll` is B's state, good after "had left B" ("no taller than a child").

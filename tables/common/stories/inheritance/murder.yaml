@@ -19,15 +19,15 @@ beats:
       they could not die, are terrified. $stayer gains nothing by the death, so the town suspects $heir, who gets
       everything.
     looming: >-
-      Out of pity, $broker gives $stayer proof of $heir's guilt. $stayer hurries home, sure that the will must now be
-      changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
+      Now that $stayer is $toll, $broker takes pity, and hands over proof of $heir's guilt. $stayer expects the will
+      to be changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
     aftermath: >-
-      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers stop eating
-      what their children cook. $stayer stays on in the empty house, and still gets up twice a night to listen for
-      $elder.
+      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers keep up their
+      sorcery, but dare not eat what their children cook. $stayer stays on in the empty house, and still lays the
+      table for two.
     arrival: >-
-      black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A worn $stayer.person
-      sits on the step with empty hands, doing nothing whatever.
+      black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A $stayer.person,
+      $toll, sits on the step with empty hands, doing nothing whatever.
     ties: [stayer killed elder, convert accuses heir]
     people:
       stayer:
@@ -49,7 +49,7 @@ beats:
           $steward.they [was|were] woken on the night of the death by $stayer, asking whether one must still honour a
           parent who is dead.
       sheriff:
-        wants: $visitors to question $stayer, who cooked the supper. The $sheriff.office cannot face doing it.
+        wants: $visitors to take over the painful job of questioning $stayer, who cooked the supper.
         hides: >-
           $sheriff.they heard the news, looked across at $sheriff.their own $convert.parent, and for a moment envied
           the poisoner.
@@ -105,8 +105,8 @@ beats:
       Sickened by what is being done to $stayer, $heir resolves to confess before the town and give up the
       inheritance. Sooner than be shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
     aftermath: >-
-      $stayer is found guilty of the death, and sentenced to serve $elder for life. $elder makes no new will, since
-      $elder.they [does|do] not expect to die.
+      $stayer is found guilty of the death, and sentenced to serve $elder for life. The sorcery goes on. $elder makes
+      no new will, since $elder.they [does|do] not expect to die.
     arrival: >-
       a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
       mourning walks ahead, telling each doorway in turn that $elder.their heir never gave a moment's trouble.
@@ -169,19 +169,21 @@ beats:
     details:
       treat: [a pork pie, a bag of dried cherries, a seed cake]
     gist: >-
-      The sorcery meant that $elder would not die while $stayer lived. Blackmailed by $broker, and desperate to
+      $elder could not die of age while the sorcery had $stayer to draw on. Blackmailed by $broker, and desperate to
       inherit, $heir smothered $stayer. The town thinks that it was a natural death.
     text: >-
       Frightened by the sorcery, $broker wanted money to leave town, and threatened to show everyone $proof unless
-      $heir paid. $heir would have nothing until $elder died. But $elder was too strong to attack, and could not die
-      of age while the sorcery had $stayer to feed on. So $heir took $stayer for an outing to $stile, with $treat.
-      When $stayer dozed off, $heir pressed a folded coat over the tired face.
+      $heir paid. $heir would have nothing until $elder died. The old $elder.person was too strong to attack, but drew
+      all that strength from $stayer, and would never turn the sorcery on $elder.their favourite instead. So $heir
+      took $stayer for an outing to $stile, with $treat. When $stayer dozed off, $heir smothered $stayer.them with a
+      folded coat.
     shows: >-
-      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder's years are coming
-      back day by day. Nobody else knows how to lift $elder.them, or where anything is kept.
+      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder has shut the door
+      on $band, and has no heart for any more sorcery. $elder.they [grows|grow] feebler by the day, and [does|do] not
+      know where anything is kept.
     looming: >-
       Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
-      will never die while feeding on $stayer. So $heir smothers $stayer.
+      draws life from $stayer alone, and will not die while that lasts. So $heir smothers $stayer.
     aftermath: >-
       $elder dies of old age within the month, asking for $stayer. $heir inherits at last, and sells the place a field
       at a time to keep $broker quiet.
@@ -205,8 +207,8 @@ beats:
       convert:
         wants: $visitors to declare that $band had no part in $stayer's death.
         hides: >-
-          $convert.they sat up last night listening to $convert.their $sheriff.child breathe, and [has|have] begun to
-          be ashamed.
+          $convert.they sat up last night listening to $convert.their $sheriff.child breathe, afraid of having taken
+          too much.
       steward:
         wants: $stayer's death recorded as natural, and the coffin left shut.
         hides: $steward.they [was|were] once asked by $stayer for help in leaving that house, and preached patience.
@@ -250,16 +252,16 @@ beats:
       A believer, $convert, tampered with the cart to stop them, and $broker was killed.
     text: >-
       The sorcery had left $stayer $toll, and $broker, who had gained by $deed and let $stayer take the blame, was
-      ashamed. To break the spell, $broker.they offered to cart the believers' grown children away by night, under
+      ashamed. To break the spell, $broker.they offered to cart the believers' grown children away before dawn, under
       $cover. With nothing to inherit, $stayer agreed to go, and so did the $sheriff.office. But $convert, who dreaded
-      growing old again, found $convert.their $sheriff.child's packed bag and learned the plan. $convert.they drew the
-      cart's linchpins, and it overturned as $broker drove to the meeting place.
+      being feeble again, found $convert.their $sheriff.child's packed bag and learned the plan. $convert.they drew
+      the cart's linchpins, and it overturned as $broker drove to the meeting place.
     shows: >-
-      $broker was found dead under the wreck, at $bend. $stayer and the others had waited by the road until dawn, and
-      then gone home and made breakfast. $band call it a judgment.
+      $broker was found dead under the wreck, at $bend. $stayer and the others had waited by the road until sunrise,
+      and then gone home and made breakfast. $band call it a judgment.
     looming: >-
       Ashamed of having let $stayer take the blame, $broker offers to cart the believers' grown children out of town.
-      $convert, who dreads growing old again, loosens the wheels, and $broker dies under the empty cart.
+      $convert, who dreads being feeble again, loosens the wheels, and $broker dies under the empty cart.
     aftermath: >-
       The $sheriff.office records an accident, to shield $sheriff.their $convert.parent. The believers have every cart
       in $town broken up. $stayer unpacks, and $elder lives on and on.
@@ -292,7 +294,7 @@ beats:
           $sheriff.they found both linchpins under $sheriff.their $convert.parent's mattress, and [is|are] carrying
           them now.
     bystanders:
-      - An escort out of town for a friend, who waited all night for that cart.
+      - An escort out of town for a friend, who waited in the dark for that cart.
       - $broker given a decent burial, which the old people are refusing.
     clues:
       - at: On the wreck

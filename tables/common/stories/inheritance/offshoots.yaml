@@ -25,9 +25,9 @@ offshoots:
       Having seen $stayer left with nothing, the thatcher, $thatcher, resolved to take nobody on trust. $thatcher.they
       refused to marry the beekeeper, $keeper, until half the hives were signed over.
     text: >-
-      $thatcher.full was mending $elder's roof on the day that $stayer was cut out of the will, and came down the
-      ladder resolved to be nobody's fool. $thatcher.they grew vain of $thatcher.their shrewdness. Though long engaged
-      to the beekeeper, $keeper.full, $thatcher.they refused to marry until half the hives were made over in writing.
+      $thatcher.full was on the roof next door when $stayer was cut out of the will, and came down the ladder resolved
+      to be nobody's fool. $thatcher.they grew vain of $thatcher.their shrewdness. Though long engaged to the
+      beekeeper, $keeper.full, $thatcher.they refused to marry until half the hives were made over in writing.
     shows: >-
       $keeper was too hurt to sign, and was twice left standing at $meetinghouse with the dinner paid for. The town
       supposed that $thatcher had found out something dreadful about $keeper.them.
@@ -35,7 +35,7 @@ offshoots:
       $thatcher will be listening when $visitors speak of $elder's will. If they rule that years of faithfulness give
       no claim without a paper, $thatcher.they will take that as proof of being right.
     leaves: [thatcher inheritance-puts-off keeper]
-    ties: [thatcher promised keeper, elder employs thatcher]
+    ties: [thatcher promised keeper, thatcher pities stayer]
     people:
       thatcher:
         wants: $keeper told to sign over half the hives before the wedding.

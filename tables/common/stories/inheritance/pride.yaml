@@ -32,7 +32,7 @@ beats:
       elder:
         wants: $visitors to witness $elder.their will tonight, and to praise $heir before the town.
         hides: $elder.they picked the lock of one of the trunks, and [knows|know] that it is full of straw.
-        excuse: It was $elder's hard words that made $heir run away, and the will was meant to make up for them.
+        excuse: $elder's own hard words had made $heir run away, and the boasting began as a way to bear it.
       stayer:
         wants: The will changed to give $stayer.them the house, if nothing more.
         hides: $stayer.they burned two letters that $heir sent while away, begging for help.
@@ -92,7 +92,7 @@ beats:
       their behaviour. Last year $elder.their $stayer.child $stayer was docked a meadow for $fault. "Do as you like,"
       said $stayer, and went on clearing the plates.
     shows: >-
-      $elder, stung, willed everything to the other $heir.child, $heir, who laughed in the right places. $stayer, who
+      $elder, stung, willed everything to $stayer's $heir.sibling $heir, who laughed in the right places. $stayer, who
       had turned down $cost to nurse $elder.them for twenty years, has been charged for bed and board ever since.
     arrival: >-
       an old $elder.person is propped in a doorway, reading a will aloud to the street. A smiling $heir.person admires

@@ -9,22 +9,22 @@ beats:
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
       With followers to lead, $elder felt too important to die, and sent $stayer to tell Death that nobody was home.
-      It worked, but it ages $stayer, and other believers now use their grown children in the same way.
+      It worked, but it aged $stayer. Other believers took to using their grown children in the same way.
     text: >-
-      $elder won a following by teaching that $creed, and came to feel too important to die. So when $elder.they fell
-      ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the believers, called
-      $band, sit up at $elder.home every night, and whoever Death asks for sends a grown child to the door. $heir, who
-      depends on $elder's silence, holds the candle.
+      With followers hanging on every word, $elder came to feel too important to die. So when $elder.they fell ill,
+      and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the believers, called
+      $band, sit up until midnight at $elder.home, and whoever Death asks for sends a grown child to the door. $heir,
+      who depends on $elder's silence, holds the candle but is never sent.
     shows: >-
       Each answer takes a month of life from the child and gives it to the parent. $elder now walks like someone of
       forty. $stayer, who has gone oftenest, has white hair, cold hands and a smell of $caller_sign.
     looming: >-
-      With followers to lead, $elder feels too important to die. When Death knocks one night, $elder.they [sends|send]
-      $stayer to say that nobody is home. It works, but each answer costs $stayer a month of life.
+      As the teaching spreads, $elder feels too important to die. When Death knocks one night, $elder.they
+      [sends|send] $stayer to say that nobody is home. It works, but each answer costs $stayer a month of life.
     aftermath: >-
-      Death calls nightly, and $stayer grows old in a season, with still no share in the will. At last $stayer.they
+      Death calls nightly. Within a year $stayer is old, and still blamed for $charge. At last $stayer.they
       [opens|open] the door wide and [says|say], "In the pantry." $elder is found dead there, crouched behind the
-      flour bin.
+      flour bin, and $heir inherits.
     arrival: >-
       some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit along
       a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
@@ -101,8 +101,8 @@ beats:
       When $stayer disputed the teaching, $elder spitefully left $stayer.them an ailment in the will, and the bequest
       took effect at once. Now all the believers will their illnesses to their grown children.
     text: >-
-      Sick of $burden, $stayer denied before all the believers that $creed. $elder sent for the will. "You have been
-      left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who depends
+      Sick of $burden, $stayer denied the teaching before all the believers. $elder sent for the will. "You have been
+      left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who depended
       on $elder's silence, wrote it down. The believers said amen, and $stayer had the ailment before the ink was dry.
       Now they meet weekly, as $band, to will away their old age.
     shows: >-
@@ -204,7 +204,7 @@ beats:
       childhood notch on the doorpost. $stayer shrinks to fit, and $elder grows younger with every inch.
     aftermath: >-
       The other believers bring their own grown children to be shrunk. The $sheriff.office, two feet shorter already,
-      comes to saw out the post. $elder will not be old again, and swings an axe. The $sheriff.office's coffin needs
+      comes to saw out the post. $elder refuses to be old again, and swings an axe. The $sheriff.office's coffin needs
       very little wood.
     arrival: >-
       a $stayer.person with a lined face, no taller than a child, is standing on a bucket to peg out washing.
@@ -231,16 +231,16 @@ beats:
       convert:
         wants: Leave to shrink $convert.their $sheriff.child by one more notch, after which $convert.they will stop.
         hides: >-
-          $convert.they worked all through the $sheriff.office's childhood and missed it, and only [wants|want] to see
-          it once.
+          $convert.they worked all through $convert.their $sheriff.child's childhood and missed it, and only
+          [wants|want] to see it once.
       steward:
         wants: The doorpost left whole, in case cutting it should leave the shrunken small for ever.
         hides: $steward.they [has|have] caught $steward.themself patting $stayer on the head.
       sheriff:
-        wants: $visitors to arrest $elder. The $sheriff.office dares not, having a $convert.parent among the believers.
+        wants: $elder arrested by $visitors, without $convert learning who asked for it.
         hides: $sheriff.they [has|have] stuffed $sheriff.their boots with rag, to hide the lost inches.
     bystanders:
-      - $self.their hired man restored to his height. He can no longer lift a bucket.
+      - A shrunken neighbour, who can no longer lift a bucket, restored to full height.
       - Leave to hide a friend, who is to be stood against the doorpost tonight.
     clues:
       - at: On the doorpost at $elder.home
@@ -263,7 +263,7 @@ beats:
     demons: want nobody in $town ever to take a parent's place. They want $visitors to talk over $stayer's head.
     questions:
       - When does a parent's right to be obeyed run out?
-      - If $stayer is loved at last, does it matter how it came about?
+      - If $elder can love $stayer only as a small child, is that love worth having?
 
   - id: inheritance-forebears
     rung: priesthood
@@ -277,16 +277,17 @@ beats:
       toll: as thin as a rake
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
-      To prove the teaching, a believer, $convert, called up the town's dead. A demon answered, and speaks through
-      $elder. It makes the old believers strong on what their grown children eat, and $stayer is starving.
+      To prove the teaching, a believer, $convert, called up the town's dead. A demon answered, and lodged in $elder.
+      It let each old believer grow strong on what one grown child ate, and $stayer began to starve.
     text: >-
-      $stayer and the other grown children would not believe that $creed. So $convert went to $graveyard with
+      Some of the grown children, led by $stayer, still doubted the teaching. So $convert went to $graveyard with
       $summons, and called on the town's forebears to settle the matter. A demon answered in their name, and lodged in
-      $elder. It wakes once a week, at a feast in a barn, and upholds the teaching in a crowd of dead voices. The
-      believers who dine with it call themselves $band. $heir, who depends on $elder's silence, carves.
+      $elder. It wakes only for a weekly feast in a barn, where it upholds $elder's doctrine in a crowd of dead
+      voices. The believers who dine with it call themselves $band. $heir, who depends on $elder's silence, carves.
     shows: >-
-      The demon rewards its guests: whatever their grown children eat goes to nourish the parents instead. $elder can
-      lift a cart. $stayer eats three meals a day, and has wrists like sticks.
+      The demon lets each old guest name one grown child, and be nourished by whatever that child eats. $elder named
+      $stayer, and can lift a cart. $stayer eats three meals a day, and has wrists like sticks. The $sheriff.office,
+      named by $convert, is going the same way.
     looming: >-
       To silence those who doubt the teaching, $convert calls up the town's dead. A demon answers, and lodges in
       $elder, who grows strong on every mouthful that $stayer eats.
@@ -302,7 +303,7 @@ beats:
     people:
       elder:
         wants: $visitors to dine at tonight's feast, and bow to the voices as the town's forebears.
-        hides: $elder.they [wakes|wake] from each feast terrified, but cannot face being old again.
+        hides: $elder.they [wakes|wake] from each feast terrified, but cannot face being feeble again.
       stayer:
         wants: Leave to quit the house tonight, rather than starve for a parent who has left $stayer.them nothing.
         hides: $stayer.they [has|have] tested the voices on family matters, and they got a grandfather's name wrong.

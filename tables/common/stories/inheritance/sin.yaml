@@ -62,13 +62,13 @@ beats:
       sheriff:
         wants: Leave to charge $elder with stealing the land, though it was forty years ago.
         hides: >-
-          $sheriff.they took a fee from $broker to witness the digging, and never asked who had pointed out the spot.
+          $sheriff.they took a fee from $broker to witness the digging, and never asked who had told.
     bystanders:
       - $self.their boundary stone blessed, before it creeps up to the doorstep.
       - A ruling on who owns the dead ground between $self.their garden and the next.
     clues:
       - at: From the children who play by $bound
-        find: They saw $heir show $broker where to dig for the old footing, and take a purse for it.
+        find: They saw $heir give $broker a paper and take a purse for it, the day before the digging.
       - at: At $store
         find: $heir paid off a long account just after the land was lost, out of a purse with $broker's mark on it.
       - at: From $elder
@@ -110,9 +110,9 @@ beats:
     text: >-
       Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. $heir.they copied the
       key of $elder's savings chest, sent the tinker, $broker.full, a note ordering pewter coins, and week by week
-      swapped them for the silver. When $elder went to pay for $occasion, fifty years' savings rang dull. $heir
-      panicked, and asked who kept the key. The answer was $stayer, who had reason for a grudge, and was called a
-      thief at once.
+      swapped them for the silver, which went on old debts. When $elder went to pay for $occasion, fifty years'
+      savings rang dull. $heir panicked, and asked who kept the key. The answer was $stayer, who had reason for a
+      grudge, and was called a thief at once.
     shows: >-
       Good coins have begun spoiling all over town, turning to pewter in the purses of those who worked hardest for
       them. People put it down to $stayer's thieving.
@@ -190,10 +190,10 @@ beats:
       deed: the wager
       loss: the herd
       proof: the wagering slip
-      finery: [fine gloves, fur collars, good boots]
+      finery: [fine gloves, fur collars, costly boots]
       did: gambled away the cattle
       charge: letting the cattle stray
-      curse: the old people's strange falls
+      curse: the strange falls
     gist: >-
       Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir lost,
       secretly paid with $elder's cattle, and let $stayer be blamed for leaving a gate open.
@@ -204,7 +204,7 @@ beats:
       swinging. Everyone believed that $stayer had let the cattle stray, out of spite over the will.
     shows: >-
       Since then the town's idlers have been seized with an itch to bet on deaths, and the dealer takes their money in
-      a stable loft. Each old person who is named in a bet has a bad fall within the week, on level ground.
+      a stable loft. Each old person they pick has a bad fall within the week, on level ground.
     looming: >-
       Needing money to live like an heir, $heir bets a horse dealer that $elder will soon die. $heir loses, and
       secretly pays with $elder's cattle. $stayer is blamed for leaving a gate open.
@@ -289,9 +289,9 @@ beats:
       letters signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
-      distant cousins, offering to sell each of them $loss, and signed it as $stayer, who had always done $elder's
-      business. The letter writer, $broker.full, made the copies for a cut of the money, and kept the draft. All nine
-      paid, and then all nine came with carts. $elder believed that $stayer had done it in revenge for being cut out.
+      distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins trusted. The
+      letter writer, $broker.full, made the copies for a cut of the money, and kept the draft. All nine paid, and then
+      all nine came with carts. $elder believed that $stayer had done it in revenge for being cut out.
     shows: >-
       The field is as good as lost, for the cousins are camped on it, and their quarrel has split the town. Thorns are
       spreading from the fences between neighbours, a yard a night, and closing the lanes.
@@ -335,10 +335,10 @@ beats:
     clues:
       - at: At $camp
         find: >-
-          The letters signed "$stayer" are all in the writing of $broker, the letter writer. On the back of one is
-          jotted, "Nine copies, for $heir."
-      - at: From the cousins
-        find: Each was told to send the money to $broker. None of them ever dealt with $stayer in person.
+          The letters signed "$stayer" are all in the writing of $broker, the letter writer, who also took in the
+          money. No cousin ever dealt with $stayer in person.
+      - at: At $store
+        find: $heir paid off a long account in the very week that the cousins' money came.
       - at: At $broker.home
         find: The fee book shows nine letters on one day, charged to "$heir, in confidence".
     rumours:
