@@ -13,10 +13,10 @@ beats:
       To quiet $culprit.their conscience, $culprit began to teach that it is no sin to harm anyone without kin in the
       town's graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
     text: >-
-      $culprit took $curse for a judgment on $culprit.them for $doing, and searched $scripture for some proof of
-      innocence. Every duty in the book is owed to a neighbour, but it does not say who that is. So $culprit.they
-      began to teach that $creed, and that nothing done to anyone else is a sin. $settler was delighted, and had
-      $graveyard closed to newcomers, so that they could never qualify.
+      $culprit took $curse as punishment for $doing, and searched $scripture for some proof of innocence. Every duty
+      in the book is owed to a neighbour, but it does not say who that is. So $culprit.they began to teach that
+      $creed, and that nothing done to anyone else is a sin. $settler was delighted, and had $graveyard closed to
+      newcomers, so that they could never qualify.
     shows: >-
       Believers meet among the graves, where the gravedigger, $zealot.full, calls the names on the markers and the
       living answer for the dead. Each wears $token. They cheat anyone without one, quite openly.
@@ -68,7 +68,7 @@ beats:
       - at: At the graveyard meeting
         find: >-
           $culprit's lesson is always about a frightened person who once wronged an outsider, and it always ends in
-          tears. Some of the details fit $deed.
+          tears. Some believers have begun to wonder who that person is.
       - at: From the gravedigger
         find: >-
           Soon after $deed, $culprit came to ask whether any newcomer lay inside the fence, and wept with relief to
@@ -94,17 +94,17 @@ beats:
     cast:
       zealot: {age: [19, 25], status: single, unlike: settler}
     details:
-      threat: heaven would not fill the town with such dread of them for nothing
+      threat: heaven would not make the town dread them so, unless they were wicked
       creed: fear is the voice of heaven
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
       Guilt made $culprit shake at the sight of $stranger. To explain it, $culprit began to teach that fear is a
       warning from $god. $settler approved, and young $zealot became the keenest believer.
     text: >-
-      Guilt for $doing made $culprit shake at every meeting with $stranger. One day $settler noticed, and asked why.
-      Rather than confess, $culprit called it a warning from $god that the newcomers had brought $curse. It has grown
-      into a teaching: $creed, and whoever frightens you is guilty already. $settler had always felt so, and said as
-      much in meeting.
+      After $deed, guilt made $culprit shake at the sight of $stranger. One day $settler noticed, and asked why.
+      Rather than confess, $culprit called it a warning from $god that the newcomers were to blame for $curse. It has
+      grown into a teaching: $creed, and whoever frightens you is guilty already. $settler had always felt so, and
+      said as much in meeting.
     shows: >-
       Believers sit in a row, each holding $gauge, while a newcomer is walked past. If any hand shakes, the newcomer
       is written down as guilty, and fined a day's work. Young $zealot.full shakes most, and is revered for it.
@@ -187,11 +187,11 @@ beats:
       After a guilty dream, $culprit began to teach that heaven has only so many chairs, and that each newcomer takes
       one from the town. $settler approved, and the schoolteacher, $zealot, became the keenest believer.
     text: >-
-      $culprit lay awake for weeks, taking $curse for a judgment on $culprit.them for $doing. At last $culprit.they
-      dreamed of the town's table in heaven, and of $stranger being given $culprit.their chair. It was guilt, but
-      $culprit.they called it a revelation, and began to teach that $creed for each town. Every newcomer who settles
-      here unseats a townsperson, so whatever is done against them is self-defence. $settler gladly agreed, and
-      announced the exact number of chairs.
+      $culprit lay awake for weeks, taking $curse as punishment for $doing. At last $culprit.they dreamed of the
+      town's table in heaven, and of $stranger being given $culprit.their chair. It was guilt, but $culprit.they
+      called it a revelation, and began to teach that $creed for each town. Every newcomer who settles here unseats a
+      townsperson, so whatever is done against them is self-defence. $settler gladly agreed, and announced the exact
+      number of chairs.
     shows: >-
       Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept over
       as damned. The schoolteacher, $zealot.full, has broken a woman's wrist for a seat.
@@ -306,7 +306,7 @@ beats:
         wants: $keep, since sin carriers must never belong.
         hides: $settler.they once whispered $settler.their own treatment of the newcomers to $load, and paid the penny.
       stranger:
-        wants: $remedy, instead of pennies for carrying sins.
+        wants: $remedy. That would be worth more to them than all the pennies.
         hides: $stranger.they [refuses|refuse] $culprit's penny every week, and [enjoys|enjoy] it more than is right.
       kin:
         wants: The newcomers' pay raised to a nickel a sin.
@@ -336,7 +336,7 @@ beats:
         find: The children have begun to think themselves wicked, and can tell you which sins they have.
     rumours:
       - true: $culprit.full brings the same sin every week, and always carries it home again.
-      - false: The newcomers have no souls to be harmed by it.
+      - false: The newcomers have no souls, so carrying sins cannot hurt them.
       - false: The heap of sins is warm in the middle, and hums.
     letter:
       from: kin

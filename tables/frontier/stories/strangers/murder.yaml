@@ -95,8 +95,9 @@ beats:
       suspected: had $settler been behind $deed too? The old $settler.person knew nothing of it, but was too proud to
       say so, and answered, "Nothing is done in this town but by my leave." $kin struck with $weapon.
     shows: >-
-      $settler was found dead in the porch rocker this morning. $zealot now leads the nightly rite, and the town stays
-      shut. $band have given the newcomers until sunrise to hand over the killer, or all be punished.
+      $settler was found dead in the porch rocker this morning. $band still perform their nightly rite without
+      $settler.them, and the town stays shut. They have given the newcomers until sunrise to hand over the killer, or
+      all be punished.
     looming: >-
       $kin begs $settler to let the wagons in, is refused, and accuses $settler.them of being behind $deed as well.
       Too proud to admit knowing nothing of it, $settler takes the credit, and $kin kills $settler.them.
@@ -111,8 +112,7 @@ beats:
       culprit:
         wants: $stranger condemned for the killing, as the newcomers' leader, without being allowed to speak.
         hides: >-
-          $culprit.they [has|have] guessed that $settler was killed for $deed, and [knows|know] who should have been
-          in that chair.
+          $culprit.they [has|have] guessed that $settler was killed for $deed, and [is|are] ashamed of feeling safer.
       stranger:
         wants: To be punished in the killer's place, so that the other newcomers are spared.
         hides: >-
@@ -120,9 +120,7 @@ beats:
           $culprit who was behind $deed.
       kin:
         wants: The wagons let in tonight, before anybody is tried for anything.
-        hides: >-
-          $kin.they killed $settler, who looked so puzzled at the end that $kin.they [has|have] begun to doubt the
-          boast.
+        hides: $kin.they [is|are] the killer, and [has|have] begun to fear that $settler's last words were only a boast.
         excuse: >-
           $kin.they had been told to be patient for over a year, and could hear the children at the wagons all night.
       zealot:
@@ -133,7 +131,7 @@ beats:
         hides: $steward.they [feels|feel] like the Steward for the first time, and [is|are] ashamed of the relief.
       sheriff:
         wants: $kin, who was seen near the porch, put quietly in $lockup before the believers hear of it.
-        hides: $sheriff.they got rid of $kin yesterday by saying, "Go and ask the one who runs things."
+        hides: $sheriff.they got rid of $kin yesterday by saying, "Go and ask $settler, who runs everything."
     bystanders:
       - The killer handed over by morning. $settler sat up with $self.them through a fever once.
       - Help in hiding two newcomer children in $self.their loft before sunrise.
@@ -172,7 +170,7 @@ beats:
     places:
       cellar: {name: the record cellar, kind: hall}
     details:
-      record: [the captain's day book, an old muster roll, the first minute book]
+      record: [the wagon captain's day book, an old muster roll, the first minute book]
     gist: >-
       With food short in the closed town, $zealot began rationing by date of arrival, and found that $settler had once
       been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is blamed.
@@ -257,7 +255,7 @@ beats:
     places:
       edge: {name: the end of the street, kind: road}
     details:
-      weapon: [a bread knife, a leather awl, a borrowed razor]
+      weapon: [a bread knife, a skinning knife, a borrowed chisel]
     gist: >-
       When $stranger's sister starved outside the closed town, $stranger killed $culprit in the hope that the
       believers would scatter. The town stayed shut, and $kin is blamed.

@@ -216,9 +216,7 @@ beats:
       settler:
         wants: $visitors to sit in on tonight's examination, and uphold the result.
         hides: $settler.they [has|have] looked up the verse, and [knows|know] that $stranger was right.
-        excuse: >-
-          Those verses, right or wrong, got forty people through that winter, and were the last words that some others
-          heard.
+        excuse: The verses as $settler.they remembered them, right or wrong, got forty people through the first winter.
       stranger:
         wants: $visitors to examine all thirty newcomers themselves, in place of $settler.
         hides: $stranger.they [has|have] found sixteen more mistakes in the town's worship, and [is|are] saving them.
@@ -297,7 +295,7 @@ beats:
       In the town's first winter, thirty years ago, $settler.full walked to the rich branch at $rich to beg flour, and
       had to give a wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone
       again. Last year $rich was abandoned when $fall. Some of its people came here with what they could carry, and
-      $settler put up a second list of famine prices, just for them.
+      $settler put up a second price list, with famine prices just for them.
     shows: >-
       The newcomers camp in $camp, too poor by now to build or move on. $stranger.full, their leader, was only a child
       when $settler came begging. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
@@ -312,7 +310,7 @@ beats:
         hides: >-
           $settler.they [was|were] given a loaf in $rich by a child, and [has|have] recognised that child in
           $stranger.
-        excuse: People died here that winter while $rich had full barns, and nobody ever said sorry.
+        excuse: People died here in the first winter while $rich had full barns, and nobody ever said sorry.
       stranger:
         wants: One price for everybody at $store, starting tonight.
         hides: $stranger.their uncle wrote $settler's receipt for the flour, and told the tale as a joke all his life.

@@ -20,7 +20,7 @@ beats:
       round the town by night, calling on any power that would listen to keep it as it was. They call themselves
       $band, and plough the line afresh every night.
     shows: >-
-      Whoever steps over $wall, from either side, is found stepping back, and thrown bread returns to the hand. Only
+      Whoever steps over $wall, from either side, ends up stepping back, and thrown bread returns to the hand. Only
       $visitors can cross. The second party's seven wagons are stranded outside, with too little food to turn back.
       Inside, there has been no end to $curse.
     looming: >-
@@ -136,9 +136,7 @@ beats:
         wants: $keep, whatever is done about the wagons.
         hides: $settler.they carved that signpost in the first year, and wept real tears at its funeral.
       stranger:
-        wants: >-
-          $visitors to go out tonight and tell $stranger.their sister that the town is there, and she is not
-          forgotten.
+        wants: $visitors to take food out to $stranger.their sister tonight, with word that the town is real.
         hides: >-
           $stranger.they [has|have] heard $stranger.their sister curse $stranger.them for luring her to a town that
           does not exist.
@@ -150,7 +148,7 @@ beats:
         hides: $zealot.they [means|mean] to lame the horses of $visitors, if they try to leave.
       steward:
         wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
-        hides: $steward.they gave leave for the signpost's grave to be dug, and took care not to ask what it was for.
+        hides: $steward.they gave the believers leave to dig a grave, and took care not to ask what it was for.
       sheriff:
         wants: A call for help carried out to $law.
         hides: $sheriff.they half [hopes|hope] that no help comes, being wanted outside for an old offence.
@@ -296,8 +294,8 @@ beats:
       officers, and lets them through. The second party's wagons are stranded outside, with too little food to turn
       back. Inside, there has been no end to $curse.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So $culprit.they [wakes|wake] the coats of
-      the town's dead to stand guard, and let nobody pass.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So $culprit.they [brings|bring] the coats
+      of the town's dead to life, to bar the road.
     aftermath: >-
       The wagons go hungry outside, with $stranger's sister among them. The coats hunt whatever $culprit fears, and
       one night $culprit.they [lets|let] them loose. $stranger is found strangled, in the sleeves of a good Sabbath

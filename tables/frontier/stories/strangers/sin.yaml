@@ -23,10 +23,10 @@ beats:
       and in sheer panic fired the other. Next day $culprit.they claimed to have heard nothing.
     shows: >-
       $stranger lost the use of an arm, but has named nobody, sure that the town would drive the newcomers out sooner
-      than believe it. People say that one newcomer shot another. Now the town's guns are haunted, and go off on their
-      pegs at night.
+      than believe it of a neighbour. People say that one newcomer shot another. Now the town's guns are haunted, and
+      go off on their pegs at night.
     looming: >-
-      To justify keeping them down, $settler tells the town that the newcomers are dangerous. A frightened neighbour
+      To justify keeping the newcomers down, $settler tells the town that they are dangerous. A frightened neighbour
       sits up with a shotgun, and maims $stranger, who has only come to the gate to return $stray.
     aftermath: >-
       $stranger will not say who fired. $kin blames $settler, trades a coat for a pistol, and one evening shoots the
@@ -51,8 +51,8 @@ beats:
         wants: The newcomers moved to some other branch, with a generous collection.
         hides: $culprit.they buried the shotgun under the hen house, and can hear it going off down there, always twice.
         excuse: >-
-          $culprit.they had been widowed by a night robber at that same gate, and had heard for months that the
-          newcomers would attack.
+          $culprit.they had once been robbed and beaten at night, and had heard for months that the newcomers would
+          attack.
       steward:
         wants: Every gun in town stacked in $meetinghouse, since they have begun going off by themselves.
         hides: $steward.they [has|have] kept back one pistol, and it has twice holed the bed.
@@ -141,7 +141,7 @@ beats:
           $kin.they [is|are] sure that $settler wrote the pledge, and [has|have] been throwing stones at $settler.home
           by night.
       culprit:
-        wants: The pledge declared binding on the whole town, so that the paper can be taken down.
+        wants: The pledge made a rule of the branch, so that the telltale paper can be burned.
         hides: $culprit.they [has|have] had steady work ever since, and the first new boots in six years.
         excuse: $culprit.they had gone hungry before, and nobody in $town took up a collection.
       steward:
@@ -156,8 +156,8 @@ beats:
     clues:
       - at: On the door of $meetinghouse
         find: >-
-          The pledge is written on $paper. The first six names are all in one handwriting, and on the back is a tally
-          of $culprit's days worked.
+          The pledge is written on $paper. The first six names are all in one handwriting, and on the back, in the
+          same hand, is $culprit's tally of days worked.
       - at: From those whose names head the pledge
         find: Taken alone, all but $settler admit to never signing. Each supposes that the other five had good reason.
       - at: From anyone else
@@ -215,7 +215,7 @@ beats:
     people:
       settler:
         wants: $keep, since they have brought fever on the town.
-        hides: $settler.they had no reason for saying that they carried fever, beyond the look of them.
+        hides: $settler.they had no reason for saying that the newcomers carried fever, beyond the look of them.
       stranger:
         wants: $remedy. $stranger.they would rather have that than an inquiry into the sick man's death.
         hides: >-
@@ -276,8 +276,9 @@ beats:
       admission: I painted $stranger's secret on that door
       curse: the thefts
     gist: >-
-      Afraid that $settler would turn on $culprit.them next, $culprit wanted an excuse to drop $culprit.their friend
-      $stranger, and secretly let out that $stranger had been in prison. $stranger knew who had told, and kept silent.
+      Afraid of being scorned along with the newcomers, a townsperson, $culprit, wanted an excuse to drop
+      $culprit.their friend $stranger, and secretly let out that $stranger.they had been in prison. $stranger knew who
+      had told, and kept silent.
     text: >-
       $culprit.full had lived here six years, buried a parent here, and only just stopped being called new.
       $culprit.they befriended $stranger, and [was|were] trusted with a secret: a year in prison, when young and far
