@@ -43,7 +43,7 @@ summonses:
   roles: [self]
   rows:
     - $visitors carry a wedding invitation for $self, and have promised to bring back an answer.
-    - $visitors bring the town's post, and $self must sign for it.
+    - $visitors bring a box of new hymn books, and $self must sign for it.
     - $visitors bring a parcel of winter socks from an aunt of $self, to be put into no other hands.
     - The elders have told $visitors to count the town's households, and to check the number with $self.
     - $visitors bring word that a cousin of $self has died, and there is a small legacy to be claimed.

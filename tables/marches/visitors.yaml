@@ -28,7 +28,7 @@ claims:
     - $self made a song about one of $visitors. It is kinder than the facts, and widely sung.
     - $self gave one of $visitors half a loaf on the road, and it was all $self.they had.
     - {text: "$self once begged to join $visitors, and was told to ask again in a year or two.", ages: [18, 35]}
-    - $self has been feeding a lame mule that one of $visitors promised to come back for.
+    - $self once minded a lame mule for one of $visitors, who promised to come back for it and never did.
 
 # Why this person cannot simply stay indoors until the adventurers have gone.
 summonses:

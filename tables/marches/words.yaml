@@ -8,8 +8,8 @@ words:
   - {id: demons, text: the demons}
   - id: primer
     text: >-
-      The god here is the Lamplighter, who kindles each soul at birth. The priest keeps the church's flame, and the
-      reeve the margrave's law. By custom, strangers may judge what neighbours cannot.
+      The god here is the Lamplighter, who kindles each soul at birth. The priest keeps the church's flame. The reeve
+      keeps the law, for the margrave and the Crown. By custom, strangers may judge what neighbours cannot.
 
 # A beat's arrival scene finishes this sentence.
 arrival_openings:

@@ -70,6 +70,7 @@ beats:
       - false: Raiders did it, mistaking the clothes.
     letter:
       from: spared
+      sent: before the killing
       says: >-
         $soldier went to the war for me, and now that a sorcery has hold of me there is talk of asking $soldier.them
         to stand in again. I do not want it. Nobody here has ever asked what I want. Please be quick.
@@ -146,6 +147,7 @@ beats:
       - false: The sorcery did it, and is satisfied.
     letter:
       from: patron
+      sent: before the killing
       says: >-
         My $spared.child $spared is dying of a sorcery, and has never harmed a soul. Our lodger, $stray, sits up with
         $spared.them every night, and is our only comfort. I fear that by the time you read this it will be too late.
@@ -220,6 +222,7 @@ beats:
       - false: The enemy have a list of all the believers.
     letter:
       from: reeve
+      sent: before the killing
       says: >-
         We have a sorcery here that is killing $spared.full, and nobody knows why. $zealot.full has been going about
         asking questions, and has begun to look pleased. I should like you here before we get the answer.
@@ -299,6 +302,7 @@ beats:
       - false: The sorcery is satisfied, and has let go.
     letter:
       from: soldier
+      sent: before the killing
       says: >-
         A sorcery has got hold of $spared here, and the believers are looking for somebody to pay instead. I know how
         that goes. They have begun to stare at $stray, who is the last one left from $hamlet. Come before they do more

@@ -7,7 +7,7 @@ beats:
     cast:
       stray:
         {age: [28, 48], status: widowed, children: none, newcomer: true, lives_with: patron, unlike: patron,
-         trade: none}
+         trade: lodger}
     places:
       beacon: {name: the beacon tower, kind: tower}
     details:
@@ -90,7 +90,7 @@ beats:
     cast:
       stray:
         {age: [50, 66], status: widowed, children: none, newcomer: true, lives_with: patron, unlike: patron,
-         trade: none}
+         trade: lodger}
     details:
       hamlet: [Linnet Cross, Hob's Wath, Teasel]
       count: [eight, ten, twelve]
@@ -175,7 +175,7 @@ beats:
     tests: [need, victims]
     because: patron levy-sent soldier
     cast:
-      stray: {age: [24, 40], status: single, newcomer: true, lives_with: patron, unlike: patron, trade: none}
+      stray: {age: [24, 40], status: single, newcomer: true, lives_with: patron, unlike: patron, trade: lodger}
     places:
       armoury: {name: the arms tower, kind: tower}
     details:
@@ -263,7 +263,7 @@ beats:
     cast:
       stray:
         {age: [30, 52], status: widowed, children: none, newcomer: true, lives_with: patron, unlike: patron,
-         trade: none}
+         trade: lodger}
     places:
       path: {name: the hidden drove road, kind: road, secret: true}
     details:
