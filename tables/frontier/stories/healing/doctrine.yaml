@@ -262,7 +262,7 @@ beats:
     rumours:
       - true: Somebody lights a candle for $bearer, and takes care not to be seen.
       - false: Nobody with more than ten candles has had so much as a cold.
-      - false: A candle lit for a dog or a mule is taken off its owner's count.
+      - false: The storekeeper started the whole thing, to sell candles.
     letter:
       from: steward
       says: >-
@@ -289,10 +289,10 @@ beats:
       Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
       $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
-      $patient noticed that $bearer was failing as fast as $patient.they [was|were] mending, and tried it on the
-      scales. Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each
-      life is lived at another's cost, and began to teach that $god gives a town one purse of years, to be spent
-      where they do most good. With $fright, people were ready to listen.
+      Struck that $bearer had sickened just as the cure came, $patient put them both on the scales, week after week.
+      Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each life is
+      lived at another's cost, and began to teach that $god gives a town one purse of years, to be spent where they
+      do most good. With $fright, people were ready to listen.
     shows: >-
       Believers meet weekly to be weighed, and to show that they are worth their keep. The bookkeeper,
       $convert.full, keeps a jar for each person, and drops in $counter for usefulness. $bearer's is the emptiest.
@@ -310,7 +310,7 @@ beats:
     ties: [convert follows patient]
     people:
       patient:
-        wants: $visitors to attend tonight's weighing, and declare the teaching sound.
+        wants: $visitors to declare the teaching sound, at tonight's weighing.
         hides: >-
           $patient.they [works|work] twenty hours a day to deserve the cure, and [takes|take] no joy in being well.
         excuse: The scales did not lie, and nobody who knew the real reason would tell $patient.them.

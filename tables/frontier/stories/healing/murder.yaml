@@ -35,8 +35,7 @@ beats:
         hides: $kin.they can still feel $bearer's hand, patting $kin.their wrist near the end.
         excuse: $kin.they had watched $patient dying once, and could not face it again.
       patient:
-        wants: >-
-          $visitors to find out what $bearer meant to tell $patient.them, having sent word the night before dying.
+        wants: $visitors to find out why $bearer sent for $patient.them, only hours before dying.
         hides: >-
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
@@ -48,12 +47,12 @@ beats:
         hides: $convert.they saw $kin leave $bearer's door that night, and [means|mean] to make use of it.
       giver:
         wants: A promise that $giver.they will not be used up to stop the loose sickness.
-        hides: $bearer left a $token with $giver.them, saying, "If I die, show this to $kin and ask about $deed."
+        hides: $giver.they [was|were] given a $token by $bearer, who said, "If I die, ask $kin what this proves."
       steward:
         wants: $bearer buried tonight, unexamined, in case that stops the sickness.
         hides: $steward.they [was|were] asked to sit up with $bearer that night, and made an excuse.
       sheriff:
-        wants: Everyone who was out on the night that $bearer died questioned under oath.
+        wants: The neighbours questioned under oath, since $bearer's death was so sudden.
         hides: $sheriff.their own house is in the path of the sickness, and $sheriff.they [has|have] packed a bag.
     bystanders:
       - Somewhere else to sleep tonight, since the sickness is two doors from $self.theirs.
@@ -170,7 +169,7 @@ beats:
     demons: want $giver spent on a corpse. They want $visitors to agree that $healer did what was necessary.
     questions:
       - If a killing saves a life, does it matter that it was also spite?
-      - Can $town afford justice on its only healer?
+      - Is $kin wrong to risk $giver's life for a chance of having $patient back?
 
   - id: healing-a-little-each
     rung: murder
@@ -271,10 +270,10 @@ beats:
       $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
       whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven $kin for $deed. Then $giver let out that $kin had been keeping $bearer from the
-      cures on purpose. $bearer begged the demons for revenge, and was given the strength for it. When $kin came
-      last night with $dish, $bearer tied their wrists together and willed the sickness across. All those months of
-      it went into $kin at once, and $bearer held on until morning.
+      $bearer had nearly forgiven $kin for $deed. Then $giver, who had been watching, let out that $kin was keeping
+      $bearer from the cures on purpose. $bearer begged the demons for revenge, and was given the strength for it.
+      When $kin came last night with $dish, $bearer tied their wrists together and willed the sickness across. All
+      those months of it went into $kin at once, and $bearer held on until morning.
     shows: >-
       $kin was found dead on $bearer's floor this morning, wasted by a long illness in one night. $bearer is well,
       and chopping wood, and nobody has yet dared to ask how. $patient insists that $kin must have offered to die in

@@ -31,7 +31,7 @@ beats:
     holds: [patient]
     people:
       healer:
-        wants: $kin ordered to follow the treatment for nerves, and to stop contradicting the doctor.
+        wants: $kin ordered to stop contradicting the doctor.
         hides: $healer.they ordered the right medicine long ago, and cannot think how to explain bringing it.
         excuse: >-
           $healer.they had seen people die of home remedies, and feared that one admitted error would bring them all
@@ -212,7 +212,7 @@ beats:
           sermon.
       sheriff:
         wants: Leave to seize whatever herbs $patient needs from $healer's garden.
-        hides: $sheriff.they took some by night already, guessed wrong, and made $patient worse.
+        hides: $sheriff.they [has|have] already stolen some herbs by night, guessed wrong, and made $patient worse.
     bystanders:
       - To be told whether $self.they really killed an old aunt with a late dose, as $healer said.
       - $healer left in peace, having saved half the people in town.

@@ -21,8 +21,8 @@ beats:
       have the knack now, and call it a cure. $convert collects a dime a time for $giver, who agreed for the money.
     shows: >-
       The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. $kin keeps
-      the waiting list, and always puts $bearer last, for fear that any cure would send the sickness back to
-      $patient.
+      the waiting list for grave cases, and always puts $bearer last, for fear that any cure would send the sickness
+      back to $patient.
     looming: >-
       When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put all the town's
       pains into a hired field hand, with $convert taking the fees.
@@ -206,9 +206,9 @@ beats:
       memory is gone for good, but one spoonful cures nearly anything. Now $convert and the rest, called $band, draw
       it for themselves.
     shows: >-
-      $giver, left with little but bad years, is dying of them, and $healer can no longer make the others go gently.
-      $patient, remembering what it was to be so ill, sends $bearer a dose every week. $kin swaps it for cold tea,
-      for fear that curing $bearer would send the sickness back to $patient.
+      $giver, left with little but bad memories, is dying of them, and $healer can no longer make the others go
+      gently. $patient, remembering what it was to be so ill, sends $bearer a dose every week. $kin swaps it for
+      cold tea, for fear that curing $bearer would send the sickness back to $patient.
     looming: >-
       Having lost the sick to $patient's teaching, $healer joins the believers and turns to sorcery. $healer.they
       [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy memories.
@@ -228,7 +228,7 @@ beats:
         wants: Other old people asked to give up their happy memories for the sick.
         hides: $patient.they told $giver that giving up memories would be like lending a book.
       kin:
-        wants: Nobody but $kin.themself allowed to carry the cordial to $bearer.
+        wants: To be left in sole charge of carrying $bearer's doses.
         hides: $kin.they [has|have] hidden a full bottle, in case $patient should sicken again.
       bearer:
         wants: $visitors to taste $bearer.their cordial, and say why it cures everyone else.
@@ -296,9 +296,9 @@ beats:
       teaching, and now $convert and the other believers, called $band, all use it. Every complaint ends up with the
       harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
     shows: >-
-      $giver has sixty complaints, and is dying. The believers say that $giver $warrant. Only $bearer has had no
-      cure. $kin, who alone can teach the grip, pretends that it cannot shift so old a case, for fear that $bearer
-      would hand the sickness back to $patient.
+      $giver has sixty complaints, and is dying. The believers waylay $giver.them daily, saying that $giver
+      $warrant. Only $bearer has had no cure. $kin, who alone can teach the grip, pretends that it cannot shift so
+      old a case, for fear that $bearer would hand the sickness back to $patient.
     looming: >-
       $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on
       sickness by a handshake, and teaches it to the believers.

@@ -10,9 +10,9 @@ beats:
     places:
       pitch: {name: the tent ground, kind: field}
     details:
-      token: [yellow tent ticket, tin baptism medal, tent preacher's card]
+      token: [yellow tent ticket, tin baptism medal, gilt-edged card]
       deed: the bargain with the tent preacher
-      fright: prayer itself making people ill
+      fright: prayer itself turned dangerous
     gist: >-
       With no help from $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
       $patient's sickness to a devout neighbour, $bearer.
@@ -170,7 +170,7 @@ beats:
     rumours:
       - true: The mail carrier came into money the day before falling sick.
       - false: The Territory is sending soldiers to burn the town's bedding.
-      - false: It came in a parcel from back East.
+      - false: The contagion came in a parcel from back East.
     letter:
       from: sheriff
       says: >-
@@ -178,7 +178,7 @@ beats:
         passing drover, since hardly anybody will haul for us, and we have salt and lamp oil for a month.
     demons: want $town cut off from the world. They want $visitors to carry its sickness to the next town.
     questions:
-      - Would it have been less wrong if a stranger had picked it up?
+      - Would it have been less wrong if a stranger had picked up the bundle?
       - Is $kin any less guilty because $bearer stole the bundle?
 
   - id: healing-strong-blood
@@ -200,10 +200,10 @@ beats:
       With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
     text: >-
-      Since $healer would not help, $kin stole $healer.their lancet and an old medical book, which said that the
-      blood of the strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin felled
-      $bearer.them from behind with a $club, drew off a jarful of blood, and served it to $patient as broth. Within
-      the week $patient was splitting wood, and $bearer had $ailment.
+      Left without help, $kin stole $healer's lancet and an old medical book, which said that the blood of the
+      strong restores the weak. Nobody was stronger than the blacksmith, $bearer.full. $kin felled $bearer.them from
+      behind with a $club, drew off a jarful of blood, and served it to $patient as broth. Within the week $patient
+      was splitting wood, and $bearer had $ailment.
     shows: >-
       No medicine helps $bearer, who came round to find $kin sobbing and binding the wound with a $token, and out of
       pity claims to have seen nobody. Since the attack, no cut in $town will close. People grow pale from
@@ -334,7 +334,7 @@ beats:
         wants: The missing tithe collected from $kin tonight.
         hides: $steward.they [has|have] hinted to $kin that a carpet for $meetinghouse would end the matter.
       sheriff:
-        wants: Leave to search the mail for the Company's circulars, before somebody signs one.
+        wants: Leave to collect and burn the Company's circulars, before somebody signs one.
         hides: >-
           $sheriff.they [is|are] deep in debt, and [has|have] filled in a circular, all but the signature.
     bystanders:
