@@ -14,7 +14,7 @@ beats:
     text: >-
       After $sign, $mourner asked why no other house had been so favoured. Afraid to own up, $neighbour murmured that
       nobody else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more
-      tears would bring $lost.them home. As for $unrest, that was the other dead, begging not to be forgotten.
+      tears would bring $lost.them home. As for $unrest, that was the spite of the other dead, who felt forgotten.
     shows: >-
       Believers meet at dusk to weep for their dead. Only $mourner may weep for $lost, so $housemate hands round the
       cloths. $bereft weeps hardest, afraid that one laugh since the funeral is what keeps $bereft.their $late dead.
@@ -42,7 +42,7 @@ beats:
         wants: $visitors to tell the believers that no amount of weeping will bring anybody back.
         hides: $neighbour.they [weeps|weep] bitterly at the meetings, and it is all for shame.
       bereft:
-        wants: A penance for having laughed, hard enough to bring $bereft.their dead $late back.
+        wants: A penance that will wipe out $bereft.their one laugh, and bring $bereft.their dead $late back.
         hides: >-
           $bereft.they [finds|find] $bereft.their grief easing, and [has|have] begun carrying an onion to the
           meetings.
@@ -74,7 +74,7 @@ beats:
       from: holdout
       says: >-
         I buried one husband decently and have found a better. For this I am called a murderer at the well, by
-        people with red eyes. They say he would be alive if I had only kept on missing him. Please come and tell
+        people with red eyes. They say the first would be alive if I had only kept on missing him. Please come and tell
         me that it is not so.
     demons: want no wound in $town to close. They want $visitors to remember somebody they have got over.
     questions:
@@ -99,10 +99,10 @@ beats:
       widowed $bereft and other believers starve themselves, and shun the baker, $holdout, for refusing to feed the
       dead.
     text: >-
-      After $sign, $neighbour hinted that $lost might like to see $housemate given $lack. $mourner saw the opposite.
-      $housemate had gone without for years, and $lost alone of all the dead had found the strength to stir. So
-      $mourner teaches that $creed. $unrest must be the other dead, begging for their share. If the town goes hungry
-      enough, they will all come home.
+      After $sign, $neighbour reminded $mourner that $housemate had gone years without $lack. $mourner decided that
+      this was why $lost, alone of all the dead, had found the strength to stir. So $mourner.they [teaches|teach] that
+      $creed. $unrest must be the spite of the other dead, who want their share. If the town goes hungry enough, they
+      will all come home.
     shows: >-
       Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
       baker, $holdout.full, dreads the return of a dead business partner, and is shunned for refusing the table so
@@ -193,7 +193,7 @@ beats:
       After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner concluded that the
       dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and
       will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. It turns out that
-      they are against letting $housemate have $lack.
+      they are against giving $housemate $lack.
     shows: >-
       Believers knock on a headstone, put a question, and watch $tell while $mourner interprets. $bereft asks even
       what to have for dinner. The young potter, $holdout.full, will not consult the dead master who bullied
@@ -241,8 +241,7 @@ beats:
       sheriff:
         wants: Leave to mend the bridge, which the dead have forbidden.
         hides: >-
-          $sheriff.they [has|have] passed off several unpopular orders of $sheriff.their own as coming from the
-          dead.
+          $sheriff.they [has|have] already replaced one plank of the bridge by night, and slept badly ever since.
     bystanders:
       - Leave to mend $self.their roof. $self.their dead grandfather is said to be against it.
       - To buy a jug from $holdout without the neighbours knowing.
@@ -286,9 +285,9 @@ beats:
       back.
     text: >-
       $scripture tells mourners to accept their loss, and $mourner never had. Then came $sign, and after it $unrest.
-      $mourner concluded that such stubbornness was loosening heaven's grip. So $mourner.they [teaches|teach] that
-      $creed, if the living only complain enough. $housemate is still denied $lack, since any change in that house
-      would look like giving in.
+      $mourner concluded that $mourner.their stubbornness was loosening heaven's grip. So $mourner.they
+      [teaches|teach] that $creed, if the living only complain enough. $housemate is still denied $lack, since any
+      change in that house would look like giving in.
     shows: >-
       Believers have made a list of the town's dead. At prayer time they stand outside $meetinghouse, beating $din and
       shouting the names at the sky. $bereft is the loudest. $holdout.full, who nursed a cruel aunt for twenty years,
@@ -325,8 +324,7 @@ beats:
       holdout:
         wants: $holdout.their aunt's name taken off the list of the dead who are wanted back.
         hides: >-
-          $holdout.they heard $holdout.their aunt ring for help on the night that she died, and went back to
-          sleep.
+          On the night of the aunt's death, $holdout.they heard the bell ring for help, and went back to sleep.
       steward:
         wants: The believers forbidden to shout within a hundred paces of $meetinghouse.
         hides: >-
@@ -357,7 +355,7 @@ beats:
       from: steward
       says: >-
         Half my people now come to prayers only to shout through the windows. They say that heaven is a thief and
-        I am its doorkeeper. I have buried everyone they are asking for, and I did not find a good thing to say at
+        I am its doorkeeper. I buried many of those they are asking for, and I did not find a good thing to say at
         the time, either.
     demons: want every prayer in $town turned into a threat. They want $visitors to join the shouting.
     questions:

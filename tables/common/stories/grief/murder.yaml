@@ -97,7 +97,7 @@ beats:
       $mourner was found by the headstone this morning with a broken skull. The believers say that it was a fall.
       $housemate believes that $mourner went there to accept the offer.
     looming: >-
-      At last $mourner sees what all this has cost $housemate, refuses the offer, and resolves to send the dead
+      At last $mourner sees the harm, refuses to trade $housemate's life for $lost, and resolves to send the dead
       away. $bereft cannot bear to lose $bereft.their $late a second time, and strikes $mourner dead.
     arrival: >-
       people are heaping flowers on a stained headstone, and telling each other rather loudly how slippery the ground
@@ -171,13 +171,12 @@ beats:
     details:
       brew: [hemlock in a posset, nightshade in berry wine, wolfsbane in hot cordial]
     gist: >-
-      A false $lost was asking for $housemate's life. To save $housemate.them, $neighbour poisoned the outcast
-      $holdout, and offered that life instead.
+      To save $housemate, $neighbour poisoned the outcast $holdout, and offered the dead that life instead.
     text: >-
-      $neighbour had failed for years to get $housemate $lack, and was sure that $mourner would now give
-      $housemate.them to the dead. But the dead might be fooled with another body. $holdout, shunned and haunted,
-      would be least missed. Last night $neighbour found $holdout alone, served $holdout.them $brew as a cure for bad
-      dreams, and wheeled the body to $graveyard in a coat of $housemate's.
+      $neighbour was sure that $mourner would soon sacrifice $housemate. But the dead might be fooled with another
+      body. $holdout, shunned and haunted, would be missed by the fewest. Last night $neighbour found $holdout alone,
+      served $holdout.them $brew as a cure for bad dreams, and wheeled the body to $graveyard in a coat of
+      $housemate's.
     shows: >-
       $holdout was found by $lost's headstone at dawn. The believers call it the vengeance of the dead on a scoffer.
       The false $lost is not fooled, and still wants $housemate.
@@ -272,16 +271,16 @@ beats:
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.
     aftermath: >-
-      The believers say that the dead did it, and nobody else dares to leave $town. $mourner accepts the offer at
-      last, and $housemate is too sick with guilt to resist. Something comes in $lost's name, and $mourner is very
-      happy with it.
+      The believers say that the dead did it, and nobody else dares to leave $town. $mourner at last sacrifices
+      $housemate, who is too sick with guilt to resist. Something comes in $lost's name, and $mourner is very happy
+      with it.
     ties: [housemate killed neighbour, steward suspects housemate]
     people:
       housemate:
         wants: $visitors to tell $mourner that $lost is never coming back.
         hides: $housemate.they felt well, while striking $neighbour, for the first time in years.
         excuse: >-
-          $housemate.they had been ready to die for a miracle, and then learned that $housemate.their only friend
+          $housemate.they had been ready to die for a miracle, and then learned that $housemate.their best friend
           had faked it.
       mourner:
         wants: $visitors to declare that it was truly $lost who struck $neighbour down, as a deserter.

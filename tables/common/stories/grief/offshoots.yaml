@@ -162,10 +162,12 @@ offshoots:
     shows: >-
       Since the oath the fiddle has sounded sweeter every day, with something like a human voice in it. $maker's
       own voice has dwindled to a whisper.
-    looming: When $maker at last claims the lament, $fiddler swears that $maker.they [is|are] weak in the head.
+    looming: >-
+      When $maker at last claims the lament, $fiddler swears that $maker.they [is|are] weak in the head. From that day
+      $maker's voice drains away into the fiddle.
     aftermath: >-
-      The town believes the oath, and $maker is sent away to be looked after by cousins. $fiddler plays the same
-      few tunes for thirty years.
+      The town believes the oath, and $maker, by now mute, is sent away to be looked after by cousins. $fiddler plays
+      the same few tunes for thirty years.
     ties: [fiddler wronged maker]
     people:
       fiddler:

@@ -28,7 +28,7 @@ beats:
       $lost's $relic and listening to the praise.
     shows: >-
       $mourner.their $housemate.child $housemate keeps them both by weaving, with one rushlight, and is slowly going
-      blind, but will not leave $mourner.them alone in the dark. $lost's old friend $neighbour.full, next door, has
+      blind, but will not move out and abandon $mourner.them. $lost's old friend $neighbour.full, next door, has
       begged in vain for one open window.
     arrival: >-
       a young couple are standing hand in hand before a house with ivy grown across its shutters, while an aunt
@@ -59,9 +59,9 @@ beats:
       - To be told whether $self.they mourned $self.their own dead too little, since everyone points to $mourner.
       - $self.their money back for a length of $housemate's cloth, without any fuss that might reach the weaver.
     clues:
-      - at: At $store
+      - at: In a basket by the loom
         find: >-
-          Samples of $housemate's cloth show $housemate.their sight failing, year by year. The oldest has flowers in
+          Offcuts of $housemate's cloth show $housemate.their sight failing, year by year. The oldest has flowers in
           the border. The newest is plain, and crooked.
       - at: Inside the front shutter
         find: >-
@@ -183,8 +183,8 @@ beats:
     text: >-
       $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing but
       $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones as near the grave as
-      $mourner.they dared. A traveller said that he had never seen such love, and $mourner began to build in earnest.
-      Twelve years on, the monument is forty feet high, and still lacks $crown.
+      $mourner.they dared, and sat there hugging the keepsake. A traveller said that he had never seen such love, and
+      $mourner began to build in earnest. Twelve years on, the monument is forty feet high, and still lacks $crown.
     shows: >-
       $mourner.their $housemate.sibling $housemate carries the stone and pays the mason. The rafters of
       $housemate.their room went for scaffolding, so $housemate.they [sleeps|sleep] under wet sacking and

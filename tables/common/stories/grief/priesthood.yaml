@@ -12,10 +12,11 @@ beats:
     text: >-
       Months of $rite did not bring $lost home, and $mourner decided that the dead lacked only bodies. $mourner.they
       put $lost's $relic on $housemate and called, and a demon answered through $housemate's mouth. Now the believers,
-      known as $band, lend their bodies to one another's dead, and $bereft has evenings with $bereft.their $late. The
-      false $lost has offered to come home for good, in exchange for $housemate's life. $mourner has not answered.
+      known as $band, take turns to lend their bodies to one another's dead, and $bereft has evenings with
+      $bereft.their $late. The false $lost has offered to come home for good, in exchange for $housemate's life.
+      $mourner has not answered.
     shows: >-
-      $housemate, still denied $lack, is now possessed every night, and wasting away. $neighbour has joined the cult
+      $housemate, unlike the rest, is possessed every night, and is wasting away. $neighbour has joined the cult
       to watch over $housemate.them. Believers stop outside $holdout's door after dark, and speak in the voice of
       $holdout.their $dread.
     looming: >-
@@ -39,7 +40,7 @@ beats:
       housemate:
         wants: To be locked up safe tonight, where $mourner cannot call the spirit into $housemate.them.
         hides: >-
-          $housemate.they [has|have] begun to show the spirit's ways by daylight, such as $habit, and [fears|fear]
+          $housemate.they [has|have] begun to show the spirit's mannerisms by daylight, such as $habit, and [fears|fear]
           that it no longer quite leaves.
       neighbour:
         wants: To be possessed by the spirit tonight in $housemate's place.
@@ -53,8 +54,8 @@ beats:
         wants: >-
           The clothes of the dead collected and burned, so that $holdout.their $dread can never be called again.
         hides: >-
-          $holdout.they opened the door one night to the voice of $holdout.their $dread, and did as it said from old
-          habit.
+          $holdout.they opened the door one night to the voice of $holdout.their $dread, and did everything that it
+          said.
       steward:
         wants: The spirit in $housemate cast out tonight, before witnesses.
         hides: >-
@@ -113,9 +114,9 @@ beats:
       $housemate down every night. The false $lost has offered to stay for good, in exchange for $housemate's life.
       $mourner has not answered.
     shows: >-
-      Grey, polite figures sit with their families after dark, and one like $holdout's $dread comes trying
-      $holdout.their latch. $housemate, still denied $lack, has grown cold to the touch. $neighbour has joined the
-      cult, to be sure that somebody lets $housemate.them out.
+      Grey, polite figures sit with their families after dark. Out of spite, $bereft also takes a turn in the ground
+      for $holdout's $dread, who comes trying the latch. $housemate has grown cold to the touch. $neighbour has joined
+      the cult, to be sure that somebody lets $housemate.them out.
     looming: >-
       When $rite fails to bring back $bereft's $late, $bereft finds that the dead can walk while the living lie in a
       grave for them. $mourner sends $housemate down every night, so that $lost can visit.
@@ -132,7 +133,7 @@ beats:
       bereft:
         wants: The spare graves left open, so that $bereft.they can go on seeing $bereft.their $late.
         hides: $bereft.they [calls|call] up $holdout's $dread on purpose, as a punishment for scoffing.
-        excuse: $bereft.they had not had a meal in company since $bereft.their $late died.
+        excuse: $bereft.they had been promised $bereft.their $late back, and had waited for months in vain.
       mourner:
         wants: $visitors to assure $mourner.them that lying in the grave does $housemate no real harm.
         hides: $mourner.they tried one of the spare graves once, and screamed to be let out before the lid was down.
@@ -202,12 +203,12 @@ beats:
       as $band, all buy shadows with memories of the living, and the shadow of $bereft's $late can already wave. The
       false $lost has offered to come alive, in exchange for $housemate's life. $mourner has not answered.
     shows: >-
-      Being forgotten is wasting $housemate away, and $mourner cares less than ever whether $housemate.they [has|have]
-      $lack. $neighbour has joined the cult to keep watch. A shadow like $holdout's $dread follows $holdout.them from
-      wall to wall.
+      $mourner spends far more than the rest, and $housemate is wasting away from being so much forgotten. $neighbour
+      has joined the cult to keep watch. Out of spite, the believers have bought a shadow of $holdout's $dread, which
+      follows $holdout.them from wall to wall.
     looming: >-
       When $rite fails to bring $lost home, $mourner raises a shadow in $lost's shape, and feeds it on
-      $mourner.their own memories of $housemate. Each one leaves $housemate weaker.
+      $mourner.their own memories of $housemate, who weakens as each is forgotten.
     aftermath: >-
       In the end $mourner does not know $housemate at all, and asks the stranger to leave. $neighbour, who has borne
       everything else, cannot bear that, and strikes $mourner dead. That night there are two shadows on the wall.
@@ -297,18 +298,18 @@ beats:
       now called $band, live for the deliveries. The latest from the false $lost says, "Give me $housemate's life, and
       I can come home." $mourner has not answered.
     shows: >-
-      $housemate still goes without $lack, and grows colder with each letter from the false $lost. $neighbour keeps
+      The false $lost draws the strength to write from $housemate, who grows colder with each letter. $neighbour keeps
       swearing that the next trip will be the last. $bereft sent down $parcel, and had loving thanks from
       $bereft.their $late. $holdout wakes every morning to a muddy note from $holdout.their $dread.
     looming: >-
       Hoping to stop the believers, $neighbour begs the real $lost to speak. Demons answer instead, leaving letters
-      under a thorn tree in the names of the dead, and each one leaves $housemate colder.
+      under a thorn tree in the names of the dead, and $housemate grows colder with every delivery.
     aftermath: >-
       When $housemate can no longer be warmed, $neighbour sets about felling the tree. $bereft, who lives for the
       letters, wrests away the axe and kills $neighbour with it. The next letter is in $neighbour's writing.
     arrival: >-
       people with small parcels are waiting round a thorn tree. A $neighbour.person climbs out from between its
-      roots, white with frost, opens a satchel and starts calling names. Those who get nothing stay until the
+      roots, covered in earth, opens a satchel and starts calling names. Those who get nothing stay until the
       satchel has been turned inside out.
     leaves: [mourner grief-offers housemate]
     ties: [mourner presses neighbour]
@@ -332,10 +333,10 @@ beats:
       holdout:
         wants: The notes from $holdout.their $dread stopped.
         hides: >-
-          $holdout.they [has|have] been obeying the orders in the notes from $holdout.their $dread, out of old habit.
+          $holdout.they [has|have] been obeying the orders in the notes from $holdout.their $dread, out of sheer fright.
       steward:
         wants: $neighbour forbidden to fetch one more letter.
-        hides: It was $steward.they who told $neighbour, as a penance, to go to the grave and speak to $lost.
+        hides: It was $steward.they who told $neighbour, as a penance, to go and speak to $lost.
       sheriff:
         wants: $housemate put to bed by a good fire tonight, under guard.
         hides: $sheriff.they followed $neighbour down the steps under the thorn, and [was|were] greeted by name.
@@ -345,16 +346,16 @@ beats:
     clues:
       - at: On $stair
         find: >-
-          Everything that the believers have sent to their dead lies in a heap at the bottom. None of it has been
-          opened, not even the gifts for which thanks came back.
+          Round a corner at the bottom, farther than $neighbour ever dared to go, lies everything that the believers
+          have sent to their dead. None of it has been opened, not even the gifts for which thanks came back.
       - at: Among the letters
-        find: Each is in a different handwriting, but one author wrote them all, for they misspell the same words.
+        find: Each is in a different handwriting, but one author wrote them all, for the same words are always misspelt.
       - at: From $bereft
         find: >-
           $mourner reads $lost's letters aloud to the believers. At the one that asked for $housemate's life,
           $mourner.they stopped, and then read it again.
     rumours:
-      - true: The one who fetches the letters is gone longer each time, and comes up colder.
+      - true: The one who fetches the letters is gone longer each time.
       - false: It is quite pleasant down there, and they have a kind of orchard.
       - false: The one who fetches the letters sits just out of sight and writes them all.
     letter:

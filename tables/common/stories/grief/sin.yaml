@@ -16,10 +16,10 @@ beats:
       To help $housemate, $neighbour whispered down $mourner's chimney, pretending to be $lost. $mourner now believes
       that $lost is trying to come home, and other chimneys have begun to mutter.
     text: >-
-      $neighbour could not watch $housemate go another year without $lack, and $mourner would heed nobody but $lost.
+      $neighbour could not watch $housemate suffer another year, and $mourner would heed nobody but $lost.
       So one night $neighbour climbed onto $mourner's roof with $horn, and whispered down the chimney, "It is $lost.
-      Be kinder to $housemate." $mourner ignored the plea, and woke the town to say that $lost was trying to come
-      home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
+      Give $housemate $lack." $mourner chose to hear only the first part, and woke the town to say that $lost was
+      trying to come home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
       Since then other flues have begun to mutter, repeating what the neighbours say in private, and half the street
       is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen for
@@ -67,8 +67,8 @@ beats:
     clues:
       - at: On the roof of $mourner.home
         find: >-
-          Wedged behind the chimney is $horn, with soot on one end and tooth marks on the other. $neighbour's initials
-          are scratched on it.
+          Wedged behind the chimney is $horn, with soot on one end and tooth marks on the other. Broken roofing shows
+          that the climber came up from $neighbour's side.
       - at: In $neighbour's yard
         find: A ladder has a broken rung, and soot on its rails. Its owner has limped since the night of the voice.
       - at: From $housemate
@@ -200,12 +200,12 @@ beats:
       dug up the bones, and hid them outside town in $barrow. But $mourner proclaimed that $lost had risen and was
       coming home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
-      $housemate was told that nothing could change until $lost arrived, and was sent out at night to search the
-      roads. The ground has begun to heave, pushing up posts and doorsteps. $bereft.full, widowed last year, waits at
-      $bereft.their own husband's grave with his boots.
+      $housemate was told that nothing could change until $lost arrived, and was sent out at night to call $lost's
+      name along the roads. The ground has begun to heave, pushing up posts and doorsteps. $bereft.full, widowed last
+      year, waits at $bereft.their own husband's grave with his boots.
     looming: >-
       To end the mourning for $housemate's sake, $neighbour secretly empties $lost's grave. $mourner proclaims that
-      $lost has risen, and sends $housemate out every night to search the roads.
+      $lost has risen, and sends $housemate out every night to walk the roads, calling.
     aftermath: >-
       After a year of this, $housemate comes on $neighbour in a ditch, reburying the bones, and learns that all the
       walking was for nothing. In a fury $housemate.they [snatches|snatch] the spade and [kills|kill] $neighbour. The
@@ -220,7 +220,7 @@ beats:
         wants: $visitors to stand at the open grave and proclaim that $lost has risen.
         hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
-        wants: To be let off searching the roads for $lost every night.
+        wants: To be let off walking the roads every night, calling for $lost.
         hides: $housemate.they [hopes|hope] not to meet $lost on the road, and [is|are] ashamed.
       neighbour:
         wants: $visitors to tell $mourner that $lost is not coming home.
@@ -245,11 +245,10 @@ beats:
       - at: At $lost's grave
         find: >-
           The coffin was broken open from outside, with a notched spade. The spade in $neighbour's shed fits the
-          marks.
+          marks, and a worn path leads from that shed to the bones.
       - at: Outside town
         find: >-
-          A path worn from $neighbour.home ends at a shallow pit. In it, half pushed out by the heaving ground, is
-          $barrow with $lost's bones inside.
+          In a shallow pit, half pushed out by the heaving ground, is $barrow with $lost's bones inside.
       - at: In $meetinghouse
         find: >-
           While the town gives thanks for the rising, $neighbour stands with closed lips, looking out of the
@@ -288,10 +287,10 @@ beats:
       town's hearths.
     text: >-
       $lost once wrote $mourner a bitter letter: "I cannot breathe where you keep me. One night I shall walk out." It
-      was never sent, and $neighbour swore at the deathbed to burn it. Instead $neighbour.they left it in $mourner's
-      $nook, as a warning that $housemate was being stifled too. It had no date. $mourner concluded that it had been
-      written in the coffin, and that $lost was coming home. Ashamed, $neighbour confessed to the $steward.office, who
-      is bound to silence.
+      was never sent, and $neighbour swore at the deathbed to burn it, but kept it for years. At last $neighbour.they
+      left it in $mourner's $nook, as a warning that $housemate was being stifled too. It had no date. $mourner
+      concluded that it had been written in the coffin, and that $lost was coming home. Ashamed, $neighbour confessed
+      to the $steward.office, who is bound to silence.
     shows: >-
       $housemate, still without $lack, was made to sit up nightly to let $lost in. Papers that people burned long
       ago have begun turning up whole in the ashes. $bereft.full, widowed last year, sifts them for word from
@@ -322,7 +321,7 @@ beats:
         hides: >-
           $neighbour.they [keeps|keep] hearing what $lost said in handing over the letter: "You are the only one I
           can trust."
-        excuse: $neighbour.they had to choose between a dead friend's secret and a living friend's happiness.
+        excuse: $neighbour.they had to choose between a dead friend's secret and a living neighbour's happiness.
       bereft:
         wants: Leave to search everyone's ashes for a message from $bereft.their dead wife.
         hides: $bereft.they [knows|know] that $bereft.their wife never learned to write.
