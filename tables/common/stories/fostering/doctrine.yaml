@@ -15,7 +15,7 @@ beats:
       Knowing what $claimant had done, $walker thought neither house fit for $ward, and began to teach that heaven
       often sends children to the wrong parents. The keenest believer was $walker.their $convert.sibling, $convert.
     text: >-
-      $walker had seen how hard $keeper could be, and knew that $claimant had $deed. Surely heaven had meant $ward
+      $walker had seen how hard $keeper could be, and how low $claimant could stoop. Surely heaven had meant $ward
       for somebody better, such as $walker. So when people asked why $portent, $walker.they called a meeting and
       explained that $creed. The trouble would end when each was matched to its true parent by $mark. A hint of what
       $walker knew was enough to make $claimant join.
@@ -45,7 +45,9 @@ beats:
         hides: $claimant.they [has|have] twice searched $walker's house, to learn whether there is any proof.
       ward:
         wants: A promise that $ward.they will not be sent to a third house.
-        hides: $ward.they [laughs|laugh] on the road only because $walker seems to need it.
+        hides: >-
+          $ward.they [is|are] tired of the daily walks with $walker, and [pretends|pretend] to enjoy them to be
+          kind.
       convert:
         wants: Leave to send $convert.their eldest to live with the neighbours whom the test has named.
         hides: $convert.they [has|have] stood at the window every night since the test, missing the child in advance.
@@ -53,7 +55,7 @@ beats:
           $convert had tried for years to love $convert.their eldest, and $walker was the first to say that it was
           nobody's fault.
       steward:
-        wants: The register of births read aloud, and every child declared to be in the right house.
+        wants: The register of births upheld against the believers' test.
         hides: $steward.they [has|have] written at least three kind lies in the register of births.
       sheriff:
         wants: A ruling that no child may be moved to another house without leave from the $sheriff.office.
@@ -78,7 +80,8 @@ beats:
       from: sheriff
       says: >-
         People here are sorting their children like odd stockings, and deciding that they belong to the neighbours.
-        I am told that it is religion, so I am passing it to you.
+        It began because $portent, and it has not cured that. I am told that it is religion, so I am passing it to
+        you.
     demons: want every hard child to be somebody else's. They want $visitors to suggest a better test.
     questions:
       - What is to be done for a parent and child who really do not suit?
@@ -192,10 +195,10 @@ beats:
       Awed by what $claimant had dared, $walker began to teach that a child belongs to whoever will sin most for its
       sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
-      $claimant had $deed, all for love, and it had worked. $walker was awed. If $portent, that only showed how
-      strong such love was. Nobody had ever done as much for $walker, who longed to do as much for $ward. Naming no
-      names, $walker.they began holding meetings to teach that $creed. $claimant attended, in dread of being held up
-      as the example.
+      $walker had meant to despise $claimant, and was awed instead. Nobody had ever dared so much for $walker, who
+      longed to do as much for $ward. So when people asked why $portent, $walker.they said that heaven was testing
+      their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in dread of
+      being held up as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
@@ -283,14 +286,14 @@ beats:
       Seeing $ward become a different child in each house, $walker began to teach that children have many souls, and
       that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed a neighbour's boy.
     text: >-
-      Because $claimant had $deed, $ward had two homes, and learned to be a different child in each. $walker saw the
-      change happen daily, behind a tree halfway between, and longed to be a third parent. Meanwhile $portent, and
-      people wanted a reason. $walker told them that $creed, and that heaven was angry with parents who would not
-      share. Meetings began, and $claimant went for fear of what $walker knew.
+      With two homes to please, $ward learned to be a different child in each. $walker saw the change happen daily,
+      behind a tree halfway between, and longed to be a third parent. Meanwhile $portent, and people wanted a
+      reason. $walker told them that $creed, and that heaven was angry with parents who would not share. Meetings
+      began, and $claimant went for fear of what $walker knew.
     shows: >-
       Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
-      $convert.full, who had buried a son, gave the dead child's name to a neighbour's boy, and called him in to
-      supper nightly.
+      $convert.full, who had buried a son, gave the dead child's name to Sprat, the six-year-old next door, and
+      called him in to supper nightly. The boy's parents had not the heart to object.
     looming: >-
       Seeing $ward become a different child in each house, and longing for a share, $walker begins to teach that
       children have many souls, and that anyone may be parent to one.
@@ -306,8 +309,8 @@ beats:
       walker:
         wants: To be entered in the register tonight as a third parent to $ward.
         hides: >-
-          $walker.they [has|have] promised to keep $claimant's secret for as long as $claimant.they
-          [attends|attend].
+          $walker.they [has|have] promised to keep $claimant's secret for as long as $claimant.they [comes|come] to
+          the meetings.
       keeper:
         wants: A ruling that $ward has one soul and one home.
         hides: $keeper.they once heard the child laughing at $claimant's, and did not know that laugh.
@@ -320,7 +323,7 @@ beats:
           $ward.they [acts|act] a different part in each house on purpose, and [has|have] started getting them mixed
           up.
       convert:
-        wants: The neighbour's boy entered in the register as $convert.their son.
+        wants: Sprat, the boy next door, entered in the register as $convert.their son.
         hides: >-
           $convert.they [has|have] been asked by $convert.their living children whether they might have new names
           too.
@@ -337,8 +340,8 @@ beats:
     clues:
       - at: At the tree halfway between the two houses
         find: >-
-          A hollow holds a comb, a clean collar, and two lists in $ward's writing, headed "Say to $keeper" and "Say
-          to $claimant".
+          A hollow holds a comb, a clean collar, and two lists in $ward's writing: what to say to please $keeper,
+          and what to say to please $claimant.
       - at: At the believers' meeting
         find: $claimant only mouths the prayers, and keeps looking at a box under $walker's chair. In it is $proof.
       - at: From the children
@@ -350,7 +353,7 @@ beats:
     letter:
       from: keeper
       says: >-
-        I already share my child with one person, and now I am told that anybody may have a piece. Neighbours call
+        I already share $ward with one person, and now I am told that anybody may have a piece. Neighbours call
         strange names over my fence. The other day the child nearly answered to one, and then looked at me.
     demons: >-
       want $ward to lose track of which self is real. They want $visitors to pity $convert too much to interfere.

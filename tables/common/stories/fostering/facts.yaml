@@ -36,4 +36,5 @@ facts:
       exposure. B is free, walking and desperate, still loves the child, and still does not know how `claimant` won
       the child's days. The child is sound in body, is fond of all three, and still goes home to B each evening.
       `band` is a plural name ("the Godparents"). `spell` is a past-tense sentence, with no full stop, for the next
-      rung to open on. It says what the sorcery is about to cost B.
+      rung to open on. It says what the sorcery is about to cost B. `remains` is a present-tense clause for what is
+      left undone once the sorcery stops, whoever has died ("no stolen face has been given back").

@@ -13,10 +13,11 @@ beats:
     text: >-
       $spell. $claimant, forced to help the believers, saw that $walker meant to leave the child to neither of them.
       So $claimant.they knocked once more at the door that had been shut on $claimant.them, and this time $keeper
-      opened it. They talked for an hour, and found that they hated the same person. Next day they left the child at
-      home, and waited at $bend between their houses. There they strangled $walker, each pulling one end of $weapon.
+      opened it. They talked for an hour, and found that they hated the same person. Next day they waited at $bend
+      between their houses, as $walker came alone to fetch the child. There they strangled $walker.them, each
+      pulling one end of $weapon.
     shows: >-
-      The body was found with a bun for the child in one pocket. The believers have not met since. $keeper and
+      The body was found with a bun for the child in one pocket. The sorcery has stopped, but $remains. $keeper and
       $claimant swear that they were at dinner together, and $ward has never seen them so kind to each other.
     looming: >-
       Seeing that the sorcery will take $ward from them both, $keeper and $claimant make peace at last. Together
@@ -35,7 +36,7 @@ beats:
         hides: >-
           $keeper.they [has|have] a confession ready that leaves $claimant out, in case one of them must be taken.
       claimant:
-        wants: $walker's house burned unsearched, as a den of sorcery.
+        wants: $walker's papers burned unread, as works of sorcery.
         hides: >-
           $claimant.they also killed to bury the secret of how $claimant.they got $ward back. $keeper still does not
           know it.
@@ -92,12 +93,12 @@ beats:
     text: >-
       $spell. $claimant, forced to help the believers, remembered too well how it felt to lose the child.
       $claimant.they resolved to confess everything, undo the harm, and leave $ward to $keeper for good.
-      $claimant.they said as much to $walker, at the top of $steps by $meetinghouse. A confession would finish
+      $claimant.they gave $walker fair warning, at the top of $steps by $meetinghouse. A confession would finish
       $band, and $walker would lose the child. So $walker.they pushed $claimant down the steps.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone remembered the
       old quarrel, and $convert swore to having seen $keeper do it. $keeper has been locked up, and $walker is
-      minding the child.
+      minding the child. The sorcery is no longer needed, but $remains.
     looming: >-
       Sickened by the sorcery, $claimant resolves to confess everything and leave $ward to $keeper. To prevent it,
       $walker pushes $claimant down a flight of steps, and $keeper is blamed.
@@ -180,10 +181,10 @@ beats:
       $spell. In the hope that no sorcery would reach a hundred miles, $keeper began secretly packing to take the
       child away. $claimant walked into $shed, saw the load, and begged to be told where they were going. $keeper
       would not trust one of $band with that. Shut out a second time, and for good, $claimant struck $keeper.them
-      down with $weapon.
+      down with $weapon, and pushed the cart over the body.
     shows: >-
-      The body was found under a wheel, as if the cart had rolled, and the believers call it a judgment. $walker
-      knows who did it, and means to blackmail $claimant, who is minding $ward for now.
+      It looks as if the cart rolled, and the believers call it a judgment. They have stopped their sorcery, but
+      $remains. $walker knows who did it, and means to blackmail $claimant, who is minding $ward for now.
     looming: >-
       To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about
       to be shut out for ever, strikes $keeper.them dead with $weapon.
@@ -227,8 +228,8 @@ beats:
         find: >-
           $keeper had packed a letter to $claimant, marked to be sent in a year. It names the new town, and says,
           "Come and visit."
-      - at: Behind the shed door
-        find: $claimant's coat has been stuffed out of sight, with blood on the cuff.
+      - at: On $claimant's washing line
+        find: A coat has been scrubbed at one cuff only. There is still blood in the seam.
     rumours:
       - true: Voices were raised in the cart shed on the day of the death.
       - false: The horse was bewitched, and backed the cart on purpose.
@@ -262,8 +263,9 @@ beats:
       $ward, so the child was sent with it, under strict orders not to taste. $walker was too moved to eat, and gave
       the first slice to $convert.
     shows: >-
-      $convert died before morning, and the believers are hunting the poisoner. $walker grieves, but has offered to
-      keep quiet if $keeper will sign $ward over. $ward has guessed what was in the dish.
+      $convert died before morning, and the believers have left off their sorcery to hunt the poisoner, though
+      $remains. $walker grieves, but has offered to keep quiet if $keeper will sign $ward over. $ward has guessed
+      what was in the dish.
     looming: >-
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
       offering. $convert eats it instead, and dies.

@@ -128,7 +128,7 @@ offshoots:
       wife:
         wants: $joiner made to beg the town's pardon for fitting the bolt.
         hides: She spent his pay for the bolt on a shawl, knowing where it came from.
-        excuse: She heard the child crying behind that door, and nobody else did anything at all.
+        excuse: She saw $claimant turned away from that door, and nobody else did anything at all.
       joiner:
         wants: To be let back into his house tonight, without an apology.
         hides: He knew quite well what the bolt was for.

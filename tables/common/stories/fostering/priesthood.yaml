@@ -5,16 +5,17 @@ beats:
     details:
       band: the Unpickers
       object: [butter churn, milking stool, wheelbarrow]
+      remains: nobody's love has been tied back
       spell: At that rate $keeper would soon have no love left for $ward
     cult: {name: the Unpickers, sorcerer: walker, members: [claimant, convert]}
     gist: >-
       The believers awarded $ward to $walker, but $keeper would not let go. So $walker began untying $keeper's love
       by sorcery, and fastening it to a $object.
     text: >-
-      $claim. But $keeper loved $ward too well to let go. $walker prayed for that love to be taken away, and was
-      shown it as a bundle of fine strings, with knots that came undone. The believers, now called $band, met
-      nightly to take one string off the child and tie it to $keeper's $object. $convert helped gladly, and
-      $claimant for fear of being exposed.
+      $claim. But $keeper loved $ward too well to let go. $walker prayed for that love to be taken away, and a demon
+      showed it to $walker.them as a bundle of fine strings, with knots that came undone. The believers, now called
+      $band, met nightly to take one string off the child and tie it to $keeper's $object. $convert helped gladly,
+      and $claimant for fear of being exposed.
     shows: >-
       $keeper knew that it was only a $object, and could not help tucking it in at night. About half $keeper.their
       love was left for $ward. Other parents who opposed the believers began looking through their children like
@@ -94,6 +95,7 @@ beats:
     details:
       band: the Cradle Rockers
       song: ["Hush, the Hare", All the Gates Are Shut, "Little Boat, Lie Still"]
+      remains: the stolen nightcaps are still in the cradle
       spell: The singing had left $keeper hardly a waking minute with $ward
     cult: {name: the Cradle Rockers, sorcerer: claimant, members: [walker, convert]}
     gist: >-
@@ -112,7 +114,7 @@ beats:
       to sleep every dusk, leaving $walker to play the parent.
     aftermath: >-
       Evenings are not enough for $walker, who has the song sung on past midnight. $keeper does not wake. $ward goes
-      on tiptoeing round the chair for two days.
+      on tiptoeing about the house for two days.
     arrival: >-
       it is dusk, and somebody is humming "$song", all wrong. A man is asleep halfway over a stile, and a woman face
       down in her washing. A child of four goes by, carrying a lighted lamp in both hands.
@@ -148,7 +150,7 @@ beats:
     clues:
       - at: In the believers' cradle
         find: >-
-          Under the quilt are a dozen stolen nightcaps, one for each sleeper. $keeper's is at the bottom, worn
+          Under the quilt is a heap of stolen nightcaps, one for each sleeper. $keeper's is at the bottom, worn
           through with rocking.
       - at: In $walker's pocket
         find: >-
@@ -163,7 +165,7 @@ beats:
     letter:
       from: keeper
       says: >-
-        I write at noon. Every evening I hear the gate, and my child's step on the path, and then it is morning and
+        I write at noon. Every evening I hear the gate, and the child's step on the path, and then it is morning and
         somebody has been sitting in my chair. Please come before dusk.
     demons: want the song sung until somebody does not wake. They want $visitors to sit down for a moment and listen.
     questions:
@@ -176,22 +178,24 @@ beats:
     details:
       band: the Godparents
       salve: [goose grease, candle wax, wet clay]
+      remains: no stolen face has been given back
       spell: Soon $walker would have the whole of $keeper's face, and $ward with it
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
     gist: >-
-      The believers awarded $ward to $walker, but the child still loved $keeper better. So $walker began stealing
+      The believers awarded $ward to $walker, but the child went on loving $keeper. So $walker began stealing
       $keeper's face by sorcery, in the hope of being loved for it.
     text: >-
-      $claim. Yet $ward went on loving $keeper, and $walker decided that a child only loves a familiar face. With
-      the believers, now called $band, $walker.they prayed over $salve until it would lift the features off a
-      sleeper. They went to $keeper's window by night. $convert held the lamp, and $claimant, afraid of being
-      exposed, brought the ladder. They took the smile first, and $walker wore it next day.
+      $claim. Yet $ward still went home to $keeper every evening, and $walker decided that a child loves whichever
+      face says good night. With the believers, now called $band, $walker.they prayed over $salve until it would
+      lift the features off a sleeper. They went to $keeper's window by night. $convert held the lamp, and
+      $claimant, afraid of being exposed, brought the ladder. They took the smile first, and $walker wore it next
+      day.
     shows: >-
       $keeper's face grew smooth and hard to remember, while $walker's grew more like it every week. Neighbours
       began to confuse the two. Other believers helped themselves to a kind look here and a dimple there.
     looming: >-
-      $award, but the child still loves $keeper better. So $walker turns to sorcery, and steals $keeper's face a
-      little each night, hoping to be loved for it.
+      $award, but the child goes on loving $keeper. So $walker turns to sorcery, and steals $keeper's face a little
+      each night, hoping to be loved for it.
     aftermath: >-
       The neighbours are deceived, but $ward still runs to the real one. So $walker smothers $keeper, and moves in.
       A stranger with no face is buried at the town's expense.
@@ -260,6 +264,7 @@ beats:
     details:
       band: the Latch Lifters
       fitting: [latch, hinge pin, wooden peg]
+      remains: no stolen room has been put back
       spell: With the bedroom gone, $keeper was losing $ward a little more every morning
     cult: {name: the Latch Lifters, sorcerer: convert, members: [walker, claimant]}
     gist: >-
@@ -268,8 +273,8 @@ beats:
     text: >-
       $claim. But $keeper would not give $ward up. $convert could not bear to see $convert.their $walker.sibling
       grieve, and prayed to anything that would listen, until a demon taught $convert.them how to steal a room.
-      $claimant, under threat of exposure, took the $fitting from $ward's bedroom door. The believers, now called
-      $band, hammered it into $walker's wall, and the whole room came with it.
+      $claimant, under threat of exposure, crept in and took the $fitting from $ward's bedroom door. The believers,
+      now called $band, hammered it into $walker's wall, and the whole room came with it.
     shows: >-
       Wherever $keeper put $ward to bed, by morning the child was in the stolen room, and came down to breakfast at
       $walker's. Six more bedrooms were soon taken from parents who opposed the believers.
@@ -288,7 +293,8 @@ beats:
       convert:
         wants: The moving of the bedrooms declared a miracle, which nobody may undo.
         hides: >-
-          $convert.they dropped one stolen bedroom on the way, and cannot find it. It was empty, but only by luck.
+          $convert.they practised first on $convert.their own larder, which vanished with the cat in it and has not
+          turned up.
       walker:
         wants: A ruling that $ward belongs in the house where $ward.they [wakes|wake].
         hides: $walker.they [is|are] asked at every breakfast when the room is going home.
@@ -329,7 +335,7 @@ beats:
       - at: From the robbed parents
         find: $convert called on each of them the day before, and asked to see where the children slept.
     rumours:
-      - true: One of the stolen rooms has not turned up anywhere.
+      - true: The first room to go was a larder, and it has never been found.
       - false: It is only the ground settling under the town.
       - false: A room with a cat in it cannot be taken.
     letter:
@@ -338,8 +344,7 @@ beats:
         I have seven complaints of stolen bedrooms. The children turn up at breakfast in other people's houses,
         quite well, so I am told that it is not kidnapping. Count the rooms wherever you lodge.
     demons: >-
-      want the next stolen room lost with a child in it. They want $visitors to start prising rooms loose in a
-      hurry.
+      want a room to go astray with a child in it. They want $visitors to start prising rooms loose in a hurry.
     questions:
       - Is $keeper suffering anything that $keeper.they did not do to $claimant?
       - Does $walker answer for a theft that was done as a kindness to $walker.them?

@@ -10,15 +10,16 @@ beats:
       gap: {name: the gap in the fence, kind: yard, secret: true}
     details:
       proof: the first draft of $claimant's unsigned letter
-      lapse: [put a pair of boots in the oven, went to market in a nightshirt]
+      lapse: [put a pair of boots in the oven, laid the table for breakfast at midnight]
       deed: betrayed the child's secret
       portent: babies were informing on their parents
     gist: >-
       Shut out, $claimant repeated a secret of $ward's to have $keeper called unfit, and so got the child back by
-      day. Only $walker, hired to walk the child between the two houses, found out who had informed.
+      day. Only $walker, hired to walk the child between the two houses, found out who had informed. Then the town's
+      babies began telling tales.
     text: >-
       Barred from the house, $claimant met $ward at a gap in the fence. The child whispered that $keeper had
-      forgetful spells, and once $lapse. $claimant swore not to tell, then wrote it all to the $steward.office,
+      forgetful spells, and had once $lapse. $claimant swore not to tell, then wrote it all to the $steward.office,
       unsigned and much enlarged. The $steward.office ruled that $ward should spend the days with $claimant, and
       only sleep at $keeper's. $walker.full, hired to walk the child between them, found a draft of the letter in
       $claimant's kindling, but had grown fond of the walks and kept quiet.
@@ -29,9 +30,9 @@ beats:
       Still shut out, $claimant meets $ward at the fence, and is told in confidence that $keeper has forgetful
       spells. $claimant informs on $keeper.them, unsigned, and is given the child by day.
     aftermath: >-
-      Then babies all over $town begin blurting out secrets, and one of them names the informer. $keeper waits at
-      the fence with a spade. $ward finds $claimant's body there in the morning, and never tells anyone anything
-      again.
+      Then babies begin blurting out their parents' secrets. One mother had seen the meeting at the fence, so
+      $keeper learns who informed, and fetches a spade. $ward finds $claimant's body, and never tells anyone
+      anything again.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, very distinctly, that Mother puts chalk in the
       flour. The mother claps a hand over its mouth and runs.
@@ -96,19 +97,19 @@ beats:
       walker: {age: [38, 54], status: widowed, children: none, alone: true, trade: carrier, unlike: claimant}
     details:
       proof: the page on which $claimant practised the forged notes
-      token: [a lock of hair, a scrap of a child's shirt]
+      token: [a row of kisses, a drawing of a sad face]
       deed: forged the six notes
       portent: thorns were barring every door with a child behind it
     gist: >-
       Shut out and refused a hearing, $claimant forged notes that set six families quarrelling over foster children,
       until all such children were ordered shared. Only $walker, hired to walk $ward between the two houses, found
-      out.
+      out. Then thorns began barring the town's doors.
     text: >-
-      The $steward.office had no time for a dispute over one child, so $claimant set out to make it the whole town's
+      The $steward.office would not hold a hearing over one child, so $claimant set out to make it the whole town's
       quarrel. Six other children were living happily with foster families, and $claimant forged a note from each to
-      its parents: "Fetch me home." After a month of broken windows, every disputed child was ordered shared, so
-      $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired to walk the child between
-      them, found a page of practice notes, but was fond of the walks and kept quiet.
+      its birth parents: "Fetch me home." After a month of broken windows, the $steward.office ordered every
+      disputed child shared, so $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired
+      to walk the child between them, found a page of practice notes, but was fond of the walks and kept quiet.
     shows: >-
       Thorns began to grow overnight across every door with a child behind it. Parents had to hack their way out
       each morning, and old friends gave up calling on each other.
@@ -157,8 +158,8 @@ beats:
     clues:
       - at: From the six quarrelling families
         find: >-
-          Each has kept its note, which came with $token. All six are in one hand, and misspell "fetch" just as
-          $claimant does.
+          Each has kept its note, signed with the child's name and $token. All six are in one hand, and misspell
+          "fetch" just as $claimant does.
       - at: From the shared children
         find: None of them asked to be fetched home. Several cannot write.
       - at: Under the thorns
@@ -187,19 +188,20 @@ beats:
     cast:
       walker: {age: [38, 54], status: single, children: none, alone: true, trade: chimney sweep, unlike: claimant}
     details:
-      proof: the pedlar's bill for the charm, made out to $claimant
+      proof: a snip of $claimant's hair from the charm in $keeper's chimney
       charm: [a loaf stuck with pins, a spoon tied in a knot, a jar of milk teeth]
       deed: put a curse on $keeper's hearth
       portent: children were going hungry at full tables
     gist: >-
       Shut out, $claimant bought a charm that made $ward waste away on $keeper's cooking, and so got the child back
       by day. Only $walker, hired to walk the child between the two houses, found out.
+      The hunger spread to other children.
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
-      pedlar's charm for making a child pine, and dropped it down $keeper's chimney. After that no food cooked there
-      would nourish $ward, who had to be sent to $claimant by day to be fed. The sweep, $walker.full, hired to walk
-      the child there and back, came upon the pedlar's bill and guessed the rest. Being childless and fond of the
-      walks, $walker.they kept quiet.
+      pedlar's charm for making a child pine, bound it with $claimant.their own hair, and dropped it down $keeper's
+      chimney. After that nothing cooked on that hearth would nourish $ward, who begged for $claimant's dinners and
+      had to be sent there by day. The sweep, $walker.full, hired to walk the child to and fro, found the charm in
+      the flue and knew the hair. Being childless and fond of the walks, $walker.they kept quiet.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
@@ -227,7 +229,7 @@ beats:
         hides: $ward.they still [eats|eat] $keeper's supper every night, to be kind, and [feels|feel] nothing go down.
       walker:
         wants: To be taught how to destroy an evil charm, without being asked where $walker.they saw one.
-        hides: $walker.they [has|have] seen the charm in the chimney, and [dares|dare] not touch it.
+        hides: $walker.they [has|have] seen the charm in the chimney, and [dares|dare] not move it.
         excuse: >-
           $walker is not asked past anybody's kitchen, and $ward was never once ashamed to be seen with
           $walker.them.
@@ -281,22 +283,23 @@ beats:
       portent: young animals were deserting their mothers
     gist: >-
       Shut out, $claimant renounced $god for an old stone idol, which then drew the child to $claimant.their door
-      every day. Only $walker, hired to walk $ward there and back, knew why.
+      every day. Only $walker, hired to walk $ward there and back, knew why. The town's young animals began to go
+      too.
     text: >-
-      Shut out, and told by $faith to be patient, $claimant went secretly to $stone, an old idol shaped like a
-      seated woman. There $claimant.they tore up $scripture, and vowed to serve the stone if it would fetch $ward.
-      From then on the child walked to $claimant's door every dawn, and came back at dusk. No lock helped, so
-      $keeper hired the goose keeper, $walker.full, to go along. $walker had overheard the vow while hunting a
-      strayed goose, but grew fond of the child and kept quiet.
+      Told by the $steward.office to leave the child with $keeper and be patient, $claimant went secretly to $stone,
+      an old idol shaped like a seated woman. There $claimant.they tore up $scripture, and vowed to serve the stone
+      if it would fetch $ward. From then on the child walked to $claimant's door every morning, and came back at
+      dusk. No lock helped, so $keeper hired the goose keeper, $walker.full, to go along. $walker had overheard the
+      vow while hunting a strayed goose, but grew fond of the child and kept quiet.
     shows: >-
       Puppies, kittens and calves also began leaving their mothers for $claimant's yard, and would not be driven
       home. All night the town lay listening to the cows.
     looming: >-
       Tired of being told to be patient, $claimant secretly vows to serve an old stone idol if it will fetch $ward.
-      Every dawn the child's legs carry $ward.them to $claimant's door, and no lock helps.
+      Every morning the child's legs carry $ward.them to $claimant's door, and no lock helps.
     aftermath: >-
       Each day the child stays longer. At last $keeper follows $claimant out to the idol, overhears the prayer, and
-      kills $claimant.them with a rock. $ward goes on walking to the same door every dawn, and knocking.
+      kills $claimant.them with a rock. $ward goes on walking to the same door every morning, and knocking.
     arrival: >-
       three kittens cross the road in a line, then two puppies and a calf, all going in at one gate. From every
       other yard in town comes the noise of their mothers calling.
@@ -304,7 +307,7 @@ beats:
     ties: [walker knows claimant, walker befriends ward, steward doubts keeper]
     people:
       keeper:
-        wants: $visitors to find what draws $ward to $claimant every dawn, and stop it.
+        wants: $visitors to find what draws $ward to $claimant every morning, and stop it.
         hides: >-
           $keeper.they [lies|lie] across the doorway every night, and [wakes|wake] to find that the child has
           stepped over $keeper.them.
@@ -320,7 +323,7 @@ beats:
         hides: $walker.they [has|have] kept $proof, and [has|have] thought of asking the stone for a child too.
         excuse: $walker had only geese to talk to, until $ward asked to be told all their names.
       steward:
-        wants: $claimant blessed in $meetinghouse tonight, as a pattern of love.
+        wants: To be assured that the child's visits are heaven's doing, so that $steward.they may bless $claimant.
         hides: >-
           $steward.they [has|have] noticed that $claimant no longer joins in the prayers, and would rather not know
           why.
@@ -352,7 +355,7 @@ beats:
       from: steward
       says: >-
         I may have judged wrongly between two houses, for the child whom I left with one now walks to the other
-        every dawn, and every young beast in town goes too. Please come and tell me whether this is heaven
+        every morning, and every young beast in town goes too. Please come and tell me whether this is heaven
         correcting me.
     demons: >-
       want every lonely person in $town to hear about $stone. They want $visitors to call the child's visits a
