@@ -25,7 +25,7 @@ beats:
       down $plain.their small talk, and act on it.
     arrival: >-
       a $plain.person comes down the street with lips pressed tight, followed by a dozen silent people. The
-      $plain.person mutters something. It is passed back along the line, and a woman at the end bursts into tears.
+      $plain.person mutters something. It is passed back along the line, and somebody at the end bursts into tears.
     aftermath: >-
       $plain hardly dares speak, until one morning $plain.they [snaps|snap] at $kin, "I wish you were out of the
       way." $admirer hears it through the window, and that night kills $kin with a spade. The remark is entered as
@@ -96,7 +96,7 @@ beats:
       leaning: >-
         Since no vision counted until $plain approved it, the believers had come to look to $plain.them for
         salvation
-      holdouts: those who would not seek a vision
+      holdouts: those who scoffed at the nightly visions
       badge: [a grey thread, a blank card, a wooden clothes peg]
     gist: >-
       Trusting $plain's false miracle, $admirer began to teach that nobody is saved without a sign from heaven.
@@ -133,7 +133,7 @@ beats:
         hides: $kin.they nearly produced the $prop when $admirer called $kin.them unsaved.
       saint:
         wants: All the new marvels declared lies, beginning with $wonder.
-        hides: $saint.they [has|have] a splendid vision all made up, and [is|are] too proud to submit it to $plain.
+        hides: $saint.they [longs|long] to be counted saved, but [is|are] too proud to submit a vision to $plain.
       seeker:
         wants: To be told what sin has kept $seeker.them from having a sign.
         hides: $seeker.they [has|have] been going without food and sleep, to bring a vision on.
@@ -185,7 +185,7 @@ beats:
     text: >-
       $admirer asked why $wonder had been granted to $plain, when $saint had laboured at holiness for years. $plain
       could not tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those
-      who do not try. $admirer.they blamed $omen on those who kept trying, and began to teach that prayer, almsgiving
+      who do not try. $admirer.they blamed $omen on those who kept trying, and began to teach that fasting, almsgiving
       and keeping one's temper are all ways of showing off.
     shows: >-
       Believers spend the Sabbath $pastime, with $plain in the seat of honour, and renounce one good habit a week.
@@ -198,17 +198,17 @@ beats:
       an old man has dropped his firewood all over the road. Several people sit watching him with their fists
       clenched and tears in their eyes. One starts to get up, and the others pull her down.
     aftermath: >-
-      The old go unfed, until $plain starts creeping out at night with dinners for them. $admirer catches the saint
-      doing good, sees the whole teaching fall, and in a rage kills $plain.them. The soup is still warm when the body
-      is found.
+      The old go unfed, until $plain starts creeping out at night with dinners for them. $admirer catches $plain.them
+      at it, sees the whole teaching fall, and in a rage kills $plain.them. The soup is still warm when the body is
+      found.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
       admirer:
         wants: $visitors to bless the teaching, and so forbid good works.
-        hides: $admirer.they [has|have] caught $admirer.themself praying, and [is|are] ashamed.
+        hides: $admirer.they [has|have] caught $admirer.themself feeding a stray dog, and [is|are] ashamed.
       plain:
-        wants: The six old people fed again, without the order seeming to come from $plain.them.
+        wants: The old people's dinners started again, without the order seeming to come from $plain.them.
         hides: >-
           $plain.they [creeps|creep] out at night to feed the old people, and would give all this honour to have
           $post back.
@@ -270,7 +270,7 @@ beats:
     places:
       booth: {name: the prayer booth, kind: hall}
     details:
-      leaning: Having left all their praying to $plain, the believers had only $plain.their holiness to rely on
+      leaning: Having left all their repenting to $plain, the believers had only $plain.their holiness to rely on
       holdouts: those who still did their own repenting
       chit: [knotted strings, notched sticks, coloured beans]
     gist: >-
@@ -315,7 +315,7 @@ beats:
       seeker:
         wants: $visitors to say that $seeker.their worst sin is forgiven, without being told what it was.
         hides: $seeker.they once left a sick partner on the trail, and [hands|hand] in that one sin over and over.
-        excuse: $seeker.they had been sorry for years, and had never had the least sign that it was any use.
+        excuse: $seeker.they had been sorry for years for deserting a sick partner, with no sign that it was any use.
       steward:
         wants: People made to apologise to each other in person.
         hides: $steward.they [has|have] heard no confession for months, and [is|are] ashamed of the relief.

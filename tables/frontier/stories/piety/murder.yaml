@@ -12,14 +12,15 @@ beats:
       To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned that
       $wonder had been a fraud, and screwed down the lid.
     text: >-
-      $band meant to $doom. To escape, $plain shammed a holy death, meaning to slip out of the open coffin at night
-      and leave town with $kin. But $admirer stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up
-      and confessed that $wonder had been a lie, and that all $plain.they had ever wanted was $post. That meant that
-      $forfeit. In a fury $admirer.they pushed $plain down, and screwed on the lid.
+      $band meant to $doom. Not daring to refuse, $plain shammed a holy death, having first forbidden anyone to touch
+      the body. $plain.they meant to slip out of the open coffin at night and leave town with $kin. But $admirer
+      stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up and confessed that $wonder had been a
+      lie, and that all $plain.they had ever wanted was $post. That meant that $forfeit. In a fury $admirer.they
+      pushed $plain down, and screwed on the lid.
     shows: >-
       $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
-      with a wagon. $kin.they [has|have] tried every day since to open the grave, and the believers think $kin.them
-      mad with grief.
+      with a wagon. $kin.they [has|have] tried every day since to open the grave, but [dares|dare] not say why, and
+      the believers think $kin.them mad with grief.
     looming: >-
       Terrified of the cult, $plain shams death to escape it. $admirer finds $plain.them breathing in the coffin,
       hears the truth about $wonder, and in a fury screws down the lid.
@@ -33,7 +34,7 @@ beats:
     people:
       admirer:
         wants: $plain's grave declared holy, and never to be opened.
-        hides: $admirer.they lay on the coffin lid, praying, until it was quiet.
+        hides: $admirer.they lay on the coffin lid until it was quiet.
       kin:
         wants: $plain's coffin dug up and opened tonight, with no questions asked.
         hides: The sham death was $kin.their idea. $plain had wanted simply to confess.
@@ -94,19 +95,18 @@ beats:
       message. But $saint had never had one word from heaven, and now it came at second hand, with a rebuke in it.
       $saint.they struck the messenger down with $weapon.
     shows: >-
-      $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and
-      has had the coffin set out as a warning. Nobody has dared leave the cult since. $saint has stopped praying.
+      $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and has
+      had the coffin set out as a warning. Nobody has dared leave the cult since, and it still means to $doom. $saint
+      has stopped praying.
     looming: >-
       Ashamed of the sorcery, $seeker quits the cult, and is given a true message from $god for $saint. But $saint
       has waited a lifetime to be spoken to, and kills the messenger out of envy.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, under a placard reading DESERTER. People are being led past
-      it in line. At one house nearby the blinds are down, and a $saint.person is scrubbing a step that is already
-      clean.
+      it in line. At one house nearby a $saint.person is scrubbing a step that is already clean.
     aftermath: >-
       The killing is never solved, and passes for heaven's judgment on a deserter. Nobody dares to cross the cult
-      again, or to speak up for $plain. $saint sits up every night with the door open, in case there is another
-      message.
+      again, and it is free to $doom. $saint sits up every night with the door open, in case there is another message.
     ties: [saint killed seeker, admirer presses plain]
     people:
       saint:
@@ -176,20 +176,19 @@ beats:
       To save $plain from the cult, $kin showed $admirer the proof that $wonder was a fraud. $admirer still would
       not let $plain go, so $kin pushed $admirer.them into a quarry. The believers blame $saint.
     text: >-
-      $band meant to $doom. To stop them, $kin went to $ledge, where $admirer prayed at night, handed over the $prop,
-      and explained that $wonder had been a lie, and that all $plain had ever wanted was $post. That would mean that
-      $forfeit. $admirer.they refused to believe it, and said that they would go ahead in the morning. $kin pushed
-      $admirer.them over the edge.
+      $band meant to $doom. To stop them, $kin went to $ledge, where $admirer walked at night, handed over the $prop,
+      and explained that $wonder had been a lie. That would mean that $forfeit. $admirer.they refused to believe it,
+      and said that the cult would go ahead next day. $kin pushed $admirer.them over the edge.
     shows: >-
-      $admirer was found dead on the rocks, and the cult has worked no sorcery since. $seeker says that $saint did
-      it, in revenge for being $hurt, and has the believers gathering stones. $plain has been left in peace to eat
-      supper at home.
+      $admirer was found dead on the rocks. $seeker says that $saint did it, in revenge for being $hurt, and has the
+      believers gathering stones. The sorcery done so far still holds, but they have forgotten their plans for $plain,
+      who is left to eat supper at home.
     looming: >-
       To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. When $admirer refuses to
       believe it, $kin pushes $admirer.them into a quarry.
     arrival: >-
-      a crowd is adding stones, all of a handy size, to a heap before a porch where a $saint.person sits very
-      upright, in Sabbath clothes. Further on, through a kitchen window, two people are eating supper with the
+      a crowd is adding stones, all of a handy size, to a heap in the road. Facing it, a $saint.person in Sabbath
+      clothes sits waiting on a kitchen chair. Further on, through a window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
       The believers stone their old enemy $saint for the murder, and $kin keeps silent. $plain guesses the truth,
@@ -199,7 +198,7 @@ beats:
       kin:
         wants: $admirer's death called a fall, so that nobody is punished.
         hides: $kin.they pushed $admirer, and [does|do] not mean to confess even to save $saint.
-        excuse: $kin.they tried the truth first, and had until morning to save $plain.
+        excuse: $kin.they tried the truth first, and had only hours left to save $plain.
       plain:
         wants: To be released from $band, and given back $post.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
@@ -214,10 +213,10 @@ beats:
         wants: $saint stoned at sundown for $admirer's murder.
         hides: $seeker.they [has|have] no evidence against $saint, but must punish somebody or despair.
       steward:
-        wants: $band dispersed now, while they have no leader.
+        wants: $band dispersed now, before they remember their plans for $plain.
         hides: $steward.they told $kin where $admirer could be found alone.
       sheriff:
-        wants: $visitors to stand with $sheriff.them at $saint's door, and hold off the believers.
+        wants: $visitors to stand with $sheriff.them in front of $saint, and hold off the believers.
         hides: >-
           $sheriff.they [knows|know] that $saint was nowhere near the quarry that night, and [is|are] afraid to ask
           who was.
@@ -260,13 +259,13 @@ beats:
       To save $plain from the cult, $kin told the believers that $wonder was a fraud. Rather than be shamed again,
       $plain called $kin.them a demon, and the believers beat $kin.them to death.
     text: >-
-      $band meant to $doom. To stop them, $kin walked into their worship holding up the $prop, and told the truth
-      about $wonder. The believers turned and stared, just as the town had when $saint called $plain $byword. $plain
-      could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and said, "That is
-      not $kin. That is a demon."
+      $band meant to $doom. To stop them, $kin walked into their morning worship holding up the $prop, and told the
+      truth about $wonder. The believers turned and stared, just as the town had when $saint called $plain $byword.
+      $plain could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and said, "That
+      is not $kin. That is a demon."
     shows: >-
-      The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is
-      held to be a demon's, and $admirer has search parties out for the real $kin.
+      The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is held
+      to be a demon's, and $admirer has put off everything else to search for the real $kin.
     looming: >-
       To save $plain from the cult, $kin shows the believers the proof of the fraud. Unable to face being despised
       again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
@@ -274,8 +273,8 @@ beats:
       people are strung out across the hillside, calling a name. They pass back and forth by a shape under a wagon
       sheet, without looking at it. A hound is lying against the sheet and will not be called off.
     aftermath: >-
-      $saint insists that the body is really $kin's, and is killed as a demon too. After that, anyone who crosses
-      the cult turns out to be one. $plain points them out when asked to.
+      $saint insists that the body is really $kin's, and is killed as a demon too. After that, anyone who crosses the
+      cult turns out to be one. The believers drop their plans for $plain, who is needed to point the demons out.
     ties: [plain killed kin, saint accuses plain]
     people:
       plain:

@@ -43,6 +43,7 @@ offshoots:
           on a slate.
         hides: $mute.they [talks|talk] to the cat when the shop is shut.
         excuse: $mute.they [was|were] laughed at all $mute.their life for saying the wrong thing.
+        manner: Answers with a slow nod, or a finger pointed upward.
       speaker:
         wants: $mute released from the vow tonight, like it or not.
         hides: $speaker.they suggested the vow $speaker.themself, for a month's peace.
@@ -72,8 +73,8 @@ offshoots:
       $speaker.they began explaining $mute.their nods and signs to the customers. One was told that the shoemaker
       thought him a cheat, and another that her marriage was a mistake. $mute has turned purple, and kept the vow.
     shows: >-
-      Now married people all along the street mishear each other. "Good night" arrives as an insult, and several
-      couples have found it safer not to talk.
+      Now the couples who live near the shop mishear each other. "Good night" arrives as an insult, and several have
+      found it safer not to talk.
     looming: >-
       To goad $mute into speaking, $speaker starts telling the customers that $mute.their nods and signs mean
       terrible things about them.
@@ -136,7 +137,7 @@ offshoots:
       bold:
         wants: Everyone who failed to stand by $plain made to confess it in meeting, beginning with $timid.
         hides: $bold.they never called on $plain again after the handshake.
-        excuse: Nobody else in town did as much, and $bold.they did it with everyone looking.
+        excuse: No other neighbour did as much, and $bold.they did it with everyone looking.
       timid:
         wants: $timid.their name back on the sign, with the half share that goes with it.
         hides: $timid.they believed at the time that $plain deserved it.
@@ -160,9 +161,9 @@ offshoots:
     because: bold piety-scorns timid
     gist: Sick of being called a coward, $timid forged a receipt to show that $bold was paid for the famous handshake.
     text: >-
-      $timid could not undo having stayed on the porch, but could spoil the handshake. $timid.they forged a receipt
-      in $bold's name, reading "Eleven dollars off my debt, for one handshake", and dropped it in $store. Half the
-      town had read it by night, and was delighted.
+      $timid could not undo having stayed on the porch, but could spoil the handshake. $timid.they forged a receipt to
+      show that $bold had been let off the eleven dollars in return, and dropped it in $store. Half the town had read
+      it by night, and was delighted.
     shows: >-
       Handshakes have begun to leave a black mark, like ink, that takes a week to wear off. Neighbours greet each
       other with their hands behind their backs.
@@ -225,6 +226,7 @@ offshoots:
         wants: $visitors to come and see the act, and agree that it is harmless.
         hides: She cannot face her mother's death, and doing the act is the nearest that she comes to mourning.
         excuse: Nobody had ever asked $wit.them to supper before the act.
+        manner: Copies the way a listener stands, without meaning to.
       butt:
         wants: $wit forbidden to do the act again.
         hides: $butt.they watched the act once through a window, and it is exactly right.
@@ -253,9 +255,9 @@ offshoots:
       To stop the act, $butt has been putting lye in $wit's throat gargle, and $wit.they [is|are] losing $wit.their
       voice.
     text: >-
-      $butt begged $wit to give up the act, and next night the begging was in it. So $butt.they began putting a
-      little lye in the gargle that $wit uses before performing. It was meant to make $wit.them hoarse for a week.
-      Each time that the voice comes back, $butt adds some more.
+      $butt begged $wit to give up the act, and next night the begging was in it. So $butt.they began putting a little
+      lye in the gargle that $wit uses before performing. It was meant to make $wit.them hoarse for a week. Whenever
+      the voice starts to mend, $butt adds some more.
     shows: >-
       $wit can barely whisper. Anybody who ever laughed at the act now coughs whenever they laugh at anything, and
       the town has grown very solemn.

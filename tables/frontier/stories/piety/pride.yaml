@@ -92,8 +92,8 @@ beats:
     text: >-
       $saint.full, the schoolteacher, had all of $scripture by heart and was thought the holiest person in town. Yet
       the children ran to old $plain.full, who took the Sabbath class and improved the stories, even putting $extra
-      into one. That rankled. On prize day, before all the parents, $saint handed $plain.them the book and asked to
-      be shown the verse about $extra. $plain could not read, as $saint well knew.
+      into one. That rankled. On prize day, before all the parents, $saint handed $plain.them the book and asked
+      $plain.them to read that story aloud. $plain could not read, as $saint well knew.
     shows: >-
       $saint called $plain.them $byword, and ruled that nobody can have faith in words they have never read. $plain
       lost the class, and was made to sit among the infants with a slate. $plain.their $kin.child $kin stopped

@@ -13,9 +13,9 @@ beats:
       speaks through $plain.them for an hour each dusk, giving orders that nobody can disobey.
     text: >-
       $leaning. But there was still no end to $omen, and they grew frightened. So $admirer gathered $seeker and the
-      most faithful as $band, and they chanted nine hours for heaven to come and live in $plain. A demon came
-      instead, and they took it for an angel. It has returned for an hour each dusk, with a smell of $scent. They
-      plan to ask it to stay.
+      most faithful as $band, and they chanted nine hours for heaven to come and live in $plain, and put things right.
+      A demon came instead, and they took it for an angel. It has returned for an hour each dusk, with a smell of
+      $scent. They plan to ask it to stay.
     shows: >-
       Nobody who hears it can disobey, and it has been hardest on $holdouts. It made $saint crawl the length of the
       street, and $kin smile until $kin.their lips split. $plain is terrified of it, and ashamed of having enjoyed
@@ -81,7 +81,7 @@ beats:
         find: There is a gag, bitten nearly through. $plain puts it on before dusk, and $admirer comes and unties it.
     rumours:
       - true: It is safe to talk to $plain until about supper time.
-      - false: Saying your own name backward breaks the angel's commands.
+      - false: Wax in the ears keeps out the angel's commands.
       - false: The angel ordered a dead mule to get up, and the mule is working yet.
     letter:
       from: kin
@@ -99,17 +99,17 @@ beats:
     details:
       band: the Uplifters
       ballast: [flat irons, horseshoes, sash weights]
-      doom: carry $plain outdoors and let $plain.them float away
+      doom: cut off $plain's ballast and let $plain.them float away
       hurt: loaded down with $plain's weight
     cult: {name: the Uplifters, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       $admirer decided that $plain could do more for the believers from heaven. Their hymn has been making
       $plain.them lighter, and laying the weight on the doubters. They mean to let $plain.them float away.
     text: >-
-      $leaning. But there was still no end to $omen. $admirer reasoned that their saint would have more influence
-      living in heaven, and wrote a hymn begging any power at all to lift $plain.them there. Each singing takes a few
-      pounds off $plain and lays them on one of $holdouts. The singers call themselves $band, and $seeker has been
-      promised the next turn. Once $plain weighs nothing, they plan to take $plain.them outdoors and let go.
+      $leaning. But there was still no end to $omen. $admirer reasoned that $plain could do more about it from heaven,
+      and wrote a hymn begging any power at all to lift $plain.them there. Each singing takes a few pounds off $plain
+      and lays them on one of $holdouts. The singers call themselves $band, and $seeker has been promised the next
+      turn. One more singing should be enough, and then they plan to let $plain float away.
     shows: >-
       $plain looks the same, but now needs $ballast sewn in every hem to stay on the ground. $plain.they [is|are]
       terrified, and [dares|dare] not lose the believers' love by refusing. Most of the weight has fallen on $saint
@@ -127,7 +127,7 @@ beats:
     ties: [sheriff pities kin]
     people:
       admirer:
-        wants: $visitors to cut off the weights that hold $plain down, and send $plain.them up to heaven.
+        wants: $visitors to cut off $plain's weights after tonight's singing, and send $plain.them up to heaven.
         hides: $admirer.they [means|mean] to seize $plain's ankle at the last moment, and go too.
       plain:
         wants: $visitors to rule that $plain.they [is|are] needed on earth, without saying who asked.
@@ -200,12 +200,12 @@ beats:
       $leaning. They were afraid whenever $plain.they [was|were] out of sight, so $admirer gave them each one of
       $plain's hairs, and begged any power at all to bless it. Something did. Every relic is good for one cure or one
       curse, and the believers, now called $band, wear them in $case. When the hair and nails ran out, $seeker bought
-      pliers, hoping that a tooth might at last bring a sign from heaven.
+      pliers, hoping that a tooth might at last make heaven speak to $seeker.them.
     shows: >-
       $plain has given up all $plain.their hair and three teeth sooner than be despised again, and there is talk of
       fingers. Relics have been used to curse $holdouts. $saint and $kin have both been covered in boils.
     looming: >-
-      The believers each want a piece of $plain to keep, and $admirer's prayers make such relics work cures. When the
+      The believers each want a piece of $plain to keep, and $admirer's sorcery makes such relics work cures. When the
       hair runs out, $seeker starts pulling teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in blessing.
@@ -229,7 +229,7 @@ beats:
         wants: $saint.their boils healed by $visitors, without the use of a relic.
         hides: $saint.they [has|have] bought one of $plain's eyelashes, and not yet opened the tin.
       seeker:
-        wants: One of $plain's finger joints for $seeker.their own, in the hope that it will bring a sign from heaven.
+        wants: One of $plain's finger joints for $seeker.their own, in the hope that it will bring a word from heaven.
         hides: $seeker.they kept two of the teeth, [has|have] prayed over them nightly, and [has|have] felt nothing.
       steward:
         wants: The relics put in $steward.their charge, and more taken only to save a life.
@@ -243,8 +243,8 @@ beats:
     clues:
       - at: In $chest
         find: >-
-          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's. What made
-          them work was $admirer's prayer over the tin.
+          A ledger lists each relic and its miracle. Nine were worked with hairs that are plainly a goat's. The power
+          comes from $admirer's muttering over the tin, and not from $plain.
       - at: At $plain.home
         find: $plain lives on broth, and sleeps with both hands tucked under $plain.their arms.
       - at: From the believers

@@ -76,8 +76,8 @@ beats:
     letter:
       from: steward
       says: >-
-        $god has attended one of our meetings, through $plain.full. I am sensible of the honour. But none of us has
-        been able to say grace aloud since, and the children are frightened at supper.
+        It seems that $god has attended one of our meetings, through $plain.full. I am sensible of the honour. But
+        none of us has been able to say grace aloud since, and the children are frightened at supper.
     demons: want one voice left in $town, and that one false. They want $visitors to call for it again.
     questions:
       - Is $admirer forgiven?
@@ -97,7 +97,7 @@ beats:
       prop: [gilding brush, paint pot]
       shed: [cart shed, wood shed, tool shed]
       omen: the dying birds
-      forfeit: $admirer had sold everything for a lie
+      forfeit: $admirer had sold everything for a goose feather
     gist: >-
       To win back $plain.their good name, $plain faked an angel's visit. The town believed it, and $admirer, the
       carpenter, sold everything to build a shrine. $kin found the proof of the fraud, and hid it.
@@ -330,7 +330,7 @@ beats:
       - at: In the field now called $spot
         find: >-
           $plain's clothes are kept just as they were found. They had been unbuttoned and folded, and there are no
-          boots among them.
+          boots. Their owner walked away.
       - at: From anyone who has heard $plain tell it
         find: $plain.their heaven has a long porch and a gong for meals, just like the boarding house at the railhead.
       - at: From the stage driver, when he next comes through
