@@ -6,7 +6,7 @@ beats:
       officer: {age: [30, 52], status: single, trade: wood hauler, unlike: wife}
     details:
       creed: an office belongs to whoever does its work
-      gauge: [a darning needle, a horseshoe nail, a cactus spine]
+      gauge: [a darning needle, a horseshoe nail, a carpet tack]
       slight: idlers must give way to working people
     gist: >-
       If $second's rulings were void, $asker would have to $relapse. So $asker.they began to teach that an office
@@ -15,8 +15,8 @@ beats:
     text: >-
       $loser pointed to $omen as proof that heaven rejected $second's rulings. If they fell, $asker would have to
       $relapse. $asker.they lay awake until a better explanation came: heaven was angry because the counsellor did
-      all the work and an idler had the title. $asker.they began to teach that an office belongs to whoever does its
-      work, and so does a farm or a shop. $second disliked the teaching, but it kept $second.their rulings standing.
+      all the work and an idler had the title. $asker.they began to teach that $creed, and so does a farm or a shop.
+      $second disliked the teaching, but it kept $second.their rulings standing.
     shows: >-
       Believers hold out their palms at the door of meeting, to be seated by thickness of callus. The old and sick
       stand. $asker's cousin $officer.full, a wood hauler whom nobody had ever obeyed before, tests them with
@@ -52,7 +52,7 @@ beats:
         hides: By $asker's teaching $wife.they would be head of the house, and $wife.they cannot put the thought away.
       loser:
         wants: Every ruling of $second's struck out, including the one for $asker.
-        hides: $loser.they [has|have] been weeding a sick neighbour's garden, with a view to owning it.
+        hides: $loser.they [has|have] been feeding a sick neighbour's pig, with a view to owning it.
       officer:
         wants: Leave to turn anyone with soft hands out of meeting altogether.
         hides: $officer.they [roughens|roughen] $officer.their own hands with a rasp, to be sure of the front bench.
@@ -104,8 +104,8 @@ beats:
     text: >-
       $loser stood up in the street and pointed to $omen as proof that heaven rejected $second's rulings. $asker,
       terrified of having to $relapse, asked the crowd who was for the counsellor. Every hand but one went up, and
-      $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that heaven
-      agrees with the greater number, and sends troubles only because a few hold out.
+      $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that $creed, and
+      sends troubles only because a few hold out.
     shows: >-
       In place of prayer, believers vote by dropping beans in $urn. They have upheld the embarrassed $second,
       repealed a commandment, and declared $loser damned. The counting is done by $asker's cousin $officer.full, a
@@ -195,13 +195,12 @@ beats:
     text: >-
       $loser blamed $second's rulings for $omen, and swore to make the Steward listen somehow. If the rulings fell,
       $asker would have to $relapse. So $asker.they gave out that heaven was angry only because people kept
-      bothering its Steward. $asker.they began to teach that a Steward is too holy to govern or to hear of trouble,
-      and that some lower person must do both. Half the town was glad of so polite a reason for going to the
-      counsellor.
+      bothering its Steward. $asker.they began to teach that $creed or to hear of trouble, and that some lower
+      person must do both. Half the town was glad of so polite a reason for going to the counsellor.
     shows: >-
       Believers each bring the Steward $gift and say that all is well. $asker's cousin $officer.full, a lonely
-      $officer.widow, clears the sick and the sad off the street with a stick, and loves being obeyed. The dead are
-      buried by night, and the Steward is told that they are away visiting.
+      $officer.widow whom nobody had ever heeded, clears the sick and the sad off the street with a stick. The dead
+      are buried by night, so that the Steward never sees a funeral.
     looming: >-
       To keep $loser from getting $second's rulings undone, $asker teaches that a Steward is too holy to hear of any
       trouble. The believers hide all suffering from $steward.them.
@@ -221,17 +220,17 @@ beats:
       second:
         wants: Funerals allowed by daylight again.
         hides: >-
-          $second.they helped to carry the Steward's oldest friend to the grave, in the dark, and [has|have] lied
-          about it since.
+          $second.they helped to carry the Steward's oldest friend to the grave, in the dark, and cannot meet the
+          Steward's eye.
       steward:
         wants: >-
-          $visitors to find $steward.their oldest friend, who is said to have gone visiting and has never written.
+          $visitors to find $steward.their oldest friend, who seems to have left town without saying goodbye.
         hides: >-
           $steward.they [has|have] never been so loved, and cannot think why $steward.they [cries|cry] in the
           mornings.
       wife:
         wants: Leave to tell $wife.their $steward.spouse that $steward.their oldest friend is dead.
-        hides: $wife.they [has|have] a pain in $wife.their side, and [has|have] been forbidden to mention it at home.
+        hides: $wife.they [has|have] a pain in $wife.their side, and [has|have] been forbidden to let it show.
       loser:
         wants: $visitors to make the Steward understand that $second has been ruling the town.
         hides: $loser.they did once get near the Steward, saw that happy face, and said that all was well.
@@ -263,8 +262,8 @@ beats:
       from: wife
       says: >-
         All is well here. I am required to begin that way. My $steward.spouse is handled like a full basin and has
-        not been told a true word in months. I used to wish people would leave us in peace, and I would like to take
-        it back.
+        not seen a sad face in months. I used to wish people would leave us in peace, and I would like to take it
+        back.
     demons: want all suffering in $town kept out of sight. They want $visitors to smile at the Steward.
     questions:
       - Is it cruel to make someone perfectly happy?
@@ -294,8 +293,8 @@ beats:
     text: >-
       $loser pointed to $omen as proof that $second had no true authority. If so, $asker would have to $relapse.
       Then $asker.they remembered that the counsellor had been wearing a cast-off $garb of the Steward's when
-      $second.they $granted. It was said to be the one that $steward was ordained in. $asker began to teach that a
-      Steward's calling passes with the $garb, and that heaven was angry only because nobody had honoured it.
+      $second.they $granted. It was said to be the one that $steward was ordained in. $asker began to teach that
+      $creed, and that heaven was angry only because nobody had honoured it.
     shows: >-
       The $garb is kept in a shed, now called $shrine, and paraded daily for believers to kneel to. $asker's cousin
       $officer.full, a mender who had never mattered before, became its keeper, and fines anyone who stays standing.
@@ -345,7 +344,7 @@ beats:
       - Relief from a two-dollar fine, for turning $self.their back on the $garb.
       - The $garb carried in to a dying neighbour, who is asking for it.
     clues:
-      - at: Inside the $garb
+      - at: Sewn into the $garb
         find: >-
           The maker's label is dated four years after the Steward's ordination, so $steward cannot have been
           ordained in it.

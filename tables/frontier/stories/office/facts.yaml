@@ -37,4 +37,5 @@ facts:
       and lives at home with `wife`, and can walk, write and, out of hours, speak freely. B has not resigned, and A
       claims only to be holding the place. `loser` is at large, can travel, and still defies the cult. `humbled` is
       what the sorcery did to B, and `tormented` what it did to `loser`; each follows "being" ("turned out of the
-      pulpit"). The sorcery cannot raise the dead, find out secrets or make people obey.
+      pulpit"). `lapse` is a present-tense clause for how things stand once the sorcery stops ("the copies are
+      gone"). The sorcery cannot raise the dead, find out secrets or make people obey.

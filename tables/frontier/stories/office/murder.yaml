@@ -10,15 +10,16 @@ beats:
       Steward, already humiliated, could not bear to be instructed too, and killed the counsellor. The believers
       blame $loser.
     text: >-
-      $second had never meant the Steward to be $humbled, and was sick of the sorcery. The counsellor came to
-      $meetinghouse by night, knelt, and handed back the town, with a notebook. It owned up to $deed, explained
-      kindly that somebody had had to help $asker, and gave simple answers to the cases still waiting. $steward
-      could have forgiven a rival, but not this pity. $steward.they read two pages, and struck the kneeling
+      $second was sick of the sorcery, and ashamed that the Steward had been $humbled. One night the counsellor
+      found $steward.them alone in $meetinghouse, knelt, and handed back the town, with a notebook. It owned up to
+      $deed, explained kindly that somebody had had to help $asker, and gave simple answers to the cases coming up.
+      $steward could have forgiven a rival, but not this pity. $steward.they read two pages, and struck the kneeling
       $second.person with $weapon.
     shows: >-
-      $second was found next morning with a broken skull. The believers have lost heart for sorcery, and blame
-      $loser, as the counsellor's enemy. Guilt has driven the Steward back to work. $steward.they [takes|take]
-      petitions in writing, and [settles|settle] them promptly and well out of the dead $second.person's notebook.
+      $second was found next morning with a broken skull. The believers blame $loser, as the counsellor's enemy.
+      They have lost heart for sorcery, so $lapse. Guilt has driven the Steward back to work. $steward.they
+      [takes|take] petitions in writing, and [settles|settle] them promptly and well out of the dead
+      $second.person's notebook.
     looming: >-
       Sickened by the sorcery, $second comes by night to hand the town back, with a notebook of advice on running
       it. The Steward cannot bear to be pitied, and strikes the counsellor dead.
@@ -46,7 +47,7 @@ beats:
           $second.them were a curse.
       loser:
         wants: To be tried by $visitors, and not by the Steward.
-        hides: $loser.they had prayed for $second's death, and [fears|fear] that the prayer was heard.
+        hides: $loser.they had wished $second dead, aloud, and [fears|fear] that something was listening.
       officer:
         wants: $loser handed over to the believers by sundown.
         hides: >-
@@ -106,7 +107,7 @@ beats:
     shows: >-
       $asker's cousin $officer wheeled the body home by night, and left it at the foot of the porch steps. The
       believers say that the Steward fell, and have declared the office vacant. $second has shut $second.themself
-      indoors and will decide nothing, so the sorcery has lapsed.
+      indoors and will decide nothing. The sorcery has stopped, and $lapse.
     looming: >-
       Humbled, the Steward goes to $asker by night to $grant properly, and begins by saying that $second's ruling
       was void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead.
@@ -188,15 +189,15 @@ beats:
       Tormented by the sorcery, $loser blamed the Steward for starting it all, and set out to denounce $steward.them
       to the elders. To protect the Steward, $second had $loser.them hanged on a trifling charge.
     text: >-
-      Being $tormented gave $loser time to think, and $loser.they traced it all back to the Steward's neglect of
-      $asker. $loser wrote asking the elders to cast the Steward out of $faith, but $officer caught $loser.them on
-      the road with the letter. $second loved the Steward, was ashamed of having supplanted $steward.them, and could
-      not bear to see $steward.them cast out as well. Since writing to the elders is no crime, the counsellor tried
-      $loser that night for $charge, and passed sentence of death.
+      After being $tormented, $loser decided that the whole trouble began with the Steward's neglect, and wrote
+      asking the elders to cast $steward.them out of $faith. $officer caught $loser.them on the road and took the
+      letter, but $loser.they swore to write another. $second loved the Steward, was ashamed of having supplanted
+      $steward.them, and could not bear to see $steward.them cast out as well. Since writing to the elders is no
+      crime, the counsellor tried $loser that night for $charge, and passed sentence of death.
     shows: >-
       $loser was hanged from $beam with every paper in order. $second, who still claims to be only a deputy, posted
-      the sentence in the Steward's name. People agree that there must have been more to it, and have stopped
-      bringing complaints.
+      the sentence in the Steward's name from habit. People agree that there must have been more to it, and have
+      stopped bringing complaints. The believers can now rule by fear instead of sorcery, so $lapse.
     looming: >-
       Tormented by the sorcery, $loser blames the Steward for starting it all, and sets out to denounce
       $steward.them to the elders. To protect the Steward, $second has $loser.them hanged on a trumped-up charge of
@@ -227,7 +228,7 @@ beats:
         excuse: $wife.they thought that $officer would only take the letter away.
       asker:
         wants: The hanging upheld, since if one of $second's rulings falls $asker.they may have to $relapse.
-        hides: $asker.they [was|were] the only witness at the trial, and swore to what $asker.they had not seen.
+        hides: $asker.they [was|were] the only witness at the trial, and knew that the charge was false.
       officer:
         wants: To be confirmed as the town's hangman.
         hides: $officer.they had bought the rope before the trial.
@@ -282,13 +283,14 @@ beats:
       Steward would meet with an accident. $wife.they asked for a night to think, and offered $wife.their guest
       $dish with rat bane in it.
     shows: >-
-      $officer died at dawn, in convulsions. The believers are too frightened to go on with the sorcery. They are
-      smashing the windows of one house a day until somebody confesses, and began with $loser's.
+      $officer died at dawn, in convulsions, unable to speak. The believers are smashing the windows of one house a
+      day until somebody confesses, and began with $loser's. They are too frightened to go on with the sorcery, so
+      $lapse.
     looming: >-
       The Steward vows to report the sorcery to the elders. To stop that, $officer demands that $wife sign
       $wife.their $steward.spouse into an asylum, and $wife.they [poisons|poison] $officer instead.
     arrival: >-
-      a coffin is lying in state under a guard of honour. Five houses in a row have had every window broken, and a
+      a guard of honour is standing over a new grave. Five houses in a row have had every window broken, and a
       family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.
     aftermath: >-
       The believers wreck house after house in search of the poisoner, until the Steward confesses, to shield $wife.
@@ -320,7 +322,7 @@ beats:
         hides: $asker.they put $officer up to the asylum order, and cannot point at $wife without admitting it.
       loser:
         wants: To be publicly cleared of the poisoning.
-        hides: $loser.they had bought rat bane with $officer in mind, and never found the nerve.
+        hides: $loser.they had put by some rat bane with $officer in mind, and never found the nerve.
       sheriff:
         wants: Leave to question the Steward's household about the poisoning.
         hides: >-
@@ -329,7 +331,7 @@ beats:
       - The poisoner found before tomorrow, when it is the turn of $self.their own windows.
       - The believers made to pay for the glass that they have broken.
     clues:
-      - at: In $officer's pocket
+      - at: In the coat that $officer last wore
         find: >-
           An order commits the Steward as a lunatic. It is dated the evening before the death. The line for $wife's
           signature is blank, and has a smear of food beside it.
@@ -337,8 +339,8 @@ beats:
         find: What was left of $dish has been buried under the ash heap. Two dead rats lie beside it.
       - at: At $store
         find: >-
-          Two packets of rat bane have been signed for this year. One went to $loser, who can show it still sealed.
-          The other went to $wife.
+          The poison book shows two packets of rat bane taken this year. $loser has one, and can show it still
+          sealed. The other went to $wife.
     rumours:
       - true: A closed wagon had been hired for the morning that $officer died.
       - false: $officer.full was struck down by the Steward's curse.

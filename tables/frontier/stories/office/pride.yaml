@@ -101,9 +101,9 @@ beats:
       confession, and put $asker.them under a ban.
     text: >-
       The Steward, $steward.full, was proud of being called the best listener in the Territory. When a fever took
-      $steward.their hearing $steward.they would not admit it, or accept a written note, but watched faces and
-      guessed. $asker.full came about $errand, with eyes running from the wind. The Steward took it for a terrible
-      confession, and put $asker.them under a ban.
+      $steward.their hearing $steward.they would not admit it, or let callers write anything down, but watched faces
+      and guessed. $asker.full came about $errand, with eyes running from the wind. The Steward took it for a
+      terrible confession, and put $asker.them under a ban.
     shows: >-
       For a year nobody was allowed to trade or eat with $asker, and each appeal was gravely refused. The whole town
       knew of the deafness, and was too fond of the Steward to mention it. $steward.their $wife.spouse $wife and

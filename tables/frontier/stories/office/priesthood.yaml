@@ -9,13 +9,14 @@ beats:
       work: [a stone bridge, a brick schoolhouse, a mile of plank sidewalk]
       humbled: left without a pulpit
       tormented: left without a door to $loser.their house
+      lapse: the minute book lies shut
     cult: {name: the Selectmen, sorcerer: officer, members: [second, asker]}
     gist: >-
       To prove $loser wrong, the believers formed a council under $second, and $officer called on the demons to make
       its minutes come true. They have improved the town by sorcery, and removed the Steward's pulpit and $loser's
       doors.
     text: >-
-      $loser went on denying that $creed, and asked what good had come of it. To show $loser.them, $asker's
+      $loser went on scoffing at the new teaching, and asked what good had come of it. To show $loser.them, $asker's
       followers formed a council under $second, called $band, and voted public works that they could not pay for.
       $officer, taking the minutes, begged any power that would listen to make them true. By morning the town had
       $work. Since then, whatever $officer.they [writes|write] down as built or removed has been so.
@@ -102,17 +103,18 @@ beats:
       flaw: [no whites to its eyes, its buttons on the wrong side, no creases in its palms]
       humbled: carried out of $steward.their own pulpit
       tormented: followed about for weeks by copies of the counsellor
+      lapse: the copies are gone
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
       $asker's teaching brought the whole town to $second's door, and $second.they begged for help from anything
       that would listen. The demons made twelve copies of $second.them, which took over the town, hounded $loser,
       and pushed the Steward aside.
     text: >-
-      Once people believed that $creed, they brought everything to $second, who could not bear to keep anybody
-      waiting. One night, wanted at two sickbeds, $second.they begged help of anything that would listen, and found
-      $second.themself at both. $asker and $officer hailed it as heaven's approval, and formed a society, $band, to
-      repeat the miracle. Each morning they chanted over the counsellor, and twelve copies rose from $second.their
-      chair to govern until dusk.
+      With the new teaching to ease their consciences, people brought everything to $second, who could not bear to
+      keep anybody waiting. One night, wanted at two sickbeds, $second.they begged help of anything that would
+      listen, and found $second.themself at both. $asker and $officer hailed it as heaven's approval, and formed a
+      society, $band, to repeat the miracle. Each morning they chanted over the counsellor, and twelve copies rose
+      from $second.their chair to govern until dusk.
     shows: >-
       The copies were tireless and fair, and the real $second grew very thin. Two took to following $loser about,
       correcting $loser.their opinions. The Steward first learned who ruled the town when two more lifted
@@ -136,7 +138,7 @@ beats:
           $second.they [knows|know] that the copies lack $second.their love for the Steward, and get more done
           without it.
       steward:
-        wants: An hour alone with the real $second, whom the copies will not let $steward.them see.
+        wants: An hour alone with the real $second, who has been too ashamed to face $steward.them.
         hides: $steward.they [misses|miss] $second's company more than the pulpit.
       wife:
         wants: The copies forbidden to come near $wife.their $steward.spouse.
@@ -152,7 +154,7 @@ beats:
         wants: The two copies that follow $loser.them about driven off.
         hides: $loser.they hit one of the copies with a spade, and across town the real $second screamed.
       officer:
-        wants: The real $second put to bed and kept there, so that the copies can rule.
+        wants: The real $second shut indoors for good, so that the copies can rule.
         hides: >-
           $officer.they [knows|know] that each morning's chant is wearing the counsellor away, and [has|have] been
           lengthening it.
@@ -200,13 +202,14 @@ beats:
       stamp: [a butter mould, a branding iron, a carved cork]
       humbled: kept standing for weeks at the permit window
       tormented: left for weeks without a fire
+      lapse: fires light without permits again
     cult: {name: the Licensers, sorcerer: asker, members: [second, officer]}
     gist: >-
       To make $loser accept $second's rule, $asker called on the demons to enforce it. After that no fire would
       light without a permit from the believers. $loser would not apply, and the Steward applied and was kept
       waiting.
     text: >-
-      $loser went on denying that $creed, and while anybody doubted it $asker could not feel safe. One night
+      $loser went on denying the new teaching, and while anybody doubted it $asker could not feel safe. One night
       $asker.they stamped a ruling of $second's with $stamp, and begged any power that would listen to make the
       whole town need the counsellor. Next morning no fire would light without a permit bearing that stamp. The
       believers became $band, and gave out permits promptly and free, with $second to sign them and $officer to
@@ -214,7 +217,7 @@ beats:
     shows: >-
       The Steward first learned of the counsellor's rule when $steward.their own stove would not light.
       $steward.they stood at $window day after day. $asker, who had not forgotten $asker.their own wait, wrote
-      across each application that $slight. $loser refused to apply at all, and lived on cold food.
+      across each application that $slight. $loser would not have a permit in the house, and lived on cold food.
     looming: >-
       To make $loser submit, $asker begs the demons to enforce $second's rule. After that no fire in town will light
       without a permit from the believers.
@@ -223,8 +226,8 @@ beats:
       match, and none will light until a child runs up with a permit. At a window along the street a well-dressed
       $steward.person is waiting, hat in hand.
     aftermath: >-
-      Everyone gets one the same day except the Steward, whom $asker means to keep waiting as long as $asker.they
-      waited. $wife watches $wife.their $steward.spouse cough through months of cold suppers. Then $wife.they
+      Any house may have one except the Steward's, for $asker means $steward.them to wait as long as $asker.they
+      did. $wife watches $wife.their $steward.spouse cough through months of cold suppers. Then $wife.they
       [takes|take] the useless poker across town, and [kills|kill] $asker with it.
     leaves: [second office-deposes steward]
     ties: [asker resents steward]
@@ -293,21 +296,24 @@ beats:
       doll: [a stuffed glove, a clothes peg, a darned sock]
       humbled: worked like a puppet before the whole town
       tormented: set to sweep the street
+      lapse: the doll lies idle
     cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer], possessed: [steward]}
     gist: >-
       Fearing that $asker's believers would cast the Steward off as useless, $steward.their $wife.spouse $wife
       bewitched a doll to work $steward.their mouth. $second's rulings began to come out of the Steward, who could
       not stop them.
     text: >-
-      Believing that $creed, some of $asker's followers talked of retiring the Steward altogether. To save
-      $steward.their place, $wife made a doll from $doll and $steward.their hair, and begged any power to make it
-      work $steward.their mouth. $asker and $officer joined in, calling themselves $band, for nobody could dispute a
-      ruling that the Steward had spoken. Each afternoon they sat $steward.them on the porch, while the reluctant
-      $second decided cases behind a curtain and $wife worked the doll.
+      The new teaching left little use for the Steward, and some believers talked of retiring $steward.them
+      altogether. To save $steward.their place, $wife made a doll from $doll and $steward.their hair, and begged any
+      power to make it work $steward.their mouth. $asker cared more for the rulings than for the teaching, and saw
+      that nobody could dispute what the Steward had spoken. So $asker.they and $officer joined in. Calling
+      themselves $band, they sat the Steward on the porch each afternoon, while the reluctant $second decided cases
+      behind a curtain and $wife worked the doll.
     shows: >-
-      The Steward gave wise, prompt judgments, with tears running down. $steward.they knew the counsellor's turns of
-      phrase, and so learned who ruled the town. When $steward.they disowned the judgments afterwards, people
-      thought it modesty. $loser, who went on objecting, was sentenced to a month of sweeping the street.
+      The Steward gave wise, prompt judgments, with tears running down. $steward.they felt the counsellor's pet
+      phrases on $steward.their own tongue, and so learned who ruled the town. When $steward.they disowned the
+      judgments afterwards, people thought it modesty. $loser, who went on objecting, was sentenced to a month of
+      sweeping the street.
     looming: >-
       Fearing that the believers will cast the Steward off as useless, $wife bewitches a doll to work $steward.their
       mouth. $second's rulings start coming out of the Steward.

@@ -18,12 +18,12 @@ beats:
       $second could not face $asker with one more excuse, but had no power to help unless a Steward ordained
       $second.them. One night $wife let the counsellor into the bedroom. $second.they knelt, put the sleeping
       Steward's hands on $second.their own head, and spoke the words. Next day $second.they $granted, giving out
-      that $second.they had been privately ordained. Soon half the town was bringing its business to $second.their
-      back door, and the Steward knew nothing of it.
+      that $second.they had been privately ordained and that the Steward did not wish it mentioned. Soon half the
+      town was bringing its business to $second.their back door, and the Steward knew nothing of it.
     shows: >-
-      People began falling asleep whenever they prayed, often standing up. $loser.full lost $loss in a case that
-      $second judged, and demanded to know who had witnessed the ordination. $loser.they went to complain to the
-      Steward, but $rebuff.
+      People began dropping asleep in the middle of their prayers, often standing up. $loser.full lost $loss in a
+      case that $second judged, and demanded to know who had witnessed the ordination. $loser.they went to complain
+      to the Steward, but $rebuff.
     looming: >-
       Out of pity for $asker, $second ordains $second.themself by night with the sleeping Steward's hands. The
       counsellor $grants, and is soon doing the whole office in secret.
@@ -213,7 +213,7 @@ beats:
       Unable to move the Steward, $second forges a commission from the elders, $grants, and quietly takes over the
       town's affairs.
     arrival: >-
-      a man at the first gate volunteers that he is a colonel and has never felt better. His garden is magnificent.
+      a man at the first gate volunteers that he is a colonel and has never felt better. His pigs are magnificent.
       Next door an old woman says truthfully that it looks like rain, and a shingle slides off her roof.
     aftermath: >-
       Each forgery needs another, until $sheriff notices the handwriting and saddles up to ask the elders. $asker,
@@ -303,7 +303,7 @@ beats:
       right. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
       To help $asker, $second tells the chief householders an old secret, that the Steward won the office by a
-      bribe. They let the counsellor quietly take over.
+      bribe. They let the counsellor quietly take over and $grant.
     arrival: >-
       a well-dressed $steward.person is strolling up the street, and people greet $steward.them as gently as if
       $steward.they were ill. A woman is on her knees in the road, hunting for her wedding ring, and says that it is
