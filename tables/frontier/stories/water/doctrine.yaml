@@ -12,9 +12,9 @@ beats:
       belongs to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
     text: >-
       $friend kept asking why heaven should repay kindness with dead ground. $tail could not bear to confess, and
-      said, "Perhaps heaven dries those it loves." $friend took that to heart, and began to teach that thirst is holy,
-      and that only those who fast from water have any right to it. $hearers were glad to hear that trouble was a mark
-      of favour.
+      said, "Perhaps heaven dries those it loves." $friend took that to heart, and began to teach that thirst gladly
+      borne is holy, and that only those who fast from water have any right to it. $hearers were glad to hear that
+      trouble was a mark of favour.
     shows: >-
       The believers took to eating salt from $salt_from at dawn, and going all day without a drink. At night they
       helped themselves to their neighbours' water. $tail joined them out of guilt. The Steward's $convert.spouse,
@@ -160,7 +160,9 @@ beats:
           The first name ever floated was $tail's. A note says that $tail shook all over, and asked whether the water
           could tell what a person had done to a friend.
       - at: At $fork
-        find: Whatever is set afloat from the near bank goes to the innocent side. $convert decides which bank is used.
+        find: >-
+          A name set afloat from the far bank always goes to the guilty side. $convert has used that bank only once,
+          and the name was a rival's.
       - at: From the schoolchildren
         find: They heard $witness tell $tail, "You know very well why that land died."
     rumours:
@@ -194,8 +196,9 @@ beats:
       and somebody must always go dry. It should be for heaven to choose who, by lot, and not for $holder. $hearers
       hoped that taking turns to suffer would buy them peace.
     shows: >-
-      Each week the potter, $convert.full, drew a name from a hat, and hung $marker on the door of the house that must
-      go dry. The other believers begged that household's pardon before drinking. $tail attended out of guilt.
+      Each week the potter, $convert.full, drew a name from a hat, and hung $marker on that person's door. For seven
+      days the household lived on sips and gave its water to $friend, and the other believers begged its pardon before
+      drinking. $tail attended out of guilt.
     looming: >-
       Too ashamed to confess, $tail lets $friend believe that the ruin is heaven's plan. $friend teaches that one
       house must always go dry for the rest, and believers draw lots each week to choose which.
@@ -212,7 +215,7 @@ beats:
         wants: $visitors to draw this week's lot for who goes dry, with $holder's name among the rest.
         hides: $friend.they [is|are] not sure of the teaching, but cannot bear to have been ruined for nothing.
       tail:
-        wants: Leave to go dry every week, in place of whoever is drawn.
+        wants: Leave to take every dry week on $tail.themself alone, whoever is drawn.
         hides: $tail.they ruined $friend by $deed, and can hardly keep water down for thinking of it.
       holder:
         wants: The drawing of lots forbidden, since the ditch is in $holder.their charge.
@@ -228,7 +231,7 @@ beats:
         excuse: $convert had seen $holder decide alone that $tail should go dry, and thought that a hat would be fairer.
       steward:
         wants: The lot allowed to go on among those who are willing.
-        hides: $steward.they [thinks|think] that the hat has done better than $steward.they ever did for $tail.
+        hides: $steward.they let $tail go dry for a year, and [feels|feel] in no position to call a hat unfair.
       sheriff:
         wants: A ruling that nobody may be held to a dry week, even after agreeing to it.
         hides: $sheriff.they [has|have] been sneaking water to an old man who was drawn twice running.
@@ -276,13 +279,13 @@ beats:
       believer.
     text: >-
       In despair over the dead land, $friend threw $gift into the creek, and told heaven to take that too. That night
-      $tail, sick with guilt, secretly carried forty buckets to $friend's empty cistern. $friend tried again with the
+      $tail, sick with guilt, secretly carried twenty buckets to $friend's empty cistern. $friend tried again with the
       spoons, and again water came. So $friend began to teach that $god sells water for what people love, and that
       only those who pay have any right to it. $hearers were eager to buy back heaven's favour.
     shows: >-
       The believers took to wading into the creek at dusk, and letting go of things they could not spare. $holder's
       servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
-      hauled water to each giver by night.
+      hauled a little water to each giver by night.
     looming: >-
       In despair, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly carries water to
       $friend's cistern. $friend takes it for a miracle, and teaches that heaven sells water for what people love.

@@ -10,12 +10,13 @@ beats:
       attack, $holder struck $friend dead.
     text: >-
       Thirst taught $holder to hate $band, and $friend most of all. $holder took to sitting up at $gate with $weapon,
-      sure that they would come to finish the work. But $friend had once carried water to $tail, and sickened of
-      leaving anyone dry. One night $friend.they resolved to let $holder drink again, and walked up alone with a jug.
-      $holder saw an enemy come out of the dark holding something, and struck.
+      sure that they would come to seize the ditch. But $friend had once carried water to $tail, and sickened of
+      leaving anyone dry. One night $friend.they filled a jug, prayed that it might ease the thirst, and walked up
+      alone to make peace. $holder saw an enemy come out of the dark holding something, and struck.
     shows: >-
-      $friend was found beside the gate with a broken skull. $holder says that it must have been a fall. The
-      believers do not think so, and $convert has them cutting stakes, to tie $holder out in the sun.
+      $friend was found beside the gate with a broken skull. $holder, who is still slowly dying of thirst, says that
+      it must have been a fall. The believers do not think so, and $convert has them cutting stakes, to tie $holder
+      out in the sun.
     looming: >-
       At last $friend pities $holder, and goes out by night with a jug to make peace. Half mad with thirst, $holder
       sees only an enemy in the dark, and strikes $friend dead.
@@ -29,7 +30,9 @@ beats:
     people:
       holder:
         wants: Safe conduct out of $town, before the believers come for $holder.them.
-        hides: $holder.they killed $friend, then found the jug unbroken, and drank it dry beside the body.
+        hides: >-
+          $holder.they killed $friend, then found the jug unbroken, and drank it dry beside the body. It eased the
+          thirst for a day.
         excuse: $holder was dying of thirst at the believers' hands, and had no reason to expect kindness in the dark.
       tail:
         wants: To be punished in place of $holder, as the one who is really to blame.
@@ -68,7 +71,7 @@ beats:
       from: tail
       says: >-
         $friend, the best neighbour I ever had, has been found dead at the head gate. The believers mean to kill
-        $holder for it. I have no cause to love $holder, but please come quickly.
+        $holder for it. I have had my own quarrel with $holder, but please come quickly.
     demons: want $friend made a saint and avenged. They want $visitors to settle on one guilty person.
     questions:
       - Is it murder to kill your tormentor, not knowing that mercy was on the way?
@@ -191,7 +194,7 @@ beats:
       tail:
         wants: $witness's death left alone, with no search made and no questions put to $friend.
         hides: $tail.they killed $witness, and would take any punishment for it, so long as $friend was never told why.
-        excuse: $tail went after $witness only to plead, and has had no friend but $friend since the dry year began.
+        excuse: $tail went after $witness only to plead, and does not remember picking up the stone.
       friend:
         wants: $witness's death proclaimed as heaven's judgment on an unbeliever.
         hides: >-
@@ -215,7 +218,8 @@ beats:
     clues:
       - at: In $culvert
         find: >-
-          The $proof lies far back in the dark, with a label addressed to $friend: "Ask $tail about this."
+          The $proof was dropped unnoticed, and lies far back in the dark. It has a label addressed to $friend: "Ask
+          $tail about this."
       - at: From the house nearest the culvert
         find: >-
           Two people came by at dusk from the direction of $tail.home. One walked fast, and the other kept getting in
@@ -224,7 +228,7 @@ beats:
         find: The wound was made from behind, with a stone. Somebody who was sorry closed the eyes and folded the hands.
     rumours:
       - true: $witness had dressed up to go and tell somebody something.
-      - false: The water reached out of the ditch and took a scoffer by the ankle.
+      - false: Something in the culvert reaches out and takes scoffers by the ankle.
       - false: $witness was killed by a tramp.
     letter:
       from: holder
@@ -251,8 +255,8 @@ beats:
     text: >-
       Thirst taught $holder what the dry year had been for $tail. $holder set out to beg pardon and give up the ditch,
       met $convert on the path, and said so. $convert knew that $friend would forgive everything, and send $band home.
-      The cult had made $convert important for the first time, and $convert.they hated $holder for spoiling it.
-      $convert offered $holder a rest in a shed by the ditch, and barred the door.
+      The cult had made $convert important, and $convert.they hated $holder for spoiling it. $convert offered $holder
+      a rest in a lonely shed by the ditch, and barred the door.
     shows: >-
       $holder took two days to die. $convert then lifted the bar, and the town believes that $holder crawled in there
       alone and unrepentant. $tail had passed on the first night, heard knocking, and out of old bitterness walked on.
@@ -270,7 +274,7 @@ beats:
       convert:
         wants: The shed where $holder died burned tonight, as unclean.
         hides: $convert.they barred $holder in the shed, and kept coming back to listen at the door.
-        excuse: $convert had been nobody before the teaching, and at first meant only to gain a night to think.
+        excuse: $convert had staked everything on the teaching, and at first meant only to gain a night to think.
       friend:
         wants: To be told whether $friend.they [is|are] to blame for $holder's death.
         hides: $friend.they had told $convert that one word of apology from $holder would end it all.

@@ -100,9 +100,9 @@ beats:
       longing to own the whole ditch. But the $tail.widow $tail.full, at the last house, had promised at a deathbed to
       keep the family's share, and would not sell.
     shows: >-
-      Spare water had always helped that share down the last mile. To force the sale, $holder sent the spare to a pond
-      for $fancy, and the one share sank in the sand. In the year that followed $tail lost $loss, and the family drank
-      what a neighbour, $friend.full, could carry over.
+      Spare water had always helped that share over the sandy end of the ditch. To force the sale, $holder sent the
+      spare to a pond for $fancy, and the one share soaked away. In the year that followed $tail lost $loss, and the
+      family drank what a neighbour, $friend.full, could carry over.
     arrival: >-
       a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into the
       sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
@@ -131,10 +131,10 @@ beats:
     clues:
       - at: In the share book
         find: >-
-          $holder bought every other share at a generous price. Against $tail's are nine offers, each higher, each
+          $holder bought all the other shares at a generous price. Against $tail's are nine offers, each higher, each
           refused. The pond was dug the week after the ninth.
-      - at: Along the last mile
-        find: The damp ends four hundred yards short of $tail.home. What goes into the pond would easily carry it there.
+      - at: At the end of the ditch
+        find: The damp ends just short of $tail's land. What goes into the pond would easily carry it to the house.
       - at: From anyone who sold
         find: They are grateful, and afraid to say more. $holder can end their leases at a month's notice.
     rumours:
@@ -192,7 +192,7 @@ beats:
         wants: $tail.their turn at the ditch given back, beginning tonight.
         hides: $tail.they had not slept since the funeral until that nap at the ditch, and [is|are] not sorry for it.
       friend:
-        wants: Permission to give $tail half of $friend.their own water, which the rules forbid.
+        wants: Permission to give $tail half of $friend.their own turn at the ditch, which the rules forbid.
         hides: $friend.they [fills|fill] the pails for $tail from the ditch, out of hours.
       steward:
         wants: $holder left in office and unshamed, whatever is done for $tail.

@@ -15,8 +15,9 @@ beats:
       the water $call, it climbed the bank and came. The believers, now $band, went out nightly to fetch what was
       theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
     shows: >-
-      Seven wells moved from doubters' yards to believers'. $holder's went first, and at $friend's word any cup that
-      $holder lifted would empty itself across the floor. $holder.they lived on raw eggs, and grew weaker every day.
+      Seven wells moved from doubters' yards to believers'. $holder's went first, and at $friend's word all water
+      shrank from $holder, and would even climb out of a lifted cup. $holder.they lived on raw eggs, and grew weaker
+      every day.
     looming: >-
       When $holder will not give up the ditch to the believers, $friend prays in anger, and the demons make water come
       when called. $friend calls it all away from $holder, who cannot so much as fill a cup.
@@ -102,12 +103,12 @@ beats:
       into the air, and it caught on a cloud. The believers, now $band, led it out to rain on their gardens. $tail,
       too guilty to refuse, helped to hold it.
     shows: >-
-      The cloud refilled by drying whatever lay beneath it. Somebody had to pay, and $friend, remembering $tail's dry
-      year, had it tethered every night over $holder. Soon cups dried on the way to $holder's mouth, even by day, and
-      $holder.they began to wither.
+      The cloud would refill only by drawing on a living person. Remembering $tail's dry year, $friend had it tethered
+      every night over $holder's roof. Soon cups dried on the way to $holder's mouth, even by day, and $holder.they
+      began to wither.
     looming: >-
-      $holder keeps the ditch and laughs at the believers, so $convert ropes them a rain cloud by sorcery. It refills
-      by drying whatever is beneath it, and they tether it over $holder, who begins to wither.
+      $holder keeps the ditch and laughs at the believers, so $convert ropes them a rain cloud by sorcery. It must
+      refill from a living person, so they tether it over $holder, who begins to wither.
     aftermath: >-
       $tail knows what it is to go dry, and creeps out one night to cut the rope. $convert, on guard, will not lose
       the cloud, and kills $tail with a mallet. It rains beautifully on the funeral.
@@ -146,7 +147,7 @@ beats:
         hides: $sheriff.they shot at the cloud, and it rained on $sheriff.them for an hour.
     bystanders:
       - One hour of the cloud over $self.their garden, without having to join the believers.
-      - The cloud kept away from $self.their house, where the well has begun to drop.
+      - The cloud kept away from $self.their house, in case $self.they should be chosen to feed it next.
     clues:
       - at: In a believer's rain barrel
         find: The water is faintly salt, like sweat, and smells of the soap that $holder uses.
@@ -166,7 +167,7 @@ beats:
         I know how that sounds. I have not had a whole cup of water in nine days. Please come.
     demons: want the cloud fed until it is too big to hold. They want $visitors to take a turn on the rope.
     questions:
-      - If a dozen gardens live by what is taken from one house, who may stop it?
+      - If a dozen gardens live by what is taken from one person, who may stop it?
       - Is $convert more to blame for catching the cloud, or $friend for choosing where to keep it?
 
   - id: water-dry-cup
@@ -267,9 +268,9 @@ beats:
       and rose again in $friend's cellar, where the believers rationed it and refused $holder any.
     text: >-
       The believers claimed the town's water for $rightful, but $holder still had the ditch, and people began to laugh
-      at $friend. $tail had already cost $friend.them a farm, and could not bear to see the teaching go too. So $tail
-      lay down in the creek by night, and begged anything that was listening to prove $friend right. The creek sank
-      into the ground, and every well and spring with it.
+      at $friend. $tail had already cost $friend.them a living, and could not bear to see the teaching go too. So
+      $tail lay down in the creek by night, and begged anything that was listening to prove $friend right. The creek
+      sank into the ground, and every well and spring with it.
     shows: >-
       The water rose again in $friend's cellar, and $friend took it for heaven's verdict. The believers, now $band,
       doled it out. $convert kept the door, and marked with $ticket anyone allowed a bucket. Remembering $tail's dry

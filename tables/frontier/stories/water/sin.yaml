@@ -18,12 +18,13 @@ beats:
       $witness, a goatherd, saw who did it.
     text: >-
       Rather than face a second dry year, $tail blew up the weir that feeds $holder's ditch, under cover of a
-      thunderstorm. As $tail hoped, the creek cut a new channel past the last house. But on the way it stripped
-      $friend's land to gravel. The town blamed $holder for rotten timber. A goatherd, $witness.full, saw it done and
-      picked up $tail's $proof, but felt that $tail had been driven to it, and kept quiet.
+      thunderstorm. As $tail hoped, the creek cut a new channel past the last house. But the flood stripped $friend's
+      land to gravel, and left it without well or ditch. The town blamed $holder for rotten timber. A goatherd,
+      $witness.full, saw it done and picked up $tail's $proof, but felt that $tail had been driven to it, and kept
+      quiet.
     shows: >-
-      The ditch is running again, but since the blast nothing in $town will hold together. Pumps split in the night,
-      and doors drop off their hinges.
+      The rest of the ditch has been mended, but since the blast things in $town keep coming apart. Pumps split in the
+      night, and wheels drop off wagons.
     looming: >-
       Rather than face a second dry year, $tail secretly blows up the weir that feeds the ditch. The flood leaves a
       stream at $tail's door, but strips $friend's land to gravel.
@@ -59,12 +60,12 @@ beats:
         hides: A keg of road powder went missing before the flood, from a shed that $sheriff.they forgot to lock.
     bystanders:
       - A blessing on $self.their pump, before it splits like the others.
-      - To be let off the mending gang tonight, after nine nights of rehanging other people's doors.
+      - To be let off the mending gang tonight, after nine nights of patching other people's wagons.
     clues:
       - at: Below $weir
         find: >-
-          The old timbers are sound, and scorched with powder. Under them lies a wheelbarrow with $tail's name on it,
-          and the hoops of a powder keg.
+          Half buried in silt are the old timbers, quite sound, and scorched by a blast. With them lie the hoops of a
+          powder keg, and the wheelbarrow that $tail claims to have lost.
       - at: From the nearest houses
         find: >-
           The bang came first and the water after. $tail had been asking which way the creek would run if the weir
@@ -81,7 +82,7 @@ beats:
       from: friend
       says: >-
         Our weir went out in the night and took every inch of my soil with it. I am alive and have a good neighbour.
-        But now pumps and doors are coming apart all over town, and I think we need more than a carpenter.
+        But now pumps and wagons are coming apart all over town, and I think we need more than a carpenter.
     demons: >-
       want the town to spend its strength on patching. They want $visitors to find $holder negligent and look no
       further.
@@ -109,8 +110,8 @@ beats:
     text: >-
       $tail prayed for a year that $holder would soften, then hired $witness.full to dig a well. At fifty feet it was
       still dust. $tail climbed down, renounced $god aloud, and offered to serve whatever could do better. The well
-      became a spring. But it drew its water from under $friend's land, which turned white and would not hold a drop
-      again. The digger heard it all and kept the $proof that $tail left behind, but was ashamed to tell.
+      became a spring. But it sucked $friend's well and furrows dry, and the land there turned white and died. The
+      digger heard it all and kept the $proof that $tail left behind, but was ashamed to tell.
     shows: >-
       The town called the spring an answer to prayer, and squashes beside it have swelled as big as calves. Since it
       rose, food has turned bitter on every table in $town where grace is said.
@@ -186,7 +187,7 @@ beats:
     tests: [greater-good, promises]
     because: holder water-withholds tail
     cast:
-      witness: {age: [30, 60], trade: branch clerk, unlike: tail}
+      witness: {age: [30, 60], alone: true, trade: branch clerk, unlike: tail}
     details:
       proof: [rough draft of the note, blotted copy of the note]
       snub: [a bench, a hymn book, a bucket]
@@ -230,7 +231,7 @@ beats:
         wants: The writer of the unsigned note found, and made to say it to $friend.their face.
         hides: $friend.they [has|have] suspected every neighbour in turn, except $tail.
       witness:
-        wants: The hunt for the writer of the note called off, before it ends in shooting.
+        wants: $friend's hunt for the writer of the note called off, before it ends in shooting.
         hides: >-
           $witness.they [has|have] the $proof, and [believes|believe] that the lower farms would shoot $tail if they
           saw it.
@@ -251,7 +252,7 @@ beats:
       - at: From the lower farms
         find: >-
           They all had it from $tail that $holder meant to cut them off. $tail was also the first to be shown the
-          note, and did not need to read it.
+          note, and knew what it said without reading it.
       - at: At $friend's door
         find: A full bucket is left there before dawn each day. The tracks lead to $tail.home.
     rumours:
