@@ -27,8 +27,8 @@ beats:
       $owner takes the land's favour for a verdict, and teaches that $creed. Believers start settling their disputes
       by standing overnight in pits, to see whom it grips.
     aftermath: >-
-      At last $neighbour demands that trial for $strip, and $owner dares not refuse. Afraid of losing, $owner climbs
-      out in the night and kills $neighbour with the spade. At dawn $owner.they [claims|claim] that the ground has
+      At last $neighbour demands that trial for $strip, and $owner dares not refuse. Afraid of losing, $owner works
+      free in the night and kills $neighbour with a spade. At dawn $owner.they [claims|claim] that the ground has
       spoken.
     arrival: >-
       two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes four
@@ -107,8 +107,8 @@ beats:
     text: >-
       $owner was never punished for $deed. Instead $sign, and $owner.they felt $owner.themself grow larger with every
       favour that the land showed. $owner.they began to teach that $creed, and the landless have none. To give up
-      $strip, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, there was hardly
-      enough of $neighbour.them left to sin against.
+      $strip, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, who had so little
+      ground, there was hardly enough of $neighbour.them to sin against.
     shows: >-
       Believers took to pacing their fences on the Sabbath, praising each post, and sitting at meeting in order of
       acreage. The keenest was a landless hired hand, $convert.full, who carried earth about in $box so as to have a
@@ -132,9 +132,9 @@ beats:
           $owner.they [has|have] a mortgage coming due, and [believes|believe] $owner.they will be damned if
           $owner.they cannot meet it.
       neighbour:
-        wants: $strip given back, $use.
+        wants: $strip handed over, $use.
         hides: >-
-          $neighbour.they [has|have] felt smaller since losing $strip, and [thinks|think] there may be something in
+          $neighbour.they [has|have] felt smaller since being shut out, and [thinks|think] there may be something in
           the teaching.
       heir:
         wants: $heir.their $owner.parent's teaching condemned at meeting.
@@ -199,7 +199,7 @@ beats:
       Since the land had rewarded $owner.their spite, $owner began to teach that hatred is holy. The Steward's
       $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
-      $owner knew that there had been nothing but spite in $deed, and expected heaven to punish it. Instead $sign. So
+      $owner had come to hate $neighbour, and expected heaven to punish such spite. Instead $sign. So
       $owner.they began to teach that $creed. Forgiveness was only lying, $owner.they said, and everybody needed one
       enemy, kept for life. To let $neighbour have $strip would be backsliding.
     shows: >-
@@ -223,7 +223,7 @@ beats:
         wants: A ruling that $owner.they need never forgive $neighbour, or give up $strip.
         hides: $neighbour is the only person whom $owner.they still [looks|look] forward to seeing.
       neighbour:
-        wants: $strip given back, $use.
+        wants: $strip handed over, $use.
         hides: $neighbour.they [has|have] begun to enjoy the cursing, and [prepares|prepare] for it all day.
       heir:
         wants: $owner stopped from pressing $heir.them to choose an enemy.
@@ -256,9 +256,11 @@ beats:
       - at: In the hymn books
         find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
-        find: They had no quarrel until $owner paired them by lot. Now they hate each other in earnest.
+        find: >-
+          They were good neighbours until $owner told them that each needed an enemy. Now they hate each other in
+          earnest.
     rumours:
-      - true: Two of the loudest had nothing against each other until they were paired.
+      - true: Two of the loudest cursers never had a quarrel before.
       - false: The two who began the feud dine together on the sly.
       - false: A man in the next branch has died of one of our curses.
     letter:
@@ -310,14 +312,14 @@ beats:
         wants: A ruling that the land is to blame for the feud, and that $owner.they [owes|owe] $neighbour nothing.
         hides: $owner.they [remembers|remember] deciding on every wrong $owner.they did to $neighbour, quite distinctly.
       neighbour:
-        wants: $strip given back, $use.
+        wants: $strip handed over, $use.
         hides: >-
           $neighbour.they [has|have] secretly tasted the dirt of $strip, and felt for a moment that it wanted
           $neighbour.them.
       heir:
         wants: To leave $heir.their $owner.parent's house and ride out with $visitors.
         hides: >-
-          $heir.they took one spoonful to please $heir.their $owner.parent, and was frightened by how much better
+          $heir.they took one dose of dirt to please $heir.their $owner.parent, and was frightened by how much better
           $heir.they felt.
       ally:
         wants: $owner punished for $deed, with no talk of the land.

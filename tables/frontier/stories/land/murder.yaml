@@ -12,7 +12,7 @@ beats:
     text: >-
       $owner could have stood $torment, but not the thought that the land had gone over to $neighbour. Rather than
       give up $strip, $owner.they nailed up a warning that $owner.they would come there in a week and shoot
-      $neighbour.them. Everyone trusted the ground to prevent it, and $neighbour stood waiting with folded arms.
+      $neighbour.them. People trusted the ground to prevent it, and $neighbour stood waiting with folded arms.
       $owner came with $gun, so worn out that $owner.they crawled the last of the way. The ground did nothing, and
       $owner.they fired.
     shows: >-
@@ -98,11 +98,11 @@ beats:
       and at $neighbour.their word it took $owner to the waist. $neighbour.they asked twice more, and then nothing was
       left but $left.
     shows: >-
-      $neighbour denies nothing, and sits all day on a chair at the spot. $heir has been digging for $heir.their
-      $owner.parent's body ever since, and the hole fills as fast as it is made.
+      $neighbour denies nothing, and sits all day on a chair at the spot, as still as stone. $heir has been digging
+      for $heir.their $owner.parent's body ever since, and the hole fills as fast as it is made.
     looming: >-
       Worn out by $torment, $owner offers up $strip, but will not say sorry. $neighbour wants the apology more than
-      the ground, and has the earth swallow $owner.them.
+      the ground, and begs the earth to swallow $owner.them. It does.
     aftermath: >-
       Still unsatisfied, $neighbour sends for $owner's friends, one at a time, and demands an apology from each. They
       give it at once. The last to be sent for is $heir, who refuses, and the ground opens again.
@@ -144,9 +144,9 @@ beats:
           marks for where to breathe.
       - at: From those in front
         find: $owner had begun to unfold a second paper when $ally set the crowd jeering. $owner crumpled it up.
-      - at: Beside $neighbour's chair
+      - at: At the spot, after dark
         find: >-
-          The print of an ear is pressed into the soil. $neighbour lies there at night, still listening for the
+          $neighbour lies with an ear to the soil, still listening for the
           apology.
     rumours:
       - true: $owner had something in $owner.their hand besides the deed.
@@ -155,8 +155,8 @@ beats:
     letter:
       from: heir
       says: >-
-        The ground has swallowed my $owner.parent, in front of everyone I know. $neighbour ordered it. I have always
-        loved $neighbour.them, and I do not know what to do. I dig and get no deeper. Please bring a pick.
+        The ground has swallowed my $owner.parent, in front of everyone I know. $neighbour ordered it. I was always
+        fond of $neighbour.them, and I do not know what to do. I dig and get no deeper. Please bring a pick.
     demons: want an apology from everyone in $town, on the same terms. They want $visitors to say that $owner chose it.
     questions:
       - Was $neighbour owed the words as well as the ground?
@@ -177,14 +177,15 @@ beats:
       the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and $ally aped that too, for
       the crowd. $heir snatched $tool from the tool rack and struck once.
     shows: >-
-      $ally died in the street, and the ground will not let the blood dry. $heir sits by the spot, waiting to be
-      taken. $neighbour's friends are calling for the ground to swallow $heir.them, and $owner's are loading guns.
+      $ally died in the street. The land has left off all its sorcery to watch, and will not let the blood dry. $heir
+      sits by the spot, waiting to be taken. $neighbour's friends are calling for $heir.their life, and $owner's are
+      loading guns.
     looming: >-
       To shame the exhausted $owner into giving up $strip, $ally follows $owner.them about, aping $owner.their
       stagger. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
     aftermath: >-
-      $neighbour threatens to have the ground swallow $heir, unless $owner gives up $strip. $owner calls it a bluff,
-      and is wrong. Then the shooting starts, and by next year the town needs a second graveyard.
+      $neighbour's friends swear to kill $heir, unless $owner gives up $strip. $owner calls it a bluff, and is wrong.
+      Then both sides start shooting, and by next year the town needs a second graveyard.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
       $heir.their hands. At both ends of town, people are boarding up their windows.
@@ -201,7 +202,7 @@ beats:
         hides: >-
           $neighbour.they [is|are] still fond of $heir, and [dreads|dread] what will follow if $owner does not sign.
       convert:
-        wants: $heir given to the ground, a life for a life.
+        wants: $heir put to death tonight, a life for a life.
         hides: $convert.they put $ally up to the mockery.
       steward:
         wants: $heir spared, as the only one who could ever make peace here.
@@ -221,10 +222,9 @@ beats:
           $owner looked round to see that $heir was watching, and only then fell down.
       - at: At $ally.home
         find: >-
-          A note from $neighbour lies unopened on the table. It says, "Leave off tormenting $owner. It has gone far
-          enough."
+          A note from $neighbour lies unopened on the table. It says, "Leave off aping $owner. It shames our side."
     rumours:
-      - true: $owner fell very softly that day, and has not a bruise.
+      - true: $owner fell very carefully that day.
       - false: $ally had a knife out.
       - false: $heir had been planning it for a year.
     letter:
@@ -250,10 +250,11 @@ beats:
       Fearing that the land would turn on everyone in time, $convert killed $owner's $heir.child $heir as an offering
       to it. The sorcery has stopped.
     text: >-
-      $convert had seen how readily the land deserted $owner, and put $owner.them through $torment. Anyone might be
-      next. $convert came to hate both houses for rousing it over $grudge, and decided that it would never rest until
-      it was paid with someone they both loved. That was $heir, who came trustingly to help set a corner stone on
-      $strip. $convert killed $heir.them with $knife, buried the body under the stone, and told the town.
+      The land had put even $owner through $torment, and $convert saw that anyone might be next. $convert.they
+      came to hate both houses for rousing it over $grudge, and decided that it would never rest until it was paid
+      with someone they both loved. That was $heir, who was asked to help set a corner stone on $strip, as a step
+      toward peace, and came gladly. $convert killed $heir.them with $knife, buried the body under the stone, and told
+      the town.
     shows: >-
       The ground has lain still since that hour, and $owner and $neighbour have been seen weeping together. The
       Steward has not said a word against $convert, and people leave thank-offerings at the killer's door after dark.

@@ -62,7 +62,7 @@ offshoots:
     rung: sin
     because: saddler land-locks-out partner
     themes: [deceit, worsen]
-    gist: Locked out and earning nothing, $partner forged $saddler's signature on a paper for half the shop.
+    gist: Locked out and earning next to nothing, $partner forged $saddler's signature on a paper for half the shop.
     text: >-
       Locked out, $partner was soon behind with every bill. Since the paper said nothing but the truth, $partner.they
       saw little harm in signing $saddler's name to it. $partner.they showed it round town, and said that $saddler had
@@ -70,7 +70,7 @@ offshoots:
     shows: >-
       Since then that signature has been appearing by itself, on notes for debts that $saddler never ran up. $saddler
       denies them all, and is called a liar for the first time in $saddler.their life.
-    looming: Earning nothing, $partner forges $saddler's name on the paper, and shows it round town.
+    looming: Behind with every bill, $partner forges $saddler's name on the paper, and shows it round town.
     aftermath: >-
       Nobody believes $saddler's denials, so $saddler.they [leaves|leave] the key on the bench and [walks|walk] out of
       town. $partner gets the whole shop, and cannot bear to work in it.
@@ -107,14 +107,14 @@ offshoots:
       quilter: {age: [60, 72], pronouns: she, status: widowed, alone: true, children: none, trade: quilter}
     gist: >-
       Carrying tales of the land quarrel made the butter maker, $talker, welcome in every parlour. Old $quilter
-      rebuked her, and now the whole town shuns $quilter on $talker's orders.
+      rebuked her, and was shunned by the whole town on $talker's orders.
     text: >-
       $talker.full was delivering butter to $owner on the day that $neighbour was shut out. In twenty years the butter
       maker had never been asked into a parlour. Now she had news, and was given the best chair. Then her old friend
       $quilter.full, the quilter, said before company that a neighbour's trouble was a poor thing to dine out on.
     shows: >-
       $talker let it be known that she would not call at any house that received $quilter. Nobody was willing to miss
-      the news. The old woman has had no visitor since, and no orders.
+      the news. The old woman's visitors stopped coming, and so did her customers.
     crossing: >-
       Whatever $visitors do about the land, $talker will be first round town with it, and the houses that she calls on
       will believe her version.
@@ -134,7 +134,9 @@ offshoots:
       - at: From any hostess
         find: She has nothing against $quilter, but $talker would stop calling, and then one would never hear anything.
       - at: At $talker.home
-        find: A slate lists the houses that $talker visits. Two that let $quilter in have been wiped out with a thumb.
+        find: >-
+          A slate lists the houses that $talker visits. Two were wiped off for letting $quilter in, and have had to
+          beg their way back.
     rumours:
       - true: Nobody has knocked at the old quilter's door in weeks.
       - false: There are bedbugs in the old woman's quilts.
@@ -157,7 +159,7 @@ offshoots:
       longer stand. $talker sits by the bed, giving out bulletins.
     looming: To be visited again, $quilter takes to her bed and gives out that she is dying. The lie starts coming true.
     aftermath: >-
-      $quilter dies in a crowded room, sooner than admit that she was shamming. $talker has the last words by heart,
+      $quilter keeps it up for the sake of the company, and dies in a crowded room. $talker has the last words by heart,
       and improves them.
     ties: [quilter deceives talker]
     people:
@@ -191,13 +193,13 @@ offshoots:
     beside: owner land-shuts neighbour
     cast:
       tinsmith: {age: [58, 70], status: widowed, alone: true, trade: tinsmith}
-      scold: {is: child of tinsmith, age: [29, 38], status: married, children: young, unlike: tinsmith, trade: baker}
+      scold: {is: child of tinsmith, age: [29, 38], status: married, children: young, unlike: tinsmith, trade: tailor}
     gist: >-
       The tinsmith, $tinsmith, sold $owner the hardware for shutting $neighbour out. For that, the tinsmith's
       righteous $scold.child $scold has barred $tinsmith.them from the grandchildren.
     text: >-
       The hardware with which $owner shut $neighbour out came from the tinsmith, $tinsmith.full, who sold it on
-      account and asked no questions. The tinsmith's $scold.child $scold, a baker, said in company that $scold.they
+      account and asked no questions. The tinsmith's $scold.child $scold, a tailor, said in company that $scold.they
       [was|were] ashamed of the sale, and was much admired for it. $scold.they [has|have] had to live up to that ever
       since.
     shows: >-
@@ -224,7 +226,7 @@ offshoots:
       - at: From the grandchildren
         find: They are told to cross the street from $tinsmith, but only when there are people about.
     rumours:
-      - true: The tinsmith watches the baker's children from behind the shop blind.
+      - true: The tinsmith watches the tailor's children from behind the shop blind.
       - false: The tinsmith made a fortune out of the quarrel over the land.
     demons: want goodness measured by whom one will not speak to. They want $visitors to admire $scold.
     questions:
@@ -258,7 +260,8 @@ offshoots:
     clues:
       - at: Behind the tin shop
         find: >-
-          The stove and all the rest are under a sheet, freshly polished. They are the only gifts in town not rusting.
+          The stove and all the rest are under a sheet, freshly polished. Being gifts no longer, they have no rust on
+          them.
       - at: From any household
         find: Bought things are sound, and only presents are spoiling. It began on the day of $tinsmith's cart.
       - at: From the grandchildren

@@ -223,7 +223,7 @@ beats:
       - at: From the guests
         find: Each recognised something on the line that day, and several told $owner that steps should be taken.
     rumours:
-      - true: The launderer hung out the worst things on purpose, the day of the party.
+      - true: The launderer had been asked to leave the lines empty, the day of the party.
       - false: The laundry was poisoning the wells.
       - false: The fine window is only isinglass, and is not paid for.
     letter:

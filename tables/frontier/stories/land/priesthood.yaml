@@ -11,8 +11,8 @@ beats:
       $neighbour took $owner's teaching at its word, and talked the land into changing sides. $ally and $convert
       joined $neighbour.them, and the ground began refusing to bear $owner's weight.
     text: >-
-      $neighbour saw no other way to get $strip, and took up $owner's own teaching. If $creed, $neighbour.they
-      reasoned, then $lever. $neighbour.they crept onto that ground and lay face down for three nights, whispering
+      $neighbour saw no other way to win, and took up $owner's own teaching. If $creed, $neighbour.they
+      reasoned, then $lever. $neighbour.they crept onto $strip and lay face down for three nights, whispering
       $neighbour.their wrongs into the soil. On the third, the land changed sides. $convert followed the land, and
       deserted $owner. $ally stopped scoffing once there was a chance of winning. The three named themselves $band.
     shows: >-
@@ -40,7 +40,7 @@ beats:
           $owner.they still [believes|believe] $owner.their own teaching, and [thinks|think] that the land has found
           $owner.them out.
       heir:
-        wants: Help in getting $heir.their $owner.parent onto a horse and out of town tonight.
+        wants: Help in getting $heir.their $owner.parent out of town tonight, on planks all the way.
         hides: >-
           $heir.they tried carrying $heir.their $owner.parent on $heir.their back, and the ground took them both to
           the knees.
@@ -100,14 +100,14 @@ beats:
       Slighted by $owner, $convert went over to $neighbour and $ally, and talked the land into changing sides. With a
       bewitched chain the three made $owner's front path nine miles long.
     text: >-
-      $convert asked to help lead the believers, and was laughed at by $owner. So $convert turned the teaching on its
+      $convert asked leave to preach, and $owner laughed. So $convert turned the teaching on its
       teacher: if $creed, then $lever. $convert.they spent a night on $strip, bitterly putting $neighbour's case. The
-      land changed sides, and would now stretch any ground that was measured with $chain. $neighbour and $ally, glad
-      of any weapon, took the other end. The three named themselves $band.
+      land changed sides, and would now stretch any ground that was measured with $chain, for one person or for all.
+      $neighbour and $ally, glad of any weapon, helped with the measuring. The three named themselves $band.
     shows: >-
-      To make $owner sign over $strip, they stretched $owner.their front path to nine miles, and the back way to
-      twelve. Anyone else could still walk it in ten steps. $owner trudged it daily rather than sign. Meanwhile the
-      three widened their friends' lots.
+      To make $owner sign over $strip, they stretched $owner.their front path to nine miles, and every other way out
+      to twelve. Anyone else could still walk the path in ten steps. $owner trudged it daily rather than sign.
+      Meanwhile the three measured out new ground for themselves and their friends.
     looming: >-
       Slighted by $owner, $convert goes over to $neighbour and talks the land into changing sides. It stretches
       $owner's front path to nine miles, for $owner.them alone, to make $owner.them give up $strip.
@@ -192,8 +192,8 @@ beats:
       $owner and brought other believers along. They named themselves $band.
     shows: >-
       Ranks of stones closed in round $owner.home, and pelted $owner whenever $owner.they went out, but $owner.they
-      would not sign over $strip. The recitals also let a demon into $neighbour, who grew a little more like stone
-      each night.
+      would not sign over $strip. The recitals also let a demon into $neighbour, who grew a little stonier with each
+      one, in heart and limb.
     looming: >-
       $ally talks the land into changing sides, by reciting to it nightly all that $neighbour has suffered. The stones
       rise out of the fields and lay siege to $owner.home.
@@ -273,10 +273,10 @@ beats:
       $heir had been told at every meal that $creed, and saw that $heir.their $owner.parent would never yield while
       the land approved. But land that could take sides could be lied to. So $heir.they put on $crape, and told the
       ground that $owner had died and left $strip to $neighbour. The land believed it, and changed sides. To keep it
-      convinced, $neighbour and $ally helped hold a mock funeral every night. $convert followed the land, and joined
-      them.
+      convinced, $neighbour and $ally helped hold a mock funeral every night. $convert deserted $owner to join them,
+      and they named themselves $band.
     shows: >-
-      The mourners named themselves $band. But the land wanted its corpse, and began opening a grave wherever $owner
+      But the land wanted a body, and began opening a grave wherever $owner
       stayed still for long. Even so, $owner.they would not yield. $heir was appalled, but feared what the ground
       would do on learning that it had been fooled.
     looming: >-

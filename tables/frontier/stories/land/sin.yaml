@@ -68,7 +68,7 @@ beats:
     rumours:
       - true: Half the town saw that whipping and not one of them moved.
       - false: The stones are shifted at night with a padded mule.
-      - false: They are only going back to where the first survey put them.
+      - false: The stones are only going back to where the first survey put them.
     letter:
       from: neighbour
       says: >-
@@ -123,7 +123,7 @@ beats:
           Before $owner.they ploughed the street, $owner.they had been whispered about for months by people who smiled
           to $owner.their face.
       neighbour:
-        wants: $owner put out of the branch until $owner.they [gives|give] back $strip.
+        wants: $owner put out of the branch until $owner.they [gives|give] up $strip.
         hides: $neighbour.they [has|have] never had so many friends, and [dreads|dread] a settlement.
       heir:
         wants: Help in building a proper bridge between $heir.their $owner.parent's side and $neighbour's.
@@ -182,9 +182,9 @@ beats:
       city: [New Paris, Commerce City, Mount Fortune]
       deed: holding an auction on the Sabbath
     gist: >-
-      To keep $strip from $neighbour for good, $owner auctioned shares in it on the Sabbath. The teacher, $ally, took
-      up $neighbour's cause. Then the land itself sided with $owner, and the town's soil began crawling to
-      $owner.their door.
+      To keep $strip from $neighbour for good, $owner made it a town site and auctioned shares on the Sabbath. The
+      teacher, $ally, took up $neighbour's cause. Then the land itself sided with $owner, and the town's soil began
+      crawling to $owner.their door.
     text: >-
       $owner feared that the town would take $neighbour's side over $strip, and decided to give everyone a stake in
       keeping $neighbour.them out. $owner.they declared the ground the first street of a future town, $city, and
@@ -211,7 +211,7 @@ beats:
         hides: $owner.they cannot stop the soil coming, and [shovels|shovel] out the back bedroom every morning.
         excuse: $owner.they let the poorest in town have shares on credit, and honestly meant them to prosper.
       neighbour:
-        wants: The shares declared void, so that $neighbour.they can have $strip back.
+        wants: The shares declared void, as a trick to keep $neighbour.them out of $strip.
         hides: $neighbour.they bought two shares under another name, and [has|have] begun watching the price.
       heir:
         wants: The shareholders paid back out of $heir.their own inheritance.
@@ -231,8 +231,8 @@ beats:
     clues:
       - at: In $office
         find: >-
-          $owner's map of $city shows forty streets, though $owner.they [has|have] ground for barely one. The second
-          runs through $neighbour's kitchen.
+          $owner's map of $city shows forty streets, though $strip has room for barely one. Another runs through
+          $neighbour's kitchen.
       - at: On the heap of soil
         find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
       - at: At $graveyard
@@ -240,7 +240,7 @@ beats:
           The soil is leaving here too, all in the direction of $owner.home. Flat stones have been laid on the
           shallower graves.
     rumours:
-      - true: The branch's own money is in those shares.
+      - true: The Steward asks the price of those shares every morning.
       - false: The railway is coming, and will have its depot on that very spot.
       - false: The soil will stay put if you buy even one share.
     letter:
@@ -267,7 +267,7 @@ beats:
     gist: >-
       When $neighbour prayed aloud that $strip belonged to $god, $owner served Him with a notice to quit. The sexton,
       $ally, took up $neighbour's cause. Then the land itself sided with $owner, and began throwing down people who
-      prayed.
+      knelt to pray.
     text: >-
       Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
       not to $owner. When $owner could stand it no longer, $owner.they painted a notice on $board and read it out in
@@ -284,8 +284,8 @@ beats:
       The days run out and nothing strikes $owner down. $neighbour concludes that the work has been left to
       $neighbour.them, and kills $owner with a shovel. Next dawn $neighbour.they [is|are] kneeling in the usual place.
     arrival: >-
-      an old woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips her
-      into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
+      a bruised woman lowers herself to her knees by a gate, and the road gives a twitch like a horse's hide and tips
+      her into the ditch. She gets up and tries again. Behind her a big painted board begins, TO THE ALMIGHTY, TAKE
       NOTICE.
     leaves: [owner land-feuds neighbour]
     ties: [ally backs neighbour, ally quarrels owner]
