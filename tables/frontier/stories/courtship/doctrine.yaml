@@ -132,7 +132,7 @@ beats:
           $third.they [eats|eat] $beloved's supper too, in the dark, so as to find the plate empty in the morning.
       beloved:
         wants: To be declared unmarried, out loud, in front of the believers.
-        hides: $beloved.they once sat down to supper at $third's table, out of pity, and made it all worse.
+        hides: $beloved.they once sat down to supper with $third, out of pity, and made it all worse.
       suitor:
         wants: Leave to marry $beloved in another town, with $third left to go on believing.
         hides: >-
@@ -227,7 +227,9 @@ beats:
         hides: $beloved.they offered $third all $beloved.their savings to be released, and $third wept and refused.
       suitor:
         wants: $third made to name a price for releasing $beloved.
-        hides: $suitor.they [has|have] not dared promise anybody anything for weeks, in case $third should buy it.
+        hides: >-
+          $suitor.they [has|have] not dared promise anybody anything for weeks, in case $third should get hold of
+          it.
       proud:
         wants: Leave to buy $beloved's promise from $third, so that it can never be sold to $suitor.
         hides: $proud.they [has|have] borrowed against $proud.their house to bid for $beloved's promise.
@@ -251,13 +253,12 @@ beats:
           $deed."
       - at: At $exchange
         find: >-
-          $third has a standing order for any promise made by $suitor, at any price, and will not say what the
-          grudge is.
+          Any promise made by $suitor is set aside for $third, who will not say what the grudge is.
       - at: From the believers
         find: >-
           $third first preached soon after $deed, and began, "I have been left one thing, and I know who wants it."
     rumours:
-      - true: $third will pay any price for a promise made by one particular neighbour.
+      - true: $third is collecting the promises of one particular neighbour.
       - false: A bank back East is buying up our baptisms.
       - false: A promise is void if you can get hold of the slip and eat it.
     letter:

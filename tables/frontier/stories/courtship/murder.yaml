@@ -6,25 +6,26 @@ beats:
     places:
       walk: {name: the lovers' walk, kind: grove}
     details:
-      weapon: [a carving knife, a hay knife, a pair of shears]
+      weapon: [a carving knife, a hay knife, a bread knife]
     gist: >-
       $beloved reproached $third for tormenting $suitor, who seemed blameless. $third had sworn silence only for as
       long as $suitor lived, and killed $suitor.them so as to tell the truth at last.
     text: >-
       $suitor was $plight, and at last $beloved went to $third and said, "How can you torment somebody who never did
       you any harm?" $third was sworn not to answer. That night $third.they went over the oath word by word, and saw
-      where it ended: "while you live". So $third waited for $suitor on $walk with $weapon.
+      where it ended: "while you live". Unwilling to leave it to sorcery, $third waited for $suitor on $walk with
+      $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
-      everybody the truth about $deed and the oath. The town is so shocked by the story that few have asked how
-      $third knew, before sunrise, that the oath had ended.
+      everybody the truth about $deed and the oath. The town is so shocked by the story that it has refused $suitor
+      a grave, and few have asked how $third knew, before sunrise, that the oath had ended.
     looming: >-
       $beloved reproaches $third for tormenting $suitor, who seems to have harmed nobody. $third longs to answer,
       and is sworn to silence only while $suitor lives. So $third stabs $suitor to death, and then tells everyone
       the truth about $deed.
     aftermath: >-
       $beloved hears the story out, and leaves town on foot. People agree that $suitor had it coming, and nobody
-      charges $third. The believers take note that a death can end an oath.
+      charges $third. The believers look for somebody else to use their sorcery on.
     arrival: >-
       a coffin stands on trestles outside the graveyard, with the gate shut against it. Nearby a hoarse
       $third.person is telling a story to anyone who will stand still, and breaks off to beckon to the riders.
@@ -41,8 +42,8 @@ beats:
       proud:
         wants: $visitors to tell the town that $proud.they [was|were] right to keep $suitor from $beloved.
         hides: >-
-          $proud.they told $third where $suitor would be on the night of the killing, and took care not to ask why
-          $third wanted to know.
+          $proud.they had spied out where $suitor walked at night. $proud.they told $third, and took care not to ask
+          why $third wanted to know.
       convert:
         wants: $third honoured for keeping the oath to the letter.
         hides: >-
@@ -102,17 +103,17 @@ beats:
       secret. $suitor waited at $stile with $weapon, and shot $third face to face.
     shows: >-
       $third lived three hours, clear in the head, and still would not accuse $suitor of anything. The sorcery has
-      not lifted. Since the death frees $beloved, the believers have blamed $beloved.them, and $convert means to
-      hold a trial.
+      not lifted, and the believers think $suitor too broken by it to have killed anybody. They blame $beloved, whom
+      the death sets free, and $convert means to hold a trial.
     looming: >-
       Worn down by the sorcery, $suitor sees that one death would free $beloved and bury the secret, and shoots
       $third, who dies without naming the killer.
     aftermath: >-
-      The believers put $beloved on trial, as the one who gains by the death. $suitor goes to watch, meaning to
-      confess, and is still meaning to when $beloved is condemned.
+      The believers try $beloved in the street, as the one who gains by the death. $suitor, still under their
+      sorcery, goes to watch, meaning to confess, and is still meaning to when $beloved is condemned.
     arrival: >-
-      people are filing past a coffin that has been set out in the street. Each mourner stops beside it, and lays a
-      finger to their own lips.
+      people are filing past a coffin that has been set out in the street. Each mourner then turns to stare at a
+      young $beloved.person, who is standing quite alone.
     ties: [suitor killed third, convert accuses beloved]
     people:
       suitor:
@@ -181,9 +182,9 @@ beats:
       $proud had been behind $deed, and $beloved poisoned $proud.
     text: >-
       $suitor was $plight, and $beloved wanted somebody to pay. $beloved.they already blamed $proud for the
-      engagement, and for egging on $band. Then $beloved asked who had been behind $deed. $suitor panicked, and said
-      that $proud had arranged it, so that $beloved would pity $third too much ever to leave. $beloved believed
-      every word, stirred $poison into a cup of $drink, and carried it to $elder.
+      engagement, and for egging on $band. Guessing that the trouble all went back to $deed, $beloved asked $suitor
+      who had been behind it. $suitor panicked, and called it a plot of $proud's to bind $beloved to $third by pity.
+      $beloved believed every word, stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
       $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice
       has been done, though the sorcery has not lifted. Only $suitor and $third know that $proud had no part in
@@ -192,11 +193,11 @@ beats:
       Watching $suitor suffer, $beloved wants somebody to pay, and asks who was behind $deed. $suitor dares not
       confess, and says that it was $proud. That night $beloved kills $proud with a poisoned cup of $drink.
     aftermath: >-
-      The oath keeps $third silent, but in the end $beloved works out who was really behind $deed. $beloved.they
-      [makes|make] another cup of $drink, and [goes|go] to find $suitor.
+      The sorcery goes on, and $third keeps silent, but in the end $beloved works out who was really behind $deed.
+      $beloved.they [makes|make] another cup of $drink, and [goes|go] to find $suitor.
     arrival: >-
-      a funeral is waiting to start. Two mourners are staring at each other across the coffin, while a young
-      $beloved.person sits apart on the step, dry-eyed and perfectly still.
+      a funeral is waiting to start outside $meetinghouse. Two mourners are staring at each other across the coffin,
+      while a young $beloved.person sits apart on the step, dry-eyed and perfectly still.
     ties: [beloved killed proud, suitor deceives beloved]
     people:
       beloved:
@@ -206,7 +207,7 @@ beats:
         wants: $proud buried tonight, with no examination of the body.
         hides: $suitor.they saw $beloved with the $poison, understood, and walked away.
       third:
-        wants: To be released from an oath of silence, without first having to say what it hides.
+        wants: To be released from $third.their oath of silence, whatever $third.they may have preached about vows.
         hides: >-
           $beloved asked $third.them, the day before the death, whether $proud was behind $deed, and $third.they
           would not say.
@@ -266,23 +267,23 @@ beats:
       To escape the sorcery, $suitor and $beloved tried to elope. $proud lay in wait for $suitor, and shot $beloved
       by mistake. $suitor is blamed.
     text: >-
-      $suitor was $plight, so the lovers planned to run beyond the sorcery's reach. $convert overheard, and told
-      $proud, who could not bear that $suitor should win after all. That night $proud waited at $bridge with a
-      shotgun, fired at a $coat that everyone knew for $suitor's, and ran. But $beloved had borrowed the coat.
-      $proud had killed $dear.
+      $suitor was $plight, so the lovers planned to elope, hoping to outrun the sorcery. $convert overheard, and
+      told $proud, who could not bear that $suitor should win after all. That night $proud waited at $bridge with a
+      shotgun, fired at a $coat that everyone knew for $suitor's, and ran. But $beloved had borrowed the coat for
+      the journey. $proud had killed $dear.
     shows: >-
-      $suitor came up a minute later with the bags, and was found holding $beloved's body. The town supposes a
-      lovers' quarrel, and $proud, sick with horror, has said nothing to correct it. The believers preach that a
-      broken promise brought the death down.
+      $suitor came up moments later with the bags, and was found holding $beloved's body. The town supposes a
+      lovers' quarrel, and $proud, sick with horror, has said nothing to correct it. The believers keep up their
+      sorcery, and preach that a broken promise brought the death down.
     looming: >-
       To escape the sorcery, $suitor and $beloved elope. $proud cannot bear that $suitor should win, and lies in
       wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
     aftermath: >-
-      $suitor is condemned for the killing, and is too heartsick to argue. $third has the wedding service read over
-      $beloved's grave. $proud sits in the front row, and is comforted by everybody.
+      $suitor is condemned for the killing, and is too heartsick to argue. $third goes into black as $beloved's
+      $third.widow. At the funeral $proud sits in the front row, and is comforted by everybody.
     arrival: >-
-      two carpet bags are standing on a bridge, grey with several days' dust. In the town beyond, a haggard young
-      $suitor.person sits on the ground, watched by men with pick handles.
+      two carpet bags are standing on a bridge, grey with dust. In the town beyond, a haggard young $suitor.person
+      sits on the ground, watched by men with pick handles.
     ties: [proud killed beloved, convert accuses suitor]
     people:
       proud:
@@ -313,7 +314,7 @@ beats:
       - at: From those who laid out the body
         find: $beloved was wearing $suitor's $coat. The shot came from in front, and $suitor's tracks were all behind.
       - at: Under $bridge
-        find: A shotgun lies in the mud, wrapped in a blanket from $proud.home.
+        find: A shotgun lies in the mud. Any neighbour would know it for $proud's.
       - at: From the first to bring the news
         find: >-
           Told only of a shooting, $proud said, "Poor $beloved will get over it in time." $proud.they took for

@@ -118,13 +118,13 @@ offshoots:
         lives_with: quilter
         trade: egg seller
     gist: >-
-      $quilter made a wedding quilt for $suitor before $proud stopped the match. She is too proud of it to unpick
-      the names and sell it, though her sister $sister's savings paid for the silk.
+      $quilter made a wedding quilt for $suitor before $proud stopped the match. She was too proud of it to unpick
+      the names and sell it, though her sister $sister's savings had paid for the silk.
     text: >-
       Before $proud stopped the match, $suitor had ordered a wedding quilt, with both sweethearts' names worked into
-      the middle. It is the best thing that $quilter.full ever made, and now it will never be wanted or paid for. A
-      dealer has offered forty dollars if the names come out. $quilter says that she has never unpicked a stitch in
-      her life.
+      the middle. It was the best thing that $quilter.full ever made, and it was left on her hands, unpaid for. A
+      dealer offered forty dollars if the names came out. $quilter said that she had never unpicked a stitch in her
+      life.
     shows: >-
       The silk was bought with the savings of her sister, $sister, who had been putting by for spectacles. $sister
       is still without them, and has begun walking into things.
@@ -225,8 +225,8 @@ offshoots:
       kept his house since she was a girl, and will not hand it over to a stranger. She told him that courting at
       his age was unseemly, and must stop.
     shows: >-
-      She has locked up the ink, and hidden his good boots. $father sits by the road on mail days, and has let all
-      his own clocks run down.
+      She has hidden the ink, and his good boots. $father sits by the road on mail days, and has let all his own
+      clocks run down.
     crossing: >-
       $daughter says that she has only done what $proud did. If $visitors rule that $proud had no right to stop a
       courtship, $father will ask what right she had to stop his.
@@ -264,14 +264,14 @@ offshoots:
       To end the courtship, $daughter wrote to the widow that $father had died. Now the neighbours keep forgetting
       that he is alive.
     text: >-
-      Locking up the ink did not stop the widow from writing. So $daughter answered her, on black-edged paper, and
-      said that $father had died peacefully. No more letters came for him, and he thinks that he has been dropped.
+      Hiding the ink did not stop the widow from writing. So $daughter answered her, on black-edged paper, and said
+      that $father had died peacefully. No more letters came for him, and he thinks that he has been dropped.
     shows: >-
       Now the neighbours keep forgetting that he is alive. They speak well of him in the past tense, to his face,
       and somebody has left a funeral ham on the step.
     looming: Since the widow will not stop writing, $daughter sends her word that $father has died.
     aftermath: >-
-      The widow marries somebody else. With no letters to wait for, $father stops eating, and by and by the lie
+      The widow marries somebody else. With no letters to wait for, $father takes to his bed, and by and by the lie
       comes true. $daughter keeps the house beautifully, for nobody.
     ties: [daughter deceives father]
     people:

@@ -197,8 +197,8 @@ beats:
       $third.full, and gave $third.them a $keepsake as a pledge.
     shows: >-
       The Steward refused to marry $suitor to anybody, and people crossed the street from $suitor.them. By the
-      town's custom only $third could give $beloved's promise back, and $third thought it a kindness to keep
-      $beloved from such a deceiver.
+      town's custom only $third could give $beloved's promise back, and $third.they believed that $beloved was glad
+      to be out of the scandal.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
@@ -276,8 +276,8 @@ beats:
       stood up in meeting, showed the scars, and said that a grateful person would marry $proud.their $third.child
       $third. Shamed, $beloved promised that afternoon, and gave $third a $keepsake as a pledge.
     shows: >-
-      By the town's custom only $third could give that promise back, and $third.they thought it gladly made. People
-      treated $suitor as someone who had tried to rob a hero, and served $suitor.them last at $store.
+      By the town's custom only $third could give that promise back, and $third.they tried to think it gladly made.
+      People treated $suitor as someone who had tried to rob a hero, and served $suitor.them last at $store.
     arrival: >-
       a crowd is listening to the story of a rescue, and moving its lips at the best parts. The teller has rolled a
       sleeve to show the scars. The young $beloved.person being pointed at is looking over everyone's heads at the
@@ -288,7 +288,7 @@ beats:
       proud:
         wants: $visitors to marry $beloved to $third before they leave.
         hides: $proud.they went into danger for a strongbox, and only then found $beloved lying across it.
-        excuse: The rescue left $proud.them in pain for life, and $proud.they needed it to have been for something.
+        excuse: Saving $beloved left $proud.them in pain for life, and $proud.they needed it to have been for something.
       beloved:
         wants: To be told some way of repaying $proud other than by marrying $third.
         hides: $beloved.they [remembers|remember] none of the rescue, and [has|have] always pretended to.
@@ -311,7 +311,7 @@ beats:
       - at: On $tree
         find: >-
           The names of $third and $beloved are cut here, and the bark has half closed over them. Any neighbour can
-          say that $proud cut them the week of the rescue, before either had been asked.
+          say that $proud cut them three years ago, before either had been asked.
       - at: In the branch journal
         find: >-
           The rescue is recorded, and is real. The entry adds that $proud "had gone back for a strongbox, and was

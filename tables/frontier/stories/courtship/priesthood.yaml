@@ -12,16 +12,17 @@ beats:
       When $suitor scoffed at the teaching, $third learned to make vows come true by knotting them into a cord, and
       used $suitor's old love letters to starve $suitor.them.
     text: >-
-      $third preached that $creed, and $suitor, desperate to free $beloved, shouted that vows are only things people
-      say. From the very person whose secret $third was keeping, it was too much. To show $suitor otherwise, $third
-      prayed over a cord of $cord until any vow knotted into it came true. $convert and $proud joined in, as $band,
-      and $proud stole for them the love letters that $suitor had once sent $beloved.
+      Desperate to free $beloved, $suitor broke in on $third's preaching, and shouted that vows are only things
+      people say. From the very person whose secret $third was keeping, it was too much. To show $suitor otherwise,
+      $third prayed over a cord of $cord until vows knotted into it came true. $convert and $proud joined in, as
+      $band. The cord could not force a marriage, but it might drive $suitor away. So $proud stole the love letters
+      that $suitor had once sent $beloved.
     shows: >-
       The first knot was "I swear I can hardly eat for love of you", and $suitor wasted to skin and bone. The
       believers tied another every Sabbath, working toward the last line: "I would die for you."
     looming: >-
-      When $suitor scoffs at the teaching, $third turns to sorcery, and finds that any vow knotted into a cord comes
-      true. $proud supplies $suitor's old love letters, which swear "I can hardly eat for love of you".
+      When $suitor scoffs at the teaching, $third turns to sorcery, and finds that rash vows come true when knotted
+      into a cord. $proud supplies $suitor's old love letters, which swear "I can hardly eat for love of you".
     aftermath: >-
       $suitor wastes away, and still will not give $beloved up. So $proud turns to the last page, and ties in "I
       would die for you". $suitor is dead in about a minute.
@@ -100,18 +101,18 @@ beats:
     cult: {name: the Wedding Guests, sorcerer: proud, members: [third, convert]}
     gist: >-
       To drive $suitor out, $proud set the believers to holding the wedding feast every night, and put a curse in
-      the guest list. Anyone struck off it could pass through no door in town, and $suitor was first.
+      the guest list. Anyone struck off it could get in at no door in town, and $suitor was first.
     text: >-
-      $third preached that $creed, and $proud saw a way to use it against $suitor. $proud told the believers that
-      $feasting. They met as $band, with $convert for usher and an empty chair for $beloved. For grace $proud prayed
-      over a guest list of the whole town, and struck off $suitor. $third, still bitter about $deed, said amen.
+      $proud saw a way to use the teaching against $suitor, and told the believers that $feasting. They met as
+      $band, with $convert for usher and an empty chair for $beloved. For grace $proud prayed over a guest list of
+      the whole town, and struck off $suitor. $third, still bitter about $deed, said amen.
     shows: >-
-      Whoever was struck off could not cross any threshold in $town, for the air in the doorway was like a wall.
-      $suitor slept outside, and began to cough. Anyone who objected was struck off too. $proud offered to write
-      $suitor back in when $beloved took the empty chair.
+      Whoever was struck off could get in at no door in $town, for the air in the doorway was like a wall. $suitor
+      slept outside, and began to cough. Several neighbours who objected were struck off too. $proud offered to
+      write $suitor back in when $beloved took the empty chair.
     looming: >-
       To drive $suitor out, $proud has $third's believers pray every night over the guest list for the wedding.
-      Anyone struck off it can pass through no door in town, and $suitor is first.
+      Anyone struck off it can get in at no door in town, and $suitor is first.
     aftermath: >-
       $suitor sickens in the open, but will not leave $beloved. On the night of a great storm $beloved begs $proud
       to write the name back, and $proud puts the cap on the ink. In the morning $suitor is dead on the step.
@@ -128,7 +129,7 @@ beats:
         wants: A ruling that $suitor has deserved to sleep outside, with no reasons asked.
         hides: $third.they [dreads|dread] that $beloved will take the empty chair only to get $suitor a roof.
       beloved:
-        wants: $suitor let in somewhere tonight, if it is only a barn.
+        wants: $suitor written back onto the guest list tonight, with no conditions.
         hides: $beloved.they [has|have] gone as far as the hall steps three times, dressed for the wedding.
       suitor:
         wants: The guest list taken from $proud and burned.
@@ -187,8 +188,8 @@ beats:
       To curb those who flouted $third's teaching, $convert learned to draw words out of people's mouths and keep
       them. The believers took "yes" and "love" from $suitor, so that $suitor.they could never make a marriage vow.
     text: >-
-      $third preached that $creed, but $lapse. $convert decided that such people were not to be trusted with words,
-      and prayed over an empty $jar until it could suck a word out of anybody's mouth. Calling themselves $band, the
+      The teaching spread, but $lapse. $convert decided that such people were not to be trusted with words, and
+      prayed over an empty $jar until it could suck a word out of anybody's mouth. Calling themselves $band, the
       believers began holding words as security for good behaviour. $proud urged them to take "yes" and "love" from
       $suitor, who could then never marry $beloved. $third, still bitter about $deed, agreed.
     shows: >-
@@ -278,10 +279,10 @@ beats:
       The teaching did not bring $beloved to $third's door, so the believers made a living straw double of
       $beloved.them instead. $third told it who was behind $deed, and it began hunting $suitor.
     text: >-
-      $third preached that $creed, and still ate supper alone. The believers reasoned that $standin. $proud supplied
-      $beloved's wedding clothes, and $convert stuffed them with straw, with $face for a face. Then $third led them
-      all, as $band, in chanting the promise until the thing stood up. It was a good listener. One night $third,
-      thinking that it broke no oath to tell straw, told it the truth about $deed.
+      For all the new teaching, $third still ate supper alone. The believers reasoned that $standin. $proud got hold
+      of $beloved's wedding clothes, and $convert stuffed them with straw, with $face for a face. Then $third led
+      them all, as $band, in chanting the promise until the thing stood up. It was a good listener. One night
+      $third, thinking that it broke no oath to tell straw, told it the truth about $deed.
     shows: >-
       The double took $third's side. It began going out after dark with a pair of shears to look for $suitor, and
       twice drew blood. $third did not call it back. Other believers made straw figures to keep their own vows for

@@ -17,8 +17,8 @@ beats:
       unsigned notice of it to the door of $meetinghouse. $third knew at once who had written it, and why. But it
       would have broken $beloved's heart to hear, so $third swore to $suitor, "I will not tell while you live."
     shows: >-
-      The wedding was put off, and for weeks nobody would sit by $third. Then whatever people whispered in their
-      prayers began appearing on their own front doors, in brown letters that bled through paint.
+      The wedding was put off, and for weeks nobody would sit by $third. Then scraps of people's private prayers
+      began appearing on their own front doors, in brown letters that bled through paint.
     looming: >-
       Unable to move $proud, $suitor befriends $third, learns a shameful secret, and nails it up unsigned on the
       wedding eve. The wedding is put off.
@@ -102,7 +102,7 @@ beats:
       was allowed to stay on in the bare house, and the rent was an oath: "I will not tell while you live."
     shows: >-
       Too proud to marry as a pauper, $third put off the wedding. Then coins began vanishing from jars and tithe
-      boxes all over town, and turning up in $suitor's boots and bread.
+      boxes all over town, and turning up secretly in $suitor's boots and bread.
     looming: >-
       Unable to move $proud, $suitor wins a fortune at $game, secretly buys $third's mortgage, and forecloses. Left
       a pauper, $third puts off the wedding.
@@ -178,7 +178,7 @@ beats:
       beacon: {name: the traveller's lamp, kind: road}
     details:
       deed: the wreck
-      fetched: [the ring, the wedding cake, the wedding clothes]
+      fetched: [the ring, the wedding flowers, the wedding clothes]
       omen: the strange darkness
     gist: >-
       Kept from $beloved by $proud, $suitor put out the road lamp to make $third miss the wedding. $third was lamed
@@ -282,7 +282,7 @@ beats:
       live."
     shows: >-
       $third was carried home half dead, and the wedding was put off. Then pans began to clatter by themselves
-      whenever two unmarried people stood close. Parents took it for a warning, and parted every courting couple in
+      whenever sweethearts met in the street. Parents took it for a warning, and parted every courting couple in
       town.
     looming: >-
       $suitor swallows $suitor.their anger until the wedding eve, when the young people go about in masks. Then
@@ -291,7 +291,7 @@ beats:
       $third will not say who did it, but $proud guesses, and will not forgive the ruined wedding. Next time the
       masks come out, $proud is behind one of them. $suitor is found dead in the same lane.
     arrival: >-
-      a young man stops to hand a young woman her dropped glove, and every pot in the street begins to bang on its
+      a young man stops to hand his sweetheart her dropped glove, and every pot in the street begins to bang on its
       hook. The two spring apart. On a porch, somebody with a bandaged head is taking soup through a straw.
     leaves: [suitor courtship-undoes third]
     ties: [steward doubts proud]
