@@ -11,12 +11,12 @@ beats:
       offence: handling corpses
       volume: [a dictionary, a seed catalogue, a bundle of love letters]
     gist: >-
-      Because $paper had $harm, $plain began to teach that written words are dead, and believers now bury books. $mate
-      goes secretly to $scholar for reading lessons, to find out $riddle.
+      Because $paper had $harm, $plain began to teach that written words are dead, and believers took to burying
+      books. $mate began going secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
       Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed that there was
       something rotten in writing itself. $plain began to teach that $creed, and that readers are handling corpses. No
-      believer may learn letters. $pupil swore off books and joined, glad to have the ink blamed.
+      believer may learn letters. $pupil joined, glad to have the ink blamed.
     shows: >-
       Believers hear a book read one last time and learn what they can by heart. Then the gravedigger, $convert.full,
       buries it. $mate handed in a dummy packet in place of $paper, and takes secret reading lessons from $scholar, to
@@ -101,7 +101,7 @@ beats:
       scraper: [a crust of bread, a pumice stone, a razor]
     gist: >-
       Because $paper had $harm and heaven did nothing, $plain began to teach that $god cannot read, and that nothing
-      written binds. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
+      written binds. $mate began going secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
       Book learning had cost $plain $honour, and then $paper had $harm. Even with $omen, heaven did nothing. All this
       wrong had been done by way of writing, so perhaps heaven had not noticed. $plain began to teach that $creed, and
@@ -156,8 +156,8 @@ beats:
     clues:
       - at: In the woodshed at $plain.home
         find: >-
-          $mate has been practising letters in charcoal on the undersides of the logs, and has black cuffs to show for
-          it. Some are copied from $paper.
+          A beginner has practised letters in charcoal on the undersides of the logs, copying some from $paper.
+          $mate's cuffs are black with it.
       - at: At the believers' meeting
         find: $pupil never fails to ask whether anyone has a paper at home that needs rubbing out, and looks at $mate.
       - at: At $study
@@ -188,8 +188,8 @@ beats:
       offence: taking poison through the eyes
       broth: [warm milk, watered molasses, thin gravy]
     gist: >-
-      Because $paper had $harm, $plain began to teach that writing must be eaten and never read, and believers now
-      boil down books. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
+      Because $paper had $harm, $plain began to teach that writing must be eaten and never read, and believers took to
+      boiling books. $mate began going secretly to $scholar for reading lessons, to find out $riddle.
     text: >-
       $scholar had read every good book, and had still cost $plain $honour. Then $paper had $harm. Now, with $omen, it
       seemed that people must be taking their writing the wrong way. $plain remembered the prophet who was given a
@@ -241,8 +241,8 @@ beats:
     clues:
       - at: Behind the stove at $plain.home
         find: >-
-          Scraps of print have been saved from the pot and dried flat. $mate has been learning from them, and has
-          pricked every A, B and C with a pin.
+          Scraps of print have been saved from the pot and dried flat. Every A, B and C is pricked with a pin, where
+          $mate began learning from them.
       - at: From $convert
         find: >-
           $pupil brought one handwritten sheet for the pot, and drank all of it alone. The top line began "I am the
@@ -275,8 +275,9 @@ beats:
       offence: spoiling a gift from heaven
       stylus: [a carpenter's pencil, a tar brush, a lump of chalk]
     gist: >-
-      Because $paper had $harm, $plain began to teach that only the unlettered can write the truth, and believers now
-      scribble prophecies on a stable wall. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
+      Because $paper had $harm, $plain began to teach that only the unlettered can write the truth, and believers took
+      to scribbling prophecies on a stable wall. $mate began going secretly to $scholar for reading lessons, to find
+      out $riddle.
     text: >-
       Book learning had cost $plain $honour, and then $paper had $harm. Now, with $omen, it seemed that all schooled
       writing was cursed. One night $plain scrawled on a stable with $stylus, in a fury, and thought that $god must be
@@ -322,8 +323,8 @@ beats:
       sheriff:
         wants: $convert made to stop scribbling and get some sleep.
         hides: >-
-          $sheriff.they could get $convert thrown out by producing an old spelling prize, and [has|have] not the
-          heart.
+          $sheriff.they could get $convert barred from the wall by producing an old spelling prize, and [has|have] not
+          the heart.
     bystanders:
       - A second opinion on the scribble that says $self.they must sell up and move.
       - A blessing on a cousin's wedding, which the wall arranged.

@@ -105,7 +105,7 @@ beats:
       it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
       The death is ruled an accident, since the bottle was properly marked. The believers drive $mate out of town for
-      not reading the label in time. $pupil finds $paper in the empty house, and lights the stove with it.
+      not reading the label in time. $pupil searches the place at leisure, finds $paper, and lights the stove with it.
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:

@@ -17,17 +17,19 @@ offshoots:
     rung: pride
     themes: [money]
     tests: [promises, property]
+    needs: [ditch]  # No town with a ditch lives by its herds, so this can be the only dairy.
     beside: scholar learning-shames plain
     cast:
       dairy: {age: [38, 46], status: single, trade: dairy keeper}
       junior: {is: sibling of dairy, age: [27, 34], status: single, lives_with: dairy, unlike: dairy, trade: milker}
     gist: >-
-      When $scholar shamed $plain, the dairy keeper, $dairy, swore to sell no milk to anyone who had smiled. By now
-      that is most of the town, and $dairy.their $junior.sibling $junior, who owns half the cows, is in debt.
+      When $scholar shamed $plain, the dairy keeper, $dairy, swore to sell no milk to anyone who had smiled at it.
+      That came to mean most of the town, and $dairy.their $junior.sibling $junior, who owns half the cows, fell into
+      debt.
     text: >-
-      When $scholar shamed $plain, one person made a stand. $dairy.full, whose dairy was started on a loan from
-      $plain, swore to sell no milk to anybody who had smiled at the disgrace. It was much admired. $dairy has since
-      remembered more and more people who smiled, and has come to enjoy turning them away.
+      When $scholar shamed $plain, one person made a stand. $dairy.full, who started the town's only dairy on a loan
+      from $plain, swore to sell no milk to anybody who had smiled at the disgrace. It was much admired. $dairy has
+      since remembered more and more people who smiled, and has come to enjoy turning them away.
     shows: >-
       The dairy has four customers left, and the rest of the milk is poured out in the yard. Half of it belongs to
       $dairy's $junior.sibling $junior, who had been saving for a farm of $junior.their own and is now in debt.
@@ -166,8 +168,8 @@ offshoots:
       To frighten $smith into retiring, $striker takes to moving her lips without a sound, so that he thinks the last
       of his hearing is gone.
     aftermath: >-
-      $smith gives up listening altogether. He pays no heed when $striker shouts, in her real voice, that a horse is
-      loose behind him, and he is trampled. She inherits the forge, and cannot bear to light it.
+      $smith gives up listening altogether. In the street, he pays no heed when $striker shouts in her real voice that
+      a horse is loose behind him, and he is trampled. She inherits the forge, and cannot bear to light it.
     ties: [striker deceives smith]
     people:
       smith:

@@ -14,7 +14,7 @@ beats:
       honour: the Sabbath reader's place
     gist: >-
       $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not read.
-      The teacher's best student, $pupil, now reads instead.
+      The teacher's best student, $pupil, was given the place.
     text: >-
       For thirty years $plain.full stood up each Sabbath, opened $scripture, and seemed to read the chapter. It was
       all from memory. The schoolteacher, $scholar.full, who has been to college and is seldom asked about it,
@@ -246,7 +246,7 @@ beats:
       inventing new sayings, and the joke became a monthly column.
     arrival: >-
       two freighters are pestering an old $plain.person to say something quaint. "Let a body alone," $plain.they
-      [says|say] at last. They hold each other up, weeping with laughter, and offer a nickel.
+      [says|say] at last. The freighters hold each other up, weeping with laughter, and offer a nickel.
     leaves: [scholar learning-shames plain]
     ties: [scholar teaches pupil, steward defers scholar, sheriff pities plain]
     people:

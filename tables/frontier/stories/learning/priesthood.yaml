@@ -11,16 +11,17 @@ beats:
       torment: the stings
     cult: {name: the Hivers, sorcerer: plain, members: [pupil, convert]}
     gist: >-
-      $plain discovered the lessons, and in $plain.their rage called the letters off $scholar's books. They swarm like
-      bees, and $plain sets them on $mate to stop $mate.them learning.
+      $plain discovered the lessons, and in $plain.their rage called the letters off $scholar's books. They swarmed
+      like bees, and $plain set them on $mate to stop $mate.them learning.
     text: >-
-      $plain had taught that reading was $offence. Then one night $plain.they followed $mate to $study, and saw the
-      lesson through the window. In a rage $plain snatched up $lure and beat it to fetch the believers. At the noise,
-      every letter in $scholar's books rose off its page, like bees swarming. The believers caught them in old hives,
-      which $convert and $pupil tend, and took the name of $band.
+      One night $plain followed $mate to $study, and saw the forbidden lesson through the window. Enraged to be defied
+      in $plain.their own family, $plain snatched up $lure and beat it to fetch the believers. At the noise, every
+      letter in $scholar's books rose off its page, like bees swarming. The believers caught them in old hives, which
+      $convert and $pupil tend, and took the name of $band.
     shows: >-
-      The swarm carries off any writing that $plain sends it against. The letters sting, and every night $plain lets a
-      few out to cure $mate of reading. $mate has sealed $paper in a lard tin, and goes on learning with swollen eyes.
+      The swarm carries off any writing that $plain sends it against, from signboards to medicine labels. The letters
+      sting, and every night $plain lets a few out to cure $mate of reading. $mate has sealed $paper in a lard tin,
+      and goes on learning with swollen eyes.
     looming: >-
       $plain discovers the lessons, and in $plain.their rage calls the letters off $scholar's books in a stinging
       swarm. Every night $plain.they [sets|set] a few on $mate, to cure $mate.them of reading.
@@ -99,7 +100,7 @@ beats:
     cult: {name: the Blotters, sorcerer: pupil, members: [plain, convert]}
     gist: >-
       Afraid of being found out, $pupil told $plain about the lessons, and was ordered to strike $mate's name from the
-      branch roll. Now the town is forgetting $mate.
+      branch roll. The town began to forget $mate.
     text: >-
       Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. To $plain, reading was
       $offence, and learning it from $scholar was past bearing. The believers seized the branch roll, and had $pupil
@@ -107,8 +108,8 @@ beats:
       believers called themselves $band, and $convert fetched $blacking for $pupil to use on $scholar's books.
     shows: >-
       What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of those
-      books. $mate is remembered only with an effort, even by $plain, but has hidden $paper and goes on with the
-      lessons.
+      books. $mate has hidden $paper and goes on with the lessons, but must remind everyone each day, even $plain, who
+      $mate.they [is|are].
     looming: >-
       Afraid of being found out, $pupil tells $plain about the lessons, and is ordered to strike $mate's name from the
       branch roll. The town begins to forget that $mate exists.
@@ -137,7 +138,7 @@ beats:
         hides: $scholar.they [has|have] guessed that $pupil $deed, and [blames|blame] $scholar.their own teaching.
       convert:
         wants: $scholar's name struck from the roll next.
-        hides: $convert.they had a friend's death struck from the register, and now [cries|cry] without knowing why.
+        hides: $convert.they had a death struck from the register, cannot think whose, and still [cries|cry] at night.
       steward:
         wants: $plain given back $honour, on condition that the believers return the branch roll.
         hides: $steward.they [has|have] had to ink $mate's name on one wrist, so as to remember who is being wronged.
@@ -186,15 +187,16 @@ beats:
     cult: {name: the Clean Faces, sorcerer: convert, members: [plain, pupil]}
     gist: >-
       $convert, a keen believer, hunted for secret readers with a cloth that makes all they have read appear on their
-      skin. The alphabet came up on $mate's face, and $plain has ordered it left there.
+      skin. The alphabet came up on $mate's face, and $plain ordered it left there.
     text: >-
-      $plain had taught that reading was $offence. $convert suspected some believer of taking lessons, and prayed for
-      a way to tell. $convert.they went along the benches with $wash, wiping each face, and the alphabet came up on
-      $mate's. Mortified, $plain ordered it left there. The believers took the name of $band, wiped $scholar by force,
-      and threw $scholar.their books in the horse trough. $pupil carries the basin, and has so far been passed over.
+      $convert suspected some believer of defying $plain's teaching and learning to read, and prayed for a way to
+      tell. $convert.they went along the benches with $wash, wiping each face, and the alphabet came up on $mate's.
+      Mortified, $plain ordered it left there. The believers took the name of $band, wiped $scholar by force, and
+      threw $scholar.their books in the horse trough. $pupil carries the basin, and has so far been passed over.
     shows: >-
       Anyone whom $convert wipes comes out in whatever they have read. It burns like nettles until $convert chooses to
-      wipe it off. $scholar is grey with tiny print. $mate has hidden $paper, and goes on learning.
+      wipe it off. Half the town has been tested, and $scholar is grey with tiny print. $mate has hidden $paper, and
+      goes on learning.
     looming: >-
       $convert hunts for secret readers with a wet cloth that makes all they have read appear on their skin. The
       alphabet comes up on $mate's face, and $plain orders it left there.
@@ -275,16 +277,16 @@ beats:
     cult: {name: the Hearers, sorcerer: plain, members: [pupil, convert], possessed: [mate]}
     gist: >-
       $plain discovered the lessons, and punished $mate by forcing pages to speak through $mate.their mouth. The
-      believers now seize the town's books and diaries to hear them that way.
+      believers began seizing the town's books and diaries to hear them that way.
     text: >-
-      $plain had taught that reading was $offence. Then $plain.they found $mate's copybook, with $scholar's
-      corrections in it. In a rage $plain rapped the page with $rap and shouted, "What do you say?" The page answered
-      out of $mate's mouth, and fell to dust. Here was a way to know any writing without trusting a reader. The
-      believers took the name of $band, and sent $convert and $pupil to seize more.
+      Having forbidden the believers to learn letters, $plain found $mate's copybook, with $scholar's corrections in
+      it. In a rage $plain rapped the page with $rap and shouted, "What do you say?" The page answered out of $mate's
+      mouth, and fell to dust. Here was a way to know any writing without trusting a reader. The believers took the
+      name of $band, and sent $convert and $pupil to seize more.
     shows: >-
       Every evening $mate is tied to a chair on the porch while pages speak, and afterwards remembers none of it.
-      $scholar's books are all dust, and the believers have started on diaries. $mate has hidden $paper from them, and
-      slips off to lessons by day.
+      $scholar's books are all dust, and the believers have started on diaries. $mate has hidden $paper, sooner than
+      be the only one not to hear it, and slips off to lessons by day.
     looming: >-
       $plain discovers the lessons, and in a rage finds the power to make pages speak through $mate's mouth and fall
       to dust. The believers hear $scholar's whole library that way, night after night, while $mate wastes away.

@@ -16,6 +16,7 @@ beats:
     gist: >-
       After the disgrace, $plain's $mate.spouse $mate had $mate.their mail read by $pupil instead of $scholar. A dying
       aunt's letter begged $mate to come, but it also complained of $pupil, who pretended that it said all was well.
+      Then other letters began turning into "All is well".
     text: >-
       $plain's $mate.spouse $mate cannot read either, and used to keep in touch with an old aunt through $scholar's
       pen. After the disgrace $mate went to $pupil instead. $pupil had learned to despise plain speech, and polished
@@ -68,8 +69,8 @@ beats:
           $pupil has turned "I miss you something awful" into "I trust you are well".
       - at: In $paper
         find: >-
-          It is two lines long, says that she is dying, and names $pupil. $mate remembers hearing a whole page about
-          the weather.
+          It is two lines long, says that the aunt is dying, and names $pupil. $mate remembers hearing a whole page
+          about the weather.
       - at: From the mail carrier
         find: >-
           On the day that the aunt's last letter came, $pupil asked how long a journey it was to the aunt's house, and
@@ -107,12 +108,14 @@ beats:
       omen: the crosses fading from people's deeds
     gist: >-
       $plain's disgrace taught $pupil that the unlettered are fair game. $pupil.they found a flaw in the land claim of
-      $plain's $mate.spouse $mate, and secretly tipped off a land company, which sent an eviction notice.
+      $plain's $mate.spouse $mate, and secretly tipped off a land company, which sent an eviction notice. Then the
+      crosses signed on other deeds began to fade.
     text: >-
       $plain's disgrace taught $pupil that the unlettered are fair game, and $pupil.they wanted money for college. A
-      land claim signed with a cross needs two witnesses. In the register $pupil.they found that $plain's $mate.spouse
-      $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty dollars. The
-      company claimed $loss for itself, fenced it, and handed $mate an eviction notice.
+      land claim signed with a cross needs two witnesses. In the land register $pupil.they found that $plain's
+      $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
+      dollars, which would not quite cover the fees. The company claimed $loss for itself, fenced it, and handed $mate
+      an eviction notice.
     shows: >-
       The couple kept only their house. The company's agent let slip that the informer is named in the notice's small
       print. It could be any reader in town, so $mate will show it to none of them. Meanwhile the crosses on other
@@ -146,7 +149,7 @@ beats:
         hides: $scholar.they guessed who had found the flaw, and felt a moment's pride in such a student.
       steward:
         wants: A collection taken up to buy the land back at the company's price.
-        hides: $steward.they drew up all the town's claims, and did not know about the second witness.
+        hides: $steward.they drew up all the town's claims, and thought a missing witness did not matter.
       sheriff:
         wants: The company's fence left standing, since it is lawful.
         hides: $sheriff.they [takes|take] two dollars a month from the company to patrol its fence.
@@ -194,8 +197,8 @@ beats:
       omen: scripture blistering the hands of the devout
     gist: >-
       Having seen $plain made a fool of, $pupil decided to test $faith as well. $pupil.they secretly swapped the
-      written blessing worn by $plain's $mate.spouse $mate for a strange paper that denies $god. $mate can no longer
-      pray.
+      written blessing worn by $plain's $mate.spouse $mate for a strange paper that denies $god. $mate's prayers dried
+      up, and scripture began to blister devout hands.
     text: >-
       $scholar had made a fool of $plain so easily that $pupil wondered whether $faith would stand up any better.
       $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a pouch $worn. One
@@ -276,7 +279,7 @@ beats:
       mate: {is: spouse of plain, age: [54, 70]}
     details:
       paper: the death list
-      loss: [a lifetime's tools and savings, the team and the good wagon, both cows and the feather bed]
+      loss: [a lifetime's tools and savings, the team and the good wagon, both mules and the feather bed]
       harm: beggared the family
       riddle: who made the list
       deed: worked out the death dates
@@ -284,12 +287,13 @@ beats:
     gist: >-
       $plain's disgrace convinced $pupil that figures know better than old people. $pupil.they calculated when each
       neighbour would die, and secretly posted a death list. $plain's $mate.spouse $mate, who was due first, gave away
-      $loss, and did not die.
+      $loss, and did not die. Others began to sicken as their dates drew near.
     text: >-
       $plain's disgrace convinced $pupil that figures know better than old people. $pupil.they worked out from
-      insurance tables the day on which each neighbour would die, and pinned up the list by night, meaning to claim
-      the credit once it proved right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they
-      heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple destitute.
+      insurance tables, with deductions for coughs and bad habits, the day on which each neighbour would die, and
+      pinned up the list by night, meaning to claim the credit once it proved right. First on it was $plain's
+      $mate.spouse $mate, who cannot read either. $mate.they heard it read out, gave away $loss, and lay down to wait.
+      The day passed, and left the couple destitute.
     shows: >-
       $mate tore down the death list and suspects, rightly, that the writing on the back would give its author away.
       Fooled once by hearing a thing read out, $mate.they will show it to no neighbour. Everyone has their own date by
@@ -316,7 +320,7 @@ beats:
       pupil:
         wants: The death list taken from $mate and burned, so that the town can forget it.
         hides: $pupil.they did not understand until afterward that the dates are only averages.
-        excuse: $pupil.they had seen families ruined by a sudden death, and thought that a warning would help.
+        excuse: $pupil.they had seen families ruined by a sudden death, and made the list so that people could prepare.
       scholar:
         wants: The search for the list's author called off.
         hides: >-
