@@ -51,6 +51,15 @@ def test_the_gm_is_told_when_a_letter_is_older_than_the_killing(forge):
     assert b", sent " not in files(fresh, "md")["gm.md"].partition(b"have a letter")[2].partition(b":")[0]
 
 
+def test_someone_long_dead_has_an_entry_only_if_there_is_more_to_say(forge):
+    town = forge(stage="pride", beats=("grief-monument",))
+    who = next(who for who in town.principals() if not town.people[who].alive)
+    noted = town.but(people=town.people | {who: town.people[who].but(notes="Sang alto.")})
+    entry = f"**{town.people[who].name}**, dead".encode()
+    assert entry not in files(town, "md")["gm.md"]
+    assert entry in files(noted, "md")["gm.md"]
+
+
 def test_no_secret_changes_a_byte_of_the_players_files(forge):
     town = forge(stage="priesthood", troubles=2)
 

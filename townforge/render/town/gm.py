@@ -29,6 +29,11 @@ class Entry:
     home: KeyEntry | None
     kin: list[Bond]
 
+    @property
+    def says_more_than_dead(self) -> bool:
+        person = self.person
+        return any((person.alive, self.home, self.kin, person.calling, person.excuse, person.values, person.notes))
+
 
 def _kin(town: Town, graph: kin.Graph, who: str, principals: set[str]) -> list[Bond]:
     """Living kin, and such of the dead as matter."""
@@ -62,13 +67,14 @@ def gm_handout(town: Town) -> Handout:
         if entry.id not in principals and not only_a_parent:
             households.setdefault(person.home, []).append(entry)
     drawn = drawn_people(town)
-    listed = leading | {entry.id for household in households.values() for entry in household}
+    people = [entries[who] for who in principals if entries[who].says_more_than_dead]
+    listed = {entry.id for group in (people, *households.values()) for entry in group}
     teller = town.teller()
     context = {
         "town": town,
         "tell": lambda text: teller(text).linking(listed),
         "visitors": teller.plain(town.words.get("visitors", "")),
-        "principals": [entries[who] for who in principals],
+        "principals": people,
         "households": list(households.values()),
         "idle_ties": [tie for tie in town.ties if tie.source not in drawn or tie.to not in drawn],
         "key": list(key.values()),
