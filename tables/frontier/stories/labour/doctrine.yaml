@@ -15,10 +15,11 @@ beats:
       Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. But exposing $master
       would not mend $hand, so $kin fastened on one detail: the mason had come safely through years of toil, and was
       struck down on stopping to rest. $kin.they began teaching that $creed, and that $hand and the town would both be
-      healed if nobody rested until $site was finished. To keep $kin quiet, $master $amends and joined the believers.
+      healed if nobody who could stand rested until $site was finished. To keep $kin quiet, $master $amends and joined
+      the believers.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
-      one heap to another, as a prayer. The baker, $convert.full, goes round with a pin to wake those who nod.
+      one heap to another, as a prayer. The baker, $convert.full, goes round with a pin for any who sit down.
     looming: >-
       $witness tells $kin the truth, but $kin wants a cure more than a culprit. Since $hand was hurt while resting,
       $kin.they [teaches|teach] that nobody must rest until the work is finished, and [blackmails|blackmail] $master
@@ -182,8 +183,9 @@ beats:
       Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. Threatened with
       exposure, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin told the
       neighbours that heaven sent it and, never having eaten without toil before, came to think that in a way it did.
-      $kin.they taught that $creed, and that the town's troubles were the old world wearing out. $hand had been let
-      off work first. $site was the last labour that heaven required, and once it was finished everyone would follow.
+      $kin.they taught that $creed, and that the town's troubles were the old world wearing out. $hand had merely been
+      let off first. $site was the last labour that heaven required, and once it was finished everyone would be let
+      off.
     shows: >-
       Believers lay their $offering against the scaffold and sit for hours, palms up, practising idleness and waiting
       for somebody else to finish the job. $master has to sit with them. The keenest, the laundress $convert.full, has
@@ -276,7 +278,7 @@ beats:
       that the dead must toil for ever unless others finish their work. $master is blackmailed into helping.
     aftermath: >-
       $witness sets out to tell the sheriff everything. $kin, who needs $master free to finish the work, follows and
-      kills $witness with a mallet. After the funeral, the believers finish the fence that $witness left half built.
+      kills $witness with a mallet. After the funeral, the believers finish a fence that $witness left half built.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.

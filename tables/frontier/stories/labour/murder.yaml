@@ -13,12 +13,12 @@ beats:
     text: >-
       $kin had kept $master's secret, and let the sorcery leave $hand $toll, believing that it was all for the mason's
       sake. Then came the dedication tablet, ordered long before. It bore $master's name and the words "$words". After
-      $toil, $hand was not even mentioned. $kin asked $master to step into a hollow in the stonework and look at a
-      crack, and then levered a slab across the opening.
+      $toil, $hand was not even mentioned. $kin asked $master to look at a crack inside a hollow in the stonework, out
+      of everyone's sight, and then levered a slab across the opening.
     shows: >-
       $kin says that $master has gone for lime. A faint knocking in the wall, which people put down to the sorcery,
-      stopped on the third day. Since then the last few stones slide off as fast as they are laid, so the sorcery goes
-      on draining $hand.
+      stopped on the third day. Since then $master's hound has not left the spot, and the last few stones slide off as
+      fast as they are laid, so the sorcery goes on draining $hand.
     looming: >-
       With the work almost done, a dedication tablet arrives, giving $master all the credit and $hand none. After all
       that $hand has suffered, $kin cannot bear it, and walls $master up alive in the stonework.
@@ -33,7 +33,7 @@ beats:
     people:
       kin:
         wants: $site blessed tonight, so that the last stones will stay on and $hand be saved.
-        hides: While the knocking lasted, $kin.they went back each night and read the tablet aloud to the wall.
+        hides: While the knocking lasted, $kin.they kept going back to read the tablet aloud to the wall.
         excuse: For years $kin had watched $hand do the work while $master got the praise.
       hand:
         wants: The sorcery stopped tonight, even if $site is never finished.
@@ -72,7 +72,7 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Our building is all but finished, and $master, who lived for that day, has vanished. I am told that there is
+        Our great work is all but finished, and $master, who lived for that day, has vanished. I am told that there is
         nothing in the wall. I had not asked. Bring a crowbar.
     demons: want $town to live beside that wall and say nothing. They want $visitors to bless it.
     questions:
@@ -91,10 +91,10 @@ beats:
       Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work. $master
       killed $witness.them, three days short of the finish.
     text: >-
-      The sorcery had left $hand $toll. $witness resolved to break up the believers by telling the town about $deed,
-      and how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged
-      for three more days to finish $site, and was told that after $toil the mason might not have three days left.
-      With the end so nearly in sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
+      With $hand $toll, $witness resolved to break up the believers by telling the town about $deed, and how $kin had
+      hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged for three more days
+      to finish $site, and was told that the mason might not live so long. With the end so nearly in sight, $master
+      snatched up $weapon, struck once, and rolled the body into the lime.
     shows: >-
       $witness was found in the lime next morning, and $master called it an accident. The sheriff has held up the
       burial. Since the death the mortar has been warm and slow to set, so that the finish is always three days off.
@@ -166,11 +166,10 @@ beats:
       Worn out by the sorcery, $hand said that the work had never been worth it. $kin, who had done everything for
       $hand.their sake, had it finished in one furious night, knowing that the strain would kill $hand.
     text: >-
-      The sorcery had left $hand $toll, and at last $hand.they spoke plainly. After $toil, $hand.they hated $site,
-      wished that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up
-      justice and founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered
-      $band to drive the sorcery as hard as it would go and finish by morning, knowing that the strain would kill
-      $hand.
+      $toll, $hand at last spoke plainly. After $toil, $hand.they hated $site, wished that $hand.they had $wish
+      instead, and thought $kin a harder taskmaster than $master. $kin had given up justice and founded a religion,
+      all for the mason's sake, and could not bear it. In a rage $kin.they ordered $band to drive the sorcery as hard
+      as it would go and finish by morning, knowing that the strain would kill $hand.
     shows: >-
       The last stone went on at dawn. $hand died as it settled, and the sorcery ended. The believers call it a holy
       death, and most of the town is glad to agree. $kin has not been able to go home since.
@@ -187,7 +186,7 @@ beats:
     people:
       kin:
         wants: To be told that $hand was raving on the last evening, and did not really hate $site.
-        hides: $kin.they heard $hand call out toward morning, and told the others to go faster.
+        hides: $kin.they knew toward morning that $hand was dying, and told the others to go faster.
         excuse: $kin had nursed $hand for months, and had hardly slept.
       master:
         wants: $site dedicated tonight, with no inquiry into how it was finished.
@@ -244,10 +243,11 @@ beats:
       $hand had endured the sorcery because it would soon end. When a believer, $convert, revealed that twelve more
       works were to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      The sorcery had left $hand $toll, and $hand.they bore it only by counting the stones that remained. Then
-      $convert, sitting by the bed, let out a happy secret. The sorcery worked so well that $master had planned twelve
-      more buildings, beginning with $next. After $toil, $hand saw that there would never be an end. $hand.they still
-      had a mason's arms, and took $weapon from the bedpost, looped it round $convert's neck, and pulled.
+      $toll, $hand held on only by counting the days to the finish. Then $convert, bending over the bed, let out a
+      happy secret. The sorcery worked so well that $master had planned twelve more buildings, beginning with $next,
+      and the mason was to be used for them all. After $toil, $hand saw that there would never be an end, and could
+      not bear that smiling face. $hand.they still had a mason's arms, and took $weapon from the bedpost, looped it
+      round $convert's neck, and pulled.
     shows: >-
       $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but few believe it
       of an invalid. The sorcery has been let lapse until after the funeral, and the mason has rallied a little, but
@@ -256,8 +256,8 @@ beats:
       $hand bears the sorcery only because it will soon end. Then $convert lets out that $master has planned twelve
       more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the blame.
     aftermath: >-
-      $kin is sent to prison. $master takes over the believers, finishes $site and stakes out the next building. They
-      nurse $hand back from the edge of death, and begin again.
+      The false confession sends $kin to prison. $master finishes $site and stakes out the next building. The
+      believers nurse $hand back from the edge of death, and begin again.
     arrival: >-
       a hoarse voice inside a small house is calling, "It was me." Nobody stops. From the window of the lockup a
       $kin.person shouts back, "It was not."

@@ -155,8 +155,8 @@ offshoots:
       everyone's best clothes.
     text: >-
       $tailor could not afford to lose the cloth, and could not face a quarrel with $barber. So the tailor dyed the
-      rotten bolts black, made them up into Sabbath coats, and sold them at full price. $barber points to the coats as
-      proof that the cellar is dry.
+      rotten bolts black, made them up into Sabbath coats, and sold them at full price. $barber pointed to the coats
+      as proof that the cellar is dry.
     shows: >-
       The coats are splitting, and a grey fur of mildew has spread from them to every good garment in town. It comes
       back within an hour of washing.

@@ -120,10 +120,10 @@ beats:
         wants: Leave to pay off $hand.their debt in $master's own notes, and go.
         hides: $hand.they could run any night, but $kin signed as surety and would be jailed.
       kin:
-        wants: $master made to open the strongbox, and show whether there is any money behind the notes.
+        wants: $master made to open $master.their strongbox, and show whether there is any money behind the notes.
         hides: $kin.they talked $hand into borrowing the money.
       steward:
-        wants: The strongbox left shut, or the notes will lose what little value they have.
+        wants: $master's strongbox left shut, or the notes will lose what little value they have.
         hides: $steward.they put the whole poor fund into the notes.
       sheriff:
         wants: $hand's word, before $visitors, not to leave town.

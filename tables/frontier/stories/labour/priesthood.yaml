@@ -11,10 +11,10 @@ beats:
       The believers could not finish $site without a mason, so $kin set tools working by themselves with $hand's
       skill. $hand felt every stroke, and began to die of it.
     text: >-
-      $kin had promised that $promise once $site was finished. But there was no end to $curse, and none of the
-      believers could lay stone. One night, while they prayed, $kin pressed an old $first into $hand's palm and begged
-      it to remember. It stood up by itself, and went to work. The believers, now $band, woke two hundred more tools
-      in the same way. $convert carried them to the bedside, and $master gave them their orders.
+      Weeks passed with $site no higher and no end to $curse, and the believers began to doubt that $promise. They
+      needed a mason's skill. One night, while they prayed, $kin pressed an old $first into $hand's palm and begged it
+      to remember. It stood up by itself, and went to work. The believers, now $band, woke two hundred more tools in
+      the same way. $convert carried them to the bedside, and $master gave them their orders.
     shows: >-
       The tools build day and night with nobody holding them, and have brought the finish within days. $hand feels
       every stroke, and lies sleepless, with bleeding palms. $kin insists that the pain will end with the last stone.
@@ -22,8 +22,8 @@ beats:
       The believers cannot finish the work without a mason, so $kin bewitches the tools to build by themselves, with
       $hand's skill. $hand, in bed, feels every stroke.
     aftermath: >-
-      $master will not allow an hour off. In agony, the mason learns to steer one. A mallet leaves the scaffold,
-      goes down the street, and kills $master at breakfast.
+      $master will not allow an hour off. In agony, the mason learns to steer a mallet. It leaves the scaffold, goes
+      down the street, and kills $master at breakfast.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of the
       wall, and a wheelbarrow waits politely for the horses to pass.
@@ -99,18 +99,18 @@ beats:
       The believers wore themselves out trying to finish $site, until one of them, $convert, found that they could
       leave their weariness on $hand. The mason began to die under it.
     text: >-
-      $kin had promised that $promise once $site was finished. But there was no end to $curse, and no mason came, so
-      the believers tried to build it themselves. Every course had to be laid five times before it would stand. One
-      night $convert, visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up
-      fresh. $kin called it heaven's help. The believers, now $band, file through daily to lay their $load on the
-      quilt and leave their weariness behind. $master comes twice.
+      Weeks passed with no end to $curse, and no new mason came. Still hoping that $promise, the believers set about
+      finishing $site themselves. Every course had to be laid five times before it would stand. One night $convert,
+      visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up fresh. $kin called
+      it heaven's help. The believers, now $band, file through daily to lay their $load on the quilt and leave their
+      weariness behind. $master comes twice.
     shows: >-
       Twenty people who never tire have brought the finish within days. Under the weariness of them all, $hand has
       sunk deep into the mattress, and wakes for only an hour or so a day. $kin insists that the weight will lift with
       the last stone.
     looming: >-
-      The believers wear themselves out trying to finish the work, until $convert finds that a prayer will pass their
-      weariness to $hand. They build without tiring, and $hand begins to sink under it.
+      No new mason comes, so the believers wear themselves out building, until $convert finds that a prayer will pass
+      their weariness to $hand. They build without tiring, and $hand begins to sink under it.
     aftermath: >-
       $witness bars the sickroom door to save $hand. $convert, who cannot face being tired again, breaks in and kills
       $witness with a spade. The believers step over the body on their way to the bed.
@@ -184,11 +184,11 @@ beats:
       Told by $kin to finish $site or be exposed, $master stopped the sun over the works. The missing nights all fell
       on $hand, who began to die of the cold.
     text: >-
-      $kin had promised that $promise once $site was finished. But there was no end to $curse, and the believers began
-      to doubt. So $kin sent them all up the scaffold, and gave $master two months to finish or be exposed. With so
-      unskilled a gang, there was not daylight enough. While $convert led a prayer for more, the desperate $master
-      drove $spike through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the
-      believers, now $band, never had to knock off.
+      Weeks passed with $site no higher and no end to $curse, and the believers began to doubt that $promise. So $kin
+      sent them all up the scaffold, and gave $master two months to finish or be exposed. With so unskilled a gang,
+      there was not daylight enough. While $convert led a prayer for more, the desperate $master drove $spike through
+      the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the believers, now $band,
+      never had to knock off.
     shows: >-
       The finish is within days. But it is all done in $hand's name, and the missing nights have gone to $hand.their
       room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket. $kin insists
@@ -214,7 +214,7 @@ beats:
         hides: $hand.they [has|have] stopped feeling the cold, and [knows|know] what that means.
       master:
         wants: One more week to finish in, with no questions about the hurry.
-        hides: $master.they went to draw the nail after visiting $hand, but [fears|fear] too much what $kin would tell.
+        hides: Only $master.they can draw the nail, and $master.they would, but for fear of what $kin would tell.
       witness:
         wants: $visitors to sit an hour in the dark with $hand, before they decide anything.
         hides: $witness.they told only $kin about $deed, and [is|are] sick at seeing it used to drive $master.
@@ -248,7 +248,7 @@ beats:
     letter:
       from: steward
       says: >-
-        You may have heard that we have a miracle here. The sun does stand still over our building. But I have been to
+        You may have heard that we have a miracle here. The sun does stand still over our scaffold. But I have been to
         visit $hand, our sick mason, and have found out where the nights are going.
     demons: >-
       want a town where the day's work is never over. They want $visitors to stay in the light, where it is pleasant.
@@ -269,13 +269,13 @@ beats:
     cult: {name: the Callers, sorcerer: kin, members: [master, convert], possessed: [hand]}
     gist: >-
       To finish $site as the teaching required, $kin prayed a spirit into $hand's voice, and stones climbed into place
-      at its call. It stripped the town, and began turning $hand to stone.
+      at its call. The town's chimneys went too, and $hand began turning to stone.
     text: >-
-      $kin had promised that $promise once $site was finished. But there was no end to $curse, and none of the
-      believers could lay stone. $hand used to sing out "$cry" to the hoist, and still did so when asleep. $kin
-      gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit got into it. Stones
-      began walking to the works and climbing into place. The believers, now $band, chant to keep it calling, while
-      $master keeps count.
+      Weeks passed with $site no higher and no end to $curse, and the believers began to doubt that $promise. Only the
+      mason could get a stone into place. $hand used to sing out "$cry" to the hoist, and still did so when asleep.
+      $kin gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit got into it.
+      Stones began walking to the works and climbing into place. The believers, now $band, chant to keep it calling,
+      while $master keeps count.
     shows: >-
       The finish is within days. The quarry cannot keep up, so chimneys and headstones go instead, wherever $convert
       chalks a mark. Each call turns a little more of $hand to stone, and it has reached the waist. $kin insists that
@@ -315,7 +315,7 @@ beats:
         wants: The town's gravestones fetched back out of the wall.
         hides: $steward.they can no longer tell families where anyone is buried, and [has|have] been guessing.
       sheriff:
-        wants: $convert stopped from marking people's houses to be taken for stone.
+        wants: $convert stopped from marking people's chimneys to be taken for stone.
         hides: $sheriff.they lost the back wall of $lockup, and a prisoner with it, and [has|have] reported neither.
     bystanders:
       - The chalk mark taken off $self.their chimney before tonight.
@@ -340,8 +340,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have to report the theft of nineteen chimneys, which went by themselves. I know where they are and that
-        $hand called them, but $hand.they [is|are] in no state to be arrested. Do not camp near any rocks.
+        I have to report the theft of eleven chimneys, which went by themselves. I know where they are and that $hand
+        called them, but $hand.they [is|are] in no state to be arrested. Do not camp near any rocks.
     demons: want $hand for the last stone. They want $visitors to treat $hand as the sorcerer.
     questions:
       - Is $kin building $hand a monument or a tomb?

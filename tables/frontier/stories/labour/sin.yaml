@@ -17,9 +17,9 @@ beats:
     text: >-
       Having driven $hand so hard, $master wanted the world to see the result. When $paper sent a photographer, the
       props under a new arch spoiled the view. $master sent the mason and the gang off to the quarry, and gave the
-      carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came back worn
-      out and sat down to rest under the arch, and it fell. The town blamed bad masonry, and $witness, afraid of being
-      charged, kept quiet.
+      carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came back, too
+      tired to notice, and sat down to rest under the arch. It fell. The town blamed bad masonry, and $witness, afraid
+      of being charged, kept quiet.
     shows: >-
       $hand is bedridden and $plight. Without a mason, the work has stopped. All over town, things are growing
       handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
@@ -54,7 +54,7 @@ beats:
         hides: $witness.they drew the props for the sake of a place in the picture, and [has|have] kept $proof.
       steward:
         wants: The photographer's fifty dollars spent on hiring a new mason for $site.
-        hides: $steward.they bought a new hat for the photograph, and [is|are] still pleased with it.
+        hides: $steward.they bought a new hat for the photographer's visit, and [is|are] still pleased with it.
       sheriff:
         wants: The fallen arch left untouched until $sheriff.they [has|have] learned why it fell.
         hides: $sheriff.they [has|have] dug in the rubble already, and found no props at all.
@@ -77,8 +77,8 @@ beats:
     letter:
       from: steward
       says: >-
-        You may have seen our town in the papers. We have never looked so well, and I cannot account for the
-        complaints of cold and hunger. There has also been an accident to our mason, $hand, who would like a blessing.
+        Our town is soon to be in the papers. We have never looked so well, and I cannot account for the complaints of
+        cold and hunger. There has also been an accident to our mason, $hand, who would like a blessing.
     demons: want $town to be admired until it starves. They want $visitors to sit for a picture.
     questions:
       - How guilty is a person who meant to put the props back, and forgot?
@@ -105,7 +105,7 @@ beats:
       When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold, and
       left $hand.them bedridden. The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
-      One evening, kept on after the gang had gone home, $hand laid down the trowel and sat on the edge of the
+      One evening, kept on after most of the gang had gone home, $hand laid down the trowel and sat on the edge of the
       scaffold to rest. $master, who had never been disobeyed, shouted "Get up" three times, and then swung $tool from
       behind. $hand fell thirty feet and lost a leg, and remembers nothing of that day. The hod carrier,
       $witness.full, saw the blow from below and picked up the tool, but needed the job, and agreed that it was a
@@ -138,7 +138,7 @@ beats:
         hides: $hand.they [flinches|flinch] whenever $master visits, and [does|do] not know why.
       kin:
         wants: $master and $witness questioned on oath about the fall.
-        hides: $kin.they shaved $hand's head to dress a wound, and found that it had a square corner, like a tool's.
+        hides: $kin.they found a square-cornered wound on the back of $hand's head, as if made by a tool.
       witness:
         wants: To leave for some other town tonight, without being questioned.
         hides: $witness.they [has|have] $proof hidden under the mattress.
@@ -223,7 +223,7 @@ beats:
         wants: To be told what $hand.they did to be singled out by $god.
         hides: $hand.they had been praying all that week for anything that would let $hand.them lie down.
       kin:
-        wants: It said from the pulpit that $hand was not struck for any sin.
+        wants: The town told from the pulpit that $hand was not struck for any sin.
         hides: $kin.they [has|have] searched $hand's things for signs of a sin, twice.
       witness:
         wants: $visitors to forbid all work on $site, without asking why $witness.they [is|are] afraid of it.
@@ -238,10 +238,10 @@ beats:
       - $hand moved out of town, since the lightning began with $hand.them.
       - Shelter for $self.their stores under $site, the one place that is never struck.
     clues:
-      - at: Face down behind the lime shed
+      - at: Behind the lime shed
         find: >-
-          $master took this slab off the wall after the storm. The lightning has burned $master.their boot prints into
-          it, with the words "I dare you".
+          $master has hidden the slab that $master.they stood on in the storm. Burned into it are $master.their boot
+          prints, and the words "I dare you".
       - at: Wherever $master prays
         find: Thunder mutters at the first word, and stops when $master does.
       - at: From the gang
@@ -304,7 +304,7 @@ beats:
         wants: $hand officially found at fault for the fall, and the matter closed.
         hides: $master.they [has|have] scrubbed $master.their hands raw, and can still smell tar.
         excuse: >-
-          $master rode the tarred rope to the top before anyone else used it, and truly thought that it would hold.
+          $master tried the tarred rope with $master.their own weight, and truly thought that it would hold.
       hand:
         wants: The record corrected to say that $hand.they [was|were] not fooling about.
         hides: $hand.they knew that riding the hoist is forbidden, and had been doing it for a year.
