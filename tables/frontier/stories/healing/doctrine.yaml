@@ -10,7 +10,7 @@ beats:
       gavel: [a medicine spoon, a walking stick, a thimble]
       rite: holding trials at sickbeds
     gist: >-
-      Never told how the sickness moved, $patient decided that $bearer must deserve it, and teaches that all
+      Never told how the sickness moved, $patient decided that $bearer must deserve it, and began teaching that all
       sickness belongs to the guilty. Believers hold trials to find who should be ill, with the notary, $convert, as
       judge.
     text: >-
@@ -100,7 +100,7 @@ beats:
       complaint: [a crooked spine, a ruined hip, swollen joints]
       rite: changing beds
     gist: >-
-      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient now teaches that the
+      To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient began teaching that the
       healthy must take turns at being ill, and $convert, a weaver in constant pain, keeps the rota.
     text: >-
       $patient asked how $bearer came to have the very same sickness. $kin dared not mention $deed, and said that
@@ -115,8 +115,7 @@ beats:
       healthy owe the sick a turn, and believers take to changing beds with invalids.
     aftermath: >-
       At last $patient announces that $patient.they will lie down in $bearer's bed, and take the sickness back. $kin
-      is afraid that it might work. On the morning of the exchange $bearer is found smothered, and the bed has been
-      stripped.
+      is afraid that it might work, and smothers $bearer the night before.
     arrival: >-
       a grey-faced man in a nightshirt has been tied upright to a wagon seat and given the reins. Through the
       nearest window a strapping young woman lies in bed with her boots on, being spooned his medicine.
@@ -156,8 +155,8 @@ beats:
     clues:
       - at: On the rota
         find: >-
-          $patient has three times been put down to change beds with $bearer. Each time the entry has been struck
-          out by $kin, who fears that the sickness would really come back.
+          $patient was three times put down to change beds with $bearer. Each time $kin struck out the entry, for fear
+          that the sickness would really come back.
       - at: At $bearer's bedside
         find: The believers have hung up a sampler reading FREELY GIVEN. $bearer has turned it to the wall.
       - at: From $patient
@@ -192,7 +191,7 @@ beats:
       sconce: [jam jars, hollowed turnips, old lard tins]
       rite: counting candles
     gist: >-
-      To hide the truth, $kin said that love worked the cure. $patient now teaches that sickness passes from the
+      To hide the truth, $kin said that love worked the cure. $patient began teaching that sickness passes from the
       loved to the unloved. $convert, lately widowed, keeps count of who is loved.
     text: >-
       $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
@@ -208,8 +207,8 @@ beats:
       loved to the unloved, and the neighbours stop calling on $bearer.
     aftermath: >-
       Left to die alone, $bearer can hear the town singing the praises of $kin's loving heart. One evening
-      $bearer.they [crawls|crawl] to the window with a shotgun, and [kills|kill] $kin in the street. The funeral has
-      more candles than any before it.
+      $bearer.they [crawls|crawl] to the window with a shotgun, and [kills|kill] $kin in the street. The believers
+      whisper that $patient cannot have loved $kin.them enough.
     arrival: >-
       an open shed is blazing with candles in broad day, in rows, with a name chalked under each. An old
       bachelor is going from door to door with an unlit one, asking whether anybody would mind.
@@ -286,8 +285,8 @@ beats:
       counter: [dried beans, shirt buttons, plum stones]
       rite: weighing lives
     gist: >-
-      Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
-      $convert, a bookkeeper, makes the old and the sick justify theirs.
+      Having recovered just as $bearer sank, $patient began teaching that the town has only so many years of life to
+      share. $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
       Struck that $bearer had sickened just as the cure came, $patient put them both on the scales, week after week.
       Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each life is

@@ -16,7 +16,7 @@ facts:
       medicine touches it. B knows that A is the cause and has so far kept silent. Nobody else knows. `token` is a
       bare singular noun, starting with a consonant, for a small thing that had a part in it, which B keeps ("red
       kerchief"). `deed` is a noun phrase for the sin ("the charm at the crossroads"). `fright` is the demonic
-      attack, in words that can follow "With" ("every cut in town refusing to heal").
+      attack, in words that can follow "With" ("half the town in bandages").
   - id: healing-explains
     label: preaches on
     means: >-

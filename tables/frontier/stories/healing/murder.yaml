@@ -11,7 +11,7 @@ beats:
       $bearer.them, and now the sickness is loose, and going from house to house in search of $patient.
     text: >-
       $bearer watched half the town helped at $giver's expense, and worked out that $kin was keeping $bearer.them
-      ill. $bearer.they gave notice: in the morning $patient would hear about $deed, and be asked to take the
+      ill. $bearer.they gave $kin notice: in the morning $patient would hear about $deed, and be asked to take the
       sickness back. $kin was sure that $patient would agree, and hoped that the sickness would die with $bearer.
       That night $kin.they took $cushion from home, and smothered $bearer.them.
     shows: >-
@@ -26,7 +26,7 @@ beats:
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
       keyhole.
     aftermath: >-
-      The believers hold the sickness off with cure after cure, until $giver is used up and dies. Next morning
+      The believers fight the loose sickness with cure after cure, until $giver is used up and dies. Next morning
       $patient wakes with $sign, and $kin goes out to find somebody else to bear it.
     ties: [kin killed bearer, healer suspects kin]
     people:
@@ -96,10 +96,10 @@ beats:
       in public, $healer poisoned $patient.them.
     text: >-
       $healer saw that more cures would kill $giver, and begged $patient to call a halt. Instead $patient called
-      $healer up before $band, and sweetly forgave $healer.them for those months of neglect. It had been heaven's
-      plan, $patient said, to give the town so bad a healer, or it would never have had the teaching. Everyone
-      clapped. Stung, and sure that the believers would scatter without their teacher, $healer sent round $draught
-      as a peace offering, with poison in it.
+      $healer up before $band, and sweetly forgave $healer.them for having left $patient.them to sink. It had been
+      heaven's plan, $patient said, to give the town so bad a healer, or it would never have had the teaching.
+      Everyone clapped. Stung, and sure that the believers would scatter without their teacher, $healer sent round
+      $draught as a peace offering, with poison in it.
     shows: >-
       $patient was found dead in bed, but has stayed rosy for days, and the believers have set the body out on the
       porch. They mean to raise $patient.them tonight, with what is left of $giver's life. $kin will not leave the
@@ -187,8 +187,8 @@ beats:
       Knowing that the cures would be the death of $giver.them, $giver packed $luggage last night, and went to wait
       for the dawn stage. $convert was furious that anyone should walk off with the town's health. $convert.they
       knocked at every door, crying that it was the last chance, and lined up twenty people for one more cure each.
-      $healer warned that it would be fatal, but $giver was too weak to get off the bench. After the twenty,
-      $convert took a turn, and held on until the end.
+      $healer warned that it would be fatal, and was ignored. $giver was too weak to get off the bench. After the
+      twenty, $convert took a turn, and held on until the end.
     shows: >-
       $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. None of
       the twenty will own to it in public. Each is sure of having asked very little, and of having left $giver.them
@@ -249,6 +249,7 @@ beats:
       - false: The stage driver did it, for the fare money.
     letter:
       from: sheriff
+      sent: before the killing
       says: >-
         People here have found a cure for their troubles, and $giver is being used up to supply it. Nobody takes
         much, and they are all respectable. I am not the right person to stop it, having had a cure myself.
@@ -302,7 +303,7 @@ beats:
           $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
           $patient.
       convert:
-        wants: $bearer left unpunished, in return for teaching $band how it was done.
+        wants: $bearer left unpunished, in return for teaching $band how to shift so grave a sickness.
         hides: >-
           $convert.they [knows|know] that $giver cannot last, and [is|are] already thinking who could be tied to the
           sick instead.
@@ -325,7 +326,7 @@ beats:
     clues:
       - at: On the body
         find: >-
-          One wrist is rubbed raw by a cord, and $bearer has the same mark. In the dead hand is a $token, which
+          One wrist is rubbed raw by a cord, and $bearer has the same mark. Pushed into the dead hand is a $token, which
           $bearer had kept as proof of $deed.
       - at: On $bearer's floor
         find: >-
@@ -340,6 +341,7 @@ beats:
       - false: The sickness is making its way round the whole town, a night each.
     letter:
       from: patient
+      sent: before the killing
       says: >-
         We are having the most wonderful cures here, and I would like you to come and tell me so. Only poor $bearer
         is no better, and $kin leaves the room whenever I speak of it. I cannot think why that should frighten me.
@@ -347,5 +349,5 @@ beats:
       want every sufferer in $town to look round for someone who deserves it. They want $visitors to call it
       even.
     questions:
-      - Had $bearer the right to give the sickness back, if not to hold on until morning?
+      - Was $bearer wrong to give the sickness back, or only to hold on until morning?
       - Should $patient be told what $kin did for $patient.them?

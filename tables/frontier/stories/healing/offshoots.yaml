@@ -22,7 +22,7 @@ offshoots:
       cutter: {age: [22, 36], status: single, alone: true, unlike: seller, trade: woodcutter}
     gist: >-
       The wood seller, $seller, was praised for warming $patient's sickroom, and took to giving wood away. The cost
-      comes out of the pay of $seller.their woodcutter, $cutter.
+      came out of the pay of $seller.their woodcutter, $cutter.
     text: >-
       While $healer let $patient lie sick, the sickroom stove burned day and night. $seller.full, the wood seller,
       kept it supplied for nothing, and was much praised. $seller.they liked that so well that $seller.they began
@@ -191,7 +191,7 @@ offshoots:
       widow: {age: [40, 60], status: widowed, alone: true, unlike: mason, trade: egg seller}
     gist: >-
       Expecting $patient to die, the stonecutter, $mason, carved a masterpiece on marble that $widow had bought for
-      another grave, and will not grind it off.
+      another grave, and refused to grind it off.
     text: >-
       When $healer left $patient to sink, the stonecutter, $mason.full, expected a funeral that the whole town would
       attend. $mason.they had never had a chance to show what $mason.they could do. So $mason.they took the only

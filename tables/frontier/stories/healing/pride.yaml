@@ -99,7 +99,7 @@ beats:
       $patient.they walked the length of the aisle. Nine days later the swelling was back. $healer would not hear of
       it.
     shows: >-
-      $patient got no more medicine and no more visits. The neighbours could see $patient.them sinking, but did not
+      $patient got no more medicine, and no second visit. The neighbours could see $patient.them sinking, but did not
       like to contradict a miracle. $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and
       $patient.their $kin.child $kin had to carry $patient.them about.
     arrival: >-
@@ -189,7 +189,7 @@ beats:
       doctor's gate.
     arrival: >-
       a $kin.person is kneeling at a garden gate with an empty medicine cup. Inside, among hundreds of $tally,
-      somebody old goes on weeding. Across the road a carpenter is planing a long board as quietly as he can.
+      somebody old goes on sweeping the path. Across the road a carpenter is planing a long board as quietly as he can.
     leaves: [healer healing-fails patient]
     ties: [healer accuses kin, steward beholden healer, sheriff suspects healer]
     holds: [patient]

@@ -15,14 +15,14 @@ beats:
       When $rite cured nobody, $patient turned to sorcery, and learned to move pain. The believers, called $band,
       put the whole town's pain into $giver, a field hand, at a dime a time.
     text: >-
-      Months of $rite cured nobody, and $patient could not bear to fail the sick as $healer had failed
-      $patient.them. So $patient.they begged the demons for power, and learned to lift out a pain by hand. It has to
-      be put somewhere. The believers, now called $band, decided that a field hand, $giver.full, $warrant. They all
+      Months of $rite cured nobody, and $patient could not bear to fail the sick as $healer had failed $patient.them.
+      So $patient.they begged the demons for power, and learned to lift out a pain by hand. It has to be put into
+      somebody strong. The believers, now called $band, decided that a field hand, $giver.full, $warrant. They all
       have the knack now, and call it a cure. $convert collects a dime a time for $giver, who agreed for the money.
     shows: >-
-      The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. $kin keeps
-      the waiting list for grave cases, and always puts $bearer last, for fear that any cure would send the sickness
-      back to $patient.
+      The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. Grave cases
+      must wait their turn, and $kin, who keeps the list, always puts $bearer last, for fear that meddling would send
+      the sickness back to $patient.
     looming: >-
       When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put all the town's
       pains into a hired field hand, with $convert taking the fees.
@@ -61,7 +61,7 @@ beats:
       sheriff:
         wants: Leave to carry $giver out of town, willing or not.
         hides: >-
-          $sheriff.they once drove $giver as far as the town line, felt $sheriff.their own lumbago come back, and
+          $sheriff.they once drove $giver as far as the town line, thought of $sheriff.their own lumbago, and
           turned round.
     bystanders:
       - To stay rid of $self.their back pain, after eleven years of it.
@@ -75,8 +75,8 @@ beats:
         find: There is a jar of dimes, and a picture of a farmhouse. The bed rail is bitten through.
       - at: From $giver
         find: >-
-          $giver.they can tell whose each pain is. The one that comes daily from $kin is guilt, and it is about
-          $bearer.
+          $giver.they can tell whose each pain is. The one that comes daily from $kin is a knot in the stomach, which
+          tightens whenever $bearer is mentioned.
     rumours:
       - true: A woman here walked about for a week with a broken arm and never noticed.
       - false: The field hand was born without feeling, and screams to keep the price up.
@@ -145,7 +145,7 @@ beats:
           saved.
       giver:
         wants: $visitors to refuse for $giver.them, the next time someone comes begging for a year.
-        hides: $giver.they can feel that there are only a few years left to pull.
+        hides: $giver.they can feel that the thread will soon run out.
       steward:
         wants: $giver taken out of town tonight, beyond reach of $band.
         hides: $steward.they got over a stroke by wearing a $garment made of $giver's years.
@@ -198,7 +198,7 @@ beats:
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
       Having lost the sick to $patient's teaching, $healer joined the believers and turned to sorcery. Now called
-      $band, they cure people with a cordial made of old $giver's happy memories.
+      $band, they began curing people with a cordial made of old $giver's happy memories.
     text: >-
       Once the town took to $rite, nobody needed $healer, who could not bear it. So $healer.they joined $patient's
       believers, and begged the demons for a cure. The believers had decided that old $giver.full $warrant. $healer
@@ -213,8 +213,9 @@ beats:
       Having lost the sick to $patient's teaching, $healer joins the believers and turns to sorcery. $healer.they
       [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy memories.
     aftermath: >-
-      The neighbour is soon used up. $healer asks for $patient's happiest year next, the one since the cure. $kin,
-      who paid so much for that year, stabs $healer with a kitchen knife among the empty bottles.
+      $bearer dies uncured, and the neighbour is soon used up. $healer asks for $patient's happiest year next, the one
+      since the cure. $kin, who paid so much for that year, stabs $healer with a kitchen knife among the empty
+      bottles.
     arrival: >-
       a small boy on a fence is telling another about the year he bought his first farm. An old $giver.person with
       round bruises down both arms has stopped to listen, and asks politely who it happened to.
@@ -254,7 +255,7 @@ beats:
       - at: In $healer's still room
         find: >-
           The dose book shows a spoonful sent to $bearer every week, always carried by $kin. Outside, where $kin
-          tips it away, a dead rose bush has burst into flower.
+          tipped it away, a dead rose bush has burst into flower.
       - at: At $giver.home
         find: >-
           The family pictures have been stacked on the step, with a note asking their owner to call for them.
@@ -289,16 +290,16 @@ beats:
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
       Terrified when $patient began to cough, $kin turned to sorcery, and taught the believers to pass on sickness
-      by a handshake. It all collects in $giver, the harness maker, who refuses to pass it further.
+      by a handshake. It all collected in $giver, the harness maker, who refused to pass it further.
     text: >-
       $patient caught a cough, and $kin was terrified of another long illness. $rite did no good, so $kin.they
       called on the demons, and learned a handshake that passes any sickness on. $patient took it for proof of the
       teaching, and now $convert and the other believers, called $band, all use it. Every complaint ends up with the
       harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
     shows: >-
-      $giver has sixty complaints, and is dying. The believers waylay $giver.them daily, saying that $giver
-      $warrant. Only $bearer has had no cure. $kin, who alone can teach the grip, pretends that it cannot shift so
-      old a case, for fear that $bearer would hand the sickness back to $patient.
+      Having decided that $giver $warrant, the believers waylay $giver.them daily. $giver.they [has|have] sixty
+      complaints, and [is|are] dying. Only $bearer has had no cure. $kin, who teaches the grip, pretends that it
+      cannot shift so grave a case, for fear that $bearer would hand the sickness back to $patient.
     looming: >-
       $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on
       sickness by a handshake, and teaches it to the believers.
@@ -325,7 +326,7 @@ beats:
         hides: $bearer.they [means|mean] to give the sickness to $kin.
       healer:
         wants: Each of $giver's sicknesses handed back to its first owner.
-        hides: $healer.they passed $healer.their own lame shoulder to $giver, while taking a pulse.
+        hides: $healer.they learned the handshake in secret, and passed $healer.their own lame shoulder to $giver.
       convert:
         wants: Leave to take the handshake to the next town, so that the sicknesses go elsewhere.
         hides: $convert.they [has|have] been saving up the worst complaints, to pass to $visitors in greeting.
@@ -334,10 +335,11 @@ beats:
         hides: $giver.they [has|have] begun to enjoy being better than the neighbours.
       steward:
         wants: All touching forbidden at tonight's prayers, so that people dare to come.
-        hides: $steward.they passed a fever to a neighbour, under cover of a blessing.
+        hides: $steward.they once passed on a fever, while shaking hands after prayers.
       sheriff:
         wants: Leave to shut $giver in $lockup, where nobody can touch $giver.them.
-        hides: $sheriff.they [has|have] a bad tooth, and could pass it to $giver unseen in $lockup.
+        hides: >-
+          $sheriff.they [has|have] a bad tooth, [knows|know] the handshake, and would be alone with $giver in $lockup.
     bystanders:
       - To be told what to do with a stranger's fever, passed to $self.them this morning.
       - To be forgiven for passing $self.their ulcer to $giver, without taking it back.
@@ -356,7 +358,7 @@ beats:
           after $giver.
     rumours:
       - true: Nobody outside the believers will shake hands on a bargain here now.
-      - false: It cannot get through a silk glove.
+      - false: Nothing can be passed on the Sabbath.
       - false: The harness maker is storing it all up to let loose at once.
     letter:
       from: giver

@@ -114,9 +114,9 @@ beats:
       stranger. But the mail carrier, $bearer.full, saw $kin.them set it down, and stole it. Next day $patient was
       well, and $bearer had $ailment.
     shows: >-
-      No medicine helps $bearer, who keeps silent because a thief would never be trusted with the mail again. Now
-      everything sent out of $town carries sickness with it. Its $goods gave the buyers a fever, and few freighters
-      will come near.
+      No medicine helps $bearer, who keeps silent because a thief would never be trusted with the mail again. Now much
+      of what is sent out of $town carries sickness. Its $goods gave the buyers a fever, and few freighters will come
+      near.
     looming: >-
       Giving up on $healer and on prayer, $kin uses a charm to tie $patient's sickness in a bundle, and leaves it at
       a crossroads. $patient gets well, and the mail carrier who picks it up falls ill.
@@ -174,8 +174,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Read this at arm's length and then burn it. Whatever we send out makes people ill. I am trusting this to a
-        passing drover, since hardly anybody will haul for us, and we have salt and lamp oil for a month.
+        Read this at arm's length and then burn it. Half of what we send out makes people ill. I am trusting this to a
+        passing drover, since hardly anybody will haul for us, and we have coffee and lamp oil for a month.
     demons: want $town cut off from the world. They want $visitors to carry its sickness to the next town.
     questions:
       - Would it have been less wrong if a stranger had picked up the bundle?
@@ -195,7 +195,7 @@ beats:
       token: [hand-hemmed kerchief, flowered rag, torn apron string]
       club: [stick of stove wood, wagon spoke, flat iron]
       deed: the stolen blood
-      fright: every cut in town refusing to heal
+      fright: half the town in bandages
     gist: >-
       With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
@@ -206,7 +206,7 @@ beats:
       was splitting wood, and $bearer had $ailment.
     shows: >-
       No medicine helps $bearer, who came round to find $kin sobbing and binding the wound with a $token, and out of
-      pity claims to have seen nobody. Since the attack, no cut in $town will close. People grow pale from
+      pity claims to have seen nobody. Now every fresh cut in $town bleeds for weeks. People grow pale from
       scratches, and nobody dares to shave.
     looming: >-
       Despairing of $healer, $kin reads that the blood of the strong restores the weak. $kin.they [clubs|club] the
@@ -237,7 +237,7 @@ beats:
         wants: A promise that $bearer.they may choose the sentence, if the attacker is ever found.
         hides: $bearer.they [has|have] kept the $token as proof, and $bearer.their pity is running out.
       steward:
-        wants: Every blade in town locked in $meetinghouse, until cuts begin to heal again.
+        wants: Every blade in town locked in $meetinghouse, until cuts heal properly again.
         hides: $steward.they cut $steward.their foot weeks ago, and [is|are] growing faint from it.
       sheriff:
         wants: $bearer put on oath tonight, and made to say who struck $bearer.them.
@@ -295,11 +295,11 @@ beats:
       Despairing of $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent the
       year's tithe on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and signed for
       $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing of it, and
-      $bearer went down with $ailment. The contract forbids $bearer.them to tell.
+      $bearer went down with $ailment. $bearer.they must give back the pay if $bearer.they [tells|tell].
     shows: >-
-      No medicine helps $bearer, whose only proof of the bargain is a $token. The Company rewards its first customer
-      here with carpets and furniture, which $kin puts down to a dead uncle. Every poor household has had a circular
-      offering good pay for being ill, and nobody knows what drew the Company to $town.
+      No medicine helps $bearer, whose only proof of the bargain is a $token. The Company sends carpets and furniture
+      to reward its first customer here. $kin puts them down to a dead uncle. Every poor household has had a circular
+      offering good pay for being ill.
     looming: >-
       Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for a
       fee. A poor labourer signs it, and falls ill in $patient's place.
@@ -329,7 +329,7 @@ beats:
         wants: >-
           A ruling that any contract signed in hunger is void, with no questions about why $bearer.they [asks|ask].
         hides: >-
-          $bearer.they spent the pay on old debts, and must return every cent if $bearer.they [tells|tell].
+          $bearer.they spent the pay on old debts, and could not give back a cent.
       steward:
         wants: The missing tithe collected from $kin tonight.
         hides: $steward.they [has|have] hinted to $kin that a carpet for $meetinghouse would end the matter.
