@@ -19,7 +19,7 @@ beats:
       newcomers, so that they could never qualify.
     shows: >-
       Believers meet among the graves, where the gravedigger, $zealot.full, calls the names on the markers and the
-      living answer for the dead. Each wears $token. They cheat anyone without one, quite openly.
+      living answer for the dead. Each wears $token. They cheat anyone who has no dead here, quite openly.
     looming: >-
       To quiet $culprit.their conscience, $culprit teaches that it is no sin to harm anyone without kin in the town's
       graveyard. $settler approves, and sees to it that no newcomer is buried there.
@@ -40,8 +40,8 @@ beats:
       settler:
         wants: $keep, since they are nobody's neighbours.
         hides: >-
-          $settler.they buried a passing traveller among the town's dead in the first winter, and [has|have] forgotten
-          which grave.
+          $settler.they buried a passing traveller among the town's dead in the first winter, and [fears|fear] that
+          some newcomer will turn out to be the traveller's kin.
       stranger:
         wants: $remedy, as a sign that they are neighbours after all.
         hides: $stranger.they [knows|know] that the teaching was made to excuse $deed, but [dares|dare] not say so.
@@ -71,8 +71,8 @@ beats:
           tears. Some believers have begun to wonder who that person is.
       - at: From the gravedigger
         find: >-
-          Soon after $deed, $culprit came to ask whether any newcomer lay inside the fence, and wept with relief to
-          hear that none did.
+          Just before the teaching began, $culprit came to ask whether any newcomer lay inside the fence, and wept
+          with relief to hear that none did.
     rumours:
       - true: $culprit.full looked like death for weeks, and has slept soundly ever since the new teaching began.
       - false: The dead have been heard answering for themselves.
@@ -107,7 +107,8 @@ beats:
       said as much in meeting.
     shows: >-
       Believers sit in a row, each holding $gauge, while a newcomer is walked past. If any hand shakes, the newcomer
-      is written down as guilty, and fined a day's work. Young $zealot.full shakes most, and is revered for it.
+      is written down as guilty of something, and fined a day's work. Young $zealot.full shakes most, and is revered
+      for it.
     looming: >-
       Guilt makes $culprit shake at the sight of $stranger. Rather than confess, $culprit teaches that fear is a
       warning from $god, and that whoever frightens you is guilty already.
@@ -156,7 +157,7 @@ beats:
           $culprit used to pass $stranger calmly enough. The shaking began within days of $deed, and long before the
           teaching.
       - at: At any of the trials
-        find: $culprit's hand is steady for every newcomer but $stranger. For the others the shaking is plainly put on.
+        find: $culprit truly shakes only at $stranger. For the other newcomers it is plainly put on.
     rumours:
       - true: $culprit.full was the first to tremble, and does it hardest at one person.
       - false: Cats and horses are afraid of the newcomers too, and will not go near them.
@@ -212,7 +213,7 @@ beats:
         hides: >-
           $culprit.they gave up the chair to $stranger willingly in the dream, and [has|have] never felt such peace.
       settler:
-        wants: $keep, so that they give up and go away.
+        wants: $keep, since each one who settles costs the town a chair in heaven.
         hides: $settler.they made up the number of chairs in heaven, and [has|have] twice given it differently.
       stranger:
         wants: $remedy, to show that there is room for them on earth at least.
@@ -242,7 +243,7 @@ beats:
           It ends, "The angel asked what I had done, and I said, '$admission.'" The copies given to believers leave
           that out.
       - at: At $chairs
-        find: $culprit never runs for a seat, and has been heard to mutter, "I do not deserve one."
+        find: $culprit never joins the ring, and has been heard to mutter, "I do not deserve a seat."
       - at: From the children
         find: They have been told that a new baby at $camp may mean that one of them must go to hell.
     rumours:
@@ -273,7 +274,7 @@ beats:
       creed: strangers are sent to carry a town's sins
       load: [a stone, a brick, a block of wood]
     gist: >-
-      When the newcomers were blamed for $curse, $culprit felt $culprit.their own guilt lift, and began to teach that
+      Seeing the newcomers blamed for everything, $culprit felt $culprit.their own guilt lift, and began to teach that
       they were sent to carry the town's sins. $settler approved, and the butcher, $zealot, became the keenest
       believer.
     text: >-

@@ -12,10 +12,10 @@ beats:
       To save $stranger.their sister, $stranger forgave $culprit and begged for the town to be opened. $culprit could
       not bear to live at a newcomer's mercy, and killed $stranger.them.
     text: >-
-      $stranger had borne a year of $hardship, and kept quiet about $deed, so that the second party might find a
-      welcome. Now they were starving beyond $wall. Last night $stranger.they met $culprit in $tryst, and said, "I
-      forgive you, and I will never tell. Only let them in." The thing had never been spoken of before. $culprit saw a
-      whole life ahead at a newcomer's mercy, hated $stranger.them for it, and struck with $weapon.
+      Hoping to earn the second party a welcome, $stranger had borne a year of $hardship, and never told who was
+      behind $deed. Now they were starving beyond $wall. Last night $stranger.they met $culprit in $tryst, and said,
+      "I forgive you, and I will never tell. Only let them in." The thing had never been spoken of before. $culprit
+      saw a whole life ahead at a newcomer's mercy, hated $stranger.them for it, and struck with $weapon.
     shows: >-
       $culprit dragged the body to the edge of town, and $band say that $wall struck $stranger down for trying to
       cross. The newcomers will hold no burial until the killer is named, and are sharpening their axes.
@@ -23,9 +23,8 @@ beats:
       To save $stranger.their sister, $stranger offers $culprit forgiveness and lifelong silence, and begs for the
       wagons to be let in. $culprit cannot bear to live at a newcomer's mercy, and kills $stranger.them with $weapon.
     aftermath: >-
-      $culprit begins to fear that $kin was told the secret, and then that all the newcomers were. One night
-      $culprit.they [leads|lead] the believers down to $camp with guns. Afterward there is nobody left to plead for
-      the wagons.
+      $culprit begins to fear that $kin knows the truth, and then that all the newcomers do. One night $culprit.they
+      [leads|lead] the believers down to $camp with guns. Afterward there is nobody left to plead for the wagons.
     arrival: >-
       $entry. In the street a rough coffin rests on trestles. Thirty people keep watch round it, with their backs to
       the houses, and one of them is turning a grindstone.
@@ -71,6 +70,7 @@ beats:
       - false: Nobody killed the newcomers' leader. That is what happens to anyone who tries to leave.
     letter:
       from: kin
+      sent: before the killing
       says: >-
         I am sending this by pigeon. The town is shut, and our people are starving outside it. $stranger still thinks
         that somebody here can be moved by kindness, and will not say who. When that fails, we shall need you.
@@ -88,22 +88,23 @@ beats:
       weapon: [a tent mallet, a wagon wrench, a picket pin]
     gist: >-
       When $settler refused to let the wagons in, $kin accused $settler.them of being behind $deed as well. Too proud
-      to admit knowing nothing of it, $settler took the credit, and $kin killed $settler.them.
+      to admit having had no say in it, $settler took the credit, and $kin killed $settler.them.
     text: >-
       After a year of $hardship, $kin now had to listen to children crying for food beyond $wall. Last night $kin.they
       went to beg $settler to let them in, and [was|were] refused. $kin.they then asked what $kin.they had long
-      suspected: had $settler been behind $deed too? The old $settler.person knew nothing of it, but was too proud to
-      say so, and answered, "Nothing is done in this town but by my leave." $kin struck with $weapon.
+      suspected: had $settler been behind $deed too? The old $settler.person had had no say in it, but was too proud
+      to admit as much, and answered, "Nothing is done in this town but by my leave." $kin struck with $weapon.
     shows: >-
       $settler was found dead in the porch rocker this morning. $band still perform their nightly rite without
       $settler.them, and the town stays shut. They have given the newcomers until sunrise to hand over the killer, or
       all be punished.
     looming: >-
       $kin begs $settler to let the wagons in, is refused, and accuses $settler.them of being behind $deed as well.
-      Too proud to admit knowing nothing of it, $settler takes the credit, and $kin kills $settler.them.
+      Too proud to admit having had no say in it, $settler takes the credit, and $kin kills $settler.them.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence. The
-      town raises a stone to $settler, saying that $settler.they [was|were] right about the newcomers all along.
+      people at the wagons starve. The town raises a stone to $settler, saying that $settler.they [was|were] right
+      about the newcomers all along.
     arrival: >-
       $entry. An empty rocking chair stands in the street, draped in black, and men are filing past to lay a hand on
       it and swear revenge. Further off, some families sit very still on their bundles.
@@ -140,8 +141,7 @@ beats:
         find: There lies $weapon, bloodied, with the mark that $kin burns on $kin.their tools.
       - at: In $settler's diary
         find: >-
-          One entry reads, "They say at $camp that I was behind $deed. I know nothing about it. Nobody tells me
-          anything now."
+          One entry reads, "They say at $camp that I was behind $deed. I was not. Nobody tells me anything now."
       - at: At $camp
         find: $kin's sleeves are still wet, and still show blood. A child saw $stranger scrubbing them before dawn.
     rumours:
@@ -150,6 +150,7 @@ beats:
       - false: With a dying breath, old $settler forbade the town ever to be opened.
     letter:
       from: steward
+      sent: before the killing
       says: >-
         I am sending this by pigeon. Our town is shut, and there are people starving outside it. The newcomers within
         have been patient, but some of them have stopped saying good morning. I have never been obeyed here and do not
@@ -239,6 +240,7 @@ beats:
       - false: There is a secret way out of town through the record cellar.
     letter:
       from: sheriff
+      sent: before the killing
       says: >-
         I am sending this by pigeon. We are shut in, with people starving outside, and are now to be fed in order of
         seniority. Somebody is going through the old records to settle who came first. No good ever came of that.
@@ -260,7 +262,7 @@ beats:
       When $stranger's sister starved outside the closed town, $stranger killed $culprit in the hope that the
       believers would scatter. The town stayed shut, and $kin is blamed.
     text: >-
-      $stranger had borne a year of $hardship, and kept quiet about $deed, all for the sake of peace. Then
+      For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Then
       $stranger.their sister died of hunger beyond $wall. There were children at the wagons still, and it seemed that
       without $culprit the believers must give up. Last night $stranger asked $culprit.them to walk down to $edge and
       listen to the crying, and there stabbed $culprit.them with $weapon.
@@ -322,6 +324,7 @@ beats:
       - false: The town will open on the third day, when $culprit rises from the dead.
     letter:
       from: stranger
+      sent: before either death
       says: >-
         I am sending this by pigeon. The town is shut, and my sister is outside it, too weak to stand. I have always
         held that if we were patient and gave no offence, it would come right. I should like somebody to tell me that

@@ -132,8 +132,8 @@ offshoots:
       Trade has doubled. $incomer, who built half the business, now works in the back room for a weekly wage, and is
       asked not to speak when old families are in the shop.
     crossing: >-
-      If $visitors uphold $settler, $native will take it as a blessing on $native.their sign. If they side with the
-      newcomers, the sign will be a laughing stock, and the trade that it brought will go.
+      If $visitors side with the old families, $native will take it as a blessing on $native.their sign. If they take
+      the newcomers' part, the sign will be a laughing stock, and will have to come down.
     leaves: [native strangers-demotes incomer]
     ties: [native owes settler]
     people:

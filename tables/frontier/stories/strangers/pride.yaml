@@ -49,7 +49,8 @@ beats:
         hides: $stranger.they [has|have] written home that they all have houses, and that the others should come.
       kin:
         wants: Leave to break into the empty houses before the next rain.
-        hides: $kin.they [has|have] slept in one of the houses on wet nights, and made the bed afterward.
+        hides: >-
+          $kin.they [climbs|climb] into one of the houses on wet nights to sleep, and [makes|make] the bed afterward.
       steward:
         wants: $visitors to beg lumber from the next branch, so that nobody need ask $settler for the keys.
         hides: $steward.they sent for these converts, and promised them roofs.

@@ -21,14 +21,14 @@ beats:
       $band, and plough the line afresh every night.
     shows: >-
       Whoever steps over $wall, from either side, ends up stepping back, and thrown bread returns to the hand. Only
-      $visitors can cross. The second party's seven wagons are stranded outside, with too little food to turn back.
-      Inside, there has been no end to $curse.
+      $visitors and the birds can cross. The second party's seven wagons are stranded outside, with too little food to
+      turn back. Inside, there has been no end to $curse.
     looming: >-
       More newcomers draw near in wagons, and $culprit warns that $threat. So the believers plough a line round the
       town that nobody can cross.
     aftermath: >-
-      The wagons go hungry a yard outside it, and the first to die is $stranger's sister. When the believers next
-      plough, $kin kills $settler, who is driving them. The others finish the round.
+      The wagons go hungry a yard outside it, and the first to die is $stranger's sister. The believers renew the line
+      every night, and one night $kin kills $settler at the plough. The others finish the round.
     arrival: >-
       seven wagons are drawn up at a scratch in the ground. A hungry boy steps over it, finds himself walking back,
       and tries again. A yard off, on the town side, somebody is holding out a loaf. The riders cross without feeling
@@ -56,7 +56,7 @@ beats:
         wants: Tonight's line drawn so as to shut out three households that doubt the teaching.
         hides: $zealot.their shoulders are raw from the harness, and $zealot.they [has|have] never been so happy.
       steward:
-        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
+        wants: $remedy, since that much at least can be put right tonight.
         hides: $steward.they lent the believers their harness, and took care not to ask what it was for.
       sheriff:
         wants: Help in filling in the furrow, beginning now.
@@ -115,8 +115,8 @@ beats:
       grave every night.
     shows: >-
       A veil hides the town. Outsiders see and hear only empty country, and whoever walks into the veil, from either
-      side, is turned round. Only $visitors can pass. The second party's wagons have halted where the town should be,
-      with no food to go further. Inside, there has been no end to $curse.
+      side, is turned round. Thrown food comes back. The veil has no effect on $visitors. The second party's wagons
+      have halted where the town should be, with no food to go further. Inside, there has been no end to $curse.
     looming: >-
       More newcomers draw near in wagons, and $culprit warns that $threat. So the believers bury the town's signpost,
       and no outsider can see the place.
@@ -147,7 +147,7 @@ beats:
         wants: An oath from $visitors to stay for good, now that they know the way.
         hides: $zealot.they [means|mean] to lame the horses of $visitors, if they try to leave.
       steward:
-        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
+        wants: $remedy, since that much at least can be put right tonight.
         hides: $steward.they gave the believers leave to dig a grave, and took care not to ask what it was for.
       sheriff:
         wants: A call for help carried out to $law.
@@ -235,7 +235,7 @@ beats:
         wants: $visitors to share the broth tonight, and so bless the snow.
         hides: $zealot.they [has|have] not felt warm since the first boiling, and two fingers have gone white.
       steward:
-        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
+        wants: $remedy, since that much at least can be put right tonight.
         hides: $steward.they [has|have] given out that the town has food for five months. It has five weeks.
       sheriff:
         wants: Every household's food counted and pooled, since none can get in.
@@ -290,9 +290,9 @@ beats:
       firm, and brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and $culprit
       whispered them awake. The believers, now called $band, drill them every night.
     shows: >-
-      The line of coats rings the town, and flings back anyone or anything that tries to pass. It takes $visitors for
-      officers, and lets them through. The second party's wagons are stranded outside, with too little food to turn
-      back. Inside, there has been no end to $curse.
+      The line of coats rings the town, and flings back people and parcels alike. It takes $visitors for officers and
+      lets them through, but obeys only the believers. The second party's wagons are stranded outside, with too little
+      food to turn back. Inside, there has been no end to $curse.
     looming: >-
       More newcomers draw near in wagons, and $culprit warns that $threat. So $culprit.they [brings|bring] the coats
       of the town's dead to life, to bar the road.
@@ -309,10 +309,9 @@ beats:
       culprit:
         wants: The people in the wagons told by $visitors that they will never be let in.
         hides: >-
-          $culprit.they [has|have] given the coats one private order: that $stranger, who knows too much, is never to
-          leave.
+          $culprit.they [has|have] given the coats one private order: to watch $stranger, who knows too much.
       settler:
-        wants: $keep, as $settler.their dead friends would surely have wished.
+        wants: $keep, as the town's dead would surely have wished.
         hides: >-
           $settler.they [has|have] found blood on the cuffs of one coat, which belonged to the kindest friend
           $settler.they ever had.
@@ -326,7 +325,7 @@ beats:
         wants: $visitors to give up their own coats, to strengthen the guard.
         hides: $zealot.they [has|have] begun looking at the old and sick, and thinking what good coats they have.
       steward:
-        wants: $remedy. It is the one wrong here that $steward.they can see how to mend.
+        wants: $remedy, since that much at least can be put right tonight.
         hides: $steward.they blessed the coats, having been told that they were a memorial.
       sheriff:
         wants: $culprit arrested by $visitors, whom the coats will not attack.

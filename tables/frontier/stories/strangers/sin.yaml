@@ -22,9 +22,9 @@ beats:
       shotgun. When $stranger came to the gate after dark to return $stray, $culprit fired one barrel, saw who it was,
       and in sheer panic fired the other. Next day $culprit.they claimed to have heard nothing.
     shows: >-
-      $stranger lost the use of an arm, but has named nobody, sure that the town would drive the newcomers out sooner
-      than believe it of a neighbour. People say that one newcomer shot another. Now the town's guns are haunted, and
-      go off on their pegs at night.
+      $stranger has a bad arm for life, but has named nobody, sure that the town would drive the newcomers out sooner
+      than believe it of a neighbour. People say that one newcomer shot another. Now the townspeople's guns are
+      haunted, and go off on their pegs at night, loaded or not.
     looming: >-
       To justify keeping the newcomers down, $settler tells the town that they are dangerous. A frightened neighbour
       sits up with a shotgun, and maims $stranger, who has only come to the gate to return $stray.
@@ -55,13 +55,13 @@ beats:
           attack.
       steward:
         wants: Every gun in town stacked in $meetinghouse, since they have begun going off by themselves.
-        hides: $steward.they [has|have] kept back one pistol, and it has twice holed the bed.
+        hides: $steward.they [means|mean] to keep back one pistol, though it has twice holed the bed.
       sheriff:
         wants: The newcomers made to give up one of their own for the shooting.
         hides: $sheriff.they searched $camp next morning and found no shotgun at all.
     bystanders:
       - To keep $self.their gun, whatever the Steward says, while the newcomers are so near.
-      - $visitors to draw the load from $self.their rifle, which $self.they [is|are] afraid to touch.
+      - $visitors to take away $self.their rifle, which $self.they [is|are] afraid to touch.
     clues:
       - at: At $culprit's gate
         find: >-
@@ -80,7 +80,7 @@ beats:
     letter:
       from: kin
       says: >-
-        Our leader, $stranger.full, went out on a kind errand and came home on hands and knees, full of shot. The town
+        Our leader, $stranger.full, stepped out one evening and came home on hands and knees, full of shot. The town
         says we did it ourselves. $stranger will not talk about it, and I am tired of being patient.
     demons: want a loaded gun behind every door. They want $visitors to search $camp first.
     questions:
@@ -112,8 +112,8 @@ beats:
       five, so the whole town signed.
     shows: >-
       $stranger has kept silent, sure that accusing a townsperson would get the newcomers driven out. Everyone
-      supposes them guilty of something dreadful. Now the signers' gates slam by themselves on every caller, and the
-      newcomers are blamed for that too.
+      supposes them guilty of something dreadful. Now the signers' gates have taken to slamming themselves in people's
+      faces, and the newcomers are blamed for that too.
     looming: >-
       To justify keeping the newcomers down, $settler says that they would take everybody's work. A frightened
       labourer forges six good names on a pledge to shun them, and the rest of the town signs underneath.
@@ -191,8 +191,8 @@ beats:
       admission: I heard the knocking, and I let that man die
       curse: the fever
     gist: >-
-      Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let one of
-      them die. $stranger knew it, and dared not say so.
+      Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let a sick
+      man die. $stranger knew it, and dared not say so.
     text: >-
       To justify such treatment, $settler put it about that the newcomers carried fever. $culprit.full, the healer,
       was sworn to go wherever called, and was terrified. When $stranger came one night to fetch help for a sick old
@@ -200,7 +200,8 @@ beats:
       $ail, and was buried outside the graveyard fence. $culprit claimed to have been out on a call.
     shows: >-
       $stranger let the lie stand, sure that accusing the healer would get the newcomers driven out. Since then a real
-      fever has come, and they are blamed for it. It spares $camp, and strikes townspeople who nurse their neighbours.
+      fever has come, and they are blamed for it. It spares $camp, and picks on townspeople who nurse their
+      neighbours.
     looming: >-
       To justify keeping the newcomers down, $settler says that they carry fever. The town's healer believes it, and
       hides when $stranger knocks for help. An old man dies of $ail.
@@ -277,8 +278,8 @@ beats:
       curse: the thefts
     gist: >-
       Afraid of being scorned along with the newcomers, a townsperson, $culprit, wanted an excuse to drop
-      $culprit.their friend $stranger, and secretly let out that $stranger.they had been in prison. $stranger knew who
-      had told, and kept silent.
+      $culprit.their friend $stranger, and secretly painted on the door of $meetinghouse that $stranger.they had been
+      in prison. $stranger knew who had done it, and kept silent.
     text: >-
       $culprit.full had lived here six years, buried a parent here, and only just stopped being called new.
       $culprit.they befriended $stranger, and [was|were] trusted with a secret: a year in prison, when young and far
@@ -318,7 +319,7 @@ beats:
           it.
         excuse: $culprit.they had eaten alone for years, and could not face being an outsider again.
       steward:
-        wants: A ruling that baptism wipes out a prison record.
+        wants: A ruling that a sentence, once served, may not be held against anyone.
         hides: $steward.they served a sentence too, before joining $faith.
       sheriff:
         wants: Leave to lock $stranger up for a night, and see whether things stop going missing.
@@ -346,8 +347,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        I have had two hundred thefts and recovered every article by breakfast. The chief suspect brings them back to
-        me. People want an arrest, and if I do not make one they will go down to the newcomers themselves.
+        I have had two hundred thefts and recovered every article by breakfast. The chief suspect brings them back.
+        People want an arrest, and if I do not make one they will go down to the newcomers themselves.
     demons: want more to go missing every night. They want $visitors to reason that it must be somebody.
     questions:
       - Is it a sin to publish what is true?
