@@ -23,8 +23,8 @@ beats:
       $creed, with no need to confess or repay anyone.
     shows: >-
       At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
-      the paddles. The laundress, $helper.full, tends the fire. They have given up apologising for anything. No amount
-      of washing has put an end to $curse.
+      the paddles. The laundress, $helper.full, tends the fire. Believers have given up apologising for anything. No
+      amount of washing has put an end to $curse.
     looming: >-
       $slighted learns the truth about $deed. To keep $favoured from confessing, $slighted teaches that laundering
       washes away sin, so that nobody need be repaid.
@@ -73,7 +73,7 @@ beats:
           sin washed. For what was done to $payer."
       - at: At the midnight wash
         find: >-
-          Each woman names her sin as the linen goes under. When $favoured's turn comes, $slighted strikes up a loud
+          Each woman sings out what her linen is stained with. When $favoured's turn comes, $slighted strikes up a loud
           hymn, so that nobody hears.
       - at: From $payer
         find: >-
@@ -163,7 +163,7 @@ beats:
           charged with wronging $payer, they must take us both."
       - at: At the believers' prayers
         find: >-
-          Pairs confess their faults together. $favoured begins, "I did $payer a wrong," and $slighted says loudly,
+          Each pair prays aloud in turn. $favoured begins, "I did $payer a wrong," and $slighted says loudly,
           "We," and starts the next prayer.
       - at: From the neighbours
         find: >-
@@ -192,7 +192,7 @@ beats:
       helper: {age: [40, 58], pronouns: she, status: widowed, trade: boarding-house keeper}
     details:
       creed: heaven cannot see what a woman does for her household
-      warrant: heaven could not see what they did
+      warrant: it was only housework, which heaven could not see
       blind: [a tea cloth, a basin, a folded blanket]
       stake: If heaven could see after all, then it had seen $helper rob $helper.their lodger
     gist: >-
@@ -204,9 +204,10 @@ beats:
       nothing. Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to
       teach that $creed. What was never seen need not be confessed or repaid.
     shows: >-
-      Believers chalk their doorsteps to mark where heaven stops, and keep $scripture under $blind. They will not
-      cross another's line, whatever they hear behind it. $helper.full, who once robbed a dying lodger and badly wants
-      it to have gone unseen, inspects the chalk daily. None of it has put an end to $curse.
+      Believers chalk their doorsteps to mark where heaven stops, and keep $scripture under $blind. A cry from behind
+      a neighbour's line is held to be nobody's business. $helper.full, who once robbed a dying lodger to keep
+      $helper.their house and badly wants it to have gone unseen, inspects the chalk daily. None of it has put an end
+      to $curse.
     looming: >-
       $slighted learns the truth about $deed, and comforts $favoured by teaching that $creed. Believers chalk their
       doorsteps to mark where its sight ends.
@@ -234,7 +235,7 @@ beats:
           $slighted.
       payer:
         wants: To be taken across the chalk at $husband.home, to have it out with $favoured.
-        hides: $payer.they got as far as $favoured's doorstep last week, and could not lift a foot over the chalk.
+        hides: $payer.they got as far as $favoured's doorstep last week, and lost $payer.their nerve at the chalk.
       helper:
         wants: The sheriff forbidden to enter any house without a woman's leave.
         hides: $helper.they dreamed of the robbed lodger every night for ten years, until the chalking began.
@@ -282,7 +283,7 @@ beats:
     topics: [plural-marriage]
     because: favoured wives-sins-for slighted
     cast:
-      helper: {age: [36, 58], pronouns: she, status: married, trade: bookkeeper}
+      helper: {age: [36, 58], pronouns: she, status: single, trade: bookkeeper}
     details:
       creed: heaven owes wages for housework
       warrant: their housework paid for any sin in advance
@@ -299,15 +300,15 @@ beats:
       $slighted.they began to teach that $creed, which a woman may spend on any wrong she likes.
     shows: >-
       On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. $helper.full, a
-      bookkeeper whom nobody ever thanked for anything, has drawn up the tariff. A lie costs six scrubbed floors. No
-      payment has yet put an end to $curse.
+      bookkeeper whom nobody ever thanked for anything, has drawn up a price list of sins. A lie costs six scrubbed
+      floors. No payment has yet put an end to $curse.
     looming: >-
-      $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for it.
+      $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for the sin.
       $slighted.they [teaches|teach] that $creed, to be spent on sins.
     aftermath: >-
       $payer will not take heaven's credit in payment, and threatens to speak. $slighted scrubs floors day and night
       for eleven weeks, until $slighted.they [has|have] saved enough. Then $slighted.they [kills|kill] $payer.them,
-      and [enters|enter] it in the book.
+      and [enters|enter] it in $slighted.their accounts.
     arrival: >-
       an old woman walks up to a man outside the store, counts some $counter into a jar, and strikes him across the
       face. The women who are watching check her count, and nod.
@@ -328,8 +329,8 @@ beats:
       payer:
         wants: The believers' account book read aloud, so that the town hears which sins have been bought.
         hides: >-
-          $payer.they [has|have] been offered a sack of $counter in settlement, and [has|have] thought about which
-          sins they would buy.
+          $payer.they [has|have] been offered a sack of $counter by $slighted in settlement, and [has|have] thought
+          about which sins they would buy.
       helper:
         wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.

@@ -13,10 +13,11 @@ beats:
       Maddened by the sorcery, $payer sent for $favoured by night, meaning to kill $favoured.them. $slighted went
       instead, in $favoured's $wrap, and was killed by mistake.
     text: >-
-      $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $ruiner, and
-      to lure $favoured.them out, wrote offering to hand over $proof at $green after dark. $slighted found the note
-      first. It looked like a trap, but it might set $favoured free, and one good turn deserved another. Last night
-      $slighted put on $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
+      $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $favoured,
+      $ruiner. To lure $favoured.them out, $payer.they wrote offering to hand over $proof at $green after dark.
+      $slighted found the note first. It looked like a trap, but it might set $favoured free, and one good turn
+      deserved another. Last night $slighted put on $favoured's $wrap and went. $payer struck once from behind, with a
+      clothes prop.
     shows: >-
       $slighted was found among the sheets this morning, and the sorcery has stopped for the mourning. The town
       supposes that somebody meant to put an end to the teaching. $favoured has seen the $wrap and guessed the rest,
@@ -52,7 +53,7 @@ beats:
         hides: $steward.they [was|were] begged for help by $payer yesterday, and sent $payer.them away.
       sheriff:
         wants: $payer lodged in $lockup for safety, before the women come for $payer.them.
-        hides: $sheriff.they found the bloody clothes prop in $payer's yard, and [has|have] told nobody.
+        hides: $sheriff.they found the bloody clothes prop behind $payer's house, and [has|have] told nobody.
     bystanders:
       - To tell someone, safely, whom $self.they saw leaving $green last night.
       - A place among the bearers, since $self.they never spoke up for $slighted in life.
@@ -73,6 +74,7 @@ beats:
       - false: The elders sent a man to put an end to the teaching.
     letter:
       from: husband
+      sent: before the killing
       says: >-
         Somebody has taken to watching our house at night. My wives have made an enemy, and tell me not to concern
         myself. I was a long time giving $slighted $due, and I should like some years to make up for it. Please come
@@ -89,16 +91,17 @@ beats:
     because: slighted wives-besets payer
     kills: payer
     details:
-      stopper: [a thick dishcloth, a rolled apron, a flannel petticoat]
+      stopper: [a thick dishcloth, a rolled towel, a wadded pillow slip]
     gist: >-
       The sorcery did not break $payer, so $slighted pretended to make peace, and killed $payer.them by stopping up
       $payer.their stovepipe in the night.
     text: >-
       Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. They would cast
-      $favoured out, and $slighted would be $relapse. Yesterday $slighted had the sorcery stopped, called with a pail
-      to make peace, and cleaned $payer's house from top to bottom in search of the proof. It was not to be found. So
-      $slighted.they crept back while $payer was having $payer.their first good sleep in weeks, lit the stove, and
-      pushed $stopper into the pipe.
+      $favoured out, and $slighted would be $relapse. Sorcery could not hold $payer for ever, and would be blamed if
+      it killed $payer.them. Yesterday $slighted had it stopped, called with a pail as if to make peace, and cleaned
+      $payer's house from top to bottom in search of the proof. It was not to be found. So $slighted.they crept back
+      while $payer was having $payer.their first good sleep in weeks, pasted up the windows, lit the stove, and pushed
+      $stopper into the pipe.
     shows: >-
       $payer was found dead of the fumes this morning, in a spotless room. It is being called an accident. $favoured
       believes that, and is ashamed of being relieved.
@@ -156,6 +159,7 @@ beats:
       - false: The house was found clean by a miracle, with no hand laid to it.
     letter:
       from: sheriff
+      sent: before the killing
       says: >-
         Some of our women have set themselves against $payer, and I can find no law that covers what they are doing.
         $payer.they [talks|talk] of going to the elders. I doubt that $payer.they will get so far, so I am asking you
@@ -179,13 +183,13 @@ beats:
     text: >-
       After weeks of $torment, $payer gave up on a hearing and slipped $proof to $husband. Confronted, $favoured told
       the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that $slighted.they had
-      put $favoured up to it. $husband.they resolved to denounce $slighted in meeting and turn $slighted.them out, and
-      no pleading would move $husband.them. Last night $favoured rubbed $polish into the top cellar stair, and asked
-      $husband.them to fetch up the butter.
+      put $favoured up to it. $husband.they resolved to denounce $slighted without warning in meeting, and turn
+      $slighted.them out. No pleading would move $husband.them. Last night $favoured rubbed $polish into the top
+      cellar stair, and asked $husband.them to fetch up the butter.
     shows: >-
       $husband lies in the parlour with a broken neck. $slighted knows nothing of what $husband.they had learned or
-      intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer after
-      the funeral.
+      intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer, who
+      they think still has the proof.
     looming: >-
       $payer slips $payer.their proof to $husband, who is sure that $slighted was behind it all and resolves to turn
       $slighted.them out. To prevent that, $favoured greases the cellar stairs, and $husband falls and is killed.
@@ -201,7 +205,7 @@ beats:
       favoured:
         wants: $husband buried tomorrow, with no inquiry.
         hides: $favoured.they stood at the top of the stairs until $husband stopped breathing, and only then screamed.
-        excuse: $favoured.they had watched $slighted lose everything once, and could not watch it again.
+        excuse: $favoured.they had watched $slighted suffer once, and could not watch it again.
       slighted:
         wants: To know what $husband had been going to announce in meeting.
         hides: >-
@@ -237,13 +241,14 @@ beats:
       - at: In the pantry
         find: >-
           $favoured says that $husband went down for butter. A full crock stands on the shelf here, where it has
-          always been kept. There is none in the cellar.
+          always been kept, as anyone but $husband would have known.
     rumours:
       - true: The dead $husband.person had asked the price of one seat on the stagecoach, one way, for a woman.
       - false: The two widows did it together, with one push.
       - false: There is a second door in that cellar, and somebody was waiting behind it.
     letter:
       from: slighted
+      sent: before the killing
       says: >-
         Our $husband.spouse $husband has turned very thoughtful, and keeps looking at me. $husband.they [means|mean]
         to announce something in meeting, and will not say what. I hope that it is something good, and I should like
@@ -294,8 +299,8 @@ beats:
       payer:
         wants: A guard for tonight, since the believers are coming for $payer.them.
         hides: >-
-          $payer.they stood outside the house last night, hoping for a word with $favoured, and [knows|know] how that
-          will look.
+          $payer.they stood outside the house at dusk yesterday, hoping for a word with $favoured, and [knows|know]
+          how that will look.
       husband:
         wants: $favoured buried with the proper service, and none of the believers' rites.
         hides: $husband.they saw $helper leave at midnight, and [is|are] too afraid of the believers to say so.
@@ -313,7 +318,7 @@ beats:
     clues:
       - at: On the bed
         find: >-
-          The corners are turned under twice and pinned. Only one other bed in town is made that way, at $helper.home.
+          The corners are turned under twice and pinned. Beds are made that way only at $helper.home.
       - at: Inside $favoured's pillow slip
         find: >-
           Here is $favoured.their confession about $deed, ready for meeting. It ends, "$slighted only taught those
@@ -328,6 +333,7 @@ beats:
       - false: The husband has already spoken for another wife.
     letter:
       from: payer
+      sent: before the killing
       says: >-
         I was wronged here, and have been tormented ever since I asked for a hearing. Lately I have thought that one
         of my tormentors looks sorry. I do not believe that the rest would forgive it. Ride fast.

@@ -26,8 +26,8 @@ offshoots:
       char: {age: [48, 56], pronouns: she, status: widowed, trade: charwoman}
       son: {is: child of char, age: [23, 29], pronouns: he, status: single, lives_with: char, trade: chandler}
     gist: >-
-      When $husband put the heavy work on $slighted, the charwoman, $char, was let go. $char.they [claims|claim] to
-      have left in protest, and is now too grand to work, so $char.their $son.child $son keeps $char.them.
+      The charwoman, $char, was let go when $husband put the heavy work on $slighted. $char claims to have left in
+      protest, and is now too grand to work, so $char.their $son.child $son keeps $char.them.
     text: >-
       Once $slighted was doing the heavy work, $husband had no need of a charwoman, and dismissed $char.full. Ashamed,
       $char.they told people that $char.they had walked out in protest. The neighbours said that $char.they [was|were]
@@ -110,8 +110,8 @@ offshoots:
       timer: {age: [34, 46], pronouns: he, status: married, trade: clock mender}
       timed: {is: spouse of timer, age: [30, 42], pronouns: she, trade: none}
     gist: >-
-      Seeing $husband get away with how $husband.they treated $slighted, the clock mender, $timer, resolved to be
-      master at home too. $timer.they [has|have] put $timer.their $timed.spouse, $timed, on a timetable.
+      The clock mender, $timer, saw $husband get away with mistreating $slighted, and resolved to be master at home
+      too. $timer has put $timer.their $timed.spouse, $timed, on a timetable.
     text: >-
       $timer.full rented $timer.their clock shop from $husband, saw how $slighted was treated, and noticed that nobody
       stopped it. $timer.they concluded that a firm hand was what people respected. So $timer.they drew up a timetable
@@ -204,7 +204,7 @@ offshoots:
       digger: {age: [50, 62], pronouns: he, status: widowed, trade: well digger}
       maid: {is: child of digger, age: [24, 28], pronouns: she, status: single, lives_with: digger, trade: basket maker}
     gist: >-
-      Having seen how $husband treated $slighted, the well digger, $digger, decided that $digger.they alone sees
+      The well digger, $digger, saw how $husband treated $slighted, and decided that $digger.they alone sees
       through men. $digger.they [has|have] refused every suitor of $digger.their $maid.child, $maid.
     text: >-
       $digger.full dug a well for $husband, and saw from the yard how $slighted was treated. $digger.they had always
@@ -252,14 +252,14 @@ offshoots:
       $maid.they emptied a sack of salt down it.
     shows: >-
       Since then, one by one, the other wells that $digger.they dug have turned brackish. $digger.they [is|are]
-      digging new ones for nothing, by lantern, and $maid.they cannot think of leaving $digger.them now.
+      digging new ones unpaid, by lantern, and $maid.they cannot think of leaving $digger.them now.
     looming: >-
       $digger stakes $digger.their name on a new well being sweet. To show that $digger.they can be wrong, $maid
       secretly empties a sack of salt down it.
     aftermath: >-
-      $digger never trusts $digger.their own judgment again, and cannot so much as choose a shirt. $digger.they
-      [tells|tell] $maid to marry whom $maid.they [likes|like]. $maid.they [stays|stay] to look after $digger.them,
-      and the carter marries somebody else.
+      Well after well turns salt. $digger never trusts $digger.their own judgment again, and cannot so much as choose
+      a shirt. $digger.they [tells|tell] $maid to marry whom $maid.they [likes|like]. $maid.they [stays|stay] to look
+      after $digger.them, and the carter marries somebody else.
     ties: [maid wronged digger]
     people:
       digger:

@@ -21,9 +21,9 @@ beats:
       sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the quilt.
     shows: >-
       Whenever $payer tries to name $favoured, $thread draws $payer.their lips shut for an hour. $payer.they
-      [has|have] been warned that if $payer.they [writes|write] it down, $payer.their nose will be sewn shut too. A
-      neighbour who strayed from his wife is tacked to his own porch. The Steward, afraid of the needle, keeps putting
-      the hearing off.
+      [has|have] been warned that if $payer.they [writes|write] it down or [shows|show] the proof, $payer.their nose
+      will be sewn shut too. A neighbour who strayed from his wife is tacked to his own porch. The Steward, afraid of
+      the needle, keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To stop it, $slighted sews a figure of $payer.them and stitches its mouth, and
       $payer.their own lips close whenever $payer.they [tries|try] to accuse $favoured.
@@ -42,7 +42,7 @@ beats:
       favoured:
         wants: The stitch taken out of $payer's mouth, once $payer.they [has|have] sworn to keep quiet.
         hides: >-
-          $favoured.they [loosens|loosen] the stitch on $payer's mouth every night, and by morning $slighted has
+          $favoured.they [loosens|loosen] the stitch on $payer's figure every night, and by morning $slighted has
           tightened it.
       helper:
         wants: A scrap from the coat of each of $visitors, to sew into the quilt.
@@ -67,7 +67,7 @@ beats:
       - A drunken neighbour left stitched at home, where he can do no harm.
     clues:
       - at: On the quilt in $frame
-        find: The oldest figure is $payer's, in $slighted's stitching. Its mouth is crossed with $thread.
+        find: The oldest figure is $payer's, in $slighted's stitching. Ends of $thread hang from its mouth.
       - at: From $payer
         find: >-
           Asked who wronged $payer.them, $payer.they [gets|get] as far as the first letter of $favoured's name. Then
@@ -105,12 +105,12 @@ beats:
       all. $slighted meant to go on until $payer.they gave up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof. Afraid
-      of being $relapse, $slighted told the believers that $payer meant to destroy the teaching. $helper angrily swept
-      the street toward $payer.their door, and the house slid a yard. The others had no fear of such sorcery, since
-      $warrant. They fetched their brooms, and became $band.
+      for $favoured and for $slighted.themself, $slighted told the believers that $payer meant to destroy the
+      teaching. $helper angrily swept the street toward $payer.their door, and the house slid a yard. The others had
+      no fear of such sorcery, since $warrant. They fetched their brooms, and became $band.
     shows: >-
       They sweep every dawn, in step, and will stop when $payer gives up the proof. $payer.their house has slid well
-      past the last fence. Nobody dares go out there to listen to $payer.them, and the Steward, who is fond of
+      past the last fence. Nobody dares be seen listening to $payer.them, and the Steward, who is fond of
       $steward.their own house, keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To make $payer.them give up $payer.their proof, the believers turn their brooms to
@@ -176,7 +176,7 @@ beats:
     demons: want $town to sweep away whoever it has wronged. They want $visitors to remark how tidy it is.
     questions:
       - Is a wrong ended when the person wronged is out of sight?
-      - How much of the blame for $helper's sorcery belongs to $slighted, who only wanted $favoured safe?
+      - How much of the blame for $helper's sorcery belongs to $slighted?
 
   - id: wives-preserves
     rung: priesthood
@@ -195,10 +195,10 @@ beats:
       and the believers meant to keep it until $payer.they gave up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      $favoured lay awake, sure that $slighted would be $relapse. One night $favoured wished aloud that $payer might
-      lie awake too, and the preserving kettle filled with $payer.their sleep. $slighted told the believers that this
-      was how to treat an enemy of the teaching. They had no fear of sorcery, since $warrant. They now bottle the
-      sleep nightly, and call themselves $band.
+      That night $favoured lay awake, sure that $slighted would be $relapse, and wished aloud that $payer might lie
+      awake too. The preserving kettle filled with $payer.their sleep. $slighted told the believers that this was how
+      to treat an enemy of the teaching. They had no fear of sorcery, since $warrant. They now bottle the sleep
+      nightly, and call themselves $band.
     shows: >-
       Rows of jars stand in $husband's cellar, full of $payer's sleep, $syrup. $payer.they [is|are] allowed a spoonful
       on Sundays, and may have the rest in return for the proof. $payer.they [is|are] too tired to make anyone
@@ -287,8 +287,8 @@ beats:
       line.
     shows: >-
       They scorch it a little every day, and will stop when $payer gives up the proof. $payer.their back is covered
-      with burns the shape of an iron. They have collected the other men's shirts too, so nobody dares listen to
-      $payer.them, and the Steward keeps putting the hearing off.
+      with burns the shape of an iron. They have collected other men's shirts too, so nobody dares take $payer's side,
+      and the Steward keeps putting the hearing off.
     looming: >-
       $payer demands a hearing. To make $payer.them give up $payer.their proof, $slighted and the believers scorch
       $payer.their stolen $linen with a flatiron, and the burns appear on $payer.their back.
@@ -346,8 +346,8 @@ beats:
     letter:
       from: sheriff
       says: >-
-        Some of our women have got hold of the men's shirts, and we are all on our best behaviour. I could bear that,
-        but one man is being burned by inches. Do not let anybody here do your washing.
+        Some of our women have got hold of the men's shirts, and most of us are on our best behaviour. I could bear
+        that, but one man is being burned by inches. Do not let anybody here do your washing.
     demons: want a town where nobody can say no. They want $visitors to look their best.
     questions:
       - Is it any better that $slighted is now the one who is feared?

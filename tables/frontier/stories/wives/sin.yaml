@@ -12,14 +12,14 @@ beats:
         cost: $payer.their place as carrier
         calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
-        found: a page of $favoured.their housekeeping book, covered with trials of the elders' signatures
+        found: a page of $favoured's housekeeping book, covered with trials of the elders' signatures
         proof: the page of signatures
         curse: the cruel letters
       - deed: the forgery
         cost: $payer.their place as carrier
         calling: the former letter carrier
         ruiner: the $favoured.person who had ruined $payer.them
-        found: a spoiled draft of the order, in $favoured.their everyday writing
+        found: a spoiled draft of the order, in $favoured's everyday writing
         proof: the spoiled draft
         curse: the cruel letters
     gist: >-
@@ -29,11 +29,12 @@ beats:
       Sick of living well at $slighted's expense, $favoured begged $husband to relent, and was told that only the
       elders could overrule $husband.them. So $favoured.they forged an order from the elders, and left it on the step.
       $husband gave $slighted $due within the hour. Then $husband.they wondered who had informed on $husband.them, and
-      accused the letter carrier, $payer.full. $favoured kept quiet, and $payer lost $cost.
+      accused the letter carrier, $payer.full. $favoured kept quiet, and $payer lost $cost for telling tales.
     shows: >-
-      Since then, letters posted in $town have been arriving full of cruel things that the sender never wrote. $payer
-      knew that no order had come by post, and in $favoured's rubbish found $found. A sin confessed is punished more
-      lightly, so $payer.they [has|have] told only $favoured, and [is|are] giving $favoured.them time to own up.
+      Since then, many letters posted in $town have arrived full of cruel things that the sender never wrote. $payer
+      knew that no order had come by post, so $payer.they searched the family's rubbish, and found $found. A sin
+      confessed is punished more lightly, so $payer.they [has|have] told only $favoured, and [is|are] giving
+      $favoured.them time to own up.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
       $due. $husband.they [has|have] the letter carrier dismissed as an informer.
@@ -229,9 +230,9 @@ beats:
       $slighted $due. But it had all been said in one shop, so the town blamed the tailor, $payer.full, who lost
       $cost.
     shows: >-
-      Half the town is not speaking, and anyone who tries to make peace has their clothes burst at the seams. $payer
-      has found $found. The town would be gentler with one who confessed, so $payer.they [has|have] told only
-      $favoured, and [is|are] waiting for $favoured.them to own up.
+      Half the town is not speaking, and neighbours who honestly try to make up find their clothes bursting at the
+      seams. $payer has found $found. The town would be gentler with one who confessed, so $payer.they [has|have] told
+      only $favoured, and [is|are] waiting for $favoured.them to own up.
     looming: >-
       To shame $husband, $favoured pins gossip overheard at the tailor's on the town's washing lines, unsigned. It
       works, and $husband gives $slighted $due. But the tailor is blamed for the notes, and ruined.
@@ -326,9 +327,9 @@ beats:
       and offered it a crock of leaven stolen from the baker, $payer.full. That night the idol threatened $husband in
       a terrible dream, and in the morning $husband.they gave $slighted $due.
     shows: >-
-      No bread has risen in $town since. $payer was blamed for bad flour, and lost $cost. Where the crock had stood
-      $payer.they found $found. $payer.they [is|are] sure that the theft began the trouble, but [has|have] always
-      liked $favoured, and [is|are] giving $favoured.them time to own up.
+      No bread has risen in $town since. $payer's flour was blamed, and $payer.they lost $cost. Where the crock had
+      stood $payer.they found $found. $payer.they [is|are] sure that the theft began the trouble, but [has|have]
+      always liked $favoured, and [is|are] giving $favoured.them time to own up.
     looming: >-
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
