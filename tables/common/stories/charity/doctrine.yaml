@@ -201,8 +201,8 @@ beats:
       confessing. The letter writer, $convert.full, newly widowed, believed first, and drew up everybody's bills.
     shows: >-
       In place of prayers, the believers took to nailing their bills to a tree and shouting for payment. There was a
-      rate even for $rate. $friend began secretly paying the smallest claims by night. $payer's was the largest, and
-      got no answer.
+      rate even for $rate. $friend began secretly paying the smallest claims out of $friend.their ill-gotten silver.
+      $payer's was the largest, and got no answer.
     looming: >-
       $proud cannot bear a gift even from heaven, and teaches that the silver is wages, owed for hardship. Believers
       give up prayer, and write out bills for their own sufferings.
@@ -222,10 +222,10 @@ beats:
           $proud.they [has|have] billed heaven for all that $ward went without, as if the hardship had been
           $proud.their own.
       ward:
-        wants: A ruling that the silver is $ward.theirs, since it was $ward.they who went without $lack.
+        wants: >-
+          A ruling that any silver still to come is $ward.theirs, since it was $ward.they who once went without $lack.
         hides: >-
-          $ward.they [knows|know] that the silver comes from $friend, and [has|have] thought of sending $friend.them
-          a bill.
+          $ward.they [knows|know] that the silver comes from $friend, and [is|are] ashamed of wanting more.
       friend:
         wants: The believers' bills torn down and burned.
         hides: $friend.they kept the silver coming by $deed, and [knows|know] very well who owes $payer's bill.
@@ -252,10 +252,9 @@ beats:
           that heaven has paid.
       - at: In $convert's register
         find: >-
-          Only $proud has been paid more than a coin or two, and each sum came just after $friend had called at the
-          house.
-      - at: At $store
-        find: A believer is buying shoes a size too small, so as to have more to claim.
+          Every payment from heaven is entered with its date. There were none in the week when $friend lay sick.
+      - at: At the believers' meeting
+        find: One man is wearing shoes a size too small, so as to have more to claim.
     rumours:
       - true: Somebody goes to the billing tree at night with a shaded lantern, and reads.
       - false: Heaven is paying the bills in order of age.

@@ -1,6 +1,7 @@
 beats:
   - id: charity-great-feast
     rung: murder
+    topics: [domestic-violence]
     because: proud charity-spends ward
     kills: ward
     places:
@@ -17,8 +18,9 @@ beats:
       whispered, "One more will kill me." $proud heard, but saw $friend watching, and would not be seen to give way.
       $proud.they called for $crown, and got it.
     shows: >-
-      That dish took all that was left of $ward, who had never asked for more than $lack. The feast still stands on
-      long tables in the street. It has stayed hot for days, and nobody has touched it.
+      That dish took all that was left of $ward, who had never asked for more than $lack, and $source has given
+      nothing since. The feast still stands on long tables in the street. It has stayed hot for days, and nobody has
+      touched it.
     looming: >-
       $friend says in public that $source is killing $ward, and offers to feed the household. To prove that no
       charity is needed, $proud has a feast called up for the whole town. It takes the last of $ward's life.

@@ -29,10 +29,10 @@ offshoots:
       Hearing $proud praised for refusing help, the mason, $mason, moved $mason.their $mate.spouse, $mate, out of a
       cottage lent by $mate.their parents and into a turf hut.
     text: >-
-      When $proud refused $friend's help, some people called it noble. That stung $mason.full, a mason who had once
-      worked for $proud. $mason lived rent free in a cottage lent by $mason.their $mate.spouse's parents, who farm
-      outside town. They mentioned it at every visit. $mason handed back the key that week, and announced that the
-      couple would manage in a turf hut until $mason.they could build.
+      When word got round that $proud had refused $friend's help, some people called it noble. That stung $mason.full,
+      a mason who had once worked for $proud. $mason lived rent free in a cottage lent by $mason.their $mate.spouse's
+      parents, who farm outside town. They mentioned it at every visit. $mason handed back the key that week, and
+      announced that the couple would manage in a turf hut until $mason.they could build.
     shows: >-
       The new house is one course of stones high. $mason's $mate.spouse, $mate, who was not asked, makes baskets in
       a room too low to stand in, and the damp is rotting the stock.
@@ -55,7 +55,7 @@ offshoots:
           It is dry and sound. A note from $mason is nailed to the door: "With thanks. We can manage, as $proud
           did."
       - at: In the hut
-        find: A month's baskets are furred with mould, and there is a dent in the roof at the height of $mate's head.
+        find: A month's baskets are furred with mould, and $mate's head has worn a dent in the roof.
       - at: From $mate's parents
         find: They never asked for rent, and say so four times in ten minutes.
     rumours:
@@ -207,10 +207,10 @@ offshoots:
       After $proud refused help, the candle maker, $chandler, decided that the truly needy always do. $chandler.they
       stopped giving candle ends to $chandler.their old lodger, $knitter, who had always said yes.
     text: >-
-      When $proud refused $friend's help, the candle maker, $chandler.full, drew a lesson from it: people in real
-      need are ashamed to take anything. $chandler's lodger, old $knitter.full, who used to knit for $proud, had
-      cheerfully taken the shop's candle ends for ten years. $chandler, proud of being nobody's fool, concluded that
-      this was sponging, and stopped it.
+      Hearing that $proud had refused $friend's help, the candle maker, $chandler.full, drew a lesson from it: people
+      in real need are ashamed to take anything. $chandler's lodger, old $knitter.full, who used to knit for $proud,
+      had cheerfully taken the shop's candle ends for ten years. $chandler, proud of being nobody's fool, concluded
+      that this was sponging, and stopped it.
     shows: >-
       $knitter earns the rent by knitting late into the night, and had to do it by feel in the dark. Half the work
       came back for dropped stitches.

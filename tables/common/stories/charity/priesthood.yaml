@@ -97,12 +97,12 @@ beats:
     cult: {name: the Night Fishers, sorcerer: convert, members: [proud, payer]}
     gist: >-
       Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
-      believers. Each thing caught came out of $ward's memory, and $ward began to fail.
+      believers. Each thing caught came out of $ward's memory, and $ward.they began to fail.
     text: >-
       $friend could not keep all the believers supplied, and at last gave up. $convert would not wait any longer.
-      Reasoning that heaven had a soft spot for $ward, $convert wove $ward.their old clothes into a net, as bait,
-      and threw it at the night sky. The demons filled it with $catch. $proud, saved from looking a fool, blessed
-      the net and named the believers $band. $payer, who had nothing, hauled hardest.
+      Heaven's first silver had come when $ward was in want, so $convert wove $ward.their old clothes into a net, as
+      bait, and threw it at the night sky. The demons filled it with $catch. $proud, saved from looking a fool,
+      blessed the net and named the believers $band. $payer, who had nothing, hauled hardest.
     shows: >-
       Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from one of
       $ward's memories. With every catch $ward forgot something, and grew weaker. $proud said that it was only
@@ -137,7 +137,7 @@ beats:
         wants: The net cast twice a night, until every believer is provided for.
         hides: $convert.they [has|have] seen $ward stagger at every haul, and now [faces|face] the other way to throw.
       steward:
-        wants: Everything that the net has caught locked up in $meetinghouse, as stolen goods.
+        wants: Everything that the net has caught locked up in $meetinghouse, until it is known whose it is.
         hides: $steward.they took a chair from the catch, and cannot bear to sit in it or give it back.
       sheriff:
         wants: The net put away for one night, to see whether $ward mends.
@@ -154,7 +154,7 @@ beats:
           and did not know it when it came down.
       - at: In any book from the net
         find: Only the pages that $ward has read have writing on them.
-      - at: From $ward
+      - at: On watching $ward
         find: >-
           $ward.they [goes|go] grey and [has|have] to sit down whenever the net is hauled in, even when it is out of
           sight.
@@ -191,7 +191,7 @@ beats:
       $band, to count along while $convert beat time. $friend, worn out, stopped leaving gifts.
     shows: >-
       Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The
-      demons took the difference from the weakest in the house, $ward, who sickened and began to fade like old ink.
+      demons took the difference from the weakest in $proud's house, $ward, who sickened and began to fade like old ink.
       $proud blamed the light.
     looming: >-
       $proud's teaching brings $payer nothing. So $payer asks demons for food at the expense of $proud's house, and
@@ -219,9 +219,10 @@ beats:
       payer:
         wants: To be left to go on counting until $payer.their losses are made good.
         hides: >-
-          $payer.they meant the demons to make $proud pay, not $ward, and now [counts|count] with $payer.their eyes
-          shut.
-        excuse: $payer was ruined for another household's comfort, and nobody in $town put it right.
+          $payer.they called in the demons, and now [counts|count] with $payer.their eyes shut, so as not to see $ward.
+        excuse: >-
+          $payer was ruined for another household's comfort, and meant the demons to charge the counting to $proud,
+          never to $ward.
       convert:
         wants: Leave to try the counting on cattle, and then on gold.
         hides: >-
@@ -239,8 +240,8 @@ beats:
     clues:
       - at: In the roll at $meetinghouse
         find: >-
-          $ward's name has faded almost to nothing. The $steward.office inked it in again three times, and each time
-          the next night's counting took it out.
+          $ward's name has faded almost to nothing. The $steward.office has inked it in again three times since the
+          night when $payer first counted five and got six.
       - at: At the counting
         find: Each time that the extra one appears, $ward gasps in the corner and grows a shade fainter.
       - at: In the yard at $proud.home
@@ -285,8 +286,8 @@ beats:
       To spare $friend from supplying all the believers, $ward bargains with demons for the power to draw gifts from
       an empty sleeve. The believers live on them, and every gift makes $ward older.
     aftermath: >-
-      $payer, who has lost most, demands it all back at once. $ward reaches in to the shoulder, and dies of old age.
-      At the graveside $friend kills $payer with the gravedigger's spade.
+      $payer, who has lost most, demands a fortune from the sleeve. $ward reaches in to the shoulder, and dies of old
+      age. At the graveside $friend kills $payer with the gravedigger's spade.
     arrival: >-
       a bent $ward.person on a kitchen chair is pulling a length of fine linen out of one sleeve, hand over hand,
       for a kneeling crowd. The nails on that hand grow visibly as it comes.

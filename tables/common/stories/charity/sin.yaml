@@ -36,7 +36,7 @@ beats:
     ties: [friend wronged payer, ward knows friend]
     people:
       proud:
-        wants: A ruling that the silver found in $spot is $proud.theirs to keep, and is not charity.
+        wants: A ruling that the silver found in $spot is not charity, and may be spent without shame.
         hides: $proud.they could sit up and see who comes to $spot, and [takes|take] care to go to bed early.
       ward:
         wants: No search made for whoever leaves the silver, in case it stops coming.
@@ -310,7 +310,7 @@ beats:
       Since $proud will take nothing openly, $friend leaves silver by night, and $ward has $lack at last. To keep it
       up, $friend sells the town's famine grain, and fills the sacks with sand.
     aftermath: >-
-      $proud preaches that heaven provides, and people stop saving. Then a bad year comes, and the sacks are opened.
+      $proud credits heaven with the silver, and people stop saving. Then a bad year comes, and the sacks are opened.
       The town knows of only one house with unexplained money, and stones $proud at its door, while $friend shouts a
       confession that nobody hears.
     arrival: >-
@@ -320,7 +320,7 @@ beats:
     ties: [friend wronged payer, sheriff accuses payer, ward knows friend]
     people:
       proud:
-        wants: A ruling that the silver found in $spot is from heaven, and may be kept without shame.
+        wants: A ruling that the silver found in $spot is from heaven, and may be spent without shame.
         hides: $proud.they tried leaving the silver where it lay, and held out for two days.
       ward:
         wants: $payer's lost grain made good from the alms box, with no more questions asked.
