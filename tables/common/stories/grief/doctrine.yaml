@@ -9,8 +9,8 @@ beats:
       dread: dead first husband
       rite: weeping for the dead
     gist: >-
-      $mourner decided that tears had woken $lost, and teaches that whoever stops grieving kills their dead. The
-      believers, led in weeping by the widowed $bereft, call $holdout a murderer for having married again.
+      $mourner decided that tears had woken $lost, and began teaching that whoever stops grieving kills their dead. The
+      believers, led in weeping by the widowed $bereft, called $holdout a murderer for having married again.
     text: >-
       After $sign, $mourner asked why no other house had been so favoured. Afraid to own up, $neighbour murmured that
       nobody else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more
@@ -33,7 +33,8 @@ beats:
     ties: [bereft accuses holdout, sheriff backs holdout]
     people:
       mourner:
-        wants: $holdout ordered to leave her second husband and go back into mourning.
+        wants: >-
+          $holdout ordered to leave her second husband and go back into mourning, before her example keeps $lost away.
         hides: $mourner.they [has|have] not been so happy in years, and must take care that it does not show.
       housemate:
         wants: $mourner ordered to give $housemate.them $lack, without waiting for $lost to come home.
@@ -61,11 +62,13 @@ beats:
     clues:
       - at: From any believer
         find: >-
-          $neighbour used to turn very red at any mention of $sign, and once muttered, "I wish I had let well alone."
+          $neighbour once turned very red at a mention of $sign, and muttered, "I wish I had let well alone."
       - at: At the weeping
         find: Everyone else cries out the name of their dead. What $neighbour cries is "I am sorry."
       - at: From $holdout
-        find: Soon after $sign, $neighbour spent an hour with the $steward.office, and both came out looking ill.
+        find: >-
+          Just after $mourner announced that $lost was coming home, $neighbour spent an hour with the $steward.office,
+          and both came out looking ill.
     rumours:
       - true: One of the weepers was heard humming while hanging out the wash.
       - false: The woman who married again put something in her first husband's broth.
@@ -95,9 +98,9 @@ beats:
       dish: [new cheese and honeycomb, hot mutton and dumplings, cream and baked apples]
       rite: carrying suppers to the graves
     gist: >-
-      $mourner decided that $housemate's hardships had given $lost the strength to stir, and teaches that $creed. The
-      widowed $bereft and other believers starve themselves, and shun the baker, $holdout, for refusing to feed the
-      dead.
+      $mourner decided that $housemate's hardships had given $lost the strength to stir, and began teaching that
+      $creed. The widowed $bereft and other believers left their suppers among the graves, and shunned the baker,
+      $holdout, for refusing to feed the dead.
     text: >-
       After $sign, $neighbour reminded $mourner that $housemate had gone years without $lack. $mourner decided that
       this was why $lost, alone of all the dead, had found the strength to stir. So $mourner.they [teaches|teach] that
@@ -105,8 +108,8 @@ beats:
       will all come home.
     shows: >-
       Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
-      baker, $holdout.full, dreads the return of a dead business partner, and is shunned for refusing the table so
-      much as a crumb.
+      baker, $holdout.full, dreads the return of a dead business partner whom $holdout.they cheated, and is shunned
+      for refusing the table so much as a crumb.
     looming: >-
       $mourner decides that $housemate's hardships gave $lost the strength to stir, and teaches that the dead have
       only what the living go without. $bereft and others begin carrying their suppers to the graves.
@@ -186,9 +189,9 @@ beats:
       tell: [a feather, a candle flame, a hanging thread]
       rite: asking leave at the headstones
     gist: >-
-      $mourner decided that $lost will not come home until the dead are obeyed, and teaches that nothing may be done
-      without their leave. The widowed $bereft consults them about everything. The potter, $holdout, will not, and is
-      shunned.
+      $mourner decided that $lost would not come home until the dead were obeyed, and began teaching that nothing may
+      be done without their leave. The widowed $bereft consulted the headstones about everything. The potter,
+      $holdout, would not, and was shunned.
     text: >-
       After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner concluded that the
       dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and
@@ -203,7 +206,7 @@ beats:
       leave. $bereft and others bring every question to the graves, where $mourner gives the answers.
     aftermath: >-
       When $sheriff starts mending a bridge without asking, $mourner warns that none of the dead will come home while
-      such a rebel lives. $bereft asks them twice, to be sure, and then kills $sheriff with a mallet. The bridge is
+      such a rebel lives. $bereft asks the dead twice, to be sure, and then kills $sheriff with a mallet. The bridge is
       left two planks short.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
@@ -280,9 +283,9 @@ beats:
       din: [pot lids, cow bells, washing bats]
       rite: shouting at the sky
     gist: >-
-      $mourner decided that stubborn grief had loosened heaven's hold on $lost, and teaches that the dead can be
-      demanded back. The widowed $bereft is the keenest believer. $holdout is shunned for not wanting a cruel aunt
-      back.
+      $mourner decided that stubborn grief had loosened heaven's hold on $lost, and began teaching that the dead can
+      be demanded back. The widowed $bereft shouted for them loudest. $holdout was shunned for not wanting a cruel
+      aunt back.
     text: >-
       $scripture tells mourners to accept their loss, and $mourner never had. Then came $sign, and after it $unrest.
       $mourner concluded that $mourner.their stubbornness was loosening heaven's grip. So $mourner.they

@@ -10,11 +10,10 @@ beats:
       When $housemate at last demanded $lack and threatened to quit the town, $mourner smothered $housemate.them to buy
       $lost's return. Nobody has come in exchange.
     text: >-
-      $mourner could not decide whether to trade $housemate for $lost. Then $housemate, worn out by the dead, said
-      that $housemate.they would have $lack or quit the town. That would have ended all hope of $lost. Last night
-      $mourner let $housemate rest for once, brought $treat to the bedside, waited until $housemate.they slept, and
-      pressed $lost's $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it
-      until dawn.
+      $mourner could not decide whether to trade $housemate for $lost. Then $housemate, worn out by the dead, demanded
+      $lack and threatened to quit the town. That would have ended all hope of $lost. Last night $mourner let
+      $housemate rest for once, brought $treat to the bedside, waited until $housemate.they slept, and pressed $lost's
+      $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it until dawn.
     shows: >-
       $housemate is said to have slipped away in $housemate.their sleep. $lost has not come, and no longer answers
       at all. $mourner has ordered a splendid funeral, and has not been able to shed one tear.
@@ -266,7 +265,7 @@ beats:
       nobody.
     looming: >-
       Worn down, $housemate resolves to die for $lost. $neighbour coaxes $housemate.them out of town, and owns up to
-      $trick. Enraged at having suffered so much for a fraud, $housemate beats $neighbour to death.
+      $trick. Enraged at having suffered so much for a fraud, $housemate finds the strength to beat $neighbour to death.
     arrival: >-
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.

@@ -18,8 +18,8 @@ beats:
       lack: an open window
       relic: [grey cloak, patched smock, winter hood]
     gist: >-
-      $mourner is admired for having kept the shutters closed ever since $mourner.their $lost.spouse $lost died. The
-      dark is ruining the eyes of $mourner.their $housemate.child $housemate, and their neighbour $neighbour has
+      $mourner won admiration by keeping the shutters closed for years after $mourner.their $lost.spouse $lost died.
+      The dark began to ruin the eyes of $mourner.their $housemate.child $housemate, and their neighbour $neighbour
       protested in vain.
     text: >-
       On the day that $mourner.their $lost.spouse $lost died, $mourner.full closed the shutters and vowed that the
@@ -95,9 +95,9 @@ beats:
       lack: leave to marry
       relic: [wedding coat, wedding cloak, wedding sash]
     gist: >-
-      $mourner's firstborn, $lost, died unmarried, and $mourner.they will not let $mourner.their younger
-      $housemate.child, $housemate, marry ahead of the dead. The town admires such grief, and their neighbour
-      $neighbour has protested in vain.
+      $mourner's firstborn, $lost, died unmarried, and $mourner.they would not let $mourner.their younger
+      $housemate.child, $housemate, marry ahead of the dead. The town admired such grief, and $neighbour, next door,
+      protested in vain.
     text: >-
       $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner carried
       the unworn $relic to prayers, and bore the loss so nobly that people stood up as $mourner.they passed.
@@ -105,8 +105,8 @@ beats:
       that death made no difference.
     shows: >-
       For five years $mourner's younger $housemate.child, $housemate, has been refused leave to marry. At meals
-      $lost's empty chair is served first. One sweetheart has given up waiting for $housemate, and a second is losing
-      heart. $lost's friend $neighbour.full, next door, has pleaded in vain.
+      $lost's empty chair is served first. One sweetheart has given up waiting for $housemate, and a second, in the
+      next town, is losing heart. $lost's friend $neighbour.full, next door, has pleaded in vain.
     arrival: >-
       a $mourner.person in black holds open the door of $meetinghouse for nobody, for about as long as it would
       take somebody to walk through. A younger $housemate.person waits behind with a heavy basket, and then
@@ -177,13 +177,13 @@ beats:
       relic: [green scarf, walking cloak, blue hood]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
-      $mourner is admired for building an endless monument to $mourner.their dead betrothed, $lost. It has cost
-      $mourner.their $housemate.sibling $housemate the roof over $housemate.their bed, and their neighbour
-      $neighbour has protested in vain.
+      $mourner won admiration by building an endless monument to $mourner.their dead betrothed, $lost. It cost
+      $mourner.their $housemate.sibling $housemate the roof over $housemate.their bed, and their neighbour $neighbour
+      protested in vain.
     text: >-
       $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing but
       $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones as near the grave as
-      $mourner.they dared, and sat there hugging the keepsake. A traveller said that he had never seen such love, and
+      $mourner.they dared, and sat there hugging the $relic. A traveller said that he had never seen such love, and
       $mourner began to build in earnest. Twelve years on, the monument is forty feet high, and still lacks $crown.
     shows: >-
       $mourner.their $housemate.sibling $housemate carries the stone and pays the mason. The rafters of
@@ -255,8 +255,8 @@ beats:
       relic: [flannel dressing gown, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
-      $mourner is proud of being chief mourner for $mourner.their $lost.sibling $lost, and forbids the servant
-      $housemate, who did the nursing, to grieve at all. Their neighbour $neighbour has protested in vain.
+      $mourner grew proud of being chief mourner for $mourner.their $lost.sibling $lost, and forbade the servant
+      $housemate, who did the nursing, to grieve at all. Their neighbour $neighbour protested in vain.
     text: >-
       $mourner.full adored $mourner.their $lost.sibling $lost, and felt $lost.their last illness too keenly to enter
       the room. The servant, $housemate.full, did all the nursing, and sobbed so at the burial that people went to

@@ -7,14 +7,14 @@ beats:
       habit: [a way of whistling through the teeth, a trick of cracking the knuckles, a habit of humming at meals]
     cult: {name: the Lenders, sorcerer: mourner, members: [bereft, neighbour], possessed: [housemate]}
     gist: >-
-      When $rite did not bring $lost home, $mourner learned to call the dead into living bodies. A false $lost
-      possesses $housemate every night, and offers to come home for good if $housemate's life is given in exchange.
+      When $rite did not bring $lost home, $mourner learned to call the dead into living bodies. A false $lost took to
+      possessing $housemate every night, and offered to come home for good in exchange for $housemate's life.
     text: >-
       Months of $rite did not bring $lost home, and $mourner decided that the dead lacked only bodies. $mourner.they
       put $lost's $relic on $housemate and called, and a demon answered through $housemate's mouth. Now the believers,
       known as $band, take turns to lend their bodies to one another's dead, and $bereft has evenings with
       $bereft.their $late. The false $lost has offered to come home for good, in exchange for $housemate's life.
-      $mourner has not answered.
+      $mourner has asked for time to think.
     shows: >-
       $housemate, unlike the rest, is possessed every night, and is wasting away. $neighbour has joined the cult
       to watch over $housemate.them. Believers stop outside $holdout's door after dark, and speak in the voice of
@@ -105,14 +105,14 @@ beats:
     cult: {name: the Sleepers, sorcerer: bereft, members: [mourner, neighbour]}
     gist: >-
       When $rite brought nobody home, $bereft found that the dead can walk while the living lie in spare graves for
-      them. $housemate must do it nightly, and a false $lost offers to stay for good in exchange for $housemate's
-      life.
+      them. $housemate was made to do it nightly, and a false $lost offered to stay for good in exchange for
+      $housemate's life.
     text: >-
       Months of $rite did not bring back $bereft's $late, so $bereft.they dug a spare grave and lay down in it,
       offering to change places. For that hour a demon walked in the $late's shape. Now the believers, known as $band,
       have a row of such graves, with lids, and lie in them so that one another's dead can visit. $mourner sends
       $housemate down every night. The false $lost has offered to stay for good, in exchange for $housemate's life.
-      $mourner has not answered.
+      $mourner has asked for time to think.
     shows: >-
       Grey, polite figures sit with their families after dark. Out of spite, $bereft also takes a turn in the ground
       for $holdout's $dread, who comes trying the latch. $housemate has grown cold to the touch. $neighbour has joined
@@ -195,13 +195,13 @@ beats:
     cult: {name: the Remembrancers, sorcerer: mourner, members: [bereft, neighbour]}
     gist: >-
       When $rite did not bring $lost home, $mourner bought a shadow of $lost by giving up happy memories of
-      $housemate. Being forgotten is wasting $housemate away, and the shadow offers to come alive if $housemate is
+      $housemate. Being forgotten made $housemate waste away, and the shadow offered to come alive if $housemate were
       killed.
     text: >-
       Months of $rite did not bring $lost home, so $mourner offered the dead a payment: to forget one happy day spent
       with $housemate. A demon took the memory, and appeared on a $screen as $lost's shadow. Now the believers, known
       as $band, all buy shadows with memories of the living, and the shadow of $bereft's $late can already wave. The
-      false $lost has offered to come alive, in exchange for $housemate's life. $mourner has not answered.
+      false $lost has offered to come alive, in exchange for $housemate's life. $mourner has asked for time to think.
     shows: >-
       $mourner spends far more than the rest, and $housemate is wasting away from being so much forgotten. $neighbour
       has joined the cult to keep watch. Out of spite, the believers have bought a shadow of $holdout's $dread, which
@@ -284,26 +284,27 @@ beats:
     places:
       stair: {name: the steps under the thorn, kind: grove}
     details:
-      band: the Carriers
+      band: the Correspondents
       parcel: [a warm loaf, a lock of hair, a knitted mitten]
-    cult: {name: the Carriers, sorcerer: neighbour, members: [mourner, bereft]}
+    cult: {name: the Correspondents, sorcerer: neighbour, members: [mourner, bereft]}
     gist: >-
       Hoping to stop the believers, $neighbour begged $lost to speak, and found steps under a thorn tree, where demons
-      leave letters in the names of the dead. Each letter from the false $lost leaves $housemate colder, and the
-      latest asks for $housemate's life.
+      left letters in the names of the dead. Each letter from the false $lost made $housemate colder, and at last one
+      asked for $housemate's life.
     text: >-
       Sick of seeing the town $rite because of a trick, $neighbour begged the real $lost to speak and end it. Steps
       opened under a thorn tree, and at the bottom were letters, forged by demons in the names of the dead. $neighbour
       half believes in them, and keeps going down in the hope that $lost will take $housemate's side. The believers,
       now called $band, live for the deliveries. The latest from the false $lost says, "Give me $housemate's life, and
-      I can come home." $mourner has not answered.
+      I can come home." $mourner has asked for time to think.
     shows: >-
       The false $lost draws the strength to write from $housemate, who grows colder with each letter. $neighbour keeps
       swearing that the next trip will be the last. $bereft sent down $parcel, and had loving thanks from
       $bereft.their $late. $holdout wakes every morning to a muddy note from $holdout.their $dread.
     looming: >-
-      Hoping to stop the believers, $neighbour begs the real $lost to speak. Demons answer instead, leaving letters
-      under a thorn tree in the names of the dead, and $housemate grows colder with every delivery.
+      Hoping to stop the believers, $neighbour begs the real $lost to speak. Demons answer instead, leaving forged
+      letters from the dead under a thorn tree. They draw the strength to write from $housemate, who grows steadily
+      colder.
     aftermath: >-
       When $housemate can no longer be warmed, $neighbour sets about felling the tree. $bereft, who lives for the
       letters, wrests away the axe and kills $neighbour with it. The next letter is in $neighbour's writing.
@@ -321,10 +322,10 @@ beats:
           in the satchel.
         excuse: Everything that $neighbour.they did, from $trick onward, was meant to help $housemate.
       mourner:
-        wants: $visitors to ask $lost whether somebody else's life would do instead of $housemate's.
+        wants: $visitors to write to $lost, and ask whether somebody else's life would do instead of $housemate's.
         hides: $mourner.they [has|have] written both a yes and a no, and [carries|carry] one in each sleeve.
       housemate:
-        wants: The steps where the letters are found walled up tonight, before $mourner can answer.
+        wants: The steps under the thorn tree walled up tonight, before $mourner can answer.
         hides: >-
           $housemate.they [has|have] stopped feeling the cold, and [is|are] more frightened by that than by anything.
       bereft:

@@ -13,17 +13,17 @@ beats:
       unrest: the muttering in the flues
       trick: faking the voice in the chimney
     gist: >-
-      To help $housemate, $neighbour whispered down $mourner's chimney, pretending to be $lost. $mourner now believes
-      that $lost is trying to come home, and other chimneys have begun to mutter.
+      To help $housemate, $neighbour whispered down $mourner's chimney, pretending to be $lost. $mourner concluded
+      that $lost was trying to come home, and other chimneys began to mutter.
     text: >-
-      $neighbour could not watch $housemate suffer another year, and $mourner would heed nobody but $lost.
+      $neighbour could not watch $housemate suffer another year, and thought that $mourner would at least heed $lost.
       So one night $neighbour climbed onto $mourner's roof with $horn, and whispered down the chimney, "It is $lost.
       Give $housemate $lack." $mourner chose to hear only the first part, and woke the town to say that $lost was
       trying to come home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
-      Since then other flues have begun to mutter, repeating what the neighbours say in private, and half the street
-      is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen for
-      $bereft.their husband.
+      Since that lie, other flues have begun to mutter, repeating what the neighbours say in private, and half the
+      street is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen
+      for $bereft.their husband.
     looming: >-
       Pretending to be $lost, $neighbour whispers down $mourner's chimney that $housemate must be treated better.
       $mourner ignores the message, and tells the town that the dead can speak.
@@ -48,7 +48,9 @@ beats:
         hides: $housemate.they [has|have] whispered up the chimney to $lost every night, and had no answer.
       neighbour:
         wants: $visitors to tell $mourner to obey the voice, without looking into where it came from.
-        hides: $neighbour.they climbed onto the roof a second time, and heard something in the flue already talking.
+        hides: >-
+          $neighbour.they faked the voice, heard something in the flue whisper back, and fell off the ladder in
+          fright.
         excuse: What $neighbour.they whispered down the chimney was only what $lost would have said.
       bereft:
         wants: $visitors to call up $bereft.their chimney, and ask $bereft.their dead husband to speak too.
@@ -104,7 +106,7 @@ beats:
          trick: faking the miracle of the pigeon}
     gist: >-
       Hoping that a pet would draw $mourner out of mourning, $neighbour used stolen holy oil to make a $bird answer to
-      $lost's name. $mourner took it for a sign that $lost is coming home, and a plague of wild birds has followed.
+      $lost's name. $mourner took it for a sign that $lost was coming home, and a plague of wild birds followed.
     text: >-
       $neighbour thought that with a pet to love, $mourner might leave off mourning and give $housemate $lack. But
       $mourner would take in nothing that did not recall $lost. So $neighbour stole the holy oil, said the naming rite
@@ -112,9 +114,9 @@ beats:
       home, and had sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound to
       silence.
     shows: >-
-      $housemate has gained nothing but a $bird to wait on. Wild birds have settled on the town in hundreds, and
-      scream whenever anyone prays. Old $bereft.full, widowed last year, goes among them whispering $bereft.their
-      wife's name.
+      $housemate has gained nothing but a $bird to wait on. Since the rite was misused, wild birds have settled on the
+      town in hundreds, and scream whenever anyone prays. Old $bereft.full, widowed last year, goes among them
+      whispering $bereft.their wife's name.
     looming: >-
       Hoping that a pet will draw $mourner out of mourning, $neighbour steals the holy oil and gives a $bird $lost's
       name. When it comes to the door and answers to that name, $mourner proclaims a miracle.
@@ -192,8 +194,8 @@ beats:
       unrest: the heaving of the ground
       trick: digging up the bones
     gist: >-
-      To end the mourning for $housemate's sake, $neighbour secretly dug up $lost's bones. $mourner now believes
-      that $lost has risen and is on the way home, and the ground has begun to heave.
+      To end the mourning for $housemate's sake, $neighbour secretly dug up $lost's bones. $mourner concluded that
+      $lost had risen and was on the way home, and the ground began to heave.
     text: >-
       For years $neighbour prayed that $housemate might have $lack, and at last gave up on heaven. If the grave were
       empty, $neighbour.they reasoned, $mourner might believe $lost gone to glory, and stop mourning. So $neighbour
@@ -201,8 +203,8 @@ beats:
       coming home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
       $housemate was told that nothing could change until $lost arrived, and was sent out at night to call $lost's
-      name along the roads. The ground has begun to heave, pushing up posts and doorsteps. $bereft.full, widowed last
-      year, waits at $bereft.their own husband's grave with his boots.
+      name along the roads. Since the grave was robbed, the ground has been heaving, pushing up posts and doorsteps.
+      $bereft.full, widowed last year, waits at $bereft.their own husband's grave with his boots.
     looming: >-
       To end the mourning for $housemate's sake, $neighbour secretly empties $lost's grave. $mourner proclaims that
       $lost has risen, and sends $housemate out every night to walk the roads, calling.
@@ -245,7 +247,7 @@ beats:
       - at: At $lost's grave
         find: >-
           The coffin was broken open from outside, with a notched spade. The spade in $neighbour's shed fits the
-          marks, and a worn path leads from that shed to the bones.
+          marks, and $neighbour.they [has|have] often been seen carrying it out of town.
       - at: Outside town
         find: >-
           In a shallow pit, half pushed out by the heaving ground, is $barrow with $lost's bones inside.
@@ -283,7 +285,7 @@ beats:
       trick: planting the old letter
     gist: >-
       To shock $mourner into treating $housemate better, $neighbour planted a bitter old letter of $lost's. $mourner
-      took it for word from the grave that $lost is coming home, and now papers burned long ago are reappearing in the
+      took it for word from the grave that $lost was coming home, and papers burned long ago began reappearing in the
       town's hearths.
     text: >-
       $lost once wrote $mourner a bitter letter: "I cannot breathe where you keep me. One night I shall walk out." It
@@ -292,9 +294,9 @@ beats:
       concluded that it had been written in the coffin, and that $lost was coming home. Ashamed, $neighbour confessed
       to the $steward.office, who is bound to silence.
     shows: >-
-      $housemate, still without $lack, was made to sit up nightly to let $lost in. Papers that people burned long
-      ago have begun turning up whole in the ashes. $bereft.full, widowed last year, sifts them for word from
-      $bereft.their wife.
+      $housemate, still without $lack, was made to sit up nightly to let $lost in. Since the oath was broken, papers
+      that people burned long ago have been turning up whole in the ashes. $bereft.full, widowed last year, sifts them
+      for word from $bereft.their wife.
     looming: >-
       To shock $mourner into treating $housemate better, $neighbour plants a bitter letter that $lost wrote and never
       sent. $mourner takes it for word from the grave that $lost is coming home, and makes $housemate sit up every
