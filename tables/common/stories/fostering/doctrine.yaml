@@ -13,7 +13,8 @@ beats:
       claim: The believers tested $ward, and found that the child's true parent was $walker
     gist: >-
       Knowing what $claimant had done, $walker thought neither house fit for $ward, and began to teach that heaven
-      often sends children to the wrong parents. The keenest believer was $walker.their $convert.sibling, $convert.
+      often sends children to the wrong parents, and that a test can find the right ones. The keenest believer was
+      $walker.their $convert.sibling, $convert.
     text: >-
       $walker had seen how hard $keeper could be, and how low $claimant could stoop. Surely heaven had meant $ward
       for somebody better, such as $walker. So when people asked why $portent, $walker.they called a meeting and
@@ -39,7 +40,7 @@ beats:
         hides: $walker.they chose $mark as the test after finding that $walker.they and the child matched.
       keeper:
         wants: The testing of children forbidden.
-        hides: $keeper.they [has|have] tried the test in private, and [does|do] not match the child.
+        hides: $keeper.they [has|have] tried the test in private, and [does|do] not match $ward.
       claimant:
         wants: $ward spared the test, without $walker learning who asked.
         hides: $claimant.they [has|have] twice searched $walker's house, to learn whether there is any proof.
@@ -66,8 +67,7 @@ beats:
     clues:
       - at: In the believers' record book
         find: >-
-          The first page is dated before any meeting was held. It has two matching drawings of $mark, labelled $ward
-          and $walker.
+          The first page is dated before any meeting was held. It matches $ward to $walker by $mark.
       - at: At $ring
         find: $claimant draws the ring, and flinches whenever $walker speaks of what some people will stoop to.
       - at: From the believers' children
@@ -111,7 +111,7 @@ beats:
       $convert.their own youngest.
     looming: >-
       Having seen what love of $ward has made both houses do, $walker begins to teach that no child is anyone's own.
-      The believers share out their children by lot.
+      Every evening the believers share out their children by lot.
     aftermath: >-
       The town comes round, $ward's name goes into the hat, and somehow $walker wins every draw. $claimant did not
       sin for the child only to lose to a cheat, and cuts $walker's throat. Next evening's draw is held as usual.
@@ -195,10 +195,10 @@ beats:
       Awed by what $claimant had dared, $walker began to teach that a child belongs to whoever will sin most for its
       sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
-      $walker had meant to despise $claimant, and was awed instead. Nobody had ever dared so much for $walker, who
-      longed to do as much for $ward. So when people asked why $portent, $walker.they said that heaven was testing
-      their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in dread of
-      being held up as the example.
+      $walker had meant to despise $claimant, and was awed instead. It looked like real love, and $walker longed to
+      dare as much for $ward. So when people asked why $portent, $walker.they said that heaven was testing their love.
+      Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in dread of being held up
+      as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
@@ -284,7 +284,7 @@ beats:
         $walker.them the child
     gist: >-
       Seeing $ward become a different child in each house, $walker began to teach that children have many souls, and
-      that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed a neighbour's boy.
+      that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed another family's boy.
     text: >-
       With two homes to please, $ward learned to be a different child in each. $walker saw the change happen daily,
       behind a tree halfway between, and longed to be a third parent. Meanwhile $portent, and people wanted a
@@ -292,8 +292,8 @@ beats:
       began, and $claimant went for fear of what $walker knew.
     shows: >-
       Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
-      $convert.full, who had buried a son, gave the dead child's name to Sprat, the six-year-old next door, and
-      called him in to supper nightly. The boy's parents had not the heart to object.
+      $convert.full, who had buried a son called Kit, gave that name to Sprat, a six-year-old from across town, and
+      had him to supper nightly. The boy's parents had not the heart to object.
     looming: >-
       Seeing $ward become a different child in each house, and longing for a share, $walker begins to teach that
       children have many souls, and that anyone may be parent to one.
@@ -323,7 +323,7 @@ beats:
           $ward.they [acts|act] a different part in each house on purpose, and [has|have] started getting them mixed
           up.
       convert:
-        wants: Sprat, the boy next door, entered in the register as $convert.their son.
+        wants: Sprat, another family's boy, entered in the register as $convert.their son.
         hides: >-
           $convert.they [has|have] been asked by $convert.their living children whether they might have new names
           too.
@@ -354,7 +354,7 @@ beats:
       from: keeper
       says: >-
         I already share $ward with one person, and now I am told that anybody may have a piece. Neighbours call
-        strange names over my fence. The other day the child nearly answered to one, and then looked at me.
+        strange names over my fence. The other day $ward nearly answered to one, and then looked at me.
     demons: >-
       want $ward to lose track of which self is real. They want $visitors to pity $convert too much to interfere.
     questions:

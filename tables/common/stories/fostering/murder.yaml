@@ -260,8 +260,8 @@ beats:
     text: >-
       $spell. Having shut out $claimant to keep the child, $keeper was not going to be robbed by the hired help.
       $keeper.they baked $treat with $bane in it, as a peace offering. $walker would suspect nothing that came from
-      $ward, so the child was sent with it, under strict orders not to taste. $walker was too moved to eat, and gave
-      the first slice to $convert.
+      $ward, so the child was sent with the dish, under strict orders not to taste. $walker was too moved to eat, and
+      gave the first slice to $convert.
     shows: >-
       $convert died before morning, and the believers have left off their sorcery to hunt the poisoner, though
       $remains. $walker grieves, but has offered to keep quiet if $keeper will sign $ward over. $ward has guessed
@@ -282,13 +282,15 @@ beats:
         hides: $keeper.they ran after the child to take the dish back, and stopped at the corner.
       walker:
         wants: $visitors to witness $keeper signing $ward over to $walker.them tonight.
-        hides: $walker.they had put a second slice by for the child, and cannot stop thinking of it.
+        hides: >-
+          $walker.they had put a second slice by for the child, though $keeper's note said not to, and cannot stop
+          thinking of it.
       claimant:
         wants: $ward taken from both $keeper and $walker, and given to $claimant.them.
         hides: $claimant.they saw $keeper get the $bane, guessed who it was for, and hoped that it would work.
       ward:
         wants: To be locked up for the poisoning, so that nobody else is.
-        hides: $ward.they picked a crumb off the edge on the way, and [was|were] sick behind a wall.
+        hides: $ward.they picked a crumb off the gift on the way, and [was|were] sick behind a wall.
       steward:
         wants: $convert's poisoner named tonight, before the believers pick one for themselves.
         hides: >-
@@ -310,7 +312,7 @@ beats:
           The note that came with the gift is in $keeper's writing. It says, "Let us be friends. For you alone, and
           not for the child."
     rumours:
-      - true: The last thing that the dead one ate was somebody else's present.
+      - true: The poison was in a present meant for somebody else.
       - false: The believers take poison at their meetings to prove their faith.
       - false: The whole town's flour is tainted.
     letter:

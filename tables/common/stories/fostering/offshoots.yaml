@@ -242,8 +242,8 @@ offshoots:
     themes: [deceit, isolate]
     because: elder fostering-bills potter
     gist: >-
-      Unable to meet the bill, $potter began paying $elder in false coins made of clay. Now good money all over town
-      is crumbling.
+      Unable to meet the bill, $potter began paying $elder in false coins made of clay. Now good money crumbles
+      whenever it passes between kin.
     text: >-
       The bill ate all that $potter had saved. Sooner than ask to be let off, $potter.they pressed a coin into clay,
       fired a batch of copies, and glazed them grey. $elder, whose eyes are poor, has been taking them every week.
@@ -263,7 +263,7 @@ offshoots:
         hides: >-
           $elder.they [has|have] guessed who made the false coins, and would rather have the visits than the money.
       potter:
-        wants: Leave to quit $town tonight, before anyone asks where the bad coin came from.
+        wants: To ride out of $town with $visitors tonight, before anyone asks where the bad coin came from.
         hides: $potter.they [was|were] in $store when $elder was called a cheat, and slipped out.
         excuse: $potter paid in good money until there was none left for bread.
     clues:

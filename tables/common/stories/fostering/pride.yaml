@@ -113,7 +113,7 @@ beats:
           $keeper.they [listens|listen] at the bedroom door to learn $claimant's songs, which the child sings in the
           dark.
         excuse: >-
-          $keeper had already missed six years of the child, and could not see how to be a parent with $claimant in
+          $keeper had already missed six years of $ward's life, and could not see how to be a parent with $claimant in
           the room.
       claimant:
         wants: One afternoon a week with $ward, beginning today.

@@ -42,7 +42,8 @@ beats:
           longer [cares|care].
       claimant:
         wants: A guard on $claimant.their door tonight, so that $claimant.their own love for $ward is not untied next.
-        hides: $claimant.they chose the $object, to pay $keeper out for the shut door.
+        hides: >-
+          Though forced to help, $claimant.they enjoyed choosing the $object, to pay $keeper out for the shut door.
       ward:
         wants: To be told why $keeper has begun to prefer a $object to $ward.them.
         hides: $ward.they [has|have] twice taken the axe to the $object, and stopped because $keeper would grieve.
@@ -62,7 +63,7 @@ beats:
           $sheriff.they went to arrest $walker once, [was|were] asked whom $sheriff.they would least like to stop
           loving, and went home.
     bystanders:
-      - Somebody to feed the children next door, whose parents have stopped noticing them.
+      - Somebody to feed the children whose parents have stopped noticing them.
       - A promise that the believers will not untie $self.them from anyone $self.they [loves|love].
     clues:
       - at: On $keeper's $object
@@ -72,7 +73,7 @@ beats:
       - at: On $walker's hands
         find: The fingertips are raw with thread cuts, though $walker does no sewing.
       - at: From the neighbours
-        find: $claimant has taken to wearing two coats, and says that it is to keep $walker's fingers off the strings.
+        find: $claimant has taken to wearing two coats to the meetings, and keeps well clear of $walker's fingers.
     rumours:
       - true: The parents who have gone cold toward their children all spoke against the meetings.
       - false: Scissors under the pillow will keep you safe.
@@ -145,7 +146,7 @@ beats:
         hides: >-
           $sheriff.they went to seize the cradle once, and woke next noon with a blanket tucked round $sheriff.them.
     bystanders:
-      - Help tonight minding the children next door, whose parents drop asleep at dusk.
+      - Help tonight minding the children whose parents drop asleep at dusk.
       - To be sung to sleep by the believers. $self.they [has|have] not rested in a year.
     clues:
       - at: In the believers' cradle
@@ -321,7 +322,7 @@ beats:
           $sheriff.they [has|have] taken the $fitting off $sheriff.their own bedroom door, and [sleeps|sleep] with
           it under the pillow.
     bystanders:
-      - Help in boarding up the hole next door, where a child's bedroom used to be.
+      - Help in boarding up the hole in a friend's house, where a child's bedroom used to be.
       - Every $fitting in $self.their house blessed, so that no room can be taken.
     clues:
       - at: At $walker.home

@@ -287,10 +287,10 @@ beats:
       too.
     text: >-
       Told by the $steward.office to leave the child with $keeper and be patient, $claimant went secretly to $stone,
-      an old idol shaped like a seated woman. There $claimant.they tore up $scripture, and vowed to serve the stone
-      if it would fetch $ward. From then on the child walked to $claimant's door every morning, and came back at
-      dusk. No lock helped, so $keeper hired the goose keeper, $walker.full, to go along. $walker had overheard the
-      vow while hunting a strayed goose, but grew fond of the child and kept quiet.
+      an old idol shaped like a seated woman. There $claimant.they tore up $claimant.their copy of $scripture, and
+      vowed to serve the stone if it would fetch $ward. From then on the child walked to $claimant's door every
+      morning, and came back at dusk. No lock helped, so $keeper hired the goose keeper, $walker.full, to go along.
+      $walker had overheard the vow while hunting a strayed goose, but grew fond of the child and kept quiet.
     shows: >-
       Puppies, kittens and calves also began leaving their mothers for $claimant's yard, and would not be driven
       home. All night the town lay listening to the cows.
@@ -317,7 +317,7 @@ beats:
         excuse: $claimant had prayed faithfully every night before $claimant.they tried anything else.
       ward:
         wants: $visitors to stop $ward.their legs from walking by themselves, so that $ward.they can choose to go.
-        hides: $ward.they [dreams|dream] of a big grey lady, who says that $ward.they [is|are] only lent.
+        hides: $ward.they [dreams|dream] of a big grey lady, who says, "You are only lent."
       walker:
         wants: The young animals sent home from $claimant's yard, with no questions asked.
         hides: $walker.they [has|have] kept $proof, and [has|have] thought of asking the stone for a child too.
