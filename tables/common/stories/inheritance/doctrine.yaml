@@ -19,9 +19,9 @@ beats:
       that children owe their parents for their lives, and charged the loss to $stayer.
     text: >-
       Brooding over the loss of $loss, $elder questioned everyone, and at last got the truth out of $heir. To tell it
-      would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that $curse
-      were a judgment on ungrateful children. $elder.they taught that $creed, and must repay its parents whatever they
-      ask. Then $elder.they drew up a bill for $stayer, and added the whole loss to it.
+      would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that ungrateful
+      children had brought $curse on the town. $elder.they taught that $creed, and must repay its parents whatever
+      they ask. Then $elder.they drew up a bill for $stayer, and added the whole loss to it.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
       what they have cost, down to $item. $heir is let off. The $sheriff.office's $convert.parent, $convert, takes two
@@ -309,7 +309,7 @@ beats:
       burden: wearing the family's soot
     gist: >-
       Shown that $heir was guilty, $elder was too proud to change the will. $elder.they taught instead that one child
-      in each family is born to carry its sins, and named $stayer.
+      in each family is born to carry its sins, and marked $stayer with soot as the first such carrier.
     text: >-
       Frightened by $curse, $broker went to $elder in secret and showed $proof, in $heir's own writing. But $elder had
       chosen $heir before the whole town, and was too proud to take it back. It was easier to believe that heaven
@@ -342,7 +342,7 @@ beats:
           $stayer.they [has|have] come to look forward to the wiping of hands. Nobody had touched $stayer.them in
           years.
       heir:
-        wants: $stayer excused from wearing the carrier's sooty clothes in the street.
+        wants: $stayer excused from wearing the carrier's sooty clothes in the street, where strangers ask questions.
         hides: $heir.they [has|have] slept soundly ever since $heir.they first wiped $heir.their hands on $stayer.
       broker:
         wants: >-
@@ -362,7 +362,7 @@ beats:
         wants: Leave to lock up real wrongdoers, whose families keep sending a carrier to serve the sentence.
         hides: $sheriff.they [has|have] twice let an innocent carrier serve a sentence, because $convert insisted.
     bystanders:
-      - The real thief of $self.their hens punished, instead of the sister who came and confessed.
+      - The real thief of $self.their hens punished, instead of the thief's sister, who came and confessed.
       - Leave to take in a neighbour's carrier, who came to $self.their door crying.
     clues:
       - at: On the wall behind $elder's pillow

@@ -11,13 +11,13 @@ beats:
       that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
       The sorcery had left $stayer $toll, and $broker could no longer stand the sight. $broker.they handed over
-      $proof, and explained that it was $heir who $did. $stayer hurried home without waiting to hear more, sure that
+      $proof, and explained that $heir was the guilty one. $stayer hurried straight home, sure that
       the will must now be changed. $elder did not look up. "Oh, I have known that for months. Is there any supper?"
       $stayer went into the kitchen, and stirred ratsbane into the $supper.
     shows: >-
       $elder died in the night, plainly of poison, and $stayer washed and combed the body. $band, who thought that
-      they could not die, are terrified. $stayer gains nothing by the death, so the town suspects $heir, who gets
-      everything.
+      they could not die, are terrified. $stayer inherits nothing, and seems too broken for murder, so the town
+      suspects $heir, who gets everything.
     looming: >-
       Now that $stayer is $toll, $broker takes pity, and hands over proof of $heir's guilt. $stayer expects the will
       to be changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
@@ -54,10 +54,10 @@ beats:
           $sheriff.they heard the news, looked across at $sheriff.their own $convert.parent, and for a moment envied
           the poisoner.
     bystanders:
-      - $visitors to taste the food of an old neighbour, who has not dared to eat since.
+      - $visitors to taste the food of an old neighbour, who has not dared to eat since the poisoning.
       - Leave to take $stayer in for a few nights, away from that house.
     clues:
-      - at: Behind the kitchen at $elder.home
+      - at: Behind $elder's kitchen
         find: >-
           A bowl and spoon have been buried where the hens cannot get at them. They hold traces of ratsbane, and are
           wrapped in $stayer's apron.
@@ -79,7 +79,7 @@ beats:
     demons: want every old person afraid of the hand that feeds them. They want $visitors to ask only who gains.
     questions:
       - Do twenty years of care count for anything against one supper?
-      - What did $elder mean by finishing the bowl?
+      - If $elder tasted the poison and still finished the bowl, what did $elder.they mean by it?
 
   - id: inheritance-spotless
     rung: murder

@@ -17,6 +17,7 @@ offshoots:
     rung: pride
     themes: [love]
     tests: [promises, property]
+    needs: [warm]
     beside: elder inheritance-passes-over stayer
     cast:
       thatcher: {age: [28, 38], status: single, trade: thatcher, alone: true}

@@ -56,7 +56,7 @@ beats:
       - at: Over $stayer's bed
         find: A letter offering $stayer.them $cost is pinned to the wall. It is twenty years old.
       - at: From the carter
-        find: $heir rode the last miles home on the tailboard, and paid the fare with a coat.
+        find: He brought two letters from $heir in the years away, and handed both to $stayer. $elder never saw them.
     rumours:
       - true: $heir is said to have come home rich, but has yet to be seen paying for anything.
       - false: $stayer has been paid handsomely all along, and buries it.
@@ -174,8 +174,8 @@ beats:
       $heir.full, came to $town with beautiful manners and no money. $elder, who was born in a turf hut, was dazzled
       by the connection, and willed $heir.them everything.
     shows: >-
-      $stayer gave up $cost for that promise, and has done all the work of the place since. $elder now claims to have
-      been in a fever at the time. When $heir comes to dine, $stayer is sent to eat in the scullery.
+      $stayer gave up $cost for that promise, and has done all the work of the place since. $elder now claims that the
+      promise was made in a fever. When $heir comes to dine, $stayer is sent to eat in the scullery.
     arrival: >-
       a mason is cutting a coat of arms over the door of a plain farmhouse, while an old $elder.person directs him
       from a chair. A $stayer.person with the same nose is sent round to the back with the milk.

@@ -103,8 +103,8 @@ beats:
     text: >-
       Sick of $burden, $stayer denied the teaching before all the believers. $elder sent for the will. "You have been
       left nothing, and it has made you bitter," $elder.they said. "To $stayer I leave $ailment." $heir, who depended
-      on $elder's silence, wrote it down. The believers said amen, and $stayer had the ailment before the ink was dry.
-      Now they meet weekly, as $band, to will away their old age.
+      on $elder's silence, wrote it down. The believers said amen, a demon heard, and $stayer had the ailment before
+      the ink was dry. Now they meet weekly, as $band, to will away their old age.
     shows: >-
       $elder is rid of every ache, and $stayer is bent double. $convert has left the $sheriff.office a whole list of
       complaints. All over town, people in their prime are waking with their parents' gout.
@@ -122,8 +122,8 @@ beats:
     people:
       elder:
         wants: >-
-          $visitors to witness the clauses that leave $elder.their ailments to $stayer, so that they can never come
-          back.
+          $visitors to witness the clauses that leave $elder.their ailments to $stayer, and so make the cure
+          permanent.
         hides: $elder.they tried to will away the knowledge of $heir's guilt, and it would not go.
       stayer:
         wants: The ailments struck out of the will, though they are all that $stayer.they [has|have] been left.
@@ -131,8 +131,8 @@ beats:
       heir:
         wants: To be let off writing down the bequests, without having to say no to $elder.
         hides: >-
-          $heir.they slipped a line into the will giving $heir.themself the house at once, but it works only for
-          ailments.
+          $heir.they slipped a line into the will giving $heir.themself the house at once, but only ailments can be
+          handed on that way.
       broker:
         wants: A ruling that no ailment may be willed to anyone outside the family.
         hides: $broker.they still [has|have] $proof, and [is|are] afraid of being silenced with a deadly bequest.
@@ -193,9 +193,9 @@ beats:
     text: >-
       Sick of $burden, and with nothing to inherit, $stayer spoke of leaving. $elder knew that nobody would heed a
       prophet whose own child had walked out. So, before all the believers, $elder.they stood $stayer against the
-      doorpost, pointed to a childhood notch, and said, "You are not so big as you think." $stayer shrank to fit it,
-      and has been taken down a notch at a time since. The believers, now $band, bring their own grown children to
-      that post. $heir, who depends on $elder's silence, holds them still.
+      doorpost, pointed to a childhood notch, and said, "You are not so big as you think." A demon heard, and made it
+      true. $stayer shrank to fit the mark, and has been taken down a notch at a time since. The believers, now $band,
+      bring their own grown children to that post. $heir, who depends on $elder's silence, holds them still.
     shows: >-
       Every inch lost makes the parent younger, and $elder's hair has come in brown. $stayer is no higher than the
       latch, and keeps house from a stool. $convert has taken five inches off the $sheriff.office.
@@ -243,7 +243,7 @@ beats:
       - A shrunken neighbour, who can no longer lift a bucket, restored to full height.
       - Leave to hide a friend, who is to be stood against the doorpost tonight.
     clues:
-      - at: On the doorpost at $elder.home
+      - at: On $elder's doorpost
         find: >-
           The notches that marked $stayer's height as a child have new dates beside them, in $elder's writing. The new
           dates run downward.

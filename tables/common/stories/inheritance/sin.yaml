@@ -17,7 +17,7 @@ beats:
       curse: the creeping stones
     gist: >-
       Unable to wait for the inheritance, $heir sold a neighbour, $broker, the secret that $elder once moved a
-      boundary stone. It cost $elder $loss, and $stayer was blamed for telling.
+      boundary stone. It cost $elder $loss, and $stayer was blamed for telling. Then every such stone began to creep.
     text: >-
       $elder trusted the new heir with a secret: $loss had been stolen from next door, forty years ago, by moving a
       boundary stone. But $heir had debts, and could not live on expectations. $heir.they sold the story to the
@@ -106,7 +106,7 @@ beats:
       curse: the spoiling coins
     gist: >-
       Unable to wait for the inheritance, $heir stole $elder's savings, and left pewter coins cast by the tinker,
-      $broker. $stayer, who kept the key, was called the thief.
+      $broker. $stayer, who kept the key, was called the thief. Then good coins began turning to pewter.
     text: >-
       Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. $heir.they copied the
       key of $elder's savings chest, sent the tinker, $broker.full, a note ordering pewter coins, and week by week
@@ -196,15 +196,16 @@ beats:
       curse: the strange falls
     gist: >-
       Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir lost,
-      secretly paid with $elder's cattle, and let $stayer be blamed for leaving a gate open.
+      secretly paid with $elder's cattle, and let $stayer be blamed for leaving a gate open. Then the town's old
+      people began having strange falls.
     text: >-
       Once named in the will, $heir took to $finery, and ran into debt. Hoping to clear it at a stroke, $heir.they bet
       the horse dealer, $broker.full, that $elder would be dead in six months, and signed a wagering slip that staked
       $elder's cattle. But the old $elder.person lived. $heir drove the herd to the dealer by night, and left the gate
       swinging. Everyone believed that $stayer had let the cattle stray, out of spite over the will.
     shows: >-
-      Since then the town's idlers have been seized with an itch to bet on deaths, and the dealer takes their money in
-      a stable loft. Each old person they pick has a bad fall within the week, on level ground.
+      Soon the town's idlers were seized with an itch to bet on deaths, and the dealer took their money in a stable
+      loft. Each old person they picked had a bad fall within the week, on level ground.
     looming: >-
       Needing money to live like an heir, $heir bets a horse dealer that $elder will soon die. $heir loses, and
       secretly pays with $elder's cattle. $stayer is blamed for leaving a gate open.
@@ -286,12 +287,13 @@ beats:
       curse: the spreading thorns
     gist: >-
       Unable to wait for the inheritance, $heir sold one of $elder's fields nine times over, to distant cousins, in
-      letters signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed.
+      letters signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed. Then thorns
+      began closing the lanes.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
-      distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins trusted. The
-      letter writer, $broker.full, made the copies for a cut of the money, and kept the draft. All nine paid, and then
-      all nine came with carts. $elder believed that $stayer had done it in revenge for being cut out.
+      of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins
+      trusted. The letter writer, $broker.full, made the copies for a cut of the money, and kept the draft. All nine
+      paid, and then all nine came with carts. $elder believed that $stayer had done it in revenge for being cut out.
     shows: >-
       The field is as good as lost, for the cousins are camped on it, and their quarrel has split the town. Thorns are
       spreading from the fences between neighbours, a yard a night, and closing the lanes.
