@@ -13,9 +13,9 @@ beats:
       a substitute. The believers, led by $zealot, pay $stray to take theirs.
     text: >-
       With $hamlet gone and $omen, people feared that their turn was next. $patron knew nothing of $spared's part, but
-      remembered how sending $soldier had kept the war from the door. $patron began to teach that $god deals out so
-      many griefs a year and does not care who bears them, so that $creed. $stray, having nothing left to lose, agreed
-      to stand in for everyone.
+      remembered how sending $soldier had kept the war from $patron.their own door. $patron began to teach that $god
+      deals out so many griefs a year and does not care who bears them, so that $creed. $stray, having nothing left to
+      lose, agreed to stand in for everyone.
     shows: >-
       In place of evening prayer, believers pay $stray $coin and name what they dread. $stray.they [knots|knot] a
       string for each, saying, "I will go for you." The $zealot.trade, $zealot.full, keeps the queue and the tally,
@@ -39,8 +39,8 @@ beats:
         wants: $stray forbidden to take on any more of the neighbours' dreads.
         hides: $spared.they $deed, and now must watch $stray be grateful for a stool.
       soldier:
-        wants: $patron made to $redress before any more substitutes are hired.
-        hides: $soldier.they [is|are] jealous of $stray, for nobody ever thanked $soldier.them for going.
+        wants: $patron made to $redress.
+        hides: Nobody ever thanked $soldier for going to war, and $soldier.they [is|are] jealous of $stray.
       stray:
         wants: To be left on the stool, where $stray.they [is|are] of some use.
         hides: $stray.they [hopes|hope] that the teaching is true, and that one of the dreads is fatal.
@@ -62,7 +62,7 @@ beats:
           Each dread is written beside the payer's name. The entry for $spared reads, "Said '$hamlet', wept, and ran
           off."
       - at: In the priest's register
-        find: Believers have fallen sick and died just as often as anybody else.
+        find: Believers have been falling sick just as often as anybody else.
       - at: From $soldier
         find: >-
           "It was not $god who let the raiders into $hamlet," $soldier.they [says|say], and then will not go on.
@@ -92,7 +92,8 @@ beats:
       sign: [the lines of the palm, the whorl of the hair, the shape of the ear]
     gist: >-
       To explain why $hamlet died and the village did not, $patron began to teach that some people are born to suffer
-      in place of others. A weaver, $zealot, has sorted the neighbours into the two kinds.
+      in place of others. A weaver, $zealot, sorted the neighbours, with white cords for precious "seed" and brown for
+      mere "husk".
     text: >-
       With $hamlet gone and $omen, $patron needed a reason why some are taken and some left. Knowing nothing of
       $spared's part, $patron.they taught that $god makes two kinds of people, seed to be kept and husk to shelter it.
@@ -106,8 +107,8 @@ beats:
       To explain why $hamlet died, $patron teaches that some people are born to suffer in place of others, and must
       wear a brown cord. $stray puts one on, comforted to think that it was all meant.
     arrival: >-
-      everyone wears a cord round the neck, white or brown. When a horse shies, the brown cords step in front of the
-      white ones without being asked, and without looking up.
+      nearly everyone wears a cord round the neck, white or brown. When a horse shies, the brown cords step in front
+      of the white ones without being asked, and without looking up.
     aftermath: >-
       $spared cannot bear to hear $stray give thanks for the massacre, and confesses to having caused it. $stray takes
       off the cord, and strangles $spared with it.
@@ -118,7 +119,7 @@ beats:
         wants: The next levy drawn from the brown cords only.
         hides: $zealot first called $spared husk, and $patron paid to have it changed.
       spared:
-        wants: The nightly thanking stopped, for $spared.they cannot bear to hear $stray lead it.
+        wants: The brown cords stopped from thanking the white, for $spared.they cannot bear to hear $stray do it.
         hides: $hamlet died because $spared.they $deed, and every night $spared.they [is|are] thanked for being seed.
       soldier:
         wants: $patron made to $redress, husk or no husk.
@@ -136,7 +137,7 @@ beats:
         hides: $priest.they [was|were] found to be seed, and felt pleased.
       reeve:
         wants: The white cords made to take their turn at the night watch again.
-        hides: The brown cords keep a better watch than the village ever had.
+        hides: $reeve.they [finds|find] people much easier to order about in a brown cord.
     bystanders:
       - To be sorted again, for $self.they [is|are] sure that $self.their brown cord is a mistake.
       - A friend with a brown cord allowed to eat at $self.their table.
@@ -144,7 +145,7 @@ beats:
       - at: In $zealot's sorting list
         find: $spared's entry has been changed from husk to seed. A note beside it says, "Paid by $patron."
       - at: From any two villagers
-        find: Compare $sign in those with white cords and those with brown, and there is no rule to be found.
+        find: Seed and husk cannot really be told apart by $sign, or by anything else.
       - at: At the nightly thanking
         find: >-
           When $stray says that $hamlet was meant to fall, $spared mouths "No", and $soldier shakes $soldier.their
@@ -184,8 +185,8 @@ beats:
       waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $soldier refuses to stand in for
       anybody again.
     looming: >-
-      Hoping to undo the loss of $hamlet, $patron teaches that any person can take the place of any other. The
-      neighbours take the names of the dead and act out their lives, with $spared cast as $stray's dearest friend.
+      To comfort $stray for $hamlet, $patron teaches that any person can take the place of any other. The neighbours
+      take the names of the dead and act out their lives, with $spared cast as $stray's dearest friend.
     arrival: >-
       a villager bids them welcome to $hamlet, which is not the name of this place. "Old Wat stooped more than that,"
       says a $stray.person at his elbow. The villager stoops, and welcomes them again.

@@ -163,16 +163,17 @@ beats:
     details:
       place: [behind the alehouse, at the church door, in the lane]
     gist: >-
-      $zealot worked out why the sorcery had chosen $spared, and meant to have $spared.them put to death for $hamlet.
-      $soldier, who had once gone to war in $spared's place, killed $zealot first.
+      $zealot worked out why $spared had fallen prey to $bane, and meant to have $spared.them put to death for
+      $hamlet. $soldier, who had once gone to war in $spared's place, killed $zealot first. The believers blame the
+      enemy, and plan a raid in revenge.
     text: >-
       $peril, and the village was beginning to blame $band. To clear them, $zealot set out to prove that the victim
       deserved it, and found out who had $deed. Last night $zealot asked $soldier to bear witness, so that $spared
       could be put to death, and promised in return to make $patron $redress. But $spared's life was all that $soldier
       had to show for the war. $soldier.they broke $zealot's neck $place.
     shows: >-
-      The body was found this morning. $band say that a raider did it, and are arming to strike across the border. The
-      sorcery still has hold of $spared.
+      The body was found this morning. $band say that a raider did it, and are arming to strike across the border.
+      $spared is no safer from $bane.
     looming: >-
       $zealot works out that $spared $deed, and means to have $spared.them put to death. $soldier, who once went to
       war in $spared's place, breaks $zealot's neck. The killing is blamed on raiders.
@@ -181,8 +182,8 @@ beats:
       an army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
     aftermath: >-
       The believers cross the border for revenge, and fall on a village that had done nothing. Its neighbours return
-      the visit, and $town goes the way of $hamlet. $soldier is last seen holding the gate, though the sorcery has
-      already finished $spared.
+      the visit, and $town goes the way of $hamlet. $soldier is last seen holding the gate, though $spared is already
+      lost to $bane.
     ties: [soldier killed zealot]
     people:
       patron:
@@ -238,8 +239,8 @@ beats:
     details:
       spot: [the roofless chapel, the well, the broken gate]
     gist: >-
-      $zealot decided that the sorcery was taking $spared in place of $stray, who should have died with the rest of
-      $hamlet. To save $spared, $patron let $zealot take $stray away and kill $stray.them.
+      $zealot decided that $spared was dying in place of $stray, who should have died with the rest of $hamlet. To
+      save $spared, $patron let $zealot take $stray away and kill $stray.them.
     text: >-
       $peril, and $patron threatened to disband $band unless it stopped. $zealot, who was nobody without them, found
       an explanation: death was still owed one person from $hamlet, and was taking $spared as a substitute. $patron

@@ -204,11 +204,11 @@ offshoots:
         {is: sibling of saddler, age: [21, 25], status: single, lives_with: saddler, unlike: saddler,
          trade: goose keeper}
     gist: >-
-      Seeing $patron's family escape the levy, the saddler, $saddler, kept $saddler.their $ninny.sibling $ninny out of
-      the next by swearing that $ninny.they had lost $ninny.their wits. $ninny has had to act the fool for four years.
+      Seeing $patron's family escape the levy, the saddler, $saddler, swore that $saddler.their $ninny.sibling $ninny
+      had lost $ninny.their wits, in case there should be another. $ninny has had to act the fool for four years.
     text: >-
       When $patron sent $soldier to the war, the saddler, $saddler.full, who mended $patron's harness, thought it
-      clumsily done. $saddler.they could keep $saddler.their own family out of the next levy with no harm to anyone.
+      clumsily done. $saddler.they could keep $saddler.their own family out of any future levy with no harm to anyone.
       So $saddler.they swore that $saddler.their clever young $ninny.sibling, $ninny, had been kicked by a horse and
       left simple. The whole village believes it, and $saddler has never been so pleased with anything.
     shows: >-
@@ -223,7 +223,7 @@ offshoots:
       saddler:
         wants: $visitors to put their names to a paper saying that $ninny is incurable.
         hides: $saddler.they [dreads|dread] the empty house more than the levy.
-        excuse: $saddler.they brought $ninny up, and the trick may well have saved $ninny.their life.
+        excuse: $saddler.they brought $ninny up, and the next levy might come any day.
       ninny:
         wants: $visitors to pretend to cure $ninny.them, in public.
         hides: $ninny.they [has|have] begun to gape when nobody is looking, and it frightens $ninny.them.

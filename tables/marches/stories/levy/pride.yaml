@@ -172,8 +172,8 @@ beats:
       feat: [held a bridge alone, carried the margrave out of a rout, kept a gate for three nights]
       redress: hand over the hero's pension
     gist: >-
-      $patron sent the groom, $soldier, to war in the family armour, in place of $patron.their $spared.child $spared.
-      The groom became a hero, and the family has kept the honour and the pension.
+      $patron sent a stable groom, $soldier, to war in the family armour, in place of $patron.their $spared.child
+      $spared. The groom became a hero, and the family has kept the honour and the pension.
     text: >-
       The family of $patron.full has sent one of its blood to every war for two centuries. Four years ago
       $patron.their only child, $spared, was sick with terror at the thought. So $patron hid $spared.them in $manor,
@@ -242,7 +242,7 @@ beats:
     places:
       butts: {name: the archery butts, kind: field}
     details:
-      number: [six, seven, nine]
+      number: [four, five, six]
       redress: withdraw the charge of cowardice
     gist: >-
       The muster captain, $patron, kept $patron.their $spared.child $spared out of the levy and sent $soldier instead.
@@ -254,7 +254,7 @@ beats:
       them down. Only $soldier lived, having been knocked into a ditch.
     shows: >-
       $patron declared that the line broke because $soldier ran. Home from the war, $soldier was made to wear a
-      coward's white rag and stand at the back in $meetinghouse. $spared, who should have gone, looked on in shame.
+      coward's yellow rag and stand at the back in $meetinghouse. $spared, who should have gone, looked on in shame.
     arrival: >-
       a row of shields hangs on the church wall, each with a wreath. The last is turned to face the stones. Across the
       green, a grey $patron.person is drilling boys and girls to stand very still in a line.
@@ -266,7 +266,7 @@ beats:
         hides: $patron.they [has|have] never been in a battle.
         excuse: $patron.they loved those recruits, and could not bear to think that the drill had killed them.
       spared:
-        wants: The white rag taken off $soldier, without $spared.their $patron.parent being shamed.
+        wants: The coward's rag taken off $soldier, without $spared.their $patron.parent being shamed.
         hides: $spared.they begged to be held back.
       soldier:
         wants: The drill stopped, before another levy is taught to stand and die.

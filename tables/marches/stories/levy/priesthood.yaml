@@ -175,19 +175,19 @@ beats:
       bane: the drum
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
-      When a passing captain demanded five recruits, $patron put the teaching to use, and made a drum to summon
+      When a passing sergeant demanded five recruits, $patron put the teaching to use, and made a drum to summon
       substitutes. It chose the five guiltiest people in the district, and one was $spared.
     text: >-
-      A captain strayed into $town and demanded five recruits. True to their teaching, the believers, now $band,
-      wanted others to go for them. So $patron made a drum from $skin, and struck it five times, not knowing that it
-      would choose the five guiltiest people in the district. Four came marching in from the country round. The fifth
-      was $spared, who had $deed.
+      A sergeant strayed into $town and demanded five recruits. The believers, now $band, agreed that substitutes
+      should go, but quarrelled over which. To let heaven choose, $patron made a drum from $skin, prayed over it, and
+      struck it five times. Nobody knew that it would call the five guiltiest people in the district. Four came
+      marching in from nearby farms. The fifth was $spared, who had $deed.
     shows: >-
-      $patron held $spared back, and the captain made do with four. Now the drum, guarded by $zealot and $stray, beats
-      by itself every evening for its missing recruit. It calls nobody else. $spared has to be roped to a post, and
-      marches round it in bloody shoes, weaker each time.
+      $patron held $spared back, and the sergeant made do with four. Now the drum, guarded by $zealot and $stray,
+      beats by itself every evening for its missing recruit. It calls nobody else. $spared has to be roped to a post,
+      and marches round it in bloody shoes, weaker each time.
     looming: >-
-      A passing captain demands five recruits, and $patron makes a drum to summon substitutes for the believers. It
+      A passing sergeant demands five recruits, and $patron makes a drum to summon substitutes for the believers. It
       chooses the five guiltiest people in the district, and $spared's feet begin to move.
     arrival: >-
       it is evening, and a drum is beating on the green with nobody near it. A young $spared.person is marching round
@@ -216,18 +216,18 @@ beats:
           $zealot.they [is|are] terrified of being made a soldier, and [cares|care] for the drum for no other reason.
       priest:
         wants: $visitors to ride after the four who were marched off, and bring them home.
-        hides: $priest.they [knows|know] from confession that two of the marchers had killed.
+        hides: $priest.they [knows|know] from confession that two of the four who were marched off had killed.
       reeve:
-        wants: The marchers left with the army, since the captain has given a receipt.
+        wants: The army allowed to keep the drum's four recruits, since the sergeant has given a receipt.
         hides: $reeve.they gave $patron a list of people who would not be missed, and the drum ignored it.
     bystanders:
-      - A cousin of $self.theirs, who marched off with the captain, fetched back.
+      - A cousin of $self.theirs, who marched off with the sergeant, fetched back.
       - A promise that the drum will not call $self.them at the next levy.
     clues:
-      - at: From the marchers' families
+      - at: At the four farms from which the drum took a recruit
         find: >-
-          When pressed, every family admits to a death that was hushed up: a blow, a drowning, a sick man left to lie.
-          Nobody knows of any such thing against $spared.
+          When pressed, each of these families admits to a death that was hushed up: a blow, a drowning, a sick man
+          left to lie. Nobody knows of any such thing against $spared.
       - at: On the drum
         find: >-
           Words have come up round the rim, like a bruise: "Five who owe a life. One still to come."
@@ -242,7 +242,7 @@ beats:
       says: >-
         They have a drum here that sends people to the war whether they will or no. I have been where it sends them.
         It has got hold of $spared, in whose place I went, and I will not have that wasted.
-    demons: want the village to find conscription painless. They want $visitors to listen to their own feet.
+    demons: want the village to find conscription painless. They want $visitors to leave the drum beating.
     questions:
       - Is it fairer to send the guilty to war than to send whoever cannot get out of it?
       - Should $spared be untied?

@@ -104,7 +104,7 @@ beats:
       months ago a summons came for $count soldiers, and the village was sure to pick its one veteran. $spared got the
       messenger drunk, scraped $town off the writ, and wrote in $hamlet. That hamlet sent everyone who could fight,
       and lost them all. Raiders killed those left at home. $patron took in the one survivor, $stray.full. Only
-      $soldier guessed the truth, and kept silent.
+      $soldier knew the truth, and kept silent.
     shows: >-
       Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and for once
       there is money to spare. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
@@ -121,7 +121,7 @@ beats:
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: The tax gatherer left in ignorance that $town exists.
+        wants: The tax gatherer, who has forgotten $town, not reminded of it.
         hides: $patron.they [thinks|think] that the village's luck is a reward for taking in $stray.
       spared:
         wants: $stray persuaded not to carry the writ to the margrave.
@@ -180,7 +180,7 @@ beats:
       armoury: {name: the arms tower, kind: tower}
     details:
       hamlet: [Wether Cote, Marl Pits, Damson]
-      filler: [dry reeds, bracken, straw]
+      filler: [dry reeds, dead leaves, straw]
       deed: sold the arrows
       omen: the village's stores turning to rubbish
     gist: >-
@@ -189,9 +189,9 @@ beats:
     text: >-
       Since $patron would not $redress, $spared resolved to make it up to $soldier in silver. Some months ago
       $spared.they secretly sold the district's arrows out of $armoury, and filled the chests with $filler. When
-      raiders neared the hamlet of $hamlet, $stray.full fetched a chest, and opened it as the attack began. Nobody
-      else there survived. $patron took $stray in. Only $soldier, who had woken to a bag of silver on the step,
-      guessed who the thief was.
+      raiders neared the hamlet of $hamlet, a chest was sent there, and $stray.full opened it as the attack began.
+      Nobody else there survived. $patron took $stray in. Only $soldier, who had woken to a bag of silver on the step,
+      guessed who the thief was, and hid the money.
     shows: >-
       Since then whatever people put by has been turning to $filler, a little at a time: flour in the bin, coins in
       the stocking, the church's candles. The thriftiest households were the first to go begging.
@@ -213,7 +213,7 @@ beats:
       spared:
         wants: The search for the thief called off before it reaches $soldier.
         hides: $spared.they sold the arrows to a stranger with a border accent, and did not wonder why he wanted them.
-        excuse: Nobody had needed those arrows in thirty years, and $soldier was going hungry.
+        excuse: No raider had ever come this far, and $soldier was going hungry.
       soldier:
         wants: $patron made to $redress.
         hides: $soldier.they had spent a third of the silver before $hamlet fell, and [has|have] not touched it since.
@@ -232,8 +232,8 @@ beats:
     clues:
       - at: In $armoury
         find: >-
-          The lock was not forced, and the only key hangs at $patron.home. At the bottom of one chest, under the
-          $filler, is a glove of $spared's.
+          The lock was not forced, and the only key is trusted to $patron, whom nobody has dared to question. At the
+          bottom of one chest, under the $filler, is a glove of $spared's.
       - at: Under $soldier's floor
         find: >-
           There is a bag of foreign silver, which alone has not turned to $filler. It is wrapped in a kerchief of
