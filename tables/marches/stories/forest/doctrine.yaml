@@ -99,10 +99,10 @@ beats:
       Since no culprit came forward, $mate decided that $mate.they had deserved the nine days, and taught that the
       wood harms only the guilty. A believer, $convert, began trying neighbours by a night in a thorn bush.
     text: >-
-      No culprit came forward, so $mate decided that there was none, and that $mate.they must have deserved the nine
-      days. $mate.they searched $mate.their life, found a hundred small sins, and [was|were] almost relieved.
-      $mate.they began to teach that the wood harms only the guilty, and took $omen as proof that the village was full
-      of hidden sinners.
+      No breach came to light, and $mate could not bear to suspect the neighbours, so decided that $mate.they must
+      have deserved the nine days. $mate.they searched $mate.their life, found a hundred small sins, and [was|were]
+      almost relieved. $mate.they began to teach that the wood harms only the guilty, and took $omen as proof that the
+      village was full of hidden sinners.
     shows: >-
       To find them, believers tied suspects to a thorn tree overnight with $tie. The keenest, $convert.full, a hurdle
       maker, counted the scratches and set the fines. $young joined and asked to be tried, hoping for punishment, but
@@ -149,7 +149,7 @@ beats:
       - $self.their goat given back, which $self.they lost as a fine at the thorn.
       - A neighbour who owes $self.them money sent to the thorn tonight.
     clues:
-      - at: At $tryst
+      - at: In the terms cut on $tryst
         find: >-
           The old letters say that the warden's house shall answer for any breach, whoever made it. So the nine days
           proved nothing against $mate.
@@ -185,19 +185,19 @@ beats:
       toll: emptied their larders
     gist: >-
       Having paid for somebody else's wrong, $mate taught that sin is only a debt, and may be settled in advance. A
-      horse dealer, $convert, hung gifts in the wood and did as $convert.they pleased.
+      horse dealer, $convert, hung gifts for the wood on a roadside tree, and did as $convert.they pleased.
     text: >-
-      The wood had punished $mate with the nine days, and the village with $omen, without once asking who was guilty.
-      $mate concluded that it cares only to be paid. $mate.they began to teach that there is no sin, only debt, and
-      that anyone may settle first and offend after. $young joined gladly, hoping to buy off $young.their guilt
-      without confessing.
+      The innocent had suffered from $omen, and the wood had taken $mate without once asking who was guilty.
+      $mate.they concluded that it cares only to be paid, and began to teach that there is no sin, only debt, and that
+      anyone may settle first and offend after. $young joined gladly, hoping to buy off $young.their guilt without
+      confessing.
     shows: >-
-      Believers began hanging goods on a tree and naming what they bought: $rate for a lie, more for a blow. The
-      wood's attacks happened to die down, which seemed to prove them right. The keenest believer, $convert.full, a
-      horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
+      Believers began hanging goods for the wood on a roadside tree, and naming what they bought: $rate for a lie,
+      more for a blow. The wood's attacks happened to die down, which seemed to prove them right. The keenest
+      believer, $convert.full, a horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
     looming: >-
       Having paid for somebody else's wrong, $mate teaches that sin is only a debt, and may be settled in advance.
-      Believers hang gifts in the wood, and then do as they please.
+      Believers hang gifts for the wood on a tree, and then do as they please.
     aftermath: >-
       A year of such reckoning hardens $mate, who comes to price the nine days at one life. At last $young confesses,
       hoping to be forgiven. $mate kills $young.them, and tells the reeve that it is paid for.
@@ -285,7 +285,7 @@ beats:
       together. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in. When the wood's
       attacks died down, the flock said that the farmer was pleased.
     looming: >-
-      $mate, who felt cared for in the wood, teaches that the villagers are its cattle and to blame for nothing.
+      Coming to miss the nine days, $mate teaches that the villagers are the wood's cattle and to blame for nothing.
       Believers drop their work and sleep in a sheepfold, and $young joins them to escape $young.their guilt.
     aftermath: >-
       $cottar comes every night to call $young home, and unsettles the flock. $mate decides that a stray which will

@@ -81,15 +81,15 @@ beats:
       cord: [a green withy, a twist of honeysuckle, a length of ivy]
     gist: >-
       Ashamed at last, $warden went to put $cottar back on the roll, and to ask the wood to let $mate go. $mate could
-      not bear to lose the wood, and strangled the warden.
+      not bear to lose the wood, and strangled $warden.
     text: >-
       $warden could not let $cottar die for being off the roll, and at last resolved to restore the name and pay with
       $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever. $warden.they told
       $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could forgive anything
-      but being parted from it. $mate.they followed the warden to $tryst with $cord.
+      but being parted from it. $mate.they followed $warden to $tryst with $cord.
     shows: >-
-      $mate strangled the warden partway through the roll, and $band say that the wood did it. A corpse does not pay
-      the debt. Nobody dares finish the reading, for whoever does will be warden and owe the life. The trees keep
+      $mate strangled $warden partway through the roll, and $band say that the wood did it. A corpse does not pay the
+      debt. Nobody dares finish the reading, for whoever does will be warden and owe the life. The trees keep
       whispering the names, and break off just before $cottar's.
     looming: >-
       Ashamed at last, $warden goes to read $cottar back on to the roll, and to ask the wood to let $mate alone for
@@ -156,39 +156,39 @@ beats:
     details:
       weapon: [an ash staff, a flail, a wooden maul]
     gist: >-
-      To save $cottar, $young confessed to the warden and offered to die instead. $warden, learning at last who had
-      caused $mate's nine days, beat $young to death.
+      To save $cottar, $young confessed to the warden, $warden, and offered to die instead. Learning at last who had
+      caused $mate's nine days, $warden beat $young to death.
     text: >-
-      $young could not let $young.their $cottar.parent die as the price of $boon. $young.they went to the warden
-      alone, confessed to $breach, and begged to be given to the wood instead. $warden heard only the confession. Here
-      was the cause of the nine days, and of losing $mate to the believers ever since. The warden picked up $weapon
-      and beat $young to death.
+      $young could not let $young.their $cottar.parent die to pay for $boon. $young.they went to $warden alone,
+      confessed to $breach, and begged to be given to the wood instead. $warden heard only the confession. Here was
+      the cause of the nine days, and of losing $mate to the believers ever since. $warden picked up $weapon and
+      beat $young to death.
     shows: >-
-      The warden dragged the body under an oak, laid a bough across it, and says that the bough fell. The wood is
-      still unpaid, and $cottar sits waiting for the dark of the moon with the door open.
+      $warden dragged the body under an oak, laid a bough across it, and says that the bough fell. The wood is still
+      unpaid, and $cottar sits waiting for the dark of the moon with the door open.
     looming: >-
-      To save $cottar, $young goes to the warden, confesses to $breach, and offers to die instead. $warden, learning
-      at last who caused $mate's nine days, kills $young in a rage.
+      To save $cottar, $young goes to $warden, confesses to $breach, and offers to die instead. $warden, learning at
+      last who caused $mate's nine days, kills $young in a rage.
     aftermath: >-
       $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their $young.child.
       By morning an oak stands where the warden's house was, with a corner of blanket caught in the bark.
     arrival: >-
-      they $approach. People are standing round a fallen bough under an oak, where the ground is stained. The oak has
-      drawn all its branches up and away, like someone showing empty hands.
+      they $approach. A withered wreath lies on a fallen bough under an oak. The oak has drawn all its branches up and
+      away, like someone showing empty hands.
     ties: [warden killed young, cottar mourns young]
     people:
       warden:
         wants: $young's death recorded as an accident, and the matter closed.
         hides: $warden.they understood only after the killing that $young had come to offer $young.their life.
       cottar:
-        wants: The warden made to swear before the wood to how $young died.
+        wants: $warden made to swear before the wood to how $young died.
         hides: >-
           $cottar.they told $young to go and confess, never dreaming what $young.they would offer or how it would end.
       mate:
-        wants: $visitors to find out why the warden has not eaten or slept since $young died.
-        hides: $mate.they came home on the night of the death to find the warden scrubbing the floor.
+        wants: $visitors to find out why $warden has not eaten or slept since $young died.
+        hides: $mate.they came home on the night of the death to find $warden scrubbing the floor.
       convert:
-        wants: $cottar handed over when the moon is dark, three nights from now, inquest or no inquest.
+        wants: $cottar handed over when the moon is dark, three nights from now.
         hides: $convert.they saw the body being dragged, and [means|mean] to rule the warden by it.
       priest:
         wants: The grave opened, and $young's wounds looked at properly.

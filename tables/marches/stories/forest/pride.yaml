@@ -81,7 +81,7 @@ beats:
       matter of manners.
     questions:
       - What is owed to a faithful servant whose powers have begun to fail?
-      - Should $cottar tell a small lie to be warm?
+      - Should $cottar tell a small lie to get back on the roll?
 
   - id: forest-own-gate
     rung: pride
@@ -154,7 +154,8 @@ beats:
       from: mate
       says: >-
         I am married to the wood warden, who is a just $warden.person, and I am writing to ask for mercy. Our
-        neighbour $cottar is going cold for having nursed $young through a fever. Please do not say who sent for you.
+        neighbour $cottar is going without firewood for having nursed $young through a fever. Please do not say who
+        sent for you.
     demons: want the village to think mercy dangerous. They want $visitors to praise the warden's firmness.
     questions:
       - May the warden be stricter than the wood itself?

@@ -20,8 +20,8 @@ beats:
       At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. $warden dared not put $cottar
       back on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
-      The teaching leaves its believers hungry, so $convert bargains with the wood to feed them. It asks a life in
-      return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
+      The believers' worship has $toll, so $convert bargains with the wood to feed them. It asks a life in return, and
+      $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       The hedges bear bread and meat, and everybody eats. When the believers come for $cottar, $young bars the door,
       and $convert kills $young.them to get past. The neighbours see it from their supper tables.
@@ -101,8 +101,8 @@ beats:
       named $cottar. $young learned the price only after running as a beast, and loving it.
     shows: >-
       Whenever $convert blew $horn, the other believers, now $band, dropped to all fours, hunted scoffers, and ringed
-      $cottar's house till dawn. $warden dared not put $cottar back on the roll, for $warden.their own household, as
-      surety, would then owe the life.
+      $cottar's house till dawn. $mate, still possessed, ran with them and remembered nothing. $warden dared not put
+      $cottar back on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
       Stung by the neighbours' mockery, $convert bargains with the wood to lend the believers the shapes of beasts. It
       asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
@@ -124,7 +124,9 @@ beats:
           $cottar.they [feeds|feed] $young through the shutter every night, and [finds|find] the beast less tame each
           time.
       young:
-        wants: To be chained in $lockup for the three nights until the moon is dark, for fear of harming $cottar.
+        wants: >-
+          To be chained in $lockup, for fear of harming $cottar, until after the dark of the moon in three nights'
+          time.
         hides: When $young.they [is|are] a beast, $young.their $cottar.parent smells like food.
       mate:
         wants: To be watched tonight and told what $mate.they [does|do], for $mate.they [remembers|remember] none of it.
@@ -273,8 +275,8 @@ beats:
       trees, grew a little more like one. $warden dared not put $cottar back on the roll, for $warden.their own
       household, as surety, would then owe the life.
     looming: >-
-      The teaching is hard on the old, so $convert bargains with the wood for a sap that makes them young. The wood
-      asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
+      The believers' worship has $toll, and the old suffer most. $convert bargains for a sap that makes them young.
+      The wood asks one life, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       Every cup that the believers drink turns $cottar a little more to timber. When $cottar.they can no longer speak,
       $young kills $convert with an axe. The rest step over the body to fill their cups.

@@ -204,7 +204,7 @@ beats:
           $warden.they asked no questions.
       cottar:
         wants: To be excused from any swearing of names at $tryst.
-        hides: The wood still calls $cottar.them by $mate's name, and $cottar.they [has|have] begun to answer.
+        hides: The borrowed name has stuck, and $cottar.they [has|have] begun to answer to "$mate".
       young:
         wants: $mate given a new name in $meetinghouse, in the hope of a cure that needs no confession.
         hides: $young.they chose $mate as the person least likely to suspect a trick.
