@@ -39,7 +39,7 @@ summonses:
     - The margrave's clerk has paid $visitors to get $self's mark on the hearth count.
     - $visitors need a safe-conduct for the next parish, and $self must put a mark to it.
     - $visitors found a strayed goat on the road, and it belongs to $self.
-    - Armed strangers must give their names to $self before nightfall.
+    - Armed strangers must give their names to a householder before nightfall, and this month it is $self.
     - $self lost a wager, and must carry the bags of the next strangers. The neighbours remember.
     - A stray hound has followed $visitors for two days, and runs straight to $self.home.
     - Strangers must have a villager to answer for them overnight, and the lot has fallen on $self.

@@ -34,7 +34,7 @@ livings:
     land: diggings
     water: river
     summaries:
-      - $families families cut stone for a border wall that is never finished.
+      - $families families cut stone for a border keep that is never finished.
       - $families families quarry a river cliff, and send it downstream a barge at a time.
     goods: stone
     holding: working
