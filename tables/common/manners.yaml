@@ -188,7 +188,7 @@ manners:
     - Has thick brows that meet at any difficulty.
     - Has a long, solemn face and restless eyebrows.
     - Has big hands and nowhere to put them.
-    - Has freckles everywhere, and rubs those on $self.their nose.
+    - Is freckled all over, and often rubs $self.their nose.
 
     - {text: 'Strokes $self.their beard against the grain.', pronouns: he, ages: [22, 99]}
     - {text: 'Rasps a thumb along $self.their stubble.', pronouns: he, ages: [20, 99]}

@@ -4,26 +4,28 @@ claims:
   rows:
     - {text: "$self taught one of $visitors to ride, and has not forgotten how badly it went.", ages: [30, 99]}
     - {text: "$self is first cousin to one of $visitors, and expects that to count for something.", ages: [20, 36]}
-    - $self once pulled one of $visitors out of a flooded creek, and has never yet asked for anything.
+    - text: $self once pulled one of $visitors out of a flooded creek, and has never yet asked for anything.
+      ages: [20, 60]
     - $self gave cloth for the coat that one of $visitors wears, and can point to the piece.
     - {text: "$self once robbed an orchard with one of $visitors, and took the blame for them both.", ages: [20, 26]}
     - {text: "$self crossed the plains in the same wagon company as the mother of one of $visitors.", ages: [35, 99]}
-    - $self sat up nine nights with the father of one of $visitors when he had the fever.
+    - {text: "$self sat up nine nights with the father of one of $visitors when he had the fever.", ages: [20, 60]}
     - The family of one of $visitors borrowed a mule from $self two years ago, and never sent it back.
     - {text: "$self was in the house on the night one of $visitors was born, and chose the name.", ages: [40, 99]}
     - $self knows what one of $visitors was called as a child, and may use it in company.
     - $self once caught one of $visitors stealing plums, and told nobody.
     - One of $visitors rides a horse that $self raised from a foal. It still comes to $self.their whistle.
-    - $self gave up a bed to one of $visitors in a blizzard, and slept on the floor.
+    - {text: "$self gave up a bed to one of $visitors in a blizzard, and slept on the floor.", ages: [20, 60]}
     - One of $visitors promised $self a favour at a wedding three years ago, before witnesses.
     - {text: "$self spoke for one of $visitors when the elders doubted that one was fit to serve.", ages: [32, 99]}
     - {text: "$self was baptised on the same morning as one of $visitors, in the same cold water.", ages: [20, 26]}
     - The mother of one of $visitors has sent word that $self is to be called on, and no excuses.
     - A teacher at the temple once had $self for a pupil, and has asked $visitors to be kind.
-    - $self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.
+    - {text: "$self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.", ages: [20, 60]}
     - {text: "$self looked after one of $visitors, who was then six, and still gives orders in that voice.", ages: [30, 99]}
     - One of $visitors carries a pocket knife that $self lent years ago. It has $self.their mark on the handle.
-    - $self found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
+    - text: $self found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
+      ages: [20, 60]
     - {text: "$self taught one of $visitors a first song, and will ask to hear it.", ages: [34, 99]}
     - As a youngster, one of $visitors broke a lamp that $self prized, and was let off paying.
     - $self once split $self.their last loaf with one of $visitors at a river crossing.
@@ -32,10 +34,11 @@ claims:
     - $self once cut a fish hook out of one of $visitors, and will ask to see the scar.
     - One of $visitors once called $self a thief, was proved wrong, and has never apologised.
     - {text: "$self is an old friend of the father of one of $visitors, and has stories about him.", ages: [40, 99]}
-    - $self carried one of $visitors three miles home with a broken ankle.
-    - $self once went back five miles for a hat that one of $visitors had lost.
+    - {text: "$self carried one of $visitors three miles home with a broken ankle.", ages: [20, 60]}
+    - {text: "$self once went back five miles for a hat that one of $visitors had lost.", ages: [20, 60]}
     - {text: "A cousin of one of $visitors once treated $self shabbily, and the family is still ashamed of it.", ages: [28, 45]}
-    - When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
+    - text: When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
+      ages: [20, 60]
     - {text: "$self and one of $visitors swore as children always to take each other's part.", ages: [20, 25]}
 
 # Why this person cannot simply stay indoors until the Dogs have gone.

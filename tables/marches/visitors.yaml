@@ -8,14 +8,14 @@ claims:
     - One of $visitors wears a cloak that $self lent for one night, three years ago.
     - $self was snowed in for a week with one of $visitors, and heard things never told to anyone else.
     - $self is kin by marriage to one of $visitors, and has told the whole village so.
-    - $self pulled one of $visitors out of a bog, and lost a good pair of boots doing it.
+    - {text: "$self pulled one of $visitors out of a bog, and lost a good pair of boots doing it.", ages: [20, 60]}
     - One of $visitors swore on bread and salt to come if $self ever needed help.
     - $self nursed one of $visitors through marsh fever, and would take nothing for it.
-    - $self buried a companion of $visitors decently, when nobody else would touch a stranger.
+    - {text: "$self buried a companion of $visitors decently, when nobody else would touch a stranger.", ages: [20, 60]}
     - $self brought water to one of $visitors in the stocks, and has never asked what the offence was.
     - {text: "$self was in service with whoever trained one of $visitors, and knows some stories.", ages: [35, 99]}
     - One of $visitors once accused $self of cutting a purse, and later found it in the other boot.
-    - $self guided $visitors over a pass in fog, and was promised a favour in place of a fee.
+    - {text: "$self guided $visitors over a pass in fog, and was promised a favour in place of a fee.", ages: [20, 60]}
     - $self shared a cellar with one of $visitors through the last nine days of a siege.
     - A cousin of $self held a lantern for $visitors on one venture, and did not come back.
     - $self once saw one of $visitors run from a fight, and has told nobody.
@@ -23,7 +23,8 @@ claims:
     - $self stood surety for one of $visitors at a city gate, on an hour's acquaintance.
     - One of $visitors saved $self from a wolf, and by the custom here must answer for $self.them ever after.
     - $self knows the childhood nickname of one of $visitors, and may use it in company.
-    - $self lost a tooth in a brawl that one of $visitors began, and has been patient about it.
+    - text: $self lost a tooth in a brawl that one of $visitors began, and has been patient about it.
+      ages: [20, 60]
     - {text: "$self sheltered the family of one of $visitors for a winter, in the raiding years.", ages: [38, 99]}
     - $self made a song about one of $visitors. It is kinder than the facts, and widely sung.
     - $self gave one of $visitors half a loaf on the road, and it was all $self.they had.
@@ -40,14 +41,16 @@ summonses:
     - $visitors need a safe-conduct for the next parish, and $self must put a mark to it.
     - $visitors found a strayed goat on the road, and it belongs to $self.
     - Armed strangers must give their names to a householder before nightfall, and this month it is $self.
-    - $self lost a wager, and must carry the bags of the next strangers. The neighbours remember.
+    - text: $self lost a wager, and must carry the bags of the next strangers. The neighbours remember.
+      ages: [20, 60]
     - A stray hound has followed $visitors for two days, and runs straight to $self.home.
     - Strangers must have a villager to answer for them overnight, and the lot has fallen on $self.
     - An abbess has sent $visitors with a small legacy for $self, to be counted out before a witness.
     - $visitors owe a penny toll for the bridge, and it is $self who takes it.
     - The ferryman carried $visitors free, on condition that they bring back news of $self.
     - The innkeeper at the last crossroads told $visitors to ask $self for a bed.
-    - $self is the only one here who knows the next stretch of the road that $visitors must take.
+    - text: $self is the only one here who knows the next stretch of the road that $visitors must take.
+      ages: [20, 60]
 
 letter_openings:
   - To $visitors, wherever this finds them,

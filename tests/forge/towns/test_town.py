@@ -141,6 +141,13 @@ def test_a_forecast_names_nobody_whom_the_account_has_not(setting):
     assert with_names > 150
 
 
+def test_no_principal_has_the_name_that_the_town_bears(pack):
+    plain = forge_town(pack, TownOrder("namesake", name="Elm"))
+    given = plain.people[plain.principals()[0]].given
+    town = forge_town(pack, TownOrder("namesake", name=f"{given}'s Grove"))
+    assert given not in [town.people[who].given for who in town.principals()]
+
+
 def test_an_unknown_topic_is_refused():
     with pytest.raises(UserError, match="Did you mean suicide"):
         load_pack(avoid=["fire,suicid"])

@@ -1,5 +1,6 @@
 """Gives new people their names, trades and manners, and new homes their names."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
@@ -30,7 +31,7 @@ def settle(
     town: Town, folk: Folk, players: Sequence[str], roller: Roller, stale: Collection[str] = ()
 ) -> tuple[Town, dict[str, str]]:
     """The town with these folk in it, and each person's final id. `players` have a part in some story."""
-    names = _names(folk, players, roller / "names", stale)
+    names = _names(folk, players, roller / "names", {*stale, *re.findall(r"\w+", town.name)})
     taken, ids = tokens_of(town), {}
     for who in folk.people:
         ids[who] = free_id(names[who].partition(" ")[0], taken) if is_new(who) else who
