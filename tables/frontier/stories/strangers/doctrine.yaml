@@ -263,7 +263,7 @@ beats:
 
   - id: strangers-sin-carriers
     rung: doctrine
-    topics: [bigotry]
+    topics: [bigotry, child-harm]
     because: culprit strangers-harms stranger
     cast:
       zealot: {age: [34, 56], status: married, trade: butcher, unlike: settler}

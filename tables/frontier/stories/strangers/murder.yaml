@@ -81,7 +81,7 @@ beats:
 
   - id: strangers-by-my-leave
     rung: murder
-    topics: [bigotry, starvation]
+    topics: [bigotry, starvation, child-harm]
     because: culprit strangers-shuts stranger
     kills: settler
     details:
@@ -95,7 +95,7 @@ beats:
       suspected: had $settler been behind $deed too? The old $settler.person had had no say in it, but was too proud
       to admit as much, and answered, "Nothing is done in this town but by my leave." $kin struck with $weapon.
     shows: >-
-      $settler was found dead in the porch rocker this morning. $band still perform their nightly rite without
+      $settler was found dead in the porch rocker this morning. $band mean to keep up their nightly rite without
       $settler.them, and the town stays shut. They have given the newcomers until sunrise to hand over the killer, or
       all be punished.
     looming: >-
@@ -183,8 +183,8 @@ beats:
       struck once, with a walking stick.
     shows: >-
       $zealot was found dead in the cellar this morning, and a page is missing from the records. $band blame the
-      newcomers, and have had $stranger locked up as their leader. They keep up the nightly rite, and the wagons are
-      still outside.
+      newcomers, and have had $stranger locked up as their leader. They mean to keep up the nightly rite, and the
+      wagons are still outside.
     looming: >-
       Food runs short in the closed town, and $zealot rations it by date of arrival. Old records show that $settler
       was once a begging latecomer too. $settler kills $zealot to keep it quiet, and $stranger is blamed.
@@ -222,7 +222,7 @@ beats:
         hides: $sheriff.they picked a brass tip off the cellar floor, and [knows|know] whose walking stick it fits.
     bystanders:
       - $self.their date of arrival made two years earlier, so that $self.they may draw a full ration.
-      - Somebody to look in on $settler, who has looked very ill since the killing.
+      - Somebody to look in on $settler, who has looked very ill all day.
     clues:
       - at: In $cellar
         find: >-
@@ -247,11 +247,11 @@ beats:
     demons: want the sorting carried on until one is left. They want $visitors to respect grey hairs.
     questions:
       - Does it make $settler better or worse, to have been a stranger once?
-      - What sentence fits someone so old, who did so much?
+      - What sentence fits someone who did so much for the town?
 
   - id: strangers-to-open-the-road
     rung: murder
-    topics: [bigotry, starvation]
+    topics: [bigotry, starvation, child-harm, hanging]
     because: culprit strangers-shuts stranger
     kills: culprit
     places:

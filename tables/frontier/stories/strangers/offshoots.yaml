@@ -68,6 +68,7 @@ offshoots:
   - id: strangers-given-away-sin
     rung: sin
     themes: [deceit, worsen]
+    topics: [illness]
     because: giver strangers-gives-away widower
     gist: >-
       In revenge, $widower has been hiding $giver's own treasures, and telling $giver.them that $giver.they gave them
@@ -233,7 +234,8 @@ offshoots:
       purser:
         wants: $purser.their refusal upheld, so that nobody can call $purser.them partial.
         hides: $purser.they would have paid the two dollars at once to any other old $mother.person.
-        excuse: The last man to keep a purse for these people robbed them.
+        excuse: >-
+          The last man to keep a purse for these people spent it on his own kin, and they trust nobody but $purser.
       mother:
         wants: Two dollars from the box tonight, for spectacles.
         hides: $mother.they still [moves|move] $mother.their bobbins when people pass, so as not to look useless.
@@ -244,7 +246,7 @@ offshoots:
       - at: On $mother's lace pillow
         find: The work is perfect up to one row, and a tangle after it.
       - at: From the other newcomers
-        find: None of them would have grudged $mother.them the money. They were too much impressed by $purser to say so.
+        find: They pity $mother.them, but some would take their coins back if the keeper's family drew on the box.
     rumours:
       - true: The newcomers' treasurer is so honest that $purser.they refused $purser.their own mother.
       - false: The newcomers' money box holds a thousand dollars.
@@ -265,7 +267,8 @@ offshoots:
       Every morning since, one more coin in the box has turned to tin. $purser is a tinsmith, and the newcomers have
       drawn their own conclusion.
     looming: >-
-      $mother takes the two dollars while $mother.their son sleeps, and keeps quiet when the count comes up short.
+      Unable to work without spectacles, $mother takes the two dollars while $mother.their son sleeps, and keeps quiet
+      when the count comes up short.
     aftermath: >-
       $purser is called a thief, and the box is taken from $purser.them. $mother can see perfectly now, and never
       dares to put the spectacles on while $purser.they [is|are] there.

@@ -24,8 +24,8 @@ beats:
       remedy: the nine empty houses opened to the newcomers
       keep: the nine empty houses kept locked against the newcomers
     gist: >-
-      Old $settler keeps nine houses empty for friends who left long ago. The town's newcomers, led by $stranger and
-      $stranger.their $kin.spouse $kin, have to live in holes in a clay bank.
+      Old $settler has kept nine houses empty for friends who left long ago. The town's newcomers, led by $stranger
+      and $stranger.their $kin.spouse $kin, have to live in holes in a clay bank.
     text: >-
       When nine of the first families gave up and left for $lure, they handed their keys to $settler.full, who stayed.
       $settler.they aired those houses for twenty years, and came to think of them as the real town. Last year some
@@ -87,7 +87,7 @@ beats:
     rung: pride
     themes: [money]
     tests: [property, law]
-    topics: [bigotry, child-death]
+    topics: [bigotry]
     cast:
       settler: {age: [60, 72], status: married, trade: branch treasurer}
       stranger: {age: [44, 54], status: widowed, newcomer: true, unlike: settler, home: tent, trade: road labourer}
@@ -129,12 +129,14 @@ beats:
         hides: >-
           $settler.they put $settler.their dead brother in the sum at ninety dollars, and [has|have] never been able
           to cry for him.
-        excuse: The first settlers did pay for everything here, and the newcomers never once asked how.
+        excuse: >-
+          The first settlers did pay for everything here, and the newcomers' rent is all that feeds three widows of
+          the first winter.
       stranger:
         wants: The newcomers' debt struck out tonight.
         hides: >-
-          $stranger.they lost two children to the factory, and [is|are] too proud to set that against $settler's
-          losses.
+          $stranger.they [was|were] widowed by an accident at the factory, and [is|are] too proud to set that against
+          $settler's losses.
       kin:
         wants: $visitors to protect the newcomers when they refuse to work tomorrow.
         hides: >-
@@ -197,8 +199,8 @@ beats:
       remedy: the newcomers admitted to the branch, accent and all
       keep: the newcomers kept out of the branch
     gist: >-
-      Old $settler, who examines new members of the branch, was once corrected by a foreign convert, $stranger. Ever
-      since, $stranger, $stranger.their $kin.child $kin and all their fellow newcomers have been failed for their
+      Old $settler, the examiner of new members of the branch, was once corrected by a foreign convert, $stranger.
+      Ever since, $stranger, $stranger.their $kin.child $kin and all their fellow newcomers have been failed for their
       accent.
     text: >-
       In the first winter, when the town's only scripture was lost in the snow, $settler.full kept worship going from
@@ -217,7 +219,9 @@ beats:
       settler:
         wants: $visitors to sit in on tonight's examination, and uphold the result.
         hides: $settler.they [has|have] looked up the verse, and [knows|know] that $stranger was right.
-        excuse: The verses as $settler.they remembered them, right or wrong, got forty people through the first winter.
+        excuse: >-
+          The verses as $settler.they remembered them, right or wrong, got forty people through the first winter, and
+          are carved on the graves of the rest.
       stranger:
         wants: $visitors to examine all thirty newcomers themselves, in place of $settler.
         hides: $stranger.they [has|have] found sixteen more mistakes in the town's worship, and [is|are] saving them.
@@ -291,7 +295,7 @@ beats:
         keep: the newcomers kept on the higher prices at $store
     gist: >-
       Old $settler, the storekeeper, was once gouged by a richer town. Now its ruined people have come here, led by
-      $stranger and $stranger.their $kin.spouse $kin, and $settler gouges these newcomers in turn.
+      $stranger and $stranger.their $kin.spouse $kin, and $settler has gouged these newcomers in turn.
     text: >-
       In the town's first winter, thirty years ago, $settler.full walked to the rich branch at $rich to beg flour, and
       had to give a wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone
@@ -311,7 +315,9 @@ beats:
         hides: >-
           $settler.they [was|were] given a loaf in $rich by a child, and [has|have] recognised that child in
           $stranger.
-        excuse: People died here in the first winter while $rich had full barns, and nobody ever said sorry.
+        excuse: >-
+          People died here in the first winter while $rich had full barns, and nobody ever said sorry. $settler gives
+          the surcharge to the families of the dead.
       stranger:
         wants: One price for everybody at $store, starting tonight.
         hides: $stranger.their uncle wrote $settler's receipt for the flour, and told the tale as a joke all his life.

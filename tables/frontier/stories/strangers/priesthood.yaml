@@ -1,7 +1,7 @@
 beats:
   - id: strangers-furrow
     rung: priesthood
-    topics: [bigotry, starvation]
+    topics: [bigotry, starvation, child-harm]
     because: culprit strangers-persuades settler
     places:
       line: {name: the furrow, kind: field}
@@ -13,7 +13,7 @@ beats:
     cult: {name: the Furrow Keepers, sorcerer: settler, members: [culprit, zealot]}
     gist: >-
       To keep out a second party of newcomers, $culprit's believers ploughed a line round the town that nobody can
-      cross. $stranger's sister is among those left hungry outside it.
+      cross. $stranger's sister was among those left hungry outside it.
     text: >-
       Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
       $threat. So the believers harnessed themselves to $plough, with $zealot in the lead, and $settler drove them
@@ -107,7 +107,7 @@ beats:
     cult: {name: the Unlisted, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
       To keep out a second party of newcomers, $culprit's believers buried the town's signpost, and now no outsider
-      can see the place. $stranger's sister is among those left hungry just outside.
+      can see the place. $stranger's sister was among those left hungry just outside.
     text: >-
       Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
       $threat. The town must not be found. $settler took down the old signpost, $zealot wrapped it in $shroud, and
@@ -193,7 +193,7 @@ beats:
     cult: {name: the Winterers, sorcerer: zealot, members: [culprit, settler]}
     gist: >-
       To keep out a second party of newcomers, $culprit's believers called back the snows of the first winter, and a
-      blizzard now rings the town. $stranger's sister is among those left hungry outside.
+      blizzard now rings the town. $stranger's sister was among those left hungry outside.
     text: >-
       Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
       $threat. $settler recalled that in the first winter no wagon had got through for five months, and brought out
@@ -283,7 +283,7 @@ beats:
     cult: {name: the Night Watch, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
       To keep out a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let nobody
-      in or out, and $stranger's sister is among those left hungry outside.
+      in or out, and $stranger's sister was among those left hungry outside.
     text: >-
       A second party of $folk drew near, with $stranger's sister among them. $culprit warned that $threat. Sentries
       were posted to turn them away, but kept taking pity. $settler said that the first settlers would have stood

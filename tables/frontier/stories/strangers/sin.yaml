@@ -287,9 +287,9 @@ beats:
       wanting an excuse to end the friendship, $culprit painted the secret on the door of $meetinghouse by night, and
       next morning acted as shocked as anyone.
     shows: >-
-      $stranger had told nobody else, and so knows who did it, but fears that accusing a townsperson would get the
-      newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at $camp. The town
-      blames the newcomers for the thefts.
+      $stranger had told nobody else, not even $kin, and so knows who did it, but fears that accusing a townsperson
+      would get the newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at
+      $camp. The town blames the newcomers for the thefts.
     looming: >-
       $stranger's one friend in town grows afraid of being treated as a newcomer too. For an excuse to break with
       $stranger.them, the friend secretly paints on the door of $meetinghouse that $stranger was once in prison for
