@@ -180,6 +180,7 @@ beats:
 
   - id: learning-ink-supper
     rung: doctrine
+    topics: [child-harm]
     because: pupil learning-wrongs mate
     cast:
       convert: {age: [30, 55], status: married, children: young, trade: cook, unlike: plain}

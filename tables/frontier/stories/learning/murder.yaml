@@ -180,7 +180,7 @@ beats:
       today. $band call it a judgment of heaven. $mate came for the lesson, and is still sitting outside with a slate.
     looming: >-
       Shamed by what $mate is suffering, $scholar urges $pupil to confess, since one more lesson will let $mate read
-      $paper. Instead $pupil kills $scholar with $weight, and makes it look like an accident.
+      $paper. Sooner than be exposed, $pupil kills $scholar with $weight, and fakes an accident.
     arrival: >-
       men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
       $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.

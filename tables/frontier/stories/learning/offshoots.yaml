@@ -42,7 +42,9 @@ offshoots:
       dairy:
         wants: The oath upheld, and $junior forbidden to sell a drop.
         hides: $dairy.they smiled at $plain's disgrace too, and swore the oath out of shame.
-        excuse: Nobody else in town gave up so much as a cent for $plain.
+        excuse: >-
+          Nobody else in town gave up so much as a cent for $plain, and the oath has shamed several people into
+          apologising.
       junior:
         wants: The herd divided tonight, so that $junior.they can sell $junior.their half of the milk.
         hides: $junior.they cheered the oath at the time, expecting it to last a week.
@@ -129,7 +131,8 @@ offshoots:
       smith:
         wants: $striker made to apologise in meeting for her mistakes.
         hides: He puts what he docks from $striker into a jar, and means to leave it to her.
-        excuse: The forge is all that he has, and he has seen what this town does to the old.
+        excuse: >-
+          His work is as good as ever, the town cannot do without it, and he has seen how the old are treated here.
       striker:
         wants: The town told that she never mixed up a job, and is no liar.
         hides: She knows that $smith is going deaf, and has been too fond of him to say so.
@@ -220,7 +223,7 @@ offshoots:
       giver:
         wants: $visitors to carry this week's basket to $taker, at the head of the procession.
         hides: Nobody had called at her house since her husband died, until the subscriptions began.
-        excuse: She fills half the basket herself, and goes without to do it.
+        excuse: The spare subscriptions quietly feed two hungry families, and nobody would give without the procession.
       taker:
         wants: The basket stopped, and the town told that he is fit to work.
         hides: He thanked $giver for the first basket, out of politeness, and has never found a way to take it back.
@@ -243,6 +246,7 @@ offshoots:
   - id: learning-basket-sin
     rung: sin
     themes: [deceit, oppress]
+    topics: [maiming]
     because: giver learning-patronises taker
     gist: >-
       Since he must be a pauper, $taker has decided to do well out of it, and is shamming lame for bigger baskets. Now

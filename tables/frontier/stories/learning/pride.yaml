@@ -76,6 +76,7 @@ beats:
     rung: pride
     themes: [roles]
     tests: [law, greater-good]
+    topics: [child-harm]
     cast:
       scholar: {age: [32, 50], status: single, newcomer: true, trade: doctor}
       plain: {age: [56, 66], status: married, unlike: scholar, trade: bonesetter}
@@ -180,7 +181,9 @@ beats:
       scholar:
         wants: The audit signed, and $plain made to repay four hundred bushels that it cannot trace.
         hides: $scholar.they [has|have] since puzzled out one stick. It was right to the pound.
-        excuse: The whole town's bread hung on one ageing memory, and nobody could have checked it.
+        excuse: >-
+          The whole town's bread hung on one ageing memory. When $plain lay ill one winter, nobody else could read the
+          sticks, and the poor went a month without flour.
       plain:
         wants: The barn given back to $plain.them, with no public reading of the tally sticks.
         hides: The sticks would clear $plain.them, but would also show every family that ever took charity.
@@ -254,7 +257,8 @@ beats:
         wants: $plain persuaded to take five dollars and let the column go on.
         hides: $scholar.they [has|have] been told by the editor that $byname is a genius, and to stop enclosing poems.
         excuse: >-
-          $scholar.they first sent $plain's story off properly spelled, out of real admiration, and it was returned.
+          $scholar.they first sent $plain's story off properly spelled, and it was returned. Printed as a joke, it has
+          told a dozen families back East what became of their kin.
       plain:
         wants: The column stopped, and every copy in town handed over.
         hides: $plain.they can no longer remember the names of all the dead. The only full list is in the column.

@@ -179,6 +179,7 @@ beats:
 
   - id: learning-on-the-skin
     rung: priesthood
+    topics: [domestic-violence]
     because: plain learning-forbids mate
     details:
       band: the Clean Faces
@@ -199,7 +200,7 @@ beats:
       goes on learning.
     looming: >-
       $convert hunts for secret readers with a wet cloth that makes all they have read appear on their skin. The
-      alphabet comes up on $mate's face, and $plain orders it left there.
+      alphabet comes up on $mate's face, and $plain, mortified, orders it left there.
     arrival: >-
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.

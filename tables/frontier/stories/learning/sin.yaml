@@ -115,14 +115,14 @@ beats:
       land claim signed with a cross needs two witnesses. In the land register $pupil.they found that $plain's
       $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
       dollars, which would not quite cover the fees. The company claimed $loss for itself, fenced it, and handed $mate
-      an eviction notice.
+      an eviction notice. The couple kept only their house.
     shows: >-
-      The couple kept only their house. The company's agent let slip that the informer is named in the notice's small
-      print. It could be any reader in town, so $mate will show it to none of them. Meanwhile the crosses on other
-      people's deeds have begun to fade.
+      Since then the crosses on other people's deeds have begun to fade. The company's agent let slip that the small
+      print of the notice names the informer. Any reader in town might be the one, so $mate will show the notice to
+      none of them.
     looming: >-
       Having learned that the unlettered are fair game, $pupil finds a flaw in a land claim, and secretly sells the
-      news to a land company. $plain's family loses $loss.
+      news to a land company to pay for college. $plain's family loses $loss.
     arrival: >-
       a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street, people
       stand in their doorways holding deeds up to the light.
@@ -136,9 +136,9 @@ beats:
         wants: The company's fence pulled down tonight.
         hides: $mate.they [is|are] afraid that the informer will turn out to be a friend.
       plain:
-        wants: $scholar, who has already cost $plain.them $honour, punished as the company's informer.
+        wants: $scholar punished as the company's informer.
         hides: >-
-          $plain.they [was|were] to have been the second witness, and stayed away sooner than be seen making a cross.
+          $plain.they [was|were] to have been the second witness, and forgot to turn up.
       pupil:
         wants: To ride out with $visitors as far as the railway, before the eviction notice is read.
         hides: $pupil.they [has|have] a list of eleven more flawed claims, and the company has asked for it.
@@ -190,28 +190,28 @@ beats:
       mate: {is: spouse of plain, age: [54, 70]}
     details:
       paper: the strange paper
-      worn: [round the neck, over the heart, on a bootlace]
+      worn: [round $mate.their neck, over $mate.their heart, on a bootlace]
       harm: stopped $mate's prayers
       riddle: what the paper says
       deed: swapped the blessing
       omen: scripture blistering the hands of the devout
     gist: >-
-      Having seen $plain made a fool of, $pupil decided to test $faith as well. $pupil.they secretly swapped the
-      written blessing worn by $plain's $mate.spouse $mate for a strange paper that denies $god. $mate's prayers dried
-      up, and scripture began to blister devout hands.
+      $plain's disgrace left $pupil doubting all that the old believe, even $faith. To force a sign from heaven,
+      $pupil.they secretly swapped the written blessing worn by $plain's $mate.spouse $mate for a strange paper that
+      denies $god. $mate's prayers dried up, and scripture began to blister devout hands.
     text: >-
-      $scholar had made a fool of $plain so easily that $pupil wondered whether $faith would stand up any better.
-      $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a pouch $worn. One
-      wash day $pupil swapped it for a denial of $god, to see whether anything would happen, and signed it to make it
+      $plain's disgrace left $pupil doubting all that the old believe, even $faith. $pupil.they begged heaven for a
+      sign, and got none. $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a
+      pouch $worn. One wash day $pupil swapped it for a denial of $god, to force an answer, and signed it to make it
       count. $mate went on kissing the pouch at bedtime.
     shows: >-
       Then $mate's prayers dried up. $mate.they opened the pouch and found a strange paper, too white to be the old
       one. Fearing that it lists $mate.their sins, $mate.they will let no neighbour see it. All over town, the
       scriptures have begun to blister the hands of the devout.
     looming: >-
-      Having seen $plain made a fool of, $pupil wonders whether $faith would stand up any better. As a test,
-      $pupil.they secretly [swaps|swap] the written blessing that a neighbour wears for a denial of $god. The
-      neighbour can no longer pray.
+      $plain's disgrace leaves $pupil doubting all that the old believe. To force a sign from heaven, $pupil.they
+      secretly [swaps|swap] the written blessing that a neighbour wears for a denial of $god. The neighbour can no
+      longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
@@ -274,6 +274,7 @@ beats:
     rung: sin
     themes: [faithlessness, endanger]
     tests: [truth, intent]
+    topics: [illness]
     because: scholar learning-shames plain
     cast:
       mate: {is: spouse of plain, age: [54, 70]}
