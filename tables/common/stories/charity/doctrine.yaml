@@ -86,6 +86,7 @@ beats:
 
   - id: charity-empty-vessel
     rung: doctrine
+    topics: [starvation]
     because: friend charity-supplies proud
     cast:
       convert: {age: [30, 48], status: married, children: young, trade: baker, unlike: friend}
@@ -104,9 +105,9 @@ beats:
       confessing. The baker, $convert.full, sick of working all night to stay poor, believed first and let the oven
       go out.
     shows: >-
-      The believers took to tipping their leftover food on a heap at dusk, and setting out $bowl for heaven to fill.
-      $friend began creeping round by night with scraps, but was ashamed to go near $payer, who waited like the rest
-      and got nothing.
+      The believers took to spending each day's earnings on food, tipping what was left on a heap at dusk, and setting
+      out $bowl for heaven to fill. $friend began creeping round by night with scraps, but was ashamed to go near
+      $payer, who waited like the rest and got nothing.
     looming: >-
       $proud notices that the silver comes only to an empty purse, and teaches that heaven gives nothing to those
       who save. The believers throw out their food, and wait for gifts of their own.
@@ -195,10 +196,11 @@ beats:
       Unable to bear a gift even from $god, $proud began teaching that the silver was wages, owed for hardship. The
       letter writer, $convert, drew up bills against heaven for all comers.
     text: >-
-      The silver in $spot was still charity, even if heaven sent it, and $proud could not rest until $proud.they had
-      decided that it was back pay. There is no shame in being owed. So $proud.they began teaching that $creed.
-      People had felt ill used ever since $curse, and were glad to hear it. $friend could not object without
-      confessing. The letter writer, $convert.full, newly widowed, believed first, and drew up everybody's bills.
+      $proud believed that heaven sent the silver in $spot. But that was still charity, and $proud.they could not rest
+      until $proud.they had decided that it was back pay. There is no shame in being owed. So $proud.they began
+      teaching that $creed. People had felt ill used ever since $curse, and were glad to hear it. $friend could not
+      object without confessing. The letter writer, $convert.full, newly widowed, believed first, and drew up
+      everybody's bills.
     shows: >-
       In place of prayers, the believers took to nailing their bills to a tree and shouting for payment. There was a
       rate even for $rate. $friend began secretly paying the smallest claims out of $friend.their ill-gotten silver.

@@ -137,7 +137,8 @@ offshoots:
         wants: A ruling that a joke is no sin, so that he may go on doing $butt's voice.
         hides: He once tried a day without the joke, and nobody stayed to talk.
         excuse: >-
-          $barber fought every child who mocked $butt when they were small, and thinks that he has earned the right.
+          $barber fought every child who mocked $butt when they were small, and his jokes saved the failing shop that
+          housed them both.
       butt:
         wants: $barber forbidden to imitate her.
         hides: She laughed as hard as anyone when it was $proud he was doing.
@@ -212,7 +213,7 @@ offshoots:
       had cheerfully taken the shop's candle ends for ten years. $chandler, proud of being nobody's fool, concluded
       that this was sponging, and stopped it.
     shows: >-
-      $knitter earns the rent by knitting late into the night, and had to do it by feel in the dark. Half the work
+      $knitter earned the rent by knitting late into the night, and now had to do it by feel in the dark. Half the work
       came back for dropped stitches.
     crossing: >-
       $chandler holds up $proud as the pattern of decent poverty. Any praise that $visitors give to that refusal
@@ -222,15 +223,16 @@ offshoots:
     people:
       chandler:
         wants: $knitter told to pay for candles like anybody else.
-        hides: $chandler.they [has|have] no use for the candle ends, and [misses|miss] being thanked.
-        excuse: $chandler was once cheated of a year's profit by somebody with a sad story.
+        hides: $chandler.they [misses|miss] being thanked.
+        excuse: $chandler left the candle ends on poorer doorsteps instead, for people who would never have asked.
       knitter:
         wants: $chandler told to give the candle ends again.
         hides: $knitter.they hated asking, every time, and [was|were] cheerful about it to make the giving easier.
     clues:
       - at: Behind the candle maker's counter
         find: >-
-          A barrel of candle ends is full to the brim. Pinned to it is a card: "The deserving do not ask."
+          Candle ends are bundled up for three poor households, with none for $knitter. Over them is a card: "The
+          deserving do not ask."
       - at: In $knitter's room
         find: There is no light of any kind. The chair has been dragged to where the moon comes in.
       - at: From $knitter's customers

@@ -34,8 +34,8 @@ beats:
         wants: $visitors to tell the town that $proud.their house lacks for nothing.
         hides: $proud.they [has|have] sold $proud.their own blankets, and [sleeps|sleep] in a coat.
         excuse: >-
-          $proud was taught from the cradle that the family must never be pitied, and went just as cold as $ward
-          did.
+          $proud was raised never to be pitied, and went just as cold as $ward did. Word that the family took alms
+          might well have brought distant creditors to seize the house.
       ward:
         wants: To be lodged by $friend's fire tonight, on any excuse that spares $proud.
         hides: $ward.they would have taken the firewood gladly, and cried when the cart drove off.
@@ -222,7 +222,7 @@ beats:
       - at: At $friend.home
         find: Every payment that $ward has brought is in a jar by the door, unspent, still in its twist of rag.
       - at: From the creditors
-        find: They forgave the debts long ago, and say that they dread the knock. All of them have seen $ward limping.
+        find: Most dread the knock, but two admit that they need the money. All of them have seen $ward limping.
     rumours:
       - true: $friend has torn up $proud's debt once already.
       - false: The creditors have threatened to have $proud locked up.
@@ -298,7 +298,7 @@ beats:
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps
-        find: They take it for a rich house, and complain of the soup. None of them has ever seen $ward eat.
+        find: Most complain of the soup, but two would starve without it. None of them has ever seen $ward eat.
     rumours:
       - true: The last three soups at $proud's table were made from the same bone.
       - false: $ward has been robbing the house for years, and is wasting away from guilt.

@@ -23,7 +23,7 @@ beats:
       When $friend can no longer supply the believers, $proud, rather than be laughed at, commands an empty cupboard
       to fill. It does, but every helping is drawn out of $ward, who wastes away.
     aftermath: >-
-      $friend comes with an axe to break up the cupboard. $convert, who will not go back to having nothing, wrests
+      $friend comes with an axe to break up the cupboard. $convert, who now lives off it, wrests
       the axe away and kills $friend with it. The believers ask the cupboard for a coffin.
     arrival: >-
       people are coming out of one house with hams, bolts of cloth and a feather bed, more than it could ever have
@@ -87,6 +87,7 @@ beats:
 
   - id: charity-net-from-the-roof
     rung: priesthood
+    topics: [illness]
     because: friend charity-misleads proud
     places:
       roof: {name: the netting scaffold, kind: yard}
@@ -112,7 +113,7 @@ beats:
       each catch out of one of $ward's memories, and $ward forgets it.
     aftermath: >-
       The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
-      stop. $convert will not go back to having nothing, and strangles $proud with the net.
+      stop. $convert, who now lives by the net, strangles $proud with it.
     arrival: >-
       a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table, the
       candles still burning. A $ward.person at the roadside stops smiling, and asks $visitors what town this is.
@@ -174,6 +175,7 @@ beats:
 
   - id: charity-one-over
     rung: priesthood
+    topics: [illness]
     because: friend charity-misleads proud
     details:
       band: the Reckoners

@@ -86,6 +86,7 @@ beats:
     rung: sin
     themes: [deceit, isolate]
     tests: [truth, need]
+    topics: [starvation]
     because: proud charity-refuses friend
     cast:
       payer: {age: [62, 76], status: single, alone: true, unlike: friend, trade: none}
