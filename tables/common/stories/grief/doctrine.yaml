@@ -1,6 +1,7 @@
 beats:
   - id: grief-never-let-go
     rung: doctrine
+    topics: [domestic-violence]
     because: neighbour grief-deludes mourner
     cast:
       holdout: {age: [34, 50], pronouns: she, status: married}
@@ -102,10 +103,10 @@ beats:
       $creed. The widowed $bereft and other believers left their suppers among the graves, and shunned the baker,
       $holdout, for refusing to feed the dead.
     text: >-
-      After $sign, $neighbour reminded $mourner that $housemate had gone years without $lack. $mourner decided that
-      this was why $lost, alone of all the dead, had found the strength to stir. So $mourner.they [teaches|teach] that
-      $creed. $unrest must be the spite of the other dead, who want their share. If the town goes hungry enough, they
-      will all come home.
+      Hoping that some good might yet come of $sign, $neighbour reminded $mourner that $housemate had gone years
+      without $lack. $mourner decided that this was why $lost, alone of all the dead, had found the strength to stir.
+      So $mourner.they [teaches|teach] that $creed. $unrest must be the spite of the other dead, who want their share.
+      If the town goes hungry enough, they will all come home.
     shows: >-
       Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
       baker, $holdout.full, dreads the return of a dead business partner whom $holdout.they cheated, and is shunned
@@ -288,20 +289,20 @@ beats:
       aunt back.
     text: >-
       $scripture tells mourners to accept their loss, and $mourner never had. Then came $sign, and after it $unrest.
-      $mourner concluded that $mourner.their stubbornness was loosening heaven's grip. So $mourner.they
-      [teaches|teach] that $creed, if the living only complain enough. $housemate is still denied $lack, since any
-      change in that house would look like giving in.
+      $mourner concluded that $mourner.their stubbornness had pulled $lost halfway home, and that heaven was hanging
+      on. So $mourner.they [teaches|teach] that $creed, if the living only complain enough. $housemate is still denied
+      $lack, since any change in that house would look like giving in.
     shows: >-
       Believers have made a list of the town's dead. At prayer time they stand outside $meetinghouse, beating $din and
       shouting the names at the sky. $bereft is the loudest. $holdout.full, who nursed a cruel aunt for twenty years,
       objects to having her on the list, and is shunned.
     looming: >-
-      $mourner takes $sign for proof that heaven is losing its grip, and teaches that the dead can be demanded back.
-      $bereft and others stand outside $meetinghouse, shouting at the sky.
+      When $lost does not come home, $mourner blames heaven for hanging on, and teaches that the dead can be demanded
+      back. $bereft and others stand outside $meetinghouse, shouting at the sky.
     aftermath: >-
-      Heaven does not answer, so the believers decide to send a messenger. They choose $steward, who has always
-      claimed to have its ear. $bereft kills $steward.them to speed the journey, and pins the list of their dead to
-      the body.
+      Heaven does not answer, so the believers decide to send a messenger. They choose the $steward.office, $steward,
+      as the likeliest to be let in. $bereft kills $steward.them to speed the journey, and pins the list of their dead
+      to the body.
     arrival: >-
       a crowd is beating $din and bawling names straight upward. One of them holds an empty coat over his head, to
       show the sky. Inside $meetinghouse, five or six people are trying to sing.

@@ -165,6 +165,7 @@ beats:
 
   - id: grief-substitute
     rung: murder
+    topics: [corpses]
     because: mourner grief-offers housemate
     kills: holdout
     details:
@@ -254,18 +255,19 @@ beats:
       $housemate had resolved to die so that $lost could return. To prevent it, $neighbour owned up to $trick.
       Enraged at having suffered so much for a fraud, $housemate beat $neighbour.them to death.
     text: >-
-      After years without $lack, $housemate had come to think that dying for $lost was all that $housemate.they
-      [was|were] good for. Late yesterday $neighbour packed two bundles and coaxed $housemate.them as far as $stile.
-      When $housemate would go no farther, $neighbour owned up to $trick, and said that whatever had answered since
-      was not $lost. "I only meant to help you." $housemate thought of all that this help had cost, and struck with
-      $weapon.
+      After years of taking second place to the dead, $housemate had come to think that dying for $lost was all that
+      $housemate.they [was|were] good for. Late yesterday $neighbour packed two bundles and coaxed $housemate.them as
+      far as $stile. When $housemate would go no farther, $neighbour owned up to $trick, and said that whatever had
+      answered since was not $lost. "I only meant to help you." $housemate thought of all that this help had cost, and
+      struck with $weapon.
     shows: >-
       $neighbour's body was found at the stile this morning, and $band say that the dead punish deserters. Few would
       think $housemate strong enough to have done it. $housemate.they walked home afterward, and [has|have] told
       nobody.
     looming: >-
-      Worn down, $housemate resolves to die for $lost. $neighbour coaxes $housemate.them out of town, and owns up to
-      $trick. Enraged at having suffered so much for a fraud, $housemate finds the strength to beat $neighbour to death.
+      Worn down, $housemate resolves to die for $lost. To prevent it, $neighbour coaxes $housemate.them out of town,
+      and owns up to $trick. Enraged at having suffered for a fraud, $housemate finds the strength to beat $neighbour
+      to death.
     arrival: >-
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.
@@ -279,8 +281,7 @@ beats:
         wants: $visitors to tell $mourner that $lost is never coming back.
         hides: $housemate.they felt well, while striking $neighbour, for the first time in years.
         excuse: >-
-          $housemate.they had been ready to die for a miracle, and then learned that $housemate.their best friend
-          had faked it.
+          $housemate.they had been ready to die for a miracle, and then learned that a trusted neighbour had faked it.
       mourner:
         wants: $visitors to declare that it was truly $lost who struck $neighbour down, as a deserter.
         hides: >-

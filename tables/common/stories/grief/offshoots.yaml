@@ -37,9 +37,11 @@ offshoots:
     ties: [mourner employs dyer, carter resents dyer]
     people:
       dyer:
-        wants: $carter ordered to buy a black coat and wear it for a year, like a decent person.
+        wants: $carter ordered to wear black for a year, like a decent person.
         hides: $dyer.they felt nothing when $dyer.their own mother died, and the black was a great help.
-        excuse: $dyer.they [has|have] seen many mourners steadied by having something proper to put on.
+        excuse: >-
+          $dyer.they [has|have] seen many mourners steadied by proper black, and [has|have] often lent it free to the
+          poor.
       carter:
         wants: $dyer made to say in public that a brown coat was good enough.
         hides: $carter.they [was|were] offered the loan of a black coat, and [was|were] too proud to take it.
@@ -131,7 +133,9 @@ offshoots:
       fiddler:
         wants: $maker told to stay at home, and leave music to those who understand it.
         hides: $fiddler.they [sits|sit] up at night trying to make one tune of $fiddler.their own.
-        excuse: Nobody would have listened to the tune if $fiddler.they had not played it so well.
+        excuse: >-
+          Nobody would have listened to the tune if $fiddler.they had not played it so well, and it has paid the rent
+          for them both.
       maker:
         wants: Leave to sing the lament before the town tonight, and say who made it.
         hides: $maker.they made the lament about a cat.

@@ -40,7 +40,9 @@ beats:
       mourner:
         wants: $mourner.their vow blessed by $visitors, so that the shutters can never be opened.
         hides: $mourner.they can no longer call $lost's face to mind.
-        excuse: $mourner.they made the vow while holding a hand that was still warm, and meant every word.
+        excuse: >-
+          $mourner.they made the vow while holding a hand that was still warm. Its example has kept two couples from
+          parting.
       housemate:
         wants: One shutter taken down at the back, so that $housemate.they can see to weave.
         hides: $housemate.they [gets|get] blinding headaches at the loom, and [weaves|weave] through them.
@@ -117,7 +119,9 @@ beats:
       mourner:
         wants: $housemate told that it is indecent to keep asking to marry before $lost.
         hides: $mourner.they sent $lost out in the rain for wedding ribbon, on the day that the chill began.
-        excuse: $mourner.they felt that to let the family move on would be to leave $lost behind, alone.
+        excuse: >-
+          $mourner.they could not bear to leave $lost behind, and would have had nothing to live on if $housemate had
+          married and moved away.
       housemate:
         wants: Leave to marry now, while $housemate.they still [has|have] a sweetheart.
         hides: $housemate.they sat in $lost's empty chair once, and [was|were] sick afterward.
@@ -255,8 +259,9 @@ beats:
       relic: [flannel dressing gown, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-
-      $mourner grew proud of being chief mourner for $mourner.their $lost.sibling $lost, and forbade the servant
-      $housemate, who did the nursing, to grieve at all. Their neighbour $neighbour protested in vain.
+      $mourner grew proud of being chief mourner for $mourner.their $lost.sibling $lost, took the credit for nursing
+      done by the servant, $housemate, and forbade $housemate.them to grieve at all. Their neighbour $neighbour
+      protested in vain.
     text: >-
       $mourner.full adored $mourner.their $lost.sibling $lost, and felt $lost.their last illness too keenly to enter
       the room. The servant, $housemate.full, did all the nursing, and sobbed so at the burial that people went to
@@ -277,12 +282,14 @@ beats:
         hides: >-
           $mourner.they heard $lost calling for $mourner.them on the last night, and stood outside the door until
           it stopped.
-        excuse: $mourner.they failed $lost at the sickbed, and knew no way to make up for it but mourning.
+        excuse: >-
+          $mourner.they failed $lost at the sickbed, and tried to atone by comforting the newly bereaved. Several say
+          that it saved them.
       housemate:
         wants: Leave to wear black for one day, and walk openly to $lost's grave.
-        hides: $housemate.they answered to $mourner's name at the deathbed, so that $lost died content.
+        hides: $housemate.they answered to $mourner's name in the last delirium, so that $lost died content.
       neighbour:
-        wants: The town told tonight that it was $housemate, and never $mourner, who nursed $lost.
+        wants: $visitors to tell the town tonight that it was $housemate, and never $mourner, who nursed $lost.
         hides: $neighbour.they led the others to comfort the servant at the burial on purpose, to shame $mourner.
       steward:
         wants: A new place found for $housemate in another town, for the sake of peace.

@@ -222,7 +222,7 @@ beats:
         wants: $visitors to stand at the open grave and proclaim that $lost has risen.
         hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
-        wants: To be let off walking the roads every night, calling for $lost.
+        wants: To be given $lack now, instead of walking the roads every night to call for $lost.
         hides: $housemate.they [hopes|hope] not to meet $lost on the road, and [is|are] ashamed.
       neighbour:
         wants: $visitors to tell $mourner that $lost is not coming home.
@@ -294,9 +294,9 @@ beats:
       concluded that it had been written in the coffin, and that $lost was coming home. Ashamed, $neighbour confessed
       to the $steward.office, who is bound to silence.
     shows: >-
-      $housemate, still without $lack, was made to sit up nightly to let $lost in. Since the oath was broken, papers
-      that people burned long ago have been turning up whole in the ashes. $bereft.full, widowed last year, sifts them
-      for word from $bereft.their wife.
+      $housemate gained nothing, and was made to sit up nightly to let $lost in. Since $neighbour betrayed a dead
+      friend's secret, papers that people burned long ago have been turning up whole in the ashes. $bereft.full,
+      widowed last year, sifts them for word from $bereft.their wife.
     looming: >-
       To shock $mourner into treating $housemate better, $neighbour plants a bitter letter that $lost wrote and never
       sent. $mourner takes it for word from the grave that $lost is coming home, and makes $housemate sit up every
@@ -319,7 +319,7 @@ beats:
         wants: One night's sleep, with $visitors sitting up in $housemate.their place to let $lost in.
         hides: $housemate.they [has|have] begun to hope that $lost will never come, and [is|are] ashamed.
       neighbour:
-        wants: $lost's letter taken from $mourner and destroyed tonight.
+        wants: $visitors to tell $mourner that the letter is only a warning to give $housemate $lack.
         hides: >-
           $neighbour.they [keeps|keep] hearing what $lost said in handing over the letter: "You are the only one I
           can trust."
