@@ -292,8 +292,8 @@ beats:
       began, and $claimant went for fear of what $walker knew.
     shows: >-
       Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
-      $convert.full, who had buried a son called Kit, gave that name to Sprat, a six-year-old from across town, and
-      had him to supper nightly. The boy's parents had not the heart to object.
+      $convert.full, who had buried a little son called Kit, gave that name to Sprat, a six-year-old from just outside
+      town, and had him to supper nightly with the rest of the family. The boy's parents had not the heart to object.
     looming: >-
       Seeing $ward become a different child in each house, and longing for a share, $walker begins to teach that
       children have many souls, and that anyone may be parent to one.

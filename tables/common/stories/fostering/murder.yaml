@@ -179,12 +179,13 @@ beats:
       shut out for ever, killed $keeper.them.
     text: >-
       $spell. In the hope that no sorcery would reach a hundred miles, $keeper began secretly packing to take the
-      child away. $claimant walked into $shed, saw the load, and begged to be told where they were going. $keeper
-      would not trust one of $band with that. Shut out a second time, and for good, $claimant struck $keeper.them
-      down with $weapon, and pushed the cart over the body.
+      child away. Two days ago $claimant walked into $shed, saw the load, and begged to be told where they were going.
+      $keeper would not trust one of $band with that. Shut out a second time, and for good, $claimant struck
+      $keeper.them down with $weapon, and pushed the cart over the body.
     shows: >-
       It looks as if the cart rolled, and the believers call it a judgment. They have stopped their sorcery, but
-      $remains. $walker knows who did it, and means to blackmail $claimant, who is minding $ward for now.
+      $remains. $walker knows who did it, and means to blackmail $claimant, who is minding $ward at $keeper.home for
+      now.
     looming: >-
       To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about
       to be shut out for ever, strikes $keeper.them dead with $weapon.
@@ -197,7 +198,7 @@ beats:
     ties: [claimant killed keeper, ward mourns keeper]
     people:
       claimant:
-        wants: An escort out of $town tonight, for $claimant.themself and $ward.
+        wants: An escort out of $town tonight, and leave to take $ward along.
         hides: $keeper lived long enough after the blow to say that $keeper.they had meant to write.
       walker:
         wants: To adopt $ward tonight, with $visitors as witnesses. $claimant will not dare to object.
@@ -243,7 +244,7 @@ beats:
         them.
     demons: want $ward raised by $keeper's killer. They want $visitors to call it an accident, for the child's sake.
     questions:
-      - Can a child be left with a killer whom the child loves?
+      - Can $ward be left with a killer whom $ward.they [loves|love]?
       - Had $keeper the right to save the child in a way that destroyed $claimant?
 
   - id: fostering-peace-offering

@@ -41,7 +41,9 @@ offshoots:
       fiddler:
         wants: Leave to sing the whole song tonight, for $visitors.
         hides: He owes $washer for a year's washing, and thought of her for the villain when she asked to be paid.
-        excuse: He had played for years to people who talked through it.
+        excuse: >-
+          He had played for years to people who talked through it, and this song shamed the town into being kind to
+          $claimant.
       washer:
         wants: $fiddler forbidden ever to sing the song again.
         hides: She has caught herself humming the song.
@@ -128,7 +130,9 @@ offshoots:
       wife:
         wants: $joiner made to beg the town's pardon for fitting the bolt.
         hides: She spent his pay for the bolt on a shawl, knowing where it came from.
-        excuse: She saw $claimant turned away from that door, and nobody else did anything at all.
+        excuse: >-
+          She saw $claimant turned away from that door, and nobody else did anything at all. Since she made her stand,
+          two other workmen have refused cruel jobs.
       joiner:
         wants: To be let back into his house tonight, without an apology.
         hides: He knew quite well what the bolt was for.
@@ -163,7 +167,8 @@ offshoots:
     shows: >-
       Now anyone else who pleads a false ailment gets it at once. A boy who shammed a toothache has lost the tooth,
       and the back pews are full of real headaches. The joiner's own turn is coming more slowly.
-    looming: Sooner than beg pardon, $joiner pretends that the woodshed has lamed him, and the town turns on $wife.
+    looming: >-
+      Hoping to be let in out of pity, $joiner pretends that the woodshed has lamed him, and the town turns on $wife.
     aftermath: >-
       At last $wife gives in and opens the door. $joiner gets up to go in, and finds that his legs really will not
       hold him. She wheels him about for twenty years, blaming herself.
@@ -217,7 +222,9 @@ offshoots:
       elder:
         wants: The bill upheld, to be paid weekly and in person.
         hides: $elder.they made the sum so large so that the visits would never end.
-        excuse: $elder raised $potter alone, and went without supper for years to do it.
+        excuse: >-
+          $elder raised $potter alone, and went without supper for years to do it. Before the weekly payments,
+          $elder.they once lay two days after a fall, and nobody came.
       potter:
         wants: Leave to send the payments by a neighbour, and never call on $elder again.
         hides: $potter.they read the whole bill through, and wept at the entry for a first pair of shoes.

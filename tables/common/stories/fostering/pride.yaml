@@ -113,8 +113,8 @@ beats:
           $keeper.they [listens|listen] at the bedroom door to learn $claimant's songs, which the child sings in the
           dark.
         excuse: >-
-          $keeper had already missed six years of $ward's life, and could not see how to be a parent with $claimant in
-          the room.
+          $keeper had already missed six years of $ward's life, and the child could not settle while $claimant kept
+          offering to take $ward.them back.
       claimant:
         wants: One afternoon a week with $ward, beginning today.
         hides: All through those six years, $claimant.they hoped that $keeper would never get better.
@@ -189,7 +189,9 @@ beats:
       keeper:
         wants: A ruling that $claimant is no kin to $ward, and has no right to see the child.
         hides: $keeper.they can no longer call up $lost's face, except by looking at the child.
-        excuse: $keeper had nothing else left of $lost, and feared that the child would be taught to forget.
+        excuse: >-
+          $keeper had nothing else left of $lost, and feared that the child would be taught to forget. $claimant had
+          already stopped saying the name.
       claimant:
         wants: $ward sent home to live with $claimant.them tonight.
         hides: $claimant.they had half agreed to the new marriage before $lost was dead.
@@ -238,7 +240,7 @@ beats:
     cast:
       keeper: {age: [40, 58], status: single}
       claimant: {age: [38, 56], status: widowed, children: none, unlike: keeper}
-      ward: {age: [8, 12], lives_with: keeper, unlike: keeper}
+      ward: {age: [8, 12], lives_with: keeper, unlike: keeper, trade: foundling}
     details:
       keepsake: [a cork float, a horn cup, a carved fish]
       cradle: [a feed trough, a bread basket, a dry rain barrel]
@@ -264,7 +266,9 @@ beats:
         hides: >-
           $keeper.they burned a singing school's offer to take the child, because it did not ask for the teacher
           too.
-        excuse: $keeper knew what the voice could earn a foundling, and how easily it could be spoiled.
+        excuse: >-
+          The voice was a foundling's only fortune, and easily spoiled. $keeper put by for $ward every coin that it
+          earned.
       claimant:
         wants: All $claimant.their missed months with $ward paid back in a row, starting tonight.
         hides: $claimant.they [hates|hate] the singing, and kept the child out in the rain on purpose.

@@ -192,8 +192,9 @@ beats:
       $claimant, afraid of being exposed, brought the ladder. They took the smile first, and $walker wore it next
       day.
     shows: >-
-      $keeper's face grew smooth and hard to remember, while $walker's grew more like it every week. Neighbours
-      began to confuse the two. Other believers helped themselves to a kind look here and a dimple there.
+      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Neighbours began
+      to greet the thief as $keeper, and to take the real one for a stranger. Other believers helped themselves to a
+      kind look here and a dimple there.
     looming: >-
       $award, but the child goes on loving $keeper. So $walker turns to sorcery, and steals $keeper's face a little
       each night, hoping to be loved for it.
@@ -201,8 +202,8 @@ beats:
       The neighbours are deceived, but $ward still runs to the real one. So $walker smothers $keeper, and moves in.
       A stranger with no face is buried at the town's expense.
     arrival: >-
-      someone with a face like a worn coin tries to stop them, and is told by the neighbours to move along. Further
-      on, somebody else gives them a warm smile that is too wide for the head it is on.
+      a $keeper.person with a face like a worn coin tries to stop them, and is told by the neighbours to move along.
+      Further on, another $walker.person gives them a warm smile that is too wide for the head it is on.
     leaves: [walker fostering-supplants keeper]
     ties: [walker uses claimant]
     people:
@@ -219,7 +220,7 @@ beats:
         hides: $claimant.they woke yesterday with $salve on $claimant.their chin, and a dimple missing.
       ward:
         wants: Mercy for $walker, who has always been kind on their walks.
-        hides: $ward.they can always tell the real $keeper by mentioning $claimant. Only the real one flinches.
+        hides: $ward.they [is|are] frightened of $keeper's blank face, and [kisses|kiss] it good night anyway.
       convert:
         wants: The borrowing of faces declared lawful among believers.
         hides: $convert.they [wears|wear] a neighbour's patient look at home, and the children prefer it.
@@ -234,18 +235,18 @@ beats:
           was $keeper.
     bystanders:
       - $self.their dimples given back. $self.they saw them yesterday, on a believer.
-      - To be told which of two people $self.they should repay, since both look like $keeper.
+      - To be let off a debt to $keeper, which $self.they paid to $walker by mistake.
     clues:
       - at: At $walker.home
         find: >-
-          Saucers of $salve stand along a shelf, each holding the print of a lip or an eyebrow of $keeper's. An
-          empty row is labelled "$claimant".
+          Saucers of $salve stand along a shelf, each holding the print of a lip or an eyebrow of $keeper's. A new row,
+          labelled "$claimant", has one dimple in it so far.
       - at: Under $keeper's window
         find: $claimant's ladder has stood here many times. The sill is thick with $salve.
       - at: From $ward
         find: $walker says good night with $keeper's mouth now, but gets the words wrong.
     rumours:
-      - true: Two people here who were never thought alike are getting hard to tell apart.
+      - true: Somebody here has lately become the image of a neighbour, and is no relation.
       - false: A faceless beggar has been trying to steal a child.
       - false: People always grow to look like those they pray with.
     letter:
@@ -255,7 +256,7 @@ beats:
         further off, whom you do not notice. Please ask the child.
     demons: want $walker to finish, and find that it is still not enough. They want $visitors to go by appearances.
     questions:
-      - What does $walker deserve, who would give up a whole self to be a parent?
+      - What does $walker deserve, who would give up $walker.their own face to be a parent?
       - Is it fair to make $ward the judge?
 
   - id: fostering-borrowed-room
