@@ -174,19 +174,19 @@ beats:
     text: >-
       Frightened by the sorcery, $broker wanted money to leave town, and threatened to show everyone $proof unless
       $heir paid. $heir would have nothing until $elder died. The old $elder.person was too strong to attack, but drew
-      all that strength from $stayer, and would never turn the sorcery on $elder.their favourite instead. So $heir
+      all that strength from $stayer alone. So $heir
       took $stayer for an outing to $stile, with $treat. When $stayer dozed off, $heir smothered $stayer.them with a
       folded coat.
     shows: >-
-      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder has shut the door
-      on $band, and has no heart for any more sorcery. $elder.they [grows|grow] feebler by the day, and [does|do] not
-      know where anything is kept.
+      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder has no heart for any
+      more sorcery, and $band no longer meet. The old $elder.person grows feebler by the day, and does not know where
+      anything is kept.
     looming: >-
       Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
       draws life from $stayer alone, and will not die while that lasts. So $heir smothers $stayer.
     aftermath: >-
-      $elder dies of old age within the month, asking for $stayer. $heir inherits at last, and sells the place a field
-      at a time to keep $broker quiet.
+      $elder dies of old age within the month, asking for $stayer. $heir inherits at last, and sells a field to pay
+      $broker, who leaves town and writes every year for the price of another.
     arrival: >-
       hens are complaining in a shut coop, and the washing has been left out for days. From a window an old voice
       calls one name, crossly, over and over, and then tries it with "please".
@@ -202,7 +202,9 @@ beats:
         hides: $heir.they [keeps|keep] hearing $stayer say that it was the nicest afternoon in years.
         excuse: $heir told $heir.themself that $stayer was being used up anyway, and that this way was gentler.
       broker:
-        wants: A large debt of $heir's recorded against the inheritance, with no questions about what it is for.
+        wants: >-
+          A large debt of $heir's recorded against the inheritance, with no questions asked, so that $broker.they can
+          afford to move away.
         hides: $broker.they gave $heir a month to find the money, and said, "I don't care how."
       convert:
         wants: $visitors to declare that $band had no part in $stayer's death.
@@ -234,7 +236,7 @@ beats:
       says: >-
         My $stayer.child $stayer has died, and I am told that $stayer.they wore out. That is nonsense. I will not have
         $stayer.them buried until you have been. I did not think it would be so quiet. Come soon, for I have not long.
-    demons: want the death put down to nature. They want $visitors to arrive a day too late for the new will.
+    demons: want the death put down to nature. They want $visitors to put off the new will until too late.
     questions:
       - How much of $stayer was left for $heir to kill, and who took the rest?
       - Is $elder's grief worth anything now?

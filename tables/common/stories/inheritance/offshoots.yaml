@@ -41,7 +41,9 @@ offshoots:
       thatcher:
         wants: $keeper told to sign over half the hives before the wedding.
         hides: $thatcher.they [is|are] afraid of bees, and would not know what to do with one hive.
-        excuse: $thatcher has no family to go back to if the marriage turns out badly.
+        excuse: >-
+          $thatcher has no family to go back to, and if $keeper died with nothing signed, every hive would go to a
+          cousin.
       keeper:
         wants: $visitors to marry the two of them tonight, with nothing signed.
         hides: $keeper.they had meant to give $thatcher half the hives as a wedding present, until they were demanded.
@@ -133,7 +135,9 @@ offshoots:
       saddler:
         wants: $catcher ordered to take up a more respectable trade.
         hides: $saddler.they [misses|miss] $catcher badly, and [has|have] nobody to laugh with.
-        excuse: $saddler was called Rat Tail all through childhood, and had thought that it would never wear off.
+        excuse: >-
+          $saddler was called Rat Tail all through childhood, and the shop was losing customers until $catcher stopped
+          calling in with the day's catch.
       catcher:
         wants: $saddler made to walk down the street beside $catcher.them, traps and all.
         hides: >-

@@ -32,7 +32,9 @@ beats:
       elder:
         wants: $visitors to witness $elder.their will tonight, and to praise $heir before the town.
         hides: $elder.they picked the lock of one of the trunks, and [knows|know] that it is full of straw.
-        excuse: $elder's own hard words had made $heir run away, and the boasting began as a way to bear it.
+        excuse: >-
+          $elder's own hard words had made $heir run away, and only this welcome kept $heir.them from going back to beg
+          on the roads.
       stayer:
         wants: The will changed to give $stayer.them the house, if nothing more.
         hides: $stayer.they burned two letters that $heir sent while away, begging for help.
@@ -81,7 +83,7 @@ beats:
       stayer: {is: child of elder, age: [42, 52], status: single, lives_with: elder, unlike: elder, trade: none}
       heir: {is: child of elder, age: [38, 50], status: married, unlike: elder, trade: none}
     details:
-      cost: two offers of marriage
+      cost: two chances of marriage
       fault: [lumps in the porridge, a yawn during prayers, a cold warming pan]
     gist: >-
       Old $elder changed $elder.their will every week to keep $elder.their children attentive. $stayer, who nursed
@@ -93,7 +95,7 @@ beats:
       said $stayer, and went on clearing the plates.
     shows: >-
       $elder, stung, willed everything to $stayer's $heir.sibling $heir, who laughed in the right places. $stayer, who
-      had turned down $cost to nurse $elder.them for twenty years, has been charged for bed and board ever since.
+      had given up $cost to nurse $elder.them for twenty years, has been charged for bed and board ever since.
     arrival: >-
       an old $elder.person is propped in a doorway, reading a will aloud to the street. A smiling $heir.person admires
       every clause. Behind them a tired $stayer.person goes on pegging out sheets, and does not turn round.

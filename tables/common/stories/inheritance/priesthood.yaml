@@ -282,8 +282,8 @@ beats:
     text: >-
       Some of the grown children, led by $stayer, still doubted the teaching. So $convert went to $graveyard with
       $summons, and called on the town's forebears to settle the matter. A demon answered in their name, and lodged in
-      $elder. It wakes only for a weekly feast in a barn, where it upholds $elder's doctrine in a crowd of dead
-      voices. The believers who dine with it call themselves $band. $heir, who depends on $elder's silence, carves.
+      $elder. It sleeps, and wakes only for a weekly feast in a barn, where it upholds $elder's doctrine in a crowd of
+      dead voices. The believers who dine with it call themselves $band. $heir, who depends on $elder's silence, carves.
     shows: >-
       The demon lets each old guest name one grown child, and be nourished by whatever that child eats. $elder named
       $stayer, and can lift a cart. $stayer eats three meals a day, and has wrists like sticks. The $sheriff.office,

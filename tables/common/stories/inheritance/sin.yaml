@@ -76,7 +76,7 @@ beats:
           $elder.they told the secret only once, to $heir. If pressed, $elder.they [recalls|recall] that $stayer was
           away at market that day, and could not have overheard.
     rumours:
-      - true: The neighbour went straight to the spot, like somebody following directions.
+      - true: $broker knew just where to dig, like somebody following directions.
       - false: $stayer told about the stone, in revenge for the will.
       - false: The stones will stop once the traitor is put out of the house.
     letter:
@@ -338,7 +338,8 @@ beats:
       - at: At $camp
         find: >-
           The letters signed "$stayer" are all in the writing of $broker, the letter writer, who also took in the
-          money. No cousin ever dealt with $stayer in person.
+          money. Cousin Pompey, who speaks for all nine and wants them repaid, admits that none dealt with $stayer in
+          person.
       - at: At $store
         find: $heir paid off a long account in the very week that the cousins' money came.
       - at: At $broker.home
