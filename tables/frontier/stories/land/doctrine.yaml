@@ -2,6 +2,7 @@ beats:
   - id: land-ground-judges
     rung: doctrine
     because: owner land-feuds neighbour
+    topics: [maiming]
     cast:
       convert: {age: [40, 60], trade: law clerk}
     places:
@@ -211,7 +212,7 @@ beats:
       go out to curse the people next door.
     aftermath: >-
       $neighbour learns to answer, and one evening shouts that $owner's own $heir.child is ashamed of $owner.them.
-      $owner comes over the fence and kills $neighbour with a hay fork. Every sundown afterward $owner.they
+      $owner walks across and kills $neighbour with a hay fork. Every sundown afterward $owner.they
       [stands|stand] there cursing an empty yard.
     arrival: >-
       it is a lovely evening, and all over town people are carrying $stand out to their fences. Somebody sounds a
@@ -277,7 +278,7 @@ beats:
     rung: doctrine
     because: owner land-feuds neighbour
     cast:
-      convert: {age: [30, 50], status: single, newcomer: true}
+      convert: {age: [30, 50], status: single, newcomer: true, trade: pedlar}
     details:
       creed: the land owns the people
       lever: it could choose a new favourite
@@ -293,12 +294,12 @@ beats:
       that nobody is to blame for what it makes them do. If it had wanted $neighbour to have $strip, $owner.they said,
       it would have seen to that.
     shows: >-
-      Believers went barefoot, and took a dose of dirt from $spoon in place of the sacrament. The keenest was a
-      newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned. $ally jeered at
+      Believers began going barefoot, and taking a dose of dirt from $spoon in place of the sacrament. The keenest was
+      a newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned. $ally jeered at
       them all.
     looming: >-
-      $owner decides that the land must have wanted the feud, and teaches that it owns the people and is to blame for
-      all they do. Believers go barefoot and eat dirt.
+      Ashamed of the feud, $owner decides that the land must have wanted it, and teaches that it owns the people and
+      is to blame for all they do. Believers go barefoot and eat dirt.
     aftermath: >-
       $neighbour, who has waited all this time for an apology, hears that none is owed. $neighbour.they [kills|kill]
       $owner with a mattock, and [says|say] that the land did it. The believers have to agree.
@@ -319,8 +320,8 @@ beats:
       heir:
         wants: To leave $heir.their $owner.parent's house and ride out with $visitors.
         hides: >-
-          $heir.they took one dose of dirt to please $heir.their $owner.parent, and was frightened by how much better
-          $heir.they felt.
+          $heir.they took one dose of dirt to please $heir.their $owner.parent, and it frightened $heir.them how much
+          better $heir.they felt.
       ally:
         wants: $owner punished for $deed, with no talk of the land.
         hides: $ally.they [has|have] lived on $ally.their anger for months, and would not know what to do without it.
@@ -336,7 +337,7 @@ beats:
       sheriff:
         wants: Leave to lock up a thief who says that the land made him do it.
         hides: >-
-          $sheriff.they [has|have] tasted the dirt $sheriff.themself, and slept soundly for the first time in years.
+          $sheriff.they once shot the wrong man, and would dearly like to believe that the land did it.
     bystanders:
       - An old neighbour stopped from eating the dirt, which is making her ill.
       - An apology from the believer who struck $self.them and blames the land.
@@ -360,7 +361,7 @@ beats:
       says: >-
         I have a town full of people who admit to everything and say it was the ground. They are eating it, too. I
         cannot very well arrest the ground, so I am writing to you.
-    demons: want nobody in $town to answer for anything. They want $visitors to feel at home.
+    demons: want nobody in $town to answer for anything. They want $visitors to call the feud nobody's fault.
     questions:
       - If it would end the feud, may everyone be called blameless?
       - What is wrong with belonging to a place?

@@ -124,7 +124,9 @@ offshoots:
       talker:
         wants: $quilter made to apologise, before the same company.
         hides: She ran out of real news long ago, and has been making it up.
-        excuse: For twenty years she was left standing on doorsteps while people looked for their change.
+        excuse: >-
+          For twenty years she was left standing on doorsteps while people looked for their change. Her calls are the
+          only company that several housebound people have.
       quilter:
         wants: $talker rebuked by name at meeting, for carrying tales.
         hides: She listened as greedily as anyone, until $talker stopped coming to her first.
@@ -217,7 +219,9 @@ offshoots:
       scold:
         wants: $scold.their $tinsmith.parent made to confess at meeting.
         hides: For all the fine talk, $scold.they never offered $neighbour so much as a loaf.
-        excuse: $tinsmith raised $scold.them never to profit by another's trouble.
+        excuse: >-
+          $tinsmith raised $scold.them never to profit by another's trouble. By speaking out, $scold.they shamed other
+          shops into giving $neighbour credit.
     clues:
       - at: In the tinsmith's account book
         find: The whole sale came to ninety cents. In the margin $tinsmith wrote, "A shabby business."

@@ -37,8 +37,8 @@ beats:
         hides: >-
           $owner.their house has gone to pieces since $neighbour left, and $owner.they [misses|miss] $neighbour.them.
         excuse: >-
-          $owner.they once nursed $neighbour through a fever, and had to hear from a stranger that $neighbour.they
-          [was|were] leaving.
+          $owner.they built the lane and paid for its upkeep, and would open it for the asking. $owner.they once
+          nursed $neighbour through a fever, and had to hear from a stranger that $neighbour.they [was|were] leaving.
       neighbour:
         wants: The fence across the lane pulled down tonight, as of right.
         hides: $neighbour.they passed over a better place across town, so as to be seen from $owner's windows.
@@ -138,10 +138,10 @@ beats:
       - A paper drawn for $self.their own lot, which $self.they also bought on a handshake.
       - The garden unlocked before the crop is lost, since $self.they [has|have] paid in advance for part of it.
     clues:
-      - at: In the tax roll
+      - at: At $neighbour.home
         find: >-
-          For nine years the tax on $strip was paid by $neighbour. Beside the first payment $owner wrote, "Sold, thank
-          heaven."
+          There is a bundle of old tax bills for $strip, all paid by $neighbour. The first was sent to $owner, who
+          passed it on marked "Sold, thank heaven."
       - at: On $neighbour's door
         find: The dollar is the very coin that was paid. It has a hole where $owner wore it as a trophy of the sale.
       - at: From anyone
@@ -275,8 +275,8 @@ beats:
         wants: $neighbour made to acknowledge $owner.them as head of the family, before any land is discussed.
         hides: $owner.their father did not know $owner.them at the end, and asked who the visitor was.
         excuse: >-
-          $owner.they [was|were] put to work at nine to feed the family, and being eldest is all the thanks
-          $owner.they ever had.
+          $owner.they [was|were] put to work at nine, and $owner.their wages paid for that land. Being eldest is all
+          the thanks $owner.they ever had.
       neighbour:
         wants: $strip handed over tonight, as $neighbour.their father promised.
         hides: $neighbour.they [knows|know] that the old man promised the ground to whoever was in the room, most days.

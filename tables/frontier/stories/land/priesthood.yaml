@@ -195,8 +195,8 @@ beats:
       would not sign over $strip. The recitals also let a demon into $neighbour, who grew a little stonier with each
       one, in heart and limb.
     looming: >-
-      $ally talks the land into changing sides, by reciting to it nightly all that $neighbour has suffered. The stones
-      rise out of the fields and lay siege to $owner.home.
+      Determined to see $owner beaten, $ally talks the land into changing sides, by reciting to it nightly all that
+      $neighbour has suffered. The stones rise out of the fields and lay siege to $owner.home.
     aftermath: >-
       The tale grows with each telling, until $neighbour stands up to say that half of it is untrue. $ally will not
       lose the siege for that, and turns the stones on $neighbour.them. They make a very neat cairn.
