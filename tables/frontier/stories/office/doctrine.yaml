@@ -18,9 +18,9 @@ beats:
       all the work and an idler had the title. $asker.they began to teach that $creed, and so does a farm or a shop.
       $second disliked the teaching, but it kept $second.their rulings standing.
     shows: >-
-      Believers hold out their palms at the door of meeting, to be seated by thickness of callus. The old and sick
-      stand. $asker's cousin $officer.full, a wood hauler whom nobody had ever obeyed before, tests them with
-      $gauge. The Steward took it for a new way of praying.
+      Believers began holding out their palms at the door of meeting, to be seated by thickness of callus. The old and
+      sick had to stand. $asker's cousin $officer.full, a wood hauler whom nobody had ever obeyed before, tested each
+      hand with $gauge. The Steward took it for a new way of praying.
     looming: >-
       Afraid that $loser will get $second's rulings undone, $asker teaches that an office belongs to whoever does
       its work, and so does anything else.
@@ -39,7 +39,7 @@ beats:
         hides: $asker.they [fears|fear] that $loser is right, and that heaven has rejected $second's rulings.
         excuse: $asker.they asked properly and waited patiently, and it got $asker.them nothing.
       second:
-        wants: The old and sick given back their seats in meeting.
+        wants: $officer made to give the old and sick back their seats in meeting.
         hides: $second.they [soaks|soak] $second.their hands in buttermilk, so as not to be ranked above the Steward.
       steward:
         wants: >-
@@ -68,7 +68,7 @@ beats:
           A seating plan in $asker's writing is headed "Who does the work". It gives the Steward's chair to $second,
           and the Steward a stool by the door.
       - at: At meeting
-        find: Believers bow slightly to the Steward, and then glance at $second to see if they may sit.
+        find: Believers bow slightly to the Steward, and then line up to bring their questions to $second.
       - at: From $loser
         find: $asker had never been known to preach until the day that $second's rulings were called void.
     rumours:
@@ -107,8 +107,8 @@ beats:
       $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that $creed, and
       sends troubles only because a few hold out.
     shows: >-
-      In place of prayer, believers vote by dropping beans in $urn. They have upheld the embarrassed $second,
-      repealed a commandment, and declared $loser damned. The counting is done by $asker's cousin $officer.full, a
+      In place of prayer, believers began voting, by dropping beans in $urn. They upheld the embarrassed $second,
+      repealed a commandment, and declared $loser damned. The counting was done by $asker's cousin $officer.full, a
       clerk who had never mattered before. The Steward took the beans for alms.
     looming: >-
       Afraid that $loser will get $second's rulings undone, $asker teaches that heaven agrees with the greater
@@ -198,9 +198,9 @@ beats:
       bothering its Steward. $asker.they began to teach that $creed or to hear of trouble, and that some lower
       person must do both. Half the town was glad of so polite a reason for going to the counsellor.
     shows: >-
-      Believers each bring the Steward $gift and say that all is well. $asker's cousin $officer.full, a lonely
-      $officer.widow whom nobody had ever heeded, clears the sick and the sad off the street with a stick. The dead
-      are buried by night, so that the Steward never sees a funeral.
+      Believers took to bringing the Steward $gift and saying that all was well. $asker's cousin $officer.full, a
+      lonely $officer.widow whom nobody had ever heeded, cleared the sick and the sad off the street with a stick. The
+      dead were buried by night, so that the Steward should never see a funeral.
     looming: >-
       To keep $loser from getting $second's rulings undone, $asker teaches that a Steward is too holy to hear of any
       trouble. The believers hide all suffering from $steward.them.
@@ -296,9 +296,9 @@ beats:
       $second.they $granted. It was said to be the one that $steward was ordained in. $asker began to teach that
       $creed, and that heaven was angry only because nobody had honoured it.
     shows: >-
-      The $garb is kept in a shed, now called $shrine, and paraded daily for believers to kneel to. $asker's cousin
-      $officer.full, a mender who had never mattered before, became its keeper, and fines anyone who stays standing.
-      The Steward mistook the fuss for a compliment.
+      The $garb was put in a shed, renamed $shrine, and believers began parading it daily and kneeling to it. $asker's
+      cousin $officer.full, a mender who had never mattered before, became its keeper, and fined anyone who stayed
+      standing. The Steward mistook the fuss for a compliment.
     looming: >-
       Afraid that $loser will get $second's rulings undone, $asker teaches that the Steward's authority passed to
       the counsellor with a cast-off $garb. People begin kneeling to it.

@@ -134,7 +134,9 @@ offshoots:
       prophet:
         wants: Leave to turn $potter out of the pottery for the unpaid rent.
         hides: $prophet.they named the pottery only because it was what $prophet.they could see from the window.
-        excuse: $prophet.they gave $asker an honest warning when everyone else was saying that all would be well.
+        excuse: >-
+          $prophet.they gave $asker an honest warning when everyone else was saying that all would be well. A widow
+          with children is waiting to rent the shop, and needs it as badly as $potter does.
       potter:
         wants: The rent forgiven, since $prophet's talk is the reason that $potter.they cannot pay it.
         hides: $potter.they [has|have] begun to believe the prophecy, and [has|have] packed $potter.their best tools.
@@ -223,7 +225,9 @@ offshoots:
       elder:
         wants: The neighbours told to keep their ladders and their charity at home.
         hides: $elder.they [hears|hear] the coughing every night, and [does|do] not know how to take the vow back.
-        excuse: $elder.they [was|were] raised on charity, and [was|were] never allowed to forget it.
+        excuse: >-
+          $elder.they [was|were] raised on charity, and [was|were] never allowed to forget it. The neighbours who
+          offered help still remind one family of a stove that they gave it ten years ago.
       helper:
         wants: $elder ordered to let the neighbours mend the roof.
         hides: >-

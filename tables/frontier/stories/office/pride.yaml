@@ -25,9 +25,9 @@ beats:
       believed that it would do more for $faith than any amount of listening to the neighbours. $steward.their
       $wife.spouse $wife was given orders to admit nobody to $study.
     shows: >-
-      No family may sleep in a new house until the Steward dedicates it. $asker.full finished building, and then
-      spent fourteen months in a wagon by the front door, children and all. The Steward's devoted counsellor,
-      $second.full, brought apologies every week.
+      A new house must be dedicated, by a ruling of the Steward's, before anyone may sleep in it. $asker.full finished
+      building, and then spent fourteen months in a wagon by the front door, children and all. The Steward's devoted
+      counsellor, $second.full, brought apologies every week.
     arrival: >-
       a family is eating dinner under a wagon sheet, ten feet from a new house with curtains in it. One of the
       children runs to the door and wipes her feet, looks in, and runs back.
@@ -38,10 +38,11 @@ beats:
         wants: $visitors to order the town to leave $steward.them in peace until the book is finished.
         hides: $steward.they [has|have] been rewriting one page since last year.
         excuse: >-
-          $steward.they had given years to other people's quarrels, and wanted to leave one thing that would last.
+          $steward.they had given years to other people's quarrels, and wanted to leave one thing that would last. One
+          chapter really is fine, and has brought a despairing neighbour back to $faith.
       second:
         wants: The dedication left for the Steward to do, so that the Steward is not shamed.
-        hides: $second.they thought the book very bad, and said that it was wonderful.
+        hides: $second.they thought most of the book very bad, and said that it was all wonderful.
       wife:
         wants: $wife.their $steward.spouse's manuscript taken away, finished or not.
         hides: $wife.they [has|have] hidden a letter in which the elder declines to print the book.
@@ -55,7 +56,7 @@ beats:
         hides: $sheriff.they lent $asker the wagon, and [needs|need] it back.
     bystanders:
       - $visitors to settle a boundary dispute that $self.they brought to the Steward a year ago.
-      - The Steward left in peace to finish the book, since $self.they [has|have] paid for a copy.
+      - The Steward left in peace to finish the book, since a page of it comforted $self.them in a bad year.
     clues:
       - at: In the Steward's study
         find: >-
@@ -116,10 +117,12 @@ beats:
     ties: [second backs steward, wife shields steward, sheriff pities asker]
     people:
       steward:
+        manner: Watches a speaker's face closely, and nods in the wrong places.
         wants: $asker's ban upheld until $asker.they [shows|show] a proper repentance.
         hides: $steward.they [has|have] no idea what $asker said that day, and [dreads|dread] being asked.
         excuse: >-
           Listening was $steward.their one gift, and $steward.they believed that a deaf Steward would be dismissed.
+          Even deaf, $steward.they had been a great comfort at deathbeds.
       second:
         wants: The ban lifted as an act of mercy, with no mistake admitted.
         hides: >-
@@ -285,7 +288,9 @@ beats:
       steward:
         wants: $visitors to sign $steward.their report that there has been no dispute this year.
         hides: $steward.they [knows|know] that $asker's receipt is perfectly good.
-        excuse: $steward.they grew up in a branch that went to law with itself until nobody was left.
+        excuse: >-
+          $steward.they grew up in a branch that went to law with itself until nobody was left. Here, several feuds
+          really did die out for want of a hearing.
       second:
         wants: $asker's debt paid quietly out of the alms, so that there need be no hearing.
         hides: $second.they [keeps|keep] a true record of the town's disputes at home. It is in its fourth volume.

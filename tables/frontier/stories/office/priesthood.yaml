@@ -19,11 +19,11 @@ beats:
       $loser went on scoffing at the new teaching, and asked what good had come of it. To show $loser.them, $asker's
       followers formed a council under $second, called $band, and voted public works that they could not pay for.
       $officer, taking the minutes, begged any power that would listen to make them true. By morning the town had
-      $work. Since then, whatever $officer.they [writes|write] down as built or removed has been so.
+      $work. From then on, whatever $officer.they wrote down as built or removed was so.
     shows: >-
-      The town has never been so well kept. The Steward first learned of the counsellor's rule when the pulpit
-      vanished, and a notice in its place said that $slight. $loser objected, woke in a house with no doors, and now
-      uses the window.
+      The town had never been so well kept. The Steward first learned of the counsellor's rule when the pulpit
+      vanished, and a notice in its place said that $slight. $loser objected, woke in a house with no doors, and took
+      to using the window.
     looming: >-
       To show what good $asker's teaching can do, the believers form a council, and $officer begs the demons to make
       its minutes come true. Whatever $officer.they [writes|write] down as built or removed is so by morning.
@@ -310,8 +310,8 @@ beats:
       themselves $band, they sat the Steward on the porch each afternoon, while the reluctant $second decided cases
       behind a curtain and $wife worked the doll.
     shows: >-
-      The Steward gave wise, prompt judgments, with tears running down. $steward.they felt the counsellor's pet
-      phrases on $steward.their own tongue, and so learned who ruled the town. When $steward.they disowned the
+      The Steward began giving wise, prompt judgments, with tears running down. $steward.they felt the counsellor's
+      pet phrases on $steward.their own tongue, and so learned who ruled the town. When $steward.they disowned the
       judgments afterwards, people thought it modesty. $loser, who went on objecting, was sentenced to a month of
       sweeping the street.
     looming: >-
@@ -336,6 +336,7 @@ beats:
           $wife.they could think of no other way to keep $wife.their $steward.spouse from being turned out in
           disgrace.
       second:
+        manner: Begins everything with "If I might just suggest".
         wants: The Steward persuaded to give the same rulings freely, so that the doll can be put away.
         hides: $second.they always longed to hear the Steward rule wisely, and cannot help being happy.
       steward:
@@ -344,7 +345,7 @@ beats:
           $steward.they [knows|know] that it is $wife who works the doll, and would sooner bear it than denounce
           $wife.them.
       asker:
-        wants: The doll kept in use, so that $second's ruling for $asker.them has the Steward's voice behind it.
+        wants: The doll kept in use, since it makes the Steward uphold what $second did for $asker.them.
         hides: $asker.they [has|have] twice used the doll to make the Steward say sorry, and it did not help.
       loser:
         wants: The Steward's house searched during a sitting, to find who is really speaking.

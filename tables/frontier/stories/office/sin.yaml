@@ -16,14 +16,14 @@ beats:
       and challenged $second.their right to judge.
     text: >-
       $second could not face $asker with one more excuse, but had no power to help unless a Steward ordained
-      $second.them. One night $wife let the counsellor into the bedroom. $second.they knelt, put the sleeping
+      $second.them. One night $wife let $second.them into the bedroom. $second.they knelt, put the sleeping
       Steward's hands on $second.their own head, and spoke the words. Next day $second.they $granted, giving out
       that $second.they had been privately ordained and that the Steward did not wish it mentioned. Soon half the
       town was bringing its business to $second.their back door, and the Steward knew nothing of it.
     shows: >-
-      People began dropping asleep in the middle of their prayers, often standing up. $loser.full lost $loss in a
-      case that $second judged, and demanded to know who had witnessed the ordination. $loser.they went to complain
-      to the Steward, but $rebuff.
+      The blessing had been stolen from a sleeper, so the demons sent sleep. People began dropping off in the middle
+      of their prayers, often standing up. $loser.full lost $loss in a case that $second judged, and demanded to know
+      who had witnessed the ordination. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
       Out of pity for $asker, $second ordains $second.themself by night with the sleeping Steward's hands. The
       counsellor $grants, and is soon doing the whole office in secret.
@@ -120,8 +120,8 @@ beats:
       the street. $loser.full lost $loss in a case that $second judged, and protested that $ghost does not exist.
       $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
-      A counsellor may act in a branch that has no Steward. So $second invents such a branch on paper, puts $asker
-      on its roll, and $grants. Half the town joins.
+      A counsellor may act in a branch that has no Steward. So, to end $asker's wait, $second invents such a branch on
+      paper and $grants. Half the town joins its roll.
     arrival: >-
       a man with a plank walks straight into a woman with a pail, in the middle of an empty street. Each looks all
       round for what it could have been.
@@ -210,8 +210,8 @@ beats:
       $loser.full, lost $loss in a case that $second judged, and called the seal false. $loser.they went to complain
       to the Steward, but $rebuff.
     looming: >-
-      Unable to move the Steward, $second forges a commission from the elders, $grants, and quietly takes over the
-      town's affairs.
+      Unable to move the Steward on $asker's behalf, $second forges a commission from the elders, $grants, and quietly
+      takes over the town's affairs.
     arrival: >-
       a man at the first gate volunteers that he is a colonel and has never felt better. His pigs are magnificent.
       Next door an old woman says truthfully that it looks like rain, and a shingle slides off her roof.
