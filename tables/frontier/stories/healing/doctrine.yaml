@@ -10,7 +10,7 @@ beats:
       gavel: [a medicine spoon, a walking stick, a thimble]
       rite: holding trials at sickbeds
     gist: >-
-      Never told how the sickness moved, $patient decided that $bearer must deserve it, and began teaching that all
+      $patient, never told how the sickness moved, decided that $bearer must deserve it, and began teaching that all
       sickness belongs to the guilty. Believers hold trials to find who should be ill, with the notary, $convert, as
       judge.
     text: >-
@@ -191,7 +191,7 @@ beats:
       sconce: [jam jars, hollowed turnips, old lard tins]
       rite: counting candles
     gist: >-
-      To hide the truth, $kin said that love worked the cure. $patient began teaching that sickness passes from the
+      To hide the truth, $kin put the recovery down to love. $patient began teaching that sickness passes from the
       loved to the unloved. $convert, lately widowed, keeps count of who is loved.
     text: >-
       $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
@@ -203,7 +203,7 @@ beats:
       in a shed. Whoever has fewest is expected to sicken next. Only one burns for $bearer. $convert.full, widowed
       last year, tends the flames as a penance for not having loved enough.
     looming: >-
-      To hide the truth, $kin says that love worked the cure. $patient begins teaching that sickness passes from the
+      To hide the truth, $kin puts the recovery down to love. $patient begins teaching that sickness passes from the
       loved to the unloved, and the neighbours stop calling on $bearer.
     aftermath: >-
       Left to die alone, $bearer can hear the town singing the praises of $kin's loving heart. One evening
@@ -276,7 +276,7 @@ beats:
 
   - id: healing-one-purse
     rung: doctrine
-    topics: [illness, suicide]
+    topics: [illness, starvation, suicide]
     because: kin healing-shifts bearer
     cast:
       convert: {age: [24, 36], status: married, children: young, trade: bookkeeper, unlike: patient}
@@ -324,7 +324,7 @@ beats:
         wants: The old people commanded to take their medicine.
         hides: $healer.they gave $convert a list of those least likely to get well, and did not ask what it was for.
       convert:
-        wants: Medicine withheld from everyone over seventy.
+        wants: Medicine withheld from everyone too old to work.
         hides: $convert.they [has|have] young children, and [is|are] trying to free up years for them.
       steward:
         wants: The weighing of lives forbidden, in front of everyone.
@@ -335,13 +335,13 @@ beats:
         wants: Help in bringing back an old man who has gone into the hills to die.
         hides: $sheriff.they met that old man setting out for the hills, and shook hands, and did nothing.
     bystanders:
-      - $visitors to persuade $self.their old aunt to start eating again.
+      - $visitors to persuade an old neighbour to start eating again.
       - Someone to speak for $self.them at the weighing, after a week too ill to work.
     clues:
       - at: In $patient's book of weights
         find: >-
-          Only $patient and $bearer have ever gained and lost in step. A note beside their figures says, "Asked $kin
-          what could have joined us two. $kin went white, and would not say."
+          Only $patient and $bearer have ever gained and lost in step. A note beside their figures records that $kin
+          was asked what could have joined the two, went white, and would not say.
       - at: At the weekly weighing
         find: >-
           $bearer is carried to the scales and asked what use $bearer.they [has|have] been this week. $bearer.they

@@ -194,8 +194,8 @@ beats:
       the twenty will own to it in public. Each is sure of having asked very little, and of having left $giver.them
       alive. $bearer is as ill as ever.
     looming: >-
-      Worn out by the cures, $giver tries to leave town. $convert lines up twenty neighbours at the stage halt for
-      one last cure each, and $giver dies of it.
+      Worn out by the cures, $giver tries to leave town. Furious, $convert lines up twenty neighbours at
+      the stage halt for one last cure each, and $giver dies of it.
     arrival: >-
       they pass a bench at the stage halt, with $luggage beside it and a sheet over something small. A path has been
       trodden up to the bench, one person wide. The people in the street look extremely well, and nobody says good

@@ -112,8 +112,8 @@ offshoots:
       $tinker.their $maid.sibling $maid had been $healer's daily housekeeper for fifteen years, and was prouder of
       that than of anything. $maid demanded an apology, and did not get one.
     shows: >-
-      $maid looks after the blind old aunt who raised them both, and holds the key of her cottage. $tinker has not
-      been let in since.
+      The two were raised by their Aunt Tibby, now old and blind. $maid looks after her, and holds the key of her
+      cottage. $tinker has not been let in since.
     crossing: >-
       Whatever $visitors say about the way that $healer treated $patient, one of these two will carry it straight to
       the other as a victory.
@@ -124,7 +124,8 @@ offshoots:
         wants: $tinker made to apologise in public for what $tinker.they said of $healer.
         hides: $maid.they had thought the same as $tinker, and hated $tinker.them for being free to say it.
         excuse: >-
-          $maid.their wages from $healer have kept the aunt for fifteen years, and $tinker has never paid a cent.
+          $maid.their wages from $healer have kept the aunt for fifteen years. $tinker put those wages at risk, and
+          has never paid a cent.
       tinker:
         wants: To be let in to see $tinker.their aunt tonight, without apologising.
         hides: $tinker.they used to visit only twice a year, before it was forbidden.

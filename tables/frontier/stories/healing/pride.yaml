@@ -100,7 +100,7 @@ beats:
       it.
     shows: >-
       $patient got no more medicine, and no second visit. The neighbours could see $patient.them sinking, but did not
-      like to contradict a miracle. $patient.their $trophy was hung up in $meetinghouse as proof of the cure, and
+      like to contradict a miracle. $patient.their $trophy was hung up in $meetinghouse as proof, and
       $patient.their $kin.child $kin had to carry $patient.them about.
     arrival: >-
       a $kin.person is standing on a bench in the porch of $meetinghouse, trying to unhook somebody's $trophy from a
@@ -114,8 +114,7 @@ beats:
         hides: >-
           $healer.they [knows|know] of two others who have relapsed, and are hiding it for $healer.their sake.
         excuse: >-
-          $healer.they believed that the sick got well by trusting $healer.them, and that one admitted failure would
-          end that.
+          Many of the sick really had got well by trusting $healer.them, and one admitted failure might have ended that.
       patient:
         wants: A blessing from $visitors, given in secret so that $healer is not shamed.
         hides: The walk down the aisle was agony. $patient.they did it because everyone looked so hopeful.
@@ -214,7 +213,7 @@ beats:
         wants: Leave to seize whatever herbs $patient needs from $healer's garden.
         hides: $sheriff.they [has|have] already stolen some herbs by night, guessed wrong, and made $patient worse.
     bystanders:
-      - To be told whether $self.they really killed an old aunt with a late dose, as $healer said.
+      - To be told whether $self.they really killed an old uncle with a late dose, as $healer said.
       - $healer left in peace, having saved half the people in town.
     clues:
       - at: In $healer's daybook
@@ -284,8 +283,8 @@ beats:
         hides: >-
           $healer.they meant the test to last two days, and [has|have] been waiting ever since for $patient to beg.
         excuse: >-
-          $healer.they rode out in all weathers for twenty years, and [was|were] put aside for somebody with a
-          nicer manner.
+          $healer.they rode out in all weathers for twenty years, and [was|were] put aside for a charming pupil, whose
+          wrong doses $healer.they had more than once quietly put right.
       patient:
         wants: $visitors to find out the right answer, and whisper it to $patient.them before morning.
         hides: $patient.they did tell customers, once or twice, that $healer was getting too old for the work.

@@ -292,7 +292,7 @@ beats:
       Terrified when $patient began to cough, $kin turned to sorcery, and taught the believers to pass on sickness
       by a handshake. It all collected in $giver, the harness maker, who refused to pass it further.
     text: >-
-      $patient caught a cough, and $kin was terrified of another long illness. $rite did no good, so $kin.they
+      $patient caught a cough, and $kin was terrified of another long illness. The teaching was no help, so $kin.they
       called on the demons, and learned a handshake that passes any sickness on. $patient took it for proof of the
       teaching, and now $convert and the other believers, called $band, all use it. Every complaint ends up with the
       harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
@@ -301,12 +301,12 @@ beats:
       complaints, and [is|are] dying. Only $bearer has had no cure. $kin, who teaches the grip, pretends that it
       cannot shift so grave a case, for fear that $bearer would hand the sickness back to $patient.
     looming: >-
-      $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on
+      $patient catches a cough, and the teaching is no help. In terror $kin calls on the demons, learns to pass on
       sickness by a handshake, and teaches it to the believers.
     aftermath: >-
       Every complaint in town goes round and round, growing worse. $bearer, tired of suffering on $kin's account,
-      learns the grip by watching, and collects them all. Then $bearer.they [offers|offer] $kin a forgiving hand.
-      $kin is dead by evening.
+      learns the grip by watching, and gathers up all that sickness. Then $bearer.they [offers|offer] $kin a forgiving
+      hand. $kin is dead by evening.
     arrival: >-
       half a dozen people come limping and wheezing toward them with wide smiles and their right hands out.
       Behind, a stooped $giver.person with both hands tied up in $mitts croaks at the riders to stay in the

@@ -149,7 +149,7 @@ beats:
         wants: A letter from $visitors assuring the next town that it is safe to trade.
         hides: $steward.they [knows|know] that the last man to open a letter from $town has not left his bed.
       sheriff:
-        wants: $bearer asked how $bearer.they came by a gold piece, the day before falling ill.
+        wants: $bearer made to explain how $bearer.they came by a gold piece, the day before falling ill.
         hides: $sheriff.they slipped a drover a letter for an old enemy, hoping that it would sicken him.
     bystanders:
       - $visitors to carry a letter to an old friend, since the mail will not take it.
@@ -163,10 +163,10 @@ beats:
         find: >-
           $bearer paid a bill with a gold piece that has a hole in it. It is the one that $kin used to wear for
           luck.
-      - at: From the oldest woman in town
+      - at: From any of the old people
         find: >-
-          She knows a charm for passing a sickness to a stranger. $kin asked her for it, a week before the
-          cure.
+          They know of a charm for passing a sickness to a stranger. $kin came asking for the words, a week before
+          $patient got well.
     rumours:
       - true: The mail carrier came into money the day before falling sick.
       - false: The Territory is sending soldiers to burn the town's bedding.
@@ -205,9 +205,9 @@ beats:
       behind with a $club, drew off a jarful of blood, and served it to $patient as broth. Within the week $patient
       was splitting wood, and $bearer had $ailment.
     shows: >-
-      No medicine helps $bearer, who came round to find $kin sobbing and binding the wound with a $token, and out of
-      pity claims to have seen nobody. Now every fresh cut in $town bleeds for weeks. People grow pale from
-      scratches, and nobody dares to shave.
+      $bearer had come round to find $kin sobbing and binding the wound with a $token. Out of pity $bearer.they
+      claimed to have seen nobody, and the sheriff got no further. No medicine helps $bearer.them, and now every fresh
+      cut in $town bleeds for weeks. People grow pale from scratches, and nobody dares to shave.
     looming: >-
       Despairing of $healer, $kin reads that the blood of the strong restores the weak. $kin.they [clubs|club] the
       blacksmith, and [serves|serve] a jar of the blood to $patient as broth. $patient gets well.
@@ -324,7 +324,7 @@ beats:
         wants: A ruling that any contract freely signed is binding, whatever it is for.
         hides: $kin.they [has|have] begun to like the carpets.
         excuse: >-
-          $kin.they read every clause of the contract aloud to $bearer, twice, and paid all that the household had.
+          $kin.they read every clause of the contract aloud to $bearer, twice, and paid every cent promised.
       bearer:
         wants: >-
           A ruling that any contract signed in hunger is void, with no questions about why $bearer.they [asks|ask].
