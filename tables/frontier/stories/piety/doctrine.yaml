@@ -87,6 +87,7 @@ beats:
 
   - id: piety-twice-born
     rung: doctrine
+    topics: [captivity]
     because: plain piety-dazzles admirer
     cast:
       seeker: {age: [38, 60], status: single, trade: sexton, unlike: admirer}
@@ -124,7 +125,8 @@ beats:
     people:
       admirer:
         wants: Each of $visitors to tell of a sign from heaven, or stand in the pen with the unsaved.
-        hides: $admirer.they [has|have] had no vision $admirer.themself, and nobody has thought to ask.
+        hides: >-
+          $admirer.they [has|have] noticed how alike the visions are, and [dares|dare] not ask why $plain passes them.
       plain:
         wants: Everyone in the pen declared saved, tonight. $plain.they [knows|know] what it is to be shamed.
         hides: $plain.they took $seeker aside and offered to help make up a vision.

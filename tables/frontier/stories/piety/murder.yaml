@@ -184,8 +184,8 @@ beats:
       believers gathering stones. The sorcery done so far still holds, but they have forgotten their plans for $plain,
       who is left to eat supper at home.
     looming: >-
-      To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. When $admirer refuses to
-      believe it, $kin pushes $admirer.them into a quarry.
+      To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. When $admirer still will
+      not let $plain go, $kin pushes $admirer.them into a quarry.
     arrival: >-
       a crowd is adding stones, all of a handy size, to a heap in the road. Facing it, a $saint.person in Sabbath
       clothes sits waiting on a kitchen chair. Further on, through a window, two people are eating supper with the

@@ -42,7 +42,9 @@ offshoots:
           $mute.their vow made lifelong, with the blessing of $visitors. $mute.they [has|have] written the request
           on a slate.
         hides: $mute.they [talks|talk] to the cat when the shop is shut.
-        excuse: $mute.they [was|were] laughed at all $mute.their life for saying the wrong thing.
+        excuse: >-
+          $mute.they [was|were] laughed at all $mute.their life for saying the wrong thing, and as a silent listener
+          [has|have] done troubled people real good.
         manner: Answers with a slow nod, or a finger pointed upward.
       speaker:
         wants: $mute released from the vow tonight, like it or not.
@@ -225,7 +227,9 @@ offshoots:
       wit:
         wants: $visitors to come and see the act, and agree that it is harmless.
         hides: She cannot face her mother's death, and doing the act is the nearest that she comes to mourning.
-        excuse: Nobody had ever asked $wit.them to supper before the act.
+        excuse: >-
+          Nobody had ever asked $wit.them to supper before the act, and it gave more than one mourner a first laugh
+          since the funeral.
         manner: Copies the way a listener stands, without meaning to.
       butt:
         wants: $wit forbidden to do the act again.

@@ -32,7 +32,8 @@ beats:
         wants: $visitors to pray over $plain in public tonight, until $plain.they [weeps|weep].
         hides: $saint.their tears are all for an old bereavement. $saint.they [has|have] never felt $god at all.
         excuse: >-
-          $saint.they believed that a heart which feels nothing is damned, and feared that $saint.their own was one.
+          $saint.their tears had helped many a mourner to cry at last, and the laugh shamed those people too.
+          $saint.they truly feared that a heart which feels nothing is damned.
       plain:
         wants: To be given back the care of the lamps, without having to weep for it.
         hides: $plain.they [has|have] begun to fear that $saint is right, and that $god has no use for $plain.them.
@@ -165,21 +166,20 @@ beats:
     details:
       byword: a lost soul
       remark: [ask who had the mule, complain about a lost boot, cry with fright]
-      post: the post of bell ringer
+      post: the care of the bell
     gist: >-
       $saint claimed to have seen heaven, with a chair in it for each neighbour. When the bell ringer, $plain, let
       slip a reason to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin
       protested in vain.
     text: >-
       Six years ago $saint.full was struck by lightning, and afterwards made up a story of having seen heaven, with a
-      chair set for each of the neighbours. The town revered $saint.them for it. $plain.full had beaten out the
-      sparks and carried $saint.them home, and one day let slip that $saint.they had been awake throughout, and had
-      done nothing but $remark. Next Sabbath $saint announced, with sorrow, that there had been no chair for
-      $plain.them.
+      chair set for each of the neighbours. The town revered $saint.them for it. $plain.full had beaten out the flames
+      and carried $saint.them home, and one day let slip that $saint.they had been awake throughout, and had done
+      nothing but $remark. Next Sabbath $saint announced, with sorrow, that there had been no chair for $plain.them.
     shows: >-
       $saint called $plain.them $byword, and the town believed it. $plain was no longer allowed to ring the Sabbath
       bell, which had been $plain.their one joy. $plain.their $kin.sibling $kin offered to give up $kin.their own
-      chair, and was told that it cannot be done.
+      chair, and was told that it could not be done.
     arrival: >-
       people are praying round a split black tree hung with ribbons, each on a chair brought from home. One
       $plain.person stands at the edge. There is a spare chair, and somebody's hat is kept on it.

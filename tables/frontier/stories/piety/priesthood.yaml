@@ -75,8 +75,8 @@ beats:
           this as a holy mystery.
       - at: From a deaf boy
         find: >-
-          He is not affected, and has watched closely. All the while that the orders are being given, $plain is
-          trying to cover $plain.their own mouth.
+          Wax only muffles the voice, but he hears nothing and is not affected. He has watched closely. While
+          the orders are being given, $plain is trying to cover $plain.their own mouth.
       - at: At $plain's bedside
         find: There is a gag, bitten nearly through. $plain puts it on before dusk, and $admirer comes and unties it.
     rumours:
@@ -95,6 +95,7 @@ beats:
 
   - id: piety-going-up
     rung: priesthood
+    topics: [animal-harm]
     because: admirer piety-exalts plain
     details:
       band: the Uplifters
@@ -205,8 +206,8 @@ beats:
       $plain has given up all $plain.their hair and three teeth sooner than be despised again, and there is talk of
       fingers. Relics have been used to curse $holdouts. $saint and $kin have both been covered in boils.
     looming: >-
-      The believers each want a piece of $plain to keep, and $admirer's sorcery makes such relics work cures. When the
-      hair runs out, $seeker starts pulling teeth.
+      The believers each want a piece of $plain. $admirer hands out hairs, and turns to sorcery to make them work
+      cures. When those run out, $seeker, desperate for a sign from heaven, begs for a tooth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in blessing.
       Everyone in the crowd wears a little tin on a string. They are all looking at $plain.their fingers.
@@ -266,6 +267,7 @@ beats:
 
   - id: piety-shining
     rung: priesthood
+    topics: [fire]
     because: admirer piety-exalts plain
     details:
       band: the Bright Company

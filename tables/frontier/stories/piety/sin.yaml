@@ -87,6 +87,7 @@ beats:
     rung: sin
     themes: [deceit, prosper]
     tests: [intent, property]
+    topics: [animal-harm]
     because: saint piety-shames plain
     cast:
       admirer: {age: [40, 62], status: single, trade: carpenter, unlike: plain}
@@ -271,7 +272,7 @@ beats:
     details:
       wonder: the ascension
       prop: [boarding house bill, punched stage ticket]
-      omen: the spreading idleness
+      omen: the idleness
       forfeit: $admirer had given everything away for nothing
     gist: >-
       Shamed by $saint, $plain lost faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had been
@@ -287,8 +288,7 @@ beats:
       disgrace.
     looming: >-
       Worn down by $saint's contempt, $plain runs off, leaving a heap of clothes. The town decides that $plain.they
-      [has|have] been taken up to heaven, and when $plain.they [creeps|creep] home $plain.they [lets|let] the story
-      stand.
+      [has|have] been taken up to heaven. Creeping home to find everyone kneeling, $plain cannot bear to deny it.
     arrival: >-
       they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, with their
       faces to the sky. None of them looks round at the horses.
