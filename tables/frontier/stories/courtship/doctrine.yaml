@@ -283,20 +283,21 @@ beats:
       lapse: idlers kept promising more than the believers could ever do
       standin: if $beloved would not keep the promise, something else must
     gist: >-
-      Burdened with $suitor's secret, $third began to teach that every broken vow falls on somebody else to keep,
+      When $suitor broke a vow to own up, $third began to teach that every broken vow falls on somebody else to keep,
       and so dared not release $beloved. Believers took to keeping other people's promises.
     text: >-
-      $suitor was to blame for $deed, and yet it was $third who, sworn to silence, carried the weight of it. $third
-      concluded that whatever one person drops, another must pick up, and began to teach that $creed. Heaven had
-      sent $omen, $third.they said, because so many lay unkept. $beloved begged to be released from the engagement,
-      but $third refused, since some innocent would then have to go through with the marriage instead.
+      In a fit of remorse $suitor vowed to own up to $deed, and then did not. Sworn to silence, $third was left to
+      carry the weight of it. $third.they concluded that whatever one person drops, another must pick up, and began to
+      teach that $creed. Heaven had sent $omen, $third.they said, because so many lay unkept. $beloved begged to be
+      released from the engagement, but $third refused, since some innocent would then have to go through with the
+      marriage instead.
     shows: >-
       Believers drew other people's broken promises from a crock, and went and kept them, while their own work lay
       untouched. $third's old neighbour, $convert.full, had waited thirty years for a cousin to keep his word and
       $undone. Eleven believers came and did it.
     looming: >-
-      Left to carry the weight of $suitor's sin, $third decides that whatever one person drops, another must pick
-      up, and teaches that $creed. Believers toil at other people's promises.
+      $suitor vows to own up, and does not. Left with the burden, $third decides that whatever one person drops,
+      another must pick up, and teaches that $creed. Believers toil at other people's promises.
     aftermath: >-
       The idle promise anything, and the good wear themselves out. Then $proud swears in a temper to see $suitor
       dead, and thinks better of it. Somebody must keep that vow too. $third, weeping, takes down a gun and shoots

@@ -178,22 +178,23 @@ beats:
       drink: [barley water, hot milk, sage tea]
       poison: [wolf bait, rat poison, water hemlock]
     gist: >-
-      Watching $suitor suffer, $beloved wanted somebody to pay. To hide $suitor.their own guilt, $suitor said that
-      $proud had been behind $deed, and $beloved poisoned $proud.
+      $beloved asked why $third was so bitter against $suitor. Afraid to confess, $suitor claimed to have been framed
+      for $deed by $proud, and $beloved poisoned $proud in revenge.
     text: >-
       $suitor was $plight, and $beloved wanted somebody to pay. $beloved.they already blamed $proud for the
-      engagement, and for egging on $band. Guessing that the trouble all went back to $deed, $beloved asked $suitor
-      who had been behind it. $suitor panicked, and called it a plot of $proud's to bind $beloved to $third by pity.
-      $beloved believed every word, stirred $poison into a cup of $drink, and carried it to $elder.
+      engagement, and for egging on $band. Then $beloved asked $suitor why $third had turned so bitter. Afraid to
+      confess, $suitor claimed to have been framed for $deed, and called it a plot of $proud's to bind $beloved to
+      $third by pity. $beloved believed every word, stirred $poison into a cup of $drink, and carried it to $elder.
     shows: >-
       $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice
       has been done, though the sorcery has not lifted. Only $suitor and $third know that $proud had no part in
       $deed.
     looming: >-
-      Watching $suitor suffer, $beloved wants somebody to pay, and asks who was behind $deed. $suitor dares not
-      confess, and says that it was $proud. That night $beloved kills $proud with a poisoned cup of $drink.
+      $beloved asks why $third lets $suitor suffer so. Afraid to confess, $suitor claims that $proud framed
+      $suitor.them for $deed. Now blaming $proud for all the torment, $beloved kills $proud.them with a poisoned cup
+      of $drink.
     aftermath: >-
-      The sorcery goes on, and $third keeps silent, but in the end $beloved works out who was really behind $deed.
+      The sorcery goes on, and $third keeps silent, but in the end $beloved works out that $suitor lied.
       $beloved.they [makes|make] another cup of $drink, and [goes|go] to find $suitor.
     arrival: >-
       a funeral is waiting to start outside $meetinghouse. Two mourners are staring at each other across the coffin,
@@ -246,7 +247,7 @@ beats:
       from: third
       sent: before the killing
       says: >-
-        $beloved has been asking who was behind $deed, and I am afraid of where it will end. There are things that I
+        $beloved has been asking questions about $deed, and I am afraid of where it will end. There are things that I
         am not free to write. Please come, and ask me a great many questions.
     demons: >-
       want $beloved to marry $suitor first and learn the truth afterward. They want $visitors to agree that $proud
@@ -274,7 +275,7 @@ beats:
     shows: >-
       $suitor came up moments later with the bags, and was found holding $beloved's body. The town supposes a
       lovers' quarrel, and $proud, sick with horror, has said nothing to correct it. The believers keep up their
-      sorcery, and preach that a broken promise brought the death down.
+      sorcery against $suitor, and preach that a broken promise brought the death down.
     looming: >-
       To escape the sorcery, $suitor and $beloved elope. $proud cannot bear that $suitor should win, and lies in
       wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
@@ -282,8 +283,8 @@ beats:
       $suitor is condemned for the killing, and is too heartsick to argue. $third goes into black as $beloved's
       $third.widow. At the funeral $proud sits in the front row, and is comforted by everybody.
     arrival: >-
-      two carpet bags are standing on a bridge, grey with dust. In the town beyond, a haggard young $suitor.person
-      sits on the ground, watched by men with pick handles.
+      two carpet bags are standing on a bridge, where nobody has liked to move them. In the town beyond, a haggard
+      young $suitor.person sits on the ground, watched by men with pick handles.
     ties: [proud killed beloved, convert accuses suitor]
     people:
       proud:
@@ -322,7 +323,7 @@ beats:
     rumours:
       - true: One person, on first hearing of the shooting, thought that it was $suitor who had died.
       - false: The runaways quarrelled on the bridge over money.
-      - false: There was no shot. The heart burst at the town line.
+      - false: There was no shot. $beloved's heart burst at the town line.
     letter:
       from: sheriff
       says: >-

@@ -39,7 +39,7 @@ offshoots:
     ties: [suitor owes digger]
     people:
       milliner:
-        wants: The bet upheld, and the mule declared hers.
+        wants: The mule declared hers, since $digger was working it to death.
         hides: She had heard beforehand that the match would be stopped, so she risked nothing on the bet.
         excuse: She has been the town's joke for years, and $digger used to lead the laughing.
       digger:
@@ -50,7 +50,7 @@ offshoots:
         find: >-
           The day before the bet, she noted a piece of gossip: "$proud will never allow it. Certain."
       - at: Outside the milliner's shop
-        find: The mule has grown fat, and has been given a hat. It brays whenever $digger passes.
+        find: The mule came to her all ribs. It has grown fat, and has been given a hat.
       - at: From the milliner's customers
         find: >-
           $milliner had never bet more than a nickel before. She told one of them that this time she could not lose.
@@ -146,7 +146,7 @@ offshoots:
         find: >-
           A slip marked "For spectacles" is all that is left. On the back $quilter has written, "Borrowed for silk."
       - at: At $store
-        find: The dealer's offer is still open. He has raised it twice, and $quilter has taken that as praise.
+        find: The dealer's offer is still open. $quilter has heard him say that he would cut the quilt up for cushions.
       - at: From the neighbours
         find: $sister says good morning to the pump, and has a burn from mistaking the stove.
     rumours:
@@ -244,7 +244,7 @@ offshoots:
       - at: In the flour bin
         find: $father's good boots are at the bottom, with the ink inside one of them.
       - at: Inside a stopped clock
-        find: $father keeps the widow's letters here. The last asks why he has stopped writing.
+        find: $father keeps the widow's letters here. The last asks how soon his daughter could move out.
       - at: From the neighbours
         find: $daughter began objecting the day after somebody said how nice it would be for her to have a rest.
     rumours:

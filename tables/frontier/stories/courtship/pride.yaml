@@ -18,9 +18,10 @@ beats:
       to eat until $beloved promised to marry $third instead.
     text: >-
       $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
-      marry well. $beloved fell in love with the tanner, $suitor.full. When $suitor came to propose, $proud opened a
-      window against the smell. Then $proud.they refused all food until $beloved promised to marry the $third.trade,
-      $third.full, instead. The promise was sealed with a $keepsake.
+      marry well. $beloved, who has a weak chest and often needs the doctor, fell in love with a penniless tanner,
+      $suitor.full. When $suitor came to propose, $proud opened a window against the smell. Then $proud.they refused
+      all food until $beloved promised to marry the $third.trade, $third.full, instead. The promise was sealed with a
+      $keepsake.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they had been told that the old
       attachment was over. $suitor was forbidden to call on $beloved, and then asked to supply the leather for the
@@ -134,7 +135,9 @@ beats:
         wants: $beloved asked, kindly, whether $beloved.they [is|are] marrying willingly.
         hides: $third.they turned down a good place in another branch on the strength of $beloved's promise.
       steward:
-        wants: The matchmaker's judgment upheld, so that thirty-nine couples do not start doubting theirs.
+        wants: >-
+          The matchmaker's judgment upheld. $proud will retire if overruled, and a dozen lonely people are still
+          waiting for a match.
         hides: >-
           When new to the office $steward.they married one couple against $proud's advice, and it ended wretchedly.
       sheriff:
@@ -231,12 +234,13 @@ beats:
     clues:
       - at: At $porch in $proud's garden
         find: >-
-          Under the end where $suitor always sat, $suitor.their initials are cut beside $beloved's. The date is that
-          of the very first visit.
+          A love note from $suitor to $beloved has slipped deep into a crack. Its date is that of the very first visit.
       - at: At $store
         find: $proud ordered wedding clothes before anybody had proposed. They have been altered to fit $beloved.
       - at: From the neighbours
-        find: They all knew that $suitor was courting $proud. Pressed, each of them had it from $proud alone.
+        find: >-
+          They heard $suitor pay $proud compliments that anyone would have taken for courting. But the talk of
+          marriage came from $proud alone.
     rumours:
       - true: The clothes for the coming wedding were first cut for somebody else.
       - false: $suitor has courted two at once in other branches.
@@ -314,8 +318,8 @@ beats:
           say that $proud cut them three years ago, before either had been asked.
       - at: In the branch journal
         find: >-
-          The rescue is recorded, and is real. The entry adds that $proud "had gone back for a strongbox, and was
-          sorry to lose it".
+          The rescue is recorded, and is real. The entry adds that $proud "had gone back for a strongbox, but left it
+          to carry $beloved out, and so lost the savings of a lifetime".
       - at: From $beloved's neighbours
         find: >-
           On the evening of the promise $beloved.they left $suitor's presents on $suitor.their doorstep, and could

@@ -336,7 +336,7 @@ beats:
       - at: In $loft, where the believers meet
         find: >-
           Suits of clothes hang half stuffed with straw, each with a vow pinned to the breast. The double's hook is
-          empty. Its label, in $third's writing, reads "$beloved".
+          empty, for it is kept at $third.home now. The label, in $third's writing, reads "$beloved".
       - at: Where $suitor last slept
         find: There is straw on the pillow, and the date of $deed has been cut into the blanket with shears.
       - at: From $third's neighbours

@@ -96,10 +96,11 @@ beats:
       Kept from $beloved by $proud, $suitor stopped the wedding by secretly buying $third's mortgage and
       foreclosing. $third found out, and swore not to tell in return for keeping the roof over $third.their head.
     text: >-
-      Pleading had not moved $proud, so $suitor tried money. $suitor.they won six hundred dollars at $game, bought
-      up $third's overdue mortgage through a lawyer, and foreclosed on the wedding eve. Every stick of furniture was
-      carted off. When $third found out who was behind it, $suitor was terrified that $beloved would hear. So $third
-      was allowed to stay on in the bare house, and the rent was an oath: "I will not tell while you live."
+      Pleading had not moved $proud, so $suitor tried money. $suitor.they won six hundred dollars from some teamsters
+      at $game, bought up $third's overdue mortgage through a lawyer, and foreclosed on the wedding eve. Every stick
+      of furniture was carted off. When $third found out who was behind it, $suitor was terrified that $beloved would
+      hear. So $third was allowed to stay on in the bare house, and the rent was an oath: "I will not tell while you
+      live."
     shows: >-
       Too proud to marry as a pauper, $third put off the wedding. Then coins began vanishing from jars and tithe
       boxes all over town, and turning up secretly in $suitor's boots and bread.
@@ -272,8 +273,8 @@ beats:
       mask: [a flour sack, a paper ram's head, a painted pillow slip]
       omen: the clattering pans
     gist: >-
-      Kept from $beloved by $proud, $suitor went masked on the wedding eve and beat $third half to death. $third saw
-      who it was, but to spare $beloved swore not to tell.
+      Kept from $beloved by $proud, $suitor went masked on the wedding eve and beat $suitor.their rival half to death.
+      $third saw who it was, but to spare $beloved swore not to tell.
     text: >-
       $suitor had swallowed $suitor.their anger at $proud for months. On the wedding eve, when the young people here
       put on masks and bang pans, $suitor.they went along in $mask, and met $third alone in $lane. The sight of
@@ -323,8 +324,8 @@ beats:
     clues:
       - at: At $lockup
         find: >-
-          The dented skillet found in $lane is kept here. Nobody has yet rubbed the soot off the handle, where
-          "$suitor.surname" is scratched.
+          The dented skillet found in $lane is kept here. It is one of a set, and the rest hang in the kitchen at
+          $suitor.home.
       - at: From those who carried $third home
         find: >-
           $third.they had been laid straight, with a folded coat for a pillow. Nobody has claimed the coat, but it
