@@ -42,6 +42,7 @@ beats:
         wants: $visitors to declare that a sin washed is truly forgiven.
         hides: >-
           $slighted.they [washes|wash] $favoured's things last and alone, because the water from them still runs grey.
+        excuse: $favoured had sinned for $slighted's sake, and washing was all that $slighted knew how to do about it.
       favoured:
         wants: To be told privately whether $favoured.they must still make amends to $payer.
         hides: $favoured.they only [pretends|pretend] to sleep soundly, to please $slighted.
@@ -133,6 +134,7 @@ beats:
       slighted:
         wants: To be entered with $favoured in the branch roll as one person.
         hides: $slighted.they [dreads|dread] being left alone with $husband, more than any punishment.
+        excuse: $slighted.they had gained by $favoured's sin, and would not let $favoured.them bear it alone.
       favoured:
         wants: One hour alone with $visitors, without $slighted.
         hides: $favoured.they [loves|love] $slighted dearly, and can hardly breathe for never being alone.
@@ -225,6 +227,7 @@ beats:
         hides: >-
           $slighted.they would rather have a blind heaven than one that watched $slighted.them at $drudgery and did
           not care.
+        excuse: $slighted.they had prayed for a year, and only $favoured had answered.
       favoured:
         wants: To be told truly whether $god sees what is done in a kitchen.
         hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
@@ -303,8 +306,8 @@ beats:
       bookkeeper whom nobody ever thanked for anything, has drawn up a price list of sins. A lie costs six scrubbed
       floors. No payment has yet put an end to $curse.
     looming: >-
-      $slighted learns the truth about $deed, and reckons that $slighted.their own drudgery has paid for the sin.
-      $slighted.they [teaches|teach] that $creed, to be spent on sins.
+      $slighted learns the truth about $deed. To spare $favoured, $slighted reckons that $slighted.their own drudgery
+      has paid for the sin. $slighted.they [teaches|teach] that $creed, to be spent on sins.
     aftermath: >-
       $payer will not take heaven's credit in payment, and threatens to speak. $slighted scrubs floors day and night
       for eleven weeks, until $slighted.they [has|have] saved enough. Then $slighted.they [kills|kill] $payer.them,
@@ -318,6 +321,7 @@ beats:
       slighted:
         wants: $visitors to sign $favoured's account with heaven as paid, without asking what the sin was.
         hides: $slighted.they [has|have] gone back to $drudgery by night, in case the sum was short.
+        excuse: $slighted.they had nothing but $slighted.their own labour with which to save a friend.
       favoured:
         wants: $slighted told to stop wearing $slighted.themself out with extra housework.
         hides: >-

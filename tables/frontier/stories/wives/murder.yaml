@@ -106,8 +106,8 @@ beats:
       $payer was found dead of the fumes this morning, in a spotless room. It is being called an accident. $favoured
       believes that, and is ashamed of being relieved.
     looming: >-
-      Unbroken, $payer prepares to take $payer.their proof to the elders. $slighted calls off the sorcery and pretends
-      to make peace. That night, while $payer at last sleeps soundly, $slighted.they [stops|stop] up $payer.their
+      Unbroken, $payer prepares to take $payer.their proof to the elders. To save $favoured, $slighted calls off the
+      sorcery and feigns peace. While $payer at last sleeps soundly, $slighted.they [stops|stop] up $payer.their
       stovepipe, and the fumes kill $payer.them.
     aftermath: >-
       $favoured finds soot on $slighted's sleeve, understands, and washes it out. Each wife now watches for anyone who
@@ -172,7 +172,7 @@ beats:
   - id: wives-top-stair
     rung: murder
     themes: [plural-marriage]
-    topics: [plural-marriage]
+    topics: [plural-marriage, domestic-violence]
     because: slighted wives-besets payer
     kills: husband
     details:
@@ -191,10 +191,11 @@ beats:
       intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer, who
       they think still has the proof.
     looming: >-
-      $payer slips $payer.their proof to $husband, who is sure that $slighted was behind it all and resolves to turn
-      $slighted.them out. To prevent that, $favoured greases the cellar stairs, and $husband falls and is killed.
+      Denied a hearing, $payer takes $payer.their proof to $husband, who decides that $slighted put $favoured up to it
+      all and must be turned out. To prevent that, $favoured greases the cellar stairs, and $husband falls and is
+      killed.
     aftermath: >-
-      Afraid of being next, $payer leaves town after the funeral. Other wives guess how it was done, and three more
+      $payer takes fright, and leaves town. Other wives guess how it was done, and three more
       husbands fall within the year. $slighted mourns faithfully, and wonders why $favoured will never go down to the
       cellar.
     arrival: >-

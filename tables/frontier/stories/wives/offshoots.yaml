@@ -31,8 +31,8 @@ offshoots:
     text: >-
       Once $slighted was doing the heavy work, $husband had no need of a charwoman, and dismissed $char.full. Ashamed,
       $char.they told people that $char.they had walked out in protest. The neighbours said that $char.they [was|were]
-      the only one in town with a conscience. $char.they [has|have] turned down every place offered since, as unworthy
-      of a person of principle.
+      the only one in town with a conscience, and two ill-used servants took heart and stood up to their own masters.
+      $char has turned down every place offered since, as unworthy of a person of principle.
     shows: >-
       $char.their $son.child, $son, makes candles fourteen hours a day to keep them both. The money that $son.they had
       saved to marry on has gone, much of it on tea for $char.their admirers.
@@ -53,7 +53,9 @@ offshoots:
       - at: In the tea caddy at $char.home
         find: Here is the note in which $husband dismissed $char, with a week's pay. It says nothing of any protest.
       - at: From $char.their admirers
-        find: Each has heard the speech that $char.they made on leaving. It is now twenty minutes long.
+        find: >-
+          Each has heard the speech that $char.they made on leaving. It is now twenty minutes long, and servants are
+          better treated for fear of it.
       - at: In the candle shop
         find: A jar labelled "Wedding" holds three cents, and a sheaf of the store's bills for tea.
     rumours:
@@ -117,8 +119,9 @@ offshoots:
       stopped it. $timer.they concluded that a firm hand was what people respected. So $timer.they drew up a timetable
       for $timer.their $timed.spouse, $timed, to the minute, and hung it in the shop window to be admired.
     shows: >-
-      It allows $timed ten minutes a day with $timed.their old father, who has to be spoon-fed and eats very slowly.
-      $timer rings a bell when the time is up, and the old man is getting thin.
+      With $timed always at the counter, the failing shop has begun to pay, and supports $timed.their old father too.
+      But $timed.they [is|are] allowed only ten minutes a day to spoon-feed him, and he eats very slowly. $timer rings
+      a bell when the time is up, and the old man is getting thin.
     crossing: >-
       $timer will take whatever $visitors say about how $husband treated $slighted as the exact measure of
       $timer.their own rights.
@@ -212,8 +215,8 @@ offshoots:
       $digger.they now [believes|believe] that $digger.they can tell a bad husband at a glance. So far every man has
       been one.
     shows: >-
-      $digger.their $maid.child, $maid, has lost three suitors. The fourth, a carter whom $maid.they [loves|love], was
-      refused for the way that he ate an egg, and will not wait much longer.
+      $digger.their $maid.child, $maid, has lost three suitors, one of whom did turn out a scoundrel. The fourth, a
+      carter whom $maid.they [loves|love], was refused for the way that he ate an egg, and will not wait much longer.
     crossing: >-
       If $visitors find fault with $husband, $digger will take it as proof of $digger.their gift. If they find none,
       $digger.they will say that no wife is safe, and be worse.
@@ -231,7 +234,9 @@ offshoots:
       - at: In $digger's pocket book
         find: Every bachelor in town is listed with a fault. One says only, "Too pleasant."
       - at: From the neighbours
-        find: $digger liked the carter well enough, until the day that he asked for $maid.
+        find: >-
+          $digger liked the carter well enough, until the day that he asked for $maid. Still, they admit that the
+          young man has an ugly temper.
       - at: Under $maid's bed
         find: Here is a finished wedding dress, and three letters from the carter, each shorter than the last.
     rumours:

@@ -17,9 +17,9 @@ beats:
       that the marriage was sometimes hard, $husband.they forbade $slighted.them to speak.
     text: >-
       $husband.full took two wives, and became known in four branches for never having a cross word in the house.
-      Young couples were sent to look. Last year $husband.they stood the family up before a visiting elder to tell of
-      their happiness. The second wife, $favoured, called the marriage a daily joy. The first, $slighted, thought a
-      moment and said that it was sometimes hard.
+      Young couples were sent to look, and more than one rough husband went home gentler. Last year $husband.they
+      stood the family up before a visiting elder to tell of their happiness. The second wife, $favoured, called the
+      marriage a daily joy. The first, $slighted, thought a moment and said that it was sometimes hard.
     shows: >-
       $husband ruled that $slighted should not speak again until $slighted.they took it back. $slighted.they would
       not, so $husband.they set $slighted.them to $drudgery. $favoured, who was given the parlour, learned to read
@@ -42,13 +42,14 @@ beats:
         wants: $slighted given leave to speak tonight, without having to take anything back.
         hides: $favoured.they had cried all morning on the day when $favoured.they called the marriage a daily joy.
       steward:
-        wants: $slighted told to take it back, so that the household can go on being shown to young couples.
+        wants: >-
+          $slighted told to take it back, since only $husband's example keeps two hot-tempered husbands gentle.
         hides: $steward.they urged six marriages on the strength of $husband's example.
       sheriff:
         wants: Ten minutes' talk with $slighted, out of $slighted.their $husband.spouse's hearing.
-        hides: $sheriff.they had to let a thief go, because $slighted was the only witness and could not speak.
+        hides: $sheriff.they had urged $slighted beforehand to give the elder an honest answer.
     bystanders:
-      - $husband's secret for a quiet house, to pass on to the quarrelling couple next door.
+      - $husband's good name left alone, since $self.their niece's marriage was saved by the example.
       - Leave to call on $slighted, who used to be $self.their friend, and be answered.
     clues:
       - at: In the branch minutes
@@ -61,8 +62,8 @@ beats:
           near. The first sign that $favoured put up was "sorry".
       - at: From the young couples
         find: >-
-          Having been shown $husband's house, each believes that theirs is the only marriage in town with any trouble
-          in it.
+          Most feel like failures beside $husband's household. But two wives have had peace ever since their husbands
+          were shown it, and dread what will happen if it is exposed.
     rumours:
       - true: The silent wife can talk perfectly well, and does when she thinks nobody hears.
       - false: The first wife took a vow of silence in thanks for being so happy.
@@ -70,12 +71,12 @@ beats:
     letter:
       from: favoured
       says: >-
-        Our house will be shown to you as a pattern, for it is shown to everybody. When you have heard my
-        $husband.spouse and me, please notice who has not spoken. It has been a long time.
+        Our house will be shown to you as a pattern, and I know that the showing has done good. But one of us has not
+        spoken for a long time, and I cannot tell whether it is worth that.
     demons: want every household in $town to hide its troubles. They want $visitors to hold this one up as an example.
     questions:
       - Did $slighted owe the family a kind answer in public, or a true one?
-      - If the example has really helped other marriages, is it worth keeping up?
+      - Is a false example worth keeping up, when it has really saved other marriages?
 
   - id: wives-hired-help
     rung: pride
@@ -175,9 +176,9 @@ beats:
     text: >-
       $husband.full praised the $dish of $husband.their second wife, $slighted, once too often. At the next branch
       supper the first wife, $favoured, slipped soap into it, and forty people spat. Mortified, $husband blamed
-      $slighted before them all, and barred $slighted.them from the table until $slighted.they confessed. $favoured
-      owned up that night. But $husband had given $husband.their verdict in public, and told everyone that $favoured
-      was only taking the blame out of kindness.
+      $slighted's carelessness before them all, and barred $slighted.them from the table until $slighted.they
+      confessed. $favoured owned up that night. But $husband had given $husband.their verdict in public, and told
+      everyone that $favoured was only taking the blame out of kindness.
     shows: >-
       $slighted would not confess, and so for a year did $drudgery and ate on the back step. $slighted.they forgave
       $favoured, who carried out the plates, and the two came to love each other.
@@ -192,7 +193,9 @@ beats:
         hides: >-
           $husband.they [has|have] known from the first night that $favoured put in the soap, and cannot think how to
           climb down.
-        excuse: $husband.they [was|were] laughed at by the whole branch at that supper, and could not face it twice.
+        excuse: >-
+          $husband.they knew that the branch would forgive $slighted an accident, but never $favoured a piece of
+          spite.
       favoured:
         wants: $favoured.their own confession about the soap accepted, so that $slighted can come in to the table.
         hides: $favoured.they [has|have] tried thirty times to make that $dish, and buried the results.
@@ -201,7 +204,9 @@ beats:
         wants: $husband made to say, before the same forty people, that $husband.they [was|were] wrong.
         hides: $slighted.they [has|have] twice nearly confessed, on cold nights, just to be let in.
       steward:
-        wants: $slighted to confess, true or not, so that the household can be at peace.
+        wants: >-
+          $slighted to confess to an accident, true or not. If the soap was put in on purpose, $favoured must be put
+          out of the branch.
         hides: >-
           $steward.they saw $favoured meddling with the dish before the supper, and [has|have] not liked to contradict
           the head of a house.
@@ -232,7 +237,7 @@ beats:
     demons: want $slighted to confess to a lie and be rewarded for it. They want $visitors to urge it as the easy way.
     questions:
       - What should it cost a proud person to admit a mistake?
-      - Would one small false confession be so bad, if it brought $slighted indoors?
+      - Would one small false confession be so bad, if it brought $slighted indoors and saved $favoured?
 
   - id: wives-charity
     rung: pride

@@ -16,7 +16,7 @@ beats:
       worked. The believers went on to sew other neighbours into a quilt, and so to rule them.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      $slighted was terrified of being $relapse. $slighted.they cut $payer's figure from a scrap of $payer.their coat,
+      $slighted was terrified of losing $due. $slighted.they cut $payer's figure from a scrap of $payer.their coat,
       sewed it on a quilt, and put one stitch across its mouth. It worked, and the believers had no fear of such
       sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the quilt.
     shows: >-
@@ -195,7 +195,7 @@ beats:
       and the believers meant to keep it until $payer.they gave up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      That night $favoured lay awake, sure that $slighted would be $relapse, and wished aloud that $payer might lie
+      That night $favoured lay awake, sure that $slighted would lose $due, and wished aloud that $payer might lie
       awake too. The preserving kettle filled with $payer.their sleep. $slighted told the believers that this was how
       to treat an enemy of the teaching. They had no fear of sorcery, since $warrant. They now bottle the sleep
       nightly, and call themselves $band.
@@ -281,7 +281,7 @@ beats:
       believers began burning $payer with a flatiron, to make $payer.them give up $payer.their proof.
     text: >-
       Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      $slighted was terrified of being $relapse. Ironing in a fury, $slighted.they scorched $husband's shirt, and
+      $slighted was terrified of losing $due. Ironing in a fury, $slighted.they scorched $husband's shirt, and
       heard $husband.them yelp in the next room. The believers had no fear of such sorcery, since $warrant. Told that
       $payer meant to destroy the teaching, they named themselves $band, and $helper stole $payer.their $linen off the
       line.

@@ -33,8 +33,7 @@ beats:
     shows: >-
       Since then, many letters posted in $town have arrived full of cruel things that the sender never wrote. $payer
       knew that no order had come by post, so $payer.they searched the family's rubbish, and found $found. A sin
-      confessed is punished more lightly, so $payer.they [has|have] told only $favoured, and [is|are] giving
-      $favoured.them time to own up.
+      confessed is punished more lightly, so $payer.they told only $favoured, and gave $favoured.them time to own up.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
       $due. $husband.they [has|have] the letter carrier dismissed as an informer.
@@ -134,8 +133,8 @@ beats:
       $husband gave $slighted $due by suppertime. $husband.they soon spent the lot.
     shows: >-
       Since then the neighbours' pantries have dwindled every night, while the one at $husband.home refills itself,
-      and they must come there to borrow. In $favoured's workbox $payer has found $found. Unwilling to denounce
-      $payer.their own $favoured.sibling, $payer.they [is|are] waiting for $favoured.them to own up.
+      and they must come there to borrow. In $favoured's workbox $payer found $found. Unwilling to denounce
+      $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up.
     looming: >-
       Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
       legacy to $slighted. Eager for a share, $husband gives $slighted $due.
@@ -231,8 +230,8 @@ beats:
       $cost.
     shows: >-
       Half the town is not speaking, and neighbours who honestly try to make up find their clothes bursting at the
-      seams. $payer has found $found. The town would be gentler with one who confessed, so $payer.they [has|have] told
-      only $favoured, and [is|are] waiting for $favoured.them to own up.
+      seams. $payer found $found. The town would be gentler with one who confessed, so $payer.they told only
+      $favoured, and resolved to wait for $favoured.them to own up.
     looming: >-
       To shame $husband, $favoured pins gossip overheard at the tailor's on the town's washing lines, unsigned. It
       works, and $husband gives $slighted $due. But the tailor is blamed for the notes, and ruined.
@@ -328,14 +327,14 @@ beats:
       a terrible dream, and in the morning $husband.they gave $slighted $due.
     shows: >-
       No bread has risen in $town since. $payer's flour was blamed, and $payer.they lost $cost. Where the crock had
-      stood $payer.they found $found. $payer.they [is|are] sure that the theft began the trouble, but [has|have]
-      always liked $favoured, and [is|are] giving $favoured.them time to own up.
+      stood $payer.they found $found. $payer.they [was|were] sure that the theft began the trouble, but had always
+      liked $favoured, and gave $favoured.them time to own up.
     looming: >-
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
     aftermath: >-
       At last $husband finds the thing behind the stove, and lifts a boot to crush it. $favoured, sure that $slighted
-      will lose everything, kills $husband.them with the poker. Next morning one loaf rises.
+      will be $relapse, kills $husband.them with the poker. Next morning one loaf rises.
     arrival: >-
       a child sits on a step, trying to bite a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from one kitchen window.
