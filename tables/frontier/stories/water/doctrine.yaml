@@ -1,6 +1,7 @@
 beats:
   - id: water-thirst
     rung: doctrine
+    topics: [self-harm]
     because: tail water-ruins friend
     cast:
       convert: {is: spouse of steward, age: [38, 66], trade: none, unlike: friend}
@@ -8,7 +9,7 @@ beats:
       rightful: the keepers of the fast
       salt_from: [a pickle crock, a cattle lick, a pork barrel]
     gist: >-
-      Too ashamed to confess, $tail told $friend that going dry was a blessing. $friend began to teach that water
+      Too ashamed to confess, $tail told $friend that going dry was a blessing. $friend.they began to teach that water
       belongs to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
     text: >-
       $friend kept asking why heaven should repay kindness with dead ground. $tail could not bear to confess, and
@@ -20,8 +21,8 @@ beats:
       helped themselves to their neighbours' water. $tail joined them out of guilt. The Steward's $convert.spouse,
       $convert, was strictest of all, and twice fainted at prayers.
     looming: >-
-      Too ashamed to confess, $tail tells $friend that heaven dries those it loves. $friend begins teaching that
-      thirst is holy, and gathers believers who fast from water.
+      Too ashamed to confess, $tail tells $friend that heaven dries those it loves. $friend.they [begins|begin]
+      teaching that thirst is holy, and gathers believers who fast from water.
     aftermath: >-
       They decide that $holder, who left $tail dry, must be made holy too. They sit round $holder.them in shifts,
       singing, and let no cup come near. It takes four days, and $friend calls it a beautiful death.
@@ -100,9 +101,9 @@ beats:
       who deserves it. $convert, the schoolteacher, set up the creek as a court.
     text: >-
       $friend could not believe that heaven would let an innocent person be ruined, and concluded that $friend.they
-      had deserved to lose the water, and $tail to gain it. $tail, too ashamed to confess, did not argue. So $friend
-      began to teach that water knows the good from the wicked, and that $holder had no right to rule it with a gate.
-      $hearers were glad of a judge that could not be wrong.
+      had deserved to lose the water, and $tail to gain it. $tail.they [was|were] too ashamed to confess, and did not
+      argue. So $friend began to teach that water knows the good from the wicked, and that $holder had no right to
+      rule it with a gate. $hearers were glad of a judge that could not be wrong.
     shows: >-
       The schoolteacher, $convert.full, set up a court where the creek parts round a stone. Believers floated people's
       names on $float, and those that passed to the left were guilty. $tail attended out of shame, and was honoured as
@@ -157,8 +158,8 @@ beats:
     clues:
       - at: In $convert's book of verdicts
         find: >-
-          The first name ever floated was $tail's. A note says that $tail shook all over, and asked whether the water
-          could tell what a person had done to a friend.
+          The first name ever floated was $tail's. A note says that $tail.they shook all over, and asked whether the
+          water could tell what a person had done to a friend.
       - at: At $fork
         find: >-
           A name set afloat from the far bank always goes to the guilty side. $convert has used that bank only once,
@@ -188,11 +189,11 @@ beats:
       rightful: those willing to take their turn at going dry
       marker: [a tin cup, a dry gourd, a stoppered bottle]
     gist: >-
-      Too ashamed to confess, $tail let $friend believe that the ruin was heaven's plan. $friend began to teach that
-      one house must always go dry for the rest, and $convert, the potter, started a weekly lot to choose which.
+      Too ashamed to confess, $tail let $friend believe that the ruin was heaven's plan. $friend.they began to teach
+      that one house must always go dry for the rest, and $convert, the potter, started a weekly lot to choose which.
     text: >-
-      $tail had gained water just as $friend lost it, and $friend came to ask what heaven could mean by that. $tail
-      nearly confessed, then called it a holy mystery. So $friend worked out an answer: $god made only so much water,
+      $friend had gone dry just as $tail gained water, and came to ask what heaven could mean by that. $tail nearly
+      confessed, then called it a holy mystery. So $friend.they worked out an answer: $god made only so much water,
       and somebody must always go dry. It should be for heaven to choose who, by lot, and not for $holder. $hearers
       hoped that taking turns to suffer would buy them peace.
     shows: >-
@@ -200,11 +201,12 @@ beats:
       days the household lived on sips and gave its water to $friend, and the other believers begged its pardon before
       drinking. $tail attended out of guilt.
     looming: >-
-      Too ashamed to confess, $tail lets $friend believe that the ruin is heaven's plan. $friend teaches that one
-      house must always go dry for the rest, and believers draw lots each week to choose which.
+      Too ashamed to confess, $tail lets $friend believe that the ruin is heaven's plan. $friend.they [teaches|teach]
+      that one house must always go dry for the rest, and believers draw lots each week to choose which.
     aftermath: >-
-      In time they put the whole town's names in, and $holder's is drawn. $holder laughs, and drinks at the pump in
-      front of them. $friend, who has lost everything and will not see it mocked, kills $holder with the pump handle.
+      In time they put the whole town's names in, and $holder's is drawn. $holder.they [laughs|laugh], and
+      [drinks|drink] at the pump in front of them. $friend, who has lost everything and will not see it mocked, kills
+      $holder.them with the pump handle.
     arrival: >-
       a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the street the
       neighbour nods. There is $marker hanging on his door, and his lips are cracked.
@@ -274,24 +276,24 @@ beats:
       rightful: those with offerings in the creek
       gift: [a mantel clock, a fiddle, a wedding quilt]
     gist: >-
-      Out of guilt, $tail secretly carried water to $friend by night. $friend took it for a miracle, and began to
+      Out of guilt, $tail secretly carried water to $friend by night. $friend.they took it for a miracle, and began to
       teach that heaven sells water for treasures thrown in the creek. $holder's servant, $convert, became the keenest
       believer.
     text: >-
       In despair over the dead land, $friend threw $gift into the creek, and told heaven to take that too. That night
-      $tail, sick with guilt, secretly carried twenty buckets to $friend's empty cistern. $friend tried again with the
-      spoons, and again water came. So $friend began to teach that $god sells water for what people love, and that
-      only those who pay have any right to it. $hearers were eager to buy back heaven's favour.
+      $tail, sick with guilt, secretly carried twenty buckets to $friend.their empty cistern. $friend tried again with
+      the spoons, and again water came. So $friend.they began to teach that $god sells water for what people love, and
+      that only those who pay have any right to it. $hearers were eager to buy back heaven's favour.
     shows: >-
       The believers took to wading into the creek at dusk, and letting go of things they could not spare. $holder's
       servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
       hauled a little water to each giver by night.
     looming: >-
-      In despair, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly carries water to
-      $friend's cistern. $friend takes it for a miracle, and teaches that heaven sells water for what people love.
+      In despair, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly fills $friend.their
+      cistern. $friend takes it for a miracle, and teaches that heaven sells water for what people love.
     aftermath: >-
       $tail cannot keep up the hauling, so heaven's price seems to rise. When the furniture is gone, $friend has only
-      one thing left to love, and kills $tail on the creek bank as an offering. That night no water comes.
+      one thing left to love, and kills $tail.them on the creek bank as an offering. That night no water comes.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all quite
       clear under the water. A barefoot $convert.person on the bank asks what they have brought.

@@ -49,7 +49,9 @@ offshoots:
       cooper:
         wants: $lad ordered to serve another year, as not yet fit to work alone.
         hides: $cooper.their eyes are failing, and $cooper.they [dreads|dread] being left alone with the shop.
-        excuse: $cooper took $lad in as an orphan, and taught $lad.them everything.
+        excuse: >-
+          $cooper took $lad in as an orphan and taught $lad.them everything, and cannot keep the town's only barrel
+          shop going alone.
       lad:
         wants: The apprenticeship declared finished, with or without $cooper's signature.
         hides: $lad.they went round the customers in private, pointing out the leaks in $cooper's work.
@@ -134,7 +136,9 @@ offshoots:
       keeper:
         wants: $stung counselled about his temper, and the hives left where they are.
         hides: She was stung last week, for the first time, and has kept her sleeve down over it.
-        excuse: $keeper lost half her bees when the flowers died, and could not bear to have the rest out of her sight.
+        excuse: >-
+          $keeper lost half her bees when the flowers died. She had nowhere but the yard for the rest, and their honey
+          paid the rent.
       stung:
         wants: The hives moved away from the house tonight.
         hides: He never had a temper before, and is frightened by the one that he is getting.
@@ -231,7 +235,9 @@ offshoots:
       bootmaker:
         wants: His oath upheld, and the shop kept shut until the town repents.
         hides: He dreads the day that the town repents, when he will be only a bootmaker again.
-        excuse: A wrong was done to $tail, and most of $town got used to it a good deal faster than $bootmaker did.
+        excuse: >-
+          The town did look on while $tail was wronged, and only $bootmaker's protest has kept it from forgetting
+          that.
       stitcher:
         wants: The shop opened tonight, with or without her father.
         hides: She was proud of him for the first month, and told him never to give in.

@@ -20,7 +20,7 @@ beats:
       were for turning back. $holder.they kept $gate from then on, and took every stranger to see the drill marks.
       Then a newcomer, $tail.full, looked them over and said that the channel could have been cut truer.
     shows: >-
-      $holder answered that so poor a ditch could hardly reach $tail's house, the last on it, and boarded off the
+      $holder answered that so poor a ditch could hardly reach $tail.their house, the last on it, and boarded off the
       water. In a year without it $tail lost $loss. The town looked away, all but a neighbour, $friend.full, who
       brought water by the barrel.
     arrival: >-
@@ -40,7 +40,7 @@ beats:
         wants: $holder and $tail brought to supper, and kept there until they shake hands.
         hides: $friend.their own beans are dying for want of the water that goes next door.
       steward:
-        wants: $tail persuaded to move to another town, so that nobody need cross $holder.
+        wants: $tail persuaded to move to another town, since only $holder can keep the ditch running.
         hides: >-
           $steward.they spoke loudest for turning back in the first year, and [has|have] been too ashamed ever since
           to cross $holder.
@@ -97,12 +97,12 @@ beats:
     text: >-
       In a hungry year $holder.full, the $holder.trade, bought ditch shares from anyone who needed flour, paid above
       the asking, and rented them back cheap. It kept the town fed. It also gave $holder.them charge of $gate, and a
-      longing to own the whole ditch. But the $tail.widow $tail.full, at the last house, had promised at a deathbed to
-      keep the family's share, and would not sell.
+      longing to own the whole ditch. But the $tail.widow $tail.full, at the last house on it, had vowed to keep the
+      family's share for the children, and would not sell.
     shows: >-
-      Spare water had always helped that share over the sandy end of the ditch. To force the sale, $holder sent the
-      spare to a pond for $fancy, and the one share soaked away. In the year that followed $tail lost $loss, and the
-      family drank what a neighbour, $friend.full, could carry over.
+      One share was too little to cross the sandy end of the ditch, so spare water had always been sent down with it.
+      To force the sale, $holder used the spare to fill a pond for $fancy. In the dry year that followed $tail lost
+      $loss. With the creek a mile off, the family drank what a neighbour, $friend.full, could carry over.
     arrival: >-
       a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into the
       sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
@@ -253,8 +253,8 @@ beats:
       watered it. At the last house lived $holder.their elder $tail.sibling, $tail, who had gone hungry to raise
       $holder.them. $tail used the sign to $misuse.
     shows: >-
-      $holder padlocked $tail's sluice until the sign should go up. In a year without water $tail lost $loss. Only a
-      neighbour, $friend.full, dared to pass a bucket over the fence.
+      $holder padlocked $tail's sluice until the sign should go up. In a year without water $tail.they lost $loss.
+      Only a neighbour, $friend.full, dared to pass a bucket over the fence.
     arrival: >-
       every gatepost carries the same blue board, thanking the same person for the water. Some have flowers tucked
       behind them. The last gatepost has two bare nails, and behind it the ground has cracked into plates.

@@ -11,16 +11,16 @@ beats:
       $holder unable to fill a cup.
     text: >-
       The believers claimed the town's water for $rightful, but $holder would not give up the ditch. $friend
-      remembered $tail's dry year, and for the first time prayed in anger. The demons answered. When $friend called to
-      the water $call, it climbed the bank and came. The believers, now $band, went out nightly to fetch what was
-      theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
+      remembered $tail's dry year, and for the first time prayed in anger. The demons answered. When $friend.they
+      called to the water $call, it climbed the bank and came. The believers, now $band, went out nightly to fetch
+      what was theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
     shows: >-
-      Seven wells moved from doubters' yards to believers'. $holder's went first, and at $friend's word all water
-      shrank from $holder, and would even climb out of a lifted cup. $holder.they lived on raw eggs, and grew weaker
-      every day.
+      Seven wells moved from doubters' yards to believers'. Then $friend ordered all water to shun $holder, whose well
+      had been the first to go. Water would even climb out of a lifted cup. $holder took to living on raw eggs, and
+      began slowly to die of thirst.
     looming: >-
-      When $holder will not give up the ditch to the believers, $friend prays in anger, and the demons make water come
-      when called. $friend calls it all away from $holder, who cannot so much as fill a cup.
+      When $holder will not give up the ditch to the believers, $friend prays in anger, is given power over water by
+      the demons, and calls it all away, until $holder cannot so much as fill a cup.
     aftermath: >-
       Half mad with thirst, $holder blames the old quarrel with $tail for everything, and shoots $tail.them dead over
       the garden fence. In grief $friend calls the water out of $holder's body. What is left weighs no more than a
@@ -43,7 +43,7 @@ beats:
         wants: To be allowed to drink tonight, with no conditions.
         hides: $holder.they [thinks|think] of $tail's dry year all day long now, and [is|are] too proud to say so.
       witness:
-        wants: An escort past the believers, so as to tell $friend what $tail did.
+        wants: An escort past the believers, to tell $friend what $tail did, now that silence may cost a life.
         hides: >-
           $witness.they [has|have] three times set out to show $friend the $proof, and turned back for fear of the
           believers.
@@ -104,14 +104,14 @@ beats:
       too guilty to refuse, helped to hold it.
     shows: >-
       The cloud would refill only by drawing on a living person. Remembering $tail's dry year, $friend had it tethered
-      every night over $holder's roof. Soon cups dried on the way to $holder's mouth, even by day, and $holder.they
-      began to wither.
+      every night over $holder's roof. Soon cups dried on the way to $holder.their mouth, even by day, and
+      $holder.they began to wither.
     looming: >-
       $holder keeps the ditch and laughs at the believers, so $convert ropes them a rain cloud by sorcery. It must
       refill from a living person, so they tether it over $holder, who begins to wither.
     aftermath: >-
       $tail knows what it is to go dry, and creeps out one night to cut the rope. $convert, on guard, will not lose
-      the cloud, and kills $tail with a mallet. It rains beautifully on the funeral.
+      the cloud, and kills $tail.them with a mallet. It rains beautifully on the funeral.
     arrival: >-
       six people are coming up the street, leaning on $tether that goes straight up into the sky. A black cloud
       follows them, dragging a little. It is raining on one side of the road only.
@@ -133,7 +133,9 @@ beats:
           $holder.they [is|are] afraid of dying, and [stays|stay] only because leaving would give the believers the
           ditch.
       witness:
-        wants: Protection from the believers, so that $witness.they can tell $friend what $tail did.
+        wants: >-
+          Protection from the believers, so that $witness.they can tell $friend what $tail did before the cloud kills
+          anyone.
         hides: >-
           $witness.they [has|have] the $proof, and [knows|know] that showing it to $friend months ago would have
           prevented all this.
@@ -264,20 +266,20 @@ beats:
       ticket: [soot, laundry blue, red chalk]
     cult: {name: the Low Company, sorcerer: tail, members: [friend, convert]}
     gist: >-
-      People laughed at $friend's teaching, so $tail secretly begged the demons to prove it. All the town's water sank
-      and rose again in $friend's cellar, where the believers rationed it and refused $holder any.
+      Unbelievers laughed at $friend's teaching, so $tail secretly begged the demons to prove it. All the town's water
+      sank and rose again in $friend's cellar, where the believers rationed it and refused $holder any.
     text: >-
-      The believers claimed the town's water for $rightful, but $holder still had the ditch, and people began to laugh
-      at $friend. $tail had already cost $friend.them a living, and could not bear to see the teaching go too. So
-      $tail lay down in the creek by night, and begged anything that was listening to prove $friend right. The creek
-      sank into the ground, and every well and spring with it.
+      The believers claimed the town's water for $rightful, but $holder still had the ditch, and the unbelievers began
+      to laugh at $friend. $tail had already cost $friend.them a living, and could not bear to see the teaching go
+      too. So $tail.they lay down in the creek by night, and begged anything that was listening to prove $friend.them
+      right. The creek sank into the ground, and every well and spring with it.
     shows: >-
-      The water rose again in $friend's cellar, and $friend took it for heaven's verdict. The believers, now $band,
-      doled it out. $convert kept the door, and marked with $ticket anyone allowed a bucket. Remembering $tail's dry
-      year, $friend allowed none to $holder, who began slowly to die of thirst.
+      The water rose again in $friend's cellar, and $friend.they took it for heaven's verdict. The believers, now
+      $band, doled it out. $convert kept the door, and marked with $ticket anyone allowed a bucket. Remembering
+      $tail's dry year, $friend allowed none to $holder, who began slowly to die of thirst.
     looming: >-
-      People laugh at $friend's teaching, so $tail secretly begs the demons to prove it. All the town's water sinks,
-      and rises in $friend's cellar. The believers share it out, and give $holder none.
+      Unbelievers laugh at $friend's teaching, so $tail, to make amends, secretly begs the demons to prove it. All the
+      town's water sinks, and rises in $friend's cellar. The believers share it out, and give $holder none.
     aftermath: >-
       $holder comes by night with an axe to break in, and $convert, who keeps the door, shoots $holder.them dead.
       The body lies on the cellar steps, and people step over it with their buckets.

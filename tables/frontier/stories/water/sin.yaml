@@ -17,20 +17,20 @@ beats:
       To get water, $tail secretly blew up the weir that feeds the ditch, and the flood ruined $friend's land. Only
       $witness, a goatherd, saw who did it.
     text: >-
-      Rather than face a second dry year, $tail blew up the weir that feeds $holder's ditch, under cover of a
-      thunderstorm. As $tail hoped, the creek cut a new channel past the last house. But the flood stripped $friend's
-      land to gravel, and left it without well or ditch. The town blamed $holder for rotten timber. A goatherd,
-      $witness.full, saw it done and picked up $tail's $proof, but felt that $tail had been driven to it, and kept
-      quiet.
+      Rather than face a second dry year, $tail blew up the weir that feeds the ditch, under cover of a thunderstorm.
+      As $tail.they hoped, the creek cut a new channel past the last house. But the flood stripped $friend's land to
+      gravel, and left it without well or ditch. The town blamed $holder for rotten timber. A goatherd, $witness.full,
+      saw it done and picked up $tail's $proof, but felt that $tail.they had been driven to it, and kept quiet.
     shows: >-
       The rest of the ditch has been mended, but since the blast things in $town keep coming apart. Pumps split in the
       night, and wheels drop off wagons.
     looming: >-
       Rather than face a second dry year, $tail secretly blows up the weir that feeds the ditch. The flood leaves a
-      stream at $tail's door, but strips $friend's land to gravel.
+      stream at $tail.their door, but strips $friend's land to gravel.
     aftermath: >-
       The town blames $holder for rotten timber, and $tail lets it. $friend broods on the gravel all winter, and at
-      last kills $holder with a shovel. Next morning $friend brings $tail the key of the head gate, as a present.
+      last kills $holder with a shovel. Next morning $friend.they [brings|bring] $tail the key of the head gate, as a
+      present.
     arrival: >-
       a $friend.person is carrying earth in a dishpan across two acres of bare gravel, toward a patch the size of a
       quilt. A $tail.person follows with a much larger load, and will not stop to rest.
@@ -111,7 +111,7 @@ beats:
       $tail prayed for a year that $holder would soften, then hired $witness.full to dig a well. At fifty feet it was
       still dust. $tail climbed down, renounced $god aloud, and offered to serve whatever could do better. The well
       became a spring. But it sucked $friend's well and furrows dry, and the land there turned white and died. The
-      digger heard it all and kept the $proof that $tail left behind, but was ashamed to tell.
+      digger heard it all, and afterward fished out a $proof bearing $tail's name, but was ashamed to tell.
     shows: >-
       The town called the spring an answer to prayer, and squashes beside it have swelled as big as calves. Since it
       rose, food has turned bitter on every table in $town where grace is said.
@@ -120,8 +120,8 @@ beats:
       water from under $friend's land, which dies.
     aftermath: >-
       The spring is called a miracle, and $tail lets it be. A year later $friend learns what killed the land, and
-      remembers every bucket carried to that door. $friend kills $tail with a hoe, among the finest squashes in the
-      Territory.
+      remembers every bucket carried to that door. $friend.they [kills|kill] $tail with a hoe, among the finest
+      squashes in the Territory.
     arrival: >-
       a fence divides two gardens. On one side the vines have climbed the house and are pulling off the shingles. On
       the other the ground is white as a plate, and a $friend.person is sweeping it with a broom.
@@ -199,16 +199,16 @@ beats:
       branded $friend.them a spy, and was given $friend.their water. Only $witness, the clerk, found out.
     text: >-
       Nobody would fight for one dry house, so $tail told the lower farms that they would be next, and they rose
-      against $holder. $friend tried to make peace. Afraid that peace would leave the last house dry, $tail wrote an
-      unsigned note calling $friend a spy. The lower farms took $friend's water by force, and turned it onto $tail's
-      land. The clerk, $witness.full, found a $proof in a book that $tail had borrowed, but feared bloodshed and kept
-      quiet.
+      against $holder. When $friend tried to make peace, $tail feared being left dry by it, and wrote an unsigned note
+      calling $friend.them a spy. The farmers seized the supposed spy's water, and sent it on to the last house. The
+      clerk, $witness.full, found a $proof in a book that $tail had borrowed, but feared bloodshed and kept quiet.
     shows: >-
-      $friend's ground died and blew away, and its dust has hung over the town ever since, whatever the wind. The
-      upper farms have sided with $holder. Both camps carry guns, and they will not share $snub.
+      $friend's ground died and blew away, and its dust came down on the town in a cloud that no wind would shift. The
+      upper farms sided with $holder. Both camps took to carrying guns, and would not share $snub.
     looming: >-
-      Still dry, $tail rouses the lower farms against $holder. $friend tries to make peace. Afraid of being left dry
-      by it, $tail secretly brands $friend.them a spy, and the farmers give $friend's water to $tail.
+      Still dry, $tail rouses the lower farms against $holder. When $friend tries to make peace, $tail fears being
+      left dry, and secretly brands $friend.them a spy. The farmers send the supposed spy's water on to the last
+      house.
     aftermath: >-
       Both ends of town post guards. One night $friend walks up the ditch to plead for peace once more, and $holder,
       expecting a raid, fires at the lantern and does not miss. $tail's garden supplies the flowers for the funeral.
@@ -251,8 +251,8 @@ beats:
           a stub in the one on $tail's shelf.
       - at: From the lower farms
         find: >-
-          They all had it from $tail that $holder meant to cut them off. $tail was also the first to be shown the
-          note, and knew what it said without reading it.
+          They all had it from $tail that $holder meant to cut them off. $tail.they [was|were] also the first to be
+          shown the note, and knew what it said without reading it.
       - at: At $friend's door
         find: A full bucket is left there before dawn each day. The tracks lead to $tail.home.
     rumours:
@@ -288,10 +288,10 @@ beats:
       and lost $friend.their own water. Only $witness, the ditch rider, found out.
     text: >-
       Rather than face a second dry year, $tail buried a wooden pipe and tapped the ditch where it crosses $friend's
-      land. $holder measured where the water went short, and charged $friend. At the hearing $tail lost courage, and
-      swore that the new green in $tail.their garden came from a natural seep. $friend was sentenced to seven years
-      without water. The ditch rider, $witness.full, later found the pipe, and $tail's $proof beside it, but was too
-      sorry for $tail to tell.
+      land. $holder measured where the water went short, and charged the wrong neighbour. At the hearing $tail lost
+      courage, and swore that the new green in $tail.their garden came from a natural seep. $friend was sentenced to
+      seven years without water. The ditch rider, $witness.full, later found the pipe, and $tail's $proof beside it,
+      but kept quiet out of pity.
     shows: >-
       $friend's ground has died to the fence line. Since the false oath, the gauges on the ditch have shown theft
       where there is none, and five innocent households have been accused.
@@ -300,8 +300,8 @@ beats:
       condemned for the theft, and cut off too.
     aftermath: >-
       The ditch still runs short, so $holder cuts off one house after another, and at last starts digging. At dusk
-      $tail finds $holder kneeling over the pipe, and in terror of exposure kills $holder.them with the spade. The
-      beans do well that year.
+      $tail finds $holder.them kneeling over the pipe, and in terror of exposure kills $holder.them with the spade.
+      The beans do well that year.
     arrival: >-
       a $friend.person is scrubbing the word THIEF off the gate of a dead garden. Everyone walks by but one
       $tail.person, who has brought dinner in a cloth and cannot look up.
