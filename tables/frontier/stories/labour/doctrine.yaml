@@ -182,17 +182,17 @@ beats:
     text: >-
       Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. Threatened with
       exposure, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin told the
-      neighbours that heaven sent it and, never having eaten without toil before, came to think that in a way it did.
-      $kin.they taught that $creed, and that the town's troubles were the old world wearing out. $hand had merely been
-      let off first. $site was the last labour that heaven required, and once it was finished everyone would be let
-      off.
+      neighbours that heaven sent it. $kin.they had never eaten without toil before, and came to feel that everyone
+      was meant to live so. $kin.they taught that $creed, and that the town's troubles were the old world wearing out.
+      $hand had merely been let off first. $site was the last labour that heaven required, and once it was finished
+      everyone would be let off.
     shows: >-
       Believers lay their $offering against the scaffold and sit for hours, palms up, practising idleness and waiting
       for somebody else to finish the job. $master has to sit with them. The keenest, the laundress $convert.full, has
       given up washing, and lives on scraps.
     looming: >-
       $witness tells $kin the truth, and $master buys $kin's silence with a daily basket of food. Fed without toil,
-      $kin takes it for a sign, and teaches that heaven is about to abolish work.
+      $kin decides that everyone should live so, and teaches that heaven is about to abolish work.
     aftermath: >-
       The weariest people in town sit down to wait, and $kin demands baskets for them all. $master cannot pay, and
       dares not stop. One dawn the basket holds a stone, and $master kills $kin with it on the step.

@@ -91,10 +91,10 @@ beats:
       Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work. $master
       killed $witness.them, three days short of the finish.
     text: >-
-      With $hand $toll, $witness resolved to break up the believers by telling the town about $deed, and how $kin had
-      hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged for three more days
-      to finish $site, and was told that the mason might not live so long. With the end so nearly in sight, $master
-      snatched up $weapon, struck once, and rolled the body into the lime.
+      Seeing that $hand was dying, $witness resolved to break up the believers by telling the town about $deed, and
+      how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged for
+      three more days to finish $site, and was told that the mason might not live so long. With the end so nearly in
+      sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
     shows: >-
       $witness was found in the lime next morning, and $master called it an accident. The sheriff has held up the
       burial. Since the death the mortar has been warm and slow to set, so that the finish is always three days off.
@@ -166,10 +166,10 @@ beats:
       Worn out by the sorcery, $hand said that the work had never been worth it. $kin, who had done everything for
       $hand.their sake, had it finished in one furious night, knowing that the strain would kill $hand.
     text: >-
-      $toll, $hand at last spoke plainly. After $toil, $hand.they hated $site, wished that $hand.they had $wish
-      instead, and thought $kin a harder taskmaster than $master. $kin had given up justice and founded a religion,
-      all for the mason's sake, and could not bear it. In a rage $kin.they ordered $band to drive the sorcery as hard
-      as it would go and finish by morning, knowing that the strain would kill $hand.
+      Worn out by the sorcery, $hand at last spoke plainly. After $toil, $hand.they hated $site, wished that
+      $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up justice and
+      founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered $band to drive
+      the sorcery as hard as it would go and finish by morning, knowing that the strain would kill $hand.
     shows: >-
       The last stone went on at dawn. $hand died as it settled, and the sorcery ended. The believers call it a holy
       death, and most of the town is glad to agree. $kin has not been able to go home since.
@@ -243,15 +243,15 @@ beats:
       $hand had endured the sorcery because it would soon end. When a believer, $convert, revealed that twelve more
       works were to follow, $hand strangled $convert from the bed. $kin has taken the blame.
     text: >-
-      $toll, $hand held on only by counting the days to the finish. Then $convert, bending over the bed, let out a
-      happy secret. The sorcery worked so well that $master had planned twelve more buildings, beginning with $next,
-      and the mason was to be used for them all. After $toil, $hand saw that there would never be an end, and could
-      not bear that smiling face. $hand.they still had a mason's arms, and took $weapon from the bedpost, looped it
-      round $convert's neck, and pulled.
+      $hand held on only by counting the days to the finish. Then $convert, bending over the bed, let out a happy
+      secret. The sorcery worked so well that $master had planned twelve more buildings, beginning with $next, and
+      meant to use $hand.them for them all. After $toil, $hand saw that there would never be an end, and could not
+      bear that smiling face. $hand.they still had a mason's arms, and took $weapon from the bedpost, looped it round
+      $convert's neck, and pulled.
     shows: >-
-      $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but few believe it
-      of an invalid. The sorcery has been let lapse until after the funeral, and the mason has rallied a little, but
-      $master means to start it again.
+      $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but the town has
+      seen how ill $hand.they [is|are], and few believe it. $hand.they [has|have] rallied a little, since the sorcery
+      has been let lapse until after the funeral. $master means to start it again, and does not need $kin for that.
     looming: >-
       $hand bears the sorcery only because it will soon end. Then $convert lets out that $master has planned twelve
       more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the blame.

@@ -41,7 +41,9 @@ offshoots:
       chandler:
         wants: $clerk told to keep the hours that an employer sets, without complaining.
         hides: $chandler.they can no longer get up early, and [is|are] frightened of growing old.
-        excuse: $chandler gave $clerk the place when nobody else would, and pays on the day.
+        excuse: >-
+          $chandler gave $clerk the place when nobody else would. The early lamp, which cannot be left unwatched, has
+          twice guided a lost traveller into town.
       clerk:
         wants: The shop kept shut until six.
         hides: $clerk.they started the talk that $chandler was no longer up first, as a joke.
@@ -57,7 +59,7 @@ offshoots:
       - false: The clerk comes in early to get at the cash box.
     demons: want nobody to dare be seen resting. They want $visitors to admire the early lamp.
     questions:
-      - Does a wage buy a person's hours, if nothing is done with them?
+      - Does a wage buy a person's hours, if so little is done with them?
 
   - id: labour-first-lamp-sin
     rung: sin
@@ -126,9 +128,11 @@ offshoots:
     ties: [hand owes tailor]
     people:
       barber:
-        wants: $visitors to look over the cellar and pronounce it sound.
+        wants: Any digging in the cellar forbidden, since it could bring down the shop above.
         hides: $barber.they [comes|come] by night with a bucket, and [bails|bail].
-        excuse: $barber gave up a summer's evenings and two fingernails to that cellar, and took nothing for it.
+        excuse: >-
+          $barber gave up a summer's evenings and two fingernails to that cellar, and took nothing for it. The shop's
+          old footings really might not stand the digging of a drain.
       tailor:
         wants: Leave to have the cellar dug up and drained, whatever $barber says.
         hides: $tailor.they saw that the cellar was wet on the first day, and called it perfect.
@@ -222,7 +226,8 @@ offshoots:
         wants: $sufferer told to stay home, and give the tonic another month.
         hides: $druggist.they [has|have] begun slipping oil of cloves into $sufferer's doses.
         excuse: >-
-          $druggist failed as a doctor, and the tonic is the first thing of $druggist.theirs that people have praised.
+          The tonic is $druggist's one success in life. Besides, the only dentist within reach is careless, and two of
+          his patients have died.
       sufferer:
         wants: $druggist ordered to pay the fare to the dentist.
         hides: $sufferer.they wrote the words on the label, as a birthday present.

@@ -40,14 +40,14 @@ beats:
         hides: $hand.they [is|are] proud of the tower in spite of everything, and [has|have] never dared tell $kin.
       kin:
         wants: The pledge declared fulfilled, and $hand sent home tonight.
-        hides: $kin.they [has|have] been selling the tower's nails, a pound at a time, to buy flour.
+        hides: $kin.they [has|have] been selling the tower's lime, a bucket at a time, to buy flour.
       steward:
-        wants: $hand held to the pledge, or nobody will keep a promise to the branch again.
+        wants: $hand held to the pledge, or the work will stop and a dozen families lose their wages.
         hides: >-
           $steward.they made up the last three taller towers, because the branch quarrels less while it is building.
       sheriff:
         wants: The houses under the tower cleared before it goes any higher.
-        hides: $sheriff.they pledged too, and got off by feigning a dread of heights.
+        hides: $sheriff.they pledged too, and [was|were] the first to be let off, having feigned a dread of heights.
     bystanders:
       - The bell hung at any height, so that $self.they may hear it once. $self.they helped pay for it.
       - The tower carried higher. It is the only thing that $town has ever been known for.
@@ -62,6 +62,8 @@ beats:
         find: >-
           Stone for a cottage lies squared and numbered in the grass. The best pieces have been borrowed for the
           tower.
+      - at: In $master's desk
+        find: The last three reports of taller towers are in the Steward's writing, and name towns that are on no map.
     rumours:
       - true: The tower has been within a week of finished seven times.
       - false: The mason is working off some dreadful sin.

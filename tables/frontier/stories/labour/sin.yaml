@@ -194,7 +194,7 @@ beats:
       bedridden. Only the hoist tender, $witness, heard the dare.
     text: >-
       $master had grown so used to driving $hand that not even weather might interfere. When a storm sent the gang
-      running, $master.they kept the mason aloft, shouted that $god $boast, and dared Him to strike the best builder
+      running, $master.they kept $hand aloft, shouted that $god $boast, and dared Him to strike the best builder
       there. $master meant $master.themself. The bolt took $hand, who had just sat down to rest, and who remembers
       nothing. The hoist tender, $witness.full, heard it all from below, but was afraid of being struck for repeating
       it.
