@@ -22,8 +22,8 @@ beats:
       sick had to stand. $asker's cousin $officer.full, a wood hauler whom nobody had ever obeyed before, tested each
       hand with $gauge. The Steward took it for a new way of praying.
     looming: >-
-      Afraid that $loser will get $second's rulings undone, $asker teaches that an office belongs to whoever does
-      its work, and so does anything else.
+      $loser blames $second's rulings for $omen. To save the rulings, $asker blames the Steward's idleness instead,
+      and teaches that an office belongs to whoever does its work. So does anything else.
     arrival: >-
       people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
       and points to a bench. Round the corner an old man is rubbing his hands on a brick.
@@ -103,7 +103,7 @@ beats:
       $asker.their cousin $officer counts.
     text: >-
       $loser stood up in the street and pointed to $omen as proof that heaven rejected $second's rulings. $asker,
-      terrified of having to $relapse, asked the crowd who was for the counsellor. Every hand but one went up, and
+      terrified of having to $relapse, asked the crowd who was for the counsellor. Nearly every hand went up, and
       $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that $creed, and
       sends troubles only because a few hold out.
     shows: >-
@@ -111,8 +111,8 @@ beats:
       repealed a commandment, and declared $loser damned. The counting was done by $asker's cousin $officer.full, a
       clerk who had never mattered before. The Steward took the beans for alms.
     looming: >-
-      Afraid that $loser will get $second's rulings undone, $asker teaches that heaven agrees with the greater
-      number. The believers start voting, with beans, on right and wrong.
+      $loser blames $second's rulings for $omen. But most people like the rulings, so $asker teaches that heaven
+      agrees with the greater number. The believers start voting, with beans, on right and wrong.
     arrival: >-
       a crowd stands bareheaded round $urn while somebody counts beans onto a cloth. It is announced, by thirty-one
       to nine, that a certain man is a liar. His wife lets go of his arm.
@@ -202,8 +202,8 @@ beats:
       lonely $officer.widow whom nobody had ever heeded, cleared the sick and the sad off the street with a stick. The
       dead were buried by night, so that the Steward should never see a funeral.
     looming: >-
-      To keep $loser from getting $second's rulings undone, $asker teaches that a Steward is too holy to hear of any
-      trouble. The believers hide all suffering from $steward.them.
+      $loser blames $second's rulings for $omen, and swears to tell the Steward. To prevent that, $asker teaches that
+      a Steward is too holy to hear of any trouble. The believers hide all suffering from $steward.them.
     arrival: >-
       somebody with a stick hurries down the street. A man on crutches is lifted behind a rain barrel, and a weeping
       woman is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
@@ -300,8 +300,8 @@ beats:
       cousin $officer.full, a mender who had never mattered before, became its keeper, and fined anyone who stayed
       standing. The Steward mistook the fuss for a compliment.
     looming: >-
-      Afraid that $loser will get $second's rulings undone, $asker teaches that the Steward's authority passed to
-      the counsellor with a cast-off $garb. People begin kneeling to it.
+      $loser points to $omen as proof that $second has no authority. To save the rulings, $asker teaches that the
+      Steward's authority passed to $second with a cast-off $garb. People begin kneeling to it.
     arrival: >-
       an old $garb is coming down the street on the end of a pole, and people are kneeling in the dirt on both
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.

@@ -10,10 +10,10 @@ beats:
       Steward, already humiliated, could not bear to be instructed too, and killed the counsellor. The believers
       blame $loser.
     text: >-
-      $second was sick of the sorcery, and ashamed that the Steward had been $humbled. One night the counsellor
-      found $steward.them alone in $meetinghouse, knelt, and handed back the town, with a notebook. It owned up to
-      $deed, explained kindly that somebody had had to help $asker, and gave simple answers to the cases coming up.
-      $steward could have forgiven a rival, but not this pity. $steward.they read two pages, and struck the kneeling
+      $second was sick of the sorcery, and ashamed that the Steward had been $humbled. One night the counsellor found
+      $steward.them alone in $meetinghouse, knelt, and handed back the town, with a notebook. It owned up to $deed,
+      explained kindly that somebody had had to help $asker, and gave simple answers to the cases coming up. $steward
+      could have forgiven the wrong, but not the pity. $steward.they read two pages, and struck the kneeling
       $second.person with $weapon.
     shows: >-
       $second was found next morning with a broken skull. The believers blame $loser, as the counsellor's enemy.
@@ -21,15 +21,16 @@ beats:
       [takes|take] petitions in writing, and [settles|settle] them promptly and well out of the dead
       $second.person's notebook.
     looming: >-
-      Sickened by the sorcery, $second comes by night to hand the town back, with a notebook of advice on running
-      it. The Steward cannot bear to be pitied, and strikes the counsellor dead.
+      Ashamed that the Steward has been $humbled, $second comes by night to hand the town back, with a notebook of
+      advice. The Steward cannot bear to be pitied, and strikes $second dead. The believers lose heart for sorcery,
+      and $lapse.
     arrival: >-
-      every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is dealing briskly
-      with a line of petitioners. Each answer is looked up in a little book, whose pages have to be peeled apart.
+      every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is working briskly
+      through a heap of petitions. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      $loser is blamed for the killing, and the Steward lets $loser.them die for it. The town is well governed for
-      eleven weeks, which is as far as the notebook goes. Then the line at the Steward's door begins to lengthen
-      again.
+      $loser is blamed for the killing, and the Steward lets $loser.them die for it. $steward.they [governs|govern]
+      well for eleven weeks, which is as far as the notebook goes. Then the line at the Steward's door begins to
+      lengthen again.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
@@ -59,16 +60,16 @@ beats:
           $sheriff.they saw the Steward leave $meetinghouse on the night of the killing, and [is|are] afraid to
           accuse $steward.them.
     bystanders:
-      - The Steward left in office, whatever has happened. $self.they [has|have] had a fair hearing at last.
+      - The Steward left in office, whatever has happened. $self.they [has|have] had a fair answer at last.
       - The killer punished, whoever it is. A ruling of $second's saved $self.their home.
     clues:
       - at: In the Steward's notebook
         find: >-
           It is in $second's writing, and stuck together with blood. The first two pages are torn out. The next
           begins, "See people the day they ask."
-      - at: On the body
+      - at: From those who laid out the body
         find: >-
-          The knees are dusty, and the blow came from in front and above. $second was kneeling to the killer, and
+          The knees were dusty, and the blow came from in front and above. $second was kneeling to the killer, and
           there was only one person in town to whom $second.they would kneel.
       - at: In $meetinghouse
         find: >-
@@ -100,24 +101,25 @@ beats:
       that $second's ruling was void. $asker, thinking that $asker.they must $relapse, killed $steward.them before
       $steward.they could finish.
     text: >-
-      Being $humbled had taught the Steward what it is to be helpless. One night $steward.they put on a clean collar
-      and went to $asker's door, to beg pardon and $grant properly. $steward.they began, in $steward.their thorough
-      way, by explaining that $second's ruling was void. $asker heard only that, after everything, $asker.they must
-      $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
+      Being $humbled had taught the Steward how helpless $asker must have felt. One night $steward.they put on a clean
+      collar and went to $asker's door, to beg pardon and $grant properly. $steward.they began, in $steward.their
+      thorough way, by explaining that $second's ruling was void. $asker heard only that, after everything,
+      $asker.they must $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
-      $asker's cousin $officer wheeled the body home by night, and left it at the foot of the porch steps. The
-      believers say that the Steward fell, and have declared the office vacant. $second has shut $second.themself
-      indoors and will decide nothing. The sorcery has stopped, and $lapse.
+      $asker's cousin $officer wheeled the body away by night, and left it at the foot of the Steward's porch steps.
+      The believers say that the Steward fell, and have declared the office vacant. $second has shut $second.themself
+      indoors and will decide nothing. Without $second.them the sorcery has stopped, and $lapse.
     looming: >-
-      Humbled, the Steward goes to $asker by night to $grant properly, and begins by saying that $second's ruling
-      was void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead.
+      Chastened by being $humbled, the Steward goes to $asker to $grant properly, and begins by calling $second's
+      ruling void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead. The shocked believers
+      give up sorcery, and $lapse.
     arrival: >-
       a coffin stands on the porch of a good house, with a worn book of scripture laid on the lid. The whole town
       has come to pay its respects, and is waiting in line for the Steward one last time.
     aftermath: >-
-      The death is written down as a fall, and the believers give the office to the grieving $second, who has lost
-      all heart for deciding things. Within a year there are people who have been waiting months, and $asker is the
-      one who turns them away.
+      The death is written down as a fall, and the office goes to the grieving $second, who has lost all heart for
+      deciding things. Within a year there are people who have been waiting months, and $asker is the one who turns
+      them away.
     ties: [asker killed steward, second mourns steward]
     people:
       asker:
@@ -186,8 +188,8 @@ beats:
     details:
       charge: [obstructing a road, keeping a noisy rooster, removing a notice]
     gist: >-
-      Tormented by the sorcery, $loser blamed the Steward for starting it all, and set out to denounce $steward.them
-      to the elders. To protect the Steward, $second had $loser.them hanged on a trifling charge.
+      After being $tormented, $loser blamed the Steward for starting it all, and set out to denounce $steward.them to
+      the elders. To protect the Steward, $second had $loser.them hanged on a trifling charge.
     text: >-
       After being $tormented, $loser decided that the whole trouble began with the Steward's neglect, and wrote
       asking the elders to cast $steward.them out of $faith. $officer caught $loser.them on the road and took the
@@ -197,11 +199,11 @@ beats:
     shows: >-
       $loser was hanged from $beam with every paper in order. $second, who still claims to be only a deputy, posted
       the sentence in the Steward's name from habit. People agree that there must have been more to it, and have
-      stopped bringing complaints. The believers can now rule by fear instead of sorcery, so $lapse.
+      stopped bringing complaints. So quiet a town can be ruled without sorcery, and $lapse.
     looming: >-
-      Tormented by the sorcery, $loser blames the Steward for starting it all, and sets out to denounce
-      $steward.them to the elders. To protect the Steward, $second has $loser.them hanged on a trumped-up charge of
-      $charge.
+      After being $tormented, $loser traces it all to the Steward's neglect, and sets out to denounce $steward.them to
+      the elders. To save the Steward, $second has $loser.them hanged for $charge. The cowed town can be ruled without
+      sorcery, so $lapse.
     arrival: >-
       an empty noose hangs from $beam, with a neatly written notice pinned to the post. The street has been swept.
       People go by on the far side, with their eyes down.
@@ -284,11 +286,12 @@ beats:
       $dish with rat bane in it.
     shows: >-
       $officer died at dawn, in convulsions, unable to speak. The believers are smashing the windows of one house a
-      day until somebody confesses, and began with $loser's. They are too frightened to go on with the sorcery, so
-      $lapse.
+      day until somebody confesses, and began with $loser's. Each fears to be poisoned next, so they have given up the
+      sorcery, and $lapse.
     looming: >-
-      The Steward vows to report the sorcery to the elders. To stop that, $officer demands that $wife sign
-      $wife.their $steward.spouse into an asylum, and $wife.they [poisons|poison] $officer instead.
+      After being $humbled, the Steward vows to report the believers to the elders. To prevent that, $officer tries to
+      bully $wife into signing $wife.their $steward.spouse into an asylum. $wife.they [poisons|poison] $officer
+      instead. That frightens $band out of their sorcery, and $lapse.
     arrival: >-
       a guard of honour is standing over a new grave. Five houses in a row have had every window broken, and a
       family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.

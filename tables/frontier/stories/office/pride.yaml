@@ -25,9 +25,9 @@ beats:
       believed that it would do more for $faith than any amount of listening to the neighbours. $steward.their
       $wife.spouse $wife was given orders to admit nobody to $study.
     shows: >-
-      A new house must be dedicated, by a ruling of the Steward's, before anyone may sleep in it. $asker.full finished
-      building, and then spent fourteen months in a wagon by the front door, children and all. The Steward's devoted
-      counsellor, $second.full, brought apologies every week.
+      By the Steward's own rule, nobody may sleep in a new house until $steward.they [has|have] dedicated it.
+      $asker.full finished building, and then spent fourteen months in a wagon by the front door, children and all.
+      The Steward's devoted counsellor, $second.full, brought apologies every week.
     arrival: >-
       a family is eating dinner under a wagon sheet, ten feet from a new house with curtains in it. One of the
       children runs to the door and wipes her feet, looks in, and runs back.

@@ -21,20 +21,21 @@ beats:
       $officer, taking the minutes, begged any power that would listen to make them true. By morning the town had
       $work. From then on, whatever $officer.they wrote down as built or removed was so.
     shows: >-
-      The town had never been so well kept. The Steward first learned of the counsellor's rule when the pulpit
-      vanished, and a notice in its place said that $slight. $loser objected, woke in a house with no doors, and took
-      to using the window.
+      The town had never been so well kept. Then $asker, who had not forgiven the long wait, got the pulpit removed. A
+      notice in its place told the Steward that $slight. That was how $steward.they learned who ruled the town. $loser
+      objected, woke in a house with no doors, and took to using the window.
     looming: >-
-      To show what good $asker's teaching can do, the believers form a council, and $officer begs the demons to make
-      its minutes come true. Whatever $officer.they [writes|write] down as built or removed is so by morning.
+      $loser scoffs at the teaching that $creed. To show what good it can do, the believers form a council, and
+      $officer begs the demons to make its minutes come true. Whatever $officer.they [writes|write] down as built or
+      removed is so by morning.
     arrival: >-
       they pass a stone horse trough with no mark of a chisel on it. The street is paved, and every fence is
       straight. At one house, which has no door on any side, a $loser.person is climbing out of the window with a
       basket.
     aftermath: >-
-      The town gets new roads, and the Steward loses $steward.their pulpit. $loser goes on objecting, until one
-      night $officer writes down the beams of $loser.their roof as removed. The body is dug out at noon, and the
-      council records its regret.
+      The town gets new roads. $asker, who has not forgiven the long wait, has the Steward's pulpit removed. $loser
+      goes on objecting, until one night $officer writes down the beams of $loser.their roof as removed. The body is
+      dug out at noon, and the council records its regret.
     leaves: [second office-deposes steward]
     ties: [officer uses second]
     people:
@@ -54,8 +55,8 @@ beats:
       asker:
         wants: The council recognised as the town's government, so that $asker.they need never $relapse.
         hides: >-
-          It was $asker.they who moved that the pulpit should go, to pay the Steward back for $asker.their long
-          wait.
+          $asker.they [claims|claim] that the pulpit was removed on principle, and [knows|know] that it was pure
+          spite.
       loser:
         wants: The council dissolved, and all $second's rulings with it.
         hides: $loser.they could have $loser.their doors back tomorrow by apologising, and [is|are] close to doing it.
@@ -117,11 +118,12 @@ beats:
       from $second.their chair to govern until dusk.
     shows: >-
       The copies were tireless and fair, and the real $second grew very thin. Two took to following $loser about,
-      correcting $loser.their opinions. The Steward first learned who ruled the town when two more lifted
-      $steward.them politely out of the pulpit, and posted a notice that $slight.
+      correcting $loser.their opinions. The Steward first learned who ruled the town when two more, seeing no use for
+      $steward.them, lifted $steward.them politely out of the pulpit, and posted a notice that $slight.
     looming: >-
-      $asker's teaching brings $second more business than one person can do. $second.they [begs|beg] help of
-      anything that will listen, and the demons make twelve copies of $second.them.
+      Taught that $creed, people lose their doubts about $second, and bring $second.them more business than one person
+      can do. $second.they [begs|beg] help of anything that will listen, and the demons make twelve copies of
+      $second.them.
     arrival: >-
       a brisk $second.person takes their horses. The same $second.person is measuring a fence across the road, and
       also holding a baby at a window. A fourth, much thinner than the others, is asleep against a wall.
@@ -143,8 +145,8 @@ beats:
       wife:
         wants: The copies forbidden to come near $wife.their $steward.spouse.
         hides: >-
-          $wife.they knew from the start that $second was ruling the town, and [fears|fear] that a copy will tell
-          the Steward so.
+          $wife.they knew from the start that $second was ruling the town, and [fears|fear] that a copy will tell the
+          Steward that $wife.they knew.
       asker:
         wants: The copies kept at work, so that nobody ever waits as $asker.they did.
         hides: >-
@@ -158,7 +160,7 @@ beats:
         hides: >-
           $officer.they [knows|know] that each morning's chant is wearing the counsellor away, and [has|have] been
           lengthening it.
-        excuse: $officer.they wanted a town where nobody was left to be ill alone, or to wait a day for justice.
+        excuse: $officer.they had always been overlooked, and wanted a town where everybody was attended to.
       sheriff:
         wants: The copies made to give back the keys of $lockup.
         hides: >-
@@ -219,8 +221,8 @@ beats:
       $steward.they stood at $window day after day. $asker, who had not forgotten $asker.their own wait, wrote
       across each application that $slight. $loser would not have a permit in the house, and lived on cold food.
     looming: >-
-      To make $loser submit, $asker begs the demons to enforce $second's rule. After that no fire in town will light
-      without a permit from the believers.
+      $loser will not admit that $creed, so $asker begs the demons to enforce $second's rule. After that no fire in
+      town will light without a permit from the believers.
     arrival: >-
       there is a small stamped paper tacked to every chimney that is smoking. A teamster is striking match after
       match, and none will light until a child runs up with a permit. At a window along the street a well-dressed
@@ -297,7 +299,7 @@ beats:
       humbled: worked like a puppet before the whole town
       tormented: set to sweep the street
       lapse: the doll lies idle
-    cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer], possessed: [steward]}
+    cult: {name: the Prompters, sorcerer: wife, members: [second, asker, officer]}
     gist: >-
       Fearing that $asker's believers would cast the Steward off as useless, $steward.their $wife.spouse $wife
       bewitched a doll to work $steward.their mouth. $second's rulings began to come out of the Steward, who could
@@ -315,15 +317,16 @@ beats:
       judgments afterwards, people thought it modesty. $loser, who went on objecting, was sentenced to a month of
       sweeping the street.
     looming: >-
-      Fearing that the believers will cast the Steward off as useless, $wife bewitches a doll to work $steward.their
-      mouth. $second's rulings start coming out of the Steward.
+      Having been taught that $creed, some believers talk of retiring the Steward altogether. To make $steward.them
+      look useful, $steward.their $wife.spouse $wife bewitches a doll to work $steward.their mouth, and $second's
+      rulings start coming out of $steward.them.
     arrival: >-
       a $steward.person on a porch is settling a boundary dispute in a fine, clear voice, with eyes that roll like a
       frightened horse's. Both parties give thanks. A curtain behind the chair twitches in time with the words.
     aftermath: >-
-      The town thinks the Steward wonderfully improved. But $steward.they [knows|know] whose words they are, and one
-      night, desperate to stop them, $steward.they [kills|kill] $second with an axe. Next afternoon $wife works the
-      doll as usual, and the mouth opens and shuts on nothing.
+      The town forgets the teaching, and thinks the Steward wonderfully improved. But $steward.they [knows|know] whose
+      words they are, and one night, desperate to stop them, $steward.they [kills|kill] $second with an axe. Next
+      afternoon $wife works the doll as usual, and the mouth opens and shuts on nothing.
     leaves: [second office-deposes steward]
     ties: [wife uses steward]
     people:
@@ -342,8 +345,8 @@ beats:
       steward:
         wants: To be gagged before tomorrow's sitting, so that nobody can speak through $steward.them.
         hides: >-
-          $steward.they [knows|know] that it is $wife who works the doll, and would sooner bear it than denounce
-          $wife.them.
+          $steward.they [knows|know] that it is $wife who works the doll, and [has|have] not been able to say so to
+          $wife.their face.
       asker:
         wants: The doll kept in use, since it makes the Steward uphold what $second did for $asker.them.
         hides: $asker.they [has|have] twice used the doll to make the Steward say sorry, and it did not help.

@@ -11,15 +11,16 @@ beats:
       deed: the stolen ordination
       omen: the sleeping at prayers
     gist: >-
-      Pitying $asker, the counsellor, $second, ordained $second.themself with the sleeping Steward's hands,
-      $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost a case before the counsellor,
-      and challenged $second.their right to judge.
+      Pitying $asker, the counsellor, $second, ordained $second.themself with the sleeping Steward's hands, $granted,
+      and began to rule behind the Steward's back. A neighbour, $loser, lost a case before $second, and challenged
+      $second.their right to judge.
     text: >-
       $second could not face $asker with one more excuse, but had no power to help unless a Steward ordained
-      $second.them. One night $wife let $second.them into the bedroom. $second.they knelt, put the sleeping
-      Steward's hands on $second.their own head, and spoke the words. Next day $second.they $granted, giving out
-      that $second.they had been privately ordained and that the Steward did not wish it mentioned. Soon half the
-      town was bringing its business to $second.their back door, and the Steward knew nothing of it.
+      $second.them. $wife was ashamed of all the waiting too, and one night let $second.them into the Steward's
+      bedroom. $second.they knelt, put the sleeping Steward's hands on $second.their own head, and spoke the words.
+      Next day $second.they $granted, giving out that $second.they had been privately ordained and that the Steward
+      did not wish it mentioned. Soon half the town was bringing its business to $second.their back door, and the
+      Steward knew nothing of it.
     shows: >-
       The blessing had been stolen from a sleeper, so the demons sent sleep. People began dropping off in the middle
       of their prayers, often standing up. $loser.full lost $loss in a case that $second judged, and demanded to know
@@ -105,11 +106,11 @@ beats:
       loss: [a right of way, a good well, a stand of shade trees]
       ghost: [New Hope, Second Chance, Little Zoar]
       deed: the invented branch
-      omen: the way that neighbours kept vanishing
+      omen: the vanishing of neighbours
     gist: >-
-      For $asker's sake, the counsellor, $second, invented a second branch, $granted, and began to rule half the
-      town behind the Steward's back. A neighbour, $loser, lost a case before the counsellor, and challenged
-      $second.their right to judge.
+      For $asker's sake, the counsellor, $second, invented a second branch, $granted, and began to rule half the town
+      behind the Steward's back. A neighbour, $loser, lost a case before $second, and challenged $second.their right
+      to judge.
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
       may act. So $second.they invented such a branch on paper, called it $ghost, put $asker's name on its roll, and
@@ -198,8 +199,8 @@ beats:
       omen: the luck of the town's liars
     gist: >-
       For $asker's sake, the counsellor, $second, forged a commission from the elders, $granted, and began to rule
-      behind the Steward's back. The storekeeper, $loser, lost a case before the counsellor, and challenged
-      $second.their right to judge.
+      behind the Steward's back. The storekeeper, $loser, lost a case before $second, and challenged $second.their
+      right to judge.
     text: >-
       $second pleaded for $asker until it was plainly hopeless, and then forged a commission from the elders, sealed
       with $seal. It put the branch's business in the counsellor's hands, and forbade anyone to tell the Steward.
@@ -216,9 +217,9 @@ beats:
       a man at the first gate volunteers that he is a colonel and has never felt better. His pigs are magnificent.
       Next door an old woman says truthfully that it looks like rain, and a shingle slides off her roof.
     aftermath: >-
-      Each forgery needs another, until $sheriff notices the handwriting and saddles up to ask the elders. $asker,
-      sooner than $relapse, shoots the sheriff on the road. To explain the empty office, $second forges a very
-      graceful letter of resignation.
+      Each forgery needs another, until the sheriff, $sheriff, notices the handwriting and saddles up to ask the
+      elders. $asker, sooner than $relapse, shoots $sheriff.them on the road. To explain the disappearance, $second
+      forges a very graceful letter of resignation.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -281,7 +282,7 @@ beats:
     tests: [promises, greater-good]
     because: steward office-stalls asker
     cast:
-      loser: {age: [24, 38], status: married, children: young, unlike: second}
+      loser: {age: [24, 38], status: married, children: none, unlike: second}
     details:
       loss: [forty acres of pasture, a yoke of oxen, a good spring]
       box: [a hat box, a tea tin, the case of a broken clock]
@@ -289,8 +290,8 @@ beats:
       omen: the slipping knots and rings
     gist: >-
       To help $asker, the counsellor, $second, told the chief householders that the Steward had bought the office.
-      With their backing the counsellor $granted, and began to rule behind the Steward's back. A neighbour, $loser,
-      lost a case, and challenged $second's right to judge.
+      With their backing $second $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost a
+      case, and challenged $second's right to judge.
     text: >-
       $second could help $asker only if the town would obey $second.them, and it thought too well of the Steward for
       that. But $steward had won the office by a bribe, and had trusted the counsellor with a written confession,
