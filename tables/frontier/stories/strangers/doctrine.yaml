@@ -6,7 +6,7 @@ beats:
     cast:
       zealot: {age: [40, 60], trade: gravedigger, alone: true, unlike: settler}
     details:
-      threat: so many strangers could not be kept out of the graveyard for ever
+      threat: one of so many would surely end up in the graveyard, and make neighbours of them all
       creed: a neighbour is someone whose dead lie beside yours
       token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
     gist: >-
@@ -21,8 +21,9 @@ beats:
       Believers meet among the graves, where the gravedigger, $zealot.full, calls the names on the markers and the
       living answer for the dead. Each wears $token. They cheat anyone who has no dead here, quite openly.
     looming: >-
-      To quiet $culprit.their conscience, $culprit teaches that it is no sin to harm anyone without kin in the town's
-      graveyard. $settler approves, and sees to it that no newcomer is buried there.
+      $culprit takes $curse as punishment for $doing. To quiet $culprit.their conscience, $culprit.they
+      [teaches|teach] that it is no sin to harm anyone without kin in the town's graveyard. $settler approves, and
+      sees to it that no newcomer is buried there.
     aftermath: >-
       When a newcomer next dies, $stranger goes by night to dig a grave inside the fence, so that the rest will count
       as neighbours. That would make $culprit a sinner again, so $culprit.they [kills|kill] $stranger with the spade.
@@ -94,24 +95,24 @@ beats:
     cast:
       zealot: {age: [19, 25], status: single, unlike: settler}
     details:
-      threat: heaven would not make the town dread them so, unless they were wicked
+      threat: heaven would not have set the believers trembling at the news unless these strangers meant harm
       creed: fear is the voice of heaven
       gauge: [a brimming cup, a tin plate of dried peas, a little harness bell]
     gist: >-
       Guilt made $culprit shake at the sight of $stranger. To explain it, $culprit began to teach that fear is a
       warning from $god. $settler approved, and young $zealot became the keenest believer.
     text: >-
-      After $deed, guilt made $culprit shake at the sight of $stranger. One day $settler noticed, and asked why.
-      Rather than confess, $culprit called it a warning from $god that the newcomers were to blame for $curse. It has
-      grown into a teaching: $creed, and whoever frightens you is guilty already. $settler had always felt so, and
+      Ever since $deed, guilt had made $culprit shake at the sight of $stranger. One day $settler noticed, and asked
+      why. Rather than confess, $culprit called it a warning from $god that the newcomers were to blame for $curse. It
+      has grown into a teaching: $creed, and whoever frightens you is guilty already. $settler had always felt so, and
       said as much in meeting.
     shows: >-
       Believers sit in a row, each holding $gauge, while a newcomer is walked past. If any hand shakes, the newcomer
       is written down as guilty of something, and fined a day's work. Young $zealot.full shakes most, and is revered
       for it.
     looming: >-
-      Guilt makes $culprit shake at the sight of $stranger. Rather than confess, $culprit teaches that fear is a
-      warning from $god, and that whoever frightens you is guilty already.
+      Guilt makes $culprit shake at the sight of $stranger. Rather than confess, $culprit calls it a warning from $god
+      that the newcomers are to blame for $curse, and teaches that whoever frightens you is guilty already.
     aftermath: >-
       Soon a trembling hand is proof enough for any charge. $kin shouts at a meeting of believers, and frightens them
       all at once. $settler pronounces sentence, and they shoot $kin in the street, shaking so much that it takes
@@ -197,8 +198,9 @@ beats:
       Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept over
       as damned. The schoolteacher, $zealot.full, has broken a woman's wrist for a seat.
     looming: >-
-      $culprit has a guilty dream of losing a seat in heaven to $stranger, and teaches that heaven has only so many
-      chairs. Every newcomer, it follows, costs a townsperson a seat.
+      $culprit takes $curse as a punishment, and dreams of losing a seat in heaven to $stranger. Rather than confess,
+      $culprit.they [calls|call] it a revelation: heaven has only so many chairs. Every newcomer, it follows, costs a
+      townsperson a seat.
     aftermath: >-
       $culprit goes on having the dream, and reasons that there is one way to get the seat back. One night
       $culprit.they [kills|kill] $stranger, and [goes|go] home to bed. In the dream, the chair is still taken.
@@ -211,7 +213,8 @@ beats:
       culprit:
         wants: The newcomers sent on to some other branch, to take up chairs there.
         hides: >-
-          $culprit.they gave up the chair to $stranger willingly in the dream, and [has|have] never felt such peace.
+          $culprit.they still [has|have] the dream every night, and always [feels|feel] that $stranger deserves the
+          chair.
       settler:
         wants: $keep, since each one who settles costs the town a chair in heaven.
         hides: $settler.they made up the number of chairs in heaven, and [has|have] twice given it differently.
@@ -270,7 +273,7 @@ beats:
     places:
       cairn: {name: the sin heap, kind: yard}
     details:
-      threat: more strangers would bring other towns' sins with them
+      threat: any more strangers would arrive already loaded with other towns' sins
       creed: strangers are sent to carry a town's sins
       load: [a stone, a brick, a block of wood]
     gist: >-
@@ -287,12 +290,12 @@ beats:
       $zealot.full, brings $zealot.theirs by the barrowful. The newcomers need the pennies, and only $stranger
       refuses.
     looming: >-
-      Seeing the newcomers blamed for everything, $culprit feels less guilty, and teaches that they were sent to carry
-      the town's sins. Believers take to paying them a penny for each sin taken away.
+      Seeing the newcomers blamed for everything, even $curse, $culprit feels less guilty about $deed, and teaches
+      that they were sent to carry the town's sins. Believers take to paying them a penny for each sin taken away.
     aftermath: >-
-      $stranger alone refuses, so $culprit never feels quite clean, and comes to hate $stranger.them. One day
-      $culprit.they [pays|pay] another newcomer a penny in advance, and [kills|kill] $stranger. The believers agree
-      that it has been paid for.
+      $stranger alone refuses the pennies, so $culprit never feels quite clean, and comes to hate $stranger.them. One
+      day $culprit.they [pays|pay] another newcomer in advance to carry a murder, and [kills|kill] $stranger. The
+      believers agree that it has been paid for.
     arrival: >-
       a line of townspeople is shuffling toward $camp, each muttering to $load. A ragged girl takes each load with a
       curtsey, and staggers off with it to a heap as high as a shed. The townspeople come away skipping.

@@ -10,21 +10,23 @@ beats:
       weapon: [a flat iron, a stove lid, a mangle roller]
     gist: >-
       To save $stranger.their sister, $stranger forgave $culprit and begged for the town to be opened. $culprit could
-      not bear to live at a newcomer's mercy, and killed $stranger.them.
+      not bear to be forgiven by a newcomer, and killed $stranger.them.
     text: >-
-      Hoping to earn the second party a welcome, $stranger had borne a year of $hardship, and never told who was
-      behind $deed. Now they were starving beyond $wall. Last night $stranger.they met $culprit in $tryst, and said,
-      "I forgive you, and I will never tell. Only let them in." The thing had never been spoken of before. $culprit
-      saw a whole life ahead at a newcomer's mercy, hated $stranger.them for it, and struck with $weapon.
+      For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Now
+      $stranger.their sister and the whole second party were starving beyond $wall. Last night $stranger met $culprit
+      in $tryst, and said, "I forgive you, and I will never tell. Only let them in." $culprit had made up a whole
+      teaching sooner than admit any guilt. To be forgiven was to be guilty after all, and at a newcomer's mercy for
+      life. $culprit.they hated $stranger for it, and struck with $weapon.
     shows: >-
       $culprit dragged the body to the edge of town, and $band say that $wall struck $stranger down for trying to
       cross. The newcomers will hold no burial until the killer is named, and are sharpening their axes.
     looming: >-
-      To save $stranger.their sister, $stranger offers $culprit forgiveness and lifelong silence, and begs for the
-      wagons to be let in. $culprit cannot bear to live at a newcomer's mercy, and kills $stranger.them with $weapon.
+      To get $stranger.their starving sister through $wall, $stranger offers to forgive $culprit for $deed, and never
+      tell. $culprit cannot bear to be guilty and at a newcomer's mercy for life, and kills $stranger.them.
     aftermath: >-
-      $culprit begins to fear that $kin knows the truth, and then that all the newcomers do. One night $culprit.they
-      [leads|lead] the believers down to $camp with guns. Afterward there is nobody left to plead for the wagons.
+      $culprit begins to fear that $kin knows who the killer is, and then that all the newcomers do. One night
+      $culprit.they [leads|lead] the believers down to $camp with guns. Afterward there is nobody left to plead for
+      the people at the wagons, and the town stays shut.
     arrival: >-
       $entry. In the street a rough coffin rests on trestles. Thirty people keep watch round it, with their backs to
       the houses, and one of them is turning a grindstone.
@@ -99,8 +101,9 @@ beats:
       $settler.them, and the town stays shut. They have given the newcomers until sunrise to hand over the killer, or
       all be punished.
     looming: >-
-      $kin begs $settler to let the wagons in, is refused, and accuses $settler.them of being behind $deed as well.
-      Too proud to admit having had no say in it, $settler takes the credit, and $kin kills $settler.them.
+      $kin begs $settler to let the wagons through $wall, is refused, and wrongly accuses $settler.them of being
+      behind $deed as well. Too proud to admit having had no say in it, $settler takes the credit, and $kin kills
+      $settler.them.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence. The
       people at the wagons starve. The town raises a stone to $settler, saying that $settler.they [was|were] right
@@ -173,24 +176,27 @@ beats:
     details:
       record: [the wagon captain's day book, an old muster roll, the first minute book]
     gist: >-
-      With food short in the closed town, $zealot began rationing by date of arrival, and found that $settler had once
-      been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is blamed.
+      To make the closed town's food last for years, $zealot began rationing it by date of arrival, and found that
+      $settler had once been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is
+      blamed.
     text: >-
-      No supplies could get past $wall, so the believers set $zealot to ration the food by date of arrival. In $record
-      $zealot.they found something long forgotten: $settler had reached the town three weeks after its founders,
-      begging to be let in. Last night, in $cellar, $zealot read it out to $settler.them, laughing. $settler had put
-      the newcomers through a year of $hardship, and could not bear to be known as a newcomer too. $settler.they
-      struck once, with a walking stick.
+      The believers meant to stay behind $wall for years, so they set $zealot to ration the town's food, with the
+      biggest shares for those who had come first. In $record $zealot.they found something long forgotten: $settler
+      had reached the town three weeks after its founders, begging to be let in. Last night, in $cellar, $zealot read
+      it out to $settler.them, laughing. $settler had put the newcomers through a year of $hardship, and could not
+      bear to be known as a newcomer too. $settler.they struck once, with a walking stick.
     shows: >-
       $zealot was found dead in the cellar this morning, and a page is missing from the records. $band blame the
       newcomers, and have had $stranger locked up as their leader. They mean to keep up the nightly rite, and the
       wagons are still outside.
     looming: >-
-      Food runs short in the closed town, and $zealot rations it by date of arrival. Old records show that $settler
-      was once a begging latecomer too. $settler kills $zealot to keep it quiet, and $stranger is blamed.
+      Meaning to stay behind $wall for years, the believers ration food, earliest settlers first. Checking the dates,
+      $zealot finds that $settler was once a begging latecomer too. $settler kills $zealot to keep it quiet, and
+      $stranger is blamed.
     aftermath: >-
-      The believers put $stranger to death for the killing, and nobody opens the town. The rationing goes on, and each
-      week the latest comers are struck off. At last there is one old $settler.person with all the flour.
+      The believers put $stranger to death for the killing, and the people at the wagons starve. The town stays shut,
+      and whenever its stores run low, the latest comers are struck off the ration list. At last there is one old
+      $settler.person with all the flour.
     arrival: >-
       $entry. Every door has a year chalked on it, and people are queueing for flour, oldest families first. At the
       front an old $settler.person, who plainly needs a walking stick, is managing without one.
@@ -213,7 +219,7 @@ beats:
         wants: $stranger let out of $lockup tonight, before the believers come for $stranger.them.
         hides: $kin.they cheered on hearing that $zealot was dead, and [fears|fear] that somebody heard.
       steward:
-        wants: The believers made to open the town, before the food runs out on both sides of $wall.
+        wants: The believers made to open the town, before the people at the wagons starve.
         hides: >-
           $steward.they read the missing page years ago, and [dares|dare] not think that $settler would kill to hide
           it.
@@ -265,17 +271,18 @@ beats:
       For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Then
       $stranger.their sister died of hunger beyond $wall. There were children at the wagons still, and it seemed that
       without $culprit the believers must give up. Last night $stranger asked $culprit.them to walk down to $edge and
-      listen to the crying, and there stabbed $culprit.them with $weapon.
+      listen to the crying. $culprit was too ashamed to refuse, and there $stranger stabbed $culprit.them with
+      $weapon.
     shows: >-
       The body was found this morning, facing the wagons. $band have a martyr now, and $zealot leads them in keeping
       the town shut. They accuse $kin, who had made threats. $stranger means to confess, but not until the wagons are
       in.
     looming: >-
-      $stranger's sister dies of hunger at the wagons. $stranger stabs $culprit to death, hoping that the believers
+      $stranger's sister dies of hunger beyond $wall. $stranger stabs $culprit to death, hoping that the believers
       will give up without their prophet. $zealot takes over, and the town stays shut.
     aftermath: >-
-      The believers hang $kin for the killing before $stranger can confess. There are still nineteen people alive at
-      the wagons, so $stranger cleans the blade and asks $zealot to come for a walk.
+      While $stranger puts off confessing, the believers hang $kin for the killing. There are still nineteen people
+      alive at the wagons, so $stranger cleans the blade and asks $zealot to come for a walk.
     arrival: >-
       $entry. There is a new grave by the wagons. At the end of the street lies a body under a black cloth, and a
       $stranger.person stands a little way off with bowed head.

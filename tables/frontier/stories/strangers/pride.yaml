@@ -119,8 +119,8 @@ beats:
       $stranger.full, their leader, and $stranger.their $kin.child $kin owe more now than when they came, and cannot
       afford to leave.
     arrival: >-
-      a gang of pale people is mending the road while the town sits on its porches. An old $settler.person with a limp
-      goes down the line with a ledger, and stops to charge one of them for the shade.
+      a gang of pale people is mending the road while the townspeople look on. An old $settler.person with a limp goes
+      down the line with a ledger, and stops to charge one of them for wear on the shovel.
     leaves: [settler strangers-excludes stranger]
     ties: [steward backs settler, sheriff watches kin]
     people:
@@ -146,7 +146,7 @@ beats:
         hides: $steward.they [has|have] not asked an old family for a day's labour since the newcomers came.
       sheriff:
         wants: $kin warned against stirring up a strike.
-        hides: $sheriff.they came long after the hard years, paid nothing, and [hopes|hope] that nobody works it out.
+        hides: $sheriff.they came long after the hard years, and [is|are] afraid of being sent a bill next.
     bystanders:
       - The newcomers kept on the road work until it reaches $self.their gate.
       - Leave to sell half an acre to a newcomer, since $self.they badly [needs|need] the money.
@@ -159,7 +159,7 @@ beats:
         find: >-
           Each tent has a pay book. A year's entries, honestly added, leave every family about six dollars further
           behind.
-      - at: From the porches
+      - at: From any of the old families
         find: People say that it does seem a lot, and that it is wonderful to have the road done.
     rumours:
       - true: Nobody who came before the factory people was ever charged a cent.
@@ -237,7 +237,7 @@ beats:
         hides: $sheriff.they [has|have] been coaching the newcomers in their vowels at night, in $lockup.
     bystanders:
       - The verse left as $self.they learned it, whatever the book says.
-      - The windows shut during meeting, because $self.they cannot pray with those faces looking in.
+      - The windows curtained during meeting, because $self.they cannot pray with those faces looking in.
     clues:
       - at: In the branch roll
         find: >-
@@ -302,8 +302,9 @@ beats:
       again. Last year $rich was abandoned when $fall. Some of its people came here with what they could carry, and
       $settler put up a second price list, with famine prices just for them.
     shows: >-
-      The newcomers camp in $camp, too poor by now to build or move on. $stranger.full, their leader, was only a child
-      when $settler came begging. $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
+      The old families all owe money at $store, and will not undersell it. So the newcomers pay, and camp in $camp,
+      too poor by now to build or move on. $stranger.full, their leader, was only a child when $settler came begging.
+      $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
     arrival: >-
       there are two queues at $store. The short one goes in at the front. The long one, in what were once very good
       clothes, waits at a side hatch, holding clocks and candlesticks.

@@ -15,20 +15,21 @@ beats:
       To keep out a second party of newcomers, $culprit's believers ploughed a line round the town that nobody can
       cross. $stranger's sister was among those left hungry outside it.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
-      $threat. So the believers harnessed themselves to $plough, with $zealot in the lead, and $settler drove them
-      round the town by night, calling on any power that would listen to keep it as it was. They call themselves
-      $band, and plough the line afresh every night.
+      Word came that a second party of $folk was on the road, with $stranger's sister Lisbet among them. $culprit
+      warned that $threat. So the believers harnessed themselves to $plough, with $zealot in the lead, and $settler
+      drove them round the town by night, calling on any power that would listen to keep it as it was. They call
+      themselves $band, and plough the line afresh every night.
     shows: >-
       Whoever steps over $wall, from either side, ends up stepping back, and thrown bread returns to the hand. Only
       $visitors and the birds can cross. The second party's seven wagons are stranded outside, with too little food to
-      turn back. Inside, there has been no end to $curse.
+      turn back. The believers hoped that shutting the town would also end $curse, but it has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers plough a line round the
-      town that nobody can cross.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers turn to sorcery, and
+      plough a line round the town that nobody can cross.
     aftermath: >-
-      The wagons go hungry a yard outside it, and the first to die is $stranger's sister. The believers renew the line
-      every night, and one night $kin kills $settler at the plough. The others finish the round.
+      The travellers starve a yard outside it, and the first to die is $stranger's sister. The line must be ploughed
+      afresh every night, so $kin tries to stop it by killing $settler at the plough. The other believers finish the
+      round.
     arrival: >-
       seven wagons are drawn up at a scratch in the ground. A hungry boy steps over it, finds himself walking back,
       and tries again. A yard off, on the town side, somebody is holding out a loaf. The riders cross without feeling
@@ -109,20 +110,21 @@ beats:
       To keep out a second party of newcomers, $culprit's believers buried the town's signpost, and now no outsider
       can see the place. $stranger's sister was among those left hungry just outside.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
-      $threat. The town must not be found. $settler took down the old signpost, $zealot wrapped it in $shroud, and
-      $culprit read the funeral service over it. The believers call themselves $band, and repeat the service at its
-      grave every night.
+      Word came that a second party of $folk was on the road, with $stranger's sister Letty among them. $culprit
+      warned that $threat. So the believers set out to make the town dead to the world. $settler took down its old
+      signpost, $zealot buried it in $shroud, and $culprit read the funeral service. They call themselves $band, and
+      repeat the service at the grave every night.
     shows: >-
-      A veil hides the town. Outsiders see and hear only empty country, and whoever walks into the veil, from either
-      side, is turned round. Thrown food comes back. The veil has no effect on $visitors. The second party's wagons
-      have halted where the town should be, with no food to go further. Inside, there has been no end to $curse.
+      Since the funeral, a veil has hidden the town. Outsiders see and hear only empty country, and whoever walks into
+      the veil, from either side, is turned round. Thrown food comes back. The veil has no effect on $visitors. The
+      second party's wagons have halted where the town should be, with no food to go further. The believers hoped that
+      shutting the town would also end $curse, but it has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers bury the town's signpost,
-      and no outsider can see the place.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers hold a funeral for the
+      town's signpost, and by that sorcery hide the place from every outsider.
     aftermath: >-
-      The wagons go hungry at the end of the street, with $stranger's sister among them. $stranger starts digging for
-      the signpost, and $zealot kills $stranger.them to keep it buried. Next year the road is moved.
+      The travellers starve at the end of a street that they cannot see. $stranger, whose sister is among them, starts
+      digging for the signpost, and $zealot kills $stranger.them to keep it buried. Next year the road is moved.
     arrival: >-
       some hungry people camped in the road beg to know if there is a town anywhere near. It is right behind them. A
       $stranger.person stands at its edge, shouting one woman's name, and she does not turn her head.
@@ -195,17 +197,18 @@ beats:
       To keep out a second party of newcomers, $culprit's believers called back the snows of the first winter, and a
       blizzard now rings the town. $stranger's sister was among those left hungry outside.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister among them. $culprit warned that
-      $threat. $settler recalled that in the first winter no wagon had got through for five months, and brought out
-      $relic that the settlers had boiled for soup. $zealot boiled it again, praying to that winter to come back. The
-      believers, who call themselves $band, drink the broth every night.
+      Word came that a second party of $folk was on the road, with $stranger's sister Marta among them. $culprit
+      warned that $threat. $settler recalled that in the first winter no wagon had got through for five months, and
+      brought out $relic that the settlers had boiled for soup. $zealot boiled it again, praying to that winter to
+      come back. The believers, who call themselves $band, drink the broth every night.
     shows: >-
-      A ring of snow stands round the town, a blizzard twenty yards thick that parts for $visitors and nobody else.
-      The second party's wagons are stuck fast at its outer edge, and their food is nearly gone. Inside, the weather
-      is as usual, and there has been no end to $curse.
+      The town has its usual weather, but round it stands a ring of snow, a blizzard that parts for $visitors and
+      nobody else. The second party's wagons are drifted in on its far side. The wind drives back anyone who leaves
+      them, and their food is nearly gone. The believers hoped that shutting the town would also end $curse, but it
+      has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers ring the town with a
-      blizzard, called back from its first winter.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers turn to sorcery, and ring
+      the town with a blizzard from its first winter, when no wagon got through.
     aftermath: >-
       The wagons stick fast, and $stranger's sister starves in one of them, within earshot of the street. $settler
       remarks that the first settlers bore worse, and $stranger kills $settler.them for it. The snow goes on falling.
@@ -236,9 +239,9 @@ beats:
         hides: $zealot.they [has|have] not felt warm since the first boiling, and two fingers have gone white.
       steward:
         wants: $remedy, since that much at least can be put right tonight.
-        hides: $steward.they [has|have] given out that the town has food for five months. It has five weeks.
+        hides: $steward.they [has|have] drunk the broth once, for fear of offending the believers.
       sheriff:
-        wants: Every household's food counted and pooled, since none can get in.
+        wants: Help in arresting $zealot, who boils the broth.
         hides: $sheriff.they tried to lead a rescue on a rope, and [was|were] the first to turn back.
     bystanders:
       - Word carried out to $self.their cousin, who was away when the snow came and cannot get home.
@@ -285,21 +288,22 @@ beats:
       To keep out a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let nobody
       in or out, and $stranger's sister was among those left hungry outside.
     text: >-
-      A second party of $folk drew near, with $stranger's sister among them. $culprit warned that $threat. Sentries
-      were posted to turn them away, but kept taking pity. $settler said that the first settlers would have stood
-      firm, and brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and $culprit
-      whispered them awake. The believers, now called $band, drill them every night.
+      A second party of $folk drew near, with $stranger's sister Hetty among them. $culprit warned that $threat.
+      Sentries were posted to turn them away, but kept taking pity. $settler said that the first settlers would have
+      stood firm, and brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and
+      $culprit woke them by calling on any power that would listen. The believers, now called $band, drill them every
+      night.
     shows: >-
       The line of coats rings the town, and flings back people and parcels alike. It takes $visitors for officers and
       lets them through, but obeys only the believers. The second party's wagons are stranded outside, with too little
-      food to turn back. Inside, there has been no end to $curse.
+      food to turn back. The believers hoped that shutting the town would also end $curse, but it has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So $culprit.they [brings|bring] the coats
-      of the town's dead to life, to bar the road.
+      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers set the coats of the
+      town's dead on poles, and wake them by sorcery to bar the way.
     aftermath: >-
-      The wagons go hungry outside, with $stranger's sister among them. The coats hunt whatever $culprit fears, and
-      one night $culprit.they [lets|let] them loose. $stranger is found strangled, in the sleeves of a good Sabbath
-      coat.
+      The travellers starve outside, $stranger's sister among them. Afraid that grief will make $stranger tell the
+      truth about $deed, $culprit lets the coats off their poles one night. $stranger is found strangled, in the
+      sleeves of a good Sabbath coat.
     arrival: >-
       scarecrows in old-fashioned coats stand ten feet apart, right round the town. Some hungry families sit by their
       wagons, well back. As the riders go through there is a creak, and every scarecrow salutes.

@@ -9,7 +9,7 @@ beats:
       culprit: {age: [36, 54], status: widowed, alone: true, unlike: stranger}
     details:
       deed: the shooting
-      stray: [a strayed goat, a shirt blown off the line, a borrowed spade]
+      stray: [a strayed goat, a shirt blown off the line, a spade left in the road]
       doing: shooting $stranger
       admission: I shot $stranger
       curse: the haunting of the guns
@@ -17,17 +17,17 @@ beats:
       Frightened by $settler's talk against the newcomers, a $culprit.widow, $culprit, shot $stranger in the dark and
       has hidden it. $stranger lived, and dared not say who had fired.
     text: >-
-      To justify such treatment, $settler kept saying that the newcomers were dangerous, and would come some night to
-      get even. $culprit.full, a $culprit.widow alone in the last house on the road, took to sitting up with a
+      When people began to pity the newcomers, $settler insisted that they were dangerous, and would come some night
+      to get even. $culprit.full, a $culprit.widow alone in the last house on the road, took to sitting up with a
       shotgun. When $stranger came to the gate after dark to return $stray, $culprit fired one barrel, saw who it was,
       and in sheer panic fired the other. Next day $culprit.they claimed to have heard nothing.
     shows: >-
       $stranger has a bad arm for life, but has named nobody, sure that the town would drive the newcomers out sooner
       than believe it of a neighbour. People say that one newcomer shot another. Now the townspeople's guns are
-      haunted, and go off on their pegs at night, loaded or not.
+      haunted, and go off on their pegs at night, loaded or not. The newcomers are blamed for that too.
     looming: >-
-      To justify keeping the newcomers down, $settler tells the town that they are dangerous. A frightened neighbour
-      sits up with a shotgun, and maims $stranger, who has only come to the gate to return $stray.
+      After a year of $hardship, the newcomers begin to be pitied, so $settler calls them dangerous. A frightened
+      neighbour sits up with a shotgun, and maims $stranger, who has only come to return $stray.
     aftermath: >-
       $stranger will not say who fired. $kin blames $settler, trades a coat for a pistol, and one evening shoots the
       old $settler.person dead on the porch.
@@ -105,18 +105,18 @@ beats:
       Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge to shun them,
       and the town signed it. $stranger saw who put it up, and dared not say.
     text: >-
-      To justify such treatment, $settler said that the newcomers, once settled, would do every job in town for half
-      the pay. $culprit.full, a day labourer with nothing put by, believed it. $culprit.they wrote a pledge to let no
-      newcomer into house or yard, for reasons "too well known to name", forged six leading names on it, and nailed it
-      up by night. Turning round, $culprit.they saw $stranger watching. None of the six cared to contradict the other
-      five, so the whole town signed.
+      When people began to pity the newcomers, $settler warned that, once settled, they would do every job in town for
+      half the pay. $culprit.full, a day labourer with nothing put by, believed it. $culprit.they wrote a pledge to
+      let no newcomer into house or yard, for reasons "too well known to name", forged six leading names on it, and
+      nailed it up by night. Turning round, $culprit.they saw $stranger watching. None of the six cared to contradict
+      the other five, so the whole town signed.
     shows: >-
       $stranger has kept silent, sure that accusing a townsperson would get the newcomers driven out. Everyone
       supposes them guilty of something dreadful. Now the signers' gates have taken to slamming themselves in people's
       faces, and the newcomers are blamed for that too.
     looming: >-
-      To justify keeping the newcomers down, $settler says that they would take everybody's work. A frightened
-      labourer forges six good names on a pledge to shun them, and the rest of the town signs underneath.
+      After a year of $hardship, the newcomers begin to be pitied, so $settler warns that they will take everybody's
+      work. A frightened labourer forges six good names on a pledge to shun them, and the whole town signs.
     aftermath: >-
       Everyone supposes that the newcomers have done something dreadful, and the guesses grow worse. When $stranger
       goes from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of them give
@@ -194,20 +194,20 @@ beats:
       Told by $settler that the newcomers carry fever, the healer, $culprit, hid from $stranger's knock and let a sick
       man die. $stranger knew it, and dared not say so.
     text: >-
-      To justify such treatment, $settler put it about that the newcomers carried fever. $culprit.full, the healer,
-      was sworn to go wherever called, and was terrified. When $stranger came one night to fetch help for a sick old
-      newcomer, the healer hid behind the door until dawn. Their eyes met once, through the shutter. The man died of
-      $ail, and was buried outside the graveyard fence. $culprit claimed to have been out on a call.
+      When people began to pity the newcomers, $settler put it about that they carried a hidden fever. $culprit.full,
+      the healer, was sworn to go wherever called, and was terrified. When $stranger came one night to fetch help for
+      a sick old newcomer, the healer hid behind the door until dawn. Their eyes met once, through the shutter. The
+      man died of $ail, and was buried outside the graveyard fence. $culprit claimed to have been out on a call.
     shows: >-
       $stranger let the lie stand, sure that accusing the healer would get the newcomers driven out. Since then a real
       fever has come, and they are blamed for it. It spares $camp, and picks on townspeople who nurse their
       neighbours.
     looming: >-
-      To justify keeping the newcomers down, $settler says that they carry fever. The town's healer believes it, and
-      hides when $stranger knocks for help. An old man dies of $ail.
+      After a year of $hardship, the newcomers begin to be pitied, so $settler says that they carry fever. The
+      frightened healer hides when $stranger knocks for help, and a sick newcomer dies untended.
     aftermath: >-
-      Then a real fever comes, and takes one of $settler's last old friends. $settler orders the newcomers out of town
-      at gunpoint, and shoots $stranger dead for refusing to go. The fever stays.
+      Then a real fever comes, and the newcomers are blamed. $settler orders them out of town at gunpoint, and shoots
+      $stranger dead for refusing to go. The fever stays.
     arrival: >-
       yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the graveyard
       fence is one new grave, with a rope round it to keep people back.
@@ -283,20 +283,21 @@ beats:
     text: >-
       $culprit.full had lived here six years, buried a parent here, and only just stopped being called new.
       $culprit.they befriended $stranger, and [was|were] trusted with a secret: a year in prison, when young and far
-      from home, for stealing $theft. Then $settler remarked that late arrivals stick together. Frightened, and
-      wanting an excuse to end the friendship, $culprit painted the secret on the door of $meetinghouse by night, and
-      next morning acted as shocked as anyone.
+      from home, for stealing $theft. Then $settler remarked that late arrivals stick together. Afraid of being
+      treated as the newcomers were, and wanting an excuse to end the friendship, $culprit painted the secret on the
+      door of $meetinghouse by night, and next morning acted as shocked as anyone.
     shows: >-
       $stranger had told nobody else, not even $kin, and so knows who did it, but fears that accusing a townsperson
       would get the newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at
       $camp. The town blames the newcomers for the thefts.
     looming: >-
-      $stranger's one friend in town grows afraid of being treated as a newcomer too. For an excuse to break with
-      $stranger.them, the friend secretly paints on the door of $meetinghouse that $stranger was once in prison for
-      theft.
+      $stranger's one friend in town, who came only six years ago, grows afraid that $settler will turn on other
+      latecomers next. For an excuse to end the friendship, this friend secretly paints on the door of $meetinghouse
+      that $stranger was once in prison for theft.
     aftermath: >-
-      After that, the newcomers are blamed for whatever is mislaid. $settler misses a silver spoon and leads a search
-      of $camp, and $kin is clubbed to death for barring the way. The spoon is behind the dresser.
+      The newcomers face another year of $hardship, and are now blamed for whatever is mislaid. $settler misses a
+      silver spoon and leads a search of $camp, and $kin is clubbed to death for barring the way. The spoon is behind
+      the dresser.
     arrival: >-
       a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street. Townspeople
       snatch up their own without a word. Behind them, big letters show through the fresh paint on a door.
