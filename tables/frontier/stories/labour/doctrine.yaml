@@ -8,6 +8,8 @@ beats:
       creed: harm comes in by rest
       busy: [knitting, whittling, shelling beans]
       promise: the mason would be made whole
+      rite: carrying stones to and fro
+      rally: carrying stones was not enough, and they must learn to lay them
     gist: >-
       $witness told $kin the truth, but $kin wanted a cure more than a culprit. Since $hand was hurt while resting,
       $kin.they taught that nobody must rest until $site is finished.
@@ -21,9 +23,9 @@ beats:
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin for any who sit down.
     looming: >-
-      $witness tells $kin the truth, but $kin wants a cure more than a culprit. Since $hand was hurt while resting,
-      $kin.they [teaches|teach] that nobody must rest until the work is finished, and [blackmails|blackmail] $master
-      into joining.
+      To put an end to $curse, $witness tells $kin the truth. But $kin wants a cure more than a culprit. Since $hand
+      was hurt while resting, $kin.they [teaches|teach] that mason and town will be healed if nobody rests, and
+      [blackmails|blackmail] $master into joining the sleepless believers.
     aftermath: >-
       After a month without sleep, $master can think only of making $kin stop. One night on the scaffold, one push
       does it. $master lies down on the planks, and is still asleep when the body is found.
@@ -37,6 +39,7 @@ beats:
       kin:
         wants: The Sabbath rest abolished in $town until $site is finished.
         hides: $kin.they [dares|dare] not sit down and think, for fear of what $kin.they would do to $master.
+        excuse: Nobody else had offered $hand any hope of getting well.
       hand:
         wants: >-
           The believers sent home to bed. After $toil, $hand.they [wants|want] nobody overworked for $hand.their sake.
@@ -78,7 +81,7 @@ beats:
       from: steward
       says: >-
         I never thought to complain of industry. Half my branch will not sit, even for the sacrament, and they look at
-        me with red eyes when I speak of the day of rest. One fell asleep walking and went into the creek.
+        me with red eyes when I speak of the day of rest. One fell asleep walking and went into a horse trough.
     demons: want $town too tired to think. They want $visitors to feel ashamed of going to bed.
     questions:
       - Has $kin any right to trade $hand's justice for the hope of a cure?
@@ -94,6 +97,8 @@ beats:
       creed: nothing stands unless someone is hurt for it
       edge: [a chisel, a slate chip, a glazier's knife]
       promise: the mason's suffering would be made good
+      rite: bleeding into the mortar
+      rally: blood was not enough, and they must give their sweat as well
     gist: >-
       $witness told $kin the truth. Unable to bear that $hand was hurt for nothing, $kin hid it, and taught that all
       good work needs blood and that $site must be finished.
@@ -107,11 +112,11 @@ beats:
       mortar tub, though none of them can lay stone. The keenest, the lime burner $convert.full, has cuts on every
       finger and has started on an arm.
     looming: >-
-      $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin hides it, and teaches that
-      all good work needs blood. Believers begin cutting their thumbs over the mortar.
+      To put an end to $curse, $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin
+      hides it, and teaches that all good work needs blood. Believers begin cutting their thumbs over the mortar.
     aftermath: >-
       The work still will not rise, and $kin concludes that it wants the blood of the one who did the harm. The
-      believers cut $master's throat over the mortar tub. The next course is laid in red.
+      believers cut $master's throat over the mortar tub, and find that they still cannot lay stone.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has the
       same brown print, down to the loaves. The mortar in the builders' tub is pink.
@@ -122,6 +127,7 @@ beats:
       kin:
         wants: $site dedicated in $hand's name, as a holy sacrifice.
         hides: $kin.they [takes|take] far more blood from $master than from anyone, and [enjoys|enjoy] it.
+        excuse: After $toil, $hand had earned some honour, and nobody but $kin was offering any.
       hand:
         wants: People stopped from bleeding in $hand.their honour. After $toil, $hand.they would like some peace.
         hides: $hand.they would like very much to believe that $hand.their injury was for something.
@@ -176,6 +182,8 @@ beats:
       creed: work is a curse soon to be lifted
       offering: [washboards, hoes, flat irons]
       promise: all drudgery would end
+      rite: sitting and waiting
+      rally: nobody else was coming, and they must earn their endless rest with one last effort
     gist: >-
       $witness told $kin the truth, and $master began paying for silence in food. Fed without toil for the first time,
       $kin taught that all drudgery will end when $site is finished.
@@ -189,10 +197,11 @@ beats:
     shows: >-
       Believers lay their $offering against the scaffold and sit for hours, palms up, practising idleness and waiting
       for somebody else to finish the job. $master has to sit with them. The keenest, the laundress $convert.full, has
-      given up washing, and lives on scraps.
+      turned away all her customers, and lives on scraps.
     looming: >-
-      $witness tells $kin the truth, and $master buys $kin's silence with a daily basket of food. Fed without toil,
-      $kin decides that everyone should live so, and teaches that heaven is about to abolish work.
+      To put an end to $curse, $witness tells $kin the truth. $master buys $kin's silence with a daily basket of food.
+      Fed without toil, $kin teaches that the town's troubles are the old world wearing out, and that heaven is about
+      to abolish work.
     aftermath: >-
       The weariest people in town sit down to wait, and $kin demands baskets for them all. $master cannot pay, and
       dares not stop. One dawn the basket holds a stone, and $master kills $kin with it on the step.
@@ -207,12 +216,13 @@ beats:
       kin:
         wants: The unbelievers ordered to finish $site, since they think so well of work.
         hides: $kin.they [writes|write] $master a list each night of what heaven is to send.
+        excuse: When the baskets began, $kin had an invalid to nurse and nothing in the house to eat.
       hand:
         wants: The believers told to go home. After $toil, $hand.they will not be called lucky for being crippled.
         hides: $hand.they [has|have] a chisel under the blanket, and [is|are] carving the bed rail.
       master:
         wants: A loan from the branch tonight, with no questions about what it is for.
-        hides: $master.they [has|have] been selling off the building's lime and timber to pay for the baskets.
+        hides: $master.they [has|have] been selling off the lime and timber for $site to pay for the baskets.
       witness:
         wants: $visitors to watch $hand.home before dawn, and see who brings the food that is said to come from heaven.
         hides: $witness.they [has|have] begun to wonder what $master would pay for a second person's silence.
@@ -245,7 +255,7 @@ beats:
       from: sheriff
       says: >-
         A good part of this town has sat down. They are the ones who always worked hardest, so we have noticed. They
-        say it will all be seen to when the building is done, and they are not building it.
+        say it will all be seen to when $site is done, and they are not building it.
     demons: want the weariest people in $town to starve hopeful. They want $visitors to call them lazy.
     questions:
       - Is it extortion to take food from the person who crippled $hand?
@@ -260,6 +270,8 @@ beats:
       creed: the dead must toil for ever at any work they leave unfinished
       dream: [in the rain, in falling snow, under a white sun]
       promise: the mason's soul would be safe
+      rite: clumsy labour in the mason's name
+      rally: the fences and quilts must wait, and every hour go to the one job
     gist: >-
       $witness told $kin the truth. Dreading that $hand would die, $kin taught that the dead must toil for ever at
       unfinished work, and used the secret to make $master go on with $site.
@@ -274,11 +286,13 @@ beats:
       The Steward's $convert.spouse, $convert, keeps the list of jobs. At $site they labour in $hand's name, in case
       the mason should die, but make no headway.
     looming: >-
-      $witness tells $kin the truth. That night $kin dreams of $hand dead and still laying stone, and begins teaching
-      that the dead must toil for ever unless others finish their work. $master is blackmailed into helping.
+      To put an end to $curse, $witness tells $kin the truth. $kin dreams of $hand dead and still laying stone, and
+      teaches that the town's troubles are the dead, begging to have their work finished. $master is blackmailed into
+      going on with $site.
     aftermath: >-
-      $witness sets out to tell the sheriff everything. $kin, who needs $master free to finish the work, follows and
-      kills $witness with a mallet. After the funeral, the believers finish a fence that $witness left half built.
+      The troubles go on, so $witness sets out to tell the sheriff everything. $kin, who needs $master free to finish
+      the work, follows and kills $witness with a mallet. After the funeral, the believers finish a fence that
+      $witness left half built.
     arrival: >-
       people are shingling an abandoned cabin, each with a card on their back bearing the same name. They call one
       another by it. Next door, a lived-in house has a hole in its roof and a child looking out.
@@ -289,6 +303,7 @@ beats:
       kin:
         wants: Every able body in $town put to finishing $site in $hand's name.
         hides: $kin.they [thinks|think] that $hand is dying, and [has|have] not asked anyone who would know.
+        excuse: $kin has sat up with $hand night after night, and is sick with fear for $hand.them.
       hand:
         wants: The believers told to leave $site alone. After $toil, $hand.they [wants|want] never to hear of it again.
         hides: $hand.they [has|have] begun to have $kin's dream too, and [is|are] afraid to sleep.

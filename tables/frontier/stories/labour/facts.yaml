@@ -9,7 +9,8 @@ facts:
       and shares B's house; the tie differs, so later beats do not name it. A and `kin` are of one sex. `toil` is what
       B has been through, good after "after" ("six years of unpaid work"). `plight` is what the first wrong still
       means for B once bedridden, good after B's name ("still owes every dollar"). `amends` is how A could end it,
-      good after A's name ("cancelled the debt").
+      good after A's name ("cancelled the debt"). `stake` is what A's pride is set on, good after "With" ("a great
+      name to keep up").
   - id: labour-injures
     label: caused the hurt of
     means: >-
@@ -28,7 +29,8 @@ facts:
       still in bed. It is no nearer finished. B has made `amends` to keep A quiet, attends, and dares not cross A.
       `witness` is no believer, and still has `proof`. `convert`, an adult who may be the Steward's spouse, is the
       keenest believer. `creed` is a present-tense clause ("harm comes in by rest"). `promise` is a clause with
-      "would", saying what follows when the work is finished.
+      "would", saying what follows when the work is finished. `rite` is the worship, good after "Weeks of". `rally` is
+      a past-tense clause, good after "told them that", with which A sets the believers to building in earnest.
   - id: labour-spends
     label: is spending
     means: >-
@@ -36,4 +38,6 @@ facts:
       finished. The town has seen it. The cost falls on B, who is still in bed, is failing, can talk at times and use
       both arms, and wants it stopped. Driven harder, the sorcery would kill B. A knows this, and believes that all
       will be well once the last stone is set. The town and B still do not know of the sin. `band` is a plural name
-      ("the Night Shift"). `toll` is B's state, good after "had left B" ("stone to the waist").
+      ("the Night Shift"). `toll` is B's state, good after "had left B" ("stone to the waist"). `sight` is a
+      present-tense clause for the sorcery as seen on the scaffold. `harder` is how it could be driven, good after
+      "to". `respite` is a clause for how B mends when it lapses.

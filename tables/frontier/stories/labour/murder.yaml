@@ -20,14 +20,14 @@ beats:
       stopped on the third day. Since then $master's hound has not left the spot, and the last few stones slide off as
       fast as they are laid, so the sorcery goes on draining $hand.
     looming: >-
-      With the work almost done, a dedication tablet arrives, giving $master all the credit and $hand none. After all
-      that $hand has suffered, $kin cannot bear it, and walls $master up alive in the stonework.
+      With the work almost done and $hand $toll, a dedication tablet arrives. It gives $master all the credit and the
+      mason none. $kin cannot bear it, and walls $master up alive in the stonework.
     aftermath: >-
       No more stones will stay on the wall that holds $master. The last one is never set, and the sorcery runs on
       until $hand dies of it. $kin is still up on the scaffold, trying.
     arrival: >-
-      a great stone work stands all but finished, hung with bunting. A hound is lying with its nose against one part
-      of the wall. It has scratched its paws raw, and people walk a long way round it.
+      a great stone work stands all but finished, hung with bunting. High up, $sight. A hound is lying with its nose
+      against one part of the wall. It has scratched its paws raw, and people walk a long way round it.
     ties: [kin killed master, sheriff suspects kin]
     holds: [hand]
     people:
@@ -100,14 +100,14 @@ beats:
       burial. Since the death the mortar has been warm and slow to set, so that the finish is always three days off.
       The sorcery goes on, and $hand is sinking.
     looming: >-
-      To save $hand from the sorcery, $witness threatens to tell the town about $deed, and have the work stopped.
-      $master, three days from the finish, kills $witness.them and calls it an accident.
+      Seeing $hand $toll, $witness threatens to tell the town about $deed, and have the sorcery stopped. $master,
+      three days from the finish, kills $witness.them and calls it an accident.
     aftermath: >-
       Nothing is ever proved about $witness's death. The last stone is set in the end, and $hand dies within the hour.
       $master means to confess, but is offered a new work in the next county, and goes.
     arrival: >-
-      a coffin stands on trestles beside the road, grey with stone dust. Above it the building goes on at a furious
-      rate. A $master.person with a watch asks the riders to keep the way clear.
+      a coffin stands on trestles beside the road, grey with stone dust. On the scaffold above it, $sight. A
+      $master.person with a watch asks the riders to keep the way clear.
     ties: [master killed witness, kin shields master]
     holds: [hand]
     people:
@@ -166,16 +166,16 @@ beats:
       Worn out by the sorcery, $hand said that the work had never been worth it. $kin, who had done everything for
       $hand.their sake, had it finished in one furious night, knowing that the strain would kill $hand.
     text: >-
-      Worn out by the sorcery, $hand at last spoke plainly. After $toil, $hand.they hated $site, wished that
-      $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up justice and
-      founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered $band to drive
-      the sorcery as hard as it would go and finish by morning, knowing that the strain would kill $hand.
+      Begging had not stopped the sorcery, so $hand at last spoke plainly. After $toil, $hand.they hated $site, wished
+      that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up justice
+      and founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered $band to
+      $harder and finish by morning, knowing that the strain would kill $hand.
     shows: >-
       The last stone went on at dawn. $hand died as it settled, and the sorcery ended. The believers call it a holy
       death, and most of the town is glad to agree. $kin has not been able to go home since.
     looming: >-
-      Worn out by the sorcery, $hand says that the work was never worth it. $kin, who has done it all for $hand.their
-      sake, is furious, and drives the sorcery to finish in one night. The strain kills $hand.
+      Lying $toll, $hand says that the work was never worth it. $kin, who has done it all for $hand.their sake, is
+      furious, and orders $band to $harder and finish in one night. The strain kills $hand.
     aftermath: >-
       Other towns send to ask how the work was done so fast. The believers explain that it costs only one good mason,
       and $master begins looking for another.
@@ -193,7 +193,7 @@ beats:
         hides: $master.they begged $kin to stop that night, and then stayed to see the last stone set.
       witness:
         wants: $hand buried out of sight of $site.
-        hides: $witness.they heard the quarrel through the window, and went home.
+        hides: $witness.they came to visit $hand, heard the quarrel through the window, and went home.
       convert:
         wants: $hand entombed in $site as a saint.
         hides: $convert.they made up the holy last words that everyone is repeating.
@@ -250,14 +250,15 @@ beats:
       $convert's neck, and pulled.
     shows: >-
       $kin found the body, confessed to shield $hand, and is in $lockup. $hand has confessed too, but the town has
-      seen how ill $hand.they [is|are], and few believe it. $hand.they [has|have] rallied a little, since the sorcery
-      has been let lapse until after the funeral. $master means to start it again, and does not need $kin for that.
+      seen how ill $hand.they [is|are], and few believe it. The sorcery has been let lapse until after the funeral,
+      and $respite. $master means to start it again, and does not need $kin for that.
     looming: >-
-      $hand bears the sorcery only because it will soon end. Then $convert lets out that $master has planned twelve
-      more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the blame.
+      Lying $toll, $hand holds on only because the work will soon end. Then $convert lets out that $master has planned
+      twelve more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the
+      blame.
     aftermath: >-
       The false confession sends $kin to prison. $master finishes $site and stakes out the next building. The
-      believers nurse $hand back from the edge of death, and begin again.
+      believers let the sorcery lapse until $hand has mended a little, and then begin again.
     arrival: >-
       a hoarse voice inside a small house is calling, "It was me." Nobody stops. From the window of the lockup a
       $kin.person shouts back, "It was not."

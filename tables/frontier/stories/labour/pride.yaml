@@ -13,7 +13,8 @@ beats:
       rival: [Gilead Forks, New Hebron, Antelope Springs]
       toil: six years of unpaid work
       plight: is still bound by the pledge
-      amends: released the mason from the pledge
+      amends: fixed the tower's height, released the mason from the pledge
+      stake: rival towers to beat
     gist: >-
       The builder, $master, kept making the bell tower taller, and held the mason, $hand, to a pledge to work unpaid
       until it was finished. $hand's $kin.spouse $kin had to support them both for six years.
@@ -42,7 +43,7 @@ beats:
         wants: The pledge declared fulfilled, and $hand sent home tonight.
         hides: $kin.they [has|have] been selling the tower's lime, a bucket at a time, to buy flour.
       steward:
-        wants: $hand held to the pledge, or the work will stop and a dozen families lose their wages.
+        wants: $hand held to the pledge, or the work will stop and the gang lose their wages.
         hides: >-
           $steward.they made up the last three taller towers, because the branch quarrels less while it is building.
       sheriff:
@@ -94,6 +95,7 @@ beats:
       toil: four years of work for home-made money
       plight: still owes every dollar
       amends: cancelled the mason's debt
+      stake: the town's faith in the notes failing
     gist: >-
       Too proud to admit being ruined, $master paid for the town's bridge in home-made notes. The mason, $hand, earned
       only notes but owed $master.them real dollars, and so could never work free. $hand's $kin.parent $kin lost
@@ -144,7 +146,7 @@ beats:
       - at: At $store
         find: There are two prices on everything, and the second is chalked up fresh each morning.
     rumours:
-      - true: The richest person in town has been seen gathering dandelions for supper.
+      - true: The richest person in town has been seen setting snares for supper.
       - false: There is gold in the bridge's footings to back every note.
       - false: The young mason gambled away the money that was borrowed.
     letter:
@@ -172,6 +174,7 @@ beats:
       toil: three years without a holiday
       plight: has the shame of breaking the count
       amends: burned the board that counted the days
+      stake: a famous record to keep up
     gist: >-
       The overseer, $master, boasted that work on the storehouse had never missed a day, so the mason, $hand, was
       never let off, even for an aunt's deathbed. $hand.their $kin.sibling $kin had to go alone.
@@ -249,6 +252,7 @@ beats:
       toil: twenty years on an apprentice's wage
       plight: is still bound as an apprentice
       amends: signed off the mason's indenture
+      stake: a great name to keep up
     gist: >-
       The architect, $master, grew famous on designs by the mason, $hand, and kept $hand.them an apprentice for twenty
       years. $hand's $kin.child $kin had to scrub floors to pay the rent.

@@ -6,24 +6,27 @@ beats:
       band: the Journeymen
       first: [trowel, mallet, chisel]
       toll: sleepless and bleeding at the palms
+      sight: tools are at work with nobody holding them
+      harder: wake every tool in town
+      respite: the bleeding palms have begun to heal
     cult: {name: the Journeymen, sorcerer: kin, members: [master, convert]}
     gist: >-
       The believers could not finish $site without a mason, so $kin set tools working by themselves with $hand's
       skill. $hand felt every stroke, and began to die of it.
     text: >-
-      Weeks passed with $site no higher and no end to $curse, and the believers began to doubt that $promise. They
-      needed a mason's skill. One night, while they prayed, $kin pressed an old $first into $hand's palm and begged it
-      to remember. It stood up by itself, and went to work. The believers, now $band, woke two hundred more tools in
-      the same way. $convert carried them to the bedside, and $master gave them their orders.
+      Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
+      They needed a mason's skill. One night, while they prayed, $kin pressed an old $first into $hand's palm and
+      begged it to remember. It stood up by itself, and went to work. The believers, now $band, woke two hundred more
+      tools in the same way. $convert carried them to the bedside, and $master gave them their orders.
     shows: >-
       The tools build day and night with nobody holding them, and have brought the finish within days. $hand feels
       every stroke, and lies sleepless, with bleeding palms. $kin insists that the pain will end with the last stone.
     looming: >-
-      The believers cannot finish the work without a mason, so $kin bewitches the tools to build by themselves, with
-      $hand's skill. $hand, in bed, feels every stroke.
+      Weeks of $rite get nothing built. Desperate for a mason's skill, $kin presses the tools into $hand's palm and
+      prays, and they begin to build by themselves. $hand, in bed, feels every stroke.
     aftermath: >-
-      $master will not allow an hour off. In agony, the mason learns to steer a mallet. It leaves the scaffold, goes
-      down the street, and kills $master at breakfast.
+      $master, giving orders once more, will not allow the tools an hour off. In agony, the mason learns to steer a
+      mallet. It leaves the scaffold, goes down the street, and kills $master at breakfast.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of the
       wall, and a wheelbarrow waits politely for the horses to pass.
@@ -94,23 +97,27 @@ beats:
       band: the Wakeful
       load: [caps, aprons, neckerchiefs]
       toll: crushed by twenty people's weariness
+      sight: unblinking people are running about with blocks of stone
+      harder: work at a run, heap all their weariness on the bed,
+      respite: the weight on the bed has begun to lift
     cult: {name: the Wakeful, sorcerer: convert, members: [kin, master]}
     gist: >-
       The believers wore themselves out trying to finish $site, until one of them, $convert, found that they could
       leave their weariness on $hand. The mason began to die under it.
     text: >-
-      Weeks passed with no end to $curse, and no new mason came. Still hoping that $promise, the believers set about
-      finishing $site themselves. Every course had to be laid five times before it would stand. One night $convert,
-      visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up fresh. $kin called
-      it heaven's help. The believers, now $band, file through daily to lay their $load on the quilt and leave their
-      weariness behind. $master comes twice.
+      Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
+      So $kin told them that $rally. They built day and night, laying every course five times before it would stand.
+      One night $convert, visiting the sickroom, dropped exhausted across $hand's bed, prayed for strength, and got up
+      fresh. $kin called it heaven's help. The believers, now $band, file through daily to lay their $load on the
+      quilt and leave their weariness behind. $master comes twice.
     shows: >-
       Twenty people who never tire have brought the finish within days. Under the weariness of them all, $hand has
       sunk deep into the mattress, and wakes for only an hour or so a day. $kin insists that the weight will lift with
       the last stone.
     looming: >-
-      No new mason comes, so the believers wear themselves out building, until $convert finds that a prayer will pass
-      their weariness to $hand. They build without tiring, and $hand begins to sink under it.
+      Weeks of $rite get nothing built, so $kin drives the believers to one great effort on the scaffold. Exhausted,
+      $convert prays for strength at $hand's bedside, and the weariness passes to $hand. Soon they all leave theirs
+      there, and the mason sinks under it.
     aftermath: >-
       $witness bars the sickroom door to save $hand. $convert, who cannot face being tired again, breaks in and kills
       $witness with a spade. The believers step over the body on their way to the bed.
@@ -127,9 +134,7 @@ beats:
           $kin.they [knows|know] that $hand wakes at noon and begs them to stop, and [has|have] taken to being out
           then.
       hand:
-        wants: >-
-          The believers made to take their weariness back. After $toil, $hand.they [has|have] enough of $hand.their
-          own.
+        wants: The believers made to take their weariness back. After $toil, $hand.they [is|are] tired enough already.
         hides: $hand.they [is|are] afraid that one day soon $hand.they will not wake at all.
       master:
         wants: Ten more believers sworn in tonight, to finish sooner.
@@ -179,23 +184,27 @@ beats:
       band: the Noon Gang
       spike: [a sixty-penny nail, a copper nail, a roofing nail]
       toll: half frozen in the dark
+      sight: the builders are toiling in a shaft of white noon
+      harder: build at a run, whatever the cold in the sickroom,
+      respite: the frost has begun to melt from the blanket
     cult: {name: the Noon Gang, sorcerer: master, members: [kin, convert]}
     gist: >-
       Told by $kin to finish $site or be exposed, $master stopped the sun over the works. The missing nights all fell
       on $hand, who began to die of the cold.
     text: >-
-      Weeks passed with $site no higher and no end to $curse, and the believers began to doubt that $promise. So $kin
-      sent them all up the scaffold, and gave $master two months to finish or be exposed. With so unskilled a gang,
-      there was not daylight enough. While $convert led a prayer for more, the desperate $master drove $spike through
-      the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the believers, now $band,
-      never had to knock off.
+      Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
+      So $kin told them that $rally. In private $kin.they gave $master two months to finish or be exposed. With so
+      unskilled a gang, there was not daylight enough. While $convert led a prayer for more, the desperate $master
+      drove $spike through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the
+      believers, now $band, never had to knock off.
     shows: >-
       The finish is within days. But it is all done in $hand's name, and the missing nights have gone to $hand.their
       room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket. $kin insists
       that morning will come with the last stone.
     looming: >-
-      Told by $kin to finish the work or be exposed, $master stops the sun over the scaffold by sorcery. The missing
-      nights all gather in $hand's room, black and bitterly cold.
+      Weeks of $rite get nothing built, so $kin sends the believers aloft, and tells $master to finish or be exposed.
+      Praying for more daylight, $master nails down the hoist's shadow, and the sun stands still over the scaffold.
+      The missing nights gather in $hand's room, bitterly cold.
     aftermath: >-
       $hand freezes to death a few stones short of the finish. $kin, who must blame somebody else, throws $master from
       the scaffold. The body lies in the noon sun, which nobody now knows how to move.
@@ -233,8 +242,8 @@ beats:
     clues:
       - at: At the foot of the hoist
         find: >-
-          From the spot where $master nailed the shadow, a black streak runs along the ground to $hand's window. It is
-          cold to the touch.
+          From the spot where $master nailed the shadow, a black streak is scored along the ground to $hand's window.
+          It is cold to the touch.
       - at: In $hand's room
         find: There are stars on the ceiling, night upon night of them. The water jug has frozen and burst.
       - at: In the day book
@@ -266,26 +275,29 @@ beats:
       band: the Callers
       cry: [Up she comes, Walk her in, Easy and over]
       toll: stone to the waist
+      sight: stones are climbing the wall by themselves
+      harder: chant without a pause
+      respite: the stone has drawn back to the knees
     cult: {name: the Callers, sorcerer: kin, members: [master, convert], possessed: [hand]}
     gist: >-
       To finish $site as the teaching required, $kin prayed a spirit into $hand's voice, and stones climbed into place
       at its call. The town's chimneys went too, and $hand began turning to stone.
     text: >-
-      Weeks passed with $site no higher and no end to $curse, and the believers began to doubt that $promise. Only the
-      mason could get a stone into place. $hand used to sing out "$cry" to the hoist, and still did so when asleep.
-      $kin gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit got into it.
-      Stones began walking to the works and climbing into place. The believers, now $band, chant to keep it calling,
-      while $master keeps count.
+      Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
+      Only the mason could get a stone into place. $hand used to sing out "$cry" to the hoist, and still did so when
+      asleep. $kin gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit possessed
+      $hand.them and took up the call. Stones began walking to the works and climbing into place. The believers, now
+      $band, chant to keep it calling, while $master keeps count.
     shows: >-
       The finish is within days. The quarry cannot keep up, so chimneys and headstones go instead, wherever $convert
       chalks a mark. Each call turns a little more of $hand to stone, and it has reached the waist. $kin insists that
       it will pass when the work is done.
     looming: >-
-      The believers cannot finish the work without a mason, so $kin prays a spirit into $hand's voice. Stones climb
-      into place at its call, and $hand slowly begins turning to stone.
+      Weeks of $rite get nothing built. $hand still calls to the hoist when asleep, so $kin prays for that voice to be
+      obeyed, and a spirit enters it. Stones climb into place at its call, and $hand slowly begins turning to stone.
     aftermath: >-
-      The town is stripped bare with the work one stone short. $kin cannot have done all this for nothing, and makes
-      the voice call once more. What was $hand can be seen from the road, in the top course.
+      The town's chimneys and headstones all go, and leave the work one stone short. $kin cannot have done all this
+      for nothing, and makes the voice call once more. What was $hand can be seen from the road, in the top course.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved Wife"
       on it. Somewhere a hoarse voice is calling, and others are answering.

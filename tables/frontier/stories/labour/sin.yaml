@@ -15,8 +15,8 @@ beats:
       Wanting the work famous, $master had the props taken from a new arch for a photograph. It fell on the exhausted
       $hand, and left $hand.them bedridden. The carpenter, $witness, knew why, and kept quiet.
     text: >-
-      Having driven $hand so hard, $master wanted the world to see the result. When $paper sent a photographer, the
-      props under a new arch spoiled the view. $master sent the mason and the gang off to the quarry, and gave the
+      With $stake, $master wanted the world to see $site. When $paper sent a photographer, the props under a new arch
+      spoiled the view. $master sent the mason and the gang off to the quarry for the afternoon, and gave the
       carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came back, too
       tired to notice, and sat down to rest under the arch. It fell. The town blamed bad masonry, and $witness, afraid
       of being charged, kept quiet.
@@ -24,8 +24,8 @@ beats:
       $hand is bedridden and $plight. Without a mason, the work has stopped. All over town, things are growing
       handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
     looming: >-
-      Wanting $site to look well in a photograph, $master has the props drawn from a new arch. It falls on the
-      exhausted $hand, who is resting under it and is left bedridden.
+      With $stake, $master has $site photographed, and has the props drawn from a new arch because they spoil the
+      view. It falls on the overworked $hand, who is resting under it and is left bedridden.
     aftermath: >-
       The fall is put down to bad masonry, until the picture is printed and $kin sees that the props are gone. That
       night $kin.they [pushes|push] $master off the scaffold, and [pins|pin] the page to the body.
@@ -105,17 +105,17 @@ beats:
       When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold, and
       left $hand.them bedridden. The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
-      One evening, kept on after most of the gang had gone home, $hand laid down the trowel and sat on the edge of the
-      scaffold to rest. $master, who had never been disobeyed, shouted "Get up" three times, and then swung $tool from
-      behind. $hand fell thirty feet and lost a leg, and remembers nothing of that day. The hod carrier,
-      $witness.full, saw the blow from below and picked up the tool, but needed the job, and agreed that it was a
-      slip.
+      With $stake, $master drove the mason harder still. One evening, kept on after most of the gang had gone home,
+      $hand laid down the trowel, sat on the edge of the scaffold to rest, and would not go on. $master, who had never
+      been disobeyed, shouted "Get up" three times, and then swung $tool from behind. $hand fell thirty feet and lost
+      a leg, and remembers nothing of that day. The hod carrier, $witness.full, saw the blow from below and took the
+      tool home, but needed the job, and agreed that it was a slip.
     shows: >-
       $hand is bedridden and $plight. Without a mason, the work has stopped. Tools all over town have begun to bite
       their owners. Axes jump, needles go under nails, and only those who curse and beat them can get a day's work
       done.
     looming: >-
-      Worn out at last, $hand sits down on the scaffold and will not go on. In a rage $master knocks $hand.them off
+      Worn out by $toil, $hand sits down on the scaffold and will not go on. In a rage $master knocks $hand.them off
       it. $hand is left bedridden, remembering nothing.
     aftermath: >-
       It passes for a slip with everyone but the sheriff, who climbs the scaffold to ask $master a few questions.
@@ -134,7 +134,7 @@ beats:
           Until that evening on the scaffold $master had never struck anyone, and $master.they sat all night outside
           $hand's door.
       hand:
-        wants: To be released from all obligation to $master, for good.
+        wants: To be released from all obligation to work for $master again.
         hides: $hand.they [flinches|flinch] whenever $master visits, and [does|do] not know why.
       kin:
         wants: $master and $witness questioned on oath about the fall.
@@ -191,19 +191,18 @@ beats:
       curse: the daily thunderbolts
     gist: >-
       Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to strike. Lightning left $hand
-      bedridden. Only the hoist tender, $witness, heard the dare.
+      bedridden, and has struck the town daily since. Only the hoist tender, $witness, heard the dare.
     text: >-
-      $master had grown so used to driving $hand that not even weather might interfere. When a storm sent the gang
-      running, $master.they kept $hand aloft, shouted that $god $boast, and dared Him to strike the best builder
-      there. $master meant $master.themself. The bolt took $hand, who had just sat down to rest, and who remembers
-      nothing. The hoist tender, $witness.full, heard it all from below, but was afraid of being struck for repeating
-      it.
+      With $stake, $master would not let even weather stop the mason. When a storm sent the gang running, $master.they
+      kept $hand aloft, shouted that $god $boast, and dared Him to strike the best builder there. $master meant
+      $master.themself. The bolt took $hand, who had just sat down to rest, and who remembers nothing. The hoist
+      tender, $witness.full, had stayed at the rope and heard it all, but was afraid of being struck for repeating it.
     shows: >-
       $hand is burned and bedridden, and $plight. The work has stopped, and the town wonders what sin drew the
       lightning to its only mason. Bolts now fall daily from a clear sky, on barns and woodpiles, and never on $site.
     looming: >-
-      Sooner than lose an hour, $master keeps $hand aloft in a storm, and dares $god to strike. The lightning hits
-      $hand, who is left bedridden.
+      With $stake, $master will not lose an hour. $master.they [keeps|keep] the weary $hand aloft in a storm, and
+      [dares|dare] $god to strike. The lightning hits $hand, who is left bedridden.
     aftermath: >-
       The town decides that $hand must have sinned, and the Steward preaches on it five weeks running. $kin, who has
       nursed the burns, comes to the sixth sermon with a mason's hammer. The Steward does not live to give the
@@ -230,7 +229,7 @@ beats:
         hides: $witness.they laughed when $master dared heaven, and [is|are] sure of being struck next.
       steward:
         wants: $hand brought to confess some sin, so that the lightning will stop.
-        hides: $steward.they [has|have] counted the town's food, and it will last five weeks if nothing else burns.
+        hides: $steward.they [has|have] quietly moved $steward.their own flour to $site, which is never struck.
       sheriff:
         wants: Lightning rods put up on every barn, whatever the Steward says about providence.
         hides: $sheriff.they put one rod up already. The lightning went round it.
@@ -279,20 +278,20 @@ beats:
       To save time, $master passed off a rotten rope as new. It dropped the exhausted $hand, who was left bedridden
       and blamed for the fall. The timekeeper, $witness, knew the truth, and kept quiet.
     text: >-
-      Having grudged $hand every idle hour, $master could not bear to see the work stand still. When the hoist rope
-      rotted, $master.they would not wait $wait for another, but tarred it by night and called it new. Next day $hand,
-      too tired for the ladders, sat down to rest on a load that was going up, and the rope broke. $master reported
-      that the mason had been swinging on the hoist for fun. The timekeeper, $witness.full, found a rotten end and
-      understood, but needed the job, and said nothing.
+      With $stake, $master could not bear to see the work stand still. When the hoist rope rotted, $master.they would
+      not wait $wait for another, but tarred it by night and called it new. Next day $hand, too tired for the ladders,
+      sat down to rest on a load that was going up, and the rope broke. $master reported that the mason had been
+      swinging on the hoist for fun. The timekeeper, $witness.full, found a rotten end and understood, but needed the
+      job, and said nothing.
     shows: >-
       $hand is bedridden with both legs crushed, and $plight. Without a mason, the work has stopped. Sound-looking
       ladders and chairs now break all over town, always under hired people, who are fined for the damage.
     looming: >-
-      To save time, $master tars a rotten hoist rope and calls it new. It drops $hand, who is left bedridden and is
-      blamed for the fall.
+      With $stake, $master will not stop work to wait for a hoist rope, but tars the rotten one and calls it new. It
+      drops the overworked $hand, who is left bedridden and is blamed for the fall.
     aftermath: >-
-      $kin finds tar on $master's gloves, says nothing, and asks for a job at the hoist. One morning $master rides up
-      to inspect the top, on a good new rope, and $kin lets go of it.
+      $kin finds tar on $master's gloves, and says nothing. When work starts again, $kin.they [asks|ask] for a job at
+      the hoist. One morning $master rides up to inspect the top, on a good new rope, and $kin lets go of it.
     arrival: >-
       a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the best,
       and she goes through to the knee. Her employer comes out and fines her a dime.
