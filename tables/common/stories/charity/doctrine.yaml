@@ -6,26 +6,28 @@ beats:
       convert: {age: [38, 62], trade: nurse, unlike: friend}
     details:
       creed: heaven pays those who refuse all help
+      rite: refusing all help
       dish: [a hot mutton pie, a dish of beans, a pan of dumplings]
     gist: >-
       $proud decided that the silver was heaven's reward for refusing help, and began teaching that neighbours must
       never help one another. The town's nurse, $convert, believed it and gave up nursing.
     text: >-
       Ever since $curse, people had been asking what heaven wanted of them. $proud thought $proud.they knew, having
-      turned down a friend and then found silver in $spot. So $proud.they began teaching that $creed, and that to
-      help a neighbour is to rob that neighbour of the reward. $friend could not object without confessing. The
-      nurse, $convert.full, worn out by other people's sickbeds, believed first.
+      turned down a friend and then found silver in $spot. So $proud.they began teaching that $creed. One might feed
+      a stranger, but to help a neighbour was to rob that neighbour of the reward. $friend could not disprove the
+      teaching without confessing. The nurse, $convert.full, worn out by other people's sickbeds, believed first.
     shows: >-
       The believers took to offering each other $dish, refusing it three times, and throwing it away. $friend began
       creeping round by night with coins for the hungriest, but was ashamed to go near $payer, who refused as hard
       as any and got nothing.
     looming: >-
-      $proud decides that the silver is heaven's reward for refusing help, and teaches that neighbours must never
-      help one another. The believers obey, and wait for silver of their own.
+      Ever since $curse, people have wondered what heaven wants. $proud decides that the silver is heaven's reward
+      for refusing help, and teaches that neighbours must never help one another. The believers obey, and wait for
+      silver of their own.
     aftermath: >-
-      $payer refuses every crust and gets nothing. Lying in wait for heaven by $spot, $payer.they [catches|catch]
-      $friend instead, learns who ruined $payer.them, and kills $friend.them. The body lies there all morning, since
-      moving it would be help.
+      $payer, penniless since $fall, refuses every crust and gets nothing. Lying in wait for heaven by $spot,
+      $payer.they [catches|catch] $friend instead, forces out the whole story, and kills $friend.them. The body lies
+      there all morning, since moving it would be help.
     arrival: >-
       an old man has fallen in the street with a load of sticks. His neighbours stand round him, hands behind their
       backs, warmly urging him not to ask for help.
@@ -94,6 +96,7 @@ beats:
       heap: {name: the food heap, kind: yard}
     details:
       creed: heaven fills only what is empty
+      rite: throwing out food
       bowl: [a mixing bowl, a hat, a milk pail]
     gist: >-
       The silver came only when $proud's purse was empty, so $proud.they began teaching that heaven gives nothing to
@@ -101,20 +104,21 @@ beats:
     text: >-
       To make the money last, $friend left silver only when $proud's house had nothing. $proud noticed, and was
       delighted: poverty had become a mark of favour. $proud.they told the town of the gifts, and began teaching
-      that $creed. People had been anxious to please heaven ever since $curse, and $friend could not object without
-      confessing. The baker, $convert.full, sick of working all night to stay poor, believed first and let the oven
-      go out.
+      that $creed. People had been anxious to please heaven ever since $curse, and $friend could not disprove the
+      teaching without confessing. The baker, $convert.full, sick of working all night to stay poor, believed first
+      and let the oven go out.
     shows: >-
       The believers took to spending each day's earnings on food, tipping what was left on a heap at dusk, and setting
       out $bowl for heaven to fill. $friend began creeping round by night with scraps, but was ashamed to go near
       $payer, who waited like the rest and got nothing.
     looming: >-
       $proud notices that the silver comes only to an empty purse, and teaches that heaven gives nothing to those
-      who save. The believers throw out their food, and wait for gifts of their own.
+      who save. People have been anxious to please heaven ever since $curse, so they throw out their food, and wait
+      for gifts of their own.
     aftermath: >-
-      No gifts come, and the hungry believers decide that somebody's full larder is offending heaven. They go from
-      door to door, emptying shelves. The $sheriff.office stands in the last doorway, and is killed over half a
-      cheese.
+      $friend cannot supply them all, and they decide that somebody's full larder is offending heaven. $payer,
+      hungry since $fall, leads them from door to door, emptying shelves. The $sheriff.office stands in the last
+      doorway, and is killed over half a cheese.
     arrival: >-
       all down one lane, people are setting $bowl on the doorstep and looking hopefully at the sky. Behind the
       houses is a heap of good food, black with crows.
@@ -191,27 +195,28 @@ beats:
       post: {name: the billing tree, kind: grove}
     details:
       creed: heaven owes wages for every hardship
+      rite: nailing bills to a tree
       rate: [a leaking roof, a dead cow, a year of toothache]
     gist: >-
       Unable to bear a gift even from $god, $proud began teaching that the silver was wages, owed for hardship. The
       letter writer, $convert, drew up bills against heaven for all comers.
     text: >-
-      $proud believed that heaven sent the silver in $spot. But that was still charity, and $proud.they could not rest
-      until $proud.they had decided that it was back pay. There is no shame in being owed. So $proud.they began
+      $proud believed that heaven sent the silver in $spot. But that was still charity, and $proud.they could not
+      rest until $proud.they had decided that it was back pay. There is no shame in being owed. So $proud.they began
       teaching that $creed. People had felt ill used ever since $curse, and were glad to hear it. $friend could not
-      object without confessing. The letter writer, $convert.full, newly widowed, believed first, and drew up
-      everybody's bills.
+      disprove the teaching without confessing. The letter writer, $convert.full, newly widowed, believed first, and
+      drew up everybody's bills.
     shows: >-
       In place of prayers, the believers took to nailing their bills to a tree and shouting for payment. There was a
-      rate even for $rate. $friend began secretly paying the smallest claims out of $friend.their ill-gotten silver.
-      $payer's was the largest, and got no answer.
+      rate even for $rate. $friend began secretly paying the smallest claims. $payer's bill was the largest, and got
+      no answer.
     looming: >-
-      $proud cannot bear a gift even from heaven, and teaches that the silver is wages, owed for hardship. Believers
-      give up prayer, and write out bills for their own sufferings.
+      $proud cannot bear a gift even from heaven, and teaches that the silver is wages, owed for hardship. People
+      have felt ill used ever since $curse, so they give up prayer, and write out bills for their own sufferings.
     aftermath: >-
       Heaven does not pay, so they go to seize the goods of $meetinghouse. The $steward.office bars the door, and is
-      killed on the step by $payer, who has the longest bill and nothing to lose. Somebody writes out a receipt for
-      the benches.
+      killed on the step by $payer, who has had nothing since $fall, and holds the longest bill. Somebody writes out
+      a receipt for the benches.
     arrival: >-
       a big tree is white with papers, nailed on as high as a ladder will reach. Under it some respectable people
       are shaking their fists at the sky and shouting sums.
@@ -233,7 +238,7 @@ beats:
         hides: $friend.they kept the silver coming by $deed, and [knows|know] very well who owes $payer's bill.
       payer:
         wants: $visitors, as heaven's agents, to pay $payer.their bill tonight.
-        hides: $payer.they [has|have] begun to believe that $payer.their ruin must have been deserved.
+        hides: $payer.they [has|have] had nothing since $fall, and [has|have] begun to think it deserved.
       convert:
         wants: $visitors to name the sum that heaven owes $convert.them for being widowed.
         hides: $convert.they [has|have] drawn up $convert.their own bill forty times, and no sum looks right.
@@ -281,22 +286,25 @@ beats:
       bench: {name: the sparrows' bench, kind: yard}
     details:
       creed: heaven pays the house that has someone to pity
+      rite: sitting hungry on a bench
       badge: [a brown feather, a collar of sacking, a smear of ash]
     gist: >-
       The silver came fastest when $ward looked worst, so $proud began teaching that heaven pays a house for keeping
       one member in want. A neighbour, $convert, believed it and began to starve $convert.themself.
     text: >-
       Out of pity, $friend left most silver whenever $ward looked worst. $proud saw the pattern, and concluded that
-      $creed. Being pitied by heaven was no disgrace, so $ward went without $lack again, and $proud taught that
-      every family should keep one member in want, as its "sparrow". People had been frightened ever since $curse,
-      and would try anything. $friend could not object without confessing. A neighbour, $convert.full, who was deep
-      in debt, was first to volunteer as a sparrow.
+      $creed. Being pitied by heaven was no disgrace, so $ward was kept wretched, and went without $lack again.
+      $proud taught that every family should keep one member in want, as its "sparrow". People had been frightened
+      ever since $curse, and would try anything. $friend could not disprove the teaching without confessing. A
+      neighbour, $convert.full, who was deep in debt, was first to volunteer as a sparrow.
     shows: >-
-      Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $friend
-      slipped them coins by night, but was ashamed to go near $payer, who sat there for a month and got nothing.
+      Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. By night
+      $friend left them what few coins $friend.they could spare, but was ashamed to go near $payer, who sat there
+      for a month and got nothing.
     looming: >-
       $proud sees that the silver comes fastest when $ward looks worst, and teaches that every house should keep one
-      member in want. Other families try it, hoping for silver of their own.
+      member in want. Other families, who have been frightened ever since $curse, try it in hope of silver of their
+      own.
     aftermath: >-
       To keep ahead of them, $proud puts $ward on a crust a day. Every coin that $friend leaves in pity only proves
       that it works. Seeing no other way to save $ward, $friend comes by daylight with a spade, and kills $proud.

@@ -24,13 +24,14 @@ facts:
       doctrine of how heaven provides. Several households believe it and go short, expecting gifts of their own. A
       leaves them a little by night and cannot keep up. `convert`, an adult of B's sex, is the keenest believer.
       `payer` has tried it and got nothing, because A cannot face that door. `creed` is a present-tense clause
-      ("heaven fills only what is empty").
+      ("heaven fills only what is empty"). `rite` is what the believers do for their gifts, with no pronoun, after
+      "tired of" or "were" ("throwing out food").
   - id: charity-spends
     label: is using up
     means: >-
       A heads a cult, `convert` and `payer` among them, that gets real goods out of nothing. `friend` is no member,
-      and has stopped leaving gifts. Whatever the cult gets is taken out of B, whom one great asking would kill. B
-      is failing, but can still walk, speak, write and be seen, and still knows who left the first gifts. B and
-      `friend` know what the goods cost. A has seen the signs and denies them. Neither A nor `payer` knows who left
-      the first gifts. `band` is a plural name ("the Well Provided"). `source` is a singular noun phrase for the
-      sorcery ("the cupboard").
+      and has stopped leaving gifts. Whatever the cult gets is taken out of B, who cannot prevent it, and whom one
+      great asking would kill. B is failing, but can still walk, speak, write and be seen, and still knows who left
+      the first gifts. B and `friend` know what the goods cost. A has seen the signs and denies them. Neither A nor
+      `payer` knows who left the first gifts. `band` is a plural name ("the Well Provided"). `source` is a singular
+      noun phrase for the sorcery ("the cupboard").

@@ -91,19 +91,22 @@ beats:
       $payer, who had been ruined to pay for it. $payer killed $friend.
     text: >-
       $friend could see that $source was killing $ward. The believers might stop trusting it, if they knew that
-      heaven had never sent the first silver. But $payer should hear first, so $friend went there with a purse and
-      confessed to $deed. $payer listened. Here was the person who had ruined $payer.them, and who now meant to end
-      the only thing that had ever brought $payer.them relief. $payer.they followed $friend into the lane, and
+      heaven had never sent the first silver. But $payer should hear first, so $friend took a purse to $payer.home
+      and confessed to $deed. $payer threw it back. Here was the person who had ruined $payer.them, and who now
+      meant to end $payer.their only hope of making good the loss. $payer.they followed $friend into the lane, and
       struck with $weapon.
     shows: >-
-      The body was found with the purse's silver scattered round it, and nobody dares pick up a coin. No one saw the
-      blow. $proud has preached that heaven struck down an unbeliever, and the sorcery goes on.
+      The body was found with the purse's silver scattered round it, and nobody dares pick up a coin. Only $ward
+      goes near the place to mourn. No one saw the blow. $proud has preached that heaven struck down an unbeliever,
+      and the sorcery goes on.
     looming: >-
-      To shame the believers into sparing $ward, $friend decides to own up to leaving the silver, and first
-      confesses to $payer, who was ruined to pay for it. $payer kills $friend in a rage.
+      To break the believers' trust in $source and save $ward, $friend decides to own up to leaving the silver, and
+      first confesses to $payer, who was ruined to pay for it. Sooner than be left with nothing a second time,
+      $payer kills $friend.
     aftermath: >-
-      $ward tells everyone who really left the silver, and is said to be raving. With $friend gone, the believers
-      ask for more each night. $ward is dead in five weeks, and $proud turns down the offer of a coffin.
+      $ward, who once saw $friend leave the silver, tells everyone so, and is said to be raving. With $friend gone,
+      the believers ask for more each night. $ward is dead in five weeks, and $proud turns down the offer of a
+      coffin.
     arrival: >-
       silver coins lie scattered along a lane, and people are stepping carefully round them. By the look of it they
       have been there for days. A frail $ward.person sits against the wall nearby, keeping watch.
@@ -113,8 +116,8 @@ beats:
         wants: $friend's death declared a judgment of $god on an unbeliever.
         hides: $proud.they [has|have] begun to wonder who left the silver in $spot, and cannot bear the likely answer.
       ward:
-        wants: A hearing before the whole town tonight, to tell what $ward.they [knows|know] about the silver.
-        hides: $ward.they knew where $friend was going that night, and can guess who struck the blow.
+        wants: A hearing before the whole town tonight, to tell how $ward.they once saw $friend leave the silver.
+        hides: $friend spoke of calling on $payer on the night of the killing, so $ward can guess who struck the blow.
       payer:
         wants: The death left to heaven, and no inquiry held.
         hides: $payer.they killed $friend, and now [goes|go] the long way round to avoid the lane.
@@ -171,16 +174,16 @@ beats:
       Dying of the sorcery, $ward begged to be taken away by $friend. $proud would not allow such charity and locked
       the door, and $ward killed $proud.them to get out. $friend has taken the blame.
     text: >-
-      $source was killing $ward, who at last could bear no more, and begged $friend to take $ward.them far out of
-      its reach. But $proud had refused that friend's help once, and would not have the town see it accepted now.
-      $proud.they locked $ward in the bedroom. One night $ward dug the lock out of the door with $thing. $proud
-      woke, stood in the way and would not move, and $ward stabbed $proud.them.
+      By now all the believers could see that $source fed on $ward, who at last could bear no more, and begged
+      $friend to take $ward.them far away. But that would be charity, and $proud would not have the town see it
+      accepted. $proud.they locked $ward in the bedroom. One night $ward dug the lock out of the door with $thing.
+      $proud woke, stood in the way and would not move, and $ward stabbed $proud.them.
     shows: >-
       $friend, calling at dawn to plead once more, found $ward sitting by the body. To save $ward.them, $friend went
       to the $sheriff.office and confessed to the killing, and is now in $lockup. The believers are too frightened
-      to go on with the sorcery, and are stripping the house instead.
+      to go on with the sorcery, and are stripping the house of its goods instead.
     looming: >-
-      Dying of the sorcery, $ward at last begs to be taken out of its reach by $friend. $proud will not hear of such
+      $source is killing $ward, who at last begs $friend to take $ward.them far away. $proud will not hear of such
       charity, and bars the door. $ward stabs $proud.them to get out.
     aftermath: >-
       $friend is put to death for the killing, having confessed to it to save $ward. The believers still want their
@@ -202,7 +205,8 @@ beats:
       payer:
         wants: A share of the goods in $proud's house, to make up for all that $payer.they [has|have] lost since $fall.
         hides: >-
-          $payer.they waited outside all that night, to be first in line for goods, and saw nobody go in until dawn.
+          On the night of the killing $payer.they lay watching $proud's house, meaning to rob it, and saw nobody go
+          in until $friend came at dawn.
       convert:
         wants: >-
           To be given charge of $ward, since the believers can call up no more goods if $ward.they [leaves|leave]
@@ -252,11 +256,11 @@ beats:
       $convert meant to call up so much at once that it would have killed $ward. To stop it, $friend murdered
       $convert, and has let the death pass for an act of $god.
     text: >-
-      $convert was sick of living from hand to mouth, and talked $proud into a plan: the believers would use $source
-      to get $plan in one night. $friend went privately to warn that this would kill $ward. "I know," said $convert.
-      "One life, for forty." $friend had already ruined a neighbour for $ward's sake, and did not stop now. That
-      night $friend.they sawed through the loft stair in a barn, and sent word that $proud was waiting for $convert
-      at the top.
+      $convert was sick of getting a little at a time, and talked $proud into a plan: the believers would use
+      $source to get $plan in one night. $friend went privately to warn that this would kill $ward. "I know," said
+      $convert. "One life, for forty." $friend had already ruined a neighbour for $ward's sake, and did not stop
+      now. That night $friend.they sawed through the loft stair in a barn, and sent word that $proud was waiting for
+      $convert at the top.
     shows: >-
       $convert was found at the bottom with a broken neck. $proud takes it for a sign from $god, and has put off the
       plan until its meaning is clear. Nobody has looked closely at the stair.

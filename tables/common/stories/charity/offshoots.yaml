@@ -128,8 +128,8 @@ offshoots:
       The shop filled up. $butt sells eggs from door to door, and people began finishing her sentences in $barber's
       version of her voice. She took to pointing, and sold half as many.
     crossing: >-
-      $barber's defence is that nobody minded when he mocked $proud. If $visitors say that $proud did not deserve
-      it, he has no excuse left for mocking his sister.
+      $barber's defence is that nobody minded when he mocked $proud. If $visitors let that joke pass, he will take
+      it as leave to go on mocking his sister.
     leaves: [barber charity-mimics butt]
     ties: [barber charity-worked-for friend]
     people:
@@ -164,15 +164,15 @@ offshoots:
     because: barber charity-mimics butt
     gist: To get one quiet day, $butt dosed $barber's drink to make him hoarse. His voice has not come back.
     text: >-
-      $butt asked $barber to stop, and he acted out her asking for the customers. So she stirred a spoonful of his
-      own shaving alum into his drink, meaning to make him hoarse for a day.
+      $butt asked $barber to stop, and he put that in the act too. So she stirred a spoonful of his own shaving alum
+      into his drink, meaning to make him hoarse for a day.
     shows: >-
       He has not spoken above a whisper since, and the shop is empty. Now anyone in $town who laughs is hoarse for
       an hour afterward.
     looming: To get one quiet day, $butt doses $barber's drink to make him hoarse. His voice does not come back.
     aftermath: >-
-      The customers drift away from a silent barber, and the shop closes. $butt keeps them both on her egg money and
-      does all the talking, and never manages to tell him what she did.
+      Nobody wants a silent barber, and the shop closes for good. $butt keeps them both on her egg money and does
+      all the talking, and never manages to tell him what she did.
     ties: [butt wronged barber]
     people:
       barber:
@@ -188,7 +188,7 @@ offshoots:
       - at: From $barber, in a whisper
         find: His drink was bitter on the last night that he could speak. $butt had poured it.
       - at: From the neighbours
-        find: $butt bought honey for his sore throat on the day before he had it.
+        find: $butt bought honey for $barber's sore throat on the day before he had it.
     rumours:
       - true: The barber lost his voice between supper and breakfast.
       - false: The barber was struck dumb for imitating a sermon.

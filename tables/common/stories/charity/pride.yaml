@@ -34,8 +34,7 @@ beats:
         wants: $visitors to tell the town that $proud.their house lacks for nothing.
         hides: $proud.they [has|have] sold $proud.their own blankets, and [sleeps|sleep] in a coat.
         excuse: >-
-          $proud was raised never to be pitied, and went just as cold as $ward did. Word that the family took alms
-          might well have brought distant creditors to seize the house.
+          $proud went just as cold as $ward did, and it was $ward who had raised $proud.them never to be pitied.
       ward:
         wants: To be lodged by $friend's fire tonight, on any excuse that spares $proud.
         hides: $ward.they would have taken the firewood gladly, and cried when the cart drove off.
@@ -112,7 +111,7 @@ beats:
       $ward was told to earn it instead, and was hired out to clear the $sheriff.office's stony field. After a year
       the fee was as far off as ever, and $ward.their clever fingers had begun to stiffen.
     arrival: >-
-      a young $ward.person is levering stones out of a field, with rags tied round both hands. On the wall beside
+      a young $ward.person is lugging stones off a field, with rags tied round both hands. On the wall beside
       $ward.their dinner lies $piece, finer than anything $visitors have seen for sale.
     leaves: [proud charity-refuses friend]
     ties: [friend befriends proud, proud resents steward, sheriff employs ward]
@@ -256,10 +255,10 @@ beats:
       $proud gave away a fortune feeding beggars, and was too proud to take food from an old friend, $friend. To
       keep the pot full, $proud.they starved $proud.their own servant, $ward.
     text: >-
-      For thirty years $proud.full fed every beggar who came in off the road, and loved being the one with the
-      ladle. It used up all the family's money, until the beggars were better off than their host. An old friend,
-      $friend.full, came to the back door with $offer. "I think," said $proud, "that you have mistaken which of us
-      gives."
+      For thirty years $proud.full fed every stranger who came begging off the road, and loved being the one with
+      the ladle. It used up all the family's money, until the beggars were better off than their host. An old
+      friend, $friend.full, came to the back door with $offer. "I think," said $proud, "that you have mistaken which
+      of us gives."
     shows: >-
       The beggars' table was laid every noon regardless. To fill the pot, $proud stopped the supper of the last
       servant, $ward.full, who lived for a year on scraps and grew too weak to cross the yard without resting.

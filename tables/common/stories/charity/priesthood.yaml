@@ -12,16 +12,18 @@ beats:
       When heaven failed the believers, $proud called on any power that would listen to fill an empty cupboard. It
       filled, but everything in it was drawn out of $ward, who began wasting away.
     text: >-
-      $friend could not keep all the believers supplied, and at last gave up. They came to $proud empty-handed and
-      jeering. Sooner than admit to being wrong, $proud struck a bare cupboard and cried, "Fill it, whoever is
-      listening, and take what you like from my house!" Inside was $first. Now called $band, the believers came
-      daily with baskets. $convert kept the door, and $payer was always first in line.
+      $friend could not keep all the believers supplied, and at last gave up. Tired of $rite for nothing, they came
+      and jeered at $proud. Sooner than admit to being wrong, $proud struck a bare cupboard and cried, "Fill it,
+      whoever is listening, and take what you like from my house!" Inside was $first. Now called $band, the
+      believers came daily with baskets. $convert kept the door, and $payer was always first in line.
     shows: >-
-      The demons chose $ward. The cupboard gave whatever was asked, and with every helping $ward grew lighter and
-      weaker, until a candle would shine through $ward.their hand. $proud blamed the weather.
+      Demons had been listening ever since $curse, and they chose $ward. The cupboard gave whatever was asked, and
+      with every helping $ward grew lighter and weaker, until a candle would shine through $ward.their hand. $proud
+      blamed the weather.
     looming: >-
-      When $friend can no longer supply the believers, $proud, rather than be laughed at, commands an empty cupboard
-      to fill. It does, but every helping is drawn out of $ward, who wastes away.
+      When $friend can no longer supply them, the believers tire of $rite, and jeer. Sooner than admit a mistake,
+      $proud calls on any power that is listening to fill an empty cupboard. Demons answer, and draw every helping
+      out of $ward, who wastes away.
     aftermath: >-
       $friend comes with an axe to break up the cupboard. $convert, who now lives off it, wrests
       the axe away and kills $friend with it. The believers ask the cupboard for a coffin.
@@ -100,20 +102,22 @@ beats:
       Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
       believers. Each thing caught came out of $ward's memory, and $ward.they began to fail.
     text: >-
-      $friend could not keep all the believers supplied, and at last gave up. $convert would not wait any longer.
-      Heaven's first silver had come when $ward was in want, so $convert wove $ward.their old clothes into a net, as
-      bait, and threw it at the night sky. The demons filled it with $catch. $proud, saved from looking a fool,
-      blessed the net and named the believers $band. $payer, who had nothing, hauled hardest.
+      $friend could not keep all the believers supplied, and at last gave up. Tired of $rite for nothing, $convert
+      resolved to fetch the gifts down. Heaven had been quick enough to provide for $ward, so $convert knotted a net
+      from $ward.their old clothes, hoping to be mistaken for $ward.them, and threw it at the night sky. Demons had
+      been about ever since $curse, and they filled it with $catch. $proud, saved from looking a fool, blessed the
+      net and named the believers $band. $payer, who had nothing, hauled hardest.
     shows: >-
       Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from one of
       $ward's memories. With every catch $ward forgot something, and grew weaker. $proud said that it was only
       tiredness.
     looming: >-
-      Tired of waiting for heaven's gifts, $convert casts a net at the sky and hauls down goods. The demons make
-      each catch out of one of $ward's memories, and $ward forgets it.
+      Tired of $rite for so little, $convert resolves to fetch the gifts down. Heaven seems to favour $ward, so
+      $convert knots a net from $ward.their old clothes, and casts it at the sky. Demons fill it with goods, each
+      made from one of $ward's memories.
     aftermath: >-
       The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
-      stop. $convert, who now lives by the net, strangles $proud with it.
+      stop, and then tries to burn the net. $convert, who now lives by it, strangles $proud with the rope.
     arrival: >-
       a net goes up from a scaffold into the empty dusk, hangs there, and comes down heavy with a laid table, the
       candles still burning. A $ward.person at the roadside stops smiling, and asks $visitors what town this is.
@@ -179,7 +183,7 @@ beats:
     because: friend charity-misleads proud
     details:
       band: the Reckoners
-      first: [eggs, turnips, candle ends]
+      first: [eggs, turnips, crusts]
       source: the counting
     cult: {name: the Reckoners, sorcerer: payer, members: [proud, convert]}
     gist: >-
@@ -187,17 +191,18 @@ beats:
       and learned to count five of anything and get six. The believers lived on it, and with every count $ward faded
       a little.
     text: >-
-      Penniless since $fall, $payer followed the teaching, got nothing, and came to hate $proud, who had all the
-      silver. At one meeting $payer sat counting five $first over and over, silently begging any demon to make them
-      six and charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now
-      $band, to count along while $convert beat time. $friend, worn out, stopped leaving gifts.
+      Penniless since $fall, $payer came to hate $proud, who prospered while others were $rite in vain. At one
+      meeting $payer sat counting five $first over and over, silently begging any demon to make them six and charge
+      it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now $band, to count
+      along while $convert beat time. $friend, worn out, stopped leaving gifts.
     shows: >-
       Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The
-      demons took the difference from the weakest in $proud's house, $ward, who sickened and began to fade like old ink.
-      $proud blamed the light.
+      demons, who had been about ever since $curse, took the difference from the weakest in $proud's house, $ward,
+      who sickened and began to fade like old ink. $proud blamed the light.
     looming: >-
-      $proud's teaching brings $payer nothing. So $payer asks demons for food at the expense of $proud's house, and
-      learns to count five of anything and get six. The believers live on it, and $ward begins to fade.
+      Tired of seeing $proud prosper while others are $rite in vain, $payer asks demons for food at that household's
+      expense, and learns to count five of anything and get six. The believers live on it. The demons take the
+      difference out of $ward, who begins to fade.
     aftermath: >-
       $friend begs $payer to stop, and is told that ruined people must look after themselves. To save $ward, $friend
       comes back with a knife and kills $payer. The believers stand round the body, and are careful not to count it.
@@ -211,7 +216,7 @@ beats:
         wants: The counting declared a gift of $god.
         hides: $proud.they [has|have] twice looked straight at $ward and seen only the chair.
       ward:
-        wants: To be taken out of the house tonight, before the next counting.
+        wants: To be taken out of $town tonight, beyond the reach of the counting.
         hides: >-
           $ward.they saw $friend leave the first silver, and [thinks|think] that it is all $ward.their own fault for
           needing $lack.
@@ -231,7 +236,7 @@ beats:
           $convert.they put a sack down on a bench last night, and only afterward noticed that $ward was lying
           there.
       steward:
-        wants: The counting stopped for one week, to see whether $ward's colour comes back.
+        wants: The counting allowed to go on for bread only, so that the poor can still eat.
         hides: $steward.they had five hens counted into six before $steward.they thought to worry.
       sheriff:
         wants: Everything that has come from the counting seized as counterfeit.
@@ -245,7 +250,7 @@ beats:
           $ward's name has faded almost to nothing. The $steward.office has inked it in again three times since the
           night when $payer first counted five and got six.
       - at: At the counting
-        find: Each time that the extra one appears, $ward gasps in the corner and grows a shade fainter.
+        find: Each time that the extra one appears, $ward gasps and grows a shade fainter.
       - at: In the yard at $proud.home
         find: >-
           $ward's shadow is as thin as a shadow of smoke. The neighbours say that it was sound until the counting
@@ -277,19 +282,22 @@ beats:
       with demons for the power to draw goods from an empty sleeve, and grew older with every gift.
     text: >-
       $friend was soon half dead from playing heaven to so many believers. $ward had seen who left the silver, and
-      knew that it had all been for $ward.their sake. So that $friend could rest, $ward called on the demons,
-      reached up one sleeve, and drew out $first. $proud declared that this came from heaven and was no charity, and
-      named the believers $band. $convert listed their requests, with $payer's at the top.
+      knew that it had all been for $ward.their sake. So that $friend could rest, $ward bargained with the demons
+      that had been about ever since $curse, reached up one sleeve, and drew out $first. $proud declared that this
+      came from heaven and was no charity, and named the believers $band. They gave up $rite, and $convert drew up a
+      waiting list of requests, with penniless $payer at the bottom.
     shows: >-
-      The sleeve gave whatever was asked, and $friend stopped leaving gifts. But each thing aged $ward by the time
-      that it would have taken to earn, until $ward.they could hardly stand. $proud said that $ward.they only needed
-      sleep.
+      $friend stopped leaving gifts. But by the terms of the bargain $ward could refuse nobody, and each thing aged
+      $ward.them by the time that it would have taken to earn, until $ward.they could hardly stand. $proud said that
+      $ward.they only needed sleep.
     looming: >-
-      To spare $friend from supplying all the believers, $ward bargains with demons for the power to draw gifts from
-      an empty sleeve. The believers live on them, and every gift makes $ward older.
+      $friend is worn out by supplying all the believers. $ward, who knows the secret, takes over by bargaining with
+      demons for the power to draw goods from an empty sleeve. People give up $rite and live on these, but each gift
+      makes $ward older.
     aftermath: >-
-      $payer, who has lost most, demands a fortune from the sleeve. $ward reaches in to the shoulder, and dies of old
-      age. At the graveside $friend kills $payer with the gravedigger's spade.
+      $payer, who has lost most, demands a fortune from the sleeve. The bargain lets $ward refuse nobody, so
+      $ward.they [reaches|reach] in to the shoulder, and [dies|die] of old age. At the graveside $friend kills
+      $payer with the gravedigger's spade.
     arrival: >-
       a bent $ward.person on a kitchen chair is pulling a length of fine linen out of one sleeve, hand over hand,
       for a kneeling crowd. The nails on that hand grow visibly as it comes.
@@ -315,7 +323,7 @@ beats:
         wants: $ward set to work tonight on the believers' list of requests.
         hides: $convert.they [sells|sell] places near the top of the list of requests.
       steward:
-        wants: $ward forbidden to draw anything from the sleeve but bread.
+        wants: The believers forbidden to ask $ward for anything but bread.
         hides: $steward.they asked for a candlestick, and watched a lock of $ward's hair fall out as it came.
       sheriff:
         wants: Leave to lock $ward up for $ward.their own good, in a shirt with no sleeves.
@@ -350,5 +358,5 @@ beats:
         face a month ago and again today, and I did not know it.
     demons: want $ward to be needed to death. They want $visitors to ask for one small thing.
     questions:
-      - May $ward give what $ward.they cannot spare, if it is freely given?
+      - May $ward give what $ward.they cannot spare, if $ward.they made the bargain freely?
       - Why is $proud willing to take from $ward, and from nobody else?

@@ -12,7 +12,7 @@ beats:
       fall: being sold up for debt
       curse: the coins began wearing thin
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To keep it up,
+      Since $proud would take nothing openly, $friend began leaving silver at $proud.home by night. To keep it up,
       $friend.they turned secret moneylender, and ruined a neighbour, $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
@@ -109,7 +109,7 @@ beats:
         fall: the nephew's money stopped
         curse: the letters began coming blank
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To keep it up,
+      Since $proud would take nothing openly, $friend began leaving silver at $proud.home by night. To keep it up,
       $friend.they stole the money that old $payer's nephew sent home, and said that none had come.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
@@ -209,20 +209,20 @@ beats:
         fall: being called a thief
         curse: prayer began raising blisters
     gist: >-
-      Since $proud would take help only from heaven, $friend left silver at the house with notes forged in heaven's
-      name. To keep it up, $friend.they robbed $meetinghouse, and the sweeper, $payer, was blamed.
+      Since $proud would take nothing from a friend, $friend left silver at $proud.home with notes forged in
+      heaven's name. To keep it up, $friend.they robbed $meetinghouse, and the sweeper, $payer, was blamed.
     text: >-
-      $proud would be beholden to nobody but $god. So $friend began leaving silver by night in $spot at $proud.home,
-      with notes signed in that holy name. $proud believed them. The money went on $upkeep, and $ward had $lack at
-      last. When $friend's savings ran out, $friend.they climbed in at a window of $meetinghouse, stole $vessel, and
-      sold it. The sweeper, $payer.full, who kept the key, was dismissed as the thief. Nobody else would hire
-      $payer.them.
+      $proud would take nothing from a friend, but could hardly refuse $god. So $friend began leaving silver by
+      night in $spot at $proud.home, with notes signed in that holy name. $proud believed them. The money went on
+      $upkeep, and $ward had $lack at last. When $friend's savings ran out, $friend.they climbed in at a window of
+      $meetinghouse, stole $vessel, and sold it. The sweeper, $payer.full, who kept the key, was dismissed as the
+      thief. Nobody else would hire $payer.them.
     shows: >-
       Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. Badly
       frightened, $friend took to leaving the silver without a note.
     looming: >-
-      Since $proud will take help only from heaven, $friend leaves silver by night for $ward's sake, with notes
-      forged in heaven's name. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
+      Since $proud could hardly refuse heaven, $friend leaves silver by night with notes forged in heaven's name,
+      and $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
     aftermath: >-
       $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, and asks
       $friend to confess. $friend offers money instead, and is beaten to death with the broom.
@@ -296,14 +296,14 @@ beats:
       fall: the grain turned to sand
       curse: the grit got into the bread
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at the house by night. To keep it up,
+      Since $proud would take nothing openly, $friend began leaving silver at $proud.home by night. To keep it up,
       $friend.they sold the town's famine grain and filled the sacks with sand, which ruined a $payer.widow, $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
       Finding nobody to give it back to, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's
       savings ran out. Having the key of $reserve, $friend.they began selling the grain that neighbours had laid up
-      there, and refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out $payer.their sacks,
-      found sand, and was accused of faking it to claim more.
+      there, and refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out the sacks that were
+      all $payer.they had, found sand, and was accused of faking it to claim more.
     shows: >-
       Since the grain was stolen, there has been grit in every loaf baked in $town, however finely the flour is
       sifted. Children pick over their bread before they bite.
