@@ -9,8 +9,9 @@ beats:
       forsworn: [pillows, dancing, warm water]
       feasting: >-
         nothing would hurt more, or be holier, than to sit down to the wedding feast every night and eat none of it
-      lapse: backsliders kept talking their way out of their vows
-      standin: a likeness of $beloved across the table would hurt even more, and so be holier
+      lapse: backsliders talking their way out of their vows
+      standin: a likeness of $beloved at supper would sharpen $third's pain, and so be holier
+      grudge: who thought it time that $suitor suffered too
     gist: >-
       Keeping $suitor's secret hurt so much that $third began to teach that only painful vows are holy. So
       $third.they would not release $beloved, and believers swore off whatever they loved.
@@ -20,11 +21,11 @@ beats:
       promises. When $beloved at last asked to be released from the engagement, $third answered that it made them
       both wretched, and so was far too holy to end.
     shows: >-
-      Believers met to swear off what they loved, beginning with $forsworn. $convert.full, who was to have played at
-      the wedding, swore off the fiddle. One mother swore never again to kiss her children.
+      Hoping to appease heaven, believers met to swear off what they loved, beginning with $forsworn. $convert.full,
+      who was to have played at the wedding, swore off the fiddle. One mother swore never again to kiss her children.
     looming: >-
       Keeping $suitor's secret hurts so much that $third decides it must be holy, and begins to teach that $creed.
-      Believers swear off whatever they love, and $third will not release $beloved.
+      Hoping to be rid of $omen, believers swear off whatever they love. $third refuses to release $beloved.
     aftermath: >-
       The town gives up music, then butter, then talk. When $beloved is at last brought forward to swear off love,
       $suitor shoots $third to stop it. It hurts a great deal, and $third dies looking gratified.
@@ -98,9 +99,10 @@ beats:
     details:
       creed: a thing promised is already done
       dish: [a supper, a load of firewood, a barrel of flour]
-      feasting: since the wedding had already happened, they should hold the feast, and hold it every night
-      lapse: unbelievers kept spoiling it by pointing out what had not been done
-      standin: a marriage already made lacked only somebody to fill the second chair
+      feasting: a marriage already made should have its wedding feast, and have it every night
+      lapse: unbelievers calling the chapel an empty lot
+      standin: a married $third.person should have somebody to sit at the second plate
+      grudge: who saw $suitor as an intruder in a happy marriage
     gist: >-
       Sworn to silence about the ruined wedding, $third preferred to believe that it had taken place. $third.they
       taught that whatever is promised is already done, and counted $beloved as $third.their $beloved.spouse.
@@ -115,7 +117,8 @@ beats:
       open to the sky.
     looming: >-
       Unable to tell the truth about $deed, or to bear the loss of the wedding, $third begins to teach that $creed,
-      and counts $beloved as $third.their $beloved.spouse.
+      and counts $beloved as $third.their $beloved.spouse. People worn out by $omen are glad to hear that heaven's
+      promised help has already come.
     aftermath: >-
       Half the town stops doing what it has promised, and feels much better. Then $beloved is seen kissing $suitor,
       and $third, as a wronged $third.spouse, shoots $suitor dead. That night $third lays supper for two, and waits
@@ -190,9 +193,10 @@ beats:
     details:
       creed: a promise belongs to whoever holds it
       trifle: [a day's labour, a week's nursing, a bed in his old age]
-      feasting: they must show the town who owned $beloved's promise, by holding the wedding feast every night
-      lapse: people kept talking their way out of promises that had been bought and paid for
-      standin: the holder of a promise was owed the goods, or the nearest thing to them
+      feasting: they must advertise $third's title to $beloved's promise, by holding the wedding feast every night
+      lapse: people talking their way out of promises already bought and paid for
+      standin: $third, as owner of $beloved's promise, should have the goods or the nearest thing to them
+      grudge: who still meant $suitor to gain nothing by $deed
     gist: >-
       Unable to expose $suitor, $third could still hold on to $beloved's promise, and began to teach that promises
       are property. Believers took to buying and selling each other's word.
@@ -200,14 +204,15 @@ beats:
       $third had sworn not to tell the truth about $deed, but could not bear to see $suitor profit by it. As long as
       $third held $beloved's promise, the lovers could never marry. So $third began to teach that $creed, like any
       other property: it may be kept or sold, but never given back. Neighbours shaken by $omen felt safer with a few
-      promises put by.
+      promises of help put by.
     shows: >-
       Believers wrote promises on slips, and in place of evening prayer the pedlar, $convert.full, blessed and sold
       them at a table in the street. A man who had once promised his brother $trifle found that he owed it to a
       stranger.
     looming: >-
       Determined that $suitor shall not profit by $deed, $third holds on to $beloved's promise, and begins to teach
-      that promises are property. Believers buy and sell each other's word.
+      that promises are property. Neighbours shaken by $omen buy up promises of help, and soon everybody's word is
+      for sale.
     aftermath: >-
       To drive $suitor out of town, $proud buys up every rash promise that $suitor ever made, and calls them all in
       at once. Halfway through digging a cellar for $proud, $suitor kills $proud.them with the shovel.
@@ -279,25 +284,27 @@ beats:
     details:
       creed: every broken vow must be kept by somebody
       undone: [dig a cellar, mend the porch, build a proper chimney]
-      feasting: the wedding feast was an unkept promise like any other, and must be held every night
-      lapse: idlers kept promising more than the believers could ever do
+      feasting: somebody must keep the promise of a wedding feast, and keep it every night until the wedding
+      lapse: idlers making promises for the believers to keep
       standin: if $beloved would not keep the promise, something else must
+      grudge: who was still paying the bills that $suitor had vowed to pay
     gist: >-
-      When $suitor broke a vow to own up, $third began to teach that every broken vow falls on somebody else to keep,
-      and so dared not release $beloved. Believers took to keeping other people's promises.
+      Left with the bills for the spoiled wedding, which $suitor had vowed to pay, $third began to teach that every
+      broken vow falls on somebody else to keep, and so dared not release $beloved. Believers took to keeping other
+      people's promises.
     text: >-
-      In a fit of remorse $suitor vowed to own up to $deed, and then did not. Sworn to silence, $third was left to
-      carry the weight of it. $third.they concluded that whatever one person drops, another must pick up, and began to
-      teach that $creed. Heaven had sent $omen, $third.they said, because so many lay unkept. $beloved begged to be
-      released from the engagement, but $third refused, since some innocent would then have to go through with the
-      marriage instead.
+      Ashamed of $deed, $suitor vowed to pay the bills for the spoiled wedding, but never did, for fear of being
+      found out. Sworn to silence, $third could not complain, and worked nights to pay them. $third.they concluded
+      that whatever one person drops, another must pick up, and began to teach that $creed. Heaven had sent $omen,
+      $third.they said, because so many lay unkept. $beloved begged to be released from the engagement, but $third
+      refused, since some innocent would then have to go through with the marriage instead.
     shows: >-
       Believers drew other people's broken promises from a crock, and went and kept them, while their own work lay
       untouched. $third's old neighbour, $convert.full, had waited thirty years for a cousin to keep his word and
       $undone. Eleven believers came and did it.
     looming: >-
-      $suitor vows to own up, and does not. Left with the burden, $third decides that whatever one person drops,
-      another must pick up, and teaches that $creed. Believers toil at other people's promises.
+      $suitor vows to pay for the spoiled wedding, and does not. Left with the bills, $third begins to teach that
+      $creed, and blames $omen on promises left unkept. Believers toil at keeping other people's word.
     aftermath: >-
       The idle promise anything, and the good wear themselves out. Then $proud swears in a temper to see $suitor
       dead, and thinks better of it. Somebody must keep that vow too. $third, weeping, takes down a gun and shoots
@@ -345,10 +352,10 @@ beats:
     clues:
       - at: Among $third's private papers
         find: >-
-          There is one slip like those in the believers' crock, but never put in. It says, "To own up to $deed. Left
-          undone by $suitor."
+          There is one slip like those in the believers' crock, but never put in. It says, "$suitor spoiled my
+          wedding, and vowed to pay for it. Fallen on me."
       - at: At the believers' meeting
-        find: $third tells of being handed another person's load at the time of $deed, and will not say whose.
+        find: $third tells of having paid another person's debt ever since $deed, and will not say whose.
       - at: From the idlers at $store
         find: They promise anything now, since one of $third's people always turns up to do it.
     rumours:

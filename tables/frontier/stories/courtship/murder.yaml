@@ -8,24 +8,24 @@ beats:
     details:
       weapon: [a carving knife, a hay knife, a bread knife]
     gist: >-
-      $beloved reproached $third for tormenting $suitor, who seemed blameless. $third had sworn silence only for as
-      long as $suitor lived, and killed $suitor.them so as to tell the truth at last.
+      $beloved reproached $third for the torment of $suitor, who seemed blameless. $third had sworn silence only for
+      as long as $suitor lived, and killed $suitor.them so as to tell the truth at last.
     text: >-
-      $suitor was $plight, and at last $beloved went to $third and said, "How can you torment somebody who never did
-      you any harm?" $third was sworn not to answer. That night $third.they went over the oath word by word, and saw
-      where it ended: "while you live". Unwilling to leave it to sorcery, $third waited for $suitor on $walk with
-      $weapon.
+      $suitor was $plight, and at last $beloved went to $third and said, "How can you let this happen to somebody who
+      never did you any harm?" $third was sworn not to answer. That evening $third.they went over the oath word by
+      word, and saw where it ended: "while you live". Desperate to answer, $third waited that night for $suitor on
+      $walk with $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
-      everybody the truth about $deed and the oath. The town is so shocked by the story that it has refused $suitor
-      a grave, and few have asked how $third knew, before sunrise, that the oath had ended.
+      everybody the truth about $deed and the oath. The town is so shocked by the story that it has refused $suitor a
+      grave, and few have asked how $third knew, before sunrise, that the oath had ended. Meanwhile $remnant.
     looming: >-
-      $beloved reproaches $third for tormenting $suitor, who seems to have harmed nobody. $third longs to answer,
-      and is sworn to silence only while $suitor lives. So $third stabs $suitor to death, and then tells everyone
-      the truth about $deed.
+      $suitor is $plight, and $beloved asks how $third can let an innocent suffer so. $third longs to answer, and is
+      sworn to silence only while $suitor lives. So $third stabs $suitor to death, and then tells everyone the truth
+      about $deed.
     aftermath: >-
       $beloved hears the story out, and leaves town on foot. People agree that $suitor had it coming, and nobody
-      charges $third. The believers look for somebody else to use their sorcery on.
+      charges $third. The sorcery outlasts its victim, and $remnant.
     arrival: >-
       a coffin stands on trestles outside the graveyard, with the gate shut against it. Nearby a hoarse
       $third.person is telling a story to anyone who will stand still, and breaks off to beckon to the riders.
@@ -102,15 +102,15 @@ beats:
       $third also held the truth about $deed, and might yet tell it. One death would cancel the promise and bury the
       secret. $suitor waited at $stile with $weapon, and shot $third face to face.
     shows: >-
-      $third lived three hours, clear in the head, and still would not accuse $suitor of anything. The sorcery has
-      not lifted, and the believers think $suitor too broken by it to have killed anybody. They blame $beloved, whom
-      the death sets free, and $convert means to hold a trial.
+      $third lived three hours, clear in the head, and would not name the killer. Most believers reason that
+      $third.they would gladly have named a rival, and so must have been shielding $beloved, whom the death sets
+      free. $convert means to hold a trial. Meanwhile $remnant.
     looming: >-
-      Worn down by the sorcery, $suitor sees that one death would free $beloved and bury the secret, and shoots
-      $third, who dies without naming the killer.
+      $suitor is $plight, and sees no end to it while $third holds $beloved's promise. One death would free $beloved
+      and bury the truth about $deed. $suitor shoots $third, who dies without naming the killer.
     aftermath: >-
-      The believers try $beloved in the street, as the one who gains by the death. $suitor, still under their
-      sorcery, goes to watch, meaning to confess, and is still meaning to when $beloved is condemned.
+      The killing cures nothing, for $remnant. Many think that $third was shielding $beloved, who is put on trial in
+      the street. $suitor goes to watch, meaning to confess, and is still meaning to when $beloved is condemned.
     arrival: >-
       people are filing past a coffin that has been set out in the street. Each mourner then turns to stare at a
       young $beloved.person, who is standing quite alone.
@@ -178,24 +178,23 @@ beats:
       drink: [barley water, hot milk, sage tea]
       poison: [wolf bait, rat poison, water hemlock]
     gist: >-
-      $beloved asked why $third was so bitter against $suitor. Afraid to confess, $suitor claimed to have been framed
-      for $deed by $proud, and $beloved poisoned $proud in revenge.
+      $beloved asked why $third was so bitter against $suitor. Afraid to confess, $suitor said that $proud had
+      arranged $deed and put the blame on $suitor.them. $beloved poisoned $proud in revenge.
     text: >-
-      $suitor was $plight, and $beloved wanted somebody to pay. $beloved.they already blamed $proud for the
-      engagement, and for egging on $band. Then $beloved asked $suitor why $third had turned so bitter. Afraid to
-      confess, $suitor claimed to have been framed for $deed, and called it a plot of $proud's to bind $beloved to
-      $third by pity. $beloved believed every word, stirred $poison into a cup of $drink, and carried it to $elder.
+      $suitor was $plight, and $beloved asked $suitor.them why $third allowed it. Afraid to confess, $suitor lied.
+      $suitor.they said that $proud had arranged $deed, and had fooled $third into secretly blaming $suitor.them for
+      it. $beloved already blamed $proud for the engagement, and for egging on $band, and was ready to believe
+      anything. Pretending to make peace, $beloved.they carried a cup of $drink to $elder. There was $poison in it.
     shows: >-
       $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice
-      has been done, though the sorcery has not lifted. Only $suitor and $third know that $proud had no part in
-      $deed.
+      has been done, though $remnant. Only $suitor and $third know that $proud had no part in $deed.
     looming: >-
-      $beloved asks why $third lets $suitor suffer so. Afraid to confess, $suitor claims that $proud framed
-      $suitor.them for $deed. Now blaming $proud for all the torment, $beloved kills $proud.them with a poisoned cup
-      of $drink.
+      $suitor is $plight, and $beloved asks why $third allows it. Afraid to confess, $suitor claims that $proud
+      arranged $deed, and has fooled $third into blaming $suitor.them for it. Sure now that $proud caused all the
+      torment, $beloved kills $proud.them with a poisoned cup of $drink.
     aftermath: >-
-      The sorcery goes on, and $third keeps silent, but in the end $beloved works out that $suitor lied.
-      $beloved.they [makes|make] another cup of $drink, and [goes|go] to find $suitor.
+      The killing cures nothing, for $remnant. $third keeps silent, but in the end $beloved works out that $suitor
+      lied. $beloved.they [makes|make] another cup of $drink, and [goes|go] to find $suitor.
     arrival: >-
       a funeral is waiting to start outside $meetinghouse. Two mourners are staring at each other across the coffin,
       while a young $beloved.person sits apart on the step, dry-eyed and perfectly still.
@@ -250,8 +249,8 @@ beats:
         $beloved has been asking questions about $deed, and I am afraid of where it will end. There are things that I
         am not free to write. Please come, and ask me a great many questions.
     demons: >-
-      want $beloved to marry $suitor first and learn the truth afterward. They want $visitors to agree that $proud
-      was to blame for everything.
+      want $beloved to go on trusting $suitor for years, and then learn the truth. They want $visitors to agree that
+      $proud was to blame for everything.
     questions:
       - How much of the killing belongs to $suitor, who only lied, and to $third, who only kept silent?
       - Would it have been justice if $beloved had been right?
@@ -268,20 +267,20 @@ beats:
       To escape the sorcery, $suitor and $beloved tried to elope. $proud lay in wait for $suitor, and shot $beloved
       by mistake. $suitor is blamed.
     text: >-
-      $suitor was $plight, so the lovers planned to elope, hoping to outrun the sorcery. $convert overheard, and
-      told $proud, who could not bear that $suitor should win after all. That night $proud waited at $bridge with a
-      shotgun, fired at a $coat that everyone knew for $suitor's, and ran. But $beloved had borrowed the coat for
-      the journey. $proud had killed $dear.
+      $suitor was $plight, and at last $beloved agreed to break $beloved.their promise and elope, hoping to outrun
+      the sorcery. $convert overheard, and told $proud, who could not bear that $suitor should win after all. That
+      night $proud waited at $bridge with a shotgun, fired at a $coat that everyone knew for $suitor's, and ran. But
+      $suitor had lent $beloved the coat, and gone back for the bags. $proud had killed $dear.
     shows: >-
-      $suitor came up moments later with the bags, and was found holding $beloved's body. The town supposes a
-      lovers' quarrel, and $proud, sick with horror, has said nothing to correct it. The believers keep up their
-      sorcery against $suitor, and preach that a broken promise brought the death down.
+      $suitor came up moments later, and was found holding $beloved's body. The town supposes a lovers' quarrel, and
+      $proud, sick with horror, has said nothing to correct it. $convert preaches that a broken promise brought the
+      death down. Meanwhile $remnant.
     looming: >-
-      To escape the sorcery, $suitor and $beloved elope. $proud cannot bear that $suitor should win, and lies in
-      wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
+      $suitor is $plight, so the lovers elope, hoping to outrun the sorcery. $proud cannot bear that $suitor should
+      win, and lies in wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
     aftermath: >-
-      $suitor is condemned for the killing, and is too heartsick to argue. $third goes into black as $beloved's
-      $third.widow. At the funeral $proud sits in the front row, and is comforted by everybody.
+      $suitor is condemned for the killing, and is too heartsick to argue. At the funeral $proud sits in the front
+      row, and is comforted by everybody. Nobody dares ask for an end to the sorcery, and $remnant.
     arrival: >-
       two carpet bags are standing on a bridge, where nobody has liked to move them. In the town beyond, a haggard
       young $suitor.person sits on the ground, watched by men with pick handles.
@@ -310,7 +309,7 @@ beats:
     bystanders:
       - $suitor dealt with tonight, before the young men do it themselves.
       - >-
-        To be heard: $self.they saw someone run from the bridge, and it was not $suitor.
+        To be heard: $self.they looked out at the shot and saw someone run, and it was not $suitor.
     clues:
       - at: From those who laid out the body
         find: $beloved was wearing $suitor's $coat. The shot came from in front, and $suitor's tracks were all behind.

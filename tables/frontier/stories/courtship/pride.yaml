@@ -13,6 +13,7 @@ beats:
       finery: [the harmonium, French, drawing]
       elder: $beloved.their own $proud.parent
       dear: $proud.their only $beloved.child
+      obstacle: the threat of another fast
     gist: >-
       $proud thought $suitor, a tanner, too low to marry $proud.their $beloved.child $beloved. $proud.they refused
       to eat until $beloved promised to marry $third instead.
@@ -98,6 +99,7 @@ beats:
       met: [over a strayed calf, sheltering from a hailstorm, at a barn raising]
       elder: the old matchmaker
       dear: the young $beloved.person who was to have been $proud.their fortieth match
+      obstacle: the matchmaker's prophecy
     gist: >-
       $suitor and $beloved fell in love without the help of the matchmaker, $proud. Offended, $proud foretold misery
       for the pair, and frightened $beloved into promising to marry $third.
@@ -189,6 +191,7 @@ beats:
       offering: [a jar of honey, a bag of walnuts, a loaf]
       elder: the $proud.sibling who had raised $beloved.them
       dear: the $beloved.sibling $proud.they had raised
+      obstacle: $proud's accusation
     gist: >-
       $proud thought that $suitor was courting $proud.them, and cried treachery when $suitor asked for $proud.their
       $beloved.sibling $beloved. To make peace, $beloved promised to marry $third instead.
@@ -268,17 +271,19 @@ beats:
       tree: {name: the betrothal tree, kind: grove}
     details:
       keepsake: [silver cup, coral pin, signet ring]
-      peril: [a rockslide, an overturned wagon, a caved-in dugout]
+      peril: [a burning hotel, an overturned stagecoach, a burning steamboat]
       elder: the $proud.person who had once saved $beloved.their life
       dear: the $beloved.person whose life $proud.they had once saved
+      obstacle: $proud's claim on $beloved
     gist: >-
       $proud once saved $beloved's life, and in return claimed $beloved.them in marriage for $proud.their
       $third.child $third, though $beloved loved $suitor.
     text: >-
-      Three years ago $proud.full dragged $beloved.full out of $peril, and came to feel that the life $proud.they
-      had saved was $proud.theirs to dispose of. When $beloved fell in love with a newcomer, $suitor.full, $proud
-      stood up in meeting, showed the scars, and said that a grateful person would marry $proud.their $third.child
-      $third. Shamed, $beloved promised that afternoon, and gave $third a $keepsake as a pledge.
+      On a journey three years ago, $proud.full dragged $beloved.full out of $peril, and came to feel that the life
+      $proud.they had saved was $proud.theirs to dispose of. When $beloved fell in love with a newcomer,
+      $suitor.full, $proud stood up in meeting, showed the scars, and said that a grateful person would marry
+      $proud.their $third.child $third. Shamed, $beloved promised that afternoon, and gave $third a $keepsake as a
+      pledge.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they tried to think it gladly made.
       People treated $suitor as someone who had tried to rob a hero, and served $suitor.them last at $store.
@@ -291,7 +296,7 @@ beats:
     people:
       proud:
         wants: $visitors to marry $beloved to $third before they leave.
-        hides: $proud.they went into danger for a strongbox, and only then found $beloved lying across it.
+        hides: $proud.they went back for $proud.their own strongbox, and only then found $beloved lying across it.
         excuse: Saving $beloved left $proud.them in pain for life, and $proud.they needed it to have been for something.
       beloved:
         wants: To be told some way of repaying $proud other than by marrying $third.
@@ -318,8 +323,8 @@ beats:
           say that $proud cut them three years ago, before either had been asked.
       - at: In the branch journal
         find: >-
-          The rescue is recorded, and is real. The entry adds that $proud "had gone back for a strongbox, but left it
-          to carry $beloved out, and so lost the savings of a lifetime".
+          The rescue is recorded, and is real. The entry adds that $proud left a strongbox behind to carry $beloved
+          out, and so lost the savings of a lifetime.
       - at: From $beloved's neighbours
         find: >-
           On the evening of the promise $beloved.they left $suitor's presents on $suitor.their doorstep, and could

@@ -7,6 +7,7 @@ beats:
       band: the Faithful Witnesses
       cord: [red wool, fishing line, unpicked wedding lace]
       plight: being starved by the knotted cord
+      remnant: the believers go on knotting vows into their cord
     cult: {name: the Faithful Witnesses, sorcerer: third, members: [convert, proud]}
     gist: >-
       When $suitor scoffed at the teaching, $third learned to make vows come true by knotting them into a cord, and
@@ -21,8 +22,9 @@ beats:
       The first knot was "I swear I can hardly eat for love of you", and $suitor wasted to skin and bone. The
       believers tied another every Sabbath, working toward the last line: "I would die for you."
     looming: >-
-      When $suitor scoffs at the teaching, $third turns to sorcery, and finds that rash vows come true when knotted
-      into a cord. $proud supplies $suitor's old love letters, which swear "I can hardly eat for love of you".
+      Desperate to free $beloved, $suitor shouts that vows are only talk. To prove otherwise, $third makes a cord by
+      sorcery, and any vow knotted into it comes true. $proud steals $suitor's old love letters, and ties in "I can
+      hardly eat for love of you".
     aftermath: >-
       $suitor wastes away, and still will not give $beloved up. So $proud turns to the last page, and ties in "I
       would die for you". $suitor is dead in about a minute.
@@ -98,21 +100,22 @@ beats:
       band: the Wedding Guests
       cake: [seed cake, fruit cake, sugar cake]
       plight: sleeping in the open, barred from every door
+      remnant: those struck off the guest list still cannot get indoors
     cult: {name: the Wedding Guests, sorcerer: proud, members: [third, convert]}
     gist: >-
       To drive $suitor out, $proud set the believers to holding the wedding feast every night, and put a curse in
       the guest list. Anyone struck off it could get in at no door in town, and $suitor was first.
     text: >-
-      $proud saw a way to use the teaching against $suitor, and told the believers that $feasting. They met as
-      $band, with $convert for usher and an empty chair for $beloved. For grace $proud prayed over a guest list of
-      the whole town, and struck off $suitor. $third, still bitter about $deed, said amen.
+      $proud saw a way to use the teaching against $suitor, and told the believers that $feasting. They met as $band,
+      with $convert for usher and an empty chair for $beloved. For grace $proud prayed over a guest list of the whole
+      town, and struck off $suitor. $third, $grudge, said amen.
     shows: >-
       Whoever was struck off could get in at no door in $town, for the air in the doorway was like a wall. $suitor
-      slept outside, and began to cough. Several neighbours who objected were struck off too. $proud offered to
-      write $suitor back in when $beloved took the empty chair.
+      slept outside, and began to cough. Several neighbours who objected were struck off too. $proud offered to write
+      $suitor back in when $beloved took the empty chair and married $third.
     looming: >-
-      To drive $suitor out, $proud has $third's believers pray every night over the guest list for the wedding.
-      Anyone struck off it can get in at no door in town, and $suitor is first.
+      $proud tells the believers that $feasting. Then, to drive $suitor out, $proud.they [curses|curse] the guest
+      list. Anyone struck off it can get in at no door in town, and $suitor is first.
     aftermath: >-
       $suitor sickens in the open, but will not leave $beloved. On the night of a great storm $beloved begs $proud
       to write the name back, and $proud puts the cap on the ink. In the morning $suitor is dead on the step.
@@ -183,21 +186,22 @@ beats:
       band: the Pledge Takers
       jar: [pickle jar, snuff tin, medicine bottle]
       plight: choking on every attempt to speak of love
+      remnant: the believers still hold every word that they took
     cult: {name: the Pledge Takers, sorcerer: convert, members: [third, proud]}
     gist: >-
       To curb those who flouted $third's teaching, $convert learned to draw words out of people's mouths and keep
       them. The believers took "yes" and "love" from $suitor, so that $suitor.they could never make a marriage vow.
     text: >-
-      The teaching spread, but $lapse. $convert decided that such people were not to be trusted with words, and
+      $convert grew tired of $lapse, and decided that such people were not to be trusted with words. $convert.they
       prayed over an empty $jar until it could suck a word out of anybody's mouth. Calling themselves $band, the
       believers began holding words as security for good behaviour. $proud urged them to take "yes" and "love" from
-      $suitor, who could then never marry $beloved. $third, still bitter about $deed, agreed.
+      $suitor, who could then never marry $beloved. $third, $grudge, agreed.
     shows: >-
       A word once taken could not be spoken or written, and $suitor choked on trying. Soon a dozen people had gaps
       in their talk, and one mother had lost her child's name.
     looming: >-
-      To curb those who flout the teaching, $convert learns by sorcery to draw words out of people's mouths and keep
-      them. At $proud's urging the believers take "yes" and "love" from $suitor, to stop $suitor.them marrying.
+      Tired of $lapse, $convert learns by sorcery to draw words out of people's mouths and keep them. At $proud's
+      urging the believers take "yes" and "love" from $suitor, to stop $suitor.them marrying.
     aftermath: >-
       $beloved asks, "Do you still love me?" and $suitor can only choke. That night $suitor breaks in for the words,
       and kills $convert for barring the way. Asked at the trial whether $suitor.they [is|are] sorry, $suitor.they
@@ -274,22 +278,23 @@ beats:
       band: the Sponsors
       face: [a china plate, a flour bag, an embroidery hoop]
       plight: being hunted every night by the straw double
+      remnant: the straw double still walks at night with its shears
     cult: {name: the Sponsors, sorcerer: third, members: [convert, proud]}
     gist: >-
       The teaching did not bring $beloved to $third's door, so the believers made a living straw double of
       $beloved.them instead. $third told it who was behind $deed, and it began hunting $suitor.
     text: >-
-      For all the new teaching, $third still ate supper alone. The believers reasoned that $standin. $proud got hold
-      of $beloved's wedding clothes, and $convert stuffed them with straw, with $face for a face. Then $third led
-      them all, as $band, in chanting the promise until the thing stood up. It was a good listener. One night
-      $third, thinking that it broke no oath to tell straw, told it the truth about $deed.
+      $beloved kept away, and $third ate supper alone. The believers reasoned that $standin. $proud got hold of
+      $beloved's wedding clothes, and $convert stuffed them with straw, with $face for a face. Then $third led them
+      all, as $band, in chanting the promise until the thing stood up. It was a good listener. One night $third,
+      thinking that it broke no oath to tell straw, told it the truth about $deed.
     shows: >-
       The double took $third's side. It began going out after dark with a pair of shears to look for $suitor, and
       twice drew blood. $third did not call it back. Other believers made straw figures to keep their own vows for
       them.
     looming: >-
-      The teaching does not bring $beloved to $third's door, so the believers bring a straw double of $beloved.them
-      to life. One night $third tells it who was behind $deed, and it picks up a pair of shears.
+      $beloved keeps away, and the believers reason that $standin. They chant a straw double of $beloved to life. One
+      night $third tells it who was behind $deed, and it goes after $suitor with shears.
     aftermath: >-
       $third could call it back, and does not. $suitor wakes to see $beloved's wedding clothes bending over the bed,
       and smiles. In the morning there is straw in the blood.

@@ -12,16 +12,16 @@ beats:
       Kept from $beloved by $proud, $suitor stopped the wedding by posting $third's worst secret in an unsigned
       notice. $third knew who had done it, but to spare $beloved swore not to tell.
     text: >-
-      $suitor could not move $proud, so $suitor.they made friends with $third instead, looking for something to stop
-      the wedding. One evening $third confided that $third.they $shame. On the wedding eve $suitor nailed an
-      unsigned notice of it to the door of $meetinghouse. $third knew at once who had written it, and why. But it
-      would have broken $beloved's heart to hear, so $third swore to $suitor, "I will not tell while you live."
+      Helpless against $obstacle, $suitor made friends with $third, looking for something to stop the wedding. One
+      evening $third confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to
+      the door of $meetinghouse. $third knew at once who had written it, and why. But it would have broken $beloved's
+      heart to hear, so $third swore to $suitor, "I will not tell while you live."
     shows: >-
       The wedding was put off, and for weeks nobody would sit by $third. Then scraps of people's private prayers
       began appearing on their own front doors, in brown letters that bled through paint.
     looming: >-
-      Unable to move $proud, $suitor befriends $third, learns a shameful secret, and nails it up unsigned on the
-      wedding eve. The wedding is put off.
+      Helpless against $obstacle, $suitor befriends $third, looking for something to stop the wedding. $third
+      confides a shameful secret, and $suitor nails it up unsigned on the wedding eve. The wedding is put off.
     aftermath: >-
       To spare $beloved, $third never says who did it, and is shunned for a year. Then $suitor comes round, smiling,
       to ask for $beloved's release. $third is splitting kindling, and is still holding the hatchet when the
@@ -96,21 +96,22 @@ beats:
       Kept from $beloved by $proud, $suitor stopped the wedding by secretly buying $third's mortgage and
       foreclosing. $third found out, and swore not to tell in return for keeping the roof over $third.their head.
     text: >-
-      Pleading had not moved $proud, so $suitor tried money. $suitor.they won six hundred dollars from some teamsters
-      at $game, bought up $third's overdue mortgage through a lawyer, and foreclosed on the wedding eve. Every stick
-      of furniture was carted off. When $third found out who was behind it, $suitor was terrified that $beloved would
-      hear. So $third was allowed to stay on in the bare house, and the rent was an oath: "I will not tell while you
-      live."
+      Helpless against $obstacle, $suitor set out to make $third too poor to marry. $suitor.they won six hundred
+      dollars from some teamsters at $game, bought up $third's overdue mortgage through a lawyer, and foreclosed on
+      the wedding eve. Every stick of furniture was carted off. When $third found out who was behind it, $suitor was
+      terrified that $beloved would hear. So $third was allowed to stay on in the bare house, and the rent was an
+      oath: "I will not tell while you live."
     shows: >-
       Too proud to marry as a pauper, $third put off the wedding. Then coins began vanishing from jars and tithe
       boxes all over town, and turning up secretly in $suitor's boots and bread.
     looming: >-
-      Unable to move $proud, $suitor wins a fortune at $game, secretly buys $third's mortgage, and forecloses. Left
-      a pauper, $third puts off the wedding.
+      Helpless against $obstacle, $suitor sets out to make $third too poor to marry. $suitor.they [gambles|gamble]
+      with passing teamsters, secretly [buys|buy] up $third's debts with the winnings, and [has|have] the house
+      stripped bare. The wedding is put off.
     aftermath: >-
-      $proud still will not hear of $suitor, so $suitor buys $proud's mortgage too, and calls to name terms. $proud
-      sets out the good china, and has a shotgun under the tablecloth. What is left of the winnings buys $suitor a
-      very fine coffin.
+      $proud still will not hear of $suitor, so $suitor calls to threaten $proud.them with the same ruin. $proud sets
+      out the good china, and has a shotgun under the tablecloth. What is left of the winnings buys $suitor a very
+      fine coffin.
     arrival: >-
       they pass a house with no curtains, where somebody is eating dinner on the floor. Further on, a young
       $suitor.person in a fine coat hurries past, and a coin drops from the hem and rolls away.
@@ -179,23 +180,25 @@ beats:
       beacon: {name: the traveller's lamp, kind: road}
     details:
       deed: the wreck
-      fetched: [the ring, the wedding flowers, the wedding clothes]
+      fetched: [the wedding candles, the wedding china, the wedding clothes]
       omen: the strange darkness
     gist: >-
       Kept from $beloved by $proud, $suitor put out the road lamp to make $third miss the wedding. $third was lamed
       in a wagon wreck, and learned who was to blame, but to spare $beloved swore not to tell.
     text: >-
-      $suitor had pleaded with $proud in vain. On the wedding eve $third was driving home late with $fetched, and
-      $suitor put out $beacon, which marks the steep road into town. $suitor hoped that $third would camp, and miss
-      the wedding. But the wagon came on in the dark, and went over. $suitor climbed down to help, and confessed.
-      The truth would have broken $beloved's heart, so $third swore, "I will not tell while you live."
+      Helpless against $obstacle, $suitor played for time. On the wedding eve $third was driving home late with
+      $fetched, and $suitor put out $beacon, which marks the steep road into town. $suitor hoped that $third would
+      camp, and miss the wedding. But the wagon came on in the dark, and went over. $suitor climbed down to help, and
+      confessed. The truth would have broken $beloved's heart, so $third swore to $suitor, "I will not tell while you
+      live."
     shows: >-
       $third was lamed, and the wedding was put off. Nobody else knew who had put out the lamp, and $suitor was
       praised for the rescue. Then a strange darkness began hiding the town's lights from the road. The freight
-      wagons, which come by night, kept missing the turn, and supplies ran low.
+      wagons, which come by night, kept missing the turn, and store goods ran low.
     looming: >-
-      Unable to move $proud, $suitor puts out the road lamp on the wedding eve, hoping that $third will not get home
-      for the wedding. $third drives on in the dark, and is lamed in a wagon wreck.
+      Helpless against $obstacle, $suitor plays for time. On the wedding eve $suitor.they [puts|put] out the lamp
+      that marks the road into town, so that $third will not get home. $third drives on in the dark, and is lamed in
+      a wagon wreck.
     aftermath: >-
       $beloved marries $third out of pity, and learns years later who put out the lamp. One black night, when
       $suitor is driving the same road, $beloved puts out the lamp in turn. $suitor is found at dawn, dead under the
@@ -232,7 +235,7 @@ beats:
       sheriff:
         wants: $suitor made to explain how $suitor.they came to be first at the wreck.
         hides: >-
-          $sheriff.they [has|have] counted the town's stores, and without the freighters they will last twelve days.
+          $sheriff.they [has|have] counted the town's lamp oil, and without the freighters it will last twelve days.
     bystanders:
       - Someone to ride out and lead in the freight wagon, which cannot find the town after dark.
       - A search for $self.their neighbour, who went out at dusk and has not found the way back.
@@ -276,18 +279,19 @@ beats:
       Kept from $beloved by $proud, $suitor went masked on the wedding eve and beat $suitor.their rival half to death.
       $third saw who it was, but to spare $beloved swore not to tell.
     text: >-
-      $suitor had swallowed $suitor.their anger at $proud for months. On the wedding eve, when the young people here
-      put on masks and bang pans, $suitor.they went along in $mask, and met $third alone in $lane. The sight of
-      $third so happy was too much. $suitor beat $third with a skillet until the mask slipped, then begged that
-      $beloved should never know. It would have broken $beloved's heart, so $third swore, "I will not tell while you
-      live."
+      Helpless against $obstacle, $suitor swallowed $suitor.their anger for months. On the wedding eve, when the
+      young people here put on masks and bang pans, $suitor.they went along in $mask, and met $third alone in $lane.
+      The sight of $third so happy was too much. $suitor beat $third with a skillet until the mask slipped, then
+      begged that $beloved should never know. It would have broken $beloved's heart, so $third swore to $suitor, "I
+      will not tell while you live."
     shows: >-
       $third was carried home half dead, and the wedding was put off. Then pans began to clatter by themselves
       whenever sweethearts met in the street. Parents took it for a warning, and parted every courting couple in
       town.
     looming: >-
-      $suitor swallows $suitor.their anger until the wedding eve, when the young people go about in masks. Then
-      $suitor.they [meets|meet] the happy $third alone in a lane, and the anger comes out in a savage beating.
+      Helpless against $obstacle, $suitor swallows $suitor.their anger until the wedding eve, when the young people
+      go about in masks. Then $suitor.they [meets|meet] the happy $third alone in a lane, and the anger comes out in
+      a savage beating.
     aftermath: >-
       $third will not say who did it, but $proud guesses, and will not forgive the ruined wedding. Next time the
       masks come out, $proud is behind one of them. $suitor is found dead in the same lane.
