@@ -9,22 +9,24 @@ beats:
       warrant: had sins enough to pay for
       gavel: [a medicine spoon, a walking stick, a thimble]
       rite: holding trials at sickbeds
+      mercy: thinking the sinner punished enough
+      dread: falling ill
     gist: >-
       $patient, never told how the sickness moved, decided that $bearer must deserve it, and began teaching that all
       sickness belongs to the guilty. Believers hold trials to find who should be ill, with the notary, $convert, as
       judge.
     text: >-
       $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it went to $bearer.
-      Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to
-      whoever has earned it. A sufferer may appeal to $god by naming someone who deserves it more. With $fright,
-      people were ready to listen.
+      Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to whoever
+      has earned it. A sufferer may appeal to $god by naming someone who deserves it more. With $fright, people wanted
+      somebody to blame.
     shows: >-
       Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They
       sentence some neighbour to have the illness instead, and tack the verdict to that door. $healer is kept
       outside. $bearer is thought a secret sinner, and has had stones through the windows.
     looming: >-
-      Never told of $deed, $patient decides that $bearer must have deserved the sickness, and teaches that all
-      illness belongs to the guilty. Believers hold trials to find who should be ill.
+      Never told of $deed, $patient decides that $bearer must have deserved the sickness, and teaches that all illness
+      belongs to the guilty. With $fright, people want somebody to blame, and hold trials to find who should be ill.
     aftermath: >-
       When a fever comes, the court blames $bearer, who at last resolves to tell the truth. $kin smothers
       $bearer.them the night before the hearing, and the believers take the death as proof of guilt.
@@ -99,20 +101,22 @@ beats:
       warrant: had been healthy too long, and owed the sick a turn
       complaint: [a crooked spine, a ruined hip, swollen joints]
       rite: changing beds
+      mercy: to repay the supposed kindness
+      dread: a lifetime of pain
     gist: >-
       To hide the truth, $kin said that $bearer took the sickness as a kindness. $patient began teaching that the
       healthy must take turns at being ill, and $convert, a weaver in constant pain, keeps the rota.
     text: >-
       $patient asked how $bearer came to have the very same sickness. $kin dared not mention $deed, and said that
       $bearer had taken it on as a kindness. $patient wept for a day, and began to teach that health is only lent,
-      and that the well owe the sick a turn. With $fright, people were ready to listen.
+      and that the well owe the sick a turn. With $fright, people were glad to hear of some good in sickness.
     shows: >-
       Believers put the healthy into sickbeds, dose them with the invalids' medicine, and prop the invalids up at
       their work. The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
-      $bearer, still ill, is thanked daily and has not contradicted the story.
+      $bearer, still ill, is thanked daily and has not contradicted the story. Nobody sends for $healer.
     looming: >-
       To hide the truth, $kin says that $bearer took the sickness as a kindness. $patient begins teaching that the
-      healthy owe the sick a turn, and believers take to changing beds with invalids.
+      healthy owe the sick a turn, and with $fright, people will try anything. They take to changing beds with invalids.
     aftermath: >-
       At last $patient announces that $patient.they will lie down in $bearer's bed, and take the sickness back. $kin
       is afraid that it might work, and smothers $bearer the night before.
@@ -190,6 +194,8 @@ beats:
       warrant: was little loved, and would hardly be missed
       sconce: [jam jars, hollowed turnips, old lard tins]
       rite: counting candles
+      mercy: out of pity for one so unloved
+      dread: another bereavement
     gist: >-
       To hide the truth, $kin put the recovery down to love. $patient began teaching that sickness passes from the
       loved to the unloved. $convert, lately widowed, keeps count of who is loved.
@@ -197,14 +203,14 @@ beats:
       $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
       without you." $patient thought of $bearer, who lived alone, and began to teach that sickness slides off the
       loved on to those who will not be missed, and that nobody dies whose family really cares. With $fright, people
-      were ready to listen.
+      snatched at any way to keep their own safe.
     shows: >-
       Instead of sending for $healer, believers light candles in $sconce for those they love, and count them nightly
       in a shed. Whoever has fewest is expected to sicken next. Only one burns for $bearer. $convert.full, widowed
       last year, tends the flames as a penance for not having loved enough.
     looming: >-
       To hide the truth, $kin puts the recovery down to love. $patient begins teaching that sickness passes from the
-      loved to the unloved, and the neighbours stop calling on $bearer.
+      loved to the unloved, and with $fright, people are scared enough to believe it. They stop calling on $bearer.
     aftermath: >-
       Left to die alone, $bearer can hear the town singing the praises of $kin's loving heart. One evening
       $bearer.they [crawls|crawl] to the window with a shotgun, and [kills|kill] $kin in the street. The believers
@@ -284,24 +290,27 @@ beats:
       warrant: was making poor use of the town's years
       counter: [dried beans, shirt buttons, plum stones]
       rite: weighing lives
+      mercy: out of guilt at having gained what the other lost
+      dread: losing a child to sickness
     gist: >-
       Having recovered just as $bearer sank, $patient began teaching that the town has only so many years of life to
       share. $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
       Struck that $bearer had sickened just as the cure came, $patient put them both on the scales, week after week.
       Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each life is
-      lived at another's cost, and began to teach that $god gives a town one purse of years, to be spent where they
-      do most good. With $fright, people were ready to listen.
+      lived at another's cost, and began to teach that $god gives a town one purse of years, and that the useful can
+      be cured with what the useless give up. With $fright, people could well believe that health was in short supply.
     shows: >-
       Believers meet weekly to be weighed, and to show that they are worth their keep. The bookkeeper,
       $convert.full, keeps a jar for each person, and drops in $counter for usefulness. $bearer's is the emptiest.
       Old people have begun apologising on their birthdays, and refusing $healer's medicine.
     looming: >-
-      Having recovered just as $bearer sank, $patient teaches that the town has only so many years of life to share.
-      Believers begin asking the old and the sick to justify living.
+      Never told of $deed, $patient sees only that one recovered as another sank, and teaches that the town has only
+      so many years of life to share. With $fright, people believe it, and ask the old and the sick to justify living.
     aftermath: >-
-      The old people stop eating, one after another. $healer reckons that killing the teacher would save a dozen of
-      them, and sends $patient a poisoned tonic. Nobody at the funeral can fault the arithmetic.
+      $bearer is left to die, and the old people stop eating. $healer reckons that killing the
+      teacher would save a dozen of them, and sends $patient a poisoned tonic. Nobody at the funeral can fault the
+      arithmetic.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
       still shells peas and is some use with the baby. Someone writes it down and shakes their head.

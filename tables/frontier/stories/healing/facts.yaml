@@ -4,10 +4,11 @@ facts:
     secret: false
     means: >-
       A is the one person the town goes to in sickness, keeps its medicines, and out of pride has let B's curable
-      illness run on for months. B, an adult unlike A, is in bed and sinking, with a clear mind. The town can see
-      it, and the Steward has not interfered. `kin`, an adult relative unlike B, lives with B and does the nursing.
-      `ailment` is a singular noun phrase ("the lung fever"). `sign` is a noun phrase for its visible mark, used
-      only as an object ("blue lips").
+      illness run on for months. B, an adult unlike A, is in bed and sinking, with a clear mind. The town can see it,
+      and the Steward has not interfered. `kin`, an adult relative unlike B, lives with B and does the nursing.
+      `ailment` is a singular noun phrase ("the lung fever"). `sign` is a noun phrase for its visible mark, used only
+      as an object ("blue lips"). `stand` is how A persists, as a present-tense predicate ("will not take back the
+      case").
   - id: healing-shifts
     label: has sickened
     means: >-
@@ -25,7 +26,8 @@ facts:
       and still silent, and `healer` is losing patients to the teaching. The worship has no power yet. `convert`, an
       adult unlike A, is the keenest believer. `rite` is the worship as a gerund phrase ("counting candles").
       `warrant` is why, under the teaching, somebody should pay for a cure: a past-tense predicate to follow a name
-      ("had sins enough to deserve it").
+      ("had sins enough to deserve it"). `mercy` is why A would still have B cured, as a phrase to end a sentence
+      ("out of pity"). `dread` is what `convert` fears, in words that can follow "dreaded".
   - id: healing-drains
     label: is wearing out
     means: >-

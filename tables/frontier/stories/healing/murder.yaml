@@ -15,12 +15,12 @@ beats:
       sickness back. $kin was sure that $patient would agree, and hoped that the sickness would die with $bearer.
       That night $kin.they took $cushion from home, and smothered $bearer.them.
     shows: >-
-      The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness
-      has got loose, and is making its way back to $patient. Each night it moves one door nearer, and somebody new
-      wakes with $sign.
+      The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness has
+      got loose, and is making its way back to $patient. Each night it moves one door nearer, and somebody new wakes
+      with $sign. The cures can slow it, but not stop it.
     looming: >-
-      Tired of waiting for a cure, $bearer threatens to tell $patient everything. $kin smothers $bearer.them to
-      prevent it. The sickness gets loose, and goes from house to house looking for $patient.
+      $bearer works out who is standing in the way of a cure, and threatens to tell $patient about $deed. $kin
+      smothers $bearer.them to prevent it. The sickness gets loose, and goes from house to house looking for $patient.
     arrival: >-
       an empty coffin has been left on the step of a shuttered house. Up the street the doors have chalk
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
@@ -97,22 +97,22 @@ beats:
     text: >-
       $healer saw that more cures would kill $giver, and begged $patient to call a halt. Instead $patient called
       $healer up before $band, and sweetly forgave $healer.them for having left $patient.them to sink. It had been
-      heaven's plan, $patient said, to give the town so bad a healer, or it would never have had the teaching.
+      heaven's plan, $patient said, that $healer should fail so badly, or the town would never have had the teaching.
       Everyone clapped. Stung, and sure that the believers would scatter without their teacher, $healer sent round
-      $draught as a peace offering, with poison in it.
+      $draught as a peace offering, with poison in it. $patient drank it to show that there were no hard feelings.
     shows: >-
       $patient was found dead in bed, but has stayed rosy for days, and the believers have set the body out on the
-      porch. They mean to raise $patient.them tonight, with what is left of $giver's life. $kin will not leave the
-      body. $bearer is as ill as ever.
+      porch. They mean to raise $patient.them tonight with one great cure, which would take what is left of $giver's
+      life. $kin will not leave the body. $bearer is as ill as ever, and is done with keeping silent, whatever it costs.
     looming: >-
-      $healer warns that the cures are killing $giver. In reply, $patient publicly forgives $healer for having been
-      so useless. Stung, and seeing no other way to stop the cures, $healer poisons $patient.them.
+      $healer warns that the cures are killing $giver. In reply, $patient publicly forgives $healer for having once
+      left $patient.them to sink. Stung, and seeing no other way to stop the cures, $healer poisons $patient.them.
     arrival: >-
       a dead $patient.person sits in an armchair on a porch, as rosy as a sleeper. People are kneeling all down the
       steps. Somebody keeps trying a spoonful of broth at the lips.
     aftermath: >-
       The believers use up $giver's life in trying to raise $patient. The corpse opens its eyes and does
-      nothing else, and $kin nurses it for years.
+      nothing else, and $kin nurses it for years. $bearer dies uncured.
     ties: [healer killed patient, kin mourns patient]
     people:
       healer:
@@ -120,7 +120,7 @@ beats:
         hides: >-
           $healer.they cannot tell whether $healer.they killed to save $giver or out of spite, and [goes|go]
           over it every night.
-        excuse: $giver had not long to live, and $healer.they had tried asking first.
+        excuse: $healer.they had tried pleading first, and could see no other way to save $giver's life.
       kin:
         wants: $band allowed one try at raising $patient, even if it kills $giver.
         hides: $kin.they carried $healer's bottle in, and [dares|dare] not think about what was in it.
@@ -153,7 +153,7 @@ beats:
       - at: In $healer's notes
         find: >-
           The last entry says that $giver cannot survive many more cures. Under it is written, "Told $patient. Was
-          laughed at."
+          forgiven."
       - at: From those who clapped
         find: >-
           $healer smiled all through the forgiving, and afterward remarked that $patient looked a little run down.
@@ -185,14 +185,14 @@ beats:
       cure each, knowing that it would kill $giver.them.
     text: >-
       Knowing that the cures would be the death of $giver.them, $giver packed $luggage last night, and went to wait
-      for the dawn stage. $convert was furious that anyone should walk off with the town's health. $convert.they
-      knocked at every door, crying that it was the last chance, and lined up twenty people for one more cure each.
-      $healer warned that it would be fatal, and was ignored. $giver was too weak to get off the bench. After the
-      twenty, $convert took a turn, and held on until the end.
+      for the dawn stage. $convert, who dreaded $dread, was furious that anyone should walk off with the town's
+      health. $convert.they knocked at every door, crying that it was the last chance, and lined up twenty people for
+      one more cure each. $healer warned that it would be fatal, and was ignored. $giver was too weak to get off the
+      bench. After the twenty, $convert took a turn, and held on until the end.
     shows: >-
       $giver was found dead at $stop, so worn away that the driver took $giver.them for a heap of clothes. None of
       the twenty will own to it in public. Each is sure of having asked very little, and of having left $giver.them
-      alive. $bearer is as ill as ever.
+      alive. $bearer, with no cure left to hope for, is done with keeping silent.
     looming: >-
       Worn out by the cures, $giver tries to leave town. Furious, $convert lines up twenty neighbours at
       the stage halt for one last cure each, and $giver dies of it.
@@ -201,8 +201,8 @@ beats:
       trodden up to the bench, one person wide. The people in the street look extremely well, and nobody says good
       day.
     aftermath: >-
-      Within the month people are ailing again, and somebody must replace $giver. $convert draws up a list of
-      those who would not be missed, and $patient agrees to look at it.
+      $bearer is never cured. Within the month others are ailing again, and somebody must replace $giver. $convert
+      draws up a list of those who would not be missed, and $patient agrees to look at it.
     ties: [convert killed giver, healer accuses convert]
     people:
       convert:
@@ -271,10 +271,11 @@ beats:
       $bearer learned that $kin had been keeping the cult's cures from $bearer.them. $bearer.they forced the
       whole sickness into $kin, who died of it in a night.
     text: >-
-      $bearer had nearly forgiven $kin for $deed. Then $giver, who had been watching, let out that $kin was keeping
-      $bearer from the cures on purpose. $bearer begged the demons for revenge, and was given the strength for it.
-      When $kin came last night with $dish, $bearer tied their wrists together and willed the sickness across. All
-      those months of it went into $kin at once, and $bearer held on until morning.
+      $bearer had kept silent about $deed through everything. Then $bearer.they asked $giver why the cures helped
+      everyone else, and the two worked out that $kin was standing in the way on purpose. $bearer begged the demons
+      for revenge, and was given the strength for it. When $kin came last night with $dish, $bearer tied their wrists
+      together and willed the sickness across. All those months of it went into $kin at once, and $bearer held on
+      until morning.
     shows: >-
       $kin was found dead on $bearer's floor this morning, wasted by a long illness in one night. $bearer is well,
       and chopping wood, and nobody has yet dared to ask how. $patient insists that $kin must have offered to die in
@@ -303,14 +304,14 @@ beats:
           $healer.they [knows|know] that none of it would have happened if $healer.they had done right by
           $patient.
       convert:
-        wants: $bearer left unpunished, in return for teaching $band how to shift so grave a sickness.
+        wants: $bearer left unpunished, in return for teaching $band how to cure without $giver.
         hides: >-
-          $convert.they [knows|know] that $giver cannot last, and [is|are] already thinking who could be tied to the
-          sick instead.
+          $convert.they [knows|know] that $giver cannot last, and [is|are] already thinking who could die for the sick
+          instead.
       giver:
         wants: The cures forbidden tonight, before they kill $giver.them.
         hides: >-
-          $giver.they told $bearer what $kin had been doing in the hope of breaking up $band, and never expected a
+          $giver.they stirred $bearer up against $kin in the hope of breaking up $band, and never expected a
           death.
       steward:
         wants: $patient spared the truth about $kin, at least until after the funeral.

@@ -9,7 +9,7 @@ facts:
   - id: healing-keeps-stone
     label: has used the slab of
     secret: false
-    means: A is a stonecutter, has carved another name on the marble that B paid for, and will not grind it off.
+    means: A is a stone carver, has carved another name on the marble that B paid for, and will not grind it off.
 
 offshoots:
   - id: healing-free-wood
@@ -188,20 +188,20 @@ offshoots:
     tests: [property, promises]
     beside: healer healing-fails patient
     cast:
-      mason: {age: [45, 64], trade: stonecutter}
+      mason: {age: [45, 64], trade: stone carver}
       widow: {age: [40, 60], status: widowed, alone: true, unlike: mason, trade: egg seller}
     gist: >-
-      Expecting $patient to die, the stonecutter, $mason, carved a masterpiece on marble that $widow had bought for
+      Expecting $patient to die, the stone carver, $mason, carved a masterpiece on marble that $widow had bought for
       another grave, and refused to grind it off.
     text: >-
-      When $healer left $patient to sink, the stonecutter, $mason.full, expected a funeral that the whole town would
+      When $healer left $patient to sink, the stone carver, $mason.full, expected a funeral that the whole town would
       attend. $mason.they had never had a chance to show what $mason.they could do. So $mason.they took the only
       marble in the yard, and carved $patient's name on it, with lilies twined through every letter.
     shows: >-
       That marble belonged to $widow.full, who had saved two years' egg money for a headstone after being widowed.
       The name cannot come off without the lilies, so $mason will not touch it, and offers sandstone instead.
     crossing: >-
-      Like $healer, $mason is the only one of the trade in town. If $visitors excuse $healer as too useful to lose,
+      Nobody else in town can carve a headstone. If $visitors excuse $healer as too useful to lose,
       $mason will claim the same.
     leaves: [mason healing-keeps-stone widow]
     ties: [mason pities patient]
@@ -218,10 +218,10 @@ offshoots:
         find: One marble slab is entered as paid for in full by $widow, in a hundred small sums.
       - at: In $graveyard
         find: The grave that $widow tends is marked with a barrel stave, repainted every month.
-      - at: In the stonecutter's yard
+      - at: In the stone carver's yard
         find: The slab stands under a quilt. $mason shows it to every caller, and it is truly beautiful.
     rumours:
-      - true: The stonecutter began a headstone for somebody who was still breathing.
+      - true: The stone carver began a headstone for somebody who was still breathing.
       - false: The egg seller never finished paying for that marble.
     demons: want the humble dead to go unmarked. They want $visitors to admire the lilies.
     questions:
@@ -260,7 +260,7 @@ offshoots:
       - at: From the boys who are blamed
         find: None of them can lift the sledge. They have noticed that $widow has blistered hands.
     rumours:
-      - true: Every doorstep from the stonecutter's yard has cracked in the same week.
+      - true: Every doorstep from the stone carver's yard has cracked in the same week.
       - false: Boys broke the marble, for a dare.
     demons: want every hearth in $town split. They want $visitors to whip the boys.
     questions:

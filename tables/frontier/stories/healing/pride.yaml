@@ -11,6 +11,7 @@ beats:
     details:
       ailment: the lung fever
       sign: blue lips
+      stand: goes on treating the lung fever as nerves
       regimen: [cold baths, black coffee, a low diet]
     gist: >-
       $healer, the doctor, left $patient to sink with lung fever, rather than admit that $patient.their $kin.spouse
@@ -89,6 +90,7 @@ beats:
     details:
       ailment: the dropsy
       sign: swollen hands
+      stand: goes on insisting on the miracle
       trophy: [walking stick, ash cane, crutch]
     gist: >-
       $healer, who anoints the sick, declared $patient healed before the whole town, and refused all further help
@@ -173,6 +175,7 @@ beats:
     details:
       ailment: the wasting sickness
       sign: yellow eyes
+      stand: will not take back the case
       tally: [blue bottles, white pebbles, brass buttons]
     gist: >-
       $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they dropped
@@ -258,6 +261,7 @@ beats:
     details:
       ailment: the shaking ague
       sign: chattering teeth
+      stand: keeps the medicine chest locked
       poser: [its Latin name, the exact dose, the rule for mixing it]
     gist: >-
       $healer, the apothecary, grew jealous of $healer.their apprentice $patient, and withheld the cure for

@@ -4,7 +4,7 @@ beats:
     topics: [illness]
     because: patient healing-explains bearer
     cast:
-      giver: {age: [24, 40], status: single, trade: field hand, unlike: convert}
+      giver: {age: [24, 40], status: single, trade: teamster, unlike: convert}
     places:
       porch: {name: the easing porch, kind: house}
     details:
@@ -13,22 +13,23 @@ beats:
     cult: {name: the Easers, sorcerer: patient, members: [convert, kin]}
     gist: >-
       When $rite cured nobody, $patient turned to sorcery, and learned to move pain. The believers, called $band,
-      put the whole town's pain into $giver, a field hand, at a dime a time.
+      put the whole town's pain into $giver, a teamster, at a dime a time.
     text: >-
       Months of $rite cured nobody, and $patient could not bear to fail the sick as $healer had failed $patient.them.
       So $patient.they begged the demons for power, and learned to lift out a pain by hand. It has to be put into
-      somebody strong. The believers, now called $band, decided that a field hand, $giver.full, $warrant. They all
+      somebody strong. The believers, now called $band, decided that a teamster, $giver.full, $warrant. They all
       have the knack now, and call it a cure. $convert collects a dime a time for $giver, who agreed for the money.
     shows: >-
-      The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. Grave cases
-      must wait their turn, and $kin, who keeps the list, always puts $bearer last, for fear that meddling would send
-      the sickness back to $patient.
+      The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. Small pains
+      are moved on the spot, but there is a waiting list for great ones. $kin keeps it, and always puts $bearer last,
+      for fear that meddling would send the sickness back to $patient.
     looming: >-
-      When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put all the town's
-      pains into a hired field hand, with $convert taking the fees.
+      When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put the town's pains
+      into a hired teamster. $kin lets nobody ease $bearer, for fear of undoing $patient's recovery.
     aftermath: >-
-      The field hand screams day and night, until $sheriff comes with a wagon to take the poor creature away.
-      $convert will not lose the trade, and shoots $sheriff dead. The believers see to it that it does not hurt.
+      The teamster screams day and night, until $sheriff comes with a wagon to take the poor creature away. Rather
+      than let the town have its pains back, $convert shoots $sheriff dead. The believers see to it that it does not
+      hurt.
     arrival: >-
       a man mending a fence hits his thumb with the hammer. A neighbour plucks something off the thumb and flicks it
       away, and far down the street somebody screams. The man goes back to whistling, and feels in his pocket for a
@@ -79,13 +80,13 @@ beats:
           tightens whenever $bearer is mentioned.
     rumours:
       - true: A woman here walked about for a week with a broken arm and never noticed.
-      - false: The field hand was born without feeling, and screams to keep the price up.
+      - false: The teamster was born without feeling, and screams to keep the price up.
       - false: They can take away grief too, for a dollar.
     letter:
       from: healer
       says: >-
         Hardly anybody in this town has a pain, and I have never seen people in worse repair. It has all been put
-        into one field hand. You will not need directions, as you will hear from the road.
+        into one teamster. You will not need directions, as you will hear from the road.
     demons: want $town to forget that anything costs. They want $visitors to hand over one small ache.
     questions:
       - If $giver is willing and paid, whose business is it?
@@ -105,19 +106,21 @@ beats:
       When $rite cured nobody, $convert turned to sorcery, and learned to draw years of life out of young $giver
       like yarn. $patient's followers, $band, knit the years into clothes that cure the sick.
     text: >-
-      Months of $rite cured nobody, so $convert begged the demons to make the teaching work. The believers had
-      decided that young $giver.full $warrant. At worship $convert pulled at a loose thread on $giver.their wrist,
-      and it kept coming. It was $giver.their life, and a year of it, knitted up, cures any sickness. $patient took
-      this for heaven's approval, and now all the believers, called $band, pull the thread.
+      Months of $rite cured nobody, so $convert, who dreaded $dread, begged the demons to make the teaching work. A
+      cure had to come out of somebody, and the believers decided that young $giver.full $warrant. At worship $convert
+      pulled at a loose thread on $giver's wrist, and it kept coming. It was $giver.their life, and a year of it,
+      knitted up, cures any sickness. $patient took this for heaven's approval, and now all the believers, called
+      $band, pull the thread.
     shows: >-
-      $giver, who never could refuse anybody, has white hair and four teeth. $patient, remembering what it was to be
-      so ill, has twice sent $bearer a knitted cure. $kin offered to carry both and burned them, for fear that
-      curing $bearer would send the sickness back to $patient.
+      $giver, who never could refuse anybody, has white hair and four teeth. $patient has twice sent $bearer a knitted
+      cure, $mercy. $kin offered to carry both and burned them, for fear that curing $bearer would send the sickness
+      back to $patient.
     looming: >-
       When $rite cures nobody, $convert turns to sorcery, and learns to draw years of life out of a young neighbour
-      like yarn. Knitted up, they cure any sickness.
+      like yarn. Knitted up, they cure any sickness. $kin keeps them from $bearer, for fear of undoing $patient's
+      recovery.
     aftermath: >-
-      The neighbour dies of old age at twenty-three, and $convert turns to the schoolchildren. $patient stands in
+      The young neighbour dies of old age at twenty-three, and $convert turns to the schoolchildren. $patient stands in
       the schoolhouse door and forbids it. So $convert finds a loose thread on $patient, and unravels $patient.them
       to death on the step.
     arrival: >-
@@ -197,25 +200,26 @@ beats:
       colour: [honey, new hay, lamplight]
     cult: {name: the Dispensers, sorcerer: healer, members: [patient, convert, kin]}
     gist: >-
-      Having lost the sick to $patient's teaching, $healer joined the believers and turned to sorcery. Now called
-      $band, they began curing people with a cordial made of old $giver's happy memories.
+      Having lost the sick to $patient's teaching, $healer joined the believers and turned to sorcery. The cult,
+      called $band, began curing people with a cordial made of old $giver's happy memories.
     text: >-
       Once the town took to $rite, nobody needed $healer, who could not bear it. So $healer.they joined $patient's
-      believers, and begged the demons for a cure. The believers had decided that old $giver.full $warrant. $healer
-      set a cupping glass to $giver's arm, and drew off a happy memory as a cordial the colour of $colour. The
-      memory is gone for good, but one spoonful cures nearly anything. Now $convert and the rest, called $band, draw
-      it for themselves.
+      believers, and begged the demons for a cure. It had to come out of somebody, and the believers decided that old
+      $giver.full $warrant. $healer set a cupping glass to $giver's arm, and drew off a happy memory as a cordial the
+      colour of $colour. The memory is gone for good, but one spoonful cures nearly anything. Now $convert and the
+      rest, called $band, draw it for themselves.
     shows: >-
-      $giver, left with little but bad memories, is dying of them, and $healer can no longer make the others go
-      gently. $patient, remembering what it was to be so ill, sends $bearer a dose every week. $kin swaps it for
-      cold tea, for fear that curing $bearer would send the sickness back to $patient.
+      $giver, left with little but bad memories, is dying of them, and $healer cannot stop the others from taking too
+      much. $patient sends $bearer a dose every week, $mercy. $kin swaps each one for cold tea, for fear that curing
+      $bearer would send the sickness back to $patient.
     looming: >-
-      Having lost the sick to $patient's teaching, $healer joins the believers and turns to sorcery. $healer.they
-      [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy memories.
+      The town takes to $rite instead of medicine. Desperate to be needed, $healer joins the believers and turns to
+      sorcery. $healer.they [learns|learn] to make a cordial that cures anything, out of an old neighbour's happy
+      memories.
     aftermath: >-
-      $bearer dies uncured, and the neighbour is soon used up. $healer asks for $patient's happiest year next, the one
-      since the cure. $kin, who paid so much for that year, stabs $healer with a kitchen knife among the empty
-      bottles.
+      Afraid of undoing $patient's cure, $kin keeps the cordial from $bearer, who dies. When the old neighbour is used
+      up, $healer asks for $patient's happiest year, the one since getting well. $kin, who sinned to win that year,
+      stabs $healer among the empty bottles.
     arrival: >-
       a small boy on a fence is telling another about the year he bought his first farm. An old $giver.person with
       round bruises down both arms has stopped to listen, and asks politely who it happened to.
@@ -292,7 +296,7 @@ beats:
       Terrified when $patient began to cough, $kin turned to sorcery, and taught the believers to pass on sickness
       by a handshake. It all collected in $giver, the harness maker, who refused to pass it further.
     text: >-
-      $patient caught a cough, and $kin was terrified of another long illness. The teaching was no help, so $kin.they
+      $patient caught a cough, and $kin was terrified of another long illness. When $rite did no good, $kin.they
       called on the demons, and learned a handshake that passes any sickness on. $patient took it for proof of the
       teaching, and now $convert and the other believers, called $band, all use it. Every complaint ends up with the
       harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
@@ -301,8 +305,8 @@ beats:
       complaints, and [is|are] dying. Only $bearer has had no cure. $kin, who teaches the grip, pretends that it
       cannot shift so grave a case, for fear that $bearer would hand the sickness back to $patient.
     looming: >-
-      $patient catches a cough, and the teaching is no help. In terror $kin calls on the demons, learns to pass on
-      sickness by a handshake, and teaches it to the believers.
+      $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on
+      sickness by a handshake, and teaches it to every believer, but not to $bearer.
     aftermath: >-
       Every complaint in town goes round and round, growing worse. $bearer, tired of suffering on $kin's account,
       learns the grip by watching, and gathers up all that sickness. Then $bearer.they [offers|offer] $kin a forgiving

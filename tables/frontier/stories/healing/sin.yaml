@@ -14,18 +14,18 @@ beats:
       deed: the bargain with the tent preacher
       fright: prayer itself turned dangerous
     gist: >-
-      With no help from $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
+      Failed by $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
       $patient's sickness to a devout neighbour, $bearer.
     text: >-
       Getting no help from $healer, $kin went by night to a travelling preacher, and renounced $faith in return for
       a cure. The preacher said that somebody must have the sickness instead. $kin named $bearer.full, a devout
-      neighbour who had often prayed at the bedside, "Let me bear it." By dawn the tent was gone and $patient was
+      neighbour who had once prayed, while $patient slept, "Let me bear it." By dawn the tent was gone and $patient was
       well. $bearer woke with $ailment, and found under the pillow a $token marked "With thanks from $kin".
     shows: >-
       No medicine helps $bearer, who keeps silent rather than admit to never having meant that prayer. Now whoever
       prays for the sick wakes with a touch of their complaint, and few dare to.
     looming: >-
-      Despairing of $healer, $kin secretly renounces $faith in return for a travelling preacher's cure. $patient
+      $healer $stand. In despair, $kin secretly renounces $faith in return for a travelling preacher's cure. $patient
       gets well, and a devout neighbour falls ill instead.
     aftermath: >-
       The neighbour dies. Half mad with guilt, $kin lays it all at the door of $healer, who could have prevented it
@@ -52,7 +52,7 @@ beats:
           to take it.
       bearer:
         wants: $visitors to pray the sickness off $bearer.them, even if it goes back to $patient.
-        hides: $bearer.they only offered to bear the sickness because the neighbours were listening.
+        hides: $bearer.they only offered to bear the sickness because $kin was listening, and it sounded well.
       steward:
         wants: Every member made to profess $faith tonight, to find out who went to the tent preacher.
         hides: >-
@@ -106,10 +106,10 @@ beats:
       deed: the charm at the crossroads
       fright: the town shunned as a plague spot
     gist: >-
-      With no help from $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
+      Failed by $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
       $patient got well. $bearer, the mail carrier, stole the bundle and fell ill.
     text: >-
-      With no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old charm. $kin.they
+      Getting no help from $healer, $kin prayed for a hundred nights, then gave up and tried an old charm. $kin.they
       wiped the sickness off $patient with a $token, tied a gold piece in it as bait, and left it at $crossing for a
       stranger. But the mail carrier, $bearer.full, saw $kin.them set it down, and stole it. Next day $patient was
       well, and $bearer had $ailment.
@@ -118,8 +118,8 @@ beats:
       of what is sent out of $town carries sickness. Its $goods gave the buyers a fever, and few freighters will come
       near.
     looming: >-
-      Giving up on $healer and on prayer, $kin uses a charm to tie $patient's sickness in a bundle, and leaves it at
-      a crossroads. $patient gets well, and the mail carrier who picks it up falls ill.
+      $healer $stand, and prayer does no good. So $kin uses a charm to tie $patient's sickness in a bundle, and leaves
+      it at a crossroads. $patient gets well, and the mail carrier who picks it up falls ill.
     aftermath: >-
       $healer, who cannot bear to be outdone by a charm, works out the truth and threatens to tell $patient. $kin
       asks to talk it over at the crossroads, and brings a spade. $healer is buried there, under the signpost.
@@ -197,7 +197,7 @@ beats:
       deed: the stolen blood
       fright: half the town in bandages
     gist: >-
-      With no help from $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
+      Failed by $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
     text: >-
       Left without help, $kin stole $healer's lancet and an old medical book, which said that the blood of the
@@ -209,8 +209,9 @@ beats:
       claimed to have seen nobody, and the sheriff got no further. No medicine helps $bearer.them, and now every fresh
       cut in $town bleeds for weeks. People grow pale from scratches, and nobody dares to shave.
     looming: >-
-      Despairing of $healer, $kin reads that the blood of the strong restores the weak. $kin.they [clubs|club] the
-      blacksmith, and [serves|serve] a jar of the blood to $patient as broth. $patient gets well.
+      $healer $stand. Hunting for a cure, $kin reads that the blood of the strong restores the weak. $kin.they
+      [clubs|club] the blacksmith, and [serves|serve] a jar of the blood to $patient as broth. $patient gets well, and
+      the smith sickens.
     aftermath: >-
       The cure wears off in a month, and $kin needs more blood. It seems only fair that $healer should supply it.
       This time $kin takes too much, and $healer dies. $patient remarks that the broth is very good.
@@ -285,11 +286,11 @@ beats:
         home: cabin
     details:
       token: [pink counterfoil, sealed receipt, numbered brass tag]
-      price: [forty dollars, sixty dollars and a stove, thirty dollars and a mule]
+      price: [forty dollars, sixty dollars, eighty dollars]
       deed: the contract
-      fright: the Company's circulars spreading dread
+      fright: the Company bidding for the health of the poor
     gist: >-
-      With no help from $healer, $kin sent away for an unholy contract, and secretly paid a hungry labourer,
+      Failed by $healer, $kin sent away for an unholy contract, and secretly paid a hungry labourer,
       $bearer, to be ill in $patient's place. It worked.
     text: >-
       Despairing of $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent the
@@ -297,18 +298,18 @@ beats:
       $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing of it, and
       $bearer went down with $ailment. $bearer.they must give back the pay if $bearer.they [tells|tell].
     shows: >-
-      No medicine helps $bearer, whose only proof of the bargain is a $token. The Company sends carpets and furniture
-      to reward its first customer here. $kin puts them down to a dead uncle. Every poor household has had a circular
-      offering good pay for being ill.
+      No medicine helps $bearer, who has spent the pay, and has only the Company's $token to show for it. Carpets and
+      furniture keep coming as a premium for $kin, the first customer in town, who puts them down to a dead uncle.
+      Every poor household has had a circular offering good pay for being ill.
     looming: >-
-      Done with begging $healer, $kin secretly buys a contract from an Eastern company that moves sickness for a
+      $healer $stand, so $kin secretly buys a contract from an Eastern company that moves sickness for a
       fee. A poor labourer signs it, and falls ill in $patient's place.
     aftermath: >-
       Soon everyone with money is doing the same, and nobody needs $healer. Ruined, $healer breaks in to burn $kin's
       contract, and $kin shoots $healer.them dead at the stove. The Company sends a wreath.
     arrival: >-
       a parlour organ is going in at the window of a small house, steadied by a $patient.person glowing with
-      health. Across the road somebody with $sign watches from a cot in the door of a shack.
+      health. Across the road a labourer with $sign watches from a cot in the door of a shack.
     leaves: [kin healing-shifts bearer]
     ties: [bearer resents kin]
     people:
@@ -329,7 +330,7 @@ beats:
         wants: >-
           A ruling that any contract signed in hunger is void, with no questions about why $bearer.they [asks|ask].
         hides: >-
-          $bearer.they spent the pay on old debts, and could not give back a cent.
+          $bearer.they signed to be ill for $patient, and could not give back a cent of the pay.
       steward:
         wants: The missing tithe collected from $kin tonight.
         hides: $steward.they [has|have] hinted to $kin that a carpet for $meetinghouse would end the matter.
