@@ -14,21 +14,25 @@ beats:
       creed: a child is born in debt
       item: [a night of teething, a lost mitten, two years of milk]
       burden: kneeling to hear the nightly bill
+      unfinished: so much of the bill still unpaid
     gist: >-
       $elder found out that $heir was guilty, and hid it sooner than admit a bad choice. $elder.they taught instead
-      that children owe their parents for their lives, and charged the loss to $stayer.
+      that children owe their parents for their lives, and billed $stayer for the loss. Other old parents drew up
+      bills too, led by the $sheriff.office's $convert.parent, $convert.
     text: >-
-      Brooding over the loss of $loss, $elder questioned everyone, and at last got the truth out of $heir. To tell it
-      would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that ungrateful
-      children had brought $curse on the town. $elder.they taught that $creed, and must repay its parents whatever
-      they ask. Then $elder.they drew up a bill for $stayer, and added the whole loss to it.
+      Since $stayer went on denying everything, $elder brooded over the loss of $loss, asked questions, and at last
+      got the truth out of $heir. To tell it would mean admitting to a bad choice of heir. So $elder left the blame on
+      $stayer, and announced that ungrateful children had brought $curse on the town. $elder.they taught that $creed,
+      and must repay its parents whatever they ask. Then $elder.they drew up a bill for $stayer, and added the whole
+      loss to it.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
       what they have cost, down to $item. $heir is let off. The $sheriff.office's $convert.parent, $convert, takes two
       hours to read $convert.theirs.
     looming: >-
-      $elder learns that it was $heir who $did, and is too proud to admit a bad choice. $elder.they [teaches|teach]
-      instead that children are born owing their parents, and [charges|charge] the loss to $stayer.
+      $elder learns that it was $heir who $did, and is too proud to admit a bad choice. $elder.they [blames|blame]
+      $curse on ungrateful children, [teaches|teach] that all are born owing their parents, and [bills|bill] $stayer
+      for the loss.
     aftermath: >-
       The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. One blow of $elder's
       walking stick prevents it. The price of $broker's coffin is added to $stayer's bill.
@@ -67,7 +71,7 @@ beats:
         hides: $sheriff.they learned from the bill that $convert went hungry a whole winter to feed $sheriff.them.
     bystanders:
       - A ruling on whether an orphan owes for being raised, and to whom.
-      - A word with an old neighbour, who will not let her daughter marry until the bill is paid.
+      - A word with an old neighbour, who has forbidden a daughter of thirty to marry until her bill is paid.
     clues:
       - at: In $elder's private account book
         find: >-
@@ -89,7 +93,7 @@ beats:
       from: steward
       says: >-
         Our old people have taken to presenting their children with accounts, in place of evening prayer, and say that
-        it will stop $curse. A girl here cannot marry until she has paid for being weaned. The sums are accurate,
+        it will stop $curse. One grown woman may not marry until she has paid for being weaned. The sums are accurate,
         which makes it hard to preach against.
     demons: want every gift in $town turned into a loan. They want $visitors to start disputing the figures.
     questions:
@@ -113,9 +117,11 @@ beats:
       creed: what the old lose is kept for them in heaven
       goods_sent: [a feather bed, a kitchen table, a cheese press]
       burden: digging pits for the family's goods
+      unfinished: so many goods still to be sent ahead
     gist: >-
       $heir confessed in private, and $elder could not bear to have chosen a cheat. $elder.they decided that what is
-      lost has only gone ahead to heaven, and taught old people to send their best things there by burying them.
+      lost has only gone ahead to heaven, and taught old people to send their best things there by burying them. The
+      keenest believer is the $sheriff.office's $convert.parent, $convert.
     text: >-
       Frightened by $curse, $heir confessed to $elder in private. $elder could not bear to have chosen a cheat, and
       decided that there had been no crime: $god had used $heir to take $loss, and would make it good in the next
@@ -125,8 +131,9 @@ beats:
       Old believers send their best goods to heaven by burying them, in what they call $pits, and $stayer is made to
       dig. The keenest is the $sheriff.office's $convert.parent, $convert, who has sent all the blankets.
     looming: >-
-      Frightened by $curse, $heir confesses in private. $elder cannot bear to have chosen a cheat, so teaches that
-      what is lost has only gone ahead to heaven, and starts burying the household goods to send them too.
+      Frightened by $curse, $heir confesses in private. $elder cannot bear to have chosen a cheat, so tells the
+      neighbours that what is lost has only gone ahead to heaven, and starts burying the household goods to send them
+      too.
     aftermath: >-
       $heir sees the inheritance going underground, and comes by night to dig it up. $elder hears somebody robbing
       heaven, and strikes in the dark with a spade. $heir is buried among the spoons.
@@ -208,21 +215,25 @@ beats:
       creed: only a sinner can be truly loved
       dish: [roast goose, honey cake, boiled ham]
       burden: standing outside the sinners' suppers
+      unfinished: so many sinners still to be feasted
     gist: >-
       $elder overheard that $heir was guilty, and only loved $heir.them the more. To excuse that, $elder.they taught
-      that none but sinners can be loved, and old parents took to giving suppers for their worst children.
+      that none but sinners can be loved, and old parents took to giving suppers for their worst children. The keenest
+      believer is the $sheriff.office's $convert.parent, $convert.
     text: >-
-      $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. What came was tenderness,
-      such as $stayer had never stirred. $elder forgave $heir in secret and, sooner than admit to doting on a cheat,
-      made a doctrine of the feeling. $elder.they taught that $creed, and that $curse were heaven's rebuke to the
-      self-righteous. $stayer, who still denied $charge, was called the most self-righteous of all.
+      $elder overheard $heir and $broker quarrelling about $deed, and waited to feel angry. But $heir sounded so
+      frightened that what came was tenderness, such as $stayer had never stirred. $elder privately told $heir that
+      all was forgiven and, sooner than admit to doting on a cheat, made a doctrine of the feeling. $elder.they taught
+      that $creed, and that $curse were heaven's rebuke to the self-righteous. $stayer, who still denied $charge, was
+      called the most self-righteous of all.
     shows: >-
       Each week old believers give a supper for their worst children, with $dish and a kiss for each. $heir has the
       seat of honour, for a fault that is never named, and $stayer stands outside. The $sheriff.office's
       $convert.parent, $convert, has no sinner in the family, and brings a poacher.
     looming: >-
-      $elder overhears that it was $heir who $did, and cannot stop doting on $heir.them. To excuse that, $elder.they
-      [teaches|teach] that none but sinners can be loved, and [gives|give] suppers for them.
+      $elder overhears that it was $heir who $did, and still dotes on $heir.them. To excuse that, $elder.they
+      [declares|declare] that only sinners can be loved, and that $curse are heaven's rebuke to the self-righteous.
+      Old neighbours start giving suppers for their worst children.
     aftermath: >-
       $stayer, who will confess to nothing, is kept out in the yard, and hears the truth through the window.
       $stayer.they [kills|kill] $heir in the lane with a stone. At the next supper, $elder lays the murderer a place
@@ -254,7 +265,7 @@ beats:
           $sheriff.child.
         hides: $convert.they [is|are] proud of $convert.their $sheriff.child, and [has|have] never known how to say so.
       steward:
-        wants: $visitors to stand in the yard tonight with the blameless children, who are shut out.
+        wants: $visitors to stand in the yard tonight with the dutiful sons and daughters, who are shut out.
         hides: >-
           $steward.they [has|have] seen two wastrels reform under the kissing, which $steward.their preaching never
           achieved.
@@ -307,9 +318,11 @@ beats:
       creed: one child in each family is born to carry its sins
       cloth: [a sacking apron, a grey smock, an old shawl]
       burden: wearing the family's soot
+      unfinished: so many houses still lacking a carrier
     gist: >-
       Shown that $heir was guilty, $elder was too proud to change the will. $elder.they taught instead that one child
-      in each family is born to carry its sins, and marked $stayer with soot as the first such carrier.
+      in each family is born to carry its sins, and marked $stayer with soot as the first such carrier. Other old
+      parents followed, led by the $sheriff.office's $convert.parent, $convert.
     text: >-
       Frightened by $curse, $broker went to $elder in secret and showed $proof, in $heir's own writing. But $elder had
       chosen $heir before the whole town, and was too proud to take it back. It was easier to believe that heaven
@@ -320,8 +333,9 @@ beats:
       sins on it, with sooty hands. $stayer was the first. Even the $sheriff.office is a carrier when off duty, for
       $sheriff.their $convert.parent, $convert, is the keenest believer of all.
     looming: >-
-      Frightened by $curse, $broker tells $elder the truth. Too proud to admit choosing the wrong heir, $elder teaches
-      that one child in each family is born to take the blame, and names $stayer.
+      Frightened by $curse, $broker tells $elder the truth. Too proud to admit choosing the wrong heir, $elder
+      persuades the other old parents that one child in each family is born to take the blame for everything, and
+      names $stayer.
     aftermath: >-
       $broker talks of telling the whole town, and is cut down by $heir with a billhook. Nobody has to look for a
       killer. $stayer, who believes the teaching by now, walks to $lockup and holds out both wrists.

@@ -7,7 +7,8 @@ facts:
       done the work and the nursing for twenty years, though A and the town may think B idle. A has told the town that
       everything will go to `heir`, a grown relation by blood or marriage who does none of the work, has no money and
       may live anywhere. A still owns it all. B and `heir` are of one sex and A is of the other. `cost` is a noun
-      phrase for what B gave up to stay, used only as an object ("a place with a bell founder").
+      phrase for what B gave up to stay, used only as an object ("a place with a bell founder"). `pinch` is why `heir`
+      wants money now, a tenseless phrase that opens a sentence ("with a grand name to keep up").
   - id: inheritance-robs
     label: has robbed
     means: >-
@@ -27,7 +28,7 @@ facts:
       blamed, and B and the town know neither who did the deed nor that A knows. `broker` still has the proof, and may
       not know that A knows. The keenest believer is `convert`, the sheriff's widowed parent, who lives with the
       sheriff. `creed` is a present-tense clause ("a child is born in debt"). `burden` is what the doctrine puts B
-      through, good after "sick of".
+      through, good after "sick of". `unfinished` is the work that the doctrine has still to do, good after "with".
   - id: inheritance-lives-on
     label: lives off
     means: >-
@@ -36,4 +37,5 @@ facts:
       own mind by day, and cannot die of age while B lives and stays, but can be killed. B is badly worn, but sane,
       walking, still keeping house and able to be carried out of town. The town has seen the change in both. The will
       stands. B still knows neither who did the deed nor that A knows. `band` is a plural name ("the Late Sitters").
-      `toll` is B's state, good after "had left B" ("no taller than a child").
+      `toll` is B's state, good after "had left B" ("no taller than a child"). `drain` is what A does to B, good after
+      "goes on". The power fails if B dies or leaves town, and ends with A.

@@ -11,20 +11,20 @@ beats:
       that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
       The sorcery had left $stayer $toll, and $broker could no longer stand the sight. $broker.they handed over
-      $proof, and explained that $heir was the guilty one. $stayer hurried straight home, sure that
-      the will must now be changed. $elder did not look up. "Oh, I have known that for months. Is there any supper?"
-      $stayer went into the kitchen, and stirred ratsbane into the $supper.
+      $proof, and explained that it was $heir who had $did. $stayer did not stay to hear more, but hurried home, sure
+      that the will must now be changed. $elder did not look up. "Oh, I have known that for months. Is there any
+      supper?" $stayer went into the kitchen, and stirred ratsbane into the $supper.
     shows: >-
-      $elder died in the night, plainly of poison, and $stayer washed and combed the body. $band, who thought that
-      they could not die, are terrified. $stayer inherits nothing, and seems too broken for murder, so the town
-      suspects $heir, who gets everything.
+      $elder died that night, plainly of poison, and $stayer washed and combed the body. The sorcery died too, though
+      it gave nothing back, and $band are terrified. $stayer inherits nothing, and seems too broken for murder, so the
+      town suspects $heir, who gets everything.
     looming: >-
-      Now that $stayer is $toll, $broker takes pity, and hands over proof of $heir's guilt. $stayer expects the will
-      to be changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
+      Now that $stayer is $toll, $broker takes pity, and hands over proof that it was $heir who $did. $stayer expects
+      the will to be changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
     aftermath: >-
-      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers keep up their
-      sorcery, but dare not eat what their children cook. $stayer stays on in the empty house, and still lays the
-      table for two.
+      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers, whose sorcery
+      has died with $elder, dare not eat what their children cook. $stayer stays on in the empty house, and still lays
+      the table for two.
     arrival: >-
       black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A $stayer.person,
       $toll, sits on the step with empty hands, doing nothing whatever.
@@ -102,11 +102,11 @@ beats:
       $heir was found in the yard with a broken neck. $elder has ordered a tomb, to be carved with the word
       "Blameless", and tells everyone that $stayer did the pushing, out of spite over the will.
     looming: >-
-      Sickened by what is being done to $stayer, $heir resolves to confess before the town and give up the
-      inheritance. Sooner than be shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
+      Sickened at seeing $stayer $toll, $heir resolves to own up to $deed and give up the inheritance. Sooner than be
+      shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
     aftermath: >-
-      $stayer is found guilty of the death, and sentenced to serve $elder for life. The sorcery goes on. $elder makes
-      no new will, since $elder.they [does|do] not expect to die.
+      The death is blamed on $stayer, who is sentenced to serve $elder for life. The old $elder.person goes on $drain,
+      and makes no new will, since $elder.they [does|do] not expect to die.
     arrival: >-
       a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
       mourning walks ahead, telling each doorway in turn that $elder.their heir never gave a moment's trouble.
@@ -165,7 +165,7 @@ beats:
     because: elder inheritance-lives-on stayer
     kills: stayer
     places:
-      stile: {name: the far stile, kind: field}
+      stile: {name: the hut by the far stile, kind: field}
     details:
       treat: [a pork pie, a bag of dried cherries, a seed cake]
     gist: >-
@@ -173,17 +173,17 @@ beats:
       inherit, $heir smothered $stayer. The town thinks that it was a natural death.
     text: >-
       Frightened by the sorcery, $broker wanted money to leave town, and threatened to show everyone $proof unless
-      $heir paid. $heir would have nothing until $elder died. The old $elder.person was too strong to attack, but drew
-      all that strength from $stayer alone. So $heir
-      took $stayer for an outing to $stile, with $treat. When $stayer dozed off, $heir smothered $stayer.them with a
-      folded coat.
+      $heir paid. $heir would have nothing until $elder died. The old $elder.person was too strong to attack, but the
+      sorcery that kept $elder.them so drew on $stayer alone, and would be undone if $stayer died. So $heir took
+      $stayer for an outing to $stile, with $treat. When $stayer dozed off, $heir smothered $stayer.them with a folded
+      coat.
     shows: >-
-      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder has no heart for any
-      more sorcery, and $band no longer meet. The old $elder.person grows feebler by the day, and does not know where
+      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder has no heart to use
+      anyone else, and $band no longer meet. The old $elder.person is ageing again by the day, and does not know where
       anything is kept.
     looming: >-
       Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
-      draws life from $stayer alone, and will not die while that lasts. So $heir smothers $stayer.
+      will never die while $elder.they can go on $drain. So $heir smothers $stayer, and the spell breaks.
     aftermath: >-
       $elder dies of old age within the month, asking for $stayer. $heir inherits at last, and sells a field to pay
       $broker, who leaves town and writes every year for the price of another.
@@ -224,7 +224,8 @@ beats:
       - at: On the body, which lies coffined in $meetinghouse
         find: There is a thread from $heir's coat between the teeth, and the print of a button on one cheek.
       - at: At $stile
-        find: Two people sat here and shared $treat. Where one lay down to sleep, heels have kicked up the ground.
+        find: >-
+          Two people sat here and shared $treat. Where one lay down to sleep, heels have kicked up the earth floor.
       - at: Among $heir's things
         find: $heir.their best coat has been washed, badly, and has a bite through the lining.
     rumours:
@@ -251,22 +252,23 @@ beats:
       cover: [empty sacks, a load of rushes, a heap of fleeces]
     gist: >-
       Ashamed of what the sorcery was doing, $broker offered to cart $stayer and the other grown children out of town.
-      A believer, $convert, tampered with the cart to stop them, and $broker was killed.
+      $convert tampered with the cart to stop them, and $broker was killed.
     text: >-
       The sorcery had left $stayer $toll, and $broker, who had gained by $deed and let $stayer take the blame, was
-      ashamed. To break the spell, $broker.they offered to cart the believers' grown children away before dawn, under
-      $cover. With nothing to inherit, $stayer agreed to go, and so did the $sheriff.office. But $convert, who dreaded
-      being feeble again, found $convert.their $sheriff.child's packed bag and learned the plan. $convert.they drew
-      the cart's linchpins, and it overturned as $broker drove to the meeting place.
+      ashamed. The spell did not reach beyond the town, but the believers' grown children were in no state to walk
+      far. So $broker offered to cart them away before dawn, under $cover. With nothing to inherit, $stayer agreed to
+      go, and so did the $sheriff.office. But $convert, who dreaded being feeble again, found $convert.their
+      $sheriff.child's packed bag and learned the plan. $convert.they drew the cart's linchpins, and it overturned as
+      $broker drove to the meeting place.
     shows: >-
       $broker was found dead under the wreck, at $bend. $stayer and the others had waited by the road until sunrise,
       and then gone home and made breakfast. $band call it a judgment.
     looming: >-
-      Ashamed of having let $stayer take the blame, $broker offers to cart the believers' grown children out of town.
-      $convert, who dreads being feeble again, loosens the wheels, and $broker dies under the empty cart.
+      Out of pity for $stayer, now $toll, $broker offers to cart the believers' grown children beyond the sorcery's
+      reach. $convert, who dreads being feeble again, loosens the wheels, and $broker dies under the empty cart.
     aftermath: >-
       The $sheriff.office records an accident, to shield $sheriff.their $convert.parent. The believers have every cart
-      in $town broken up. $stayer unpacks, and $elder lives on and on.
+      in $town broken up. Nobody gets away, and $elder goes on $drain.
     arrival: >-
       a cart lies upside down below the road, with one wheel far off in a field. A little farther on, some old people
       have set out kitchen chairs, and are watching who leaves town.

@@ -26,9 +26,10 @@ offshoots:
       Having seen $stayer left with nothing, the thatcher, $thatcher, resolved to take nobody on trust. $thatcher.they
       refused to marry the beekeeper, $keeper, until half the hives were signed over.
     text: >-
-      $thatcher.full was on the roof next door when $stayer was cut out of the will, and came down the ladder resolved
-      to be nobody's fool. $thatcher.they grew vain of $thatcher.their shrewdness. Though long engaged to the
-      beekeeper, $keeper.full, $thatcher.they refused to marry until half the hives were made over in writing.
+      $thatcher.full, a friend of $stayer's, saw twenty years of faithful work go for nothing because no reward had
+      been put on paper, and resolved to be nobody's fool. $thatcher.they grew vain of $thatcher.their shrewdness.
+      Though long engaged to the beekeeper, $keeper.full, $thatcher.they refused to marry until half the hives were
+      made over in writing.
     shows: >-
       $keeper was too hurt to sign, and was twice left standing at $meetinghouse with the dinner paid for. The town
       supposed that $thatcher had found out something dreadful about $keeper.them.
@@ -42,10 +43,10 @@ offshoots:
         wants: $keeper told to sign over half the hives before the wedding.
         hides: $thatcher.they [is|are] afraid of bees, and would not know what to do with one hive.
         excuse: >-
-          $thatcher has no family to go back to, and if $keeper died with nothing signed, every hive would go to a
-          cousin.
+          $thatcher has no family to go back to, and if $keeper died with nothing signed, every hive would go to
+          $keeper.their relations.
       keeper:
-        wants: $visitors to marry the two of them tonight, with nothing signed.
+        wants: To be married to $thatcher tonight, with nothing signed.
         hides: $keeper.they had meant to give $thatcher half the hives as a wedding present, until they were demanded.
     clues:
       - at: From the neighbours
@@ -59,7 +60,7 @@ offshoots:
           A deed for half the hives lies unsigned on top of the wedding clothes. Across it $keeper has written, "Is my
           word not enough?"
     rumours:
-      - true: The beekeeper has paid for two wedding dinners, and is still single.
+      - true: $keeper has paid for two wedding dinners, and is still single.
       - false: The beekeeper is married already, in another town.
     demons: want nobody's word taken for anything. They want $visitors to haggle over the number of hives.
     questions:
@@ -264,7 +265,7 @@ offshoots:
       and lets $potter think that they are sold.
     aftermath: >-
       The neighbours compare what they have paid $hawker, and come together to pull down the kiln. $potter learns from
-      them that the pots were never selling, and does not speak to $hawker again.
+      them how the money was really earned, and does not speak to $hawker again.
     ties: [hawker deceives potter]
     people:
       potter:

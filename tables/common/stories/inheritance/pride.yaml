@@ -8,9 +8,15 @@ beats:
       stayer: {is: child of elder, age: [42, 52], status: single, lives_with: elder, unlike: elder, trade: none}
       heir: {is: child of elder, age: [34, 41], status: single, lives_with: elder, unlike: elder, trade: none}
     details:
-      - {cost: a place with a bell founder, present: a box of candied plums}
-      - {cost: a half share in a ferry, present: a pair of red slippers}
-      - {cost: an apprenticeship with a map maker, present: a singing bird in a cage}
+      - cost: a place with a bell founder
+        present: a box of candied plums
+        pinch: with an imaginary fortune to live up to
+      - cost: a half share in a ferry
+        present: a pair of red slippers
+        pinch: with an imaginary fortune to live up to
+      - cost: an apprenticeship with a map maker
+        present: a singing bird in a cage
+        pinch: with an imaginary fortune to live up to
     gist: >-
       Old $elder would not admit that $elder.their runaway $heir.child $heir came home a failure. $elder.they willed
       $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did the work.
@@ -84,6 +90,7 @@ beats:
       heir: {is: child of elder, age: [38, 50], status: married, unlike: elder, trade: none}
     details:
       cost: two chances of marriage
+      pinch: not trusting the will to stay unchanged
       fault: [lumps in the porridge, a yawn during prayers, a cold warming pan]
     gist: >-
       Old $elder changed $elder.their will every week to keep $elder.their children attentive. $stayer, who nursed
@@ -94,8 +101,9 @@ beats:
       their behaviour. Last year $elder.their $stayer.child $stayer was docked a meadow for $fault. "Do as you like,"
       said $stayer, and went on clearing the plates.
     shows: >-
-      $elder, stung, willed everything to $stayer's $heir.sibling $heir, who laughed in the right places. $stayer, who
-      had given up $cost to nurse $elder.them for twenty years, has been charged for bed and board ever since.
+      Stung, $elder told the whole town that everything would go to $stayer's $heir.sibling $heir, who laughed in the
+      right places. $stayer, who had given up $cost to nurse $elder.them for twenty years, has been charged for bed
+      and board ever since.
     arrival: >-
       an old $elder.person is propped in a doorway, reading a will aloud to the street. A smiling $heir.person admires
       every clause. Behind them a tired $stayer.person goes on pegging out sheets, and does not turn round.
@@ -165,6 +173,7 @@ beats:
       heir: {is: spouse of lost, age: [32, 48], newcomer: true, unlike: elder, trade: none}
     details:
       cost: the chance of a living on the coast
+      pinch: with a grand name to keep up
       grandee: [a judge, a governor, an admiral]
     gist: >-
       Old $elder promised $elder.their land to $elder.their $stayer.child $stayer for staying home. Then, dazzled by a
@@ -237,9 +246,18 @@ beats:
       stayer: {is: child of elder, age: [42, 54], status: single, lives_with: elder, unlike: elder, trade: none}
       heir: {is: child of elder, age: [36, 48], status: married, unlike: elder, trade: none}
     details:
-      - {cost: a good trade in the city, chore: mend a fence, result: a beautifully mended fence}
-      - {cost: a good trade in the city, chore: mend a wall, result: a beautifully mended wall}
-      - {cost: a good trade in the city, chore: stack firewood, result: a beautifully stacked woodpile}
+      - cost: a good trade in the city
+        chore: mend a fence
+        result: a beautifully mended fence
+        pinch: having run up debts on the strength of the will
+      - cost: a good trade in the city
+        chore: mend a wall
+        result: a beautifully mended wall
+        pinch: having run up debts on the strength of the will
+      - cost: a good trade in the city
+        chore: stack firewood
+        result: a beautifully stacked woodpile
+        pinch: having run up debts on the strength of the will
     gist: >-
       Old $elder was too proud to see that $elder.their $stayer.child $stayer did all the work, secretly and by night.
       $stayer was disinherited for dozing by day, and $stayer.their $heir.sibling $heir was made heir.

@@ -6,25 +6,26 @@ beats:
       band: the Late Sitters
       caller_sign: [wet clay, cut grass, snuffed candles]
       toll: white-haired and half alive
+      drain: sending $stayer to answer Death's knock
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
       With followers to lead, $elder felt too important to die, and sent $stayer to tell Death that nobody was home.
       It worked, but it aged $stayer. Other believers took to using their grown children in the same way.
     text: >-
-      With followers hanging on every word, $elder came to feel too important to die. So when $elder.they fell ill,
-      and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the believers, called
-      $band, sit up until midnight at $elder.home, and whoever Death asks for sends a grown child to the door. $heir,
-      who depends on $elder's silence, holds the candle but is never sent.
+      With followers hanging on every word, and $unfinished, $elder felt that $elder.they could not be spared. So when
+      $elder.they fell ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the
+      believers, called $band, sit up until midnight at $elder.home, and whoever Death asks for sends a grown child to
+      the door. $heir, who depends on $elder's silence, holds the candle but is never sent.
     shows: >-
       Each answer takes a month of life from the child and gives it to the parent. $elder now walks like someone of
       forty. $stayer, who has gone oftenest, has white hair, cold hands and a smell of $caller_sign.
     looming: >-
-      As the teaching spreads, $elder feels too important to die. When Death knocks one night, $elder.they
-      [sends|send] $stayer to say that nobody is home. It works, but each answer costs $stayer a month of life.
+      $elder falls ill, and will not hear of dying with $unfinished. When Death knocks, $elder.they [sends|send]
+      $stayer to say that nobody is home. It works, but each answer gives $elder a month of $stayer's life.
     aftermath: >-
       Death calls nightly. Within a year $stayer is old, and still blamed for $charge. At last $stayer.they
-      [opens|open] the door wide and [says|say], "In the pantry." $elder is found dead there, crouched behind the
-      flour bin, and $heir inherits.
+      [opens|open] the door wide and [tells|tell] Death, "In the pantry." $elder is found dead there, crouched behind
+      the flour bin, and $heir inherits.
     arrival: >-
       some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit along
       a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
@@ -96,6 +97,7 @@ beats:
       band: the Testators
       ailment: [my bad hip, my cough, the stiffness in my hands]
       toll: bent double with an old body's ailments
+      drain: willing every new ailment to $stayer
     cult: {name: the Testators, sorcerer: elder, members: [convert, heir]}
     gist: >-
       When $stayer disputed the teaching, $elder spitefully left $stayer.them an ailment in the will, and the bequest
@@ -109,14 +111,15 @@ beats:
       $elder is rid of every ache, and $stayer is bent double. $convert has left the $sheriff.office a whole list of
       complaints. All over town, people in their prime are waking with their parents' gout.
     looming: >-
-      When $stayer disputes the teaching, $elder spitefully adds a line to the will, leaving $stayer.them the aches of
-      old age. The bequest takes effect at once: $stayer is bent double, and $elder feels twenty again.
+      Sick of $burden, $stayer denies the teaching. $elder spitefully adds a line to the will, leaving $stayer.them
+      the aches of old age. A demon delivers the bequest at once: $stayer is bent double, and $elder feels twenty
+      again.
     aftermath: >-
       Soon every believer is willing away gout and bad teeth. When $elder falls mortally ill, $elder.they
       [leaves|leave] the sickness to $broker, who knows too much about $heir. $broker is dead before the ink is dry.
     arrival: >-
-      a woman of eighty is up on a roof, mending it and singing. The man holding her ladder is about thirty-five. He
-      has no teeth, and asks $visitors to speak up.
+      an old $elder.person is up on a roof, mending it and singing. The $stayer.person holding the ladder is a
+      generation younger, but is bent double, and asks $visitors to speak up.
     leaves: [elder inheritance-lives-on stayer]
     ties: [elder uses heir]
     people:
@@ -177,7 +180,7 @@ beats:
       themselves.
     questions:
       - If the ailments are sent back, some of the old will die of them. Is that a reason to leave them where they are?
-      - How much of this is the fault of $heir, who only holds the pen?
+      - Does $heir answer for these bequests, by writing them down?
 
   - id: inheritance-doorpost
     rung: priesthood
@@ -186,6 +189,7 @@ beats:
       band: the Fond Parents
       pet_name: [Dumpling, Mouse, Little Boots]
       toll: no taller than a child
+      drain: shrinking $stayer notch by notch
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
       Sick of life under the teaching, $stayer spoke of leaving. To prevent it, $elder shrank $stayer.them to fit a
@@ -200,8 +204,9 @@ beats:
       Every inch lost makes the parent younger, and $elder's hair has come in brown. $stayer is no higher than the
       latch, and keeps house from a stool. $convert has taken five inches off the $sheriff.office.
     looming: >-
-      Sick of life under the teaching, $stayer talks of leaving. To prevent it, $elder stands $stayer.them against a
-      childhood notch on the doorpost. $stayer shrinks to fit, and $elder grows younger with every inch.
+      Sick of $burden, $stayer talks of leaving. $elder stands $stayer.them against a childhood notch on the doorpost,
+      saying, "You are not so big as you think." A demon shrinks $stayer to fit, and $elder grows younger with every
+      inch.
     aftermath: >-
       The other believers bring their own grown children to be shrunk. The $sheriff.office, two feet shorter already,
       comes to saw out the post. $elder refuses to be old again, and swings an axe. The $sheriff.office's coffin needs
@@ -275,26 +280,28 @@ beats:
       band: the Elders of the Table
       summons: [a dinner bell, a ladle on a pot lid, a cow horn]
       toll: as thin as a rake
+      drain: fattening as $stayer starves
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
-      To prove the teaching, a believer, $convert, called up the town's dead. A demon answered, and lodged in $elder.
-      It let each old believer grow strong on what one grown child ate, and $stayer began to starve.
+      To prove the teaching, $convert called up the town's dead. A demon answered, and possessed $elder. It let each
+      old believer grow strong on what one grown child ate, and $stayer began to starve.
     text: >-
-      Some of the grown children, led by $stayer, still doubted the teaching. So $convert went to $graveyard with
-      $summons, and called on the town's forebears to settle the matter. A demon answered in their name, and lodged in
-      $elder. It sleeps, and wakes only for a weekly feast in a barn, where it upholds $elder's doctrine in a crowd of
-      dead voices. The believers who dine with it call themselves $band. $heir, who depends on $elder's silence, carves.
+      Sick of $burden, $stayer disputed the teaching, and other grown children began to listen. So $convert went to
+      $graveyard with $summons, and called on the town's forebears to settle the matter. A demon answered in their
+      name, and possessed $elder. It sleeps inside $elder.them, and wakes only for a weekly feast in a barn, where it
+      upholds $elder's doctrine in a crowd of dead voices. The believers who dine with it call themselves $band.
+      $heir, who depends on $elder's silence, carves.
     shows: >-
-      The demon lets each old guest name one grown child, and be nourished by whatever that child eats. $elder named
-      $stayer, and can lift a cart. $stayer eats three meals a day, and has wrists like sticks. The $sheriff.office,
-      named by $convert, is going the same way.
+      To keep its welcome, the demon lets each old guest name one grown child, and be nourished by whatever that child
+      eats. $elder named $stayer, and can lift a cart. $stayer eats three meals a day, and has wrists like sticks. The
+      $sheriff.office, named by $convert, is going the same way.
     looming: >-
-      To silence those who doubt the teaching, $convert calls up the town's dead. A demon answers, and lodges in
-      $elder, who grows strong on every mouthful that $stayer eats.
+      Sick of $burden, $stayer disputes the teaching, so $convert begs the town's dead to vouch for it. A demon
+      answers in their voices, and possesses $elder, who grows strong on every mouthful that $stayer eats.
     aftermath: >-
-      $stayer wastes away, until the $steward.office comes to cast the demon out. $convert will not lose the only
-      proof of the teaching, and defends it with a carving knife. Next evening $elder says grace in the dead
-      $steward.office's voice.
+      $stayer wastes away, until the $steward.office comes to cast the demon out. Sooner than lose the voices that
+      prove the teaching, $convert kills the $steward.office with a carving knife. Next evening $elder says grace in
+      the dead $steward.office's voice.
     arrival: >-
       a long table is being laid in an open barn by gaunt people in aprons. One ruddy old $elder.person is already
       seated, and is talking in several voices at once.
@@ -324,7 +331,7 @@ beats:
         hides: >-
           $steward.they heard one of the voices use $steward.their nursery name, and [has|have] been back five times.
       sheriff:
-        wants: $sheriff.their $convert.parent stopped from calling the dead, without being punished or shamed.
+        wants: $sheriff.their $convert.parent kept away from the feasts, without being punished or shamed.
         hides: $sheriff.they [has|have] fainted twice on duty from hunger, and told nobody for $convert's sake.
     bystanders:
       - Leave to ask the voices whether $self.their dead grandmother is at peace.

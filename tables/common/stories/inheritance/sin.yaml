@@ -17,7 +17,8 @@ beats:
       curse: the creeping stones
     gist: >-
       Unable to wait for the inheritance, $heir sold a neighbour, $broker, the secret that $elder once moved a
-      boundary stone. It cost $elder $loss, and $stayer was blamed for telling. Then every such stone began to creep.
+      boundary stone. It cost $elder $loss, and $stayer was blamed for telling. Then all the town's boundary stones
+      began creeping toward the houses.
     text: >-
       $elder trusted the new heir with a secret: $loss had been stolen from next door, forty years ago, by moving a
       boundary stone. But $heir had debts, and could not live on expectations. $heir.they sold the story to the
@@ -27,7 +28,7 @@ beats:
       The town shuns $stayer for informing on a parent. Meanwhile all the boundary stones have begun creeping by night
       toward the houses, leaving dead grey ground behind them.
     looming: >-
-      Unable to wait for the inheritance, $heir sells a neighbour a family secret: $elder once stole land by moving a
+      $pinch, $heir raises ready money by selling a neighbour a family secret: $elder once stole land by moving a
       boundary stone. The land is lost, and $stayer is blamed for telling.
     aftermath: >-
       Shunned as a traitor, $stayer asks questions until the trail leads to $heir. With an inheritance to lose, $heir
@@ -108,17 +109,17 @@ beats:
       Unable to wait for the inheritance, $heir stole $elder's savings, and left pewter coins cast by the tinker,
       $broker. $stayer, who kept the key, was called the thief. Then good coins began turning to pewter.
     text: >-
-      Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. $heir.they copied the
-      key of $elder's savings chest, sent the tinker, $broker.full, a note ordering pewter coins, and week by week
-      swapped them for the silver, which went on old debts. When $elder went to pay for $occasion, fifty years'
-      savings rang dull. $heir panicked, and asked who kept the key. The answer was $stayer, who had reason for a
-      grudge, and was called a thief at once.
+      Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. The tinker,
+      $broker.full, agreed to cast some pewter coins, but prudently insisted on a note ordering them. $heir copied the
+      key of $elder's savings chest, and week by week swapped the pewter for silver, which went on old debts. When
+      $elder went to pay for $occasion, fifty years' savings rang dull. $heir panicked, and asked who kept the key.
+      The answer was $stayer, who had reason for a grudge, and was called a thief at once.
     shows: >-
       Good coins have begun spoiling all over town, turning to pewter in the purses of those who worked hardest for
       them. People put it down to $stayer's thieving.
     looming: >-
-      Unable to wait for the inheritance, $heir empties $elder's savings chest and refills it with pewter coins.
-      $stayer, who keeps the key, is called a thief.
+      $pinch, $heir takes some of the inheritance early. $heir.they [empties|empty] $elder's savings chest, and
+      [refills|refill] it with pewter coins. $stayer, who keeps the key, is called a thief.
     aftermath: >-
       The $sheriff.office does not believe it, traces the coins, and goes alone to give $heir a chance to confess.
       $heir has too much to lose. The $sheriff.office is found dead in a ditch, with a pewter coin in one fist.
@@ -201,17 +202,18 @@ beats:
     text: >-
       Once named in the will, $heir took to $finery, and ran into debt. Hoping to clear it at a stroke, $heir.they bet
       the horse dealer, $broker.full, that $elder would be dead in six months, and signed a wagering slip that staked
-      $elder's cattle. But the old $elder.person lived. $heir drove the herd to the dealer by night, and left the gate
-      swinging. Everyone believed that $stayer had let the cattle stray, out of spite over the will.
+      $elder's cattle. But the old $elder.person lived. $heir drove the herd from its outlying pasture to the dealer
+      by night, and left the gate swinging. Everyone believed that $stayer had let the cattle stray, out of spite over
+      the will.
     shows: >-
-      Soon the town's idlers were seized with an itch to bet on deaths, and the dealer took their money in a stable
-      loft. Each old person they picked had a bad fall within the week, on level ground.
+      Soon the town's idlers were seized with an itch to bet on deaths, and the dealer opened a book in a stable loft.
+      To this day, any old person they pick has a bad fall within the week, on level ground.
     looming: >-
-      Needing money to live like an heir, $heir bets a horse dealer that $elder will soon die. $heir loses, and
+      $pinch, $heir tries for ready money by betting a horse dealer that $elder will soon die. $heir loses, and
       secretly pays with $elder's cattle. $stayer is blamed for leaving a gate open.
     aftermath: >-
-      Deeper in debt than ever, $heir lays the same bet again, and this time makes sure of winning. $elder is taken
-      for a walk, and found dead at the foot of a steep bank. $heir wears new gloves to the funeral.
+      Still short of money, $heir lays the same bet again, and this time makes sure of winning. $elder is taken for a
+      walk, and found dead at the foot of a steep bank. $heir wears new gloves to the funeral.
     arrival: >-
       an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see it.
       He reaches the far side. There is a groan, and money changes hands.
@@ -253,7 +255,7 @@ beats:
         find: >-
           $broker's private book lists every bet laid on a death. The first entry is "$elder, six months. $heir lost,
           and paid."
-      - at: In the lane behind $elder.home
+      - at: In the lane below $elder's pasture
         find: A strip of $heir's coat hangs on a bramble, halfway from the open gate to the dealer's yard.
     rumours:
       - true: You can get three to one on the oldest man in town.
@@ -292,13 +294,14 @@ beats:
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
       of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins
-      trusted. The letter writer, $broker.full, made the copies for a cut of the money, and kept the draft. All nine
-      paid, and then all nine came with carts. $elder believed that $stayer had done it in revenge for being cut out.
+      trusted to act for $elder. The letter writer, $broker.full, made the copies for a cut of the money, and kept the
+      draft. All nine paid, and then all nine came with carts. $elder believed that $stayer had done it in revenge for
+      being cut out.
     shows: >-
-      The field is as good as lost, for the cousins are camped on it, and their quarrel has split the town. Thorns are
+      The cousins are camped on $loss, which is as good as lost, and their quarrel has split the town. Thorns are
       spreading from the fences between neighbours, a yard a night, and closing the lanes.
     looming: >-
-      Unable to wait for the inheritance, $heir sells one of $elder's fields nine times over, to distant cousins, in
+      $pinch, $heir raises ready money by selling one of $elder's fields nine times over, to distant cousins, in
       letters signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
     aftermath: >-
       $stayer is set to work off the nine debts, and has paid one before learning who wrote the letters. $stayer.they
@@ -338,8 +341,7 @@ beats:
       - at: At $camp
         find: >-
           The letters signed "$stayer" are all in the writing of $broker, the letter writer, who also took in the
-          money. Cousin Pompey, who speaks for all nine and wants them repaid, admits that none dealt with $stayer in
-          person.
+          money. Each cousin claims the whole field, and each admits to never having dealt with $stayer in person.
       - at: At $store
         find: $heir paid off a long account in the very week that the cousins' money came.
       - at: At $broker.home
