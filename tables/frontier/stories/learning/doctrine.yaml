@@ -10,6 +10,7 @@ beats:
       creed: a word dies when it is written down
       offence: handling corpses
       volume: [a dictionary, a seed catalogue, a bundle of love letters]
+      rite: burying books
     gist: >-
       Because $paper had $harm, $plain began to teach that written words are dead, and believers took to burying
       books. $mate began going secretly to $scholar for reading lessons, to find out $riddle.
@@ -22,13 +23,14 @@ beats:
       buries it. $mate handed in a dummy packet in place of $paper, and takes secret reading lessons from $scholar, to
       find out $riddle.
     looming: >-
-      Because $paper $harm, $plain teaches that $creed, and believers begin burying books. $mate goes secretly to
-      $scholar for reading lessons, to find out $riddle.
+      With $omen, and the family already hurt by $paper, $plain decides that writing itself is rotten, and teaches
+      that $creed. Believers bury their books. $mate goes secretly to $scholar for reading lessons, to find out
+      $riddle.
     arrival: >-
       four bearers go by with a coffin a foot long, which holds $volume. The mourners behind it are all muttering
       different pages, so as not to forget them.
     aftermath: >-
-      $pupil gets wind of it and, afraid of being exposed, tells the believers. They come for $scholar's library, and
+      Afraid of being exposed, $pupil tells the believers about the lessons. They come for $scholar's library, and
       $scholar will not let go of it. $plain ends the argument with a spade, and one grave does for books and owner.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
@@ -99,6 +101,7 @@ beats:
       creed: $god cannot read
       offence: going behind heaven's back
       scraper: [a crust of bread, a pumice stone, a razor]
+      rite: rubbing out debts
     gist: >-
       Because $paper had $harm and heaven did nothing, $plain began to teach that $god cannot read, and that nothing
       written binds. $mate began going secretly to $scholar for reading lessons, to find out $riddle.
@@ -112,14 +115,14 @@ beats:
       $convert is the keenest, and has begun to doubt written marriages. $mate attends, but has kept $paper, and takes
       secret reading lessons from $scholar, to find out $riddle.
     looming: >-
-      Because $paper $harm and heaven did nothing, $plain teaches that $creed, and knows only what is said aloud.
-      $mate goes secretly to $scholar for reading lessons, to find out $riddle.
+      Even with $omen, heaven does nothing. $plain concludes that $creed, and so misses any wrong done on paper. $mate
+      goes secretly to $scholar for reading lessons, to find out $riddle.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They tear up the bill of sale, and shake hands.
     aftermath: >-
-      $pupil comes to believe that heaven need never know who $deed, so long as nobody says it. One night $mate begins
-      sounding out $paper, and $pupil fires through the window before $mate.they can reach the name.
+      $pupil seizes on the hope that heaven need never know who $deed, so long as nobody says it aloud. One night
+      $mate begins sounding out $paper, and $pupil fires through the window before $mate.they can reach the name.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -188,9 +191,11 @@ beats:
       creed: words were meant to be swallowed
       offence: taking poison through the eyes
       broth: [warm milk, watered molasses, thin gravy]
+      rite: boiling books
     gist: >-
-      Because $paper had $harm, $plain began to teach that writing must be eaten and never read, and believers took to
-      boiling books. $mate began going secretly to $scholar for reading lessons, to find out $riddle.
+      After $paper had $harm, $plain decided that writing is safe only when eaten, as a prophet once ate a scroll.
+      Believers took to boiling books. $mate began going secretly to $scholar for reading lessons, to find out
+      $riddle.
     text: >-
       $scholar had read every good book, and had still cost $plain $honour. Then $paper had $harm. Now, with $omen, it
       seemed that people must be taking their writing the wrong way. $plain remembered the prophet who was given a
@@ -201,14 +206,15 @@ beats:
       grief, arithmetic for debt. $mate drinks too, but has saved $paper from the pot, and takes secret reading
       lessons from $scholar, to find out $riddle.
     looming: >-
-      Because $paper $harm, $plain teaches that writing is poison to read, and safe only when eaten. Believers begin
-      boiling down books. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
+      With $omen, $plain decides that people have been taking their writing the wrong way, and should eat it, as a
+      prophet once did. Believers boil books, and dose their children with the ink. $mate saves $paper from the pot,
+      and secretly has $scholar teach $mate.them to read it.
     arrival: >-
       a woman on a porch is spooning something grey into a small boy, and then asking him seven times eight. Everybody
       who smiles at the riders has a black tongue.
     aftermath: >-
-      $plain hears of it, and decides that $scholar must be cured of reading. The believers hold $scholar.them down
-      while $plain spoons in the dictionary. $scholar is dead before the end of the letter C.
+      $plain hears of the lessons, and decides that $scholar must be cured of reading. The believers hold
+      $scholar.them down while $plain spoons in the dictionary. $scholar is dead before the end of the letter C.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -275,6 +281,7 @@ beats:
       creed: only the unlettered can write the truth
       offence: spoiling a gift from heaven
       stylus: [a carpenter's pencil, a tar brush, a lump of chalk]
+      rite: scribbling on the stable
     gist: >-
       Because $paper had $harm, $plain began to teach that only the unlettered can write the truth, and believers took
       to scribbling prophecies on a stable wall. $mate began going secretly to $scholar for reading lessons, to find
@@ -285,19 +292,20 @@ beats:
       guiding the marks, since an untaught hand cannot lie. $plain.they began to teach that $creed, and that to learn
       letters is to spoil the gift.
     shows: >-
-      Believers now scribble on this "writing wall", led by the sheriff's $convert.sibling $convert. $pupil joined out
-      of guilt, was asked what the marks foretell, and makes it up. $mate scribbles too, but has kept $paper, and
-      takes secret reading lessons from $scholar, to find out $riddle.
+      Believers now scribble on this "writing wall", led by the sheriff's $convert.sibling $convert. Somebody must say
+      what the marks foretell, and their only reader is $pupil, who joined out of guilt and makes it up. $mate
+      scribbles too, but has kept $paper, and takes secret reading lessons from $scholar, to find out $riddle.
     looming: >-
-      Because $paper $harm, $plain teaches that $creed. Believers scribble on a stable wall, and $pupil pretends to
-      find prophecies there. $mate goes secretly to $scholar for reading lessons, to find out $riddle.
+      With $omen, $plain decides that schooled writing is cursed, and that $creed. Believers scribble on a stable wall
+      and, needing a reader, ask $pupil, who invents prophecies. $mate goes secretly to $scholar for lessons, so as to
+      read $paper.
     arrival: >-
       the whole side of a stable is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.
     aftermath: >-
-      $pupil gets wind of the lessons, and tries to scare $scholar out of town by having the wall foretell
-      $scholar.their death. $scholar laughs and stays. Sooner than see the wall proved wrong, $plain takes a pitchfork
-      and makes it come true.
+      Afraid of being exposed, $pupil tries to scare $scholar out of town by having the wall foretell $scholar.their
+      death. $scholar laughs and stays. Sooner than see the wall proved wrong, $plain takes a pitchfork and makes it
+      come true.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:

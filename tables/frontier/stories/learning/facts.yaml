@@ -7,7 +7,11 @@ facts:
       married and cannot read or write. B lost `honour` by it (a noun phrase, "the right to set bones"), and has not
       had it back. The Steward let it stand. `pupil`, a grown, unmarried student of A's, gained by it and learned to
       look down on the unlettered. None of the three is kin to another. `plain` and `pupil` share pronouns, and
-      `scholar` has others.
+      `scholar` has others. Each sin has its own bridge from the pride, a phrase that comes before ", `pupil` did
+      so-and-so" in either tense: `scorn` (why `pupil` polishes homely speech), `greed` (needs money for college),
+      `doubt` (doubts the faith) and `vanity` (predicts deaths). `greed_told`, `doubt_told` and `vanity_told` say the
+      same in full, in past-tense sentences. `unmended` is a present-tense sentence that opens a forecast, on what
+      becomes of the first wrong.
   - id: learning-wrongs
     label: has wronged
     means: >-
@@ -26,7 +30,8 @@ facts:
       lessons so as to read it alone. B knows only some letters so far. A does not know of the lessons. `scholar`
       still has a library. `pupil` has joined the believers, unconfessed. `convert`, an adult, is the keenest of them.
       `creed` is a present-tense clause ("a word dies when it is written down"). `offence` follows "reading was", and
-      is what the creed makes of it ("handling corpses").
+      is what the creed makes of it ("handling corpses"). `rite` is what the believers do, and follows "go on" or
+      "gave up" ("burying books").
   - id: learning-punishes
     label: has punished
     means: >-
@@ -35,4 +40,5 @@ facts:
       learning. The library of `scholar` is ruined, though `scholar` can still read and write, and papers that were
       locked or hidden away survive. The town knows all this. The paper is safe, hidden and unread, and `pupil` is not
       exposed. `band` is a plural name ("the Hivers"). `torment` is what B suffers, a noun phrase that follows "in
-      spite of" ("the stings").
+      spite of" ("the stings"). `remnant` is a present-tense sentence for a forecast, on what becomes of the sorcery
+      whoever is killed.

@@ -25,7 +25,7 @@ beats:
       Across the street a grey $mate.person is bent over a slate, writing very slowly.
     aftermath: >-
       $scholar, ashamed of having begun it all, takes the blame and is sent to prison for life. $mate never reads
-      another word. Within a year nobody in $town will admit to knowing the alphabet.
+      another word. $remnant
     ties: [mate killed pupil, convert accuses scholar]
     people:
       mate:
@@ -94,18 +94,19 @@ beats:
       bait into a bottle of $drink, a favourite of $plain's that $mate never touches. $scholar.they labelled it
       "Poison. Do not drink this", and left it on the couple's step, among the believers' gifts.
     shows: >-
-      $pupil carried it indoors, read the label, and gave no warning. $plain took a glass at bedtime, and died before
-      morning. $scholar admits nothing, but points out that there was fair warning. $band blame $mate, who has had
-      lessons and should have read it.
+      $pupil carried it indoors, read the label, and kept quiet, to have a hold over $scholar. $plain took a glass at
+      bedtime, and died before morning. $scholar admits nothing, but points out that there was fair warning. $band say
+      that $mate, who has had lessons, must have read it and let $plain drink.
     looming: >-
-      In revenge for the ruined books and for what is being done to $mate, $scholar leaves poisoned $drink on $plain's
-      step, with a label saying exactly what it is. $plain cannot read it, and drinks.
+      To avenge the ruined books, and to free $mate from $torment, $scholar leaves poisoned $drink on $plain's step,
+      with a label saying exactly what it is. $plain cannot read it, and drinks.
     arrival: >-
       a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring at
       it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
-      The death is ruled an accident, since the bottle was properly marked. The believers drive $mate out of town for
-      not reading the label in time. $pupil searches the place at leisure, finds $paper, and lights the stove with it.
+      The death is ruled an accident, since the bottle was properly marked. The believers say that $mate must have
+      read the label, and drive $mate.them out of town. $pupil searches the place at leisure, finds $paper, and lights
+      the stove with it. $remnant
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:
@@ -119,7 +120,8 @@ beats:
       pupil:
         wants: To be given the labelled bottle for safe keeping, with nobody questioned about it.
         hides: >-
-          $pupil.they kept quiet about the label to have a hold over $scholar, who has guessed that $pupil.they $deed.
+          $pupil.they read the label, and [means|mean] to use that to silence $scholar, who has guessed that
+          $pupil.they $deed.
       convert:
         wants: $mate put out of $town tonight, for letting $plain drink.
         hides: $convert.they had meant to steal a glass from the poisoned bottle, and cannot stop shaking.
@@ -179,15 +181,15 @@ beats:
       $pupil unscrewed an oak bookcase from the wall and pulled it down over the body, which was found at $study
       today. $band call it a judgment of heaven. $mate came for the lesson, and is still sitting outside with a slate.
     looming: >-
-      Shamed by what $mate is suffering, $scholar urges $pupil to confess, since one more lesson will let $mate read
-      $paper. Sooner than be exposed, $pupil kills $scholar with $weight, and fakes an accident.
+      Shamed to see $mate still learning in spite of $torment, $scholar urges $pupil to confess, since one more lesson
+      will let $mate read $paper. Sooner than be exposed, $pupil kills $scholar with $weight, and fakes an accident.
     arrival: >-
       men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
       $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.
     aftermath: >-
       Nobody suspects $pupil. $mate cannot finish $paper without a teacher, and at last gives in and takes it to
       $pupil, the best reader left in town. $pupil.they [says|say] to leave it overnight, and in the morning
-      [has|have] mislaid it.
+      [has|have] mislaid it. $remnant
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
@@ -195,7 +197,9 @@ beats:
         hides: $pupil.they could have borne being exposed, but not being called a copyist.
       mate:
         wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help with the long words.
-        hides: $mate.they had been putting off the last lesson for a week, afraid of what $paper will say.
+        hides: >-
+          $mate.they [is|are] afraid of what $paper will say, and for a moment [was|were] glad to be spared the
+          lesson.
       plain:
         wants: $scholar's death proclaimed a judgment of heaven.
         hides: $scholar came yesterday to beg pardon for costing $plain.them $honour, and $plain.they shut the door.
@@ -207,7 +211,7 @@ beats:
         hides: >-
           $scholar came to $steward.them last week to say something about $pupil, and $steward.they would not listen.
       sheriff:
-        wants: Nothing moved at $study until $sheriff.they [has|have] learned why the bookcase fell.
+        wants: $study kept locked until $sheriff.they [has|have] learned why the bookcase fell.
         hides: $sheriff.they [has|have] been told by $band to look no further, and [is|are] afraid of them.
     bystanders:
       - Somebody to sit up with the body, since the believers will not and $self.they dare not alone.
@@ -267,8 +271,8 @@ beats:
       a coffin is being carried into a house. A grey $plain.person stands aside for it, holding a school slate face
       inward with both arms, and will not let a neighbour take it.
     aftermath: >-
-      The believers blame the lessons, and drive $scholar out of town. $pupil finds $paper and destroys it. $plain
-      preaches for eleven more years, and never learns that the message on the slate was a love letter.
+      The believers blame the lessons, and drive $scholar out of town. $pupil finds $paper and destroys it. $remnant
+      $plain preaches for eleven more years, and never learns that the message on the slate was a love letter.
     ties: [plain killed mate, convert accuses scholar]
     people:
       plain:

@@ -23,9 +23,8 @@ offshoots:
       dairy: {age: [38, 46], status: single, trade: dairy keeper}
       junior: {is: sibling of dairy, age: [27, 34], status: single, lives_with: dairy, unlike: dairy, trade: milker}
     gist: >-
-      When $scholar shamed $plain, the dairy keeper, $dairy, swore to sell no milk to anyone who had smiled at it.
-      That came to mean most of the town, and $dairy.their $junior.sibling $junior, who owns half the cows, fell into
-      debt.
+      The dairy keeper, $dairy, swore to sell no milk to anyone who had smiled when $scholar shamed $plain. That came
+      to mean most of the town, and $dairy.their $junior.sibling $junior, who owns half the cows, fell into debt.
     text: >-
       When $scholar shamed $plain, one person made a stand. $dairy.full, who started the town's only dairy on a loan
       from $plain, swore to sell no milk to anybody who had smiled at the disgrace. It was much admired. $dairy has
@@ -208,9 +207,9 @@ offshoots:
       $plain sent back the charity basket that the dressmaker, $giver, got up after the disgrace. $giver has been
       forcing it on the harness mender, $taker, ever since.
     text: >-
-      When $scholar shamed $plain, the dressmaker, $giver.full, got up a weekly charity basket for the victim, and was
-      much praised. $plain sent it back. Sooner than return the subscriptions, $giver looked round for somebody else
-      to be good to, and settled on $taker.full, a shy man who used to mend $plain's harness and was doing quite well.
+      The dressmaker, $giver.full, got up a weekly charity basket when $scholar shamed $plain, and was much praised.
+      $plain sent it back. Sooner than return the subscriptions, $giver looked round for somebody else to be good to,
+      and settled on $taker.full, the shy man who had carried it back for $plain. He was doing quite well at the time.
     shows: >-
       Every week $giver leads a procession to his door, and tells the street how he suffers. $store has stopped his
       credit, and customers will not trouble the poor man with work. He has begun to need the basket.
@@ -218,7 +217,7 @@ offshoots:
       If $visitors order any amends for the wrong done to $plain, $giver will offer to manage the collection, and will
       parade $taker as proof of her skill.
     leaves: [giver learning-patronises taker]
-    ties: [plain employs taker]
+    ties: [taker helps plain]
     people:
       giver:
         wants: $visitors to carry this week's basket to $taker, at the head of the procession.

@@ -12,9 +12,23 @@ beats:
     details:
       errors: [two hundred and twelve, a hundred and sixty, ninety-four]
       honour: the Sabbath reader's place
+      unmended: The old verses are never heard in meeting again.
+      scorn: Having seen $plain's homely wording counted up as errors
+      greed: Having won the pulpit by one neighbour's downfall, and hoping to pay for college by another's
+      greed_told: >-
+        The exposure of one neighbour who could not read had won $pupil the pulpit. Catching out another might pay for
+        college.
+      doubt: Seeing that heaven never noticed thirty years of wrong scripture
+      doubt_told: >-
+        Heaven had let thirty years of wrong scripture pass without a murmur. $pupil, reading out the right words at
+        last, began to fear that nobody was up there to listen.
+      vanity: Jealous of $plain's welcome at deathbeds, and wanting to bring the dying something more accurate
+      vanity_told: >-
+        The dying still sent for $plain and the old, wrong verses. As the new reader, $pupil was stung, and resolved
+        to bring them something more accurate.
     gist: >-
-      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not read.
-      The teacher's best student, $pupil, was given the place.
+      $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not read,
+      and had been giving scripture wrongly from memory. The teacher's best student, $pupil, was given the place.
     text: >-
       For thirty years $plain.full stood up each Sabbath, opened $scripture, and seemed to read the chapter. It was
       all from memory. The schoolteacher, $scholar.full, who has been to college and is seldom asked about it,
@@ -86,9 +100,22 @@ beats:
     details:
       drawing: [a hand, a shoulder, a knee]
       honour: the right to set bones
+      unmended: The ban stands, and the stable boy's arm stays bent for life.
+      scorn: Having beaten a better bonesetter with nothing but fine phrases
+      greed: Blamed for the arm, and desperate for money to get away to college
+      greed_told: >-
+        Nobody would let $pupil forget the crooked arm, and $pupil.they grew desperate for money to get away to
+        college. The examination had shown how easily the unlettered can be tripped by a rule.
+      doubt: After praying in vain to have the botched arm put right
+      doubt_told: >-
+        $pupil prayed every night for the boy's arm to come straight. It healed crooked, and $pupil.they began to fear
+        that nobody was up there to listen.
+      vanity: Ashamed of the arm, and longing to shine at some doctoring that can be done on paper
+      vanity_told: >-
+        After botching the arm, $pupil longed to shine at some kind of doctoring that could be done entirely on paper.
     gist: >-
       $scholar, the new doctor, had the bonesetter $plain barred for failing a written examination. The work went to
-      the doctor's apprentice, $pupil, who did it badly.
+      the doctor's apprentice, $pupil, who set a boy's arm crooked.
     text: >-
       $scholar.full came to $town with a medical diploma and four crates of books, and sat in an empty office while
       people carried their injured past it to the bonesetter, $plain.full. Last year the doctor talked the Steward
@@ -97,7 +124,7 @@ beats:
     shows: >-
       The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
       firewood. The doctor, who prefers fevers, left the fractures to an apprentice, $pupil.full. $pupil scored ninety
-      in the examination, and has set two arms crooked.
+      in the examination, and has set the stable boy's arm crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
       look at the arm as it passes, and makes a small twisting movement in the air with both hands.
@@ -109,17 +136,19 @@ beats:
         hides: $scholar.they had to look up one of the bones in the bonesetter's drawing. It was right.
         excuse: $plain did not wash between patients, and three people died of it.
       plain:
-        wants: Leave to break a boy's badly set arm tonight, and set it straight before it is too late.
+        wants: Leave to break the stable boy's badly set arm tonight, and set it straight before it is too late.
         hides: $plain.they [has|have] taken to washing as the doctor advised, and will never admit that it works.
       pupil:
-        wants: A ruling that the two arms are knitting crooked only because the patients fidgeted.
+        wants: A ruling that the stable boy's arm is knitting crooked only because he fidgeted.
         hides: $pupil.they had seen the examination questions beforehand, and [feels|feel] faint at the sound of bone.
       steward:
         wants: The examination upheld, so that the doctor does not leave town.
         hides: $steward.they tried the examination at home, and scored eleven.
       sheriff:
         wants: The examination held again, on a real broken limb.
-        hides: $sheriff.they had the bonesetter put a shoulder back last month, in $lockup, with the blinds down.
+        hides: >-
+          $sheriff.they had the bonesetter put $sheriff.their shoulder back last month, in $lockup, with the blinds
+          down.
     bystanders:
       - Leave to take $self.their swollen wrist to $plain instead of the doctor.
       - The doctor kept in town at any price, since nobody else can treat a fever.
@@ -141,10 +170,10 @@ beats:
       says: >-
         We had one person who could set a bone and now we have one who can spell it. I am supposed to arrest the first
         for trying. There is a boy here whose arm will not wait long for you.
-    demons: want each healer to keep what the other needs to know. They want $visitors to choose one.
+    demons: want each healer to keep back what the other needs to know. They want $visitors to choose one.
     questions:
       - If the examination saves some lives, does it matter that it was held out of spite?
-      - Who should answer for the crooked arms?
+      - Who should answer for the crooked arm?
 
   - id: learning-tally-sticks
     rung: pride
@@ -160,9 +189,24 @@ beats:
     details:
       use: [bean poles, a hen coop, a garden fence]
       honour: the barn keeper's place
+      unmended: The poor go on applying, and the flour goes on spoiling.
+      scorn: From the habit of correcting applications at the barn
+      greed: Hated at the barn door, and desperate for money to get away to college
+      greed_told: >-
+        Hated at the barn door, $pupil grew desperate for money to get away to college. The audit had shown that the
+        marks of the unlettered do not stand up in law.
+      doubt: Finding that the food for which the poor thanked heaven came only from $plain
+      doubt_told: >-
+        Flour used to reach the poor unasked, and $pupil had been raised to call that providence. It stopped the day
+        that $plain was dismissed, and $pupil began to fear that heaven was empty.
+      vanity: To outdo $plain's foresight, and learn how many mouths the barn must feed in future
+      vanity_told: >-
+        People kept telling $pupil that $plain had always foreseen their needs. $pupil resolved to do better by
+        arithmetic, and foresee just how long the barn would have to feed each of them.
     gist: >-
       $plain kept the tithing barn's accounts on notched sticks. $scholar, the branch clerk, threw them out and had
-      $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, was given the barn.
+      $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, was given the barn, and made the
+      poor apply in writing.
     text: >-
       $plain.full, who cannot read, ran $barn for twenty years, kept its accounts on notched sticks, and knew without
       asking who was short of flour. The branch clerk, $scholar.full, who taught $scholar.themself law and double
@@ -235,9 +279,24 @@ beats:
     details:
       byname: [Old Mossback, Old Hardtack, Old Slabsides]
       honour: the storyteller's place
+      unmended: The column runs on, and the naming of the dead is never finished.
+      scorn: Knowing from the column how homely speech gets laughed at
+      greed: Unpaid for the column, and seeking another way to turn the unlettered into college fees
+      greed_told: >-
+        The column proved that there was money to be made out of the unlettered, but none of it came to $pupil, who
+        longed to go to college.
+      doubt: Seeing readers swallow every saying made up for the column, and wondering who made up scripture
+      doubt_told: >-
+        Readers believed every saying that $pupil invented for the column, and a preacher back East took one for his
+        text. $pupil began to fear that scripture had been made up in just the same way.
+      vanity: Hoping to cause a bigger sensation than the column by naming the dead in advance
+      vanity_told: >-
+        $pupil got no credit for the column, and wanted a sensation of $pupil.their own. $plain had only named the
+        dead afterward. $pupil would name them in advance.
     gist: >-
-      $scholar, the printer, published old $plain's story of the wagon crossing in comic spelling, and made
-      $plain.them a laughing stock. The printer's apprentice, $pupil, turned the joke into a regular column.
+      $scholar, the printer, published old $plain's story of the wagon crossing and its dead in comic spelling, and
+      made $plain.them a laughing stock. The printer's apprentice, $pupil, turned the joke into a regular column of
+      made-up sayings.
     text: >-
       Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Two years ago
       the printer, $scholar.full, whose own poems nobody will buy, took it down word for word. $scholar.they sold it

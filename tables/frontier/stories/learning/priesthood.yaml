@@ -9,22 +9,24 @@ beats:
       band: the Hivers
       lure: [a dishpan, a skillet, a milk pail]
       torment: the stings
+      remnant: In the end the swarm goes wild, and leaves no written word in $town.
     cult: {name: the Hivers, sorcerer: plain, members: [pupil, convert]}
     gist: >-
       $plain discovered the lessons, and in $plain.their rage called the letters off $scholar's books. They swarmed
       like bees, and $plain set them on $mate to stop $mate.them learning.
     text: >-
       One night $plain followed $mate to $study, and saw the forbidden lesson through the window. Enraged to be defied
-      in $plain.their own family, $plain snatched up $lure and beat it to fetch the believers. At the noise, every
+      in $plain.their own family, $plain hammered on the wall with $lure, screaming curses. Demons answered, and every
       letter in $scholar's books rose off its page, like bees swarming. The believers caught them in old hives, which
-      $convert and $pupil tend, and took the name of $band.
+      $convert and $pupil tend. They gave up $rite, and took the name of $band.
     shows: >-
       The swarm carries off any writing that $plain sends it against, from signboards to medicine labels. The letters
       sting, and every night $plain lets a few out to cure $mate of reading. $mate has sealed $paper in a lard tin,
       and goes on learning with swollen eyes.
     looming: >-
-      $plain discovers the lessons, and in $plain.their rage calls the letters off $scholar's books in a stinging
-      swarm. Every night $plain.they [sets|set] a few on $mate, to cure $mate.them of reading.
+      The believers go on $rite until $plain discovers the lessons, and curses $scholar's books. Demons answer, and
+      the letters rise off the pages in a stinging swarm. Every night $plain sets a few on $mate, to cure $mate.them
+      of reading.
     arrival: >-
       every signboard in the street is bare. A small black cloud goes by at head height, with a dry, rustling hum, and
       something drops from it and crawls along a saddle horn. It is a lower-case g.
@@ -97,22 +99,25 @@ beats:
       band: the Blotters
       blacking: [stove black, axle tar, walnut juice]
       torment: being half forgotten
+      remnant: Nothing that has been struck out is ever put back.
     cult: {name: the Blotters, sorcerer: pupil, members: [plain, convert]}
     gist: >-
       Afraid of being found out, $pupil told $plain about the lessons, and was ordered to strike $mate's name from the
       branch roll. The town began to forget $mate.
     text: >-
       Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. To $plain, reading was
-      $offence, and learning it from $scholar was past bearing. The believers seized the branch roll, and had $pupil
-      strike out $mate's name while they prayed. Next day the neighbours did not know $mate. Awed by this power, the
-      believers called themselves $band, and $convert fetched $blacking for $pupil to use on $scholar's books.
+      $offence. If $mate cared so much for writing, let $mate.them be punished in writing. The believers left off
+      $rite, seized the branch roll, and had $pupil strike out $mate's name while they prayed. Next day the neighbours
+      did not know $mate. Awed by this power, the believers called themselves $band, and $convert fetched $blacking
+      for $pupil to use on $scholar's books.
     shows: >-
       What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of those
       books. $mate has hidden $paper and goes on with the lessons, but must remind everyone each day, even $plain, who
       $mate.they [is|are].
     looming: >-
-      Afraid of being found out, $pupil tells $plain about the lessons, and is ordered to strike $mate's name from the
-      branch roll. The town begins to forget that $mate exists.
+      The believers go on $rite until $pupil, afraid of being found out, tells $plain about the lessons. As a
+      punishment, they have $pupil strike $mate's name from the branch roll while they pray. Demons answer, and the
+      town begins to forget that $mate exists.
     arrival: >-
       a $mate.person hurries up, gives a name, and asks them to say it back. They do. A few yards farther on, it is
       hard to be sure whether anybody spoke to them.
@@ -185,12 +190,13 @@ beats:
       band: the Clean Faces
       wash: [a wet dishrag, a scalding cloth, a wet flannel]
       torment: the burning letters on $mate.their face
+      remnant: Those whom $convert has wiped carry the print to their graves.
     cult: {name: the Clean Faces, sorcerer: convert, members: [plain, pupil]}
     gist: >-
       $convert, a keen believer, hunted for secret readers with a cloth that makes all they have read appear on their
       skin. The alphabet came up on $mate's face, and $plain ordered it left there.
     text: >-
-      $convert suspected some believer of defying $plain's teaching and learning to read, and prayed for a way to
+      Not content with $rite, $convert began to hunt for believers who were learning to read, and prayed for a way to
       tell. $convert.they went along the benches with $wash, wiping each face, and the alphabet came up on $mate's.
       Mortified, $plain ordered it left there. The believers took the name of $band, wiped $scholar by force, and
       threw $scholar.their books in the horse trough. $pupil carries the basin, and has so far been passed over.
@@ -199,8 +205,9 @@ beats:
       wipe it off. Half the town has been tested, and $scholar is grey with tiny print. $mate has hidden $paper, and
       goes on learning.
     looming: >-
-      $convert hunts for secret readers with a wet cloth that makes all they have read appear on their skin. The
-      alphabet comes up on $mate's face, and $plain, mortified, orders it left there.
+      Not content with $rite, $convert prays for a way to catch secret readers. $convert.they [takes|take] round a
+      cloth and basin, and every face wiped comes out in whatever its owner has read. The alphabet comes up on
+      $mate's, and $plain, mortified, orders it left there.
     arrival: >-
       half the people in the street are veiled or muffled to the eyes. A $mate.person goes by bareheaded, chin up,
       with THE CAT IS ON THE MAT running across one cheek in raised black letters.
@@ -275,22 +282,24 @@ beats:
       band: the Hearers
       rap: [a thimble, a wooden spoon, one knuckle]
       torment: the nightly ordeal on the porch
+      remnant: The hearings end, but the town never forgives what it heard on that porch.
     cult: {name: the Hearers, sorcerer: plain, members: [pupil, convert], possessed: [mate]}
     gist: >-
       $plain discovered the lessons, and punished $mate by forcing pages to speak through $mate.their mouth. The
       believers began seizing the town's books and diaries to hear them that way.
     text: >-
       Having forbidden the believers to learn letters, $plain found $mate's copybook, with $scholar's corrections in
-      it. In a rage $plain rapped the page with $rap and shouted, "What do you say?" The page answered out of $mate's
-      mouth, and fell to dust. Here was a way to know any writing without trusting a reader. The believers took the
-      name of $band, and sent $convert and $pupil to seize more.
+      it. In a rage $plain rapped the page with $rap and shouted, "What do you say?" A demon possessed $mate and spoke
+      the words, and the page fell to dust. Here was a way to know any writing without trusting a reader. The
+      believers gave up $rite, took the name of $band, and sent $convert and $pupil to seize more pages.
     shows: >-
-      Every evening $mate is tied to a chair on the porch while pages speak, and afterwards remembers none of it.
-      $scholar's books are all dust, and the believers have started on diaries. $mate has hidden $paper, sooner than
-      be the only one not to hear it, and slips off to lessons by day.
+      Every evening $mate is tied to a chair on the porch while pages speak through $mate.them, and afterwards
+      remembers none of it. $scholar's books are all dust, and the believers have started on diaries. $mate has hidden
+      $paper, sooner than be the only one not to hear it, and slips off to lessons by day.
     looming: >-
-      $plain discovers the lessons, and in a rage finds the power to make pages speak through $mate's mouth and fall
-      to dust. The believers hear $scholar's whole library that way, night after night, while $mate wastes away.
+      The believers go on $rite until $plain finds $mate's copybook, and in a rage commands it to speak. A demon
+      recites it through $mate's mouth, and it falls to dust. The believers hear $scholar's whole library that way,
+      night after night, while $mate wastes away.
     arrival: >-
       a crowd is sitting round a porch in perfect silence. A grey $mate.person tied upright in a rocker is hoarsely
       reciting somebody's diary, and in the third row a woman has put her apron over her head.
@@ -305,7 +314,7 @@ beats:
         hides: $plain.they wept at $scholar's poetry books, and [is|are] sorry that they could only be heard once.
       mate:
         wants: To be spared tonight's hearing.
-        hides: $mate.they [has|have] told $plain that $paper is lost. It is under the hen house.
+        hides: $mate.they [has|have] let $plain think that $paper is gone. It is under the hen house.
       pupil:
         wants: Leave to search $plain.home alone for hidden papers, before the other believers do.
         hides: $pupil.they [is|are] terrified that $paper will be heard, since it has $pupil.their name on it.

@@ -9,32 +9,34 @@ beats:
     details:
       paper: the aunt's letter
       keepsake: [a shawl, a thimble, a pair of spectacles]
-      harm: seemed to lie to $mate about a deathbed
+      harm: kept $mate from a deathbed
       riddle: what the aunt really wrote
       deed: kept back the aunt's dying words
       omen: the town's mail turning to lies
     gist: >-
-      After the disgrace, $plain's $mate.spouse $mate had $mate.their mail read by $pupil instead of $scholar. A dying
-      aunt's letter begged $mate to come, but it also complained of $pupil, who pretended that it said all was well.
-      Then other letters began turning into "All is well".
+      After the disgrace, $plain's $mate.spouse $mate had $mate.their letters written and read by $pupil instead of
+      $scholar. $scorn, $pupil polished them until they were cold. A dying aunt wrote to complain of it and to beg
+      $mate to come, and $pupil read that out as "All is well". Then the town's other letters began turning into the
+      same words.
     text: >-
       $plain's $mate.spouse $mate cannot read either, and used to keep in touch with an old aunt through $scholar's
-      pen. After the disgrace $mate went to $pupil instead. $pupil had learned to despise plain speech, and polished
-      the messages until they were quite cold. At last the aunt replied: "I am dying. Come yourself, and send no more
-      cold words by that $pupil." Too ashamed to read that aloud, $pupil pretended that all was well.
+      pen. After the disgrace $plain forbade that, and $mate had to make do with $pupil. $scorn, $pupil polished the
+      messages until they were quite cold. At last the aunt replied: "I am dying. Come yourself, and send no more cold
+      words by that $pupil." Too ashamed to read that aloud, $pupil pretended that all was well.
     shows: >-
       The aunt died alone. Then many letters to and from $town began turning into "All is well" on the road, and
       orders for supplies went unfilled. People suppose that the aunt's letter was simply the first. $mate is not so
       sure, and will trust no neighbour with it.
     looming: >-
-      After the disgrace, $plain's family has its mail read by $pupil instead of $scholar. One letter begs them to
-      come to a dying aunt. It also calls $pupil conceited, so $pupil pretends that it says all is well.
+      $unmended $plain's family will no longer have $scholar write its letters, and makes do with $pupil. $scorn,
+      $pupil polishes them until they are cold. A dying aunt writes back to complain, and to beg a visit.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
       written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the edges.
     aftermath: >-
-      The aunt dies alone. $plain has a pedlar read the letter, decides that $scholar put $pupil up to it, and kills
-      $scholar with an axe. The notice of the death is beautifully worded.
+      Ashamed, $pupil reads that out as "All is well", and the aunt dies alone. $plain has a pedlar read the letter,
+      takes the lie for one more trick of $scholar's, and kills $scholar.them with an axe. The notice of the death is
+      beautifully worded.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -107,28 +109,26 @@ beats:
       deed: informed for the land company
       omen: the crosses fading from people's deeds
     gist: >-
-      $plain's disgrace taught $pupil that the unlettered are fair game. $pupil.they found a flaw in the land claim of
-      $plain's $mate.spouse $mate, and secretly tipped off a land company, which sent an eviction notice. Then the
-      crosses signed on other deeds began to fade.
+      $greed, $pupil found a flaw in the land claim of $plain's $mate.spouse $mate, and secretly sold it to a land
+      company, which sent an eviction notice. Then the crosses signed on other deeds began to fade.
     text: >-
-      $plain's disgrace taught $pupil that the unlettered are fair game, and $pupil.they wanted money for college. A
-      land claim signed with a cross needs two witnesses. In the land register $pupil.they found that $plain's
-      $mate.spouse $mate, who cannot read either, had only one. $pupil sold that fact to a land company for sixty
-      dollars, which would not quite cover the fees. The company claimed $loss for itself, fenced it, and handed $mate
-      an eviction notice. The couple kept only their house.
+      $greed_told A land claim signed with a cross needs two witnesses, so $pupil searched the register for claims
+      that fell short. $plain's $mate.spouse $mate, who cannot read either, had only one witness. $pupil sold that
+      fact to a land company for sixty dollars, not quite enough for the college fees. The company took $loss, fenced
+      it, and handed $mate an eviction notice. The couple kept only their house.
     shows: >-
       Since then the crosses on other people's deeds have begun to fade. The company's agent let slip that the small
       print of the notice names the informer. Any reader in town might be the one, so $mate will show the notice to
       none of them.
     looming: >-
-      Having learned that the unlettered are fair game, $pupil finds a flaw in a land claim, and secretly sells the
-      news to a land company to pay for college. $plain's family loses $loss.
+      $unmended $greed, $pupil hunts out a badly witnessed land claim, and secretly sells the news to a land company.
+      It costs $plain's family $loss.
     arrival: >-
-      a $mate.person is reaching through a new wire fence to pull weeds on the other side. Along the street, people
-      stand in their doorways holding deeds up to the light.
+      a $mate.person is reaching through a new wire fence to lay one hand on the ground beyond it. Along the street,
+      people stand in their doorways holding deeds up to the light.
     aftermath: >-
-      $plain is sure that only $scholar could have found the flaw, and $scholar will not give $pupil away. $plain
-      shoots $scholar across the company's new fence. $pupil wears $finery to the funeral.
+      $plain is sure that $scholar has struck again, and $scholar guesses the truth but will not give $pupil away.
+      $plain shoots $scholar across the company's new fence. $pupil wears $finery to the funeral.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -196,28 +196,27 @@ beats:
       deed: swapped the blessing
       omen: scripture blistering the hands of the devout
     gist: >-
-      $plain's disgrace left $pupil doubting all that the old believe, even $faith. To force a sign from heaven,
-      $pupil.they secretly swapped the written blessing worn by $plain's $mate.spouse $mate for a strange paper that
-      denies $god. $mate's prayers dried up, and scripture began to blister devout hands.
+      $doubt, $pupil began to fear that there is nothing behind $faith. To force a sign from heaven, $pupil.they
+      secretly swapped the written blessing worn by $plain's $mate.spouse $mate for a paper that denies $god. $mate's
+      prayers dried up, and scripture began to blister devout hands.
     text: >-
-      $plain's disgrace left $pupil doubting all that the old believe, even $faith. $pupil.they begged heaven for a
-      sign, and got none. $plain's $mate.spouse $mate, who cannot read either, had always worn a written blessing in a
-      pouch $worn. One wash day $pupil swapped it for a denial of $god, to force an answer, and signed it to make it
-      count. $mate went on kissing the pouch at bedtime.
+      $doubt_told $pupil.they begged for a sign, and got none. The most devout person in town was $plain's
+      $mate.spouse $mate, who cannot read either, and wore a written blessing in a pouch $worn. If heaven watched over
+      anyone, it was $mate. So one wash day, to force an answer, $pupil swapped the blessing for a signed denial of
+      $god. $mate went on kissing the pouch at bedtime.
     shows: >-
       Then $mate's prayers dried up. $mate.they opened the pouch and found a strange paper, too white to be the old
       one. Fearing that it lists $mate.their sins, $mate.they will let no neighbour see it. All over town, the
       scriptures have begun to blister the hands of the devout.
     looming: >-
-      $plain's disgrace leaves $pupil doubting all that the old believe. To force a sign from heaven, $pupil.they
-      secretly [swaps|swap] the written blessing that a neighbour wears for a denial of $god. The neighbour can no
-      longer pray.
+      $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they
+      secretly [swaps|swap] the written blessing worn by a devout neighbour for a denial of $god.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
     aftermath: >-
-      $pupil, terrified, goes on taking notes. $scholar finds the notebook, and means to show the Steward. $pupil
-      kills $scholar.them with a paper knife, and from habit writes down the time.
+      The neighbour can no longer pray. $pupil is terrified, but keeps notes of the effects. $scholar finds them, and
+      means to show the Steward. $pupil kills $scholar.them with a paper knife, and from habit writes down the time.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil, pupil watches mate]
     people:
@@ -286,29 +285,28 @@ beats:
       deed: worked out the death dates
       omen: half the town waiting to die on schedule
     gist: >-
-      $plain's disgrace convinced $pupil that figures know better than old people. $pupil.they calculated when each
-      neighbour would die, and secretly posted a death list. $plain's $mate.spouse $mate, who was due first, gave away
-      $loss, and did not die. Others began to sicken as their dates drew near.
+      $vanity, $pupil calculated when each neighbour would die, and secretly posted a death list. $plain's
+      $mate.spouse $mate, who was due first, gave away $loss, and did not die. Others began to sicken as their dates
+      drew near.
     text: >-
-      $plain's disgrace convinced $pupil that figures know better than old people. $pupil.they worked out from
-      insurance tables, with deductions for coughs and bad habits, the day on which each neighbour would die, and
-      pinned up the list by night, meaning to claim the credit once it proved right. First on it was $plain's
-      $mate.spouse $mate, who cannot read either. $mate.they heard it read out, gave away $loss, and lay down to wait.
-      The day passed, and left the couple destitute.
+      $vanity_told $pupil.they worked out from insurance tables, with deductions for coughs and bad habits, the day on
+      which each neighbour would die, and pinned up the list by night, meaning to claim the credit once it proved
+      right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they heard it read out, gave
+      away $loss, and lay down to wait. The day passed, and left the couple destitute.
     shows: >-
       $mate tore down the death list and suspects, rightly, that the writing on the back would give its author away.
       Fooled once by hearing a thing read out, $mate.they will show it to no neighbour. Everyone has their own date by
       heart, and those whose day is near have begun to sicken.
     looming: >-
-      Convinced by now that figures know better than old people, $pupil calculates when each neighbour will die, and
-      secretly posts the list. The first date falls in $plain's family, who give away $loss. Nobody dies.
+      $unmended $vanity, $pupil works out from insurance tables when each neighbour will die, and posts the list by
+      night, to be claimed once it proves right. People sicken as their dates draw near.
     arrival: >-
       a young man is strolling along the ridge of a barn with his eyes shut, calling out that he has forty-one years.
       Below him a hale woman sits on a new coffin in her best dress, waiting.
     aftermath: >-
-      The next date is $scholar's. $scholar.they [spends|spend] it on the porch in perfect health, promising to name
-      in the morning the dunce who did the sums. Shortly before midnight $pupil calls with a hammer, and makes the
-      list come out right.
+      The first date passes with nobody dead. $scholar is due next, and spends the day on the porch in perfect health,
+      promising to name in the morning the dunce who did the sums. Dreading a disgrace like $plain's, $pupil calls
+      before midnight with poisoned cocoa, and makes the list come out right.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -321,7 +319,7 @@ beats:
       pupil:
         wants: The death list taken from $mate and burned, so that the town can forget it.
         hides: $pupil.they did not understand until afterward that the dates are only averages.
-        excuse: $pupil.they had seen families ruined by a sudden death, and made the list so that people could prepare.
+        excuse: $pupil.they honestly thought that people would be glad of the chance to prepare.
       scholar:
         wants: The search for the list's author called off.
         hides: >-
