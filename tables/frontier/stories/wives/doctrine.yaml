@@ -26,8 +26,8 @@ beats:
       the paddles. The laundress, $helper.full, tends the fire. Believers have given up apologising for anything. No
       amount of washing has put an end to $curse.
     looming: >-
-      $slighted learns the truth about $deed. To keep $favoured from confessing, $slighted teaches that laundering
-      washes away sin, so that nobody need be repaid.
+      Blaming $favoured.themself for $curse, $favoured tells $slighted about $deed. A public confession would undo
+      them both, so $slighted teaches that laundering washes away sin, and that nobody need be repaid.
     aftermath: >-
       $payer will not be paid in soap, and talks of showing $payer.their proof. One midnight $slighted asks
       $payer.them to the wash house, and kills $payer.them with a paddle. $slighted.their apron is on the line by
@@ -117,14 +117,14 @@ beats:
     shows: >-
       Believers pray in pairs, their apron strings joined in $knot, and answer to each other's names. Some stay tied
       all day. The keenest is $helper.full, who had no friends before, and goes from kitchen to kitchen to be tied on.
-      None of it has put an end to $curse.
+      All of them hold that no one person can be to blame for $curse.
     looming: >-
-      $slighted learns the truth about $deed. So that $favoured can never be judged alone, $slighted teaches that
-      $creed, and cannot be blamed separately.
+      Blaming $favoured.themself for $curse, $favoured tells $slighted about $deed. So that $favoured can never be
+      judged alone, $slighted teaches that $creed. Believers tie their aprons together in pairs.
     aftermath: >-
-      $payer still means to accuse one of them. So both wives call on $payer.them, with their aprons tied together,
-      and kill $payer.them with four hands on the knife. Asked which of them did it, they do not understand the
-      question.
+      Tired of waiting, $payer prepares to accuse $favoured alone, which would part them. So both wives call on
+      $payer.them, tied at the waist, and kill $payer.them with four hands on the knife. Asked which of them did it,
+      they do not understand the question.
     arrival: >-
       two women tied together at the waist are edging sideways out of the store. Asked the way, one begins the
       sentence and the other ends it. A third follows them with her apron strings held out.
@@ -206,13 +206,13 @@ beats:
       nothing. Either He had not cared, or He could not see. $slighted.they chose the kinder answer, and began to
       teach that $creed. What was never seen need not be confessed or repaid.
     shows: >-
-      Believers chalk their doorsteps to mark where heaven stops, and keep $scripture under $blind. A cry from behind
-      a neighbour's line is held to be nobody's business. $helper.full, who once robbed a dying lodger to keep
-      $helper.their house and badly wants it to have gone unseen, inspects the chalk daily. None of it has put an end
-      to $curse.
+      Believers have stretched this to cover all that happens indoors. They chalk their doorsteps to mark where heaven
+      stops, and keep $scripture under $blind. A cry from behind a neighbour's line is nobody's business, and neither
+      is the cause of $curse. $helper.full, who once robbed a dying lodger to keep $helper.their house and badly wants
+      it to have gone unseen, inspects the chalk daily.
     looming: >-
-      $slighted learns the truth about $deed, and comforts $favoured by teaching that $creed. Believers chalk their
-      doorsteps to mark where its sight ends.
+      Blaming $favoured.themself for $curse, $favoured tells $slighted about $deed. A public confession would undo
+      them both, so $slighted teaches that $creed. Believers chalk their doorsteps to mark where its sight ends.
     aftermath: >-
       $payer grows tired of waiting, and steps over the chalk with $payer.their proof. $slighted kills $payer.them in
       the kitchen, where heaven cannot see. The neighbours hear it all, and stay behind their own lines.
@@ -227,7 +227,7 @@ beats:
         hides: >-
           $slighted.they would rather have a blind heaven than one that watched $slighted.them at $drudgery and did
           not care.
-        excuse: $slighted.they had prayed for a year, and only $favoured had answered.
+        excuse: $slighted.they had prayed for months, and only $favoured had answered.
       favoured:
         wants: To be told truly whether $god sees what is done in a kitchen.
         hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
@@ -249,9 +249,11 @@ beats:
           sermons.
       sheriff:
         wants: Leave to cross any chalk line behind which $sheriff.they [hears|hear] a blow.
-        hides: $sheriff.they heard a blow behind one door last week, and let $helper send $sheriff.them home.
+        hides: >-
+          $sheriff.they heard a lodger beating his wife at $helper.home last week, and let $helper turn $sheriff.them
+          back at the chalk.
     bystanders:
-      - Someone to look in on a neighbour, who has not come past her chalk line in nine days.
+      - Someone to look in on a lodger's wife at $helper.home, who has not been seen for nine days.
       - $self.their own doorstep respected, since what goes on behind it is nobody's business.
     clues:
       - at: In $favoured's workbox
@@ -306,12 +308,13 @@ beats:
       bookkeeper whom nobody ever thanked for anything, has drawn up a price list of sins. A lie costs six scrubbed
       floors. No payment has yet put an end to $curse.
     looming: >-
-      $slighted learns the truth about $deed. To spare $favoured, $slighted reckons that $slighted.their own drudgery
-      has paid for the sin. $slighted.they [teaches|teach] that $creed, to be spent on sins.
+      Blaming $favoured.themself for $curse, $favoured tells $slighted about $deed. To stop a public confession,
+      $slighted reckons that $slighted.their own drudgery has settled the debt. $slighted.they [teaches|teach] that
+      $creed, to be spent on sins.
     aftermath: >-
       $payer will not take heaven's credit in payment, and threatens to speak. $slighted scrubs floors day and night
-      for eleven weeks, until $slighted.they [has|have] saved enough. Then $slighted.they [kills|kill] $payer.them,
-      and [enters|enter] it in $slighted.their accounts.
+      for eleven weeks, until $slighted.they [has|have] saved enough for a murder. Then $slighted.they [kills|kill]
+      $payer.them, and [enters|enter] it in $slighted.their accounts.
     arrival: >-
       an old woman walks up to a man outside the store, counts some $counter into a jar, and strikes him across the
       face. The women who are watching check her count, and nod.
@@ -341,8 +344,8 @@ beats:
       steward:
         wants: The buying of sins forbidden from tonight.
         hides: >-
-          $steward.they [has|have] learned that $steward.their own wife has a large balance, and [dares|dare] not ask
-          what she is saving for.
+          $steward.they [has|have] learned that a woman whom $steward.they once rebuked has a large balance, and
+          [dares|dare] not ask what she is saving for.
       sheriff:
         wants: The names of every woman who has saved enough for a serious crime.
         hides: $sheriff.they accepted a jar of $counter for a fine, sooner than face the women.

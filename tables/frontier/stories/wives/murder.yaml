@@ -14,17 +14,18 @@ beats:
       instead, in $favoured's $wrap, and was killed by mistake.
     text: >-
       $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $favoured,
-      $ruiner. To lure $favoured.them out, $payer.they wrote offering to hand over $proof at $green after dark.
-      $slighted found the note first. It looked like a trap, but it might set $favoured free, and one good turn
-      deserved another. Last night $slighted put on $favoured's $wrap and went. $payer struck once from behind, with a
-      clothes prop.
+      $ruiner, since it was all being done to shield $favoured.them. To lure $favoured.them out, $payer.they wrote
+      offering to hand over $proof at $green after dark. $slighted found the note first. It looked like a trap, but
+      getting the proof would set $favoured free. So last night $slighted took the risk $slighted.themself, put on
+      $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
     shows: >-
       $slighted was found among the sheets this morning, and the sorcery has stopped for the mourning. The town
       supposes that somebody meant to put an end to the teaching. $favoured has seen the $wrap and guessed the rest,
       and has called $band together for tonight.
     looming: >-
-      Maddened by the sorcery, $payer sends for $favoured by night, meaning to kill $favoured.them. $slighted fears a
-      trap, goes instead in $favoured's $wrap, and is killed in the dark.
+      After weeks of $torment, all to shield $favoured, $payer resolves to kill $favoured.them. $payer.they
+      [offers|offer] to hand over $payer.their proof if $favoured.they will come alone by night. $slighted fears a
+      trap, goes instead in $favoured's $wrap, and is killed by mistake.
     aftermath: >-
       $favoured turns the believers on $payer, who does not last the week. In $favoured.their grief $favoured.they
       [goes|go] on to everyone who once watched $slighted at $drudgery and said nothing. $husband is left until last.
@@ -97,25 +98,25 @@ beats:
       $payer.their stovepipe in the night.
     text: >-
       Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. They would cast
-      $favoured out, and $slighted would be $relapse. Sorcery could not hold $payer for ever, and would be blamed if
-      it killed $payer.them. Yesterday $slighted had it stopped, called with a pail as if to make peace, and cleaned
-      $payer's house from top to bottom in search of the proof. It was not to be found. So $slighted.they crept back
-      while $payer was having $payer.their first good sleep in weeks, pasted up the windows, lit the stove, and pushed
-      $stopper into the pipe.
+      $favoured out, and $slighted would be $relapse. Sorcery could not hold $payer for ever, and if it killed
+      $payer.them everyone would know whom to hang. Yesterday $slighted had it stopped, called with a pail as if to
+      make peace, and cleaned $payer's house from top to bottom in search of the proof. Not finding it, $slighted.they
+      crept back while $payer was having $payer.their first good sleep in weeks, pasted up the windows, lit the stove,
+      and pushed $stopper into the pipe.
     shows: >-
       $payer was found dead of the fumes this morning, in a spotless room. It is being called an accident. $favoured
       believes that, and is ashamed of being relieved.
     looming: >-
-      Unbroken, $payer prepares to take $payer.their proof to the elders. To save $favoured, $slighted calls off the
-      sorcery and feigns peace. While $payer at last sleeps soundly, $slighted.they [stops|stop] up $payer.their
-      stovepipe, and the fumes kill $payer.them.
+      Unbroken by weeks of $torment, $payer prepares to take $payer.their proof to the elders. To save $favoured,
+      $slighted calls off the sorcery and feigns peace. While $payer at last sleeps soundly, $slighted.they
+      [stops|stop] up $payer.their stovepipe, and the fumes kill $payer.them.
     aftermath: >-
       $favoured finds soot on $slighted's sleeve, understands, and washes it out. Each wife now watches for anyone who
       might suspect the other. Then $husband asks, at supper, where $slighted went that night, and both of them look
       at $husband.them.
     arrival: >-
-      the door and windows of one house stand open, and people are taking off their boots to go in and view the body.
-      They come out talking in low voices about the floor.
+      the door of one house is propped open to air it, and people are taking off their boots to go in and view the
+      body. They come out talking in low voices about the floor.
     ties: [slighted killed payer, sheriff suspects slighted]
     people:
       slighted:
@@ -181,23 +182,23 @@ beats:
       $payer took $payer.their proof to $husband, who blamed $slighted for everything and resolved to turn
       $slighted.them out. To stop that, $favoured greased the cellar stairs, and $husband fell and died.
     text: >-
-      After weeks of $torment, $payer gave up on a hearing and slipped $proof to $husband. Confronted, $favoured told
-      the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that $slighted.they had
-      put $favoured up to it. $husband.they resolved to denounce $slighted without warning in meeting, and turn
-      $slighted.them out. No pleading would move $husband.them. Last night $favoured rubbed $polish into the top
-      cellar stair, and asked $husband.them to fetch up the butter.
+      After weeks of $torment, $payer gave up on a hearing and secretly slipped $proof to $husband. Confronted,
+      $favoured told the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that
+      $slighted.they had put $favoured up to it. Afraid of the believers, $husband.they resolved to give no warning,
+      but to denounce $slighted in meeting and turn $slighted.them out. $favoured pleaded in vain. Last night
+      $favoured.they rubbed $polish into the top cellar stair, and asked $husband.them to fetch up the butter.
     shows: >-
       $husband lies in the parlour with a broken neck. $slighted knows nothing of what $husband.they had learned or
       intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer, who
-      they think still has the proof.
+      they think still has the proof. $favoured dares not tell them otherwise.
     looming: >-
-      Denied a hearing, $payer takes $payer.their proof to $husband, who decides that $slighted put $favoured up to it
-      all and must be turned out. To prevent that, $favoured greases the cellar stairs, and $husband falls and is
-      killed.
+      After weeks of $torment, $payer secretly slips $payer.their proof to $husband, who decides that $slighted put
+      $favoured up to it all and must be turned out. To prevent that, $favoured greases the cellar stairs, and
+      $husband falls and is killed.
     aftermath: >-
-      $payer takes fright, and leaves town. Other wives guess how it was done, and three more
-      husbands fall within the year. $slighted mourns faithfully, and wonders why $favoured will never go down to the
-      cellar.
+      $payer takes fright, and flees beyond the reach of the sorcery. Some of the believers guess how it was done, and
+      three more husbands fall within the year. $slighted mourns faithfully, and wonders why $favoured will never go
+      down to the cellar.
     arrival: >-
       two women in black are carrying one wreath between them. The men along the street take off their hats, and do
       not stand near their own wives.
@@ -272,16 +273,17 @@ beats:
       Sickened by the sorcery, $favoured resolved to confess. To save the teaching, $helper smothered $favoured.them
       in bed, and $slighted blames $payer.
     text: >-
-      $favoured could not bear to see $payer suffer weeks of $torment for $favoured.their sake, and resolved to
-      confess. Meaning it kindly, $favoured.they first warned $helper that the teaching had only been made up to
-      excuse one sinner. $stake. Last night, to save the teaching, $helper crept into the house and held a pillow over
-      $favoured's face. Then, from habit, $helper.they made the bed.
+      $payer had suffered weeks of $torment. $favoured could no longer bear $favoured.their own part in it, and
+      resolved to confess. Meaning it kindly, $favoured.they first warned $helper that the teaching had only been made
+      up to excuse one sinner. $stake. Last night, to save the teaching, $helper crept into the house and held a
+      pillow over $favoured's face. Then, from habit, $helper.they made the bed.
     shows: >-
       $favoured was found dead this morning, with a bruised mouth, tucked in tight under $cover. $slighted insists
       that $payer did it for revenge, and has called $band together to finish $payer.them tonight.
     looming: >-
-      Sickened by what is being done to $payer, $favoured decides to confess. That would show that the teaching was
-      made up to excuse one sinner. $helper cannot live without it, and smothers $favoured in bed.
+      Sickened by $favoured.their part in $payer's weeks of $torment, $favoured decides to confess, and warns $helper
+      that the teaching was only made up to excuse one sinner. $helper has nothing else to live for, and smothers
+      $favoured in bed to keep that quiet.
     aftermath: >-
       $slighted is sure that $payer did it, and the believers kill $payer.them on $slighted.their word. $helper moves
       into the dead wife's room to look after $slighted, and tucks $slighted.them in every night.

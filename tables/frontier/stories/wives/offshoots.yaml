@@ -240,7 +240,7 @@ offshoots:
       - at: Under $maid's bed
         find: Here is a finished wedding dress, and three letters from the carter, each shorter than the last.
     rumours:
-      - true: The well digger has turned away four good men.
+      - true: The well digger has turned away four suitors.
       - false: The carter has a wife in another branch.
     demons: want $maid kept safe until $maid.they [is|are] old. They want $visitors to respect a parent's instinct.
     questions:

@@ -15,18 +15,21 @@ beats:
       When $payer demanded a hearing, $slighted sewed a figure of $payer.them and stitched its mouth shut, and it
       worked. The believers went on to sew other neighbours into a quilt, and so to rule them.
     text: >-
-      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      $slighted was terrified of losing $due. $slighted.they cut $payer's figure from a scrap of $payer.their coat,
-      sewed it on a quilt, and put one stitch across its mouth. It worked, and the believers had no fear of such
-      sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the quilt.
+      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
+      demanded a public hearing at which to show $proof. Terrified for $favoured and for $slighted.themself, $slighted
+      longed to shut $payer.them up. $slighted.they cut $payer.their figure from a scrap of $payer.their coat, sewed
+      it on a quilt, and put one stitch across its mouth. It worked. $slighted.they showed the believers, who had no
+      fear of sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the
+      quilt.
     shows: >-
       Whenever $payer tries to name $favoured, $thread draws $payer.their lips shut for an hour. $payer.they
       [has|have] been warned that if $payer.they [writes|write] it down or [shows|show] the proof, $payer.their nose
       will be sewn shut too. A neighbour who strayed from his wife is tacked to his own porch. The Steward, afraid of
       the needle, keeps putting the hearing off.
     looming: >-
-      $payer demands a hearing. To stop it, $slighted sews a figure of $payer.them and stitches its mouth, and
-      $payer.their own lips close whenever $payer.they [tries|try] to accuse $favoured.
+      Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. To stop it,
+      $slighted turns to sorcery, sews a figure of $payer.them and stitches its mouth. $payer.their own lips close
+      whenever $payer.they [tries|try] to accuse $favoured.
     aftermath: >-
       So $payer starts to write it down. $slighted takes up the needle again, and this time sews the nose as well.
       $payer.they [is|are] found dead at $payer.their table, pen in hand.
@@ -61,7 +64,7 @@ beats:
           $steward.they asked $slighted to stitch one drunkard away from the bottle, and it has saved the man's life.
       sheriff:
         wants: The quilt seized and locked up tonight.
-        hides: $sheriff.their gun hand has been hemmed to $sheriff.their pocket for a week.
+        hides: $sheriff.they [keeps|keep] one hand in $sheriff.their pocket because $slighted has sewn it there.
     bystanders:
       - $self.their figure on the quilt unpicked, so that $self.they can cross the street again.
       - A drunken neighbour left stitched at home, where he can do no harm.
@@ -104,23 +107,25 @@ beats:
       When $payer demanded a hearing, $helper showed the believers how to sweep $payer.them out of town, house and
       all. $slighted meant to go on until $payer.they gave up $payer.their proof.
     text: >-
-      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof. Afraid
-      for $favoured and for $slighted.themself, $slighted told the believers that $payer meant to destroy the
-      teaching. $helper angrily swept the street toward $payer.their door, and the house slid a yard. The others had
-      no fear of such sorcery, since $warrant. They fetched their brooms, and became $band.
+      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
+      demanded a public hearing at which to show $proof. Afraid for $favoured and for $slighted.themself, $slighted
+      told the believers that $payer meant to destroy the teaching. $helper angrily swept the street toward
+      $payer.their door, and the house slid a yard. The others had no fear of such sorcery, since $warrant. They
+      fetched their brooms, and became $band.
     shows: >-
       They sweep every dawn, in step, and will stop when $payer gives up the proof. $payer.their house has slid well
-      past the last fence. Nobody dares be seen listening to $payer.them, and the Steward, who is fond of
-      $steward.their own house, keeps putting the hearing off.
+      past the last fence. The town is afraid to listen to $payer.them, and the Steward, who is fond of $steward.their
+      own house, keeps putting the hearing off.
     looming: >-
-      $payer demands a hearing. To make $payer.them give up $payer.their proof, the believers turn their brooms to
-      sorcery, and each dawn they sweep $payer.their house farther out of town.
+      Seeing that $favoured will never own up now, $payer demands a hearing. $slighted calls $payer.them an enemy of
+      the teaching, and the believers turn to sorcery. To make $payer.them give up $payer.their proof, they take their
+      brooms and sweep $payer.their house farther out of town each dawn.
     aftermath: >-
       $payer will not give in. At last the house stands on the lip of a ravine, with $payer.them asleep inside. The
       others lower their brooms. $slighted gives one more stroke, and kills $payer.them.
     arrival: >-
-      they pass a house standing crooked in open country, with its garden path trailing behind it. A long furrow leads
-      from there to a gap in the main street, where a row of women lean on their brooms.
+      they pass a house standing crooked and alone, with its garden path trailing behind it. A long furrow leads from
+      there to a gap in the main street, where a row of women lean on their brooms.
     leaves: [slighted wives-besets payer]
     ties: [helper uses slighted]
     people:
@@ -194,18 +199,20 @@ beats:
       When $payer demanded a hearing, $favoured found a way to steal $payer.their sleep and seal it in jars. $slighted
       and the believers meant to keep it until $payer.they gave up $payer.their proof.
     text: >-
-      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      That night $favoured lay awake, sure that $slighted would lose $due, and wished aloud that $payer might lie
-      awake too. The preserving kettle filled with $payer.their sleep. $slighted told the believers that this was how
-      to treat an enemy of the teaching. They had no fear of sorcery, since $warrant. They now bottle the sleep
-      nightly, and call themselves $band.
+      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
+      demanded a public hearing at which to show $proof. That night $favoured lay awake, sure that $slighted would
+      soon be $relapse, and wished aloud that $payer might lie awake too. The preserving kettle filled with
+      $payer.their sleep. $slighted told the believers that this was how to treat an enemy of the teaching. They had
+      no fear of sorcery, since $warrant. Now $favoured, who can refuse $slighted nothing, fills the kettle every
+      night, and the others bottle it. They call themselves $band.
     shows: >-
       Rows of jars stand in $husband's cellar, full of $payer's sleep, $syrup. $payer.they [is|are] allowed a spoonful
       on Sundays, and may have the rest in return for the proof. $payer.they [is|are] too tired to make anyone
       understand, and the Steward, afraid of being next, keeps putting the hearing off.
     looming: >-
-      $payer demands a hearing. To make $payer.them give up $payer.their proof, $favoured and the believers draw off
-      $payer.their sleep by sorcery, and seal it in jars.
+      Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. Lying awake in fear,
+      $favoured wishes that $payer.they might lie awake too, and $payer.their sleep collects in $favoured.their
+      kettle. The believers bottle it nightly, to make $payer.them give up $payer.their proof.
     aftermath: >-
       On the fortieth night $payer comes for the jars with an axe, too tired to see straight, and kills $favoured, who
       is in the way. $payer.they [is|are] found among the broken glass, sleeping like a child.
@@ -280,18 +287,19 @@ beats:
       When $payer demanded a hearing, $slighted found that scorching a man's clothes would scorch the man. The
       believers began burning $payer with a flatiron, to make $payer.them give up $payer.their proof.
     text: >-
-      Seeing that $favoured would never own up now, $payer demanded a public hearing at which to show $proof.
-      $slighted was terrified of losing $due. Ironing in a fury, $slighted.they scorched $husband's shirt, and
-      heard $husband.them yelp in the next room. The believers had no fear of such sorcery, since $warrant. Told that
-      $payer meant to destroy the teaching, they named themselves $band, and $helper stole $payer.their $linen off the
-      line.
+      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
+      demanded a public hearing at which to show $proof. That would undo both wives. Ironing in a fury, $slighted
+      scorched $husband's shirt, and heard $husband.them yelp in the next room. $slighted.they showed the believers,
+      who had no fear of sorcery, since $warrant. Told that $payer was their enemy, they named themselves $band, and
+      $helper stole $payer.their $linen off the line.
     shows: >-
       They scorch it a little every day, and will stop when $payer gives up the proof. $payer.their back is covered
-      with burns the shape of an iron. They have collected other men's shirts too, so nobody dares take $payer's side,
-      and the Steward keeps putting the hearing off.
+      with burns the shape of an iron. They have collected other men's shirts too, so the town is afraid to listen to
+      $payer.them, and the Steward keeps putting the hearing off.
     looming: >-
-      $payer demands a hearing. To make $payer.them give up $payer.their proof, $slighted and the believers scorch
-      $payer.their stolen $linen with a flatiron, and the burns appear on $payer.their back.
+      Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. To make $payer.them
+      give up $payer.their proof, $slighted and the believers turn to sorcery. They steal $payer.their $linen and
+      scorch it with a flatiron, and the burns appear on $payer.their back.
     aftermath: >-
       $payer will not give in. One day $slighted stands the iron over the heart of the $linen, and goes out to feed
       the hens. Across town the neighbours smell smoke, and find $payer dead.

@@ -32,11 +32,11 @@ beats:
       accused the letter carrier, $payer.full. $favoured kept quiet, and $payer lost $cost for telling tales.
     shows: >-
       Since then, many letters posted in $town have arrived full of cruel things that the sender never wrote. $payer
-      knew that no order had come by post, so $payer.they searched the family's rubbish, and found $found. A sin
-      confessed is punished more lightly, so $payer.they told only $favoured, and gave $favoured.them time to own up.
+      knew that no order had come by post, so $payer.they searched the family's rubbish, and found $found. Guessing
+      that it had been done for $slighted, $payer.they told only $favoured, and gave $favoured.them time to own up.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
-      $due. $husband.they [has|have] the letter carrier dismissed as an informer.
+      $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, who is dismissed.
     aftermath: >-
       Then $husband resolves to ride to the elders and explain $husband.their side. That would expose the forgery, so
       $favoured cuts the saddle girth nearly through. The horse comes home alone. $husband is found dead below the
@@ -48,13 +48,13 @@ beats:
     ties: [payer suspects favoured, husband accuses payer]
     people:
       favoured:
-        wants: Other work found for $payer, so that $payer.they will let the matter of the elders' letter drop.
-        hides: $favoured.they [has|have] drafted a second letter, in case $husband backslides.
+        wants: Other work found for $payer, so that $payer.they will let the matter of the elders' order drop.
+        hides: $favoured.they [has|have] drafted a second order, in case $husband backslides.
         excuse: >-
           $favoured.they believed that the elders would have said the same, and never dreamed that the carrier would
           be blamed.
       slighted:
-        wants: $visitors to carry $slighted.their thanks to the elders for their letter.
+        wants: $visitors to carry $slighted.their thanks to the elders for their order.
         hides: >-
           $slighted.they [prays|pray] every night for each of the elders by name, and could not bear to learn that
           they never cared.
@@ -62,13 +62,12 @@ beats:
         wants: $payer put out of the branch for telling the elders $husband.their private business.
         hides: $husband.they [was|were] relieved to be ordered, and could never have given way otherwise.
       payer:
-        wants: The elders' letter shown to $visitors, who will know a true one.
+        wants: The elders' order shown to $visitors, who will know a true one.
         hides: $payer.they did read other people's mail, and so [dares|dare] not protest too loudly.
       steward:
         wants: >-
-          The elders' letter left unexamined, since four other husbands have mended their ways for fear of getting
-          one.
-        hides: $steward.they doubted the elders' letter at first sight.
+          The elders' order left unexamined, since four other husbands have mended their ways for fear of getting one.
+        hides: $steward.they doubted the elders' order at first sight.
       sheriff:
         wants: $visitors to carry the town's mail out themselves, and see what happens to it.
         hides: >-
@@ -78,16 +77,15 @@ beats:
       - A message taken by mouth to a cousin, who got a cruel letter that $self.they never wrote.
       - $payer made to say what else $payer.they [has|have] told the elders.
     clues:
-      - at: In the elders' letter, at $husband.home
+      - at: In the elders' order, at $husband.home
         find: It has no postmark, and misspells "receive" exactly as $favoured does in the housekeeping book.
       - at: In the mail register
-        find: Nothing came from the elders in the month of the famous letter. It cannot have come by post at all.
+        find: Nothing came from the elders in the month of the famous order. It cannot have come by post at all.
       - at: At $store
         find: >-
-          In the week before the letter came, $favoured bought one sheet of the best paper, and came back for six
-          more.
+          In the week before the order came, $favoured bought one sheet of the best paper, and came back for six more.
     rumours:
-      - true: The elders' letter came on a day when there was no mail.
+      - true: The elders' order came on a day when there was no mail.
       - false: The elders keep a paid spy in every branch.
       - false: The carrier has been rewriting people's letters for revenge.
     letter:
@@ -95,7 +93,7 @@ beats:
       says: >-
         I am sending this by the hand of a friend, since what we post does not always arrive as we wrote it. I have
         been put out of my place over a letter that I never carried. Please come and look at it.
-    demons: want $town to have no friend left outside it. They want $visitors to vouch for the letter.
+    demons: want $town to have no friend left outside it. They want $visitors to vouch for the order.
     questions:
       - If the order was just, how much does it matter who wrote it?
       - Must $slighted lose $due if the forgery is exposed?
@@ -129,18 +127,19 @@ beats:
     text: >-
       Pleading did not move $husband, but $favoured saw that money might. $favoured.their $payer.sibling, $payer.full,
       had given $favoured.them $payer.their savings to keep. $favoured.they left the money on the doorstep, labelled
-      as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. Eager for a share,
-      $husband gave $slighted $due by suppertime. $husband.they soon spent the lot.
+      as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. Eager to be trusted
+      with it, $husband gave $slighted $due by suppertime. $husband.they soon spent the lot.
     shows: >-
       Since then the neighbours' pantries have dwindled every night, while the one at $husband.home refills itself,
       and they must come there to borrow. In $favoured's workbox $payer found $found. Unwilling to denounce
       $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up.
     looming: >-
       Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
-      legacy to $slighted. Eager for a share, $husband gives $slighted $due.
+      legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due.
     aftermath: >-
-      $husband spends it all on a new porch. The robbed brother guesses the truth, and asks for his savings. $husband
-      calls him a liar before the whole street. That evening the brother comes back with a gun, and kills $husband.
+      $husband.they [spends|spend] every cent on a new porch. The robbed brother guesses the truth, and asks for his
+      savings. $husband calls him a liar before the whole street. That evening the brother comes back with a gun, and
+      kills $husband.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -223,18 +222,19 @@ beats:
       To win $slighted $due, $favoured shamed $husband by pinning the town's gossip on its washing lines. The tailor,
       $payer, was blamed and ruined, but found proof against $favoured.
     text: >-
-      $husband took the neighbours' silence for approval. From behind the tailor's fitting curtain, $favoured
-      overheard what they really thought of $husband.them, and pinned it on the family washing line, unsigned. To
-      avoid suspicion, $favoured.they pinned other gossip on half the lines in town. $husband, deeply shamed, gave
-      $slighted $due. But it had all been said in one shop, so the town blamed the tailor, $payer.full, who lost
-      $cost.
+      Nobody reproached $husband for how $husband.they treated $slighted, and $husband.they took that for approval.
+      From behind the tailor's fitting curtain, $favoured overheard what the neighbours really thought of
+      $husband.them, and pinned it on the family washing line, unsigned. To avoid suspicion, $favoured.they pinned
+      other gossip on half the lines in town. $husband, deeply shamed, gave $slighted $due. But it had all been said
+      in one shop, so the town blamed the tailor, $payer.full, who lost $cost.
     shows: >-
       Half the town is not speaking, and neighbours who honestly try to make up find their clothes bursting at the
-      seams. $payer found $found. The town would be gentler with one who confessed, so $payer.they told only
-      $favoured, and resolved to wait for $favoured.them to own up.
+      seams. $payer found $found. Guessing that it had been done for $slighted, $payer.they told only $favoured, and
+      gave $favoured.them time to own up.
     looming: >-
-      To shame $husband, $favoured pins gossip overheard at the tailor's on the town's washing lines, unsigned. It
-      works, and $husband gives $slighted $due. But the tailor is blamed for the notes, and ruined.
+      At the tailor's, $favoured overhears what people really think of $husband. $favoured.they [pins|pin] it on the
+      town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor is
+      blamed for the notes, and ruined.
     aftermath: >-
       Hoping to catch the real writer, the tailor takes to watching the lines with a gun. One dawn he kills a figure
       among the sheets. It is only $slighted, hanging out the wash.
