@@ -8,6 +8,8 @@ beats:
     details:
       rightful: the keepers of the fast
       salt_from: [a pickle crock, a cattle lick, a pork barrel]
+      strain: the neighbours locking their pumps at night
+      pretext: a holy fast
     gist: >-
       Too ashamed to confess, $tail told $friend that going dry was a blessing. $friend.they began to teach that water
       belongs to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
@@ -21,11 +23,11 @@ beats:
       helped themselves to their neighbours' water. $tail joined them out of guilt. The Steward's $convert.spouse,
       $convert, was strictest of all, and twice fainted at prayers.
     looming: >-
-      Too ashamed to confess, $tail tells $friend that heaven dries those it loves. $friend.they [begins|begin]
-      teaching that thirst is holy, and gathers believers who fast from water.
+      $friend asks what $friend.they did to deserve $blow. Too ashamed to confess, $tail says that heaven dries those
+      it loves. $friend begins teaching that thirst is holy. $flock join $friend.them in fasting from water.
     aftermath: >-
-      They decide that $holder, who left $tail dry, must be made holy too. They sit round $holder.them in shifts,
-      singing, and let no cup come near. It takes four days, and $friend calls it a beautiful death.
+      The believers decide that $holder, who left $tail dry, must be made holy too. They sit round $holder.them in
+      shifts, singing, and let no cup come near. It takes four days, and $friend calls it a beautiful death.
     arrival: >-
       a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them has
       fainted, and the others will not let a boy wet her mouth.
@@ -94,23 +96,26 @@ beats:
     places:
       fork: {name: the asking place, kind: water}
     details:
-      rightful: those found innocent by the creek
+      rightful: those found innocent
       float: [corn husks, walnut shells, chips of cedar]
+      strain: unbelievers ignoring the creek's verdicts
+      pretext: the water's own verdict
     gist: >-
       Not knowing that $tail was to blame, $friend took the ruin for a judgment, and began to teach that water knows
       who deserves it. $convert, the schoolteacher, set up the creek as a court.
     text: >-
-      $friend could not believe that heaven would let an innocent person be ruined, and concluded that $friend.they
-      had deserved to lose the water, and $tail to gain it. $tail.they [was|were] too ashamed to confess, and did not
-      argue. So $friend began to teach that water knows the good from the wicked, and that $holder had no right to
-      rule it with a gate. $hearers were glad of a judge that could not be wrong.
+      $friend knew of nothing that $friend.they had done to deserve $blow, but could not think heaven unjust.
+      $friend.they concluded that the water had found out some forgotten sin, and gone next door to a better person.
+      $tail was too ashamed to confess, and did not argue. So $friend began to teach that water knows the good from
+      the wicked, and that $holder had no right to rule it with a gate. $hearers were glad of a judge that could not
+      be wrong.
     shows: >-
       The schoolteacher, $convert.full, set up a court where the creek parts round a stone. Believers floated people's
       names on $float, and those that passed to the left were guilty. $tail attended out of shame, and was honoured as
       the water's favourite.
     looming: >-
-      Not knowing that $tail is to blame, $friend takes the ruin for a judgment, and teaches that water knows the good
-      from the wicked. Believers float people's names on the creek, and let the current say who is guilty.
+      Not knowing that $tail is to blame, $friend takes $blow for a judgment, and teaches that water knows the good
+      from the wicked. $flock come to float names on the creek, letting the current say who is guilty.
     aftermath: >-
       The creek finds $tail innocent every time. Then it is asked who brought trouble on the town, and finds against
       $holder. The believers stone $holder.them to death, and $tail, as the purest among them, is handed the first
@@ -135,7 +140,7 @@ beats:
         wants: $holder.their gate on the ditch guarded tonight, and the believers warned off.
         hides: $holder.they floated $holder.their own name one night, and it went to the guilty side.
       witness:
-        wants: $tail asked, in public, how $tail.they really came by $tail.their water.
+        wants: $tail asked, in public, what $tail.they [knows|know] about the ruin of $friend's land.
         hides: >-
           $witness.they [knows|know] what $tail did, and still [has|have] the $proof, but [is|are] afraid to accuse
           the believers' favourite.
@@ -186,23 +191,25 @@ beats:
     cast:
       convert: {age: [30, 50], status: married, children: young, trade: potter, unlike: friend}
     details:
-      rightful: those willing to take their turn at going dry
+      rightful: those with names in the hat
       marker: [a tin cup, a dry gourd, a stoppered bottle]
+      strain: most of the town refusing to draw lots
+      pretext: an overdue turn at going dry
     gist: >-
       Too ashamed to confess, $tail let $friend believe that the ruin was heaven's plan. $friend.they began to teach
       that one house must always go dry for the rest, and $convert, the potter, started a weekly lot to choose which.
     text: >-
-      $friend had gone dry just as $tail gained water, and came to ask what heaven could mean by that. $tail nearly
-      confessed, then called it a holy mystery. So $friend.they worked out an answer: $god made only so much water,
-      and somebody must always go dry. It should be for heaven to choose who, by lot, and not for $holder. $hearers
-      hoped that taking turns to suffer would buy them peace.
+      $friend had gone dry just as $tail gained water, and came to ask why heaven had allowed it. $tail nearly
+      confessed, then called it a holy mystery. So $friend worked out an answer: $god made only so much water, and
+      somebody must always go dry. It should be for heaven to choose who, by lot, and not for $holder. $hearers hoped
+      that taking turns to suffer would buy them peace.
     shows: >-
       Each week the potter, $convert.full, drew a name from a hat, and hung $marker on that person's door. For seven
       days the household lived on sips and gave its water to $friend, and the other believers begged its pardon before
       drinking. $tail attended out of guilt.
     looming: >-
-      Too ashamed to confess, $tail lets $friend believe that the ruin is heaven's plan. $friend.they [teaches|teach]
-      that one house must always go dry for the rest, and believers draw lots each week to choose which.
+      Too ashamed to confess, $tail tells $friend that $blow was heaven's plan. $friend.they [teaches|teach] that one
+      house must always go dry for the rest. $flock draw lots each week to choose which, hoping to buy peace.
     aftermath: >-
       In time they put the whole town's names in, and $holder's is drawn. $holder.they [laughs|laugh], and
       [drinks|drink] at the pump in front of them. $friend, who has lost everything and will not see it mocked, kills
@@ -243,8 +250,8 @@ beats:
     clues:
       - at: On the flyleaf of $friend's hymn book
         find: >-
-          $friend has written out the teaching. It begins, "$tail's water came just as mine went. I asked why, and
-          $tail turned pale and called it a mystery."
+          $friend has written out the teaching. It begins, "$tail's water came just as mine went. I asked why heaven
+          allowed it, and $tail turned pale and called it a mystery."
       - at: In the hat
         find: $convert's name is missing. $tail has put $tail.their own in six times.
       - at: At $tail's table
@@ -275,25 +282,29 @@ beats:
     details:
       rightful: those with offerings in the creek
       gift: [a mantel clock, a fiddle, a wedding quilt]
+      strain: $tail worn out and the nightly miracle failing
+      pretext: the price of giving the creek nothing
     gist: >-
       Out of guilt, $tail secretly carried water to $friend by night. $friend.they took it for a miracle, and began to
       teach that heaven sells water for treasures thrown in the creek. $holder's servant, $convert, became the keenest
       believer.
     text: >-
       In despair over the dead land, $friend threw $gift into the creek, and told heaven to take that too. That night
-      $tail, sick with guilt, secretly carried twenty buckets to $friend.their empty cistern. $friend tried again with
-      the spoons, and again water came. So $friend.they began to teach that $god sells water for what people love, and
-      that only those who pay have any right to it. $hearers were eager to buy back heaven's favour.
+      $tail, sick with guilt, secretly carried twenty buckets to $friend.their empty cistern. $friend took it for an
+      answer, tried again with the spoons, and again woke to find water. So $friend.they began to teach that $god
+      sells water for what people love, and that only those who pay have any right to it. $hearers were eager to buy
+      back heaven's favour.
     shows: >-
       The believers took to wading into the creek at dusk, and letting go of things they could not spare. $holder's
       servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
-      hauled a little water to each giver by night.
+      slipped a bucketful into each giver's barrel by night.
     looming: >-
-      In despair, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly fills $friend.their
-      cistern. $friend takes it for a miracle, and teaches that heaven sells water for what people love.
+      In despair at $blow, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly fills
+      $friend.their cistern. $friend calls it a miracle, and teaches that heaven sells water for treasures. $flock
+      bring theirs.
     aftermath: >-
-      $tail cannot keep up the hauling, so heaven's price seems to rise. When the furniture is gone, $friend has only
-      one thing left to love, and kills $tail.them on the creek bank as an offering. That night no water comes.
+      $tail cannot haul water for them all, so heaven's price seems to rise. When the furniture is gone, $friend has
+      only $tail left to love, and kills $tail.them on the creek bank as an offering. That night no water comes.
     arrival: >-
       the ford is paved with belongings. The horses pick their way over plates, spectacles and a cradle, all quite
       clear under the water. A barefoot $convert.person on the bank asks what they have brought.

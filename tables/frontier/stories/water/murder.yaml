@@ -9,20 +9,22 @@ beats:
       $friend repented of making $holder thirst, and went by night with a jug to make peace. Half mad and fearing an
       attack, $holder struck $friend.them dead.
     text: >-
-      Thirst taught $holder to hate $band, and $friend most of all. $holder took to sitting up at $gate with $weapon,
-      sure that they would come to seize the ditch. But $friend had once carried water to $tail, and sickened of
-      leaving anyone dry. One night $friend.they filled a jug, prayed that it might ease the thirst, and walked up
-      alone to make peace. $holder saw an enemy come out of the dark holding something, and struck.
+      Thirst taught $holder to hate $band, and $friend most of all. $holder would not leave $gate even at night, and
+      sat there with $weapon, expecting an attack. But $friend had once carried water to $tail, and sickened of
+      leaving anyone dry. One night $friend.they resolved to $relent in the morning. $friend.they filled a jug, prayed
+      that it might ease the thirst until then, and walked up alone to make peace. $holder saw an enemy come out of
+      the dark holding something, and struck.
     shows: >-
-      $friend was found beside the gate with a broken skull. $holder, who is still slowly dying of thirst, says that
-      it must have been a fall. The believers do not think so, and $convert has them cutting stakes, to tie $holder
-      out in the sun.
+      $friend was found beside the gate with a broken skull. $holder, still $torment and slowly dying, says that it
+      must have been a fall. The believers do not think so, and $convert has them cutting stakes, to tie $holder out
+      in the sun.
     looming: >-
-      At last $friend pities $holder, and goes out by night with a jug to make peace. Half mad with thirst, $holder
-      sees only an enemy in the dark, and strikes $friend.them dead.
+      At last $friend pities $holder, resolves to $relent, and goes out by night with a jug to make peace. Half mad
+      with thirst, $holder sees only an enemy in the dark, and strikes $friend dead.
     aftermath: >-
-      In revenge the believers tie $holder out in the sun to die. Hoping to stop them, $tail confesses to having
-      ruined $friend. They put it down to grief, and somebody kindly takes $tail.them home.
+      $convert takes charge of $prize, and in revenge has the believers tie $holder out in the sun to die. Hoping to
+      stop them, $tail confesses to having ruined $friend. They put it down to grief, and somebody kindly takes
+      $tail.them home.
     arrival: >-
       some people are sharpening four stakes in the street, and trying the ropes. Behind them a $tail.person sits on
       the step of a shuttered house, beside a wreath, and will not look up.
@@ -88,20 +90,22 @@ beats:
       To end $holder's thirst, $tail at last confessed to ruining $friend. Enraged, $friend prayed for $tail.their
       death, and the demons drowned $tail.them on dry ground. The town blames $holder.
     text: >-
-      $tail knew what it was to go dry, and could not watch $holder die of it. Hoping to break up $band, $tail.they
-      took $friend aside and confessed to $deed, and to all that had come of it. $friend.they saw that the whole
-      teaching had grown from a neighbour's deceit, and hated $tail.them more for the silence than for the dead land.
-      "I carried water to you," $friend.they said, and prayed that $tail might choke on it. The demons heard.
+      $tail knew what it was to go dry, and could not watch $holder die of it. Hoping that the truth would make
+      $friend give up the teaching and $relent, $tail.they took $friend.them aside and confessed to $deed, and to all
+      that had come of it. $friend saw that the whole teaching had grown from a neighbour's deceit, and hated
+      $tail.them more for the silence than for the dead land. "I carried water to you," $friend.they said, and prayed
+      that $tail might choke on it. The demons heard.
     shows: >-
-      $tail was found drowned $dry_spot, and lies unburied because every grave fills with brine. $friend has told
-      nobody, and goes on preaching. The town remembers the old quarrel, and supposes that $holder has killed
-      $tail.them by sorcery.
+      $tail was found drowned $dry_spot, and lies unburied because every grave fills with brine. $bereft. $friend has
+      told nobody, and goes on preaching. Since the believers would hardly drown one of their own, the town supposes
+      that $holder, still $torment, has struck back by sorcery.
     looming: >-
-      Hoping to end $holder's thirst, $tail at last confesses to ruining $friend. In a rage $friend prays for
+      Hoping that the truth will make $friend $relent, $tail at last confesses to $deed. In a rage $friend prays for
       $tail.their death, and $tail.they [is|are] found drowned $dry_spot.
     aftermath: >-
-      $friend lets $holder take the blame, and die of thirst for it. Trusting nobody now, $friend starts asking the
-      believers, one by one, what they have been hiding. There is a second drowning within the month.
+      $friend lets $holder take the blame, and die of thirst for it. The believers keep $prize, but $friend trusts
+      nobody now, and starts asking them, one by one, what they have been hiding. There is a second drowning within
+      the month.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, with salt water running steadily from every joint. It has cut
       a little channel across the street. A $friend.person keeps wiping the lid with a sleeve.
@@ -172,20 +176,21 @@ beats:
       To save $holder from dying of thirst, $witness set out to tell $friend what $tail had done. $tail.they killed
       $witness on the way, and the believers call it a judgment.
     text: >-
-      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would surely call
-      off $band on learning that the teaching had grown from a deceit. One evening $witness put on $errand, took the
+      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would surely
+      $relent on learning that the teaching had grown from a deceit. One evening $witness put on $errand, took the
       $proof as evidence, and stopped to give $tail fair warning. $tail.they could bear anything but losing the one
       neighbour who had been kind in the dry year. $tail.they followed, pleading, as far as $culvert, and there killed
       $witness with a stone.
     shows: >-
       $witness was found pushed into the culvert, with a broken head. $friend has declared it heaven's judgment on an
-      unbeliever, and $holder is no nearer a drink.
+      unbeliever, and $holder is still $torment.
     looming: >-
-      To shake $friend's faith and so save $holder, $witness sets out to tell $friend what $tail did. $tail.they
-      cannot bear to lose that friendship, and [kills|kill] $witness on the road with a stone.
+      $holder is dying. Hoping that the truth will make $friend $relent, $witness sets out to tell what $tail did.
+      $tail cannot bear to lose $friend's friendship, and kills $witness on the road with a stone.
     aftermath: >-
-      $holder starts asking where $witness was going, so $tail kills $holder.them too. $friend preaches that heaven
-      has judged two unbelievers, and thanks $tail, in front of everyone, for being so true a friend.
+      $holder starts asking where $witness was going, so $tail kills $holder.them too. The believers keep $prize.
+      $friend preaches that heaven has judged two unbelievers, and thanks $tail, in front of everyone, for being so
+      true a friend.
     arrival: >-
       people are leaving the road to go round a culvert, though it means climbing two fences. A $tail.person is
       laying flowers on it, and shaking.
@@ -253,19 +258,21 @@ beats:
       Broken by thirst, $holder set out to give in and beg $tail's pardon. That would have ended the cult, so
       $convert shut $holder.them in a shed to die.
     text: >-
-      Thirst taught $holder what the dry year had been for $tail. $holder.they set out to beg pardon and give up the
-      ditch, met $convert on the path, and said so. $convert.they knew that $friend would forgive everything, and send
-      $band home. The cult had made $convert important, and $convert.they hated $holder for spoiling it. $convert.they
-      offered $holder.them a rest in a lonely shed by the ditch, and barred the door.
+      Thirst taught $holder what the dry year had been for $tail. $holder.they set out to beg pardon and give in to
+      the believers, met $convert on the path, and said so. $convert.they knew that $friend would forgive everything,
+      $relent, and send $band home. The cult had made $convert important, and $convert.they hated $holder for spoiling
+      it. $convert.they offered $holder.them a rest in a lonely shed by the ditch, and barred the door.
     shows: >-
       $holder took two days to die. $convert then lifted the bar, and the town believes that $holder crawled in there
-      alone and unrepentant. $tail had passed on the first night, heard knocking, and out of old bitterness walked on.
+      alone and unrepentant. $tail had passed on the first night, heard knocking, guessed who it was, and out of old
+      bitterness walked on.
     looming: >-
-      Humbled by thirst, $holder sets out to beg $tail's pardon and make peace. That would end the cult. $convert, who
-      is nobody without it, bars $holder.them in a shed to die.
+      Humbled by thirst, $holder sets out to beg $tail's pardon. $friend would then $relent, and the cult would be
+      over. $convert, who is nobody without it, bars $holder in a shed to die.
     aftermath: >-
-      To keep the believers together, $convert finds them a new enemy every month. When $friend objects, $friend.they
-      [is|are] shut up to die the same way. $tail hears the knocking, and is too frightened to open the door.
+      $convert takes charge of $prize, and keeps the believers together by finding a new enemy to parch every month.
+      When $friend objects, $friend.they [is|are] shut up to die the same way. $tail hears the knocking, and is too
+      frightened to open the door.
     arrival: >-
       people are stacking brushwood against a small shed beside the ditch. One $tail.person has brought none, and
       stands staring at the door.

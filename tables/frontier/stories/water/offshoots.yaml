@@ -121,15 +121,15 @@ offshoots:
       When $tail's land went dry, a beekeeper, $keeper, moved her hives from there to her own yard. Her husband,
       $stung, was stung daily, and she said that it was his own fault.
     text: >-
-      $keeper.full kept bees on a corner of $tail's land. When $holder cut off the water the flowers died, so she
-      carried the hives home, and set them under the window where her husband sews. $keeper boasts that she has never
-      been stung, and puts it down to character. Bees, she says, sting only the ill-tempered.
+      $keeper.full kept bees on a corner of $tail's land. When $holder cut off the water the flowering shrubs died,
+      root and all, so she carried the hives home, and set them under the window where her husband sews. $keeper
+      boasts that she has never been stung, and puts it down to character. Bees, she says, sting only the
+      ill-tempered.
     shows: >-
       Her husband, $stung, a mild man and a tailor, was stung every day, until his hands were too swollen to hold a
       needle. $keeper asked the neighbours to pray about his temper.
     crossing: >-
-      $keeper lost her bee pasture when $tail's land went dry. If $visitors order anything paid for that year, she has
-      a claim to a share of it.
+      If $visitors order that $tail be paid for the dry year, $keeper will claim a share for her lost bee pasture.
     leaves: [keeper water-discounts stung]
     ties: [keeper water-rented-from tail]
     people:
@@ -137,8 +137,8 @@ offshoots:
         wants: $stung counselled about his temper, and the hives left where they are.
         hides: She was stung last week, for the first time, and has kept her sleeve down over it.
         excuse: >-
-          $keeper lost half her bees when the flowers died. She had nowhere but the yard for the rest, and their honey
-          paid the rent.
+          $keeper lost half her bees when the flowers died. She could find no other ground for the rest, and their
+          honey paid the rent.
       stung:
         wants: The hives moved away from the house tonight.
         hides: He never had a temper before, and is frightened by the one that he is getting.

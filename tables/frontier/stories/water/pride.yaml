@@ -12,6 +12,8 @@ beats:
       gate: {name: the head gate, kind: water}
     details:
       loss: [forty peach trees, sixty grape vines, two hundred currant bushes]
+      impasse: unwilling to take back a true remark
+      bereft: The house at the end of the ditch stands empty
     gist: >-
       $holder dug the town's ditch, and cut off $tail's water for finding fault with the work. Only a neighbour,
       $friend, would help.
@@ -91,6 +93,8 @@ beats:
     details:
       loss: the milk cow
       fancy: [white ducks, water lilies, goldfish]
+      impasse: determined not to sell the children's share
+      bereft: Neighbours have taken in the children
     gist: >-
       $holder bought every share in the town's ditch but $tail's. When $tail would not sell, $holder let $tail.their
       land go dry. Only a neighbour, $friend, would help.
@@ -166,6 +170,8 @@ beats:
       gate: {name: the head gate, kind: water}
     details:
       loss: [the old apple trees, the whole rose garden, a garden twenty years in the making]
+      impasse: seeing no end to the sentence
+      bereft: The house at the end of the ditch stands empty
     gist: >-
       $holder, the watermaster, was proud of never doing a favour, and cut off $tail's water for a year for running
       eleven minutes over a turn. Only a neighbour, $friend, would help.
@@ -244,6 +250,8 @@ beats:
     details:
       loss: [the whole bean crop, an acre of melons, the young plum orchard]
       misuse: [roof the hen house, patch the pig trough, floor the privy]
+      impasse: too proud to hang out the sign
+      bereft: The house at the end of the ditch stands empty
     gist: >-
       $holder paid to rebuild the town's ditch, and cut off the water of $holder.their own $tail.sibling, $tail, for
       refusing to hang out a sign of thanks. Only a neighbour, $friend, would help.

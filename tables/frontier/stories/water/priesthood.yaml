@@ -5,22 +5,25 @@ beats:
     details:
       band: the Well Callers
       call: [as one calls hens, with a cradle song, in a whisper]
+      torment: shunned by every drop of water
+      relent: lift the curse
+      prize: the stolen wells
     cult: {name: the Well Callers, sorcerer: friend, members: [tail, convert]}
     gist: >-
       $holder would not give up the ditch to the believers, so $friend learned to call water away by sorcery, and left
       $holder unable to fill a cup.
     text: >-
-      The believers claimed the town's water for $rightful, but $holder would not give up the ditch. $friend
-      remembered $tail's dry year, and for the first time prayed in anger. The demons answered. When $friend.they
-      called to the water $call, it climbed the bank and came. The believers, now $band, went out nightly to fetch
-      what was theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
+      With $strain, the believers claimed the town's water for $rightful, but $holder would not give up the ditch.
+      $friend remembered $tail's dry year, and for the first time prayed in anger. The demons answered. When
+      $friend.they called to the water $call, it climbed the bank and came. The believers, now $band, went out nightly
+      to fetch what was theirs. $convert carried the lamp, and $tail, too guilty to refuse, walked last.
     shows: >-
       Seven wells moved from doubters' yards to believers'. Then $friend ordered all water to shun $holder, whose well
-      had been the first to go. Water would even climb out of a lifted cup. $holder took to living on raw eggs, and
-      began slowly to die of thirst.
+      had been the first to go, and called that $pretext. Water would even climb out of a lifted cup. $holder took to
+      living on raw eggs, and began slowly to die of thirst.
     looming: >-
-      When $holder will not give up the ditch to the believers, $friend prays in anger, is given power over water by
-      the demons, and calls it all away, until $holder cannot so much as fill a cup.
+      With $strain, the believers demand the ditch. $holder refuses. $friend prays in anger, and the demons make water
+      obey $friend.them. $friend.they [orders|order] it to shun $holder, and [calls|call] that $pretext.
     aftermath: >-
       Half mad with thirst, $holder blames the old quarrel with $tail for everything, and shoots $tail.them dead over
       the garden fence. In grief $friend calls the water out of $holder's body. What is left weighs no more than a
@@ -93,22 +96,26 @@ beats:
     details:
       band: the Rain Herders
       tether: [a clothes line, a halter rope, a well rope]
+      torment: being sucked dry by the cloud
+      relent: lead the cloud away
+      prize: the rain cloud
     cult: {name: the Rain Herders, sorcerer: convert, members: [friend, tail]}
     gist: >-
       $holder would not give up the ditch to the believers, so $convert roped them a rain cloud by sorcery. $friend
       had it refilled by drawing the water out of $holder.
     text: >-
-      The believers claimed the town's water for $rightful, but $holder kept the ditch and laughed. $convert could not
-      bear the laughter, and begged the demons for water that no gate could stop. Then $convert.they threw $tether
-      into the air, and it caught on a cloud. The believers, now $band, led it out to rain on their gardens. $tail,
-      too guilty to refuse, helped to hold it.
+      With $strain, the believers claimed the town's water for $rightful, but $holder kept the ditch and laughed.
+      $convert could not bear the laughter, and begged the demons for water that no gate could stop. Then
+      $convert.they threw $tether into the air, and it caught on a cloud. The believers, now $band, led it out to rain
+      on their gardens. $tail, too guilty to refuse, helped to hold it.
     shows: >-
       The cloud would refill only by drawing on a living person. Remembering $tail's dry year, $friend had it tethered
-      every night over $holder's roof. Soon cups dried on the way to $holder.their mouth, even by day, and
-      $holder.they began to wither.
+      every night over $holder's roof, and called that $pretext. Soon it could draw on $holder anywhere in town. Cups
+      dried on the way to $holder.their mouth, and $holder.they began to wither.
     looming: >-
-      $holder keeps the ditch and laughs at the believers, so $convert ropes them a rain cloud by sorcery. It must
-      refill from a living person, so they tether it over $holder, who begins to wither.
+      With $strain, the believers demand the ditch, and $holder laughs. Stung, $convert begs the demons for water, and
+      is given a rain cloud on a rope. It refills by draining a living person, so the believers tether it over
+      $holder.
     aftermath: >-
       $tail knows what it is to go dry, and creeps out one night to cut the rope. $convert, on guard, will not lose
       the cloud, and kills $tail.them with a mallet. It rains beautifully on the funeral.
@@ -179,24 +186,28 @@ beats:
     details:
       band: the Cupbearers
       vessel: [a pewter mug, a cracked teacup, a horn beaker]
+      torment: shrivelling under the curse
+      relent: turn the cursed cup upright
+      prize: the shelf of cups
     cult: {name: the Cupbearers, sorcerer: friend, members: [convert], possessed: [tail]}
     gist: >-
       $holder mocked the believers, and $friend cursed $holder.them with a thirst that no water quenches. The
       believers took a cup from every house, so that anyone could be cursed the same way.
     text: >-
-      The believers claimed the town's water for $rightful. $holder came to their worship to laugh, and drank their
-      health from $vessel. This was one wrong too many for $friend, who snatched the cup, turned it over, and said,
-      "Then thirst as $tail did." The demons obliged. To silence other scoffers the believers, now $band, filled a
-      shelf with a cup from every house. $convert kept guard, and $tail, too guilty to refuse, did the collecting.
+      With $strain, the believers claimed the town's water for $rightful. $holder kept the ditch, came to their
+      worship to laugh, and drank their health from $vessel. This was one wrong too many for $friend, who snatched the
+      cup, turned it over, and said, "Then thirst as $tail did." The demons obliged. The believers, now $band, called
+      it $pretext, and to silence other scoffers they filled a shelf with a cup from every house. $convert kept guard,
+      and $tail, too guilty to refuse, did the collecting.
     shows: >-
-      $holder drank by the bucket and slowly shrivelled, for hardly a drop stayed. Guilt had let a demon into $tail,
-      and the lost water came dripping out of $tail.them day and night.
+      $holder drank by the bucket and slowly shrivelled, for hardly a drop stayed. Guilt had let a demon possess
+      $tail, and it made the lost water drip out of $tail.them day and night.
     looming: >-
-      $holder mocks the believers, so $friend turns $holder's cup upside down and curses $holder.them with a thirst
-      that no drink will quench. The believers threaten every doubter with the same.
+      With $strain, the believers demand the ditch. $holder answers with a mocking toast. In a fury $friend turns the
+      cup over, and curses $holder.them with a thirst that no drink will quench. The believers call it $pretext.
     aftermath: >-
-      Nobody dares to help. With a day or two left to live, $holder crawls to $friend's window with a gun, and kills
-      the only person who could have lifted the curse.
+      Nobody dares to help, for fear of being next. With a day or two left to live, $holder crawls to $friend's window
+      with a gun, and kills the only person who could have lifted the curse.
     arrival: >-
       a shrivelled $holder.person is lying full length at the ditch, drinking and drinking, and sobbing between
       swallows. Nobody stops. A polite stranger asks whether $visitors happen to carry their own cups.
@@ -264,22 +275,26 @@ beats:
     details:
       band: the Low Company
       ticket: [soot, laundry blue, red chalk]
+      torment: barred from the cellar
+      relent: open the cellar to all
+      prize: the town's only water
     cult: {name: the Low Company, sorcerer: tail, members: [friend, convert]}
     gist: >-
       Unbelievers laughed at $friend's teaching, so $tail secretly begged the demons to prove it. All the town's water
       sank and rose again in $friend's cellar, where the believers rationed it and refused $holder any.
     text: >-
-      The believers claimed the town's water for $rightful, but $holder still had the ditch, and the unbelievers began
-      to laugh at $friend. $tail had already cost $friend.them a living, and could not bear to see the teaching go
-      too. So $tail.they lay down in the creek by night, and begged anything that was listening to prove $friend.them
+      With $strain, the believers claimed the town's water for $rightful, but $holder kept the ditch. People began to
+      laugh at $friend. $tail had already cost $friend.them a living, and could not bear to see the teaching go too.
+      So $tail.they lay down in the creek by night, and begged anything that was listening to prove $friend.them
       right. The creek sank into the ground, and every well and spring with it.
     shows: >-
       The water rose again in $friend's cellar, and $friend.they took it for heaven's verdict. The believers, now
-      $band, doled it out. $convert kept the door, and marked with $ticket anyone allowed a bucket. Remembering
-      $tail's dry year, $friend allowed none to $holder, who began slowly to die of thirst.
+      $band, doled it out by turns, for kitchens and crops alike. $convert kept the door, and marked with $ticket
+      anyone allowed a bucket. Remembering $tail's dry year, $friend allowed none to $holder, and called that
+      $pretext. $holder lived on smuggled sips, and began slowly to die of thirst.
     looming: >-
-      Unbelievers laugh at $friend's teaching, so $tail, to make amends, secretly begs the demons to prove it. All the
-      town's water sinks, and rises in $friend's cellar. The believers share it out, and give $holder none.
+      With $strain, $friend's teaching becomes a joke. To make amends, $tail secretly begs the demons to prove it. All
+      the town's water sinks, and rises in $friend's cellar. The believers allow $holder none, and call that $pretext.
     aftermath: >-
       $holder comes by night with an axe to break in, and $convert, who keeps the door, shoots $holder.them dead.
       The body lies on the cellar steps, and people step over it with their buckets.
@@ -299,7 +314,8 @@ beats:
         hides: $tail.they sank the creek by sorcery, and [has|have] tried every night to bring it back.
       holder:
         wants: The creek commanded back into its bed, in the name of $god.
-        hides: $holder.they [is|are] too weak to leave town, and [keeps|keep] alive by licking dew off the gate irons.
+        hides: >-
+          $holder.they [is|are] too weak to leave town, and [has|have] been reduced to licking dew off the gate irons.
       witness:
         wants: $tail asked, on oath, where $tail.they [was|were] on the night that the creek sank.
         hides: >-

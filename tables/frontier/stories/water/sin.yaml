@@ -13,20 +13,23 @@ beats:
       deed: blowing up the weir
       omen: the pumps began splitting
       hearers: People frightened by the failing pumps
+      blow: the ruinous flood
+      flock: People frightened by the splitting pumps
     gist: >-
       To get water, $tail secretly blew up the weir that feeds the ditch, and the flood ruined $friend's land. Only
       $witness, a goatherd, saw who did it.
     text: >-
-      Rather than face a second dry year, $tail blew up the weir that feeds the ditch, under cover of a thunderstorm.
-      As $tail.they hoped, the creek cut a new channel past the last house. But the flood stripped $friend's land to
-      gravel, and left it without well or ditch. The town blamed $holder for rotten timber. A goatherd, $witness.full,
-      saw it done and picked up $tail's $proof, but felt that $tail.they had been driven to it, and kept quiet.
+      $impasse, and facing a second dry year, $tail blew up the weir that feeds the ditch, under cover of a
+      thunderstorm. As $tail.they hoped, the creek cut a new channel past the last house. But the flood stripped
+      $friend's land to gravel, and left it without well or ditch. The town blamed $holder for rotten timber. A
+      goatherd, $witness.full, saw it done and picked up $tail's $proof, but felt that $tail.they had been driven to
+      it, and kept quiet.
     shows: >-
       The rest of the ditch has been mended, but since the blast things in $town keep coming apart. Pumps split in the
       night, and wheels drop off wagons.
     looming: >-
-      Rather than face a second dry year, $tail secretly blows up the weir that feeds the ditch. The flood leaves a
-      stream at $tail.their door, but strips $friend's land to gravel.
+      $impasse, and facing a second dry year, $tail secretly blows up the weir that feeds the ditch. The flood leaves
+      a stream at $tail.their door, but strips $friend's land to gravel.
     aftermath: >-
       The town blames $holder for rotten timber, and $tail lets it. $friend broods on the gravel all winter, and at
       last kills $holder with a shovel. Next morning $friend.they [brings|bring] $tail the key of the head gate, as a
@@ -104,20 +107,22 @@ beats:
       deed: bargaining with demons for a spring
       omen: the food turned bitter
       hearers: People who no longer dared say grace
+      blow: the sudden death of the land
+      flock: People who no longer dare say grace
     gist: >-
       Desperate for water, $tail secretly renounced $god in return for a spring. It drained $friend's land. Only
       $witness, the well digger, heard the bargain.
     text: >-
-      $tail prayed for a year that $holder would soften, then hired $witness.full to dig a well. At fifty feet it was
-      still dust. $tail climbed down, renounced $god aloud, and offered to serve whatever could do better. The well
-      became a spring. But it sucked $friend's well and furrows dry, and the land there turned white and died. The
-      digger heard it all, and afterward fished out a $proof bearing $tail's name, but was ashamed to tell.
+      $impasse, $tail prayed for a year that $holder would soften, then hired $witness.full to dig a well. At fifty
+      feet it was still dust. $tail climbed down, renounced $god aloud, and offered to serve whatever could do better.
+      The well became a spring. But it sucked $friend's well and furrows dry, and the land there turned white and
+      died. The digger heard it all, and afterward fished out a $proof bearing $tail's name, but was ashamed to tell.
     shows: >-
       The town called the spring an answer to prayer, and squashes beside it have swelled as big as calves. Since it
       rose, food has turned bitter on every table in $town where grace is said.
     looming: >-
-      Despairing of $holder, $tail climbs down a dry well and renounces $god in return for a spring. It draws its
-      water from under $friend's land, which dies.
+      $impasse, $tail has a well dug. It is dry, so in despair $tail.they secretly [renounces|renounce] $god in return
+      for a spring. It drains $friend's land, which dies.
     aftermath: >-
       The spring is called a miracle, and $tail lets it be. A year later $friend learns what killed the land, and
       remembers every bucket carried to that door. $friend.they [kills|kill] $tail with a hoe, among the finest
@@ -193,21 +198,24 @@ beats:
       snub: [a bench, a hymn book, a bucket]
       deed: writing the unsigned note
       omen: the dust came down
-      hearers: People from both camps, sick of the quarrel and the dust,
+      hearers: Many in both camps, too sick of the dust to care who had spied, put away their guns and
+      blow: the false charge of spying
+      flock: Many in both camps, sick of the dust, put away their guns and
     gist: >-
       Still dry, $tail roused the lower farms against $holder. When $friend tried to make peace, $tail secretly
       branded $friend.them a spy, and was given $friend.their water. Only $witness, the clerk, found out.
     text: >-
-      Nobody would fight for one dry house, so $tail told the lower farms that they would be next, and they rose
-      against $holder. When $friend tried to make peace, $tail feared being left dry by it, and wrote an unsigned note
-      calling $friend.them a spy. The farmers seized the supposed spy's water, and sent it on to the last house. The
-      clerk, $witness.full, found a $proof in a book that $tail had borrowed, but feared bloodshed and kept quiet.
+      $impasse, $tail looked for allies. Nobody would fight for one dry house, so $tail.they told the lower farms that
+      they would be next, and they rose against $holder. When $friend tried to make peace, $tail feared being left out
+      of the bargain, and wrote an unsigned note calling $friend.them a spy. The farmers seized the supposed spy's
+      water, and sent it on to the last house. The clerk, $witness.full, found a $proof in a book that $tail had
+      borrowed, but feared bloodshed and kept quiet.
     shows: >-
       $friend's ground died and blew away, and its dust came down on the town in a cloud that no wind would shift. The
       upper farms sided with $holder. Both camps took to carrying guns, and would not share $snub.
     looming: >-
-      Still dry, $tail rouses the lower farms against $holder. When $friend tries to make peace, $tail fears being
-      left dry, and secretly brands $friend.them a spy. The farmers send the supposed spy's water on to the last
+      $impasse, $tail rouses the lower farms against $holder. $friend tries to make peace. Afraid of being left out of
+      it, $tail secretly brands $friend.them a spy, and the farmers send the supposed spy's water on to the last
       house.
     aftermath: >-
       Both ends of town post guards. One night $friend walks up the ditch to plead for peace once more, and $holder,
@@ -283,21 +291,23 @@ beats:
       deed: laying the hidden pipe
       omen: the water gauges began lying
       hearers: People who feared being called thieves next
+      blow: the false charge of theft
+      flock: People who fear being called thieves next
     gist: >-
       Still dry, $tail stole water through a buried pipe and denied it on oath. $friend was condemned for the theft,
       and lost $friend.their own water. Only $witness, the ditch rider, found out.
     text: >-
-      Rather than face a second dry year, $tail buried a wooden pipe and tapped the ditch where it crosses $friend's
-      land. $holder measured where the water went short, and charged the wrong neighbour. At the hearing $tail lost
-      courage, and swore that the new green in $tail.their garden came from a natural seep. $friend was sentenced to
-      seven years without water. The ditch rider, $witness.full, later found the pipe, and $tail's $proof beside it,
-      but kept quiet out of pity.
+      $impasse, and facing a second dry year, $tail buried a wooden pipe and tapped the ditch where it crosses
+      $friend's land. $holder measured where the water went short, and charged the owner of that land. At the hearing
+      $tail lost courage, and swore that the new green in $tail.their garden came from a natural seep. $friend was
+      sentenced to seven years without water. The ditch rider, $witness.full, later found the pipe, and $tail's $proof
+      beside it, but had already sworn that the bank was sound, and dared not own the mistake.
     shows: >-
       $friend's ground has died to the fence line. Since the false oath, the gauges on the ditch have shown theft
       where there is none, and five innocent households have been accused.
     looming: >-
-      Rather than face a second dry year, $tail taps the ditch with a buried pipe, and denies it on oath. $friend is
-      condemned for the theft, and cut off too.
+      $impasse, $tail buries a pipe to tap the ditch where it crosses $friend's land, and denies it on oath. $friend
+      is condemned for the theft, and cut off too.
     aftermath: >-
       The ditch still runs short, so $holder cuts off one house after another, and at last starts digging. At dusk
       $tail finds $holder.them kneeling over the pipe, and in terror of exposure kills $holder.them with the spade.
