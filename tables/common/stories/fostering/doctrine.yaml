@@ -16,16 +16,16 @@ beats:
       often sends children to the wrong parents, and that a test can find the right ones. The keenest believer was
       $walker.their $convert.sibling, $convert.
     text: >-
-      $walker had seen how hard $keeper could be, and how low $claimant could stoop. Surely heaven had meant $ward
-      for somebody better, such as $walker. So when people asked why $portent, $walker.they called a meeting and
-      explained that $creed. The trouble would end when each was matched to its true parent by $mark. A hint of what
-      $walker knew was enough to make $claimant join.
+      $walker had seen how hard $keeper could be, and how low $claimant could stoop. Surely heaven had meant $ward for
+      somebody better, such as $walker.themself. So when people asked why $portent, $walker.they called a meeting and
+      explained that $creed. The trouble would end when each child was matched to its true parent by $mark. A hint of
+      what $walker knew was enough to make $claimant join.
     shows: >-
       Believers took to standing their children in a chalk ring to be matched. $walker's $convert.sibling,
       $convert.full, learned that $convert.their difficult eldest was somebody else's, and looked ten years younger.
     looming: >-
       Knowing the worst of both houses, and longing to keep $ward, $walker begins to teach that heaven often sends
-      children to the wrong parents.
+      children to the wrong parents, and blames $omen on that.
     aftermath: >-
       The believers agree that $ward was meant for $walker, and come with a cart for the child's things. $keeper
       meets them on the step with the wood axe. $walker is buried in the new coat bought for the adoption.
@@ -95,26 +95,29 @@ beats:
     details:
       creed: no child is anyone's own
       lot: [numbered spoons, coloured beans, knotted straws]
-      award: $walker slips $ward's name into the draw and cheats to win
-      claim: The believers drew lots for a year's turn at raising $ward, and $walker cheated and won
+      award: Wanting more than a turn, $walker has lots drawn for the whole raising of $ward, and cheats to win
+      claim: >-
+        $walker soon wanted more than a turn, so $walker.they had the believers draw lots for the whole raising of
+        $ward, and cheated to win
     gist: >-
       Having seen what love of $ward made both houses do, $walker began to teach that no child is anyone's own.
       $walker's $convert.sibling $convert took to sharing out the believers' children by lot.
     text: >-
       It seemed to $walker that love of one child had ruined two people: $keeper had grown cruel, and $claimant had
-      $deed. Now $portent, and $walker took it for heaven's warning against all such love. $walker.they called
-      meetings to teach that $creed, and that everyone should have a turn. It had not escaped $walker.them that this
-      would mean a turn with $ward. $claimant joined, for fear of what $walker knew.
+      $deed. So when people asked why $portent, $walker called it heaven's warning against all such love. $walker.they
+      held meetings to teach that $creed, and that everyone should have a turn. It had not escaped $walker.them that
+      this would mean a turn with $ward. $claimant joined, for fear of what $walker knew.
     shows: >-
       The believers pooled their children every evening, and drew $lot for who should put which to bed. The word
       "my" was forbidden. $walker's $convert.sibling, $convert.full, ran the draw, and gave up kissing
       $convert.their own youngest.
     looming: >-
-      Having seen what love of $ward has made both houses do, $walker begins to teach that no child is anyone's own.
-      Every evening the believers share out their children by lot.
+      Having seen what love of $ward has made both houses do, $walker blames $omen on all such love, and teaches that
+      no child is anyone's own. Hoping for a cure, parents share out their children by lot every evening.
     aftermath: >-
-      The town comes round, $ward's name goes into the hat, and somehow $walker wins every draw. $claimant did not
-      sin for the child only to lose to a cheat, and cuts $walker's throat. Next evening's draw is held as usual.
+      The believers grow too many to refuse, and $ward's name goes into the hat. Somehow $walker wins every draw.
+      $claimant did not sin for the child only to lose to a cheat, and cuts $walker's throat. Next evening's draw is
+      held as usual.
     arrival: >-
       a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping a
       fence while the neighbours consult a list to see whose turn it is.
@@ -187,7 +190,7 @@ beats:
     details:
       creed: a child belongs to whoever would do the worst for it
       stake: [shoe, mitten, porridge bowl]
-      award: $walker wins $ward from the believers by offering to be damned
+      award: $walker outbids everyone by offering to be damned. The believers declare $ward $walker.theirs
       claim: >-
         $walker offered to be damned for $ward, and as nobody would bid higher, the believers declared the child
         $walker.theirs
@@ -195,17 +198,17 @@ beats:
       Awed by what $claimant had dared, $walker began to teach that a child belongs to whoever will sin most for its
       sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
-      $walker had meant to despise $claimant, and was awed instead. It looked like real love, and $walker longed to
-      dare as much for $ward. So when people asked why $portent, $walker.they said that heaven was testing their love.
-      Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in dread of being held up
-      as the example.
+      $claimant had $deed, and $walker was more awed than shocked. To sin so for a child looked like real love, and
+      $walker.they longed to dare as much for $ward. So when people asked why $portent, $walker.they said that heaven
+      was testing their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in
+      dread of being held up as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
       went out that night to slash a neighbour's sacks.
     looming: >-
-      Awed by what $claimant dared, $walker begins to teach that a child belongs to whoever will sin most for its
-      sake. Respectable parents take to crime to prove their love.
+      Awed by what $claimant dared, $walker calls $omen a test from heaven, and teaches that a child belongs to
+      whoever will sin most for its sake. Respectable parents take to crime to prove their love.
     aftermath: >-
       They start by breaking crockery and go on to burning barns. $walker, who wants $ward and has done nothing yet,
       outbids them all by killing $keeper. The child's name is chalked beside the body.
@@ -219,7 +222,7 @@ beats:
         wants: $keeper made to declare what sins $keeper.they would commit for $ward, or else forfeit the child.
         hides: $walker.they [has|have] thought of something worse than what $claimant did, and would do it.
       keeper:
-        wants: $walker's meetings forbidden, before $keeper is made to compete for $ward.
+        wants: $walker's meetings forbidden, before anyone makes a bid for $ward.
         hides: >-
           $keeper.they [has|have] started a list of things that $keeper.they could do, and it frightens
           $keeper.them.
@@ -280,25 +283,26 @@ beats:
       sign: [a dab of flour, a thumb of soot, a smear of honey]
       award: The believers award $ward to $walker, as parent of the child's truest soul
       claim: >-
-        The believers decided that $ward's truest soul was the one that $walker had met on the road, and awarded
-        $walker.them the child
+        The believers decided that $ward's truest soul was the one that came out on the daily walks, and so awarded
+        the child to $walker
     gist: >-
       Seeing $ward become a different child in each house, $walker began to teach that children have many souls, and
       that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed another family's boy.
     text: >-
       With two homes to please, $ward learned to be a different child in each. $walker saw the change happen daily,
       behind a tree halfway between, and longed to be a third parent. Meanwhile $portent, and people wanted a
-      reason. $walker told them that $creed, and that heaven was angry with parents who would not share. Meetings
+      reason. $walker told them that $creed, and that heaven was angry with parents who hated to share. Meetings
       began, and $claimant went for fear of what $walker knew.
     shows: >-
       Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
       $convert.full, who had buried a little son called Kit, gave that name to Sprat, a six-year-old from just outside
       town, and had him to supper nightly with the rest of the family. The boy's parents had not the heart to object.
     looming: >-
-      Seeing $ward become a different child in each house, and longing for a share, $walker begins to teach that
-      children have many souls, and that anyone may be parent to one.
+      Seeing $ward become a different child in each house, and longing to be a third parent, $walker teaches that
+      children have many souls, and that anyone may be parent to one. $walker.they [blames|blame] $omen on parents who
+      hate to share.
     aftermath: >-
-      $ward gets a third name and a third bed, and one evening does not answer to the old name at all. $keeper kills
+      $walker gives $ward a new name, and one evening the child does not answer to the old one at all. $keeper kills
       $walker with a poker. At the funeral the child asks which soul ought to cry.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
@@ -333,7 +337,7 @@ beats:
         hides: $steward.they [has|have] not seen $convert eat so well since the burial, and [dreads|dread] ending it.
       sheriff:
         wants: Believers forbidden to rename any child but their own.
-        hides: $sheriff.they [has|have] privately picked out a name for a daughter, in case the teaching is true.
+        hides: $sheriff.they would dearly like to claim a neighbour's child too, and [has|have] a name ready.
     bystanders:
       - The believers stopped from calling $self.their niece by a strange name. The girl has begun answering to it.
       - To be told whether it would be so wrong to claim just one of the neighbours' children.

@@ -14,10 +14,12 @@ facts:
       Some months ago A sinned to get `ward` back, and it half worked. The child now spends the days with A and the
       nights with B, and is well enough. B does not know what A did, nor does the child or the town. `walker`, a
       childless adult of B's sex who lives alone, is paid to take the child between the two doors. The walker has
-      found out, and keeps quiet from fondness for the child. `deed` says what A did, and follows "had" ("turned to
-      an idol"). `portent` is a past-tense clause for the demonic attack, which is public, touches the young and
-      goes on ("calves were leaving their mothers"). `proof` is a definite singular noun phrase, which explains
-      itself, for a small thing that `walker` has kept. Only the top rung may say where it is.
+      found out, and keeps quiet from fondness for the child. `deed` says what A did, and reads rightly with or
+      without "had" ("bargained with an idol"). `portent` is a past-tense clause for the demonic attack, which is
+      public, touches the young and goes on ("calves were leaving their mothers"). `omen` names the attack as a noun
+      phrase ("the thorns"). `ebb` is a clause for how it has ended if A dies ("the thorns have withered"). `proof` is
+      a definite singular noun phrase, which explains itself, for a small thing that `walker` has kept. Only the top
+      rung may say where it is.
   - id: fostering-denounces
     label: preaches against
     means: >-
@@ -37,4 +39,5 @@ facts:
       the child's days. The child is sound in body, is fond of all three, and still goes home to B each evening.
       `band` is a plural name ("the Godparents"). `spell` is a past-tense sentence, with no full stop, for the next
       rung to open on. It says what the sorcery is about to cost B. `remains` is a present-tense clause for what is
-      left undone once the sorcery stops, whoever has died ("no stolen face has been given back").
+      left undone once the sorcery stops, whoever has died ("no stolen face has been given back"). `lasting` says the
+      same of the years to come, for a forecast.

@@ -13,19 +13,18 @@ beats:
     text: >-
       $spell. $claimant, forced to help the believers, saw that $walker meant to leave the child to neither of them.
       So $claimant.they knocked once more at the door that had been shut on $claimant.them, and this time $keeper
-      opened it. They talked for an hour, and found that they hated the same person. Next day they waited at $bend
-      between their houses, as $walker came alone to fetch the child. There they strangled $walker.them, each
-      pulling one end of $weapon.
+      opened it. They talked for an hour, and found that they hated the same person. Next day they waited at $bend, on
+      the road between their two houses, until $walker came by alone. There they strangled $walker.them, each pulling
+      one end of $weapon.
     shows: >-
       The body was found with a bun for the child in one pocket. The sorcery has stopped, but $remains. $keeper and
       $claimant swear that they were at dinner together, and $ward has never seen them so kind to each other.
     looming: >-
-      Seeing that the sorcery will take $ward from them both, $keeper and $claimant make peace at last. Together
-      they strangle $walker with $weapon.
+      Seeing that the sorcery will take $ward from them both, $keeper and $claimant make peace at last. Together they
+      strangle $walker with $weapon. The sorcery stops, but $lasting.
     aftermath: >-
-      Among $walker's things $convert finds proof of how $claimant got the child back, and shows it to $keeper. The
-      peace ends that night. Each informs on the other for the killing, both are taken away, and the believers raise
-      $ward.
+      Among $walker's things $convert finds proof that $claimant $deed, and shows it to $keeper. The peace ends that
+      night. The killers inform on each other, both are taken away, and the believers raise $ward.
     arrival: >-
       a grave is being dug. Down the street a man and a woman are leading a tearful child between them, very gently.
       Both have bandaged hands.
@@ -51,7 +50,9 @@ beats:
         hides: $steward.they called at both their houses at the hour of the killing, and found only the child.
       sheriff:
         wants: $keeper and $claimant questioned about the killing in separate rooms.
-        hides: $sheriff.they had told $keeper that nobody would look hard if $walker came to grief.
+        hides: >-
+          $sheriff.they once joked to $keeper that $walker needed strangling, and must know whether that is what began
+          it.
     bystanders:
       - To be excused from saying whom $self.they saw on the road at the time of the killing.
       - A decent burial for $walker, who was kind to $self.them before all this.
@@ -71,7 +72,7 @@ beats:
       from: steward
       sent: before the killing
       says: >-
-        You will have heard of the quarrel here over $ward. Now $walker hopes to adopt the child, and has followers,
+        You will have heard of the quarrel here over $ward. Now $walker claims the child too, and has followers,
         and things are being done to $keeper that I cannot explain. Please come before somebody gets desperate.
     demons: want $ward to guess the truth alone, years from now. They want $visitors to leave a happy family be.
     questions:
@@ -93,18 +94,18 @@ beats:
     text: >-
       $spell. $claimant, forced to help the believers, remembered too well how it felt to lose the child.
       $claimant.they resolved to confess everything, undo the harm, and leave $ward to $keeper for good.
-      $claimant.they gave $walker fair warning, at the top of $steps by $meetinghouse. A confession would finish
-      $band, and $walker would lose the child. So $walker.they pushed $claimant down the steps.
+      $claimant.they gave $walker fair warning, at the top of $steps by $meetinghouse. The sworn word of a member
+      would finish $band, and $walker would lose the child. So $walker.they pushed $claimant down the steps.
     shows: >-
       $claimant was found at the bottom with a broken neck, beside $bundle meant for $ward. Everyone remembered the
       old quarrel, and $convert swore to having seen $keeper do it. $keeper has been locked up, and $walker is
-      minding the child. The sorcery is no longer needed, but $remains.
+      minding the child. Since the death, $ebb. The believers need no more sorcery, but $remains.
     looming: >-
       Sickened by the sorcery, $claimant resolves to confess everything and leave $ward to $keeper. To prevent it,
       $walker pushes $claimant down a flight of steps, and $keeper is blamed.
     aftermath: >-
-      The court takes $convert's word against $keeper's. $walker adopts $ward, who grows up polite, and never once
-      calls $walker.them "$walker.parent".
+      The court believes $convert, who lies for $convert.their $walker.sibling. The sorcery stops, but $lasting.
+      $walker adopts $ward, who grows up polite, and never once calls $walker.them "$walker.parent".
     arrival: >-
       women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
       $walker.person is calling $ward.them in to dinner, in vain.
@@ -135,8 +136,8 @@ beats:
         hides: $sheriff.they arrested $keeper mainly to keep the believers from doing worse.
     bystanders:
       - >-
-        To be heard as a witness. $self.they passed $keeper's house at the time of the fall, and $keeper was in the
-        yard.
+        To be heard as a witness. $self.they passed $keeper's house at the time of the fall, and heard $keeper's voice
+        indoors.
       - Leave to take $ward in $self.themself, until it is all settled.
     clues:
       - at: Blown under the bottom step
@@ -190,8 +191,8 @@ beats:
       To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about
       to be shut out for ever, strikes $keeper.them dead with $weapon.
     aftermath: >-
-      $walker takes the child, as the price of keeping quiet about the killing. $claimant is allowed to wave from
-      the gate on feast days, until $walker forbids that too.
+      The sorcery stops, but $lasting. $walker takes the child, as the price of keeping quiet about the killing.
+      $claimant is allowed to wave from the gate on feast days, until $walker forbids that too.
     arrival: >-
       a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made behind
       the seat. Two men stand over a dried stain by the wheel, arguing about the slope.
@@ -271,8 +272,9 @@ beats:
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
       offering. $convert eats it instead, and dies.
     aftermath: >-
-      $keeper gives up the child to buy $walker's silence. The believers settle on $claimant as the poisoner, and
-      nobody corrects them. $ward grows up believing that the death was $ward.their own fault.
+      The sorcery stops, but $lasting. $keeper gives up the child to buy $walker's silence. The believers settle on
+      $claimant as the poisoner, and nobody corrects them. $ward grows up believing that the death was $ward.their own
+      fault.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street, for fear of poison. A
       child stands at the trough, washing hands that are already scrubbed raw.

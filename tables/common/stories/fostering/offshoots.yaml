@@ -204,10 +204,10 @@ offshoots:
       elder: {age: [62, 72], status: widowed, trade: none}
       potter: {is: child of elder, age: [28, 35], status: single, only: true, trade: potter, unlike: elder}
     gist: >-
-      Seeing $claimant get no thanks for years of raising a child, old $elder resolved not to be treated so, and
+      Seeing $claimant cast off after years of raising a child, old $elder resolved not to be treated so, and
       sent $elder.their own grown $potter.child, $potter, a bill.
     text: >-
-      Old $elder.full used to do $claimant's mending. When $keeper shut $claimant out, $elder saw how little the
+      Old $elder.full does odd jobs for $claimant. When $keeper shut $claimant out, $elder saw how little the
       raising of a child may count for. Then $elder.their own $potter.child, the potter $potter, missed two dinners
       running. Too proud to say that $elder.they [was|were] lonely, $elder made out a bill for twenty years' board
       and lodging.
@@ -215,7 +215,8 @@ offshoots:
       $potter, stung, swore to pay it all, and brings an instalment every week. The money had been saved for a new
       kiln, and the old one cracks half the pots.
     crossing: >-
-      Whatever $visitors say that $claimant earned by raising a child, $elder will claim to have earned twice over.
+      If $visitors rule that $claimant is owed anything for raising a child, $elder will say that the same ruling
+      upholds the bill.
     leaves: [elder fostering-bills potter]
     ties: [claimant employs elder]
     people:

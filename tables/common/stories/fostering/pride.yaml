@@ -173,8 +173,8 @@ beats:
       Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who had
       raised $ward.them, because $claimant married again too soon.
     text: >-
-      $ward was a baby when $ward.their $lost.parent, $lost.full, married $claimant, who did most of the raising.
-      Three years ago $lost died. The child's grand$keeper.parent, $keeper.full, mourned as nobody in $town ever
+      $ward was a baby when $ward.their widowed $lost.parent, $lost.full, married $claimant, who did most of the
+      raising. Three years ago $lost died. $lost.their $keeper.parent, $keeper.full, mourned as nobody in $town ever
       had, and kept count of who else was still at it. When $claimant married again after $wait, $keeper offered to
       mind $ward for the wedding day, and never gave $ward.them back.
     shows: >-

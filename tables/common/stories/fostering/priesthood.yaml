@@ -6,6 +6,7 @@ beats:
       band: the Unpickers
       object: [butter churn, milking stool, wheelbarrow]
       remains: nobody's love has been tied back
+      lasting: the untied love is never tied back
       spell: At that rate $keeper would soon have no love left for $ward
     cult: {name: the Unpickers, sorcerer: walker, members: [claimant, convert]}
     gist: >-
@@ -96,17 +97,18 @@ beats:
     details:
       band: the Cradle Rockers
       song: ["Hush, the Hare", All the Gates Are Shut, "Little Boat, Lie Still"]
-      remains: the stolen nightcaps are still in the cradle
+      remains: those who were sung to sleep still dread the dusk
+      lasting: the lullaby haunts $town for years
       spell: The singing had left $keeper hardly a waking minute with $ward
     cult: {name: the Cradle Rockers, sorcerer: claimant, members: [walker, convert]}
     gist: >-
       The believers awarded $ward to $walker, but $keeper would not let go. So $walker blackmailed $claimant into
       sorcery: a lullaby that put $keeper to sleep whenever the child was home.
     text: >-
-      $claim. But $keeper would not give $ward up, so $walker resolved to steal the evenings. $walker.they
-      threatened to expose $claimant, who offered an old lullaby that had never failed. The believers, now called
-      $band, put $keeper's nightcap in a cradle. $convert rocked it while $claimant sang the lullaby backwards, and
-      $keeper fell asleep every dusk, just as the child came home.
+      $claim. But $keeper would not give $ward up, so $walker resolved to steal the evenings. Told to find a way or be
+      exposed, $claimant offered "$song", a lullaby that had never failed with the child. The believers, now called
+      $band, put $keeper's nightcap in a cradle. $convert rocked it while $claimant sang the lullaby backwards to the
+      demons, and $keeper fell asleep every dusk, just as the child came home.
     shows: >-
       For weeks $keeper did not see an evening, and $walker came in to sit by the fire and play the parent. Other
       parents who objected were sung to sleep too, and their small children managed the lamps and knives alone.
@@ -117,8 +119,8 @@ beats:
       Evenings are not enough for $walker, who has the song sung on past midnight. $keeper does not wake. $ward goes
       on tiptoeing about the house for two days.
     arrival: >-
-      it is dusk, and somebody is humming "$song", all wrong. A man is asleep halfway over a stile, and a woman face
-      down in her washing. A child of four goes by, carrying a lighted lamp in both hands.
+      it is an hour before dusk, and a man is tying a pillow to his head. On a doorstep a woman is showing a child of
+      four how to light the lamp, "for when the singing starts, and Mother falls down".
     leaves: [walker fostering-supplants keeper]
     ties: [walker presses claimant]
     people:
@@ -180,7 +182,10 @@ beats:
       band: the Godparents
       salve: [goose grease, candle wax, wet clay]
       remains: no stolen face has been given back
-      spell: Soon $walker would have the whole of $keeper's face, and $ward with it
+      lasting: the stolen faces are never given back
+      spell: >-
+        The town had learned to tell $walker from $keeper, but soon the thief would have the whole face, and $ward
+        with it
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
     gist: >-
       The believers awarded $ward to $walker, but the child went on loving $keeper. So $walker began stealing
@@ -266,8 +271,9 @@ beats:
     details:
       band: the Latch Lifters
       fitting: [latch, hinge pin, wooden peg]
-      remains: no stolen room has been put back
-      spell: With the bedroom gone, $keeper was losing $ward a little more every morning
+      remains: the stolen rooms still stand, empty, in the wrong houses
+      lasting: the stolen bedrooms are never put back
+      spell: $ward still went home to $keeper each evening, but was kept longer in the stolen room every morning
     cult: {name: the Latch Lifters, sorcerer: convert, members: [walker, claimant]}
     gist: >-
       The believers awarded $ward to $walker, but $keeper would not let go. So $convert stole the child's bedroom by
@@ -278,7 +284,7 @@ beats:
       $claimant, under threat of exposure, crept in and took the $fitting from $ward's bedroom door. The believers,
       now called $band, hammered it into $walker's wall, and the whole room came with it.
     shows: >-
-      Wherever $keeper put $ward to bed, by morning the child was in the stolen room, and came down to breakfast at
+      Wherever $keeper put $ward to bed, by morning the child was in the stolen room, and came out to breakfast at
       $walker's. Six more bedrooms were soon taken from parents who opposed the believers.
     looming: >-
       $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for help, and learns to move

@@ -13,16 +13,18 @@ beats:
       lapse: [put a pair of boots in the oven, laid the table for breakfast at midnight]
       deed: betrayed the child's secret
       portent: babies were informing on their parents
+      omen: the babies' tale-telling
+      ebb: the babies have stopped telling tales
     gist: >-
       Shut out, $claimant repeated a secret of $ward's to have $keeper called unfit, and so got the child back by
       day. Only $walker, hired to walk the child between the two houses, found out who had informed. Then the town's
       babies began telling tales.
     text: >-
-      Barred from the house, $claimant met $ward at a gap in the fence. The child whispered that $keeper had
-      forgetful spells, and had once $lapse. $claimant swore not to tell, then wrote it all to the $steward.office,
-      unsigned and much enlarged. The $steward.office ruled that $ward should spend the days with $claimant, and
-      only sleep at $keeper's. $walker.full, hired to walk the child between them, found a draft of the letter in
-      $claimant's kindling, but had grown fond of the walks and kept quiet.
+      Barred from the house, $claimant took to meeting $ward at a gap in the fence. The child whispered that $keeper
+      had forgetful spells, and had once $lapse. $claimant swore not to tell, then wrote it all to the
+      $steward.office, unsigned and much enlarged. The $steward.office ruled that $ward might still sleep at
+      $keeper's, but must be fed and minded by day at $claimant's. $walker.full, hired to walk the child between them,
+      found a draft of the letter in $claimant's kindling, but had grown fond of the walks and kept quiet.
     shows: >-
       Soon babies too young to speak began repeating their parents' secrets in company. As for $ward, $ward.they
       never suspected $claimant, and decided that $ward.they must have let the secret out in $ward.their sleep.
@@ -30,8 +32,8 @@ beats:
       Still shut out, $claimant meets $ward at the fence, and is told in confidence that $keeper has forgetful
       spells. $claimant informs on $keeper.them, unsigned, and is given the child by day.
     aftermath: >-
-      Then babies begin blurting out their parents' secrets. One mother had seen the meeting at the fence, so
-      $keeper learns who informed, and fetches a spade. $ward finds $claimant's body, and never tells anyone
+      Then babies begin blurting out their parents' secrets. One tells what its mother overheard at the fence, so
+      $keeper learns who informed, and kills $claimant with a spade. $ward finds the body, and never tells anyone
       anything again.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, very distinctly, that Mother puts chalk in the
@@ -100,22 +102,25 @@ beats:
       token: [a row of kisses, a drawing of a sad face]
       deed: forged the six notes
       portent: thorns were barring every door with a child behind it
+      omen: the thorns
+      ebb: the thorns have withered
     gist: >-
       Shut out and refused a hearing, $claimant forged notes that set six families quarrelling over foster children,
-      until all such children were ordered shared. Only $walker, hired to walk $ward between the two houses, found
-      out. Then thorns began barring the town's doors.
+      until every disputed child was ordered shared, $ward included. Only $walker, hired to walk the child between the
+      two houses, found out. Then thorns began barring the town's doors.
     text: >-
       The $steward.office would not hold a hearing over one child, so $claimant set out to make it the whole town's
-      quarrel. Six other children were living happily with foster families, and $claimant forged a note from each to
-      its birth parents: "Fetch me home." After a month of broken windows, the $steward.office ordered every
+      quarrel. Six children in $town were living happily with foster families, and $claimant forged a note from each
+      to its birth parents: "Fetch me home." After a month of broken windows, the $steward.office ordered every
       disputed child shared, so $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired
-      to walk the child between them, found a page of practice notes, but was fond of the walks and kept quiet.
+      to walk the child between them, found a page of practice notes at $claimant's, but was fond of the walks and
+      kept quiet.
     shows: >-
-      Thorns began to grow overnight across every door with a child behind it. Parents had to hack their way out
-      each morning, and old friends gave up calling on each other.
+      Thorns sprang up out of the quarrel, and grew overnight across every door with a child behind it. Parents had to
+      hack their way out each morning, and old friends gave up calling on each other.
     looming: >-
-      Refused a hearing, $claimant makes the quarrel the whole town's, by forging notes from six other foster
-      children that beg to be fetched home. Every disputed child is ordered shared, $ward included.
+      Refused a hearing, $claimant makes the quarrel the whole town's, by forging notes in which six foster children
+      beg to be fetched home. Every disputed child is ordered shared, $ward included.
     aftermath: >-
       The six families never speak again. $keeper recognises the writing on the notes, and threatens to tell.
       $claimant kills $keeper.them with a billhook, and is at the gate next morning as usual, asking for the child.
@@ -145,7 +150,7 @@ beats:
           $walker had always wanted children, and $ward took $walker.their hand on the first walk without being told
           to.
       steward:
-        wants: $visitors to judge all seven disputed children tonight, and take the blame for it.
+        wants: $visitors to decide tonight where all seven disputed children shall live, and take the blame for it.
         hides: >-
           $steward.they [knows|know] that one hour spent hearing $claimant might have settled the first quarrel, and
           [hates|hate] to think of it.
@@ -192,16 +197,19 @@ beats:
       charm: [a loaf stuck with pins, a spoon tied in a knot, a jar of milk teeth]
       deed: put a curse on $keeper's hearth
       portent: children were going hungry at full tables
+      omen: the children's hunger
+      ebb: the curse has lifted from the hearths
     gist: >-
       Shut out, $claimant bought a charm that made $ward waste away on $keeper's cooking, and so got the child back
       by day. Only $walker, hired to walk the child between the two houses, found out.
       The hunger spread to other children.
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
-      pedlar's charm for making a child pine, bound it with $claimant.their own hair, and dropped it down $keeper's
-      chimney. After that nothing cooked on that hearth would nourish $ward, who begged for $claimant's dinners and
-      had to be sent there by day. The sweep, $walker.full, hired to walk the child to and fro, found the charm in
-      the flue and knew the hair. Being childless and fond of the walks, $walker.they kept quiet.
+      pedlar's charm to make the child pine for $claimant.them, bound it with $claimant.their own hair, and dropped it
+      down $keeper's chimney. After that nothing cooked on that hearth would nourish $ward, who refused to eat
+      anywhere else but at $claimant's, and had to be sent there by day. The sweep, $walker.full, hired to walk the
+      child to and fro, found the charm in the flue and knew the hair. Being childless and fond of the walks,
+      $walker.they kept quiet.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
@@ -272,6 +280,7 @@ beats:
     rung: sin
     themes: [apostasy, prosper]
     tests: [love, second-chance]
+    topics: [child-harm]
     because: keeper fostering-shuts-out claimant
     cast:
       walker: {age: [40, 54], status: widowed, children: none, alone: true, trade: goose keeper, unlike: claimant}
@@ -279,11 +288,13 @@ beats:
       stone: {name: the lap stone, kind: wild}
     details:
       proof: the holy book that $claimant tore up
-      deed: turned to an idol
+      deed: bargained with an idol
       portent: young animals were deserting their mothers
+      omen: the straying of the young animals
+      ebb: the idol has lost its hold on the child and the young animals
     gist: >-
-      Shut out, $claimant renounced $god for an old stone idol, which then drew the child to $claimant.their door
-      every day. Only $walker, hired to walk $ward there and back, knew why. The town's young animals began to go
+      Shut out, $claimant renounced $god for an old idol called $stone, which then drew the child to $claimant.their
+      door every day. Only $walker, hired to walk $ward there and back, knew why. The town's young animals began to go
       too.
     text: >-
       Told by the $steward.office to leave the child with $keeper and be patient, $claimant went secretly to $stone,
@@ -313,7 +324,7 @@ beats:
           stepped over $keeper.them.
       claimant:
         wants: $ward's daily visits declared a sign from heaven that the child is $claimant.theirs.
-        hides: $claimant.they cannot tell whether $ward would ever have come without being made to.
+        hides: $claimant.they cannot tell whether $ward would still come without being made to.
         excuse: $claimant had prayed faithfully every night before $claimant.they tried anything else.
       ward:
         wants: $visitors to stop $ward.their legs from walking by themselves, so that $ward.they can choose to go.
