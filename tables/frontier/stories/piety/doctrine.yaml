@@ -8,6 +8,8 @@ beats:
       leaning: Living by $plain's every word, the believers had forgotten how to decide anything for themselves
       holdouts: those who would not live by $plain's sayings
       saying: [It wants a new hinge, That will not keep, Somebody has left the gate open]
+      remedy: living by $plain's sayings
+      service: filled five volumes with $plain's remarks
     gist: >-
       Needing the miracle to be true, $admirer began to teach that every word $plain says is scripture. $seeker, a
       clerk who longed for a word from heaven, has been writing it all down.
@@ -21,15 +23,15 @@ beats:
       Believers chant $plain's remarks and act on them. "$saying" has ended a marriage. A clerk, $seeker.full, who
       had always longed for a word from heaven, follows $plain about with a pencil, and has filled five volumes.
     looming: >-
-      Having staked so much on $wonder, $admirer teaches that every word $plain says is scripture. Followers write
-      down $plain.their small talk, and act on it.
+      Needing $wonder to be real, $admirer blames $omen on people not listening to $plain, and teaches that every
+      word $plain.they [says|say] is scripture. Followers write down $plain.their small talk, and act on it.
     arrival: >-
       a $plain.person comes down the street with lips pressed tight, followed by a dozen silent people. The
       $plain.person mutters something. It is passed back along the line, and somebody at the end bursts into tears.
     aftermath: >-
       $plain hardly dares speak, until one morning $plain.they [snaps|snap] at $kin, "I wish you were out of the
-      way." $admirer hears it through the window, and that night kills $kin with a spade. The remark is entered as
-      number 940.
+      way." $admirer hears it through the window, takes it as a commandment, and that night kills $kin with a spade.
+      The remark is entered as number 940.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -40,7 +42,7 @@ beats:
           $admirer.themself why.
       plain:
         wants: To be declared an ordinary person, and given back $post.
-        hides: $plain.they lied about $wonder, and [is|are] afraid that it will slip out and be written down.
+        hides: $plain.they lied about $wonder, and [has|have] not the courage to say so outright.
       kin:
         wants: $seeker and the other listeners put out of the house, so that $plain can speak freely.
         hides: $kin.they [misses|miss] talking with $plain, and [thinks|think] of showing everyone the $prop.
@@ -63,8 +65,8 @@ beats:
     clues:
       - at: In the first volume of $plain's sayings
         find: >-
-          Number 212 is "$kin, what have you done with the $prop?" Number 213 is "If they find it, I am finished."
-          Six pages of commentary follow.
+          Number 212, spoken to $kin, is "What have you done with the $prop?" Number 213 is "If they find it, I am
+          finished." Six pages of commentary follow.
       - at: At $plain.home
         find: The household now talks by pointing. $kin has been heard at the woodpile, shouting, "Just tell them!"
       - at: From $seeker
@@ -99,20 +101,23 @@ beats:
         salvation
       holdouts: those who scoffed at the nightly visions
       badge: [a grey thread, a blank card, a wooden clothes peg]
+      remedy: the nightly telling of visions
+      service: stood night after night in the pen
     gist: >-
       Trusting $plain's false miracle, $admirer began to teach that nobody is saved without a sign from heaven.
-      People invented visions, and those who would not were penned up, among them the sexton, $seeker.
+      People invented visions, and those who would not were made to stand in a pen, among them the sexton, $seeker.
     text: >-
-      If someone as despised as $plain could be granted $wonder, $admirer reasoned, then anyone could have a sign.
+      If someone as despised as $plain could be $favour, $admirer reasoned, then anyone could have a sign.
       $admirer.they read $omen as heaven's warning to those who had none, and began to teach that nobody is saved
-      without a vision, approved by $plain. Dozens promptly reported one, and $plain has not dared to call anyone
-      else a liar.
+      without a vision, approved by $plain. $admirer soon had one in a dream. Dozens of others invented theirs, and
+      $plain has not dared to call anyone else a liar.
     shows: >-
       Believers tell their marvels nightly, while those with none stand in a cattle pen, wearing $badge. The sexton,
       $seeker.full, who believes utterly and will not lie, has stood there longest. $saint and $kin stay away.
     looming: >-
-      Sure that anyone could have what $plain had, $admirer teaches that nobody is saved without a sign from heaven.
-      People invent visions, and shun whoever has none.
+      If despised $plain can have a sign from heaven, $admirer reasons, so can anyone. $admirer.they [teaches|teach]
+      that nobody is saved without one, and [blames|blame] $omen on the unsaved. People invent visions, and shun
+      whoever has none.
     arrival: >-
       a man on a crate is describing a fiery wheel that he met behind the livery stable. The crowd looks bored. Five
       people listen humbly from inside a cattle pen, each wearing $badge.
@@ -181,28 +186,30 @@ beats:
       leaning: Having given up all goodness of their own, the believers had only $plain's holiness to rely on
       holdouts: those who persisted in good works
       pastime: [whittling, dozing, playing checkers]
+      remedy: giving up good works
+      service: let six old people go hungry
     gist: >-
       Since the miracle came to despised $plain instead of devout $saint, $admirer began to teach that trying to be
       good is pride. $seeker, the almoner, stopped feeding the poor in the hope of a sign from heaven.
     text: >-
-      $admirer asked why $wonder had been granted to $plain, when $saint had laboured at holiness for years. $plain
+      $admirer asked what $plain had done to be $favour, when $saint had laboured at holiness for years. $plain
       could not tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those
-      who do not try. $admirer.they blamed $omen on those who kept trying, and began to teach that fasting, almsgiving
-      and keeping one's temper are all ways of showing off.
+      who do not try. $admirer.they blamed $omen on those who kept trying, and began to teach that fasting,
+      almsgiving and keeping one's temper are all ways of showing off.
     shows: >-
       Believers spend the Sabbath $pastime, with $plain in the seat of honour, and renounce one good habit a week.
       The almoner, $seeker.full, had served twenty years without a sign from heaven. In the hope of one, $seeker.they
       gave up taking dinner to six old people.
     looming: >-
-      Since heaven chose $plain over devout $saint, $admirer teaches that all effort to be good is pride. Believers
-      give up their good habits one by one.
+      Since heaven chose $plain over devout $saint, $admirer teaches that all effort to be good is pride, and blames
+      $omen on those who keep trying. Believers give up their good habits one by one.
     arrival: >-
       an old man has dropped his firewood all over the road. Several people sit watching him with their fists
       clenched and tears in their eyes. One starts to get up, and the others pull her down.
     aftermath: >-
-      The old go unfed, until $plain starts creeping out at night with dinners for them. $admirer catches $plain.them
-      at it, sees the whole teaching fall, and in a rage kills $plain.them. The soup is still warm when the body is
-      found.
+      Nobody will feed the old, so $plain creeps out at night with dinners for them. $admirer catches $plain.them at
+      it, sees that the whole teaching will fall if anyone hears, and kills $plain.them. The soup is still warm when
+      the body is found.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -240,8 +247,8 @@ beats:
     clues:
       - at: From the six old people
         find: >-
-          After their dinners stopped, somebody took to leaving food on the step at night. They have kept one of the
-          dishes, which comes from $plain.home.
+          After their dinners stopped, food began to appear on their steps at night. One of them sat up, and saw
+          $plain leave it.
       - at: On the wall of $meetinghouse
         find: >-
           The renounced habits are chalked up by name. $admirer's list is the longest. $plain, who is supposed to be
@@ -275,21 +282,23 @@ beats:
       leaning: Having left all their repenting to $plain, the believers had only $plain.their holiness to rely on
       holdouts: those who still did their own repenting
       chit: [knotted strings, notched sticks, coloured beans]
+      remedy: all $plain's repenting
+      service: handed in sins by the sackful
     gist: >-
       Trusting the false miracle, $admirer began to teach that $god hears only $plain, who must do the whole town's
       repenting. $seeker, a $seeker.trade who longs for a sign of forgiveness, has handed in the most sins.
     text: >-
-      The town prayed for an end to $omen, and nothing happened. Yet heaven had granted $plain $wonder. $admirer
-      concluded that $god listens to one person only, and $plain could not object without confessing. So $admirer
-      began to teach that one holy person will do for a whole town. The rest need only hand in their prayers and
-      sins, and $plain will see to them.
+      The town prayed for an end to $omen, and nothing happened. Yet $plain, as they believed, had been $favour.
+      $admirer concluded that $god listens to one person only, and $plain could not object without confessing. So
+      $admirer began to teach that one holy person will do for a whole town. The rest need only hand in their
+      prayers and sins, and $plain will see to them.
     shows: >-
       Believers drop $chit into a booth, one for each sin, and apologise to nobody. $plain kneels inside all day,
       repenting of them. A $seeker.trade, $seeker.full, has brought sackfuls, longing for some sign of being
       forgiven.
     looming: >-
-      Sure that heaven has chosen $plain, $admirer teaches that $god listens to nobody else. Believers hand in their
-      sins, and leave $plain to do the repenting.
+      When the town's prayers do not end $omen, $admirer teaches that $god listens only to $plain. Believers hand in
+      their sins, and leave $plain.them to do the repenting.
     arrival: >-
       a man gives short weight to a widow in plain view, strolls across the street, and drops something through a
       slot in a wall. From behind the wall a hoarse voice says that it is very sorry.

@@ -19,17 +19,17 @@ beats:
       pushed $plain down, and screwed on the lid.
     shows: >-
       $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
-      with a wagon. $kin.they [has|have] tried every day since to open the grave, but [dares|dare] not say why, and
-      the believers think $kin.them mad with grief.
+      with a wagon. $kin.they [has|have] tried every day since to open the grave, but [dares|dare] not admit to the
+      sham, and the believers think $kin.them mad with grief. $plain's death $sequel.
     looming: >-
-      Terrified of the cult, $plain shams death to escape it. $admirer finds $plain.them breathing in the coffin,
-      hears the truth about $wonder, and in a fury screws down the lid.
+      The cult is about to $doom. To escape, $plain shams death. $admirer finds $plain.them breathing in the coffin,
+      hears that $wonder was a lie, and in a fury screws down the lid.
     arrival: >-
       a $kin.person is digging at a grave with bandaged hands, and being lifted off it, kindly, by people who have
       plainly done this before. A loaded wagon stands by the fence, with a week's dust on it.
     aftermath: >-
-      The grave draws pilgrims. $kin keeps trying to dig it up, and is shut away as mad. $admirer, who now believes
-      in nothing, sells candles at the gate.
+      The grave draws pilgrims. $kin, who knew that $plain was shamming, keeps trying to dig it up, and is shut away
+      as mad. $admirer, who now believes in nothing, sells candles at the gate.
     ties: [admirer killed plain, kin mourns plain]
     people:
       admirer:
@@ -37,7 +37,7 @@ beats:
         hides: $admirer.they lay on the coffin lid until it was quiet.
       kin:
         wants: $plain's coffin dug up and opened tonight, with no questions asked.
-        hides: The sham death was $kin.their idea. $plain had wanted simply to confess.
+        hides: The sham death was $kin.their idea, and $plain had to be talked into it.
       saint:
         wants: To speak at $plain's grave, and take back having called $plain.them $byword.
         hides: $saint.they saw $plain breathing in the open coffin, guessed the plan, and kept quiet by way of amends.
@@ -89,18 +89,19 @@ beats:
       $seeker repented of serving the cult, and was given a true message from $god for $saint. But $saint had
       secretly waited a lifetime to be spoken to, and killed the messenger out of envy.
     text: >-
-      Seeing $saint $hurt, $seeker grew ashamed of belonging to $band. $seeker.they prayed alone, and $god truly
-      answered, while $seeker.they [was|were] $chore: "Tell $saint that I have always listened, and that $plain was
-      never $byword." $seeker told $admirer that $seeker.they [was|were] leaving the cult, and ran to deliver the
-      message. But $saint had never had one word from heaven, and now it came at second hand, with a rebuke in it.
-      $saint.they struck the messenger down with $weapon.
+      Seeing $saint $hurt, $seeker grew ashamed of $seeker.their part in the cult's sorcery. $seeker.they prayed
+      alone, and $god truly answered, while $seeker.they [was|were] $chore: "Tell $saint that I have always
+      listened, and that $plain was never $byword." $seeker told $admirer that $seeker.they [was|were] leaving
+      $band, and ran to deliver the message. But $saint had never had one word from heaven, and now it came at
+      second hand, with a rebuke in it. $saint.they struck the messenger down with $weapon.
     shows: >-
       $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and has
       had the coffin set out as a warning. Nobody has dared leave the cult since, and it still means to $doom. $saint
       has stopped praying.
     looming: >-
-      Ashamed of the sorcery, $seeker quits the cult, and is given a true message from $god for $saint. But $saint
-      has waited a lifetime to be spoken to, and kills the messenger out of envy.
+      Ashamed at seeing $saint $hurt, $seeker quits the cult, and is given a true message from $god to take to
+      $saint.them. But $saint has secretly waited a lifetime for one word from heaven, and kills the messenger out
+      of envy.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, under a placard reading DESERTER. People are being led past
       it in line. At one house nearby a $saint.person is scrubbing a step that is already clean.
@@ -181,11 +182,11 @@ beats:
       and said that the cult would go ahead next day. $kin pushed $admirer.them over the edge.
     shows: >-
       $admirer was found dead on the rocks. $seeker says that $saint did it, in revenge for being $hurt, and has the
-      believers gathering stones. The sorcery done so far still holds, but they have forgotten their plans for $plain,
-      who is left to eat supper at home.
+      believers gathering stones. They have forgotten their plans for $plain, who is left to eat supper at home.
+      $admirer's death $sequel.
     looming: >-
-      To save $plain from the cult, $kin shows $admirer the proof that $wonder was a fraud. When $admirer still will
-      not let $plain go, $kin pushes $admirer.them into a quarry.
+      The cult is about to $doom. To stop it, $kin shows $admirer the proof that $wonder was a fraud. $admirer will
+      not listen, so $kin pushes $admirer.them into a quarry.
     arrival: >-
       a crowd is adding stones, all of a handy size, to a heap in the road. Facing it, a $saint.person in Sabbath
       clothes sits waiting on a kitchen chair. Further on, through a window, two people are eating supper with the
@@ -261,14 +262,14 @@ beats:
     text: >-
       $band meant to $doom. To stop them, $kin walked into their morning worship holding up the $prop, and told the
       truth about $wonder. The believers turned and stared, just as the town had when $saint called $plain $byword.
-      $plain could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and said, "That
-      is not $kin. That is a demon."
+      $plain could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and said,
+      "That is not my $relation. That is a demon."
     shows: >-
       The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is held
       to be a demon's, and $admirer has put off everything else to search for the real $kin.
     looming: >-
-      To save $plain from the cult, $kin shows the believers the proof of the fraud. Unable to face being despised
-      again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
+      The cult is about to $doom. To stop it, $kin shows the believers proof that $wonder was a fraud. Sooner than
+      be despised again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
     arrival: >-
       people are strung out across the hillside, calling a name. They pass back and forth by a shape under a wagon
       sheet, without looking at it. A hound is lying against the sheet and will not be called off.

@@ -10,6 +10,7 @@ beats:
     details:
       byword: [a wet log, a cold stove, a lamp with no wick]
       post: the care of the lamps
+      relation: $kin.spouse
     gist: >-
       $saint, who is admired for weeping at prayers, shamed $plain before the town for admitting to feeling nothing.
       $plain lost the care of the meetinghouse lamps, and $plain.their $kin.spouse $kin shared the disgrace.
@@ -86,6 +87,7 @@ beats:
       byword: [an empty jar, a blind guide]
       extra: [a three-legged dog, a talking hen, a lost calf]
       post: the Sabbath class
+      relation: $kin.child
     gist: >-
       $saint, the schoolteacher, was jealous of the children's love for old $plain, and exposed $plain.them as
       unable to read scripture. $plain lost $plain.their Sabbath class, and $plain.their $kin.child $kin has not
@@ -167,6 +169,7 @@ beats:
       byword: a lost soul
       remark: [ask who had the mule, complain about a lost boot, cry with fright]
       post: the care of the bell
+      relation: $kin.sibling
     gist: >-
       $saint claimed to have seen heaven, with a chair in it for each neighbour. When the bell ringer, $plain, let
       slip a reason to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin
@@ -214,8 +217,8 @@ beats:
     clues:
       - at: At $tree
         find: >-
-          $saint's plan of heaven is nailed up under glass. One chair has been pasted over. Against the light it
-          reads "$plain, who carried me".
+          $saint's plan of heaven is nailed up under glass. One chair has been pasted over, but the ink shows
+          through. It reads "$plain, who carried me".
       - at: On $plain's hands
         find: >-
           Both palms are scarred from beating out the fire. In the story as $saint now tells it, an angel did that.
@@ -251,6 +254,7 @@ beats:
       byword: the broken link
       errand: [a passing drover who had fallen down a well, a passing pedlar who was pinned under his cart]
       post: the dawn watch
+      relation: $kin.parent
     gist: >-
       $saint kept the town praying in unbroken shifts for nine years, until $plain left the dawn watch to answer a
       cry for help. $saint blamed $plain.them for every mishap afterwards, and $plain's $kin.parent $kin paid for

@@ -7,22 +7,24 @@ beats:
       scent: [lilies, hot sealing wax, burnt sugar]
       doom: call the demon into $plain for good
       hurt: made to crawl in the street
+      sequel: has silenced the demon
     cult: {name: the Hearers, sorcerer: admirer, members: [seeker], possessed: [plain]}
     gist: >-
-      Hungry for another miracle, $admirer's followers called on heaven to fill $plain. A demon came instead, and
-      speaks through $plain.them for an hour each dusk, giving orders that nobody can disobey.
+      Frightened, and wanting another miracle, $admirer's followers called on heaven to come and live in $plain. A
+      demon came instead, and speaks through $plain.them for an hour each dusk, giving orders that nobody can
+      disobey.
     text: >-
-      $leaning. But there was still no end to $omen, and they grew frightened. So $admirer gathered $seeker and the
-      most faithful as $band, and they chanted nine hours for heaven to come and live in $plain, and put things right.
-      A demon came instead, and they took it for an angel. It has returned for an hour each dusk, with a smell of
-      $scent. They plan to ask it to stay.
+      $remedy did not end $omen, and the believers grew frightened. So $admirer gathered the most faithful as $band,
+      and let in $seeker, who had $service and still had no sign. They all chanted nine hours for heaven to come and
+      live in $plain, and put things right. A demon came instead, and they took it for an angel. It has possessed
+      $plain for an hour each dusk, with a smell of $scent. They plan to ask it to stay.
     shows: >-
       Nobody who hears it can disobey, and it has been hardest on $holdouts. It made $saint crawl the length of the
       street, and $kin smile until $kin.their lips split. $plain is terrified of it, and ashamed of having enjoyed
       $saint's humiliation.
     looming: >-
-      Hungry for another miracle, $admirer and $seeker call on heaven to fill $plain. A demon comes instead, and
-      gives orders through $plain.them that nobody can disobey.
+      When $remedy does not end $omen, $admirer and the frightened believers call on heaven to come and live in
+      $plain. A demon comes instead, and gives orders through $plain.them that nobody can disobey.
     arrival: >-
       people are rolling wax into earplugs on their doorsteps, with an eye on the sun. A $saint.person in good
       Sabbath black goes by with both knees worn through. On one porch a chair has been set out, with candles round
@@ -102,28 +104,30 @@ beats:
       ballast: [flat irons, horseshoes, sash weights]
       doom: cut off $plain's ballast and let $plain.them float away
       hurt: loaded down with $plain's weight
+      sequel: has not taken the weight off the doubters
     cult: {name: the Uplifters, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       $admirer decided that $plain could do more for the believers from heaven. Their hymn has been making
       $plain.them lighter, and laying the weight on the doubters. They mean to let $plain.them float away.
     text: >-
-      $leaning. But there was still no end to $omen. $admirer reasoned that $plain could do more about it from heaven,
-      and wrote a hymn begging any power at all to lift $plain.them there. Each singing takes a few pounds off $plain
-      and lays them on one of $holdouts. The singers call themselves $band, and $seeker has been promised the next
+      $remedy did not end $omen. $admirer decided that somebody must go up and plead with $god in person, and that
+      $plain, having once been $favour, was sure of a welcome. So $admirer.they wrote a hymn begging any power at
+      all to lift $plain.them into the sky. Each singing takes a few pounds off $plain and lays them on one of
+      $holdouts. The singers call themselves $band, and $seeker, who has still had no sign, is promised the next
       turn. One more singing should be enough, and then they plan to let $plain float away.
     shows: >-
       $plain looks the same, but now needs $ballast sewn in every hem to stay on the ground. $plain.they [is|are]
       terrified, and [dares|dare] not lose the believers' love by refusing. Most of the weight has fallen on $saint
       and $kin, who walk as if carrying sacks.
     looming: >-
-      Wanting $plain to plead for them in heaven, $admirer and $seeker lead the believers in a hymn that makes
-      $plain.them lighter each time it is sung.
+      When $remedy does not end $omen, $admirer decides that $plain must go up and plead with $god in person. The
+      believers sing a sorcerous hymn that makes $plain.them lighter each time.
     arrival: >-
       a $plain.person comes round a corner in long, slow bounds, clanking, and catches hold of a porch post to stop.
       A choir follows. Well behind, a $kin.person trudges along bent double, carrying nothing.
     aftermath: >-
-      One clear morning they take $plain.them outdoors on a rope. $plain screams out the truth about $wonder, and
-      $admirer, who cannot bear to hear it, lets go. They can see $plain.them until nearly noon.
+      One clear morning they take $plain.them outdoors, bobbing on the end of a rope. $plain screams out the truth
+      about $wonder, and $admirer, who cannot bear to hear it, lets go. They can see $plain.them until nearly noon.
     leaves: [admirer piety-binds plain]
     ties: [sheriff pities kin]
     people:
@@ -191,23 +195,24 @@ beats:
     details:
       band: the Gleaners
       case: [snuff tins, pill tins, mustard tins]
-      doom: start on $plain's fingers
+      doom: start cutting off $plain's fingers
       hurt: cursed with boils
+      sequel: has not cured the doubters' boils
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       The believers each wanted a piece of $plain to keep, and $admirer's sorcery made these relics work cures and
       curses. They have used up the hair and nails, and begun on the teeth.
     text: >-
-      $leaning. They were afraid whenever $plain.they [was|were] out of sight, so $admirer gave them each one of
-      $plain's hairs, and begged any power at all to bless it. Something did. Every relic is good for one cure or one
-      curse, and the believers, now called $band, wear them in $case. When the hair and nails ran out, $seeker bought
-      pliers, hoping that a tooth might at last make heaven speak to $seeker.them.
+      $leaning. With no end to $omen, they felt unsafe whenever $plain.they [was|were] out of sight. So $admirer
+      gave them each a lock of $plain's hair, and begged any power at all to bless it. Something did. Every relic is
+      good for one cure or one curse, and the believers, now called $band, wear them in $case. When the hair and
+      nails ran out, $seeker bought pliers, hoping that a tooth might at last make heaven speak to $seeker.them.
     shows: >-
       $plain has given up all $plain.their hair and three teeth sooner than be despised again, and there is talk of
       fingers. Relics have been used to curse $holdouts. $saint and $kin have both been covered in boils.
     looming: >-
-      The believers each want a piece of $plain. $admirer hands out hairs, and turns to sorcery to make them work
-      cures. When those run out, $seeker, desperate for a sign from heaven, begs for a tooth.
+      When $remedy does not end $omen, the believers each want a piece of $plain for protection. $admirer hands out
+      locks of hair, and uses sorcery to make them work cures. When the hair runs out, they start on the teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in blessing.
       Everyone in the crowd wears a little tin on a string. They are all looking at $plain.their fingers.
@@ -272,24 +277,26 @@ beats:
     details:
       band: the Bright Company
       shade: [a flour sack, a beekeeper's veil, a black shawl]
-      doom: force all the light in town into $plain, which nobody could survive
+      doom: pour all the stolen light into $plain, more than a body can bear
       hurt: left in a house that stayed dark at noon
+      sequel: has not brought back the stolen light
     cult: {name: the Bright Company, sorcerer: seeker, members: [admirer, plain]}
     gist: >-
       $seeker had still had no sign from heaven, and so stole one by sorcery. The believers' faces now shine with
       light taken from the doubters' houses, and $plain's is bright enough to hurt.
     text: >-
-      $leaning. But $seeker, the most devoted of all, still had no sign from heaven to show for it. One night
-      $seeker.they stared in at $saint's lamp, furious that a doubter should have light, and wished for it. It went
-      out, and $seeker.their own face began to shine. $admirer hailed this as $plain's glory spreading, and named the
-      believers $band. $seeker went on to light every member's face in the same way.
+      $seeker had $service, and still had no sign from heaven to show for it. Yet $saint, who scorned the teaching,
+      seemed none the worse. One night $seeker stared in at $saint's lamp, furious that a doubter should have light,
+      and wished for it. It went out, and $seeker.their own face began to shine. $admirer hailed this as $plain's
+      glory spreading, and named the believers $band. $seeker went on to light every member's face in the same way.
     shows: >-
-      The robbed houses stay dark at noon. All of them belong to $holdouts. The believers have put so much light into
-      $plain that $plain.they [hides|hide] a blistered face under $shade, and they plan to give $plain.them all that
-      is left in town.
+      The robbed houses stay dark at noon. All of them belong to $holdouts. Believers can pass their light on, and
+      have offered $plain so much that $plain.they [hides|hide] a blistered face under $shade. They plan to give
+      $plain.them all the rest.
     looming: >-
-      Sick of waiting for a sign, $seeker steals the light from a doubter's lamp by sorcery, and shines with it. Soon
-      $seeker.they [is|are] doing the same for all the believers.
+      $seeker has $service, and still has no sign from heaven. So $seeker.they [makes|make] one by sorcery, stealing
+      the light from $saint's house until $seeker.their own face shines with it. Soon $seeker.they [is|are] robbing
+      other doubters to light all the believers.
     arrival: >-
       every other house stands in its own patch of night. People feel their way out of these along ropes. Down the
       street comes a group with faces too bright to look at.

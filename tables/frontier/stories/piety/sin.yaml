@@ -11,18 +11,18 @@ beats:
       prop: [tin funnel, speaking horn]
       omen: the silence at grace
       forfeit: $admirer had never been forgiven
+      favour: made heaven's mouthpiece
     gist: >-
       To win back $plain.their good name, $plain pretended that $god was speaking through $plain.them. The town
       believed in this Voice, which went on to pardon $admirer, a guilt-stricken $admirer.widow. $kin found the proof
       of the fraud, and hid it.
     text: >-
-      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under $plain.their
-      coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But $admirer.full,
-      widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and the Voice said
-      yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post.
-    shows: >-
-      From that day grace at table has made no sound in $town. Lips move, and nothing comes out. $kin found the
-      $prop, and hid it to spare $plain a second disgrace.
+      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under
+      $plain.their coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But
+      $admirer.full, widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and
+      the Voice said yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post.
+      $kin found the $prop, and hid it to spare $plain a second disgrace.
+    shows: Ever since the Voice spoke, grace at table has made no sound in $town. Lips move, and nothing comes out.
     looming: >-
       To overrule $saint, $plain falls down in meeting and pretends to speak with the voice of $god. The town
       believes it.
@@ -97,20 +97,21 @@ beats:
       wonder: the angel's visit
       prop: [gilding brush, paint pot]
       shed: [cart shed, wood shed, tool shed]
-      omen: the dying birds
-      forfeit: $admirer had sold everything for a goose feather
+      omen: the bird plague
+      forfeit: $admirer had thrown away a livelihood for a goose feather
+      favour: visited by an angel
     gist: >-
       To win back $plain.their good name, $plain faked an angel's visit. The town believed it, and $admirer, the
-      carpenter, sold everything to build a shrine. $kin found the proof of the fraud, and hid it.
+      carpenter, sold $admirer.their shop to build a shrine. $kin found the proof of the fraud, and hid it.
     text: >-
       $plain thought that one small sign from heaven would answer $saint, and win back $post. $plain.they gilded a
       goose feather, scorched two footprints on the floor of $plain.their $shed, and said that an angel had come. It
       worked too well, and $plain.they [is|are] now thought too holy to be given any duties. The carpenter,
       $admirer.full, who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to
-      raise a spire on the spot.
+      raise a spire on the spot. $kin found the $prop, and hid it to spare $plain a second disgrace.
     shows: >-
       Birds began to drop dead over the spire, each with one feather of real gold, and that silenced the scoffers.
-      Now the hens are dying too. $kin found the $prop, and hid it to spare $plain a second disgrace.
+      Now the plague has reached the hens, and people are growing afraid.
     looming: >-
       To live down $saint's contempt, $plain gilds a goose feather and says that an angel left it. The town believes
       it, and builds a shrine.
@@ -119,8 +120,8 @@ beats:
       and children are going over them for something that glitters.
     aftermath: >-
       Nobody has eyes for $saint any more. One night $saint.they [breaks|break] in to scrape the feather with a
-      knife, and $kin, who knows what is under the gilt, is waiting with a mallet. The stain on the floor is shown
-      to pilgrims.
+      knife, and $kin, who knows what is under the gilt and dreads a second disgrace, strikes $saint.them dead with
+      a mallet. The stain on the floor is shown to pilgrims.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
@@ -137,7 +138,7 @@ beats:
       admirer:
         wants: The shrine dedicated tonight, with the angel's feather sealed untested in the altar.
         hides: $admirer.they [is|are] living on bread, and [has|have] nothing left to buy more with.
-        excuse: $admirer.they gave everything that $admirer.they had, and asked for nothing back.
+        excuse: $admirer.they gave up $admirer.their whole living, and asked for nothing back.
       steward:
         wants: The gold from the dead birds declared the property of the congregation.
         hides: $steward.they got paint on $steward.their thumb from the angel's feather, and wiped it off.
@@ -183,8 +184,9 @@ beats:
       wonder: the knocking
       prop: [hinged clapper, wooden clapper]
       school: [Harmonial Circle, Summerland Church, Open Veil Temple]
-      omen: the fading gravestones
+      omen: the fading of the gravestones
       forfeit: $admirer had given up a marriage for nothing
+      favour: granted speech with the dead
     gist: >-
       Shamed by $saint, $plain secretly joined a church of mediums, and learned to fake knocks from the dead. The
       town believed it, and the $admirer.widow $admirer broke off an engagement because of one knock. $kin hid the
@@ -194,10 +196,9 @@ beats:
       the $school, a sect of mediums at the railhead, and learned to fake knocks from the dead with a $prop strapped
       to one knee. The town was awed. At one sitting the $admirer.widow $admirer.full asked the dead for leave to
       marry again. $plain meant to knock twice, for yes, but the clapper jammed after one, which means no. $admirer
-      broke off the engagement.
-    shows: >-
-      That night $kin found the $prop, and hid it to stop the fraud, so $plain cannot correct the answer. The dead
-      have not knocked since, and their names have begun to fade from the stones in $graveyard.
+      broke off the engagement. That night $kin found the $prop, and hid it to stop the fraud, so $plain cannot
+      correct the answer.
+    shows: The dead have not knocked since, and their names have begun to fade from the stones in $graveyard.
     looming: >-
       Sick of being despised by $saint, $plain secretly joins a church of mediums, and comes home able to fake
       knocks from the dead. Mourners flock to listen.
@@ -205,8 +206,9 @@ beats:
       they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with a jar
       of flowers, rapping on each with a knuckle and listening.
     aftermath: >-
-      A widower asks whether $saint is to blame for his wife's death, and $plain cannot resist knocking yes. The man
-      goes home for his gun. At the next sitting, somebody asks to speak to $saint.
+      A widower, sure that his wife died of a curse, asks her about each neighbour in turn. When he comes to $saint,
+      $plain cannot resist knocking yes. The man goes home for his gun. At the next sitting, somebody asks to speak
+      to $saint.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
@@ -233,7 +235,7 @@ beats:
         wants: Help in copying the names off the gravestones, before they all fade.
         hides: $steward.they [has|have] forgotten $steward.their own father's name.
       sheriff:
-        wants: $plain asked what $plain.they did for three days at the railhead.
+        wants: $plain asked what $plain.they did on that long trip to the railhead.
         hides: >-
           $sheriff.they [has|have] seen the knocking trick before, but had such a kind message from an old partner.
     bystanders:
@@ -272,8 +274,9 @@ beats:
     details:
       wonder: the ascension
       prop: [boarding house bill, punched stage ticket]
-      omen: the idleness
+      omen: the staring sickness
       forfeit: $admirer had given everything away for nothing
+      favour: taken up to heaven
     gist: >-
       Shamed by $saint, $plain lost faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had been
       taken up to heaven, and $plain came home and let the story stand. $kin hid the proof that it was false.
@@ -281,11 +284,10 @@ beats:
       Shamed, and denied $post, $plain gave up on $god. $plain.they left $plain.their Sabbath clothes in a field,
       having no more use for them, and slipped off by the stagecoach. $admirer.full found the clothes, proclaimed
       that $plain had ascended bodily to heaven, and gave away all $admirer.their goods, to be ready to go next.
-      Three days later $plain ran out of money, came home to a kneeling town, and could not bear to deny it.
+      Three days later $plain ran out of money, came home to a kneeling town, and could not bear to deny it. $kin
+      found a $prop in $plain's pocket, and hid it to spare $plain.them a second disgrace.
     shows: >-
-      A sweet, heavy idleness began to spread. Work lies where it was dropped, and people catch themselves standing
-      for hours, looking up. $kin found a $prop in $plain's pocket, and hid it to spare $plain.them a second
-      disgrace.
+      A staring sickness began to spread. People drop their work and stand for hours looking up, forgetting to eat.
     looming: >-
       Worn down by $saint's contempt, $plain runs off, leaving a heap of clothes. The town decides that $plain.they
       [has|have] been taken up to heaven. Creeping home to find everyone kneeling, $plain cannot bear to deny it.
@@ -305,8 +307,8 @@ beats:
       plain:
         wants: $visitors to announce that nobody else is going to heaven yet, so that work can start again.
         hides: >-
-          $plain.they spent $plain.their three days in heaven at the railhead, believing in nothing, and [has|have]
-          never been so lonely.
+          $plain.they spent $plain.their three days in heaven at a boarding house, believing in nothing, and
+          [has|have] never been so lonely.
         excuse: >-
           $plain.they came home meaning to beg for $post again, and found the people who had despised $plain.them
           weeping for joy.
@@ -319,7 +321,7 @@ beats:
         excuse: $admirer.they found the empty clothes and honestly believed, and gave up more for it than anyone.
       steward:
         wants: The goods that $admirer gave away returned to $admirer.their family.
-        hides: $steward.they [knows|know] that the town has food for only five weeks.
+        hides: $steward.they lost a whole day to staring at the sky, and [was|were] sorry when it ended.
       sheriff:
         wants: Authority to drive the crowd that is waiting for heaven back to work, by force.
         hides: $sheriff.they followed $plain's tracks to the stage road that morning, and [has|have] told nobody.
@@ -332,11 +334,12 @@ beats:
           $plain's clothes are kept just as they were found. They had been unbuttoned and folded, and there are no
           boots. Their owner walked away.
       - at: From anyone who has heard $plain tell it
-        find: $plain.their heaven has a long porch and a gong for meals, just like the boarding house at the railhead.
+        find: >-
+          $plain.their heaven has a long porch and a gong for meals, just like the boarding house in the next town.
       - at: From the stage driver, when he next comes through
         find: >-
-          He carried $plain to the railhead that week, and back again. $plain.they asked to be set down short of
-          town.
+          He carried $plain to the next town that week, and back again. $plain.they asked to be set down a mile
+          short of home.
     rumours:
       - true: The one who went to heaven came back with blisters.
       - false: The rest of us will be fetched before the year is out.
