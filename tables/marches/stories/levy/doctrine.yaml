@@ -8,6 +8,10 @@ beats:
     details:
       creed: any misfortune can be passed to a substitute
       coin: [a penny, an egg, a candle]
+      rite: the knotting of strings
+      spur: unable to bear the whole village's dread alone
+      snag: $stray unable to stand in for all five
+      need: the queue for $stray growing too long
     gist: >-
       With the village afraid of going the way of $hamlet, $patron began to teach that any misfortune can be passed to
       a substitute. The believers, led by $zealot, pay $stray to take theirs.
@@ -19,13 +23,14 @@ beats:
     shows: >-
       In place of evening prayer, believers pay $stray $coin and name what they dread. $stray.they [knots|knot] a
       string for each, saying, "I will go for you." The $zealot.trade, $zealot.full, keeps the queue and the tally,
-      and drove $soldier off for protesting.
+      and drove $soldier off for protesting. The believers feel so safe that they have stopped keeping watch.
     looming: >-
-      With the village afraid of going the way of $hamlet, $patron teaches that any misfortune can be passed to a
-      substitute. Believers pay $stray, who has nothing left to lose, to take theirs.
+      With $hamlet gone and $omen, people fear that their turn is next. $patron, who once sent $soldier in $spared's
+      place, teaches that any misfortune can be passed to a substitute. Believers pay $stray, who has nothing left to
+      lose, to take theirs.
     arrival: >-
-      a queue winds across the green to a $stray.person on a stool. Each person whispers, hands over $coin, and walks
-      off lighter. The one on the stool is hung all over with knotted strings.
+      a queue winds across the green to a $stray.person on a stool. Each person names a fear, hands over $coin, and
+      walks off lighter. The one on the stool is hung all over with knotted strings.
     aftermath: >-
       When a fever comes regardless, they decide that their substitute has been shirking. $patron locks $stray in with
       the sick, to catch it properly. People are still pushing payments under the door a week after $stray has died.
@@ -40,7 +45,7 @@ beats:
         hides: $spared.they $deed, and now must watch $stray be grateful for a stool.
       soldier:
         wants: $patron made to $redress.
-        hides: Nobody ever thanked $soldier for going to war, and $soldier.they [is|are] jealous of $stray.
+        hides: Nobody ever thanked $soldier.them for going to war, and $soldier.they [is|are] jealous of $stray.
       stray:
         wants: To be left on the stool, where $stray.they [is|are] of some use.
         hides: $stray.they [hopes|hope] that the teaching is true, and that one of the dreads is fatal.
@@ -51,7 +56,7 @@ beats:
         wants: The believers told that nobody can suffer in another's place.
         hides: $scripture has a verse that seems to be on $patron's side, and $priest.they [has|have] pasted it down.
       reeve:
-        wants: People made to mend their roofs and keep watch again, substitute or no.
+        wants: The believers made to keep watch again, substitute or no.
         hides: $reeve.they [has|have] joined the queue too, for fear of the next raid.
     bystanders:
       - $self.their turn with $stray tonight, before $visitors put a stop to it.
@@ -90,28 +95,33 @@ beats:
     details:
       creed: some people are born to suffer in place of others
       sign: [the lines of the palm, the whorl of the hair, the shape of the ear]
+      rite: the wearing of cords
+      spur: sure that husk is meant to shelter seed even in death
+      snag: even the brown cords refusing to go
+      need: the brown cords wanting somebody to suffer for them in turn
     gist: >-
       To explain why $hamlet died and the village did not, $patron began to teach that some people are born to suffer
       in place of others. A weaver, $zealot, sorted the neighbours, with white cords for precious "seed" and brown for
       mere "husk".
     text: >-
-      With $hamlet gone and $omen, $patron needed a reason why some are taken and some left. Knowing nothing of
-      $spared's part, $patron.they taught that $god makes two kinds of people, seed to be kept and husk to shelter it.
-      $soldier was husk, and so was owed nothing. The dead of $hamlet were husk too. $stray accepted this, since it
-      meant that they had died for something.
+      With $hamlet gone and $omen, frightened people were asking why some are taken and some left. $patron had once
+      made that choice, and knew nothing of $spared's part. $patron.they taught that $god makes two kinds of people,
+      seed to be kept and husk to shelter it. $soldier was husk, and so was owed nothing. The dead of $hamlet were
+      husk too. $stray accepted this, since it meant that they had died for something.
     shows: >-
       In $scales the weaver, $zealot.full, judges each villager by $sign, and gives out white cords for seed and brown
       for husk. Every night $stray leads the brown cords in thanking the white for the honour of sheltering them.
       $soldier refuses to wear a cord.
     looming: >-
-      To explain why $hamlet died, $patron teaches that some people are born to suffer in place of others, and must
-      wear a brown cord. $stray puts one on, comforted to think that it was all meant.
+      With $hamlet gone and $omen, people ask who will be next. $patron teaches that some, like $soldier, are born to
+      suffer in place of others, and must wear a brown cord. $stray puts one on, comforted to think that $hamlet died
+      for something.
     arrival: >-
       nearly everyone wears a cord round the neck, white or brown. When a horse shies, the brown cords step in front
       of the white ones without being asked, and without looking up.
     aftermath: >-
-      $spared cannot bear to hear $stray give thanks for the massacre, and confesses to having caused it. $stray takes
-      off the cord, and strangles $spared with it.
+      $spared cannot bear to hear $stray give thanks for the massacre, and confesses that $spared.they $deed. $stray
+      takes off the cord, and strangles $spared with it.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:
@@ -172,11 +182,15 @@ beats:
     details:
       creed: any person can take the place of any other
       sign: [a wooden tag, a stitched collar, a borrowed cap]
+      rite: playing the dead
+      spur: no longer comforted by actors
+      snag: every believer claiming to be one of the dead
+      need: the believers too busy playing the dead to do their own work
     gist: >-
       Hoping to undo the loss of $hamlet, $patron began to teach that any person can take the place of any other, as
       $soldier once took $spared's. The believers, led by the tailor, $zealot, act the parts of the hamlet's dead.
     text: >-
-      With $hamlet gone and $omen, $patron decided that there would be no peace until the dead were replaced. It might
+      With $hamlet gone and $omen, $patron decided that the village was cursed until the dead were replaced. It might
       comfort $stray, too. $soldier had stood in for $spared through a war, so why should the neighbours not stand in
       for a hamlet? $patron began to teach that $god only counts heads, and that $creed. Each believer took the name
       of one of the dead.
@@ -185,8 +199,9 @@ beats:
       waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $soldier refuses to stand in for
       anybody again.
     looming: >-
-      To comfort $stray for $hamlet, $patron teaches that any person can take the place of any other. The neighbours
-      take the names of the dead and act out their lives, with $spared cast as $stray's dearest friend.
+      With $omen, $patron decides that the village is cursed until the dead of $hamlet are replaced, and teaches that
+      anybody can stand in for anybody. The neighbours act out the dead people's lives, with $spared cast as $stray's
+      dearest friend.
     arrival: >-
       a villager bids them welcome to $hamlet, which is not the name of this place. "Old Wat stooped more than that,"
       says a $stray.person at his elbow. The villager stoops, and welcomes them again.
@@ -253,21 +268,26 @@ beats:
     details:
       creed: harm will pass by anyone who offers it a substitute
       stuffing: [straw, bran, wool]
+      rite: the killing of dummies
+      spur: afraid that dummies cannot satisfy the war
+      snag: the sergeant refusing to take dummies
+      need: each believer wanting a dummy lifelike enough to fool the war
     gist: >-
       Sending $soldier had kept the war from $patron's door. Now the war had taken $hamlet instead of $town. So
-      $patron began to teach that it is a hungry god, and will accept substitutes. The butcher, $zealot, sacrifices
-      dummies to it.
+      $patron began to teach that the war is a hungry god, and will accept substitutes. The butcher, $zealot,
+      sacrifices dummies to it.
     text: >-
       The war had once taken $soldier instead of $spared. Then it had taken $hamlet, and left the village standing.
-      Now, with $omen, it seemed to be hungry again. $patron, who knew nothing of $spared's part, began to teach that
-      the war is a living god, and that $creed. $stray, who had seen it feed, was honoured as its prophet.
+      Now, with $omen, people felt marked for its next meal. $patron, who knew nothing of $spared's part, began to
+      teach that the war is a living god, and that $creed. $stray, who had seen it feed, was honoured as its prophet.
     shows: >-
       The believers have built an altar, $altar. There the butcher, $zealot.full, cuts the throats of dummies stuffed
       with $stuffing, while $stray calls out the name of some other village for the war to take. $soldier has tried to
       shout them down.
     looming: >-
-      The war once took $soldier instead of $spared, and now it has taken $hamlet instead of $town. So $patron teaches
-      that it is a hungry god, and will accept substitutes. Believers cut the throats of dummies for it.
+      The war once took $soldier instead of $spared, and now it has taken $hamlet. With $omen, people fear that they
+      are next. So $patron teaches that the war is a hungry god, and will accept substitutes. Believers cut the
+      throats of dummies for it.
     arrival: >-
       a row of stuffed figures sits along the border side of the road, each with a slit throat and the name of a
       village on its chest. A signpost has been turned to point away from here.

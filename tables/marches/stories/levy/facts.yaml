@@ -22,7 +22,10 @@ facts:
       A does not know what `spared` did. The fall of the hamlet and the demonic attack have led A to teach that one
       person can stand in for another, which also excuses A's treatment of `soldier`. B has a place in the worship,
       and accepts it. `zealot`, an adult who lives alone, is the keenest believer. `soldier` opposes them, and
-      `spared` does not believe. `creed` is a present-tense clause that follows "taught that".
+      `spared` does not believe. `creed` is a present-tense clause that follows "taught that". `rite` names the
+      worship ("the wearing of cords"). Three phrases with no tense lead on to the sorceries: `spur` is why B would
+      raise the dead, `snag` follows "with" and is why no five recruits can be found, and `need` follows "with" and is
+      why the believers want doubles.
   - id: levy-endangers
     label: has endangered
     means: >-
@@ -30,4 +33,4 @@ facts:
       guilt. The village has seen this. B still lives at home, and can walk and speak. A is terrified, and only B and
       `soldier` know the reason. `soldier` has still had no redress. The sorcery would outlast its sorcerer. `band` is
       a plural name ("the Rearguard"). `peril` is a past-tense clause ("the drum was marching B to death"), and `bane`
-      follows "to save B from".
+      follows "to save B from". `sequel` is a present-tense clause for what the sorcery does once B is dead.

@@ -9,17 +9,17 @@ beats:
       To save $spared from $bane, $patron dressed $soldier in $spared's clothes and killed $soldier.them, as a
       substitute once more. It has not worked.
     text: >-
-      $peril, and $patron knew only one remedy. $patron.they offered at last to $redress, if $soldier would take
-      $spared's place once more. $soldier said that this much was owed already, and refused. So last night $patron
-      asked $soldier.them to supper to make peace, lent $soldier.them $spared's $garment for the walk home, and
-      stabbed $soldier.them at the gate.
+      $peril, and $patron knew only one remedy, which was a substitute. $patron.they offered at last to $redress, if
+      $soldier would take $spared's place once more. $soldier said that this much was owed already, and refused. So
+      last night $patron asked $soldier.them to supper to make peace, lent $soldier.them $spared's $garment for the
+      walk home, and stabbed $soldier.them at the gate.
     shows: >-
       $patron says that raiders did it, and that the death need not be wasted. $band are burying the body under
       $spared's name, in the hope that the sorcery will think it has had its due. It has not been deceived.
     looming: >-
       To save $spared from $bane, $patron asks $soldier to be the substitute once more, and is refused. So $patron has
-      $soldier.them to supper, lends $soldier.them $spared's $garment, and stabs $soldier.them at the gate. It makes
-      no difference.
+      $soldier.them to supper, lends $soldier.them $spared's $garment, and stabs $soldier.them at the gate, hoping
+      that the death will pass for $spared's. It does not.
     arrival: >-
       a coffin is crossing the green, and the mourners are calling out a name very loudly. A young $spared.person
       stumbles behind it, answering, "Here. I am here," and is hushed.
@@ -66,7 +66,7 @@ beats:
           anywhere.
     rumours:
       - true: The grave was dug a day early.
-      - false: $soldier.full offered to do it.
+      - false: $soldier.full offered to die in another's place.
       - false: Raiders did it, mistaking the clothes.
     letter:
       from: spared
@@ -84,7 +84,7 @@ beats:
     because: patron levy-endangers spared
     kills: spared
     details:
-      weapon: [a bread knife, a pair of shears, a spearhead from the ruins]
+      weapon: [a bread knife, a pair of shears, a carving knife]
     gist: >-
       Worn down by $bane, $spared told $stray who was to blame for $hamlet, and $stray killed $spared.them. $patron
       accuses $soldier, who will not deny it.
@@ -94,12 +94,12 @@ beats:
       house for months, and had grown fond of the person who cost $stray.them everything. $stray.they asked to hear it
       again, listened to the end, and stabbed $spared with $weapon.
     shows: >-
-      $spared was found at dawn, decently laid out, and the sorcery has not yet chosen anyone else. $patron says that
-      $soldier did it out of an old grudge, and $band are calling for blood. $soldier has guessed the truth, but feels
-      to blame for $hamlet, and will not give up its last survivor.
+      $spared was found at dawn, decently laid out. $sequel. $patron says that $soldier did it out of an old grudge,
+      and $band are calling for blood. $soldier has guessed the truth, but feels to blame for $hamlet, and will not
+      give up its last survivor.
     looming: >-
-      Worn down by $bane, $spared tells $stray who $deed, and $stray kills $spared.them for it. $patron accuses
-      $soldier, who takes the blame to shield the last survivor of $hamlet.
+      Worn down by $bane, $spared confesses to $stray that $spared.they $deed, and $stray kills $spared.them for it.
+      $patron accuses $soldier, who takes the blame to shield the last survivor of $hamlet.
     arrival: >-
       a $soldier.person in an army coat sits on the ground in a ring of shouting people, saying nothing. At an upper
       window somebody is shaking out a blanket, over and over.
@@ -115,7 +115,7 @@ beats:
         wants: To be sentenced for the killing, with nobody else questioned.
         hides: $soldier.they urged $spared to confess, and promised that $stray would forgive.
       stray:
-        wants: $soldier set free, without $stray having to say why.
+        wants: $soldier set free, without $stray.their having to say why.
         hides: $spared laid the weapon on the blanket before beginning to speak.
         excuse: $stray.they had lost everyone, and had been thanking $spared for $spared.their kindness ever since.
       zealot:
@@ -125,7 +125,7 @@ beats:
           $spared.
       priest:
         wants: $spared buried quietly, and the hunt for the killer given up.
-        hides: $spared came to $priest.them yesterday, and rehearsed a confession meant for $stray.
+        hides: $spared sent for $priest.them yesterday, and rehearsed a confession meant for $stray.
       reeve:
         wants: $soldier kept safe in $lockup until there is some evidence.
         hides: $reeve.they [was|were] drinking with $soldier all last night, when $reeve.they should have been on watch.
@@ -172,11 +172,12 @@ beats:
       could be put to death, and promised in return to make $patron $redress. But $spared's life was all that $soldier
       had to show for the war. $soldier.they broke $zealot's neck $place.
     shows: >-
-      The body was found this morning. $band say that a raider did it, and are arming to strike across the border.
-      $spared is no safer from $bane.
+      The body was found this morning. $band say that a raider did it, and for once want no substitutes. They are
+      arming to strike across the border themselves. $spared is no safer from $bane.
     looming: >-
-      $zealot works out that $spared $deed, and means to have $spared.them put to death. $soldier, who once went to
-      war in $spared's place, breaks $zealot's neck. The killing is blamed on raiders.
+      As $spared falls prey to $bane, the village turns on $band. To clear them, $zealot digs out the fact that
+      $spared $deed, and plans a hanging. $soldier, who has nothing but $spared's life to show for the war, breaks
+      $zealot's neck. Raiders are blamed.
     arrival: >-
       villagers with scythes and kitchen knives are forming a column beside a body on a trestle. A $soldier.person in
       an army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
@@ -250,8 +251,9 @@ beats:
       The body was carried back this morning with a sack tied over its head. $band have been told that $stray died of
       grief, and are giving thanks that death has had its due. But the sorcery grips $spared as hard as ever.
     looming: >-
-      $zealot decides that the sorcery is taking $spared in place of $stray, who should have died at $hamlet. To save
-      $spared, $patron leaves the door unbarred one night, and $zealot kills $stray with a spade.
+      $patron threatens to disband $band unless $spared is saved from $bane. $zealot decides that $spared is dying in
+      place of $stray, who should have died at $hamlet. So $patron leaves the door unbarred one night, and $zealot
+      kills $stray with a spade.
     arrival: >-
       there are garlands on the doors and a body on a hurdle, with its head wrapped in a sack. People are trying to
       dance. A $soldier.person in an army coat is working at the knot of the sack.

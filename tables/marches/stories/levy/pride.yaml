@@ -27,8 +27,8 @@ beats:
       of war, and complained. $patron answered by seizing $soldier.their land for unpaid tithe. Everybody else is in
       the tithe book too, and nobody spoke up.
     arrival: >-
-      a $soldier.person in a faded army coat is hoeing a strip of land for day wages. The boundary post has a new mark
-      burned over an old one, and $soldier.they [stops|stop] to touch it at the end of each row.
+      a $soldier.person in a faded army coat is fencing a strip of land for day wages. The boundary post has a new
+      mark burned over an old one, and $soldier.they [stops|stop] to touch it at every passing.
     leaves: [patron levy-sent soldier]
     ties: [spared pities soldier, priest defers patron, reeve employs soldier]
     people:
@@ -103,7 +103,7 @@ beats:
     text: >-
       When the levy fell on $spared four years ago, $spared.their $patron.parent, $patron.full, hired a substitute.
       $soldier.full was promised $price for going. But $patron had never been bettered in a bargain, and could not
-      resist a trick even then. The deed, which $soldier could not read, gives the meadow "for a life laid down".
+      resist a trick even then. The deed, which $soldier signed on trust, gives the meadow "for a life laid down".
       $soldier came home from the border with nothing worse than $wound.
     shows: >-
       $patron held that no life was laid down, and paid nothing. $soldier, who had nothing but a hut, kept walking
@@ -126,7 +126,7 @@ beats:
         hides: $soldier.they tried to desert in the first month, and lost the way.
       priest:
         wants: Both sides brought to accept half the meadow.
-        hides: $priest.they read the deed aloud to $soldier, and skipped the words "laid down".
+        hides: $priest.they read the deed out at the signing, and skipped the words "laid down".
       reeve:
         wants: $soldier put in the stocks for trespassing.
         hides: $reeve.they heard the spoken promise, and only [pretends|pretend] to have forgotten it.
@@ -136,8 +136,7 @@ beats:
     clues:
       - at: In the deed to the meadow
         find: >-
-          It is all in $patron's writing, with "laid down" much smaller than the rest. $soldier has signed with a
-          thumb.
+          It is all in $patron's writing, with "laid down" much smaller than the rest, so that $soldier would miss it.
       - at: From those who saw the levy off
         find: $patron called out to $soldier, before everyone, "Come back, and it is yours."
       - at: In the box where the fines are kept
@@ -192,7 +191,7 @@ beats:
         wants: $soldier made to keep quiet about the war, in return for a cottage.
         hides: $patron.they [has|have] begun to remember it as though $spared really went.
         excuse: >-
-          Sending a servant to war under the family crest is a felony. If $law found out, the land would be forfeit.
+          $patron.they cannot do right by $soldier without $law learning of the fraud, and taking the family's land.
       spared:
         wants: The pension passed quietly to $soldier, with nothing said to the heralds.
         hides: $spared.they [has|have] learned the battle by heart, and [dreams|dream] of it.
@@ -210,7 +209,9 @@ beats:
       - The heralds kept in ignorance, since $self.they [rents|rent] from the family.
     clues:
       - at: In the family armour
-        find: It has been padded to fit $soldier. A hole in the shoulder matches $soldier.their scar.
+        find: >-
+          It has been padded to fit $soldier. A hole in the shoulder matches $soldier.their scar. That would be proof
+          enough for the heralds.
       - at: From $spared
         find: Asked about the battle, $spared.they [gives|give] the herald's account word for word.
       - at: In the attic of $manor
@@ -242,7 +243,7 @@ beats:
     places:
       butts: {name: the archery butts, kind: field}
     details:
-      number: [four, five, six]
+      number: [seven, five, six]
       redress: withdraw the charge of cowardice
     gist: >-
       The muster captain, $patron, kept $patron.their $spared.child $spared out of the levy and sent $soldier instead.
@@ -253,8 +254,9 @@ beats:
       and sent a goatherd, $soldier.full, instead. The recruits stood still as they had been taught, and horsemen rode
       them down. Only $soldier lived, having been knocked into a ditch.
     shows: >-
-      $patron declared that the line broke because $soldier ran. Home from the war, $soldier was made to wear a
-      coward's yellow rag and stand at the back in $meetinghouse. $spared, who should have gone, looked on in shame.
+      $patron declared that the line broke because $soldier ran. Home after three years in the ranks, $soldier was
+      made to wear a coward's yellow rag, and could get hardly any work. $spared, who should have gone, looked on in
+      shame.
     arrival: >-
       a row of shields hangs on the church wall, each with a wreath. The last is turned to face the stones. Across the
       green, a grey $patron.person is drilling boys and girls to stand very still in a line.

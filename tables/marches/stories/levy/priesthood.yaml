@@ -8,21 +8,24 @@ beats:
       tool: [a red thread, a muster token, a bent nail]
       peril: the believers' wounds were slowly killing $spared
       bane: the believers' wounds
+      sequel: The charm has not yet chosen anyone else
     cult: {name: the Unscathed, sorcerer: zealot, members: [patron, stray]}
     gist: >-
       To put $patron's teaching to use, $zealot made a charm that sends the believers' wounds to a substitute. They
       were meant for $stray, but they go to the guiltiest person in the village, $spared.
     text: >-
-      $zealot wanted $patron's teaching proved in the flesh. $stray offered to bear whatever was sent. So $zealot cut
-      $zealot.their own thumb, touched it with $tool, and said, "Go where you are owed." The cut vanished. The
-      believers, now $band, can send away any hurt, if they live to work the charm. But the wounds pass $stray by and
-      go to $spared, who $deed. $patron cannot think why.
+      $soldier called $rite make-believe, so $zealot set out to prove in the flesh that $creed. $stray, ashamed to
+      have outlived $hamlet, offered to be hurt for the others. $zealot cut $zealot.their own thumb, touched it with
+      $tool, and said, "Go where you are owed." Demons obliged, and the cut vanished. The believers, now $band, can
+      send away any hurt, if they live to work the charm. But the wounds pass $stray by and go to $spared, who $deed.
+      $patron cannot think why.
     shows: >-
       $band handle broken glass and walk off broken toes. Each injury appears on $spared, who is bandaged to the neck,
       has lost two fingers, and never complains. $patron begs the believers to stop, in vain.
     looming: >-
-      To put $patron's teaching to use, $zealot makes a charm that sends the believers' wounds to a substitute. The
-      wounds seek out the guiltiest person in the village, and all appear on $spared.
+      When $soldier calls $rite make-believe, $zealot answers with a charm that really sends the believers' wounds to
+      a substitute. They are meant for $stray, but seek out the guiltiest person in the village, and all appear on
+      $spared.
     arrival: >-
       a thatcher falls off a roof, mutters over $tool, and gets up laughing. Across the green, a bandaged young
       $spared.person who was sitting quite still cries out and drops a cup.
@@ -92,22 +95,23 @@ beats:
       call: [a cracked drum, an old shield, a cooking pot]
       peril: the risen dead were drawing $spared into their ranks
       bane: the risen dead
+      sequel: The dead of $hamlet are keeping the gap open for the body
     cult: {name: the Rearguard, sorcerer: stray, members: [patron, zealot]}
     gist: >-
       Carrying $patron's teaching further, $stray raised the dead of $hamlet to serve as soldiers in place of the
       living. They know who is to blame for their deaths, and are drawing $spared into their ranks.
     text: >-
-      If one could stand in for another, as $patron taught, why should the dead not go to war for the living? $stray,
-      who longed to see $stray.their people again, beat $call in the ruins of $hamlet, and the bodies rose and fell
-      into line. The believers, now $band, armed them, and $zealot drills them. But the dead know that $spared $deed,
-      and they want $spared.them for a recruit.
+      Raiders were sighted again. If one could stand in for another, as $patron taught, why should the dead not stand
+      guard for the living? $stray, $spur, beat $call in the ruins of $hamlet and begged $stray.their people to come
+      back. Demons raised the bodies, and $zealot armed and drilled them. The believers, now $band, gave up $rite. But
+      the dead know that $spared $deed, and they want $spared.them for a recruit.
     shows: >-
       The dead make excellent guards. At each night's roll call they leave a gap in the front rank, and $spared
       sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and cannot think what they want with
       $patron.their child.
     looming: >-
-      Carrying $patron's teaching further, $stray raises the dead of $hamlet to serve as soldiers in place of the
-      living. They know who is to blame for their deaths, and keep a gap in their ranks for $spared.
+      Raiders are sighted again. $stray, $spur, begs the dead of $hamlet to stand guard in place of the living, and
+      demons raise them. They know who $deed, and keep a gap in their ranks for $spared.
     arrival: >-
       the sentries at the gate are some months dead, and salute correctly. Behind them a company of the same sort is
       drawn up on the green. There is one gap in it, with a spear laid ready.
@@ -150,7 +154,7 @@ beats:
       - at: On the green
         find: $spared's bare footprints stop a little nearer to the gap each night. There are three paces left.
       - at: From a neighbour
-        find: $soldier talks to the dead at night, and has been heard saying, "It was done for me. Take me."
+        find: $soldier talks to the dead at night, and has been heard saying, "It was done for my sake. Let $spared be."
     rumours:
       - true: The dead turned away a volunteer.
       - false: The dead want a captain of good family.
@@ -173,27 +177,28 @@ beats:
       skin: [an old army coat, a flour sack, the parchment of the muster roll]
       peril: the drum was marching $spared to death
       bane: the drum
+      sequel: The drum still beats for its missing recruit
     cult: {name: the Musterers, sorcerer: patron, members: [zealot, stray]}
     gist: >-
       When a passing sergeant demanded five recruits, $patron put the teaching to use, and made a drum to summon
       substitutes. It chose the five guiltiest people in the district, and one was $spared.
     text: >-
-      A sergeant strayed into $town and demanded five recruits. The believers, now $band, agreed that substitutes
-      should go, but quarrelled over which. To let heaven choose, $patron made a drum from $skin, prayed over it, and
-      struck it five times. Nobody knew that it would call the five guiltiest people in the district. Four came
+      A sergeant strayed into $town and demanded five recruits. With $snag, $patron feared that $spared would be
+      taken. So $patron.they made a drum from $skin, and the believers, now $band, prayed over it for substitutes.
+      Demons answered. Unknown to anyone, the drum called the five guiltiest people in the district. Four came
       marching in from nearby farms. The fifth was $spared, who had $deed.
     shows: >-
       $patron held $spared back, and the sergeant made do with four. Now the drum, guarded by $zealot and $stray,
       beats by itself every evening for its missing recruit. It calls nobody else. $spared has to be roped to a post,
       and marches round it in bloody shoes, weaker each time.
     looming: >-
-      A passing sergeant demands five recruits, and $patron makes a drum to summon substitutes for the believers. It
-      chooses the five guiltiest people in the district, and $spared's feet begin to move.
+      A passing sergeant demands five recruits. With $snag, $patron fears for $spared, and prays over a drum to summon
+      substitutes. Demons make it call the five guiltiest people in the district, and $spared's feet begin to move.
     arrival: >-
       it is evening, and a drum is beating on the green with nobody near it. A young $spared.person is marching round
       a post at the end of a rope, and has worn a trench.
     aftermath: >-
-      $patron runs to break the drum. $zealot, who might be sent to fight without it, strikes $patron dead with a
+      $patron runs to break the drum. $zealot, who is counting on it to escape every levy, strikes $patron dead with a
       mallet. $spared marches past the body, in step, and cannot turn to look.
     leaves: [patron levy-endangers spared]
     ties: [reeve beholden patron]
@@ -257,23 +262,23 @@ beats:
       stuff: [straw, wicker, clay]
       peril: $spared was fading away into the double
       bane: the double
+      sequel: The double lives on, with its mouth still sewn
     cult: {name: the Twice Born, sorcerer: zealot, members: [patron, stray]}
     gist: >-
       To give every believer a substitute, $zealot made living doubles. The one that $patron ordered for $spared is
       feeding on $spared.their guilt, draining $spared.their life, and trying to confess.
     text: >-
-      Fired by $patron's teaching, the believers soon wanted a stand-in apiece. So $zealot built a figure of $stuff
-      and breathed on it, and it stood up. More doubles followed, with faces sewn by $stray, and the believers became
-      $band. Each double draws one burden out of its owner. Seeing $spared so wretched, $patron ordered one for
-      $spared.them. But $spared had $deed, and was by now almost nothing but guilt, so the double is taking
-      everything.
+      With $need, $zealot prayed for a better kind of substitute, and built a figure of $stuff. Demons made it stand
+      up. Soon the believers, now $band, had a double apiece, with faces sewn by $stray. Each double draws one burden
+      out of its owner. Seeing $spared so wretched, $patron ordered one for $spared.them. But $spared had $deed, and
+      was by now almost nothing but guilt, so the double is taking everything.
     shows: >-
       The doubles do the believers' work, and are put away at night in a loft. $spared's has grown warm, and follows
-      $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow. Nobody dares
-      to break the double, for fear of killing both.
+      $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow. The
+      believers will not let the double be broken or its mouth unpicked, for fear of killing both.
     looming: >-
-      So that every believer may have a substitute, $zealot makes living doubles of $stuff. The one that $patron
-      orders for $spared feeds on $spared.their guilt, and follows $stray about, trying to speak through a sewn mouth.
+      With $need, $zealot builds doubles of $stuff, and demons bring these to life. The one that $patron orders for
+      $spared feeds on $spared.their guilt, and follows $stray about, trying to speak through a sewn mouth.
     arrival: >-
       the people at work along the road are made of $stuff, with sewn faces. One is on its knees before a
       $stray.person, plucking at its own mouth. A young $spared.person looks on, and the wall shows faintly through

@@ -20,14 +20,16 @@ beats:
     text: >-
       Since $patron would not $redress, $spared vowed that $soldier should at least never fight again. Some months ago
       $spared had the watch at $beacon when the border signal flared. Passing it on would mean a muster, with $soldier
-      in it, so $spared left the beacon unlit, and blamed fog. Raiders destroyed the hamlet of $hamlet in its sleep.
-      $patron took in the one survivor, $stray.full. Only $soldier guessed the truth, and kept silent.
+      in it, so $spared left the beacon unlit, and blamed fog. The hamlet of $hamlet got no warning, and raiders
+      destroyed it in its sleep. $patron took in the one survivor, $stray.full. Only $soldier guessed the truth, and
+      kept silent.
     shows: >-
       Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
       shout of "Look out" dies in the throat. Several people have been hurt by carts.
     looming: >-
-      $spared vows that $soldier shall never fight again. On watch one night, $spared sees the border's alarm, and
-      does not light the beacon that would call a muster. The next hamlet is destroyed in its sleep.
+      Since $patron will not $redress, $spared vows that $soldier shall at least never fight again. On watch one
+      night, $spared sees the border's alarm, and does not light the beacon that would call a muster. Raiders destroy
+      the next hamlet in its sleep.
     arrival: >-
       a barrel rolls off a cart toward a man's back. A dozen people see it and open their mouths, and there is no
       sound at all until it knocks him down.
@@ -109,14 +111,16 @@ beats:
       Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and for once
       there is money to spare. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
     looming: >-
-      A second summons comes. To keep $soldier from being sent again, $spared alters it to name a neighbouring hamlet.
-      Stripped of its defenders, the hamlet is destroyed by raiders.
+      Since $patron will not $redress, $spared vows that $soldier shall at least never go to war again. When a second
+      summons comes, $spared alters it to name a neighbouring hamlet. Stripped of its defenders, the hamlet is
+      destroyed by raiders.
     arrival: >-
-      the milestone is blank, and so is the place on their map. The village has new thatch on every roof. A grey
+      the milestone is blank, and so is the place on their map. The village has new paint on every door. A grey
       $stray.person at the gate is reciting a list of names to nobody.
     aftermath: >-
-      The one survivor brings the summons to $town, and asks who writes such a pretty hand. $patron, suspecting
-      nothing, proudly names $spared. That night the survivor pins the parchment to $spared's chest with a knife.
+      The one survivor sees that the summons was altered, brings it to $town, and asks who writes such a pretty hand.
+      $patron, suspecting nothing, proudly names $spared. That night the survivor pins the parchment to $spared's
+      chest with a knife.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -146,7 +150,7 @@ beats:
       - at: On the writ, among $stray's things
         find: >-
           Held to the light, it shows "$town" rubbed away, just as on the milestones. "$hamlet" has been put over it
-          in $spared's writing. $stray never learned to read.
+          in $spared's writing. $stray has never looked at it so closely.
       - at: At $alehouse
         find: >-
           The Crown's messenger slept here. $spared paid for his wine and carried up his bag. In the morning he had to
@@ -185,19 +189,19 @@ beats:
       omen: the village's stores turning to rubbish
     gist: >-
       To make it up to $soldier in silver, $spared secretly sold the district's store of arrows. Raiders destroyed the
-      hamlet of $hamlet, which had nothing to shoot. Its one survivor, $stray, was taken in by $patron.
+      hamlet of $hamlet, which was left without any. Its one survivor, $stray, was taken in by $patron.
     text: >-
       Since $patron would not $redress, $spared resolved to make it up to $soldier in silver. Some months ago
       $spared.they secretly sold the district's arrows out of $armoury, and filled the chests with $filler. When
       raiders neared the hamlet of $hamlet, a chest was sent there, and $stray.full opened it as the attack began.
       Nobody else there survived. $patron took $stray in. Only $soldier, who had woken to a bag of silver on the step,
-      guessed who the thief was, and hid the money.
+      guessed who the thief was, and hid what was left of the money.
     shows: >-
       Since then whatever people put by has been turning to $filler, a little at a time: flour in the bin, coins in
       the stocking, the church's candles. The thriftiest households were the first to go begging.
     looming: >-
-      To make it up to $soldier in silver, $spared secretly sells the district's store of arrows. Raiders come to a
-      neighbouring hamlet, and it falls with nothing to shoot.
+      Since $patron will not $redress, $spared secretly sells the district's store of arrows, and leaves the silver on
+      $soldier's step. Raiders come to a neighbouring hamlet, and it falls for want of arrows.
     arrival: >-
       people are dragging chests and crocks into the street and opening them one after another. Each is full of
       $filler. One $stray.person watches from a step, nodding, as if $stray.they had seen it before.
@@ -213,7 +217,7 @@ beats:
       spared:
         wants: The search for the thief called off before it reaches $soldier.
         hides: $spared.they sold the arrows to a stranger with a border accent, and did not wonder why he wanted them.
-        excuse: No raider had ever come this far, and $soldier was going hungry.
+        excuse: The arrows had lain unused for years, and $soldier was going hungry.
       soldier:
         wants: $patron made to $redress.
         hides: $soldier.they had spent a third of the silver before $hamlet fell, and [has|have] not touched it since.
@@ -282,14 +286,14 @@ beats:
       Since then the roads round $town have turned traitor. As often as not, a carter who sets out for market arrives
       at the ruins of $hamlet instead. Pedlars have stopped coming.
     looming: >-
-      Despairing of justice, $soldier leaves the village, and is caught by raiders. $spared pays the ransom with a map
-      of a hidden road, and the raiders use it to destroy a neighbouring hamlet.
+      Sick of asking $patron to $redress, $soldier leaves the village, and is caught by raiders. $spared pays the
+      ransom with a map of a hidden road, and the raiders use it to destroy a neighbouring hamlet.
     arrival: >-
-      they have already passed the same ruined hamlet three times. A $stray.person who was sitting on a doorstep there
-      has had to lead them in across the fields.
+      they have already passed the same ruined hamlet three times. Its one survivor, a $stray.person who was sitting
+      on a doorstep there, has had to lead them in across the fields.
     aftermath: >-
-      Later they demand a second map, and $spared is too frightened to refuse. To save another hamlet, $soldier waits
-      at the ford and drowns $spared. The map floats on downstream.
+      Later they demand a second map, on pain of telling who drew the first, and $spared dares not refuse. To save
+      another hamlet, $soldier waits at the ford and drowns $spared. The map floats on downstream.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -311,10 +315,10 @@ beats:
         wants: A party sent to bury the dead of $hamlet properly.
         hides: $priest.they went to the ruins alone, and turned back at the first house.
       reeve:
-        wants: $visitors to escort the village's carts to market, since they cannot find it alone.
+        wants: $visitors to escort the village's carts to market, since the carters keep losing the way.
         hides: $reeve.they saw the raiders' torches go by that night, and raised no alarm.
     bystanders:
-      - $visitors to look for a friend who set out for market three days ago.
+      - $visitors to look for a friend who set out for market and never got there.
       - The ruins of $hamlet pulled down, in case that straightens the roads.
     clues:
       - at: On $path
