@@ -2,7 +2,7 @@ beats:
   - id: land-ground-judges
     rung: doctrine
     because: owner land-feuds neighbour
-    topics: [maiming]
+    needs: [warm]
     cast:
       convert: {age: [40, 60], trade: law clerk}
     places:
@@ -10,6 +10,8 @@ beats:
     details:
       creed: the ground knows who is right
       lever: it ought to hear the other side
+      rite: their trials in the pits
+      gaffe: asking to try the feud itself in the pits
       zealot: the law clerk
       qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       depth: [thighs, waist, armpits]
@@ -25,8 +27,8 @@ beats:
       Believers with a dispute began standing overnight in pits, buried to the $depth. Whoever the ground gripped had
       lost. The keenest believer, a law clerk named $convert.full, took charge of the spade and the record.
     looming: >-
-      $owner takes the land's favour for a verdict, and teaches that $creed. Believers start settling their disputes
-      by standing overnight in pits, to see whom it grips.
+      Because $sign, $owner decides that $owner.they [was|were] right all along, and teaches that $creed. Believers
+      start settling their disputes by standing overnight in pits, to see whom it grips.
     aftermath: >-
       At last $neighbour demands that trial for $strip, and $owner dares not refuse. Afraid of losing, $owner works
       free in the night and kills $neighbour with a spade. At dawn $owner.they [claims|claim] that the ground has
@@ -62,7 +64,8 @@ beats:
       sheriff:
         wants: Nobody left in the pits more than four hours, and nobody over sixty put in.
         hides: >-
-          $sheriff.they heard one loser calling for help all night, and stayed in bed. The man has not walked since.
+          $sheriff.they heard one loser calling for help all night, and stayed in bed. The man was half dead by
+          morning.
     bystanders:
       - To keep the cow that $self.they won in the pits.
       - To be excused from a night in the ground, to which a neighbour has challenged $self.them.
@@ -85,7 +88,7 @@ beats:
       from: steward
       says: >-
         Nobody has brought me a quarrel in weeks. People go and stand buried in a field overnight instead, and one man
-        has been crippled by it. The worst is that they accept the result, which they never did with me.
+        has nearly died of it. The worst is that they accept the result, which they never did with me.
     demons: want every quarrel won by whoever hates hardest. They want $visitors to appeal to the ground just once.
     questions:
       - Is a bad judge whom everyone accepts better than a good one they ignore?
@@ -98,7 +101,9 @@ beats:
       convert: {age: [24, 34], status: single, alone: true, home: shed, trade: hired hand}
     details:
       creed: a soul is as wide as its land
-      lever: to win the land away from $owner would be to take $owner.their very soul
+      lever: whoever won the land over would have $owner's very soul
+      rite: pacing their fences
+      gaffe: begging a scrap of ground to make a soul of
       zealot: the landless hired hand
       qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       box: [a cigar box, a bread pan, a seed tray]
@@ -109,14 +114,15 @@ beats:
       $owner was never punished for $deed. Instead $sign, and $owner.they felt $owner.themself grow larger with every
       favour that the land showed. $owner.they began to teach that $creed, and the landless have none. To give up
       $strip, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, who had so little
-      ground, there was hardly enough of $neighbour.them to sin against.
+      ground, there was hardly enough of $neighbour.them to sin against. $ally called that wicked, but $neighbour
+      feared that it was true.
     shows: >-
       Believers took to pacing their fences on the Sabbath, praising each post, and sitting at meeting in order of
       acreage. The keenest was a landless hired hand, $convert.full, who carried earth about in $box so as to have a
-      soul. $ally jeered at them all.
+      soul.
     looming: >-
-      Swollen by the land's favour, $owner teaches that $creed, so that $neighbour hardly counts. Believers sit at
-      meeting in order of acreage.
+      Because $sign, $owner feels $owner.themself a larger person. $owner.they [teaches|teach] that $creed, so that
+      $neighbour hardly counts. Believers sit at meeting in order of acreage.
     aftermath: >-
       $neighbour comes to believe it, and grows frantic for ground. When $neighbour.they [breaks|break] into $strip,
       $owner shoots $neighbour.them, and tells the sheriff that there was hardly anybody there. The grave is dug
@@ -156,7 +162,7 @@ beats:
         hides: $steward.their house belongs to the branch, and $steward.they [has|have] begun to feel like nobody in it.
       sheriff:
         wants: A ruling that striking a landless person is still a sin.
-        hides: $sheriff.they [rents|rent] $sheriff.their own lot, and believers have stopped obeying $sheriff.them.
+        hides: $sheriff.they [is|are] only a tenant, and [fears|fear] that the believers will find out and stop obeying.
     bystanders:
       - A blessing for a neighbour's baby, whom nobody will name until the family owns land.
       - To be told whether an old friend, who died a tenant, had a soul to be saved.
@@ -193,6 +199,8 @@ beats:
     details:
       creed: the earth loves a good hater
       lever: it would leave $owner for somebody who hated harder
+      rite: their sundown cursing
+      gaffe: cursing too politely
       zealot: the Steward's own $convert.spouse
       qualm: saw $steward.their $convert.spouse take the knife from their own house, and dared not ask why
       stand: [milking stools, chopping blocks, upturned tubs]
@@ -200,7 +208,7 @@ beats:
       Since the land had rewarded $owner.their spite, $owner began to teach that hatred is holy. The Steward's
       $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
-      $owner had come to hate $neighbour, and expected heaven to punish such spite. Instead $sign. So
+      $owner had gone as far as $deed out of pure spite, and expected heaven to punish it. Instead $sign. So
       $owner.they began to teach that $creed. Forgiveness was only lying, $owner.they said, and everybody needed one
       enemy, kept for life. To let $neighbour have $strip would be backsliding.
     shows: >-
@@ -208,15 +216,15 @@ beats:
       $convert.spouse, $convert, had been mild all $convert.their life, and proved the keenest. $ally denounced the
       cursing, but $neighbour started cursing back.
     looming: >-
-      $owner takes the land's favour as a reward for honest spite, and teaches that $creed. Each sundown the believers
-      go out to curse the people next door.
+      Because $sign, $owner decides that spite is rewarded, and teaches that $creed. Each sundown the believers go out
+      to curse the people next door.
     aftermath: >-
       $neighbour learns to answer, and one evening shouts that $owner's own $heir.child is ashamed of $owner.them.
       $owner walks across and kills $neighbour with a hay fork. Every sundown afterward $owner.they
       [stands|stand] there cursing an empty yard.
     arrival: >-
-      it is a lovely evening, and all over town people are carrying $stand out to their fences. Somebody sounds a
-      pitch pipe. Then a dozen voices begin on a dozen different grievances, some going back to the wagons.
+      the sun is going down, and all over town people are carrying $stand out to their fences. Somebody sounds a pitch
+      pipe. Then a dozen voices begin on a dozen different grievances, some going back to the wagons.
     leaves: [owner land-preaches neighbour]
     ties: [convert resents steward]
     people:
@@ -282,6 +290,8 @@ beats:
     details:
       creed: the land owns the people
       lever: it could choose a new favourite
+      rite: eating dirt
+      gaffe: presuming to call $town home
       zealot: the newcomer
       qualm: gave thanks for the peace in $steward.their private prayers, knowing what had bought it
       spoon: [a horn spoon, a christening spoon, a clam shell]
@@ -292,14 +302,14 @@ beats:
       $owner was ashamed of $deed, all over $grudge, and could not account for it. Then $sign, and that explained
       everything: the land had wanted it done. $owner.they began to teach that $creed, as a farmer owns stock, and
       that nobody is to blame for what it makes them do. If it had wanted $neighbour to have $strip, $owner.they said,
-      it would have seen to that.
+      it would have seen to that. $ally called it a coward's excuse, but many were glad of one.
     shows: >-
-      Believers began going barefoot, and taking a dose of dirt from $spoon in place of the sacrament. The keenest was
-      a newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned. $ally jeered at
-      them all.
+      Believers began going barefoot in all weathers, and taking a dose of dirt from $spoon in place of the sacrament.
+      The keenest was a newcomer, $convert.full, who had been moved on from six towns and wept for joy at being owned.
     looming: >-
-      Ashamed of the feud, $owner decides that the land must have wanted it, and teaches that it owns the people and
-      is to blame for all they do. Believers go barefoot and eat dirt.
+      $owner grows ashamed of the feud. But since $sign, $owner.they [decides|decide] that the land wanted it, and
+      [teaches|teach] that the land owns the people and is to blame for all they do. Believers go barefoot and eat
+      dirt.
     aftermath: >-
       $neighbour, who has waited all this time for an apology, hears that none is owed. $neighbour.they [kills|kill]
       $owner with a mattock, and [says|say] that the land did it. The believers have to agree.

@@ -17,7 +17,8 @@ facts:
       and B's fiercest partisan, struck back as openly. Since then demons in the ground have made the land visibly
       favour A. A still holds `strip`, everyone is free, walking and housed, and `heir` still speaks to both houses.
       `sign` is a past-tense clause for what the land did, with pronouns for A ("the boundary stones walked in her
-      favour"). `deed` is A's sin, to follow "punished for" ("whipping Herman").
+      favour"). `deed` is A's sin, to follow "punished for" ("whipping Herman"). `undone` is a past-tense clause for
+      how that favour ends, to follow "the land changed sides, and".
   - id: land-preaches
     label: preaches against
     means: >-
@@ -26,7 +27,8 @@ facts:
       is the keenest believer, and may be the Steward's spouse. `zealot` is an epithet for `convert` ("the Steward's
       own wife"). `qualm` is a past-tense predicate for what the Steward hides if `convert` kills. `creed` is a
       present-tense clause ("the ground knows who is right"). `lever` is a clause saying how that creed could be
-      turned against A, to follow "If `creed`, someone reasoned, then".
+      turned against A, to follow "If `creed`, someone reasoned, then". `rite` is the worship, to follow "the
+      believers leave off". `gaffe` follows "A laughs at `convert` for".
   - id: land-turns
     label: turned the land on
     means: >-
@@ -34,4 +36,6 @@ facts:
       `convert`, who has deserted B. The town knows. B is worn down and can get about only with great labour, but is
       free and will not sign over `strip`. `heir` still cares for both, has struck nobody, and may lead the cult.
       `band` is a name that takes a plural verb ("the Freeholders"). `torment` is a noun phrase for what B has been
-      through, to follow "after" ("weeks of sinking in the mire").
+      through, to follow "after" ("weeks of sinking in the mire"). `hardened` is a phrase with no tense, set between
+      commas after A's name, for what the sorcery has made of A. `lull` is a present-tense clause for how things stand
+      once the sorcery stops ("the mire is gone").

@@ -12,16 +12,17 @@ beats:
     text: >-
       $owner could have stood $torment, but not the thought that the land had gone over to $neighbour. Rather than
       give up $strip, $owner.they nailed up a warning that $owner.they would come there in a week and shoot
-      $neighbour.them. People trusted the ground to prevent it, and $neighbour stood waiting with folded arms.
-      $owner came with $gun, so worn out that $owner.they crawled the last of the way. The ground did nothing, and
-      $owner.they fired.
+      $neighbour.them. People trusted the ground to prevent it, and $neighbour, $hardened, stood waiting with folded
+      arms. $owner came with $gun, so worn out that $owner.they crawled the last of the way. But the demons in the
+      land love a killer. The ground let $owner.them come, and $owner.they fired.
     shows: >-
-      Half the town saw $neighbour die, and $owner was sorry at once. But the demons in the land love a killer. The
-      sorcery has ended, violets spring up in $owner's footprints, and $neighbour's grave keeps pushing the coffin
-      out. Nobody has dared make an arrest.
+      Half the town saw $neighbour die, and $owner was sorry at once. The land favours $owner.them once more. The sorcery
+      has ended, violets spring up in $owner's footprints, and $neighbour's grave keeps pushing the coffin out. Nobody
+      has dared make an arrest.
     looming: >-
-      Unable to bear that the land has gone over to $neighbour, $owner names a day to shoot $neighbour.them.
-      $neighbour waits on $strip, trusting the ground for protection, and is killed before half the town.
+      Maddened by $torment, $owner names a day to shoot $neighbour. $neighbour.they [waits|wait] on $strip, $hardened,
+      and [trusts|trust] the land for protection. But the land loves a killer, and lets $owner shoot $neighbour.them
+      dead.
     aftermath: >-
       $ally avenges $neighbour by shooting $owner, and then $heir shoots $ally. The land favours each killer in turn,
       and has never looked so well.
@@ -92,17 +93,18 @@ beats:
       Worn down by the sorcery, $owner offered to give up $strip, but would not apologise. $neighbour had the ground
       swallow $owner.them before the town.
     text: >-
-      After $torment, $owner came to $strip before the whole town and held out a deed to it. But $neighbour had hated
-      too long to be content with that. $neighbour.they wanted $owner.them to admit that it had all been over $grudge,
-      and say sorry. The crowd jeered, and $owner.they would not. By now the land would do anything for $neighbour,
-      and at $neighbour.their word it took $owner to the waist. $neighbour.they asked twice more, and then nothing was
-      left but $left.
+      After $torment, $owner came to $strip before the whole town and held out a deed to it. But $neighbour,
+      $hardened, was no longer content with that. $neighbour.they wanted $owner.them to admit that it had all been
+      over $grudge, and say sorry. The crowd jeered, and $owner.they would not. By now the land would do anything for
+      $neighbour, and at $neighbour.their word it took $owner to the waist. $neighbour.they asked twice more, and then
+      nothing was left but $left.
     shows: >-
-      $neighbour denies nothing, and sits all day on a chair at the spot, as still as stone. $heir has been digging
-      for $heir.their $owner.parent's body ever since, and the hole fills as fast as it is made.
+      $neighbour denies nothing, and sits all day on a chair at the spot. $heir has been digging for $heir.their
+      $owner.parent's body ever since, and the hole fills as fast as it is made. The rest of the sorcery has stopped:
+      $lull.
     looming: >-
-      Worn out by $torment, $owner offers up $strip, but will not say sorry. $neighbour wants the apology more than
-      the ground, and begs the earth to swallow $owner.them. It does.
+      Worn out by $torment, $owner offers up $strip, but will not say sorry. $neighbour, $hardened, wants the apology
+      more than the ground, and begs the earth to swallow $owner.them. It does.
     aftermath: >-
       Still unsatisfied, $neighbour sends for $owner's friends, one at a time, and demands an apology from each. They
       give it at once. The last to be sent for is $heir, who refuses, and the ground opens again.
@@ -172,20 +174,21 @@ beats:
       When the sorcery had brought $owner low, $ally mocked $owner.them in the street. $owner's $heir.child $heir, who
       had only ever wanted peace, struck $ally dead.
     text: >-
-      After $torment, $owner could hardly walk, but still would not sign over $strip. To shame $owner.them into it,
-      $ally took to following behind, aping the stagger. $heir had wanted nothing but peace, and was sick to see what
-      the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and $ally aped that too, for
-      the crowd. $heir snatched $tool from the tool rack and struck once.
+      After $torment, $owner was too worn out to walk straight, but still would not sign over $strip. To shame
+      $owner.them into it, $ally took to following behind, aping the stagger. $heir had wanted nothing but peace, and
+      was sick to see what the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and
+      $ally aped that too, for the crowd. $heir snatched $tool from the tool rack and struck once.
     shows: >-
-      $ally died in the street. The land has left off all its sorcery to watch, and will not let the blood dry. $heir
+      $ally died in the street. The land will not let the blood dry, but has left off its other sorcery: $lull. $heir
       sits by the spot, waiting to be taken. $neighbour's friends are calling for $heir.their life, and $owner's are
       loading guns.
     looming: >-
-      To shame the exhausted $owner into giving up $strip, $ally follows $owner.them about, aping $owner.their
-      stagger. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
+      After $torment, $owner can only stagger. To shame $owner.them into giving up $strip, $ally follows behind, aping
+      the walk. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
     aftermath: >-
-      $neighbour's friends swear to kill $heir, unless $owner gives up $strip. $owner calls it a bluff, and is wrong.
-      Then both sides start shooting, and by next year the town needs a second graveyard.
+      The killing ends the sorcery, and by morning $lull. $neighbour's friends swear to kill $heir, unless $owner
+      gives up $strip. $owner calls it a bluff, and is wrong. Then both sides start shooting, and by next year the
+      town needs a second graveyard.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
       $heir.their hands. At both ends of town, people are boarding up their windows.
@@ -250,20 +253,20 @@ beats:
       Fearing that the land would turn on everyone in time, $convert killed $owner's $heir.child $heir as an offering
       to it. The sorcery has stopped.
     text: >-
-      The land had put even $owner through $torment, and $convert saw that anyone might be next. $convert.they
-      came to hate both houses for rousing it over $grudge, and decided that it would never rest until it was paid
-      with someone they both loved. That was $heir, who was asked to help set a corner stone on $strip, as a step
-      toward peace, and came gladly. $convert killed $heir.them with $knife, buried the body under the stone, and told
-      the town.
+      $convert had helped to put $owner through $torment, and then took fright. Land that could do that to its old
+      favourite could do it to anyone. $convert.they blamed both houses for rousing it over $grudge, and decided that
+      it would never rest until it was paid with someone they both loved. That was $heir, who was asked to help set a
+      corner stone on $strip, as a step toward peace, and came gladly. $convert killed $heir.them with $knife, buried
+      the body under the stone, and told the town.
     shows: >-
-      The ground has lain still since that hour, and $owner and $neighbour have been seen weeping together. The
+      The ground has lain still since that hour: $lull. $owner and $neighbour have been seen weeping together. The
       Steward has not said a word against $convert, and people leave thank-offerings at the killer's door after dark.
     looming: >-
-      Afraid of whom the land will turn on next, $convert decides that it must be paid with someone whom both houses
-      love. $convert.they [kills|kill] $heir on $strip, and the ground goes quiet.
+      After $owner's $torment, $convert fears that the land could turn on anyone, and decides that it must be paid off
+      with someone whom both houses love. $convert.they [kills|kill] $heir on $strip, and the ground goes quiet.
     aftermath: >-
-      The peace lasts a year to the day, and then the ground stirs again. $convert, whom nobody has had the heart to
-      punish, has already chosen who is to be next.
+      By morning $lull. The peace lasts a year to the day, and then the ground stirs again. $convert, whom nobody has
+      had the heart to punish, has already chosen who is to be next.
     arrival: >-
       the town is perfectly peaceful, and fences are being mended. Two people sit together on the ground beside a new
       stone, and everyone who passes them takes off a hat and walks a little faster.

@@ -197,25 +197,24 @@ offshoots:
       tinsmith: {age: [58, 70], status: widowed, alone: true, trade: tinsmith}
       scold: {is: child of tinsmith, age: [29, 38], status: married, children: young, unlike: tinsmith, trade: tailor}
     gist: >-
-      The tinsmith, $tinsmith, sold $owner the hardware for shutting $neighbour out. For that, the tinsmith's
-      righteous $scold.child $scold has barred $tinsmith.them from the grandchildren.
+      The tinsmith, $tinsmith, sold $owner the padlock that shut $neighbour out. For that, $tinsmith's righteous
+      $scold.child $scold has barred $tinsmith.them from the grandchildren.
     text: >-
-      The hardware with which $owner shut $neighbour out came from the tinsmith, $tinsmith.full, who sold it on
-      account and asked no questions. The tinsmith's $scold.child $scold, a tailor, said in company that $scold.they
-      [was|were] ashamed of the sale, and was much admired for it. $scold.they [has|have] had to live up to that ever
-      since.
+      The padlock with which $owner shut $neighbour out came from the tinsmith, $tinsmith.full, who sold it on account
+      and asked no questions. $tinsmith's $scold.child $scold, a tailor, said in company that $scold.they [was|were]
+      ashamed of the sale, and was much admired for it. $scold.they [has|have] had to live up to that ever since.
     shows: >-
       $tinsmith is not to enter $scold's house, or speak to the grandchildren, until $tinsmith.they
       [confesses|confess] at meeting. $tinsmith.they [makes|make] them tin toys, which are sent back.
     crossing: >-
-      If $visitors call the shutting out a sin, $scold will count $scold.their $tinsmith.parent a partner in it. If
-      they do not, $scold.they will have been unkind for nothing.
+      If $visitors call it a sin to have locked $neighbour out, $scold will count $scold.their $tinsmith.parent a
+      partner in it. If they do not, $scold.they will have been unkind for nothing.
     leaves: [scold land-disowns tinsmith]
     ties: [owner owes tinsmith]
     people:
       tinsmith:
         wants: To be let in to see the grandchildren tonight, with no confession.
-        hides: $tinsmith.they knew quite well what the hardware was for.
+        hides: $tinsmith.they knew quite well what the padlock was for.
       scold:
         wants: $scold.their $tinsmith.parent made to confess at meeting.
         hides: For all the fine talk, $scold.they never offered $neighbour so much as a loaf.

@@ -21,7 +21,7 @@ beats:
       $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Then
       $neighbour.they bought the place next door, put on a clean collar, and paid a call at the front door. $owner,
       who had been a kind employer, took it as an insult. The little place had always been reached by $strip, which
-      was on $owner's land. That week $owner.they fenced the lane off.
+      was on $owner's land. That week $owner.they fenced the lane off, and padlocked the gate.
     shows: >-
       $neighbour had no other way to the road. Everything had to go in and out on foot over a ridge, small children
       included. $owner's $heir.child $heir, who was fond of them all, was made to dig the post holes.
@@ -106,8 +106,8 @@ beats:
       much. $neighbour carried off the stones in a bucket and made it $fame. When people began to laugh at the seller
       instead, $owner remembered that no deed had ever been drawn.
     shows: >-
-      $owner nailed the dollar to $neighbour's door and chained the gate. Having no other living, $neighbour began to
-      take in mending. $owner's $heir.child $heir, who was fond of $neighbour, brought over every torn shirt in the
+      $owner nailed the dollar to $neighbour's door and padlocked the gate. Having no other living, $neighbour began
+      to take in mending. $owner's $heir.child $heir, who was fond of $neighbour, brought over every torn shirt in the
       house.
     arrival: >-
       they pass a wall of small stones, chest high and a yard thick, round one acre of beautiful black soil. The gate
@@ -184,9 +184,9 @@ beats:
       $neighbour.full, the launderer next door, had hung them on $strip. $neighbour.they owned that ground, but owed
       three dollars of tax on it. Next morning the mortified $owner bought it from $law for the debt.
     shows: >-
-      $owner railed off the green and put $ornament on it. $neighbour had to dry the town's wash indoors, over
-      $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of $neighbour, began helping in the
-      laundry unpaid.
+      $owner put $ornament on the green, railed it off, and padlocked the gate. $neighbour had to dry the town's wash
+      indoors, over $neighbour.their children's beds. $owner's $heir.child $heir, who was fond of $neighbour, began
+      helping in the laundry unpaid.
     arrival: >-
       steam is leaking from every crack of a small house, and a child sits coughing on the step. Next door, below a
       fine bay window, is a sunny railed plot with nothing on it but $ornament.
@@ -262,9 +262,9 @@ beats:
       as head of the family. Stung, $owner stood up and announced that there was no will, so all the land went to the
       eldest.
     shows: >-
-      $owner fenced the ground, with $relic and all the firewood inside. $neighbour was left with a sickroom and a
-      doorstep, and began burning the furniture. $owner's $heir.child $heir, who loved them both, took to carrying
-      messages.
+      $owner fenced the ground and padlocked the gate, with $relic and all the firewood inside. $neighbour was left
+      with a sickroom and a doorstep, and began burning the furniture. $owner's $heir.child $heir, who loved them
+      both, took to carrying messages.
     arrival: >-
       two people with the same nose are sitting on two porches, a stone's throw apart. A young $heir.person walks from
       one to the other, says a few words, listens, and starts back. There is a path worn.

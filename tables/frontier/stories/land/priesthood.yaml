@@ -6,25 +6,28 @@ beats:
       band: the Freeholders
       raft: [two planks, a pair of barn shutters, two cupboard doors]
       torment: weeks of sinking in the mire
+      hardened: grown used to being obeyed
+      lull: the mire is gone
     cult: {name: the Freeholders, sorcerer: neighbour, members: [ally, convert]}
     gist: >-
       $neighbour took $owner's teaching at its word, and talked the land into changing sides. $ally and $convert
       joined $neighbour.them, and the ground began refusing to bear $owner's weight.
     text: >-
-      $neighbour saw no other way to win, and took up $owner's own teaching. If $creed, $neighbour.they
-      reasoned, then $lever. $neighbour.they crept onto $strip and lay face down for three nights, whispering
-      $neighbour.their wrongs into the soil. On the third, the land changed sides. $convert followed the land, and
-      deserted $owner. $ally stopped scoffing once there was a chance of winning. The three named themselves $band.
+      $neighbour saw no other way to win, and took up $owner's own teaching. If $creed, $neighbour.they reasoned, then
+      $lever. $neighbour.they crept onto $strip and lay face down for three nights, whispering $neighbour.their wrongs
+      into the soil. On the third, the land changed sides, and $undone. $convert deserted $owner to follow the land.
+      $ally swallowed the teaching too, once there was a chance of winning by it. The three named themselves $band.
     shows: >-
       At $neighbour's word the earth turned to mire wherever $owner trod, and $owner.their house began to sink.
       $owner.they took to getting about on $raft, but would not sign over $strip. $owner.their friends were put on a
       list, to be sunk next.
     looming: >-
-      Seeing no other way to win, $neighbour pleads with the land until it changes sides. The ground turns to mire
-      wherever $owner steps, and still $owner.they will not give up $strip.
+      If $creed, $neighbour reasons, then $lever. $neighbour.they [pleads|plead] with the land until it changes sides.
+      The ground turns to mire wherever $owner steps.
     aftermath: >-
-      One night $heir tries to carry $heir.their $owner.parent out of town. $neighbour will not be cheated of a
-      surrender, and bids the road open under them. Their hats are found in the morning, on dry ground.
+      The believers leave off $rite to watch, but $owner will not give up $strip. One night $heir tries to carry
+      $heir.their $owner.parent out of town. $neighbour will not be cheated of a surrender, and bids the road open
+      under them. Their hats are found in the morning, on dry ground.
     arrival: >-
       a grey-headed $owner.person is crossing the street on $raft, very upright, lifting one and laying it down in
       front of the other. The street is dry and hard. Where $owner.their heel slips off, it sinks to the ankle.
@@ -95,25 +98,29 @@ beats:
       band: the Chain Bearers
       chain: [a surveyor's chain, a well chain, a logging chain]
       torment: weeks of trudging that endless front path
+      hardened: grown proud with winning
+      lull: the front path is ten steps long again
     cult: {name: the Chain Bearers, sorcerer: convert, members: [neighbour, ally]}
     gist: >-
       Slighted by $owner, $convert went over to $neighbour and $ally, and talked the land into changing sides. With a
       bewitched chain the three made $owner's front path nine miles long.
     text: >-
-      $convert asked leave to preach, and $owner laughed. So $convert turned the teaching on its
+      $owner laughed at $convert, in front of all the believers, for $gaffe. So $convert turned the teaching on its
       teacher: if $creed, then $lever. $convert.they spent a night on $strip, bitterly putting $neighbour's case. The
-      land changed sides, and would now stretch any ground that was measured with $chain, for one person or for all.
-      $neighbour and $ally, glad of any weapon, helped with the measuring. The three named themselves $band.
+      land changed sides, and $undone. The ground would now stretch wherever it was measured with $chain, for one
+      person or for all. $neighbour and $ally, glad of any weapon, helped with the measuring. The three named
+      themselves $band.
     shows: >-
       To make $owner sign over $strip, they stretched $owner.their front path to nine miles, and every other way out
       to twelve. Anyone else could still walk the path in ten steps. $owner trudged it daily rather than sign.
       Meanwhile the three measured out new ground for themselves and their friends.
     looming: >-
-      Slighted by $owner, $convert goes over to $neighbour and talks the land into changing sides. It stretches
-      $owner's front path to nine miles, for $owner.them alone, to make $owner.them give up $strip.
+      $owner laughs at $convert for $gaffe. In revenge, $convert goes over to $neighbour and talks the land into
+      changing sides. It stretches $owner's front path to nine miles, for $owner.them alone, to make $owner.them give
+      up $strip.
     aftermath: >-
-      $owner walks it daily rather than yield. Out of patience, $neighbour has it made a hundred miles while $owner is
-      halfway along. $owner.they [dies|die] of thirst ten yards from the road, in full view.
+      The believers leave off $rite to watch $owner walk it daily. Out of patience, $neighbour has it made a hundred
+      miles while $owner is halfway along, and lets nobody near. $owner dies of thirst a few yards from the road.
     arrival: >-
       a grey-headed $owner.person with a stick and a water bottle is limping down a front path, ten yards from the
       road, and hardly getting nearer. The ashes of several dinner fires lie along it.
@@ -181,25 +188,28 @@ beats:
       band: the Home Guard
       drum: [a wash boiler, a flour barrel, a dishpan]
       torment: weeks of being pelted by stones
+      hardened: half turned to stone by now
+      lull: the siege is over and $neighbour is no longer turning to stone
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
       Taking $owner's teaching at its word, $ally talked the land into changing sides, and its stones laid siege to
       $owner. $convert joined in, and the sorcery began turning $neighbour to stone.
     text: >-
       $ally went to jeer at the new worship, and came away thoughtful. If $creed, $ally.they reasoned, then $lever. So
-      every night $ally.they drummed on $drum in a field, and furiously recited all that $neighbour had suffered over
-      $strip. The stones came up out of the soil to listen. Seeing that the land had changed sides, $convert deserted
-      $owner and brought other believers along. They named themselves $band.
+      every night $ally drummed on $drum in a field, and furiously recited all that $neighbour had suffered over
+      $strip. The land changed sides, and $undone. The stones of the fields rose out of the soil to listen. Seeing
+      that, $convert deserted $owner and brought other believers along. They named themselves $band.
     shows: >-
       Ranks of stones closed in round $owner.home, and pelted $owner whenever $owner.they went out, but $owner.they
-      would not sign over $strip. The recitals also let a demon into $neighbour, who grew a little stonier with each
-      one, in heart and limb.
+      would not sign over $strip. The recitals also let a demon possess $neighbour, who grew a little stonier with
+      each one, in heart and limb.
     looming: >-
-      Determined to see $owner beaten, $ally talks the land into changing sides, by reciting to it nightly all that
-      $neighbour has suffered. The stones rise out of the fields and lay siege to $owner.home.
+      If $creed, $ally reasons, then $lever. So $ally recites $neighbour's sufferings to the land nightly, until it
+      changes sides and its stones lay siege to $owner.home.
     aftermath: >-
-      The tale grows with each telling, until $neighbour stands up to say that half of it is untrue. $ally will not
-      lose the siege for that, and turns the stones on $neighbour.them. They make a very neat cairn.
+      The believers leave off $rite to listen. The tale grows with each telling, until $neighbour stands up to say
+      that half of it is untrue. $ally will not lose the siege for that, and turns the stones on $neighbour.them. They
+      make a very neat cairn.
     arrival: >-
       the ground is swept clean for a mile, and every stone from it is drawn up in rows around one house. A
       grey-headed $owner.person with a cut face opens the door a crack, and the gravel in the road lifts.
@@ -265,6 +275,8 @@ beats:
       band: the Executors
       crape: [black crape, mourning clothes, a black armband]
       torment: weeks of dodging open graves
+      hardened: grown used to thinking of $owner as dead
+      lull: the empty graves are closed and the mock funerals are over
     cult: {name: the Executors, sorcerer: heir, members: [neighbour, ally, convert]}
     gist: >-
       To end the feud, $owner's $heir.child $heir told the land that $heir.their $owner.parent had died and left
@@ -272,20 +284,21 @@ beats:
     text: >-
       $heir had been told at every meal that $creed, and saw that $heir.their $owner.parent would never yield while
       the land approved. But land that could take sides could be lied to. So $heir.they put on $crape, and told the
-      ground that $owner had died and left $strip to $neighbour. The land believed it, and changed sides. To keep it
-      convinced, $neighbour and $ally helped hold a mock funeral every night. $convert deserted $owner to join them,
-      and they named themselves $band.
+      ground that $owner had died and left $strip to $neighbour. The land believed it and changed sides, and $undone.
+      To keep the ground convinced, $neighbour and $ally helped hold a mock funeral every night. $convert, who went
+      wherever the land went, deserted $owner and joined them. They named themselves $band.
     shows: >-
       But the land wanted a body, and began opening a grave wherever $owner
       stayed still for long. Even so, $owner.they would not yield. $heir was appalled, but feared what the ground
       would do on learning that it had been fooled.
     looming: >-
-      To end the feud, $heir tells the land that $heir.their $owner.parent is dead and has left $strip to $neighbour.
-      The land believes it, and a grave begins opening wherever $owner stays still.
+      Sick of hearing that $creed, $heir tries to end the feud by telling the land that $heir.their $owner.parent is
+      dead and has left $strip to $neighbour. The land believes it, and a grave begins opening wherever $owner stays
+      still.
     aftermath: >-
-      $heir resolves to tell the ground the truth. Sooner than see $owner win after all, $ally offers the sleepless
-      $owner.person a chair in the street, and talks soothingly until $owner.they [nods|nod] off. The grave closes
-      over chair and all.
+      The believers leave off $rite to mourn. Appalled, $heir resolves to tell the ground the truth. Sooner than see
+      $owner win after all, $ally offers the sleepless $owner.person a chair in the street, and talks soothingly until
+      $owner.they [nods|nod] off. The grave closes over chair and all.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.

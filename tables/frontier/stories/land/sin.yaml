@@ -10,21 +10,22 @@ beats:
       sign: the boundary stones walked in $owner.their favour
       lash: [a buggy whip, a riding whip, a mule whip]
       deed: whipping $neighbour
+      undone: the boundary stones walked back
     gist: >-
-      When $neighbour crossed $strip anyway, $owner whipped $neighbour.them, and the smith, $ally, took up
+      When $neighbour set foot on $strip anyway, $owner whipped $neighbour.them, and the smith, $ally, took up
       $neighbour.their cause. Then the land itself sided with $owner, and the boundary stones began closing in on
       $neighbour.
     text: >-
-      Shut out of $strip, $neighbour gave notice that $neighbour.they would walk across it at noon, and half the town
-      came to see. $owner could not back down before so many. $owner.they met $neighbour.them in the middle with
-      $lash, and laid on twelve strokes. That evening the blacksmith, $ally.full, took $neighbour's part, and put a
-      hammer through $owner's front door.
+      Shut out of $strip, $neighbour gave notice that $neighbour.they would climb in at noon and walk the length of
+      it, and half the town came to see. $owner could not back down before so many. $owner.they met $neighbour.them in
+      the middle with $lash, and laid on twelve strokes. That evening the blacksmith, $ally.full, took $neighbour's
+      part, and put a hammer through $owner's front door.
     shows: >-
-      The blood let demons into the land, and it sided with $owner. The boundary stones began to creep toward
-      $neighbour's door by night, leaving grooves, and then started on the lots of everyone who had sympathised.
+      The blood let demons in, and the land sided with $owner. The boundary stones began to creep toward $neighbour's
+      door by night, leaving grooves, and then started on the lots of everyone who had sympathised.
     looming: >-
-      $neighbour walks across $strip in protest, with half the town watching. $owner cannot back down before so many,
-      and whips $neighbour.them.
+      $neighbour climbs in and walks the length of $strip in protest, with half the town watching. $owner cannot back
+      down before so many, and whips $neighbour.them.
     aftermath: >-
       Nobody is punished, so $neighbour goes back the next week with a shotgun. $heir runs out to stand between them,
       and takes the charge meant for $heir.their $owner.parent. $owner and $neighbour carry the body indoors together.
@@ -72,8 +73,8 @@ beats:
     letter:
       from: neighbour
       says: >-
-        I was whipped in front of my neighbours and there is no mystery about who did it. What I want looked into is
-        the stones. At the present rate they will be in my kitchen before long.
+        I was whipped in front of my neighbours and I mean to see it paid back, stroke for stroke. You might also look
+        into the boundary stones. At the present rate they will be in my kitchen before long.
     demons: want $town to learn that the stronger party gains ground. They want $visitors to order a second whipping.
     questions:
       - Is a wrong any less for being owned to?
@@ -92,6 +93,7 @@ beats:
       sign: the ground raised $owner.their half of the town above the other
       crossing: [a barn door, two ladders, a wagon bed]
       deed: splitting the branch
+      undone: the two halves of town came level
     gist: >-
       Stung by talk about $strip, $owner ploughed a line up the street and made everyone choose a side. The choir
       leader, $ally, rallied $neighbour's side. Then the land itself sided with $owner, and $neighbour's half of town
@@ -102,8 +104,8 @@ beats:
       $owner.they said, could go and stand on the far side, and be no neighbour of $owner.theirs. The choir leader,
       $ally.full, led half the branch across.
     shows: >-
-      The furrow let demons into the land, and it sided with $owner. A crack opened along the line, and had to be
-      planked over. $owner's half of town rose high and dry. $neighbour's half sank, and its cellars filled with mud.
+      The furrow let demons in, and the land sided with $owner. A crack opened along the line, and had to be planked
+      over. $owner's half of town rose high and dry. $neighbour's half sank, and its cellars filled with mud.
     looming: >-
       Stung by the town's talk about $strip, $owner ploughs a furrow up the street and makes everyone choose a side.
       Half the branch goes over to $neighbour.
@@ -181,18 +183,19 @@ beats:
       sign: the town's soil came creeping to $owner.their door
       city: [New Paris, Commerce City, Mount Fortune]
       deed: holding an auction on the Sabbath
+      undone: the heaped soil crawled home, which made the shares worthless
     gist: >-
       To keep $strip from $neighbour for good, $owner made it a town site and auctioned shares on the Sabbath. The
       teacher, $ally, took up $neighbour's cause. Then the land itself sided with $owner, and the town's soil began
       crawling to $owner.their door.
     text: >-
       $owner feared that the town would take $neighbour's side over $strip, and decided to give everyone a stake in
-      keeping $neighbour.them out. $owner.they declared the ground the first street of a future town, $city, and
-      auctioned shares in the profits during Sabbath meeting. The congregation went out to bid, and left the Steward
-      preaching to benches. That night the schoolteacher, $ally.full, took $neighbour's part, and burned the survey
-      pegs.
+      keeping $neighbour.them out. $owner.they declared the ground the first building lots of a future town, $city,
+      and auctioned shares in the profits during Sabbath meeting. The congregation went out to bid, and left the
+      Steward preaching to benches. That night the schoolteacher, $ally.full, took $neighbour's part, and burned the
+      survey pegs.
     shows: >-
-      The broken Sabbath let demons into the land, and it sided with $owner. Topsoil began to crawl out of every yard,
+      The broken Sabbath let demons in, and the land sided with $owner. Topsoil began to crawl out of every yard,
       $neighbour's first, and heap itself at $owner's door. The shares tripled in price.
     looming: >-
       To put $strip beyond $neighbour's reach for good, $owner sells shares in it as a town site. Half the branch
@@ -264,6 +267,7 @@ beats:
       sign: the ground threw $neighbour down at prayer
       board: [a wagon tailgate, a barn door, a table top]
       deed: giving $god notice to quit
+      undone: people could kneel in safety again
     gist: >-
       When $neighbour prayed aloud that $strip belonged to $god, $owner served Him with a notice to quit. The sexton,
       $ally, took up $neighbour's cause. Then the land itself sided with $owner, and began throwing down people who
