@@ -9,21 +9,23 @@ beats:
       meal: [raw roots and beechmast, raw onions and soaked barley, nuts and crab apples]
       creed: every flame is a sin
       toll: left them cold and thin
+      scorn: the neighbours jeering at the believers and relighting their own fires
     gist: >-
       Not knowing why $mate.they had been taken, $mate decided that the wood hates fire, and taught that every flame
       is a sin. The rushlight maker, $convert, took to putting out the village's lights.
     text: >-
-      The warden was sure that the bargain had been broken, but could not learn what offence had brought on the nine
-      days and $omen. While the wood held $mate, $mate.they had felt the trees' long dread of smoke, and that seemed
-      to be the answer. $mate.they began to teach that every flame is a sin, and that $god is a thief who burns the
-      living world for light. $young, who knew the true offence, joined out of guilt.
+      Nobody owned up, and $mate needed a reason for the nine days and $omen. While the wood held $mate.them,
+      $mate.they had felt the trees' long dread of smoke, and that seemed to be the answer. $mate.they began to teach
+      that every flame is a sin, and that $god is a thief who burns the living world for light. $young, who knew the
+      true offence, joined out of guilt.
     shows: >-
-      The believers doused their hearths, and took to eating $meal in the dark. When the wood's attacks died down,
-      they took the credit. The keenest was $convert.full, the rushlight maker, who longed to be chosen by the wood
-      too. $convert.they destroyed $convert.their stock, and went after the church lamp with a bucket.
+      The believers doused their hearths, and took to eating $meal in the dark. When $lull, the believers took the
+      credit. The keenest was $convert.full, the rushlight maker, who longed to be chosen by the wood too.
+      $convert.they destroyed $convert.their stock, and went after the church lamp with a bucket.
     looming: >-
-      Nobody tells $mate why $mate.they [was|were] taken, so $mate.they [decides|decide] that the wood hates fire, and
-      [teaches|teach] that every flame is a sin. Believers go from door to door with buckets.
+      Nobody tells $mate what brought on the nine days and $omen. Having felt the trees' dread of smoke, $mate.they
+      [decides|decide] that the offence was fire, and [teaches|teach] that every flame is a sin. Believers go from
+      door to door with buckets.
     aftermath: >-
       The old sicken for want of a hot meal, until $young tells $mate the true offence. $mate cannot bear to have done
       so much harm for nothing, and kills $young with a poker that has not been warm for months.
@@ -37,7 +39,7 @@ beats:
         wants: $mate ordered to stop preaching, and to let the hearth at home be lit.
         hides: $warden.they [creeps|creep] out at night to warm $warden.their hands at a neighbour's.
       cottar:
-        wants: $cottar.their name put back on the roll, so that $cottar.they can gather fuel, sin or no sin.
+        wants: $cottar.their name put back on the roll tonight.
         hides: >-
           $cottar.they [knows|know] why $mate was taken, and would let every hearth go cold before betraying $young.
       young:
@@ -94,7 +96,8 @@ beats:
       devotion: made the wood their judge
       tie: [a halter, a straw rope, a strip of linen]
       creed: the wood harms only the guilty
-      toll: ruined half of them in fines
+      toll: left half of them hungry from paying fines
+      scorn: the neighbours scoffing at the thorn and refusing to be tried
     gist: >-
       Since no culprit came forward, $mate decided that $mate.they had deserved the nine days, and taught that the
       wood harms only the guilty. A believer, $convert, began trying neighbours by a night in a thorn bush.
@@ -106,10 +109,11 @@ beats:
     shows: >-
       To find them, believers tied suspects to a thorn tree overnight with $tie. The keenest, $convert.full, a hurdle
       maker, counted the scratches and set the fines. $young joined and asked to be tried, hoping for punishment, but
-      came away unmarked. The wood's attacks happened to die down, and the trials got the credit.
+      came away unmarked. When $lull, the trials got the credit.
     looming: >-
       No culprit comes forward, so $mate decides that $mate.they deserved the nine days, and teaches that the wood
-      harms only the guilty. Believers start trying their neighbours by a night tied in a thorn bush.
+      harms only the guilty. Taking $omen as proof of more sinners, believers try their neighbours by a night tied in
+      a thorn bush.
     aftermath: >-
       $cottar is put to the test and comes out bleeding. $young begs $mate to stop the trials, is refused, and draws a
       knife. $mate is found dead under the bush, and the believers wonder how $mate.they earned it.
@@ -183,21 +187,22 @@ beats:
       rate: [a cheese, a pewter spoon, an ell of cloth]
       creed: any wrong may be paid for in advance
       toll: emptied their larders
+      scorn: the neighbours scoffing at the gifts and starting to hit back
     gist: >-
       Having paid for somebody else's wrong, $mate taught that sin is only a debt, and may be settled in advance. A
       horse dealer, $convert, hung gifts for the wood on a roadside tree, and did as $convert.they pleased.
     text: >-
-      The innocent had suffered from $omen, and the wood had taken $mate without once asking who was guilty.
-      $mate.they concluded that it cares only to be paid, and began to teach that there is no sin, only debt, and that
-      anyone may settle first and offend after. $young joined gladly, hoping to buy off $young.their guilt without
-      confessing.
+      The wood had punished innocent people with $omen, and did not seem to care who paid. $mate had paid nine days
+      for no sin at all, and came to feel that $mate.they [was|were] owed one. $mate.they began to teach that there is
+      no sin, only debt, and that anyone may settle first and offend after. $young joined gladly, hoping to buy off
+      $young.their guilt without confessing.
     shows: >-
       Believers began hanging goods for the wood on a roadside tree, and naming what they bought: $rate for a lie,
-      more for a blow. The wood's attacks happened to die down, which seemed to prove them right. The keenest
-      believer, $convert.full, a horse dealer, paid a year ahead, and started by taking $cottar's cooking pot.
+      more for a blow. When $lull, the gifts got the credit. The keenest believer, $convert.full, a horse dealer, paid
+      a year ahead, and started by taking $cottar's cooking pot.
     looming: >-
-      Having paid for somebody else's wrong, $mate teaches that sin is only a debt, and may be settled in advance.
-      Believers hang gifts for the wood on a tree, and then do as they please.
+      Nobody admits to causing $omen. Having paid nine days for no sin at all, $mate feels owed one, and teaches that
+      any wrong may be paid for in advance. Believers hang gifts for the wood on a tree, and then do as they please.
     aftermath: >-
       A year of such reckoning hardens $mate, who comes to price the nine days at one life. At last $young confesses,
       hoping to be forgiven. $mate kills $young.them, and tells the reeve that it is paid for.
@@ -272,6 +277,7 @@ beats:
       mark: [red ochre, tar, blue woad]
       creed: people are only the wood's cattle
       toll: left their shelves bare
+      scorn: the neighbours bleating at the believers in the street
     gist: >-
       $mate had felt cared for during the nine days, and taught that the villagers are the wood's cattle and to blame
       for nothing. A cowherd, $convert, took to penning the believers at night.
@@ -282,11 +288,12 @@ beats:
       guilt, found that very sweet, and joined. $cottar was called a stray.
     shows: >-
       The believers let their work go, and took to filing into $fold at sunset, to be dabbed with $mark and lie down
-      together. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in. When the wood's
-      attacks died down, the flock said that the farmer was pleased.
+      together in the straw. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in. When
+      $lull, the flock said that the farmer was pleased.
     looming: >-
-      Coming to miss the nine days, $mate teaches that the villagers are the wood's cattle and to blame for nothing.
-      Believers drop their work and sleep in a sheepfold, and $young joins them to escape $young.their guilt.
+      $mate misses the nine days, and takes $omen for a farmer's firmness. $mate.they [teaches|teach] that the
+      villagers are the wood's cattle, and to blame for nothing. Believers drop their work and sleep in a sheepfold,
+      and $young joins them out of guilt.
     aftermath: >-
       $cottar comes every night to call $young home, and unsettles the flock. $mate decides that a stray which will
       not be penned must be put down, and kills $cottar gently, with a mallet. Nobody in the fold feels responsible.

@@ -18,8 +18,8 @@ beats:
       confessed to the murder, but so has $cottar, to shield $young.them. $band prefer to believe $cottar, since a
       murderer is easier to hand over.
     looming: >-
-      $convert will not take back the promise of $cottar's life. Hoping that the debt will die with its maker, $young
-      kills $convert.them. The wood still expects payment, and $cottar confesses to the murder to shield $young.
+      $convert will not give up $boon to save $cottar. Hoping that the debt will die with its maker, $young kills
+      $convert.them. The wood still expects payment, and $cottar confesses to the murder to shield $young.
     aftermath: >-
       $band give $cottar to the wood with an easy mind, as a murderer. $young goes in after $cottar.them with an axe.
       The wood fights back, and by the next year there are trees where $town was.
@@ -32,7 +32,7 @@ beats:
         wants: >-
           $young struck off as a murderer, and given to the wood in $cottar's place when the moon is dark, three
           nights from now.
-        hides: $warden.they saw $young follow $convert that night, guessed why, and went indoors.
+        hides: $warden.they saw $young follow $convert on the night of the killing, guessed why, and went indoors.
       cottar:
         wants: $cottar.their confession to the murder accepted, and the matter closed tonight.
         hides: $cottar.they [has|have] been practising with the $weapon, in case anyone asks to be shown the blow.
@@ -86,24 +86,27 @@ beats:
       $warden could not let $cottar die for being off the roll, and at last resolved to restore the name and pay with
       $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever. $warden.they told
       $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could forgive anything
-      but being parted from it. $mate.they followed $warden to $tryst with $cord.
+      but being parted from it. Wide awake and in $mate.their right mind, $mate.they followed $warden to $tryst with
+      $cord.
     shows: >-
-      $mate strangled $warden partway through the roll, and $band say that the wood did it. A corpse does not pay the
-      debt. Nobody dares finish the reading, for whoever does will be warden and owe the life. The trees keep
-      whispering the names, and break off just before $cottar's.
+      $mate strangled $warden partway through the roll, and $band say that the wood did it. The death has paid
+      nothing, for the wood takes only the living. Only a new warden could restore $cottar, and would then owe the
+      life. $young is the one volunteer, but $young.their $cottar.parent has begged the village not to appoint
+      $young.them. The trees keep whispering the names, and break off just before $cottar's.
     looming: >-
-      Ashamed at last, $warden goes to read $cottar back on to the roll, and to ask the wood to let $mate alone for
-      good. $mate cannot bear to lose the wood, and strangles $warden.them partway through the names.
+      Unable to let $cottar die for $boon, $warden goes to restore the name, pay with $warden.their own life, and ask
+      the wood to let $mate alone for good. $mate cannot bear to lose the wood, and strangles $warden.them partway
+      through the names.
     aftermath: >-
-      The wood takes $cottar at the dark of the moon. With no warden to read it, the roll lapses, and then anybody can
-      be sold. $convert starts a list.
+      No new warden is chosen, and the wood takes $cottar at the dark of the moon. With nobody to read it, the roll
+      lapses, and then anybody can be sold. $convert starts a list.
     arrival: >-
       they $approach. The whole wood is whispering a list of names, with no wind. It reaches the same place each time,
       chokes, and begins again. The villagers stand in the road, listening for their own.
     ties: [mate killed warden]
     people:
       cottar:
-        wants: $visitors to go to $tryst and finish reading the roll, with $cottar.their name in it.
+        wants: Anybody but $young made warden tonight, to read $cottar.their name back on to the roll.
         hides: >-
           The warden came to beg $cottar.their pardon an hour before the murder, and $cottar.they kept the door shut.
       young:
@@ -116,7 +119,7 @@ beats:
         hides: $mate.they killed to keep the wood, and now it whispers all night in the warden's voice.
       convert:
         wants: >-
-          The roll left unfinished, so that $cottar can be handed over when the moon is dark, three nights from now.
+          No new warden chosen, so that $cottar can be handed over when the moon is dark, three nights from now.
         hides: $convert.they [has|have] seen the marks on $mate's hands, and [means|mean] to be paid for keeping quiet.
       priest:
         wants: The warden buried in $meetinghouse, as one who died putting a wrong right.
@@ -125,7 +128,7 @@ beats:
         wants: The body examined before $band bury it under a tree.
         hides: $reeve.they saw at once that trees do not tie knots, but dared not say so before $band.
     bystanders:
-      - The roll finished by somebody, since the warden never reached $self.their name.
+      - A new warden found to finish the roll, since the last one never reached $self.their name.
       - $mate left in peace to mourn.
     clues:
       - at: On the body
@@ -160,15 +163,15 @@ beats:
       caused $mate's nine days, $warden beat $young to death.
     text: >-
       $young could not let $young.their $cottar.parent die to pay for $boon. $young.they went to $warden alone,
-      confessed to $breach, and begged to be given to the wood instead. $warden heard only the confession. Here was
-      the cause of the nine days, and of losing $mate to the believers ever since. $warden picked up $weapon and
-      beat $young to death.
+      confessed to $breach, and begged to be struck off and given to the wood instead. $warden heard only the
+      confession. Here was the cause of the nine days, and of losing $mate to the believers ever since. $warden picked
+      up $weapon and beat $young to death.
     shows: >-
       $warden dragged the body under an oak, laid a bough across it, and says that the bough fell. The wood is still
       unpaid, and $cottar sits waiting for the dark of the moon with the door open.
     looming: >-
-      To save $cottar, $young goes to $warden, confesses to $breach, and offers to die instead. $warden, learning at
-      last who caused $mate's nine days, kills $young in a rage.
+      Sooner than see $cottar die for $boon, $young goes to $warden, confesses to $breach, and offers to die instead.
+      $warden, learning at last who caused $mate's nine days, kills $young in a rage.
     aftermath: >-
       $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their $young.child.
       By morning an oak stands where the warden's house was, with a corner of blanket caught in the bark.
@@ -183,13 +186,16 @@ beats:
       cottar:
         wants: $warden made to swear before the wood to how $young died.
         hides: >-
-          $cottar.they told $young to go and confess, never dreaming what $young.they would offer or how it would end.
+          $cottar.they guessed that $young was going to the warden to offer $young.their life, and did not call
+          $young.them back.
       mate:
         wants: $visitors to find out why $warden has not eaten or slept since $young died.
         hides: $mate.they came home on the night of the death to find $warden scrubbing the floor.
       convert:
         wants: $cottar handed over when the moon is dark, three nights from now.
-        hides: $convert.they saw the body being dragged, and [means|mean] to rule the warden by it.
+        hides: >-
+          $convert.they had been keeping watch on $young, saw the body dragged out, and [means|mean] to rule the
+          warden by it.
       priest:
         wants: The grave opened, and $young's wounds looked at properly.
         hides: >-
@@ -246,8 +252,9 @@ beats:
       fall on the warden's household. Each dawn the wood lays the body on the green, wrapped in leaves, and $band
       carry it back.
     looming: >-
-      Afraid that the warden will relent, $convert drags $cottar to the wood early. The trees will not be hurried, and
-      $cottar laughs. $convert kills $cottar.them in a fury, but the wood has no use for a corpse.
+      Afraid that the warden will relent, and $mate be taken to pay for $boon, $convert drags $cottar to the wood
+      early. The trees will not be hurried, and $cottar laughs. $convert kills $cottar.them in a fury, but the wood
+      has no use for a corpse.
     aftermath: >-
       At the dark of the moon the debt falls on the warden's house, and $mate walks into the trees smiling. $young
       digs $young.their $cottar.parent's grave, and then goes to find $convert, still carrying the spade.
@@ -270,7 +277,9 @@ beats:
         hides: $convert.they can still hear $cottar laughing.
       priest:
         wants: The body brought into $meetinghouse and unwrapped before witnesses.
-        hides: $priest.they heard $cottar shouting for help that night, and [was|were] slow coming to the door.
+        hides: >-
+          $priest.they heard $cottar shouting for help on the night of the killing, and [was|were] slow coming to the
+          door.
       reeve:
         wants: $convert locked in $lockup, out of $young's reach.
         hides: $reeve.they saw $convert march $cottar away, and thought it would at least be over.
@@ -287,7 +296,7 @@ beats:
       - at: At $cottar.home
         find: The latch is broken, and a stocking lies half darned. $cottar did not mean to go anywhere.
     rumours:
-      - true: Somebody was heard laughing at the stones that night.
+      - true: Somebody was heard laughing at the stones on the night that $cottar went.
       - false: $cottar.full walked into the wood singing.
       - false: The wood sends the body back because it wants a younger one.
     letter:

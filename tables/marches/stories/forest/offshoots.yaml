@@ -160,16 +160,16 @@ offshoots:
     themes: [deceit, oppress]
     gist: Sick of being mocked, $dyer falsely swore that the apology had been $thatcher's idea.
     text: >-
-      $dyer could not stand another night of being the joke. $dyer.they walked into $alehouse, laid a hand on
-      $scripture, and swore that $thatcher had begged $dyer.them on both knees to go and apologise. It was a lie, and
-      everybody preferred it.
+      $dyer could not stand another night of being the joke. $dyer.they borrowed $scripture from $meetinghouse,
+      carried it into $alehouse, and swore on it that $thatcher had begged $dyer.them on both knees to go and
+      apologise. It was a lie, and everybody preferred it.
     shows: >-
       Now whenever $thatcher tries to deny it, what comes out is "I beg your pardon". The same has begun to happen to
       other people, whenever they dispute a price.
     looming: Sick of being mocked, $dyer swears in public that $thatcher begged $dyer.them to make the apology.
     aftermath: >-
-      The village believes $dyer, and the children cluck at $thatcher instead. $thatcher.they [moves|move] into the
-      straw loft, and never [speaks|speak] up for anyone again.
+      The children take to clucking at $thatcher instead of $dyer. $thatcher moves into the straw loft, and never
+      speaks up for anyone again.
     ties: [dyer wronged thatcher]
     people:
       thatcher:
@@ -181,13 +181,15 @@ offshoots:
         excuse: $dyer.they kept a roof over them both, and [was|were] mocked for it every night.
     clues:
       - at: In $alehouse
-        find: The book that $dyer swore on has a black handprint on it, which has soaked through every page.
+        find: >-
+          The book that $dyer swore on has been left here, for nobody will touch it. It bears a black handprint, which
+          has soaked through every page.
       - at: From $dyer
         find: Asked twice where $thatcher knelt, $dyer.they [says|say] the kitchen, and then the yard.
       - at: From the neighbour opposite
         find: She saw $dyer creep out with the cheese, shoes in hand, so as not to wake $thatcher.
     rumours:
-      - true: The thatcher cannot finish a sentence without apologising.
+      - true: The thatcher tries to deny a certain story, and can only apologise.
       - false: The thatcher never went to the warden's door at all.
     demons: want nobody in $town able to object to anything. They want $visitors to think it serves $thatcher right.
     questions:

@@ -14,15 +14,17 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
     details:
       span: [nineteen, twenty-three, twenty-six]
+      lack: no fuel and no twigs for brooms
+      outcast: the one villager who was off it
     gist: >-
       An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
       $warden, struck off $cottar for correcting $warden.them in public.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll may gather there if they harm nothing living. The warden, $warden.full, had recited that roll
-      to the trees for $span years without a slip, and dreaded growing forgetful. At the last yearly reading
-      $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone. Scarlet, $warden
-      began again from the top, and this time left out $cottar.
+      the village roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
+      had recited that roll to the trees for $span years without a slip, and dreaded growing forgetful. At the last
+      yearly reading $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone.
+      Scarlet, $warden began again from the top, and this time left out $cottar.
     shows: >-
       The paths closed against $cottar, who was left with no fuel and no twigs for $cottar.their brooms. $cottar.their
       $young.child $young, though still on the roll, was forbidden to gather for $cottar.them. The warden could have
@@ -99,15 +101,17 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
     details:
       cure: [willow bark, elder flower, wild cherry bark]
+      lack: nothing to burn but dung
+      outcast: the one villager who was off it
     gist: >-
       An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
       $warden, proud of sparing nobody, struck off $cottar for taking a fever cure from a living tree.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll may gather there if they harm nothing living. The warden, $warden.full, was famous for never
-      making an exception. When $young.full lay in a fever, $young.their $cottar.parent $cottar took a handful of
-      $cure from a living tree, and owned up the same day. The wood let it pass. $warden would not, for fear of being
-      thought soft.
+      the village roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
+      had always boasted of being above making exceptions. When $young.full lay in a fever, $young.their
+      $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood let it
+      pass. $warden would not, for fear of being thought soft.
     shows: >-
       $cottar was struck off the roll, forbidden anything from the wood even as a gift, and reduced to cooking over
       dried dung. The warden's $mate.spouse $mate pleaded for $cottar in vain.
@@ -123,7 +127,7 @@ beats:
         excuse: $warden.their own household stood to pay for any breach, and one pardon would have invited a hundred.
       cottar:
         wants: $cottar.their name put back on the roll, with no penance.
-        hides: The fever had already turned when $cottar.they picked the cure.
+        hides: The fever had already turned when $cottar.they took the cure from the tree.
       young:
         wants: To be struck off in $young.their $cottar.parent's place, since the cure was for $young.them.
         hides: $young.they caught the fever swimming for a wager.
@@ -135,9 +139,9 @@ beats:
         hides: $priest.they told $cottar which tree to try.
       reeve:
         wants: The warden's sentence left alone, or all $reeve.their own judgments will be appealed too.
-        hides: $reeve.they [leaves|leave] logs behind $cottar's goose shed at night.
+        hides: $reeve.they [leaves|leave] logs behind $cottar's goose shed at night, and $cottar dares not burn them.
     bystanders:
-      - To be told whether $self.they may pick a cure, if sickness comes to $self.their house.
+      - To be told whether $self.they may take a cure from the wood, if sickness comes to $self.their house.
       - The bargain kept to the letter, since $self.they [lives|live] nearest the trees.
     clues:
       - at: At the tree where $cottar got the $cure
@@ -149,7 +153,7 @@ beats:
     rumours:
       - true: There is a tree in the wood that will not stop flowering.
       - false: The goose keeper stripped a whole tree and sold it.
-      - false: The wood groaned aloud when the cure was picked.
+      - false: The wood groaned aloud when the cure was taken.
     letter:
       from: mate
       says: >-
@@ -177,15 +181,17 @@ beats:
       lodge: {name: the warden's new hall, kind: house}
     details:
       fee: [a silver penny, three silver pennies, a silver groat]
+      lack: no fuel and no forage for the pigs
+      outcast: the one villager who was off it
     gist: >-
       An enchanted wood borders the village, and only those on the warden's roll may gather there. The warden,
       $warden, began charging for a place on it, and struck off $cottar for refusing to pay.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll may gather there if they harm nothing living. Wardens had always read that roll to the trees
-      for nothing, and died poor. $warden.full thought that $warden.they deserved better, charged $fee for each name,
-      and built a hall. The swineherd $cottar.full said that a common right could not be sold to its owners, and would
-      not pay.
+      the village roll are safe from it, and may gather there if they harm nothing living. Wardens had always read
+      that roll to the trees for nothing, and died poor. $warden.full thought that $warden.they deserved better,
+      charged $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be
+      sold to its owners, and would not pay.
     shows: >-
       $cottar was struck off, and the wood turned $cottar.them back, pigs and all. $cottar.their $young.child $young
       paid for $young.their own name, but was forbidden to gather for $cottar.them. The warden's $mate.spouse $mate
@@ -256,15 +262,17 @@ beats:
       tryst: {name: the bargain stones, kind: stones}
     details:
       gift: [wild honey, strawberries in the snow, hazelnuts ready shelled]
+      lack: no fuel and nothing to make baskets from
+      outcast: who was off it, and whom the wood longed to keep
     gist: >-
       An enchanted wood borders the village, and only those on the warden's roll may gather there. The wood took a
       liking to a newcomer, $cottar, and the warden, $warden, struck $cottar.them off out of jealousy.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll may gather there if they harm nothing living. $warden.full, the warden, had loved that wood
-      since childhood and never had a kind sign from it. Then a newcomer, $cottar.full, went in humming, and it gave
-      $cottar.them $gift. At the next reading of the roll, the warden declared such favour dangerous, and left out
-      $cottar's name.
+      the village roll are safe from it, and may gather there if they harm nothing living. $warden.full, the warden,
+      had loved that wood since childhood and never had a kind sign from it. Then a newcomer, $cottar.full, went in
+      humming, and it gave $cottar.them $gift. At the next reading of the roll, the warden declared such favour
+      dangerous, and left out $cottar's name.
     shows: >-
       Bound by the roll, the wood closed its paths to $cottar, who was left with no fuel and nothing to make baskets
       from. $cottar.their $young.child $young was forbidden to gather for $cottar.them. Neighbours began to talk of

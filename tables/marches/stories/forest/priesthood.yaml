@@ -15,13 +15,13 @@ beats:
       The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them all, $mate
       and $young included, to a new bargain as $band. Then $convert.they asked the wood to feed them. It wanted a life
       at the dark of the moon, and invited $convert.them to give $convert.their own. $convert lost $convert.their
-      nerve. Nobody on the roll can be sold against their will, so $convert.they offered $cottar.
+      nerve. Nobody on the roll can be sold against their will, so $convert.they offered $cottar, $outcast.
     shows: >-
       At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. $warden dared not put $cottar
       back on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
-      The believers' worship has $toll, so $convert bargains with the wood to feed them. It asks a life in return, and
-      $convert.they [names|name] $cottar, whom the roll no longer protects.
+      The believers have $devotion, and that has $toll. So $convert bargains with the wood to feed them. It asks a
+      life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       The hedges bear bread and meat, and everybody eats. When the believers come for $cottar, $young bars the door,
       and $convert kills $young.them to get past. The neighbours see it from their supper tables.
@@ -43,11 +43,11 @@ beats:
         wants: $visitors to get $young.their $cottar.parent beyond the last tree before the moon is dark.
         hides: $young.they [has|have] never confessed to $breach, and [believes|believe] that all this has come of it.
       mate:
-        wants: To be given to the wood in place of $cottar.
+        wants: $convert made to change the bargain, so that the wood takes $mate.them in place of $cottar.
         hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
       convert:
         wants: $cottar kept in the village, in every comfort, for the three nights until the moon is dark.
-        hides: $convert.they [has|have] told the believers that the wood itself chose $cottar.
+        hides: The wood asked for $convert.their own life. $convert.they lied to the believers that it chose $cottar.
       priest:
         wants: The hedge food forbidden to everyone.
         hides: The alms box is empty, and $priest.they [has|have] nothing to offer the poor instead.
@@ -95,17 +95,17 @@ beats:
       To silence those who mocked the teaching, $convert made a new bargain with the wood, which lent the believers
       the shapes of beasts. As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and the other villagers jeered at them for it. Stung, $convert asked the wood for a
-      way to silence them. It possessed $mate, and through $mate.their mouth offered a new bargain: the shapes of
-      beasts, for one life at the dark of the moon. Nobody on the roll can be sold against their will, so $convert
-      named $cottar. $young learned the price only after running as a beast, and loving it.
+      With $scorn, $convert asked the wood for a way to make the teaching feared. It possessed $mate, and through
+      $mate.their mouth offered a new bargain: the shapes of beasts, for one life at the dark of the moon. Nobody on
+      the roll can be sold against their will, so $convert named $cottar, $outcast. $young learned the price only
+      after running as a beast, and loving it.
     shows: >-
-      Whenever $convert blew $horn, the other believers, now $band, dropped to all fours, hunted scoffers, and ringed
-      $cottar's house till dawn. $mate, still possessed, ran with them and remembered nothing. $warden dared not put
-      $cottar back on the roll, for $warden.their own household, as surety, would then owe the life.
+      Whenever $convert blew $horn, the other believers, now $band, had to drop to all fours, hunt scoffers, and ring
+      $cottar's house till dawn. $mate was possessed whenever the pack ran, and afterward remembered nothing. $warden
+      dared not put $cottar back on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
-      Stung by the neighbours' mockery, $convert bargains with the wood to lend the believers the shapes of beasts. It
-      asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
+      With $scorn, $convert wants the teaching feared, and bargains with the wood to lend the faithful the shapes of
+      beasts. It asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       The pack hunts every night. The warden, ashamed at last, sits up at $cottar's door with a bow, and shoots the
       first beast over the wall. At sunrise it is $mate.
@@ -186,15 +186,15 @@ beats:
     text: >-
       The priest threatened to report the believers for preaching that $creed. So $mate asked the wood for shelter,
       and left $convert to settle the terms. The new bargain was a wall of thorns, for a living person planted in it
-      at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar. $young
-      dug the hole before learning what it was for.
+      at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar, $outcast.
+      $young dug the hole before learning what it was for.
     shows: >-
       The believers became $band. Their thorns shut the village in with the wood, and soon stopped a raid. Travellers
       could enter, and letters be thrown over, but leaving took $mate's permission. $warden dared not put $cottar back
       on the roll, for $warden.their own household, as surety, would then owe the life.
     looming: >-
-      The priest threatens to report the believers as heretics, so they bargain with the wood to wall the village with
-      thorns. It asks one life in return, and $convert names $cottar, whom the roll no longer protects.
+      The priest threatens to report the believers for preaching that $creed. So $mate begs the wood to wall the
+      village with thorns. It asks one life in return, and $convert names $cottar, whom the roll no longer protects.
     aftermath: >-
       The thorns open only for $mate, who will not let $cottar out. The night before the price is due, $young kills
       $mate, hoping that the wall will fall. It stands, and now nobody can open it.
@@ -268,15 +268,16 @@ beats:
     text: >-
       The believers had $devotion, and that had $toll. The old could not stand the hardship, and began to drift away.
       To hold them, $convert asked the wood for a new bargain. It offered the sap of an ancient $tree, for one life at
-      the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar. $young
-      tapped the tree, and $mate drank first, before either heard the price.
+      the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar, $outcast.
+      $young tapped the tree, and $mate drank first, before either heard the price.
     shows: >-
       The believers, now $band, lost their grey hairs and their limps. With every cup $cottar, being promised to the
       trees, grew a little more like one. $warden dared not put $cottar back on the roll, for $warden.their own
       household, as surety, would then owe the life.
     looming: >-
-      The believers' worship has $toll, and the old suffer most. $convert bargains for a sap that makes them young.
-      The wood asks one life, and $convert.they [names|name] $cottar, whom the roll no longer protects.
+      The believers have $devotion, and that has $toll. To stop the old ones drifting away, $convert bargains for a
+      sap that makes them young. The wood asks one life, and $convert.they [names|name] $cottar, whom the roll no
+      longer protects.
     aftermath: >-
       Every cup that the believers drink turns $cottar a little more to timber. When $cottar.they can no longer speak,
       $young kills $convert with an axe. The rest step over the body to fill their cups.

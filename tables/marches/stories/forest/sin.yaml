@@ -11,6 +11,7 @@ beats:
       cache: [under the hearthstone, in the thatch, beneath the bed]
       breach: killing the white hart
       omen: the wolves on the green
+      lull: the wolves ran out of easy prey and left
     gist: >-
       To provide for $cottar, $cottar.their $young.child $young secretly killed the wood's white hart. In forfeit the
       wood took the warden's $mate.spouse, $mate, for nine days.
@@ -23,8 +24,8 @@ beats:
       The wood stopped holding back its beasts. Some days wolves lay on the green at noon, and boar rooted up the
       gardens. $mate came home with a deer's wide eyes, always looking back at the trees.
     looming: >-
-      To provide for $cottar, $young kills the wood's white hart and sells the hide. The warden's household is surety
-      for the bargain, so the wood carries off $mate.
+      Still off the roll, $cottar has $lack. To provide for $cottar.them, $young kills the wood's white hart and sells
+      the hide. The warden's household is surety for the bargain, so the wood carries off $mate.
     aftermath: >-
       Nine days later $mate comes home half wild, and the warden will not rest without a culprit. A neighbour
       remembers who had money that month. $warden kills $young, and leaves the body where the hart fell.
@@ -92,20 +93,21 @@ beats:
       paces: [thirty, forty, sixty]
       breach: moving the boundary stone
       omen: the saplings in the lanes
+      lull: the wood had made up its lost ground and the saplings stopped coming
     gist: >-
       To give $cottar somewhere to gather, $cottar.their $young.child $young secretly moved the wood's boundary stone.
       In forfeit the wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
-      Since $cottar could not enter the wood, $young decided to take a piece out of it. By night $young.they levered a
-      boundary stone $paces paces inward, so that one thicket became village land. $cottar gathered there and kept the
-      secret. But the wood counted it a breach of the bargain, for which the warden's household is surety. The ground
-      opened under $mate, and kept $mate.them nine days among the roots.
+      Off the roll, $cottar had $lack. So $young decided to take a piece out of the wood. By night $young.they levered
+      a boundary stone $paces paces inward, so that one thicket became village land. $cottar gathered there and kept
+      the secret. But the wood counted it a breach of the bargain, for which the warden's household is surety. The
+      ground opened under $mate, and kept $mate.them nine days among the roots.
     shows: >-
       The wood began taking ground in return. Saplings sprang up in the lanes, and through the floors of the poorest
       houses. $mate came home cold as clay, with rootlets in $mate.their hair, and oddly homesick for the dark.
     looming: >-
-      To give $cottar somewhere to gather, $young moves one of the wood's boundary stones. The warden's household is
-      surety for the bargain, so the ground swallows $mate for nine days.
+      Still off the roll, $cottar has $lack. So $young moves a boundary stone, to put one thicket outside the wood.
+      The warden's household is surety for the bargain, so the ground swallows $mate for nine days.
     aftermath: >-
       Then trees start up through the floors. The moved stone is found, and $cottar takes the blame. The warden, who
       spent those nine days digging for $mate, kills $cottar with the spade. The trees keep coming.
@@ -116,10 +118,10 @@ beats:
     ties: [cottar shields young, reeve suspects warden]
     people:
       warden:
-        wants: The village's bounds with the wood walked tonight, stone by stone, to find the offence.
+        wants: Every boundary stone of the wood inspected tonight, to find the offence.
         hides: $warden.they skipped this year's walking of the bounds, and [fears|fear] that this was the offence.
       cottar:
-        wants: The warden talked out of walking the bounds.
+        wants: The warden talked out of inspecting the boundary stones.
         hides: $cottar.they swept away the marks where $young had dragged the stone.
       young:
         wants: Shelter found tonight for the families whom the trees have driven out.
@@ -173,6 +175,7 @@ beats:
       token: [cloak, hood, apron]
       breach: cheating the wood with a false name
       omen: the roads that led nowhere
+      lull: the wood's suspicion wore off and the roads opened
     gist: >-
       $cottar's $young.child $young smuggled $cottar.them into the wood disguised as the warden's $mate.spouse, $mate.
       In forfeit the wood took the real $mate for nine days.
@@ -183,14 +186,16 @@ beats:
       household is surety for the bargain, so the trees took the real $mate for nine days. $young and $cottar kept
       their secret.
     shows: >-
-      The wood grew suspicious of everyone. For days at a time every road out bent back to the green, and flour ran
-      short. $mate came home slow to answer to $mate.their own name, and quicker to answer the trees.
+      The wood grew suspicious of everyone. For days at a time every road out bent back to the green, and nobody could
+      get to market. $mate came home slow to answer to $mate.their own name, and quicker to answer the trees.
     looming: >-
-      $young gets $cottar into the wood by swearing to the trees that $cottar.they [is|are] $mate. The wood finds out
-      and, since the warden's household is surety for the bargain, seizes the real $mate.
+      Still off the roll, $cottar has $lack. So $young gets $cottar.them into the wood by swearing to the trees that
+      $cottar.they [is|are] $mate. The wood finds out and, since the warden's household is surety for the bargain,
+      seizes the real $mate.
     aftermath: >-
-      $mate comes home not knowing $mate.their own name. The warden learns who has been using it, and kills $cottar to
-      get it back. That night $warden.they [calls|call] $mate to supper, and $mate.they [does|do] not look up.
+      $mate comes home not knowing $mate.their own name. The warden learns that $cottar has been using the name, and
+      kills $cottar.them to get it back. That night $warden.they [calls|call] $mate to supper, and $mate.they
+      [does|do] not look up.
     arrival: >-
       a pedlar passes them, heading out. A minute later he comes out of the village toward them again, weeping with
       rage, and says that it is the ninth time today.
@@ -213,14 +218,14 @@ beats:
         wants: $visitors to find out why $mate.their own name no longer feels like $mate.theirs.
         hides: $mate.they [has|have] begun to wonder what $young wanted with that old $token.
       priest:
-        wants: $visitors to lead a party out for flour, if the road will let them.
+        wants: $visitors to lead a party out to market, if the road will let them.
         hides: $priest.they saw $cottar slip into the wood in $mate's $token, and held $priest.their tongue.
       reeve:
         wants: The warden made to open the roads, or give up the office.
         hides: $reeve.they tried to run away, and came back to the green four times.
     bystanders:
       - $visitors to take $self.them with them when they leave, if they can leave.
-      - What flour is left shared out now, before anyone hoards it.
+      - What lamp oil is left shared out now, before anyone hoards it.
     clues:
       - at: At $cottar.home
         find: >-
@@ -255,6 +260,7 @@ beats:
       buyer: [the Crown's shipwright, the margrave's siege master, an abbot's builder]
       breach: selling the seven oaks
       omen: the sprouting rafters
+      lull: the old rafters ran out of sap and stopped sprouting
     gist: >-
       To lift $cottar out of want, $cottar.their $young.child $young secretly sold the wood's oldest oaks. In forfeit
       the wood took the warden's $mate.spouse, $mate, for nine days.
@@ -268,8 +274,8 @@ beats:
       thorns. The wood found each house by its owner's name on the roll, and so missed $cottar's. $mate came home with
       bark along one arm, and would not have it pared.
     looming: >-
-      For money to keep $cottar, $young sells the wood's oldest oaks to a felling gang. The warden's household is
-      surety for the bargain, so a hollow tree shuts on $mate.
+      Still off the roll, $cottar has $lack. For money to keep $cottar.them, $young sells the wood's oldest oaks to a
+      felling gang. The warden's household is surety for the bargain, so a hollow tree shuts on $mate.
     aftermath: >-
       $mate comes out with bark for skin, while $cottar goes about in new boots. The warden traces the money, waits
       for $young on the road, and kills $young.them with an axe. By morning its handle is in leaf.
