@@ -17,8 +17,8 @@ beats:
       land love a killer. The ground let $owner.them come, and $owner.they fired.
     shows: >-
       Half the town saw $neighbour die, and $owner was sorry at once. The land favours $owner.them once more.
-      The sorcery has ended, violets spring up in $owner's footprints, and $neighbour's grave keeps pushing the coffin out.
-      Nobody has dared make an arrest.
+      The sorcery has ended, violets spring up in $owner's footprints, and $neighbour's grave keeps pushing the
+      coffin out. Nobody has dared make an arrest.
     looming: >-
       Maddened by $torment, $owner names a day to shoot $neighbour. $neighbour.they [waits|wait] on $strip, $hardened,
       and [trusts|trust] the land for protection. But the land loves a killer, and lets $owner shoot $neighbour.them
