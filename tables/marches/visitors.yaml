@@ -37,7 +37,7 @@ summonses:
   rows:
     - The guest right goes from house to house, and it is $self's turn to lodge $visitors.
     - $visitors carry a cheese for $self from a cousin down the valley, and have been paid to deliver it.
-    - The margrave's clerk has paid $visitors to get $self's mark on the hearth count.
+    - A carter on the road asked $visitors to return a borrowed cloak to $self.
     - $visitors need a safe-conduct for the next parish, and $self must put a mark to it.
     - $visitors found a strayed goat on the road, and it belongs to $self.
     - Armed strangers must give their names to a householder before nightfall, and this month it is $self.
