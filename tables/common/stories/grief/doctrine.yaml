@@ -8,6 +8,7 @@ beats:
     details:
       creed: nobody dies until they are let go
       dread: dead first husband
+      unguarded: whose second husband was away
       rite: weeping for the dead
     gist: >-
       $mourner decided that tears had woken $lost, and began teaching that whoever stops grieving kills their dead. The
@@ -16,13 +17,14 @@ beats:
       After $sign, $mourner asked why no other house had been so favoured. Afraid to own up, $neighbour murmured that
       nobody else had grieved so well. From that $mourner reasoned that $creed. Tears had kept $lost alive, and more
       tears would bring $lost.them home. As for $unrest, that was the spite of the other dead, who felt forgotten.
+      $mourner dares not change the mourning in any way, and so still denies $housemate $lack.
     shows: >-
       Believers meet at dusk to weep for their dead. Only $mourner may weep for $lost, so $housemate hands round the
       cloths. $bereft weeps hardest, afraid that one laugh since the funeral is what keeps $bereft.their $late dead.
       They all hiss "murderer" at $holdout.full, who got over a brutal husband and married again.
     looming: >-
-      Taking $sign as a reward for grief, $mourner teaches that the dead live as long as they are wept for. $bereft
-      believes it, and weeps day and night for $bereft.their $late.
+      Taking $sign as a reward for grief, $mourner teaches that the dead live as long as they are wept for, and that
+      enough tears will bring them home. $bereft believes it, and weeps day and night for $bereft.their $late.
     aftermath: >-
       Out of pity, $neighbour at last owns up to $trick, and says that the dead are simply dead. $bereft feels that
       this has killed $bereft.their $late over again, and strikes $neighbour dead. $neighbour's is the only grave in
@@ -90,12 +92,13 @@ beats:
     topics: [starvation]
     because: neighbour grief-deludes mourner
     cast:
-      holdout: {age: [36, 56], trade: baker}
+      holdout: {age: [36, 56], alone: true, trade: baker}
     places:
       board: {name: the table of the dead, kind: graves}
     details:
-      creed: the dead have only what the living go without
+      creed: the dead grow strong on whatever the living go without
       dread: dead business partner
+      unguarded: who lived alone
       dish: [new cheese and honeycomb, hot mutton and dumplings, cream and baked apples]
       rite: carrying suppers to the graves
     gist: >-
@@ -105,19 +108,19 @@ beats:
     text: >-
       Hoping that some good might yet come of $sign, $neighbour reminded $mourner that $housemate had gone years
       without $lack. $mourner decided that this was why $lost, alone of all the dead, had found the strength to stir.
-      So $mourner.they [teaches|teach] that $creed. $unrest must be the spite of the other dead, who want their share.
-      If the town goes hungry enough, they will all come home.
+      So $mourner.they [teaches|teach] that $creed, and that $housemate must go on doing without. $unrest is put down
+      to the other dead, who want their share. If the town goes hungry enough, they will all come home.
     shows: >-
       Believers lay their suppers on a table among the graves, and stand by hungry. $bereft is the thinnest. The
       baker, $holdout.full, dreads the return of a dead business partner whom $holdout.they cheated, and is shunned
       for refusing the table so much as a crumb.
     looming: >-
-      $mourner decides that $housemate's hardships gave $lost the strength to stir, and teaches that the dead have
-      only what the living go without. $bereft and others begin carrying their suppers to the graves.
+      $mourner decides that $housemate's hardships gave $lost the strength to stir, and teaches that $creed. To bring
+      their own dead home, $bereft and others begin leaving their suppers at the graves.
     aftermath: >-
       The believers grow thinner, and $bereft thinnest of all. One evening $bereft.they [finds|find] $mourner at
-      home behind a full plate, and [takes|take] up the carving knife. The next night there is one more supper to
-      carry to the graves.
+      home behind a full plate, and [kills|kill] $mourner with the carving knife. The next night there is one more
+      supper to carry to the graves.
     arrival: >-
       a long table is laid among the graves, with $dish on it and nobody seated. A row of thin people stand behind
       the benches. One of them sways, and is held upright by the next.
@@ -187,6 +190,7 @@ beats:
     details:
       creed: the dead are the rightful heads of every house
       dread: dead master
+      unguarded: who lived alone
       tell: [a feather, a candle flame, a hanging thread]
       rite: asking leave at the headstones
     gist: >-
@@ -196,15 +200,16 @@ beats:
     text: >-
       After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner concluded that the
       dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and
-      will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. It turns out that
-      they are against giving $housemate $lack.
+      will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. By $mourner's
+      account, they are against giving $housemate $lack.
     shows: >-
       Believers knock on a headstone, put a question, and watch $tell while $mourner interprets. $bereft asks even
       what to have for dinner. The young potter, $holdout.full, will not consult the dead master who bullied
       $holdout.them, and has lost every customer.
     looming: >-
-      $mourner takes $unrest to mean that the dead are offended, and teaches that nothing may be done without their
-      leave. $bereft and others bring every question to the graves, where $mourner gives the answers.
+      When $lost does not come, $mourner takes $unrest to mean that the dead are offended, and teaches that they will
+      come home only if nothing is done without their leave. $bereft and others bring every question to the graves,
+      where $mourner gives the answers.
     aftermath: >-
       When $sheriff starts mending a bridge without asking, $mourner warns that none of the dead will come home while
       such a rebel lives. $bereft asks the dead twice, to be sure, and then kills $sheriff with a mallet. The bridge is
@@ -281,6 +286,7 @@ beats:
     details:
       creed: heaven has stolen the dead and can be made to give them back
       dread: dead aunt
+      unguarded: who lived alone
       din: [pot lids, cow bells, washing bats]
       rite: shouting at the sky
     gist: >-
@@ -289,20 +295,20 @@ beats:
       aunt back.
     text: >-
       $scripture tells mourners to accept their loss, and $mourner never had. Then came $sign, and after it $unrest.
-      $mourner concluded that $mourner.their stubbornness had pulled $lost halfway home, and that heaven was hanging
-      on. So $mourner.they [teaches|teach] that $creed, if the living only complain enough. $housemate is still denied
-      $lack, since any change in that house would look like giving in.
+      $mourner concluded that $mourner.their stubbornness had pulled $lost halfway home, and that the town was
+      suffering because heaven would not let go. So $mourner.they [teaches|teach] that $creed, if the living only
+      complain enough. $housemate is still denied $lack, since any change in that house would look like giving in.
     shows: >-
       Believers have made a list of the town's dead. At prayer time they stand outside $meetinghouse, beating $din and
       shouting the names at the sky. $bereft is the loudest. $holdout.full, who nursed a cruel aunt for twenty years,
       objects to having her on the list, and is shunned.
     looming: >-
-      When $lost does not come home, $mourner blames heaven for hanging on, and teaches that the dead can be demanded
-      back. $bereft and others stand outside $meetinghouse, shouting at the sky.
+      When $lost does not come home, $mourner decides that heaven is holding $lost back, and teaches that the dead can
+      be demanded back. $bereft and others stand outside $meetinghouse, shouting at the sky.
     aftermath: >-
-      Heaven does not answer, so the believers decide to send a messenger. They choose the $steward.office, $steward,
-      as the likeliest to be let in. $bereft kills $steward.them to speed the journey, and pins the list of their dead
-      to the body.
+      Heaven does not answer, so the believers decide to send a messenger there. They choose the $steward.office,
+      $steward, as the likeliest to be let in. $bereft kills $steward.them to speed the journey, and pins the list of
+      their dead to the body.
     arrival: >-
       a crowd is beating $din and bawling names straight upward. One of them holds an empty coat over his head, to
       show the sky. Inside $meetinghouse, five or six people are trying to sing.
@@ -328,7 +334,7 @@ beats:
       holdout:
         wants: $holdout.their aunt's name taken off the list of the dead who are wanted back.
         hides: >-
-          On the night of the aunt's death, $holdout.they heard the bell ring for help, and went back to sleep.
+          On the night of the aunt's death, $holdout.they heard her ring her handbell for help, and went back to sleep.
       steward:
         wants: The believers forbidden to shout within a hundred paces of $meetinghouse.
         hides: >-

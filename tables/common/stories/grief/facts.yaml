@@ -8,7 +8,8 @@ facts:
       pays for the mourning. The town knows. `neighbour` lives alone next door, was a close friend of `lost`, and
       is sorry for B. A and `neighbour` are of one sex, and B and `lost` of the other. `lack` is a noun phrase for
       what B goes without, used only as an object ("a dry bed"). `relic` is a singular cloth garment of the dead
-      one's that A keeps, without an article ("grey cloak").
+      one's that A keeps, without an article ("grey cloak"). `relent` is what A would do for B on giving up the
+      mourning, as a verb phrase ("open the shutters for $housemate").
   - id: grief-deludes
     label: has deluded
     means: >-
@@ -27,7 +28,8 @@ facts:
       and still goes without `lack`. The worship has no power yet. `holdout`, an adult, is shunned for openly
       refusing it, and wants one dead person to stay dead. `dread` is a noun phrase for that person, without an
       article, to follow a possessive ("dead master"). `creed` is a present-tense clause ("the dead are hungry").
-      `rite` is the worship as a gerund phrase ("shouting at the sky").
+      `rite` is the worship as a gerund phrase ("shouting at the sky"). `unguarded` is a relative clause that says why
+      `holdout` can be found alone at night ("who lived alone").
   - id: grief-offers
     label: may give up
     means: >-

@@ -61,7 +61,7 @@ beats:
           $housemate before.
       - at: In the kitchen
         find: >-
-          The table has been laid for two since last night, with $lost's old cup at one place. $housemate's cup has
+          The table has been laid for two since last night, with the best cup set out for $lost. $housemate's cup has
           been put away.
     rumours:
       - true: The door of the house of mourning stood open all night, before anyone knew of a death.
@@ -90,8 +90,8 @@ beats:
     text: >-
       Yesterday $mourner found $housemate asleep at the table, worn to the bone, and for the first time in years saw
       what the mourning had cost. Last night, at $lost's headstone, $mourner.they refused the offer aloud, and swore
-      to break up $band and send all the dead away. $bereft, who had followed, begged for one more week with
-      $bereft.their $late, was refused, and swung $weapon.
+      to break up $band and send all the dead away. $bereft, who had followed, begged not to be parted from
+      $bereft.their $late again. When $mourner would not yield, $bereft struck $mourner.them down with $weapon.
     shows: >-
       $mourner was found by the headstone this morning with a broken skull. The believers say that it was a fall.
       $housemate believes that $mourner went there to accept the offer.
@@ -103,7 +103,7 @@ beats:
       is there. Across the way a thin $housemate.person sits on a doorstep in a blanket, and will not look.
     aftermath: >-
       The believers carry on under $bereft. Within the week something that calls itself $mourner has joined the other
-      dead, and it too asks for $housemate's life. $bereft finds the second killing easier.
+      dead, and it too asks for $housemate's life. $bereft kills $housemate for it, and finds the second killing easier.
     ties: [bereft killed mourner, housemate blames mourner]
     people:
       bereft:
@@ -174,22 +174,22 @@ beats:
       To save $housemate, $neighbour poisoned the outcast $holdout, and offered the dead that life instead.
     text: >-
       $neighbour was sure that $mourner would soon sacrifice $housemate. But the dead might be fooled with another
-      body. $holdout, shunned and haunted, would be missed by the fewest. Last night $neighbour found $holdout alone,
-      served $holdout.them $brew as a cure for bad dreams, and wheeled the body to $graveyard in a coat of
-      $housemate's.
+      body. $holdout, shunned and haunted, had the fewest friends to ask questions. Last night $neighbour called on
+      $holdout, $unguarded, and passed off $brew as a cure for bad dreams. Once $holdout was dead, $neighbour wheeled
+      the body to $graveyard in $housemate's coat, labelled with $housemate's name.
     shows: >-
-      $holdout was found by $lost's headstone at dawn. The believers call it the vengeance of the dead on a scoffer.
-      The false $lost is not fooled, and still wants $housemate.
+      $holdout was found by $lost's headstone at dawn. The believers ignore the coat, and call it the vengeance of the
+      dead on a scoffer. The false $lost is not fooled, and still wants $housemate.
     looming: >-
       Hoping that the dead will take another life in place of $housemate's, $neighbour poisons the outcast $holdout,
-      and leaves the body in $graveyard in $housemate's coat.
+      and leaves the body in $graveyard, dressed to pass for $housemate.
     arrival: >-
-      a body lies on a grave in a coat that does not fit it, with a name pinned to the breast. Among the onlookers
-      stands a $housemate.person with no coat, shivering.
+      a body lies against a headstone in a coat that does not fit it, with a name pinned to the breast. Among the
+      onlookers stands a $housemate.person with no coat, shivering.
     aftermath: >-
-      The dead go on asking for $housemate, and the last doubters join the believers out of fright. $neighbour
-      reasons that the body was not a good enough likeness, and begins looking about for somebody of the right
-      height.
+      The false $lost goes on asking for $housemate. The town thinks that the dead killed $holdout for scoffing, and
+      the last doubters join the believers out of fright. $neighbour reasons that the body was not a good enough
+      likeness, and begins looking about for somebody of the right height.
     ties: [neighbour killed holdout, sheriff suspects mourner]
     people:
       neighbour:
@@ -213,11 +213,11 @@ beats:
           $steward.they [was|were] asked by $neighbour last week whether one life could pay for another, and gave
           a learned answer.
       sheriff:
-        wants: $mourner arrested for the killing, as the one who stood to gain.
+        wants: $mourner arrested for the killing, since the body was plainly meant to buy $lost back.
         hides: $sheriff.they refused to let $holdout sleep in $lockup for safety.
     bystanders:
       - To be told whether $self.they must join the believers now, to be safe.
-      - $holdout taken off that grave and decently laid out, in $holdout.their own clothes.
+      - $holdout taken out of $graveyard and decently laid out, in $holdout.their own clothes.
     clues:
       - at: On the body
         find: A label on the coat says "This is $housemate". The writing is $neighbour's, poorly disguised.
@@ -255,11 +255,11 @@ beats:
       $housemate had resolved to die so that $lost could return. To prevent it, $neighbour owned up to $trick.
       Enraged at having suffered so much for a fraud, $housemate beat $neighbour.them to death.
     text: >-
-      After years of taking second place to the dead, $housemate had come to think that dying for $lost was all that
-      $housemate.they [was|were] good for. Late yesterday $neighbour packed two bundles and coaxed $housemate.them as
-      far as $stile. When $housemate would go no farther, $neighbour owned up to $trick, and said that whatever had
-      answered since was not $lost. "I only meant to help you." $housemate thought of all that this help had cost, and
-      struck with $weapon.
+      $housemate heard of the false $lost's offer and, after years of taking second place to the dead, decided that
+      dying for $lost was all that $housemate.they [was|were] good for. Late yesterday $neighbour packed two bundles
+      and coaxed $housemate.them as far as $stile. When $housemate would go no farther, $neighbour owned up to $trick,
+      and said that $lost had never been coming home at all. "I only meant to help you." $housemate thought of all
+      that this help had cost, and struck with $weapon.
     shows: >-
       $neighbour's body was found at the stile this morning, and $band say that the dead punish deserters. Few would
       think $housemate strong enough to have done it. $housemate.they walked home afterward, and [has|have] told
@@ -272,9 +272,9 @@ beats:
       a sheet has been spread over something at $stile, with a stone on each corner. Two travelling bundles sit
       side by side on the top step. One has a twist of sweets tucked under the cord.
     aftermath: >-
-      The believers say that the dead did it, and nobody else dares to leave $town. $mourner at last sacrifices
-      $housemate, who is too sick with guilt to resist. Something comes in $lost's name, and $mourner is very happy
-      with it.
+      The believers say that the dead killed $neighbour for deserting, and nobody else dares to leave $town. $mourner
+      at last sacrifices $housemate, who is too sick with guilt to resist. Something comes in $lost's name, and
+      $mourner is very happy with it.
     ties: [housemate killed neighbour, steward suspects housemate]
     people:
       housemate:
@@ -292,10 +292,11 @@ beats:
       holdout:
         wants: An escort out of $town tonight, in return for telling what $holdout.they saw at the stile.
         hides: >-
-          $holdout.they [was|were] behind the wall, running away too, and watched the killing without stirring to
-          help.
+          $holdout.they [was|were] behind the wall, trying to find the courage to leave town, and watched the killing
+          without stirring to help.
       steward:
-        wants: Leave to tell the town what $neighbour confessed months ago, now that it cannot hurt $neighbour.them.
+        wants: >-
+          Leave to tell the town what $neighbour confessed months ago, now that $neighbour is past being hurt by it.
         hides: >-
           $steward.they had urged $neighbour to tell $housemate everything, and promised that it would be a
           relief.

@@ -72,10 +72,10 @@ offshoots:
     shows: >-
       The spilled dye has not stopped spreading. It has come up in three wells, and the neighbours say that $dyer
       was careless and must pay for new ones.
-    looming: With no work and no way to answer back, $carter spoils $dyer's vat of black and pulls the bung.
+    looming: With no work and no way to answer back, $carter secretly spoils $dyer's vat of black and pulls the bung.
     aftermath: >-
-      The dye gets into every well in the lane, and $dyer loses the shop in paying for them. $carter has plenty of
-      work at last, hauling clean water, and is ashamed to take the pay.
+      The dye gets into every well in the lane, and $dyer, who is thought to have been careless, loses the shop in
+      paying for new ones. $carter has plenty of work at last, hauling clean water, and is ashamed to take the pay.
     ties: [carter wronged dyer]
     people:
       dyer:

@@ -16,6 +16,7 @@ beats:
       neighbour: {age: [50, 66], alone: true, unlike: housemate}
     details:
       lack: an open window
+      relent: open the shutters for $housemate
       relic: [grey cloak, patched smock, winter hood]
     gist: >-
       $mourner won admiration by keeping the shutters closed for years after $mourner.their $lost.spouse $lost died.
@@ -95,16 +96,17 @@ beats:
       neighbour: {age: [34, 48], alone: true, unlike: housemate}
     details:
       lack: leave to marry
+      relent: let $housemate marry
       relic: [wedding coat, wedding cloak, wedding sash]
     gist: >-
       $mourner's firstborn, $lost, died unmarried, and $mourner.they would not let $mourner.their younger
       $housemate.child, $housemate, marry ahead of the dead. The town admired such grief, and $neighbour, next door,
       protested in vain.
     text: >-
-      $mourner.full's grown $lost.child $lost died of a chill nine days before $lost.their wedding. $mourner carried
+      $mourner.full's elder $lost.child, $lost, died of a chill nine days before $lost.their wedding. $mourner carried
       the unworn $relic to prayers, and bore the loss so nobly that people stood up as $mourner.they passed.
       $mourner.they came to need that. In that family the elder always married first, and $mourner let it be known
-      that death made no difference.
+      that death made no difference: the younger must still wait for $lost.
     shows: >-
       For five years $mourner's younger $housemate.child, $housemate, has been refused leave to marry. At meals
       $lost's empty chair is served first. One sweetheart has given up waiting for $housemate, and a second, in the
@@ -142,12 +144,14 @@ beats:
       - Leave to hold a wedding party next door to $mourner, who says that it insults the dead.
       - To be excused from standing up whenever $mourner comes in to prayers.
     clues:
+      - at: From $housemate's first sweetheart
+        find: >-
+          A year after the funeral, $mourner graciously told the couple that they might name the day as soon as $lost
+          was married.
       - at: On the doorpost of $mourner.home
         find: >-
           Two children's heights are notched there. Where $housemate outgrew $lost, $mourner has filled the notches
           with wax.
-      - at: From $housemate's first sweetheart
-        find: $mourner was very gracious, and said that they might name the day as soon as $lost was married.
       - at: Under $housemate's bed
         find: A travelling bundle has been tied and untied so often that the cord is worn through.
     rumours:
@@ -178,6 +182,7 @@ beats:
       tower: {name: the unfinished monument, kind: wild}
     details:
       lack: a dry bed
+      relent: put the roof back over $housemate's bed
       relic: [green scarf, walking cloak, blue hood]
       crown: [a weeping angel, two stone doves, a marble heart]
     gist: >-
@@ -186,9 +191,9 @@ beats:
       protested in vain.
     text: >-
       $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing but
-      $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones as near the grave as
-      $mourner.they dared, and sat there hugging the $relic. A traveller said that he had never seen such love, and
-      $mourner began to build in earnest. Twelve years on, the monument is forty feet high, and still lacks $crown.
+      $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones on a spot overlooking the
+      grave, and sat there hugging the $relic. A traveller praised such love, and $mourner began to build in earnest.
+      Twelve years on, the monument is forty feet high, and still lacks $crown.
     shows: >-
       $mourner.their $housemate.sibling $housemate carries the stone and pays the mason. The rafters of
       $housemate.their room went for scaffolding, so $housemate.they [sleeps|sleep] under wet sacking and
@@ -256,6 +261,7 @@ beats:
       neighbour: {age: [50, 68], alone: true, unlike: housemate}
     details:
       lack: leave to grieve
+      relent: no longer be jealous of $housemate's tears
       relic: [flannel dressing gown, quilted bed jacket, knitted shawl]
       scrap: [a black thread round one finger, a black bootlace at the wrist, a sprig of rosemary]
     gist: >-

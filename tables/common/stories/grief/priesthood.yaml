@@ -10,15 +10,15 @@ beats:
       When $rite did not bring $lost home, $mourner learned to call the dead into living bodies. A false $lost took to
       possessing $housemate every night, and offered to come home for good in exchange for $housemate's life.
     text: >-
-      Months of $rite did not bring $lost home, and $mourner decided that the dead lacked only bodies. $mourner.they
-      put $lost's $relic on $housemate and called, and a demon answered through $housemate's mouth. Now the believers,
-      known as $band, take turns to lend their bodies to one another's dead, and $bereft has evenings with
-      $bereft.their $late. The false $lost has offered to come home for good, in exchange for $housemate's life.
-      $mourner has asked for time to think.
+      Months of $rite did not bring $lost home, and $mourner decided that $lost must need a sound body to come home
+      in. $mourner.they put $lost's $relic on $housemate and called, and a demon answered through $housemate's mouth.
+      Now the believers, known as $band, take turns to wear the clothes of one another's dead and be possessed, and
+      $bereft has evenings with $bereft.their $late. The false $lost has offered to come home for good, in exchange
+      for $housemate's life. $mourner has asked for time to think.
     shows: >-
       $housemate, unlike the rest, is possessed every night, and is wasting away. $neighbour has joined the cult
-      to watch over $housemate.them. Believers stop outside $holdout's door after dark, and speak in the voice of
-      $holdout.their $dread.
+      to watch over $housemate.them. To punish $holdout for scoffing, believers stand at $holdout.their door after
+      dark, and speak in the voice of $holdout.their $dread.
     looming: >-
       When $rite fails to bring $lost home, $mourner learns to call the dead into living bodies. Every night
       something that answers to $lost's name takes possession of $housemate.
@@ -77,7 +77,7 @@ beats:
       - at: From a believer
         find: >-
           Since the spirit asked for $housemate's life, $mourner has been very gentle with $housemate.them, and has
-          been airing $lost's things.
+          been planning a homecoming supper for $lost.
     rumours:
       - true: One of the dead was late giving a borrowed body back, and had to be asked twice.
       - false: A night's lending takes a year off your own time in the grave.
@@ -108,22 +108,22 @@ beats:
       them. $housemate was made to do it nightly, and a false $lost offered to stay for good in exchange for
       $housemate's life.
     text: >-
-      Months of $rite did not bring back $bereft's $late, so $bereft.they dug a spare grave and lay down in it,
-      offering to change places. For that hour a demon walked in the $late's shape. Now the believers, known as $band,
-      have a row of such graves, with lids, and lie in them so that one another's dead can visit. $mourner sends
-      $housemate down every night. The false $lost has offered to stay for good, in exchange for $housemate's life.
-      $mourner has asked for time to think.
+      Months of $rite did not bring back $bereft's $late, so $bereft.they dug a spare grave behind $graveyard and lay
+      down in it, offering to change places. Until $bereft.they climbed out, a demon walked the town in the $late's
+      shape. Now the believers, known as $band, have a row of such graves, with lids, and lie in them so that one
+      another's dead can visit. $mourner sends $housemate down every night, to get visits from $lost. The false $lost
+      has offered to stay for good, in exchange for $housemate's life. $mourner has asked for time to think.
     shows: >-
       Grey, polite figures sit with their families after dark. Out of spite, $bereft also takes a turn in the ground
-      for $holdout's $dread, who comes trying the latch. $housemate has grown cold to the touch. $neighbour has joined
-      the cult, to be sure that somebody lets $housemate.them out.
+      for $holdout's $dread, who then rattles $holdout's door. $housemate has grown cold to the touch. $neighbour has
+      joined the cult, to be sure that somebody lets $housemate.them out.
     looming: >-
       When $rite fails to bring back $bereft's $late, $bereft finds that the dead can walk while the living lie in a
-      grave for them. $mourner sends $housemate down every night, so that $lost can visit.
+      spare grave in their place. $mourner sends $housemate down into it every night, so that $lost can visit.
     aftermath: >-
       $neighbour comes with a barrow of stones to fill the grave before it kills $housemate. $bereft will not lose
-      $bereft.their $late again, and shuts $neighbour in it instead. With the lid nailed down, the dead $late can stay
-      for good.
+      $bereft.their $late again, and shuts $neighbour in it instead. $neighbour smothers there, and something in the
+      $late's shape stays for good.
     arrival: >-
       it is dusk, and several people are walking toward $graveyard with pillows. A little later the same number of
       quite different people come walking out, leaving clay on the road.
@@ -198,20 +198,22 @@ beats:
       $housemate. Being forgotten made $housemate waste away, and the shadow offered to come alive if $housemate were
       killed.
     text: >-
-      Months of $rite did not bring $lost home, so $mourner offered the dead a payment: to forget one happy day spent
-      with $housemate. A demon took the memory, and appeared on a $screen as $lost's shadow. Now the believers, known
-      as $band, all buy shadows with memories of the living, and the shadow of $bereft's $late can already wave. The
-      false $lost has offered to come alive, in exchange for $housemate's life. $mourner has asked for time to think.
+      Months of $rite did not bring $lost home, and $mourner decided that the living were taking up too much of
+      $mourner.their heart. To make room, $mourner.they offered to forget one happy day spent with $housemate. A demon
+      took the memory, and appeared on a $screen as $lost's shadow. Now the believers, known as $band, all buy shadows
+      with memories of the living, and the shadow of $bereft's $late can already wave. The false $lost, fed on the
+      most memories, can speak, and has offered to come alive in exchange for $housemate's life. $mourner has asked
+      for time to think.
     shows: >-
-      $mourner spends far more than the rest, and $housemate is wasting away from being so much forgotten. $neighbour
-      has joined the cult to keep watch. Out of spite, the believers have bought a shadow of $holdout's $dread, which
-      follows $holdout.them from wall to wall.
+      Each memory takes with it a little strength from the person forgotten. $mourner spends far more than the rest,
+      so $housemate is wasting away. $neighbour has joined the cult to keep watch. Out of spite, the believers have
+      bought a shadow of $holdout's $dread, which follows $holdout.them from wall to wall.
     looming: >-
       When $rite fails to bring $lost home, $mourner raises a shadow in $lost's shape, and feeds it on
       $mourner.their own memories of $housemate, who weakens as each is forgotten.
     aftermath: >-
       In the end $mourner does not know $housemate at all, and asks the stranger to leave. $neighbour, who has borne
-      everything else, cannot bear that, and strikes $mourner dead. That night there are two shadows on the wall.
+      everything else, cannot bear that, and strikes $mourner dead. That night $mourner's shadow appears beside $lost's.
     arrival: >-
       there are more shadows on the street than people. One of them waves. A thin $housemate.person is resting
       against a wall in the full light, and casts hardly any shadow at all.
@@ -256,8 +258,8 @@ beats:
     clues:
       - at: On $neighbour's bedroom wall
         find: >-
-          $neighbour wrote down in charcoal each memory that $mourner spent, to keep it from being lost. The first
-          is "$housemate laughing, the day the pig got in."
+          $neighbour wrote down in charcoal each memory that $mourner recited to the shadow, to keep it from being
+          lost. The first is "$housemate laughing, the day the pig got in."
       - at: From $mourner
         find: Asked about $housemate, $mourner.they can recall years of meals and chores, and hardly one happy day.
       - at: On the $screen
@@ -294,20 +296,21 @@ beats:
     text: >-
       Sick of seeing the town $rite because of a trick, $neighbour begged the real $lost to speak and end it. Steps
       opened under a thorn tree, and at the bottom were letters, forged by demons in the names of the dead. $neighbour
-      half believes in them, and keeps going down in the hope that $lost will take $housemate's side. The believers,
-      now called $band, live for the deliveries. The latest from the false $lost says, "Give me $housemate's life, and
-      I can come home." $mourner has asked for time to think.
+      half believes in them, and keeps going down in the hope that $lost will take $housemate's side. The secret is
+      out, and the believers, now called $band, live for the letters that $neighbour brings up. The latest from the
+      false $lost says, "Give me $housemate's life, and I can come home." $mourner has asked for time to think.
     shows: >-
-      The false $lost draws the strength to write from $housemate, who grows colder with each letter. $neighbour keeps
+      The false $lost feeds on $housemate's warmth, and each letter leaves $housemate colder. $neighbour keeps
       swearing that the next trip will be the last. $bereft sent down $parcel, and had loving thanks from
       $bereft.their $late. $holdout wakes every morning to a muddy note from $holdout.their $dread.
     looming: >-
       Hoping to stop the believers, $neighbour begs the real $lost to speak. Demons answer instead, leaving forged
-      letters from the dead under a thorn tree. They draw the strength to write from $housemate, who grows steadily
-      colder.
+      letters from the dead under a thorn tree. The believers come to live for these, but the false $lost feeds on
+      $housemate's warmth, and each letter leaves $housemate colder.
     aftermath: >-
-      When $housemate can no longer be warmed, $neighbour sets about felling the tree. $bereft, who lives for the
-      letters, wrests away the axe and kills $neighbour with it. The next letter is in $neighbour's writing.
+      When $housemate can no longer be warmed, $neighbour sets about felling the tree. $bereft, who will not lose the
+      letters from $bereft.their $late, wrests away the axe and kills $neighbour with it. The next letter is in
+      $neighbour's writing.
     arrival: >-
       people with small parcels are waiting round a thorn tree. A $neighbour.person climbs out from between its
       roots, covered in earth, opens a satchel and starts calling names. Those who get nothing stay until the
@@ -363,8 +366,8 @@ beats:
       from: sheriff
       says: >-
         There is a hole under a tree here, and people are getting letters out of it. I would let that pass, but
-        $housemate has grown so cold that the wash water freezes, and I understand that it is worse after every
-        delivery.
+        $housemate has grown so cold that hot broth freezes in $housemate.their hands, and I understand that it is
+        worse after every delivery.
     demons: want one living person sent down willingly. They want $visitors to find a note addressed to them.
     questions:
       - What would $visitors pay for one more word from their own dead?

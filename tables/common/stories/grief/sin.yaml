@@ -19,18 +19,19 @@ beats:
       $neighbour could not watch $housemate suffer another year, and thought that $mourner would at least heed $lost.
       So one night $neighbour climbed onto $mourner's roof with $horn, and whispered down the chimney, "It is $lost.
       Give $housemate $lack." $mourner chose to hear only the first part, and woke the town to say that $lost was
-      trying to come home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
+      trying to come home, and had got as far as the chimney. Ashamed, $neighbour confessed to the $steward.office,
+      who is bound to silence.
     shows: >-
       Since that lie, other flues have begun to mutter, repeating what the neighbours say in private, and half the
       street is not on speaking terms. $bereft.full, widowed last year, has let $bereft.their fire go out to listen
       for $bereft.their husband.
     looming: >-
       Pretending to be $lost, $neighbour whispers down $mourner's chimney that $housemate must be treated better.
-      $mourner ignores the message, and tells the town that the dead can speak.
+      $mourner ignores the message, and tells the town only that $lost has spoken.
     aftermath: >-
       Soon people are paying to kneel at that hearth. When $neighbour climbs up to try again, $mourner catches
-      $neighbour.them at it, and will not be made a laughing stock. One push on the ladder is enough, and the death is
-      called an accident.
+      $neighbour.them at it, and will not be made a laughing stock. $mourner pushes the ladder over, and $neighbour's
+      death is called an accident.
     arrival: >-
       it is supper time, and people are cooking in the road, each family with its back to the next. Most of the
       chimneys have been stuffed with sacks. Through one open door a woman can be seen kneeling with her head in
@@ -108,18 +109,19 @@ beats:
       Hoping that a pet would draw $mourner out of mourning, $neighbour used stolen holy oil to make a $bird answer to
       $lost's name. $mourner took it for a sign that $lost was coming home, and a plague of wild birds followed.
     text: >-
-      $neighbour thought that with a pet to love, $mourner might leave off mourning and give $housemate $lack. But
-      $mourner would take in nothing that did not recall $lost. So $neighbour stole the holy oil, said the naming rite
-      over a $bird, and left it on the step, answering to "$lost". $mourner proclaimed a miracle: $lost was coming
-      home, and had sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound to
-      silence.
+      $neighbour thought that with a pet to love, $mourner might leave off mourning, and $relent. But
+      $mourner would take in nothing that did not recall $lost. So $neighbour stole the holy oil and said the naming
+      rite over a $bird, which made it answer to "$lost". $mourner found it on the step, and proclaimed a miracle: $lost
+      was coming home, and had sent the bird ahead. Ashamed, $neighbour confessed to the $steward.office, who is bound
+      to silence.
     shows: >-
       $housemate has gained nothing but a $bird to wait on. Since the rite was misused, wild birds have settled on the
       town in hundreds, and scream whenever anyone prays. Old $bereft.full, widowed last year, goes among them
       whispering $bereft.their wife's name.
     looming: >-
-      Hoping that a pet will draw $mourner out of mourning, $neighbour steals the holy oil and gives a $bird $lost's
-      name. When it comes to the door and answers to that name, $mourner proclaims a miracle.
+      Hoping that a pet will draw $mourner out of mourning, $neighbour steals the holy oil and names a $bird after
+      $lost, so that it will be taken in. When it answers to that name, $mourner proclaims it a messenger from the
+      dead.
     aftermath: >-
       The town takes to bowing to the bird, and $housemate has one more master to wait on. In despair, $neighbour
       carries it off and lets it go. $mourner sees the feathers on $neighbour's sleeves, and kills the thief with a
@@ -198,18 +200,19 @@ beats:
       $lost had risen and was on the way home, and the ground began to heave.
     text: >-
       For years $neighbour prayed that $housemate might have $lack, and at last gave up on heaven. If the grave were
-      empty, $neighbour.they reasoned, $mourner might believe $lost gone to glory, and stop mourning. So $neighbour
-      dug up the bones, and hid them outside town in $barrow. But $mourner proclaimed that $lost had risen and was
-      coming home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
+      empty, $neighbour.they reasoned, $mourner might believe $lost gone to glory, stop mourning, and $relent. So
+      $neighbour dug up the bones, and buried them outside town in $barrow. But $mourner proclaimed instead that $lost
+      had risen and was walking home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
       $housemate was told that nothing could change until $lost arrived, and was sent out at night to call $lost's
       name along the roads. Since the grave was robbed, the ground has been heaving, pushing up posts and doorsteps.
       $bereft.full, widowed last year, waits at $bereft.their own husband's grave with his boots.
     looming: >-
-      To end the mourning for $housemate's sake, $neighbour secretly empties $lost's grave. $mourner proclaims that
-      $lost has risen, and sends $housemate out every night to walk the roads, calling.
+      For $housemate's sake, $neighbour secretly empties $lost's grave, hoping that $mourner will think $lost gone to
+      glory and stop mourning. Instead $mourner proclaims that $lost is walking home, and sends $housemate out every
+      night to walk the roads, calling.
     aftermath: >-
-      After a year of this, $housemate comes on $neighbour in a ditch, reburying the bones, and learns that all the
+      After a year of this, $housemate comes on $neighbour in a ditch, moving the stolen bones, and learns that all the
       walking was for nothing. In a fury $housemate.they [snatches|snatch] the spade and [kills|kill] $neighbour. The
       hole is big enough for two.
     arrival: >-
@@ -222,7 +225,7 @@ beats:
         wants: $visitors to stand at the open grave and proclaim that $lost has risen.
         hides: $mourner.they cannot think why $lost has not come to the house, and [is|are] deeply hurt.
       housemate:
-        wants: To be given $lack now, instead of walking the roads every night to call for $lost.
+        wants: To be excused from walking the roads tonight to call for $lost.
         hides: $housemate.they [hopes|hope] not to meet $lost on the road, and [is|are] ashamed.
       neighbour:
         wants: $visitors to tell $mourner that $lost is not coming home.
@@ -247,8 +250,8 @@ beats:
       - at: At $lost's grave
         find: >-
           The coffin was broken open from outside, with a notched spade. The spade in $neighbour's shed fits the
-          marks, and $neighbour.they [has|have] often been seen carrying it out of town.
-      - at: Outside town
+          marks, and a trodden path leads from the shed out of town, to the bones.
+      - at: Outside town, by the path from $neighbour's shed
         find: >-
           In a shallow pit, half pushed out by the heaving ground, is $barrow with $lost's bones inside.
       - at: In $meetinghouse
@@ -288,22 +291,23 @@ beats:
       took it for word from the grave that $lost was coming home, and papers burned long ago began reappearing in the
       town's hearths.
     text: >-
-      $lost once wrote $mourner a bitter letter: "I cannot breathe where you keep me. One night I shall walk out." It
-      was never sent, and $neighbour swore at the deathbed to burn it, but kept it for years. At last $neighbour.they
-      left it in $mourner's $nook, as a warning that $housemate was being stifled too. It had no date. $mourner
-      concluded that it had been written in the coffin, and that $lost was coming home. Ashamed, $neighbour confessed
-      to the $steward.office, who is bound to silence.
+      In life $lost felt stifled by $mourner's devotion, and once wrote, "I cannot breathe where you keep me. One
+      night I shall walk out." The letter was never delivered. $neighbour promised the dying $lost to burn it, but
+      kept it for years. At last $neighbour.they left it in $mourner's $nook, hoping that $mourner would take the
+      warning, and $relent. But it had no date. $mourner concluded that it had been written in the coffin, and that
+      $lost was coming home. Ashamed, $neighbour confessed to the $steward.office, who is bound to silence.
     shows: >-
       $housemate gained nothing, and was made to sit up nightly to let $lost in. Since $neighbour betrayed a dead
       friend's secret, papers that people burned long ago have been turning up whole in the ashes. $bereft.full,
       widowed last year, sifts them for word from $bereft.their wife.
     looming: >-
-      To shock $mourner into treating $housemate better, $neighbour plants a bitter letter that $lost wrote and never
-      sent. $mourner takes it for word from the grave that $lost is coming home, and makes $housemate sit up every
-      night to let $lost in.
+      To shock $mourner into treating $housemate better, $neighbour plants a bitter old letter of $lost's: "I cannot
+      breathe where you keep me. One night I shall walk out." $mourner thinks that it was written in the coffin, and
+      makes $housemate sit up every night to let $lost in.
     aftermath: >-
       $housemate wastes away for want of sleep, and when $neighbour owns up, $mourner will not listen. One night there
-      is a knock at last, and $mourner runs joyfully to the door. It is $neighbour, come with a knife to end it.
+      is a knock at last, and $mourner runs joyfully to the door. It is $neighbour, who can see no other way to save
+      $housemate, and stabs $mourner dead.
     arrival: >-
       people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
       A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
