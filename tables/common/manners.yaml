@@ -143,7 +143,7 @@ manners:
     - Asks $self.themself questions aloud, then answers them.
     - Scolds $self.themself by name for a slip.
     - Tries a sentence under $self.their breath first.
-    - Answers in three words where three will do.
+    - Drops the small words out of $self.their sentences.
     - Gives each answer as though under oath.
     - Takes figures of speech literally.
     - Asks what a word means, then borrows it.
@@ -189,6 +189,41 @@ manners:
     - Has a long, solemn face and restless eyebrows.
     - Has big hands and nowhere to put them.
     - Is freckled all over, and often rubs $self.their nose.
+    - Counts the people present before saying anything.
+    - Says "as I was saying" about things not yet said.
+    - Breathes on a thumbnail and polishes it.
+    - Holds $self.their own wrist, as if taking a pulse.
+    - Salutes with two fingers, coming and going.
+    - Weighs a question in one cupped hand.
+    - Calls the weather "she", and takes it personally.
+    - Says "granted" to each point, and yields none.
+    - Gives distances by how many songs they take.
+    - Hooks both thumbs under $self.their arms.
+    - Repeats a number twice, to get the feel of it.
+    - Squares up any small thing within reach.
+    - Says "I'll not say who", and then glances at them.
+    - Lowers $self.their voice for the names of illnesses.
+    - Wipes one hand on $self.their hip before offering it.
+    - Meets good news with "We'll pay for it."
+    - Rolls a pebble between finger and thumb.
+    - Beats time to other people's talk with one finger.
+    - Calls every stranger "cousin."
+    - Asks "In what way?" of the plainest remark.
+    - Presses $self.their lips shut with a knuckle.
+    - Wets a finger to smooth each eyebrow.
+    - Says "let that pass", and returns to it.
+    - Sketches a map on $self.their knee for any story.
+    - Takes a long breath, as if about to dive.
+    - Has a gap in $self.their teeth, and a tongue that visits it.
+    - Has ears that move when $self.they [frowns|frown].
+    - Has one white eyebrow, which does most of the work.
+    - Has a nose once broken, and sights along it.
+    - Has a dimple that appears at the wrong moments.
+    - Pats $self.their pockets on finishing a thought.
+    - Addresses hard remarks to the nearest animal or chair.
+    - Allows that things "could be worse", and says how.
+    - Says "There!" after each small thing done.
+    - Turns a question over with "Suppose it were."
 
     - {text: 'Strokes $self.their beard against the grain.', pronouns: he, ages: [22, 99]}
     - {text: 'Rasps a thumb along $self.their stubble.', pronouns: he, ages: [20, 99]}

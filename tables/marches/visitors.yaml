@@ -51,6 +51,21 @@ summonses:
     - The innkeeper at the last crossroads told $visitors to ask $self for a bed.
     - text: $self is the only one here who knows the next stretch of the road that $visitors must take.
       ages: [20, 60]
+    - A pedlar has asked $visitors to take back a bad penny to $self, and get a good one.
+    - A dying pilgrim gave $visitors a tin badge to carry to $self, who once gave him a bed.
+    - $visitors are wet to the skin, and it is $self's week to dry travellers' clothes.
+    - A miller down the valley wants his sieve back from $self, and has paid $visitors a loaf to ask.
+    - $visitors have a grafting twig for $self, wrapped in wet moss, that will not last another day.
+    - Strangers must drink a cup at the first door they pass. The cup hangs at $self.home.
+    - $visitors found a purse on the road, with three pence in it and $self's mark on the flap.
+    - A lawsuit in the last parish turns on what $self once saw at a fair. $visitors have promised to ask.
+    - The mule that $visitors hired was once $self's, and turns in at the gate by itself.
+    - A hermit dreamed of $self three nights running, and begged $visitors to look in.
+    - text: $visitors bring word that a niece of $self has had twins, and must carry back a name for each.
+      ages: [35, 99]
+    - Bows must be unstrung in the village, and this season it is $self who sees it done.
+    - A smith in the last town has mended $self's kettle, and $visitors are to collect the twopence.
+    - The last company to pass left a shield with $self in pawn, and has asked $visitors to redeem it.
 
 letter_openings:
   - To $visitors, wherever this finds them,

@@ -102,7 +102,7 @@ livings:
     water: lake
     summaries:
       - $families families boil salt on the shore of a dead lake, and drink from the one creek that feeds it.
-      - $families families rake salt from shallow ponds at the edge of a white plain.
+      - $families families rake salt from shallow ponds, between a bitter lake and a white plain.
       - Beside a lake too briny for fish, $families families make salt and trade it for flour.
     goods: salt
     holding: salt pan

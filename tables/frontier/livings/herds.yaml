@@ -134,7 +134,7 @@ livings:
     water: creek
     summaries:
       - $families families herd goats among sandstone ledges, and sew the hides into gloves.
-      - On land too steep to plough, $families families keep goats and tan their own leather.
+      - On steep, stony land, $families families keep goats and tan their own leather.
       - $families families live along the floor of a narrow canyon, and their goats live on the walls.
     goods: leather
     holding: flock

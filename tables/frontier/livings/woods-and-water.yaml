@@ -93,5 +93,5 @@ livings:
       winter: It is January, and the lines go down through holes in the ice.
     rumours:
       - The oldest boat on the river is a wagon box, and still has its brake.
-      - A tame pelican attends every haul, and is allowed one fish.
+      - A tame otter attends every haul, and is allowed one fish.
       - The big trout under the weir has been hooked by three generations of one family.
