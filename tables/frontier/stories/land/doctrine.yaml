@@ -20,7 +20,7 @@ beats:
       clerk, $convert, took to standing disputants in pits for its verdict.
     text: >-
       $owner had expected to be punished for $deed. Instead $sign. $owner.they could only conclude that $owner.they
-      had been right about $strip all along, and began to teach that $creed. It was here before $scripture,
+      had been right about $patch all along, and began to teach that $creed. It was here before $scripture,
       $owner.they said, and even the Steward must bow to its verdict. $ally jeered, but $neighbour began to half
       believe it.
     shows: >-
@@ -34,8 +34,8 @@ beats:
       free in the night and kills $neighbour with a spade. At dawn $owner.they [claims|claim] that the ground has
       spoken.
     arrival: >-
-      two men are buried to the $depth in a field, facing each other. One of them is lifted out easily. It takes four
-      people to pull the other free, and he screams.
+      two men are buried to the $depth beside the road, facing each other. One of them is lifted out easily. It takes
+      four people to pull the other free, and he screams.
     leaves: [owner land-preaches neighbour]
     ties: [convert befriends heir]
     people:
@@ -87,8 +87,8 @@ beats:
     letter:
       from: steward
       says: >-
-        Nobody has brought me a quarrel in weeks. People go and stand buried in a field overnight instead, and one man
-        has nearly died of it. The worst is that they accept the result, which they never did with me.
+        Nobody has brought me a quarrel in weeks. People go and stand half buried overnight instead, and one man has
+        nearly died of it. The worst is that they accept the result, which they never did with me.
     demons: want every quarrel won by whoever hates hardest. They want $visitors to appeal to the ground just once.
     questions:
       - Is a bad judge whom everyone accepts better than a good one they ignore?
@@ -113,7 +113,7 @@ beats:
     text: >-
       $owner was never punished for $deed. Instead $sign, and $owner.they felt $owner.themself grow larger with every
       favour that the land showed. $owner.they began to teach that $creed, and the landless have none. To give up
-      $strip, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, who had so little
+      $patch, $owner.they said, would be to cut off part of $owner.their soul. As for $neighbour, who had so little
       ground, there was hardly enough of $neighbour.them to sin against. $ally called that wicked, but $neighbour
       feared that it was true.
     shows: >-
@@ -125,7 +125,7 @@ beats:
       $neighbour hardly counts. Believers sit at meeting in order of acreage.
     aftermath: >-
       $neighbour comes to believe it, and grows frantic for ground. When $neighbour.they [breaks|break] into $strip,
-      $owner shoots $neighbour.them, and tells the sheriff that there was hardly anybody there. The grave is dug
+      $owner shoots $neighbour.them dead, and tells the sheriff that there was hardly anybody there. The grave is dug
       short, to save land.
     arrival: >-
       people are pacing round their own fences, singing. At the roadside a young $convert.person has set $box of dirt
@@ -205,12 +205,13 @@ beats:
       qualm: saw $steward.their $convert.spouse take the knife from their own house, and dared not ask why
       stand: [milking stools, chopping blocks, upturned tubs]
     gist: >-
-      Since the land had rewarded $owner.their spite, $owner began to teach that hatred is holy. The Steward's
+      Since the land seemed to reward $owner.their grudge, $owner began to teach that hatred is holy. The Steward's
       $convert.spouse, $convert, became the keenest believer, and led a nightly cursing of neighbours.
     text: >-
-      $owner had gone as far as $deed out of pure spite, and expected heaven to punish it. Instead $sign. So
-      $owner.they began to teach that $creed. Forgiveness was only lying, $owner.they said, and everybody needed one
-      enemy, kept for life. To let $neighbour have $strip would be backsliding.
+      $owner had expected heaven to punish $owner.them for $deed. Instead $sign, and the more $owner.they hated
+      $neighbour, the more the land did for $owner.them. So $owner.they began to teach that $creed. Forgiveness was
+      only lying, $owner.they said, and everybody needed one enemy, kept for life. To let $neighbour have $patch would
+      be backsliding.
     shows: >-
       At sundown, in place of prayers, believers began mounting $stand to curse the people next door. The Steward's
       $convert.spouse, $convert, had been mild all $convert.their life, and proved the keenest. $ally denounced the
@@ -260,8 +261,8 @@ beats:
     clues:
       - at: Along the fences
         find: >-
-          Thorns have shot up shoulder high wherever two believers cursed each other, and highest by $strip. Something
-          in the ground feeds on hatred.
+          Thorns have shot up shoulder high wherever two believers cursed each other, and highest between $owner's
+          house and $neighbour's. Something in the ground feeds on hatred.
       - at: In the hymn books
         find: The word "forgive" has been neatly cut out wherever it occurs. The pieces are in $convert's workbox.
       - at: From two believers
@@ -301,7 +302,7 @@ beats:
     text: >-
       $owner was ashamed of $deed, all over $grudge, and could not account for it. Then $sign, and that explained
       everything: the land had wanted it done. $owner.they began to teach that $creed, as a farmer owns stock, and
-      that nobody is to blame for what it makes them do. If it had wanted $neighbour to have $strip, $owner.they said,
+      that nobody is to blame for what it makes them do. If it had wanted $neighbour to have $patch, $owner.they said,
       it would have seen to that. $ally called it a coward's excuse, but many were glad of one.
     shows: >-
       Believers began going barefoot in all weathers, and taking a dose of dirt from $spoon in place of the sacrament.

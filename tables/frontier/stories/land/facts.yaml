@@ -6,10 +6,11 @@ facts:
       A and B live next door to each other, and both have a claim to `strip`, a small piece of open ground between
       them. Out of pride A has shut B out of it, and B is much the worse off. The town knows. A is widowed. B has no
       spouse, and may have small children or be A's sibling. `heir`, A's grown child, lives with A, is fond of B and
-      wants peace. B and `heir` are of the other sex from A. `grudge` is a noun phrase for B's small offence, to
-      follow "all over" ("a line of washing"). `use` says why B needs the ground, to follow "`strip` handed over," ("so
-      that the washing can dry out of doors"). `legacy` is what B's friends would do with it if B died, to follow
-      "taken from A and" ("given to her children").
+      wants peace. B and `heir` are of the other sex from A. `patch` is a short name for `strip` ("the lane"), for use
+      once it has been named in full. `grudge` is a noun phrase for B's small offence, to follow "all over" ("a line
+      of washing"). `use` says why B needs the ground, to follow "`strip` handed over," ("so that the washing can dry
+      out of doors"). `legacy` is what B's friends would do with it if B died, to follow "taken from A and" ("given to
+      her children").
   - id: land-feuds
     label: feuds with
     means: >-

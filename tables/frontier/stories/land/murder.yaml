@@ -11,7 +11,7 @@ beats:
       town. The land has gone back to the killer.
     text: >-
       $owner could have stood $torment, but not the thought that the land had gone over to $neighbour. Rather than
-      give up $strip, $owner.they nailed up a warning that $owner.they would come there in a week and shoot
+      give up $patch, $owner.they nailed up a warning that $owner.they would come there in a week and shoot
       $neighbour.them. People trusted the ground to prevent it, and $neighbour, $hardened, stood waiting with folded
       arms. $owner came with $gun, so worn out that $owner.they crawled the last of the way. But the demons in the
       land love a killer. The ground let $owner.them come, and $owner.they fired.
@@ -24,7 +24,7 @@ beats:
       and [trusts|trust] the land for protection. But the land loves a killer, and lets $owner shoot $neighbour.them
       dead.
     aftermath: >-
-      $ally avenges $neighbour by shooting $owner, and then $heir shoots $ally. The land favours each killer in turn,
+      $ally avenges $neighbour by killing $owner, and then $heir kills $ally. The land favours each killer in turn,
       and has never looked so well.
     arrival: >-
       a muddy coffin is rising slowly out of a grave, while the mourners stand back with the look of people who have
@@ -104,20 +104,20 @@ beats:
       $lull.
     looming: >-
       Worn out by $torment, $owner offers up $strip, but will not say sorry. $neighbour, $hardened, wants the apology
-      more than the ground, and begs the earth to swallow $owner.them. It does.
+      more than the ground, and begs the earth to swallow $owner.them. It does, and $owner dies.
     aftermath: >-
       Still unsatisfied, $neighbour sends for $owner's friends, one at a time, and demands an apology from each. They
-      give it at once. The last to be sent for is $heir, who refuses, and the ground opens again.
+      give it at once. The last to be sent for is $heir, who refuses, and dies as $heir.their $owner.parent did.
     arrival: >-
-      a $neighbour.person is sitting on a kitchen chair in the open, beside $left, with both feet flat on the earth. A
-      young $heir.person is digging nearby with a bent spade, and getting no deeper.
+      a $neighbour.person is sitting on a kitchen chair in the open, beside $left, with both feet flat on the earth.
+      Somebody younger is digging nearby with a bent spade, and getting no deeper.
     ties: [neighbour killed owner, heir mourns owner]
     people:
       neighbour:
         wants: A ruling that $owner had three fair chances, and that $strip is now $neighbour.theirs.
         hides: $neighbour.they saw $owner's lips moving at the last, and did not wait to hear.
       heir:
-        wants: $neighbour tried for the murder of $heir.their $owner.parent.
+        wants: $neighbour tried for the murder of $owner.
         hides: >-
           $heir.they talked $heir.their $owner.parent into offering up $strip, and promised that the deed would be
           enough.
@@ -174,21 +174,21 @@ beats:
       When the sorcery had brought $owner low, $ally mocked $owner.them in the street. $owner's $heir.child $heir, who
       had only ever wanted peace, struck $ally dead.
     text: >-
-      After $torment, $owner was too worn out to walk straight, but still would not sign over $strip. To shame
+      After $torment, $owner was too worn out to walk straight, but still would not sign over $patch. To shame
       $owner.them into it, $ally took to following behind, aping the stagger. $heir had wanted nothing but peace, and
       was sick to see what the feud had made of $heir.their $owner.parent. One day $owner fell outside $store, and
       $ally aped that too, for the crowd. $heir snatched $tool from the tool rack and struck once.
     shows: >-
-      $ally died in the street. The land will not let the blood dry, but has left off its other sorcery: $lull. $heir
-      sits by the spot, waiting to be taken. $neighbour's friends are calling for $heir.their life, and $owner's are
-      loading guns.
+      $ally died in the street. The land is content with the blood, which it will not let dry, and has left off its
+      other sorcery: $lull. $heir sits by the spot, waiting to be taken. $neighbour's friends are calling for $heir's
+      life, and $owner's are loading guns.
     looming: >-
       After $torment, $owner can only stagger. To shame $owner.them into giving up $strip, $ally follows behind, aping
-      the walk. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool.
+      the walk. $heir cannot bear to see $heir.their $owner.parent mocked, and kills $ally with one blow of $tool. The
+      blood contents the land, so $lull.
     aftermath: >-
-      The killing ends the sorcery, and by morning $lull. $neighbour's friends swear to kill $heir, unless $owner
-      gives up $strip. $owner calls it a bluff, and is wrong. Then both sides start shooting, and by next year the
-      town needs a second graveyard.
+      $neighbour's friends give $owner a day to hand over $patch or lose $heir. $owner calls it a bluff, and they
+      shoot $heir dead. Then both sides open fire, and by next year the town needs a second graveyard.
     arrival: >-
       a wet red patch in the street has a rope round it. A young $heir.person sits on the step of $store, staring at
       $heir.their hands. At both ends of town, people are boarding up their windows.
@@ -256,17 +256,18 @@ beats:
       $convert had helped to put $owner through $torment, and then took fright. Land that could do that to its old
       favourite could do it to anyone. $convert.they blamed both houses for rousing it over $grudge, and decided that
       it would never rest until it was paid with someone they both loved. That was $heir, who was asked to help set a
-      corner stone on $strip, as a step toward peace, and came gladly. $convert killed $heir.them with $knife, buried
+      corner stone on $patch, as a step toward peace, and came gladly. $convert killed $heir.them with $knife, buried
       the body under the stone, and told the town.
     shows: >-
       The ground has lain still since that hour: $lull. $owner and $neighbour have been seen weeping together. The
       Steward has not said a word against $convert, and people leave thank-offerings at the killer's door after dark.
     looming: >-
       After $owner's $torment, $convert fears that the land could turn on anyone, and decides that it must be paid off
-      with someone whom both houses love. $convert.they [kills|kill] $heir on $strip, and the ground goes quiet.
+      with someone whom both houses love. $convert.they [kills|kill] $heir and [buries|bury] the body on $strip. The
+      ground goes quiet: $lull.
     aftermath: >-
-      By morning $lull. The peace lasts a year to the day, and then the ground stirs again. $convert, whom nobody has
-      had the heart to punish, has already chosen who is to be next.
+      The peace lasts a year to the day, and then the ground stirs again. $convert, whom nobody has had the heart to
+      punish, picks somebody else whom everybody loves, and kills a second time.
     arrival: >-
       the town is perfectly peaceful, and fences are being mended. Two people sit together on the ground beside a new
       stone, and everyone who passes them takes off a hat and walks a little faster.
@@ -277,7 +278,7 @@ beats:
         hides: People like to think that $heir offered to die. In truth $heir.they fought hard.
       owner:
         wants: $owner.their $heir.child taken from under $corner and buried in $graveyard.
-        hides: $owner.they felt the land let go that morning, and gave thanks before hearing why.
+        hides: $owner.they felt the land let go at the hour of the killing, and gave thanks before hearing why.
       neighbour:
         wants: $convert put to death, and never mind who gets $strip.
         hides: $neighbour.they once said, in $convert's hearing, that $heir was the only person both houses cared for.

@@ -109,9 +109,10 @@ offshoots:
       Carrying tales of the land quarrel made the butter maker, $talker, welcome in every parlour. Old $quilter
       rebuked her, and was shunned by the whole town on $talker's orders.
     text: >-
-      $talker.full was delivering butter to $owner on the day that $neighbour was shut out. In twenty years the butter
-      maker had never been asked into a parlour. Now she had news, and was given the best chair. Then her old friend
-      $quilter.full, the quilter, said before company that a neighbour's trouble was a poor thing to dine out on.
+      In twenty years of selling butter, $talker.full had never been asked into a parlour. Then she happened to be at
+      $owner's door on the day that $neighbour was shut out. The news got her the best chair in every house. But her
+      old friend $quilter.full, the quilter, said before company that a neighbour's trouble was a poor thing to dine
+      out on.
     shows: >-
       $talker let it be known that she would not call at any house that received $quilter. Nobody was willing to miss
       the news. The old woman's visitors stopped coming, and so did her customers.
@@ -247,7 +248,9 @@ offshoots:
     shows: >-
       The children are eating cold food off a board, and the demons have taken up the idea. All over town, anything
       that was ever a gift has begun to rust or rot, and wedding kettles are falling through on the fire.
-    looming: In revenge, $tinsmith carts off everything that $tinsmith.they ever gave $scold, down to the stove.
+    looming: >-
+      In revenge, $tinsmith carts off everything that $tinsmith.they ever gave $scold, from the stove to the
+      children's cups.
     aftermath: >-
       $scold is too proud to ask for anything back, and moves the family to another town. $tinsmith lives on alone
       with two stoves, and lays the children's cups at supper.

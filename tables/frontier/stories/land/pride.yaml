@@ -11,6 +11,7 @@ beats:
       strip: {name: the cart lane, kind: road}
     details:
       grudge: a knock at the front door
+      patch: the lane
       load: [a cook stove, a sack of flour, a rocking chair]
       use: so that $neighbour.their children need not climb the ridge to reach the road
       legacy: given to $neighbour's orphaned children
@@ -94,6 +95,7 @@ beats:
       strip: {name: the stony acre, kind: field}
     details:
       grudge: a bad bargain
+      patch: the acre
       fame: [the best garden in town, a bee garden that people ride miles to see]
       use: so that $neighbour.they can make a living from the garden again
       legacy: kept as a garden in $neighbour's memory
@@ -103,8 +105,8 @@ beats:
     text: >-
       $owner.full, the horse dealer, had never had the worse of a bargain. Nine years ago $owner.they sold $strip to
       $owner.their neighbour $neighbour.full for a dollar and a handshake, and told everyone that it was a dollar too
-      much. $neighbour carried off the stones in a bucket and made it $fame. When people began to laugh at the seller
-      instead, $owner remembered that no deed had ever been drawn.
+      much. $neighbour carried off the stones in a bucket and made it $fame. When people began to laugh at $owner
+      instead, $owner.they remembered that no deed had ever been drawn.
     shows: >-
       $owner nailed the dollar to $neighbour's door and padlocked the gate. Having no other living, $neighbour began
       to take in mending. $owner's $heir.child $heir, who was fond of $neighbour, brought over every torn shirt in the
@@ -172,6 +174,7 @@ beats:
       strip: {name: the drying green, kind: yard}
     details:
       grudge: a line of washing
+      patch: the green
       ornament: [an iron stag, a sundial, a plaster shepherd]
       use: so that the washing need not dry over $neighbour.their children's beds
       legacy: given to $neighbour's orphaned children
@@ -212,12 +215,12 @@ beats:
         hides: $sheriff.they should have called with a warning before the sale, and did not like to.
     bystanders:
       - A promise that $self.their own lot will not be sold, since $self.their tax is further behind.
-      - A dry bed found tonight for the launderer's coughing child.
+      - A dry bed found tonight for $neighbour's coughing child.
     clues:
       - at: In the tax roll
         find: >-
-          A dozen households are further behind than $neighbour was. Only one lot was sold, to $owner, on the morning
-          after the party.
+          Half the households in town are further behind than $neighbour was. Only one lot was sold, to $owner, on the
+          morning after the party.
       - at: In the bay window
         find: The chairs have not been sat in since the party. $owner is too ashamed to use the room.
       - at: From the guests
@@ -248,6 +251,7 @@ beats:
       strip: {name: the home piece, kind: field}
     details:
       grudge: a seat at a funeral dinner
+      patch: the plot
       relic: [the henhouse, the vegetable patch, the old man's pear tree]
       use: as $neighbour.their father promised
       legacy: made $neighbour's burying place, since it was promised to $neighbour.them
@@ -259,8 +263,8 @@ beats:
       $neighbour.full nursed a bedridden father for eleven years, and was promised $strip, a plot beside the old
       house. $neighbour.their elder $owner.sibling, $owner.full, lived next door and meant to allow it. But at the
       funeral dinner $neighbour, dead tired, sat down in the old man's chair, and the guests treated $neighbour.them
-      as head of the family. Stung, $owner stood up and announced that there was no will, so all the land went to the
-      eldest.
+      as head of the family. At that, $owner stood up and announced that there was no will, so all the land went to
+      the eldest.
     shows: >-
       $owner fenced the ground and padlocked the gate, with $relic and all the firewood inside. $neighbour was left
       with a sickroom and a doorstep, and began burning the furniture. $owner's $heir.child $heir, who loved them
@@ -295,8 +299,8 @@ beats:
     clues:
       - at: In the family's copy of $scripture
         find: >-
-          The dead father had shakily drawn $strip on the flyleaf, with $neighbour's initial in it. It is not signed
-          or dated.
+          In his last illness the old man drew $patch on the flyleaf, with $neighbour's initial in it. It is not
+          signed or dated.
       - at: At $neighbour.home
         find: >-
           The table and the bedstead have gone into the stove. $neighbour will not burn the father's chair, or give it

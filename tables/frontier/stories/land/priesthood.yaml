@@ -19,7 +19,7 @@ beats:
       $ally swallowed the teaching too, once there was a chance of winning by it. The three named themselves $band.
     shows: >-
       At $neighbour's word the earth turned to mire wherever $owner trod, and $owner.their house began to sink.
-      $owner.they took to getting about on $raft, but would not sign over $strip. $owner.their friends were put on a
+      $owner.they took to getting about on $raft, but would not sign over $patch. $owner.their friends were put on a
       list, to be sunk next.
     looming: >-
       If $creed, $neighbour reasons, then $lever. $neighbour.they [pleads|plead] with the land until it changes sides.
@@ -27,7 +27,7 @@ beats:
     aftermath: >-
       The believers leave off $rite to watch, but $owner will not give up $strip. One night $heir tries to carry
       $heir.their $owner.parent out of town. $neighbour will not be cheated of a surrender, and bids the road open
-      under them. Their hats are found in the morning, on dry ground.
+      under them. Both die in the mire. Their hats are found in the morning, on dry ground.
     arrival: >-
       a grey-headed $owner.person is crossing the street on $raft, very upright, lifting one and laying it down in
       front of the other. The street is dry and hard. Where $owner.their heel slips off, it sinks to the ankle.
@@ -105,15 +105,15 @@ beats:
       Slighted by $owner, $convert went over to $neighbour and $ally, and talked the land into changing sides. With a
       bewitched chain the three made $owner's front path nine miles long.
     text: >-
-      $owner laughed at $convert, in front of all the believers, for $gaffe. So $convert turned the teaching on its
-      teacher: if $creed, then $lever. $convert.they spent a night on $strip, bitterly putting $neighbour's case. The
-      land changed sides, and $undone. The ground would now stretch wherever it was measured with $chain, for one
-      person or for all. $neighbour and $ally, glad of any weapon, helped with the measuring. The three named
-      themselves $band.
+      $owner laughed at $convert, in front of all the believers, for $gaffe. If $creed, $convert reasoned in a rage,
+      then $lever. So $convert.they spent a night on $strip, bitterly putting $neighbour's case. The land changed
+      sides, and $undone. It also let $convert.them stretch any ground, for one person or for all, by measuring it
+      with $chain. $neighbour and $ally, glad of any weapon, helped with the measuring. The three named themselves
+      $band.
     shows: >-
-      To make $owner sign over $strip, they stretched $owner.their front path to nine miles, and every other way out
-      to twelve. Anyone else could still walk the path in ten steps. $owner trudged it daily rather than sign.
-      Meanwhile the three measured out new ground for themselves and their friends.
+      To make $owner sign over $patch, the three stretched $owner.their front path to nine miles, and every other way
+      out to twelve. Anyone else could still walk the path in ten steps. $owner trudged it daily rather than sign.
+      Meanwhile $band measured out new ground for themselves and their friends.
     looming: >-
       $owner laughs at $convert for $gaffe. In revenge, $convert goes over to $neighbour and talks the land into
       changing sides. It stretches $owner's front path to nine miles, for $owner.them alone, to make $owner.them give
@@ -189,26 +189,28 @@ beats:
       drum: [a wash boiler, a flour barrel, a dishpan]
       torment: weeks of being pelted by stones
       hardened: half turned to stone by now
-      lull: the siege is over and $neighbour is no longer turning to stone
+      lull: the siege is over, and the demon in $neighbour has gone to sleep
     cult: {name: the Home Guard, sorcerer: ally, members: [convert], possessed: [neighbour]}
     gist: >-
-      Taking $owner's teaching at its word, $ally talked the land into changing sides, and its stones laid siege to
-      $owner. $convert joined in, and the sorcery began turning $neighbour to stone.
+      Taking $owner's teaching at its word, $ally recited $neighbour's wrongs to the land until it changed sides, and
+      its stones laid siege to $owner. $convert joined in. A demon came to feed on the grievance, and began turning
+      $neighbour to stone.
     text: >-
       $ally went to jeer at the new worship, and came away thoughtful. If $creed, $ally.they reasoned, then $lever. So
-      every night $ally drummed on $drum in a field, and furiously recited all that $neighbour had suffered over
-      $strip. The land changed sides, and $undone. The stones of the fields rose out of the soil to listen. Seeing
-      that, $convert deserted $owner and brought other believers along. They named themselves $band.
+      every night $ally drummed on $drum at a spot that $ally.they called $muster, and furiously recited all that
+      $neighbour had suffered. The land changed sides, and $undone. For a mile around, rocks rose out of the soil to
+      listen. Seeing that, $convert deserted $owner and brought other believers along. They named themselves $band.
     shows: >-
       Ranks of stones closed in round $owner.home, and pelted $owner whenever $owner.they went out, but $owner.they
-      would not sign over $strip. The recitals also let a demon possess $neighbour, who grew a little stonier with
-      each one, in heart and limb.
+      would not sign over $patch. $neighbour had to hear the old wrongs every night, and a demon got into
+      $neighbour.them to feed on the bitterness. Each recital left $neighbour.them a little stonier, in heart and
+      limb.
     looming: >-
       If $creed, $ally reasons, then $lever. So $ally recites $neighbour's sufferings to the land nightly, until it
       changes sides and its stones lay siege to $owner.home.
     aftermath: >-
       The believers leave off $rite to listen. The tale grows with each telling, until $neighbour stands up to say
-      that half of it is untrue. $ally will not lose the siege for that, and turns the stones on $neighbour.them. They
+      that half of it is untrue. $ally will not lose the siege for that, and has the stones kill $neighbour.them. They
       make a very neat cairn.
     arrival: >-
       the ground is swept clean for a mile, and every stone from it is drawn up in rows around one house. A
@@ -250,7 +252,7 @@ beats:
         find: >-
           There is grit on the chair, and its legs have sunk into the floor. $neighbour grows heavier after every
           recital.
-      - at: In the field where $ally drums
+      - at: At $muster
         find: Whenever the drumming stops, the stones at the back begin working themselves into the soil again.
     rumours:
       - true: The tale they tell the stones gets longer every night.
@@ -283,10 +285,10 @@ beats:
       $strip to $neighbour. The land believed it, changed sides, and began trying to bury $owner.
     text: >-
       $heir had been told at every meal that $creed, and saw that $heir.their $owner.parent would never yield while
-      the land approved. But land that could take sides could be lied to. So $heir.they put on $crape, and told the
-      ground that $owner had died and left $strip to $neighbour. The land believed it and changed sides, and $undone.
-      To keep the ground convinced, $neighbour and $ally helped hold a mock funeral every night. $convert, who went
-      wherever the land went, deserted $owner and joined them. They named themselves $band.
+      the land approved. But land that could take sides could be lied to. So $heir.they put on $crape, told the ground
+      that $owner had died, and read it a false will that left $patch to $neighbour. The land believed it and changed
+      sides, and $undone. To keep the ground convinced, $neighbour and $ally helped hold a mock funeral every night.
+      $convert, who went wherever the land went, deserted $owner and joined them. They named themselves $band.
     shows: >-
       But the land wanted a body, and began opening a grave wherever $owner
       stayed still for long. Even so, $owner.they would not yield. $heir was appalled, but feared what the ground
@@ -297,8 +299,8 @@ beats:
       still.
     aftermath: >-
       The believers leave off $rite to mourn. Appalled, $heir resolves to tell the ground the truth. Sooner than see
-      $owner win after all, $ally offers the sleepless $owner.person a chair in the street, and talks soothingly until
-      $owner.they [nods|nod] off. The grave closes over chair and all.
+      $owner win after all, $ally sets out a chair in the street, and talks soothingly until $owner nods off in it.
+      The grave closes over chair and all, and $owner is smothered.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.

@@ -16,7 +16,7 @@ beats:
       $neighbour.their cause. Then the land itself sided with $owner, and the boundary stones began closing in on
       $neighbour.
     text: >-
-      Shut out of $strip, $neighbour gave notice that $neighbour.they would climb in at noon and walk the length of
+      Shut out of $patch, $neighbour gave notice that $neighbour.they would climb in at noon and walk the length of
       it, and half the town came to see. $owner could not back down before so many. $owner.they met $neighbour.them in
       the middle with $lash, and laid on twelve strokes. That evening the blacksmith, $ally.full, took $neighbour's
       part, and put a hammer through $owner's front door.
@@ -28,7 +28,8 @@ beats:
       down before so many, and whips $neighbour.them.
     aftermath: >-
       Nobody is punished, so $neighbour goes back the next week with a shotgun. $heir runs out to stand between them,
-      and takes the charge meant for $heir.their $owner.parent. $owner and $neighbour carry the body indoors together.
+      and is killed by the shot meant for $heir.their $owner.parent. $owner and $neighbour carry the body indoors
+      together.
     arrival: >-
       a stone the size of a calf is sitting in the middle of a yard, at the end of a long smooth groove. A
       $neighbour.person with a stiff back has put a crowbar against it and is leaning there, without much hope.
@@ -58,12 +59,12 @@ beats:
       - $self.their yard measured and given back, since the stones have taken six feet of it.
       - A penance for having watched the whipping and done nothing.
     clues:
-      - at: At $lockup
+      - at: Along the grooves left by the boundary stones
+        find: The oldest starts at the spot where $neighbour's blood fell, and was cut on the night of the whipping.
+      - at: At $sheriff.home
         find: >-
-          $owner sent in a signed admission of the whipping, unasked, and it has never been acted on. The writing is
-          firm and neat until the number of strokes, where it shakes.
-      - at: Along the grooves
-        find: The oldest groove starts at the spot where $neighbour's blood fell.
+          A warrant for $owner lies unserved on the table. Outside, a boundary stone has come one yard toward the
+          door, and stopped.
       - at: From those who watched
         find: $owner stopped after the first stroke and looked round at them. Nobody moved, and $owner.they went on.
     rumours:
@@ -100,9 +101,9 @@ beats:
       sank.
     text: >-
       People would not stop whispering about how $owner had shut $neighbour out of $strip. So one Sabbath $owner.they
-      hitched a team and ploughed a furrow from there to the door of $meetinghouse. Anyone who pitied $neighbour,
-      $owner.they said, could go and stand on the far side, and be no neighbour of $owner.theirs. The choir leader,
-      $ally.full, led half the branch across.
+      hitched a team to the road plough, and cut a furrow from there to the door of $meetinghouse. Anyone who pitied
+      $neighbour, $owner.they said, could go and stand on the far side, and be no neighbour of $owner.theirs. The
+      choir leader, $ally.full, led half the branch across.
     shows: >-
       The furrow let demons in, and the land sided with $owner. A crack opened along the line, and had to be planked
       over. $owner's half of town rose high and dry. $neighbour's half sank, and its cellars filled with mud.
@@ -111,7 +112,7 @@ beats:
       Half the branch goes over to $neighbour.
     aftermath: >-
       Soon only $heir will cross the line, and only after dark. One night $owner, sitting up for raiders, fires at
-      somebody coming over from $neighbour's side. $heir is found in the furrow with an empty pie dish.
+      somebody coming over from $neighbour's side. $heir is found dead in the furrow, with an empty pie dish.
     arrival: >-
       a crack in the earth runs up the main street, bridged with $crossing. One row of houses stands a yard higher
       than the other. People on both sides call out to ask which of them the riders have come to see.
@@ -143,19 +144,19 @@ beats:
           $sheriff.they [lives|live] on the high side, and [is|are] privately delighted with the drainage.
     bystanders:
       - Leave to change sides, since $self.their cellar is full of mud and $self.they never cared about the quarrel.
-      - A message carried to an old friend, who stood on the other side.
+      - A message carried down from the high side to an old friend on the low.
     clues:
       - at: At the door of $meetinghouse
         find: >-
-          $owner's plough still stands there. It was set to cut four inches, and the crack that it started is twenty
-          feet deep.
+          The plough stands where $owner left it. It was set to cut four inches, and the crack that it started is
+          twenty feet deep.
       - at: In $steward's daybook
         find: >-
-          The width of the crack is noted daily. It grows after each insult, and it closed a little when both sides
-          searched for a lost child.
+          The width of the crack is noted daily, beside what was shouted across it. It grows after every insult,
+          whichever side gives it.
       - at: From either side
         find: >-
-          Hardly anyone cares about $strip. They crossed or stayed because $owner was watching, or because $ally was.
+          Hardly anyone cares about $patch. They crossed or stayed because $owner was watching, or because $ally was.
     rumours:
       - true: The crack gets wider whenever somebody shouts across it.
       - false: The low side has been digging at it by night.
@@ -234,14 +235,12 @@ beats:
     clues:
       - at: In $office
         find: >-
-          $owner's map of $city shows forty streets, though $strip has room for barely one. Another runs through
+          $owner's map of $city shows forty streets, though $patch has room for barely one. Another runs through
           $neighbour's kitchen.
       - at: On the heap of soil
         find: Nothing will root in it. It began to gather on the night of the auction, and grows with every share sold.
-      - at: At $graveyard
-        find: >-
-          The soil is leaving here too, all in the direction of $owner.home. Flat stones have been laid on the
-          shallower graves.
+      - at: In the yards
+        find: After $neighbour's, the barest belong to those who hold the most shares.
     rumours:
       - true: The Steward asks the price of those shares every morning.
       - false: The railway is coming, and will have its depot on that very spot.
@@ -273,7 +272,7 @@ beats:
       $ally, took up $neighbour's cause. Then the land itself sided with $owner, and began throwing down people who
       knelt to pray.
     text: >-
-      Shut out of $strip, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
+      Shut out of $patch, $neighbour knelt at its edge each dawn and prayed aloud that the earth belongs to $god and
       not to $owner. When $owner could stand it no longer, $owner.they painted a notice on $board and read it out in
       meeting. It gave $god thirty days to show a deed or get off. The old sexton, $ally.full, took $neighbour's part,
       and tolled the funeral bell whenever $owner went by.
