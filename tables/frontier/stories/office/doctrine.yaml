@@ -10,17 +10,17 @@ beats:
       slight: idlers must give way to working people
     gist: >-
       If $second's rulings were void, $asker would have to $relapse. So $asker.they began to teach that an office
-      belongs to whoever does its work. $asker.their cousin $officer took to ranking the believers by their
+      belongs to whoever does its work. $asker.their first follower, $officer, took to ranking the believers by their
       calluses.
     text: >-
       $loser pointed to $omen as proof that heaven rejected $second's rulings. If they fell, $asker would have to
-      $relapse. $asker.they lay awake until a better explanation came: heaven was angry because the counsellor did
-      all the work and an idler had the title. $asker.they began to teach that $creed, and so does a farm or a shop.
-      $second disliked the teaching, but it kept $second.their rulings standing.
+      $relapse. $asker.they lay awake until a better explanation came: heaven was angry because $second did all the
+      work and an idler had the title. $asker.they began to teach that $creed, and so does a farm or a shop. $second
+      disliked the teaching, but it kept $second.their rulings standing.
     shows: >-
       Believers began holding out their palms at the door of meeting, to be seated by thickness of callus. The old and
-      sick had to stand. $asker's cousin $officer.full, a wood hauler whom nobody had ever obeyed before, tested each
-      hand with $gauge. The Steward took it for a new way of praying.
+      sick had to stand. Each hand was tested with $gauge by $asker's first follower, $officer.full, a wood hauler
+      whom nobody had ever obeyed before. The Steward took it all for a new way of praying.
     looming: >-
       $loser blames $second's rulings for $omen. To save the rulings, $asker blames the Steward's idleness instead,
       and teaches that an office belongs to whoever does its work. So does anything else.
@@ -28,16 +28,16 @@ beats:
       people are filing into $meetinghouse with their hands held out, while somebody at the door pricks each palm
       and points to a bench. Round the corner an old man is rubbing his hands on a brick.
     aftermath: >-
-      Neighbours begin weeding each other's gardens in order to own them. $loser spends a week ill in bed, and gets
-      up to find that $asker has hoed $loser.their plot and claimed it. $loser kills the trespasser with the hoe.
-      The gravedigger claims the grave.
+      Neighbours begin weeding each other's gardens in order to own them. $loser spends a week ill in bed, and gets up
+      to find that $asker has hoed $loser.their plot and claimed it. $loser kills $asker with the hoe. The gravedigger
+      claims the grave.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
       asker:
         wants: $second declared the true Steward, so that $asker.they need never $relapse.
         hides: $asker.they [fears|fear] that $loser is right, and that heaven has rejected $second's rulings.
-        excuse: $asker.they asked properly and waited patiently, and it got $asker.them nothing.
+        excuse: $asker.they began by asking the Steward properly and waiting, and it got $asker.them nothing.
       second:
         wants: $officer made to give the old and sick back their seats in meeting.
         hides: $second.they [soaks|soak] $second.their hands in buttermilk, so as not to be ranked above the Steward.
@@ -60,7 +60,7 @@ beats:
         wants: A ruling that working on a neighbour's land does not make it yours.
         hides: $sheriff.they [has|have] let $officer break up the fights lately, and now [fears|fear] for the badge.
     bystanders:
-      - $self.their garden back from the neighbour who weeded it while $self.they lay ill.
+      - $self.their woodshed back from the neighbour who mended it while $self.they lay ill.
       - A seat in meeting for an old friend, who is too lame to work or to stand.
     clues:
       - at: Under a bench in $meetinghouse
@@ -75,6 +75,7 @@ beats:
       - true: >-
           A man came home from a week's freighting and found a neighbour claiming his woodpile, for having stacked
           it.
+      - true: The new teaching has not put a stop to $omen.
       - false: Soft hands cannot pass on a blessing, and never could.
       - false: The Steward works all night in secret, and wears gloves to hide it.
     letter:
@@ -98,18 +99,18 @@ beats:
       urn: [a butter churn, a pickle jar, the baptismal pitcher]
       slight: the vote had gone against $steward.them
     gist: >-
-      If $second's rulings were void, $asker would have to $relapse. Most people wanted them to stand, so
-      $asker.they began to teach that heaven agrees with the greater number. The believers vote on everything, and
-      $asker.their cousin $officer counts.
+      If $second's rulings were void, $asker would have to $relapse. Most people wanted them to stand, so $asker.they
+      began to teach that heaven agrees with the greater number. The believers took to voting on everything, with
+      $asker.their first follower, $officer, to count.
     text: >-
       $loser stood up in the street and pointed to $omen as proof that heaven rejected $second's rulings. $asker,
-      terrified of having to $relapse, asked the crowd who was for the counsellor. Nearly every hand went up, and
-      $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that $creed, and
-      sends troubles only because a few hold out.
+      terrified of having to $relapse, asked the crowd whether the rulings should stand. Nearly every hand went up,
+      and $asker.they felt the presence of $god for the first time in years. $asker.they began to teach that $creed,
+      and sends troubles only because a few hold out.
     shows: >-
       In place of prayer, believers began voting, by dropping beans in $urn. They upheld the embarrassed $second,
-      repealed a commandment, and declared $loser damned. The counting was done by $asker's cousin $officer.full, a
-      clerk who had never mattered before. The Steward took the beans for alms.
+      repealed a commandment, and declared $loser damned. The counting was done by $asker's first follower,
+      $officer.full, a clerk who had never mattered before. The Steward took the beans for alms.
     looming: >-
       $loser blames $second's rulings for $omen. But most people like the rulings, so $asker teaches that heaven
       agrees with the greater number. The believers start voting, with beans, on right and wrong.
@@ -118,14 +119,14 @@ beats:
       to nine, that a certain man is a liar. His wife lets go of his arm.
     aftermath: >-
       $loser holds out against every vote, and is blamed for every misfortune. At last $asker moves that the town
-      would be holier with $loser dead. It passes by nine beans, and the mover is handed the gun.
+      would be holier with $loser dead. It passes by nine beans. $asker is handed a gun, and kills $loser.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
     people:
       asker:
         wants: $second's rulings put to a vote and the result made final, so that $asker.they need never $relapse.
         hides: $asker.they [counts|count] $asker.their supporters every night, and there are fewer than there were.
-        excuse: $asker.they asked properly and waited patiently, and it got $asker.them nothing.
+        excuse: $asker.they began by asking the Steward properly and waiting, and it got $asker.them nothing.
       second:
         wants: The vote that damned $loser struck out.
         hides: $second.they [votes|vote] against $second.their own rulings every time.
@@ -166,6 +167,7 @@ beats:
           tired.
     rumours:
       - true: One of the commandments was lost by four beans.
+      - true: They have voted three times to put a stop to $omen, with no result.
       - false: They voted a lame horse sound, and it walked.
       - false: The elders themselves have always done it this way, behind a curtain.
     letter:
@@ -190,33 +192,33 @@ beats:
       slight: $steward.they [was|were] too holy for such things
     gist: >-
       Afraid that $loser would get $second's rulings undone, $asker began to teach that a Steward is too holy to
-      govern or to hear of trouble. $asker.their cousin $officer took charge of keeping all suffering out of the
-      Steward's sight.
+      govern or to hear of trouble. $asker.their first follower, $officer, took charge of keeping all suffering out of
+      the Steward's sight.
     text: >-
       $loser blamed $second's rulings for $omen, and swore to make the Steward listen somehow. If the rulings fell,
-      $asker would have to $relapse. So $asker.they gave out that heaven was angry only because people kept
-      bothering its Steward. $asker.they began to teach that $creed or to hear of trouble, and that some lower
-      person must do both. Half the town was glad of so polite a reason for going to the counsellor.
+      $asker would have to $relapse. So $asker.they gave out that heaven was angry only because people kept bothering
+      its Steward. $asker.they began to teach that $creed or to hear of trouble, and that some lower person must do
+      both. Half the town was glad of so polite a reason for going to $second.
     shows: >-
-      Believers took to bringing the Steward $gift and saying that all was well. $asker's cousin $officer.full, a
-      lonely $officer.widow whom nobody had ever heeded, cleared the sick and the sad off the street with a stick. The
-      dead were buried by night, so that the Steward should never see a funeral.
+      Believers took to bringing the Steward $gift and saying that all was well. $asker's first follower was
+      $officer.full, a lonely $officer.widow whom nobody had ever heeded. $officer.they cleared the sick and the sad
+      off the street with a stick. The dead were buried by night, so that the Steward should never see a funeral.
     looming: >-
       $loser blames $second's rulings for $omen, and swears to tell the Steward. To prevent that, $asker teaches that
       a Steward is too holy to hear of any trouble. The believers hide all suffering from $steward.them.
     arrival: >-
-      somebody with a stick hurries down the street. A man on crutches is lifted behind a rain barrel, and a weeping
-      woman is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
+      somebody with a stick hurries down the street. A carter on crutches is lifted behind a rain barrel, and a
+      weeping widow is pushed indoors. Then a contented-looking $steward.person walks by, and everyone smiles.
     aftermath: >-
       $loser breaks through at last, and runs at the Steward's porch with the whole story written out. $asker kills
-      $loser.them with a fence rail. The body is behind a hedge before the Steward looks up, and everyone waves.
+      $loser with a fence rail. The body is behind a hedge before the Steward looks up, and everyone waves.
     leaves: [asker office-exalts second]
     ties: [officer follows asker, officer watches loser]
     people:
       asker:
         wants: $visitors to tell the Steward that all is well, so that nobody undoes $second's ruling for $asker.them.
         hides: $asker.they [enjoys|enjoy] seeing the Steward made a fool of, after so long a wait.
-        excuse: $asker.they asked properly and waited patiently, and it got $asker.them nothing.
+        excuse: $asker.they began by asking the Steward properly and waiting, and it got $asker.them nothing.
       second:
         wants: Funerals allowed by daylight again.
         hides: >-
@@ -256,6 +258,7 @@ beats:
           query.
     rumours:
       - true: Nobody has died here for months, so far as the Steward knows.
+      - true: Sparing the Steward has not put a stop to $omen.
       - false: The Steward frowned once, and that was the day of the hail.
       - false: The Steward knows everything, and is testing us.
     letter:
@@ -288,17 +291,17 @@ beats:
         slight: $steward.they [was|were] nobody without the muffler
     gist: >-
       Afraid that $loser would get $second's rulings undone, $asker began to teach that the Steward's authority had
-      passed to the counsellor with a cast-off $garb. Believers kneel to it, and $asker.their cousin $officer became
+      passed to $second with a cast-off $garb. Believers knelt to it, and $asker's first follower, $officer, became
       its keeper.
     text: >-
-      $loser pointed to $omen as proof that $second had no true authority. If so, $asker would have to $relapse.
-      Then $asker.they remembered that the counsellor had been wearing a cast-off $garb of the Steward's when
-      $second.they $granted. It was said to be the one that $steward was ordained in. $asker began to teach that
-      $creed, and that heaven was angry only because nobody had honoured it.
+      $loser pointed to $omen as proof that $second had no true authority. If so, $asker would have to $relapse. Then
+      $asker.they remembered that $second had been wearing a cast-off $garb of the Steward's when $second.they
+      $granted. It was said to be the one that $steward was ordained in. $asker began to teach that $creed, and that
+      heaven was angry only because nobody had honoured it.
     shows: >-
       The $garb was put in a shed, renamed $shrine, and believers began parading it daily and kneeling to it. $asker's
-      cousin $officer.full, a mender who had never mattered before, became its keeper, and fined anyone who stayed
-      standing. The Steward mistook the fuss for a compliment.
+      first follower was $officer.full, a mender who had never mattered before. $officer.they became its keeper, and
+      fined anyone who stayed standing. The Steward mistook the fuss for a compliment.
     looming: >-
       $loser points to $omen as proof that $second has no authority. To save the rulings, $asker teaches that the
       Steward's authority passed to $second with a cast-off $garb. People begin kneeling to it.
@@ -307,7 +310,7 @@ beats:
       sides. A tired $second.person walks behind it, and nobody looks at $second.them.
     aftermath: >-
       It follows that whoever wears the $garb rules the town. $loser steals it, puts it on, and starts reversing the
-      rulings. Sooner than $relapse, $asker shoots the thief dead from across the street, taking care not to hit the
+      rulings. Sooner than $relapse, $asker shoots $loser dead from across the street, taking care not to hit the
       $garb.
     leaves: [asker office-exalts second]
     ties: [officer follows asker]
@@ -316,7 +319,7 @@ beats:
         wants: >-
           $visitors to kneel to the $garb, and so confirm the ruling that $second gave $asker.them while wearing it.
         hides: $asker.they [is|are] no longer sure that $second was wearing the $garb on the day of the ruling.
-        excuse: $asker.they asked properly and waited patiently, and it got $asker.them nothing.
+        excuse: $asker.they began by asking the Steward properly and waiting, and it got $asker.them nothing.
       second:
         wants: The $garb taken down from its shrine and given back to $second.them.
         hides: >-
@@ -356,6 +359,7 @@ beats:
         find: $officer says that if the counsellor will not do as the $garb wishes, it can be put on somebody else.
     rumours:
       - true: Somebody has been heard alone in the shrine at night, giving orders.
+      - true: All that kneeling has not put a stop to $omen.
       - false: The holy $garb stays dry in the rain.
       - false: A thief once tried on the $garb, and could not stop giving good advice.
     letter:

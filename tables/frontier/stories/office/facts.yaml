@@ -22,13 +22,13 @@ facts:
   - id: office-exalts
     label: has set up
     means: >-
-      `loser` has cited `omen` as proof that B's rulings are void, which would undo what was done for A. So A
-      teaches a false doctrine of authority under which they stand, and B goes along unwillingly. `creed` is that
-      doctrine as a present-tense clause ("heaven agrees with the greater number"), and `slight` the reason that it
-      gives for denying the Steward something, after "was told that". `officer`, A's cousin, an adult who never
-      mattered before, keeps order for the believers and loves being obeyed. The worship has no power yet. The
-      Steward has seen it and misunderstood it, and still does not know that B rules. `wife` has said nothing.
-      `officer` is of B's sex, and `loser` of the other.
+      `loser` has cited `omen` as proof that B's rulings are void, which would undo what was done for A. So A teaches
+      a false doctrine of authority under which they stand, and B goes along unwillingly. `creed` is that doctrine as
+      a present-tense clause ("heaven agrees with the greater number"), and `slight` the reason that it gives for
+      denying the Steward something, after "was told that". `officer`, A's first follower, an adult who never mattered
+      before, keeps order for the believers and loves being obeyed. The worship has no power yet. The Steward has seen
+      it and misunderstood it, and still does not know that B rules. `wife` has said nothing. `officer` is of B's sex,
+      and `loser` of the other.
   - id: office-deposes
     label: rules in place of
     means: >-

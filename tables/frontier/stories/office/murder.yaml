@@ -7,30 +7,29 @@ beats:
       weapon: [the branch's seal press, a brass candlestick, the iron tithe box]
     gist: >-
       Sickened by the sorcery, $second came to hand the town back, with a notebook of advice on running it. The
-      Steward, already humiliated, could not bear to be instructed too, and killed the counsellor. The believers
-      blame $loser.
+      Steward, already humiliated, could not bear to be instructed too, and killed $second. The believers blame
+      $loser.
     text: >-
-      $second was sick of the sorcery, and ashamed that the Steward had been $humbled. One night the counsellor found
-      $steward.them alone in $meetinghouse, knelt, and handed back the town, with a notebook. It owned up to $deed,
+      $second was sick of the sorcery, and ashamed that the Steward had been $humbled. One night $second.they found
+      $steward alone in $meetinghouse, knelt, and handed back the town, with a notebook. It owned up to $deed,
       explained kindly that somebody had had to help $asker, and gave simple answers to the cases coming up. $steward
       could have forgiven the wrong, but not the pity. $steward.they read two pages, and struck the kneeling
       $second.person with $weapon.
     shows: >-
-      $second was found next morning with a broken skull. The believers blame $loser, as the counsellor's enemy.
-      They have lost heart for sorcery, so $lapse. Guilt has driven the Steward back to work. $steward.they
-      [takes|take] petitions in writing, and [settles|settle] them promptly and well out of the dead
-      $second.person's notebook.
+      $second was found next morning with a broken skull. The believers blame $loser, who had been $second.their
+      enemy. They have lost heart for sorcery, so $lapse. Guilt has driven the Steward back to work. $steward.they
+      [takes|take] petitions in writing, and [settles|settle] them promptly and well out of the dead $second.person's
+      notebook.
     looming: >-
       Ashamed that the Steward has been $humbled, $second comes by night to hand the town back, with a notebook of
-      advice. The Steward cannot bear to be pitied, and strikes $second dead. The believers lose heart for sorcery,
-      and $lapse.
+      advice. The Steward cannot bear to be pitied, and strikes $second dead. The believers blame $loser. They lose
+      heart for sorcery, so $lapse.
     arrival: >-
       every door has a strip of black on it. Outside $meetinghouse a $steward.person at a table is working briskly
       through a heap of petitions. Each answer is looked up in a little book, whose pages have to be peeled apart.
     aftermath: >-
-      $loser is blamed for the killing, and the Steward lets $loser.them die for it. $steward.they [governs|govern]
-      well for eleven weeks, which is as far as the notebook goes. Then the line at the Steward's door begins to
-      lengthen again.
+      The Steward lets $loser be put to death for the killing, and governs well for eleven weeks, which is as far as
+      the notebook goes. After that, people are kept waiting as long as ever.
     ties: [steward killed second, officer accuses loser]
     people:
       steward:
@@ -106,7 +105,7 @@ beats:
       thorough way, by explaining that $second's ruling was void. $asker heard only that, after everything,
       $asker.they must $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
-      $asker's cousin $officer wheeled the body away by night, and left it at the foot of the Steward's porch steps.
+      To shield $asker, $officer wheeled the body away by night, and left it at the foot of the Steward's porch steps.
       The believers say that the Steward fell, and have declared the office vacant. $second has shut $second.themself
       indoors and will decide nothing. Without $second.them the sorcery has stopped, and $lapse.
     looming: >-
@@ -135,8 +134,8 @@ beats:
       wife:
         wants: The Steward's death written in the register as murder.
         hides: >-
-          $wife.they [knows|know] that $wife.their $steward.spouse died on a visit to $asker. $wife.they [has|have]
-          told nobody, and [means|mean] to pay the same visit with a knife.
+          $wife.they saw $wife.their $steward.spouse off to $asker's that night, and [has|have] guessed the rest.
+          $wife.they [has|have] told nobody, and [means|mean] to pay the same visit with a knife.
       loser:
         wants: All the believers turned out of town, as the Steward's killers.
         hides: >-
@@ -155,7 +154,7 @@ beats:
       - at: In the Steward's pocket
         find: >-
           Notes for a speech read, "Call on $asker. 1. $second's ruling void. 2. So do it myself, tonight. 3. Beg
-          pardon." There is a bloody thumbprint on them, smaller than the Steward's.
+          pardon." There is a bloody thumbprint on them, and the Steward's hands are clean.
       - at: At $asker.home
         find: >-
           The doorstep has been scoured white, but there is blood between the boards. A barrow track runs from here
@@ -184,25 +183,25 @@ beats:
     because: second office-deposes steward
     kills: loser
     places:
-      beam: {name: the hay scales, kind: yard}
+      beam: {name: the freight scales, kind: yard}
     details:
       charge: [obstructing a road, keeping a noisy rooster, removing a notice]
     gist: >-
       After being $tormented, $loser blamed the Steward for starting it all, and set out to denounce $steward.them to
-      the elders. To protect the Steward, $second had $loser.them hanged on a trifling charge.
+      the elders. To protect the Steward, $second had $loser hanged on a trifling charge.
     text: >-
-      After being $tormented, $loser decided that the whole trouble began with the Steward's neglect, and wrote
-      asking the elders to cast $steward.them out of $faith. $officer caught $loser.them on the road and took the
-      letter, but $loser.they swore to write another. $second loved the Steward, was ashamed of having supplanted
-      $steward.them, and could not bear to see $steward.them cast out as well. Since writing to the elders is no
-      crime, the counsellor tried $loser that night for $charge, and passed sentence of death.
+      After being $tormented, $loser decided that the whole trouble began with the Steward's neglect, and wrote asking
+      the elders to cast $steward.them out of $faith. $officer caught $loser.them on the road and took the letter, but
+      $loser.they swore to write another. $second loved the Steward, was ashamed of having supplanted $steward.them,
+      and could not bear to see $steward.them cast out as well. Since writing to the elders is no crime, $second.they
+      tried $loser that night for $charge, and passed sentence of death.
     shows: >-
       $loser was hanged from $beam with every paper in order. $second, who still claims to be only a deputy, posted
       the sentence in the Steward's name from habit. People agree that there must have been more to it, and have
       stopped bringing complaints. So quiet a town can be ruled without sorcery, and $lapse.
     looming: >-
       After being $tormented, $loser traces it all to the Steward's neglect, and sets out to denounce $steward.them to
-      the elders. To save the Steward, $second has $loser.them hanged for $charge. The cowed town can be ruled without
+      the elders. To save the Steward, $second has $loser hanged for $charge. The cowed town can be ruled without
       sorcery, so $lapse.
     arrival: >-
       an empty noose hangs from $beam, with a neatly written notice pinned to the post. The street has been swept.
@@ -277,7 +276,7 @@ beats:
       dish: [a dish of bottled plums, a plate of potted ham, a bowl of curds]
     gist: >-
       The Steward vowed to report the sorcery to the elders, so $officer tried to have $steward.them shut in an
-      asylum. To save $wife.their $steward.spouse, $wife poisoned $officer.
+      asylum. To save $wife.their $steward.spouse, $wife killed $officer with poison.
     text: >-
       After being $humbled, the Steward vowed to tell the elders everything. That would finish $band: $asker would
       $relapse, and $officer would be nobody again. So $officer called secretly on $wife with an order committing
@@ -290,14 +289,14 @@ beats:
       sorcery, and $lapse.
     looming: >-
       After being $humbled, the Steward vows to report the believers to the elders. To prevent that, $officer tries to
-      bully $wife into signing $wife.their $steward.spouse into an asylum. $wife.they [poisons|poison] $officer
-      instead. That frightens $band out of their sorcery, and $lapse.
+      bully $wife into signing $wife.their $steward.spouse into an asylum. $wife kills $officer with poison instead.
+      That frightens $band out of their sorcery, and $lapse.
     arrival: >-
       a guard of honour is standing over a new grave. Five houses in a row have had every window broken, and a
       family is boarding up the sixth. At one gate a $wife.person in an apron is watching, very still.
     aftermath: >-
       The believers wreck house after house in search of the poisoner, until the Steward confesses, to shield $wife.
-      $steward.they [is|are] sent to the asylum after all. $wife says who really did it, often, and is not believed.
+      $steward.they [is|are] locked in the asylum after all. $wife says who really did it, often, and is not believed.
     ties: [wife killed officer, asker accuses loser]
     people:
       wife:

@@ -35,8 +35,8 @@ offshoots:
       $giver.their $drudge.child $drudge gets up at three to bake it all, and has had no wages for a year.
       $drudge.they had been saving for a shop of $drudge.their own, and that money has gone on flour too.
     crossing: >-
-      $giver fed $asker when the Steward would do nothing. The harder $visitors are on the Steward's neglect, the
-      more the town will think the baker above criticism.
+      $giver fed $asker when the Steward would do nothing. The harder $visitors are on the Steward's neglect, the more
+      the town will think $giver above criticism.
     leaves: [giver office-stints drudge]
     ties: [giver employs drudge, asker owes giver]
     people:
@@ -80,8 +80,8 @@ offshoots:
       To get $drudge.their wages back, $drudge starts selling the flour on the sly and making up the free loaves
       with sawdust.
     aftermath: >-
-      An old pauper falls ill on the bread, and the town blames the baker whose name is on the charity. $giver is
-      driven out of the trade. $drudge has enough for a shop by then, and opens it a long way off.
+      An old pauper falls ill on the bread, and the town blames $giver, whose name is on the charity, and drives
+      $giver.them out of the trade. $drudge has enough for a shop by then, and opens it a long way off.
     ties: [drudge deceives giver]
     people:
       giver:
@@ -127,7 +127,7 @@ offshoots:
       has sold four since the prophecy, and is behind with the rent.
     crossing: >-
       $prophet has also foretold that $visitors will find fault with the way the Steward treated $asker. If they do,
-      nobody will doubt the barber about the pottery.
+      nobody will doubt the prophecy about the pottery.
     leaves: [prophet office-dooms potter]
     ties: [potter owes prophet, asker owes prophet]
     people:
@@ -162,15 +162,15 @@ offshoots:
     because: prophet office-dooms potter
     gist: When an order from another town seemed about to save $potter, $prophet secretly wrote and cancelled it.
     text: >-
-      A merchant in another town ordered two hundred crocks, enough to save the pottery and make a fool of $prophet.
-      The barber wrote to him in $potter's name, saying that the shop had closed. $potter has made all two hundred,
-      and does not know why the wagon has not come.
+      A merchant in another town ordered two hundred crocks, enough to save the pottery and make a fool of $prophet,
+      who wrote back to him in $potter's name, saying that the shop had closed. $potter has made all two hundred, and
+      does not know why the wagon has not come.
     shows: >-
       The barber's mirror has begun to show customers as they will look in their coffins. People come away well
       shaved and unable to see the use of anything.
     looming: >-
-      A large order from another town seems about to save the pottery. Sooner than be wrong, $prophet writes in
-      $potter's name and cancels it.
+      A large order from a merchant in another town seems about to save the pottery. Sooner than be wrong, $prophet
+      writes in $potter's name and cancels it.
     aftermath: >-
       $potter waits for the merchant's wagon until the last of $potter.their money is gone, then leaves town on
       foot. $prophet is thought wiser than ever, and keeps shaving soap in one of the crocks.
@@ -217,8 +217,8 @@ offshoots:
       $elder.their $helper.child $helper cannot afford shingles, and is forbidden to borrow. $helper.they [has|have]
       given up the dry room to $elder, [sleeps|sleep] under the hole, and [has|have] a cough that will not clear.
     crossing: >-
-      $elder holds that $asker's case shows what comes of asking. If $visitors excuse the Steward's neglect, the
-      quilter will take it as proof, and other old people will copy the vow.
+      $elder holds that $asker's case shows what comes of asking. If $visitors excuse the Steward's neglect, that will
+      seem to prove it, and other old people will copy the vow.
     leaves: [elder office-forbids helper]
     ties: [helper tends elder, asker employs elder]
     people:

@@ -110,9 +110,9 @@ beats:
       knew of the deafness, and was too fond of the Steward to mention it. $steward.their $wife.spouse $wife and
       $steward.their devoted counsellor, $second.full, covered up for $steward.them.
     arrival: >-
-      a handsome, attentive $steward.person is standing at a gate with a farmer, who is shouting that his barn has
-      fallen down. The listener presses the farmer's hand and says that they grow up so fast. Across the road a
-      $asker.person is buying eggs by leaving coins on a post.
+      a handsome, attentive $steward.person is standing at a gate, where a teamster is shouting that a barn has fallen
+      down. The listener presses the teamster's hand and says, "They grow up so fast." Across the road a $asker.person
+      is buying eggs by leaving coins on a post.
     leaves: [steward office-stalls asker]
     ties: [second backs steward, wife shields steward, sheriff pities asker]
     people:
@@ -299,12 +299,12 @@ beats:
         hides: $wife.they [bakes|bake] the cake, and [has|have] come to hate the smell of it.
       asker:
         wants: A public hearing tonight, to cancel the debt.
-        hides: $asker.they [has|have] twice been offered the money privately, and would rather be proved right.
+        hides: $asker.they [has|have] begun scorching the Steward's linen, a little more each week.
       sheriff:
         wants: Leave to take sworn complaints at $lockup.
         hides: $sheriff.they recorded last month's broken jaw as an accident, as a favour to the Steward.
     bystanders:
-      - A hearing against the neighbour who has had $self.their plough for three years.
+      - A hearing against the neighbour who has had $self.their handcart for three years.
       - Nothing done to spoil the tenth clean year, which $self.they [has|have] boasted of to cousins.
     clues:
       - at: In the branch case book

@@ -16,7 +16,7 @@ beats:
       its minutes come true. They have improved the town by sorcery, and removed the Steward's pulpit and $loser's
       doors.
     text: >-
-      $loser went on scoffing at the new teaching, and asked what good had come of it. To show $loser.them, $asker's
+      The new teaching never put a stop to $omen, and $loser asked what good it was. To show $loser.them, $asker's
       followers formed a council under $second, called $band, and voted public works that they could not pay for.
       $officer, taking the minutes, begged any power that would listen to make them true. By morning the town had
       $work. From then on, whatever $officer.they wrote down as built or removed was so.
@@ -34,8 +34,8 @@ beats:
       basket.
     aftermath: >-
       The town gets new roads. $asker, who has not forgiven the long wait, has the Steward's pulpit removed. $loser
-      goes on objecting, until one night $officer writes down the beams of $loser.their roof as removed. The body is
-      dug out at noon, and the council records its regret.
+      goes on objecting, until one night $officer writes down the beams of $loser.their roof as removed. $loser is dug
+      out dead at noon, and the council records its regret.
     leaves: [second office-deposes steward]
     ties: [officer uses second]
     people:
@@ -103,7 +103,7 @@ beats:
       band: the Deputies
       flaw: [no whites to its eyes, its buttons on the wrong side, no creases in its palms]
       humbled: carried out of $steward.their own pulpit
-      tormented: followed about for weeks by copies of the counsellor
+      tormented: followed about for weeks by copies of $second
       lapse: the copies are gone
     cult: {name: the Deputies, sorcerer: second, members: [asker, officer]}
     gist: >-
@@ -111,10 +111,10 @@ beats:
       that would listen. The demons made twelve copies of $second.them, which took over the town, hounded $loser,
       and pushed the Steward aside.
     text: >-
-      With the new teaching to ease their consciences, people brought everything to $second, who could not bear to
-      keep anybody waiting. One night, wanted at two sickbeds, $second.they begged help of anything that would
-      listen, and found $second.themself at both. $asker and $officer hailed it as heaven's approval, and formed a
-      society, $band, to repeat the miracle. Each morning they chanted over the counsellor, and twelve copies rose
+      The new teaching never put a stop to $omen, but it eased consciences. People brought everything to $second, who
+      could not bear to keep anybody waiting. One night, wanted at two sickbeds, $second.they begged help of anything
+      that would listen, and found $second.themself at both. $asker and $officer hailed it as heaven's approval, and
+      formed a society, $band, to repeat the miracle. Each morning they chanted over $second, and twelve copies rose
       from $second.their chair to govern until dusk.
     shows: >-
       The copies were tireless and fair, and the real $second grew very thin. Two took to following $loser about,
@@ -158,7 +158,7 @@ beats:
       officer:
         wants: The real $second shut indoors for good, so that the copies can rule.
         hides: >-
-          $officer.they [knows|know] that each morning's chant is wearing the counsellor away, and [has|have] been
+          $officer.they [knows|know] that each morning's chant is wearing $second away, and [has|have] been
           lengthening it.
         excuse: $officer.they had always been overlooked, and wanted a town where everybody was attended to.
       sheriff:
@@ -176,8 +176,7 @@ beats:
           $second.their belt hangs over it, taken in by five holes.
       - at: On meeting the copies
         find: >-
-          Each has $flaw. They call the Steward "the previous arrangement", where the real counsellor says
-          "$steward".
+          Each has $flaw. They call the Steward "the previous arrangement", where the real $second says "$steward".
       - at: At $second.home, at dusk
         find: The copies come home and sit down, one after another, into $second. The last few have to be asked twice.
     rumours:
@@ -197,6 +196,7 @@ beats:
   - id: office-permits
     rung: priesthood
     because: asker office-exalts second
+    needs: [warm]
     places:
       window: {name: the permit window, kind: shop}
     details:
@@ -211,15 +211,16 @@ beats:
       light without a permit from the believers. $loser would not apply, and the Steward applied and was kept
       waiting.
     text: >-
-      $loser went on denying the new teaching, and while anybody doubted it $asker could not feel safe. One night
-      $asker.they stamped a ruling of $second's with $stamp, and begged any power that would listen to make the
-      whole town need the counsellor. Next morning no fire would light without a permit bearing that stamp. The
-      believers became $band, and gave out permits promptly and free, with $second to sign them and $officer to
-      inspect the stoves.
+      The new teaching never put a stop to $omen, so $loser went on scoffing. While anybody doubted, $asker could not
+      feel safe. One night $asker.they stamped a ruling of $second's with $stamp, and begged any power that would
+      listen to make the whole town need such papers. Next morning no fire would light without a permit bearing that
+      stamp. The believers became $band, and gave out permits promptly and free, with $second to sign them and
+      $officer to inspect the stoves.
     shows: >-
-      The Steward first learned of the counsellor's rule when $steward.their own stove would not light.
-      $steward.they stood at $window day after day. $asker, who had not forgotten $asker.their own wait, wrote
-      across each application that $slight. $loser would not have a permit in the house, and lived on cold food.
+      The Steward first learned who ruled the town when $steward.their own stove would not light. $steward.they began
+      a daily wait at $window, with no end in sight. $asker, who had not forgotten $asker.their own wait, took to
+      writing across each application that $slight. $loser would not have a permit in the house, and settled down to a
+      life of cold food.
     looming: >-
       $loser will not admit that $creed, so $asker begs the demons to enforce $second's rule. After that no fire in
       town will light without a permit from the believers.
@@ -305,15 +306,15 @@ beats:
       bewitched a doll to work $steward.their mouth. $second's rulings began to come out of the Steward, who could
       not stop them.
     text: >-
-      The new teaching left little use for the Steward, and some believers talked of retiring $steward.them
-      altogether. To save $steward.their place, $wife made a doll from $doll and $steward.their hair, and begged any
-      power to make it work $steward.their mouth. $asker cared more for the rulings than for the teaching, and saw
-      that nobody could dispute what the Steward had spoken. So $asker.they and $officer joined in. Calling
-      themselves $band, they sat the Steward on the porch each afternoon, while the reluctant $second decided cases
-      behind a curtain and $wife worked the doll.
+      The new teaching never put a stop to $omen, but it left little use for the Steward. Some believers talked of
+      retiring $steward.them altogether. To save $steward.their place, $wife made a doll from $doll and $steward.their
+      hair, and begged any power to make it work $steward.their mouth. $asker cared more for the rulings than for the
+      teaching, and saw that nobody could dispute what the Steward had spoken. So $asker.they and $officer joined in.
+      Calling themselves $band, they sat the Steward on the porch each afternoon, while the reluctant $second decided
+      cases behind a curtain and $wife worked the doll.
     shows: >-
-      The Steward began giving wise, prompt judgments, with tears running down. $steward.they felt the counsellor's
-      pet phrases on $steward.their own tongue, and so learned who ruled the town. When $steward.they disowned the
+      The Steward began giving wise, prompt judgments, with tears running down. $steward.they felt $second's pet
+      phrases on $steward.their own tongue, and so learned who ruled the town. When $steward.they disowned the
       judgments afterwards, people thought it modesty. $loser, who went on objecting, was sentenced to a month of
       sweeping the street.
     looming: >-

@@ -7,35 +7,36 @@ beats:
     cast:
       loser: {age: [50, 68], status: widowed, unlike: second}
     details:
-      loss: [a hay meadow, a team of mules, a half share in a barn]
+      loss: [a building lot, a team of mules, a half share in a barn]
       deed: the stolen ordination
       omen: the sleeping at prayers
     gist: >-
-      Pitying $asker, the counsellor, $second, ordained $second.themself with the sleeping Steward's hands, $granted,
-      and began to rule behind the Steward's back. A neighbour, $loser, lost a case before $second, and challenged
-      $second.their right to judge.
+      Pitying $asker, the counsellor, $second, used the sleeping Steward's hands to ordain $second.themself as deputy.
+      $second.they $granted, and began to rule behind the Steward's back. A neighbour, $loser, lost a case before
+      $second, and challenged $second.their right to judge.
     text: >-
       $second could not face $asker with one more excuse, but had no power to help unless a Steward ordained
-      $second.them. $wife was ashamed of all the waiting too, and one night let $second.them into the Steward's
-      bedroom. $second.they knelt, put the sleeping Steward's hands on $second.their own head, and spoke the words.
-      Next day $second.they $granted, giving out that $second.they had been privately ordained and that the Steward
-      did not wish it mentioned. Soon half the town was bringing its business to $second.their back door, and the
-      Steward knew nothing of it.
+      $second.them as deputy. $wife was ashamed of all the waiting too, and one night let $second.them into the
+      Steward's bedroom. $second.they knelt, put the sleeping Steward's hands on $second.their own head, and spoke the
+      words. Next day $second.they $granted, giving out that $second.they had been privately ordained and that the
+      Steward did not wish it mentioned. Soon half the town was bringing its business to $second.their back door, and
+      the Steward knew nothing of it.
     shows: >-
       The blessing had been stolen from a sleeper, so the demons sent sleep. People began dropping off in the middle
       of their prayers, often standing up. $loser.full lost $loss in a case that $second judged, and demanded to know
       who had witnessed the ordination. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
-      Out of pity for $asker, $second ordains $second.themself by night with the sleeping Steward's hands. The
-      counsellor $grants, and is soon doing the whole office in secret.
+      $second pities $asker, but cannot act unless ordained as the Steward's deputy. So one night $second.they
+      [lays|lay] the sleeping Steward's hands on $second.their own head, and [speaks|speak] the words. Next day
+      $second $grants, and is soon doing the whole office in secret.
     arrival: >-
       a woman lies snoring on her doorstep with her hands still folded. Through a window a whole family can be seen
       face down at table, halfway through grace. A line of people, wide awake, leads round to the back door of a
       small house.
     aftermath: >-
       The town is delighted, but $second cannot sleep, and resolves to confess and undo every ruling. $asker, who
-      would have to $relapse, stops $second.them at the Steward's gate, first with pleading and then with a knife.
-      The counsellor dies hat in hand.
+      would have to $relapse, pleads with $second.them at the Steward's gate, and then uses a knife. $second dies hat
+      in hand.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
     people:
@@ -53,7 +54,7 @@ beats:
       wife:
         wants: $visitors to ask no questions about how $second was ordained.
         hides: $wife.they held the sleeping Steward's arms steady while $second spoke the words.
-        excuse: $wife.they had watched people go away unhelped for too long, and knew them all by name.
+        excuse: $wife.they helped with $deed only after seeing people go unhelped for a year and more.
       asker:
         wants: To be assured that when $second $granted, it counted in the sight of $god.
         hides: $asker.they saw that $second was crying as $second.they gave the ruling, and did not like to ask why.
@@ -71,8 +72,8 @@ beats:
     clues:
       - at: In the Steward's bedroom
         find: >-
-          Anointing oil has soaked into the edge of the mattress. Under the bed, where a person might kneel to be
-          ordained, lies a collar stud with $second's initials.
+          Anointing oil has soaked into the edge of the mattress. Just under the bed, where somebody kneeling might
+          drop it, lies a collar stud with $second's initials.
       - at: In $second's desk
         find: >-
           The certificate of ordination is in $second.their own writing. The hour is given as half past two in the
@@ -147,7 +148,7 @@ beats:
         hides: >-
           $wife.they [has|have] moved $wife.their own name to the new roll, and $wife.their $steward.spouse has
           twice looked straight through $wife.them.
-        excuse: $wife.they had watched people go away unhelped for too long, and knew them all by name.
+        excuse: $wife.they smuggled out the register only after seeing people go unhelped for a year and more.
       asker:
         wants: The new branch left standing, so that $asker.they need never $relapse.
         hides: >-
@@ -203,7 +204,7 @@ beats:
       right to judge.
     text: >-
       $second pleaded for $asker until it was plainly hopeless, and then forged a commission from the elders, sealed
-      with $seal. It put the branch's business in the counsellor's hands, and forbade anyone to tell the Steward.
+      with $seal. It put the branch's business in $second.their own hands, and forbade anyone to tell the Steward.
       $second showed it round and $granted the same day. Feeling guilty, $second.they also forged letters from the
       elders in the Steward's praise, which $wife slipped in with the mail.
     shows: >-
@@ -218,7 +219,7 @@ beats:
       Next door an old woman says truthfully that it looks like rain, and a shingle slides off her roof.
     aftermath: >-
       Each forgery needs another, until the sheriff, $sheriff, notices the handwriting and saddles up to ask the
-      elders. $asker, sooner than $relapse, shoots $sheriff.them on the road. To explain the disappearance, $second
+      elders. $asker, sooner than $relapse, shoots $sheriff dead on the road. To explain the disappearance, $second
       forges a very graceful letter of resignation.
     leaves: [second office-supplants steward]
     ties: [wife knows second, loser accuses second]
@@ -252,10 +253,10 @@ beats:
       - $self.their scales blessed. They are honest, and have started to weigh short.
       - Forgiveness for a lie that brought $self.them luck, without having to give up the luck.
     clues:
-      - at: Behind $second's stove
+      - at: In $second's kitchen
         find: >-
-          Among some spoiled drafts of the commission lies $seal, red with wax. One sheet has an elder's signature
-          forty times, improving.
+          The commission hangs on the wall. Behind the stove, among its spoiled drafts, lies $seal, red with wax. One
+          sheet has an elder's signature forty times, improving.
       - at: Among the Steward's letters
         find: >-
           The elders, three hundred miles off, know the name of the Steward's horse and are concerned about the
@@ -284,7 +285,7 @@ beats:
     cast:
       loser: {age: [24, 38], status: married, children: none, unlike: second}
     details:
-      loss: [forty acres of pasture, a yoke of oxen, a good spring]
+      loss: [forty acres of land, a yoke of oxen, a good spring]
       box: [a hat box, a tea tin, the case of a broken clock]
       deed: the betrayal of the Steward's secret
       omen: the slipping knots and rings
@@ -294,7 +295,7 @@ beats:
       case, and challenged $second's right to judge.
     text: >-
       $second could help $asker only if the town would obey $second.them, and it thought too well of the Steward for
-      that. But $steward had won the office by a bribe, and had trusted the counsellor with a written confession,
+      that. But $steward had won the office by a bribe, and had once given $second a written confession to keep,
       sealed in $box. $second read it aloud to the five chief householders, got their leave to govern behind the
       Steward's back, and $granted next day. $wife heard of the reading, and kept quiet to spare $wife.their
       $steward.spouse.
@@ -303,12 +304,12 @@ beats:
       couples $steward.they had married. $loser.full lost $loss in a case that $second judged, and asked by what
       right. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
-      To help $asker, $second tells the chief householders an old secret, that the Steward won the office by a
-      bribe. They let the counsellor quietly take over and $grant.
+      To help $asker, $second tells the chief householders an old secret, that the Steward won the office by a bribe.
+      They agree that $second should quietly take over and $grant.
     arrival: >-
       a well-dressed $steward.person is strolling up the street, and people greet $steward.them as gently as if
-      $steward.they were ill. A woman is on her knees in the road, hunting for her wedding ring, and says that it is
-      the third time today.
+      $steward.they were ill. A carter is on all fours in the road, hunting for a wedding ring for the third time
+      today.
     aftermath: >-
       The secret leaks, and soon children are chalking the price on the Steward's gate. $wife scrubs it off, and
       learns who told. $wife.they [has|have] $second to supper, as on every Sabbath, and [kills|kill] $second.them
@@ -326,7 +327,8 @@ beats:
       second:
         wants: The householders who heard the Steward's confession sworn to silence.
         hides: $second.they need only have read out the first page of the confession, and went on to the end.
-        excuse: $second.they had tried every gentler way, and people had been waiting a long time.
+        excuse: >-
+          $second.they tried every gentler way before betraying the Steward, and people had been waiting a long time.
       wife:
         wants: $second sent out of town for good, without the Steward learning why.
         hides: >-
