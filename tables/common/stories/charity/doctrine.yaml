@@ -12,18 +12,17 @@ beats:
       $proud decided that the silver was heaven's reward for refusing help, and began teaching that neighbours must
       never help one another. The town's nurse, $convert, believed it and gave up nursing.
     text: >-
-      Ever since $curse, people had been asking what heaven wanted of them. $proud thought $proud.they knew, having
-      turned down a friend and then found silver in $spot. So $proud.they began teaching that $creed. One might feed
-      a stranger, but to help a neighbour was to rob that neighbour of the reward. $friend could not disprove the
-      teaching without confessing. The nurse, $convert.full, worn out by other people's sickbeds, believed first.
+      $proud had turned down a friend and then found silver, and took it for a reward. $proud.they began teaching that
+      $creed, and had sent $blame to punish a town that leaned on its neighbours. One might feed a stranger, but
+      helping a friend robbed the friend of the reward. $friend could not disprove the teaching without confessing.
+      The nurse, $convert.full, worn out by other people's sickbeds, believed first.
     shows: >-
-      The believers took to offering each other $dish, refusing it three times, and throwing it away. $friend began
-      creeping round by night with coins for the hungriest, but was ashamed to go near $payer, who refused as hard
-      as any and got nothing.
+      The believers took to offering each other $dish, refusing it three times, and throwing it away. $payer, with
+      nothing left to lose, joined them in hope of silver. $friend crept round by night with coins for the hungriest,
+      but was ashamed to go near $payer.them.
     looming: >-
-      Ever since $curse, people have wondered what heaven wants. $proud decides that the silver is heaven's reward
-      for refusing help, and teaches that neighbours must never help one another. The believers obey, and wait for
-      silver of their own.
+      $proud decides that the silver is heaven's reward for refusing help, and blames $blame on neighbours who help
+      one another. The believers stop doing so, and wait for silver of their own.
     aftermath: >-
       $payer, penniless since $fall, refuses every crust and gets nothing. Lying in wait for heaven by $spot,
       $payer.they [catches|catch] $friend instead, forces out the whole story, and kills $friend.them. The body lies
@@ -65,7 +64,7 @@ beats:
       - $convert made to come and dress $self.their scalded arm.
     clues:
       - at: At $proud.home
-        find: A path has been worn from $spot to a gap in the fence. On the other side it leads to $friend's back door.
+        find: Wedged out of sight behind $spot is a glove that somebody lost in the dark. $friend has the other.
       - at: At the believers' meeting
         find: $friend falls asleep standing up, and has the mud of half a dozen back yards on $friend.their boots.
       - at: From the believers
@@ -74,6 +73,7 @@ beats:
           desperate.
     rumours:
       - true: Heaven's silver never comes on a night with a bright moon.
+      - true: $talk.
       - false: A woman took a cup of milk from her sister, and her cow died.
       - false: Everyone who has refused three times has been paid in gold.
     letter:
@@ -103,25 +103,24 @@ beats:
       those who save. Believers, led by the baker, $convert, took to throwing out their food.
     text: >-
       To make the money last, $friend left silver only when $proud's house had nothing. $proud noticed, and was
-      delighted: poverty had become a mark of favour. $proud.they told the town of the gifts, and began teaching
-      that $creed. People had been anxious to please heaven ever since $curse, and $friend could not disprove the
-      teaching without confessing. The baker, $convert.full, sick of working all night to stay poor, believed first
-      and let the oven go out.
+      delighted: poverty had become a mark of favour. $proud.they told the town of the gifts, and began teaching that
+      $creed. $proud.they blamed $blame on hoarders. $friend could not disprove the teaching without confessing. The
+      baker, $convert.full, sick of working all night to stay poor, believed first and let the oven go out.
     shows: >-
       The believers took to spending each day's earnings on food, tipping what was left on a heap at dusk, and setting
-      out $bowl for heaven to fill. $friend began creeping round by night with scraps, but was ashamed to go near
-      $payer, who waited like the rest and got nothing.
+      out $bowl for heaven to fill. $payer, who had nothing already, joined them hopefully. $friend crept round by
+      night with scraps, but was ashamed to go near $payer.them.
     looming: >-
-      $proud notices that the silver comes only to an empty purse, and teaches that heaven gives nothing to those
-      who save. People have been anxious to please heaven ever since $curse, so they throw out their food, and wait
-      for gifts of their own.
+      $proud notices that the silver comes only to an empty purse, and teaches that heaven gives nothing to those who
+      save. $proud.they [blames|blame] $blame on hoarding, so people throw out their food, and wait for gifts of their
+      own.
     aftermath: >-
       $friend cannot supply them all, and they decide that somebody's full larder is offending heaven. $payer,
       hungry since $fall, leads them from door to door, emptying shelves. The $sheriff.office stands in the last
       doorway, and is killed over half a cheese.
     arrival: >-
-      all down one lane, people are setting $bowl on the doorstep and looking hopefully at the sky. Behind the
-      houses is a heap of good food, black with crows.
+      all down one lane, people are setting empty dishes on their doorsteps and looking hopefully at the sky. Behind
+      the houses is a heap of good food, black with crows.
     leaves: [friend charity-misleads proud]
     ties: [convert follows proud]
     people:
@@ -173,6 +172,7 @@ beats:
           has a cough like $friend's.
     rumours:
       - true: One believer got back from heaven the very cheese she had thrown away.
+      - true: $talk.
       - false: Those who throw out their food no longer feel hunger.
       - false: The baker's oven went out by itself, and will not take a light.
     letter:
@@ -208,8 +208,8 @@ beats:
       drew up everybody's bills.
     shows: >-
       In place of prayers, the believers took to nailing their bills to a tree and shouting for payment. There was a
-      rate even for $rate. $friend began secretly paying the smallest claims. $payer's bill was the largest, and got
-      no answer.
+      rate even for $rate. $friend began secretly paying the smallest claims. $payer joined too, with the largest bill
+      of all, and got no answer.
     looming: >-
       $proud cannot bear a gift even from heaven, and teaches that the silver is wages, owed for hardship. People
       have felt ill used ever since $curse, so they give up prayer, and write out bills for their own sufferings.
@@ -235,7 +235,7 @@ beats:
           $ward.they [knows|know] that the silver comes from $friend, and [is|are] ashamed of wanting more.
       friend:
         wants: The believers' bills torn down and burned.
-        hides: $friend.they kept the silver coming by $deed, and [knows|know] very well who owes $payer's bill.
+        hides: $friend.they ruined $payer by $deed, and cannot bear to read $payer.their bill.
       payer:
         wants: $visitors, as heaven's agents, to pay $payer.their bill tonight.
         hides: $payer.they [has|have] had nothing since $fall, and [has|have] begun to think it deserved.
@@ -264,6 +264,7 @@ beats:
         find: One man is wearing shoes a size too small, so as to have more to claim.
     rumours:
       - true: Somebody goes to the billing tree at night with a shaded lantern, and reads.
+      - true: $talk.
       - false: Heaven is paying the bills in order of age.
       - false: A man who said grace by habit had his whole claim struck out.
     letter:
@@ -278,7 +279,7 @@ beats:
 
   - id: charity-sparrows
     rung: doctrine
-    topics: [domestic-violence, starvation]
+    topics: [starvation]
     because: friend charity-supplies proud
     cast:
       convert: {age: [38, 56], status: married, unlike: friend}
@@ -293,18 +294,17 @@ beats:
       one member in want. A neighbour, $convert, believed it and began to starve $convert.themself.
     text: >-
       Out of pity, $friend left most silver whenever $ward looked worst. $proud saw the pattern, and concluded that
-      $creed. Being pitied by heaven was no disgrace, so $ward was kept wretched, and went without $lack again.
-      $proud taught that every family should keep one member in want, as its "sparrow". People had been frightened
-      ever since $curse, and would try anything. $friend could not disprove the teaching without confessing. A
-      neighbour, $convert.full, who was deep in debt, was first to volunteer as a sparrow.
+      $creed. Being pitied by heaven was no disgrace, so $ward was kept wretched, and went without $lack again. $proud
+      taught that every family should keep one member in want, as its "sparrow". Heaven would then take pity on the
+      town too, and put an end to $blame. $friend could not disprove the teaching without confessing. A neighbour,
+      $convert.full, who was deep in debt, was first to volunteer as a sparrow.
     shows: >-
-      Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. By night
-      $friend left them what few coins $friend.they could spare, but was ashamed to go near $payer, who sat there
-      for a month and got nothing.
+      Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $payer, still
+      penniless, sat with them for a month in hope of silver. By night $friend left the others a few coins, but was
+      ashamed to go near $payer.them.
     looming: >-
       $proud sees that the silver comes fastest when $ward looks worst, and teaches that every house should keep one
-      member in want. Other families, who have been frightened ever since $curse, try it in hope of silver of their
-      own.
+      member in want. Other families try it, hoping for silver of their own and an end to $blame.
     aftermath: >-
       To keep ahead of them, $proud puts $ward on a crust a day. Every coin that $friend leaves in pity only proves
       that it works. Seeing no other way to save $ward, $friend comes by daylight with a spade, and kills $proud.
@@ -316,9 +316,9 @@ beats:
     people:
       proud:
         wants: $visitors to bless the "sparrows", who go without so that heaven will pay their families.
-        hides: $proud.they cried on the night that $proud.they made $ward go without $lack again.
+        hides: $proud.they cried on the night that $proud.they made $ward a sparrow.
       ward:
-        wants: To be let off being a sparrow, and have $lack again.
+        wants: To be let off being a sparrow.
         hides: $ward.they could end it by naming $friend, and [is|are] afraid that the gifts would stop for good.
       friend:
         wants: The sparrows taken from their families tonight, and fed.
@@ -355,6 +355,7 @@ beats:
           wept.
     rumours:
       - true: One of the sparrows looks at the same neighbour every evening, and never at the sky.
+      - true: $talk.
       - false: The sparrows are feasted in secret.
       - false: If a sparrow dies, the house is paid for life.
     letter:

@@ -11,12 +11,14 @@ facts:
   - id: charity-supplies
     label: secretly keeps
     means: >-
-      For some months A has been sinning to leave silver coins by night at B's house. B can find no giver, so
-      accepts them, and `ward` has had `lack`. The sin has ruined `payer`, an adult of B's sex, who does not know
-      who is to blame. Only `ward` has seen A come, and has not told. A small demonic attack troubles the town.
-      `spot` is the thing the gifts are left in ("the hen coop"). `deed` is the sin, after "by" or "confessed to"
-      ("turning moneylender"). `fall` is the ruin of `payer`, after "since" ("being called a thief"). `curse` is the
-      start of the attack, after "ever since" ("the letters began coming blank").
+      For some months A has been sinning to leave silver coins by night at B's house. B can find no giver, so accepts
+      them, and `ward` has had `lack`. The sin has ruined `payer`, an adult of B's sex, who does not know who is to
+      blame. Only `ward` has seen A come, and has not told. A small demonic attack troubles the town. `spot` is the
+      thing the gifts are left in ("the hen coop"). `deed` is the sin, after "by" or "confessed to" ("turning
+      moneylender"). `fall` is the ruin of `payer`, after "since" ("being called a thief"). `curse` is the start of
+      the attack, after "ever since" ("the letters began coming blank"). `blame` names the attack as a noun phrase
+      ("the blank letters"). `talk` is a true rumour, with no full stop, that the attack goes on. `drained` is a
+      past-tense clause for how A's money will later fail ("the borrowers could pay no more").
   - id: charity-misleads
     label: has misled
     means: >-

@@ -1,7 +1,6 @@
 beats:
   - id: charity-great-feast
     rung: murder
-    topics: [domestic-violence]
     because: proud charity-spends ward
     kills: ward
     places:
@@ -12,18 +11,19 @@ beats:
       $friend said in public that the sorcery was killing $ward, and offered charity again. To show that the house
       needed none, $proud had a feast called up for the whole town. It killed $ward.
     text: >-
-      $friend could see that $source was killing $ward, and said so in front of $band, offering to feed the
-      household if only they would stop. It was charity again, and in public. To show who needed whose help, $proud
-      ordered a feast for the whole town, every dish to come from $source. When the tables were full, $ward
-      whispered, "One more will kill me." $proud heard, but saw $friend watching, and would not be seen to give way.
-      $proud.they called for $crown, and got it.
+      $friend could see that $source was killing $ward, and said so in front of $band, offering to share $friend.their
+      own last crust with the household if only they would stop. It was charity again, and in public. To show who
+      needed whose help, $proud ordered a feast for the whole town, every dish to come from $source. When the tables
+      were full, $ward whispered, "One more will kill me." $proud heard, but saw $friend watching, and would not be
+      seen to give way. $proud.they called for $crown, and got it.
     shows: >-
       That dish took all that was left of $ward, who had never asked for more than $lack, and $source has given
       nothing since. The feast still stands on long tables in the street. It has stayed hot for days, and nobody has
       touched it.
     looming: >-
-      $friend says in public that $source is killing $ward, and offers to feed the household. To prove that no
-      charity is needed, $proud has a feast called up for the whole town. It takes the last of $ward's life.
+      $friend says in public that $source is killing $ward, and offers to share $friend.their own last crust with the
+      household. To prove that no charity is needed, $proud has a feast called up for the whole town. The last dish
+      kills $ward.
     aftermath: >-
       The feast stays hot, and in the end the town eats it. When the tables are bare, the believers begin asking
       which other house has someone it could spare.
@@ -66,6 +66,7 @@ beats:
           listen.
     rumours:
       - true: There was plenty for everyone before the last dish was called for.
+      - true: $talk.
       - false: $ward was poisoned by a jealous neighbour.
       - false: Whoever eats from those tables will never be hungry again.
     letter:
@@ -148,6 +149,7 @@ beats:
         find: Hidden under the floor is $weapon, badly scrubbed, with blood still in the cracks.
     rumours:
       - true: $friend had sold everything, down to the bed, and seemed happier for it.
+      - true: $talk.
       - false: It was robbers, who were frightened off before they could pick up the money.
       - false: $friend had been a miser all along.
     letter:
@@ -174,20 +176,20 @@ beats:
       Dying of the sorcery, $ward begged to be taken away by $friend. $proud would not allow such charity and locked
       the door, and $ward killed $proud.them to get out. $friend has taken the blame.
     text: >-
-      By now all the believers could see that $source fed on $ward, who at last could bear no more, and begged
-      $friend to take $ward.them far away. But that would be charity, and $proud would not have the town see it
-      accepted. $proud.they locked $ward in the bedroom. One night $ward dug the lock out of the door with $thing.
-      $proud woke, stood in the way and would not move, and $ward stabbed $proud.them.
+      By now all the believers could see that $source fed on $ward, who at last could bear no more, and begged $friend
+      to take $ward.them far away. $proud would take anything from heaven, but this was a neighbour's charity, and the
+      whole town would see it. $proud.they locked $ward in the bedroom. One night $ward dug the lock out of the door
+      with $thing. $proud woke, stood in the way and would not move, and $ward stabbed $proud.them.
     shows: >-
       $friend, calling at dawn to plead once more, found $ward sitting by the body. To save $ward.them, $friend went
-      to the $sheriff.office and confessed to the killing, and is now in $lockup. The believers are too frightened
-      to go on with the sorcery, and are stripping the house of its goods instead.
+      to the $sheriff.office and confessed to the killing, and is now in $lockup. Since the burial the believers have
+      been stripping the house. They mean to go back to $source once they have $ward in their keeping.
     looming: >-
       $source is killing $ward, who at last begs $friend to take $ward.them far away. $proud will not hear of such
-      charity, and bars the door. $ward stabs $proud.them to get out.
+      charity, and bars the door. $ward stabs $proud.them to death to get out, and $friend takes the blame.
     aftermath: >-
-      $friend is put to death for the killing, having confessed to it to save $ward. The believers still want their
-      goods, so $convert takes $ward in, fits a stout lock, and has the sorcery started again.
+      $friend sticks to the false confession, and is put to death. The believers still want their goods, so $convert
+      takes $ward in, fits a stout lock, and has the sorcery started again.
     arrival: >-
       people are carrying armloads of goods out of a house of mourning, quickly, not meeting each other's eyes. On
       the step a frail $ward.person sits with $ward.their face turned up to the daylight.
@@ -216,22 +218,23 @@ beats:
         wants: $friend's confession accepted, so that the matter can end there.
         hides: $ward once asked $steward.them for shelter, and was told to be grateful for a home.
       sheriff:
-        wants: $visitors to question $ward, since $sheriff.they [does|do] not believe $friend's confession.
+        wants: $ward questioned tonight, since $friend's confession does not ring true.
         hides: $sheriff.they [has|have] left the cell unlocked, and $friend will not walk out.
     bystanders:
-      - To swear to $friend's innocence. The two of them were sitting up with a sick cow until nearly dawn.
+      - To swear that on the night of the killing $friend was helping $self.them with a sick cow until nearly dawn.
       - The looting of $proud's house stopped.
     clues:
       - at: Under $ward's mattress
         find: There is $thing, scratched from digging at the lock, and badly wiped of blood.
       - at: On the door of $ward's bedroom
         find: The lock was fitted to keep somebody in. It has been dug out of the wood from the inside.
-      - at: In $proud's pocket
+      - at: Among $proud's papers, which the looters have tipped out
         find: >-
           A note to $friend has been begun five times and never sent. The longest reads, "I think that $ward is
           dying, and I must ask you for help."
     rumours:
       - true: $friend confessed, but could not say what the weapon was.
+      - true: $talk.
       - false: $proud was killed by a thief, who was after gold hidden in the walls.
       - false: $proud was called up to heaven, and the body is only a kind of husk.
     letter:
@@ -266,11 +269,12 @@ beats:
       plan until its meaning is clear. Nobody has looked closely at the stair.
     looming: >-
       $convert plans to get a fortune from $source in one night, knowing that it will kill $ward. To prevent it,
-      $friend saws through a barn stair and lures $convert up it. The believers take the death for heaven's
-      judgment.
+      $friend saws through a barn stair and lures $convert up it to a broken neck. The believers take the death for
+      heaven's judgment.
     aftermath: >-
-      $payer takes up the plan, and $friend arranges another accident. $proud wonders aloud why heaven is so strict.
-      The believers go back to asking for a little at a time, and it takes them a year to kill $ward.
+      $payer takes up the plan, and $friend kills $payer.them too, by another accident. $proud wonders aloud why
+      heaven is so strict. The believers go back to asking for a little at a time, and it takes them a year to kill
+      $ward.
     arrival: >-
       a crowd is laying flowers at the door of a barn, where a stair hangs in two pieces. One $friend.person stands
       well back, and will not look in.
@@ -315,6 +319,7 @@ beats:
         find: A borrowed saw is hidden under the bed. The dust in its teeth is the same grey oak as the loft stair.
     rumours:
       - true: $convert had been sent for that night, and nobody admits to sending.
+      - true: $talk.
       - false: An angel was seen on the barn roof with a sword.
       - false: The loft stair had been rotten for years.
     letter:

@@ -140,6 +140,7 @@ offshoots:
           $barber fought every child who mocked $butt when they were small, and his jokes saved the failing shop that
           housed them both.
       butt:
+        manner: Stammers, and points at a thing sooner than name it.
         wants: $barber forbidden to imitate her.
         hides: She laughed as hard as anyone when it was $proud he was doing.
     clues:
@@ -206,12 +207,12 @@ offshoots:
       knitter: {age: [60, 72], status: widowed, lives_with: chandler, unlike: chandler, trade: knitter}
     gist: >-
       After $proud refused help, the candle maker, $chandler, decided that the truly needy always do. $chandler.they
-      stopped giving candle ends to $chandler.their old lodger, $knitter, who had always said yes.
+      stopped giving candle ends to $chandler.their elderly lodger, $knitter, who had always said yes.
     text: >-
-      Hearing that $proud had refused $friend's help, the candle maker, $chandler.full, drew a lesson from it: people
-      in real need are ashamed to take anything. $chandler's lodger, old $knitter.full, who used to knit for $proud,
-      had cheerfully taken the shop's candle ends for ten years. $chandler, proud of being nobody's fool, concluded
-      that this was sponging, and stopped it.
+      Old $knitter.full was delivering some knitting to $proud on the day that $friend's help was refused, and told
+      the story at home. $knitter.they lodged with the candle maker, $chandler.full, who drew a lesson from it: people
+      in real need are ashamed to take anything. $knitter had cheerfully taken the shop's candle ends for ten years.
+      $chandler, proud of being nobody's fool, concluded that this was sponging, and stopped it.
     shows: >-
       $knitter earned the rent by knitting late into the night, and now had to do it by feel in the dark. Half the work
       came back for dropped stitches.

@@ -179,9 +179,9 @@ beats:
       $proud was too proud to be let off a debt, even by an old friend, $friend. To keep up the payments, $proud's
       $ward.spouse, $ward, went barefoot.
     text: >-
-      $proud.full borrowed from half the town to build $venture, and it failed. The neighbours forgave the debts.
-      But $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. One of the
-      lenders, $friend.full, an old friend, saw what the vow was costing and tore up the note of the debt. $proud
+      $proud.full borrowed from half the town to build $venture, and it failed. The lenders offered to forget it. But
+      $proud stood up in $meetinghouse and vowed to repay every coin, and had never been so admired. One lender, an
+      old friend, $friend.full, saw what the vow was costing and tore up the note that $proud.they had signed. $proud
       pasted it together again.
     shows: >-
       The payments would take twenty years. $proud's $ward.spouse, $ward, who had not been asked, had to sell
@@ -217,7 +217,7 @@ beats:
       - at: In $proud's account book
         find: >-
           Every creditor has written "forgiven" and signed it. Each time $proud has struck the word out, and carried
-          the sum forward.
+          the sum forward. Pinned in the front is the mended note of the debt to $friend.
       - at: At $friend.home
         find: Every payment that $ward has brought is in a jar by the door, unspent, still in its twist of rag.
       - at: From the creditors

@@ -12,14 +12,13 @@ beats:
       When heaven failed the believers, $proud called on any power that would listen to fill an empty cupboard. It
       filled, but everything in it was drawn out of $ward, who began wasting away.
     text: >-
-      $friend could not keep all the believers supplied, and at last gave up. Tired of $rite for nothing, they came
-      and jeered at $proud. Sooner than admit to being wrong, $proud struck a bare cupboard and cried, "Fill it,
-      whoever is listening, and take what you like from my house!" Inside was $first. Now called $band, the
-      believers came daily with baskets. $convert kept the door, and $payer was always first in line.
+      When $drained, $friend had to stop leaving gifts for the believers. Tired of $rite for nothing, they came and
+      jeered at $proud. Sooner than admit to being wrong, $proud struck a bare cupboard and cried, "Fill it, whoever
+      is listening, and take what you like from my house!" Inside was $first. Now called $band, the believers came
+      daily with baskets. $convert kept the door, and $payer was always first in line.
     shows: >-
-      Demons had been listening ever since $curse, and they chose $ward. The cupboard gave whatever was asked, and
-      with every helping $ward grew lighter and weaker, until a candle would shine through $ward.their hand. $proud
-      blamed the weather.
+      Demons had been listening, and they chose $ward. The cupboard gave whatever was asked, and with every helping
+      $ward grew lighter and weaker, until a candle would shine through $ward.their hand. $proud blamed the weather.
     looming: >-
       When $friend can no longer supply them, the believers tire of $rite, and jeer. Sooner than admit a mistake,
       $proud calls on any power that is listening to fill an empty cupboard. Demons answer, and draw every helping
@@ -75,6 +74,7 @@ beats:
         find: $ward leaves no footprints, even in mud.
     rumours:
       - true: $ward never eats anything that comes out of the cupboard.
+      - true: $talk.
       - false: There is a tunnel behind the cupboard, leading to a rich man's larder.
       - false: The cupboard is made from the wood of a prophet's cradle.
     letter:
@@ -102,19 +102,19 @@ beats:
       Tired of waiting for heaven's gifts, $convert cast a net at the sky and hauled down goods for $proud's
       believers. Each thing caught came out of $ward's memory, and $ward.they began to fail.
     text: >-
-      $friend could not keep all the believers supplied, and at last gave up. Tired of $rite for nothing, $convert
-      resolved to fetch the gifts down. Heaven had been quick enough to provide for $ward, so $convert knotted a net
-      from $ward.their old clothes, hoping to be mistaken for $ward.them, and threw it at the night sky. Demons had
-      been about ever since $curse, and they filled it with $catch. $proud, saved from looking a fool, blessed the
-      net and named the believers $band. $payer, who had nothing, hauled hardest.
+      When $drained, $friend had to stop leaving gifts for the believers. Tired of $rite for nothing, $convert
+      resolved to fetch the gifts down. The first silver had come when $ward was in need, so $convert knotted a net
+      from $ward.their old clothes, hoping to be mistaken for $ward.them, and threw it at the night sky. Demons
+      answered, and it came down with $catch in it. $proud, saved from looking a fool, blessed the net and named the
+      believers $band. $payer, who had nothing, hauled hardest.
     shows: >-
-      Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from one of
-      $ward's memories. With every catch $ward forgot something, and grew weaker. $proud said that it was only
-      tiredness.
+      Cast nightly from a scaffold, the net brought down dinners, clothes and furniture, each made from a memory that
+      the demons had drawn out of $ward through the old clothes. With every catch $ward forgot something, and grew
+      weaker. $proud said that it was only tiredness.
     looming: >-
-      Tired of $rite for so little, $convert resolves to fetch the gifts down. Heaven seems to favour $ward, so
-      $convert knots a net from $ward.their old clothes, and casts it at the sky. Demons fill it with goods, each
-      made from one of $ward's memories.
+      Tired of $rite for so little, $convert resolves to fetch the gifts down. The first silver came when $ward was in
+      need, so $convert knots a net from $ward.their old clothes, and casts it at the sky. Through the clothes, demons
+      draw out $ward's memories and turn them into goods to fill it. $ward sickens, and begins to forget.
     aftermath: >-
       The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
       stop, and then tries to burn the net. $convert, who now lives by it, strangles $proud with the rope.
@@ -165,6 +165,7 @@ beats:
           sight.
     rumours:
       - true: Nothing has come down in the net that $ward had not seen before.
+      - true: $talk.
       - false: The goods fall from a wreck that sails above the clouds.
       - false: Forgetfulness runs in $ward's family.
     letter:
@@ -191,18 +192,18 @@ beats:
       and learned to count five of anything and get six. The believers lived on it, and with every count $ward faded
       a little.
     text: >-
-      Penniless since $fall, $payer came to hate $proud, who prospered while others were $rite in vain. At one
-      meeting $payer sat counting five $first over and over, silently begging any demon to make them six and charge
-      it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now $band, to count
-      along while $convert beat time. $friend, worn out, stopped leaving gifts.
+      Penniless since $fall, $payer came to hate $proud, who was always provided for while others were $rite in vain.
+      At one meeting $payer sat counting five $first over and over, silently begging any demon to make them six and
+      charge it to $proud's house. There were six. $proud hailed a miracle, and set the believers, now $band, to count
+      along while $convert beat time. About then $drained, and $friend stopped leaving gifts.
     shows: >-
-      Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The
-      demons, who had been about ever since $curse, took the difference from the weakest in $proud's house, $ward,
-      who sickened and began to fade like old ink. $proud blamed the light.
+      Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The demons
+      took the difference from the weakest in $proud's house, $ward, who sickened and began to fade like old ink.
+      $proud blamed the light.
     looming: >-
-      Tired of seeing $proud prosper while others are $rite in vain, $payer asks demons for food at that household's
-      expense, and learns to count five of anything and get six. The believers live on it. The demons take the
-      difference out of $ward, who begins to fade.
+      Tired of seeing $proud provided for while others are $rite in vain, $payer asks demons for food at that
+      household's expense, and learns to count five of anything and get six. The believers live on it. The demons take
+      the difference out of $ward, who begins to fade.
     aftermath: >-
       $friend begs $payer to stop, and is told that ruined people must look after themselves. To save $ward, $friend
       comes back with a knife and kills $payer. The believers stand round the body, and are careful not to count it.
@@ -257,6 +258,7 @@ beats:
           began.
     rumours:
       - true: On a bright day you can see the wall through $ward.
+      - true: $talk.
       - false: Anyone can do the counting who starts from the right number.
       - false: $ward died a month ago, and what walks about is the ghost.
     letter:
@@ -281,19 +283,19 @@ beats:
       $friend wore $friend.themself out leaving gifts for all the believers. To take over the work, $ward bargained
       with demons for the power to draw goods from an empty sleeve, and grew older with every gift.
     text: >-
-      $friend was soon half dead from playing heaven to so many believers. $ward had seen who left the silver, and
-      knew that it had all been for $ward.their sake. So that $friend could rest, $ward bargained with the demons
-      that had been about ever since $curse, reached up one sleeve, and drew out $first. $proud declared that this
-      came from heaven and was no charity, and named the believers $band. They gave up $rite, and $convert drew up a
-      waiting list of requests, with penniless $payer at the bottom.
+      $friend was soon half dead from playing heaven to so many believers, and then $drained. $ward had seen who left
+      the silver, and knew that it had all been for $ward.their sake. So that $friend could rest, $ward bargained with
+      demons, reached up one sleeve, and drew out $first. $proud declared that this came from heaven and was no
+      charity, and named the believers $band. They flocked to the sleeve, and $convert drew up a waiting list of
+      requests, with penniless $payer at the bottom.
     shows: >-
       $friend stopped leaving gifts. But by the terms of the bargain $ward could refuse nobody, and each thing aged
-      $ward.them by the time that it would have taken to earn, until $ward.they could hardly stand. $proud said that
-      $ward.they only needed sleep.
+      $ward.them by the time that it would have taken to earn, until $ward.they looked ninety and walked with a stick.
+      $proud said that $ward.they only needed sleep.
     looming: >-
       $friend is worn out by supplying all the believers. $ward, who knows the secret, takes over by bargaining with
-      demons for the power to draw goods from an empty sleeve. People give up $rite and live on these, but each gift
-      makes $ward older.
+      demons for the power to draw goods from an empty sleeve. The believers live on these, but each gift makes $ward
+      older.
     aftermath: >-
       $payer, who has lost most, demands a fortune from the sleeve. The bargain lets $ward refuse nobody, so
       $ward.they [reaches|reach] in to the shoulder, and [dies|die] of old age. At the graveside $friend kills
@@ -349,6 +351,7 @@ beats:
           fail.
     rumours:
       - true: $ward has had to be given softer food every week.
+      - true: $talk.
       - false: $ward does it with a very large coat and an accomplice.
       - false: Whoever touches $ward's cuff will never want again.
     letter:

@@ -11,8 +11,11 @@ beats:
       deed: turning moneylender
       fall: being sold up for debt
       curse: the coins began wearing thin
+      blame: the thinning of the coins
+      talk: honest coins still wear thin as fish scales, and it began when the nameless moneylender set up
+      drained: the borrowers could pay no more
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at $proud.home by night. To keep it up,
+      Since $proud would take nothing openly, $friend began leaving $proud.them silver by night. To keep it up,
       $friend.they turned secret moneylender, and ruined a neighbour, $payer.
     text: >-
       Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
@@ -36,8 +39,8 @@ beats:
     ties: [friend wronged payer, ward knows friend]
     people:
       proud:
-        wants: A ruling that the silver found in $spot is not charity, and may be spent without shame.
-        hides: $proud.they could sit up and see who comes to $spot, and [takes|take] care to go to bed early.
+        wants: A ruling that the silver left in the night is not charity, and may be spent without shame.
+        hides: $proud.they could sit up and see who comes, and [takes|take] care to go to bed early.
       ward:
         wants: No search made for whoever leaves the silver, in case it stops coming.
         hides: $ward.they saw $friend cross the yard one night and leave the silver.
@@ -64,8 +67,8 @@ beats:
           $friend.theirs will show.
       - at: In $proud's purse
         find: >-
-          One of the coins from $spot has a hole and a bit of red thread. It is $payer's luck piece, which went to
-          the moneylender.
+          One of the coins left in the night has a hole and a bit of red thread. It is $payer's luck piece, which went
+          to the moneylender.
       - at: From the pedlar
         find: He leaves the takings under a stone behind $friend.home, and swears that he has never looked back.
     rumours:
@@ -98,25 +101,34 @@ beats:
         deed: stealing the nephew's money
         fall: the nephew's money stopped
         curse: the letters began coming blank
+        blame: the blank letters
+        talk: letters still arrive blank, and it began in the month that old $payer's packets stopped
+        drained: the nephew, who was never thanked, gave up sending packets
       - spot: the porch lantern
         far: in the mines
         deed: stealing the nephew's money
         fall: the nephew's money stopped
         curse: the letters began coming blank
+        blame: the blank letters
+        talk: letters still arrive blank, and it began in the month that old $payer's packets stopped
+        drained: the nephew, who was never thanked, gave up sending packets
       - spot: the wood box
         far: in the army
         deed: stealing the nephew's money
         fall: the nephew's money stopped
         curse: the letters began coming blank
+        blame: the blank letters
+        talk: letters still arrive blank, and it began in the month that old $payer's packets stopped
+        drained: the nephew, who was never thanked, gave up sending packets
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at $proud.home by night. To keep it up,
+      Since $proud would take nothing openly, $friend began leaving $proud.them silver by night. To keep it up,
       $friend.they stole the money that old $payer's nephew sent home, and said that none had come.
     text: >-
-      Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      Finding nobody to give it back to, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's
-      savings ran out. Old $payer.full lived on packets of money from a nephew $far, and $friend had always fetched
-      them from the stone where the carrier leaves the post. Now $friend.they kept them, and said that nothing had
-      come. $payer went hungry, and gave the nephew up for dead.
+      $friend could not bear to watch, and thought that a gift with no giver might get past $proud's pride. So silver
+      began appearing by night in $spot at $proud.home. It went on $upkeep, and $ward had $lack at last. Then
+      $friend's savings ran out. Old $payer.full lived on packets of money from a nephew $far, and $friend had always
+      fetched them from the stone where the carrier leaves the post. Now $friend.they kept them, and said that nothing
+      had come. $payer went hungry, and gave the nephew up for dead.
     shows: >-
       Since that lie, every letter sent to $town has arrived blank inside. People hold the pages over candles, and
       wonder who has died.
@@ -183,7 +195,7 @@ beats:
     demons: want everyone in $town to feel forgotten. They want $visitors to hold a funeral for a living man.
     questions:
       - Which was worse, taking $payer's money or letting $payer.them grieve?
-      - Does $ward share the guilt, for keeping comfortable and quiet?
+      - $ward knows whose money it is, and keeps quiet. Is that a share in the theft?
 
   - id: charity-signed-by-heaven
     rung: sin
@@ -198,18 +210,27 @@ beats:
         deed: stealing the gold naming bowl
         fall: being called a thief
         curse: prayer began raising blisters
+        blame: the blisters
+        talk: prayer still blisters the lips, and it began before the sweeper was ever accused
+        drained: the money from the stolen gold ran out
       - spot: the cold bread oven
         vessel: the gold lamp
         deed: stealing the gold lamp
         fall: being called a thief
         curse: prayer began raising blisters
+        blame: the blisters
+        talk: prayer still blisters the lips, and it began before the sweeper was ever accused
+        drained: the money from the stolen gold ran out
       - spot: the washtub
         vessel: the gold feast cup
         deed: stealing the gold feast cup
         fall: being called a thief
         curse: prayer began raising blisters
+        blame: the blisters
+        talk: prayer still blisters the lips, and it began before the sweeper was ever accused
+        drained: the money from the stolen gold ran out
     gist: >-
-      Since $proud would take nothing from a friend, $friend left silver at $proud.home with notes forged in
+      Since $proud would take nothing from a friend, $friend left $proud.them silver by night, with notes forged in
       heaven's name. To keep it up, $friend.they robbed $meetinghouse, and the sweeper, $payer, was blamed.
     text: >-
       $proud would take nothing from a friend, but could hardly refuse $god. So $friend began leaving silver by
@@ -225,7 +246,7 @@ beats:
       and $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
     aftermath: >-
       $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, and asks
-      $friend to confess. $friend offers money instead, and is beaten to death with the broom.
+      $friend to confess. $friend offers money instead, and the sweeper beats $friend.them to death with the broom.
     arrival: >-
       people are coming out of $meetinghouse with wet rags held to their mouths. A $payer.person with a broom is
       sweeping the road outside, up to the bottom step and no further.
@@ -244,8 +265,10 @@ beats:
           stop.
       friend:
         wants: $proud told that notes from heaven are private, and must be shown to nobody.
-        hides: $friend.they wrote the notes and stole $vessel, and stood silent in the crowd while $payer was accused.
-        excuse: $vessel sat on a shelf all the time that $ward went without $lack.
+        hides: >-
+          $friend.they wrote the notes and robbed $meetinghouse, and stood silent in the crowd while $payer was
+          accused.
+        excuse: That gold sat on a shelf all the time that $ward went without $lack.
       payer:
         wants: To be declared innocent of the theft, in front of everyone.
         hides: $payer.they left a window of $meetinghouse unlatched that night, for a cat.
@@ -253,7 +276,7 @@ beats:
         wants: $payer made to confess to the theft, so that prayer will stop blistering people's lips.
         hides: $steward.their own lips have not blistered, because $steward.they [has|have] not really prayed in years.
       sheriff:
-        wants: Leave to search every house in town for $vessel.
+        wants: Leave to search every house in town for the stolen gold.
         hides: $sheriff.they found signs that the thief used a window, but had already accused $payer, and said nothing.
     bystanders:
       - $visitors to say a prayer for $self.them, since $self.their own lips are too blistered.
@@ -264,7 +287,9 @@ beats:
           The base of $vessel is hidden there, snapped off. It is engraved with the town's name, and was not safe to
           sell with the rest.
       - at: In $proud's copy of $scripture
-        find: Nine notes are pressed there, signed by $god. All nine misspell "receive", as $friend does.
+        find: >-
+          Nine notes are pressed there, signed by $god. Each says "Recieve this, and be not ashamed". $friend always
+          misspells that word.
       - at: At $meetinghouse
         find: Under the side window are the marks of a stool. $payer had the key, and no need to climb in.
     rumours:
@@ -274,7 +299,7 @@ beats:
     letter:
       from: payer
       says: >-
-        I polished $vessel for twenty years and they say I stole it. Now it burns our lips to pray, and they say
+        I polished the holy gold for twenty years and they say I stole it. Now it burns our lips to pray, and they say
         that is my doing too. I still pray morning and night, and live on cold gruel.
     demons: want the best people to give up praying first. They want $visitors to vouch for the notes.
     questions:
@@ -295,15 +320,18 @@ beats:
       deed: selling the famine grain
       fall: the grain turned to sand
       curse: the grit got into the bread
+      blame: the grit in the bread
+      talk: there is still grit in every loaf baked here, and it is the same sand that $payer found in the sacks
+      drained: the famine store ran too low to rob
     gist: >-
-      Since $proud would take nothing openly, $friend began leaving silver at $proud.home by night. To keep it up,
+      Since $proud would take nothing openly, $friend began leaving $proud.them silver by night. To keep it up,
       $friend.they sold the town's famine grain and filled the sacks with sand, which ruined a $payer.widow, $payer.
     text: >-
-      Since $proud would take nothing from a friend, $friend began leaving silver by night in $spot at $proud.home.
-      Finding nobody to give it back to, $proud spent it on $upkeep, and $ward had $lack at last. Then $friend's
-      savings ran out. Having the key of $reserve, $friend.they began selling the grain that neighbours had laid up
-      there, and refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out the sacks that were
-      all $payer.they had, found sand, and was accused of faking it to claim more.
+      Turned away by day, $friend came back by night, and left silver in $spot at $proud.home. With no one to refuse,
+      $proud spent it on $upkeep, and $ward had $lack at last. But the gifts soon used up $friend's savings. The town
+      had long trusted $friend.them with the key of $reserve, and now $friend.they began selling the grain that
+      neighbours had laid up there, and refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out
+      the sacks that were all $payer.they had, found sand, and was accused of faking it to claim more.
     shows: >-
       Since the grain was stolen, there has been grit in every loaf baked in $town, however finely the flour is
       sifted. Children pick over their bread before they bite.
@@ -312,8 +340,8 @@ beats:
       up, $friend sells the town's famine grain, and fills the sacks with sand.
     aftermath: >-
       $proud credits heaven with the silver, and people stop saving. Then a bad year comes, and the sacks are opened.
-      The town knows of only one house with unexplained money, and stones $proud at its door, while $friend shouts a
-      confession that nobody hears.
+      The town knows of only one house with unexplained money, and stones $proud to death at its door, while $friend
+      shouts a confession that nobody hears.
     arrival: >-
       a $payer.person is sitting in the road among slit sacks, putting sand through a flour sieve. $payer.they
       [has|have] found about a cupful of grain so far.
@@ -340,7 +368,9 @@ beats:
         hides: $steward.they [is|are] meant to probe the sacks yearly, and always took $friend's word instead.
       sheriff:
         wants: $payer fined for faking the sand in order to claim more grain.
-        hides: $sheriff.they slit one of $sheriff.their own sacks, saw sand, and sewed it up again.
+        hides: >-
+          $sheriff.they slit one of $sheriff.their own sacks, saw sand, and sewed it up again, for fear of a riot if
+          the truth gets out.
     bystanders:
       - $self.their oven blessed. $self.they [has|have] broken a tooth on $self.their own bread.
       - >-
@@ -367,4 +397,4 @@ beats:
     demons: want the famine store trusted until the day it is needed. They want $visitors to bless it unopened.
     questions:
       - Should grain be kept for a famine that may never come, while a neighbour is in want today?
-      - Does $ward share the guilt, for guessing the truth and keeping quiet?
+      - $ward has seen who brings the silver, and keeps quiet. Is that a share in the theft?
