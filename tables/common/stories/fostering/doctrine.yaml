@@ -27,8 +27,8 @@ beats:
       Knowing the worst of both houses, and longing to keep $ward, $walker begins to teach that heaven often sends
       children to the wrong parents, and blames $omen on that.
     aftermath: >-
-      The believers agree that $ward was meant for $walker, and come with a cart for the child's things. $keeper
-      meets them on the step with the wood axe. $walker is buried in the new coat bought for the adoption.
+      The believers agree that $ward was meant for $walker, and come with a cart for the child's things. $keeper meets
+      them on the step with the wood axe, and kills $walker, who is buried in the new coat bought for the adoption.
     arrival: >-
       nine children stand in a chalk ring with labels round their necks, while their parents argue over who takes
       after whom. One small boy is explaining that he would like to stay with the wrong mother.
@@ -37,7 +37,7 @@ beats:
     people:
       walker:
         wants: $ward tested tonight, and given to whoever proves to be the true parent.
-        hides: $walker.they chose $mark as the test after finding that $walker.they and the child matched.
+        hides: $walker.they chose the test only after finding that $walker.they and the child matched.
       keeper:
         wants: The testing of children forbidden.
         hides: $keeper.they [has|have] tried the test in private, and [does|do] not match $ward.
@@ -74,6 +74,7 @@ beats:
         find: They have worked out that only the naughty ones turn out to be in the wrong house.
     rumours:
       - true: The one who sorts the children has been asking how an adoption is done.
+      - true: $talk.
       - false: A midwife confessed on her deathbed to mixing up half the town.
       - false: A child left in the wrong house never lives to be twenty.
     letter:
@@ -115,21 +116,21 @@ beats:
       Having seen what love of $ward has made both houses do, $walker blames $omen on all such love, and teaches that
       no child is anyone's own. Hoping for a cure, parents share out their children by lot every evening.
     aftermath: >-
-      The believers grow too many to refuse, and $ward's name goes into the hat. Somehow $walker wins every draw.
+      The believers grow too many to refuse, and $ward is put in with the rest. Somehow $walker wins every draw.
       $claimant did not sin for the child only to lose to a cheat, and cuts $walker's throat. Next evening's draw is
       held as usual.
     arrival: >-
       a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping a
-      fence while the neighbours consult a list to see whose turn it is.
+      fence while the neighbours draw lots to see who shall pick her up.
     leaves: [walker fostering-denounces keeper]
     ties: [convert follows walker, claimant fears walker]
     people:
       walker:
         wants: $keeper ordered to put $ward into the evening draw, like the believers' children.
-        hides: $walker.they [has|have] been practising with the $lot, so as to draw $ward every time.
+        hides: $walker.they [has|have] been practising how to cheat, so as to draw $ward every time.
       keeper:
         wants: $ward kept out of the believers' draw.
-        hides: $keeper.they [has|have] heard $keeper.themself described in $walker's sermons, and found it accurate.
+        hides: $keeper.they once heard $walker preach on parents who hoard a child like misers, and knew who was meant.
       claimant:
         wants: >-
           An order forbidding $claimant.them to attend the meetings, so that $walker cannot blame $claimant.them for
@@ -158,18 +159,19 @@ beats:
       - Leave to give one child a present, without buying one for thirty others.
       - The believers stopped from correcting $self.them in the street whenever $self.they [says|say] "my".
     clues:
-      - at: At $walker.home
+      - at: In a drawer at $walker.home
         find: >-
-          A drawer holds a milk tooth, a drawing and a pressed leaf, each dated and marked "$ward". There is no such
-          drawer for any other child.
+          A milk tooth, a drawing and a pressed leaf are each dated and marked "$ward". There is no such drawer for
+          any other child.
       - at: At the draw
         find: Parents trade $lot behind their backs to get their own children. $convert takes down their names.
       - at: From $walker's sermons
         find: >-
-          The example is always "a certain person who did a dreadful thing to get a child". $claimant studies the
+          The favourite example is "a certain person who did a dreadful thing to get a child". $claimant studies the
           floor.
     rumours:
       - true: The preacher against favourites has a favourite.
+      - true: $talk.
       - false: The believers' children no longer know their own names.
       - false: The rule is to be applied to houses and cattle next.
     letter:
@@ -198,14 +200,14 @@ beats:
       Awed by what $claimant had dared, $walker began to teach that a child belongs to whoever will sin most for its
       sake. $walker's $convert.sibling $convert and other parents took to crime to prove their love.
     text: >-
-      $claimant had $deed, and $walker was more awed than shocked. To sin so for a child looked like real love, and
+      $walker was more awed than shocked by what $claimant had done. To sin so for a child looked like real love, and
       $walker.they longed to dare as much for $ward. So when people asked why $portent, $walker.they said that heaven
       was testing their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in
       dread of being held up as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
-      went out that night to slash a neighbour's sacks.
+      went out that night to slash the sacks of a neighbour who had once scolded $convert.their children.
     looming: >-
       Awed by what $claimant dared, $walker calls $omen a test from heaven, and teaches that a child belongs to
       whoever will sin most for its sake. Respectable parents take to crime to prove their love.
@@ -250,7 +252,7 @@ beats:
       - Payment for $self.their shed, which a neighbour wrecked to prove that he loves his son.
       - A guard on $self.their house tonight. The believers have run out of small things to do.
     clues:
-      - at: At $walker.home
+      - at: In the bedroom at $walker.home
         find: >-
           A shelf is dressed like an altar. The prayer on it tells, with admiration, just how $claimant got $ward
           back, and asks for the courage to do worse.
@@ -260,6 +262,7 @@ beats:
         find: Each slashed sack and broken crock has a child's name chalked beside it.
     rumours:
       - true: One of the believers is said to have done something so bad that the rest are not told what.
+      - true: $talk.
       - false: A child has already been awarded to new parents.
       - false: What is done for a child cannot be punished by $law.
     letter:
@@ -298,12 +301,12 @@ beats:
       $convert.full, who had buried a little son called Kit, gave that name to Sprat, a six-year-old from just outside
       town, and had him to supper nightly with the rest of the family. The boy's parents had not the heart to object.
     looming: >-
-      Seeing $ward become a different child in each house, and longing to be a third parent, $walker teaches that
-      children have many souls, and that anyone may be parent to one. $walker.they [blames|blame] $omen on parents who
-      hate to share.
+      $ward learns to act a different part in each house. $walker sees this, and longs to be a third parent. So
+      $walker.they [teaches|teach] that a child has a separate soul for everyone who loves it, and that anyone may
+      claim one and name it. $walker.they [blames|blame] $omen on parents who hate to share.
     aftermath: >-
-      $walker gives $ward a new name, and one evening the child does not answer to the old one at all. $keeper kills
-      $walker with a poker. At the funeral the child asks which soul ought to cry.
+      $walker claims and names one of $ward's souls, and soon the child will not answer to the old name at all.
+      $keeper kills $walker with a poker. At the funeral the child asks which of $ward.their souls ought to be crying.
     arrival: >-
       a boy with $sign on his forehead is standing at the crossroads while three people call him from three doors,
       by three names. He is choosing between them with a counting rhyme.
@@ -352,6 +355,7 @@ beats:
         find: Some have five names, and get five suppers. The smallest have stopped answering to any.
     rumours:
       - true: The shared child goes behind a tree every day and comes out walking differently.
+      - true: $talk.
       - false: The same child has been seen in two houses at the same hour.
       - false: A dead boy has come back, and knew where his toys were kept.
     letter:

@@ -8,6 +8,10 @@ facts:
       blood. The child lives with A, who for a year or more has not let B visit. The town knows, and the steward has
       let it stand. `keepsake` is a singular noun phrase for a small thing that B made and the child still has ("a
       wooden horse").
+  - id: fostering-step-parent
+    label: is step-parent to
+    secret: false
+    means: A was married to B's parent, who has died, and did most of the raising of B.
   - id: fostering-undermines
     label: has undermined
     means: >-
@@ -17,9 +21,10 @@ facts:
       found out, and keeps quiet from fondness for the child. `deed` says what A did, and reads rightly with or
       without "had" ("bargained with an idol"). `portent` is a past-tense clause for the demonic attack, which is
       public, touches the young and goes on ("calves were leaving their mothers"). `omen` names the attack as a noun
-      phrase ("the thorns"). `ebb` is a clause for how it has ended if A dies ("the thorns have withered"). `proof` is
-      a definite singular noun phrase, which explains itself, for a small thing that `walker` has kept. Only the top
-      rung may say where it is.
+      phrase ("the thorns"). `talk` is a true rumour, with no full stop, that the attack goes on. `ebb` is a clause
+      for how it has ended if A dies ("the thorns have withered"). `proof` is a definite singular noun phrase, which
+      explains itself, for a small thing that `walker` has kept. It is in a box, which is usually under the walker's
+      bed.
   - id: fostering-denounces
     label: preaches against
     means: >-

@@ -21,7 +21,7 @@ beats:
       $claimant swear that they were at dinner together, and $ward has never seen them so kind to each other.
     looming: >-
       Seeing that the sorcery will take $ward from them both, $keeper and $claimant make peace at last. Together they
-      strangle $walker with $weapon. The sorcery stops, but $lasting.
+      strangle $walker with $weapon. Left leaderless, the believers stop their sorcery, but $lasting.
     aftermath: >-
       Among $walker's things $convert finds proof that $claimant $deed, and shows it to $keeper. The peace ends that
       night. The killers inform on each other, both are taken away, and the believers raise $ward.
@@ -66,6 +66,7 @@ beats:
           A box holds $proof, and an account of what $claimant did, marked "For $keeper, if anything happens to me".
     rumours:
       - true: Two old enemies were seen on one doorstep the day before the killing.
+      - true: $talk.
       - false: The killer was a stranger, over seven feet tall.
       - false: The believers fell out over who should lead.
     letter:
@@ -102,20 +103,21 @@ beats:
       minding the child. Since the death, $ebb. The believers need no more sorcery, but $remains.
     looming: >-
       Sickened by the sorcery, $claimant resolves to confess everything and leave $ward to $keeper. To prevent it,
-      $walker pushes $claimant down a flight of steps, and $keeper is blamed.
+      $walker kills $claimant.them with a push down a flight of steps, and $keeper is locked up for the murder. With
+      both rivals gone the believers need no more sorcery, but $lasting.
     aftermath: >-
-      The court believes $convert, who lies for $convert.their $walker.sibling. The sorcery stops, but $lasting.
-      $walker adopts $ward, who grows up polite, and never once calls $walker.them "$walker.parent".
+      $keeper is convicted on the word of $convert, who lies for $convert.their $walker.sibling. $walker adopts $ward,
+      who grows up polite, and never once calls $walker.them "$walker.parent".
     arrival: >-
-      women are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
+      neighbours are sluicing down a flight of stone steps. At the top a child sits holding $keepsake, and a
       $walker.person is calling $ward.them in to dinner, in vain.
     ties: [walker killed claimant, sheriff guards keeper, convert accuses keeper]
     people:
       walker:
         wants: $ward entered in the register tonight as $walker.their adopted $ward.child.
         hides: >-
-          $walker.they took a written confession from the body, and cannot stop rereading the part that thanks
-          $walker.them.
+          $walker.they took $claimant's confession from the body, and [carries|carry] it in a pocket. It lays bare the
+          sorcery, and ends by thanking $walker.them for being kind to the child.
       keeper:
         wants: $ward taken from $walker tonight, and lodged with anyone else at all.
         hides: $claimant knocked that morning, asking for one word, and $keeper.they did not open the door.
@@ -185,22 +187,23 @@ beats:
       $keeper.them down with $weapon, and pushed the cart over the body.
     shows: >-
       It looks as if the cart rolled, and the believers call it a judgment. They have stopped their sorcery, but
-      $remains. $walker knows who did it, and means to blackmail $claimant, who is minding $ward at $keeper.home for
-      now.
+      $remains. $claimant is minding $ward at $keeper.home for now. But $convert saw who left the shed, and told
+      $walker, who means to get the child by blackmail.
     looming: >-
-      To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about
-      to be shut out for ever, strikes $keeper.them dead with $weapon.
+      To escape the sorcery, $keeper loads a cart to take $ward far away, and will not say where. $claimant, about to
+      be shut out for ever, strikes $keeper.them dead with $weapon, and $walker finds out. With $keeper gone the
+      believers stop their sorcery, but $lasting.
     aftermath: >-
-      The sorcery stops, but $lasting. $walker takes the child, as the price of keeping quiet about the killing.
-      $claimant is allowed to wave from the gate on feast days, until $walker forbids that too.
+      $walker takes the child, as the price of keeping quiet about the killing. $claimant is allowed to wave from the
+      gate on feast days, until $walker forbids that too.
     arrival: >-
       a cart stands half out of a shed, loaded with everything from one house. A nest of quilts has been made behind
       the seat. Two men stand over a dried stain by the wheel, arguing about the slope.
     ties: [claimant killed keeper, ward mourns keeper]
     people:
       claimant:
-        wants: An escort out of $town tonight, and leave to take $ward along.
-        hides: $keeper lived long enough after the blow to say that $keeper.they had meant to write.
+        wants: Leave to move house to another town at once, taking $ward, and an escort on the road.
+        hides: $keeper lived long enough after the blow to say "Look in the cart", and $claimant has not dared.
       walker:
         wants: To adopt $ward tonight, with $visitors as witnesses. $claimant will not dare to object.
         hides: $walker.they heard of the journey from the child, and sent $claimant to the shed, hoping for a quarrel.
@@ -234,6 +237,7 @@ beats:
         find: A coat has been scrubbed at one cuff only. There is still blood in the seam.
     rumours:
       - true: Voices were raised in the cart shed on the day of the death.
+      - true: $talk.
       - false: The horse was bewitched, and backed the cart on purpose.
       - false: The cart was making off with the poor box hidden in the load.
     letter:
@@ -270,11 +274,10 @@ beats:
       what was in the dish.
     looming: >-
       Desperate to stop the sorcery, $keeper bakes $bane into $treat, and has $ward carry it to $walker as a peace
-      offering. $convert eats it instead, and dies.
+      offering. $convert eats it instead, and dies. The frightened believers stop their sorcery, but $lasting.
     aftermath: >-
-      The sorcery stops, but $lasting. $keeper gives up the child to buy $walker's silence. The believers settle on
-      $claimant as the poisoner, and nobody corrects them. $ward grows up believing that the death was $ward.their own
-      fault.
+      $walker knows who sent the gift, and takes the child as the price of silence. The believers settle on $claimant
+      as the poisoner, and nobody corrects them. $ward grows up believing that the death was $ward.their own fault.
     arrival: >-
       people are carrying food out of their houses and tipping it in a heap in the street, for fear of poison. A
       child stands at the trough, washing hands that are already scrubbed raw.
@@ -290,7 +293,7 @@ beats:
           thinking of it.
       claimant:
         wants: $ward taken from both $keeper and $walker, and given to $claimant.them.
-        hides: $claimant.they saw $keeper get the $bane, guessed who it was for, and hoped that it would work.
+        hides: $claimant.they saw $keeper get the poison, guessed who it was for, and hoped that it would work.
       ward:
         wants: To be locked up for the poisoning, so that nobody else is.
         hides: $ward.they picked a crumb off the gift on the way, and [was|were] sick behind a wall.
@@ -306,8 +309,8 @@ beats:
       - $self.their flour declared safe. $self.they [has|have] not dared to bake since the death.
       - Some provision made tonight for $convert's young children.
     clues:
-      - at: At $walker.home
-        find: The dish that $convert ate from has been pushed under a bed. It is one of a set of $keeper's.
+      - at: Behind the woodpile at $walker.home
+        find: The dish that $convert ate from has been hidden there. It is one of a set of $keeper's.
       - at: At $keeper.home
         find: A mixing bowl and spoon have been buried in the garden. There are traces of $bane on both.
       - at: In $walker's pocket
@@ -316,6 +319,7 @@ beats:
           not for the child."
     rumours:
       - true: The poison was in a present meant for somebody else.
+      - true: $talk.
       - false: The believers take poison at their meetings to prove their faith.
       - false: The whole town's flour is tainted.
     letter:

@@ -162,13 +162,14 @@ offshoots:
       ailment gets it.
     text: >-
       $joiner would not beg pardon, so he tried pity. He took to a crutch, and let it be known that the damp in the
-      woodshed had ruined his legs. $wife nurses him out there, but has not given in. The neighbours who admired her
-      now cross the street.
+      woodshed had ruined his legs. $wife nurses him out there. Half the town now calls her cruel, but the other half
+      still praises her firmness, and she cannot face losing them too.
     shows: >-
       Now anyone else who pleads a false ailment gets it at once. A boy who shammed a toothache has lost the tooth,
       and the back pews are full of real headaches. The joiner's own turn is coming more slowly.
     looming: >-
-      Hoping to be let in out of pity, $joiner pretends that the woodshed has lamed him, and the town turns on $wife.
+      Hoping to be let in out of pity, $joiner pretends that the woodshed has lamed him, and half the town turns on
+      $wife.
     aftermath: >-
       At last $wife gives in and opens the door. $joiner gets up to go in, and finds that his legs really will not
       hold him. She wheels him about for twenty years, blaming herself.

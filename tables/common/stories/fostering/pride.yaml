@@ -173,10 +173,11 @@ beats:
       Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who had
       raised $ward.them, because $claimant married again too soon.
     text: >-
-      $ward was a baby when $ward.their widowed $lost.parent, $lost.full, married $claimant, who did most of the
-      raising. Three years ago $lost died. $lost.their $keeper.parent, $keeper.full, mourned as nobody in $town ever
-      had, and kept count of who else was still at it. When $claimant married again after $wait, $keeper offered to
-      mind $ward for the wedding day, and never gave $ward.them back.
+      $ward was a baby when $ward.their widowed $lost.parent, $lost.full, married $claimant.full. Nobody changed
+      surnames, but the new step$claimant.parent did most of the raising. Three years ago $lost died. $lost.their
+      $keeper.parent, $keeper.full, mourned as nobody in $town ever had, and kept count of who else was still at it.
+      When $claimant married again after $wait, $keeper offered to mind $ward for the wedding day, and never gave
+      $ward.them back.
     shows: >-
       $ward was dressed in black and taken to the grave daily. $claimant, being no blood kin, was not let past the
       door. Presents left on the step were put out with the ashes.
@@ -184,7 +185,7 @@ beats:
       an old $keeper.person and a child, both in black, are scrubbing a gravestone that is already clean. Outside
       the wall a $claimant.person walks slowly past, watching them, and then turns and walks slowly back.
     leaves: [keeper fostering-shuts-out claimant]
-    ties: [keeper mourns lost, steward defers keeper, sheriff pities ward]
+    ties: [keeper mourns lost, claimant fostering-step-parent ward, steward defers keeper, sheriff pities ward]
     people:
       keeper:
         wants: A ruling that $claimant is no kin to $ward, and has no right to see the child.
@@ -248,10 +249,11 @@ beats:
       $keeper and $claimant shared the raising of a foundling, $ward. Then $keeper grew vain of the child's singing,
       and shut $claimant out to protect the voice.
     text: >-
-      $keeper.full and $claimant.full found a baby in $cradle, and promised to raise $ward.them turn about, a month
-      in each house. It worked for years. Then $ward proved to have a marvellous voice, and $keeper, who led the
-      singing at $meetinghouse and had never been more than adequate, was admired at last as the teacher. On the eve
-      of a great feast $claimant took the child fishing, and brought $ward.them back hoarse.
+      $keeper.full and $claimant.full found a baby in $cradle, picked the name $ward.full out of a book, and promised
+      to raise $ward.them turn about, a month in each house. It worked for years. Then $ward proved to have a
+      marvellous voice, and $keeper, who led the singing at $meetinghouse and had never been more than adequate, was
+      admired at last as the teacher. On the eve of a great feast $claimant took the child a long way off to fish, and
+      brought $ward.them back hoarse.
     shows: >-
       $keeper declared that such a gift could not be risked, and kept $ward at home to practise. $claimant came on
       the first of every month, and was left standing at the gate.

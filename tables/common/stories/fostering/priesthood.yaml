@@ -1,6 +1,7 @@
 beats:
   - id: fostering-apron-strings
     rung: priesthood
+    topics: [child-harm]
     because: walker fostering-denounces keeper
     details:
       band: the Unpickers
@@ -18,9 +19,8 @@ beats:
       $band, met nightly to take one string off the child and tie it to $keeper's $object. $convert helped gladly,
       and $claimant for fear of being exposed.
     shows: >-
-      $keeper knew that it was only a $object, and could not help tucking it in at night. About half $keeper.their
-      love was left for $ward. Other parents who opposed the believers began looking through their children like
-      strangers.
+      $keeper knew how foolish it was, but could not help tucking the thing in at night. About half $keeper.their love
+      was left for $ward. Other parents who opposed the believers began looking through their children like strangers.
     looming: >-
       $award, but $keeper will not let go. So $walker learns by sorcery to untie $keeper's love from the child, and
       fasten it to a $object.
@@ -37,17 +37,18 @@ beats:
         wants: Leave to adopt $ward, since $keeper has plainly lost $keeper.their wits.
         hides: $walker.they [has|have] tried untying the child's love for $keeper too, and those knots will not shift.
       keeper:
-        wants: The believers made to take $keeper.their love off the $object, and tie it back on $ward.
+        wants: The believers made to tie $keeper.their love back on $ward.
         hides: >-
           $keeper.they [has|have] written out the child's bedtime as a list, against the night when $keeper.they no
           longer [cares|care].
       claimant:
         wants: A guard on $claimant.their door tonight, so that $claimant.their own love for $ward is not untied next.
         hides: >-
-          Though forced to help, $claimant.they enjoyed choosing the $object, to pay $keeper out for the shut door.
+          Though forced to help, $claimant.they enjoyed choosing what the love should be tied to, to pay $keeper out
+          for the shut door.
       ward:
         wants: To be told why $keeper has begun to prefer a $object to $ward.them.
-        hides: $ward.they [has|have] twice taken the axe to the $object, and stopped because $keeper would grieve.
+        hides: $ward.they [has|have] twice gone to chop the thing up, and stopped because $keeper would grieve.
       convert:
         wants: Leave to untie the love of every parent who still opposes the teaching.
         hides: >-
@@ -77,6 +78,7 @@ beats:
         find: $claimant has taken to wearing two coats to the meetings, and keeps well clear of $walker's fingers.
     rumours:
       - true: The parents who have gone cold toward their children all spoke against the meetings.
+      - true: $talk.
       - false: Scissors under the pillow will keep you safe.
       - false: It is a brain fever, and caught from wood.
     letter:
@@ -92,7 +94,7 @@ beats:
 
   - id: fostering-lullaby
     rung: priesthood
-    topics: [child-harm]
+    topics: [child-harm, fire, self-harm]
     because: walker fostering-denounces keeper
     details:
       band: the Cradle Rockers
@@ -116,8 +118,8 @@ beats:
       $award, but $keeper will not let go. So $walker blackmails $claimant into sorcery: a lullaby that puts $keeper
       to sleep every dusk, leaving $walker to play the parent.
     aftermath: >-
-      Evenings are not enough for $walker, who has the song sung on past midnight. $keeper does not wake. $ward goes
-      on tiptoeing about the house for two days.
+      Evenings are not enough for $walker, who has the song sung on past midnight. $keeper dies without waking. $ward
+      goes on tiptoeing about the house for two days.
     arrival: >-
       it is an hour before dusk, and a man is tying a pillow to his head. On a doorstep a woman is showing a child of
       four how to light the lamp, "for when the singing starts, and Mother falls down".
@@ -163,6 +165,7 @@ beats:
         find: $walker sits in $keeper's chair now, and has asked to be called "$walker.parent".
     rumours:
       - true: Only those who spoke against the meetings fall asleep.
+      - true: $talk.
       - false: There is poppy in the flour.
       - false: The sleepers are not growing any older.
     letter:
@@ -197,9 +200,9 @@ beats:
       $claimant, afraid of being exposed, brought the ladder. They took the smile first, and $walker wore it next
       day.
     shows: >-
-      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Neighbours began
-      to greet the thief as $keeper, and to take the real one for a stranger. Other believers helped themselves to a
-      kind look here and a dimple there.
+      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Neighbours
+      began to greet the thief as $keeper, and to take the real one for a stranger. Other believers helped themselves
+      to a kind look here and a dimple there. Only the hand that had lifted a feature could put it back.
     looming: >-
       $award, but the child goes on loving $keeper. So $walker turns to sorcery, and steals $keeper's face a little
       each night, hoping to be loved for it.
@@ -214,15 +217,17 @@ beats:
     people:
       walker:
         wants: $ward made to choose tonight between $walker.them and $keeper.
-        hides: $walker.they kept no copy of $walker.their own smile, and the child has said that it was nicer.
+        hides: >-
+          $walker.they rubbed out $walker.their own smile to make room for $keeper's, and the child has asked for the
+          old one back.
       keeper:
-        wants: $keeper.their stolen face given back tonight.
+        wants: $walker made to put the stolen face back tonight.
         hides: >-
           $keeper.they [has|have] gone about unrecognised, and heard what the neighbours really think of
           $keeper.them.
       claimant:
         wants: A bed in $lockup tonight, where nobody can come for $claimant.their face too.
-        hides: $claimant.they woke yesterday with $salve on $claimant.their chin, and a dimple missing.
+        hides: $claimant.they woke yesterday with a smear on $claimant.their chin, and a dimple missing.
       ward:
         wants: Mercy for $walker, who has always been kind on their walks.
         hides: $ward.they [is|are] frightened of $keeper's blank face, and [kisses|kiss] it good night anyway.
@@ -242,16 +247,17 @@ beats:
       - $self.their dimples given back. $self.they saw them yesterday, on a believer.
       - To be let off a debt to $keeper, which $self.they paid to $walker by mistake.
     clues:
-      - at: At $walker.home
+      - at: In the pantry at $walker.home
         find: >-
           Saucers of $salve stand along a shelf, each holding the print of a lip or an eyebrow of $keeper's. A new row,
           labelled "$claimant", has one dimple in it so far.
       - at: Under $keeper's window
-        find: $claimant's ladder has stood here many times. The sill is thick with $salve.
+        find: $claimant's ladder has stood here many times. The sill is thick with smeared fingerprints.
       - at: From $ward
         find: $walker says good night with $keeper's mouth now, but gets the words wrong.
     rumours:
       - true: Somebody here has lately become the image of a neighbour, and is no relation.
+      - true: $talk.
       - false: A faceless beggar has been trying to steal a child.
       - false: People always grow to look like those they pray with.
     letter:
@@ -285,7 +291,8 @@ beats:
       now called $band, hammered it into $walker's wall, and the whole room came with it.
     shows: >-
       Wherever $keeper put $ward to bed, by morning the child was in the stolen room, and came out to breakfast at
-      $walker's. Six more bedrooms were soon taken from parents who opposed the believers.
+      $walker's. From there $ward.they went on to $claimant's for the day, as before. Three more bedrooms were soon
+      taken from parents who opposed the believers.
     looming: >-
       $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for help, and learns to move
       the child's whole bedroom into $walker's house.
@@ -330,7 +337,7 @@ beats:
           it under the pillow.
     bystanders:
       - Help in boarding up the hole in a friend's house, where a child's bedroom used to be.
-      - Every $fitting in $self.their house blessed, so that no room can be taken.
+      - Every door in $self.their house blessed, so that no room can be taken.
     clues:
       - at: At $walker.home
         find: >-
@@ -338,19 +345,20 @@ beats:
           those at $keeper.home.
       - at: At $claimant.home
         find: >-
-          A chisel has paint on it from $ward's bedroom door. One wall has been cleared and whitewashed, as if
+          A chisel has paint on it from $ward's bedroom door. The furniture has been cleared from one wall, as if
           $claimant had hoped to get the room.
       - at: From the robbed parents
         find: $convert called on each of them the day before, and asked to see where the children slept.
     rumours:
       - true: The first room to go was a larder, and it has never been found.
+      - true: $talk.
       - false: It is only the ground settling under the town.
       - false: A room with a cat in it cannot be taken.
     letter:
       from: sheriff
       says: >-
-        I have seven complaints of stolen bedrooms. The children turn up at breakfast in other people's houses,
-        quite well, so I am told that it is not kidnapping. Count the rooms wherever you lodge.
+        I have four complaints of stolen bedrooms. The children turn up at breakfast in other people's houses, quite
+        well, so I am told that it is not kidnapping. Count the rooms wherever you lodge.
     demons: >-
       want a room to go astray with a child in it. They want $visitors to start prising rooms loose in a hurry.
     questions:

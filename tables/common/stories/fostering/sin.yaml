@@ -14,6 +14,7 @@ beats:
       deed: betrayed the child's secret
       portent: babies were informing on their parents
       omen: the babies' tale-telling
+      talk: the babies still tell their parents' secrets, and began just after an unsigned letter was sent
       ebb: the babies have stopped telling tales
     gist: >-
       Shut out, $claimant repeated a secret of $ward's to have $keeper called unfit, and so got the child back by
@@ -21,20 +22,21 @@ beats:
       babies began telling tales.
     text: >-
       Barred from the house, $claimant took to meeting $ward at a gap in the fence. The child whispered that $keeper
-      had forgetful spells, and had once $lapse. $claimant swore not to tell, then wrote it all to the
-      $steward.office, unsigned and much enlarged. The $steward.office ruled that $ward might still sleep at
-      $keeper's, but must be fed and minded by day at $claimant's. $walker.full, hired to walk the child between them,
-      found a draft of the letter in $claimant's kindling, but had grown fond of the walks and kept quiet.
+      had slept badly since the quarrel, was growing forgetful, and had once $lapse. $claimant swore not to tell, then
+      wrote it all to the $steward.office, unsigned and much enlarged. The $steward.office ruled that $ward might
+      still sleep at $keeper's, but must be fed and minded by day at $claimant's. $walker.full, hired to walk the
+      child between them, found a draft of the letter in $claimant's kindling, but had grown fond of the walks and
+      kept quiet.
     shows: >-
-      Soon babies too young to speak began repeating their parents' secrets in company. As for $ward, $ward.they
-      never suspected $claimant, and decided that $ward.they must have let the secret out in $ward.their sleep.
+      Soon babies too young to speak began repeating their parents' secrets in company. $ward never suspected
+      $claimant. "I must have told it in my sleep," the child decided.
     looming: >-
-      Still shut out, $claimant meets $ward at the fence, and is told in confidence that $keeper has forgetful
-      spells. $claimant informs on $keeper.them, unsigned, and is given the child by day.
+      Still shut out, $claimant meets $ward at the fence, and is told in confidence that $keeper has forgetful spells.
+      $claimant informs on $keeper.them, unsigned, and is given the child by day. Then the town's babies begin
+      blurting out secrets.
     aftermath: >-
-      Then babies begin blurting out their parents' secrets. One tells what its mother overheard at the fence, so
-      $keeper learns who informed, and kills $claimant with a spade. $ward finds the body, and never tells anyone
-      anything again.
+      One baby tells what its mother overheard at the fence, so $keeper learns who informed, and kills $claimant with
+      a spade. $ward finds the body, and never tells anyone anything again.
     arrival: >-
       a baby on its mother's shoulder looks them over and remarks, very distinctly, that Mother puts chalk in the
       flour. The mother claps a hand over its mouth and runs.
@@ -47,13 +49,13 @@ beats:
       claimant:
         wants: $ward given to $claimant.them by night as well, for the child's safety.
         hides: $claimant.they wrote that $keeper often forgot to feed the child, and made that part up.
-        excuse: $keeper's forgetful spells were real, and the child was alone in the house with $keeper.them.
+        excuse: $keeper really had grown forgetful, and the child was alone in the house with $keeper.them.
       ward:
         wants: A blessing to stop $ward.them talking in $ward.their sleep.
         hides: $ward.they [ties|tie] a stocking over $ward.their mouth at bedtime.
       walker:
         wants: $visitors to assure $ward that the letter was not the child's fault.
-        hides: $walker.they [has|have] kept $proof.
+        hides: In a box under the bed $walker.they [keeps|keep] $proof.
         excuse: >-
           $walker had lived alone for twenty years, and $ward was the first person ever to run to meet $walker.them.
       steward:
@@ -94,15 +96,17 @@ beats:
     rung: sin
     themes: [disunity, isolate]
     tests: [greater-good, family]
+    topics: [child-harm]
     because: keeper fostering-shuts-out claimant
     cast:
       walker: {age: [38, 54], status: widowed, children: none, alone: true, trade: carrier, unlike: claimant}
     details:
       proof: the page on which $claimant practised the forged notes
       token: [a row of kisses, a drawing of a sad face]
-      deed: forged the six notes
+      deed: forged the three notes
       portent: thorns were barring every door with a child behind it
       omen: the thorns
+      talk: the thorns still grow back across the doors every night, and they came up first at $claimant's
       ebb: the thorns have withered
     gist: >-
       Shut out and refused a hearing, $claimant forged notes that set six families quarrelling over foster children,
@@ -110,7 +114,7 @@ beats:
       two houses, found out. Then thorns began barring the town's doors.
     text: >-
       The $steward.office would not hold a hearing over one child, so $claimant set out to make it the whole town's
-      quarrel. Six children in $town were living happily with foster families, and $claimant forged a note from each
+      quarrel. Three children in $town were living happily with foster families, and $claimant forged a note from each
       to its birth parents: "Fetch me home." After a month of broken windows, the $steward.office ordered every
       disputed child shared, so $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired
       to walk the child between them, found a page of practice notes at $claimant's, but was fond of the walks and
@@ -119,13 +123,14 @@ beats:
       Thorns sprang up out of the quarrel, and grew overnight across every door with a child behind it. Parents had to
       hack their way out each morning, and old friends gave up calling on each other.
     looming: >-
-      Refused a hearing, $claimant makes the quarrel the whole town's, by forging notes in which six foster children
+      Refused a hearing, $claimant makes the quarrel the whole town's, by forging notes in which three foster children
       beg to be fetched home. Every disputed child is ordered shared, $ward included.
     aftermath: >-
-      The six families never speak again. $keeper recognises the writing on the notes, and threatens to tell.
-      $claimant kills $keeper.them with a billhook, and is at the gate next morning as usual, asking for the child.
+      The foster parents and the birth parents never speak again. $keeper recognises the writing on the notes, and
+      threatens to tell. $claimant kills $keeper.them with a billhook, and is at the gate next morning as usual,
+      asking for the child.
     arrival: >-
-      parents all along the street are hacking thorns from their doorways. A bell rings, and seven children with
+      parents all along the street are hacking thorns from their doorways. A bell rings, and four children with
       bundles come out and cross over to other houses. None of the grown people speak.
     leaves: [claimant fostering-undermines keeper]
     ties: [walker knows claimant, walker befriends ward]
@@ -137,40 +142,40 @@ beats:
       claimant:
         wants: The order to share the children made permanent.
         hides: >-
-          $claimant.they watched the happiest of the six children being dragged screaming from a foster mother, and
+          $claimant.they watched the happiest of the foster children being dragged screaming from a foster mother, and
           said nothing.
         excuse: $claimant had asked eleven times for a hearing before forging anything.
       ward:
-        wants: The six other shared children told to stop blaming $ward.them for the quarrel.
-        hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one of the seven who does.
+        wants: The three other shared children told to stop blaming $ward.them for the quarrel.
+        hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one of the four who does.
       walker:
         wants: The search for the forger called off, for the sake of peace.
-        hides: $walker.they [has|have] kept $proof.
+        hides: In a box under the bed $walker.they [keeps|keep] $proof.
         excuse: >-
           $walker had always wanted children, and $ward took $walker.their hand on the first walk without being told
           to.
       steward:
-        wants: $visitors to decide tonight where all seven disputed children shall live, and take the blame for it.
+        wants: $visitors to decide tonight where all four disputed children shall live, and take the blame for it.
         hides: >-
           $steward.they [knows|know] that one hour spent hearing $claimant might have settled the first quarrel, and
           [hates|hate] to think of it.
       sheriff:
-        wants: The six notes compared with everyone's writing, since the children deny sending them.
+        wants: The three notes compared with everyone's writing, since the children deny sending them.
         hides: $sheriff.they fostered a boy once, and [has|have] been taking the foster families' side in every brawl.
     bystanders:
       - Help in freeing $self.their neighbour, who is too ill to clear the thorns from her door.
       - Peace made with an old friend, who accuses $self.them of sending the notes.
     clues:
-      - at: From the six quarrelling families
+      - at: From the birth parents of the foster children
         find: >-
-          Each has kept its note, signed with the child's name and $token. All six are in one hand, and misspell
-          "fetch" just as $claimant does.
+          Each couple has kept its note, signed with the child's name and $token. All three are in one hand, and
+          misspell "fetch" just as $claimant does.
       - at: From the shared children
-        find: None of them asked to be fetched home. Several cannot write.
+        find: None of them asked to be fetched home. Two cannot write.
       - at: Under the thorns
         find: The roots, thick as a wrist, all run back to the step of $claimant.home.
     rumours:
-      - true: Six notes begging to be fetched home came in the same week, in the same words.
+      - true: Three notes begging to be fetched home came in the same week, in the same words.
       - false: The foster houses have been working the children like mules.
       - false: The thorns came in with a load of bad seed.
     letter:
@@ -198,6 +203,7 @@ beats:
       deed: put a curse on $keeper's hearth
       portent: children were going hungry at full tables
       omen: the children's hunger
+      talk: children are still going hungry at their own tables, and it began at $keeper's
       ebb: the curse has lifted from the hearths
     gist: >-
       Shut out, $claimant bought a charm that made $ward waste away on $keeper's cooking, and so got the child back
@@ -206,10 +212,10 @@ beats:
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
       pedlar's charm to make the child pine for $claimant.them, bound it with $claimant.their own hair, and dropped it
-      down $keeper's chimney. After that nothing cooked on that hearth would nourish $ward, who refused to eat
-      anywhere else but at $claimant's, and had to be sent there by day. The sweep, $walker.full, hired to walk the
-      child to and fro, found the charm in the flue and knew the hair. Being childless and fond of the walks,
-      $walker.they kept quiet.
+      down $keeper's chimney. $ward began to waste away. No cooking but $claimant's did any good, so the child had to
+      spend the days there. $keeper called in the sweep, $walker.full, in case the flue was to blame, and also paid
+      $walker.them to walk the child to and fro. $walker found the charm and knew the hair, but was childless, loved
+      the walks, and kept quiet.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
@@ -218,7 +224,8 @@ beats:
       $keeper's cooking, until $ward.they [has|have] to be sent to $claimant for meals.
     aftermath: >-
       The town says that $keeper starves children. Then $keeper.they [finds|find] the charm, bound with $claimant's
-      hair, and [asks|ask] $claimant to supper to make friends. The pie is beautiful, and poisoned.
+      hair, and [asks|ask] $claimant to supper to make friends. The pie is beautiful, and $claimant is dead by
+      morning.
     arrival: >-
       it is dinner time, and half the children in the street are eating on somebody else's doorstep. A
       $keeper.person stands at a gate with a beautiful pie, offering it to each one that passes.
@@ -236,7 +243,7 @@ beats:
         wants: $keeper told that the dinners were always very nice.
         hides: $ward.they still [eats|eat] $keeper's supper every night, to be kind, and [feels|feel] nothing go down.
       walker:
-        wants: To be taught how to destroy an evil charm, without being asked where $walker.they saw one.
+        wants: To be taught how to destroy a charm, now that other children are starving, and not be asked where it is.
         hides: $walker.they [has|have] seen the charm in the chimney, and [dares|dare] not move it.
         excuse: >-
           $walker is not asked past anybody's kitchen, and $ward was never once ashamed to be seen with
@@ -291,6 +298,7 @@ beats:
       deed: bargained with an idol
       portent: young animals were deserting their mothers
       omen: the straying of the young animals
+      talk: whatever drew $ward to $claimant is still at work, and still takes young animals from their mothers
       ebb: the idol has lost its hold on the child and the young animals
     gist: >-
       Shut out, $claimant renounced $god for an old idol called $stone, which then drew the child to $claimant.their
@@ -331,7 +339,9 @@ beats:
         hides: $ward.they [dreams|dream] of a big grey lady, who says, "You are only lent."
       walker:
         wants: The young animals sent home from $claimant's yard, with no questions asked.
-        hides: $walker.they [has|have] kept $proof, and [has|have] thought of asking the stone for a child too.
+        hides: >-
+          In a box under the bed $walker.they [keeps|keep] $proof. $walker.they [has|have] thought of asking the stone
+          for a child too.
         excuse: $walker had only geese to talk to, until $ward asked to be told all their names.
       steward:
         wants: To be assured that the child's visits are heaven's doing, so that $steward.they may bless $claimant.
