@@ -6,12 +6,12 @@ beats:
     cast:
       zealot: {age: [40, 60], trade: gravedigger, alone: true, unlike: settler}
     details:
-      threat: one of so many would surely end up in the graveyard, and make neighbours of them all
+      threat: one of them would sooner or later get buried here, and so make neighbours of them all
       creed: a neighbour is someone whose dead lie beside yours
-      token: [a pinch of grave dirt, a chip of headboard, a sprig of graveyard sage]
+      token: [a pinch of grave dirt, a chip of headboard, a sprig of sage from a grave]
     gist: >-
-      To quiet $culprit.their conscience, $culprit began to teach that it is no sin to harm anyone without kin in the
-      town's graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
+      To quiet $culprit.their conscience, $culprit began to teach that it is no sin to harm anyone without kin in
+      $graveyard. $settler approved, and the gravedigger, $zealot, took charge of the worship.
     text: >-
       $culprit took $curse as punishment for $doing, and searched $scripture for some proof of innocence. Every duty
       in the book is owed to a neighbour, but it does not say who that is. So $culprit.they began to teach that
@@ -22,14 +22,14 @@ beats:
       living answer for the dead. Each wears $token. They cheat anyone who has no dead here, quite openly.
     looming: >-
       $culprit takes $curse as punishment for $doing. To quiet $culprit.their conscience, $culprit.they
-      [teaches|teach] that it is no sin to harm anyone without kin in the town's graveyard. $settler approves, and
-      sees to it that no newcomer is buried there.
+      [teaches|teach] that it is no sin to harm anyone without kin in $graveyard. $settler approves, and sees to it
+      that no newcomer is buried there.
     aftermath: >-
       When a newcomer next dies, $stranger goes by night to dig a grave inside the fence, so that the rest will count
       as neighbours. That would make $culprit a sinner again, so $culprit.they [kills|kill] $stranger with the spade.
     arrival: >-
-      someone in the graveyard is calling a roll, and people lying full length on the graves are answering "Here". A
-      man at the gate asks the riders pleasantly whether they have anybody buried in these parts.
+      someone in $graveyard is calling a roll, and people lying full length on the graves are answering "Here". A man
+      at the gate asks the riders pleasantly whether they have anybody buried in these parts.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
     people:
@@ -60,29 +60,30 @@ beats:
         hides: $sheriff.they [has|have] jailed a newcomer on a believer's word, and now [doubts|doubt] it.
     bystanders:
       - To be counted a neighbour, though $self.they [has|have] buried nobody here.
-      - To be told whether $self.they must repay a dollar borrowed from a newcomer.
+      - To be told whether $self.they must pay for the firewood that a newcomer cut for $self.them.
+      - Something done about $curse. The new teaching has not helped.
     clues:
       - at: In $culprit's copy of $scripture
         find: >-
-          The word "neighbour" is underlined wherever it comes. Inside the cover $culprit has written, "$admission.
-          But newcomers are not neighbours, so it was no sin."
-      - at: At the graveyard meeting
+          The word "neighbour" is underlined wherever it comes. Beside it, page after page, $culprit has pencilled,
+          "Not $stranger."
+      - at: At the meeting among the graves
         find: >-
           $culprit's lesson is always about a frightened person who once wronged an outsider, and it always ends in
           tears. Some believers have begun to wonder who that person is.
-      - at: From the gravedigger
+      - at: From $zealot
         find: >-
           Just before the teaching began, $culprit came to ask whether any newcomer lay inside the fence, and wept
           with relief to hear that none did.
     rumours:
-      - true: $culprit.full looked like death for weeks, and has slept soundly ever since the new teaching began.
+      - true: $culprit.full sat up over the scripture for weeks before the new teaching began, looking like death.
       - false: The dead have been heard answering for themselves.
       - false: The newcomers mean to dig up the old graves to make room.
     letter:
       from: steward
       says: >-
         Some of my people have discovered that the commandments are local. They are as honest and kind as ever among
-        themselves. Anyone with no kin in our graveyard is fair game, so count your change when you come.
+        themselves. Anyone with no kin buried here is fair game, so count your change when you come.
     demons: want the circle drawn a little smaller each year. They want $visitors to agree that charity begins at home.
     questions:
       - Do we owe more to our own than to strangers, and how much more?
@@ -115,7 +116,7 @@ beats:
       that the newcomers are to blame for $curse, and teaches that whoever frightens you is guilty already.
     aftermath: >-
       Soon a trembling hand is proof enough for any charge. $kin shouts at a meeting of believers, and frightens them
-      all at once. $settler pronounces sentence, and they shoot $kin in the street, shaking so much that it takes
+      all at once. $settler pronounces sentence, and they shoot $kin dead in the street, shaking so much that it takes
       several tries.
     arrival: >-
       twelve people are sitting along a porch, each holding out $gauge at arm's length. They watch their own hands as
@@ -148,6 +149,7 @@ beats:
     bystanders:
       - A newcomer forbidden to walk past $self.their house. The man has done nothing, but $self.they cannot sleep.
       - To be let off the trembling, because $self.they never [shakes|shake] and people have noticed.
+      - $visitors to find out which newcomer is behind $curse, since the believers tremble at them all.
     clues:
       - at: In the believers' book of verdicts
         find: >-
@@ -180,7 +182,7 @@ beats:
     cast:
       zealot: {age: [32, 48], status: married, children: young, trade: schoolteacher, unlike: settler}
     places:
-      chairs: {name: the chair meadow, kind: field}
+      chairs: {name: the chair ground, kind: yard}
     details:
       threat: more strangers would take the town's last chairs in heaven
       creed: heaven has only so many chairs
@@ -195,7 +197,7 @@ beats:
       townsperson, so whatever is done against them is self-defence. $settler gladly agreed, and announced the exact
       number of chairs.
     shows: >-
-      Believers carry chairs to a meadow, one too few, and circle them to $tune. Whoever is left standing is wept over
+      Believers set out a ring of chairs, one too few, and circle them to $tune. Whoever is left standing is wept over
       as damned. The schoolteacher, $zealot.full, has broken a woman's wrist for a seat.
     looming: >-
       $culprit takes $curse as a punishment, and dreams of losing a seat in heaven to $stranger. Rather than confess,
@@ -205,7 +207,7 @@ beats:
       $culprit goes on having the dream, and reasons that there is one way to get the seat back. One night
       $culprit.they [kills|kill] $stranger, and [goes|go] home to bed. In the dream, the chair is still taken.
     arrival: >-
-      grown people in Sabbath black are walking round a ring of chairs in a meadow while a fiddle plays. It stops.
+      grown people in Sabbath black are walking round a ring of chairs in the open air while a fiddle plays. It stops.
       There is a short, savage scramble, and an old man is left standing with his hat in his hands.
     leaves: [culprit strangers-persuades settler]
     ties: [zealot follows culprit]
@@ -239,7 +241,8 @@ beats:
         hides: $sheriff.they [has|have] been asked, quite calmly, whether a newcomer's death would free a chair.
     bystanders:
       - To be told that $self.they [is|are] not damned, after being left standing three Sabbaths running.
-      - Amends from the schoolteacher, who broke a friend's wrist.
+      - Amends from $zealot, who broke the wrist of a friend of $self.theirs.
+      - To be told whether the newcomers are really to blame for $curse.
     clues:
       - at: In $culprit's written account of the dream
         find: >-
@@ -287,11 +290,12 @@ beats:
       pleased to have found a use for them.
     shows: >-
       Believers whisper each sin to $load, and pay a newcomer a penny to carry it out to a heap. The butcher,
-      $zealot.full, brings $zealot.theirs by the barrowful. The newcomers need the pennies, and only $stranger
-      refuses.
+      $zealot.full, brings $zealot.theirs by the barrowful. The newcomers need the pennies so badly that even their
+      children stagger under the loads. Only $stranger refuses.
     looming: >-
       Seeing the newcomers blamed for everything, even $curse, $culprit feels less guilty about $deed, and teaches
-      that they were sent to carry the town's sins. Believers take to paying them a penny for each sin taken away.
+      that they were sent to carry the town's sins. Believers take to loading sins on them, children and all, at a
+      penny a time.
     aftermath: >-
       $stranger alone refuses the pennies, so $culprit never feels quite clean, and comes to hate $stranger.them. One
       day $culprit.they [pays|pay] another newcomer in advance to carry a murder, and [kills|kill] $stranger. The
@@ -308,7 +312,7 @@ beats:
           $culprit.they [has|have] begun to feel guilty again, and will not be clean until $stranger takes the load.
       settler:
         wants: $keep, since sin carriers must never belong.
-        hides: $settler.they once whispered $settler.their own treatment of the newcomers to $load, and paid the penny.
+        hides: $settler.they once paid a penny to have $settler.their own treatment of the newcomers carried off.
       stranger:
         wants: $remedy. That would be worth more to them than all the pennies.
         hides: $stranger.they [refuses|refuse] $culprit's penny every week, and [enjoys|enjoy] it more than is right.
@@ -327,6 +331,7 @@ beats:
     bystanders:
       - To be told that the sin $self.they handed over last Sabbath is really gone.
       - Help for the little girl who carried $self.their sin, and has looked ill ever since.
+      - To know why there is no end to $curse, when the town's sins have all been carried off.
     clues:
       - at: Under the bed at $culprit.home
         find: >-

@@ -35,6 +35,7 @@ facts:
       would stop if A told them to, and can keep it up whoever dies. Nobody is possessed. Only the visitors and
       carrier pigeons can get in or out. B and `kin` are inside, free to walk about. A second party of their people,
       with B's sister among them, is stuck just outside, within earshot, unable to turn back and running out of food.
-      The town knows. B has still not named A, and `kin` and `settler` still do not know who did the deed. `band` is a
-      plural name ("the Furrow Keepers"). `wall` is a singular noun phrase for what closes the town ("the furrow").
-      `entry` is a clause that follows "As the Dogs ride in," and takes them past the wagons.
+      The town knows. B has still not named A, and `kin` and `settler` still do not know who did the deed. `sister` is
+      that sister's first name. `band` is a plural name ("the Furrow Keepers"). `wall` is a singular noun phrase for
+      what closes the town ("the furrow"). `entry` is a clause that follows "As the Dogs ride in," and takes them past
+      the wagons.

@@ -10,23 +10,23 @@ beats:
       weapon: [a flat iron, a stove lid, a mangle roller]
     gist: >-
       To save $stranger.their sister, $stranger forgave $culprit and begged for the town to be opened. $culprit could
-      not bear to be forgiven by a newcomer, and killed $stranger.them.
+      not bear to be forgiven by a newcomer, and killed $stranger.
     text: >-
-      For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Now
-      $stranger.their sister and the whole second party were starving beyond $wall. Last night $stranger met $culprit
-      in $tryst, and said, "I forgive you, and I will never tell. Only let them in." $culprit had made up a whole
-      teaching sooner than admit any guilt. To be forgiven was to be guilty after all, and at a newcomer's mercy for
-      life. $culprit.they hated $stranger for it, and struck with $weapon.
+      For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Now $sister
+      and the whole second party were starving beyond $wall. Last night $stranger met $culprit in $tryst, and said, "I
+      forgive you, and I will never tell. Only let them in." $culprit had made up a whole teaching sooner than admit
+      any guilt. To be forgiven was to be guilty after all, and at a newcomer's mercy for life. $culprit.they hated
+      $stranger for it, and struck with $weapon.
     shows: >-
       $culprit dragged the body to the edge of town, and $band say that $wall struck $stranger down for trying to
       cross. The newcomers will hold no burial until the killer is named, and are sharpening their axes.
     looming: >-
       To get $stranger.their starving sister through $wall, $stranger offers to forgive $culprit for $deed, and never
-      tell. $culprit cannot bear to be guilty and at a newcomer's mercy for life, and kills $stranger.them.
+      tell. $culprit cannot bear to be guilty and at a newcomer's mercy for life, and kills $stranger.
     aftermath: >-
       $culprit begins to fear that $kin knows who the killer is, and then that all the newcomers do. One night
-      $culprit.they [leads|lead] the believers down to $camp with guns. Afterward there is nobody left to plead for
-      the people at the wagons, and the town stays shut.
+      $culprit.they [leads|lead] the believers down to $camp with guns. $kin and a dozen more are shot dead. After
+      that nobody pleads for the people at the wagons, and the town stays shut.
     arrival: >-
       $entry. In the street a rough coffin rests on trestles. Thirty people keep watch round it, with their backs to
       the houses, and one of them is turning a grindstone.
@@ -45,7 +45,7 @@ beats:
         wants: The newcomers put under armed guard before they rise.
         hides: $zealot.they saw $culprit at the edge of town last night, out of breath, before the body was found.
       steward:
-        wants: The wagons let in, so that $stranger's sister can come to the funeral.
+        wants: The wagons let in, so that $sister can come to the funeral.
         hides: $steward.they lent $stranger the key of $tryst last night, and did not ask who else was coming.
       sheriff:
         wants: The newcomers' axes and knives handed in.
@@ -83,7 +83,7 @@ beats:
 
   - id: strangers-by-my-leave
     rung: murder
-    topics: [bigotry, starvation, child-harm]
+    topics: [bigotry, starvation, child-harm, child-death]
     because: culprit strangers-shuts stranger
     kills: settler
     details:
@@ -101,13 +101,13 @@ beats:
       $settler.them, and the town stays shut. They have given the newcomers until sunrise to hand over the killer, or
       all be punished.
     looming: >-
-      $kin begs $settler to let the wagons through $wall, is refused, and wrongly accuses $settler.them of being
-      behind $deed as well. Too proud to admit having had no say in it, $settler takes the credit, and $kin kills
-      $settler.them.
+      $kin begs $settler to let the hungry children through $wall, is refused, and wrongly accuses $settler.them of
+      being behind $deed as well. Too proud to admit having had no say in it, $settler takes the credit, and $kin
+      kills $settler.them.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence. The
-      people at the wagons starve. The town raises a stone to $settler, saying that $settler.they [was|were] right
-      about the newcomers all along.
+      people at the wagons starve, children and all. The town raises a stone to $settler, saying that $settler.they
+      [was|were] right about the newcomers all along.
     arrival: >-
       $entry. An empty rocking chair stands in the street, draped in black, and men are filing past to lay a hand on
       it and swear revenge. Further off, some families sit very still on their bundles.
@@ -116,12 +116,13 @@ beats:
       culprit:
         wants: $stranger condemned for the killing, as the newcomers' leader, without being allowed to speak.
         hides: >-
-          $culprit.they [has|have] guessed that $settler was killed for $deed, and [is|are] ashamed of feeling safer.
+          $culprit.they [has|have] guessed that $settler died in $culprit.their place, and [is|are] ashamed of feeling
+          safer.
       stranger:
         wants: To be punished in the killer's place, so that the other newcomers are spared.
         hides: >-
-          $stranger.they [knows|know] that $kin is the killer, and [dares|dare] not tell $kin.them that it was
-          $culprit who was behind $deed.
+          $stranger.they [knows|know] that $kin is the killer, and [dares|dare] not tell $kin.them that $settler's
+          boast was false.
       kin:
         wants: The wagons let in tonight, before anybody is tried for anything.
         hides: $kin.they [is|are] the killer, and [has|have] begun to fear that $settler's last words were only a boast.
@@ -163,18 +164,18 @@ beats:
       one.
     questions:
       - $settler did much harm, but died for a thing that $settler.they never did. Does that change what is owed?
-      - Should $kin be told the truth about $deed?
+      - Should $kin be told what $culprit did?
 
   - id: strangers-three-weeks-late
     rung: murder
-    topics: [bigotry, starvation]
+    topics: [bigotry, starvation, captivity]
     because: culprit strangers-shuts stranger
     kills: zealot
     holds: [stranger]
     places:
       cellar: {name: the record cellar, kind: hall}
     details:
-      record: [the wagon captain's day book, an old muster roll, the first minute book]
+      record: [the wagon captain's day book, an old muster roll, the founders' minute book]
     gist: >-
       To make the closed town's food last for years, $zealot began rationing it by date of arrival, and found that
       $settler had once been a begging latecomer too. $settler killed $zealot to keep it quiet, and $stranger is
@@ -184,15 +185,14 @@ beats:
       biggest shares for those who had come first. In $record $zealot.they found something long forgotten: $settler
       had reached the town three weeks after its founders, begging to be let in. Last night, in $cellar, $zealot read
       it out to $settler.them, laughing. $settler had put the newcomers through a year of $hardship, and could not
-      bear to be known as a newcomer too. $settler.they struck once, with a walking stick.
+      bear to be known as a newcomer too. $settler.they struck once, with a walking stick, and tore out the page.
     shows: >-
-      $zealot was found dead in the cellar this morning, and a page is missing from the records. $band blame the
-      newcomers, and have had $stranger locked up as their leader. They mean to keep up the nightly rite, and the
-      wagons are still outside.
+      $zealot was found dead in the cellar this morning. $band blame the newcomers, and have had $stranger locked up
+      as their leader. They mean to keep up the nightly rite, and the wagons are still outside.
     looming: >-
       Meaning to stay behind $wall for years, the believers ration food, earliest settlers first. Checking the dates,
       $zealot finds that $settler was once a begging latecomer too. $settler kills $zealot to keep it quiet, and
-      $stranger is blamed.
+      $stranger is locked up for it.
     aftermath: >-
       The believers put $stranger to death for the killing, and the people at the wagons starve. The town stays shut,
       and whenever its stores run low, the latest comers are struck off the ration list. At last there is one old
@@ -205,24 +205,22 @@ beats:
       settler:
         wants: $stranger condemned for the killing tonight, before the records are looked into.
         hides: >-
-          $settler.they [has|have] the missing page, and cannot burn it. It lists everyone who voted to take
-          $settler.them in.
+          $settler.they [carries|carry] the torn page in one shoe, and cannot burn it. It lists everyone who voted to
+          take $settler.them in.
       culprit:
         wants: $stranger kept locked up, and given no trial at which to speak.
         hides: $culprit.they saw $settler come up from the cellar, but [is|are] glad to have $stranger locked away.
       stranger:
         wants: An open trial, at which to tell the truth at last about $deed.
         hides: >-
-          $stranger.they spent last night alone at the edge of town, listening for $stranger.their sister, and
-          [has|have] no witness.
+          $stranger.they spent last night alone at the edge of town, listening for $sister, and [has|have] no witness.
       kin:
         wants: $stranger let out of $lockup tonight, before the believers come for $stranger.them.
         hides: $kin.they cheered on hearing that $zealot was dead, and [fears|fear] that somebody heard.
       steward:
         wants: The believers made to open the town, before the people at the wagons starve.
         hides: >-
-          $steward.they read the missing page years ago, and [dares|dare] not think that $settler would kill to hide
-          it.
+          $steward.they read the torn page years ago, and [dares|dare] not think that $settler would kill to hide it.
       sheriff:
         wants: Help in keeping the believers away from $stranger until morning.
         hides: $sheriff.they picked a brass tip off the cellar floor, and [knows|know] whose walking stick it fits.
@@ -265,24 +263,24 @@ beats:
     details:
       weapon: [a bread knife, a skinning knife, a borrowed chisel]
     gist: >-
-      When $stranger's sister starved outside the closed town, $stranger killed $culprit in the hope that the
+      When $stranger's sister $sister starved outside the closed town, $stranger killed $culprit in the hope that the
       believers would scatter. The town stayed shut, and $kin is blamed.
     text: >-
       For the sake of peace, $stranger had borne a year of $hardship, and never told who was behind $deed. Then
-      $stranger.their sister died of hunger beyond $wall. There were children at the wagons still, and it seemed that
-      without $culprit the believers must give up. Last night $stranger asked $culprit.them to walk down to $edge and
-      listen to the crying. $culprit was too ashamed to refuse, and there $stranger stabbed $culprit.them with
-      $weapon.
+      $sister died of hunger beyond $wall. There were children at the wagons still, and it seemed that without
+      $culprit the believers must give up. Last night $stranger asked $culprit.them to walk down to $edge and listen
+      to the crying. $culprit was too ashamed to refuse, and there $stranger stabbed $culprit.them with $weapon.
     shows: >-
       The body was found this morning, facing the wagons. $band have a martyr now, and $zealot leads them in keeping
       the town shut. They accuse $kin, who had made threats. $stranger means to confess, but not until the wagons are
       in.
     looming: >-
-      $stranger's sister dies of hunger beyond $wall. $stranger stabs $culprit to death, hoping that the believers
-      will give up without their prophet. $zealot takes over, and the town stays shut.
+      $sister dies of hunger beyond $wall. $stranger asks $culprit to come for a walk, and stabs $culprit.them to
+      death, hoping that the believers will give up without their prophet. $zealot takes over, and the town stays
+      shut.
     aftermath: >-
-      While $stranger puts off confessing, the believers hang $kin for the killing. There are still nineteen people
-      alive at the wagons, so $stranger cleans the blade and asks $zealot to come for a walk.
+      While $stranger puts off confessing, the believers hang $kin for the killing. There are still children starving
+      at the wagons, so $stranger cleans the blade, asks $zealot to come for a walk, and kills again.
     arrival: >-
       $entry. There is a new grave by the wagons. At the end of the street lies a body under a black cloth, and a
       $stranger.person stands a little way off with bowed head.
@@ -298,13 +296,12 @@ beats:
       settler:
         wants: $visitors to order the wagons let in, so that $settler.they need not be seen to give way.
         hides: >-
-          $settler.they buried friends who starved in the first winter, and [has|have] not slept since the sister
-          died.
+          $settler.they buried friends who starved in the first winter, and [has|have] not slept since $sister died.
       zealot:
         wants: $kin handed over to the believers for the killing.
         hides: $zealot.they [likes|like] being leader, and would not have $culprit back.
       steward:
-        wants: One service held both for $stranger's sister and for $culprit.
+        wants: One service held both for $sister and for $culprit.
         hides: $steward.they had agreed to hear a full confession from $culprit on the coming Sabbath.
       sheriff:
         wants: $kin cleared, without anybody else being charged.
@@ -319,8 +316,8 @@ beats:
           boots are not $kin's size.
       - at: Under the cot in $lockup
         find: >-
-          $sheriff, who was first to the body, has hidden a coat that was folded under its head. The collar has
-          $stranger's initials.
+          $sheriff found a coat folded under $culprit's head, and has hidden it here. The collar has $stranger's
+          initials.
       - at: At $culprit.home
         find: >-
           A confession lies half written. It says, "$admission. On the Sabbath I will tell them all, and have the town

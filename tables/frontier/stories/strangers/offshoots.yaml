@@ -82,10 +82,10 @@ offshoots:
       street every day, and a dress has gone out with three sleeves.
     looming: >-
       To teach $giver.them how it feels, $widower hides $giver's own treasures, and tells $giver.them that $giver.they
-      gave them away.
+      gave them away. Believing it, $giver.they [starts|start] to lose $giver.their wits in earnest.
     aftermath: >-
-      $giver's mind fails altogether, and $giver.they [shuts|shut] the shop. $widower puts everything back where it
-      was, and $giver.they [does|do] not know whose it is.
+      In the end $giver's mind fails altogether, and $giver.they [shuts|shut] the shop. $widower puts everything back
+      where it was, and $giver.they [does|do] not know whose it is.
     ties: [widower deceives giver]
     people:
       giver:
@@ -173,8 +173,9 @@ offshoots:
       slippers, and $native is called a botcher in the street.
     looming: To disgrace $native's name, $incomer sets a bad nail in every boot sold to an old family.
     aftermath: >-
-      The customers go lame and the shop fails. $native never learns why. $native.they [takes|take] down the sign, and
-      tells $incomer how glad $native.they [is|are] that $incomer.their name, at least, was kept out of it.
+      The limping customers stop coming, and the shop fails. $native never learns why. $native.they [takes|take] down
+      the sign, and tells $incomer how glad $native.they [is|are] that $incomer.their name, at least, was kept out of
+      it.
     ties: [incomer wronged native]
     people:
       native:

@@ -205,7 +205,7 @@ beats:
     text: >-
       In the first winter, when the town's only scripture was lost in the snow, $settler.full kept worship going from
       memory. $settler.they [has|have] examined every new member since. Last year converts came from over the sea, and
-      their leader, $stranger.full, politely showed from a printed copy that the examiner had a verse wrong. Every
+      their leader, $stranger.full, politely showed from a printed copy that $settler.they had a verse wrong. Every
       month since, $settler has failed them all for how they say "$word".
     shows: >-
       Until they pass, $folk cannot draw land, vote or sit in meeting. They live in tents and worship through the
@@ -267,7 +267,7 @@ beats:
     rung: pride
     themes: [money]
     tests: [victims, second-chance]
-    topics: [bigotry]
+    topics: [bigotry, starvation]
     cast:
       settler: {age: [62, 72], status: widowed, trade: storekeeper}
       stranger: {age: [37, 43], status: married, newcomer: true, unlike: settler, home: tent, trade: none}
@@ -329,13 +329,13 @@ beats:
           prices.
       steward:
         wants: The newcomers made to apologise for their old town, so that the thing can be dropped.
-        hides: $steward.they [has|have] bought a newcomer's fine clock from $store, very cheap.
+        hides: $steward.they let $settler make $steward.them a present of a newcomer's fine clock.
       sheriff:
         wants: Leave to bring in a pedlar to undersell $store.
         hides: $sheriff.they [buys|buy] flour at the front and [sells|sell] it at $camp, for a little over.
     bystanders:
       - The newcomers' prices kept high. Some of $self.their kin starved while $rich had full barns.
-      - To be told whether $self.they may keep a newcomer's quilt, bought at $store for a dime.
+      - To be told whether $self.they may keep a quilt bought at $store, which a newcomer gave up for food.
     clues:
       - at: Behind the counter at $store
         find: >-
@@ -343,8 +343,8 @@ beats:
           "Flour, one sack, one gold ring."
       - at: In the back room of $store
         find: >-
-          Six of the newcomers' wedding rings lie in a saucer, each tagged "one sack". $settler has not tried to sell
-          any of them.
+          Six of the newcomers' wedding rings lie in a saucer, each tagged "one sack". Beside them is an old napkin,
+          stitched with $stranger's first name. $settler has labelled it, "From the child who gave me a loaf."
       - at: In $graveyard
         find: Nine markers date from the first winter. On each, $settler has lately painted "Ask $rich why".
     rumours:
@@ -356,7 +356,7 @@ beats:
       says: >-
         We lost our town and came to the nearest of our own Faith. Flour is two dollars here, or a wedding ring if you
         are us. They say that we know why. It turns out to be something that happened long before I married in.
-    demons: want the debt handed down another generation. They want $visitors to find a rough justice in it.
+    demons: want the grudge handed down another generation. They want $visitors to find a rough justice in it.
     questions:
       - Should $folk pay for what their elders did?
       - Is $settler's grievance any less real for being old?

@@ -8,28 +8,29 @@ beats:
     details:
       band: the Furrow Keepers
       wall: the furrow
+      sister: Lisbet
       plough: [the town's first plough, a broken wagon tongue, an old ploughshare]
       entry: they pass seven wagons full of hungry people, and cross a furrow in the road that nobody else can
     cult: {name: the Furrow Keepers, sorcerer: settler, members: [culprit, zealot]}
     gist: >-
       To keep out a second party of newcomers, $culprit's believers ploughed a line round the town that nobody can
-      cross. $stranger's sister was among those left hungry outside it.
+      cross. $stranger's sister $sister was among those left hungry outside it.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister Lisbet among them. $culprit
+      Word came that a second party, with $stranger's sister $sister in it, was on the road to join $folk. $culprit
       warned that $threat. So the believers harnessed themselves to $plough, with $zealot in the lead, and $settler
       drove them round the town by night, calling on any power that would listen to keep it as it was. They call
       themselves $band, and plough the line afresh every night.
     shows: >-
       Whoever steps over $wall, from either side, ends up stepping back, and thrown bread returns to the hand. Only
-      $visitors and the birds can cross. The second party's seven wagons are stranded outside, with too little food to
-      turn back. The believers hoped that shutting the town would also end $curse, but it has not.
+      $visitors and the birds can cross. The second party's seven wagons are stranded outside, with hungry children
+      aboard and too little food to turn back. The believers hoped that shutting the town would also end $curse, but
+      it has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers turn to sorcery, and
-      plough a line round the town that nobody can cross.
+      More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
+      believers turn to sorcery, and every night they plough a line round the town that nobody can cross.
     aftermath: >-
-      The travellers starve a yard outside it, and the first to die is $stranger's sister. The line must be ploughed
-      afresh every night, so $kin tries to stop it by killing $settler at the plough. The other believers finish the
-      round.
+      The travellers and their children go hungry a yard outside the line, and $sister starves to death. $kin kills
+      $settler to stop that night's ploughing, but the other believers finish the round.
     arrival: >-
       seven wagons are drawn up at a scratch in the ground. A hungry boy steps over it, finds himself walking back,
       and tries again. A yard off, on the town side, somebody is holding out a loaf. The riders cross without feeling
@@ -103,14 +104,15 @@ beats:
     details:
       band: the Unlisted
       wall: the veil
+      sister: Letty
       shroud: [a christening gown, a tablecloth, the first wagon cover]
       entry: they pass some hungry people camped in the road, who cannot see the town in front of them
     cult: {name: the Unlisted, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
       To keep out a second party of newcomers, $culprit's believers buried the town's signpost, and now no outsider
-      can see the place. $stranger's sister was among those left hungry just outside.
+      can see the place. $stranger's sister $sister was among those left hungry just outside.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister Letty among them. $culprit
+      Word came that a second party, with $stranger's sister $sister in it, was on the road to join $folk. $culprit
       warned that $threat. So the believers set out to make the town dead to the world. $settler took down its old
       signpost, $zealot buried it in $shroud, and $culprit read the funeral service. They call themselves $band, and
       repeat the service at the grave every night.
@@ -120,34 +122,34 @@ beats:
       second party's wagons have halted where the town should be, with no food to go further. The believers hoped that
       shutting the town would also end $curse, but it has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers hold a funeral for the
-      town's signpost, and by that sorcery hide the place from every outsider.
+      More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
+      believers hold a funeral for the town's signpost, and by that sorcery hide the place from every outsider.
     aftermath: >-
-      The travellers starve at the end of a street that they cannot see. $stranger, whose sister is among them, starts
-      digging for the signpost, and $zealot kills $stranger.them to keep it buried. Next year the road is moved.
+      The travellers begin to starve at the end of a street that they cannot see. To save $sister, $stranger starts
+      digging for the signpost, and is killed at the graveside by $zealot. Next year the road is moved.
     arrival: >-
-      some hungry people camped in the road beg to know if there is a town anywhere near. It is right behind them. A
-      $stranger.person stands at its edge, shouting one woman's name, and she does not turn her head.
+      some hungry people camped in the road beg to know if there is a town anywhere near. It is right behind them. At
+      the end of its street a $stranger.person is shouting "$sister!" at the campers, and not one of them looks round.
     leaves: [culprit strangers-shuts stranger]
     ties: [steward fears culprit]
     people:
       culprit:
         wants: $visitors to strike $town from their route, and never speak of it.
-        hides: $culprit.they [dreads|dread] the sister most, as the one person whom $stranger might tell about $deed.
+        hides: $culprit.they [dreads|dread] $sister most, as the one person whom $stranger might tell about $deed.
       settler:
         wants: $keep, whatever is done about the wagons.
         hides: $settler.they carved that signpost in the first year, and wept real tears at its funeral.
       stranger:
-        wants: $visitors to take food out to $stranger.their sister tonight, with word that the town is real.
+        wants: $visitors to take food out to $stranger.their sister $sister tonight, with word that the town is real.
         hides: >-
-          $stranger.they [has|have] heard $stranger.their sister curse $stranger.them for luring her to a town that
-          does not exist.
+          $stranger.they wrote the letter that brought $sister here, and [has|have] had to stand unseen and hear it
+          cursed.
       kin:
         wants: The signpost dug up and put back, whoever stands in the way.
         hides: $kin.they [has|have] tried twice to dig up the signpost, and been beaten off by the believers.
       zealot:
         wants: An oath from $visitors to stay for good, now that they know the way.
-        hides: $zealot.they [means|mean] to lame the horses of $visitors, if they try to leave.
+        hides: $zealot.they [means|mean] to stop $visitors leaving, if need be by laming their horses.
       steward:
         wants: $remedy, since that much at least can be put right tonight.
         hides: $steward.they gave the believers leave to dig a grave, and took care not to ask what it was for.
@@ -164,11 +166,12 @@ beats:
           saying the town's name over and over.
       - at: At the grave, after dark
         find: >-
-          The believers stand round in black while $culprit reads the service. Whenever the reading falters, heads
-          turn at the wagons.
+          The believers stand round in black while $culprit reads the service. Whenever the reading falters, the
+          people in the road look up, as if they had glimpsed a roof.
       - at: From the believers
         find: >-
-          $culprit was in a greater hurry than anyone, and kept asking whether $stranger told that sister everything.
+          $culprit was desperate to hide the town before $sister came, and kept asking whether $stranger had any
+          secrets from a sister.
     rumours:
       - true: There has been a funeral here, and nobody is missing.
       - false: The people camped in the road are ghosts of some party that died there.
@@ -190,14 +193,15 @@ beats:
     details:
       band: the Winterers
       wall: the ring of snow
+      sister: Marta
       relic: [a harness strap, a boot sole, a strip of rawhide]
       entry: they pass some wagons drifted to the hubs, and a wall of blowing snow draws back to let them through
     cult: {name: the Winterers, sorcerer: zealot, members: [culprit, settler]}
     gist: >-
       To keep out a second party of newcomers, $culprit's believers called back the snows of the first winter, and a
-      blizzard now rings the town. $stranger's sister was among those left hungry outside.
+      blizzard now rings the town. $stranger's sister $sister was among those left hungry outside.
     text: >-
-      Word came that a second party of $folk was on the road, with $stranger's sister Marta among them. $culprit
+      Word came that a second party, with $stranger's sister $sister in it, was on the road to join $folk. $culprit
       warned that $threat. $settler recalled that in the first winter no wagon had got through for five months, and
       brought out $relic that the settlers had boiled for soup. $zealot boiled it again, praying to that winter to
       come back. The believers, who call themselves $band, drink the broth every night.
@@ -207,11 +211,11 @@ beats:
       them, and their food is nearly gone. The believers hoped that shutting the town would also end $curse, but it
       has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers turn to sorcery, and ring
-      the town with a blizzard from its first winter, when no wagon got through.
+      More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
+      believers turn to sorcery, and ring the town with a blizzard from its first winter, when no wagon got through.
     aftermath: >-
-      The wagons stick fast, and $stranger's sister starves in one of them, within earshot of the street. $settler
-      remarks that the first settlers bore worse, and $stranger kills $settler.them for it. The snow goes on falling.
+      $sister starves to death in a snowbound wagon, within earshot of the street. $settler remarks that the first
+      settlers bore worse, and $stranger kills $settler.them for it. The snow goes on falling.
     arrival: >-
       the road runs into a wall of blowing snow with an edge like a cut loaf. Wagons are stuck in it to the hubs, and
       a woman is scraping out an empty barrel. The snow draws back from the horses, and beyond it is a quiet street.
@@ -230,7 +234,7 @@ beats:
           end.
       stranger:
         wants: $visitors to carry food and firewood through the snow to the wagons tonight.
-        hides: $stranger.they wrote the letter that persuaded $stranger.their sister to come.
+        hides: $stranger.they wrote the letter that persuaded $sister to come.
       kin:
         wants: The believers' soup kettle overturned before they can drink tonight.
         hides: $kin.they once put out the fire under the believers' kettle, and the wind dropped for an hour.
@@ -281,14 +285,15 @@ beats:
     details:
       band: the Night Watch
       wall: the line of coats
+      sister: Hetty
       stuffing: [bed straw, thistles, leaves from the old hymn books]
       entry: they pass some wagons full of hungry people, and a line of scarecrows salutes them through
     cult: {name: the Night Watch, sorcerer: culprit, members: [settler, zealot]}
     gist: >-
       To keep out a second party of newcomers, $culprit set the coats of the town's dead to guard it. They let nobody
-      in or out, and $stranger's sister was among those left hungry outside.
+      in or out, and $stranger's sister $sister was among those left hungry outside.
     text: >-
-      A second party of $folk drew near, with $stranger's sister Hetty among them. $culprit warned that $threat.
+      A second party, with $stranger's sister $sister in it, drew near to join $folk. $culprit warned that $threat.
       Sentries were posted to turn them away, but kept taking pity. $settler said that the first settlers would have
       stood firm, and brought out the coats of the dead. $zealot set them on poles, stuffed with $stuffing, and
       $culprit woke them by calling on any power that would listen. The believers, now called $band, drill them every
@@ -298,10 +303,10 @@ beats:
       lets them through, but obeys only the believers. The second party's wagons are stranded outside, with too little
       food to turn back. The believers hoped that shutting the town would also end $curse, but it has not.
     looming: >-
-      More newcomers draw near in wagons, and $culprit warns that $threat. So the believers set the coats of the
-      town's dead on poles, and wake them by sorcery to bar the way.
+      More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
+      believers set the coats of the town's dead on poles, and wake them by sorcery to bar the way.
     aftermath: >-
-      The travellers starve outside, $stranger's sister among them. Afraid that grief will make $stranger tell the
+      The travellers starve outside, and $sister is the first to die. Afraid that grief will make $stranger tell the
       truth about $deed, $culprit lets the coats off their poles one night. $stranger is found strangled, in the
       sleeves of a good Sabbath coat.
     arrival: >-

@@ -27,10 +27,10 @@ beats:
       haunted, and go off on their pegs at night, loaded or not. The newcomers are blamed for that too.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler calls them dangerous. A frightened
-      neighbour sits up with a shotgun, and maims $stranger, who has only come to return $stray.
+      neighbour, $culprit.full, sits up with a shotgun, and maims $stranger, who has only come to return $stray.
     aftermath: >-
-      $stranger will not say who fired. $kin blames $settler, trades a coat for a pistol, and one evening shoots the
-      old $settler.person dead on the porch.
+      $stranger never says who fired. One evening $kin, who blames $settler, walks up to the old $settler.person's
+      porch with a pistol and shoots $settler.them dead.
     arrival: >-
       a shot goes off inside a shuttered house, and nobody in the street turns round. Every wall has a few splintered
       holes, made from within. A $stranger.person with one arm strapped up is trying to split kindling.
@@ -116,11 +116,11 @@ beats:
       faces, and the newcomers are blamed for that too.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler warns that they will take everybody's
-      work. A frightened labourer forges six good names on a pledge to shun them, and the whole town signs.
+      work. A frightened labourer, $culprit.full, forges six good names on a pledge to shun them, for reasons "too
+      well known to name", and the whole town signs.
     aftermath: >-
-      Everyone supposes that the newcomers have done something dreadful, and the guesses grow worse. When $stranger
-      goes from gate to gate asking what the charge is, a crowd stones $stranger.them to death. No two of them give
-      the same reason.
+      The guesses at what the newcomers have done grow worse and worse. When $stranger goes from gate to gate asking
+      what the charge is, a crowd stones $stranger.them to death. No two of them give the same reason.
     arrival: >-
       a pedlar is leaving town, sucking his fingers. Across the street a woman with a covered dish walks up to her
       neighbour's open gate, and it slams in her face. There is no wind.
@@ -148,7 +148,7 @@ beats:
         wants: The pledge declared void, so that $steward.they need not be the first to break it.
         hides: $steward.they signed seventh, and [has|have] never dared ask what the reasons were.
       sheriff:
-        wants: Every gate in town taken off its hinges, before a child is crushed.
+        wants: Every gate in town taken off its hinges, before somebody is crushed.
         hides: $sheriff.they signed too, and [has|have] been getting home over the back fence.
     bystanders:
       - To be told what the newcomers did, since $self.they signed without liking to ask.
@@ -180,7 +180,7 @@ beats:
     rung: sin
     themes: [faithlessness, oppress]
     tests: [need, second-chance]
-    topics: [bigotry, illness]
+    topics: [bigotry, illness, corpses]
     because: settler strangers-excludes stranger
     cast:
       culprit: {age: [44, 62], trade: healer, alone: true, unlike: stranger}
@@ -196,21 +196,22 @@ beats:
     text: >-
       When people began to pity the newcomers, $settler put it about that they carried a hidden fever. $culprit.full,
       the healer, was sworn to go wherever called, and was terrified. When $stranger came one night to fetch help for
-      a sick old newcomer, the healer hid behind the door until dawn. Their eyes met once, through the shutter. The
-      man died of $ail, and was buried outside the graveyard fence. $culprit claimed to have been out on a call.
+      a sick old newcomer, $culprit hid behind the door until dawn. Their eyes met once, through the shutter. The man
+      died of $ail, and his grave was dug outside $graveyard. $culprit claimed to have been out on a call.
     shows: >-
-      $stranger let the lie stand, sure that accusing the healer would get the newcomers driven out. Since then a real
-      fever has come, and they are blamed for it. It spares $camp, and picks on townspeople who nurse their
+      $stranger let the lie stand, sure that accusing a townsperson would get the newcomers driven out. Since then a
+      real fever has come, and they are blamed for it. It spares $camp, and picks on townspeople who nurse their
       neighbours.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler says that they carry fever. The
-      frightened healer hides when $stranger knocks for help, and a sick newcomer dies untended.
+      frightened healer, $culprit.full, hides when $stranger knocks for help, and a sick newcomer dies untended. Then
+      a real fever comes.
     aftermath: >-
-      Then a real fever comes, and the newcomers are blamed. $settler orders them out of town at gunpoint, and shoots
-      $stranger dead for refusing to go. The fever stays.
+      $settler lays every new case at the newcomers' door, orders them out of town at gunpoint, and shoots $stranger
+      dead for refusing to go. The fever stays.
     arrival: >-
-      yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the graveyard
-      fence is one new grave, with a rope round it to keep people back.
+      yellow rags hang from a dozen door latches, and dinners are being passed in on shovels. Outside the fence of
+      $graveyard is one new grave, with a rope round it to keep people back.
     leaves: [culprit strangers-harms stranger]
     ties: [culprit fears stranger, culprit tends settler]
     people:
@@ -220,10 +221,10 @@ beats:
       stranger:
         wants: $remedy. $stranger.they would rather have that than an inquiry into the sick man's death.
         hides: >-
-          $stranger.they saw the healer through the shutter, but [has|have] told even $kin that the house was empty.
+          $stranger.they saw $culprit through the shutter, but [has|have] told even $kin that the house was empty.
       kin:
         wants: An inquiry into why no help came for the sick man.
-        hides: $kin.they [believes|believe] that $settler had the healer called away on purpose.
+        hides: $kin.they [believes|believe] that $settler had $culprit called away on purpose.
       culprit:
         wants: The sick man's death put down to fever, with no inquiry.
         hides: >-
@@ -235,7 +236,7 @@ beats:
       sheriff:
         wants: The dead newcomer dug up, to settle whether he brought the fever.
         hides: >-
-          $sheriff.they heard $stranger knocking at the healer's door from two streets away, and went back to sleep.
+          $sheriff.they heard $stranger knocking at $culprit's door from two streets away, and went back to sleep.
     bystanders:
       - $visitors to carry soup in to a fevered neighbour, because $self.they dare not.
       - To be excused from nursing, since everyone who does it falls ill.
@@ -244,8 +245,10 @@ beats:
         find: >-
           The paint is beaten off the door in a patch the size of a fist. If pressed, a neighbour admits to hearing
           the knocking on the night that the sick man died, and seeing a lamp put out inside.
-      - at: In the healer's day book
-        find: Every visit for years is entered. On the night when $culprit claims to have been out, there is none.
+      - at: In $culprit's day book
+        find: >-
+          Every visit for years is entered. On the night when $culprit.they [claims|claim] to have been out, there is
+          none.
       - at: From those who laid out the body
         find: It was $ail, and nothing catching. Five minutes with the right tool would have saved him.
     rumours:
@@ -291,13 +294,12 @@ beats:
       would get the newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at
       $camp. The town blames the newcomers for the thefts.
     looming: >-
-      $stranger's one friend in town, who came only six years ago, grows afraid that $settler will turn on other
-      latecomers next. For an excuse to end the friendship, this friend secretly paints on the door of $meetinghouse
-      that $stranger was once in prison for theft.
+      $stranger's one friend in town, $culprit.full, came only six years ago, and grows afraid that $settler will turn
+      on other latecomers next. For an excuse to end the friendship, $culprit secretly paints on the door of
+      $meetinghouse that $stranger was once in prison for theft.
     aftermath: >-
-      The newcomers face another year of $hardship, and are now blamed for whatever is mislaid. $settler misses a
-      silver spoon and leads a search of $camp, and $kin is clubbed to death for barring the way. The spoon is behind
-      the dresser.
+      The newcomers face another year of $hardship, with a name for thieving besides. $settler misses a silver spoon
+      and leads a search of $camp, and $kin is clubbed to death for barring the way. The spoon is behind the dresser.
     arrival: >-
       a $stranger.person is laying out thimbles, spectacles and a set of teeth on a blanket in the street. Townspeople
       snatch up their own without a word. Behind them, big letters show through the fresh paint on a door.

@@ -53,7 +53,7 @@ beats:
       payer:
         wants: A ruling that washing forgives nothing until the person wronged has been repaid.
         hides: >-
-          $payer.they [keeps|keep] $proof in a tin, having twice caught $slighted going through $payer.their pockets.
+          $payer.they [has|have] twice caught $slighted going through $payer.their coat in search of $proof.
       helper:
         wants: $copper dedicated as a place of worship.
         hides: >-
@@ -225,9 +225,9 @@ beats:
       slighted:
         wants: A promise from $visitors to cross no chalked doorstep.
         hides: >-
-          $slighted.they would rather have a blind heaven than one that watched $slighted.them at $drudgery and did
-          not care.
-        excuse: $slighted.they had prayed for months, and only $favoured had answered.
+          $slighted.they would rather have a blind heaven than one that watched $slighted.them suffer and did not
+          care.
+        excuse: $slighted.they had seen $favoured sick with the fear of hell, and had no other comfort to give.
       favoured:
         wants: To be told truly whether $god sees what is done in a kitchen.
         hides: $favoured.they [goes|go] out into the road at night, hoping that $god will see $favoured.them.
@@ -258,8 +258,7 @@ beats:
     clues:
       - at: In $favoured's workbox
         find: >-
-          A note in $slighted's writing says, "Heaven never saw me crying over $drudgery, so it never saw what you did
-          to $payer."
+          A note in $slighted's writing says, "Heaven never saw me crying, so it never saw what you did to $payer."
       - at: At the dawn chalking
         find: >-
           $slighted chalks the step once, and the sill of $favoured's window three times over, saying, "There. Nobody
@@ -331,13 +330,13 @@ beats:
           $favoured.they had meant to read out the confession that $slighted burned, and [has|have] not the courage to
           write another.
       husband:
-        wants: Leave to pay $slighted in cash for $drudgery, and have done with heaven's accounts.
+        wants: Leave to pay $slighted in cash for $slighted.their work, and have done with heaven's accounts.
         hides: $husband.they added up $slighted's hours privately, and [was|were] sick behind the house.
       payer:
         wants: The believers' account book read aloud, so that the town hears which sins have been bought.
         hides: >-
-          $payer.they [has|have] been offered a sack of $counter by $slighted in settlement, and [has|have] thought
-          about which sins they would buy.
+          $payer.they [has|have] been offered a year of heaven's wages by $slighted in settlement, and [has|have]
+          thought about which sins that would buy.
       helper:
         wants: $helper.their price list of sins approved, and read out in other branches.
         hides: $helper.they [has|have] priced murder, for completeness, and three women have asked to see the page.
@@ -348,7 +347,7 @@ beats:
           [dares|dare] not ask what she is saving for.
       sheriff:
         wants: The names of every woman who has saved enough for a serious crime.
-        hides: $sheriff.they accepted a jar of $counter for a fine, sooner than face the women.
+        hides: $sheriff.they let one fine be paid in heaven's wages, sooner than face the women.
     bystanders:
       - Redress from a neighbour who killed $self.their garden and says that she paid heaven for it.
       - Somebody to say aloud what a lifetime of housework is worth.
@@ -363,8 +362,8 @@ beats:
           $cost through me".
       - at: At the Saturday reckoning
         find: >-
-          The others keep their pay. $slighted pushes all $slighted.their $counter across to $favoured's heap, and
-          will not say what $favoured owes for.
+          The others keep their pay. $slighted pushes all $slighted.theirs across to $favoured's heap, and will not
+          say what $favoured owes for.
     rumours:
       - true: The biggest sum in the believers' book was spent on the first day, and on somebody else.
       - false: A grandmother on the edge of town has saved enough to burn the meetinghouse.

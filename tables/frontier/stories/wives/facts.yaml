@@ -13,11 +13,11 @@ facts:
     means: >-
       Some months ago A sinned to get B `due`. B has had it since, and would lose it if `husband` learned why. Neither
       B nor `husband` nor the town knows what A did. `payer`, a man who lives alone, lost `cost` by it, and holds
-      `proof`. He has told only A, hoping that she will own up. A demonic attack goes on, but the town can live with
-      it. `deed` follows "the truth about" ("the forgery"). `cost` follows "lost" ("his savings"). `proof` names a
-      thing that fits a pocket and points to A by itself ("the empty purse"). `curse` names the attack, and is never
-      the subject of a verb ("the cruel letters"). `calling` is an epithet for `payer` ("the baker"), and `ruiner` is
-      what A is to him ("the sister who had robbed him").
+      `proof`, in a bag round his neck. He has told only A, hoping that she will own up. A demonic attack goes on, but
+      the town can live with it. `deed` follows "the truth about" ("the forgery"). `cost` follows "lost" ("his
+      savings"). `proof` names a thing that fits a pocket and points to A by itself ("the empty purse"). `curse` names
+      the attack, and is never the subject of a verb ("the cruel letters"). `calling` is an epithet for `payer` ("the
+      baker"), and `ruiner` is what A is to him ("the sister who had robbed him").
   - id: wives-covers-for
     label: covers for
     means: >-

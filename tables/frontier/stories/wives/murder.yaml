@@ -11,7 +11,7 @@ beats:
       wrap: [plaid shawl, blue bonnet, grey cloak]
     gist: >-
       Maddened by the sorcery, $payer sent for $favoured by night, meaning to kill $favoured.them. $slighted went
-      instead, in $favoured's $wrap, and was killed by mistake.
+      instead, dressed as $favoured, and was killed by mistake.
     text: >-
       $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $favoured,
       $ruiner, since it was all being done to shield $favoured.them. To lure $favoured.them out, $payer.they wrote
@@ -20,15 +20,16 @@ beats:
       $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
     shows: >-
       $slighted was found among the sheets this morning, and the sorcery has stopped for the mourning. The town
-      supposes that somebody meant to put an end to the teaching. $favoured has seen the $wrap and guessed the rest,
-      and has called $band together for tonight.
+      supposes that somebody meant to put an end to the teaching. $favoured has seen whose clothes the body wears,
+      guessed the rest, and called $band together for tonight. $payer still has the proof.
     looming: >-
       After weeks of $torment, all to shield $favoured, $payer resolves to kill $favoured.them. $payer.they
       [offers|offer] to hand over $payer.their proof if $favoured.they will come alone by night. $slighted fears a
       trap, goes instead in $favoured's $wrap, and is killed by mistake.
     aftermath: >-
-      $favoured turns the believers on $payer, who does not last the week. In $favoured.their grief $favoured.they
-      [goes|go] on to everyone who once watched $slighted at $drudgery and said nothing. $husband is left until last.
+      $favoured turns the believers on $payer, who is dead within the week. In $favoured.their grief $favoured.they
+      [turns|turn] them next on everyone who once watched $slighted at $drudgery and said nothing. $husband is left
+      until last.
     arrival: >-
       sheets are cracking in the wind on the drying ground, and one has been taken down to cover something. A
       $favoured.person sits beside it with an apron over $favoured.their head. Nobody has brought in the rest.
@@ -99,7 +100,7 @@ beats:
     text: >-
       Weeks of $torment had not broken $payer, who began packing to carry $proof to the elders. They would cast
       $favoured out, and $slighted would be $relapse. Sorcery could not hold $payer for ever, and if it killed
-      $payer.them everyone would know whom to hang. Yesterday $slighted had it stopped, called with a pail as if to
+      $payer.them everyone would know whom to blame. Yesterday $slighted had it stopped, called with a pail as if to
       make peace, and cleaned $payer's house from top to bottom in search of the proof. Not finding it, $slighted.they
       crept back while $payer was having $payer.their first good sleep in weeks, pasted up the windows, lit the stove,
       and pushed $stopper into the pipe.
@@ -151,12 +152,12 @@ beats:
         find: >-
           The window cracks have been sealed with paper and fresh paste, to keep the fumes in. The mattress has been
           slit, searched and neatly sewn up again.
-      - at: In the dead $payer.person's boot
+      - at: In the bag round the dead $payer.person's neck
         find: >-
           Here is $proof, wrapped in a statement for the elders. It tells how $payer lost $cost, and names $favoured.
     rumours:
       - true: The dead $payer.person had a caller yesterday, who came with a pail.
-      - false: The dead $payer.person had lost heart, and shut the damper on purpose.
+      - false: The dead $payer.person was too mean to have the chimney swept.
       - false: The house was found clean by a miracle, with no hand laid to it.
     letter:
       from: sheriff
@@ -184,9 +185,10 @@ beats:
     text: >-
       After weeks of $torment, $payer gave up on a hearing and secretly slipped $proof to $husband. Confronted,
       $favoured told the truth about $deed. But it was $slighted who had gained by it, and $husband was sure that
-      $slighted.they had put $favoured up to it. Afraid of the believers, $husband.they resolved to give no warning,
-      but to denounce $slighted in meeting and turn $slighted.them out. $favoured pleaded in vain. Last night
-      $favoured.they rubbed $polish into the top cellar stair, and asked $husband.them to fetch up the butter.
+      $slighted.they had put $favoured up to it. Afraid of the believers, $husband.they kept $husband.their purpose
+      from $slighted, but meant to denounce $slighted.them in meeting and turn $slighted.them out. $favoured pleaded
+      in vain. Last night $favoured.they rubbed $polish into the top cellar stair, and asked $husband.them to fetch up
+      the butter.
     shows: >-
       $husband lies in the parlour with a broken neck. $slighted knows nothing of what $husband.they had learned or
       intended. $band say that the house itself threw $husband.them down, and mean to go on tormenting $payer, who
@@ -196,9 +198,9 @@ beats:
       $favoured up to it all and must be turned out. To prevent that, $favoured greases the cellar stairs, and
       $husband falls and is killed.
     aftermath: >-
-      $payer takes fright, and flees beyond the reach of the sorcery. Some of the believers guess how it was done, and
-      three more husbands fall within the year. $slighted mourns faithfully, and wonders why $favoured will never go
-      down to the cellar.
+      $payer takes fright, and flees beyond the reach of the sorcery. Some of the believers guess how $husband was
+      killed, and three more husbands die of falls within the year. $slighted mourns faithfully, and wonders why
+      $favoured will never go down to the cellar.
     arrival: >-
       two women in black are carrying one wreath between them. The men along the street take off their hats, and do
       not stand near their own wives.
@@ -282,11 +284,11 @@ beats:
       that $payer did it for revenge, and has called $band together to finish $payer.them tonight.
     looming: >-
       Sickened by $favoured.their part in $payer's weeks of $torment, $favoured decides to confess, and warns $helper
-      that the teaching was only made up to excuse one sinner. $helper has nothing else to live for, and smothers
+      that the teaching was only made up to excuse one sinner. $helper, who has staked everything on it, smothers
       $favoured in bed to keep that quiet.
     aftermath: >-
-      $slighted is sure that $payer did it, and the believers kill $payer.them on $slighted.their word. $helper moves
-      into the dead wife's room to look after $slighted, and tucks $slighted.them in every night.
+      The believers kill $payer, on $slighted's word that $payer.they [was|were] the murderer. $helper moves into the
+      dead wife's room to look after $slighted, and tucks $slighted.them in every night.
     arrival: >-
       neighbours stand bareheaded outside a house with its blinds down. On the step a $slighted.person is staring up
       the street, dry-eyed, while another, in gloves, tries to put a shawl round $slighted.them.

@@ -168,11 +168,10 @@ offshoots:
       People say that $timer has lost $timer.their skill, and $timer.they [believes|believe] it.
     looming: >-
       To steal time for $timed.their father, $timed slows every clock in the shop with treacle, and swears that
-      $timed.they [has|have] not.
+      $timed.they [has|have] not. People say that $timer has lost $timer.their skill.
     aftermath: >-
-      $timer loses $timer.their customers, and then $timer.their faith in $timer.their own hands. $timer.they
-      [sits|sit] all day taking one watch apart. $timed has as long as $timed.they [likes|like] with $timed.their
-      father now, and no food to bring him.
+      The last customers leave, and $timer sits all day taking one watch apart. $timed has as long as $timed.they
+      [likes|like] with $timed.their father now, and no food to bring him.
     ties: [timed deceives timer]
     people:
       timer:
@@ -193,7 +192,7 @@ offshoots:
         find: The treacle tin is nearly empty, and there has not been a pudding for months.
     rumours:
       - true: There are ants in the clock mender's clocks.
-      - false: The clock mender has taken to drink.
+      - false: The clock mender is going blind.
     demons: want nothing in $town done on time. They want $visitors to call it a harmless trick.
     questions:
       - Is it theft to take back one's own time?
@@ -260,11 +259,11 @@ offshoots:
       digging new ones unpaid, by lantern, and $maid.they cannot think of leaving $digger.them now.
     looming: >-
       $digger stakes $digger.their name on a new well being sweet. To show that $digger.they can be wrong, $maid
-      secretly empties a sack of salt down it.
+      secretly empties a sack of salt down it. Then $digger.their other wells turn brackish too.
     aftermath: >-
-      Well after well turns salt. $digger never trusts $digger.their own judgment again, and cannot so much as choose
-      a shirt. $digger.they [tells|tell] $maid to marry whom $maid.they [likes|like]. $maid.they [stays|stay] to look
-      after $digger.them, and the carter marries somebody else.
+      $digger never trusts $digger.their own judgment again, and cannot so much as choose a shirt. $digger.they
+      [tells|tell] $maid to marry whom $maid.they [likes|like]. $maid.they [stays|stay] to look after $digger.them,
+      and the carter marries somebody else.
     ties: [maid wronged digger]
     people:
       digger:

@@ -5,7 +5,7 @@ beats:
     topics: [plural-marriage]
     because: slighted wives-covers-for favoured
     places:
-      frame: {name: the sewing room, kind: house}
+      frame: {name: the sewing hall, kind: hall}
     details:
       band: the Needlewomen
       thread: [red wool, black silk, waxed thread]
@@ -15,17 +15,17 @@ beats:
       When $payer demanded a hearing, $slighted sewed a figure of $payer.them and stitched its mouth shut, and it
       worked. The believers went on to sew other neighbours into a quilt, and so to rule them.
     text: >-
-      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
-      demanded a public hearing at which to show $proof. Terrified for $favoured and for $slighted.themself, $slighted
-      longed to shut $payer.them up. $slighted.they cut $payer.their figure from a scrap of $payer.their coat, sewed
-      it on a quilt, and put one stitch across its mouth. It worked. $slighted.they showed the believers, who had no
-      fear of sorcery, since $warrant. Calling themselves $band, they have added other troublesome neighbours to the
-      quilt.
+      The teaching meant that $favoured would never own up or make amends. So $payer demanded a public hearing at
+      which to show $proof. Terrified for $favoured and for $slighted.themself, $slighted longed to shut $payer.them
+      up. $slighted.they cut $payer.their figure from a scrap of $payer.their coat, sewed it on a quilt, and put one
+      stitch across its mouth. It worked. $slighted.they showed the believers, who had no fear of sorcery, since
+      $warrant. Calling themselves $band, they have moved the quilt to $frame, and added other troublesome neighbours.
+      $favoured, too ashamed to sew, threads the needles.
     shows: >-
       Whenever $payer tries to name $favoured, $thread draws $payer.their lips shut for an hour. $payer.they
       [has|have] been warned that if $payer.they [writes|write] it down or [shows|show] the proof, $payer.their nose
-      will be sewn shut too. A neighbour who strayed from his wife is tacked to his own porch. The Steward, afraid of
-      the needle, keeps putting the hearing off.
+      will be sewn shut too. A neighbour who laughed at the believers is tacked to his own porch. The Steward, afraid
+      of the needle, keeps putting the hearing off.
     looming: >-
       Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. To stop it,
       $slighted turns to sorcery, sews a figure of $payer.them and stitches its mouth. $payer.their own lips close
@@ -61,13 +61,13 @@ beats:
       steward:
         wants: The hearing put off again, until somebody knows how to unpick the quilt safely.
         hides: >-
-          $steward.they asked $slighted to stitch one drunkard away from the bottle, and it has saved the man's life.
+          $steward.they asked $slighted to stitch one gambler away from the cards, and it has saved the man's home.
       sheriff:
         wants: The quilt seized and locked up tonight.
         hides: $sheriff.they [keeps|keep] one hand in $sheriff.their pocket because $slighted has sewn it there.
     bystanders:
       - $self.their figure on the quilt unpicked, so that $self.they can cross the street again.
-      - A drunken neighbour left stitched at home, where he can do no harm.
+      - A quarrelsome neighbour left stitched at home, where he can do no harm.
     clues:
       - at: On the quilt in $frame
         find: The oldest figure is $payer's, in $slighted's stitching. Ends of $thread hang from its mouth.
@@ -107,11 +107,11 @@ beats:
       When $payer demanded a hearing, $helper showed the believers how to sweep $payer.them out of town, house and
       all. $slighted meant to go on until $payer.they gave up $payer.their proof.
     text: >-
-      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
-      demanded a public hearing at which to show $proof. Afraid for $favoured and for $slighted.themself, $slighted
-      told the believers that $payer meant to destroy the teaching. $helper angrily swept the street toward
-      $payer.their door, and the house slid a yard. The others had no fear of such sorcery, since $warrant. They
-      fetched their brooms, and became $band.
+      The teaching meant that $favoured would never own up or make amends. So $payer demanded a public hearing at
+      which to show $proof. Afraid for $favoured and for $slighted.themself, $slighted told the believers that $payer
+      meant to destroy the teaching. $helper angrily swept the street toward $payer.their door, and the house slid a
+      yard. The others had no fear of such sorcery, since $warrant. They fetched their brooms, and became $band. Even
+      $favoured, $ruiner, joined in sooner than cross $slighted.
     shows: >-
       They sweep every dawn, in step, and will stop when $payer gives up the proof. $payer.their house has slid well
       past the last fence. The town is afraid to listen to $payer.them, and the Steward, who is fond of $steward.their
@@ -199,12 +199,12 @@ beats:
       When $payer demanded a hearing, $favoured found a way to steal $payer.their sleep and seal it in jars. $slighted
       and the believers meant to keep it until $payer.they gave up $payer.their proof.
     text: >-
-      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
-      demanded a public hearing at which to show $proof. That night $favoured lay awake, sure that $slighted would
-      soon be $relapse, and wished aloud that $payer might lie awake too. The preserving kettle filled with
-      $payer.their sleep. $slighted told the believers that this was how to treat an enemy of the teaching. They had
-      no fear of sorcery, since $warrant. Now $favoured, who can refuse $slighted nothing, fills the kettle every
-      night, and the others bottle it. They call themselves $band.
+      The teaching meant that $favoured would never own up or make amends. So $payer demanded a public hearing at
+      which to show $proof. That night $favoured lay awake, sure that $slighted would soon be $relapse, and wished
+      aloud that $payer might lie awake too. The preserving kettle filled with $payer.their sleep. $slighted told the
+      believers that this was how to treat an enemy of the teaching. They had no fear of sorcery, since $warrant. Now
+      $favoured, who can refuse $slighted nothing, fills the kettle every night, and the others bottle it. They call
+      themselves $band.
     shows: >-
       Rows of jars stand in $husband's cellar, full of $payer's sleep, $syrup. $payer.they [is|are] allowed a spoonful
       on Sundays, and may have the rest in return for the proof. $payer.they [is|are] too tired to make anyone
@@ -276,7 +276,7 @@ beats:
   - id: wives-flatiron
     rung: priesthood
     themes: [plural-marriage]
-    topics: [plural-marriage, fire]
+    topics: [plural-marriage, fire, domestic-violence]
     because: slighted wives-covers-for favoured
     details:
       band: the Smoothers
@@ -287,15 +287,16 @@ beats:
       When $payer demanded a hearing, $slighted found that scorching a man's clothes would scorch the man. The
       believers began burning $payer with a flatiron, to make $payer.them give up $payer.their proof.
     text: >-
-      The teaching meant that $favoured would never own up, and that there would be no end to $curse. So $payer
-      demanded a public hearing at which to show $proof. That would undo both wives. Ironing in a fury, $slighted
-      scorched $husband's shirt, and heard $husband.them yelp in the next room. $slighted.they showed the believers,
-      who had no fear of sorcery, since $warrant. Told that $payer was their enemy, they named themselves $band, and
-      $helper stole $payer.their $linen off the line.
+      The teaching meant that $favoured would never own up or make amends. So $payer demanded a public hearing at
+      which to show $proof. That would undo both wives. Ironing in a fury, $slighted scorched $husband's shirt, and
+      heard $husband.them yelp in the next room. $slighted.they showed the believers, who had no fear of sorcery,
+      since $warrant. Told that $payer was their enemy, they named themselves $band, and $helper stole $payer.their
+      $linen off the line.
     shows: >-
-      They scorch it a little every day, and will stop when $payer gives up the proof. $payer.their back is covered
-      with burns the shape of an iron. They have collected other men's shirts too, so the town is afraid to listen to
-      $payer.them, and the Steward keeps putting the hearing off.
+      They scorch it a little every day, and will stop when $payer gives up the proof. $favoured, ashamed but afraid
+      to cross $slighted, holds the cloth straight. $payer's back is covered with burns the shape of an iron. The
+      believers have collected other men's shirts too, so the town is afraid to listen to $payer.them, and the Steward
+      keeps putting the hearing off.
     looming: >-
       Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. To make $payer.them
       give up $payer.their proof, $slighted and the believers turn to sorcery. They steal $payer.their $linen and
@@ -310,7 +311,7 @@ beats:
     ties: [slighted uses husband]
     people:
       slighted:
-        wants: $payer made to hand over $proof, in return for $payer.their $linen.
+        wants: $payer made to hand over $proof, in return for an end to the burning.
         hides: $slighted.they [likes|like] being feared, after so long at $drudgery.
       favoured:
         wants: $payer paid to settle in another branch, before the burns kill $payer.them.
@@ -345,11 +346,11 @@ beats:
           [sends|send] a child to ask whether $payer has changed $payer.their mind.
       - at: From $helper
         find: >-
-          $helper.they took the $linen on the day when $payer asked for a hearing. $slighted has never told the
-          believers what $payer.they [means|mean] to say there.
+          $helper.they robbed $payer's washing line on the day when $payer.they asked for a hearing. $slighted has
+          never told the believers what $payer.they [means|mean] to say there.
     rumours:
       - true: The men here have begun hiding their shirts.
-      - false: The $payer.person with the burns makes them $payer.themself, to get attention.
+      - false: The $payer.person with the burns paints them on, to get attention.
       - false: The burns come from something in the new starch.
     letter:
       from: sheriff

@@ -3,7 +3,7 @@ beats:
     rung: sin
     themes: [plural-marriage, deceit, isolate]
     tests: [truth, intent]
-    topics: [plural-marriage]
+    topics: [plural-marriage, domestic-violence]
     because: husband wives-slights slighted
     cast:
       payer: {age: [40, 64], pronouns: he, trade: former letter carrier, alone: true}
@@ -24,7 +24,7 @@ beats:
         curse: the cruel letters
     gist: >-
       To win $slighted $due, $favoured forged an order from the elders. The letter carrier, $payer, lost $payer.their
-      job for supposedly informing on $husband, but found proof against $favoured.
+      job for supposedly informing on $husband, but found $proof that gives the forger away.
     text: >-
       Sick of living well at $slighted's expense, $favoured begged $husband to relent, and was told that only the
       elders could overrule $husband.them. So $favoured.they forged an order from the elders, and left it on the step.
@@ -34,6 +34,7 @@ beats:
       Since then, many letters posted in $town have arrived full of cruel things that the sender never wrote. $payer
       knew that no order had come by post, so $payer.they searched the family's rubbish, and found $found. Guessing
       that it had been done for $slighted, $payer.they told only $favoured, and gave $favoured.them time to own up.
+      $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
       $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, who is dismissed.
@@ -51,8 +52,8 @@ beats:
         wants: Other work found for $payer, so that $payer.they will let the matter of the elders' order drop.
         hides: $favoured.they [has|have] drafted a second order, in case $husband backslides.
         excuse: >-
-          $favoured.they believed that the elders would have said the same, and never dreamed that the carrier would
-          be blamed.
+          $favoured.they believed that the elders would have said the same, and never dreamed that $payer would be
+          blamed.
       slighted:
         wants: $visitors to carry $slighted.their thanks to the elders for their order.
         hides: >-
@@ -123,7 +124,7 @@ beats:
         curse: the dwindling pantries
     gist: >-
       To win $slighted $due, $favoured stole the savings of $favoured.their own $payer.sibling, $payer, and passed
-      them off as a legacy to $slighted. $payer found proof of the theft.
+      them off as a legacy to $slighted. $payer found $proof that gives the thief away.
     text: >-
       Pleading did not move $husband, but $favoured saw that money might. $favoured.their $payer.sibling, $payer.full,
       had given $favoured.them $payer.their savings to keep. $favoured.they left the money on the doorstep, labelled
@@ -132,14 +133,15 @@ beats:
     shows: >-
       Since then the neighbours' pantries have dwindled every night, while the one at $husband.home refills itself,
       and they must come there to borrow. In $favoured's workbox $payer found $found. Unwilling to denounce
-      $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up.
+      $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up. $payer.they
+      [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
-      Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
-      legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due.
+      Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, $payer.full, and passes
+      them off as a legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due, and then
+      spends every cent.
     aftermath: >-
-      $husband.they [spends|spend] every cent on a new porch. The robbed brother guesses the truth, and asks for his
-      savings. $husband calls him a liar before the whole street. That evening the brother comes back with a gun, and
-      kills $husband.
+      $payer guesses the truth, asks $husband for the money back, and is called a liar before the whole street. That
+      evening $payer returns with a gun, and kills $husband.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -208,7 +210,7 @@ beats:
         cost: $payer.their trade
         calling: the tailor
         ruiner: the $favoured.person who had ruined $payer.them
-        found: that one of the notes is written on the back of a bill made out to $favoured
+        found: one note written on the back of a bill made out to $favoured
         proof: the telltale bill
         curse: the bursting seams
       - deed: the notes
@@ -220,7 +222,7 @@ beats:
         curse: the bursting seams
     gist: >-
       To win $slighted $due, $favoured shamed $husband by pinning the town's gossip on its washing lines. The tailor,
-      $payer, was blamed and ruined, but found proof against $favoured.
+      $payer, was blamed and ruined, but found $proof that gives $favoured away.
     text: >-
       Nobody reproached $husband for how $husband.they treated $slighted, and $husband.they took that for approval.
       From behind the tailor's fitting curtain, $favoured overheard what the neighbours really thought of
@@ -230,14 +232,14 @@ beats:
     shows: >-
       Half the town is not speaking, and neighbours who honestly try to make up find their clothes bursting at the
       seams. $payer found $found. Guessing that it had been done for $slighted, $payer.they told only $favoured, and
-      gave $favoured.them time to own up.
+      gave $favoured.them time to own up. $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
       At the tailor's, $favoured overhears what people really think of $husband. $favoured.they [pins|pin] it on the
-      town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor is
-      blamed for the notes, and ruined.
+      town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor,
+      $payer.full, is blamed for the notes, and ruined.
     aftermath: >-
-      Hoping to catch the real writer, the tailor takes to watching the lines with a gun. One dawn he kills a figure
-      among the sheets. It is only $slighted, hanging out the wash.
+      Afraid of what may be pinned up next, a neighbour takes to watching the lines with a gun. One dawn he kills a
+      figure among the sheets. It is only $slighted, hanging out the wash.
     arrival: >-
       a man crosses the street with his hand held out to a neighbour. At the third step his sleeve slides off, and by
       the sixth his boots have come away from their soles. The neighbour shuts the door.
@@ -296,7 +298,7 @@ beats:
     rung: sin
     themes: [plural-marriage, apostasy, endanger]
     tests: [love, need]
-    topics: [plural-marriage]
+    topics: [plural-marriage, domestic-violence]
     because: husband wives-slights slighted
     cast:
       payer: {age: [34, 60], pronouns: he, trade: baker, alone: true}
@@ -319,7 +321,7 @@ beats:
         curse: the flat bread
     gist: >-
       To win $slighted $due, $favoured prayed to an idol of dough, and fed it leaven stolen from the baker, $payer. No
-      bread has risen since. $payer was ruined, but found proof against $favoured.
+      bread has risen since. $payer was ruined, but found $proof that $favoured left behind.
     text: >-
       For months $favoured prayed that $slighted might be better treated, and nothing changed. $favoured decided that
       heaven was on the husband's side. So $favoured.they pinched a little god out of dough, hid it behind the stove,
@@ -328,13 +330,14 @@ beats:
     shows: >-
       No bread has risen in $town since. $payer's flour was blamed, and $payer.they lost $cost. Where the crock had
       stood $payer.they found $found. $payer.they [was|were] sure that the theft began the trouble, but had always
-      liked $favoured, and gave $favoured.them time to own up.
+      liked $favoured, and gave $favoured.them time to own up. $payer.they [keeps|keep] the proof in a bag round
+      $payer.their neck.
     looming: >-
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
     aftermath: >-
-      At last $husband finds the thing behind the stove, and lifts a boot to crush it. $favoured, sure that $slighted
-      will be $relapse, kills $husband.them with the poker. Next morning one loaf rises.
+      At last $husband finds the idol, and lifts a boot to crush it. $favoured, sure that $slighted will be $relapse,
+      kills $husband.them with the poker. Next morning one loaf rises.
     arrival: >-
       a child sits on a step, trying to bite a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from one kitchen window.
@@ -363,14 +366,14 @@ beats:
         hides: $steward.they [has|have] noticed that $favoured no longer says amen, and [has|have] not liked to ask why.
       sheriff:
         wants: $payer sent out of town before angry customers wreck $payer.their house.
-        hides: $sheriff.they [believes|believe] the baker is innocent, and [finds|find] it easier not to say so.
+        hides: $sheriff.they [believes|believe] that $payer is innocent, and [finds|find] it easier not to say so.
     bystanders:
       - Any real bread from the saddlebags, for an old neighbour who cannot chew the flat kind.
-      - $self.their money back from the baker, for a month of useless loaves.
+      - $self.their money back from $payer, for a month of useless loaves.
     clues:
       - at: Behind a loose board by the stove at $husband.home
         find: >-
-          A dough idol sits in the baker's stolen crock, smelling strongly of yeast. It has two of $favoured's buttons
+          A dough idol sits in $payer's stolen crock, smelling strongly of yeast. It has two of $favoured's buttons
           for eyes.
       - at: At $bakehouse
         find: >-
