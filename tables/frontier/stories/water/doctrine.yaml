@@ -10,6 +10,7 @@ beats:
       salt_from: [a pickle crock, a cattle lick, a pork barrel]
       strain: the neighbours locking their pumps at night
       pretext: a holy fast
+      truth: the dead land was $tail's doing, and no mark of heaven's love
     gist: >-
       Too ashamed to confess, $tail told $friend that going dry was a blessing. $friend.they began to teach that water
       belongs to those who fast from it, and the Steward's $convert.spouse, $convert, took up the fast.
@@ -27,9 +28,9 @@ beats:
       it loves. $friend begins teaching that thirst is holy. $flock join $friend.them in fasting from water.
     aftermath: >-
       The believers decide that $holder, who left $tail dry, must be made holy too. They sit round $holder.them in
-      shifts, singing, and let no cup come near. It takes four days, and $friend calls it a beautiful death.
+      shifts, singing, and let no cup come near. $holder takes four days to die, and $friend calls it beautiful.
     arrival: >-
-      a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One of them has
+      a dozen people with split lips are kneeling around a full horse trough in the sun, praying. One woman has
       fainted, and the others will not let a boy wet her mouth.
     leaves: [tail water-misleads friend]
     ties: [convert follows friend]
@@ -45,7 +46,8 @@ beats:
         hides: $holder.they tried the fast in private, to outdo the believers, and lasted until noon.
       witness:
         wants: $visitors to come along tonight, while $witness.they [tells|tell] $friend what $tail did.
-        hides: $witness.they [has|have] twice carried the $proof to $friend's door, and not knocked.
+        hides: >-
+          $witness.they [keeps|keep] $tail's $proof $cache, and [has|have] twice carried it as far as $friend's door.
       convert:
         wants: $visitors to go without water for one day before they judge the teaching.
         hides: $convert.they [enjoys|enjoy] the fainting, because everybody gathers round.
@@ -76,7 +78,7 @@ beats:
     rumours:
       - true: $friend's teaching began with something a neighbour said over a fence.
       - false: The Steward's own house has not drawn water in three weeks.
-      - false: Those who keep the fast will never need to drink again.
+      - false: A forty days' fast would rid the town of $plague.
     letter:
       from: steward
       says: >-
@@ -100,6 +102,7 @@ beats:
       float: [corn husks, walnut shells, chips of cedar]
       strain: unbelievers ignoring the creek's verdicts
       pretext: the water's own verdict
+      truth: the dead land was $tail's doing, and no judgment at all
     gist: >-
       Not knowing that $tail was to blame, $friend took the ruin for a judgment, and began to teach that water knows
       who deserves it. $convert, the schoolteacher, set up the creek as a court.
@@ -142,7 +145,7 @@ beats:
       witness:
         wants: $tail asked, in public, what $tail.they [knows|know] about the ruin of $friend's land.
         hides: >-
-          $witness.they [knows|know] what $tail did, and still [has|have] the $proof, but [is|are] afraid to accuse
+          $witness.they [knows|know] what $tail did, and [has|have] the $proof $cache, but [is|are] afraid to accuse
           the believers' favourite.
       convert:
         wants: The creek's verdicts accepted as binding on the whole congregation.
@@ -173,7 +176,7 @@ beats:
         find: They heard $witness tell $tail, "You know very well why that land died."
     rumours:
       - true: $tail, whom they call the water's favourite, has been heard crying at night.
-      - false: The creek ran backward when the Steward's name was put in.
+      - false: The creek has found the Steward to blame for $plague.
       - false: The creek has never yet found against an honest person.
     letter:
       from: convert
@@ -195,6 +198,7 @@ beats:
       marker: [a tin cup, a dry gourd, a stoppered bottle]
       strain: most of the town refusing to draw lots
       pretext: an overdue turn at going dry
+      truth: the dead land was $tail's doing, and no plan of heaven's
     gist: >-
       Too ashamed to confess, $tail let $friend believe that the ruin was heaven's plan. $friend.they began to teach
       that one house must always go dry for the rest, and $convert, the potter, started a weekly lot to choose which.
@@ -213,7 +217,7 @@ beats:
     aftermath: >-
       In time they put the whole town's names in, and $holder's is drawn. $holder.they [laughs|laugh], and
       [drinks|drink] at the pump in front of them. $friend, who has lost everything and will not see it mocked, kills
-      $holder.them with the pump handle.
+      $holder with the pump handle.
     arrival: >-
       a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the street the
       neighbour nods. There is $marker hanging on his door, and his lips are cracked.
@@ -233,7 +237,7 @@ beats:
           there was enough for $tail.
       witness:
         wants: $tail made to tell $friend tonight why the land really died.
-        hides: $witness.they showed $tail the $proof and set a day for confessing. It has passed.
+        hides: $witness.they [has|have] the $proof $cache, and set $tail a day for confessing. It has passed.
       convert:
         wants: The weekly lot made binding on the whole town.
         hides: $convert.they [has|have] never put $convert.their own name in the hat, having a family to think of.
@@ -260,7 +264,7 @@ beats:
           $friend's.
     rumours:
       - true: Somebody has been putting extra slips in the hat, and not to harm anyone else.
-      - false: It rained in the next valley the day a believer broke the dry week.
+      - false: The town would be rid of $plague by now, if a believer had not cheated in a dry week.
       - false: The Steward's house has paid to be left out.
     letter:
       from: sheriff
@@ -284,6 +288,7 @@ beats:
       gift: [a mantel clock, a fiddle, a wedding quilt]
       strain: $tail worn out and the nightly miracle failing
       pretext: the price of giving the creek nothing
+      truth: $tail had killed the land, and then filled the cistern by hand
     gist: >-
       Out of guilt, $tail secretly carried water to $friend by night. $friend.they took it for a miracle, and began to
       teach that heaven sells water for treasures thrown in the creek. $holder's servant, $convert, became the keenest
@@ -297,7 +302,7 @@ beats:
     shows: >-
       The believers took to wading into the creek at dusk, and letting go of things they could not spare. $holder's
       servant, $convert.full, gave a year's wages. $tail joined them, and rather than see $friend made a fool of,
-      slipped a bucketful into each giver's barrel by night.
+      slipped a bucketful into each giver's barrel by night. $witness saw the buckets go by, and kept that secret too.
     looming: >-
       In despair at $blow, $friend throws a keepsake in the creek. That night $tail, out of guilt, secretly fills
       $friend.their cistern. $friend calls it a miracle, and teaches that heaven sells water for treasures. $flock
@@ -323,7 +328,9 @@ beats:
         hides: $holder.their silver has been disappearing, and $holder.they [is|are] afraid to ask $convert about it.
       witness:
         wants: $visitors to sit up tonight and see who fills $friend's cistern.
-        hides: $witness.they [knows|know] that $tail ruined $friend, and would sooner have it found out than tell it.
+        hides: >-
+          $witness.they [has|have] seen who carries the water, and [has|have] $tail's $proof $cache, but would sooner
+          have it all found out than tell it.
       convert:
         wants: The ditch taken from $holder, and given to those who have sacrificed for it.
         hides: When $convert.their wages were gone, $convert.they began throwing in $holder's silver.
@@ -350,7 +357,7 @@ beats:
           that $tail was in bed with a bad back.
     rumours:
       - true: $friend's miracle water had a bit of bucket rope in it.
-      - false: A family that held back its silver has had its well go bad.
+      - false: The town is being punished with $plague because one family held back its silver.
       - false: Whatever is thrown in will be waiting in heaven, dried.
     letter:
       from: holder

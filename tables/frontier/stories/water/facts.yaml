@@ -19,7 +19,9 @@ facts:
       `omen` is the start of the attack, after "ever since" ("the pumps began splitting"). `hearers` is the subject of
       a sentence, for those whom the attack has made ready for a new teaching. `flock` is the same for a forecast;
       either may end in "and", so a plural verb must follow at once. `blow` is the ruin as B sees it, after "deserve"
-      or "at" ("the ruinous flood").
+      or "at" ("the ruinous flood"). `found` is where `witness` came by the proof, after "Found", in a note to B.
+      `cache` is where it is kept now ("under her mattress"). `plague` is a definite noun phrase for the attack, which
+      goes on ("the splitting pumps").
   - id: water-misleads
     label: has misled
     means: >-
@@ -28,7 +30,8 @@ facts:
       `convert`, an adult unlike B who may be the Steward's spouse or the servant of `holder`, is the keenest
       believer. `rightful` names those who own water under the doctrine, to follow "water belongs to" or "claimed it
       for", in any tense ("the keepers of the fast"). `strain` is what drives the believers to demand the ditch, after
-      "With". `pretext` is their name for parching `holder`, after "called it" ("a holy fast").
+      "With". `pretext` is their name for parching `holder`, after "called it" ("a holy fast"). `truth` is a
+      past-tense clause, after "learned that", for what would undo the teaching. `witness` knows all of it.
   - id: water-parches
     label: has parched
     means: >-

@@ -1,13 +1,14 @@
 beats:
   - id: water-at-the-gate
     rung: murder
+    topics: [captivity]
     because: friend water-parches holder
     kills: friend
     details:
       weapon: [a crowbar, a ditch shovel, a pick handle]
     gist: >-
       $friend repented of making $holder thirst, and went by night with a jug to make peace. Half mad and fearing an
-      attack, $holder struck $friend.them dead.
+      attack, $holder struck $friend dead.
     text: >-
       Thirst taught $holder to hate $band, and $friend most of all. $holder would not leave $gate even at night, and
       sat there with $weapon, expecting an attack. But $friend had once carried water to $tail, and sickened of
@@ -41,7 +42,7 @@ beats:
         hides: $tail.they ruined $friend by $deed, and let $friend.them die without knowing it.
       witness:
         wants: The whole town called together, to hear who really ruined $friend's land.
-        hides: $witness.they [has|have] had proof against $tail for months, and never dared show it to $friend.
+        hides: $witness.they [has|have] had $tail's $proof $cache for months, and never dared show it to $friend.
       convert:
         wants: $holder handed over to $band by sundown.
         hides: $convert.they had called $friend a traitor, hours before the death, for wanting to spare $holder.
@@ -68,7 +69,7 @@ beats:
     rumours:
       - true: $friend filled a jug on that last evening, and would not say who it was for.
       - false: The believers killed $friend themselves, to have a martyr.
-      - false: $friend will rise again when it next rains.
+      - false: $friend will rise again when it next rains, and rid the town of $plague.
     letter:
       from: tail
       says: >-
@@ -92,9 +93,9 @@ beats:
     text: >-
       $tail knew what it was to go dry, and could not watch $holder die of it. Hoping that the truth would make
       $friend give up the teaching and $relent, $tail.they took $friend.them aside and confessed to $deed, and to all
-      that had come of it. $friend saw that the whole teaching had grown from a neighbour's deceit, and hated
-      $tail.them more for the silence than for the dead land. "I carried water to you," $friend.they said, and prayed
-      that $tail might choke on it. The demons heard.
+      that had come of it. So $friend learned that $truth. $friend.they hated $tail.them more for the silence than for
+      the ruin. "I carried water to you," $friend.they said, and prayed that $tail might choke on it. The demons
+      heard.
     shows: >-
       $tail was found drowned $dry_spot, and lies unburied because every grave fills with brine. $bereft. $friend has
       told nobody, and goes on preaching. Since the believers would hardly drown one of their own, the town supposes
@@ -122,7 +123,9 @@ beats:
           person who can end the thirst.
       witness:
         wants: Protection from $friend, in return for telling what $tail meant to confess.
-        hides: $witness.they had given $tail one more day to confess or be exposed, and it was the day that $tail died.
+        hides: >-
+          $witness.they [has|have] the $proof $cache, and had given $tail one more day to confess. It was the day that
+          $tail.they died.
       convert:
         wants: $holder condemned tonight for $tail's murder.
         hides: >-
@@ -150,7 +153,7 @@ beats:
         find: $friend has stopped speaking of how the teaching began, and cannot get through $tail's name.
     rumours:
       - true: $tail went round returning borrowed things on the last afternoon.
-      - false: $holder has hired a witch from the city.
+      - false: $holder has hired a witch from the city, who is behind $plague as well.
       - false: $tail drowned in a trough, and was moved afterward.
     letter:
       from: steward
@@ -173,14 +176,14 @@ beats:
     details:
       errand: [a clean collar, Sabbath shoes, a new-brushed hat]
     gist: >-
-      To save $holder from dying of thirst, $witness set out to tell $friend what $tail had done. $tail.they killed
-      $witness on the way, and the believers call it a judgment.
+      To save $holder from dying of thirst, $witness set out to tell $friend what $tail had done. $tail killed
+      $witness.them on the way, and the believers call it a judgment.
     text: >-
-      $witness had kept $tail's secret for months. But now $holder was dying of thirst, and $friend would surely
-      $relent on learning that the teaching had grown from a deceit. One evening $witness put on $errand, took the
-      $proof as evidence, and stopped to give $tail fair warning. $tail.they could bear anything but losing the one
-      neighbour who had been kind in the dry year. $tail.they followed, pleading, as far as $culvert, and there killed
-      $witness with a stone.
+      $holder was dying of thirst, and $witness could keep quiet no longer. Surely $friend would $relent on learning
+      that $truth. One evening, when $friend was preaching across town, $witness put on $errand and set out with the
+      $proof as evidence. On the way $witness.they stopped to give $tail fair warning. But $tail.they could not bear
+      to lose the one neighbour who had been kind in the dry year. $tail followed $witness.them, pleading, as far as
+      $culvert, and there killed $witness.them with a stone.
     shows: >-
       $witness was found pushed into the culvert, with a broken head. $friend has declared it heaven's judgment on an
       unbeliever, and $holder is still $torment.
@@ -188,9 +191,9 @@ beats:
       $holder is dying. Hoping that the truth will make $friend $relent, $witness sets out to tell what $tail did.
       $tail cannot bear to lose $friend's friendship, and kills $witness on the road with a stone.
     aftermath: >-
-      $holder starts asking where $witness was going, so $tail kills $holder.them too. The believers keep $prize.
-      $friend preaches that heaven has judged two unbelievers, and thanks $tail, in front of everyone, for being so
-      true a friend.
+      $tail could still save $holder by confessing, and does not. $holder dies of thirst, and the believers keep
+      $prize. $friend preaches that heaven has judged two unbelievers, and thanks $tail, in front of everyone, for
+      being so true a friend.
     arrival: >-
       people are leaving the road to go round a culvert, though it means climbing two fences. A $tail.person is
       laying flowers on it, and shaking.
@@ -203,8 +206,8 @@ beats:
       friend:
         wants: $witness's death proclaimed as heaven's judgment on an unbeliever.
         hides: >-
-          $witness had asked to see $friend.them about $tail on the night of the death. $friend.they [has|have] taken
-          care not to wonder why.
+          On the night of the death $friend.they [was|were] expecting $witness, who had something to say about $tail.
+          $friend has taken care not to wonder what.
       holder:
         wants: $witness's killer found, beginning with a search of the culvert.
         hides: $holder.they had begged $witness for help, and [fears|fear] that the begging led to the murder.
@@ -213,7 +216,7 @@ beats:
         hides: $convert.they saw $tail go down the road with $witness, and come back alone.
       steward:
         wants: A decent funeral for $witness tomorrow, with the believers kept away.
-        hides: $witness asked $steward.them whether a sinner should be warned before being exposed, and was told yes.
+        hides: $steward.they had advised $witness that a sinner should be warned before being exposed.
       sheriff:
         wants: Leave to question $band one at a time about $witness's death.
         hides: $sheriff.they found the bloody stone, and [has|have] been too afraid of the believers to show it.
@@ -223,8 +226,8 @@ beats:
     clues:
       - at: In $culvert
         find: >-
-          The $proof was dropped unnoticed, and lies far back in the dark. It has a label addressed to $friend: "Ask
-          $tail about this."
+          The $proof was dropped unnoticed, and lies far back in the dark. It has a label addressed to $friend: "Found
+          $found. Ask $tail why your land died."
       - at: From the house nearest the culvert
         find: >-
           Two people came by at dusk from the direction of $tail.home. One walked fast, and the other kept getting in
@@ -234,13 +237,13 @@ beats:
     rumours:
       - true: $witness had dressed up to go and tell somebody something.
       - false: Something in the culvert reaches out and takes scoffers by the ankle.
-      - false: $witness was killed by a tramp.
+      - false: $witness was to blame for $plague, and was struck down for it.
     letter:
       from: holder
       says: >-
         $witness knew of some way to make these people let me drink, and went out to try it, and has been found dead
         in a culvert. They tell me it was a judgment. I have not long myself. Please hurry.
-    demons: want $tail to find a second killing easier. They want $visitors to spare $friend the truth.
+    demons: want $tail to let $holder die too, sooner than speak. They want $visitors to spare $friend the truth.
     questions:
       - Is $tail still the one who was wronged?
       - What did $witness owe, and to whom, during all those months of silence?
@@ -291,7 +294,7 @@ beats:
       witness:
         wants: $tail made to confess to $friend, before the teaching kills anyone else.
         hides: >-
-          $witness.they [has|have] had proof against $tail for months, and might have saved $holder by showing it to
+          $witness.they [has|have] had $tail's $proof $cache for months, and might have saved $holder by showing it to
           $friend.
       steward:
         wants: $band ordered to disband, now that their enemy is dead.
@@ -315,7 +318,7 @@ beats:
     rumours:
       - true: $holder was last seen going down the ditch path, hat in hand.
       - false: $holder died cursing every well in town.
-      - false: $holder went into the shed to dig up buried money.
+      - false: Burning the shed will rid the town of $plague.
     letter:
       from: friend
       says: >-

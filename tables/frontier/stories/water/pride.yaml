@@ -106,10 +106,10 @@ beats:
     shows: >-
       One share was too little to cross the sandy end of the ditch, so spare water had always been sent down with it.
       To force the sale, $holder used the spare to fill a pond for $fancy. In the dry year that followed $tail lost
-      $loss. With the creek a mile off, the family drank what a neighbour, $friend.full, could carry over.
+      $loss. With the creek a mile off, the family came to depend on what a neighbour, $friend.full, could carry over.
     arrival: >-
-      a small child is walking down the bed of a ditch beside a thread of water, cheering it on. It sinks into the
-      sand within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
+      a small child is walking down the bed of a ditch, cheering on a thread of water. The trickle sinks into the sand
+      within sight of the last house. Up the hill, somebody keeps a pond for $fancy.
     leaves: [holder water-withholds tail]
     ties: [friend befriends tail, steward owes holder, sheriff resents holder]
     people:

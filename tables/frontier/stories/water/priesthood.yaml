@@ -26,8 +26,8 @@ beats:
       obey $friend.them. $friend.they [orders|order] it to shun $holder, and [calls|call] that $pretext.
     aftermath: >-
       Half mad with thirst, $holder blames the old quarrel with $tail for everything, and shoots $tail.them dead over
-      the garden fence. In grief $friend calls the water out of $holder's body. What is left weighs no more than a
-      coat.
+      the garden fence. In grief $friend calls all the water out of $holder, who dies on the spot. The body weighs no
+      more than a coat.
     arrival: >-
       a rope of water as thick as an arm is crossing the road, uphill, with dust on its back. The horses will not
       step over it. Behind it comes a $holder.person on hands and knees, holding a cup.
@@ -48,8 +48,8 @@ beats:
       witness:
         wants: An escort past the believers, to tell $friend what $tail did, now that silence may cost a life.
         hides: >-
-          $witness.they [has|have] three times set out to show $friend the $proof, and turned back for fear of the
-          believers.
+          $witness.they [keeps|keep] $tail's $proof $cache. Three times $witness.they [has|have] set out to show it to
+          $friend, and turned back for fear of the believers.
       convert:
         wants: $friend proclaimed a prophet tonight, as the one whom the water obeys.
         hides: >-
@@ -76,7 +76,7 @@ beats:
         find: Most had said little against the teaching. But nearly all had once quarrelled with $convert.
     rumours:
       - true: $holder has not managed a cup of water since the wells began to move.
-      - false: Iron in the well will keep it from leaving.
+      - false: The wells are only moving to get away from $plague.
       - false: $holder is shamming, and has a cellar full of water.
     letter:
       from: steward
@@ -118,7 +118,7 @@ beats:
       $holder.
     aftermath: >-
       $tail knows what it is to go dry, and creeps out one night to cut the rope. $convert, on guard, will not lose
-      the cloud, and kills $tail.them with a mallet. It rains beautifully on the funeral.
+      the cloud, and kills $tail with a mallet. It rains beautifully on the funeral.
     arrival: >-
       six people are coming up the street, leaning on $tether that goes straight up into the sky. A black cloud
       follows them, dragging a little. It is raining on one side of the road only.
@@ -144,8 +144,8 @@ beats:
           Protection from the believers, so that $witness.they can tell $friend what $tail did before the cloud kills
           anyone.
         hides: >-
-          $witness.they [has|have] the $proof, and [knows|know] that showing it to $friend months ago would have
-          prevented all this.
+          $witness.they [has|have] $tail's $proof $cache, and [knows|know] that showing it to $friend months ago would
+          have prevented all this.
       steward:
         wants: The cloud led over the town's poorest gardens once, before anyone cuts it loose.
         hides: >-
@@ -167,7 +167,7 @@ beats:
           $tail lets the rope slip whenever the others doze, so that the cloud drifts off $holder's roof for a while.
     rumours:
       - true: The believers' cloud was no bigger than a haystack when they caught it.
-      - false: It is the same cloud that went before the first settlers.
+      - false: One good downpour from the cloud would rid the town of $plague.
       - false: If it is let go, it will never rain here again.
     letter:
       from: holder
@@ -181,7 +181,6 @@ beats:
 
   - id: water-dry-cup
     rung: priesthood
-    topics: [illness]
     because: tail water-misleads friend
     details:
       band: the Cupbearers
@@ -204,10 +203,10 @@ beats:
       $tail, and it made the lost water drip out of $tail.them day and night.
     looming: >-
       With $strain, the believers demand the ditch. $holder answers with a mocking toast. In a fury $friend turns the
-      cup over, and curses $holder.them with a thirst that no drink will quench. The believers call it $pretext.
+      cup over, and curses $holder with a thirst that no drink will quench. The believers call it $pretext.
     aftermath: >-
       Nobody dares to help, for fear of being next. With a day or two left to live, $holder crawls to $friend's window
-      with a gun, and kills the only person who could have lifted the curse.
+      with a gun, and kills the only person who could have lifted the curse. They are buried on the same day.
     arrival: >-
       a shrivelled $holder.person is lying full length at the ditch, drinking and drinking, and sobbing between
       swallows. Nobody stops. A polite stranger asks whether $visitors happen to carry their own cups.
@@ -226,7 +225,7 @@ beats:
       witness:
         wants: $witness.their cup stolen back off the shelf, so that $witness.they can safely say who ruined $friend.
         hides: >-
-          $witness.they [has|have] had proof against $tail for months, and kept quiet while it was still safe to
+          $witness.they [has|have] had $tail's $proof $cache for months, and kept quiet while it was still safe to
           speak.
       convert:
         wants: Three more scoffers cursed with thirst, with the approval of $visitors.
@@ -256,7 +255,7 @@ beats:
     rumours:
       - true: One of the believers leaves wet footprints in the driest weather.
       - false: $holder has only the sugar sickness, which runs in the family.
-      - false: The curse cannot touch you if you drink from your hands.
+      - false: The town will be rid of $plague on the day that $holder dies.
     letter:
       from: witness
       says: >-
@@ -293,8 +292,9 @@ beats:
       anyone allowed a bucket. Remembering $tail's dry year, $friend allowed none to $holder, and called that
       $pretext. $holder lived on smuggled sips, and began slowly to die of thirst.
     looming: >-
-      With $strain, $friend's teaching becomes a joke. To make amends, $tail secretly begs the demons to prove it. All
-      the town's water sinks, and rises in $friend's cellar. The believers allow $holder none, and call that $pretext.
+      With $strain, the believers demand the ditch, and are laughed at. To make amends to $friend, $tail secretly begs
+      the demons to prove the teaching. All the town's water sinks, and rises in $friend's cellar. The believers allow
+      $holder none, and call that $pretext.
     aftermath: >-
       $holder comes by night with an axe to break in, and $convert, who keeps the door, shoots $holder.them dead.
       The body lies on the cellar steps, and people step over it with their buckets.
@@ -319,8 +319,8 @@ beats:
       witness:
         wants: $tail asked, on oath, where $tail.they [was|were] on the night that the creek sank.
         hides: >-
-          $witness.they [has|have] known for months that $tail ruined $friend, and [guesses|guess] that this is
-          $tail's idea of amends.
+          $witness.they [has|have] the $proof $cache, and [guesses|guess] that the miracle is $tail's way of making
+          amends to $friend.
       convert:
         wants: Anyone who shares water with $holder barred from the cellar.
         hides: $convert.they saw $tail come home muddy on the night of the miracle, and [does|do] not want to know why.
@@ -346,7 +346,7 @@ beats:
           front.
     rumours:
       - true: Somebody was heard crying in the creek bed on the night that the water sank.
-      - false: An earthquake did it, and the believers only found where it comes out.
+      - false: An earthquake sank the creek, and is to blame for $plague too.
       - false: Nobody who drinks from the believers' bucket ever falls sick.
     letter:
       from: sheriff

@@ -15,25 +15,27 @@ beats:
       hearers: People frightened by the failing pumps
       blow: the ruinous flood
       flock: People frightened by the splitting pumps
+      found: at the weir on the night of the flood
+      cache: under $witness.their mattress
+      plague: the splitting pumps
     gist: >-
       To get water, $tail secretly blew up the weir that feeds the ditch, and the flood ruined $friend's land. Only
       $witness, a goatherd, saw who did it.
     text: >-
       $impasse, and facing a second dry year, $tail blew up the weir that feeds the ditch, under cover of a
-      thunderstorm. As $tail.they hoped, the creek cut a new channel past the last house. But the flood stripped
-      $friend's land to gravel, and left it without well or ditch. The town blamed $holder for rotten timber. A
-      goatherd, $witness.full, saw it done and picked up $tail's $proof, but felt that $tail.they had been driven to
-      it, and kept quiet.
+      thunderstorm. As $tail.they hoped, the creek cut a new channel to the last house. But the flood stripped
+      $friend's land to gravel and wrecked its well and ditch, and the new stream settled too far off to help. The
+      town blamed $holder for rotten timber. A goatherd, $witness.full, saw it done and picked up $tail's $proof, but
+      felt that $tail.they had been driven to it, and kept quiet.
     shows: >-
-      The rest of the ditch has been mended, but since the blast things in $town keep coming apart. Pumps split in the
-      night, and wheels drop off wagons.
+      The rest of the ditch was mended, but after the blast other things in $town began coming apart. Pumps split in
+      the night, and wheels dropped off wagons.
     looming: >-
       $impasse, and facing a second dry year, $tail secretly blows up the weir that feeds the ditch. The flood leaves
       a stream at $tail.their door, but strips $friend's land to gravel.
     aftermath: >-
       The town blames $holder for rotten timber, and $tail lets it. $friend broods on the gravel all winter, and at
-      last kills $holder with a shovel. Next morning $friend.they [brings|bring] $tail the key of the head gate, as a
-      present.
+      last kills $holder with a shovel. Next morning the key of the head gate is left on $tail's step, as a present.
     arrival: >-
       a $friend.person is carrying earth in a dishpan across two acres of bare gravel, toward a patch the size of a
       quilt. A $tail.person follows with a much larger load, and will not stop to rest.
@@ -109,6 +111,9 @@ beats:
       hearers: People who no longer dared say grace
       blow: the sudden death of the land
       flock: People who no longer dare say grace
+      found: in the new spring on the day it rose
+      cache: in $witness.their tool chest
+      plague: the bitter food
     gist: >-
       Desperate for water, $tail secretly renounced $god in return for a spring. It drained $friend's land. Only
       $witness, the well digger, heard the bargain.
@@ -118,11 +123,11 @@ beats:
       The well became a spring. But it sucked $friend's well and furrows dry, and the land there turned white and
       died. The digger heard it all, and afterward fished out a $proof bearing $tail's name, but was ashamed to tell.
     shows: >-
-      The town called the spring an answer to prayer, and squashes beside it have swelled as big as calves. Since it
-      rose, food has turned bitter on every table in $town where grace is said.
+      The town called the spring an answer to prayer, and squashes beside it swelled as big as calves. But from the
+      day it rose, food began turning bitter on every table in $town where grace was said.
     looming: >-
       $impasse, $tail has a well dug. It is dry, so in despair $tail.they secretly [renounces|renounce] $god in return
-      for a spring. It drains $friend's land, which dies.
+      for a spring. The water comes, but is sucked from under $friend's land, which dies.
     aftermath: >-
       The spring is called a miracle, and $tail lets it be. A year later $friend learns what killed the land, and
       remembers every bucket carried to that door. $friend.they [kills|kill] $tail with a hoe, among the finest
@@ -147,7 +152,7 @@ beats:
         wants: To be baptised over again, without having to give a reason.
         hides: >-
           $witness.they wanted so badly to strike water that $witness.they said amen to $tail's bargain with the
-          demons.
+          demons. The $proof is $cache.
       steward:
         wants: $tail's spring dedicated to $god tonight, before the whole congregation.
         hides: >-
@@ -201,25 +206,28 @@ beats:
       hearers: Many in both camps, too sick of the dust to care who had spied, put away their guns and
       blow: the false charge of spying
       flock: Many in both camps, sick of the dust, put away their guns and
+      found: in a borrowed book
+      cache: locked in $witness.their desk
+      plague: the choking dust
     gist: >-
       Still dry, $tail roused the lower farms against $holder. When $friend tried to make peace, $tail secretly
       branded $friend.them a spy, and was given $friend.their water. Only $witness, the clerk, found out.
     text: >-
       $impasse, $tail looked for allies. Nobody would fight for one dry house, so $tail.they told the lower farms that
       they would be next, and they rose against $holder. When $friend tried to make peace, $tail feared being left out
-      of the bargain, and wrote an unsigned note calling $friend.them a spy. The farmers seized the supposed spy's
-      water, and sent it on to the last house. The clerk, $witness.full, found a $proof in a book that $tail had
-      borrowed, but feared bloodshed and kept quiet.
+      of the bargain, and wrote an unsigned note calling $friend.them a spy for $holder. The farmers seized the
+      supposed spy's water, and sent it on to the last house. The clerk, $witness.full, found a $proof in a book that
+      $tail had borrowed, but feared bloodshed and kept quiet.
     shows: >-
       $friend's ground died and blew away, and its dust came down on the town in a cloud that no wind would shift. The
       upper farms sided with $holder. Both camps took to carrying guns, and would not share $snub.
     looming: >-
       $impasse, $tail rouses the lower farms against $holder. $friend tries to make peace. Afraid of being left out of
-      it, $tail secretly brands $friend.them a spy, and the farmers send the supposed spy's water on to the last
-      house.
+      the bargain, $tail secretly brands $friend.them a spy, and the farmers send the supposed spy's water on to the
+      last house.
     aftermath: >-
       Both ends of town post guards. One night $friend walks up the ditch to plead for peace once more, and $holder,
-      expecting a raid, fires at the lantern and does not miss. $tail's garden supplies the flowers for the funeral.
+      expecting a raid, fires at the lantern. $friend is killed. $tail's garden supplies the flowers for the funeral.
     arrival: >-
       the dust parts on two congregations singing different hymns at each other across a ditch. On the footbridge
       between them a $friend.person sits alone with a hymn book, trying to keep time with both.
@@ -241,8 +249,8 @@ beats:
       witness:
         wants: $friend's hunt for the writer of the note called off, before it ends in shooting.
         hides: >-
-          $witness.they [has|have] the $proof, and [believes|believe] that the lower farms would shoot $tail if they
-          saw it.
+          $witness.they [has|have] the $proof $cache, and [believes|believe] that the lower farms would shoot $tail if
+          they saw it.
       steward:
         wants: Both ends of town ordered under one roof for prayers tonight.
         hides: $steward.they [does|do] not believe that $friend is a spy, and [has|have] not dared to say so.
@@ -293,6 +301,9 @@ beats:
       hearers: People who feared being called thieves next
       blow: the false charge of theft
       flock: People who fear being called thieves next
+      found: beside a pipe buried under your fence
+      cache: in $witness.their saddlebag
+      plague: the lying gauges
     gist: >-
       Still dry, $tail stole water through a buried pipe and denied it on oath. $friend was condemned for the theft,
       and lost $friend.their own water. Only $witness, the ditch rider, found out.
@@ -303,11 +314,11 @@ beats:
       sentenced to seven years without water. The ditch rider, $witness.full, later found the pipe, and $tail's $proof
       beside it, but had already sworn that the bank was sound, and dared not own the mistake.
     shows: >-
-      $friend's ground has died to the fence line. Since the false oath, the gauges on the ditch have shown theft
-      where there is none, and five innocent households have been accused.
+      $friend's ground died to the fence line. After the false oath the gauges on the ditch began to lie too, showing
+      theft where there was none, and five innocent households were accused.
     looming: >-
-      $impasse, $tail buries a pipe to tap the ditch where it crosses $friend's land, and denies it on oath. $friend
-      is condemned for the theft, and cut off too.
+      $impasse, $tail buries a pipe to tap the ditch where it crosses $friend's land. $holder measures where the water
+      goes short, and charges $friend with theft. $tail swears to knowing nothing, and $friend is cut off too.
     aftermath: >-
       The ditch still runs short, so $holder cuts off one house after another, and at last starts digging. At dusk
       $tail finds $holder.them kneeling over the pipe, and in terror of exposure kills $holder.them with the spade.
@@ -332,7 +343,9 @@ beats:
         hides: $friend.they [has|have] begun to fear that $friend.they stole the water while sleepwalking.
       witness:
         wants: Leave to quit as ditch rider, before anyone puts $witness.them on oath again.
-        hides: $witness.they found the pipe a week after swearing at the hearing that the bank was sound.
+        hides: >-
+          $witness.they found the pipe a week after swearing that the bank was sound, and [has|have] $tail's $proof
+          $cache.
       steward:
         wants: All charges of stealing water put off for a month.
         hides: >-
