@@ -225,8 +225,8 @@ beats:
       third:
         wants: A ruling that $beloved's promise is $third.their property, to keep for life.
         hides: >-
-          $third.they [takes|take] out $beloved's $keepsake every night, and [knows|know] that owning a promise is
-          not being loved.
+          $third.they [sits|sit] up every night with a $keepsake that $beloved gave as a pledge, and [knows|know] that
+          owning a promise is not being loved.
       beloved:
         wants: $beloved.their promise given back tonight.
         hides: $beloved.they offered $third all $beloved.their savings to be released, and $third wept and refused.
@@ -289,8 +289,8 @@ beats:
       standin: if $beloved would not keep the promise, something else must
       grudge: who was still paying the bills that $suitor had vowed to pay
     gist: >-
-      Left with the bills for the spoiled wedding, which $suitor had vowed to pay, $third began to teach that every
-      broken vow falls on somebody else to keep, and so dared not release $beloved. Believers took to keeping other
+      $suitor vowed to pay for the spoiled wedding, but left the bills to $third, who began to teach that every broken
+      vow falls on somebody else. For that reason $third dared not release $beloved. Believers took to keeping other
       people's promises.
     text: >-
       Ashamed of $deed, $suitor vowed to pay the bills for the spoiled wedding, but never did, for fear of being
@@ -304,14 +304,15 @@ beats:
       $undone. Eleven believers came and did it.
     looming: >-
       $suitor vows to pay for the spoiled wedding, and does not. Left with the bills, $third begins to teach that
-      $creed, and blames $omen on promises left unkept. Believers toil at keeping other people's word.
+      $creed, and that heaven has sent $omen because so many lie unkept. Believers toil at keeping other people's
+      word.
     aftermath: >-
-      The idle promise anything, and the good wear themselves out. Then $proud swears in a temper to see $suitor
-      dead, and thinks better of it. Somebody must keep that vow too. $third, weeping, takes down a gun and shoots
-      $suitor.
+      The idle promise anything, and the good wear themselves out. Then $proud swears in a temper to see $suitor dead,
+      and thinks better of it. Somebody must keep that vow too. $third, weeping, takes down a gun and shoots $suitor
+      dead.
     arrival: >-
-      a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the
-      window. Next door his own roof has fallen in, and his family are living in the kitchen.
+      a man grey with tiredness is splitting wood in a neighbour's yard, while the neighbour watches from the window.
+      Next door the tired man's own roof has fallen in, and his family are living in the kitchen.
     leaves: [third courtship-keeps beloved]
     ties: [convert follows third]
     people:
@@ -344,8 +345,8 @@ beats:
       sheriff:
         wants: A believer talked out of serving a runaway thief's sentence.
         hides: >-
-          $sheriff.they [has|have] already let one believer serve two nights in $lockup for another man, because he
-          begged.
+          $sheriff.they [has|have] already given in to one believer, who begged to serve a neighbour's two nights in
+          $lockup.
     bystanders:
       - $self.their neighbour told to stop keeping a dead man's promises, and see to his own work.
       - The believers left alone until they finish the well $self.their father promised $self.them.

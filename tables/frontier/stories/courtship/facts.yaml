@@ -6,18 +6,19 @@ facts:
       B and `beloved`, both adults, want to marry. A has stopped it out of pride, and the Steward goes along.
       `beloved` has given their word to `third` instead, unhappily but unforced, and the day is set. Only `third` can
       give the promise back. `third` is decent, lives alone, and thinks the old attachment is over. A may be kin to
-      `beloved`, to `third` or to neither. A and `beloved` are of one sex, B and `third` of the other. `keepsake` is
-      a noun with no article for the pledge that `third` holds ("garnet ring"). `elder` says what A is to `beloved`
-      ("her own mother"), and `dear` what `beloved` is to A ("her only daughter"). `obstacle` is a noun phrase for
-      what B is helpless against ("the matchmaker's prophecy").
+      `beloved`, to `third` or to neither. A and `beloved` are of one sex, B and `third` of the other. `keepsake` is a
+      noun with no article for the pledge that `beloved` gave `third` ("garnet ring"); a beat that uses it must
+      introduce it. `elder` says what A is to `beloved` ("her own mother"), and `dear` what `beloved` is to A ("her
+      only daughter"). `obstacle` is a noun phrase for what B is helpless against ("the matchmaker's prophecy").
   - id: courtship-undoes
     label: ruined the day of
     means: >-
       Some months ago A sinned to stop the wedding, at great cost to B, who can get about and speak, and still lives
       at home. The wedding is put off with no date, and the promise stands. The town knows that somebody did it on
-      purpose, but not who. B knows, and has sworn, "I will not tell while you live." `beloved` does not know, and
-      still loves A. `deed` is the town's short name for the event ("the beating"). `omen` is a definite noun
-      phrase, singular or plural, for the demonic attack, which is public and goes on ("the clattering pans").
+      purpose, but not who. B knows, and has sworn to A not to tell. The words were "while you live", and are quoted
+      only where they matter. `beloved` does not know, and still loves A. `deed` is the town's short name for the
+      event ("the beating"). `omen` is a definite noun phrase, singular or plural, for the demonic attack, which is
+      public and goes on ("the clattering pans").
   - id: courtship-keeps
     label: will not release
     means: >-

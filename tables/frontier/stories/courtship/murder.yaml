@@ -13,19 +13,19 @@ beats:
     text: >-
       $suitor was $plight, and at last $beloved went to $third and said, "How can you let this happen to somebody who
       never did you any harm?" $third was sworn not to answer. That evening $third.they went over the oath word by
-      word, and saw where it ended: "while you live". Desperate to answer, $third waited that night for $suitor on
-      $walk with $weapon.
+      word, and saw where it ended. The words had been, "I will not tell while you live." Desperate to answer, $third
+      waited that night for $suitor on $walk with $weapon.
     shows: >-
       $suitor was found at sunrise, stabbed once. By then $third had been knocking on doors for an hour, telling
       everybody the truth about $deed and the oath. The town is so shocked by the story that it has refused $suitor a
       grave, and few have asked how $third knew, before sunrise, that the oath had ended. Meanwhile $remnant.
     looming: >-
-      $suitor is $plight, and $beloved asks how $third can let an innocent suffer so. $third longs to answer, and is
-      sworn to silence only while $suitor lives. So $third stabs $suitor to death, and then tells everyone the truth
-      about $deed.
+      $suitor is $plight, and $beloved asks how $third can let an innocent suffer so. $third longs to answer, and
+      recalls the exact words of the oath: "I will not tell while you live." So $third stabs $suitor to death, and
+      then tells everyone the truth about $deed.
     aftermath: >-
       $beloved hears the story out, and leaves town on foot. People agree that $suitor had it coming, and nobody
-      charges $third. The sorcery outlasts its victim, and $remnant.
+      charges $third. The believers keep their sorcery, and soon find somebody else to use it on.
     arrival: >-
       a coffin stands on trestles outside the graveyard, with the gate shut against it. Nearby a hoarse
       $third.person is telling a story to anyone who will stand still, and breaks off to beckon to the riders.
@@ -70,7 +70,7 @@ beats:
         find: A stained apron has been rolled round $weapon.
     rumours:
       - true: Somebody knew of the death before the body was found.
-      - false: $suitor was killed by a tramp, for a pair of boots.
+      - false: With $suitor dead, the town has seen the last of $omen.
       - false: It was sorcery, and no hand held the blade.
     letter:
       from: beloved
@@ -93,7 +93,7 @@ beats:
     places:
       stile: {name: the meetinghouse stile, kind: road}
     details:
-      weapon: [a pocket pistol, a squirrel rifle, an old horse pistol]
+      weapon: [a pocket pistol, a pepperbox pistol, an old horse pistol]
     gist: >-
       To end the sorcery and free $beloved, $suitor shot $third, who kept the oath even while dying. The believers
       blame $beloved.
@@ -109,8 +109,8 @@ beats:
       $suitor is $plight, and sees no end to it while $third holds $beloved's promise. One death would free $beloved
       and bury the truth about $deed. $suitor shoots $third, who dies without naming the killer.
     aftermath: >-
-      The killing cures nothing, for $remnant. Many think that $third was shielding $beloved, who is put on trial in
-      the street. $suitor goes to watch, meaning to confess, and is still meaning to when $beloved is condemned.
+      The believers keep their sorcery. They try $beloved in the street, as the one who gained by the death. $suitor
+      goes to watch, meaning to confess, and is still meaning to when $beloved is driven out of town.
     arrival: >-
       people are filing past a coffin that has been set out in the street. Each mourner then turns to stare at a
       young $beloved.person, who is standing quite alone.
@@ -118,7 +118,9 @@ beats:
     people:
       suitor:
         wants: An escort out of town tonight, for $suitor.themself and $beloved.
-        hides: $suitor.they saw something like triumph in $third's last look, and cannot stop seeing it.
+        hides: >-
+          $suitor.they still [has|have] the gun under $suitor.their coat, and cannot forget the triumph in $third's
+          last look.
       beloved:
         wants: $visitors to find the real killer, whoever it is.
         hides: $beloved.they wished $third dead, aloud, to $suitor, the day before the shooting.
@@ -156,7 +158,7 @@ beats:
     rumours:
       - true: $third answered every question but one before dying.
       - false: $beloved did it, and was seen to smile at the news.
-      - false: The body will speak on the ninth day.
+      - false: There will be no end to $omen until the killer is punished.
     letter:
       from: steward
       sent: before the killing
@@ -182,19 +184,20 @@ beats:
       arranged $deed and put the blame on $suitor.them. $beloved poisoned $proud in revenge.
     text: >-
       $suitor was $plight, and $beloved asked $suitor.them why $third allowed it. Afraid to confess, $suitor lied.
-      $suitor.they said that $proud had arranged $deed, and had fooled $third into secretly blaming $suitor.them for
-      it. $beloved already blamed $proud for the engagement, and for egging on $band, and was ready to believe
-      anything. Pretending to make peace, $beloved.they carried a cup of $drink to $elder. There was $poison in it.
+      $suitor.they said that $proud had arranged $deed to get $suitor.them into trouble, and had fooled $third into
+      secretly blaming $suitor.them. $beloved already blamed $proud for the engagement, and for egging on $band, and
+      was ready to believe anything. Pretending to make peace, $beloved.they carried a cup of $drink to $elder. There
+      was $poison in it.
     shows: >-
-      $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice
-      has been done, though $remnant. Only $suitor and $third know that $proud had no part in $deed.
+      $proud died before morning, and it is being called a weak heart. $beloved is calm, and believes that justice has
+      been done, though $remnant. Only $suitor and $third know that the story was a lie.
     looming: >-
       $suitor is $plight, and $beloved asks why $third allows it. Afraid to confess, $suitor claims that $proud
       arranged $deed, and has fooled $third into blaming $suitor.them for it. Sure now that $proud caused all the
       torment, $beloved kills $proud.them with a poisoned cup of $drink.
     aftermath: >-
-      The killing cures nothing, for $remnant. $third keeps silent, but in the end $beloved works out that $suitor
-      lied. $beloved.they [makes|make] another cup of $drink, and [goes|go] to find $suitor.
+      The sorcery goes on without $proud. $third keeps silent, but in the end $beloved works out that $suitor lied.
+      $beloved.they [mixes|mix] a second cup, and $suitor dies of it.
     arrival: >-
       a funeral is waiting to start outside $meetinghouse. Two mourners are staring at each other across the coffin,
       while a young $beloved.person sits apart on the step, dry-eyed and perfectly still.
@@ -202,7 +205,7 @@ beats:
     people:
       beloved:
         wants: $beloved.their promise to $third declared void, now that $proud, who brought it about, is dead.
-        hides: $beloved.they accused $proud of $deed as the poison worked, and saw only bewilderment.
+        hides: $beloved.they made the accusation to $proud's face as the poison worked, and saw only bewilderment.
       suitor:
         wants: $proud buried tonight, with no examination of the body.
         hides: $suitor.they saw $beloved with the $poison, understood, and walked away.
@@ -240,7 +243,7 @@ beats:
           $suitor, and can offer no other proof.
     rumours:
       - true: Somebody brought $proud a cup on a tray that last night.
-      - false: $proud confessed to everything at the end.
+      - false: $proud confessed at the end to bringing $omen on the town.
       - false: It was the believers, who can stop a heart from across town.
     letter:
       from: third
@@ -279,8 +282,8 @@ beats:
       $suitor is $plight, so the lovers elope, hoping to outrun the sorcery. $proud cannot bear that $suitor should
       win, and lies in wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
     aftermath: >-
-      $suitor is condemned for the killing, and is too heartsick to argue. At the funeral $proud sits in the front
-      row, and is comforted by everybody. Nobody dares ask for an end to the sorcery, and $remnant.
+      $suitor is too heartsick to argue, and is put to death for the killing. At $beloved's funeral $proud sits in the
+      front row, and is comforted by everybody. Nobody dares ask for an end to the sorcery.
     arrival: >-
       two carpet bags are standing on a bridge, where nobody has liked to move them. In the town beyond, a haggard
       young $suitor.person sits on the ground, watched by men with pick handles.
@@ -321,7 +324,7 @@ beats:
           granted that $suitor was the one dead.
     rumours:
       - true: One person, on first hearing of the shooting, thought that it was $suitor who had died.
-      - false: The runaways quarrelled on the bridge over money.
+      - false: The runaways were only trying to get away from $omen, and quarrelled over money.
       - false: There was no shot. $beloved's heart burst at the town line.
     letter:
       from: sheriff

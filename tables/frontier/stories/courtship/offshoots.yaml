@@ -17,6 +17,7 @@ offshoots:
     rung: pride
     themes: [money]
     tests: [property, need]
+    topics: [animal-harm]
     beside: proud courtship-forbids suitor
     cast:
       milliner: {age: [40, 62], pronouns: she, trade: milliner}
@@ -25,22 +26,22 @@ offshoots:
       The milliner, $milliner, bet that $suitor's courtship would fail, and won the well digger's mule. She keeps it
       idle outside her shop, as proof of her judgment, while $digger hauls by hand.
     text: >-
-      When $proud put a stop to $suitor's courtship, it settled a bet. The well digger, $digger.full, had lent
-      $suitor the price of some courting clothes, and was so sure of the match that he staked his mule on it. The
-      milliner, $milliner.full, staked her shop against it, and won. She has no use for a mule, but she had never
-      before been proved right in public.
+      When $proud put a stop to $suitor's courtship, it settled a bet. The well digger, $digger.full, had lent $suitor
+      the price of some courting clothes, and bet his mule that they would do the trick. The milliner, $milliner.full,
+      staked her shop against it, and won. She has no use for a mule, but she had never before been proved right in
+      public.
     shows: >-
       The mule stands all day outside the milliner's shop, under a sign reading "I said so". $digger hauls up his
       own buckets, and has not finished a well since.
     crossing: >-
-      If $visitors find that $proud had no right to stop the match, $digger will say that the bet is void. $milliner
-      has already begun telling customers which way they will rule.
+      If $visitors find that $proud had no right to stop the courtship, $digger will say that the bet is void.
+      $milliner has already begun telling customers which way they will rule.
     leaves: [milliner courtship-holds-stake digger]
     ties: [suitor owes digger]
     people:
       milliner:
         wants: The mule declared hers, since $digger was working it to death.
-        hides: She had heard beforehand that the match would be stopped, so she risked nothing on the bet.
+        hides: She knew beforehand that $proud would stand in the way, so she risked nothing on the bet.
         excuse: She has been the town's joke for years, and $digger used to lead the laughing.
       digger:
         wants: His mule back tonight.
@@ -48,7 +49,7 @@ offshoots:
     clues:
       - at: In the milliner's day book
         find: >-
-          The day before the bet, she noted a piece of gossip: "$proud will never allow it. Certain."
+          The day before the bet, she wrote, "Have found out whom $suitor means to ask. $proud will never allow it."
       - at: Outside the milliner's shop
         find: The mule came to her all ribs. It has grown fat, and has been given a hat.
       - at: From the milliner's customers
@@ -78,13 +79,13 @@ offshoots:
       Thinking that $milliner will have to return the mule if she needs a new well, $digger tips salt down her old
       one. Then every well that he ever dug turns salt.
     aftermath: >-
-      Ashamed, $digger sets out to dig all the spoiled wells again, alone, and the third falls in on him. $milliner
-      lends the mule to draw the coffin.
+      Ashamed, $digger sets out to dig all the spoiled wells again, alone, and the third falls in and kills him.
+      $milliner lends the mule to draw the coffin.
     ties: [digger wronged milliner]
     people:
       milliner:
         wants: $digger made to dig her a new well for nothing, since the old one was his work.
-        hides: She had heard beforehand that the match would be stopped, so she won the mule by cheating.
+        hides: She knew beforehand that $proud would stand in the way, so she won the mule by cheating.
       digger:
         wants: His mule back tonight, so that he can dig the town new wells.
         hides: He has been down the milliner's well twice by night, trying to bail out the salt.
@@ -271,8 +272,8 @@ offshoots:
       and somebody has left a funeral ham on the step.
     looming: Since the widow will not stop writing, $daughter sends her word that $father has died.
     aftermath: >-
-      The widow marries somebody else. With no letters to wait for, $father takes to his bed, and by and by the lie
-      comes true. $daughter keeps the house beautifully, for nobody.
+      The widow marries somebody else. With no letters to wait for, $father takes to his bed, and by and by he dies in
+      earnest. $daughter keeps the house beautifully, for nobody.
     ties: [daughter deceives father]
     people:
       daughter:

@@ -21,8 +21,7 @@ beats:
       $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
       marry well. $beloved, who has a weak chest and often needs the doctor, fell in love with a penniless tanner,
       $suitor.full. When $suitor came to propose, $proud opened a window against the smell. Then $proud.they refused
-      all food until $beloved promised to marry the $third.trade, $third.full, instead. The promise was sealed with a
-      $keepsake.
+      all food until $beloved promised to marry the $third.trade, $third.full, instead.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they had been told that the old
       attachment was over. $suitor was forbidden to call on $beloved, and then asked to supply the leather for the
@@ -104,11 +103,10 @@ beats:
       $suitor and $beloved fell in love without the help of the matchmaker, $proud. Offended, $proud foretold misery
       for the pair, and frightened $beloved into promising to marry $third.
     text: >-
-      $proud.full had made thirty-nine matches in $town and the country round, and the Steward married nobody
-      without the matchmaker's nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at
-      all. People began asking what a matchmaker was for. Stung, $proud claimed to foresee misery for the pair, and
-      recommended $third.full instead. $beloved was frightened into promising to marry $third, and gave $third.them
-      a $keepsake as a pledge.
+      $proud.full had made thirty-nine matches in $town and the country round, and the Steward married nobody without
+      the matchmaker's nod. Then $suitor.full and $beloved.full met $met, and fell in love with no help at all. People
+      began asking what a matchmaker was for. Stung, $proud claimed to foresee misery for the pair, and recommended
+      $third.full instead. $beloved was frightened into promising to marry $third.them.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they had waited years for a match.
       People assumed that the matchmaker knew something dreadful about $suitor, and stopped asking $suitor.them to
@@ -193,18 +191,18 @@ beats:
       dear: the $beloved.sibling $proud.they had raised
       obstacle: $proud's accusation
     gist: >-
-      $proud thought that $suitor was courting $proud.them, and cried treachery when $suitor asked for $proud.their
-      $beloved.sibling $beloved. To make peace, $beloved promised to marry $third instead.
+      $proud thought that $suitor was courting $proud.them, and cried treachery when $suitor.they asked for
+      $proud.their $beloved.sibling $beloved. To make peace, $beloved promised to marry $third instead.
     text: >-
       Every Sabbath for a year, $suitor.full brought $offering to $proud.full, and sat politely with $proud.them in
-      the garden. $proud told the neighbours to expect an announcement. Then $suitor asked leave to marry $proud's
-      younger $beloved.sibling, $beloved, the real reason for the visits. Sooner than admit the mistake, $proud
-      accused $suitor of courting both at once. $beloved loved $suitor, but to make peace at home promised to marry
-      $third.full, and gave $third.them a $keepsake as a pledge.
+      the garden. $proud.they told the neighbours to expect an announcement. Then $suitor.they asked leave to marry
+      $proud.their younger $beloved.sibling, $beloved, the real reason for the visits. Sooner than admit the mistake,
+      $proud accused $suitor.them of courting both at once. $beloved loved $suitor, but to make peace at home promised
+      to marry $third.full.
     shows: >-
-      The Steward refused to marry $suitor to anybody, and people crossed the street from $suitor.them. By the
-      town's custom only $third could give $beloved's promise back, and $third.they believed that $beloved was glad
-      to be out of the scandal.
+      The Steward took $proud's word for it, and people crossed the street from $suitor. By the town's custom only
+      $third could give $beloved's promise back, and $third.they believed that $beloved was glad to be out of the
+      scandal.
     arrival: >-
       somebody in Sabbath clothes is sawing a garden bench in half, slowly and very straight. A young
       $beloved.person has been made to hold the other end.
@@ -251,7 +249,7 @@ beats:
     letter:
       from: steward
       says: >-
-        $suitor is said to have courted two in the same house, and I have forbidden $suitor.them to marry either.
+        $suitor is said to have courted two in the same house, and I have told $suitor.them to keep away from both.
         The wedding we are to have instead gives very few people any pleasure. I begin to think I was hasty.
     demons: want the grievance nursed for life. They want $visitors to get a confession out of $suitor.
     questions:
@@ -262,6 +260,7 @@ beats:
     rung: pride
     themes: [love]
     tests: [promises, comfort]
+    topics: [fire]
     cast:
       proud: {age: [54, 66], status: widowed, unlike: suitor}
       third: {is: child of proud, age: [27, 32], status: single, unlike: beloved, alone: true}
@@ -271,7 +270,7 @@ beats:
       tree: {name: the betrothal tree, kind: grove}
     details:
       keepsake: [silver cup, coral pin, signet ring]
-      peril: [a burning hotel, an overturned stagecoach, a burning steamboat]
+      peril: [a burning hotel, a burning freight depot, a burning steamboat]
       elder: the $proud.person who had once saved $beloved.their life
       dear: the $beloved.person whose life $proud.they had once saved
       obstacle: $proud's claim on $beloved
@@ -280,10 +279,9 @@ beats:
       $third.child $third, though $beloved loved $suitor.
     text: >-
       On a journey three years ago, $proud.full dragged $beloved.full out of $peril, and came to feel that the life
-      $proud.they had saved was $proud.theirs to dispose of. When $beloved fell in love with a newcomer,
-      $suitor.full, $proud stood up in meeting, showed the scars, and said that a grateful person would marry
-      $proud.their $third.child $third. Shamed, $beloved promised that afternoon, and gave $third a $keepsake as a
-      pledge.
+      $proud.they had saved was $proud.theirs to dispose of. When $beloved fell in love with a newcomer, $suitor.full,
+      $proud stood up in meeting, showed the scars, and said that a grateful person would marry $proud.their
+      $third.child $third. Shamed, $beloved promised that afternoon.
     shows: >-
       By the town's custom only $third could give that promise back, and $third.they tried to think it gladly made.
       People treated $suitor as someone who had tried to rob a hero, and served $suitor.them last at $store.

@@ -71,13 +71,13 @@ beats:
         find: >-
           $suitor's love letters are folded in at the back. Every vow in them has been numbered in $proud's pencil,
           and the first few are ticked.
-      - at: On the cord
+      - at: On the cord, which $third wears as a belt
         find: Held to the ear, the knots whisper lines from the letters, in $suitor's voice.
       - at: From $beloved
         find: The letters vanished from $beloved.their box on a day when $proud was left alone with it.
     rumours:
       - true: Somebody's love letters are being read aloud in a back room, a line at a time.
-      - false: The believers' knots cannot bind you if your fingers were crossed.
+      - false: The believers could end $omen with one knot, and are saving it.
       - false: $suitor has only stopped eating to get sympathy.
     letter:
       from: beloved
@@ -152,7 +152,7 @@ beats:
       - $self.their old neighbour put back on the guest list, so that she can come indoors.
       - Leave to stay home from the feast for one night without being struck off.
     clues:
-      - at: On the believers' guest list
+      - at: On the guest list, which is nailed up at the feast
         find: >-
           It names everyone in town. The first name struck off is $suitor's, and $proud's pen has gone through the
           paper.
@@ -165,7 +165,7 @@ beats:
     rumours:
       - true: The cake at the nightly feast is the same one that was baked for the wedding.
       - false: $suitor sleeps outside because of something catching.
-      - false: Anyone who leaves the feast early will be dead within the year.
+      - false: Only the nightly feast keeps $omen from getting worse.
     letter:
       from: steward
       says: >-
@@ -201,14 +201,15 @@ beats:
       in their talk, and one mother had lost her child's name.
     looming: >-
       Tired of $lapse, $convert learns by sorcery to draw words out of people's mouths and keep them. At $proud's
-      urging the believers take "yes" and "love" from $suitor, to stop $suitor.them marrying.
+      urging the believers take "yes" and "love" from $suitor, so that $suitor.they can never make a marriage vow to
+      $beloved.
     aftermath: >-
       $beloved asks, "Do you still love me?" and $suitor can only choke. That night $suitor breaks in for the words,
       and kills $convert for barring the way. Asked at the trial whether $suitor.they [is|are] sorry, $suitor.they
       cannot say yes.
     arrival: >-
-      a woman at the first gate is trying to call her child in. Her mouth works and no name comes. In the end she
-      beats on the gatepost with a spoon until he looks round.
+      a woman at the first gate is trying to call her son in. Her mouth works and no name comes. In the end she beats
+      on the gatepost with a spoon until he looks round.
     leaves: [third courtship-binds suitor]
     ties: [sheriff fears convert]
     people:
@@ -218,7 +219,7 @@ beats:
       third:
         wants: $suitor's two words locked away for good.
         hides: >-
-          $third.they [borrows|borrow] the $jar that holds $suitor's "love", just to hear the word said as if it
+          $third.they [borrows|borrow] $suitor's "love" from the believers' shelf, just to hear the word said as if it
           were meant.
       beloved:
         wants: $suitor's two words fetched back tonight, by force if need be.
@@ -234,7 +235,7 @@ beats:
         wants: $suitor declared unable to make a marriage vow, and so no rival to $third.
         hides: $proud.they gave up the word "sorry" as an example, and [has|have] not missed it.
       steward:
-        wants: Quiet terms made with $convert, since a word is lost for good if its $jar is smashed.
+        wants: Quiet terms made with $convert, since a word spilled in a struggle is lost for good.
         hides: $steward.they gave up the name of $god, and [has|have] not been able to pray since.
       sheriff:
         wants: $convert arrested tonight.
@@ -256,7 +257,7 @@ beats:
     rumours:
       - true: One of the believers has been heard speaking in other people's voices.
       - false: The gaps in people's talk are a disease of the tongue, brought in with some tea.
-      - false: A lost word grows back in seven years.
+      - false: Loose talk brought $omen on the town, and silence will be the cure.
     letter:
       from: sheriff
       says: >-
@@ -297,10 +298,10 @@ beats:
       night $third tells it who was behind $deed, and it goes after $suitor with shears.
     aftermath: >-
       $third could call it back, and does not. $suitor wakes to see $beloved's wedding clothes bending over the bed,
-      and smiles. In the morning there is straw in the blood.
+      and smiles. In the morning $suitor.they [is|are] found dead, with straw in the wounds.
     arrival: >-
-      somebody in wedding clothes is sweeping a doorstep, with a dry rustle at every stroke. It has $face where the
-      face should be. It stops, and turns all the way round to watch a young $suitor.person go by.
+      somebody in wedding clothes is sweeping a doorstep, with a dry rustle at every stroke. Where the face should be
+      there is $face. The thing stops, and turns all the way round to watch a young $suitor.person go by.
     leaves: [third courtship-binds suitor]
     ties: [beloved shields suitor, proud helps third]
     people:
@@ -350,7 +351,7 @@ beats:
           shears next day.
     rumours:
       - true: The straw one was gentle enough until somebody told it something.
-      - false: There is a real person inside the straw one, doing it for a wage.
+      - false: The straw one goes out at night to guard the town against $omen.
       - false: The Steward has been straw for a month.
     letter:
       from: suitor

@@ -14,11 +14,12 @@ beats:
     text: >-
       Helpless against $obstacle, $suitor made friends with $third, looking for something to stop the wedding. One
       evening $third confided that $third.they $shame. On the wedding eve $suitor nailed an unsigned notice of it to
-      the door of $meetinghouse. $third knew at once who had written it, and why. But it would have broken $beloved's
-      heart to hear, so $third swore to $suitor, "I will not tell while you live."
+      the door of $meetinghouse. Only one person could have written it. But the truth would have broken $beloved's
+      heart, so $third went to that false friend and swore not to tell.
     shows: >-
-      The wedding was put off, and for weeks nobody would sit by $third. Then scraps of people's private prayers
-      began appearing on their own front doors, in brown letters that bled through paint.
+      The wedding was put off, and for weeks nobody would sit by $third. The notice gave the demons an idea, and
+      scraps of people's private prayers began appearing on their own front doors, in brown letters that bled through
+      paint.
     looming: >-
       Helpless against $obstacle, $suitor befriends $third, looking for something to stop the wedding. $third
       confides a shameful secret, and $suitor nails it up unsigned on the wedding eve. The wedding is put off.
@@ -75,7 +76,8 @@ beats:
       from: steward
       says: >-
         A wedding here was stopped by an unsigned notice. Since then my people's private prayers have been appearing
-        on their doors, and they are afraid to say any. Please come by the back way, and do not read as you ride.
+        on their doors, and the more it frightens them, the more they pray. Please come by the back way, and do not
+        read as you ride.
     demons: want $town to stop confiding in anyone, $god included. They want $visitors to read the doors.
     questions:
       - Is it a betrayal if every word is true?
@@ -91,7 +93,7 @@ beats:
     details:
       deed: the foreclosure
       game: [faro, monte, dice]
-      omen: the vanishing coins
+      omen: the plague of vanishing coins
     gist: >-
       Kept from $beloved by $proud, $suitor stopped the wedding by secretly buying $third's mortgage and
       foreclosing. $third found out, and swore not to tell in return for keeping the roof over $third.their head.
@@ -99,19 +101,20 @@ beats:
       Helpless against $obstacle, $suitor set out to make $third too poor to marry. $suitor.they won six hundred
       dollars from some teamsters at $game, bought up $third's overdue mortgage through a lawyer, and foreclosed on
       the wedding eve. Every stick of furniture was carted off. When $third found out who was behind it, $suitor was
-      terrified that $beloved would hear. So $third was allowed to stay on in the bare house, and the rent was an
-      oath: "I will not tell while you live."
+      terrified that $beloved would hear. So $third was allowed to stay on in the bare house, and the rent was an oath
+      of silence.
     shows: >-
-      Too proud to marry as a pauper, $third put off the wedding. Then coins began vanishing from jars and tithe
-      boxes all over town, and turning up secretly in $suitor's boots and bread.
+      Too proud to marry as a pauper, $third put off the wedding. But $suitor's luck with money would not stop. Coins
+      began vanishing from jars and tithe boxes all over town, and turning up secretly in $suitor.their boots and
+      bread.
     looming: >-
       Helpless against $obstacle, $suitor sets out to make $third too poor to marry. $suitor.they [gambles|gamble]
       with passing teamsters, secretly [buys|buy] up $third's debts with the winnings, and [has|have] the house
       stripped bare. The wedding is put off.
     aftermath: >-
       $proud still will not hear of $suitor, so $suitor calls to threaten $proud.them with the same ruin. $proud sets
-      out the good china, and has a shotgun under the tablecloth. What is left of the winnings buys $suitor a very
-      fine coffin.
+      out the good china, and shoots $suitor.them dead from under the tablecloth. What is left of the winnings buys a
+      very fine coffin.
     arrival: >-
       they pass a house with no curtains, where somebody is eating dinner on the floor. Further on, a young
       $suitor.person in a fine coat hurries past, and a coin drops from the hem and rolls away.
@@ -131,7 +134,7 @@ beats:
         hides: $suitor.they [has|have] tried to gamble the money away, and it comes home doubled.
         excuse: $suitor.they had courted honestly and got nothing by it, and always meant to give $third's house back.
       third:
-        wants: $proud's collection forbidden. $third.they will not be married on charity.
+        wants: No collection taken up for $third.them. $third.they will not be married on charity.
         hides: $third.they [is|are] ashamed of having sold $third.their silence for a roof.
         excuse: $third had fallen behind with the mortgage only through making the house fit for $beloved.
       steward:
@@ -183,18 +186,17 @@ beats:
       fetched: [the wedding candles, the wedding china, the wedding clothes]
       omen: the strange darkness
     gist: >-
-      Kept from $beloved by $proud, $suitor put out the road lamp to make $third miss the wedding. $third was lamed
-      in a wagon wreck, and learned who was to blame, but to spare $beloved swore not to tell.
+      Kept from $beloved by $proud, $suitor tried to delay the wedding by putting out the road lamp. $third drove off
+      the road and was lamed. $third.they learned who was to blame, but to spare $beloved swore not to tell.
     text: >-
       Helpless against $obstacle, $suitor played for time. On the wedding eve $third was driving home late with
-      $fetched, and $suitor put out $beacon, which marks the steep road into town. $suitor hoped that $third would
-      camp, and miss the wedding. But the wagon came on in the dark, and went over. $suitor climbed down to help, and
-      confessed. The truth would have broken $beloved's heart, so $third swore to $suitor, "I will not tell while you
-      live."
+      $fetched, so $suitor put out $beacon, which marks the steep road into town. $suitor.they hoped only to keep the
+      wagon out all night, and hold up the ceremony. But it came on in the dark, and went over. $suitor climbed down
+      to help, and confessed. The truth would have broken $beloved's heart, so $third swore not to tell.
     shows: >-
-      $third was lamed, and the wedding was put off. Nobody else knew who had put out the lamp, and $suitor was
-      praised for the rescue. Then a strange darkness began hiding the town's lights from the road. The freight
-      wagons, which come by night, kept missing the turn, and store goods ran low.
+      $third was lamed, and the wedding was put off. $suitor was praised for the rescue. The lamp was lit again, but a
+      strange darkness stayed behind, and began hiding the town's lights from the road. The freight wagons, which come
+      by night, kept missing the turn, and store goods ran low.
     looming: >-
       Helpless against $obstacle, $suitor plays for time. On the wedding eve $suitor.they [puts|put] out the lamp
       that marks the road into town, so that $third will not get home. $third drives on in the dark, and is lamed in
@@ -220,7 +222,7 @@ beats:
       suitor:
         wants: To be spared the town's vote of thanks for pulling $third from the wreck.
         hides: >-
-          $suitor.they [goes|go] up every night to make sure that the road lamp is burning, and sits by it until
+          $suitor.they [goes|go] up every night to make sure that the road lamp is burning, and [sits|sit] by it until
           dawn.
         excuse: $suitor.they only wanted $third to be a day late, and never ran from the wreck.
       third:
@@ -279,15 +281,14 @@ beats:
       Kept from $beloved by $proud, $suitor went masked on the wedding eve and beat $suitor.their rival half to death.
       $third saw who it was, but to spare $beloved swore not to tell.
     text: >-
-      Helpless against $obstacle, $suitor swallowed $suitor.their anger for months. On the wedding eve, when the
-      young people here put on masks and bang pans, $suitor.they went along in $mask, and met $third alone in $lane.
-      The sight of $third so happy was too much. $suitor beat $third with a skillet until the mask slipped, then
-      begged that $beloved should never know. It would have broken $beloved's heart, so $third swore to $suitor, "I
-      will not tell while you live."
+      Helpless against $obstacle, $suitor swallowed $suitor.their anger for months. On the wedding eve, when the young
+      people here put on masks and bang pans, $suitor.they went along in $mask, and met $third alone in $lane. The
+      sight of $third so happy was too much. $suitor beat $third with a skillet until the mask slipped, then begged
+      that $beloved should never know. It would have broken $beloved's heart, so $third swore not to tell.
     shows: >-
-      $third was carried home half dead, and the wedding was put off. Then pans began to clatter by themselves
-      whenever sweethearts met in the street. Parents took it for a warning, and parted every courting couple in
-      town.
+      $third was carried home half dead, and the wedding was put off. But the din of that night would not die down.
+      Pans began to clatter by themselves whenever sweethearts met in the street. Parents took it for a warning, and
+      parted every courting couple in town.
     looming: >-
       Helpless against $obstacle, $suitor swallows $suitor.their anger until the wedding eve, when the young people
       go about in masks. Then $suitor.they [meets|meet] the happy $third alone in a lane, and the anger comes out in
