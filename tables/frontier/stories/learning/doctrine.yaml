@@ -20,8 +20,8 @@ beats:
       believer may learn letters. $pupil joined, glad to have the ink blamed.
     shows: >-
       Believers hear a book read one last time and learn what they can by heart. Then the gravedigger, $convert.full,
-      buries it. $mate handed in a dummy packet in place of $paper, and takes secret reading lessons from $scholar, to
-      find out $riddle.
+      buries it. $mate handed in a dummy packet in place of $scrap, and began taking secret lessons from $scholar, so
+      as to read it alone.
     looming: >-
       With $omen, and the family already hurt by $paper, $plain decides that writing itself is rotten, and teaches
       that $creed. Believers bury their books. $mate goes secretly to $scholar for reading lessons, to find out
@@ -30,8 +30,9 @@ beats:
       four bearers go by with a coffin a foot long, which holds $volume. The mourners behind it are all muttering
       different pages, so as not to forget them.
     aftermath: >-
-      Afraid of being exposed, $pupil tells the believers about the lessons. They come for $scholar's library, and
-      $scholar will not let go of it. $plain ends the argument with a spade, and one grave does for books and owner.
+      $pupil finds out about the lessons and, afraid of being exposed, tells the believers. They come for $scholar's
+      library, and $scholar will not let go of it. $plain kills $scholar.them with a spade, and one grave does for
+      books and owner.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -40,18 +41,20 @@ beats:
         hides: >-
           $plain.they [is|are] learning the buried books by heart, cannot hold them all, and [is|are] making some of
           it up.
+        excuse: >-
+          Writing had twice brought grief to $plain.their house, and those who could read had put neither thing right.
       mate:
         wants: The secret loan of any book with big print.
-        hides: $mate.they [has|have] begun to enjoy the lessons, and would go on even if $paper were lost.
+        hides: $mate.they [has|have] begun to enjoy the lessons, and would go on even if $scrap were lost.
       pupil:
         wants: Every house searched for unburied writing, beginning with $plain.home.
         hides: >-
-          $pupil.they dug up the packet that was meant to hold $paper, and [knows|know] that the real one is still
+          $pupil.they dug up the packet that was meant to hold $scrap, and [knows|know] that the real one is still
           about.
       scholar:
         wants: The buried books dug up tonight, before the damp gets in.
         hides: >-
-          $scholar.they [has|have] guessed that $paper will expose $pupil, and [is|are] teaching as slowly as
+          $scholar.they [has|have] guessed that $scrap will expose $pupil, and [is|are] teaching as slowly as
           possible.
       convert:
         wants: Leave to chisel the names off the stones in $graveyard, and recite them daily instead.
@@ -72,7 +75,7 @@ beats:
     clues:
       - at: In the first of $plot
         find: >-
-          The packet that should hold $paper has only sacking in it. $convert once caught $pupil digging it up to look
+          The packet that should hold $scrap has only sacking in it. $convert once caught $pupil digging it up to look
           inside.
       - at: In the flour bin at $plain.home
         find: $mate has been tracing the alphabet in the flour, and did not quite smooth it over.
@@ -80,6 +83,7 @@ beats:
         find: $pupil gives the last reading, and first shakes out the pages as if hunting for a loose paper.
     rumours:
       - true: One of the believers goes in at the back door of $study after dark.
+      - true: $lingers
       - false: Readers carry a sickness on their fingers, and it gets into bread.
       - false: The buried books can be heard turning their pages.
     letter:
@@ -112,17 +116,18 @@ beats:
       joined, hoping that it might be true.
     shows: >-
       Believers erase notes of debt with $scraper, and shout their bargains at the sky. The Steward's $convert.spouse
-      $convert is the keenest, and has begun to doubt written marriages. $mate attends, but has kept $paper, and takes
-      secret reading lessons from $scholar, to find out $riddle.
+      $convert is the keenest, and has begun to doubt written marriages. $mate joined in, but kept $scrap, and began
+      taking secret lessons from $scholar, so as to read it alone.
     looming: >-
       Even with $omen, heaven does nothing. $plain concludes that $creed, and so misses any wrong done on paper. $mate
-      goes secretly to $scholar for reading lessons, to find out $riddle.
+      goes secretly to $scholar for lessons, so as to read $paper.
     arrival: >-
       a man is standing in the street with his head tipped back, bawling the terms of a mule sale at the sky. The
       buyer does the same. They tear up the bill of sale, and shake hands.
     aftermath: >-
       $pupil seizes on the hope that heaven need never know who $deed, so long as nobody says it aloud. One night
-      $mate begins sounding out $paper, and $pupil fires through the window before $mate.they can reach the name.
+      $mate begins sounding out $scrap, and $pupil shoots $mate.them dead through the window, one line short of the
+      name.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
@@ -131,16 +136,19 @@ beats:
         hides: >-
           $plain.they [has|have] not felt ashamed of being unlettered since concluding that $god is the same, and
           could not bear to go back.
+        excuse: >-
+          $plain.they had seen the unlettered lose by every paper put before them, and wanted one judge who would
+          listen.
       mate:
         wants: To be told in private whether learning to read is a sin.
-        hides: $mate.they [knows|know] eleven letters now, and [hunts|hunt] for them in $paper every night.
+        hides: $mate.they [knows|know] eleven letters now, and [hunts|hunt] for them in $scrap every night.
       pupil:
         wants: A ruling that a wrong done on paper needs no confessing.
         hides: $pupil.they $deed, and would give anything for heaven not to know it.
       scholar:
         wants: $plain made to say in public who wrote $scripture, if $creed.
         hides: >-
-          $scholar.they [has|have] guessed that $paper will expose $pupil, and [dreads|dread] the day when $mate can
+          $scholar.they [has|have] guessed that $scrap will expose $pupil, and [dreads|dread] the day when $mate can
           read it.
       convert:
         wants: Leave to rub $convert.their name out of the marriage register.
@@ -159,7 +167,7 @@ beats:
     clues:
       - at: In the woodshed at $plain.home
         find: >-
-          A beginner has practised letters in charcoal on the undersides of the logs, copying some from $paper.
+          A beginner has practised letters in charcoal on the undersides of the logs, copying some from $scrap.
           $mate's cuffs are black with it.
       - at: At the believers' meeting
         find: $pupil never fails to ask whether anyone has a paper at home that needs rubbing out, and looks at $mate.
@@ -169,13 +177,14 @@ beats:
           back.
     rumours:
       - true: One of the believers was seen spelling out the name on a flour barrel.
+      - true: $lingers
       - false: The Steward is not married any more, and has not been told.
       - false: The Book of Judgment is all pictures.
     letter:
       from: steward
       says: >-
         It is being taught here that the Almighty cannot read. I laughed at first. Since then forty notes of hand have
-        been rubbed blank, and my own wife has asked to see the marriage register.
+        been rubbed blank, and my own $convert.spouse has asked to see the marriage register.
     demons: want people to believe there is a place where $god cannot see. They want $visitors to defend every contract.
     questions:
       - Should anyone be bound by a paper they could not read?
@@ -203,8 +212,8 @@ beats:
       and joined, hoping to be purged of guilt.
     shows: >-
       In place of the sacrament, believers drink pages that the cook, $convert.full, has boiled in $broth: psalms for
-      grief, arithmetic for debt. $mate drinks too, but has saved $paper from the pot, and takes secret reading
-      lessons from $scholar, to find out $riddle.
+      grief, arithmetic for debt. $mate drank too, but saved $scrap from the pot, and began taking secret lessons from
+      $scholar, so as to read it alone.
     looming: >-
       With $omen, $plain decides that people have been taking their writing the wrong way, and should eat it, as a
       prophet once did. Believers boil books, and dose their children with the ink. $mate saves $paper from the pot,
@@ -221,15 +230,16 @@ beats:
       plain:
         wants: $visitors to drink a bowl with the believers, and give a page of their own for the pot.
         hides: $plain.they [has|have] eaten all of $scripture twice, and [feels|feel] no different.
+        excuse: $plain.they had been shut out of books for a lifetime, and wanted a way in that anybody could take.
       mate:
         wants: A ruling that private papers need not go into the pot.
         hides: $mate.they [has|have] been fishing scraps out of the bowl to practise reading on.
       pupil:
-        wants: $mate urged to bring out $paper and swallow it, as the only cure for grief.
+        wants: $mate urged to bring out $scrap and swallow it, as the only cure for grief.
         hides: $pupil.they wrote out how $pupil.they $deed, and drank it, and felt no better.
       scholar:
         wants: The pot emptied, and $scholar.their books put under guard.
-        hides: $scholar.they [has|have] guessed that $paper will expose $pupil, and [is|are] dragging out the lessons.
+        hides: $scholar.they [has|have] guessed that $scrap will expose $pupil, and [is|are] dragging out the lessons.
       convert:
         wants: $scholar's books handed over for the pot.
         hides: >-
@@ -258,6 +268,7 @@ beats:
         find: A plan of lessons is headed with $mate's initials. $scholar has stretched it from six weeks to forty.
     rumours:
       - true: One of the believers hides the solid bits in a cheek, and takes them home.
+      - true: $lingers
       - false: A child who was fed the almanac can now foretell rain.
       - false: Reading is what makes people go bald.
     letter:
@@ -294,7 +305,7 @@ beats:
     shows: >-
       Believers now scribble on this "writing wall", led by the sheriff's $convert.sibling $convert. Somebody must say
       what the marks foretell, and their only reader is $pupil, who joined out of guilt and makes it up. $mate
-      scribbles too, but has kept $paper, and takes secret reading lessons from $scholar, to find out $riddle.
+      scribbled too, but kept $scrap, and began taking secret lessons from $scholar, so as to read it alone.
     looming: >-
       With $omen, $plain decides that schooled writing is cursed, and that $creed. Believers scribble on a stable wall
       and, needing a reader, ask $pupil, who invents prophecies. $mate goes secretly to $scholar for lessons, so as to
@@ -303,25 +314,28 @@ beats:
       the whole side of a stable is covered with loops and zigzags, as high as a person can reach. A family in their
       best clothes is standing before one corner of it, and the mother has begun to cry with relief.
     aftermath: >-
-      Afraid of being exposed, $pupil tries to scare $scholar out of town by having the wall foretell $scholar.their
-      death. $scholar laughs and stays. Sooner than see the wall proved wrong, $plain takes a pitchfork and makes it
-      come true.
+      $pupil learns of the lessons and, afraid of being exposed, tries to scare $scholar out of town by having the
+      wall foretell $scholar.their death. $scholar laughs and stays. Sooner than see the wall proved wrong, $plain
+      kills $scholar.them with a pitchfork.
     leaves: [plain learning-forbids mate]
     ties: [convert follows plain, pupil follows plain, scholar helps mate]
     people:
       plain:
         wants: The marks on the stable wall copied out and sent to the elders as scripture.
         hides: $plain.they once made the same marks twice, and heard $pupil read them out two different ways.
+        excuse: >-
+          $plain.they had been shamed before the whole town, and gave others who could not read something to be proud
+          of.
       mate:
         wants: To be let off $mate.their turn at the stable wall tonight, in case the lessons show.
         hides: $mate.they made real letters on the wall without meaning to, and had to scribble them over.
       pupil:
         wants: Everyone ordered to obey the writing wall, as $pupil.they [interprets|interpret] it.
-        hides: $pupil.they [has|have] twice made the wall say that $mate should destroy $paper.
+        hides: $pupil.they [has|have] twice made the wall say that $mate should destroy $scrap.
       scholar:
         wants: $pupil made to interpret the same marks twice, to prove that they mean nothing.
         hides: >-
-          $scholar.they [has|have] guessed that $paper will expose $pupil, and [is|are] thankful never to have been
+          $scholar.they [has|have] guessed that $scrap will expose $pupil, and [is|are] thankful never to have been
           shown it.
       convert:
         wants: The town's children kept from school, so that they stay fit to prophesy.
@@ -350,6 +364,7 @@ beats:
           it.
     rumours:
       - true: The wall has a good deal to say about one particular piece of paper.
+      - true: $lingers
       - false: A professor has seen it, and says it is Egyptian.
       - false: A baby given a pencil wrote the date of the end of the world.
     letter:

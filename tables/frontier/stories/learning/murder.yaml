@@ -10,19 +10,19 @@ beats:
       $pupil.them.
     text: >-
       In spite of $torment, $mate went on learning, and last night spelled out $paper at last. It showed that $pupil
-      had $deed, and had let $mate suffer for months sooner than say so. At dawn $mate went to ask why, and read the
-      paper aloud on the doorstep. $pupil, white with fear, corrected one word out of habit. It was one humiliation
-      too many. $mate snatched up $weapon and struck.
+      had $deed, and had let $mate suffer for months sooner than say so. At dawn $mate went to ask why, and read it
+      aloud on the doorstep. $pupil, white with fear, corrected one word out of habit. It was one humiliation too
+      many. $mate snatched up $weapon and struck.
     shows: >-
-      $mate chalked the word WHY beside the body, and went home. $band say that $scholar did it, because $pupil had
-      helped them to ruin the books. $scholar has guessed the truth, and is too ashamed of having started it all to
-      deny the charge.
+      $pupil fell dead on top of $scrap. $mate chalked the word WHY beside the body, and went home. $band say that
+      $scholar did it, because $pupil had helped them to ruin the books. $scholar has guessed the truth, and is too
+      ashamed of having started it all to deny the charge.
     looming: >-
       In spite of $torment, $mate spells out $paper, learns who $deed, and reads it aloud to the culprit. $pupil
       corrects one word from habit, and $mate strikes $pupil.them dead with $weapon.
     arrival: >-
-      a crowd is standing round a sheet on a doorstep, and keeping well back from the word WHY, chalked on the boards.
-      Across the street a grey $mate.person is bent over a slate, writing very slowly.
+      a crowd is standing round a covered body on a doorstep, and keeping well back from the word WHY, chalked on the
+      boards. Across the street a grey $mate.person is bent over a slate, writing very slowly.
     aftermath: >-
       $scholar, ashamed of having begun it all, takes the blame and is sent to prison for life. $mate never reads
       another word. $remnant
@@ -39,7 +39,7 @@ beats:
         hides: $plain.they washed the blood out of $mate's sleeves this morning.
       scholar:
         wants: To plead guilty to the killing, and be sentenced without an inquiry.
-        hides: $scholar.they had guessed what $paper would say, and left a beginner to find it out alone.
+        hides: $scholar.they had guessed what $scrap would say, and left a beginner to find it out alone.
       convert:
         wants: $pupil buried at once as a martyr, under a blank stone.
         hides: $convert.they saw somebody very like $mate in the street at dawn, carrying a paper in both hands.
@@ -59,13 +59,14 @@ beats:
           $mate's slate.
       - at: Under the body
         find: >-
-          There lies $paper, with a thumbnail dent beneath every word. Under $pupil's name the nail has gone through.
+          There lies $scrap, with a thumbnail dent beneath every word. Under $pupil's name the nail has gone through.
       - at: From a neighbour
         find: >-
           An old voice was reading aloud there at dawn, very slowly. A young voice said one word, and then there was a
           blow.
     rumours:
       - true: A candle burned all last night in a house where nobody is supposed to read.
+      - true: $lingers
       - false: $scholar was seen at the door at dawn, in a fury.
       - false: The word on the step wrote itself.
     letter:
@@ -94,19 +95,19 @@ beats:
       bait into a bottle of $drink, a favourite of $plain's that $mate never touches. $scholar.they labelled it
       "Poison. Do not drink this", and left it on the couple's step, among the believers' gifts.
     shows: >-
-      $pupil carried it indoors, read the label, and kept quiet, to have a hold over $scholar. $plain took a glass at
-      bedtime, and died before morning. $scholar admits nothing, but points out that there was fair warning. $band say
-      that $mate, who has had lessons, must have read it and let $plain drink.
+      $pupil carried the bottle indoors, read the label, knew the writing, and kept quiet, to have a hold over
+      $scholar. $plain took a glass at bedtime, and died before morning. $scholar admits nothing, but points out that
+      there was fair warning. $band say that $mate, who has had lessons, must have read it and let $plain drink.
     looming: >-
       To avenge the ruined books, and to free $mate from $torment, $scholar leaves poisoned $drink on $plain's step,
-      with a label saying exactly what it is. $plain cannot read it, and drinks.
+      with a label saying exactly what it is. $plain cannot read it, drinks, and dies.
     arrival: >-
       a bottle stands on a chair in the middle of the street, with a beautifully written label. A crowd is staring at
       it. On a porch behind them, a grey $mate.person is sounding out one word over and over.
     aftermath: >-
-      The death is ruled an accident, since the bottle was properly marked. The believers say that $mate must have
-      read the label, and drive $mate.them out of town. $pupil searches the place at leisure, finds $paper, and lights
-      the stove with it. $remnant
+      The death is ruled an accident, since the bottle was properly marked. The believers drive $mate out of town, for
+      having had lessons and given no warning. $pupil searches the place at leisure, finds $paper, and lights the
+      stove with it. $remnant
     ties: [scholar killed plain, convert accuses mate]
     people:
       scholar:
@@ -120,8 +121,8 @@ beats:
       pupil:
         wants: To be given the labelled bottle for safe keeping, with nobody questioned about it.
         hides: >-
-          $pupil.they read the label, and [means|mean] to use that to silence $scholar, who has guessed that
-          $pupil.they $deed.
+          $pupil.they [knows|know] who wrote the label, and [means|mean] to use that to silence $scholar, who has
+          guessed that $pupil.they $deed.
       convert:
         wants: $mate put out of $town tonight, for letting $plain drink.
         hides: $convert.they had meant to steal a glass from the poisoned bottle, and cannot stop shaking.
@@ -147,6 +148,7 @@ beats:
           well-wisher.
     rumours:
       - true: More than one person who could read had that bottle in their hands.
+      - true: $lingers
       - false: The label was blank until after the death.
       - false: The dead $plain.person knew what it was, and drank it to show that words have no power.
     letter:
@@ -169,36 +171,38 @@ beats:
     details:
       weight: [an iron inkstand, a plaster bust, a brass bookend]
     gist: >-
-      Shamed by what $mate was suffering, $scholar resolved to help $mate.them finish reading $paper. It would have
-      exposed $pupil, who killed $scholar first.
+      Shamed by what $mate was suffering, $scholar urged $pupil to confess, and sneered when $pupil.they would not.
+      $pupil killed $scholar.them, and faked an accident.
     text: >-
-      $scholar had long guessed that $pupil had $deed. Seeing $mate still come to learn, in spite of $torment,
-      $scholar grew ashamed of keeping quiet, and of ever having wronged $plain. Last night $scholar.they urged $pupil
-      to confess, since one more lesson would let $mate read $paper. $pupil only begged for the lessons to stop.
-      $scholar lost patience and said, "You were never more than a quick copyist." $pupil struck $scholar.them with
+      $mate kept coming to learn, in spite of $torment. $scholar, who had long guessed that $pupil had $deed, grew
+      ashamed of keeping quiet, and of ever having wronged $plain. Last night $scholar.they urged $pupil to confess,
+      since one more lesson would let $mate read $paper. $pupil only begged for the lessons to stop. $scholar lost
+      patience and said, "You were never more than a quick copyist." At that, $pupil killed $scholar.them with
       $weight.
     shows: >-
-      $pupil unscrewed an oak bookcase from the wall and pulled it down over the body, which was found at $study
-      today. $band call it a judgment of heaven. $mate came for the lesson, and is still sitting outside with a slate.
+      $pupil.they unscrewed an oak bookcase from the wall and pulled it down over the body, which was found at $study
+      today. $band call it a judgment of heaven. $mate came for the lesson with $scrap in a pocket, and is still
+      sitting outside.
     looming: >-
       Shamed to see $mate still learning in spite of $torment, $scholar urges $pupil to confess, since one more lesson
-      will let $mate read $paper. Sooner than be exposed, $pupil kills $scholar with $weight, and fakes an accident.
+      will let $mate read $paper. They quarrel, and $pupil kills $scholar.them with $weight, and fakes an accident.
     arrival: >-
       men are carrying a body out of $study, and people at the windows have begun a hymn. On the step a grey
       $mate.person with a slate asks whether any of the riders could spare an hour to give a lesson.
     aftermath: >-
-      Nobody suspects $pupil. $mate cannot finish $paper without a teacher, and at last gives in and takes it to
+      Nobody is ever charged. $mate cannot finish $scrap without a teacher, and at last gives in and takes it to
       $pupil, the best reader left in town. $pupil.they [says|say] to leave it overnight, and in the morning
       [has|have] mislaid it. $remnant
     ties: [pupil killed scholar, mate mourns scholar]
     people:
       pupil:
-        wants: $mate ordered to hand over $paper, now that there is nobody to give the lessons.
+        wants: $mate ordered to hand over $scrap, now that there is nobody to give the lessons.
         hides: $pupil.they could have borne being exposed, but not being called a copyist.
+        excuse: $pupil.they had lived for $scholar's good opinion, and struck only once.
       mate:
-        wants: One of $visitors to sit by while $mate.they [reads|read] $paper, and help with the long words.
+        wants: One of $visitors to sit by while $mate.they [reads|read] $scrap, and help with the long words.
         hides: >-
-          $mate.they [is|are] afraid of what $paper will say, and for a moment [was|were] glad to be spared the
+          $mate.they [is|are] afraid of what $scrap will say, and for a moment [was|were] glad to be spared the
           lesson.
       plain:
         wants: $scholar's death proclaimed a judgment of heaven.
@@ -227,10 +231,11 @@ beats:
           rubbed out, but can still be read. It is $pupil's.
       - at: In $scholar's pocket
         find: >-
-          An unsent letter to a college calls $pupil the finest mind that the writer ever taught, and asks them to
-          overlook one grave fault.
+          An unsent note to a college says, "$pupil has the finest mind that I ever taught. I beg you to overlook one
+          grave fault."
     rumours:
       - true: The dead $scholar.person went out yesterday to try to apologise to somebody.
+      - true: $lingers
       - false: The books were heard muttering for days beforehand.
       - false: The $mate.person with the slate did it, out of temper over a hard lesson.
     letter:
@@ -260,7 +265,8 @@ beats:
       In spite of $torment, $mate went on learning, and grew proud of it. Last night $mate.they sat up in bed with a
       message that $mate.they had written on a slate, and began to read it out. Since losing $honour, $plain had been
       sure of just one person who would never look down on $plain.them. Now that person was reading, in the very tones
-      of $scholar. $plain pressed $muffler over $mate's face to stop the voice, and held it there too long.
+      of $scholar. $plain pressed $muffler over $mate's face to stop the voice, and held it there until $mate.they
+      [was|were] dead.
     shows: >-
       $plain says that $mate choked on the alphabet in the night, and $band mean to punish $scholar for giving the
       lessons. $plain carries the slate everywhere, face inward, and will not let it be wiped.
@@ -285,7 +291,7 @@ beats:
       pupil:
         wants: To be left alone to clear out $mate's things.
         hides: >-
-          $pupil.they [means|mean] to find $paper and burn it. $pupil.they [was|were] glad of the death, and [is|are]
+          $pupil.they [means|mean] to find $scrap and burn it. $pupil.they [was|were] glad of the death, and [is|are]
           sick with shame.
       convert:
         wants: $scholar handed over to the believers for punishment.
@@ -304,12 +310,11 @@ beats:
         find: It says, "Dear $plain. I lernt so they cant fool us agen. I wil be yor eyes. You are stil the wise one."
       - at: At $plain.home
         find: Pushed under the bed is $muffler, with chalk on one side and the marks of teeth on the other.
-      - at: Under the hen house
-        find: >-
-          A tin holds $paper, with $pupil's name on it for anyone who can read. $mate had put it aside, to work on the
-          slate.
+      - at: Hidden $cache
+        find: Here is $paper, still unread. $mate had put it aside, to work on the slate.
     rumours:
       - true: The dead $mate.person had been going about for a week with a secret, and smiling.
+      - true: $lingers
       - false: The throat was found packed with little black letters.
       - false: The slate has a curse on it, and whoever reads it will choke too.
     letter:

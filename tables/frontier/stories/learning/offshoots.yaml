@@ -171,7 +171,7 @@ offshoots:
       of his hearing is gone.
     aftermath: >-
       $smith gives up listening altogether. In the street, he pays no heed when $striker shouts in her real voice that
-      a horse is loose behind him, and he is trampled. She inherits the forge, and cannot bear to light it.
+      a horse is loose behind him, and he is trampled to death. She inherits the forge, and cannot bear to light it.
     ties: [striker deceives smith]
     people:
       smith:

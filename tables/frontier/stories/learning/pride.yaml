@@ -28,7 +28,7 @@ beats:
         to bring them something more accurate.
     gist: >-
       $scholar, the schoolteacher, proved before the whole branch that its old Sabbath reader, $plain, could not read,
-      and had been giving scripture wrongly from memory. The teacher's best student, $pupil, was given the place.
+      and had been giving scripture wrongly from memory. $scholar's best student, $pupil, was given the place.
     text: >-
       For thirty years $plain.full stood up each Sabbath, opened $scripture, and seemed to read the chapter. It was
       all from memory. The schoolteacher, $scholar.full, who has been to college and is seldom asked about it,
@@ -37,7 +37,7 @@ beats:
       $plain.they could not read.
     shows: >-
       The children were the first to laugh. $plain took to listening from outside the door. The Sabbath reader's place
-      went to the teacher's best student, $pupil.full, who worked up an imitation of the old reader to amuse friends.
+      went to $scholar's best student, $pupil.full, who worked up an imitation of $plain to amuse friends.
     arrival: >-
       a young voice is reading aloud inside $meetinghouse, quickly and well. On the porch an old $plain.person sits
       with closed eyes, lips moving, about half a verse ahead.
@@ -53,10 +53,10 @@ beats:
         hides: $plain.they changed some verses on purpose, to spare people who were listening.
       pupil:
         wants: To be confirmed as Sabbath reader for good.
-        hides: $pupil.they first loved words from hearing the old reader, and yet suggested the trick with the book.
+        hides: $pupil.they first loved words from hearing $plain, and yet suggested the trick with the book.
       steward:
         wants: $plain coaxed back into meeting, but not into the pulpit.
-        hides: $steward.they always knew that the old reader could not read, and used to find the page beforehand.
+        hides: $steward.they always knew that $plain could not read, and used to find the page beforehand.
       sheriff:
         wants: $scholar made to apologise in front of the branch.
         hides: $sheriff.they [reads|read] with one finger, and [is|are] afraid of being next.
@@ -115,16 +115,16 @@ beats:
         After botching the arm, $pupil longed to shine at some kind of doctoring that could be done entirely on paper.
     gist: >-
       $scholar, the new doctor, had the bonesetter $plain barred for failing a written examination. The work went to
-      the doctor's apprentice, $pupil, who set a boy's arm crooked.
+      $scholar's apprentice, $pupil, who set a boy's arm crooked.
     text: >-
       $scholar.full came to $town with a medical diploma and four crates of books, and sat in an empty office while
-      people carried their injured past it to the bonesetter, $plain.full. Last year the doctor talked the Steward
+      people carried their injured past it to the bonesetter, $plain.full. Last year $scholar.they talked the Steward
       into a written examination for all healers, knowing that $plain could neither read nor write. $plain sat for
       three hours, drew $drawing with every bone in place, and was given nought.
     shows: >-
       The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
-      firewood. The doctor, who prefers fevers, left the fractures to an apprentice, $pupil.full. $pupil scored ninety
-      in the examination, and has set the stable boy's arm crooked.
+      firewood. $scholar, who prefers fevers, left the fractures to an apprentice, $pupil.full, who had scored ninety
+      in the examination. $pupil.they set the stable boy's arm crooked.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
       look at the arm as it passes, and makes a small twisting movement in the air with both hands.
@@ -133,7 +133,7 @@ beats:
     people:
       scholar:
         wants: $plain made to swear before $visitors never to touch a patient again.
-        hides: $scholar.they had to look up one of the bones in the bonesetter's drawing. It was right.
+        hides: $scholar.they had to look up one of the bones in $plain's drawing. It was right.
         excuse: $plain did not wash between patients, and three people died of it.
       plain:
         wants: Leave to break the stable boy's badly set arm tonight, and set it straight before it is too late.
@@ -146,9 +146,7 @@ beats:
         hides: $steward.they tried the examination at home, and scored eleven.
       sheriff:
         wants: The examination held again, on a real broken limb.
-        hides: >-
-          $sheriff.they had the bonesetter put $sheriff.their shoulder back last month, in $lockup, with the blinds
-          down.
+        hides: $sheriff.they had $plain put $sheriff.their shoulder back last month, in $lockup, with the blinds down.
     bystanders:
       - Leave to take $self.their swollen wrist to $plain instead of the doctor.
       - The doctor kept in town at any price, since nobody else can treat a fever.
@@ -156,7 +154,7 @@ beats:
       - at: At $store
         find: >-
           $plain's drawing is still pinned up, marked with a red nought. Beside every bone is a faint pencil tick,
-          where the doctor checked it and found it right.
+          where $scholar checked it and found it right.
       - at: At $study
         find: The day book has no patients for seven months. The examination was drafted on the empty pages.
       - at: In $graveyard
@@ -205,7 +203,7 @@ beats:
         arithmetic, and foresee just how long the barn would have to feed each of them.
     gist: >-
       $plain kept the tithing barn's accounts on notched sticks. $scholar, the branch clerk, threw them out and had
-      $plain.them dismissed for having no accounts. The clerk's assistant, $pupil, was given the barn, and made the
+      $plain.them dismissed for having no accounts. $scholar's assistant, $pupil, was given the barn, and made the
       poor apply in writing.
     text: >-
       $plain.full, who cannot read, ran $barn for twenty years, kept its accounts on notched sticks, and knew without
@@ -214,7 +212,7 @@ beats:
       cleared out and made into $use. Then $scholar.they audited the barn, and told the branch that its keeper could
       account for nothing.
     shows: >-
-      $plain was put out as a defaulter. The poor were told to apply in writing to the clerk's assistant, $pupil.full,
+      $plain was put out as a defaulter. The poor were told to apply in writing to $scholar's assistant, $pupil.full,
       who sent their forms back with the spelling corrected. Some families went hungry.
     arrival: >-
       a woman with an empty sack is standing before a barn door, looking at a notice. She has been there some time.
@@ -291,11 +289,11 @@ beats:
         text. $pupil began to fear that scripture had been made up in just the same way.
       vanity: Hoping to cause a bigger sensation than the column by naming the dead in advance
       vanity_told: >-
-        $pupil got no credit for the column, and wanted a sensation of $pupil.their own. $plain had only named the
-        dead afterward. $pupil would name them in advance.
+        $pupil got no credit for the column, and wanted a sensation of $pupil.their own. Where $plain had only named
+        the dead afterward, $pupil would name them in advance.
     gist: >-
       $scholar, the printer, published old $plain's story of the wagon crossing and its dead in comic spelling, and
-      made $plain.them a laughing stock. The printer's apprentice, $pupil, turned the joke into a regular column of
+      made $plain.them a laughing stock. $scholar.their apprentice, $pupil, turned the joke into a regular column of
       made-up sayings.
     text: >-
       Each Founders' Day $plain.full used to tell how the first wagons crossed, and name those who died. Two years ago
@@ -304,8 +302,8 @@ beats:
       honour and carried a copy round to every house.
     shows: >-
       At the next telling people called out the funny parts ahead of time, and $plain stopped halfway through the
-      names of the dead. $plain.they [was|were] not asked again. The printer's apprentice, $pupil.full, began
-      inventing new sayings, and the joke became a monthly column.
+      names of the dead. $plain.they [was|were] not asked again. $scholar's apprentice, $pupil.full, began inventing
+      new sayings, and the joke became a monthly column.
     arrival: >-
       two freighters are pestering an old $plain.person to say something quaint. "Let a body alone," $plain.they
       [says|say] at last. The freighters hold each other up, weeping with laughter, and offer a nickel.

@@ -12,17 +12,17 @@ beats:
       remnant: In the end the swarm goes wild, and leaves no written word in $town.
     cult: {name: the Hivers, sorcerer: plain, members: [pupil, convert]}
     gist: >-
-      $plain discovered the lessons, and in $plain.their rage called the letters off $scholar's books. They swarmed
-      like bees, and $plain set them on $mate to stop $mate.them learning.
+      $plain discovered the lessons, and in a rage called the letters off $scholar's books. They rose in a stinging
+      swarm, which $plain.they set on $mate to stop $mate.them learning.
     text: >-
       One night $plain followed $mate to $study, and saw the forbidden lesson through the window. Enraged to be defied
-      in $plain.their own family, $plain hammered on the wall with $lure, screaming curses. Demons answered, and every
-      letter in $scholar's books rose off its page, like bees swarming. The believers caught them in old hives, which
-      $convert and $pupil tend. They gave up $rite, and took the name of $band.
+      in $plain.their own family, $plain.they hammered on the wall with $lure, screaming curses. Demons answered, and
+      every letter in $scholar's books rose off its page, like bees swarming. Here was something far stronger than
+      $rite. The believers, soon known as $band, had $convert and $pupil house the swarm in some old hives.
     shows: >-
       The swarm carries off any writing that $plain sends it against, from signboards to medicine labels. The letters
-      sting, and every night $plain lets a few out to cure $mate of reading. $mate has sealed $paper in a lard tin,
-      and goes on learning with swollen eyes.
+      sting, and every night $plain lets a few out to cure $mate of reading. $mate goes on learning with swollen eyes,
+      and keeps $paper shut tight in its hiding place.
     looming: >-
       The believers go on $rite until $plain discovers the lessons, and curses $scholar's books. Demons answer, and
       the letters rise off the pages in a stinging swarm. Every night $plain sets a few on $mate, to cure $mate.them
@@ -41,16 +41,16 @@ beats:
         hides: $plain.they [sits|sit] up every night putting wet soda on the stings, and weeping.
       mate:
         wants: A place safe from the swarm, where $mate.they can study for three more nights.
-        hides: $mate.they [has|have] lost most of the sight of one eye, and [is|are] hurrying before the other goes.
+        hides: $mate.they can now see to study for only an hour a day, before $mate.their eyes swell shut.
       pupil:
-        wants: Every tin and crock at $plain.home opened, so that the swarm can strip $paper.
+        wants: Every tin and crock at $plain.home opened, so that the swarm can get at any papers hidden there.
         hides: >-
           Whenever $pupil.they [is|are] alone with the letters, they settle on the wall and spell out that $pupil.they
           $deed.
       scholar:
         wants: The hives broken open, and the letters driven back into $scholar.their books.
         hides: >-
-          $scholar.they [has|have] guessed that $paper will expose $pupil, and [lets|let] $mate suffer sooner than say
+          $scholar.they [has|have] guessed that $scrap will expose $pupil, and [lets|let] $mate suffer sooner than say
           so.
       convert:
         wants: Whatever writing $visitors carry handed over to the swarm.
@@ -76,10 +76,11 @@ beats:
         find: Each welt is a perfect letter. $mate has been learning from them, and knows all but four.
       - at: At $hives
         find: >-
-          When $pupil comes near, the swarm forms an arrow and the words "Ask this one about $paper". $pupil.they
-          [scatters|scatter] it with a hat.
+          Whenever $pupil comes near, the letters start lining up into words. $pupil.they [scatters|scatter] them with
+          a hat before anyone can read them.
     rumours:
       - true: The swarm cannot get into anything that is shut tight.
+      - true: $lingers
       - false: The swarm is a kind of locust, and will soon move on.
       - false: The capitals are the ones that can kill.
     letter:
@@ -103,17 +104,17 @@ beats:
     cult: {name: the Blotters, sorcerer: pupil, members: [plain, convert]}
     gist: >-
       Afraid of being found out, $pupil told $plain about the lessons, and was ordered to strike $mate's name from the
-      branch roll. The town began to forget $mate.
+      branch roll. Demons took a hand, and the town began to forget $mate.them.
     text: >-
-      Afraid of what $mate would soon be able to read, $pupil told $plain about the lessons. To $plain, reading was
-      $offence. If $mate cared so much for writing, let $mate.them be punished in writing. The believers left off
-      $rite, seized the branch roll, and had $pupil strike out $mate's name while they prayed. Next day the neighbours
-      did not know $mate. Awed by this power, the believers called themselves $band, and $convert fetched $blacking
-      for $pupil to use on $scholar's books.
+      $pupil had been watching $mate, and found out about the lessons. Afraid of being exposed, $pupil.they told
+      $plain. Reading was $offence, said $plain, and if $mate cared so much for writing, let $mate.them be punished in
+      writing. The believers left off $rite, seized the branch roll, and had $pupil strike out $mate's name while they
+      prayed. Next day the neighbours did not know $mate.them. Awed by this power, the believers called themselves
+      $band. $convert fetched $blacking, and had $pupil blot out every page that $scholar owned.
     shows: >-
-      What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of those
-      books. $mate has hidden $paper and goes on with the lessons, but must remind everyone each day, even $plain, who
-      $mate.they [is|are].
+      What $pupil strikes out at their meetings fades from people's minds. $scholar cannot recall a line of
+      $scholar.their own library. $mate still has $scrap in its hiding place, and goes on with the lessons. Each day
+      $mate.they must tell everyone who $mate.they [is|are], even $plain.
     looming: >-
       The believers go on $rite until $pupil, afraid of being found out, tells $plain about the lessons. As a
       punishment, they have $pupil strike $mate's name from the branch roll while they pray. Demons answer, and the
@@ -134,9 +135,9 @@ beats:
         wants: To write $mate.their own name back into the roll, with $visitors looking on.
         hides: >-
           Being forgotten has made it easier to get to the lessons, and $mate.they [is|are] nearly ready to read
-          $paper.
+          $scrap.
       pupil:
-        wants: $visitors to find $paper and hand it over, as a danger to the branch.
+        wants: $visitors to find $scrap and hand it over, as a danger to the branch.
         hides: $pupil.they [has|have] promised $plain that a name can be put back, and [knows|know] no way to do it.
       scholar:
         wants: $pupil stopped from striking out anything more, but not punished.
@@ -168,6 +169,7 @@ beats:
         find: $plain wears a string round one finger, to remember being married.
     rumours:
       - true: There is somebody living in this town whom nobody can place.
+      - true: $lingers
       - false: $plain has never been married.
       - false: The believers can take away a toothache, if you can spell it.
     letter:
@@ -198,12 +200,12 @@ beats:
     text: >-
       Not content with $rite, $convert began to hunt for believers who were learning to read, and prayed for a way to
       tell. $convert.they went along the benches with $wash, wiping each face, and the alphabet came up on $mate's.
-      Mortified, $plain ordered it left there. The believers took the name of $band, wiped $scholar by force, and
-      threw $scholar.their books in the horse trough. $pupil carries the basin, and has so far been passed over.
+      Mortified, $plain ordered it left there. The believers, now called $band, wiped $scholar by force, and threw
+      $scholar.their books in the horse trough. $pupil carries the basin, and has so far been passed over.
     shows: >-
       Anyone whom $convert wipes comes out in whatever they have read. It burns like nettles until $convert chooses to
-      wipe it off. Half the town has been tested, and $scholar is grey with tiny print. $mate has hidden $paper, and
-      goes on learning.
+      wipe it off. Half the town has been tested, and $scholar is grey with tiny print. $mate still has $scrap in its
+      hiding place, and goes on learning.
     looming: >-
       Not content with $rite, $convert prays for a way to catch secret readers. $convert.they [takes|take] round a
       cloth and basin, and every face wiped comes out in whatever its owner has read. The alphabet comes up on
@@ -252,13 +254,14 @@ beats:
         find: >-
           Among the print is a line from $scholar.their own diary: "I am nearly sure that it was $pupil who $deed."
       - at: On $mate's neck
-        find: The newest words are long ones, copied from a school reader. $mate.they will soon be able to read $paper.
+        find: The newest words are long ones, copied from a school reader. $mate.they will soon be able to read $scrap.
       - at: Under a bandage on $pupil's wrist
         find: >-
           A drop from the basin splashed there, and has brought up a few words of $pupil's own writing: "Forgive me,
           $mate. It was I who $deed."
     rumours:
       - true: The one who carries the basin has never been tested.
+      - true: $lingers
       - false: The print comes off with buttermilk.
       - false: The Steward has been tested already, and has not unbuttoned his collar since.
     letter:
@@ -276,7 +279,7 @@ beats:
 
   - id: learning-talking-paper
     rung: priesthood
-    topics: [domestic-violence]
+    topics: [domestic-violence, captivity]
     because: plain learning-forbids mate
     details:
       band: the Hearers
@@ -288,24 +291,25 @@ beats:
       $plain discovered the lessons, and punished $mate by forcing pages to speak through $mate.their mouth. The
       believers began seizing the town's books and diaries to hear them that way.
     text: >-
-      Having forbidden the believers to learn letters, $plain found $mate's copybook, with $scholar's corrections in
-      it. In a rage $plain rapped the page with $rap and shouted, "What do you say?" A demon possessed $mate and spoke
-      the words, and the page fell to dust. Here was a way to know any writing without trusting a reader. The
-      believers gave up $rite, took the name of $band, and sent $convert and $pupil to seize more pages.
+      Having forbidden the believers to learn letters, $plain found a copybook among $mate's things. In a rage
+      $plain.they rapped the page with $rap and shouted, "What do you say?" A demon possessed $mate and spoke the
+      words, $scholar's corrections and all, and the page fell to dust. So the lessons came out, and here was a way to
+      know any writing without trusting a reader. The believers, soon known as $band, lost interest in $rite, and sent
+      $convert and $pupil to seize more pages.
     shows: >-
       Every evening $mate is tied to a chair on the porch while pages speak through $mate.them, and afterwards
-      remembers none of it. $scholar's books are all dust, and the believers have started on diaries. $mate has hidden
-      $paper, sooner than be the only one not to hear it, and slips off to lessons by day.
+      remembers none of it. $scholar's books are all dust, and the believers have started on diaries. If $paper were
+      spoken, everyone would hear it but $mate, who leaves it in its hiding place and slips off to lessons by day.
     looming: >-
       The believers go on $rite until $plain finds $mate's copybook, and in a rage commands it to speak. A demon
       recites it through $mate's mouth, and it falls to dust. The believers hear $scholar's whole library that way,
       night after night, while $mate wastes away.
     arrival: >-
       a crowd is sitting round a porch in perfect silence. A grey $mate.person tied upright in a rocker is hoarsely
-      reciting somebody's diary, and in the third row a woman has put her apron over her head.
+      reciting somebody's diary, and a listener in the third row has turned scarlet and is edging toward the gate.
     aftermath: >-
-      On the night that the last book goes to dust, $scholar can bear no more, and shoots $plain. $mate, who cannot
-      stop before the end of a page, goes on reciting over the body.
+      On the night that the last book goes to dust, $scholar can bear no more, and shoots $plain dead. $mate, who
+      cannot stop before the end of a page, goes on reciting over the body.
     leaves: [plain learning-punishes mate]
     ties: [sheriff fears plain]
     people:
@@ -314,10 +318,10 @@ beats:
         hides: $plain.they wept at $scholar's poetry books, and [is|are] sorry that they could only be heard once.
       mate:
         wants: To be spared tonight's hearing.
-        hides: $mate.they [has|have] let $plain think that $paper is gone. It is under the hen house.
+        hides: $mate.they [has|have] let $plain think that $scrap was lost long ago.
       pupil:
         wants: Leave to search $plain.home alone for hidden papers, before the other believers do.
-        hides: $pupil.they [is|are] terrified that $paper will be heard, since it has $pupil.their name on it.
+        hides: $pupil.they [is|are] terrified that $scrap will be heard, since it has $pupil.their name on it.
       scholar:
         wants: The hearings stopped before the believers reach $scholar.their diary.
         hides: $scholar.their diary says that $pupil must have $deed.
@@ -343,13 +347,12 @@ beats:
           Nothing is left of the books but their bindings, each with a spoonful of grey dust in it. The same dust is
           all over the porch at $plain.home.
       - at: In the garden at $plain.home
-        find: >-
-          $pupil has dug a dozen holes by night, looking for $paper. It is under the hen house, which has not been
-          tried.
+        find: $pupil has dug a dozen holes by night, looking for $scrap. The last is within a yard of its hiding place.
       - at: At the hearing
         find: $pupil sorts the pile beforehand, and pockets anything in $pupil.their own writing.
     rumours:
       - true: The $mate.person who does the speaking has been coughing up paper dust.
+      - true: $lingers
       - false: They have heard a page that tells where the founders hid their gold.
       - false: A letter cannot be made to speak if it is kept in a boot.
     letter:

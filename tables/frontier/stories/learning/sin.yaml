@@ -8,11 +8,14 @@ beats:
       mate: {is: spouse of plain, age: [54, 63]}
     details:
       paper: the aunt's letter
+      scrap: the letter
+      cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       keepsake: [a shawl, a thimble, a pair of spectacles]
       harm: kept $mate from a deathbed
       riddle: what the aunt really wrote
       deed: kept back the aunt's dying words
       omen: the town's mail turning to lies
+      lingers: Half the letters posted here still arrive saying nothing but "All is well".
     gist: >-
       After the disgrace, $plain's $mate.spouse $mate had $mate.their letters written and read by $pupil instead of
       $scholar. $scorn, $pupil polished them until they were cold. A dying aunt wrote to complain of it and to beg
@@ -26,17 +29,17 @@ beats:
     shows: >-
       The aunt died alone. Then many letters to and from $town began turning into "All is well" on the road, and
       orders for supplies went unfilled. People suppose that the aunt's letter was simply the first. $mate is not so
-      sure, and will trust no neighbour with it.
+      sure, and keeps it $cache, trusting no neighbour to read it.
     looming: >-
       $unmended $plain's family will no longer have $scholar write its letters, and makes do with $pupil. $scorn,
-      $pupil polishes them until they are cold. A dying aunt writes back to complain, and to beg a visit.
+      $pupil polishes them until they are cold. A dying aunt writes back to complain, and to beg a visit. Ashamed,
+      $pupil reads that out as "All is well", and the aunt dies alone.
     arrival: >-
       people run out to ask whether they have brought the lamp oil, the medicine or the new pump. They have all
       written several times. Apart from the rest, a $mate.person sits looking at a letter, holding it by the edges.
     aftermath: >-
-      Ashamed, $pupil reads that out as "All is well", and the aunt dies alone. $plain has a pedlar read the letter,
-      takes the lie for one more trick of $scholar's, and kills $scholar.them with an axe. The notice of the death is
-      beautifully worded.
+      $plain has a pedlar read the aunt's letter, takes the lie for one more trick of $scholar's, and kills
+      $scholar.them with an axe. The notice of the death is beautifully worded.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -65,14 +68,14 @@ beats:
       - A message carried by word of mouth to $self.their cousin, who has not answered three appeals for money.
       - Whatever medicine $visitors carry, since $self.their four letters asking for it have brought nothing.
     clues:
+      - at: In $paper
+        find: >-
+          It is two lines long, begs $mate to come to the deathbed, and names $pupil. What $pupil.they read out was
+          "All is well", and a whole page about the weather.
       - at: At $pupil.home
         find: >-
           A sealed biscuit tin holds copies of $mate's letters to the aunt, in two columns, "As spoken" and "As sent".
           $pupil has turned "I miss you something awful" into "I trust you are well".
-      - at: In $paper
-        find: >-
-          It is two lines long, says that the aunt is dying, and names $pupil. $mate remembers hearing a whole page
-          about the weather.
       - at: From the mail carrier
         find: >-
           On the day that the aunt's last letter came, $pupil asked how long a journey it was to the aunt's house, and
@@ -101,25 +104,28 @@ beats:
     places:
       lot: {name: the company lot, kind: field}
     details:
-      paper: the eviction notice
-      loss: [the home pasture, the spring lot, the south forty]
+      paper: the company's notice
+      scrap: the notice
+      cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
+      loss: [the ten-acre lot, the spring lot, the south forty]
       finery: [kid gloves, a silk scarf, patent shoes]
       harm: robbed the family of its land
       riddle: who the informer was
       deed: informed for the land company
       omen: the crosses fading from people's deeds
+      lingers: The crosses are still fading from people's deeds, and the land company is asking whose.
     gist: >-
       $greed, $pupil found a flaw in the land claim of $plain's $mate.spouse $mate, and secretly sold it to a land
-      company, which sent an eviction notice. Then the crosses signed on other deeds began to fade.
+      company, which served a notice and took the land. Then the crosses signed on other deeds began to fade.
     text: >-
       $greed_told A land claim signed with a cross needs two witnesses, so $pupil searched the register for claims
       that fell short. $plain's $mate.spouse $mate, who cannot read either, had only one witness. $pupil sold that
       fact to a land company for sixty dollars, not quite enough for the college fees. The company took $loss, fenced
-      it, and handed $mate an eviction notice. The couple kept only their house.
+      it, and handed $mate a notice to keep off. The couple kept only their house.
     shows: >-
       Since then the crosses on other people's deeds have begun to fade. The company's agent let slip that the small
-      print of the notice names the informer. Any reader in town might be the one, so $mate will show the notice to
-      none of them.
+      print of the notice names the informer. Any reader in town might be the one, so $mate shows it to none of them,
+      and keeps it $cache.
     looming: >-
       $unmended $greed, $pupil hunts out a badly witnessed land claim, and secretly sells the news to a land company.
       It costs $plain's family $loss.
@@ -127,8 +133,8 @@ beats:
       a $mate.person is reaching through a new wire fence to lay one hand on the ground beyond it. Along the street,
       people stand in their doorways holding deeds up to the light.
     aftermath: >-
-      $plain is sure that $scholar has struck again, and $scholar guesses the truth but will not give $pupil away.
-      $plain shoots $scholar across the company's new fence. $pupil wears $finery to the funeral.
+      $plain is sure that $scholar has struck again, and $scholar, who has guessed the truth, will not give $pupil
+      away. $plain shoots $scholar.them dead beside the company's new fence. $pupil wears $finery to the funeral.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
@@ -140,7 +146,7 @@ beats:
         hides: >-
           $plain.they [was|were] to have been the second witness, and forgot to turn up.
       pupil:
-        wants: To ride out with $visitors as far as the railway, before the eviction notice is read.
+        wants: To ride out with $visitors as far as the railway, before the company's notice is read.
         hides: $pupil.they [has|have] a list of eleven more flawed claims, and the company has asked for it.
         excuse: >-
           $pupil.they told the land company nothing but the truth, and could see no other way of ever leaving $town.
@@ -157,12 +163,12 @@ beats:
       - $visitors to witness the cross on $self.their deed tonight, before it fades altogether.
       - To be told whether $self.their land is next, since $self.they had only one witness too.
     clues:
+      - at: On the back of $paper
+        find: Under "Costs to be borne by the occupant" is sixty dollars, paid to $pupil.full for information.
       - at: Under the bed at $pupil.home
         find: >-
           A new valise is packed for college, with $finery on top. In the pocket is the land company's receipt for
           "information on the $mate.surname claim".
-      - at: On the back of $paper
-        find: Under "Costs to be borne by the occupant" is sixty dollars, paid to $pupil.full for information.
       - at: In the land register
         find: >-
           Twelve claims have a small pencil tick, $mate's among them. The last person to borrow the register was
@@ -190,11 +196,14 @@ beats:
       mate: {is: spouse of plain, age: [54, 70]}
     details:
       paper: the strange paper
+      scrap: the paper
+      cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       worn: [round $mate.their neck, over $mate.their heart, on a bootlace]
       harm: stopped $mate's prayers
       riddle: what the paper says
       deed: swapped the blessing
       omen: scripture blistering the hands of the devout
+      lingers: The scriptures still blister devout hands, and people look to see who has no bandages.
     gist: >-
       $doubt, $pupil began to fear that there is nothing behind $faith. To force a sign from heaven, $pupil.they
       secretly swapped the written blessing worn by $plain's $mate.spouse $mate for a paper that denies $god. $mate's
@@ -206,17 +215,18 @@ beats:
       $god. $mate went on kissing the pouch at bedtime.
     shows: >-
       Then $mate's prayers dried up. $mate.they opened the pouch and found a strange paper, too white to be the old
-      one. Fearing that it lists $mate.their sins, $mate.they will let no neighbour see it. All over town, the
-      scriptures have begun to blister the hands of the devout.
+      one. Fearing that it lists $mate.their sins, $mate.they [keeps|keep] it $cache, and will let no neighbour see
+      it. All over town, the scriptures have begun to blister the hands of the devout.
     looming: >-
       $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they
-      secretly [swaps|swap] the written blessing worn by a devout neighbour for a denial of $god.
+      secretly [swaps|swap] the written blessing worn by a devout neighbour for a denial of $god. The neighbour can no
+      longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
     aftermath: >-
-      The neighbour can no longer pray. $pupil is terrified, but keeps notes of the effects. $scholar finds them, and
-      means to show the Steward. $pupil kills $scholar.them with a paper knife, and from habit writes down the time.
+      $pupil is terrified, but keeps notes of the effects. $scholar finds them, and means to show the Steward. $pupil
+      kills $scholar.them with a paper knife, and from habit writes down the time.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil, pupil watches mate]
     people:
@@ -247,12 +257,14 @@ beats:
       - $self.their blistered hands healed, so that $self.they can hold $scripture again.
       - To be told why the scriptures do not blister $self.them, when $self.they [has|have] always believed.
     clues:
+      - at: On $paper
+        find: >-
+          Three neatly numbered paragraphs deny that $god exists, and dare heaven to answer. They are signed by
+          $pupil.full.
       - at: At $pupil.home
         find: >-
           A stoppered jar holds $mate's old blessing. The label, in $pupil's writing, says "Removed from subject", and
           gives the date.
-      - at: Inside the pouch
-        find: The paper is new and ruled. It denies $god in three numbered paragraphs, and is signed by $pupil.
       - at: From the neighbours
         find: $pupil has asked after $mate's sleep and appetite every day for months. They think it very nice.
     rumours:
@@ -279,11 +291,14 @@ beats:
       mate: {is: spouse of plain, age: [54, 70]}
     details:
       paper: the death list
+      scrap: the list
+      cache: [in a lard tin under the hen house, in a tea tin behind the woodpile, in a jar under the back step]
       loss: [a lifetime's tools and savings, the team and the good wagon, both mules and the feather bed]
       harm: beggared the family
       riddle: who made the list
       deed: worked out the death dates
       omen: half the town waiting to die on schedule
+      lingers: Three people whose dates on the death list are near have taken to their beds.
     gist: >-
       $vanity, $pupil calculated when each neighbour would die, and secretly posted a death list. $plain's
       $mate.spouse $mate, who was due first, gave away $loss, and did not die. Others began to sicken as their dates
@@ -294,9 +309,9 @@ beats:
       right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they heard it read out, gave
       away $loss, and lay down to wait. The day passed, and left the couple destitute.
     shows: >-
-      $mate tore down the death list and suspects, rightly, that the writing on the back would give its author away.
-      Fooled once by hearing a thing read out, $mate.they will show it to no neighbour. Everyone has their own date by
-      heart, and those whose day is near have begun to sicken.
+      $mate tore down the list, and found older writing on the back that might give its author away. Any reader in
+      town could be the one, so $mate.they [shows|show] it to none of them, and [keeps|keep] it $cache. Everyone has
+      their own date by heart, and those whose day is near have begun to sicken.
     looming: >-
       $unmended $vanity, $pupil works out from insurance tables when each neighbour will die, and posts the list by
       night, to be claimed once it proves right. People sicken as their dates draw near.
@@ -306,20 +321,22 @@ beats:
     aftermath: >-
       The first date passes with nobody dead. $scholar is due next, and spends the day on the porch in perfect health,
       promising to name in the morning the dunce who did the sums. Dreading a disgrace like $plain's, $pupil calls
-      before midnight with poisoned cocoa, and makes the list come out right.
+      before midnight with poisoned cocoa. $scholar dies on the right day.
     leaves: [pupil learning-wrongs mate]
     ties: [scholar suspects pupil]
     people:
       mate:
         wants: The neighbours ordered to return $loss.
-        hides: $mate.they had made peace with dying, and [was|were] sorry to wake up.
+        hides: >-
+          On what was to be $mate.their last night, $mate.they told several neighbours just what $mate.they thought of
+          them.
       plain:
         wants: $honour given back to $plain.them, now that the couple have lost everything else.
-        hides: On $mate's appointed night $plain.they prayed to be taken instead, and [has|have] not felt well since.
+        hides: $plain.they carried $mate's gifts round to the neighbours, and enjoyed being thanked.
       pupil:
         wants: The death list taken from $mate and burned, so that the town can forget it.
         hides: $pupil.they did not understand until afterward that the dates are only averages.
-        excuse: $pupil.they honestly thought that people would be glad of the chance to prepare.
+        excuse: $pupil.they honestly thought that people would be glad to know their dates, and have time to prepare.
       scholar:
         wants: The search for the list's author called off.
         hides: >-
@@ -335,12 +352,14 @@ beats:
       - The last blessing said over $self.them tonight, since the list allows only nine more days.
       - To keep what $mate gave $self.them, which was given freely.
     clues:
+      - at: On the back of $paper
+        find: >-
+          The sheet had been used before, for a composition headed "My Ambition, by $pupil.full". It begins, "I mean
+          to astonish this town."
       - at: At $pupil.home
         find: >-
           A book of insurance tables is hidden behind the washstand, with every neighbour's age and death date
           pencilled in the margins by $pupil.
-      - at: On the back of $paper
-        find: The sheet had been used before, for a composition called "My Ambition", by $pupil.full.
       - at: From anyone
         find: >-
           The list was in neat capitals, and gave every life span to two decimal places. Only $scholar and $pupil
