@@ -18,18 +18,18 @@ beats:
     text: >-
       $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it went to $bearer.
       Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to whoever
-      has earned it. A sufferer may appeal to $god by naming someone who deserves it more. With $fright, people wanted
-      somebody to blame.
+      has earned it. A sufferer may appeal to $god by naming someone who deserves it more. The teaching caught on,
+      because $unease.
     shows: >-
       Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They
-      sentence some neighbour to have the illness instead, and tack the verdict to that door. $healer is kept
-      outside. $bearer is thought a secret sinner, and has had stones through the windows.
+      sentence some neighbour to have the illness instead, and tack the verdict to that door. $healer is kept outside.
+      $bearer was taken for a secret sinner, and had stones through the windows.
     looming: >-
       Never told of $deed, $patient decides that $bearer must have deserved the sickness, and teaches that all illness
-      belongs to the guilty. With $fright, people want somebody to blame, and hold trials to find who should be ill.
+      belongs to the guilty. With $fright, people are ready to believe it, and hold trials to find who should be ill.
     aftermath: >-
-      When a fever comes, the court blames $bearer, who at last resolves to tell the truth. $kin smothers
-      $bearer.them the night before the hearing, and the believers take the death as proof of guilt.
+      When a fever comes, the court blames $bearer, who at last resolves to tell the truth. $kin smothers $bearer.them
+      the night before $bearer.they can speak, and the believers take the death as proof of guilt.
     arrival: >-
       twelve people file out of a sickroom, cross the street, and tack a paper to a neighbour's door. The man
       who lives there reads it, turns grey, and begins shouting that he has done nothing to deserve a cancer.
@@ -79,6 +79,7 @@ beats:
           it was not the teaching.
     rumours:
       - true: Somebody washes the chalk off $bearer's door every morning, before it is light.
+      - true: $lingers
       - false: $bearer once poisoned a well in another town.
       - false: For two dollars the court will lose your name.
     letter:
@@ -108,15 +109,16 @@ beats:
       healthy must take turns at being ill, and $convert, a weaver in constant pain, keeps the rota.
     text: >-
       $patient asked how $bearer came to have the very same sickness. $kin dared not mention $deed, and said that
-      $bearer had taken it on as a kindness. $patient wept for a day, and began to teach that health is only lent,
-      and that the well owe the sick a turn. With $fright, people were glad to hear of some good in sickness.
+      $bearer had taken it on as a kindness. $patient wept for a day, and began to teach that health is only lent, and
+      that the well owe the sick a turn. The teaching caught on, because $unease.
     shows: >-
       Believers put the healthy into sickbeds, dose them with the invalids' medicine, and prop the invalids up at
       their work. The rota is kept by $convert.full, a weaver who has suffered for twenty years with $complaint.
-      $bearer, still ill, is thanked daily and has not contradicted the story. Nobody sends for $healer.
+      $bearer, still ill, was thanked daily and did not contradict the story. Nobody sends for $healer.
     looming: >-
       To hide the truth, $kin says that $bearer took the sickness as a kindness. $patient begins teaching that the
-      healthy owe the sick a turn, and with $fright, people will try anything. They take to changing beds with invalids.
+      healthy owe the sick a turn, and with $fright, people are ready to believe it. They take to changing beds with
+      invalids.
     aftermath: >-
       At last $patient announces that $patient.they will lie down in $bearer's bed, and take the sickness back. $kin
       is afraid that it might work, and smothers $bearer the night before.
@@ -169,6 +171,7 @@ beats:
           said so.
     rumours:
       - true: $bearer threw a bowl of soup at the last people who came to say thank you.
+      - true: $lingers
       - false: A girl lay one night in her aunt's bed and got up with the aunt's bunions.
       - false: The Steward has never had a day's illness, and has been hiding the fact.
     letter:
@@ -202,15 +205,15 @@ beats:
     text: >-
       $patient asked what had cured $patient.them. $kin dared not mention $deed, and said, "I just could not do
       without you." $patient thought of $bearer, who lived alone, and began to teach that sickness slides off the
-      loved on to those who will not be missed, and that nobody dies whose family really cares. With $fright, people
-      snatched at any way to keep their own safe.
+      loved on to those who will not be missed, and that nobody dies whose family really cares. The teaching caught
+      on, because $unease.
     shows: >-
       Instead of sending for $healer, believers light candles in $sconce for those they love, and count them nightly
-      in a shed. Whoever has fewest is expected to sicken next. Only one burns for $bearer. $convert.full, widowed
-      last year, tends the flames as a penance for not having loved enough.
+      in a shed. Whoever has fewest is expected to sicken next. Only one was ever lit for $bearer. $convert.full,
+      widowed last year, tends the flames as a penance for not having loved enough.
     looming: >-
       To hide the truth, $kin puts the recovery down to love. $patient begins teaching that sickness passes from the
-      loved to the unloved, and with $fright, people are scared enough to believe it. They stop calling on $bearer.
+      loved to the unloved, and with $fright, people are ready to believe it. They stop calling on $bearer.
     aftermath: >-
       Left to die alone, $bearer can hear the town singing the praises of $kin's loving heart. One evening
       $bearer.they [crawls|crawl] to the window with a shotgun, and [kills|kill] $kin in the street. The believers
@@ -266,6 +269,7 @@ beats:
           Ask $kin."
     rumours:
       - true: Somebody lights a candle for $bearer, and takes care not to be seen.
+      - true: $lingers
       - false: Nobody with more than ten candles has had so much as a cold.
       - false: The storekeeper started the whole thing, to sell candles.
     letter:
@@ -296,21 +300,21 @@ beats:
       Having recovered just as $bearer sank, $patient began teaching that the town has only so many years of life to
       share. $convert, a bookkeeper, makes the old and the sick justify theirs.
     text: >-
-      Struck that $bearer had sickened just as the cure came, $patient put them both on the scales, week after week.
-      Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each life is
-      lived at another's cost, and began to teach that $god gives a town one purse of years, and that the useful can
-      be cured with what the useless give up. With $fright, people could well believe that health was in short supply.
+      Struck that $bearer had sickened just as the cure came, $patient weighed $patient.themself and $bearer, week
+      after week. Every ounce that one gained, the other lost. Knowing nothing of $deed, $patient concluded that each
+      life is lived at another's cost, and began to teach that $god gives a town one purse of years, and that the
+      useful can be cured with what the useless give up. The teaching caught on, because $unease.
     shows: >-
-      Believers meet weekly to be weighed, and to show that they are worth their keep. The bookkeeper,
-      $convert.full, keeps a jar for each person, and drops in $counter for usefulness. $bearer's is the emptiest.
+      Believers meet weekly to be weighed, and to show that they are worth their keep. The bookkeeper, $convert.full,
+      keeps a jar for each person, and drops in $counter for usefulness. $bearer's was the emptiest from the start.
       Old people have begun apologising on their birthdays, and refusing $healer's medicine.
     looming: >-
-      Never told of $deed, $patient sees only that one recovered as another sank, and teaches that the town has only
-      so many years of life to share. With $fright, people believe it, and ask the old and the sick to justify living.
+      Never told of $deed, $patient sees only that $patient.they recovered as $bearer sank, and teaches that the town
+      has only so many years of life to share. With $fright, people believe it, and ask the old and the sick to
+      justify living.
     aftermath: >-
-      $bearer is left to die, and the old people stop eating. $healer reckons that killing the
-      teacher would save a dozen of them, and sends $patient a poisoned tonic. Nobody at the funeral can fault the
-      arithmetic.
+      $bearer is left to die, and the old people stop eating. $healer reckons that $patient's death would save a dozen
+      of them, and kills $patient.them with a poisoned tonic. Nobody at the funeral can fault the arithmetic.
     arrival: >-
       a very old woman is sitting in the pan of a freight scale before a small crowd, explaining that she
       still shells peas and is some use with the baby. Someone writes it down and shakes their head.
@@ -359,6 +363,7 @@ beats:
         find: A few $counter appear in it overnight. The same number go missing from $kin's.
     rumours:
       - true: Every ounce that $patient puts on, $bearer loses.
+      - true: $lingers
       - false: No baby can be born until somebody over eighty makes room.
       - false: The founders used up half the town's years on the journey out.
     letter:

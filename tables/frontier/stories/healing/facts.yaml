@@ -16,8 +16,10 @@ facts:
       went into B, an unrelated adult unlike A, who lives alone and is very weak but can talk and walk a little. No
       medicine touches it. B knows that A is the cause and has so far kept silent. Nobody else knows. `token` is a
       bare singular noun, starting with a consonant, for a small thing that had a part in it, which B keeps ("red
-      kerchief"). `deed` is a noun phrase for the sin ("the charm at the crossroads"). `fright` is the demonic
-      attack, in words that can follow "With" ("half the town in bandages").
+      kerchief"). `deed` is a noun phrase for the sin ("the charm at the crossroads"). `fright` is the demonic attack,
+      in words that can follow "With" ("half the town in bandages"). `unease` is why it makes people ready for a new
+      teaching, as a past-tense clause to follow "because". `lingers` is a true rumour that it goes on, for the later
+      rungs.
   - id: healing-explains
     label: preaches on
     means: >-

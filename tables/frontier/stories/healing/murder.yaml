@@ -10,10 +10,10 @@ beats:
       Kept from the cult's cures by $kin, $bearer threatened to tell $patient everything. $kin smothered
       $bearer.them, and now the sickness is loose, and going from house to house in search of $patient.
     text: >-
-      $bearer watched half the town helped at $giver's expense, and worked out that $kin was keeping $bearer.them
-      ill. $bearer.they gave $kin notice: in the morning $patient would hear about $deed, and be asked to take the
-      sickness back. $kin was sure that $patient would agree, and hoped that the sickness would die with $bearer.
-      That night $kin.they took $cushion from home, and smothered $bearer.them.
+      $bearer watched half the town helped at $giver's expense, and worked out that $kin was keeping the cures from
+      $bearer.them. $bearer.they gave $kin notice: in the morning $patient would hear about $deed, and be asked to
+      take the sickness back. $kin was sure that $patient would agree, and hoped that the sickness would die with
+      $bearer. That night $kin.they took $cushion from home, and smothered $bearer.them.
     shows: >-
       The town supposes that $bearer died of $ailment, and for days has not dared to touch the body. The sickness has
       got loose, and is making its way back to $patient. Each night it moves one door nearer, and somebody new wakes
@@ -35,7 +35,9 @@ beats:
         hides: $kin.they can still feel $bearer's hand, patting $kin.their wrist near the end.
         excuse: $kin.they had watched $patient dying once, and could not face it again.
       patient:
-        wants: $visitors to find out why $bearer sent for $patient.them, only hours before dying.
+        wants: >-
+          $visitors to find out what $bearer meant to tell $patient.them. They were to meet in the morning, and
+          $bearer died in the night.
         hides: >-
           $patient.they [hears|hear] the sickness coming up the street each night, and [knows|know] that it is
           $patient.theirs.
@@ -70,6 +72,7 @@ beats:
         find: The houses that have sickened make a straight line from $bearer's bed toward $patient's.
     rumours:
       - true: $bearer was in better spirits on the last evening than for months.
+      - true: $lingers
       - false: $bearer's ghost walks, and is trying the doors.
       - false: A line of salt across the sill will turn the sickness away.
     letter:
@@ -98,20 +101,21 @@ beats:
       $healer saw that more cures would kill $giver, and begged $patient to call a halt. Instead $patient called
       $healer up before $band, and sweetly forgave $healer.them for having left $patient.them to sink. It had been
       heaven's plan, $patient said, that $healer should fail so badly, or the town would never have had the teaching.
-      Everyone clapped. Stung, and sure that the believers would scatter without their teacher, $healer sent round
-      $draught as a peace offering, with poison in it. $patient drank it to show that there were no hard feelings.
+      Everyone clapped. Stung, and sure that the believers would scatter without $patient, $healer sent round $draught
+      as a peace offering, with poison in it. $patient drank it to show that there were no hard feelings.
     shows: >-
       $patient was found dead in bed, but has stayed rosy for days, and the believers have set the body out on the
       porch. They mean to raise $patient.them tonight with one great cure, which would take what is left of $giver's
       life. $kin will not leave the body. $bearer is as ill as ever, and is done with keeping silent, whatever it costs.
     looming: >-
       $healer warns that the cures are killing $giver. In reply, $patient publicly forgives $healer for having once
-      left $patient.them to sink. Stung, and seeing no other way to stop the cures, $healer poisons $patient.them.
+      left $patient.them to sink. Stung, and seeing no other way to stop the cures, $healer kills $patient.them with
+      poison.
     arrival: >-
       a dead $patient.person sits in an armchair on a porch, as rosy as a sleeper. People are kneeling all down the
       steps. Somebody keeps trying a spoonful of broth at the lips.
     aftermath: >-
-      The believers use up $giver's life in trying to raise $patient. The corpse opens its eyes and does
+      The believers try to raise $patient with one great cure, and it kills $giver. The corpse opens its eyes and does
       nothing else, and $kin nurses it for years. $bearer dies uncured.
     ties: [healer killed patient, kin mourns patient]
     people:
@@ -126,14 +130,15 @@ beats:
         hides: $kin.they carried $healer's bottle in, and [dares|dare] not think about what was in it.
       bearer:
         wants: A hearing before the whole town, to tell about $kin and $deed.
-        hides: On hearing that $patient was dead, $bearer was glad, and lay waiting for the sickness to lift.
+        hides: $bearer.they [was|were] glad to hear of $patient's death, and lay waiting for the sickness to lift.
       convert:
         wants: To be named head of $band, and so to lead tonight's raising.
         hides: $convert.they wrote $patient's speech of forgiveness, and meant it to sting.
       giver:
         wants: To be hidden from $band before sundown.
         hides: >-
-          On the day of $patient's death, $healer promised that the cures would soon stop. $giver did not ask how.
+          Hours before $patient died, $giver.they had $healer's promise that the cures would soon stop, and did not
+          ask how.
       steward:
         wants: $patient's death put down to heart failure, since the town will need $healer again.
         hides: $steward.they had said to $healer that it would be a mercy if $patient were taken.
@@ -159,6 +164,7 @@ beats:
           $healer smiled all through the forgiving, and afterward remarked that $patient looked a little run down.
     rumours:
       - true: $patient forgave $healer in public only hours before dying.
+      - true: $lingers
       - false: It is only a trance, and the nails are still growing.
       - false: $patient's old sickness came back in the night and finished its work.
     letter:
@@ -245,6 +251,7 @@ beats:
           "Nearly."
     rumours:
       - true: A great many people were out walking last night, and all say that they met nobody.
+      - true: $lingers
       - false: $giver asked for it, as a parting gift to the town.
       - false: The stage driver did it, for the fare money.
     letter:
@@ -273,9 +280,9 @@ beats:
     text: >-
       $bearer had kept silent about $deed through everything. Then $bearer.they asked $giver why the cures helped
       everyone else, and the two worked out that $kin was standing in the way on purpose. $bearer begged the demons
-      for revenge, and was given the strength for it. When $kin came last night with $dish, $bearer tied their wrists
-      together and willed the sickness across. All those months of it went into $kin at once, and $bearer held on
-      until morning.
+      for revenge, and was given the strength for it. When $kin came last night with $dish, $bearer tied $kin.their
+      wrist to $bearer.their own, and willed the sickness across. All those months of it went into $kin at once, and
+      $bearer held on until morning.
     shows: >-
       $kin was found dead on $bearer's floor this morning, wasted by a long illness in one night. $bearer is well,
       and chopping wood, and nobody has yet dared to ask how. $patient insists that $kin must have offered to die in
@@ -287,8 +294,8 @@ beats:
       a $bearer.person in clothes far too big is chopping wood at a furious rate, and stopping only to tear at a
       loaf. Behind, neighbours crowd the doorway, staring at something on the floor.
     aftermath: >-
-      $patient takes the death for a willing sacrifice, and the believers begin urging others to give their whole
-      lives for the sick. When nobody volunteers, they come for $giver.
+      $patient holds up $kin's death as a willing sacrifice, and urges others to give their whole lives for the sick.
+      When nobody volunteers, the believers kill $giver.
     ties: [bearer killed kin, patient mourns kin]
     people:
       bearer:
@@ -338,6 +345,7 @@ beats:
           old, and worn through at the folds.
     rumours:
       - true: $kin was perfectly well at supper time.
+      - true: $lingers
       - false: $kin took the sickness willingly, after a night of prayer.
       - false: The sickness is making its way round the whole town, a night each.
     letter:

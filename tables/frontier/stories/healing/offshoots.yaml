@@ -104,21 +104,22 @@ offshoots:
     cast:
       maid: {age: [38, 52], status: single, alone: true, trade: housekeeper}
       tinker: {is: sibling of maid, age: [34, 50], status: single, alone: true, unlike: maid, trade: tinsmith}
+      aunt: {age: [78, 86], pronouns: she, status: widowed, children: none, alone: true, trade: none}
     gist: >-
       $maid, who keeps house for $healer, will hear no word against $healer.them. $maid's $tinker.sibling $tinker
-      spoke out, and has been barred from seeing the old aunt who raised them.
+      spoke out, and has been barred from seeing $aunt, the old aunt who raised them.
     text: >-
       When $healer left $patient to sink, the tinsmith, $tinker.full, said at $store that it was a disgrace.
       $tinker.their $maid.sibling $maid had been $healer's daily housekeeper for fifteen years, and was prouder of
       that than of anything. $maid demanded an apology, and did not get one.
     shows: >-
-      The two were raised by their Aunt Tibby, now old and blind. $maid looks after her, and holds the key of her
-      cottage. $tinker has not been let in since.
+      The two were raised by their aunt, $aunt.full, now old and blind. $maid looks after her, and holds the key of
+      her cottage. $tinker has not been let in since.
     crossing: >-
       Whatever $visitors say about the way that $healer treated $patient, one of these two will carry it straight to
       the other as a victory.
     leaves: [maid healing-shuts-out tinker]
-    ties: [healer employs maid]
+    ties: [healer employs maid, maid tends aunt]
     people:
       maid:
         wants: $tinker made to apologise in public for what $tinker.they said of $healer.
@@ -128,7 +129,11 @@ offshoots:
           has never paid a cent.
       tinker:
         wants: To be let in to see $tinker.their aunt tonight, without apologising.
-        hides: $tinker.they used to visit only twice a year, before it was forbidden.
+        hides: $tinker.they used to grumble at having to visit every Sabbath, until it was forbidden.
+      aunt:
+        manner: Is blind, and feels the face of anyone new.
+        wants: $tinker found, and brought to see her.
+        hides: She has always been fonder of $tinker than of $maid, who does everything for her.
     clues:
       - at: On the aunt's doorstep
         find: A row of small tin gifts has been left there by $tinker. $maid steps over them daily.
@@ -209,7 +214,7 @@ offshoots:
       mason:
         wants: The carving left untouched, and $widow told to accept sandstone.
         hides: $mason.they [knows|know] that $mason.they will never do anything so good again.
-        excuse: For thirty years $mason.they had been asked for nothing but names and dates.
+        excuse: All $mason.their working life $mason.they had been asked for nothing but names and dates.
       widow:
         wants: The marble ground flat tonight, and carved as $widow.they ordered.
         hides: $widow.they wept on seeing the lilies, and wished that they had been meant for $widow.their own dead.

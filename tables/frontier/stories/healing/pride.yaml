@@ -17,10 +17,10 @@ beats:
       $healer, the doctor, left $patient to sink with lung fever, rather than admit that $patient.their $kin.spouse
       $kin had recognised it first.
     text: >-
-      $healer.full has the only medical diploma in two hundred miles, and has spent years arguing the town out
-      of goose grease and charms. When $patient.full took to bed, $patient.their $kin.spouse $kin met the
-      doctor at the gate and said, in front of the neighbours, that it was lung fever. It was. Rather than
-      agree, $healer pronounced it nerves.
+      $healer.full has the only medical diploma in two hundred miles, and has spent years arguing the town out of
+      goose grease and charms. When $patient.full took to bed, $patient.their $kin.spouse $kin met $healer at the gate
+      and said, in front of the neighbours, that it was lung fever. It was. Rather than agree, $healer pronounced it
+      nerves.
     shows: >-
       Months of $regimen and forced walks left $patient unable to cross the room alone. The neighbours were told
       that sympathy makes nerves worse, and stopped bringing dinners. $kin did all the nursing.
@@ -42,7 +42,7 @@ beats:
         hides: $patient.they [has|have] begun to believe that the illness is only weakness of character.
       kin:
         wants: $visitors to declare in public that $patient has lung fever.
-        hides: $kin.they spoke up before the neighbours on purpose, and enjoyed the doctor's face.
+        hides: $kin.they spoke up before the neighbours on purpose, and enjoyed the look on $healer's face.
       steward:
         wants: The matter dropped, before $healer takes offence and leaves the town with no doctor.
         hides: $steward.they [has|have] seen the letter offering $healer a practice in the city.
@@ -61,8 +61,8 @@ beats:
         find: Every pillow slip has been boiled, and still shows where $patient has coughed blood.
       - at: At $store
         find: >-
-          A parcel of lung medicine came for the doctor months ago, and has never been used. $patient is the only
-          lung case in town.
+          A parcel of lung medicine came for $healer months ago, and has never been used. $patient is the only lung
+          case in town.
     rumours:
       - true: The doctor sits up all night over a medical book, and never turns the page.
       - false: The invalid gets up and eats pie when nobody is looking.
@@ -106,7 +106,7 @@ beats:
       $patient.their $kin.child $kin had to carry $patient.them about.
     arrival: >-
       a $kin.person is standing on a bench in the porch of $meetinghouse, trying to unhook somebody's $trophy from a
-      wreath of paper flowers. Two old women have hold of the bench and are shouting thief.
+      wreath of paper flowers. Two elderly neighbours have hold of the bench and are shouting thief.
     leaves: [healer healing-fails patient]
     ties: [kin resents healer, steward defers healer, sheriff helps kin]
     holds: [patient]
@@ -178,17 +178,17 @@ beats:
       stand: will not take back the case
       tally: [blue bottles, white pebbles, brass buttons]
     gist: >-
-      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they dropped
-      $patient's dangerous case, on the false excuse that $patient.their $kin.parent $kin had skipped a dose.
+      $healer, the herb doctor, boasted of never having lost a patient. To keep that record $healer.they gave up on a
+      dangerously ill $patient.person, $patient, with the false excuse that $patient.their $kin.parent $kin, who did
+      the nursing, had skipped a dose.
     text: >-
-      $healer.full, the herb doctor, boasted of never having lost a patient, and edged the paths of $garden
-      with $tally, one for each life saved. $healer.they kept the record by dropping any case that might die.
-      Young $patient.full had the wasting sickness, and about an even chance with good care. $healer disliked
-      the odds, falsely accused $patient.their $kin.parent $kin of skipping a dose, and gave up the case.
+      $healer.full, the herb doctor, boasted of never having lost a patient, and edged the paths of $garden with
+      $tally, one for each life saved. $healer.they kept the record by dropping any case that might die. $patient.full
+      had the wasting sickness, and about an even chance with good care. $healer disliked the odds, falsely accused
+      $patient.their $kin.parent $kin of skipping a dose, and gave up the case.
     shows: >-
-      Everyone took that as a death sentence. The carpenter came to measure $patient, and friends began to
-      speak of $patient.them in the past tense. $kin, whom they all blamed, went daily to beg at the herb
-      doctor's gate.
+      Everyone took that as a death sentence. The carpenter came to measure $patient, and friends began to speak of
+      $patient.them in the past tense. $kin, whom they all blamed, went daily to beg at $healer's gate.
     arrival: >-
       a $kin.person is kneeling at a garden gate with an empty medicine cup. Inside, among hundreds of $tally,
       somebody old goes on sweeping the path. Across the road a carpenter is planing a long board as quietly as he can.
@@ -264,13 +264,13 @@ beats:
       stand: keeps the medicine chest locked
       poser: [its Latin name, the exact dose, the rule for mixing it]
     gist: >-
-      $healer, the apothecary, grew jealous of $healer.their apprentice $patient, and withheld the cure for
+      $healer, the apothecary, grew jealous of $healer.their apprentice $patient, and withheld the medicine for
       $patient.their ague as a lesson. $patient's $kin.sibling $kin was left to do the nursing.
     text: >-
       $healer.full, the apothecary, doctored the town alone for twenty years, then took $patient.full as an
       apprentice. $patient.they had warm hands and listened, and people began asking when the young one would be in.
       $healer was deeply hurt. When $patient caught the shaking ague, $healer made it an examination: so gifted a
-      pupil could have the cure on prescribing it correctly.
+      pupil could have the medicine on prescribing it correctly.
     shows: >-
       Morning after morning $healer brought the medicine chest, asked $patient to name the remedy and give $poser,
       and locked it again. That lesson had never been taught. $patient's $kin.sibling $kin sat up nightly, watching
@@ -293,7 +293,7 @@ beats:
         wants: $visitors to find out the right answer, and whisper it to $patient.them before morning.
         hides: $patient.they did tell customers, once or twice, that $healer was getting too old for the work.
       kin:
-        wants: $healer made to hand over the cure tonight, with no more questions.
+        wants: $healer made to hand over the medicine tonight, with no more questions.
         hides: $kin.they [has|have] sold most of the furniture to buy useless tonics.
       steward:
         wants: $healer and $patient left to settle it, since an apprentice must obey.
@@ -311,13 +311,13 @@ beats:
           is marking a place in $healer's copy of $scripture.
       - at: In $healer's coat pocket
         find: >-
-          One dose of the cure is weighed out ready, with $patient's name on it. The paper has been handled until it
-          is soft as cloth.
+          One dose of ague powder is weighed out ready, with $patient's name on it. The paper has been handled until
+          it is soft as cloth.
       - at: From the customers
         find: >-
           They all told $healer how much they preferred $patient. They thought it a compliment to the teacher.
     rumours:
-      - true: The apothecary has had the cure in that chest the whole time.
+      - true: The apothecary has had the right medicine in that chest the whole time.
       - false: The apprentice is shamming, to get out of work.
       - false: Every apothecary has to come through a fever unaided. It is a rule of the trade.
     letter:

@@ -13,16 +13,16 @@ beats:
     cult: {name: the Easers, sorcerer: patient, members: [convert, kin]}
     gist: >-
       When $rite cured nobody, $patient turned to sorcery, and learned to move pain. The believers, called $band,
-      put the whole town's pain into $giver, a teamster, at a dime a time.
+      began putting the whole town's pain into $giver, a teamster, at a dime a cure.
     text: >-
       Months of $rite cured nobody, and $patient could not bear to fail the sick as $healer had failed $patient.them.
       So $patient.they begged the demons for power, and learned to lift out a pain by hand. It has to be put into
       somebody strong. The believers, now called $band, decided that a teamster, $giver.full, $warrant. They all
       have the knack now, and call it a cure. $convert collects a dime a time for $giver, who agreed for the money.
     shows: >-
-      The town's pains are killing $giver, who goes about biting on $bit. Only $bearer has had no relief. Small pains
-      are moved on the spot, but there is a waiting list for great ones. $kin keeps it, and always puts $bearer last,
-      for fear that meddling would send the sickness back to $patient.
+      The town's pains are killing $giver, who goes about biting on $bit. Small pains are moved on the spot, but there
+      is a waiting list for great ones. $kin took charge of it, and always put $bearer last, for fear that meddling
+      would send the sickness back to $patient.
     looming: >-
       When $rite cures nobody, $patient turns to sorcery and learns to move pain. The believers put the town's pains
       into a hired teamster. $kin lets nobody ease $bearer, for fear of undoing $patient's recovery.
@@ -80,6 +80,7 @@ beats:
           tightens whenever $bearer is mentioned.
     rumours:
       - true: A woman here walked about for a week with a broken arm and never noticed.
+      - true: $lingers
       - false: The teamster was born without feeling, and screams to keep the price up.
       - false: They can take away grief too, for a dollar.
     letter:
@@ -112,7 +113,7 @@ beats:
       knitted up, cures any sickness. $patient took this for heaven's approval, and now all the believers, called
       $band, pull the thread.
     shows: >-
-      $giver, who never could refuse anybody, has white hair and four teeth. $patient has twice sent $bearer a knitted
+      $giver, who never could refuse anybody, has white hair and four teeth. $patient twice sent $bearer a knitted
       cure, $mercy. $kin offered to carry both and burned them, for fear that curing $bearer would send the sickness
       back to $patient.
     looming: >-
@@ -172,6 +173,7 @@ beats:
           entries still look fresh.
     rumours:
       - true: That old soul on the porch was in the schoolroom a few years ago.
+      - true: $lingers
       - false: The years all grow back with rest and beef tea.
       - false: Moths that get at that wool cannot be killed.
     letter:
@@ -185,7 +187,7 @@ beats:
       deserving.
     questions:
       - Is it a gift, from someone who cannot say no?
-      - Must the years be given back, if three people die of it?
+      - Must the years be given back, if some of the cured would die of it?
 
   - id: healing-good-years
     rung: priesthood
@@ -210,7 +212,7 @@ beats:
       rest, called $band, draw it for themselves.
     shows: >-
       $giver, left with little but bad memories, is dying of them, and $healer cannot stop the others from taking too
-      much. $patient sends $bearer a dose every week, $mercy. $kin swaps each one for cold tea, for fear that curing
+      much. $patient sent $bearer a dose every week, $mercy. $kin swapped each one for cold tea, for fear that curing
       $bearer would send the sickness back to $patient.
     looming: >-
       The town takes to $rite instead of medicine. Desperate to be needed, $healer joins the believers and turns to
@@ -219,7 +221,7 @@ beats:
     aftermath: >-
       Afraid of undoing $patient's cure, $kin keeps the cordial from $bearer, who dies. When the old neighbour is used
       up, $healer asks for $patient's happiest year, the one since getting well. $kin, who sinned to win that year,
-      stabs $healer among the empty bottles.
+      stabs $healer.them to death among the empty bottles.
     arrival: >-
       a small boy on a fence is telling another about the year he bought his first farm. An old $giver.person with
       round bruises down both arms has stopped to listen, and asks politely who it happened to.
@@ -268,6 +270,7 @@ beats:
           They all hum the waltz that was played at $giver's wedding. $giver.they [does|do] not know the tune.
     rumours:
       - true: Everyone who takes the new cordial wakes up homesick for the same kitchen.
+      - true: $lingers
       - false: It is only sarsaparilla and molasses.
       - false: That old soul always was sour, and never had a happy day to lose.
     letter:
@@ -293,20 +296,23 @@ beats:
       mitts: [leather mittens, flour sacks, hedging gloves]
     cult: {name: the Open Hands, sorcerer: kin, members: [patient, convert]}
     gist: >-
-      Terrified when $patient began to cough, $kin turned to sorcery, and taught the believers to pass on sickness
-      by a handshake. It all collected in $giver, the harness maker, who refused to pass it further.
+      Terrified when $patient began to cough, $kin turned to sorcery, and taught the believers a cure that passes
+      sickness on by a handshake. All the sickness collected in $giver, the harness maker, who refused to pass it
+      further.
     text: >-
       $patient caught a cough, and $kin was terrified of another long illness. When $rite did no good, $kin.they
-      called on the demons, and learned a handshake that passes any sickness on. $patient took it for proof of the
-      teaching, and now $convert and the other believers, called $band, all use it. Every complaint ends up with the
-      harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything on.
+      called on the demons, and learned a handshake that cures any sickness by passing it on. $patient took it for
+      proof of the teaching, and now $convert and the other believers, called $band, all work these cures. Every
+      complaint ends up with the harness maker, $giver.full, who knows the grip but thinks it wrong to pass anything
+      on.
     shows: >-
       Having decided that $giver $warrant, the believers waylay $giver.them daily. $giver.they [has|have] sixty
-      complaints, and [is|are] dying. Only $bearer has had no cure. $kin, who teaches the grip, pretends that it
-      cannot shift so grave a case, for fear that $bearer would hand the sickness back to $patient.
+      complaints, and [is|are] dying. Only $bearer was refused a cure. $kin, who taught the grip, pretended that it
+      could not shift so grave a case, for fear that $bearer would hand the sickness back to $patient.
     looming: >-
-      $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on
-      sickness by a handshake, and teaches it to every believer, but not to $bearer.
+      $patient catches a cough, and $rite does no good. In terror $kin calls on the demons, learns to pass on sickness
+      by a handshake, and teaches it to every believer. $bearer is not taught, in case $bearer.they should hand the
+      old sickness back to $patient.
     aftermath: >-
       Every complaint in town goes round and round, growing worse. $bearer, tired of suffering on $kin's account,
       learns the grip by watching, and gathers up all that sickness. Then $bearer.they [offers|offer] $kin a forgiving
@@ -362,6 +368,7 @@ beats:
           after $giver.
     rumours:
       - true: Nobody outside the believers will shake hands on a bargain here now.
+      - true: $lingers
       - false: Nothing can be passed on the Sabbath.
       - false: The harness maker is storing it all up to let loose at once.
     letter:
@@ -369,7 +376,7 @@ beats:
       says: >-
         I do not write for sympathy. I was brought up to think that what comes to you is yours, and I seem to
         be the only one. When you arrive people will be very friendly. Keep your gloves on.
-    demons: want every touch in $town to be an attack. They want $giver to give in, just once.
+    demons: want every touch in $town to be an attack. They want $visitors to make $giver pass it all on.
     questions:
       - Is $giver a saint, or as proud as $healer ever was?
       - Who is guilty, when each person only passed on what they were handed?

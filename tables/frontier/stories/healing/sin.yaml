@@ -10,27 +10,30 @@ beats:
     places:
       pitch: {name: the tent ground, kind: field}
     details:
-      token: [yellow tent ticket, tin baptism medal, gilt-edged card]
+      token: [yellow ticket, tin baptism medal, gilt-edged card]
       deed: the bargain with the tent preacher
       fright: prayer itself turned dangerous
+      unease: people no longer dared to pray for their sick, and wanted something else to do for them
+      lingers: Whoever prays for the sick here still wakes with a touch of their complaint.
     gist: >-
       Failed by $healer, $kin secretly quit $faith for a tent preacher's cure. It worked by passing
       $patient's sickness to a devout neighbour, $bearer.
     text: >-
-      Getting no help from $healer, $kin went by night to a travelling preacher, and renounced $faith in return for
-      a cure. The preacher said that somebody must have the sickness instead. $kin named $bearer.full, a devout
-      neighbour who had once prayed, while $patient slept, "Let me bear it." By dawn the tent was gone and $patient was
-      well. $bearer woke with $ailment, and found under the pillow a $token marked "With thanks from $kin".
+      Getting no help from $healer, $kin went by night to a travelling preacher, and renounced $faith in return for a
+      cure. The preacher said that somebody must have the sickness instead. $kin named $bearer.full, a devout
+      neighbour who had once prayed, while $patient slept, "Let me bear it." By dawn the tent was gone and $patient
+      was well. $bearer woke with $ailment, and found under the pillow a $token from the tent, marked "With thanks
+      from $kin".
     shows: >-
-      No medicine helps $bearer, who keeps silent rather than admit to never having meant that prayer. Now whoever
-      prays for the sick wakes with a touch of their complaint, and few dare to.
+      Medicine did nothing for $bearer, who kept silent rather than admit to never having meant that prayer. Now
+      whoever prays for the sick wakes with a touch of their complaint, and few dare to.
     looming: >-
       $healer $stand. In despair, $kin secretly renounces $faith in return for a travelling preacher's cure. $patient
       gets well, and a devout neighbour falls ill instead.
     aftermath: >-
       The neighbour dies. Half mad with guilt, $kin lays it all at the door of $healer, who could have prevented it
-      with the right medicine. $healer is called out to a false alarm one night, and found in the road next morning,
-      stabbed.
+      with the right medicine. One night $kin calls $healer out on a false alarm, and stabs $healer.them to death in
+      the road.
     arrival: >-
       the list of the sick is being read from the steps of $meetinghouse. At "let us pray", the whole
       congregation looks at its boots. One old man says amen, and the people beside him move away.
@@ -105,6 +108,8 @@ beats:
       token: [red kerchief, linen napkin, darned stocking]
       deed: the charm at the crossroads
       fright: the town shunned as a plague spot
+      unease: the town's own goods were carrying sickness, and people wanted to know what makes it move
+      lingers: What is sent out of this town still makes people ill, and few freighters will call.
     gist: >-
       Failed by $healer, $kin used a charm to leave $patient's sickness in a bundle at the crossroads.
       $patient got well. $bearer, the mail carrier, stole the bundle and fell ill.
@@ -114,15 +119,15 @@ beats:
       stranger. But the mail carrier, $bearer.full, saw $kin.them set it down, and stole it. Next day $patient was
       well, and $bearer had $ailment.
     shows: >-
-      No medicine helps $bearer, who keeps silent because a thief would never be trusted with the mail again. Now much
-      of what is sent out of $town carries sickness. Its $goods gave the buyers a fever, and few freighters will come
-      near.
+      Medicine did nothing for $bearer, who kept silent because a thief would never be trusted with the mail again.
+      Now much of what is sent out of $town carries sickness. Its $goods gave the buyers a fever, and few freighters
+      will come near.
     looming: >-
       $healer $stand, and prayer does no good. So $kin uses a charm to tie $patient's sickness in a bundle, and leaves
       it at a crossroads. $patient gets well, and the mail carrier who picks it up falls ill.
     aftermath: >-
-      $healer, who cannot bear to be outdone by a charm, works out the truth and threatens to tell $patient. $kin
-      asks to talk it over at the crossroads, and brings a spade. $healer is buried there, under the signpost.
+      $healer, who cannot bear to be outdone by a charm, works out the truth and threatens to tell $patient. $kin asks
+      to talk it over at the crossroads, kills $healer.them with a spade, and buries the body under the signpost.
     arrival: >-
       a freighter with a scarf over his face is tipping the town's mail into the road, a mile short of the first
       house. His pay has been left for him in a bowl of vinegar, and he drives off without it.
@@ -196,6 +201,8 @@ beats:
       club: [stick of stove wood, wagon spoke, flat iron]
       deed: the stolen blood
       fright: half the town in bandages
+      unease: half the town was bleeding from cuts that no medicine would close, and was ready to try anything
+      lingers: A cut still bleeds for weeks here, and nobody dares to shave.
     gist: >-
       Failed by $healer, $kin clubbed $bearer, the blacksmith, and fed $bearer.their blood to
       $patient. $patient got well, and the sickness passed to $bearer.
@@ -206,18 +213,18 @@ beats:
       was splitting wood, and $bearer had $ailment.
     shows: >-
       $bearer had come round to find $kin sobbing and binding the wound with a $token. Out of pity $bearer.they
-      claimed to have seen nobody, and the sheriff got no further. No medicine helps $bearer.them, and now every fresh
-      cut in $town bleeds for weeks. People grow pale from scratches, and nobody dares to shave.
+      claimed to have seen nobody, and the sheriff got no further. Medicine did nothing for $bearer.them. Now every
+      fresh cut in $town bleeds for weeks. People grow pale from scratches, and nobody dares to shave.
     looming: >-
       $healer $stand. Hunting for a cure, $kin reads that the blood of the strong restores the weak. $kin.they
       [clubs|club] the blacksmith, and [serves|serve] a jar of the blood to $patient as broth. $patient gets well, and
       the smith sickens.
     aftermath: >-
-      The cure wears off in a month, and $kin needs more blood. It seems only fair that $healer should supply it.
-      This time $kin takes too much, and $healer dies. $patient remarks that the broth is very good.
+      The cure wears off in a month, and $kin needs more blood. It seems only fair that $healer, who would not help,
+      should supply it. This time $kin takes too much, and $healer dies. $patient remarks that the broth is very good.
     arrival: >-
-      every man in the street has a new beard, and every other hand is tied up in a red-spotted rag. Outside
-      the cold forge sits a big $bearer.person with $sign, using both arms to lift a cup.
+      the street is full of new beards, and every other hand is tied up in a red-spotted rag. Outside the cold forge
+      sits a big $bearer.person with $sign, using both arms to lift a cup.
     leaves: [kin healing-shifts bearer]
     ties: [kin fears bearer]
     people:
@@ -232,7 +239,7 @@ beats:
           wonder what was in it.
       kin:
         wants: The attack on $bearer put down to a tramp, and the hunt called off.
-        hides: $kin.they [has|have] washed the jar and kept it, in case the cure wears off.
+        hides: $kin.they [has|have] kept the lancet, in case the cure wears off.
         excuse: $kin.they believed the book, which said that a strong person makes up lost blood in a fortnight.
       bearer:
         wants: A promise that $bearer.they may choose the sentence, if the attacker is ever found.
@@ -251,8 +258,8 @@ beats:
         find: >-
           The bloodstained lid of a preserving jar has rolled under the bellows. It is labelled "Plums", in $kin's
           writing.
-      - at: In the stove at $patient.home
-        find: The boards of a medical book have not quite burned. A lancet lies in the ash pan.
+      - at: At $patient.home
+        find: A medical book is hidden under $kin's mattress, with $healer's lancet marking the chapter on blood.
       - at: From anyone who has shaken hands with $patient
         find: $patient.they [has|have] a smith's grip now, and $bearer's old spark scars on both arms.
     rumours:
@@ -264,7 +271,7 @@ beats:
       says: >-
         I have half the town bleeding from trifles, and nothing I know will stop it. It began when $bearer,
         our blacksmith, was set upon. Excuse the marks on this page. I nicked my thumb nine days ago.
-    demons: want $town to bleed away by drops. They want $kin to learn how easy a second jar would be.
+    demons: want $kin to go back for more blood. They want $visitors to blame a tramp, and ride on.
     questions:
       - What would be a fair price for $kin to pay, and who should set it?
       - Does $patient owe anything for a cure taken in ignorance?
@@ -288,7 +295,9 @@ beats:
       token: [pink counterfoil, sealed receipt, numbered brass tag]
       price: [forty dollars, sixty dollars, eighty dollars]
       deed: the contract
-      fright: the Company bidding for the health of the poor
+      fright: the Company's circulars promising that a sickness can change hands
+      unease: the Company's circulars had already set people thinking that a sickness can change hands
+      lingers: A company back East still writes to the poor here, offering wages for being ill.
     gist: >-
       Failed by $healer, $kin sent away for an unholy contract, and secretly paid a hungry labourer,
       $bearer, to be ill in $patient's place. It worked.
@@ -296,17 +305,19 @@ beats:
       Despairing of $healer, $kin answered a newspaper notice from the Provident Substitute Company, and spent the
       year's tithe on one of its contracts. A penniless labourer, $bearer.full, thought it a joke, and signed for
       $price to be ill in $patient's place. On the first of the month $patient got up, knowing nothing of it, and
-      $bearer went down with $ailment. $bearer.they must give back the pay if $bearer.they [tells|tell].
+      $bearer went down with $ailment. By the contract, telling anyone meant giving back the pay.
     shows: >-
-      No medicine helps $bearer, who has spent the pay, and has only the Company's $token to show for it. Carpets and
-      furniture keep coming as a premium for $kin, the first customer in town, who puts them down to a dead uncle.
-      Every poor household has had a circular offering good pay for being ill.
+      Medicine did nothing for $bearer, who had spent the pay, and had only the Company's $token to show for it. As
+      its first customer in town, $kin was sent carpets and furniture. $kin.they told everyone that an uncle had left
+      them, and hid the contract under the best carpet. Now every poor household has had a circular offering good pay
+      for being ill.
     looming: >-
       $healer $stand, so $kin secretly buys a contract from an Eastern company that moves sickness for a
       fee. A poor labourer signs it, and falls ill in $patient's place.
     aftermath: >-
-      Soon everyone with money is doing the same, and nobody needs $healer. Ruined, $healer breaks in to burn $kin's
-      contract, and $kin shoots $healer.them dead at the stove. The Company sends a wreath.
+      Soon everyone with money is doing the same, and nobody needs $healer. Ruined, $healer traces it all to that
+      first contract, and breaks in to burn it. $kin shoots $healer.them dead at the stove. The Company sends a
+      wreath.
     arrival: >-
       a parlour organ is going in at the window of a small house, steadied by a $patient.person glowing with
       health. Across the road a labourer with $sign watches from a cot in the door of a shack.
@@ -344,8 +355,8 @@ beats:
     clues:
       - at: In the post office book
         find: >-
-          $kin sent the exact amount of the year's tithe to the Provident Substitute Company. The clerk has copied
-          the order: "One substitute, for $patient."
+          $kin sent the exact amount of the year's tithe to the Provident Substitute Company. The clerk has copied the
+          order: "One substitute, for $patient." The uncle's furniture all came from the same address.
       - at: Under $kin's new carpet
         find: The contract is hidden there, signed by $kin as Purchaser and by $bearer as Substitute.
       - at: At $store
