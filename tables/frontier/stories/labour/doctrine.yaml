@@ -7,7 +7,7 @@ beats:
     details:
       creed: harm comes in by rest
       busy: [knitting, whittling, shelling beans]
-      promise: the mason would be made whole
+      promise: $hand would be made whole
       rite: carrying stones to and fro
       rally: carrying stones was not enough, and they must learn to lay them
     gist: >-
@@ -15,20 +15,20 @@ beats:
       $kin.they taught that nobody must rest until $site is finished.
     text: >-
       Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. But exposing $master
-      would not mend $hand, so $kin fastened on one detail: the mason had come safely through years of toil, and was
-      struck down on stopping to rest. $kin.they began teaching that $creed, and that $hand and the town would both be
-      healed if nobody who could stand rested until $site was finished. To keep $kin quiet, $master $amends and joined
-      the believers.
+      would cure nothing, so $kin kept the secret, even from $hand, and fastened on one detail: $hand.they had come
+      safely through years of toil, and had been struck down on stopping to rest. $kin.they began teaching that
+      $creed, and that $hand and the town would both be healed if nobody who could stand rested until $site was
+      finished. To keep $kin quiet, $master $amends and joined the believers.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin for any who sit down.
     looming: >-
       To put an end to $curse, $witness tells $kin the truth. But $kin wants a cure more than a culprit. Since $hand
-      was hurt while resting, $kin.they [teaches|teach] that mason and town will be healed if nobody rests, and
+      was hurt while resting, $kin.they [teaches|teach] that all will be put right if nobody rests, and
       [blackmails|blackmail] $master into joining the sleepless believers.
     aftermath: >-
-      After a month without sleep, $master can think only of making $kin stop. One night on the scaffold, one push
-      does it. $master lies down on the planks, and is still asleep when the body is found.
+      After a month without sleep, $master can think only of making $kin stop. One night $master.they [pushes|push]
+      $kin off the scaffold, [lies|lie] down on the planks, and [is|are] still asleep when the dead body is found.
     arrival: >-
       people go by at a fast walk, red-eyed, all of them $busy as they go. The bench outside the store has been turned
       upside down, so that nobody can sit on it.
@@ -65,8 +65,8 @@ beats:
     clues:
       - at: At $hand.home, hidden in the flour bin
         find: >-
-          A statement by $witness tells of $deed, and puts the blame on $master. $kin has underlined only the words
-          "stopped to rest".
+          A statement by $witness tells how $master caused $hand's injury. $kin has underlined only the words "stopped
+          to rest".
       - at: At $site, by night
         find: >-
           $master is given the heaviest stones. When $master.they [slows|slow], $kin murmurs, "Shall I tell them what
@@ -77,6 +77,7 @@ beats:
       - true: $master, who used to give the orders, now takes them from the mason's family.
       - false: Nobody who has given up resting has had so much as a cut finger.
       - false: The mason gets a little better with every stone that is moved.
+      - false: A week more without rest will put an end to $curse.
     letter:
       from: steward
       says: >-
@@ -96,7 +97,7 @@ beats:
     details:
       creed: nothing stands unless someone is hurt for it
       edge: [a chisel, a slate chip, a glazier's knife]
-      promise: the mason's suffering would be made good
+      promise: $hand's suffering would be made good
       rite: bleeding into the mortar
       rally: blood was not enough, and they must give their sweat as well
     gist: >-
@@ -104,19 +105,21 @@ beats:
       good work needs blood and that $site must be finished.
     text: >-
       Hoping that the truth would put an end to $curse, $witness told $kin about $deed. $kin could not bear to think
-      that $hand had been broken for nothing but $master's pride, and so kept the secret and looked for a holier
-      reason. $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would be plagued until it
-      honoured the gift by finishing $site. For fear of being exposed, $master $amends and joined the believers.
+      that $hand had been broken for nothing but $master's pride, and so kept the secret, even from $hand.them, and
+      looked for a holier reason. $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would
+      be plagued until it honoured the gift by finishing $site. For fear of being exposed, $master $amends and joined
+      the believers.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
       mortar tub, though none of them can lay stone. The keenest, the lime burner $convert.full, has cuts on every
-      finger and has started on an arm.
+      finger and talks of dying for the work.
     looming: >-
       To put an end to $curse, $witness tells $kin the truth. Unable to bear that $hand was hurt for nothing, $kin
       hides it, and teaches that all good work needs blood. Believers begin cutting their thumbs over the mortar.
     aftermath: >-
-      The work still will not rise, and $kin concludes that it wants the blood of the one who did the harm. The
-      believers cut $master's throat over the mortar tub, and find that they still cannot lay stone.
+      The work still will not rise. One believer begs to die for it, but $kin has concluded that it wants the blood of
+      the one who did the harm. The believers cut $master's throat over the mortar tub, and find that they still
+      cannot lay stone.
     arrival: >-
       a man hanging a gate stops, nicks his thumb, and presses it to the hinge. Every new thing in the street has the
       same brown print, down to the loaves. The mortar in the builders' tub is pink.
@@ -127,7 +130,7 @@ beats:
       kin:
         wants: $site dedicated in $hand's name, as a holy sacrifice.
         hides: $kin.they [takes|take] far more blood from $master than from anyone, and [enjoys|enjoy] it.
-        excuse: After $toil, $hand had earned some honour, and nobody but $kin was offering any.
+        excuse: $hand had earned some honour in all those years, and nobody else was offering any.
       hand:
         wants: People stopped from bleeding in $hand.their honour. After $toil, $hand.they would like some peace.
         hides: $hand.they would like very much to believe that $hand.their injury was for something.
@@ -163,6 +166,7 @@ beats:
       - true: $master gives more blood than anyone, and not gladly.
       - false: The mason offered to be hurt, for the good of the work.
       - false: There is somebody buried under the corner of every old building in the Territory.
+      - false: Houses with a bloody thumbprint on the door are safe from $curse.
     letter:
       from: witness
       says: >-
@@ -180,7 +184,7 @@ beats:
       convert: {age: [50, 66], status: widowed, pronouns: she, trade: laundress}
     details:
       creed: work is a curse soon to be lifted
-      offering: [washboards, hoes, flat irons]
+      offering: [tools, aprons, working gloves]
       promise: all drudgery would end
       rite: sitting and waiting
       rally: nobody else was coming, and they must earn their endless rest with one last effort
@@ -189,22 +193,22 @@ beats:
       $kin taught that all drudgery will end when $site is finished.
     text: >-
       Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. Threatened with
-      exposure, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin told the
-      neighbours that heaven sent it. $kin.they had never eaten without toil before, and came to feel that everyone
-      was meant to live so. $kin.they taught that $creed, and that the town's troubles were the old world wearing out.
-      $hand had merely been let off first. $site was the last labour that heaven required, and once it was finished
-      everyone would be let off.
+      exposure, $master $amends, and began leaving a basket of food on $kin's step before every dawn. $kin kept the
+      secret, and told $hand and the neighbours that heaven sent the food. $kin.they had never eaten without toil
+      before, and came to feel that everyone was meant to live so. $kin.they taught that $creed, and that the town's
+      troubles were the old world wearing out. $hand had merely been let off first. $site was the last labour that
+      heaven required, and once it was finished everyone would be let off.
     shows: >-
-      Believers lay their $offering against the scaffold and sit for hours, palms up, practising idleness and waiting
-      for somebody else to finish the job. $master has to sit with them. The keenest, the laundress $convert.full, has
-      turned away all her customers, and lives on scraps.
+      Believers leave their $offering at the foot of the scaffold and sit for hours, palms up, practising idleness and
+      waiting for somebody else to finish the job. $kin makes $master sit with them, as part of the price of silence.
+      The keenest, the laundress $convert.full, has turned away all her customers, and lives on scraps.
     looming: >-
       To put an end to $curse, $witness tells $kin the truth. $master buys $kin's silence with a daily basket of food.
       Fed without toil, $kin teaches that the town's troubles are the old world wearing out, and that heaven is about
-      to abolish work.
+      to abolish work. The weariest people in town sit down to wait.
     aftermath: >-
-      The weariest people in town sit down to wait, and $kin demands baskets for them all. $master cannot pay, and
-      dares not stop. One dawn the basket holds a stone, and $master kills $kin with it on the step.
+      As the believers' cupboards empty, $kin demands baskets for them all. $master cannot pay, and dares not stop.
+      One dawn the basket holds a stone, and $master kills $kin with it on the step.
     arrival: >-
       twenty people are sitting in the road with their hands in their laps, looking up at an empty scaffold. A cow
       that badly needs milking walks among them. An old woman shows the riders her palms, where the cracks are
@@ -251,6 +255,7 @@ beats:
       - true: Nobody in the mason's house has earned a cent in months, and they have ham.
       - false: The baskets of food at the mason's house are let down from heaven on a cord.
       - false: In the next branch the washing has started doing itself.
+      - true: Sitting down has done nothing to stop $curse.
     letter:
       from: sheriff
       says: >-
@@ -269,8 +274,8 @@ beats:
     details:
       creed: the dead must toil for ever at any work they leave unfinished
       dream: [in the rain, in falling snow, under a white sun]
-      promise: the mason's soul would be safe
-      rite: clumsy labour in the mason's name
+      promise: $hand's soul would be safe
+      rite: clumsy labour
       rally: the fences and quilts must wait, and every hour go to the one job
     gist: >-
       $witness told $kin the truth. Dreading that $hand would die, $kin taught that the dead must toil for ever at
@@ -279,12 +284,12 @@ beats:
       Taking $curse for a judgment on $witness.their silence, $witness told $kin about $deed. That night $kin dreamed
       that $hand had died, and was still laying stone on $site, $dream. $kin.they began teaching that $creed, unless
       the living finish it for them, and that the town's troubles were the dead crying for help. Saving $hand from
-      that fate mattered more than justice, so $kin kept the secret. In return $master $amends, and promised to see
-      the work finished.
+      that fate mattered more than justice, so $kin kept the secret, even from $hand.them. In return $master $amends,
+      and promised to see the work finished.
     shows: >-
       As a prayer, believers finish the fences and quilts of the dead, each wearing the dead person's name on a card.
       The Steward's $convert.spouse, $convert, keeps the list of jobs. At $site they labour in $hand's name, in case
-      the mason should die, but make no headway.
+      $hand.they should die, but make no headway.
     looming: >-
       To put an end to $curse, $witness tells $kin the truth. $kin dreams of $hand dead and still laying stone, and
       teaches that the town's troubles are the dead, begging to have their work finished. $master is blackmailed into
@@ -325,7 +330,7 @@ beats:
         wants: The believers kept from doing dead people's work on living people's land.
         hides: $sheriff.they let the believers finish a well on $sheriff.their own land, and it is a good one.
     bystanders:
-      - Help in roofing $self.their dead brother's cabin, so that he can rest.
+      - Help in roofing a cabin, so that the dead brother who began it can rest.
       - To be told whether it is safe to begin a barn that $self.they may not live to finish.
     clues:
       - at: In $kin's copy of $scripture
@@ -338,12 +343,13 @@ beats:
           come down each week.
       - at: From $hand
         find: >-
-          $kin came in late one night from seeing $witness, sat by the bed until morning, and has been like this
-          since.
+          $kin came in late one night from seeing $witness, and would not say what they had talked about. $kin.they
+          fell asleep by the bed, woke screaming, and began the teaching that morning.
     rumours:
       - true: $master now carries a hod, and takes orders from the mason's family.
       - false: A dead man appeared to his widow to thank her for the porch.
       - false: One old man has been seen since his funeral, still digging his well.
+      - true: Forty of the dead's jobs have been finished, with no end to $curse.
     letter:
       from: steward
       says: >-

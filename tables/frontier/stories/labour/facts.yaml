@@ -8,9 +8,9 @@ facts:
       hard, and is not free to leave. The town knows that much. `kin`, an adult of the other sex, is B's close family
       and shares B's house; the tie differs, so later beats do not name it. A and `kin` are of one sex. `toil` is what
       B has been through, good after "after" ("six years of unpaid work"). `plight` is what the first wrong still
-      means for B once bedridden, good after B's name ("still owes every dollar"). `amends` is how A could end it,
-      good after A's name ("cancelled the debt"). `stake` is what A's pride is set on, good after "With" ("a great
-      name to keep up").
+      meant for B once bedridden, in the past tense, good after B's name ("still owed every dollar"). `amends` is how
+      A could end it, good after A's name ("cancelled the debt"). `stake` is what A's pride is set on, good after
+      "With" ("a great name to keep up").
   - id: labour-injures
     label: caused the hurt of
     means: >-
@@ -38,6 +38,6 @@ facts:
       finished. The town has seen it. The cost falls on B, who is still in bed, is failing, can talk at times and use
       both arms, and wants it stopped. Driven harder, the sorcery would kill B. A knows this, and believes that all
       will be well once the last stone is set. The town and B still do not know of the sin. `band` is a plural name
-      ("the Night Shift"). `toll` is B's state, good after "had left B" ("stone to the waist"). `sight` is a
+      ("the Night Shift"). `toll` is B's state, good after "had left B" ("half frozen in the dark"). `sight` is a
       present-tense clause for the sorcery as seen on the scaffold. `harder` is how it could be driven, good after
       "to". `respite` is a clause for how B mends when it lapses.

@@ -11,23 +11,23 @@ beats:
       After all that $hand had suffered, the dedication tablet named only $master. $kin saw it, and walled $master up
       alive. The town has been told that $master is away.
     text: >-
-      $kin had kept $master's secret, and let the sorcery leave $hand $toll, believing that it was all for the mason's
+      $kin had kept $master's secret, and let the sorcery leave $hand $toll, believing that it was all for $hand.their
       sake. Then came the dedication tablet, ordered long before. It bore $master's name and the words "$words". After
       $toil, $hand was not even mentioned. $kin asked $master to look at a crack inside a hollow in the stonework, out
       of everyone's sight, and then levered a slab across the opening.
     shows: >-
       $kin says that $master has gone for lime. A faint knocking in the wall, which people put down to the sorcery,
-      stopped on the third day. Since then $master's hound has not left the spot, and the last few stones slide off as
-      fast as they are laid, so the sorcery goes on draining $hand.
+      stopped on the third day, when $master died. Since then $master.their hound has not left the spot, and the last
+      few stones slide off as fast as they are laid, so the sorcery goes on draining $hand.
     looming: >-
-      With the work almost done and $hand $toll, a dedication tablet arrives. It gives $master all the credit and the
-      mason none. $kin cannot bear it, and walls $master up alive in the stonework.
+      With the work almost done and $hand $toll, a dedication tablet arrives. It gives $master all the credit. $kin
+      cannot bear it, and walls $master up alive in the stonework.
     aftermath: >-
-      No more stones will stay on the wall that holds $master. The last one is never set, and the sorcery runs on
+      No more stones will stay on the wall in which $master died. The last one is never set, and the sorcery runs on
       until $hand dies of it. $kin is still up on the scaffold, trying.
     arrival: >-
       a great stone work stands all but finished, hung with bunting. High up, $sight. A hound is lying with its nose
-      against one part of the wall. It has scratched its paws raw, and people walk a long way round it.
+      against one part of the wall, and people walk a long way round it.
     ties: [kin killed master, sheriff suspects kin]
     holds: [hand]
     people:
@@ -59,7 +59,7 @@ beats:
         find: >-
           One slab is set without mortar. The end of $master's folding rule has been pushed out beside it, from
           inside.
-      - at: On the dedication tablet
+      - at: On the dedication tablet, in the lime shed
         find: $master's name has been hacked out with a kitchen knife. The broken tip matches a knife of $kin's.
       - at: At $master.home
         find: >-
@@ -89,11 +89,11 @@ beats:
       weapon: [a lime rake, a scaffold pole, a mortar hoe]
     gist: >-
       Seeing that the sorcery would kill $hand, $witness meant to tell the town everything and stop the work. $master
-      killed $witness.them, three days short of the finish.
+      killed $witness, three days short of the finish.
     text: >-
       Seeing that $hand was dying, $witness resolved to break up the believers by telling the town about $deed, and
       how $kin had hushed it up. $witness.they gave $master fair warning, one night beside $pit. $master begged for
-      three more days to finish $site, and was told that the mason might not live so long. With the end so nearly in
+      three more days to finish $site, and was told that $hand might not live so long. With the end so nearly in
       sight, $master snatched up $weapon, struck once, and rolled the body into the lime.
     shows: >-
       $witness was found in the lime next morning, and $master called it an accident. The sheriff has held up the
@@ -168,7 +168,7 @@ beats:
     text: >-
       Begging had not stopped the sorcery, so $hand at last spoke plainly. After $toil, $hand.they hated $site, wished
       that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up justice
-      and founded a religion, all for the mason's sake, and could not bear it. In a rage $kin.they ordered $band to
+      and founded a religion, all for $hand.their sake, and could not bear it. In a rage $kin.they ordered $band to
       $harder and finish by morning, knowing that the strain would kill $hand.
     shows: >-
       The last stone went on at dawn. $hand died as it settled, and the sorcery ended. The believers call it a holy
@@ -245,7 +245,7 @@ beats:
     text: >-
       $hand held on only by counting the days to the finish. Then $convert, bending over the bed, let out a happy
       secret. The sorcery worked so well that $master had planned twelve more buildings, beginning with $next, and
-      meant to use $hand.them for them all. After $toil, $hand saw that there would never be an end, and could not
+      meant to use $hand for every one. After $toil, $hand.they saw that there would never be an end, and could not
       bear that smiling face. $hand.they still had a mason's arms, and took $weapon from the bedpost, looped it round
       $convert's neck, and pulled.
     shows: >-
@@ -257,8 +257,8 @@ beats:
       twelve more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the
       blame.
     aftermath: >-
-      The false confession sends $kin to prison. $master finishes $site and stakes out the next building. The
-      believers let the sorcery lapse until $hand has mended a little, and then begin again.
+      The false confession sends $kin to prison. As soon as $hand has mended a little, $master uses the sorcery to
+      finish $site, and stakes out the first of the twelve new buildings.
     arrival: >-
       a hoarse voice inside a small house is calling, "It was me." Nobody stops. From the window of the lockup a
       $kin.person shouts back, "It was not."
@@ -294,14 +294,14 @@ beats:
         find: >-
           It is tied with a mason's hitch, and was pulled from below, by somebody lying down. $kin cannot tie that
           knot.
-      - at: Under the bed
+      - at: Under $hand's bed
         find: >-
           A list of twelve buildings fell from $convert's pocket. $master has noted on it, "With rests between, $hand
           should last for all these."
       - at: On $hand's wrist
         find: >-
           The cord has left a deep weal, where it was wound for the pull. $hand.they [shows|show] it to everyone, and
-          they say that the poor soul is raving.
+          [is|are] thought to be raving.
     rumours:
       - true: $kin was seen at the building works at the hour when $convert died.
       - false: $kin and $convert had fallen out over who should lead the believers.

@@ -31,7 +31,7 @@ offshoots:
       to it.
     shows: >-
       $clerk opens at three every morning, for no extra pay, and sits in the window where the town can see. $chandler
-      comes down at seven. $clerk has twice fallen asleep against the hot vat.
+      comes down at seven. $clerk has twice fallen asleep standing up.
     crossing: >-
       Whatever $visitors say about the hours that $master asked of $hand, $clerk will repeat in the shop next morning,
       and $chandler will say that a clerk is a different case.
@@ -87,7 +87,7 @@ offshoots:
       clerk:
         wants: The shop kept shut until six, with no questions about the missing wax.
         hides: $clerk.they [has|have] twice come in to find that the dummy had got into its chair by itself.
-        excuse: $clerk had asked for later hours, and shown $chandler the burns.
+        excuse: $clerk had begged for later hours, and been told that the young need no sleep.
     clues:
       - at: In the shop's back cupboard
         find: A wax figure sits behind the wicks, wearing $clerk's other coat. It weighs about forty pounds.
@@ -115,21 +115,22 @@ offshoots:
       tailor. It is wet, $barber will not admit it, and the cloth is rotting.
     text: >-
       $hand took a deposit to build a cellar for the tailor, $tailor.full, but was never spared by $master for a
-      single day. So the tailor's $barber.sibling, $barber.full, said that any fool could lay stone, and built it as a
+      single day. So $tailor's $barber.sibling, $barber.full, said that any fool could lay stone, and built it as a
       gift. $barber has described the job to everyone who sits in $barber.their barber's chair, and will not hear that
       it lets in water.
     shows: >-
       $tailor has nowhere else to keep cloth, and half a year's stock has rotted. Twice a labourer has come to dig a
       drain, and twice $barber has sent the man away.
     crossing: >-
-      If $visitors speak up for what a mason's work is worth, $barber will take it as a slight on the cellar, and
-      $tailor will ask who is to give back the deposit.
+      $tailor never got the deposit back from $hand. If $visitors order that loss made good, there will be money for a
+      new cellar, and $barber will fight the order.
     leaves: [barber labour-botches tailor]
     ties: [hand owes tailor]
     people:
       barber:
         wants: Any digging in the cellar forbidden, since it could bring down the shop above.
         hides: $barber.they [comes|come] by night with a bucket, and [bails|bail].
+        manner: Talks without a pause, and brings every subject round to stonework.
         excuse: >-
           $barber gave up a summer's evenings and two fingernails to that cellar, and took nothing for it. The shop's
           old footings really might not stand the digging of a drain.
@@ -158,9 +159,9 @@ offshoots:
       Sooner than hurt $barber, $tailor dyed the rotten cloth black and sold it as new. Now mildew is getting into
       everyone's best clothes.
     text: >-
-      $tailor could not afford to lose the cloth, and could not face a quarrel with $barber. So the tailor dyed the
-      rotten bolts black, made them up into Sabbath coats, and sold them at full price. $barber pointed to the coats
-      as proof that the cellar is dry.
+      Unable to afford the loss of the cloth, or to face a quarrel over it, $tailor dyed the rotten bolts black, made
+      them up into Sabbath coats, and sold them at full price. $barber pointed to the coats as proof that the cellar
+      is dry.
     shows: >-
       The coats are splitting, and a grey fur of mildew has spread from them to every good garment in town. It comes
       back within an hour of washing.
@@ -211,8 +212,8 @@ offshoots:
       $druggist.their $sufferer.child $sufferer has a rotten tooth, and is allowed nothing else for it.
     text: >-
       To get through the hours that $master demanded, $hand ran up a bill for tonic with the druggist, $druggist.full.
-      People marvelled at how long the mason held up, and $druggist took all the credit. It now says on the label that
-      the tonic cures everything, and that no doctor has ever been needed in the maker's own family.
+      People marvelled at how long $hand.they held up, and $druggist took all the credit. It now says on the label
+      that the tonic cures everything, and that no doctor has ever been needed in the maker's own family.
     shows: >-
       $druggist's $sufferer.child $sufferer has had a rotten tooth for three months, and lives on soup. There is a
       dentist two days away, but $druggist will not give $sufferer.them the fare, and only doubles the dose.
@@ -250,19 +251,19 @@ offshoots:
     themes: [deceit, endanger]
     because: druggist labour-doses sufferer
     gist: >-
-      To raise the fare to the dentist, $sufferer has been selling ditch water as the tonic. Everyone who drinks it
-      gets the toothache.
+      To raise the fare to the dentist, $sufferer has been selling water from the horse trough as tonic. Everyone who
+      drinks it gets the toothache.
     text: >-
       $sufferer reasoned that since the tonic did nothing, nobody would know the difference. $sufferer.they filled old
-      bottles with ditch water and burnt sugar, sold them at the back door, and began saving the money for the
-      dentist.
+      bottles with burnt sugar and water from the horse trough, sold them at the back door, and began saving the money
+      for the dentist.
     shows: >-
       Everyone who drank from those bottles has a raging ache in the very same tooth as $sufferer. They come back for
       more tonic, and $druggist has never done such trade.
-    looming: To raise the fare to the dentist, $sufferer secretly sells ditch water in the tonic's bottles.
+    looming: To raise the fare to the dentist, $sufferer secretly sells trough water in the tonic's bottles.
     aftermath: >-
-      A customer finds a tadpole, and the town breaks every bottle in the shop. $sufferer leaves on the stage, has the
-      tooth out in five minutes, and is too ashamed ever to come home.
+      A customer finds a horsehair in the tonic, and the town breaks every bottle in the shop. $sufferer leaves on the
+      stage, has the tooth out in five minutes, and is too ashamed ever to come home.
     ties: [sufferer deceives druggist]
     people:
       druggist:
@@ -274,11 +275,11 @@ offshoots:
         excuse: $sufferer has not slept a night through since the tooth went bad.
     clues:
       - at: In the house of anyone with toothache
-        find: The tonic bottle has silt in the bottom. It was bought cheap from $sufferer, at the back door.
+        find: The tonic bottle has oat husks in the bottom. It was bought cheap from $sufferer, at the back door.
       - at: In $sufferer's room
         find: A sock full of dimes is pinned to the stage timetable.
       - at: From a neighbour
-        find: $sufferer has been seen at the ditch before breakfast, with a funnel.
+        find: $sufferer has been seen at the horse trough before breakfast, with a funnel.
     rumours:
       - true: The tonic is cheaper at the back door than at the front.
       - false: The toothache is catching, and is spread by singing.

@@ -6,14 +6,14 @@ beats:
     cast:
       master: {age: [48, 64], status: single, trade: master builder}
       hand: {age: [28, 38], status: married, trade: mason, unlike: master, home: cabin}
-      kin: {is: spouse of hand, age: [26, 40], trade: [mender, field hand]}
+      kin: {is: spouse of hand, age: [26, 40], trade: [mender, day labourer]}
     places:
       site: {name: the bell tower, kind: hall}
     details:
       rival: [Gilead Forks, New Hebron, Antelope Springs]
       toil: six years of unpaid work
-      plight: is still bound by the pledge
-      amends: fixed the tower's height, released the mason from the pledge
+      plight: was still bound by the pledge
+      amends: stopped adding to the tower, released $hand from the pledge
       stake: rival towers to beat
     gist: >-
       The builder, $master, kept making the bell tower taller, and held the mason, $hand, to a pledge to work unpaid
@@ -25,7 +25,7 @@ beats:
       one, and $master.they drew ten feet more.
     shows: >-
       The other volunteers were let off long ago, and a paid gang hired. $hand was too good to spare, and gave six
-      years, from dark to dark. $hand.their $kin.spouse $kin has had to keep them both, in a borrowed cabin.
+      years, from dark to dark. $hand.their $kin.spouse $kin had to keep them both, in a borrowed cabin.
     arrival: >-
       they have had the tower in sight for ten miles. It stands over the little town like a ladle in a teacup. The
       bell sits at the bottom in deep weeds, and a hen walks out of it.
@@ -37,7 +37,7 @@ beats:
         hides: $master.they [has|have] no idea what $master.they would do on the morning after the tower was finished.
         excuse: $master.they [was|were] told to build for the glory of $god, and never took any pay either.
       hand:
-        wants: A final height fixed for the tower, in writing, so that the pledge has an end.
+        wants: A final height agreed for the tower, in writing, so that the pledge has an end.
         hides: $hand.they [is|are] proud of the tower in spite of everything, and [has|have] never dared tell $kin.
       kin:
         wants: The pledge declared fulfilled, and $hand sent home tonight.
@@ -93,8 +93,8 @@ beats:
       loss: [the family's forty acres, both the milk cows]
       advance: [a headstone, a new roof, a team of mules]
       toil: four years of work for home-made money
-      plight: still owes every dollar
-      amends: cancelled the mason's debt
+      plight: still owed every dollar
+      amends: cancelled $hand's debt
       stake: the town's faith in the notes failing
     gist: >-
       Too proud to admit being ruined, $master paid for the town's bridge in home-made notes. The mason, $hand, earned
@@ -107,8 +107,7 @@ beats:
       signed to stay until the loan was repaid.
     shows: >-
       The notes bought less every month, and $master would not take them in repayment. Four years of fourteen-hour
-      days left $hand no nearer to being free. $hand.their $kin.parent $kin has had to sell $loss to feed the two of
-      them.
+      days left $hand no nearer to being free. $hand.their $kin.parent $kin had to sell $loss to feed the two of them.
     arrival: >-
       the road runs out along a row of splendid stone arches and stops in the air. They go round by the bottom of the
       gulch. At the far side a child offers them a fistful of banknotes for one real dime.
@@ -168,11 +167,11 @@ beats:
       hand: {age: [30, 42], status: single, trade: mason}
       kin: {is: sibling of hand, age: [26, 44], status: single, lives_with: hand, unlike: hand}
     places:
-      site: {name: the great storehouse, kind: barn}
+      site: {name: the storehouse, kind: barn}
     details:
       span: [seven, five, ten]
       toil: three years without a holiday
-      plight: has the shame of breaking the count
+      plight: had the shame of breaking the count
       amends: burned the board that counted the days
       stake: a famous record to keep up
     gist: >-
@@ -250,8 +249,8 @@ beats:
     details:
       marvel: [a hanging stair, a dome of dry stone, a vault like a fan]
       toil: twenty years on an apprentice's wage
-      plight: is still bound as an apprentice
-      amends: signed off the mason's indenture
+      plight: was still bound as an apprentice
+      amends: signed off $hand's indenture
       stake: a great name to keep up
     gist: >-
       The architect, $master, grew famous on designs by the mason, $hand, and kept $hand.them an apprentice for twenty

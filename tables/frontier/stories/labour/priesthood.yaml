@@ -25,8 +25,8 @@ beats:
       Weeks of $rite get nothing built. Desperate for a mason's skill, $kin presses the tools into $hand's palm and
       prays, and they begin to build by themselves. $hand, in bed, feels every stroke.
     aftermath: >-
-      $master, giving orders once more, will not allow the tools an hour off. In agony, the mason learns to steer a
-      mallet. It leaves the scaffold, goes down the street, and kills $master at breakfast.
+      $master, giving orders once more, will not allow the tools an hour off. At last $hand learns to steer a mallet
+      from the bed. It leaves the scaffold, goes down the street, and kills $master at breakfast.
     arrival: >-
       they hear a big gang at work, with no voices. The scaffold is empty. Trowels dip and scrape along the top of the
       wall, and a wheelbarrow waits politely for the horses to pass.
@@ -91,7 +91,6 @@ beats:
 
   - id: labour-sleeps-for-all
     rung: priesthood
-    topics: [illness]
     because: kin labour-holds master
     details:
       band: the Wakeful
@@ -103,7 +102,7 @@ beats:
     cult: {name: the Wakeful, sorcerer: convert, members: [kin, master]}
     gist: >-
       The believers wore themselves out trying to finish $site, until one of them, $convert, found that they could
-      leave their weariness on $hand. The mason began to die under it.
+      leave their weariness on $hand, who began to die under it.
     text: >-
       Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
       So $kin told them that $rally. They built day and night, laying every course five times before it would stand.
@@ -117,7 +116,7 @@ beats:
     looming: >-
       Weeks of $rite get nothing built, so $kin drives the believers to one great effort on the scaffold. Exhausted,
       $convert prays for strength at $hand's bedside, and the weariness passes to $hand. Soon they all leave theirs
-      there, and the mason sinks under it.
+      there, and $hand.they [begins|begin] to sink under the weight.
     aftermath: >-
       $witness bars the sickroom door to save $hand. $convert, who cannot face being tired again, breaks in and kills
       $witness with a spade. The believers step over the body on their way to the bed.
@@ -198,7 +197,7 @@ beats:
       drove $spike through the shadow of the hoist, and the sun stood still. Over the works it stayed noon, and the
       believers, now $band, never had to knock off.
     shows: >-
-      The finish is within days. But it is all done in $hand's name, and the missing nights have gone to $hand.their
+      The finish is within days. But it is all done for $hand's sake, and the missing nights have gone to $hand.their
       room, where a lamp barely shows. The faster the work goes, the thicker the frost on the blanket. $kin insists
       that morning will come with the last stone.
     looming: >-
@@ -207,7 +206,7 @@ beats:
       The missing nights gather in $hand's room, bitterly cold.
     aftermath: >-
       $hand freezes to death a few stones short of the finish. $kin, who must blame somebody else, throws $master from
-      the scaffold. The body lies in the noon sun, which nobody now knows how to move.
+      the scaffold. The corpse lies in the noon sun, which nobody now knows how to move.
     arrival: >-
       it is evening everywhere but on the building works, which stand in a shaft of white noon. The people on the
       scaffold are burned red and peeling. Down the street, one window is leaking darkness like smoke.
@@ -274,17 +273,17 @@ beats:
     details:
       band: the Callers
       cry: [Up she comes, Walk her in, Easy and over]
-      toll: stone to the waist
+      toll: half turned to stone
       sight: stones are climbing the wall by themselves
       harder: chant without a pause
-      respite: the stone has drawn back to the knees
+      respite: the stone in $hand.their body has drawn back a few inches
     cult: {name: the Callers, sorcerer: kin, members: [master, convert], possessed: [hand]}
     gist: >-
       To finish $site as the teaching required, $kin prayed a spirit into $hand's voice, and stones climbed into place
       at its call. The town's chimneys went too, and $hand began turning to stone.
     text: >-
       Weeks of $rite left $site no higher, and brought no end to $curse. The believers began to doubt that $promise.
-      Only the mason could get a stone into place. $hand used to sing out "$cry" to the hoist, and still did so when
+      None of them could get a stone into place. $hand used to sing out "$cry" to the hoist, and still did so when
       asleep. $kin gathered the believers round the bed and prayed for that voice to be obeyed, and a spirit possessed
       $hand.them and took up the call. Stones began walking to the works and climbing into place. The believers, now
       $band, chant to keep it calling, while $master keeps count.
@@ -294,10 +293,12 @@ beats:
       it will pass when the work is done.
     looming: >-
       Weeks of $rite get nothing built. $hand still calls to the hoist when asleep, so $kin prays for that voice to be
-      obeyed, and a spirit enters it. Stones climb into place at its call, and $hand slowly begins turning to stone.
+      obeyed, and a spirit enters it. Stones from all over town climb into place at its call, and $hand slowly begins
+      turning to stone.
     aftermath: >-
-      The town's chimneys and headstones all go, and leave the work one stone short. $kin cannot have done all this
-      for nothing, and makes the voice call once more. What was $hand can be seen from the road, in the top course.
+      When every chimney and headstone has gone into the wall, the work is still one stone short. $kin cannot have
+      done all this for nothing, and makes the voice call once more. $hand dies, stone all through, and can be seen
+      from the road, in the top course.
     arrival: >-
       they have to rein in for a line of stones crossing the road, end over end, in step. The last has "Beloved Wife"
       on it. Somewhere a hoarse voice is calling, and others are answering.

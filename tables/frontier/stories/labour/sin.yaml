@@ -16,19 +16,19 @@ beats:
       $hand, and left $hand.them bedridden. The carpenter, $witness, knew why, and kept quiet.
     text: >-
       With $stake, $master wanted the world to see $site. When $paper sent a photographer, the props under a new arch
-      spoiled the view. $master sent the mason and the gang off to the quarry for the afternoon, and gave the
-      carpenter, $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand came back, too
-      tired to notice, and sat down to rest under the arch. It fell. The town blamed bad masonry, and $witness, afraid
-      of being charged, kept quiet.
+      spoiled the view. $master sent $hand and the gang off to the quarry for the afternoon, and gave the carpenter,
+      $witness.full, a written order to draw the props. Nobody put them back. At dusk $hand returned, too tired to
+      notice, and sat down to rest under the arch. It fell. The town blamed bad masonry, and $witness, afraid of being
+      charged, hid the order in a tool bag and kept quiet.
     shows: >-
-      $hand is bedridden and $plight. Without a mason, the work has stopped. All over town, things are growing
+      $hand was left bedridden, and $plight. Without a mason, the work has stopped. All over town, things are growing
       handsome and useless. Glossy loaves are hollow, and bright stoves give no heat.
     looming: >-
       With $stake, $master has $site photographed, and has the props drawn from a new arch because they spoil the
-      view. It falls on the overworked $hand, who is resting under it and is left bedridden.
+      view. It falls on the overworked $hand, who is left bedridden, and the town blames bad masonry.
     aftermath: >-
-      The fall is put down to bad masonry, until the picture is printed and $kin sees that the props are gone. That
-      night $kin.they [pushes|push] $master off the scaffold, and [pins|pin] the page to the body.
+      When the picture is printed, $kin sees that the arch had no props, and knows whom to blame. That night $kin.they
+      [pushes|push] $master off the scaffold, and [pins|pin] the page to the corpse.
     arrival: >-
       the town looks like an engraving of itself, with every fence straight and every window shining. One of the
       horses leans on a hitching rail, and it crumples like pie crust.
@@ -51,7 +51,9 @@ beats:
         hides: $kin.they had told $hand that morning to sit down for once.
       witness:
         wants: $hand told that the arch was well built, with no questions about how $witness.they [knows|know].
-        hides: $witness.they drew the props for the sake of a place in the picture, and [has|have] kept $proof.
+        hides: >-
+          $witness.they drew the props for the sake of a place in the picture, and still [has|have] $proof with
+          $master's name on it.
       steward:
         wants: The photographer's fifty dollars spent on hiring a new mason for $site.
         hides: $steward.they bought a new hat for the photographer's visit, and [is|are] still pleased with it.
@@ -105,21 +107,21 @@ beats:
       When the exhausted $hand at last sat down and refused to go on, $master struck $hand.them off the scaffold, and
       left $hand.them bedridden. The hod carrier, $witness, saw it, and let it pass for a slip.
     text: >-
-      With $stake, $master drove the mason harder still. One evening, kept on after most of the gang had gone home,
-      $hand laid down the trowel, sat on the edge of the scaffold to rest, and would not go on. $master, who had never
-      been disobeyed, shouted "Get up" three times, and then swung $tool from behind. $hand fell thirty feet and lost
-      a leg, and remembers nothing of that day. The hod carrier, $witness.full, saw the blow from below and took the
-      tool home, but needed the job, and agreed that it was a slip.
+      With $stake, $master drove $hand harder still. One evening, kept on after most of the gang had gone home,
+      $hand.they laid down the trowel, sat on the edge of the scaffold to rest, and would not go on. $master, who had
+      never been disobeyed, shouted "Get up" three times, and then swung $tool from behind. $hand fell thirty feet and
+      lost a leg, and remembers nothing of that day. The hod carrier, $witness.full, saw the blow from below and took
+      the tool home, but needed the job, and agreed that it was a slip.
     shows: >-
-      $hand is bedridden and $plight. Without a mason, the work has stopped. Tools all over town have begun to bite
-      their owners. Axes jump, needles go under nails, and only those who curse and beat them can get a day's work
-      done.
+      $hand was left bedridden, and $plight. Without a mason, the work has stopped. Tools all over town have begun to
+      bite their owners. Axes jump, needles go under nails, and only those who curse and beat them can get a day's
+      work done.
     looming: >-
       Worn out by $toil, $hand sits down on the scaffold and will not go on. In a rage $master knocks $hand.them off
-      it. $hand is left bedridden, remembering nothing.
+      it. $hand loses a leg and remembers nothing, and it passes for a slip.
     aftermath: >-
-      It passes for a slip with everyone but the sheriff, who climbs the scaffold to ask $master a few questions.
-      $master finds the second blow easier than the first. The dead sheriff's hat stays up there for a week.
+      The sheriff cannot believe that $hand slipped, and climbs the scaffold to ask $master a few questions. $master
+      finds the second blow easier than the first, and this one kills. The sheriff's hat stays up there for a week.
     arrival: >-
       a sweet-faced old woman with bandaged fingers is thrashing a spade against a wall and calling it names. When it
       has had enough she begs its pardon, and it barks her shin.
@@ -141,7 +143,7 @@ beats:
         hides: $kin.they found a square-cornered wound on the back of $hand's head, as if made by a tool.
       witness:
         wants: To leave for some other town tonight, without being questioned.
-        hides: $witness.they [has|have] $proof hidden under the mattress.
+        hides: $witness.they saw $master raise the tool, and had time to shout a warning.
       steward:
         wants: The town's tools blessed, so that they stop wounding people.
         hides: $steward.they kicked $steward.their own razor across the room, and had the best shave in years.
@@ -152,10 +154,11 @@ beats:
       - $self.their axe blessed. It has cut $self.them twice, and $self.they will not curse it.
       - To be told whether it is a sin to swear at a churn, if nothing else works.
     clues:
+      - at: Under $witness's mattress
+        find: $proof is wrapped in a sack. It has $master's initials on it, and $hand's hair on one corner.
       - at: In $master's tool chest
         find: >-
-          There is an empty place where $tool should be. Tucked into it is an unsent note to $hand that begins, "I
-          only meant to make you get up."
+          One tool is missing. In its place is an unsent note to $hand that begins, "I only meant to make you get up."
       - at: On the top staging
         find: >-
           $hand's trowel lies wiped clean, where it was laid down before the fall. The planks are dry and sound, with
@@ -193,22 +196,21 @@ beats:
       Sooner than lose an hour, $master kept $hand aloft in a storm and dared $god to strike. Lightning left $hand
       bedridden, and has struck the town daily since. Only the hoist tender, $witness, heard the dare.
     text: >-
-      With $stake, $master would not let even weather stop the mason. When a storm sent the gang running, $master.they
+      With $stake, $master would not let even weather stop the work. When a storm sent the gang running, $master.they
       kept $hand aloft, shouted that $god $boast, and dared Him to strike the best builder there. $master meant
       $master.themself. The bolt took $hand, who had just sat down to rest, and who remembers nothing. The hoist
       tender, $witness.full, had stayed at the rope and heard it all, but was afraid of being struck for repeating it.
     shows: >-
-      $hand is burned and bedridden, and $plight. The work has stopped, and the town wonders what sin drew the
-      lightning to its only mason. Bolts now fall daily from a clear sky, on barns and woodpiles, and never on $site.
+      $hand was left burned and bedridden, and $plight. The work has stopped, and the town wonders what sin drew the
+      lightning to its only mason. Bolts now fall daily from a clear sky, on barns and sheds, and never on $site.
     looming: >-
       With $stake, $master will not lose an hour. $master.they [keeps|keep] the weary $hand aloft in a storm, and
-      [dares|dare] $god to strike. The lightning hits $hand, who is left bedridden.
+      [dares|dare] $god to strike. The lightning hits $hand, who is left burned and bedridden.
     aftermath: >-
       The town decides that $hand must have sinned, and the Steward preaches on it five weeks running. $kin, who has
-      nursed the burns, comes to the sixth sermon with a mason's hammer. The Steward does not live to give the
-      blessing.
+      nursed the burns, comes to the sixth sermon with a mason's hammer, and kills the Steward before the blessing.
     arrival: >-
-      a haystack bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
+      a woodpile bursts into flame under a blue sky, with a crack that sets the horses plunging. The townspeople
       hardly turn round. They all go about bent double, and nobody is carrying anything made of iron.
     leaves: [master labour-injures hand]
     ties: [witness knows master, kin tends hand]
@@ -280,18 +282,20 @@ beats:
     text: >-
       With $stake, $master could not bear to see the work stand still. When the hoist rope rotted, $master.they would
       not wait $wait for another, but tarred it by night and called it new. Next day $hand, too tired for the ladders,
-      sat down to rest on a load that was going up, and the rope broke. $master reported that the mason had been
+      sat down to rest on a load that was going up, and the rope broke. $master reported that $hand.they had been
       swinging on the hoist for fun. The timekeeper, $witness.full, found a rotten end and understood, but needed the
       job, and said nothing.
     shows: >-
-      $hand is bedridden with both legs crushed, and $plight. Without a mason, the work has stopped. Sound-looking
-      ladders and chairs now break all over town, always under hired people, who are fined for the damage.
+      $hand was left bedridden with both legs crushed, and $plight. Without a mason, the work has stopped.
+      Sound-looking ladders and chairs now break all over town, always under hired people, who are fined for the
+      damage.
     looming: >-
       With $stake, $master will not stop work to wait for a hoist rope, but tars the rotten one and calls it new. It
-      drops the overworked $hand, who is left bedridden and is blamed for the fall.
+      drops the overworked $hand, who has both legs crushed and is blamed for the fall.
     aftermath: >-
       $kin finds tar on $master's gloves, and says nothing. When work starts again, $kin.they [asks|ask] for a job at
-      the hoist. One morning $master rides up to inspect the top, on a good new rope, and $kin lets go of it.
+      the hoist. One morning $master rides up to inspect the top, on a good new rope, and $kin lets go of it. The drop
+      is fatal.
     arrival: >-
       a hired girl is testing each board of a porch with her toe before she steps on it. The fourth looks the best,
       and she goes through to the knee. Her employer comes out and fines her a dime.
@@ -312,7 +316,8 @@ beats:
         hides: $kin.they believed $master's report at first, and scolded $hand for it.
       witness:
         wants: $visitors to leave the builders' account books unopened.
-        hides: $witness.they entered a new rope in the books at $master's word, and [has|have] kept $proof.
+        hides: >-
+          $witness.they entered a new rope in the books at $master's word, and [keeps|keep] $proof in the same drawer.
       steward:
         wants: A sermon on carelessness among hired people, who have lately been breaking everything.
         hides: $steward.they charged $steward.their own washerwoman for a tub.
