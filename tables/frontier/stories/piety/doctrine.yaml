@@ -6,7 +6,7 @@ beats:
       seeker: {age: [20, 30], status: single, trade: copy clerk, unlike: admirer}
     details:
       leaning: Living by $plain's every word, the believers had forgotten how to decide anything for themselves
-      holdouts: those who would not live by $plain's sayings
+      holdouts: those who would not live by the sayings
       saying: [It wants a new hinge, That will not keep, Somebody has left the gate open]
       remedy: living by $plain's sayings
       service: filled five volumes with $plain's remarks
@@ -26,8 +26,8 @@ beats:
       Needing $wonder to be real, $admirer blames $omen on people not listening to $plain, and teaches that every
       word $plain.they [says|say] is scripture. Followers write down $plain.their small talk, and act on it.
     arrival: >-
-      a $plain.person comes down the street with lips pressed tight, followed by a dozen silent people. The
-      $plain.person mutters something. It is passed back along the line, and somebody at the end bursts into tears.
+      a tight-lipped $plain.person, followed by a dozen silent people, stubs a toe and lets slip one word. It is
+      passed back along the line, and somebody at the end bursts into tears.
     aftermath: >-
       $plain hardly dares speak, until one morning $plain.they [snaps|snap] at $kin, "I wish you were out of the
       way." $admirer hears it through the window, takes it as a commandment, and that night kills $kin with a spade.
@@ -41,11 +41,13 @@ beats:
           $admirer.they [has|have] begun striking out sayings that sound like confessions, without asking
           $admirer.themself why.
       plain:
-        wants: To be declared an ordinary person, and given back $post.
+        wants: To be declared an ordinary person, and given back $plain.their old duty.
         hides: $plain.they lied about $wonder, and [has|have] not the courage to say so outright.
       kin:
         wants: $seeker and the other listeners put out of the house, so that $plain can speak freely.
-        hides: $kin.they [misses|miss] talking with $plain, and [thinks|think] of showing everyone the $prop.
+        hides: >-
+          $kin.they [misses|miss] talking with $plain, and [thinks|think] of exposing the fraud to put an end to it
+          all.
       saint:
         wants: The volumes of $plain's sayings burned tonight.
         hides: $saint.they [has|have] read all five volumes, and found one line that helped.
@@ -73,6 +75,8 @@ beats:
         find: >-
           $plain talks in $plain.their sleep, mostly begging $admirer's pardon. $admirer has ruled that this is a
           lesson in humility.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: $plain has twice started to confess to something, and it was taken for a parable.
       - false: Whatever $plain says about the weather comes true.
@@ -112,12 +116,12 @@ beats:
       without a vision, approved by $plain. $admirer soon had one in a dream. Dozens of others invented theirs, and
       $plain has not dared to call anyone else a liar.
     shows: >-
-      Believers tell their marvels nightly, while those with none stand in a cattle pen, wearing $badge. The sexton,
-      $seeker.full, who believes utterly and will not lie, has stood there longest. $saint and $kin stay away.
+      Believers tell their marvels nightly, while those with none are shut in a cattle pen, wearing $badge. The
+      sexton, $seeker.full, who believes utterly and will not lie, has stood there longest. $saint and $kin stay away.
     looming: >-
       If despised $plain can have a sign from heaven, $admirer reasons, so can anyone. $admirer.they [teaches|teach]
-      that nobody is saved without one, and [blames|blame] $omen on the unsaved. People invent visions, and shun
-      whoever has none.
+      that nobody is saved without one, and [blames|blame] $omen on the unsaved. People invent visions, and shut
+      whoever has none in a cattle pen.
     arrival: >-
       a man on a crate is describing a fiery wheel that he met behind the livery stable. The crowd looks bored. Five
       people listen humbly from inside a cattle pen, each wearing $badge.
@@ -137,7 +141,7 @@ beats:
         hides: $plain.they took $seeker aside and offered to help make up a vision.
       kin:
         wants: $plain excused from judging any more visions.
-        hides: $kin.they nearly produced the $prop when $admirer called $kin.them unsaved.
+        hides: $kin.they nearly exposed the fraud when $admirer called $kin.them unsaved.
       saint:
         wants: All the new marvels declared lies, beginning with $wonder.
         hides: $saint.they [longs|long] to be counted saved, but [is|are] too proud to submit a vision to $plain.
@@ -163,6 +167,8 @@ beats:
         find: $plain passes each vision before it is finished, and never looks toward the pen.
       - at: From almost any believer, alone
         find: They admit that their own vision was made up, and are sick with fear that they are damned.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: You can buy a vision behind $lockup for a dollar.
       - false: Three days without sleep will bring on a true vision.
@@ -192,24 +198,23 @@ beats:
       Since the miracle came to despised $plain instead of devout $saint, $admirer began to teach that trying to be
       good is pride. $seeker, the almoner, stopped feeding the poor in the hope of a sign from heaven.
     text: >-
-      $admirer asked what $plain had done to be $favour, when $saint had laboured at holiness for years. $plain
-      could not tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those
-      who do not try. $admirer.they blamed $omen on those who kept trying, and began to teach that fasting,
-      almsgiving and keeping one's temper are all ways of showing off.
+      $admirer asked what $plain had done to be $favour, when $saint had been so much more devout. $plain could not
+      tell the truth, and said, "I did not do anything." $admirer made that a rule: heaven comes to those who do not
+      try. $admirer.they blamed $omen on those who kept trying, and began to teach that fasting, almsgiving and
+      keeping one's temper are all ways of showing off.
     shows: >-
       Believers spend the Sabbath $pastime, with $plain in the seat of honour, and renounce one good habit a week.
       The almoner, $seeker.full, had served twenty years without a sign from heaven. In the hope of one, $seeker.they
       gave up taking dinner to six old people.
     looming: >-
       Since heaven chose $plain over devout $saint, $admirer teaches that all effort to be good is pride, and blames
-      $omen on those who keep trying. Believers give up their good habits one by one.
+      $omen on those who keep trying. Believers give up their good habits one by one, until nobody is feeding the old.
     arrival: >-
       an old man has dropped his firewood all over the road. Several people sit watching him with their fists
       clenched and tears in their eyes. One starts to get up, and the others pull her down.
     aftermath: >-
-      Nobody will feed the old, so $plain creeps out at night with dinners for them. $admirer catches $plain.them at
-      it, sees that the whole teaching will fall if anyone hears, and kills $plain.them. The soup is still warm when
-      the body is found.
+      One night $admirer catches $plain taking dinner to an old neighbour, sees that the whole teaching will fall if
+      anyone hears, and kills $plain.them. The soup is still warm when the body is found.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -218,12 +223,10 @@ beats:
         hides: $admirer.they [has|have] caught $admirer.themself feeding a stray dog, and [is|are] ashamed.
       plain:
         wants: The old people's dinners started again, without the order seeming to come from $plain.them.
-        hides: >-
-          $plain.they [creeps|creep] out at night to feed the old people, and would give all this honour to have
-          $post back.
+        hides: $plain.they [creeps|creep] out at night to feed the old people, and [dreads|dread] being caught at it.
       kin:
-        wants: $seeker made to go back to work as almoner.
-        hides: $kin.they [is|are] tempted to produce the $prop, and be done with it.
+        wants: $plain taken out of the seat of honour, and sent home.
+        hides: $kin.they [is|are] tempted to expose the fraud, and be done with it.
       saint:
         wants: The believers ordered back to their duties, under $saint.their supervision.
         hides: $saint.they tried leaving off $saint.their devotions for one morning, and had never felt so well.
@@ -257,6 +260,8 @@ beats:
         find: >-
           $plain, who is said to be perfectly at rest, has bitten every nail to the quick, and flinches whenever
           $wonder is mentioned.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: Somebody is going about at night doing good, and the believers mean to catch them.
       - false: A man in the next valley gave up washing and was shown the throne of heaven.
@@ -303,9 +308,9 @@ beats:
       a man gives short weight to a widow in plain view, strolls across the street, and drops something through a
       slot in a wall. From behind the wall a hoarse voice says that it is very sorry.
     aftermath: >-
-      With nothing to be sorry for, the town goes to the bad, and $plain kneels until $plain.their knees bleed. $kin
-      begs $admirer to stop it, and on being refused, shoots $admirer.them dead. The killing is handed in with the
-      other sins.
+      With nothing to be sorry for, the town goes to the bad, and the heap of sins grows until $plain is never let off
+      $plain.their knees. $kin begs $admirer to stop it, and on being refused, shoots $admirer.them dead. The killing
+      is handed in with the other sins.
     leaves: [admirer piety-exalts plain]
     ties: [seeker follows admirer]
     people:
@@ -313,13 +318,13 @@ beats:
         wants: $visitors to hand their own sins to $plain, and so approve the teaching.
         hides: $admirer.they [has|have] taken in three other towns' sins by mail, and added them to $plain's load.
       plain:
-        wants: To be released from repenting for the town, and given back $post.
+        wants: To be released from repenting for the town, and given back $plain.their old duty.
         hides: >-
           $plain.they [goes|go] faithfully through every sin handed in, and [is|are] sure that none of it is
           reaching heaven.
       kin:
         wants: The booth pulled down, so that $plain can come home and rest.
-        hides: $kin.they [steals|steal] half the $chit from the booth and [burns|burn] them, to spare $plain's knees.
+        hides: $kin.they [steals|steal] half the sins from the booth and [burns|burn] them, to spare $plain's knees.
       saint:
         wants: To be appointed to pray for the town in $plain's place.
         hides: $saint.they secretly handed in one sin, for having called $plain $byword.
@@ -347,6 +352,8 @@ beats:
           $plain.themself, and will not say how.
       - at: At $store
         find: Believers have started handing in their sins beforehand, to save a trip.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: $plain has put a private sin in that booth, and never gets to the end of it.
       - false: There is a year's backlog, and anyone who dies now will have to wait.

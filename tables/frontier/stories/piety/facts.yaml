@@ -13,12 +13,14 @@ facts:
     label: has taken in
     means: >-
       Some months ago A faked a holy experience, and has worked no wonder since. A is now honoured above `saint`, is
-      thought too holy for `post`, and has kept up the lie. `wonder` is a short name for the experience ("the
-      angel's visit"). `favour` says the same after "had been" ("visited by an angel"). B, an unrelated adult unlike
-      A, believes it wholly and has staked something dear on it; `forfeit` is a clause, naming B, that says what
-      follows if it is false. Only `kin` has proof, and has kept quiet; `saint` doubts. `prop` is that proof, a bare
-      singular noun starting with a consonant ("paint pot"), which `kin` has hidden. `omen` names the demonic attack
-      ("the bird plague"), and is used only as an object; it stops nobody from singing or meeting.
+      thought too holy for `post`, and has kept up the lie. `wonder` is a short name for the experience ("the angel's
+      visit"). `favour` says the same after "had been" ("visited by an angel"). B, an unrelated adult unlike A,
+      believes it wholly and has staked something dear on it; `forfeit` is a clause, naming B, that says what follows
+      if it is false. Only `kin` has proof, and has kept quiet; `saint` doubts. `prop` is that proof, a bare singular
+      noun starting with a consonant ("paint pot"), which `kin` has hidden; `cache` says where in the house ("up the
+      chimney"), and `telltale` is a sentence, without its full stop, saying what it shows. A murder may move it, so
+      it is in no beat's first clue. `omen` names the demonic attack ("the bird plague"), and is used only as an
+      object; it stops nobody from singing or meeting.
   - id: piety-exalts
     label: makes a saint of
     means: >-

@@ -15,15 +15,14 @@ beats:
       $band meant to $doom. Not daring to refuse, $plain shammed a holy death, having first forbidden anyone to touch
       the body. $plain.they meant to slip out of the open coffin at night and leave town with $kin. But $admirer
       stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up and confessed that $wonder had been a
-      lie, and that all $plain.they had ever wanted was $post. That meant that $forfeit. In a fury $admirer.they
-      pushed $plain down, and screwed on the lid.
+      lie. That meant that $forfeit. In a fury $admirer.they pushed $plain down, and screwed on the lid.
     shows: >-
       $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
       with a wagon. $kin.they [has|have] tried every day since to open the grave, but [dares|dare] not admit to the
       sham, and the believers think $kin.them mad with grief. $plain's death $sequel.
     looming: >-
       The cult is about to $doom. To escape, $plain shams death. $admirer finds $plain.them breathing in the coffin,
-      hears that $wonder was a lie, and in a fury screws down the lid.
+      hears that $wonder was a lie, and in a fury screws down the lid. $plain smothers.
     arrival: >-
       a $kin.person is digging at a grave with bandaged hands, and being lifted off it, kindly, by people who have
       plainly done this before. A loaded wagon stands by the fence, with a week's dust on it.
@@ -39,7 +38,7 @@ beats:
         wants: $plain's coffin dug up and opened tonight, with no questions asked.
         hides: The sham death was $kin.their idea, and $plain had to be talked into it.
       saint:
-        wants: To speak at $plain's grave, and take back having called $plain.them $byword.
+        wants: To speak at $plain's grave, and take back having shamed $plain.them.
         hides: $saint.they saw $plain breathing in the open coffin, guessed the plan, and kept quiet by way of amends.
       seeker:
         wants: To be told that the thumping $seeker.they heard from $meetinghouse that night was a sign from heaven.
@@ -96,18 +95,18 @@ beats:
       second hand, with a rebuke in it. $saint.they struck the messenger down with $weapon.
     shows: >-
       $seeker was found dead in the lane behind $saint.home. $admirer says that heaven strikes down deserters, and has
-      had the coffin set out as a warning. Nobody has dared leave the cult since, and it still means to $doom. $saint
-      has stopped praying.
+      had the coffin set out as a warning. Nobody has dared leave the cult since, and its plans for $plain stand.
+      $saint has stopped praying.
     looming: >-
       Ashamed at seeing $saint $hurt, $seeker quits the cult, and is given a true message from $god to take to
-      $saint.them. But $saint has secretly waited a lifetime for one word from heaven, and kills the messenger out
-      of envy.
+      $saint.them. But $saint has secretly waited a lifetime for one word from heaven, and kills the messenger out of
+      envy. The cult calls it a judgment on a deserter.
     arrival: >-
       a coffin stands on trestles outside $meetinghouse, under a placard reading DESERTER. People are being led past
       it in line. At one house nearby a $saint.person is scrubbing a step that is already clean.
     aftermath: >-
-      The killing is never solved, and passes for heaven's judgment on a deserter. Nobody dares to cross the cult
-      again, and it is free to $doom. $saint sits up every night with the door open, in case there is another message.
+      The killing is never solved. With nobody left who dares to cross it, the cult goes on to $doom. $saint sits up
+      every night with the door open, in case there is another message.
     ties: [saint killed seeker, admirer presses plain]
     people:
       saint:
@@ -167,6 +166,7 @@ beats:
 
   - id: piety-home-for-supper
     rung: murder
+    topics: [suicide]
     because: admirer piety-binds plain
     kills: admirer
     places:
@@ -186,14 +186,15 @@ beats:
       $admirer's death $sequel.
     looming: >-
       The cult is about to $doom. To stop it, $kin shows $admirer the proof that $wonder was a fraud. $admirer will
-      not listen, so $kin pushes $admirer.them into a quarry.
+      not listen, so $kin pushes $admirer.them over the edge of a quarry, and the fall is fatal.
     arrival: >-
       a crowd is adding stones, all of a handy size, to a heap in the road. Facing it, a $saint.person in Sabbath
       clothes sits waiting on a kitchen chair. Further on, through a window, two people are eating supper with the
       curtain half drawn.
     aftermath: >-
-      The believers stone their old enemy $saint for the murder, and $kin keeps silent. $plain guesses the truth,
-      cannot bear to stay in the house, and goes back to the believers. $kin goes on laying two places at supper.
+      The believers blame their old enemy $saint, who is glad to die, and stone $saint.them to death. $kin keeps
+      silent. $plain guesses the truth, cannot bear to stay in the house, and goes back to the believers. $kin goes on
+      laying two places at supper.
     ties: [kin killed admirer, seeker accuses saint]
     people:
       kin:
@@ -201,12 +202,10 @@ beats:
         hides: $kin.they pushed $admirer, and [does|do] not mean to confess even to save $saint.
         excuse: $kin.they tried the truth first, and had only hours left to save $plain.
       plain:
-        wants: To be released from $band, and given back $post.
+        wants: To be released from $band, and given back $plain.their old duty.
         hides: $plain.they heard $kin come in that night, and [has|have] taken care not to ask.
       saint:
-        wants: >-
-          $visitors to stand aside and let the believers stone $saint.them, as a penance for having called $plain
-          $byword.
+        wants: $visitors to stand aside and let the believers stone $saint.them, as a penance for having shamed $plain.
         hides: >-
           $saint.they [has|have] guessed that $kin killed $admirer, and would rather die than hurt $plain's family
           again.
@@ -251,7 +250,7 @@ beats:
 
   - id: piety-never-knew-you
     rung: murder
-    topics: [domestic-violence]
+    topics: [domestic-violence, corpses]
     because: admirer piety-binds plain
     kills: kin
     details:
@@ -268,8 +267,9 @@ beats:
       The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is held
       to be a demon's, and $admirer has put off everything else to search for the real $kin.
     looming: >-
-      The cult is about to $doom. To stop it, $kin shows the believers proof that $wonder was a fraud. Sooner than
-      be despised again, $plain calls $kin a demon in disguise, and they beat $kin.them to death.
+      The cult is about to $doom. To stop it, $kin shows the believers proof that $wonder was a fraud. Sooner than be
+      despised again, $plain calls $kin a demon in disguise, and they beat $kin.them to death and leave the body
+      unburied.
     arrival: >-
       people are strung out across the hillside, calling a name. They pass back and forth by a shape under a wagon
       sheet, without looking at it. A hound is lying against the sheet and will not be called off.
@@ -284,7 +284,7 @@ beats:
         excuse: $plain.they spoke in a panic, and thought that they would only put $kin out of doors.
       admirer:
         wants: The body burned tonight as a demon's.
-        hides: $admirer.they picked up the $prop afterward, and [has|have] not dared to look at it.
+        hides: $admirer.they took the $prop home afterward, and [has|have] not dared to look at it.
       saint:
         wants: The body buried under $kin's name.
         hides: $saint.they had promised to face the believers with $kin, and lost $saint.their nerve at the door.

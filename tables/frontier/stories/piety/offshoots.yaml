@@ -22,12 +22,12 @@ offshoots:
       mute: {age: [40, 58], trade: shoemaker, status: married}
       speaker: {is: spouse of mute, age: [38, 58], unlike: mute, trade: none}
     gist: >-
-      After $saint shamed $plain, the shoemaker, $mute, took a vow of silence so as to be above reproach, and grew
-      proud of it. $mute.their $speaker.spouse $speaker has not had a word from $mute.them since.
+      Afraid of being shamed like $plain, a shoemaker named $mute took a vow of silence, and grew proud of it.
+      $mute.their $speaker.spouse $speaker has not had a word from $mute.them since.
     text: >-
-      When $saint shamed $plain, the shoemaker, $mute.full, who rented a shop from $saint, was afraid of being next.
-      To be safe, $mute.they took a month's vow of silence. People who had always found $mute.them dull began to
-      find $mute.them deep. $mute.they liked that so well that $mute.they [has|have] never ended it.
+      The shoemaker, $mute.full, rented a shop from $saint. Seeing $plain shamed, $mute.they [was|were] afraid of
+      being next. To be safe, $mute.they took a month's vow of silence. People who had always found $mute.them dull
+      began to find $mute.them deep. $mute.they liked that so well that $mute.they [has|have] never ended it.
     shows: >-
       $mute.their $speaker.spouse $speaker has to do all the haggling with customers, and is thought worldly for it.
       When $speaker.their mother died, $mute pointed at the ceiling and went on with a boot.
@@ -72,8 +72,8 @@ offshoots:
       things about them.
     text: >-
       $speaker thought that $mute would have to speak up if $mute.they [was|were] misquoted badly enough.
-      $speaker.they began explaining $mute.their nods and signs to the customers. One was told that the shoemaker
-      thought him a cheat, and another that her marriage was a mistake. $mute has turned purple, and kept the vow.
+      $speaker.they began explaining $mute.their nods and signs to the customers. One was told that $mute thought him
+      a cheat, and another that her marriage was a mistake. $mute has turned purple, and kept the vow.
     shows: >-
       Now the couples who live near the shop mishear each other. "Good night" arrives as an insult, and several have
       found it safer not to talk.
@@ -95,8 +95,8 @@ offshoots:
     clues:
       - at: From the offended customers
         find: >-
-          Each had the bad news from $speaker. The shoemaker was shaking $mute.their head at the time, which $speaker
-          said meant sorrow.
+          Each had the bad news from $speaker. $mute was shaking $mute.their head at the time, which $speaker said
+          meant sorrow.
       - at: On the shoemaker's slate
         find: >-
           "I NEVER SAID THAT" has been written so hard that it shows through. $speaker wipes it before the customers
@@ -124,9 +124,9 @@ offshoots:
       The harness maker, $bold, shook $plain's hand in public after the shaming, and has been proud of it ever
       since. $bold.their $timid.sibling $timid hung back, and is not allowed to forget it.
     text: >-
-      Just after $saint shamed $plain, the harness maker, $bold.full, who owed $plain eleven dollars, crossed the
-      street and shook $plain's hand. It was the one brave act of $bold's life. $bold.they [has|have] told it daily
-      ever since, always with the part where $bold.their $timid.sibling and partner $timid stayed on the porch.
+      The harness maker, $bold.full, owed $plain eleven dollars. Just after the shaming, $bold crossed the street and
+      shook $plain's hand. It was the one brave act of $bold's life. $bold.they [has|have] told it daily ever since,
+      always with the part where $bold.their $timid.sibling and partner $timid stayed on the porch.
     shows: >-
       $bold introduces $timid to customers as "our coward", and has painted $timid.their name off the shop sign.
       $timid.they [does|do] half the work, and now [gets|get] a hired hand's share.
@@ -211,8 +211,8 @@ offshoots:
       The young tinsmith, $wit, made a name by acting out the shaming of $plain for laughs. When that went stale,
       $wit began imitating $wit.their widowed $butt.parent, $butt, talking to his wife's grave.
     text: >-
-      After $saint shamed $plain, the young tinsmith, $wit.full, who had mended pans for both, acted the scene at
-      $store, doing both voices. People wept with laughter, and $wit was asked everywhere. When it went stale
+      The young tinsmith, $wit.full, mended pans for both $saint and $plain. After the shaming $wit.they acted the
+      scene at $store, doing both voices. People wept with laughter, and $wit was asked everywhere. When it went stale
       $wit.they needed something new. $wit.they followed $wit.their widowed $butt.parent $butt to $graveyard, and
       listened to $butt.them telling the week's news to her mother's headstone.
     shows: >-

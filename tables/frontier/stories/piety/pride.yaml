@@ -13,7 +13,8 @@ beats:
       relation: $kin.spouse
     gist: >-
       $saint, who is admired for weeping at prayers, shamed $plain before the town for admitting to feeling nothing.
-      $plain lost the care of the meetinghouse lamps, and $plain.their $kin.spouse $kin shared the disgrace.
+      $plain was no longer allowed to tend the meetinghouse lamps, and $plain.their $kin.spouse $kin shared the
+      disgrace.
     text: >-
       $saint.full had wept at every meeting for eleven years, and was thought the holiest person in town. One
       Sabbath, in full flood, $saint.they turned to $plain.full, who was trimming the lamps, and asked what
@@ -36,7 +37,7 @@ beats:
           $saint.their tears had helped many a mourner to cry at last, and the laugh shamed those people too.
           $saint.they truly feared that a heart which feels nothing is damned.
       plain:
-        wants: To be given back the care of the lamps, without having to weep for it.
+        wants: To tend the lamps again, without having to weep for it.
         hides: $plain.they [has|have] begun to fear that $saint is right, and that $god has no use for $plain.them.
       kin:
         wants: $saint forbidden to pray for $plain by name.
@@ -171,9 +172,8 @@ beats:
       post: the care of the bell
       relation: $kin.sibling
     gist: >-
-      $saint claimed to have seen heaven, with a chair in it for each neighbour. When the bell ringer, $plain, let
-      slip a reason to doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin
-      protested in vain.
+      $saint claimed to have seen heaven, with a chair in it for each neighbour. When $plain let slip a reason to
+      doubt it, $saint declared that there was no chair for $plain.them. $plain's $kin.sibling $kin protested in vain.
     text: >-
       Six years ago $saint.full was struck by lightning, and afterwards made up a story of having seen heaven, with a
       chair set for each of the neighbours. The town revered $saint.them for it. $plain.full had beaten out the flames
@@ -226,7 +226,7 @@ beats:
         find: $saint says that their chairs were in the vision, though nobody here had heard of them six years ago.
     rumours:
       - true: The seating in heaven has been changed more than once.
-      - false: The lightning was meant for the bell ringer, and missed.
+      - false: The lightning was meant for $plain, and missed.
       - false: Nothing made of iron will stay in $saint's pocket.
     letter:
       from: plain

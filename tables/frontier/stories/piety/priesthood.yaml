@@ -30,9 +30,9 @@ beats:
       Sabbath black goes by with both knees worn through. On one porch a chair has been set out, with candles round
       it.
     aftermath: >-
-      It finds $plain's old grudge, and has $saint crawl the street every evening. When that stops being amusing, it
-      tells $saint.them to stop breathing. $plain comes to $plain.themself afterwards, and cannot say that
-      $plain.they never wished it.
+      The demon feeds on $plain's old grudge, and torments $saint every evening. When that stops being amusing, it
+      tells $saint.them to stop breathing, and $saint.they [dies|die] in the street. $plain comes to $plain.themself
+      afterwards, and cannot say that $plain.they never wished it.
     leaves: [admirer piety-binds plain]
     ties: [steward fears admirer]
     people:
@@ -49,8 +49,8 @@ beats:
       kin:
         wants: The demon cast out of $plain tonight, whatever it reveals.
         hides: >-
-          The demon thanked $kin.them for hiding the $prop, and $kin.they [knows|know] that $kin.their silence let
-          it in.
+          The demon thanked $kin.them for hiding the proof of the fraud, and $kin.they [knows|know] that $kin.their
+          silence let it in.
       saint:
         wants: To be tied to a chair at dusk, so that the demon cannot make $saint.them crawl.
         hides: >-
@@ -81,6 +81,8 @@ beats:
           the orders are being given, $plain is trying to cover $plain.their own mouth.
       - at: At $plain's bedside
         find: There is a gag, bitten nearly through. $plain puts it on before dusk, and $admirer comes and unties it.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: It is safe to talk to $plain until about supper time.
       - false: Wax in the ears keeps out the angel's commands.
@@ -97,7 +99,6 @@ beats:
 
   - id: piety-going-up
     rung: priesthood
-    topics: [animal-harm]
     because: admirer piety-exalts plain
     details:
       band: the Uplifters
@@ -126,8 +127,9 @@ beats:
       a $plain.person comes round a corner in long, slow bounds, clanking, and catches hold of a porch post to stop.
       A choir follows. Well behind, a $kin.person trudges along bent double, carrying nothing.
     aftermath: >-
-      One clear morning they take $plain.them outdoors, bobbing on the end of a rope. $plain screams out the truth
-      about $wonder, and $admirer, who cannot bear to hear it, lets go. They can see $plain.them until nearly noon.
+      One clear morning $plain is light enough, and is led out bobbing on the end of a rope. $plain.they
+      [screams|scream] out the truth about $wonder, and $admirer, who cannot bear to hear it, lets go. $plain is in
+      sight until nearly noon, and dies somewhere above the clouds.
     leaves: [admirer piety-binds plain]
     ties: [sheriff pities kin]
     people:
@@ -136,9 +138,7 @@ beats:
         hides: $admirer.they [means|mean] to seize $plain's ankle at the last moment, and go too.
       plain:
         wants: $visitors to rule that $plain.they [is|are] needed on earth, without saying who asked.
-        hides: >-
-          $plain.they would far rather have $post back than go to heaven, where $plain.they would be asked about
-          $wonder.
+        hides: $plain.they [dreads|dread] arriving in heaven, where $plain.they would be asked about $wonder.
       kin:
         wants: The singing stopped for good, before it carries $plain off.
         hides: >-
@@ -156,7 +156,7 @@ beats:
           $steward.they [does|do] not believe in any of it, and [hums|hum] along so as not to be given the weight.
       sheriff:
         wants: Leave to chain $plain to the floor of $lockup, for $plain.their own safety.
-        hides: $sheriff.they saw the choir send up a goat for practice, and found it next day, frozen stiff.
+        hides: $sheriff.they saw the choir send up an anvil for practice, and it has not come down.
     bystanders:
       - The weight taken off $self.them, since $self.they doubted only once.
       - A message for a dead friend carried up to heaven by $plain.
@@ -171,6 +171,8 @@ beats:
         find: >-
           Before each singing $admirer names the doubter who is to take the weight. Once $admirer.they [was|were]
           hoarse and named nobody, and the hymn did nothing.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: You can tell an unbeliever here by the creak of their porch steps.
       - false: The whole town will be drawn up afterward, like a bucket on a rope.
@@ -215,10 +217,11 @@ beats:
       locks of hair, and uses sorcery to make them work cures. When the hair runs out, they start on the teeth.
     arrival: >-
       a bald $plain.person with a swollen jaw is being carried by in a kitchen chair, lifting one hand in blessing.
-      Everyone in the crowd wears a little tin on a string. They are all looking at $plain.their fingers.
+      Everyone in the crowd wears a little tin on a string, and is looking hungrily at the raised fingers.
     aftermath: >-
-      There is always one more sickbed, and $plain dares not refuse. After the fingers, $admirer decides that the
-      heart would cure the whole town for good, and kills $plain.them for it, weeping. Everybody gets a piece.
+      There is always one more sickbed, and $plain dares not refuse. When the fingers have gone too, $admirer decides
+      that the heart would cure the whole town for good, and kills $plain.them for it, weeping. Everybody gets a
+      piece.
     leaves: [admirer piety-binds plain]
     ties: [steward beholden admirer]
     people:
@@ -255,6 +258,8 @@ beats:
         find: $plain lives on broth, and sleeps with both hands tucked under $plain.their arms.
       - at: From the believers
         find: Each has a good reason for needing just one more, and most of the reasons really are good.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: There has been more of that holy hair given out than ever grew on one head.
       - false: Whatever is taken from $plain grows back by morning.
@@ -296,13 +301,14 @@ beats:
     looming: >-
       $seeker has $service, and still has no sign from heaven. So $seeker.they [makes|make] one by sorcery, stealing
       the light from $saint's house until $seeker.their own face shines with it. Soon $seeker.they [is|are] robbing
-      other doubters to light all the believers.
+      other doubters to light all the believers, and $plain is given so much that it burns.
     arrival: >-
       every other house stands in its own patch of night. People feel their way out of these along ropes. Down the
       street comes a group with faces too bright to look at.
     aftermath: >-
-      House after house goes dark. $saint, half mad after months without light, waits in the black street for
-      $seeker's shining face to come by, and fires at it. It goes on glowing in the coffin.
+      The dark spreads until it covers the town. $saint, half mad after months without light, waits in the black
+      street for $seeker's shining face to come by, and shoots $seeker.them dead. The face goes on glowing in the
+      coffin.
     leaves: [admirer piety-binds plain]
     ties: [sheriff watches seeker]
     people:
@@ -313,11 +319,11 @@ beats:
       plain:
         wants: The light taken out of $plain.their face, in some way that will not look like a disgrace.
         hides: >-
-          The light shines through $plain.their eyelids. $plain.they [lies|lie] awake, and would give it all to have
-          $post back.
+          The light shines through $plain.their eyelids. $plain.they [lies|lie] awake, and [thinks|think] it a
+          punishment for the lie.
       kin:
         wants: $plain taken away from $band tonight.
-        hides: $kin.they [takes|take] out the $prop every night, and [has|have] not yet found the courage to show it.
+        hides: $kin.they [resolves|resolve] every night to expose the fraud, and [loses|lose] heart by morning.
       saint:
         wants: Every shining face put out by $visitors, and the light given back.
         hides: $saint.they [longs|long] to have $saint.their own face lit, and [is|are] too proud to ask.
@@ -344,6 +350,8 @@ beats:
         find: There is a small flame with a wick, and behind it a corner of somebody else's kitchen.
       - at: From people in the dark houses
         find: Each saw $seeker the evening before the light went, standing outside and staring in at the lamp.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: The shining ones cannot get to sleep.
       - false: The dark houses all have some secret sin in them.

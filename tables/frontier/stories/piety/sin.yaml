@@ -9,6 +9,8 @@ beats:
     details:
       wonder: the Voice
       prop: [tin funnel, speaking horn]
+      cache: up the chimney
+      telltale: Anybody who speaks through it sounds just like the Voice
       omen: the silence at grace
       forfeit: $admirer had never been forgiven
       favour: made heaven's mouthpiece
@@ -17,11 +19,11 @@ beats:
       believed in this Voice, which went on to pardon $admirer, a guilt-stricken $admirer.widow. $kin found the proof
       of the fraud, and hid it.
     text: >-
-      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under
-      $plain.their coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But
-      $admirer.full, widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and
-      the Voice said yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post.
-      $kin found the $prop, and hid it to spare $plain a second disgrace.
+      Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under $plain.their
+      coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But $admirer.full,
+      widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and the Voice said
+      yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post. $kin found the
+      $prop, and hid it $cache, to spare $plain.them a second disgrace.
     shows: Ever since the Voice spoke, grace at table has made no sound in $town. Lips move, and nothing comes out.
     looming: >-
       To overrule $saint, $plain falls down in meeting and pretends to speak with the voice of $god. The town
@@ -30,9 +32,9 @@ beats:
       a family can be seen through an open door, standing round the table with heads bowed and mouths working in
       perfect silence. The father gets to the end, says, "Pass the beans," quite loudly, and wipes his eyes.
     aftermath: >-
-      People beg for more, and the voice begins to settle old scores. One Sabbath it remarks that $saint has lived
-      long enough. $plain means only to frighten, but three believers take it as an order, and come to tell
-      $plain.them when it is done.
+      People beg for more, and $plain starts using the holy voice to settle old scores. One Sabbath it remarks that
+      $saint has lived long enough. $plain means only to frighten, but three believers take it as an order. They kill
+      $saint, and come to be thanked.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
@@ -42,7 +44,7 @@ beats:
       plain:
         wants: $visitors to announce that the Voice will speak no more, and that all it said stands.
         hides: $plain.they faked the Voice, and [has|have] not dared to pray since.
-        excuse: $plain.they only wanted $post back, and gave the pardon out of pity.
+        excuse: $plain.they only wanted $plain.their good name back, and gave the pardon out of pity.
       kin:
         wants: People forbidden to pester $plain about the Voice.
         hides: $kin.they heard $plain rehearsing, could have stopped it, and [was|were] glad to see $saint overruled.
@@ -69,6 +71,8 @@ beats:
         find: $plain bought throat lozenges every day for the week before the Voice spoke, and has bought none since.
       - at: From those who were there
         find: Just before collapsing, $plain took off $plain.their good hat and gave it to a neighbour to hold.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: Something like a bull was heard under one of the houses, the week before the miracle.
       - false: Grace is silent because it goes straight up now.
@@ -97,6 +101,8 @@ beats:
       wonder: the angel's visit
       prop: [gilding brush, paint pot]
       shed: [cart shed, wood shed, tool shed]
+      cache: under a floorboard
+      telltale: Goose down is stuck in the dried gilt
       omen: the bird plague
       forfeit: $admirer had thrown away a livelihood for a goose feather
       favour: visited by an angel
@@ -108,13 +114,14 @@ beats:
       goose feather, scorched two footprints on the floor of $plain.their $shed, and said that an angel had come. It
       worked too well, and $plain.they [is|are] now thought too holy to be given any duties. The carpenter,
       $admirer.full, who had waited all $admirer.their life for something holy, sold $admirer.their shop and land to
-      raise a spire on the spot. $kin found the $prop, and hid it to spare $plain a second disgrace.
+      raise a spire on the spot. $kin found the $prop that $plain had used, and hid it $cache, to spare $plain.them a
+      second disgrace.
     shows: >-
       Birds began to drop dead over the spire, each with one feather of real gold, and that silenced the scoffers.
       Now the plague has reached the hens, and people are growing afraid.
     looming: >-
       To live down $saint's contempt, $plain gilds a goose feather and says that an angel left it. The town believes
-      it, and builds a shrine.
+      it, and builds a shrine, round which birds begin to drop dead.
     arrival: >-
       a forty-foot spire comes into view, beautifully made, on top of a $shed. Dead sparrows lie all along the road,
       and children are going over them for something that glitters.
@@ -131,7 +138,7 @@ beats:
       plain:
         wants: $admirer's shop bought back for $admirer.them, with the gold from the dead birds.
         hides: $plain.they faked the angel, and [is|are] terrified to think who is sending the real gold.
-        excuse: $plain.they asked nobody for a cent, and only wanted $post back.
+        excuse: $plain.they asked nobody for a cent, and only wanted $plain.their good name back.
       kin:
         wants: The shrine closed and locked, before anybody looks too hard at it.
         hides: $kin.they [has|have] spent two of the gold feathers, knowing that no angel sent them.
@@ -159,6 +166,8 @@ beats:
           solid gold.
       - at: From the neighbours
         find: There was a great noise from the geese on the holy night. Next day $plain had a badly pecked thumb.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: The angel's feather does not match the ones that are found on the birds.
       - false: The angel asked the way to another house, and was misdirected.
@@ -184,6 +193,8 @@ beats:
       wonder: the knocking
       prop: [hinged clapper, wooden clapper]
       school: [Harmonial Circle, Summerland Church, Open Veil Temple]
+      cache: in the rafters
+      telltale: It has a knee strap, and makes the very knock that the dead did
       omen: the fading of the gravestones
       forfeit: $admirer had given up a marriage for nothing
       favour: granted speech with the dead
@@ -196,19 +207,19 @@ beats:
       the $school, a sect of mediums at the railhead, and learned to fake knocks from the dead with a $prop strapped
       to one knee. The town was awed. At one sitting the $admirer.widow $admirer.full asked the dead for leave to
       marry again. $plain meant to knock twice, for yes, but the clapper jammed after one, which means no. $admirer
-      broke off the engagement. That night $kin found the $prop, and hid it to stop the fraud, so $plain cannot
-      correct the answer.
+      broke off the engagement. That night $kin found the clapper, and hid it $cache to stop the fraud, so $plain
+      cannot correct the answer.
     shows: The dead have not knocked since, and their names have begun to fade from the stones in $graveyard.
     looming: >-
-      Sick of being despised by $saint, $plain secretly joins a church of mediums, and comes home able to fake
-      knocks from the dead. Mourners flock to listen.
+      Sick of being despised by $saint, $plain secretly joins a church of mediums, and comes home able to fake knocks
+      from the dead with a hidden clapper. Mourners flock to listen.
     arrival: >-
       they pass a graveyard where half the stones are as smooth as soap. A woman is going along the rows with a jar
       of flowers, rapping on each with a knuckle and listening.
     aftermath: >-
-      A widower, sure that his wife died of a curse, asks her about each neighbour in turn. When he comes to $saint,
-      $plain cannot resist knocking yes. The man goes home for his gun. At the next sitting, somebody asks to speak
-      to $saint.
+      In time $plain gets a better clapper, and grows bold. A widower, sure that his wife died of a curse, asks her
+      about each neighbour in turn. When he comes to $saint, $plain cannot resist knocking yes. The man fetches his
+      gun and kills $saint. At the next sitting, somebody asks to speak to the victim.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint suspects plain]
     people:
@@ -219,13 +230,11 @@ beats:
       plain:
         wants: $admirer given leave to marry, without the knocking being called false.
         hides: $plain.they renounced $faith to join the mediums, and [does|do] not know how to get back in.
-        excuse: >-
-          $plain.their own church had shamed $plain.them and taken away $post, and $plain.they meant to give only
-          kind answers.
+        excuse: $plain.their own church had shamed $plain.them, and $plain.they meant to give only kind answers.
       kin:
         wants: Sittings with the dead forbidden for good.
         hides: >-
-          $plain has begged for the $prop back, to put $admirer's answer right, and $kin.they [does|do] not trust
+          $plain has begged for the clapper back, to put $admirer's answer right, and $kin.they [does|do] not trust
           $plain.them to stop there.
       admirer:
         wants: The knocking declared genuine, so that $admirer.they can be sure $admirer.they did right not to marry.
@@ -248,6 +257,8 @@ beats:
         find: After the first knock, $plain was seen jerking one leg frantically, but no second came.
       - at: At the bottom of $plain's trunk
         find: There is a member's card of the $school, with $plain's mark on it.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: The dead never knocked when $plain was standing up.
       - false: The stones go blank as each soul is let into heaven.
@@ -274,6 +285,8 @@ beats:
     details:
       wonder: the ascension
       prop: [boarding house bill, punched stage ticket]
+      cache: behind the clock
+      telltale: It is made out to $plain, and dated during the three days in heaven
       omen: the staring sickness
       forfeit: $admirer had given everything away for nothing
       favour: taken up to heaven
@@ -281,37 +294,37 @@ beats:
       Shamed by $saint, $plain lost faith and ran away. A neighbour, $admirer, proclaimed that $plain.they had been
       taken up to heaven, and $plain came home and let the story stand. $kin hid the proof that it was false.
     text: >-
-      Shamed, and denied $post, $plain gave up on $god. $plain.they left $plain.their Sabbath clothes in a field,
-      having no more use for them, and slipped off by the stagecoach. $admirer.full found the clothes, proclaimed
-      that $plain had ascended bodily to heaven, and gave away all $admirer.their goods, to be ready to go next.
-      Three days later $plain ran out of money, came home to a kneeling town, and could not bear to deny it. $kin
-      found a $prop in $plain's pocket, and hid it to spare $plain.them a second disgrace.
+      Shamed, and denied $post, $plain gave up on $god. $plain.they left $plain.their Sabbath clothes on a rise
+      outside town, having no more use for them, and slipped off by the stagecoach. $admirer.full found the clothes,
+      proclaimed that $plain had ascended bodily to heaven, and gave away all $admirer.their goods, to be ready to go
+      next. Three days later $plain ran out of money, came home to a kneeling town, and could not bear to deny it.
+      $kin found a $prop in $plain's pocket, and hid it $cache, to spare $plain.them a second disgrace.
     shows: >-
-      A staring sickness began to spread. People drop their work and stand for hours looking up, forgetting to eat.
+      With the story of the ascension, a staring sickness spread through the town. People drop their work and stand
+      for hours looking up, forgetting to eat.
     looming: >-
       Worn down by $saint's contempt, $plain runs off, leaving a heap of clothes. The town decides that $plain.they
       [has|have] been taken up to heaven. Creeping home to find everyone kneeling, $plain cannot bear to deny it.
     arrival: >-
-      they pass a wagon left half loaded in the road. In a field a score of thin people stand well apart, with their
+      they pass a wagon left half loaded in the road. On a rise, a score of thin people stand well apart, with their
       faces to the sky. None of them looks round at the horses.
     aftermath: >-
-      Work stops while everyone waits to go next. $saint, sick with envy, leads $plain out on a high roof and tells
-      $plain.them to do it again, and pushes. The crowd below is still looking up.
+      Nobody else is taken up, however long they stand and wait. $saint, sick with envy, leads $plain out on a high
+      roof, says, "Do it again," and pushes. The fall kills $plain.them. The crowd below is still looking up.
     leaves: [plain piety-dazzles admirer]
     ties: [kin knows plain, saint envies plain]
     people:
       saint:
         wants: $plain questioned under oath about the three days in heaven.
-        hides: >-
-          $saint.they [has|have] stood by night in the field where the clothes were found, begging to be taken too.
+        hides: $saint.they [has|have] stood by night on the spot where the clothes were found, begging to be taken too.
       plain:
         wants: $visitors to announce that nobody else is going to heaven yet, so that work can start again.
         hides: >-
           $plain.they spent $plain.their three days in heaven at a boarding house, believing in nothing, and
           [has|have] never been so lonely.
         excuse: >-
-          $plain.they came home meaning to beg for $post again, and found the people who had despised $plain.them
-          weeping for joy.
+          $plain.they came home expecting more scorn, and found the people who had despised $plain.them weeping for
+          joy.
       kin:
         wants: All questioning of $plain about heaven forbidden.
         hides: $kin.they cannot forgive $plain for running off without a word.
@@ -320,7 +333,7 @@ beats:
         hides: $admirer.they told everyone of seeing $plain rise, and by now [remembers|remember] it.
         excuse: $admirer.they found the empty clothes and honestly believed, and gave up more for it than anyone.
       steward:
-        wants: The goods that $admirer gave away returned to $admirer.their family.
+        wants: The neighbours made to give back $admirer's goods.
         hides: $steward.they lost a whole day to staring at the sky, and [was|were] sorry when it ended.
       sheriff:
         wants: Authority to drive the crowd that is waiting for heaven back to work, by force.
@@ -329,7 +342,7 @@ beats:
       - Help in fetching home a friend, who has stood looking up for three days.
       - To be told whether it is worth mending $self.their roof, with heaven so near.
     clues:
-      - at: In the field now called $spot
+      - at: On the rise, now called $spot
         find: >-
           $plain's clothes are kept just as they were found. They had been unbuttoned and folded, and there are no
           boots. Their owner walked away.
@@ -340,6 +353,8 @@ beats:
         find: >-
           He carried $plain to the next town that week, and back again. $plain.they asked to be set down a mile
           short of home.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: The one who went to heaven came back with blisters.
       - false: The rest of us will be fetched before the year is out.
