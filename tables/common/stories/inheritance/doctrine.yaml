@@ -20,11 +20,10 @@ beats:
       that children owe their parents for their lives, and billed $stayer for the loss. Other old parents drew up
       bills too, led by the $sheriff.office's $convert.parent, $convert.
     text: >-
-      Since $stayer went on denying everything, $elder brooded over the loss of $loss, asked questions, and at last
-      got the truth out of $heir. To tell it would mean admitting to a bad choice of heir. So $elder left the blame on
-      $stayer, and announced that ungrateful children had brought $curse on the town. $elder.they taught that $creed,
-      and must repay its parents whatever they ask. Then $elder.they drew up a bill for $stayer, and added the whole
-      loss to it.
+      Since $stayer went on denying everything, $elder began asking questions, and at last got the truth out of $heir.
+      To tell it would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that
+      ungrateful children had brought $curse on the town. $elder.they taught that $creed, and must repay its parents
+      whatever they ask. Then $elder.they drew up a bill for $stayer, and charged $loss to it.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
       what they have cost, down to $item. $heir is let off. The $sheriff.office's $convert.parent, $convert, takes two
@@ -34,8 +33,8 @@ beats:
       $curse on ungrateful children, [teaches|teach] that all are born owing their parents, and [bills|bill] $stayer
       for the loss.
     aftermath: >-
-      The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. One blow of $elder's
-      walking stick prevents it. The price of $broker's coffin is added to $stayer's bill.
+      The bill grows past all paying, until $broker is ashamed and threatens to tell the truth. $elder kills $broker
+      with one blow of a walking stick, and adds the price of the coffin to the bill.
     arrival: >-
       a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll that reaches the gate.
       She has got as far as his fourth year. After each line he says, "I had it, and I owe it."
@@ -56,8 +55,8 @@ beats:
       broker:
         wants: $stayer's bill left as it stands, with no fresh inquiry into who was to blame.
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, but [has|have] kept quiet too long to speak
-          now.
+          $broker.they still [has|have] $proof, which would clear $stayer, but [dares|dare] not admit to having gained
+          by $deed.
       convert:
         wants: The $sheriff.office's pay made over to $convert.them, toward the cost of raising $sheriff.them.
         hides: >-
@@ -79,7 +78,7 @@ beats:
           $elder knew whose fault it was.
       - at: At the evening reading
         find: >-
-          $elder reads out the whole of $stayer's bill in a firm voice, and falters only at the charge for $loss.
+          $elder reads out the whole of $stayer's bill in a firm voice, and falters only at the last and largest item.
           $heir leaves the room.
       - at: From a neighbour
         find: >-
@@ -87,7 +86,7 @@ beats:
           day.
     rumours:
       - true: There is one line in $stayer's bill that old $elder can hardly get through.
-      - false: Anyone who dies owing a parent has to work it off afterward.
+      - false: $curse will stop as soon as the last bill is paid.
       - false: The $sheriff.office's pay has all been seized, to settle a debt from the cradle.
     letter:
       from: steward
@@ -123,20 +122,20 @@ beats:
       lost has only gone ahead to heaven, and taught old people to send their best things there by burying them. The
       keenest believer is the $sheriff.office's $convert.parent, $convert.
     text: >-
-      Frightened by $curse, $heir confessed to $elder in private. $elder could not bear to have chosen a cheat, and
-      decided that there had been no crime: $god had used $heir to take $loss, and would make it good in the next
-      life. So $elder.they hushed up the confession, and left $stayer in disgrace. $elder.they began teaching that
-      $creed, and that the town would have no peace until more was sent ahead.
+      Frightened by what had come on the town, $heir confessed to $elder in private. $elder could not bear to have
+      chosen a cheat, and decided that there had been no crime: $god had used $heir to take $loss, and would make it
+      good in the next life. So $elder.they hushed up the confession, and left $stayer in disgrace. $elder.they began
+      teaching that $creed, and that $curse would not stop until more was sent ahead.
     shows: >-
       Old believers send their best goods to heaven by burying them, in what they call $pits, and $stayer is made to
       dig. The keenest is the $sheriff.office's $convert.parent, $convert, who has sent all the blankets.
     looming: >-
-      Frightened by $curse, $heir confesses in private. $elder cannot bear to have chosen a cheat, so tells the
-      neighbours that what is lost has only gone ahead to heaven, and starts burying the household goods to send them
-      too.
+      Sick with guilt, $heir confesses in private. $elder cannot bear to have chosen a cheat, so tells the neighbours
+      that what is lost has only gone ahead to heaven, and that $curse will stop if more is sent. $elder.they
+      [starts|start] burying the household goods.
     aftermath: >-
       $heir sees the inheritance going underground, and comes by night to dig it up. $elder hears somebody robbing
-      heaven, and strikes in the dark with a spade. $heir is buried among the spoons.
+      heaven, and kills the robber in the dark with a spade. $heir is buried among the spoons.
     arrival: a funeral is going by with a dozen cheerful old mourners, and the bearers are carrying $goods_sent.
     leaves: [elder inheritance-preaches stayer]
     ties: [convert follows elder, heir fears elder]
@@ -202,6 +201,7 @@ beats:
 
   - id: inheritance-strays
     rung: doctrine
+    topics: [domestic-violence]
     because: heir inheritance-robs elder
     cast:
       convert:
@@ -257,8 +257,8 @@ beats:
       broker:
         wants: The suppers left alone, and no questions about what $heir is being forgiven for.
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, but [has|have] kept quiet too long to speak
-          now.
+          $broker.they still [has|have] $proof, which would clear $stayer, but [dares|dare] not admit to having gained
+          by $deed.
       convert:
         wants: >-
           A pardon for the poacher whom $convert.they [feasts|feast] in place of $convert.their blameless
@@ -276,21 +276,21 @@ beats:
       - Payment for $self.their fence, broken by a steady young man who hoped to be forgiven.
       - Leave to go to the supper. $self.they once did wrong, and [has|have] never been forgiven.
     clues:
-      - at: In $elder's copy of $scripture
+      - at: From a child
         find: >-
-          A slip of paper lists the supper guests, each with an offence. The first line reads, "$heir, who $did." So
-          $elder knew.
+          $heir and $broker once had a shouting match in the lane, and ended by agreeing that $stayer must never learn
+          who was to blame. $elder was behind the wall the whole time, and went home smiling.
       - at: At the supper
         find: >-
           The other guests name their sins aloud. When it is $heir's turn, $elder says quickly, "That one is between
           ourselves."
-      - at: From a child
+      - at: In $elder's copy of $scripture
         find: >-
-          $elder once stood a long time behind a hedge while $heir and $broker shouted about $loss, and then went home
-          smiling.
+          A slip of paper lists the supper guests, each with an offence. The one beside $heir's name has been cut out
+          with scissors.
     rumours:
       - true: Nobody has ever been told what the chief guest at those suppers is forgiven for.
-      - false: The $sheriff.office has been disowned for honesty.
+      - true: For all the suppers, $curse are as bad as ever.
       - false: A murderer has been sent for, to be the guest on the next feast day.
     letter:
       from: steward
@@ -324,10 +324,10 @@ beats:
       in each family is born to carry its sins, and marked $stayer with soot as the first such carrier. Other old
       parents followed, led by the $sheriff.office's $convert.parent, $convert.
     text: >-
-      Frightened by $curse, $broker went to $elder in secret and showed $proof, in $heir's own writing. But $elder had
-      chosen $heir before the whole town, and was too proud to take it back. It was easier to believe that heaven
-      meant $stayer to bear the blame. $elder quietly forgave $heir, and began teaching that $creed, and that the town
-      would have no peace until every house had named one.
+      Frightened by what had come on the town, $broker went to $elder in secret and showed $proof, in $heir's own
+      writing. But $elder had chosen $heir before the whole town, and was too proud to take it back. It was easier to
+      believe that heaven meant $stayer to bear the blame. $elder quietly forgave $heir, and began teaching that
+      $creed, and that $curse would not stop until every house had named one.
     shows: >-
       In each believing house one grown child, the carrier, wears $cloth. At prayers the rest of the family wipe their
       sins on it, with sooty hands. $stayer was the first. Even the $sheriff.office is a carrier when off duty, for
@@ -337,7 +337,7 @@ beats:
       persuades the other old parents that one child in each family is born to take the blame for everything, and
       names $stayer.
     aftermath: >-
-      $broker talks of telling the whole town, and is cut down by $heir with a billhook. Nobody has to look for a
+      $broker talks of telling the whole town, and $heir kills $broker.them with a billhook. Nobody has to look for a
       killer. $stayer, who believes the teaching by now, walks to $lockup and holds out both wrists.
     arrival: >-
       a boy kicks over a milk pail, and his grandmother turns and scolds a woman on the other side of the street. The

@@ -18,8 +18,8 @@ facts:
       from outside the family who gained by it and is neither cruel nor brave. `deed` is a short definite name for the
       sin ("the theft"). `did` is what A did, good after "had" or without it ("gambled away the cattle"). `charge` is
       what `stayer` is blamed for ("letting the cattle stray"). `proof` names a paper in A's writing that `broker`
-      keeps; the beat's text introduces it. `curse` is a plural name for the demonic attack, which goes on ("the
-      creeping stones").
+      keeps; the beat's text says what it is, and that `broker` kept it. `curse` is a plural name for the demonic
+      attack, which goes on ("the creeping stones").
   - id: inheritance-preaches
     label: preaches at
     means: >-
@@ -38,4 +38,5 @@ facts:
       walking, still keeping house and able to be carried out of town. The town has seen the change in both. The will
       stands. B still knows neither who did the deed nor that A knows. `band` is a plural name ("the Late Sitters").
       `toll` is B's state, good after "had left B" ("no taller than a child"). `drain` is what A does to B, good after
-      "goes on". The power fails if B dies or leaves town, and ends with A.
+      "goes on". `remnant` is a present-tense sentence for how things stand once B's death has broken the power. The
+      power fails if B dies or leaves town, and ends with A.

@@ -1,7 +1,7 @@
 beats:
   - id: inheritance-always-known
     rung: murder
-    topics: [domestic-violence]
+    topics: [domestic-violence, suicide]
     because: elder inheritance-lives-on stayer
     kills: elder
     details:
@@ -20,11 +20,11 @@ beats:
       town suspects $heir, who gets everything.
     looming: >-
       Now that $stayer is $toll, $broker takes pity, and hands over proof that it was $heir who $did. $stayer expects
-      the will to be changed, but learns that $elder has known for months, and poisons the old $elder.person's supper.
+      the will to be changed, but learns that $elder has known for months, and poisons the supper. $elder tastes the
+      poison, finishes the bowl, and dies. The sorcery dies too.
     aftermath: >-
-      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. The believers, whose sorcery
-      has died with $elder, dare not eat what their children cook. $stayer stays on in the empty house, and still lays
-      the table for two.
+      $heir, who stands to inherit, is condemned for the death, and $stayer says nothing. No old believer ever enjoys
+      a meal again. $stayer stays on in the empty house, and still lays the table for two.
     arrival: >-
       black cloth hangs on a farmhouse door, and old people are crossing the street to avoid it. A $stayer.person,
       $toll, sits on the step with empty hands, doing nothing whatever.
@@ -62,7 +62,7 @@ beats:
           A bowl and spoon have been buried where the hens cannot get at them. They hold traces of ratsbane, and are
           wrapped in $stayer's apron.
       - at: Under $elder's table
-        find: $proof lies where $stayer dropped it. It is in $heir's writing.
+        find: $proof lies where $stayer dropped it. It is in $heir's writing, and would have cleared $stayer.
       - at: From a neighbour
         find: >-
           $stayer came home laughing on the evening of the death, and called from the gate, "Now you will have to
@@ -70,7 +70,7 @@ beats:
     rumours:
       - true: The body had been washed and laid out before anyone was sent for.
       - false: The heir was seen climbing in at the window.
-      - false: A pedlar sold the family some bad mushrooms, and has not been seen since.
+      - false: Now that old $elder is dead, $curse will stop.
     letter:
       from: convert
       says: >-
@@ -103,10 +103,10 @@ beats:
       "Blameless", and tells everyone that $stayer did the pushing, out of spite over the will.
     looming: >-
       Sickened at seeing $stayer $toll, $heir resolves to own up to $deed and give up the inheritance. Sooner than be
-      shown to have chosen wrongly, $elder pushes $heir.them from a hayloft.
+      shown to have chosen wrongly, $elder kills $heir with a push from a hayloft.
     aftermath: >-
-      The death is blamed on $stayer, who is sentenced to serve $elder for life. The old $elder.person goes on $drain,
-      and makes no new will, since $elder.they [does|do] not expect to die.
+      The town takes $elder's word that $stayer did it, and sentences $stayer.them to serve $elder for life. The old
+      $elder.person goes on $drain, and makes no new will, since $elder.they [does|do] not expect to die.
     arrival: >-
       a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
       mourning walks ahead, telling each doorway in turn that $elder.their heir never gave a moment's trouble.
@@ -149,7 +149,7 @@ beats:
     rumours:
       - true: For two days before the end, $heir went about like someone let out of prison.
       - false: $stayer did it out of jealousy, and has been heard to laugh.
-      - false: The grave smells of violets.
+      - false: $curse will stop once the tomb is finished.
     letter:
       from: steward
       says: >-
@@ -162,6 +162,7 @@ beats:
 
   - id: inheritance-the-prop
     rung: murder
+    topics: [domestic-violence]
     because: elder inheritance-lives-on stayer
     kills: stayer
     places:
@@ -172,21 +173,20 @@ beats:
       $elder could not die of age while the sorcery had $stayer to draw on. Blackmailed by $broker, and desperate to
       inherit, $heir smothered $stayer. The town thinks that it was a natural death.
     text: >-
-      Frightened by the sorcery, $broker wanted money to leave town, and threatened to show everyone $proof unless
-      $heir paid. $heir would have nothing until $elder died. The old $elder.person was too strong to attack, but the
-      sorcery that kept $elder.them so drew on $stayer alone, and would be undone if $stayer died. So $heir took
-      $stayer for an outing to $stile, with $treat. When $stayer dozed off, $heir smothered $stayer.them with a folded
-      coat.
+      Frightened by the sorcery, $broker decided to leave town, and so no longer feared the truth. $broker.they
+      threatened to nail up $proof on the way out, unless $heir paid. That would mean ruin, but $heir had nothing left
+      to pay with, and would get nothing until $elder died. The old $elder.person was too strong to attack, but all
+      that strength was drawn from $stayer. So $heir took $stayer for an outing to $stile, with $treat. When $stayer
+      dozed off, $heir smothered $stayer.them with a folded coat.
     shows: >-
-      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. $elder has no heart to use
-      anyone else, and $band no longer meet. The old $elder.person is ageing again by the day, and does not know where
-      anything is kept.
+      $stayer was found there at dusk, and the town says that $stayer.they simply wore out. The sorcery has failed,
+      and $band no longer meet. $remnant. $elder is ageing by the day, and does not know where anything is kept.
     looming: >-
       Wanting money to flee the sorcery, $broker threatens to expose $heir, who can pay only by inheriting. But $elder
       will never die while $elder.they can go on $drain. So $heir smothers $stayer, and the spell breaks.
     aftermath: >-
-      $elder dies of old age within the month, asking for $stayer. $heir inherits at last, and sells a field to pay
-      $broker, who leaves town and writes every year for the price of another.
+      $elder dies of old age within the month, asking for $stayer, with the will unchanged. $heir inherits at last,
+      and sells five acres to pay $broker, who leaves town and writes every year for the price of five more.
     arrival: >-
       hens are complaining in a shut coop, and the washing has been left out for days. From a window an old voice
       calls one name, crossly, over and over, and then tries it with "please".
@@ -230,7 +230,7 @@ beats:
         find: $heir.their best coat has been washed, badly, and has a bite through the lining.
     rumours:
       - true: $stayer was seen smiling on the last morning, and had put on a clean collar.
-      - false: $stayer's heart gave out, having shrunk to the size of a walnut.
+      - false: Now that $stayer is dead, $curse will stop.
       - false: Old $elder did it, in a rage over a late dinner.
     letter:
       from: elder
@@ -258,8 +258,8 @@ beats:
       ashamed. The spell did not reach beyond the town, but the believers' grown children were in no state to walk
       far. So $broker offered to cart them away before dawn, under $cover. With nothing to inherit, $stayer agreed to
       go, and so did the $sheriff.office. But $convert, who dreaded being feeble again, found $convert.their
-      $sheriff.child's packed bag and learned the plan. $convert.they drew the cart's linchpins, and it overturned as
-      $broker drove to the meeting place.
+      $sheriff.child's packed bag, with a note of the plan inside. $convert.they drew the cart's linchpins, and it
+      overturned as $broker drove to the meeting place.
     shows: >-
       $broker was found dead under the wreck, at $bend. $stayer and the others had waited by the road until sunrise,
       and then gone home and made breakfast. $band call it a judgment.
@@ -315,7 +315,7 @@ beats:
     rumours:
       - true: Several people were up and dressed very early on the morning of the wreck.
       - false: The driver was making off with the old people's valuables.
-      - false: Something white stood in the road and frightened the horse.
+      - false: The driver was to blame for $curse, and they will stop now.
     letter:
       from: sheriff
       says: >-

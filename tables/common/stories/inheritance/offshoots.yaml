@@ -240,7 +240,7 @@ offshoots:
       - at: From the neighbours
         find: They all laughed at the first jug. Each of them stopped buying after turning up in a rhyme.
     rumours:
-      - true: The potter has a rhyme for every house in town but one, and lives in that one.
+      - true: There is one house that the potter never makes a rhyme about, and the potter lives in it.
       - false: The potter cannot spell, and has the rhymes written by a stranger.
     demons: want the truth made hateful. They want $visitors to read a pot aloud, and laugh.
     questions:

@@ -22,16 +22,16 @@ beats:
       $heir.them everything, and left nothing to $stayer, the $stayer.child who stayed and did the work.
     text: >-
       For fifteen years $elder.full told the neighbours that $elder.their runaway $heir.child $heir would come home a
-      credit to the family. Last year $heir.they walked in with three trunks, $present and no money at all. $elder
+      credit to the family. Last year $heir.they turned up with three trunks, $present and no money at all. $elder
       could not bear to have been wrong. $elder.they announced that $heir had made a fortune, and was the only one fit
       to inherit the house and land.
     shows: >-
-      $elder.their other $stayer.child, $stayer, gave up $cost to stay at home, and has worked the land and kept the
-      house for twenty years. $stayer.they [was|were] cut out of the will, and lost $stayer.their bedroom to the
+      $elder.their other $stayer.child, $stayer, had given up $cost to stay at home, and had worked the land and kept
+      the house for twenty years. $stayer.they [was|were] cut out of the will, and lost $stayer.their bedroom to the
       trunks.
     arrival: >-
       a tired $stayer.person is carrying an old $elder.person up the street on $stayer.their back. The passenger is
-      telling everyone about a wonderful child, and pointing to somebody else, who is asleep on a bench.
+      boasting of a wonderful $heir.child, and pointing to a well-dressed idler asleep on a bench.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward defers elder, sheriff suspects heir]
     people:
@@ -46,7 +46,9 @@ beats:
         hides: $stayer.they burned two letters that $heir sent while away, begging for help.
       heir:
         wants: The will left as it is, with no questions about $heir.their fortune.
-        hides: $heir.they came home meaning to own up to failure, and [was|were] never allowed to finish the sentence.
+        hides: >-
+          $heir.they packed the trunks only to fool the neighbours, and began owning up as soon as the door was shut.
+          $elder would not listen.
       steward:
         wants: $stayer counselled to welcome $stayer.their $heir.sibling gladly, and to stop complaining of the will.
         hides: $steward.they [has|have] always thought that $scripture is unfair to the child who stays.
@@ -97,15 +99,15 @@ beats:
       $elder.them, refused to compete, so everything was willed to $stayer.their flattering $heir.sibling $heir.
     text: >-
       $elder.full began with one goat, came to own the best land in $town, and liked to be courted for it. Every week
-      $elder.they had the will brought to table, and moved fields between $elder.their two grown children according to
-      their behaviour. Last year $elder.their $stayer.child $stayer was docked a meadow for $fault. "Do as you like,"
-      said $stayer, and went on clearing the plates.
+      $elder.they had the will brought to table, and moved acres between $elder.their two grown children according to
+      their behaviour. Last year $elder.their $stayer.child $stayer was docked five acres for $fault. "Do as you
+      like," said $stayer, and went on clearing the plates.
     shows: >-
       Stung, $elder told the whole town that everything would go to $stayer's $heir.sibling $heir, who laughed in the
-      right places. $stayer, who had given up $cost to nurse $elder.them for twenty years, has been charged for bed
-      and board ever since.
+      right places. $stayer, who had given up $cost to nurse $elder.them for twenty years, was charged for bed and
+      board from that day.
     arrival: >-
-      an old $elder.person is propped in a doorway, reading a will aloud to the street. A smiling $heir.person admires
+      an old $elder.person is propped in a doorway, reading a will aloud to the street. A smiling $heir.child admires
       every clause. Behind them a tired $stayer.person goes on pegging out sheets, and does not turn round.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward beholden elder, sheriff pities stayer]
@@ -182,14 +184,14 @@ beats:
     text: >-
       Twenty years ago $elder.full promised $elder.their $stayer.child $stayer the land for staying home. The other
       child, $lost, went away, married into the family of $grandee, and died. Last year $lost's $heir.widow,
-      $heir.full, came to $town with beautiful manners and no money. $elder, who was born in a turf hut, was dazzled
-      by the connection, and willed $heir.them everything.
+      $heir.full, came to $town with beautiful manners and no money, and took a house on credit. $elder, who was born
+      in a turf hut, was dazzled by the connection, and willed $heir.them everything.
     shows: >-
-      $stayer gave up $cost for that promise, and has done all the work of the place since. $elder now claims that the
-      promise was made in a fever. When $heir comes to dine, $stayer is sent to eat in the scullery.
+      $stayer had given up $cost for that promise, and had done all the work of the place. $elder claimed that the
+      promise was made in a fever. Whenever $heir came to dine, $stayer was sent to eat in the scullery.
     arrival: >-
-      a mason is cutting a coat of arms over the door of a plain farmhouse, while an old $elder.person directs him
-      from a chair. A $stayer.person with the same nose is sent round to the back with the milk.
+      a mason is cutting a coat of arms over the door of a plain farmhouse, under the eye of its old owner. A
+      $stayer.person with the owner's nose is sent round to the back with the milk.
     leaves: [elder inheritance-passes-over stayer]
     ties: [steward failed stayer, sheriff befriends stayer]
     people:
@@ -308,8 +310,8 @@ beats:
         find: The town sluggard has calluses as hard as hoof.
       - at: At $store
         find: >-
-          $stayer buys candles by the score, and asks for them to be put down as soap, so that $stayer.their
-          $elder.parent will not wonder.
+          $stayer buys candles by the score, and has them put down as soap. $heir knows what they are for, and has
+          asked the shopkeeper not to tell $elder.
     rumours:
       - true: A light moves about on old $elder's land from midnight until cockcrow.
       - false: $stayer is out every night at dice.

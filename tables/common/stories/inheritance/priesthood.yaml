@@ -6,6 +6,7 @@ beats:
       band: the Late Sitters
       caller_sign: [wet clay, cut grass, snuffed candles]
       toll: white-haired and half alive
+      remnant: The other grown children are getting warm again, and Death waits quietly at the gate
       drain: sending $stayer to answer Death's knock
     cult: {name: the Late Sitters, sorcerer: elder, members: [convert, heir]}
     gist: >-
@@ -14,18 +15,19 @@ beats:
     text: >-
       With followers hanging on every word, and $unfinished, $elder felt that $elder.they could not be spared. So when
       $elder.they fell ill, and Death knocked, $stayer was sent to say that nobody was home. Death went away. Now the
-      believers, called $band, sit up until midnight at $elder.home, and whoever Death asks for sends a grown child to
-      the door. $heir, who depends on $elder's silence, holds the candle but is never sent.
+      believers, called $band, sit up until midnight at $elder.home, where Death asks for several of them every night,
+      and each sends a grown child to answer. $heir, who depends on $elder's silence, holds the candle but is never
+      sent.
     shows: >-
-      Each answer takes a month of life from the child and gives it to the parent. $elder now walks like someone of
-      forty. $stayer, who has gone oftenest, has white hair, cold hands and a smell of $caller_sign.
+      Each answer takes a season of life from the child and gives it to the parent. $elder was soon walking like
+      someone of fifty. $stayer, who went oftenest, was left with white hair, cold hands and a smell of $caller_sign.
     looming: >-
-      $elder falls ill, and will not hear of dying with $unfinished. When Death knocks, $elder.they [sends|send]
-      $stayer to say that nobody is home. It works, but each answer gives $elder a month of $stayer's life.
+      $elder falls ill, and will not hear of dying with $unfinished. When Death knocks, $stayer is sent to say that
+      nobody is home. It works, but each answer gives $elder a season of $stayer's life.
     aftermath: >-
-      Death calls nightly. Within a year $stayer is old, and still blamed for $charge. At last $stayer.they
-      [opens|open] the door wide and [tells|tell] Death, "In the pantry." $elder is found dead there, crouched behind
-      the flour bin, and $heir inherits.
+      Death calls nightly. Soon $stayer is old, and still blamed for $charge. At last $stayer.they [opens|open] the
+      door wide and [tells|tell] Death, "In the pantry." $elder is found dead there, crouched behind the flour bin,
+      and $heir inherits.
     arrival: >-
       some very old people are unloading a wagon, tossing the sacks from hand to hand. Their grown children sit along
       a wall in shawls, shivering. Somebody raps on a barrel, and the whole row flinches.
@@ -61,16 +63,16 @@ beats:
       sheriff:
         wants: The old people sent home from $elder's house tonight, each to answer their own door.
         hides: >-
-          $sheriff.they [has|have] answered the door twenty times for $sheriff.their $convert.parent, and can no
-          longer feel $sheriff.their feet.
+          $sheriff.they [has|have] answered the door forty times for $sheriff.their $convert.parent, and can no longer
+          feel $sheriff.their feet.
     bystanders:
       - $self.their door blessed. Something tried the latch last night, after being turned away up the street.
-      - Leave to fetch home a friend, whose turn it is to answer the door tonight.
+      - Leave to fetch home a friend, who will be sent to answer Death tonight.
     clues:
       - at: On the door of $elder.home
         find: >-
-          Death's knocking has rotted a fist-sized patch through the wood. The turns at answering are chalked on the
-          inside, and $stayer has far the most.
+          Death's knocking has rotted a fist-sized patch through the wood. Every answer is chalked up on the inside,
+          and $stayer has given far the most.
       - at: In $graveyard
         find: The gravedigger dug a grave for $elder months ago, when the end seemed certain. It is still empty.
       - at: From $stayer
@@ -78,7 +80,7 @@ beats:
     rumours:
       - true: The gravedigger has not buried anyone old since those evenings began.
       - false: They have found a herb, and are keeping it to themselves.
-      - false: The night visitor is a bailiff, and can be paid off.
+      - true: The old people have stopped caring about $curse, which are as bad as ever.
     letter:
       from: steward
       says: >-
@@ -97,6 +99,7 @@ beats:
       band: the Testators
       ailment: [my bad hip, my cough, the stiffness in my hands]
       toll: bent double with an old body's ailments
+      remnant: The willed ailments are going back to their owners
       drain: willing every new ailment to $stayer
     cult: {name: the Testators, sorcerer: elder, members: [convert, heir]}
     gist: >-
@@ -108,8 +111,9 @@ beats:
       on $elder's silence, wrote it down. The believers said amen, a demon heard, and $stayer had the ailment before
       the ink was dry. Now they meet weekly, as $band, to will away their old age.
     shows: >-
-      $elder is rid of every ache, and $stayer is bent double. $convert has left the $sheriff.office a whole list of
-      complaints. All over town, people in their prime are waking with their parents' gout.
+      Clause by clause, $elder got rid of every ache, until $stayer was bent double. $convert has left the
+      $sheriff.office a whole list of complaints. All over town, people in their prime are waking with their parents'
+      gout.
     looming: >-
       Sick of $burden, $stayer denies the teaching. $elder spitefully adds a line to the will, leaving $stayer.them
       the aches of old age. A demon delivers the bequest at once: $stayer is bent double, and $elder feels twenty
@@ -125,8 +129,7 @@ beats:
     people:
       elder:
         wants: >-
-          $visitors to witness the clauses that leave $elder.their ailments to $stayer, and so make the cure
-          permanent.
+          $visitors to declare that a parent may leave a child anything, ailments included.
         hides: $elder.they tried to will away the knowledge of $heir's guilt, and it would not go.
       stayer:
         wants: The ailments struck out of the will, though they are all that $stayer.they [has|have] been left.
@@ -151,8 +154,8 @@ beats:
           $sheriff.they offered to take $sheriff.their $convert.parent's backache, out of love. The rest came without
           asking.
     bystanders:
-      - To be rid of a palsy that an old aunt willed to $self.them last week.
-      - Leave to take on a friend's illness by will, freely, for one year.
+      - Help for a neighbour, who has been left a palsy and can no longer work.
+      - Something done about $curse, which everyone else is now too ill to think of.
     clues:
       - at: In $elder's will
         find: >-
@@ -160,7 +163,7 @@ beats:
           one.
       - at: On $stayer's shin
         find: >-
-          A scythe cut that $elder got sixty years ago has been willed across, and aches in wet weather. $elder's own
+          An axe cut that $elder got sixty years ago has been willed across, and aches in wet weather. $elder's own
           shin is smooth.
       - at: At $convert.home
         find: >-
@@ -189,6 +192,7 @@ beats:
       band: the Fond Parents
       pet_name: [Dumpling, Mouse, Little Boots]
       toll: no taller than a child
+      remnant: The doorpost has lost its power, and the shrunken are growing again
       drain: shrinking $stayer notch by notch
     cult: {name: the Fond Parents, sorcerer: elder, members: [convert, heir]}
     gist: >-
@@ -201,16 +205,16 @@ beats:
       true. $stayer shrank to fit the mark, and has been taken down a notch at a time since. The believers, now $band,
       bring their own grown children to that post. $heir, who depends on $elder's silence, holds them still.
     shows: >-
-      Every inch lost makes the parent younger, and $elder's hair has come in brown. $stayer is no higher than the
-      latch, and keeps house from a stool. $convert has taken five inches off the $sheriff.office.
+      Every inch lost makes the parent younger, and $elder's hair soon came in brown. $stayer, no higher than the
+      latch, had to keep house from a stool. $convert has taken five inches off the $sheriff.office.
     looming: >-
       Sick of $burden, $stayer talks of leaving. $elder stands $stayer.them against a childhood notch on the doorpost,
       saying, "You are not so big as you think." A demon shrinks $stayer to fit, and $elder grows younger with every
       inch.
     aftermath: >-
       The other believers bring their own grown children to be shrunk. The $sheriff.office, two feet shorter already,
-      comes to saw out the post. $elder refuses to be old again, and swings an axe. The $sheriff.office's coffin needs
-      very little wood.
+      comes to saw out the post. Sooner than be old again, $elder kills the $sheriff.office with an axe. The coffin
+      needs very little wood.
     arrival: >-
       a $stayer.person with a lined face, no taller than a child, is standing on a bucket to peg out washing.
       $stayer.they [is|are] wearing a grown person's coat, cut down to fit.
@@ -259,7 +263,7 @@ beats:
     rumours:
       - true: The $sheriff.office used to be taller.
       - false: It comes from something in the well, and strangers catch it fastest.
-      - false: They grow back overnight if they sleep out of doors.
+      - true: The old people have stopped caring about $curse, which are as bad as ever.
     letter:
       from: stayer
       says: >-
@@ -280,6 +284,7 @@ beats:
       band: the Elders of the Table
       summons: [a dinner bell, a ladle on a pot lid, a cow horn]
       toll: as thin as a rake
+      remnant: The other grown children are gaining flesh, though the demon still mutters in $elder's sleep
       drain: fattening as $stayer starves
     cult: {name: the Elders of the Table, sorcerer: convert, members: [heir], possessed: [elder]}
     gist: >-
@@ -293,8 +298,8 @@ beats:
       $heir, who depends on $elder's silence, carves.
     shows: >-
       To keep its welcome, the demon lets each old guest name one grown child, and be nourished by whatever that child
-      eats. $elder named $stayer, and can lift a cart. $stayer eats three meals a day, and has wrists like sticks. The
-      $sheriff.office, named by $convert, is going the same way.
+      eats. $elder named $stayer, and was soon able to lift a cart. $stayer ate three meals a day, and wasted to the
+      bone. The $sheriff.office, named by $convert, began to go the same way.
     looming: >-
       Sick of $burden, $stayer disputes the teaching, so $convert begs the town's dead to vouch for it. A demon
       answers in their voices, and possesses $elder, who grows strong on every mouthful that $stayer eats.
@@ -347,7 +352,7 @@ beats:
         find: She knew three of the forebears who are supposed to be speaking, and the voices are nothing like them.
     rumours:
       - true: The thinnest people in town are eating as much as ever.
-      - false: The founder of the town has come back, and is not pleased.
+      - false: The forebears have promised to put a stop to $curse.
       - false: The dead will tell you where they hid their money, if you bring them meat.
     letter:
       from: broker

@@ -1,6 +1,7 @@
 beats:
   - id: inheritance-boundary-stone
     rung: sin
+    needs: [crops]
     themes: [betrayal, endanger]
     tests: [truth, family]
     because: elder inheritance-passes-over stayer
@@ -16,23 +17,25 @@ beats:
       charge: telling about the boundary stone
       curse: the creeping stones
     gist: >-
-      Unable to wait for the inheritance, $heir sold a neighbour, $broker, the secret that $elder once moved a
-      boundary stone. It cost $elder $loss, and $stayer was blamed for telling. Then all the town's boundary stones
-      began creeping toward the houses.
+      Unable to wait for the inheritance, $heir took money from a neighbour, $broker, for the secret that $elder once
+      moved a boundary stone. It cost $elder $loss, and $stayer was blamed for telling. Then all the town's boundary
+      stones began creeping toward the houses.
     text: >-
       $elder trusted the new heir with a secret: $loss had been stolen from next door, forty years ago, by moving a
       boundary stone. But $heir had debts, and could not live on expectations. $heir.they sold the story to the
-      neighbour, $broker.full, and drew a sketch of the true boundary. $broker dug up the stone's old footing, and won
-      the land back. $elder decided that $stayer had listened at the door, and told out of spite over the will.
+      neighbour, $broker.full, with a sketch of the true boundary in $heir.their own writing. $broker dug up the
+      stone's old footing, won the land back, and kept the sketch. $elder decided that $stayer had listened at the
+      door, and told out of spite over the will.
     shows: >-
       The town shuns $stayer for informing on a parent. Meanwhile all the boundary stones have begun creeping by night
       toward the houses, leaving dead grey ground behind them.
     looming: >-
-      $pinch, $heir raises ready money by selling a neighbour a family secret: $elder once stole land by moving a
-      boundary stone. The land is lost, and $stayer is blamed for telling.
+      $elder confides to $heir that $elder.they once stole land by moving a boundary stone. $pinch, $heir sells the
+      story to the neighbour who was robbed. The land has to be given back, and $stayer is blamed for telling.
     aftermath: >-
-      Shunned as a traitor, $stayer asks questions until the trail leads to $heir. With an inheritance to lose, $heir
-      begs for a word in private, and brings a mallet. $stayer is found dead at dawn, propped against the stone.
+      Shunned as a traitor, $stayer asks questions until the trail leads to $heir, who begs for silence and is
+      refused. They struggle, and $stayer falls against the boundary stone and is killed. $heir goes home, and lets
+      somebody else find the body.
     arrival: >-
       people are sitting on their boundary stones, wrapped in blankets, as if they had been there all night. Behind
       each stone is a fresh furrow a yard long.
@@ -101,7 +104,7 @@ beats:
       deed: the theft
       loss: fifty years' savings
       proof: the note ordering the false coins
-      occasion: [a new roof, a gravestone, a yoke of oxen]
+      occasion: [a new roof, a new cart, a yoke of oxen]
       did: emptied the savings chest
       charge: stealing the savings
       curse: the spoiling coins
@@ -110,10 +113,10 @@ beats:
       $broker. $stayer, who kept the key, was called the thief. Then good coins began turning to pewter.
     text: >-
       Since it would all be $heir.theirs one day, $heir saw no harm in taking a little early. The tinker,
-      $broker.full, agreed to cast some pewter coins, but prudently insisted on a note ordering them. $heir copied the
-      key of $elder's savings chest, and week by week swapped the pewter for silver, which went on old debts. When
-      $elder went to pay for $occasion, fifty years' savings rang dull. $heir panicked, and asked who kept the key.
-      The answer was $stayer, who had reason for a grudge, and was called a thief at once.
+      $broker.full, agreed to cast some pewter coins, but prudently insisted on a signed note ordering them, and kept
+      it. $heir copied the key of $elder's savings chest, and week by week took out silver to pay old debts, leaving
+      pewter in its place. When $elder went to pay for $occasion, fifty years' savings rang dull. $heir panicked, and
+      asked who kept the key. The answer was $stayer, who had reason for a grudge, and was called a thief at once.
     shows: >-
       Good coins have begun spoiling all over town, turning to pewter in the purses of those who worked hardest for
       them. People put it down to $stayer's thieving.
@@ -136,7 +139,7 @@ beats:
         wants: A proper hearing tonight, to clear $stayer.them of the theft.
         hides: $stayer.they did take one coin, nine years ago, and [has|have] felt found out ever since.
       heir:
-        wants: The matter dropped with no hearing, since the silver would have been $heir.theirs anyway.
+        wants: The matter dropped with no hearing, for the sake of the family's name.
         hides: $heir.they still [has|have] the copied key, and [has|have] spent every coin.
         excuse: $heir kept a list of every coin taken, and meant to count it against $heir.their inheritance.
       broker:
@@ -182,6 +185,7 @@ beats:
     rung: sin
     themes: [worldliness, prosper]
     tests: [intent, promises]
+    topics: [domestic-violence]
     because: elder inheritance-passes-over stayer
     cast:
       broker: {age: [34, 58], trade: horse dealer, unlike: heir}
@@ -189,31 +193,32 @@ beats:
       parlour: {name: the wagering loft, kind: barn, secret: true}
     details:
       deed: the wager
-      loss: the herd
+      loss: six good horses
       proof: the wagering slip
       finery: [fine gloves, fur collars, costly boots]
-      did: gambled away the cattle
-      charge: letting the cattle stray
+      did: gambled away the horses
+      charge: letting the horses stray
       curse: the strange falls
     gist: >-
-      Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir lost,
-      secretly paid with $elder's cattle, and let $stayer be blamed for leaving a gate open. Then the town's old
+      Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir.they
+      lost, secretly paid with $elder's horses, and let $stayer be blamed for leaving a gate open. Then the town's old
       people began having strange falls.
     text: >-
       Once named in the will, $heir took to $finery, and ran into debt. Hoping to clear it at a stroke, $heir.they bet
-      the horse dealer, $broker.full, that $elder would be dead in six months, and signed a wagering slip that staked
-      $elder's cattle. But the old $elder.person lived. $heir drove the herd from its outlying pasture to the dealer
-      by night, and left the gate swinging. Everyone believed that $stayer had let the cattle stray, out of spite over
-      the will.
+      the horse dealer, $broker.full, that $elder would be dead in six months. $heir.they signed a wagering slip,
+      which $broker kept, staking six of $elder's horses. But the old $elder.person lived. $heir led the horses to the
+      dealer's yard by night, and left the gate swinging. Everyone believed that $stayer had let them stray, out of
+      spite over the will.
     shows: >-
       Soon the town's idlers were seized with an itch to bet on deaths, and the dealer opened a book in a stable loft.
-      To this day, any old person they pick has a bad fall within the week, on level ground.
+      Any old person they pick has a bad fall within the week, on level ground.
     looming: >-
-      $pinch, $heir tries for ready money by betting a horse dealer that $elder will soon die. $heir loses, and
-      secretly pays with $elder's cattle. $stayer is blamed for leaving a gate open.
+      $pinch, $heir tries for ready money by betting a horse dealer that $elder, who seems to be failing anyway, will
+      soon die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's horses. $stayer is blamed for leaving a
+      gate open.
     aftermath: >-
-      Still short of money, $heir lays the same bet again, and this time makes sure of winning. $elder is taken for a
-      walk, and found dead at the foot of a steep bank. $heir wears new gloves to the funeral.
+      With creditors threatening prison, $heir lays the same bet again, and this time makes sure of winning. $elder is
+      taken for a walk, and found dead at the foot of a steep bank. The chief mourner wears new gloves.
     arrival: >-
       an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see it.
       He reaches the far side. There is a groan, and money changes hands.
@@ -221,13 +226,13 @@ beats:
     ties: [broker knows heir, elder accuses stayer]
     people:
       elder:
-        wants: $stayer bound to work off the price of the lost cattle, however long it takes.
+        wants: $stayer bound to work off the price of the lost horses, however long it takes.
         hides: $elder.they [treasures|treasure] the memory of how often $heir used to ask after $elder.their cough.
       stayer:
-        wants: Every market within three days' ride searched for the cattle.
-        hides: $stayer.they did think of turning the cattle loose, on the day that the will was changed.
+        wants: Every market within three days' ride searched for the horses.
+        hides: $stayer.they did think of turning the horses loose, on the day that the will was changed.
       heir:
-        wants: No search made for the cattle, and the whole matter forgiven.
+        wants: No search made for the horses, and the whole matter forgiven.
         hides: $heir.they [was|were] glad to see $elder live, and had not expected to be.
         excuse: When $heir laid the bet, $elder seemed to be failing anyway, and a wager could not hurry it.
       broker:
@@ -249,17 +254,17 @@ beats:
     clues:
       - at: From a drover
         find: >-
-          He saw $heir drive $elder's cattle into $broker's yard by night, and later bought two of them himself. They
+          He saw $heir lead $elder's horses into $broker's yard by night, and later bought two of them himself. They
           never strayed.
       - at: In $parlour
         find: >-
           $broker's private book lists every bet laid on a death. The first entry is "$elder, six months. $heir lost,
           and paid."
-      - at: In the lane below $elder's pasture
+      - at: In the lane behind $elder's barn
         find: A strip of $heir's coat hangs on a bramble, halfway from the open gate to the dealer's yard.
     rumours:
       - true: You can get three to one on the oldest man in town.
-      - false: Wolves had old $elder's cattle, through a gate left open out of spite.
+      - false: Wolves had old $elder's horses, through a gate left open out of spite.
       - false: Somebody is greasing the steps of $meetinghouse.
     letter:
       from: steward
@@ -273,6 +278,7 @@ beats:
 
   - id: inheritance-nine-cousins
     rung: sin
+    needs: [crops]
     themes: [disunity, isolate]
     tests: [promises, family]
     because: elder inheritance-passes-over stayer
@@ -295,18 +301,19 @@ beats:
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
       of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins
       trusted to act for $elder. The letter writer, $broker.full, made the copies for a cut of the money, and kept the
-      draft. All nine paid, and then all nine came with carts. $elder believed that $stayer had done it in revenge for
-      being cut out.
+      draft, which is in $heir's writing. All nine paid, and $heir had spent the money by the time they came with
+      their carts. $elder believed that $stayer had done it in revenge for being cut out.
     shows: >-
-      The cousins are camped on $loss, which is as good as lost, and their quarrel has split the town. Thorns are
-      spreading from the fences between neighbours, a yard a night, and closing the lanes.
+      The cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any neighbour
+      who will take sides, and the quarrel has split the town. Thorns are spreading from the fences between
+      neighbours, a yard a night, and closing the lanes.
     looming: >-
       $pinch, $heir raises ready money by selling one of $elder's fields nine times over, to distant cousins, in
       letters signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
     aftermath: >-
       $stayer is set to work off the nine debts, and has paid one before learning who wrote the letters. $stayer.they
-      [meets|meet] $heir in the disputed field, and [strikes|strike] once with a hay fork. The cousins go on
-      quarrelling round the body.
+      [tells|tell] the cousins, who march $heir out to the disputed field, where one of them swings a hay fork. They
+      go on quarrelling round the dead body.
     arrival: >-
       the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in each,
       with its back to the rest. Two men are being dragged apart at the well.
@@ -327,7 +334,7 @@ beats:
         excuse: $heir thought that the cousins lived too far off ever to come, and meant to repay them on inheriting.
       broker:
         wants: A ruling that a letter writer may never be made to name a customer.
-        hides: $broker.they [has|have] the draft in $heir's own writing, and now [earns|earn] fees from all nine sides.
+        hides: $broker.they still [has|have] $heir's draft, and now [earns|earn] fees from all nine sides.
       steward:
         wants: The cousins left on the land, which they paid for, until peace can be made.
         hides: $steward.they [has|have] privately assured three of the cousins that they are in the right.
@@ -340,8 +347,8 @@ beats:
     clues:
       - at: At $camp
         find: >-
-          The letters signed "$stayer" are all in the writing of $broker, the letter writer, who also took in the
-          money. Each cousin claims the whole field, and each admits to never having dealt with $stayer in person.
+          The letters signed "$stayer" were all penned by $broker, who also took in the money. Each cousin claims the
+          whole field, and each admits to never having dealt with $stayer in person.
       - at: At $store
         find: $heir paid off a long account in the very week that the cousins' money came.
       - at: At $broker.home
