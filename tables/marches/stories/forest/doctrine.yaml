@@ -57,7 +57,7 @@ beats:
         wants: $visitors to stand guard over the church lamp tonight.
         hides: The lamp went out last week while $priest.they slept, and $priest.they relit it from a flint.
       reeve:
-        wants: Every hearth relit by order, before somebody dies for want of a fire.
+        wants: Every hearth, oven and forge relit by order, before somebody dies for want of a fire.
         hides: $reeve.they [cooks|cook] only after midnight, for fear of the buckets.
     bystanders:
       - Leave to cook one hot meal without the neighbours coming in with buckets.
@@ -183,8 +183,8 @@ beats:
     places:
       boughs: {name: the gift tree, kind: grove}
     details:
-      devotion: loaded the wood with gifts
-      rate: [a cheese, a pewter spoon, an ell of cloth]
+      devotion: hung up their food as gifts for the wood
+      rate: [a cheese, a dozen eggs, a pot of honey]
       creed: any wrong may be paid for in advance
       toll: emptied their larders
       scorn: the neighbours scoffing at the gifts and starting to hit back
@@ -192,14 +192,14 @@ beats:
       Having paid for somebody else's wrong, $mate taught that sin is only a debt, and may be settled in advance. A
       horse dealer, $convert, hung gifts for the wood on a roadside tree, and did as $convert.they pleased.
     text: >-
-      The wood had punished innocent people with $omen, and did not seem to care who paid. $mate had paid nine days
-      for no sin at all, and came to feel that $mate.they [was|were] owed one. $mate.they began to teach that there is
-      no sin, only debt, and that anyone may settle first and offend after. $young joined gladly, hoping to buy off
-      $young.their guilt without confessing.
+      The wood did not seem to care who paid for a wrong, so long as somebody did. The whole village had paid, with
+      $omen. $mate had served nine days for no sin at all, and came to feel that $mate.they [was|were] owed one.
+      $mate.they began to teach that there is no sin, only debt, and that anyone may settle first and offend after.
+      $young joined gladly, hoping to buy off $young.their guilt without confessing.
     shows: >-
-      Believers began hanging goods for the wood on a roadside tree, and naming what they bought: $rate for a lie,
-      more for a blow. When $lull, the gifts got the credit. The keenest believer, $convert.full, a horse dealer, paid
-      a year ahead, and started by taking $cottar's cooking pot.
+      Believers began hanging food and goods for the wood on a roadside tree, and naming what they bought: $rate for a
+      lie, more for a blow. When $lull, the gifts got the credit. The keenest believer, $convert.full, a horse dealer,
+      paid a year ahead, and started by taking $cottar's cooking pot.
     looming: >-
       Nobody admits to causing $omen. Having paid nine days for no sin at all, $mate feels owed one, and teaches that
       any wrong may be paid for in advance. Believers hang gifts for the wood on a tree, and then do as they please.
@@ -207,7 +207,7 @@ beats:
       A year of such reckoning hardens $mate, who comes to price the nine days at one life. At last $young confesses,
       hoping to be forgiven. $mate kills $young.them, and tells the reeve that it is paid for.
     arrival: >-
-      a $convert.person hangs a ham on a tree already loaded with spoons and boots, walks across the road, and knocks
+      a $convert.person hangs a ham on a tree already loaded with loaves and boots, walks across the road, and knocks
       a neighbour down. The neighbour looks at the ham, and says nothing.
     leaves: [mate forest-converts convert]
     ties: [convert follows mate, convert wronged cottar]
@@ -291,9 +291,9 @@ beats:
       together in the straw. The keenest, $convert.full, a cowherd, made it $convert.their task to count them in. When
       $lull, the flock said that the farmer was pleased.
     looming: >-
-      $mate misses the nine days, and takes $omen for a farmer's firmness. $mate.they [teaches|teach] that the
-      villagers are the wood's cattle, and to blame for nothing. Believers drop their work and sleep in a sheepfold,
-      and $young joins them out of guilt.
+      $mate felt cared for during the nine days, and longs to feel so again. $mate.they [teaches|teach] that the
+      villagers are the wood's cattle, to blame for nothing, and that $omen are only their owner's way of herding
+      them. Believers drop their work and sleep in a sheepfold, and $young joins them out of guilt.
     aftermath: >-
       $cottar comes every night to call $young home, and unsettles the flock. $mate decides that a stray which will
       not be penned must be put down, and kills $cottar gently, with a mallet. Nobody in the fold feels responsible.
@@ -307,7 +307,9 @@ beats:
         wants: $mate brought home from the fold tonight, willing or not.
         hides: $warden.they [has|have] not asked $mate what $mate.they wanted in twenty years, and [knows|know] it.
       cottar:
-        wants: $cottar.their $young.child $young fetched home from the fold tonight.
+        wants: >-
+          $cottar.their $young.child $young fetched home from the fold, and $cottar.their own name put back on the
+          roll.
         hides: $cottar.they would stay off the roll for life, to have $young back as $young.they [was|were].
       young:
         wants: To be left in the fold, and asked no questions.
@@ -315,7 +317,7 @@ beats:
       mate:
         wants: The warden persuaded to try one night in the fold, before judging it.
         hides: $mate.they [has|have] wondered what the wood keeps its cattle for.
-        excuse: Until the nine days, $mate.they had not had one day's rest in $mate.their life.
+        excuse: Until the nine days, nobody had ever taken care of $mate.them.
       convert:
         wants: The believers' goods put in $convert.their care, since beasts own nothing.
         hides: >-
@@ -343,7 +345,7 @@ beats:
         find: Every believer has a notch but $convert. Beside each notch is cut the worth of that person's goods.
     rumours:
       - true: One of the sleepers in the fold begs pardon all night.
-      - false: Nobody who wears the mark has been ill since.
+      - false: Nobody who sleeps in the fold has been ill since.
       - false: The margrave cannot tax a beast.
     letter:
       from: warden

@@ -86,8 +86,7 @@ beats:
       $warden could not let $cottar die for being off the roll, and at last resolved to restore the name and pay with
       $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever. $warden.they told
       $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could forgive anything
-      but being parted from it. Wide awake and in $mate.their right mind, $mate.they followed $warden to $tryst with
-      $cord.
+      but being parted from it. $mate.they picked up $cord, and followed $warden to $tryst.
     shows: >-
       $mate strangled $warden partway through the roll, and $band say that the wood did it. The death has paid
       nothing, for the wood takes only the living. Only a new warden could restore $cottar, and would then owe the
@@ -106,7 +105,7 @@ beats:
     ties: [mate killed warden]
     people:
       cottar:
-        wants: Anybody but $young made warden tonight, to read $cottar.their name back on to the roll.
+        wants: $young kept from being made warden, though nobody else will put $cottar.their name back on the roll.
         hides: >-
           The warden came to beg $cottar.their pardon an hour before the murder, and $cottar.they kept the door shut.
       young:
@@ -155,6 +154,7 @@ beats:
   - id: forest-confession
     rung: murder
     because: convert forest-pledges cottar
+    topics: [suicide]
     kills: young
     details:
       weapon: [an ash staff, a flail, a wooden maul]
@@ -173,8 +173,9 @@ beats:
       Sooner than see $cottar die for $boon, $young goes to $warden, confesses to $breach, and offers to die instead.
       $warden, learning at last who caused $mate's nine days, kills $young in a rage.
     aftermath: >-
-      $cottar walks into the wood without waiting to be fetched, and tells it who killed $cottar.their $young.child.
-      By morning an oak stands where the warden's house was, with a corner of blanket caught in the bark.
+      $cottar will not wait to be fetched. The paths open at last, and $cottar.they [walks|walk] in and [tells|tell]
+      the wood who killed $young. By morning the warden is dead inside an oak that has come up through the bed, with a
+      corner of blanket caught in the bark.
     arrival: >-
       they $approach. A withered wreath lies on a fallen bough under an oak. The oak has drawn all its branches up and
       away, like someone showing empty hands.
@@ -235,7 +236,7 @@ beats:
   - id: forest-refused
     rung: murder
     because: convert forest-pledges cottar
-    topics: [corpses]
+    topics: [corpses, suicide]
     kills: cottar
     details:
       grave: [a badger's sett, a hollow elm, a drift of dead leaves]

@@ -208,9 +208,9 @@ offshoots:
       $salter seized the goats of $goatherd, who had stood pledge.
     text: >-
       Being struck off the roll left $cottar unable to pay for a sack of salt when it fell due. The salter,
-      $salter.full, boasts of never having lost a penny in thirty years. A goatherd, $goatherd.full, had pledged
-      $goatherd.their goats for the debt as a kindness, and asked for a week to find the money. $salter took them that
-      day.
+      $salter.full, boasts of never having lost a penny in thirty years, and has a nail in the doorpost for each of
+      them. A goatherd, $goatherd.full, had pledged $goatherd.their goats for the debt as a kindness, and asked for a
+      week to find the money. $salter took them that day.
     shows: >-
       The six goats were worth ten times the salt, but $salter says that a forfeit is a forfeit, and will not take the
       money now. $goatherd's children go to look at them through the fence.
@@ -229,7 +229,9 @@ offshoots:
         hides: $goatherd.they heard the terms clearly, and thought that nobody would be so hard as to use them.
     clues:
       - at: From the carrier who witnessed the pledge
-        find: The debt was four pence. $goatherd did say "on my goats", and everybody laughed but $salter.
+        find: >-
+          The debt was four pence. $goatherd did pledge the goats for it, but nobody except $salter dreamed that they
+          would be taken.
       - at: On the salter's doorpost
         find: There is a nail for every year without a bad debt. $salter drove the thirtieth on the day of the seizure.
       - at: On the salter's step
@@ -249,7 +251,8 @@ offshoots:
     text: >-
       People began to say that six goats for one sack was robbery. $salter could bear being called hard, but not
       dishonest. So $salter.they cut thirty-six new notches in the tally stick for the salt, and showed it round as
-      proof that $goatherd had lied about the sum.
+      proof that $goatherd had lied about the sum. $cottar swore that it was only four pence, but nobody would take
+      the debtor's word.
     shows: >-
       Since then every tally in the salter's shop has been growing notches by itself. Half the village is suddenly in
       debt to $salter, and $goatherd is called a liar.

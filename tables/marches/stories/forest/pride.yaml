@@ -21,7 +21,7 @@ beats:
       $warden, struck off $cottar for correcting $warden.them in public.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
+      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
       had recited that roll to the trees for $span years without a slip, and dreaded growing forgetful. At the last
       yearly reading $warden.they missed a name, and the $cottar.widow $cottar.full called it out before everyone.
       Scarlet, $warden began again from the top, and this time left out $cottar.
@@ -108,7 +108,7 @@ beats:
       $warden, proud of sparing nobody, struck off $cottar for taking a fever cure from a living tree.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
+      the warden's roll are safe from it, and may gather there if they harm nothing living. The warden, $warden.full,
       had always boasted of being above making exceptions. When $young.full lay in a fever, $young.their
       $cottar.parent $cottar took a handful of $cure from a living tree, and owned up the same day. The wood let it
       pass. $warden would not, for fear of being thought soft.
@@ -144,7 +144,7 @@ beats:
       - To be told whether $self.they may take a cure from the wood, if sickness comes to $self.their house.
       - The bargain kept to the letter, since $self.they [lives|live] nearest the trees.
     clues:
-      - at: At the tree where $cottar got the $cure
+      - at: At the tree that gave the cure
         find: It has healed without a scar, and flowers all year. The wood plainly bore no grudge.
       - at: From the oldest villagers
         find: The last warden to wink at a small breach was soon winking at axes, and the wood made his family pay.
@@ -188,7 +188,7 @@ beats:
       $warden, began charging for a place on it, and struck off $cottar for refusing to pay.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll are safe from it, and may gather there if they harm nothing living. Wardens had always read
+      the warden's roll are safe from it, and may gather there if they harm nothing living. Wardens had always read
       that roll to the trees for nothing, and died poor. $warden.full thought that $warden.they deserved better,
       charged $fee for each name, and built a hall. The swineherd $cottar.full said that a common right could not be
       sold to its owners, and would not pay.
@@ -269,7 +269,7 @@ beats:
       liking to a newcomer, $cottar, and the warden, $warden, struck $cottar.them off out of jealousy.
     text: >-
       Just past the last houses begins a great forest, $wood. By an old bargain, cut on stones at its edge, those on
-      the village roll are safe from it, and may gather there if they harm nothing living. $warden.full, the warden,
+      the warden's roll are safe from it, and may gather there if they harm nothing living. $warden.full, the warden,
       had loved that wood since childhood and never had a kind sign from it. Then a newcomer, $cottar.full, went in
       humming, and it gave $cottar.them $gift. At the next reading of the roll, the warden declared such favour
       dangerous, and left out $cottar's name.

@@ -2,12 +2,13 @@ beats:
   - id: forest-green-tenants
     rung: priesthood
     because: mate forest-converts convert
+    topics: [suicide]
     details:
       band: the Green Tenants
       yield: [pears and white loaves, hams and honeycomb, figs and new cheeses]
       boon: the food from the hedges
       approach: pass wild hedges that are laden with good food
-    cult: {name: the Green Tenants, sorcerer: convert, members: [mate]}
+    cult: {name: the Green Tenants, sorcerer: convert, members: [mate, young]}
     gist: >-
       The teaching had left its believers hungry, so $convert made a new bargain with the wood, which began to feed
       them. As its price $convert.they promised it $cottar's life.
@@ -26,7 +27,7 @@ beats:
       The hedges bear bread and meat, and everybody eats. When the believers come for $cottar, $young bars the door,
       and $convert kills $young.them to get past. The neighbours see it from their supper tables.
     arrival: >-
-      children are picking $yield off a blackthorn hedge. Next door a $cottar.person is cutting ivy away from
+      children are picking $yield off a blackthorn hedge. Across the lane a $cottar.person is cutting ivy away from
       $cottar.their own ankles, with the air of someone who does it every morning.
     leaves: [convert forest-pledges cottar]
     ties: [reeve fears convert]
@@ -108,7 +109,7 @@ beats:
       beasts. It asks one life in return, and $convert.they [names|name] $cottar, whom the roll no longer protects.
     aftermath: >-
       The pack hunts every night. The warden, ashamed at last, sits up at $cottar's door with a bow, and shoots the
-      first beast over the wall. At sunrise it is $mate.
+      first beast over the wall. At sunrise the dead beast is $mate.
     arrival: >-
       every door is scored with claw marks to the height of a man's chest. Several respectable people are asleep in a
       ditch, muddy to the elbows, and one has a feather on her lip.
@@ -179,19 +180,20 @@ beats:
       caller: [a tax gatherer, a recruiting sergeant, the margrave's bailiff]
       boon: the wall of thorns
       approach: are let in by a towering thorn hedge, which knits shut behind them
-    cult: {name: the Hedgers, sorcerer: mate, members: [convert]}
+    cult: {name: the Hedgers, sorcerer: mate, members: [convert, young]}
     gist: >-
       Fearing punishment for the teaching, the believers made a new bargain with the wood, which walled the village
       with thorns. As its price $convert promised it $cottar's life.
     text: >-
-      The priest threatened to report the believers for preaching that $creed. So $mate asked the wood for shelter,
-      and left $convert to settle the terms. The new bargain was a wall of thorns, for a living person planted in it
-      at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar, $outcast.
-      $young dug the hole before learning what it was for.
+      The priest threatened to have the believers punished for heresy. So $mate asked the wood for shelter, and left
+      $convert to settle the terms. The new bargain was a wall of thorns, for a living person planted in it at the
+      dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar, $outcast. $young
+      dug the hole before learning what it was for.
     shows: >-
-      The believers became $band. Their thorns shut the village in with the wood, and soon stopped a raid. Travellers
-      could enter, and letters be thrown over, but leaving took $mate's permission. $warden dared not put $cottar back
-      on the roll, for $warden.their own household, as surety, would then owe the life.
+      The believers became $band. Their thorns shut the village in with the wood, and kept out a band of raiders,
+      after which few villagers wanted them gone. Travellers could enter, and letters be thrown over, but leaving took
+      $mate's permission. $warden dared not put $cottar back on the roll, for $warden.their own household, as surety,
+      would then owe the life.
     looming: >-
       The priest threatens to report the believers for preaching that $creed. So $mate begs the wood to wall the
       village with thorns. It asks one life in return, and $convert names $cottar, whom the roll no longer protects.
@@ -261,7 +263,7 @@ beats:
       tree: [yew, holly, hornbeam]
       boon: the healing sap
       approach: pass a heap of crutches that nobody needs any more
-    cult: {name: the Evergreens, sorcerer: convert, members: [mate]}
+    cult: {name: the Evergreens, sorcerer: convert, members: [mate, young]}
     gist: >-
       The teaching was hard on the old, so $convert made a new bargain with the wood, for a sap that makes them young.
       As its price $convert.they promised it $cottar's life.

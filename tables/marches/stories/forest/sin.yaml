@@ -98,10 +98,10 @@ beats:
       To give $cottar somewhere to gather, $cottar.their $young.child $young secretly moved the wood's boundary stone.
       In forfeit the wood took the warden's $mate.spouse, $mate, for nine days.
     text: >-
-      Off the roll, $cottar had $lack. So $young decided to take a piece out of the wood. By night $young.they levered
-      a boundary stone $paces paces inward, so that one thicket became village land. $cottar gathered there and kept
-      the secret. But the wood counted it a breach of the bargain, for which the warden's household is surety. The
-      ground opened under $mate, and kept $mate.them nine days among the roots.
+      $young could not bear to see $young.their $cottar.parent go without, and decided to take a piece out of the
+      wood. By night $young.they levered a boundary stone $paces paces inward, so that one thicket became village
+      land. $cottar gathered there and kept the secret. But the wood counted it a breach of the bargain, for which the
+      warden's household is surety. The ground opened under $mate, and kept $mate.them nine days among the roots.
     shows: >-
       The wood began taking ground in return. Saplings sprang up in the lanes, and through the floors of the poorest
       houses. $mate came home cold as clay, with rootlets in $mate.their hair, and oddly homesick for the dark.
