@@ -14,7 +14,7 @@ beats:
       need: the queue for $stray growing too long
     gist: >-
       With the village afraid of going the way of $hamlet, $patron began to teach that any misfortune can be passed to
-      a substitute. The believers, led by $zealot, pay $stray to take theirs.
+      a substitute. The believers pay $stray to take theirs, and $zealot keeps the tally.
     text: >-
       With $hamlet gone and $omen, people feared that their turn was next. $patron knew nothing of $spared's part, but
       remembered how sending $soldier had kept the war from $patron.their own door. $patron began to teach that $god
@@ -44,7 +44,7 @@ beats:
         wants: $stray forbidden to take on any more of the neighbours' dreads.
         hides: $spared.they $deed, and now must watch $stray be grateful for a stool.
       soldier:
-        wants: $patron made to $redress.
+        wants: The payments to $stray stopped, and $patron made to $redress.
         hides: Nobody ever thanked $soldier.them for going to war, and $soldier.they [is|are] jealous of $stray.
       stray:
         wants: To be left on the stool, where $stray.they [is|are] of some use.
@@ -96,7 +96,7 @@ beats:
       creed: some people are born to suffer in place of others
       sign: [the lines of the palm, the whorl of the hair, the shape of the ear]
       rite: the wearing of cords
-      spur: sure that husk is meant to shelter seed even in death
+      spur: wanting husk to shelter seed even in death
       snag: even the brown cords refusing to go
       need: the brown cords wanting somebody to suffer for them in turn
     gist: >-
@@ -184,11 +184,12 @@ beats:
       sign: [a wooden tag, a stitched collar, a borrowed cap]
       rite: playing the dead
       spur: no longer comforted by actors
-      snag: every believer claiming to be one of the dead
+      snag: nobody excused for playing dead
       need: the believers too busy playing the dead to do their own work
     gist: >-
       Hoping to undo the loss of $hamlet, $patron began to teach that any person can take the place of any other, as
-      $soldier once took $spared's. The believers, led by the tailor, $zealot, act the parts of the hamlet's dead.
+      $soldier once took $spared's. The believers act the parts of the hamlet's dead, and the keenest is the tailor,
+      $zealot.
     text: >-
       With $hamlet gone and $omen, $patron decided that the village was cursed until the dead were replaced. It might
       comfort $stray, too. $soldier had stood in for $spared through a war, so why should the neighbours not stand in
@@ -196,8 +197,8 @@ beats:
       of one of the dead.
     shows: >-
       Every afternoon each believer puts on $sign and lives as one of the dead, coached by $stray, while the work
-      waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $soldier refuses to stand in for
-      anybody again.
+      waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $spared does not believe, but has been
+      cast as $stray's dearest friend. $soldier refuses to stand in for anybody again.
     looming: >-
       With $omen, $patron decides that the village is cursed until the dead of $hamlet are replaced, and teaches that
       anybody can stand in for anybody. The neighbours act out the dead people's lives, with $spared cast as $stray's
@@ -269,7 +270,7 @@ beats:
       creed: harm will pass by anyone who offers it a substitute
       stuffing: [straw, bran, wool]
       rite: the killing of dummies
-      spur: afraid that dummies cannot satisfy the war
+      spur: no longer trusting dummies to keep raiders off
       snag: the sergeant refusing to take dummies
       need: each believer wanting a dummy lifelike enough to fool the war
     gist: >-
@@ -277,23 +278,24 @@ beats:
       $patron began to teach that the war is a hungry god, and will accept substitutes. The butcher, $zealot,
       sacrifices dummies to it.
     text: >-
-      The war had once taken $soldier instead of $spared. Then it had taken $hamlet, and left the village standing.
-      Now, with $omen, people felt marked for its next meal. $patron, who knew nothing of $spared's part, began to
-      teach that the war is a living god, and that $creed. $stray, who had seen it feed, was honoured as its prophet.
+      The war had once been content with $soldier's service instead of $spared's. Then it had taken $hamlet, and left
+      the village standing. Now, with $omen, people felt marked for its next meal. $patron, who knew nothing of
+      $spared's part, began to teach that the war is a living god, and that $creed. $stray, who had seen it feed, was
+      honoured as its prophet.
     shows: >-
       The believers have built an altar, $altar. There the butcher, $zealot.full, cuts the throats of dummies stuffed
       with $stuffing, while $stray calls out the name of some other village for the war to take. $soldier has tried to
       shout them down.
     looming: >-
-      The war once took $soldier instead of $spared, and now it has taken $hamlet. With $omen, people fear that they
-      are next. So $patron teaches that the war is a hungry god, and will accept substitutes. Believers cut the
-      throats of dummies for it.
+      The war once accepted $soldier as a recruit instead of $spared, and now it has taken $hamlet instead of $town.
+      With $omen, people fear that they are next. So $patron teaches that the war is a hungry god, and will accept
+      substitutes. Believers cut the throats of dummies for it.
     arrival: >-
       a row of stuffed figures sits along the border side of the road, each with a slit throat and the name of a
       village on its chest. A signpost has been turned to point away from here.
     aftermath: >-
       Raiders are sighted again, and the dummies seem too little. $patron recalls that the war liked $soldier well
-      enough the first time, and takes up the knife. $soldier's body is propped by the road with the other offerings.
+      enough the first time, and cuts $soldier.their throat. The body is propped by the road with the other offerings.
     leaves: [patron levy-enlists stray]
     ties: [zealot follows patron, soldier quarrels zealot]
     people:

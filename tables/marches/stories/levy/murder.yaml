@@ -18,8 +18,8 @@ beats:
       $spared's name, in the hope that the sorcery will think it has had its due. It has not been deceived.
     looming: >-
       To save $spared from $bane, $patron asks $soldier to be the substitute once more, and is refused. So $patron has
-      $soldier.them to supper, lends $soldier.them $spared's $garment, and stabs $soldier.them at the gate, hoping
-      that the death will pass for $spared's. It does not.
+      $soldier.them to supper, lends $soldier.them $spared's $garment, and stabs $soldier.them dead at the gate,
+      hoping that the death will pass for $spared's. It does not.
     arrival: >-
       a coffin is crossing the green, and the mourners are calling out a name very loudly. A young $spared.person
       stumbles behind it, answering, "Here. I am here," and is hushed.
@@ -82,6 +82,7 @@ beats:
   - id: levy-told
     rung: murder
     because: patron levy-endangers spared
+    topics: [suicide]
     kills: spared
     details:
       weapon: [a bread knife, a pair of shears, a carving knife]
@@ -115,7 +116,7 @@ beats:
         wants: To be sentenced for the killing, with nobody else questioned.
         hides: $soldier.they urged $spared to confess, and promised that $stray would forgive.
       stray:
-        wants: $soldier set free, without $stray.their having to say why.
+        wants: $visitors to set $soldier free, and not ask why.
         hides: $spared laid the weapon on the blanket before beginning to speak.
         excuse: $stray.they had lost everyone, and had been thanking $spared for $spared.their kindness ever since.
       zealot:
@@ -168,16 +169,16 @@ beats:
       enemy, and plan a raid in revenge.
     text: >-
       $peril, and the village was beginning to blame $band. To clear them, $zealot set out to prove that the victim
-      deserved it, and found out who had $deed. Last night $zealot asked $soldier to bear witness, so that $spared
-      could be put to death, and promised in return to make $patron $redress. But $spared's life was all that $soldier
-      had to show for the war. $soldier.they broke $zealot's neck $place.
+      deserved it, and found out that $spared had $deed. Last night $zealot asked $soldier to bear witness, so that
+      $spared could be put to death, and promised in return to make $patron $redress. But $spared's life was all that
+      $soldier had to show for the war. $soldier.they broke $zealot's neck $place.
     shows: >-
       The body was found this morning. $band say that a raider did it, and for once want no substitutes. They are
       arming to strike across the border themselves. $spared is no safer from $bane.
     looming: >-
       As $spared falls prey to $bane, the village turns on $band. To clear them, $zealot digs out the fact that
-      $spared $deed, and plans a hanging. $soldier, who has nothing but $spared's life to show for the war, breaks
-      $zealot's neck. Raiders are blamed.
+      $spared $deed, and means to have $spared.them put to death. $soldier, who has nothing but $spared's life to show
+      for the war, breaks $zealot's neck. Raiders are blamed.
     arrival: >-
       villagers with scythes and kitchen knives are forming a column beside a body on a trestle. A $soldier.person in
       an army coat is going down the line, taking the weapons out of their hands, and they pick them up again.
@@ -244,12 +245,12 @@ beats:
       save $spared, $patron let $zealot take $stray away and kill $stray.them.
     text: >-
       $peril, and $patron threatened to disband $band unless it stopped. $zealot, who was nobody without them, found
-      an explanation: death was still owed one person from $hamlet, and was taking $spared as a substitute. $patron
+      an explanation: $stray had been meant to die at $hamlet, and $spared was being taken as the substitute. $patron
       had given up $soldier for $spared's sake, and could give up a lodger. Last night $patron left the house door
       unbarred. $zealot walked $stray out to the ruins, and killed $stray.them with a spade beside $spot.
     shows: >-
       The body was carried back this morning with a sack tied over its head. $band have been told that $stray died of
-      grief, and are giving thanks that death has had its due. But the sorcery grips $spared as hard as ever.
+      grief, and are giving thanks that the danger is over. But $spared is no safer from $bane.
     looming: >-
       $patron threatens to disband $band unless $spared is saved from $bane. $zealot decides that $spared is dying in
       place of $stray, who should have died at $hamlet. So $patron leaves the door unbarred one night, and $zealot
@@ -258,8 +259,8 @@ beats:
       there are garlands on the doors and a body on a hurdle, with its head wrapped in a sack. People are trying to
       dance. A $soldier.person in an army coat is working at the knot of the sack.
     aftermath: >-
-      $spared is no better. $zealot looks about for anyone else who ought to have died, and remembers that $soldier
-      came back from the war. $zealot.they [cleans|clean] the spade.
+      When $spared goes on sinking, $zealot looks about for anyone else who ought to have died, and remembers that
+      $soldier came back from the war. $zealot.they [cleans|clean] the spade.
     ties: [zealot killed stray, spared mourns stray]
     people:
       patron:

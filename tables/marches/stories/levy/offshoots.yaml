@@ -33,7 +33,7 @@ offshoots:
       word to $patron sing it under the potter's window, and buy their pots elsewhere.
     crossing: >-
       If $visitors find that $patron wronged $soldier, the fiddler will claim that every verse is proved. If they do
-      not, the whole song is a slander.
+      not, $potter will call the whole song a slander.
     leaves: [fiddler levy-lampoons potter]
     ties: [potter owes patron]
     people:

@@ -23,9 +23,9 @@ beats:
       century. When $spared's token came out, $patron closed a fist on it and called the name of $soldier.full, who
       seemed less of a loss.
     shows: >-
-      The story got out, to $spared's shame, but was never proved. $soldier heard it on coming home from three years
-      of war, and complained. $patron answered by seizing $soldier.their land for unpaid tithe. Everybody else is in
-      the tithe book too, and nobody spoke up.
+      The story got out but was never proved, and $spared, in shame, let the gift go to waste. $soldier heard the tale
+      on coming home from three years of war, and complained. $patron answered by seizing $soldier.their land for
+      unpaid tithe. Everybody else is in the tithe book too, and nobody spoke up.
     arrival: >-
       a $soldier.person in a faded army coat is fencing a strip of land for day wages. The boundary post has a new
       mark burned over an old one, and $soldier.they [stops|stop] to touch it at every passing.
@@ -84,6 +84,7 @@ beats:
 
   - id: levy-death-price
     rung: pride
+    needs: [open]
     themes: [money]
     tests: [promises, property]
     cast:
@@ -102,7 +103,7 @@ beats:
       sharp bargain, $patron.they then refused to pay, because $soldier came back alive.
     text: >-
       When the levy fell on $spared four years ago, $spared.their $patron.parent, $patron.full, hired a substitute.
-      $soldier.full was promised $price for going. But $patron had never been bettered in a bargain, and could not
+      $soldier.full was promised $price for going. But $patron had never been bested in a bargain, and could not
       resist a trick even then. The deed, which $soldier signed on trust, gives the meadow "for a life laid down".
       $soldier came home from the border with nothing worse than $wound.
     shows: >-
@@ -166,7 +167,7 @@ beats:
          trade: none}
       soldier: {age: [24, 34], status: single, alone: true, unlike: patron, trade: groom}
     places:
-      manor: {name: the old keep, kind: tower}
+      manor: {name: the manor tower, kind: tower}
     details:
       feat: [held a bridge alone, carried the margrave out of a rout, kept a gate for three nights]
       redress: hand over the hero's pension
@@ -180,9 +181,9 @@ beats:
       sent the family a banner and a pension.
     shows: >-
       $patron kept both, and sent $soldier back to the stables on half wages for telling the story. The whole village
-      knows the truth, and still drinks to $spared's courage at every feast. $spared sits through it in shame.
+      knows who really fought, and still drinks to $spared's courage at every feast. $spared sits through it in shame.
     arrival: >-
-      a herald's banner hangs from an old keep, and a pale young $spared.person is being cheered beneath it. In the
+      a herald's banner hangs from a manor tower, and a pale young $spared.person is being cheered beneath it. In the
       yard below, a scarred groom is scouring the dents in a helmet that would just fit $soldier.them.
     leaves: [patron levy-sent soldier]
     ties: [patron employs soldier, spared beholden soldier, priest defers patron, reeve knows patron]
@@ -217,7 +218,7 @@ beats:
       - at: In the attic of $manor
         find: $spared hid here. There is a bed, a track worn in the floor, and three years of days scratched on a beam.
     rumours:
-      - true: There was a light in the keep's attic all through the war.
+      - true: There was a light in the manor attic all through the war.
       - false: The groom's wits were turned by a kick from a horse.
       - false: The family armour fights by itself.
     letter:

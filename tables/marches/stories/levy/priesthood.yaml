@@ -1,7 +1,7 @@
 beats:
   - id: levy-passed-wounds
     rung: priesthood
-    topics: [maiming]
+    topics: [maiming, self-harm]
     because: patron levy-enlists stray
     details:
       band: the Unscathed
@@ -75,7 +75,7 @@ beats:
     rumours:
       - true: The charm does not say who is to get the wound.
       - false: The bandaged one is a saint, and asked for it.
-      - false: The hurts will all come back after a year and a day.
+      - true: With $omen, even those who cannot be hurt talk of leaving.
     letter:
       from: patron
       says: >-
@@ -88,7 +88,7 @@ beats:
 
   - id: levy-dead-muster
     rung: priesthood
-    topics: [corpses]
+    topics: [corpses, suicide]
     because: patron levy-enlists stray
     details:
       band: the Rearguard
@@ -107,7 +107,7 @@ beats:
       the dead know that $spared $deed, and they want $spared.them for a recruit.
     shows: >-
       The dead make excellent guards. At each night's roll call they leave a gap in the front rank, and $spared
-      sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and cannot think what they want with
+      sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and cannot think why they have picked
       $patron.their child.
     looming: >-
       Raiders are sighted again. $stray, $spur, begs the dead of $hamlet to stand guard in place of the living, and
@@ -158,7 +158,7 @@ beats:
     rumours:
       - true: The dead turned away a volunteer.
       - false: The dead want a captain of good family.
-      - false: They will lie down by themselves when the war ends.
+      - true: With $omen, some families mean to leave, guarded or not.
     letter:
       from: priest
       says: >-
@@ -186,11 +186,11 @@ beats:
       A sergeant strayed into $town and demanded five recruits. With $snag, $patron feared that $spared would be
       taken. So $patron.they made a drum from $skin, and the believers, now $band, prayed over it for substitutes.
       Demons answered. Unknown to anyone, the drum called the five guiltiest people in the district. Four came
-      marching in from nearby farms. The fifth was $spared, who had $deed.
+      marching in from the country round. The fifth was $spared, who had $deed.
     shows: >-
       $patron held $spared back, and the sergeant made do with four. Now the drum, guarded by $zealot and $stray,
-      beats by itself every evening for its missing recruit. It calls nobody else. $spared has to be roped to a post,
-      and marches round it in bloody shoes, weaker each time.
+      beats by itself every evening for its missing recruit. It calls nobody else, and heals whenever $patron cuts it.
+      $spared has to be roped to a post, and marches round it in bloody shoes, weaker each time.
     looming: >-
       A passing sergeant demands five recruits. With $snag, $patron fears for $spared, and prays over a drum to summon
       substitutes. Demons make it call the five guiltiest people in the district, and $spared's feet begin to move.
@@ -198,14 +198,14 @@ beats:
       it is evening, and a drum is beating on the green with nobody near it. A young $spared.person is marching round
       a post at the end of a rope, and has worn a trench.
     aftermath: >-
-      $patron runs to break the drum. $zealot, who is counting on it to escape every levy, strikes $patron dead with a
+      $patron runs to burn the drum. $zealot, who is counting on it to escape every levy, strikes $patron dead with a
       mallet. $spared marches past the body, in step, and cannot turn to look.
     leaves: [patron levy-endangers spared]
     ties: [reeve beholden patron]
     people:
       patron:
         wants: $soldier sent after the army in place of $spared, in case that satisfies the drum.
-        hides: $patron.they [has|have] cut the drumhead twice, and it has healed.
+        hides: $patron.they [has|have] wondered why the drum chose $spared, and [dares|dare] not ask.
       spared:
         wants: The rope untied, so that $spared.they can go to the war at last.
         hides: $spared.they [has|have] not felt so peaceful since $hamlet fell.
@@ -229,10 +229,10 @@ beats:
       - A cousin of $self.theirs, who marched off with the sergeant, fetched back.
       - A promise that the drum will not call $self.them at the next levy.
     clues:
-      - at: At the four farms from which the drum took a recruit
+      - at: At the four homes from which the drum took a recruit
         find: >-
           When pressed, each of these families admits to a death that was hushed up: a blow, a drowning, a sick man
-          left to lie. Nobody knows of any such thing against $spared.
+          left to lie. None of them has heard any such thing against $spared.
       - at: On the drum
         find: >-
           Words have come up round the rim, like a bruise: "Five who owe a life. One still to come."
@@ -241,7 +241,7 @@ beats:
     rumours:
       - true: The drum takes only those with something to hide.
       - false: The drum takes only the idle.
-      - false: Wax in the ears is a sure defence.
+      - true: With $omen, some families think that the recruits were the lucky ones.
     letter:
       from: soldier
       says: >-
@@ -285,7 +285,7 @@ beats:
       $spared.them.
     aftermath: >-
       $stray snips the stitches, hears who $deed, and kills $spared with the scissors. $patron goes on setting a place
-      for the double, which is very sorry.
+      for the double, which begs pardon all through every meal.
     leaves: [patron levy-endangers spared]
     ties: [priest fears zealot]
     people:
@@ -325,7 +325,7 @@ beats:
           Every owner has lost one unwanted thing: a temper, a grief, a bad memory. The double has it now.
     rumours:
       - true: One of the figures went to the church by itself.
-      - false: They cannot feel anything.
+      - true: With $omen, some mean to move away and leave their doubles behind.
       - false: The fading one has only a wasting cold.
     letter:
       from: stray

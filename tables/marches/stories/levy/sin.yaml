@@ -106,10 +106,10 @@ beats:
       months ago a summons came for $count soldiers, and the village was sure to pick its one veteran. $spared got the
       messenger drunk, scraped $town off the writ, and wrote in $hamlet. That hamlet sent everyone who could fight,
       and lost them all. Raiders killed those left at home. $patron took in the one survivor, $stray.full. Only
-      $soldier knew the truth, and kept silent.
+      $soldier, who had seen $spared at the messenger's bag, guessed the rest, and kept silent.
     shows: >-
-      Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, and for once
-      there is money to spare. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
+      Since then $town has been slipping out of the world's mind. The tax gatherer has passed it by, to everyone's
+      delight. But its name is fading from the milestones, and kin elsewhere have begun to forget it.
     looming: >-
       Since $patron will not $redress, $spared vows that $soldier shall at least never go to war again. When a second
       summons comes, $spared alters it to name a neighbouring hamlet. Stripped of its defenders, the hamlet is
@@ -119,8 +119,8 @@ beats:
       $stray.person at the gate is reciting a list of names to nobody.
     aftermath: >-
       The one survivor sees that the summons was altered, brings it to $town, and asks who writes such a pretty hand.
-      $patron, suspecting nothing, proudly names $spared. That night the survivor pins the parchment to $spared's
-      chest with a knife.
+      $patron, suspecting nothing, proudly names $spared. That night $spared is found dead, with the parchment pinned
+      on by a knife.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -133,7 +133,7 @@ beats:
         excuse: $spared.they believed that so small a place as $hamlet would appeal against the summons, and be let off.
       soldier:
         wants: $patron made to $redress.
-        hides: $soldier.they saw $spared at the messenger's bag, and [has|have] twice come close to destroying the writ.
+        hides: $soldier.they [has|have] twice come close to destroying the writ, which $stray still has.
       stray:
         wants: An escort to the margrave, to show him the writ and ask why $count were taken from so few.
         hides: $stray.they urged the others to obey the writ, when they wanted to hide.
@@ -150,7 +150,7 @@ beats:
       - at: On the writ, among $stray's things
         find: >-
           Held to the light, it shows "$town" rubbed away, just as on the milestones. "$hamlet" has been put over it
-          in $spared's writing. $stray has never looked at it so closely.
+          in $spared's writing. $stray never looked at it so closely.
       - at: At $alehouse
         find: >-
           The Crown's messenger slept here. $spared paid for his wine and carried up his bag. In the morning he had to
@@ -192,10 +192,10 @@ beats:
       hamlet of $hamlet, which was left without any. Its one survivor, $stray, was taken in by $patron.
     text: >-
       Since $patron would not $redress, $spared resolved to make it up to $soldier in silver. Some months ago
-      $spared.they secretly sold the district's arrows out of $armoury, and filled the chests with $filler. When
-      raiders neared the hamlet of $hamlet, a chest was sent there, and $stray.full opened it as the attack began.
-      Nobody else there survived. $patron took $stray in. Only $soldier, who had woken to a bag of silver on the step,
-      guessed who the thief was, and hid what was left of the money.
+      $spared.they secretly sold the district's arrows out of $armoury, filled the chests with $filler, and left the
+      price on $soldier's step. When raiders neared the hamlet of $hamlet, a chest was sent there, and $stray.full
+      opened it as the attack began. Nobody else there survived. $patron took $stray in. Only $soldier guessed where
+      the silver had come from, and hid it under the floor.
     shows: >-
       Since then whatever people put by has been turning to $filler, a little at a time: flour in the bin, coins in
       the stocking, the church's candles. The thriftiest households were the first to go begging.
@@ -207,7 +207,7 @@ beats:
       $filler. One $stray.person watches from a step, nodding, as if $stray.they had seen it before.
     aftermath: >-
       The silver is found under $soldier's floor, and $soldier.they will not say who left it. Kin of the dead take
-      $soldier.them for the thief, and shoot $soldier.them against a barn door. They have to borrow the arrow.
+      $soldier.them for the thief, and shoot $soldier.them dead against a barn door. They have to borrow the arrow.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
@@ -234,14 +234,13 @@ beats:
       - $self.their savings made good by whoever brought this on the village.
       - $visitors to open $self.their flour bin, because $self.they [dares|dare] not.
     clues:
+      - at: Under $soldier's floor
+        find: >-
+          A bag holds most of the price of the arrows, in foreign silver. It is wrapped in a kerchief of $spared's.
       - at: In $armoury
         find: >-
           The lock was not forced, and the only key is trusted to $patron, whom nobody has dared to question. At the
-          bottom of one chest, under the $filler, is a glove of $spared's.
-      - at: Under $soldier's floor
-        find: >-
-          There is a bag of foreign silver, which alone has not turned to $filler. It is wrapped in a kerchief of
-          $spared's.
+          bottom of one chest is a glove of $spared's.
       - at: Among $stray's things
         find: $stray.they kept one of the arrows that the raiders shot. It has the mark of $armoury on it.
     rumours:
@@ -251,7 +250,7 @@ beats:
     letter:
       from: reeve
       says: >-
-        Our war arrows were stolen, and a hamlet died of it. Now everything that we put by turns to $filler. People
+        Our war arrows were stolen, and a hamlet died of it. Now everything that we put by turns to rubbish. People
         want somebody to blame, and I should like a second opinion before they choose.
     demons: want nobody to think it worth saving anything. They want $visitors to blame whoever has the silver.
     questions:
@@ -292,13 +291,13 @@ beats:
       they have already passed the same ruined hamlet three times. Its one survivor, a $stray.person who was sitting
       on a doorstep there, has had to lead them in across the fields.
     aftermath: >-
-      Later they demand a second map, on pain of telling who drew the first, and $spared dares not refuse. To save
-      another hamlet, $soldier waits at the ford and drowns $spared. The map floats on downstream.
+      Later the same band demands a second map, on pain of telling who drew the first, and $spared dares not refuse.
+      To save another hamlet, $soldier waits at the ford and kills $spared. The map floats on downstream.
     leaves: [spared levy-bereaves stray]
     ties: [soldier shields spared, patron tends stray]
     people:
       patron:
-        wants: $soldier made to explain being away from home on the night of the raid.
+        wants: $soldier, who was seen creeping home at dawn after the raid, made to account for that night.
         hides: $spared's bed was not slept in on the night of the raid, and $patron has decided not to wonder why.
       spared:
         wants: $visitors to leave $path unsearched, out of respect for the dead.
@@ -306,7 +305,7 @@ beats:
           Saving $soldier was the one brave act of $spared.their life, and $spared.they cannot help being proud of it.
         excuse: There was a knife at $soldier's throat, and the raiders swore that they only wanted cattle.
       soldier:
-        wants: $patron made to $redress before asking $soldier.them any questions.
+        wants: $patron made to $redress. Until then $soldier.they will answer no questions.
         hides: $soldier.they begged $spared to draw the map.
       stray:
         wants: $visitors to search $path, and find out who showed it to the raiders.
