@@ -22,11 +22,12 @@ claims:
     - The mother of one of $visitors has sent word that $self is to be called on, and no excuses.
     - One of $visitors once backed a wagon over $self's foot, and promised to make it up some day.
     - {text: "$self helped to dig the grave of a grandparent of one of $visitors, in frozen ground.", ages: [20, 60]}
-    - {text: "$self looked after one of $visitors, who was then six, and still gives orders in that voice.", ages: [30, 99]}
+    - text: $self looked after one of $visitors, who was then six, and still gives orders in that voice.
+      ages: [30, 99]
     - One of $visitors carries a pocket knife that $self lent years ago. It has $self.their mark on the handle.
     - text: $self found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
       ages: [20, 60]
-    - {text: "$self taught one of $visitors a first song, and will ask to hear it.", ages: [34, 99]}
+    - {text: "$self taught one of $visitors to whistle, and will ask to hear it.", ages: [34, 99]}
     - As a youngster, one of $visitors broke a lamp that $self prized, and was let off paying.
     - $self once split $self.their last loaf with one of $visitors at a river crossing.
     - {text: "$self raced one of $visitors at every summer gathering for years, and usually won.", ages: [20, 27]}
@@ -34,9 +35,10 @@ claims:
     - $self once cut a fish hook out of one of $visitors, and will ask to see the scar.
     - One of $visitors once called $self a thief, was proved wrong, and has never apologised.
     - {text: "$self is an old friend of the father of one of $visitors, and has stories about him.", ages: [40, 99]}
-    - {text: "$self carried one of $visitors three miles home with a broken ankle.", ages: [20, 60]}
+    - {text: "When one of $visitors broke an ankle, years ago, it was $self who came with the cart.", ages: [20, 60]}
     - {text: "$self once went back five miles for a hat that one of $visitors had lost.", ages: [20, 60]}
-    - {text: "A cousin of one of $visitors once treated $self shabbily, and the family is still ashamed of it.", ages: [28, 45]}
+    - text: A cousin of one of $visitors once treated $self shabbily, and the family is still ashamed of it.
+      ages: [28, 45]
     - text: When the family of one of $visitors lost their roof, $self was the first to come with a ladder.
       ages: [20, 60]
     - {text: "$self and one of $visitors swore as children always to take each other's part.", ages: [20, 25]}
@@ -117,7 +119,7 @@ summonses:
     - A woman in the last town dreamed about $self three nights running, and begged $visitors to look in.
     - $visitors found a mail sack in a wash, and the one address that can still be read is $self's.
     - One of the horses that $visitors ride used to be $self's, and turns in at the gate by itself.
-    - text: $visitors need a guide for the first mile out of town, and it is $self's turn to oblige.
+    - text: A bridge is down on the road ahead of $visitors, and only $self knows the ford.
       ages: [20, 65]
 
 letter_openings:

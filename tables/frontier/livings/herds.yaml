@@ -102,7 +102,7 @@ livings:
     water: creek
     summaries:
       - $families families breed horses and mules on a high plateau, and sell them to the wagon companies.
-      - $families families raise horses in a box canyon that needs only one fence.
+      - $families families raise horses in a box canyon, with a gate across its mouth.
       - At the last good grass before the desert, $families families trade fresh teams for tired ones.
     goods: livestock
     holding: herd

@@ -10,7 +10,7 @@ surnames: [
   Kettlewell, Kirkby, Knapp, Langrish, Larkin, Lathbury, Lightfoot, Lindley, Loam, Lovelock, Ludlow, Maddern,
   Mallory, Marlin, Maufe, Merriman, Micklethwaite, Mortlake, Mossop, Nethercott, Nettleship, Newbold, Norridge,
   Nuthall, Oakshott, Oddy, Oldacre, Ormerod, Orrel, Oxley, Pargeter, Peverell, Pickerel, Pinnock, Plowden, Pollard,
-  Postle, Quarles, Quennell, Quill, Radclyffe, Ravenhill, Redfern, Ridding, Rookwood, Rudd, Rushworth, Sallow,
+  Postle, Quarles, Quennell, Quill, Radclyffe, Ravenhill, Redfern, Ridding, Rookwood, Rudd, Rushworth, Saltby,
   Scathlock, Sedgwick, Shadwell, Sherrard, Skelding, Sparrowhawk, Stallard, Stroud, Swale, Tarrant, Thackray,
   Thirlwall, Thorne, Tidmarsh, Toft, Trewin, Tunstall, Ullathorne, Umber, Underhill, Upcott, Varley, Venn, Verrill,
   Wakelin, Warboys, Wetherell, Whitlock, Wickens, Winterbourne, Woodruff, Wray, Wyvill, Yardley, Yarrow, Yeo, Youle
