@@ -6,7 +6,7 @@ beats:
     cast:
       convert: {age: [50, 68], status: married, trade: notary, unlike: patient}
     details:
-      warrant: had sins enough to pay for
+      warrant: was sure to have some secret sin to pay for
       gavel: [a medicine spoon, a walking stick, a thimble]
       rite: holding trials at sickbeds
       mercy: thinking the sinner punished enough
@@ -16,10 +16,10 @@ beats:
       sickness belongs to the guilty. Believers hold trials to find who should be ill, with the notary, $convert, as
       judge.
     text: >-
-      $patient had lain for months asking what $patient.they had done to deserve $ailment. Then it went to $bearer.
-      Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to whoever
-      has earned it. A sufferer may appeal to $god by naming someone who deserves it more. The teaching caught on,
-      because $unease.
+      $patient had lain for months asking what $patient.they had done to deserve such suffering. Then $ailment went to
+      $bearer. Knowing nothing of $deed, $patient saw a mistake put right, and began to teach that sickness belongs to
+      whoever has earned it. A sufferer may appeal to $god by naming someone who deserves it more. The teaching caught
+      on, because $unease.
     shows: >-
       Believers hold court round sickbeds, with the notary, $convert.full, rapping for order with $gavel. They
       sentence some neighbour to have the illness instead, and tack the verdict to that door. $healer is kept outside.
@@ -47,7 +47,9 @@ beats:
         hides: $kin.they [believes|believe] that if sickness goes to the guilty, $kin.they will be next.
       bearer:
         wants: To be declared innocent before the congregation, without having to testify.
-        hides: $bearer.they [means|mean] to tell the town about $kin and $deed, if one more stone is thrown.
+        hides: >-
+          $bearer.they [longs|long] to tell about $kin and $deed, but [doubts|doubt] that a supposed sinner would be
+          believed.
       healer:
         wants: To be let into the sickrooms tonight, ahead of the court.
         hides: >-
@@ -306,8 +308,9 @@ beats:
       useful can be cured with what the useless give up. The teaching caught on, because $unease.
     shows: >-
       Believers meet weekly to be weighed, and to show that they are worth their keep. The bookkeeper, $convert.full,
-      keeps a jar for each person, and drops in $counter for usefulness. $bearer's was the emptiest from the start.
-      Old people have begun apologising on their birthdays, and refusing $healer's medicine.
+      keeps a jar for each person, and drops in $counter for usefulness. $bearer, too ill to work, had the emptiest
+      from the start. Old people have begun apologising on their birthdays, and refusing food and $healer's medicine
+      so as to die sooner.
     looming: >-
       Never told of $deed, $patient sees only that $patient.they recovered as $bearer sank, and teaches that the town
       has only so many years of life to share. With $fright, people believe it, and ask the old and the sick to
@@ -332,7 +335,8 @@ beats:
           $kin.they [creeps|creep] in by night to move $counter from $kin.their own jar to $bearer's.
       bearer:
         wants: A ruling that a person may go on living without giving reasons.
-        hides: $bearer.they [means|mean] to tell about $kin and $deed at the next weighing, if called useless again.
+        hides: >-
+          $bearer.they [longs|long] to tell about $kin and $deed, but [has|have] begun to feel not worth the trouble.
       healer:
         wants: The old people commanded to take their medicine.
         hides: $healer.they gave $convert a list of those least likely to get well, and did not ask what it was for.

@@ -26,8 +26,8 @@ beats:
       crosses on them, one after another, in a row. Beyond the last, a $kin.person is stuffing rags into a
       keyhole.
     aftermath: >-
-      The believers fight the loose sickness with cure after cure, until $giver is used up and dies. Next morning
-      $patient wakes with $sign, and $kin goes out to find somebody else to bear it.
+      Cures can only slow the sickness, but the believers work one after another, until $giver is used up and dies.
+      Next morning $patient wakes with $sign, and $kin goes out to find somebody else to bear it.
     ties: [kin killed bearer, healer suspects kin]
     people:
       kin:
@@ -116,7 +116,8 @@ beats:
       steps. Somebody keeps trying a spoonful of broth at the lips.
     aftermath: >-
       The believers try to raise $patient with one great cure, and it kills $giver. The corpse opens its eyes and does
-      nothing else, and $kin nurses it for years. $bearer dies uncured.
+      nothing else, and $kin nurses it for years. $bearer tells the town about $deed, is not believed, and dies
+      uncured.
     ties: [healer killed patient, kin mourns patient]
     people:
       healer:
@@ -185,7 +186,7 @@ beats:
     places:
       stop: {name: the stage halt, kind: road}
     details:
-      luggage: [a carpet bag, a roped tin trunk, a bundle in a tablecloth]
+      luggage: [a carpet bag, a tin trunk, a bundle in a tablecloth]
     gist: >-
       Worn out by the cult's cures, $giver tried to leave town. $convert lined up twenty neighbours for one last
       cure each, knowing that it would kill $giver.them.
@@ -207,14 +208,15 @@ beats:
       trodden up to the bench, one person wide. The people in the street look extremely well, and nobody says good
       day.
     aftermath: >-
-      $bearer is never cured. Within the month others are ailing again, and somebody must replace $giver. $convert
-      draws up a list of those who would not be missed, and $patient agrees to look at it.
+      $bearer tells the town about $deed, is not believed, and is never cured. Within the month others are ailing
+      again, and somebody must replace $giver. $convert draws up a list of those who would not be missed, and $patient
+      agrees to look at it.
     ties: [convert killed giver, healer accuses convert]
     people:
       convert:
         wants: Everyone who took a last cure from $giver tried together, or nobody tried at all.
         hides: $convert.they had long since been cured of everything but a corn, and took the last turn out of spite.
-        excuse: Every one of the twenty was really suffering, and had begged $convert.them for help before.
+        excuse: $convert.they had seen the cures save lives, and knew of nothing to put in their place.
       patient:
         wants: One person named as $giver's killer, so that the other believers can be forgiven.
         hides: $patient.they came when $convert knocked, said a blessing over the line, and went home to bed.

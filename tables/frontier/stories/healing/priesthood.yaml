@@ -95,7 +95,7 @@ beats:
 
   - id: healing-unravelled
     rung: priesthood
-    topics: [illness, child-harm]
+    topics: [illness]
     because: patient healing-explains bearer
     cast:
       giver: {age: [20, 24], status: single, alone: true, trade: chore hand, unlike: convert}
@@ -108,10 +108,10 @@ beats:
       like yarn. $patient's followers, $band, knit the years into clothes that cure the sick.
     text: >-
       Months of $rite cured nobody, so $convert, who dreaded $dread, begged the demons to make the teaching work. A
-      cure had to come out of somebody, and the believers decided that young $giver.full $warrant. At worship $convert
-      pulled at a loose thread on $giver's wrist, and it kept coming. It was $giver.their life, and a year of it,
-      knitted up, cures any sickness. $patient took this for heaven's approval, and now all the believers, called
-      $band, pull the thread.
+      cure had to come out of somebody with years to spare, and the believers decided that young $giver.full $warrant.
+      At worship $convert pulled at a loose thread on $giver's wrist, and it kept coming. It was $giver.their life,
+      and a year of it, knitted up, cures any sickness. $patient took this for heaven's approval, and now all the
+      believers, called $band, pull the thread.
     shows: >-
       $giver, who never could refuse anybody, has white hair and four teeth. $patient twice sent $bearer a knitted
       cure, $mercy. $kin offered to carry both and burned them, for fear that curing $bearer would send the sickness
@@ -121,9 +121,9 @@ beats:
       like yarn. Knitted up, they cure any sickness. $kin keeps them from $bearer, for fear of undoing $patient's
       recovery.
     aftermath: >-
-      The young neighbour dies of old age at twenty-three, and $convert turns to the schoolchildren. $patient stands in
-      the schoolhouse door and forbids it. So $convert finds a loose thread on $patient, and unravels $patient.them
-      to death on the step.
+      The young neighbour dies of old age at twenty-three, and $convert turns to the hired hands. $patient stands in
+      the bunkhouse door and forbids it. So $convert finds a loose thread on $patient, and unravels $patient.them to
+      death on the step.
     arrival: >-
       they pass rosy people in bright knitted scarves. On a porch a bent, white-haired $giver.person holds out both
       wrists, while a neighbour winds something off them into a ball.
@@ -135,7 +135,7 @@ beats:
         hides: $patient.they [has|have] promised $giver's years to three more families.
       kin:
         wants: To be left in sole charge of delivering the knitted cures.
-        hides: $kin.they [has|have] hidden five years' worth of the yarn, in case $patient should sicken again.
+        hides: $kin.they still [gets|get] up three times a night to make sure that $patient is breathing.
       bearer:
         wants: A cure knitted from $giver's years, and brought to $bearer.them by $visitors in person.
         hides: $bearer.they [is|are] fond of $giver, and [hates|hate] $bearer.themself for asking.
@@ -143,10 +143,9 @@ beats:
         wants: All the knitting unpicked, to give $giver back the years.
         hides: $healer.they [knows|know] that three of the cured would die without the wool.
       convert:
-        wants: Leave to take a week of life from each of the schoolchildren.
+        wants: Leave to take a year of life from every hired hand in town, willing or not.
         hides: >-
-          $convert.they [keeps|keep] the ends of the thread for $convert.themself, and [has|have] nine years
-          saved.
+          $convert.they once spent a whole year of $giver's life on $convert.their own head cold.
       giver:
         wants: $visitors to refuse for $giver.them, the next time someone comes begging for a year.
         hides: $giver.they can feel that the thread will soon run out.
@@ -169,8 +168,8 @@ beats:
           They dream of the life that $giver would have had: a wedding, and a house with a green door.
       - at: In the branch's book of births
         find: >-
-          The entry shows that $giver is not yet twenty-five. Its ink has turned brown with age, while far older
-          entries still look fresh.
+          $giver's birth is a fairly recent entry, but that one line has turned brown with age, while those on either
+          side still look fresh.
     rumours:
       - true: That old soul on the porch was in the schoolroom a few years ago.
       - true: $lingers
@@ -236,7 +235,7 @@ beats:
         hides: $patient.they told $giver that giving up memories would be like lending a book.
       kin:
         wants: To be left in sole charge of carrying $bearer's doses.
-        hides: $kin.they [has|have] hidden a full bottle, in case $patient should sicken again.
+        hides: $kin.they [pours|pour] $bearer's real doses away, and [cries|cry] every time.
       bearer:
         wants: $visitors to taste $bearer.their cordial, and say why it cures everyone else.
         hides: $bearer.they [suspects|suspect] $kin of tampering with the doses, and [has|have] saved one as proof.

@@ -212,9 +212,10 @@ beats:
       behind with a $club, drew off a jarful of blood, and served it to $patient as broth. Within the week $patient
       was splitting wood, and $bearer had $ailment.
     shows: >-
-      $bearer had come round to find $kin sobbing and binding the wound with a $token. Out of pity $bearer.they
-      claimed to have seen nobody, and the sheriff got no further. Medicine did nothing for $bearer.them. Now every
-      fresh cut in $town bleeds for weeks. People grow pale from scratches, and nobody dares to shave.
+      $bearer had come round to find $kin sobbing and binding the wound with a $token. $bearer.they kept the cloth as
+      proof, but out of pity claimed to have seen nobody, and the sheriff got no further. Medicine did nothing for
+      $bearer.them. Now every fresh cut in $town bleeds for weeks. People grow pale from scratches, and nobody dares
+      to shave.
     looming: >-
       $healer $stand. Hunting for a cure, $kin reads that the blood of the strong restores the weak. $kin.they
       [clubs|club] the blacksmith, and [serves|serve] a jar of the blood to $patient as broth. $patient gets well, and

@@ -18,7 +18,7 @@ beats:
       would cure nothing, so $kin kept the secret, even from $hand, and fastened on one detail: $hand.they had come
       safely through years of toil, and had been struck down on stopping to rest. $kin.they began teaching that
       $creed, and that $hand and the town would both be healed if nobody who could stand rested until $site was
-      finished. To keep $kin quiet, $master $amends and joined the believers.
+      finished. Told in private what $kin knew, $master $amends and joined the believers, as the price of silence.
     shows: >-
       Believers sleep in snatches, standing up. Having no mason, they spend their nights at $site passing stones from
       one heap to another, as a prayer. The baker, $convert.full, goes round with a pin for any who sit down.
@@ -107,8 +107,8 @@ beats:
       Hoping that the truth would put an end to $curse, $witness told $kin about $deed. $kin could not bear to think
       that $hand had been broken for nothing but $master's pride, and so kept the secret, even from $hand.them, and
       looked for a holier reason. $kin.they began teaching that $creed. $hand was a holy sacrifice, and the town would
-      be plagued until it honoured the gift by finishing $site. For fear of being exposed, $master $amends and joined
-      the believers.
+      be plagued until it honoured the gift by finishing $site. Told in private what $kin knew, $master $amends and
+      joined the believers, for fear of being exposed.
     shows: >-
       Believers begin any job by cutting a thumb over it with $edge, and each evening they bleed together into the
       mortar tub, though none of them can lay stone. The keenest, the lime burner $convert.full, has cuts on every
@@ -143,8 +143,8 @@ beats:
       convert:
         wants: A blessing on $convert.their offer to die for $site, if thumbs are not enough.
         hides: >-
-          $convert.they [has|have] never been praised for anything but bleeding, and [has|have] already chosen the
-          day.
+          $convert.they [has|have] never been praised for anything but bleeding, and [dreads|dread] being nobody
+          again.
       steward:
         wants: The cutting stopped, without anything being said against sacrifice.
         hides: $steward.they [fears|fear] that $kin got the idea from $steward.their own sermon on holy suffering.

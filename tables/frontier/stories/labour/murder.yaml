@@ -163,16 +163,17 @@ beats:
     details:
       wish: [kept bees, gone to sea, run a ferry]
     gist: >-
-      Worn out by the sorcery, $hand said that the work had never been worth it. $kin, who had done everything for
-      $hand.their sake, had it finished in one furious night, knowing that the strain would kill $hand.
+      Worn out by the sorcery, $hand said that the work had never been worth it. $kin had done it all for $hand.their
+      sake. In a fury $kin.they had it finished in one night, knowing that the strain would kill $hand.them.
     text: >-
-      Begging had not stopped the sorcery, so $hand at last spoke plainly. After $toil, $hand.they hated $site, wished
-      that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had given up justice
-      and founded a religion, all for $hand.their sake, and could not bear it. In a rage $kin.they ordered $band to
-      $harder and finish by morning, knowing that the strain would kill $hand.
+      $hand had asked in vain for the sorcery to be stopped, and at last spoke plainly. After $toil, $hand.they hated
+      $site, wished that $hand.they had $wish instead, and thought $kin a harder taskmaster than $master. $kin had
+      given up justice and founded a religion, all for $hand.their sake, and could not bear it. In a rage $kin.they
+      ordered $band to $harder and finish by morning, knowing that the strain would kill $hand.
     shows: >-
-      The last stone went on at dawn. $hand died as it settled, and the sorcery ended. The believers call it a holy
-      death, and most of the town is glad to agree. $kin has not been able to go home since.
+      The last stone went on at dawn, a week ago. $hand died as it settled. The sorcery ended, though $curse did not.
+      The believers call it a holy death, and most of the town is glad to agree. The burial has been put off until the
+      dedication feast. $kin has not been able to go home.
     looming: >-
       Lying $toll, $hand says that the work was never worth it. $kin, who has done it all for $hand.their sake, is
       furious, and orders $band to $harder and finish in one night. The strain kills $hand.
@@ -186,7 +187,7 @@ beats:
     people:
       kin:
         wants: To be told that $hand was raving on the last evening, and did not really hate $site.
-        hides: $kin.they knew toward morning that $hand was dying, and told the others to go faster.
+        hides: When word came that $hand was dying and asking for $kin.them, $kin.they told the others to go faster.
         excuse: $kin had nursed $hand for months, and had hardly slept.
       master:
         wants: $site dedicated tonight, with no inquiry into how it was finished.
@@ -253,12 +254,13 @@ beats:
       seen how ill $hand.they [is|are], and few believe it. The sorcery has been let lapse until after the funeral,
       and $respite. $master means to start it again, and does not need $kin for that.
     looming: >-
-      Lying $toll, $hand holds on only because the work will soon end. Then $convert lets out that $master has planned
-      twelve more buildings, to go up in the same way. $hand strangles $convert from the bed, and $kin takes the
-      blame.
+      Lying $toll, $hand holds on only because the work will soon end. Then $convert bends over the bed with happy
+      news: $master has planned twelve more buildings, to go up in the same way. Unable to reach $master or to bear
+      that smiling face, $hand strangles $convert. $kin takes the blame.
     aftermath: >-
-      The false confession sends $kin to prison. As soon as $hand has mended a little, $master uses the sorcery to
-      finish $site, and stakes out the first of the twelve new buildings.
+      The false confession sends $kin to prison, and the sorcery is let lapse. But $master knows how it is worked. As
+      soon as $hand has mended a little, $master.they [starts|start] it again, [finishes|finish] $site, and
+      [stakes|stake] out the first of the twelve new buildings.
     arrival: >-
       a hoarse voice inside a small house is calling, "It was me." Nobody stops. From the window of the lockup a
       $kin.person shouts back, "It was not."

@@ -60,8 +60,8 @@ beats:
         hides: $steward.they lent the believers a saw, and knew who would feel it.
       sheriff:
         wants: >-
-          Help in guarding the scaffold tonight from neighbours who mean to smash the tools, since $hand would feel
-          it.
+          Help in guarding the scaffold tonight. Some neighbours mean to smash the tools, and $hand would feel every
+          blow.
         hides: $sheriff.they broke one of the tools as a trial, and heard $hand scream from across the street.
     bystanders:
       - $self.their spade back from the works, now that $self.they [knows|know] who feels it.
@@ -222,7 +222,7 @@ beats:
         hides: $hand.they [has|have] stopped feeling the cold, and [knows|know] what that means.
       master:
         wants: One more week to finish in, with no questions about the hurry.
-        hides: Only $master.they can draw the nail, and $master.they would, but for fear of what $kin would tell.
+        hides: Only $master.they can draw the nail, and $master.they [has|have] grown too fond of the pace to do it.
       witness:
         wants: $visitors to sit an hour in the dark with $hand, before they decide anything.
         hides: $witness.they told only $kin about $deed, and [is|are] sick at seeing it used to drive $master.

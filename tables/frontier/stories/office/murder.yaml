@@ -106,15 +106,16 @@ beats:
       $asker.they must $relapse. $asker.they had $weapon in hand, and struck until the talking stopped.
     shows: >-
       To shield $asker, $officer wheeled the body away by night, and left it at the foot of the Steward's porch steps.
-      The believers say that the Steward fell, and have declared the office vacant. $second has shut $second.themself
-      indoors and will decide nothing. Without $second.them the sorcery has stopped, and $lapse.
+      The believers say that the Steward fell, and have declared the office vacant. But they are too shaken to go on
+      with the sorcery, so $lapse. $second has shut $second.themself indoors and will decide nothing, not even the day
+      of the funeral.
     looming: >-
       Chastened by being $humbled, the Steward goes to $asker to $grant properly, and begins by calling $second's
       ruling void. $asker, thinking that $asker.they must $relapse, strikes $steward.them dead. The shocked believers
       give up sorcery, and $lapse.
     arrival: >-
-      a coffin stands on the porch of a good house, with a worn book of scripture laid on the lid. The whole town
-      has come to pay its respects, and is waiting in line for the Steward one last time.
+      a coffin sealed with pitch stands on the porch of a good house, with a worn book of scripture laid on the lid.
+      The whole town has come to pay its respects, and is waiting in line for the Steward one last time.
     aftermath: >-
       The death is written down as a fall, and the office goes to the grieving $second, who has lost all heart for
       deciding things. Within a year there are people who have been waiting months, and $asker is the one who turns
@@ -134,8 +135,8 @@ beats:
       wife:
         wants: The Steward's death written in the register as murder.
         hides: >-
-          $wife.they saw $wife.their $steward.spouse off to $asker's that night, and [has|have] guessed the rest.
-          $wife.they [has|have] told nobody, and [means|mean] to pay the same visit with a knife.
+          $wife.they saw $wife.their $steward.spouse off to $asker's that night, and [has|have] guessed the rest, but
+          [is|are] too afraid of the believers to name the killer.
       loser:
         wants: All the believers turned out of town, as the Steward's killers.
         hides: >-
@@ -148,18 +149,18 @@ beats:
         wants: Leave to search the believers' houses, beginning with $officer's.
         hides: $sheriff.they met $officer with a covered barrow on the night of the death, and did not lift the cover.
     bystanders:
-      - To be told whether the Steward ever meant to hear $self.their own complaint.
+      - An answer to the complaint that $self.they tried for a year to bring before the Steward.
       - The Steward buried with honour. Long ago, $steward sat up nine nights with $self.them through a fever.
     clues:
-      - at: In the Steward's pocket
+      - at: In the coat that the Steward last wore
         find: >-
           Notes for a speech read, "Call on $asker. 1. $second's ruling void. 2. So do it myself, tonight. 3. Beg
-          pardon." There is a bloody thumbprint on them, and the Steward's hands are clean.
+          pardon." There is a bloody thumbprint on them, and the Steward's hands were clean.
       - at: At $asker.home
         find: >-
           The doorstep has been scoured white, but there is blood between the boards. A barrow track runs from here
           to the Steward's porch.
-      - at: On the body
+      - at: From those who laid out the body
         find: >-
           The skull was broken by five or six blows, which no fall would give. The Steward was dressed in
           $steward.their best, as if for a visit.

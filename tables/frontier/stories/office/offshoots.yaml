@@ -126,7 +126,7 @@ offshoots:
       Nobody will place an order with a shop that is going to close. $potter makes the best crocks for fifty miles,
       has sold four since the prophecy, and is behind with the rent.
     crossing: >-
-      $prophet has also foretold that $visitors will find fault with the way the Steward treated $asker. If they do,
+      $prophet's fame rests on having said that the Steward would fail $asker. If $visitors rule that this was so,
       nobody will doubt the prophecy about the pottery.
     leaves: [prophet office-dooms potter]
     ties: [potter owes prophet, asker owes prophet]
@@ -162,9 +162,9 @@ offshoots:
     because: prophet office-dooms potter
     gist: When an order from another town seemed about to save $potter, $prophet secretly wrote and cancelled it.
     text: >-
-      A merchant in another town ordered two hundred crocks, enough to save the pottery and make a fool of $prophet,
-      who wrote back to him in $potter's name, saying that the shop had closed. $potter has made all two hundred, and
-      does not know why the wagon has not come.
+      A merchant in another town ordered two hundred crocks, enough to save the pottery and make a fool of $prophet.
+      So the barber wrote to the merchant in $potter's name, saying that the shop had closed. $potter has made all two
+      hundred, and does not know why the wagon has not come.
     shows: >-
       The barber's mirror has begun to show customers as they will look in their coffins. People come away well
       shaved and unable to see the use of anything.

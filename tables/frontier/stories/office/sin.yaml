@@ -107,11 +107,11 @@ beats:
       loss: [a right of way, a good well, a stand of shade trees]
       ghost: [New Hope, Second Chance, Little Zoar]
       deed: the invented branch
-      omen: the vanishing of neighbours
+      omen: the vanishings
     gist: >-
       For $asker's sake, the counsellor, $second, invented a second branch, $granted, and began to rule half the town
-      behind the Steward's back. A neighbour, $loser, lost a case before $second, and challenged $second.their right
-      to judge.
+      behind the Steward's back. People in different branches started vanishing from each other's sight. A neighbour,
+      $loser, lost a case before $second, and challenged $second.their right to judge.
     text: >-
       $second could not bear to see $asker wait any longer, and knew that in a branch with no Steward a counsellor
       may act. So $second.they invented such a branch on paper, called it $ghost, put $asker's name on its roll, and
@@ -119,8 +119,8 @@ beats:
       and half the town left the Steward's care without $steward.their knowing it.
     shows: >-
       People on different rolls began to vanish from each other's sight for a minute at a time, and to collide in
-      the street. $loser.full lost $loss in a case that $second judged, and protested that $ghost does not exist.
-      $loser.they went to complain to the Steward, but $rebuff.
+      the street. Meanwhile $loser.full lost $loss to a neighbour in a case that $second judged, and protested that
+      $ghost does not exist. $loser.they went to complain to the Steward, but $rebuff.
     looming: >-
       A counsellor may act in a branch that has no Steward. So, to end $asker's wait, $second invents such a branch on
       paper and $grants. Half the town joins its roll.
