@@ -83,7 +83,7 @@ beats:
 
   - id: strangers-by-my-leave
     rung: murder
-    topics: [bigotry, starvation, child-harm, child-death]
+    topics: [bigotry, starvation, child-harm]
     because: culprit strangers-shuts stranger
     kills: settler
     details:
@@ -106,8 +106,8 @@ beats:
       kills $settler.them.
     aftermath: >-
       $stranger confesses to the killing, to save $kin, and is put to death while $culprit looks on in silence. The
-      people at the wagons starve, children and all. The town raises a stone to $settler, saying that $settler.they
-      [was|were] right about the newcomers all along.
+      town stays shut, and raises a stone to $settler, saying that $settler.they [was|were] right about the newcomers
+      all along.
     arrival: >-
       $entry. An empty rocking chair stands in the street, draped in black, and men are filing past to lay a hand on
       it and swear revenge. Further off, some families sit very still on their bundles.
@@ -182,10 +182,11 @@ beats:
       blamed.
     text: >-
       The believers meant to stay behind $wall for years, so they set $zealot to ration the town's food, with the
-      biggest shares for those who had come first. In $record $zealot.they found something long forgotten: $settler
-      had reached the town three weeks after its founders, begging to be let in. Last night, in $cellar, $zealot read
-      it out to $settler.them, laughing. $settler had put the newcomers through a year of $hardship, and could not
-      bear to be known as a newcomer too. $settler.they struck once, with a walking stick, and tore out the page.
+      biggest shares for those who had come first. In $record $zealot.they found what the oldest families had been
+      too kind to tell: $settler had reached the town three weeks after its founders, begging to be let in. Last
+      night, in $cellar, $zealot read it out to $settler.them, laughing. After a year of looking down on newcomers,
+      $settler could not bear to be known as one. $settler.they struck once, with a walking stick, and tore out the
+      page.
     shows: >-
       $zealot was found dead in the cellar this morning. $band blame the newcomers, and have had $stranger locked up
       as their leader. They mean to keep up the nightly rite, and the wagons are still outside.
@@ -255,7 +256,7 @@ beats:
 
   - id: strangers-to-open-the-road
     rung: murder
-    topics: [bigotry, starvation, child-harm, hanging]
+    topics: [bigotry, starvation, child-harm]
     because: culprit strangers-shuts stranger
     kills: culprit
     places:
@@ -279,8 +280,8 @@ beats:
       death, hoping that the believers will give up without their prophet. $zealot takes over, and the town stays
       shut.
     aftermath: >-
-      While $stranger puts off confessing, the believers hang $kin for the killing. There are still children starving
-      at the wagons, so $stranger cleans the blade, asks $zealot to come for a walk, and kills again.
+      While $stranger puts off confessing, the believers put $kin to death for the killing. There are still children
+      starving at the wagons, so $stranger cleans the blade, asks $zealot to come for a walk, and kills again.
     arrival: >-
       $entry. There is a new grave by the wagons. At the end of the street lies a body under a black cloth, and a
       $stranger.person stands a little way off with bowed head.

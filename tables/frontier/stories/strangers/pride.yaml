@@ -138,9 +138,9 @@ beats:
           $stranger.they [was|were] widowed by an accident at the factory, and [is|are] too proud to set that against
           $settler's losses.
       kin:
-        wants: $visitors to protect the newcomers when they refuse to work tomorrow.
+        wants: $visitors to tell the newcomers that it would be no sin to strike.
         hides: >-
-          $kin.they [has|have] talked only four newcomers into striking, and told each that all the rest have agreed.
+          $kin.they [has|have] told each newcomer that all the rest are ready to strike. Not one of them is.
       steward:
         wants: The newcomers kept at work until the road is finished, whatever is done about the debt.
         hides: $steward.they [has|have] not asked an old family for a day's labour since the newcomers came.
@@ -297,13 +297,13 @@ beats:
       Old $settler, the storekeeper, was once gouged by a richer town. Now its ruined people have come here, led by
       $stranger and $stranger.their $kin.spouse $kin, and $settler has gouged these newcomers in turn.
     text: >-
-      In the town's first winter, thirty years ago, $settler.full walked to the rich branch at $rich to beg flour, and
-      had to give a wedding ring for one sack. $settler.they kept the receipt, built up $store, and never owed anyone
-      again. Last year $rich was abandoned when $fall. Some of its people came here with what they could carry, and
-      $settler put up a second price list, with famine prices just for them.
+      In the town's first winter, thirty years ago, $settler.full walked to the rich branch at $rich in search of
+      flour, and had to give a wedding ring for one sack. $settler.they kept the receipt, built up $store, and never
+      owed anyone again. Last year $rich was abandoned when $fall. Some of its people came here with what they could
+      carry, and $settler put up a second price list, with famine prices just for them.
     shows: >-
       The old families all owe money at $store, and will not undersell it. So the newcomers pay, and camp in $camp,
-      too poor by now to build or move on. $stranger.full, their leader, was only a child when $settler came begging.
+      too poor by now to build or move on. $stranger.full, their leader, was only a child at the time of the famine.
       $stranger.their $kin.spouse $kin has had to pay a wedding ring for a sack of flour.
     arrival: >-
       there are two queues at $store. The short one goes in at the front. The long one, in what were once very good

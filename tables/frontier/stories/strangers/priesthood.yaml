@@ -114,13 +114,13 @@ beats:
     text: >-
       Word came that a second party, with $stranger's sister $sister in it, was on the road to join $folk. $culprit
       warned that $threat. So the believers set out to make the town dead to the world. $settler took down its old
-      signpost, $zealot buried it in $shroud, and $culprit read the funeral service. They call themselves $band, and
-      repeat the service at the grave every night.
+      signpost, $zealot wrapped it in $shroud and buried it, and $culprit read the funeral service. They call
+      themselves $band, and repeat the service at the grave every night.
     shows: >-
       Since the funeral, a veil has hidden the town. Outsiders see and hear only empty country, and whoever walks into
-      the veil, from either side, is turned round. Thrown food comes back. The veil has no effect on $visitors. The
-      second party's wagons have halted where the town should be, with no food to go further. The believers hoped that
-      shutting the town would also end $curse, but it has not.
+      the veil, from either side, is turned round. Thrown food comes back. The veil has no effect on birds, or on
+      $visitors. The second party's wagons have halted where the town should be, with no food to go further. The
+      believers hoped that shutting the town would also end $curse, but it has not.
     looming: >-
       More newcomers draw near in wagons, $stranger's sister $sister among them. $culprit warns that $threat. So the
       believers hold a funeral for the town's signpost, and by that sorcery hide the place from every outsider.

@@ -102,12 +102,12 @@ beats:
       admission: I forged the pledge
       curse: the slamming gates
     gist: >-
-      Told by $settler that the newcomers would take all the work, a labourer, $culprit, forged a pledge to shun them,
-      and the town signed it. $stranger saw who put it up, and dared not say.
+      Told by $settler that the newcomers would take all the work, a local labourer, $culprit, forged a pledge to shun
+      them, and the town signed it. $stranger saw who put it up, and dared not say.
     text: >-
       When people began to pity the newcomers, $settler warned that, once settled, they would do every job in town for
       half the pay. $culprit.full, a day labourer with nothing put by, believed it. $culprit.they wrote a pledge to
-      let no newcomer into house or yard, for reasons "too well known to name", forged six leading names on it, and
+      let no newcomer into house or yard, for offences "too well known to name", forged six leading names on it, and
       nailed it up by night. Turning round, $culprit.they saw $stranger watching. None of the six cared to contradict
       the other five, so the whole town signed.
     shows: >-
@@ -116,8 +116,9 @@ beats:
       faces, and the newcomers are blamed for that too.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler warns that they will take everybody's
-      work. A frightened labourer, $culprit.full, forges six good names on a pledge to shun them, for reasons "too
-      well known to name", and the whole town signs.
+      work. $culprit.full, a townsperson who lives by doing $settler's odd jobs, takes fright. $culprit.they
+      [forges|forge] six good names on a pledge to shun them, hinting at offences "too well known to name", and the
+      whole town signs.
     aftermath: >-
       The guesses at what the newcomers have done grow worse and worse. When $stranger goes from gate to gate asking
       what the charge is, a crowd stones $stranger.them to death. No two of them give the same reason.
@@ -146,7 +147,7 @@ beats:
         excuse: $culprit.they had gone hungry before, and nobody in $town took up a collection.
       steward:
         wants: The pledge declared void, so that $steward.they need not be the first to break it.
-        hides: $steward.they signed seventh, and [has|have] never dared ask what the reasons were.
+        hides: $steward.they signed seventh, and [has|have] never dared ask what the offences were.
       sheriff:
         wants: Every gate in town taken off its hinges, before somebody is crushed.
         hides: $sheriff.they signed too, and [has|have] been getting home over the back fence.
@@ -169,8 +170,8 @@ beats:
     letter:
       from: stranger
       says: >-
-        The town has signed a paper against us, and none of us may set foot in a house or a yard. It says that the
-        reasons are well known. I am not asking for anybody to be punished. I should just like to be asked in.
+        The town has signed a paper against us, and none of us may set foot in a house or a yard. It says that our
+        offences are well known. I am not asking for anybody to be punished. I should just like to be asked in.
     demons: want every gate in $town shut for good. They want $visitors to assume that there must have been a reason.
     questions:
       - Who did more, the one who forged six names or all those who signed their own?
@@ -180,7 +181,7 @@ beats:
     rung: sin
     themes: [faithlessness, oppress]
     tests: [need, second-chance]
-    topics: [bigotry, illness, corpses]
+    topics: [bigotry, illness]
     because: settler strangers-excludes stranger
     cast:
       culprit: {age: [44, 62], trade: healer, alone: true, unlike: stranger}
@@ -234,7 +235,7 @@ beats:
         wants: Townspeople ordered to nurse the fever cases, by lot if need be.
         hides: $steward.they [has|have] stopped visiting the sick, for fear of being next.
       sheriff:
-        wants: The dead newcomer dug up, to settle whether he brought the fever.
+        wants: The dead man's family questioned on oath, to settle whether he brought the fever.
         hides: >-
           $sheriff.they heard $stranger knocking at $culprit's door from two streets away, and went back to sleep.
     bystanders:

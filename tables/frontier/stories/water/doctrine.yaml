@@ -213,11 +213,12 @@ beats:
       drinking. $tail attended out of guilt.
     looming: >-
       Too ashamed to confess, $tail tells $friend that $blow was heaven's plan. $friend.they [teaches|teach] that one
-      house must always go dry for the rest. $flock draw lots each week to choose which, hoping to buy peace.
+      house must always go dry for the rest. $flock draw lots among themselves each week to choose which, hoping to
+      buy peace.
     aftermath: >-
-      In time they put the whole town's names in, and $holder's is drawn. $holder.they [laughs|laugh], and
-      [drinks|drink] at the pump in front of them. $friend, who has lost everything and will not see it mocked, kills
-      $holder with the pump handle.
+      In time they put in the unbelievers' names too, and $holder's is drawn. Ordered to go dry, $holder.they
+      [laughs|laugh], and [drinks|drink] at the pump in front of them. $friend, who has lost everything and will not
+      see it mocked, kills $holder with the pump handle.
     arrival: >-
       a woman at a pump lifts the dipper, says a neighbour's name, begs his pardon, and drinks. Across the street the
       neighbour nods. There is $marker hanging on his door, and his lips are cracked.

@@ -81,7 +81,7 @@ offshoots:
       shop and shaved a stave in every new barrel.
     shows: >-
       Those barrels burst at the first filling, and then sound ones began dropping their hoops in the night, all over
-      town. $cooper has promised every customer their money back, and has sold the bed to make a start.
+      town. $cooper has promised every customer their money back, and has sold $cooper.their own bed to make a start.
     looming: To get free, $lad secretly spoils $cooper's barrels, hoping that the shop will have to close.
     aftermath: >-
       $cooper pays back every customer and is ruined, and signs the paper at last with an apology for the bad work.
@@ -93,7 +93,9 @@ offshoots:
         hides: $cooper.their eyes are failing, and $cooper.they [believes|believe] the bad work is $cooper.their own.
       lad:
         wants: To be released from the apprenticeship tonight, with no questions about the barrels.
-        hides: $lad.they spoiled the barrels, and [has|have] since tried to mend them in secret. They leak worse.
+        hides: >-
+          $lad.they spoiled the barrels, and now [mends|mend] them in secret. The hoops are always off again by
+          morning.
         excuse: $lad had asked for the paper civilly, eleven times.
     clues:
       - at: In any spoiled barrel
@@ -105,7 +107,7 @@ offshoots:
     rumours:
       - true: There was a light in the cooper's shop at an hour when nobody works.
       - false: The cooper has been using green wood to save money.
-    demons: want master and apprentice to go down together. They want $visitors to blame the master's eyes.
+    demons: want master and apprentice to go down together. They want $visitors to blame the master's workmanship.
     questions:
       - Is a person who is wrongly kept entitled to break the door?
 

@@ -81,7 +81,6 @@ beats:
     rung: pride
     themes: [money]
     tests: [property, need]
-    topics: [animal-harm]
     needs: [ditch, creek, dry, warm]
     cast:
       holder: {age: [46, 64], status: widowed, trade: [stock dealer, freighter]}
@@ -91,7 +90,7 @@ beats:
       gate: {name: the head gate, kind: water}
       pond: {name: the ornamental pond, kind: water}
     details:
-      loss: the milk cow
+      loss: the whole potato crop
       fancy: [white ducks, water lilies, goldfish]
       impasse: determined not to sell the children's share
       bereft: Neighbours have taken in the children

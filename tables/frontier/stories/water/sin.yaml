@@ -105,7 +105,7 @@ beats:
     places:
       spring: {name: the new spring, kind: well}
     details:
-      proof: [torn baptism paper, defaced prayer book, trampled hymn book]
+      proof: [prayer book, psalm book, hymn book]
       deed: bargaining with demons for a spring
       omen: the food turned bitter
       hearers: People who no longer dared say grace
@@ -119,9 +119,10 @@ beats:
       $witness, the well digger, heard the bargain.
     text: >-
       $impasse, $tail prayed for a year that $holder would soften, then hired $witness.full to dig a well. At fifty
-      feet it was still dust. $tail climbed down, renounced $god aloud, and offered to serve whatever could do better.
-      The well became a spring. But it sucked $friend's well and furrows dry, and the land there turned white and
-      died. The digger heard it all, and afterward fished out a $proof bearing $tail's name, but was ashamed to tell.
+      feet it was still dust. $tail climbed down to pray once more. Instead $tail.they stamped on $tail.their $proof,
+      renounced $god aloud, and offered to serve whatever could do better. The well became a spring. But it sucked
+      $friend's well and furrows dry, and the land there turned white and died. The digger heard it all, and kept the
+      book when it floated up, but was ashamed to tell.
     shows: >-
       The town called the spring an answer to prayer, and squashes beside it swelled as big as calves. But from the
       day it rose, food began turning bitter on every table in $town where grace was said.
@@ -157,7 +158,7 @@ beats:
         wants: $tail's spring dedicated to $god tonight, before the whole congregation.
         hides: >-
           $steward.they [has|have] already written up the spring to the elders as a miracle of $steward.their
-          ministry.
+          ministry, but [skips|skip] grace at home so as to eat.
       sheriff:
         wants: $tail's spring and $friend's well examined, to see whether one has drained the other.
         hides: >-
@@ -169,13 +170,14 @@ beats:
     clues:
       - at: Under the cover of $tail's well
         find: >-
-          $tail has scratched the bargain into the wood: "I belong to $god no longer. Give me water."
+          An echo is still going round the shaft. It is $tail's voice, saying, "I belong to $god no longer. Give me
+          water."
       - at: At worship
         find: $tail sings every hymn, and coughs wherever the name of $god comes.
-      - at: From $witness's customers
+      - at: In $witness's tool chest
         find: >-
-          $witness.they [has|have] refused all work since digging for $tail, and [says|say] that no prayer brought
-          that water.
+          Here is $tail's $proof, swollen with water, with a heel mark on it. The tools have not been used since the
+          spring rose.
     rumours:
       - true: The well digger never sent in a bill for the miracle.
       - false: An angel showed them where to dig.
@@ -216,15 +218,15 @@ beats:
       $impasse, $tail looked for allies. Nobody would fight for one dry house, so $tail.they told the lower farms that
       they would be next, and they rose against $holder. When $friend tried to make peace, $tail feared being left out
       of the bargain, and wrote an unsigned note calling $friend.them a spy for $holder. The farmers seized the
-      supposed spy's water, and sent it on to the last house. The clerk, $witness.full, found a $proof in a book that
-      $tail had borrowed, but feared bloodshed and kept quiet.
+      supposed spy's water, and dug a channel of their own to take it to the last house. The clerk, $witness.full,
+      found a $proof in a book that $tail had borrowed, but feared bloodshed and kept quiet.
     shows: >-
       $friend's ground died and blew away, and its dust came down on the town in a cloud that no wind would shift. The
       upper farms sided with $holder. Both camps took to carrying guns, and would not share $snub.
     looming: >-
       $impasse, $tail rouses the lower farms against $holder. $friend tries to make peace. Afraid of being left out of
-      the bargain, $tail secretly brands $friend.them a spy, and the farmers send the supposed spy's water on to the
-      last house.
+      the bargain, $tail secretly brands $friend.them a spy, and the farmers dig a channel to take the supposed spy's
+      water to the last house.
     aftermath: >-
       Both ends of town post guards. One night $friend walks up the ditch to plead for peace once more, and $holder,
       expecting a raid, fires at the lantern. $friend is killed. $tail's garden supplies the flowers for the funeral.

@@ -23,8 +23,8 @@ beats:
       $creed, with no need to confess or repay anyone.
     shows: >-
       At midnight women bring their households' sins to $copper, knotted in the linen, and sing hymns to the beat of
-      the paddles. The laundress, $helper.full, tends the fire. Believers have given up apologising for anything. No
-      amount of washing has put an end to $curse.
+      the paddles. The laundress, $helper.full, tends the fire. Believers have given up apologising for anything. For
+      all the washing, the demons' attacks go on.
     looming: >-
       Blaming $favoured.themself for $curse, $favoured tells $slighted about $deed. A public confession would undo
       them both, so $slighted teaches that laundering washes away sin, and that nobody need be repaid.
@@ -305,7 +305,7 @@ beats:
     shows: >-
       On Saturdays believers chant the week's chores in place of a psalm, and are paid in $counter. $helper.full, a
       bookkeeper whom nobody ever thanked for anything, has drawn up a price list of sins. A lie costs six scrubbed
-      floors. No payment has yet put an end to $curse.
+      floors. No payment has yet stopped the demons' attacks.
     looming: >-
       Blaming $favoured.themself for $curse, $favoured tells $slighted about $deed. To stop a public confession,
       $slighted reckons that $slighted.their own drudgery has settled the debt. $slighted.they [teaches|teach] that

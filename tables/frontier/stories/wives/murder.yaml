@@ -13,11 +13,11 @@ beats:
       Maddened by the sorcery, $payer sent for $favoured by night, meaning to kill $favoured.them. $slighted went
       instead, dressed as $favoured, and was killed by mistake.
     text: >-
-      $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $favoured,
-      $ruiner, since it was all being done to shield $favoured.them. To lure $favoured.them out, $payer.they wrote
-      offering to hand over $proof at $green after dark. $slighted found the note first. It looked like a trap, but
-      getting the proof would set $favoured free. So last night $slighted took the risk $slighted.themself, put on
-      $favoured's $wrap and went. $payer struck once from behind, with a clothes prop.
+      $payer had lost $cost, and got weeks of $torment for asking to be heard. $payer.they came to hate $ruiner, since
+      it was all being done to shield $favoured.them. To lure $favoured out, $payer.they wrote offering to hand over
+      $proof at $green after dark. $slighted found the note first. It looked like a trap, but getting the proof would
+      set $favoured free. So last night $slighted took the risk $slighted.themself, put on $favoured's $wrap and went.
+      $payer struck once from behind, with a clothes prop.
     shows: >-
       $slighted was found among the sheets this morning, and the sorcery has stopped for the mourning. The town
       supposes that somebody meant to put an end to the teaching. $favoured has seen whose clothes the body wears,

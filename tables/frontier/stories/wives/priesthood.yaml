@@ -41,7 +41,9 @@ beats:
     people:
       slighted:
         wants: $payer to hand over $proof, in return for having $payer.their mouth unpicked.
-        hides: $slighted.they [has|have] a figure of $favoured ready too, in case of any thought of confessing.
+        hides: >-
+          $slighted.they [has|have] cut out a figure of $favoured too, to prevent a confession, but could never put a
+          needle in it.
       favoured:
         wants: The stitch taken out of $payer's mouth, once $payer.they [has|have] sworn to keep quiet.
         hides: >-
@@ -111,11 +113,11 @@ beats:
       which to show $proof. Afraid for $favoured and for $slighted.themself, $slighted told the believers that $payer
       meant to destroy the teaching. $helper angrily swept the street toward $payer.their door, and the house slid a
       yard. The others had no fear of such sorcery, since $warrant. They fetched their brooms, and became $band. Even
-      $favoured, $ruiner, joined in sooner than cross $slighted.
+      $favoured joined in, sooner than cross $slighted.
     shows: >-
       They sweep every dawn, in step, and will stop when $payer gives up the proof. $payer.their house has slid well
-      past the last fence. The town is afraid to listen to $payer.them, and the Steward, who is fond of $steward.their
-      own house, keeps putting the hearing off.
+      past the edge of town. The town is afraid to listen to $payer.them, and the Steward, who is fond of
+      $steward.their own house, keeps putting the hearing off.
     looming: >-
       Seeing that $favoured will never own up now, $payer demands a hearing. $slighted calls $payer.them an enemy of
       the teaching, and the believers turn to sorcery. To make $payer.them give up $payer.their proof, they take their
@@ -136,7 +138,7 @@ beats:
         wants: $payer made to hand over $proof, in return for having $payer.their house swept back.
         hides: $slighted.they [has|have] paced out how many mornings it is to the nearest ravine.
       favoured:
-        wants: $payer paid to settle in another branch, before $payer.they [is|are] hurt.
+        wants: $payer persuaded to move to another branch, before $payer.they [is|are] hurt.
         hides: $favoured.they [sweeps|sweep] with the bristles just clear of the ground.
       payer:
         wants: $payer.their hearing held tonight, with the brooms left outside.
@@ -164,20 +166,20 @@ beats:
       - at: Along the furrow
         find: >-
           A ridge of $drift, shaken out of the house, marks each day's sweeping. $slighted picks through it every
-          morning, looking for $proof.
+          morning for $proof, not knowing about the bag round $payer's neck.
       - at: At the dawn sweeping
         find: >-
           Nothing moves until $helper puts $helper.their broom to the ground. The dust goes ahead of it against the
           wind.
     rumours:
-      - true: That house standing out beyond the fences used to be on the main street.
+      - true: That house standing out there by itself used to be on the main street.
       - false: The $payer.person who lives out there moved house to avoid paying tithes.
       - false: The ground here has always crept, because of the clay.
     letter:
       from: payer
       says: >-
         I was ruined first, and now I am losing the ground I stand on, by a few yards every morning. All I have asked
-        for is a hearing. Look for a chimney out beyond the last fence.
+        for is a hearing. Look for a house standing where no house should.
     demons: want $town to sweep away whoever it has wronged. They want $visitors to remark how tidy it is.
     questions:
       - Is a wrong ended when the person wronged is out of sight?
@@ -210,9 +212,10 @@ beats:
       on Sundays, and may have the rest in return for the proof. $payer.they [is|are] too tired to make anyone
       understand, and the Steward, afraid of being next, keeps putting the hearing off.
     looming: >-
-      Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. Lying awake in fear,
-      $favoured wishes that $payer.they might lie awake too, and $payer.their sleep collects in $favoured.their
-      kettle. The believers bottle it nightly, to make $payer.them give up $payer.their proof.
+      Seeing that the teaching will keep $favoured from ever owning up, $payer demands a hearing. $favoured could bear
+      the disgrace, but not to see $slighted $relapse. Sleepless with worry, $favoured.they [wishes|wish] the same on
+      $payer.them, and demons drain $payer.their sleep into $favoured.their preserving kettle. The believers bottle it
+      nightly, to make $payer.them give up $payer.their proof.
     aftermath: >-
       On the fortieth night $payer comes for the jars with an axe, too tired to see straight, and kills $favoured, who
       is in the way. $payer.they [is|are] found among the broken glass, sleeping like a child.
@@ -233,7 +236,7 @@ beats:
         hides: $helper.they [has|have] been selling $payer's sleep at a dollar a spoon.
       payer:
         wants: Every jar handed back to $payer.them tonight, with no conditions.
-        hides: $payer.they [has|have] begun seeing people who are not there, and [has|have] loaded a gun for them.
+        hides: $payer.they [has|have] begun seeing people who are not there, and [has|have] struck out at one.
       husband:
         wants: The jars cleared out of $husband.their cellar, before $husband.they [is|are] blamed for them.
         hides: $husband.they [is|are] afraid to ask what $husband.their wives have against $payer.
@@ -314,7 +317,7 @@ beats:
         wants: $payer made to hand over $proof, in return for an end to the burning.
         hides: $slighted.they [likes|like] being feared, after so long at $drudgery.
       favoured:
-        wants: $payer paid to settle in another branch, before the burns kill $payer.them.
+        wants: $payer persuaded to move to another branch, before the burns kill $payer.them.
         hides: $favoured.they [leaves|leave] salve on $payer's step every night.
       helper:
         wants: $visitors to hand in their shirts for ironing, before they hear any complaints.

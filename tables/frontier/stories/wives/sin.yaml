@@ -3,7 +3,7 @@ beats:
     rung: sin
     themes: [plural-marriage, deceit, isolate]
     tests: [truth, intent]
-    topics: [plural-marriage, domestic-violence]
+    topics: [plural-marriage]
     because: husband wives-slights slighted
     cast:
       payer: {age: [40, 64], pronouns: he, trade: former letter carrier, alone: true}
@@ -37,11 +37,11 @@ beats:
       $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
-      $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, who is dismissed.
+      $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, $payer.full, who is
+      dismissed.
     aftermath: >-
-      Then $husband resolves to ride to the elders and explain $husband.their side. That would expose the forgery, so
-      $favoured cuts the saddle girth nearly through. The horse comes home alone. $husband is found dead below the
-      first steep hill.
+      $payer works out who wrote the order, and at last tells the whole street that $husband has been obeying
+      $husband.their own wife. $husband cannot bear the laughter, and shoots $payer dead.
     arrival: >-
       a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string knotted
       hard. A $payer.person in an old letter carrier's cap starts toward her, and she spits.
@@ -131,8 +131,8 @@ beats:
       as a legacy to $slighted from a forgotten aunt, and told $payer that a tramp had stolen it. Eager to be trusted
       with it, $husband gave $slighted $due by suppertime. $husband.they soon spent the lot.
     shows: >-
-      Since then the neighbours' pantries have dwindled every night, while the one at $husband.home refills itself,
-      and they must come there to borrow. In $favoured's workbox $payer found $found. Unwilling to denounce
+      Since then the neighbours have seen their pantries dwindle every night, and must come to borrow from the one at
+      $husband.home, which refills itself. In $favoured's workbox $payer found $found. Unwilling to denounce
       $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up. $payer.they
       [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
@@ -221,8 +221,8 @@ beats:
         proof: the rough copy
         curse: the bursting seams
     gist: >-
-      To win $slighted $due, $favoured shamed $husband by pinning the town's gossip on its washing lines. The tailor,
-      $payer, was blamed and ruined, but found $proof that gives $favoured away.
+      To win $slighted $due, $favoured shamed $husband by pinning notes of gossip on washing lines all over town. The
+      tailor, $payer, was blamed and ruined, but found $proof that gives $favoured away.
     text: >-
       Nobody reproached $husband for how $husband.they treated $slighted, and $husband.they took that for approval.
       From behind the tailor's fitting curtain, $favoured overheard what the neighbours really thought of
@@ -230,9 +230,10 @@ beats:
       other gossip on half the lines in town. $husband, deeply shamed, gave $slighted $due. But it had all been said
       in one shop, so the town blamed the tailor, $payer.full, who lost $cost.
     shows: >-
-      Half the town is not speaking, and neighbours who honestly try to make up find their clothes bursting at the
-      seams. $payer found $found. Guessing that it had been done for $slighted, $payer.they told only $favoured, and
-      gave $favoured.them time to own up. $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
+      The notes left half the town not speaking, and the demons keep it so: neighbours who honestly try to make up
+      find their clothes bursting at the seams. $payer found $found. Guessing that it had been done for $slighted,
+      $payer.they told only $favoured, and gave $favoured.them time to own up. $payer.they [keeps|keep] the proof in a
+      bag round $payer.their neck.
     looming: >-
       At the tailor's, $favoured overhears what people really think of $husband. $favoured.they [pins|pin] it on the
       town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor,
@@ -298,7 +299,7 @@ beats:
     rung: sin
     themes: [plural-marriage, apostasy, endanger]
     tests: [love, need]
-    topics: [plural-marriage, domestic-violence]
+    topics: [plural-marriage]
     because: husband wives-slights slighted
     cast:
       payer: {age: [34, 60], pronouns: he, trade: baker, alone: true}
@@ -336,8 +337,8 @@ beats:
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
     aftermath: >-
-      At last $husband finds the idol, and lifts a boot to crush it. $favoured, sure that $slighted will be $relapse,
-      kills $husband.them with the poker. Next morning one loaf rises.
+      At last the ruined baker, $payer.full, follows a smell of yeast to the idol, and lifts a boot to crush it.
+      $favoured, sure that $slighted will be $relapse, kills $payer.them with the poker. Next morning one loaf rises.
     arrival: >-
       a child sits on a step, trying to bite a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from one kitchen window.
