@@ -24,11 +24,12 @@ beats:
       Hoping to appease heaven, believers met to swear off what they loved, beginning with $forsworn. $convert.full,
       who was to have played at the wedding, swore off the fiddle. One mother swore never again to kiss her children.
     looming: >-
-      Keeping $suitor's secret hurts so much that $third decides it must be holy, and begins to teach that $creed.
-      Hoping to be rid of $omen, believers swear off whatever they love. $third refuses to release $beloved.
+      It hurts $third every day to keep $suitor's secret, and so much pain has to be worth something. $third.they
+      [begins|begin] to teach that $creed. Hoping to be rid of $omen, believers swear off whatever they love. $third
+      refuses to release $beloved.
     aftermath: >-
       The town gives up music, then butter, then talk. When $beloved is at last brought forward to swear off love,
-      $suitor shoots $third to stop it. It hurts a great deal, and $third dies looking gratified.
+      $suitor shoots $third to stop it. $third takes two days to die, and will not give the promise back even then.
     arrival: >-
       a fiddle is hanging from a tree by the road, warping in the weather. A $convert.person sits underneath with
       both hands clamped in $convert.their armpits, and several people stand by with their heads bowed.
@@ -108,17 +109,17 @@ beats:
       taught that whatever is promised is already done, and counted $beloved as $third.their $beloved.spouse.
     text: >-
       Bound by the oath, $third could tell nobody the truth about $deed, and found it easier to believe that nothing
-      had been lost. Heaven stands outside time, $third.they began to teach, and therefore $creed. People worn out
-      by $omen liked to hear that the help heaven promises had already come. When $beloved asked to be released,
-      $third said gently that the two of them were already married, and went home to lay two plates.
+      had been lost. Heaven stands outside time, $third.they began to teach, and therefore $creed. People were sick of
+      $omen, and glad to be told that heaven had already put things right. When $beloved asked to be released, $third
+      said gently that the two of them were already married, and went home to lay two plates.
     shows: >-
       The carpenter, $convert.full, promised the believers a chapel, so they worshipped in it, on an empty lot. They
       gave thanks there for $dish that nobody had brought. Debts went unpaid, and a widow's promised roof stayed
       open to the sky.
     looming: >-
       Unable to tell the truth about $deed, or to bear the loss of the wedding, $third begins to teach that $creed,
-      and counts $beloved as $third.their $beloved.spouse. People worn out by $omen are glad to hear that heaven's
-      promised help has already come.
+      and counts $beloved as $third.their $beloved.spouse. People are sick of $omen, and glad to be told that heaven
+      has already put things right.
     aftermath: >-
       Half the town stops doing what it has promised, and feels much better. Then $beloved is seen kissing $suitor,
       and $third, as a wronged $third.spouse, shoots $suitor dead. That night $third lays supper for two, and waits

@@ -283,7 +283,8 @@ beats:
       win, and lies in wait with a shotgun. But $beloved has borrowed $suitor's coat, and is shot dead by mistake.
     aftermath: >-
       $suitor is too heartsick to argue, and is put to death for the killing. At $beloved's funeral $proud sits in the
-      front row, and is comforted by everybody. Nobody dares ask for an end to the sorcery.
+      front row, and is comforted by everybody. The believers point to the two graves as a warning, and nobody defies
+      them again.
     arrival: >-
       two carpet bags are standing on a bridge, where nobody has liked to move them. In the town beyond, a haggard
       young $suitor.person sits on the ground, watched by men with pick handles.
@@ -304,7 +305,9 @@ beats:
         wants: The death entered in the branch book as the judgment of $god on a broken promise.
         hides: $convert.they told $proud the hour of the elopement, and [has|have] guessed the rest.
       steward:
-        wants: No sentence passed until $suitor has been heard in private.
+        wants: >-
+          $band made to lift their sorcery from $suitor, and no sentence passed until $suitor.they [has|have] been
+          heard in private.
         hides: $steward.they knew of the elopement, and left a horse for the pair down the road.
       sheriff:
         wants: Help in finding the gun, since none was found on $suitor.
@@ -316,8 +319,8 @@ beats:
     clues:
       - at: From those who laid out the body
         find: $beloved was wearing $suitor's $coat. The shot came from in front, and $suitor's tracks were all behind.
-      - at: Under $bridge
-        find: A shotgun lies in the mud. Any neighbour would know it for $proud's.
+      - at: At $proud.home
+        find: $proud's shotgun is not on its pegs. It has been pushed under the mattress, fired and not cleaned.
       - at: From the first to bring the news
         find: >-
           Told only of a shooting, $proud said, "Poor $beloved will get over it in time." $proud.they took for

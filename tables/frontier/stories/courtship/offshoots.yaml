@@ -221,10 +221,10 @@ offshoots:
       Taking her example from $proud, $daughter forbade her old father, $father, to court a widow. She will not be
       second in her own kitchen.
     text: >-
-      When $proud stopped $suitor's courtship and the town allowed it, $daughter.full took note. Her father,
-      $father, who used to look after $proud's clock, had begun writing to a widow in the next town. $daughter has
-      kept his house since she was a girl, and will not hand it over to a stranger. She told him that courting at
-      his age was unseemly, and must stop.
+      When $proud stopped $suitor's courtship and the town allowed it, $daughter.full took note. Her father, $father,
+      a clock mender, had begun writing to a widow in the next town. $daughter has kept his house since she was a
+      girl, and will not hand it over to a stranger. She told him that courting at his age was unseemly, and must
+      stop.
     shows: >-
       She has hidden the ink, and his good boots. $father sits by the road on mail days, and has let all his own
       clocks run down.
@@ -232,7 +232,7 @@ offshoots:
       $daughter says that she has only done what $proud did. If $visitors rule that $proud had no right to stop a
       courtship, $father will ask what right she had to stop his.
     leaves: [daughter courtship-rules father]
-    ties: [proud employs father]
+    ties: [daughter backs proud]
     people:
       daughter:
         wants: Her father told that he is too old to go courting.
@@ -247,7 +247,7 @@ offshoots:
       - at: Inside a stopped clock
         find: $father keeps the widow's letters here. The last asks how soon his daughter could move out.
       - at: From the neighbours
-        find: $daughter began objecting the day after somebody said how nice it would be for her to have a rest.
+        find: They told $daughter how nice it would be to have a rest from housekeeping, and she went white.
     rumours:
       - true: The old clock mender has been seen trying to write with blackberry juice.
       - false: The widow in the next town has buried three husbands.

@@ -19,7 +19,7 @@ beats:
       to eat until $beloved promised to marry $third instead.
     text: >-
       $proud.full went years without a new coat so that $proud.their only child, $beloved, should learn $finery and
-      marry well. $beloved, who has a weak chest and often needs the doctor, fell in love with a penniless tanner,
+      marry well. $beloved, who had a weak chest and often needed the doctor, fell in love with a penniless tanner,
       $suitor.full. When $suitor came to propose, $proud opened a window against the smell. Then $proud.they refused
       all food until $beloved promised to marry the $third.trade, $third.full, instead.
     shows: >-

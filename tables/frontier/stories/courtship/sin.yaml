@@ -168,7 +168,9 @@ beats:
       says: >-
         A respectable wedding has been stopped by a lawyer whom nobody has heard of, and $third is sleeping on bare
         boards. Meanwhile none of us can keep a nickel overnight. I expect something to be done.
-    demons: want $town to learn that money would have done it all along. They want $visitors to arrange a fair price.
+    demons: >-
+      want $town to learn that a marriage can be bought like anything else. They want $visitors to arrange a fair
+      price.
     questions:
       - Can it be a sin to collect a lawful debt?
       - Is an oath binding when it was the price of a roof?

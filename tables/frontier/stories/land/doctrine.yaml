@@ -162,7 +162,8 @@ beats:
         hides: $steward.their house belongs to the branch, and $steward.they [has|have] begun to feel like nobody in it.
       sheriff:
         wants: A ruling that striking a landless person is still a sin.
-        hides: $sheriff.they [is|are] only a tenant, and [fears|fear] that the believers will find out and stop obeying.
+        hides: >-
+          $sheriff.they [owns|own] a quarter of an acre, and no longer [dares|dare] give an order to anyone with more.
     bystanders:
       - A blessing for a neighbour's baby, whom nobody will name until the family owns land.
       - To be told whether an old friend, who died a tenant, had a soul to be saved.

@@ -110,9 +110,8 @@ offshoots:
       rebuked her, and was shunned by the whole town on $talker's orders.
     text: >-
       In twenty years of selling butter, $talker.full had never been asked into a parlour. Then she happened to be at
-      $owner's door on the day that $neighbour was shut out. The news got her the best chair in every house. But her
-      old friend $quilter.full, the quilter, said before company that a neighbour's trouble was a poor thing to dine
-      out on.
+      $owner's door on the day that $neighbour was shut out. The news got her the best chair in every house. But the
+      old quilter, $quilter.full, said before company that a neighbour's trouble was a poor thing to dine out on.
     shows: >-
       $talker let it be known that she would not call at any house that received $quilter. Nobody was willing to miss
       the news. The old woman's visitors stopped coming, and so did her customers.
@@ -130,7 +129,8 @@ offshoots:
           only company that several housebound people have.
       quilter:
         wants: $talker rebuked by name at meeting, for carrying tales.
-        hides: She listened as greedily as anyone, until $talker stopped coming to her first.
+        hides: >-
+          She listened as greedily as anyone, and spoke up only because $talker took the news to other houses first.
     clues:
       - at: At $quilter.home
         find: Five finished quilts lie unclaimed. Every order was cancelled in the week after $quilter rebuked $talker.

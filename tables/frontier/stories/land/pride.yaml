@@ -19,10 +19,10 @@ beats:
       $owner's former servant $neighbour bought the place next door and came calling as an equal. $owner fenced off
       $strip, $neighbour's only way to the road.
     text: >-
-      $neighbour.full worked fourteen years for $owner.full, ate in the kitchen, and saved every cent. Then
-      $neighbour.they bought the place next door, put on a clean collar, and paid a call at the front door. $owner,
-      who had been a kind employer, took it as an insult. The little place had always been reached by $strip, which
-      was on $owner's land. That week $owner.they fenced the lane off, and padlocked the gate.
+      $neighbour.full was a servant to $owner.full for fourteen years, started a family in a room over the stable, and
+      saved every cent. Then $neighbour.they bought the place next door, put on a clean collar, and paid a call at the
+      front door. $owner, who had been a kind employer, took it as an insult. The little place had always been reached
+      by $strip, which was on $owner's land. That week $owner.they fenced the lane off, and padlocked the gate.
     shows: >-
       $neighbour had no other way to the road. Everything had to go in and out on foot over a ridge, small children
       included. $owner's $heir.child $heir, who was fond of them all, was made to dig the post holes.

@@ -25,9 +25,10 @@ beats:
       If $creed, $neighbour reasons, then $lever. $neighbour.they [pleads|plead] with the land until it changes sides.
       The ground turns to mire wherever $owner steps.
     aftermath: >-
-      The believers leave off $rite to watch, but $owner will not give up $strip. One night $heir tries to carry
-      $heir.their $owner.parent out of town. $neighbour will not be cheated of a surrender, and bids the road open
-      under them. Both die in the mire. Their hats are found in the morning, on dry ground.
+      The believers leave off $rite and go over to $neighbour, but $owner will not give up $strip. One night $heir
+      tries to carry $heir.their $owner.parent out of town, to firmer ground. $neighbour will not be cheated of a
+      surrender, and bids the road open under them. Both die in the mire. Their hats are found in the morning, on dry
+      ground.
     arrival: >-
       a grey-headed $owner.person is crossing the street on $raft, very upright, lifting one and laying it down in
       front of the other. The street is dry and hard. Where $owner.their heel slips off, it sinks to the ankle.
@@ -294,13 +295,14 @@ beats:
       stayed still for long. Even so, $owner.they would not yield. $heir was appalled, but feared what the ground
       would do on learning that it had been fooled.
     looming: >-
-      Sick of hearing that $creed, $heir tries to end the feud by telling the land that $heir.their $owner.parent is
-      dead and has left $strip to $neighbour. The land believes it, and a grave begins opening wherever $owner stays
-      still.
+      Sick of hearing that $creed, $heir reasons that land which can take sides can be lied to. To end the feud,
+      $heir.they [tells|tell] it that $heir.their $owner.parent is dead and has left $strip to $neighbour. The land
+      believes it, and a grave begins opening wherever $owner stays still.
     aftermath: >-
-      The believers leave off $rite to mourn. Appalled, $heir resolves to tell the ground the truth. Sooner than see
-      $owner win after all, $ally sets out a chair in the street, and talks soothingly until $owner nods off in it.
-      The grave closes over chair and all, and $owner is smothered.
+      The believers leave off $rite to mourn. Appalled, $heir resolves to tell the ground the truth. That would hand
+      $owner the victory, and $ally, after months of feuding, would sooner kill than lose. $ally.they [sets|set] out a
+      chair in the street, and [talks|talk] soothingly until $owner nods off in it. The grave closes over chair and
+      all, and $owner is smothered.
     arrival: >-
       the street is full of open graves, with planks across them. A grey-headed $owner.person, haggard for want of
       sleep, is shifting from foot to foot at the door of $store. Four people in mourning look the other way.

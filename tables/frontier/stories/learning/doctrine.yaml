@@ -192,7 +192,6 @@ beats:
 
   - id: learning-ink-supper
     rung: doctrine
-    topics: [child-harm]
     because: pupil learning-wrongs mate
     cast:
       convert: {age: [30, 55], status: married, children: young, trade: cook, unlike: plain}
@@ -206,20 +205,20 @@ beats:
       Believers took to boiling books. $mate began going secretly to $scholar for reading lessons, to find out
       $riddle.
     text: >-
-      $scholar had read every good book, and had still cost $plain $honour. Then $paper had $harm. Now, with $omen, it
-      seemed that people must be taking their writing the wrong way. $plain remembered the prophet who was given a
-      scroll to eat, and began to teach that $creed. Taken through the eyes, they are poison. $pupil swore off reading
-      and joined, hoping to be purged of guilt.
+      Reading every good book had not made $scholar kind, as $plain had learned on losing $honour. Then $paper had
+      $harm. Now, with $omen, it seemed to $plain that people must be taking their writing the wrong way. $plain.they
+      remembered the prophet who was given a scroll to eat, and began to teach that $creed. Taken through the eyes,
+      they are poison. $pupil swore off reading and joined, hoping to be purged of guilt.
     shows: >-
       In place of the sacrament, believers drink pages that the cook, $convert.full, has boiled in $broth: psalms for
       grief, arithmetic for debt. $mate drank too, but saved $scrap from the pot, and began taking secret lessons from
       $scholar, so as to read it alone.
     looming: >-
       With $omen, $plain decides that people have been taking their writing the wrong way, and should eat it, as a
-      prophet once did. Believers boil books, and dose their children with the ink. $mate saves $paper from the pot,
-      and secretly has $scholar teach $mate.them to read it.
+      prophet once did. Believers boil books, and drink the broth. $mate saves $paper from the pot, and secretly has
+      $scholar teach $mate.them to read it.
     arrival: >-
-      a woman on a porch is spooning something grey into a small boy, and then asking him seven times eight. Everybody
+      a woman on a porch is spooning something grey into her husband, and then asking him seven times eight. Everybody
       who smiles at the riders has a black tongue.
     aftermath: >-
       $plain hears of the lessons, and decides that $scholar must be cured of reading. The believers hold
@@ -254,7 +253,7 @@ beats:
           $sheriff.they lost the town's only copy of the statutes to the pot, and [has|have] been guessing at the law.
     bystanders:
       - To be told whether the psalm that $self.they swallowed will work, or whether to take another.
-      - $visitors to look at a neighbour's little girl, whose tongue has turned black.
+      - $visitors to look at $self.their tongue, which has been black for a month.
     clues:
       - at: Behind the stove at $plain.home
         find: >-
@@ -269,13 +268,13 @@ beats:
     rumours:
       - true: One of the believers hides the solid bits in a cheek, and takes them home.
       - true: $lingers
-      - false: A child who was fed the almanac can now foretell rain.
+      - false: A man who ate the almanac can now foretell rain.
       - false: Reading is what makes people go bald.
     letter:
       from: sheriff
       says: >-
-        People here are boiling their books and drinking them in place of the sacrament. I know how that sounds. The
-        children are given it too, and have been taken out of school.
+        People here are boiling their books and drinking them in place of the sacrament. I know how that sounds. They
+        have taken their children out of school, and had the primers for supper.
     demons: want one generation to grow up unable to read. They want $visitors to treat it as a joke.
     questions:
       - What has all $scholar's reading been good for?

@@ -124,7 +124,8 @@ beats:
     shows: >-
       The drawing was pinned up at $store to be laughed at. $plain was forbidden to set bones, and took to hauling
       firewood. $scholar, who prefers fevers, left the fractures to an apprentice, $pupil.full, who had scored ninety
-      in the examination. $pupil.they set the stable boy's arm crooked.
+      in the examination. $pupil.they set the stable boy's arm crooked. He is Tuck, an orphan of eleven, who works for
+      his bed in the hayloft.
     arrival: >-
       a boy with a bent forearm is carrying a pail up the street. A grey $plain.person unloading firewood stops to
       look at the arm as it passes, and makes a small twisting movement in the air with both hands.
@@ -157,8 +158,8 @@ beats:
           where $scholar checked it and found it right.
       - at: At $study
         find: The day book has no patients for seven months. The examination was drafted on the empty pages.
-      - at: In $graveyard
-        find: Three stones are for people who died of fever a week after a beautifully set bone.
+      - at: From the gravedigger
+        find: Three of $plain's patients died of fever, each a week after a beautifully set bone.
     rumours:
       - true: People with sprains have taken to ordering firewood.
       - false: The doctor's diploma is for horses.
@@ -168,7 +169,9 @@ beats:
       says: >-
         We had one person who could set a bone and now we have one who can spell it. I am supposed to arrest the first
         for trying. There is a boy here whose arm will not wait long for you.
-    demons: want each healer to keep back what the other needs to know. They want $visitors to choose one.
+    demons: >-
+      want $scholar and $plain each to keep back what the other needs to know. They want $visitors to choose between
+      the two.
     questions:
       - If the examination saves some lives, does it matter that it was held out of spite?
       - Who should answer for the crooked arm?

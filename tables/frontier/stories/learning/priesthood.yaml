@@ -54,7 +54,9 @@ beats:
           so.
       convert:
         wants: Whatever writing $visitors carry handed over to the swarm.
-        hides: $convert.they [has|have] been stung so often at the hives as to know half the alphabet by feel.
+        hides: >-
+          $convert.they [is|are] terrified of the hives, and [has|have] begun to hear them humming in $convert.their
+          sleep.
       steward:
         wants: $plain given back $honour, on condition that the swarm is never let out again.
         hides: >-

@@ -219,8 +219,8 @@ beats:
       it. All over town, the scriptures have begun to blister the hands of the devout.
     looming: >-
       $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they
-      secretly [swaps|swap] the written blessing worn by a devout neighbour for a denial of $god. The neighbour can no
-      longer pray.
+      secretly [swaps|swap] the written blessing worn by $plain's devout $mate.spouse for a denial of $god. The old
+      $mate.person can no longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.
@@ -305,9 +305,9 @@ beats:
       drew near.
     text: >-
       $vanity_told $pupil.they worked out from insurance tables, with deductions for coughs and bad habits, the day on
-      which each neighbour would die, and pinned up the list by night, meaning to claim the credit once it proved
-      right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they heard it read out, gave
-      away $loss, and lay down to wait. The day passed, and left the couple destitute.
+      which each neighbour would die, and pinned up the list by night, unsigned and in capitals, meaning to claim the
+      credit once it proved right. First on it was $plain's $mate.spouse $mate, who cannot read either. $mate.they
+      heard it read out, gave away $loss, and lay down to wait. The day passed, and left the couple destitute.
     shows: >-
       $mate tore down the list, and found older writing on the back that might give its author away. Any reader in
       town could be the one, so $mate.they [shows|show] it to none of them, and [keeps|keep] it $cache. Everyone has
@@ -362,8 +362,8 @@ beats:
           pencilled in the margins by $pupil.
       - at: From anyone
         find: >-
-          The list was in neat capitals, and gave every life span to two decimal places. Only $scholar and $pupil
-          understand decimals.
+          Every life span on the list ended in a dot and two figures, which people take for holy signs. They are
+          decimals, and only $scholar and $pupil have studied those.
     rumours:
       - true: The list was written on the back of something else.
       - false: The list was nailed up by an angel, and the nail was warm.

@@ -12,7 +12,7 @@ beats:
       service: filled five volumes with $plain's remarks
     gist: >-
       Needing the miracle to be true, $admirer began to teach that every word $plain says is scripture. $seeker, a
-      clerk who longed for a word from heaven, has been writing it all down.
+      clerk who longed for a word from heaven, began writing it all down.
     text: >-
       $saint pointed to $omen, and said that no true miracle would bring such a thing. But if the miracle was false,
       then $forfeit. Unable to face that, $admirer.they decided that heaven was merely angry because nobody was
@@ -291,7 +291,7 @@ beats:
       service: handed in sins by the sackful
     gist: >-
       Trusting the false miracle, $admirer began to teach that $god hears only $plain, who must do the whole town's
-      repenting. $seeker, a $seeker.trade who longs for a sign of forgiveness, has handed in the most sins.
+      repenting. $seeker, a $seeker.trade who longed for a sign of forgiveness, handed in the most sins.
     text: >-
       The town prayed for an end to $omen, and nothing happened. Yet $plain, as they believed, had been $favour.
       $admirer concluded that $god listens to one person only, and $plain could not object without confessing. So

@@ -12,10 +12,10 @@ beats:
       To escape the cult, $plain shammed a holy death. $admirer found $plain.them alive in the coffin, learned that
       $wonder had been a fraud, and screwed down the lid.
     text: >-
-      $band meant to $doom. Not daring to refuse, $plain shammed a holy death, having first forbidden anyone to touch
-      the body. $plain.they meant to slip out of the open coffin at night and leave town with $kin. But $admirer
-      stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up and confessed that $wonder had been a
-      lie. That meant that $forfeit. In a fury $admirer.they pushed $plain down, and screwed on the lid.
+      Then $band fixed a day to $doom. Not daring to refuse, $plain shammed a holy death, having first forbidden
+      anyone to touch the body. $plain.they meant to slip out of the open coffin at night and leave town with $kin.
+      But $admirer stayed in $meetinghouse to keep vigil, and heard $noise. $plain sat up and confessed that $wonder
+      had been a lie. That meant that $forfeit. In a fury $admirer.they pushed $plain down, and screwed on the lid.
     shows: >-
       $plain smothered before morning, and was buried at dawn as a saint. $kin was still waiting at the edge of town
       with a wagon. $kin.they [has|have] tried every day since to open the grave, but [dares|dare] not admit to the
@@ -39,7 +39,9 @@ beats:
         hides: The sham death was $kin.their idea, and $plain had to be talked into it.
       saint:
         wants: To speak at $plain's grave, and take back having shamed $plain.them.
-        hides: $saint.they saw $plain breathing in the open coffin, guessed the plan, and kept quiet by way of amends.
+        hides: >-
+          $saint.they saw $plain breathing in the open coffin, guessed the plan, and kept quiet by way of amends.
+          $saint.they now [fears|fear] that $plain was buried alive, and [dares|dare] not find out.
       seeker:
         wants: To be told that the thumping $seeker.they heard from $meetinghouse that night was a sign from heaven.
         hides: >-
@@ -63,6 +65,8 @@ beats:
         find: >-
           $plain had left orders that the lid stay off until the burial. At dawn it was already screwed down, and
           only $admirer had been there.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: $plain foretold the very hour of death, and ate a large supper first.
       - false: The body smelled of roses, being so pure.
@@ -148,6 +152,8 @@ beats:
         find: >-
           One patch of floor has been scrubbed white. Hidden in the woodbox is $weapon, with a hair of $seeker's
           stuck to it.
+      - at: At $plain.home
+        find: $kin has hidden the $prop $cache. $telltale.
     rumours:
       - true: $seeker ran through town that evening, laughing, with no hat on.
       - false: $seeker was struck by a bolt out of a clear sky, at the very moment of backsliding.
@@ -177,9 +183,9 @@ beats:
       To save $plain from the cult, $kin showed $admirer the proof that $wonder was a fraud. $admirer still would
       not let $plain go, so $kin pushed $admirer.them into a quarry. The believers blame $saint.
     text: >-
-      $band meant to $doom. To stop them, $kin went to $ledge, where $admirer walked at night, handed over the $prop,
-      and explained that $wonder had been a lie. That would mean that $forfeit. $admirer.they refused to believe it,
-      and said that the cult would go ahead next day. $kin pushed $admirer.them over the edge.
+      Then $band fixed a day to $doom. To stop them, $kin went to $ledge, where $admirer walked at night, handed over
+      the $prop, and explained that $wonder had been a lie. That would mean that $forfeit. $admirer.they refused to
+      believe it, and said that the cult would go ahead next day. $kin pushed $admirer.them over the edge.
     shows: >-
       $admirer was found dead on the rocks. $seeker says that $saint did it, in revenge for being $hurt, and has the
       believers gathering stones. They have forgotten their plans for $plain, who is left to eat supper at home.
@@ -259,10 +265,10 @@ beats:
       To save $plain from the cult, $kin told the believers that $wonder was a fraud. Rather than be shamed again,
       $plain called $kin.them a demon, and the believers beat $kin.them to death.
     text: >-
-      $band meant to $doom. To stop them, $kin walked into their morning worship holding up the $prop, and told the
-      truth about $wonder. The believers turned and stared, just as the town had when $saint called $plain $byword.
-      $plain could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and said,
-      "That is not my $relation. That is a demon."
+      Then $band fixed a day to $doom. To stop them, $kin walked into their morning worship holding up the $prop, and
+      told the truth about $wonder. The believers turned and stared, just as the town had when $saint called $plain
+      $byword. $plain could not bear it a second time, and hated $kin for bringing it back. $plain.they pointed and
+      said, "That is not my $relation. That is a demon."
     shows: >-
       The believers beat $kin to death with $missile. The body lies outside the fence of $graveyard, since it is held
       to be a demon's, and $admirer has put off everything else to search for the real $kin.

@@ -11,8 +11,8 @@ beats:
     cult: {name: the Hearers, sorcerer: admirer, members: [seeker], possessed: [plain]}
     gist: >-
       Frightened, and wanting another miracle, $admirer's followers called on heaven to come and live in $plain. A
-      demon came instead, and speaks through $plain.them for an hour each dusk, giving orders that nobody can
-      disobey.
+      demon came instead, and began speaking through $plain.them for an hour each dusk, giving orders that nobody
+      could disobey.
     text: >-
       $remedy did not end $omen, and the believers grew frightened. So $admirer gathered the most faithful as $band,
       and let in $seeker, who had $service and still had no sign. They all chanted nine hours for heaven to come and
@@ -108,8 +108,9 @@ beats:
       sequel: has not taken the weight off the doubters
     cult: {name: the Uplifters, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
-      $admirer decided that $plain could do more for the believers from heaven. Their hymn has been making
-      $plain.them lighter, and laying the weight on the doubters. They mean to let $plain.them float away.
+      $admirer decided that $plain could do more for the believers from heaven. Their hymn began making $plain.them
+      lighter, and laying the weight on the doubters. They resolved to keep singing until $plain.they could float
+      away.
     text: >-
       $remedy did not end $omen. $admirer decided that somebody must go up and plead with $god in person, and that
       $plain, having once been $favour, was sure of a welcome. So $admirer.they wrote a hymn begging any power at
@@ -203,7 +204,7 @@ beats:
     cult: {name: the Gleaners, sorcerer: admirer, members: [seeker, plain]}
     gist: >-
       The believers each wanted a piece of $plain to keep, and $admirer's sorcery made these relics work cures and
-      curses. They have used up the hair and nails, and begun on the teeth.
+      curses. They used up the hair and nails, and began on the teeth.
     text: >-
       $leaning. With no end to $omen, they felt unsafe whenever $plain.they [was|were] out of sight. So $admirer
       gave them each a lock of $plain's hair, and begged any power at all to bless it. Something did. Every relic is
@@ -287,8 +288,8 @@ beats:
       sequel: has not brought back the stolen light
     cult: {name: the Bright Company, sorcerer: seeker, members: [admirer, plain]}
     gist: >-
-      $seeker had still had no sign from heaven, and so stole one by sorcery. The believers' faces now shine with
-      light taken from the doubters' houses, and $plain's is bright enough to hurt.
+      $seeker had still had no sign from heaven, and so stole one by sorcery. The believers' faces began to shine with
+      light taken from the doubters' houses, and $plain's grew bright enough to hurt.
     text: >-
       $seeker had $service, and still had no sign from heaven to show for it. Yet $saint, who scorned the teaching,
       seemed none the worse. One night $seeker stared in at $saint's lamp, furious that a doubter should have light,

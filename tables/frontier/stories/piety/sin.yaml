@@ -16,14 +16,14 @@ beats:
       favour: made heaven's mouthpiece
     gist: >-
       To win back $plain.their good name, $plain pretended that $god was speaking through $plain.them. The town
-      believed in this Voice, which went on to pardon $admirer, a guilt-stricken $admirer.widow. $kin found the proof
-      of the fraud, and hid it.
+      believed in this Voice, which went on to pardon $admirer, a guilt-stricken $admirer.widow. $kin hid the proof of
+      the fraud. Then grace at table fell silent all over town.
     text: >-
       Nothing less than heaven could overrule $saint. So $plain fell down in meeting, with a $prop under $plain.their
       coat, and boomed, "I am $god, and I am pleased with this servant." That was to be all. But $admirer.full,
       widowed in the middle of a quarrel, cried out to ask if $admirer.they [was|were] forgiven, and the Voice said
-      yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post. $kin found the
-      $prop, and hid it $cache, to spare $plain.them a second disgrace.
+      yes. It has not spoken since. The town now thinks $plain too holy to be troubled with $post. $kin took the $prop
+      away, and hid it $cache, to spare $plain.them a second disgrace.
     shows: Ever since the Voice spoke, grace at table has made no sound in $town. Lips move, and nothing comes out.
     looming: >-
       To overrule $saint, $plain falls down in meeting and pretends to speak with the voice of $god. The town
@@ -43,16 +43,16 @@ beats:
         hides: $saint.they would give anything to hear the Voice say that it was pleased with $saint.them too.
       plain:
         wants: $visitors to announce that the Voice will speak no more, and that all it said stands.
-        hides: $plain.they faked the Voice, and [has|have] not dared to pray since.
+        hides: $plain.they faked the Voice, [has|have] not dared to pray since, and would trade all the glory for $post.
         excuse: $plain.they only wanted $plain.their good name back, and gave the pardon out of pity.
       kin:
         wants: People forbidden to pester $plain about the Voice.
         hides: $kin.they heard $plain rehearsing, could have stopped it, and [was|were] glad to see $saint overruled.
       admirer:
         wants: The pardon that the Voice gave $admirer.them written out, and signed by $visitors.
-        hides: $admirer.their last words before being widowed were, "I wish I had never married you."
-        excuse: >-
-          $admirer.they had not slept a night through since being widowed, until the Voice forgave $admirer.them.
+        hides: >-
+          The last words of $admirer.their marriage were $admirer.their own: "I wish I had never married you."
+        excuse: $admirer.they had not slept a night through since the funeral, until the Voice forgave $admirer.them.
       steward:
         wants: $visitors to rule that the Voice was not $god, and that nothing it said counts.
         hides: $steward.they noticed that the Voice had $plain's accent.
@@ -206,9 +206,9 @@ beats:
       Shamed, and denied $post, $plain wanted a holy power that $saint could not match. $plain.they secretly joined
       the $school, a sect of mediums at the railhead, and learned to fake knocks from the dead with a $prop strapped
       to one knee. The town was awed. At one sitting the $admirer.widow $admirer.full asked the dead for leave to
-      marry again. $plain meant to knock twice, for yes, but the clapper jammed after one, which means no. $admirer
-      broke off the engagement. That night $kin found the clapper, and hid it $cache to stop the fraud, so $plain
-      cannot correct the answer.
+      marry an old sweetheart in the next town. $plain meant to knock twice, for yes, but the clapper jammed after
+      one, which means no. $admirer broke off the engagement. That night $kin found the clapper, and hid it $cache to
+      stop the fraud, so $plain could not correct the answer.
     shows: The dead have not knocked since, and their names have begun to fade from the stones in $graveyard.
     looming: >-
       Sick of being despised by $saint, $plain secretly joins a church of mediums, and comes home able to fake knocks
