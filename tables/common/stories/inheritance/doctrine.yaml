@@ -23,7 +23,7 @@ beats:
       Since $stayer went on denying everything, $elder began asking questions, and at last got the truth out of $heir.
       To tell it would mean admitting to a bad choice of heir. So $elder left the blame on $stayer, and announced that
       ungrateful children had brought $curse on the town. $elder.they taught that $creed, and must repay its parents
-      whatever they ask. Then $elder.they drew up a bill for $stayer, and charged $loss to it.
+      whatever they ask. Then $elder.they drew up a bill for $stayer, with $loss as the largest item.
     shows: >-
       Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a bill of
       what they have cost, down to $item. $heir is let off. The $sheriff.office's $convert.parent, $convert, takes two
@@ -55,8 +55,8 @@ beats:
       broker:
         wants: $stayer's bill left as it stands, with no fresh inquiry into who was to blame.
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, but [dares|dare] not admit to having gained
-          by $deed.
+          $broker.they still [has|have] $proof, which would clear $stayer, but showing it would expose $broker.their
+          own part in $deed.
       convert:
         wants: The $sheriff.office's pay made over to $convert.them, toward the cost of raising $sheriff.them.
         hides: >-
@@ -146,13 +146,17 @@ beats:
       stayer:
         wants: >-
           The last bed and cooking pot given to $stayer.them, as all the inheritance that $stayer.they will ever get.
-        hides: $stayer.they [has|have] hidden $elder's wedding cup, knowing that the old $elder.person would miss it.
+        hides: >-
+          $stayer.they [has|have] saved $elder's wedding cup from the pits, knowing that the old $elder.person would
+          miss it.
       heir:
         wants: The burying stopped while there is still something to inherit.
         hides: $heir.they used up all $heir.their courage in confessing, and cannot do it twice.
       broker:
         wants: To be put in charge of guarding the pits at night.
-        hides: $broker.they [has|have] been digging up the buried goods to sell, thinking it a pity to let them rot.
+        hides: >-
+          $broker.they [has|have] been digging up the buried goods to sell, and still [has|have] $proof, which would
+          clear $stayer.
       convert:
         wants: >-
           $visitors to pray over the pits, and promise $convert.them that $convert.their things have reached heaven.
@@ -201,7 +205,6 @@ beats:
 
   - id: inheritance-strays
     rung: doctrine
-    topics: [domestic-violence]
     because: heir inheritance-robs elder
     cast:
       convert:
@@ -235,9 +238,9 @@ beats:
       [declares|declare] that only sinners can be loved, and that $curse are heaven's rebuke to the self-righteous.
       Old neighbours start giving suppers for their worst children.
     aftermath: >-
-      $stayer, who will confess to nothing, is kept out in the yard, and hears the truth through the window.
-      $stayer.they [kills|kill] $heir in the lane with a stone. At the next supper, $elder lays the murderer a place
-      at last.
+      $stayer has no sin to confess, and is kept out in the yard week after week. Desperate to be loved, $stayer.they
+      [takes|take] a stone and [kills|kill] a passing pedlar. At the next supper, $elder lays the murderer a place at
+      last.
     arrival: >-
       a row of tired, tidy people is standing in a yard, looking in at a window. Inside, old folk are laying a supper
       table for some sullen young ones. A woman in the yard picks up a stone, looks at the window, and puts it down
@@ -249,7 +252,7 @@ beats:
         wants: $stayer made to confess to any sin at all, and come in to supper like the rest.
         hides: $elder.they [has|have] tried all $stayer's life to love $stayer.them, and never managed it.
       stayer:
-        wants: To be put back in the will without confessing to something that $stayer.they did not do.
+        wants: To be let in to supper without confessing to something that $stayer.they did not do.
         hides: $stayer.they went out to steal a hen, hoping to be loved for it, and ended by mending the coop.
       heir:
         wants: To be excused from the seat of honour at the suppers.
@@ -257,8 +260,8 @@ beats:
       broker:
         wants: The suppers left alone, and no questions about what $heir is being forgiven for.
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, but [dares|dare] not admit to having gained
-          by $deed.
+          $broker.they still [has|have] $proof, which would clear $stayer, but showing it would expose $broker.their
+          own part in $deed.
       convert:
         wants: >-
           A pardon for the poacher whom $convert.they [feasts|feast] in place of $convert.their blameless
@@ -278,8 +281,8 @@ beats:
     clues:
       - at: From a child
         find: >-
-          $heir and $broker once had a shouting match in the lane, and ended by agreeing that $stayer must never learn
-          who was to blame. $elder was behind the wall the whole time, and went home smiling.
+          $heir and $broker once had a shouting match in the lane, and $heir said, "I know I did it, but don't you
+          dare tell $stayer." $elder was behind the wall the whole time, and went home smiling.
       - at: At the supper
         find: >-
           The other guests name their sins aloud. When it is $heir's turn, $elder says quickly, "That one is between

@@ -10,7 +10,7 @@ beats:
       Ashamed of what the sorcery had done to $stayer, $broker gave $stayer.them proof of $heir's guilt. $stayer found
       that $elder had known for months, and poisoned $elder.them. The town suspects $heir.
     text: >-
-      The sorcery had left $stayer $toll, and $broker could no longer stand the sight. $broker.they handed over
+      $broker could no longer stand the sight of what the sorcery had done to $stayer. $broker.they handed over
       $proof, and explained that it was $heir who had $did. $stayer did not stay to hear more, but hurried home, sure
       that the will must now be changed. $elder did not look up. "Oh, I have known that for months. Is there any
       supper?" $stayer went into the kitchen, and stirred ratsbane into the $supper.
@@ -89,31 +89,32 @@ beats:
     places:
       loft: {name: the hay barn, kind: barn}
     details:
-      pretext: [the view of the land, a loose hinge, a leak in the roof]
+      pretext: [the view, a loose hinge, a leak in the roof]
     gist: >-
       Sickened by what the sorcery was doing to $stayer, $heir meant to confess in public and give up the inheritance.
       $elder killed $heir.them sooner than be shown wrong, and blames $stayer.
     text: >-
-      The sorcery had left $stayer $toll, and $heir could no longer bear to help with it. $heir.they told $elder that
-      $heir.they would own up to $deed before the town, and give the inheritance to $stayer. Everyone would know that
-      $elder had chosen wrongly, and invented a teaching to hide it. So $elder, whom the sorcery had made strong,
-      asked $heir up to the loft of $loft to look at $pretext, and pushed $heir.them out.
+      $heir could no longer bear to help with the sorcery, or to see what it had done to $stayer. $heir.they told
+      $elder that $heir.they would own up to $deed before the town, and give the inheritance to $stayer. Everyone
+      would learn that $elder had knowingly blamed the wrong person, and had invented a teaching sooner than admit a
+      bad choice. So $elder, whom the sorcery had made strong, asked $heir up to the loft of $loft to look at
+      $pretext, and pushed $heir.them out.
     shows: >-
-      $heir was found in the yard with a broken neck. $elder has ordered a tomb, to be carved with the word
-      "Blameless", and tells everyone that $stayer did the pushing, out of spite over the will.
+      $heir was found in the yard with a broken neck. $elder has ordered a tomb, to be carved with the words "Well
+      Chosen", and tells everyone that $stayer did the pushing, out of spite over the will.
     looming: >-
       Sickened at seeing $stayer $toll, $heir resolves to own up to $deed and give up the inheritance. Sooner than be
       shown to have chosen wrongly, $elder kills $heir with a push from a hayloft.
     aftermath: >-
       The town takes $elder's word that $stayer did it, and sentences $stayer.them to serve $elder for life. The old
-      $elder.person goes on $drain, and makes no new will, since $elder.they [does|do] not expect to die.
+      $elder.person goes on $drain, and names no new heir, since $elder.they [does|do] not expect to die.
     arrival: >-
       a gang of neighbours is dragging a block of white stone up the street. A vigorous old $elder.person in deep
-      mourning walks ahead, telling each doorway in turn that $elder.their heir never gave a moment's trouble.
+      mourning walks ahead, telling each doorway in turn that nobody ever had a better heir.
     ties: [elder killed heir, convert accuses stayer]
     people:
       elder:
-        wants: $visitors to declare at the graveside that $heir died without a stain, and was the right choice of heir.
+        wants: $visitors to declare at the graveside that $heir was the right choice of heir.
         hides: $elder.they had to stamp on $heir's fingers, because $heir.they caught hold of the sill.
       stayer:
         wants: To be cleared of killing $heir.
@@ -127,7 +128,7 @@ beats:
           $convert.they [was|were] passing the barn just before the fall, and heard $elder say "Come nearer the edge,
           my dear."
       steward:
-        wants: The word "Blameless" left off $heir's tomb until there has been an inquiry.
+        wants: The words "Well Chosen" left off $heir's tomb until there has been an inquiry.
         hides: $steward.they could have let $heir speak at once, and put it off for a week to suit a sermon.
       sheriff:
         wants: $stayer lodged in $lockup tonight, out of $stayer.their $elder.parent's reach.
@@ -147,7 +148,7 @@ beats:
       - at: From the stonecutter
         find: $elder came to ask the price of a tomb on the morning before $heir died.
     rumours:
-      - true: For two days before the end, $heir went about like someone let out of prison.
+      - true: For days before the end, $heir went about like someone let out of prison.
       - false: $stayer did it out of jealousy, and has been heard to laugh.
       - false: $curse will stop once the tomb is finished.
     letter:
@@ -254,10 +255,10 @@ beats:
       Ashamed of what the sorcery was doing, $broker offered to cart $stayer and the other grown children out of town.
       $convert tampered with the cart to stop them, and $broker was killed.
     text: >-
-      The sorcery had left $stayer $toll, and $broker, who had gained by $deed and let $stayer take the blame, was
-      ashamed. The spell did not reach beyond the town, but the believers' grown children were in no state to walk
-      far. So $broker offered to cart them away before dawn, under $cover. With nothing to inherit, $stayer agreed to
-      go, and so did the $sheriff.office. But $convert, who dreaded being feeble again, found $convert.their
+      $broker had gained by $deed and let $stayer take the blame, and was ashamed to see what the sorcery had done to
+      $stayer.them. The spell did not reach beyond the town, but the believers' grown children were in no state to
+      walk far. So $broker offered to cart them away before dawn, under $cover. With nothing to inherit, $stayer
+      agreed to go, and so did the $sheriff.office. But $convert, who dreaded being feeble again, found $convert.their
       $sheriff.child's packed bag, with a note of the plan inside. $convert.they drew the cart's linchpins, and it
       overturned as $broker drove to the meeting place.
     shows: >-

@@ -26,16 +26,16 @@ offshoots:
       Having seen $stayer left with nothing, the thatcher, $thatcher, resolved to take nobody on trust. $thatcher.they
       refused to marry the beekeeper, $keeper, until half the hives were signed over.
     text: >-
-      $thatcher.full, a friend of $stayer's, saw twenty years of faithful work go for nothing because no reward had
-      been put on paper, and resolved to be nobody's fool. $thatcher.they grew vain of $thatcher.their shrewdness.
-      Though long engaged to the beekeeper, $keeper.full, $thatcher.they refused to marry until half the hives were
-      made over in writing.
+      $thatcher.full, a friend of $stayer's, saw $stayer.them cut out of the will after twenty years at home, with no
+      paper to base a claim on, and resolved to be nobody's fool. $thatcher.they grew vain of $thatcher.their
+      shrewdness. Though long engaged to the beekeeper, $keeper.full, $thatcher.they refused to marry until half the
+      hives were made over in writing.
     shows: >-
       $keeper was too hurt to sign, and was twice left standing at $meetinghouse with the dinner paid for. The town
       supposed that $thatcher had found out something dreadful about $keeper.them.
     crossing: >-
-      $thatcher will be listening when $visitors speak of $elder's will. If they rule that years of faithfulness give
-      no claim without a paper, $thatcher.they will take that as proof of being right.
+      $thatcher will be listening when $visitors speak of $elder's will. If they rule that years at home give no claim
+      without a paper, $thatcher.they will take that as proof of being right.
     leaves: [thatcher inheritance-puts-off keeper]
     ties: [thatcher promised keeper, thatcher pities stayer]
     people:

@@ -212,7 +212,7 @@ beats:
         wants: The $steward.office put on oath about what $elder promised.
         hides: $sheriff.they once advised $stayer that there was no need to get a parent's word in writing.
     bystanders:
-      - A promise made to $self.them over a handshake put in writing, before it too is forgotten.
+      - $visitors to write down what a neighbour promised $self.them, before that too is forgotten.
       - $elder made to pay $self.them for hauling the stone for that coat of arms.
     clues:
       - at: On the barn door at $elder.home
@@ -304,8 +304,8 @@ beats:
     clues:
       - at: In the tool shed at $elder.home
         find: >-
-          Hidden behind $elder's tools is a second set, marked as $stayer's. It is worn thin, and spotted with candle
-          grease from years of night work.
+          Hidden behind the everyday tools is a second set, marked as $stayer's. It is worn thin, and spotted with
+          candle grease from years of night work.
       - at: On $stayer's hands
         find: The town sluggard has calluses as hard as hoof.
       - at: At $store

@@ -41,8 +41,8 @@ beats:
           older.
       stayer:
         wants: >-
-          Leave to tell Death the truth tonight, rather than spend more years on a parent who has left $stayer.them
-          nothing.
+          Leave to tell Death the truth tonight, rather than spend more years on a $elder.parent who has left
+          $stayer.them nothing.
         hides: >-
           $stayer.they [has|have] begun to linger at the door. Death asks how $stayer.they [is|are] keeping, and
           nobody else does.
@@ -52,7 +52,8 @@ beats:
       broker:
         wants: $visitors to take $stayer away from that house, and not ask why $broker.they [cares|care].
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, and [dares|dare] not show it to the town.
+          $broker.they still [has|have] $proof, which would clear $stayer, but [is|are] ashamed to show it after so
+          long a silence.
       convert:
         wants: >-
           The $sheriff.office ordered to go on answering the door for $convert.them, as a good $sheriff.child should.
@@ -112,7 +113,7 @@ beats:
       the ink was dry. Now they meet weekly, as $band, to will away their old age.
     shows: >-
       Clause by clause, $elder got rid of every ache, until $stayer was bent double. $convert has left the
-      $sheriff.office a whole list of complaints. All over town, people in their prime are waking with their parents'
+      $sheriff.office a whole list of ailments. All over town, people in their prime are waking with their parents'
       gout.
     looming: >-
       Sick of $burden, $stayer denies the teaching. $elder spitefully adds a line to the will, leaving $stayer.them
@@ -205,8 +206,8 @@ beats:
       true. $stayer shrank to fit the mark, and has been taken down a notch at a time since. The believers, now $band,
       bring their own grown children to that post. $heir, who depends on $elder's silence, holds them still.
     shows: >-
-      Every inch lost makes the parent younger, and $elder's hair soon came in brown. $stayer, no higher than the
-      latch, had to keep house from a stool. $convert has taken five inches off the $sheriff.office.
+      Every inch lost makes the parent younger, and $elder's hair soon came in brown. $stayer has dwindled to the
+      height of the latch, and keeps house from a stool. $convert has taken five inches off the $sheriff.office.
     looming: >-
       Sick of $burden, $stayer talks of leaving. $elder stands $stayer.them against a childhood notch on the doorpost,
       saying, "You are not so big as you think." A demon shrinks $stayer to fit, and $elder grows younger with every
@@ -236,7 +237,8 @@ beats:
       broker:
         wants: $visitors to take $stayer away with them, and not ask why $broker.they [cares|care].
         hides: >-
-          $broker.they still [has|have] $proof, which would clear $stayer, and [dares|dare] not show it to the town.
+          $broker.they still [has|have] $proof, which would clear $stayer, but [is|are] ashamed to show it after so
+          long a silence.
       convert:
         wants: Leave to shrink $convert.their $sheriff.child by one more notch, after which $convert.they will stop.
         hides: >-
@@ -262,7 +264,7 @@ beats:
         find: The cradle that $stayer once slept in has been got down and oiled. $elder does not mean to stop.
     rumours:
       - true: The $sheriff.office used to be taller.
-      - false: It comes from something in the well, and strangers catch it fastest.
+      - false: The shrinking comes from something in the well, and strangers catch it fastest.
       - true: The old people have stopped caring about $curse, which are as bad as ever.
     letter:
       from: stayer
@@ -317,7 +319,9 @@ beats:
         wants: $visitors to dine at tonight's feast, and bow to the voices as the town's forebears.
         hides: $elder.they [wakes|wake] from each feast terrified, but cannot face being feeble again.
       stayer:
-        wants: Leave to quit the house tonight, rather than starve for a parent who has left $stayer.them nothing.
+        wants: >-
+          To be taken out of town tonight, beyond the voices' reach, rather than starve for a $elder.parent who has
+          left $stayer.them nothing.
         hides: $stayer.they [has|have] tested the voices on family matters, and they got a grandfather's name wrong.
       heir:
         wants: The voices cast out of $elder tonight, even if it kills $elder.them.
@@ -330,7 +334,7 @@ beats:
       convert:
         wants: The voices given a seat in the town's councils, as its rightful elders.
         hides: >-
-          $convert.they [hopes|hope] at every feast to hear from the one $convert.they married, who has never spoken.
+          $convert.they [hopes|hope] at every feast to hear $convert.their own mother's voice, and it has never come.
       steward:
         wants: Time to question the voices about the hereafter, before anyone casts them out.
         hides: >-
@@ -362,4 +366,4 @@ beats:
     demons: want the living to work for the dead. They want $visitors to show respect for their elders.
     questions:
       - How much say should the dead have?
-      - If the old would fail without the voices, may they still be cast out?
+      - May the voices be cast out, if the old would fail without them?

@@ -185,7 +185,6 @@ beats:
     rung: sin
     themes: [worldliness, prosper]
     tests: [intent, promises]
-    topics: [domestic-violence]
     because: elder inheritance-passes-over stayer
     cast:
       broker: {age: [34, 58], trade: horse dealer, unlike: heir}
@@ -201,8 +200,8 @@ beats:
       curse: the strange falls
     gist: >-
       Needing money to live like an heir, $heir bet the horse dealer, $broker, that $elder would soon die. $heir.they
-      lost, secretly paid with $elder's horses, and let $stayer be blamed for leaving a gate open. Then the town's old
-      people began having strange falls.
+      lost, secretly paid with $elder's horses, and let $stayer be blamed for leaving a gate open. Then others took to
+      betting on deaths, and the old people they picked began having strange falls.
     text: >-
       Once named in the will, $heir took to $finery, and ran into debt. Hoping to clear it at a stroke, $heir.they bet
       the horse dealer, $broker.full, that $elder would be dead in six months. $heir.they signed a wagering slip,
@@ -211,17 +210,18 @@ beats:
       spite over the will.
     shows: >-
       Soon the town's idlers were seized with an itch to bet on deaths, and the dealer opened a book in a stable loft.
-      Any old person they pick has a bad fall within the week, on level ground.
+      The betting goes on, and any old person whom the idlers pick has a bad fall within the week, on level ground.
     looming: >-
       $pinch, $heir tries for ready money by betting a horse dealer that $elder, who seems to be failing anyway, will
       soon die. $heir.they [loses|lose], and secretly [pays|pay] with $elder's horses. $stayer is blamed for leaving a
       gate open.
     aftermath: >-
-      With creditors threatening prison, $heir lays the same bet again, and this time makes sure of winning. $elder is
-      taken for a walk, and found dead at the foot of a steep bank. The chief mourner wears new gloves.
+      With creditors threatening prison, $heir bets on the death of an old neighbour, and this time makes sure of
+      winning. The neighbour is taken for a walk, and found dead at the foot of a steep bank. $heir goes to the
+      funeral in new gloves.
     arrival: >-
-      an old man is crossing the street on two sticks, and a row of well-dressed idlers has fallen silent to see it.
-      He reaches the far side. There is a groan, and money changes hands.
+      an old man is crossing the street on two sticks, and a row of idlers has fallen silent to see it. He reaches the
+      far side. There is a groan, and money changes hands.
     leaves: [heir inheritance-robs elder]
     ties: [broker knows heir, elder accuses stayer]
     people:
@@ -233,13 +233,13 @@ beats:
         hides: $stayer.they did think of turning the horses loose, on the day that the will was changed.
       heir:
         wants: No search made for the horses, and the whole matter forgiven.
-        hides: $heir.they [was|were] glad to see $elder live, and had not expected to be.
+        hides: To $heir.their own surprise, $heir.they [was|were] glad that $elder lived.
         excuse: When $heir laid the bet, $elder seemed to be failing anyway, and a wager could not hurry it.
       broker:
         wants: A ruling that wagers are a private matter, and that nobody need open their books.
         hides: >-
-          $broker.they [has|have] kept the slip that $heir signed, and sent $elder broth for six months to be sure of
-          winning.
+          $broker.they [has|have] kept the slip that $heir signed, and made sure of winning by sending good broth to
+          keep $elder alive.
       steward:
         wants: The idlers who follow the old about, waiting for them to fall, ordered home.
         hides: >-
@@ -294,9 +294,9 @@ beats:
       charge: selling land to the cousins
       curse: the spreading thorns
     gist: >-
-      Unable to wait for the inheritance, $heir sold one of $elder's fields nine times over, to distant cousins, in
-      letters signed with $stayer's name. The letter writer, $broker, helped, and $stayer was blamed. Then thorns
-      began closing the lanes.
+      Unable to wait for the inheritance, $heir sold one of $elder's fields nine times over, to the old
+      $elder.person's distant cousins, in letters signed with $stayer's name. The letter writer, $broker, helped, and
+      $stayer was blamed. Then thorns began closing the lanes.
     text: >-
       The will promised $heir everything and gave $heir.them nothing to spend. So $heir.they drafted a letter to nine
       of $elder's distant cousins, offering to sell each of them $loss, and signed it as $stayer, whom the cousins
@@ -308,12 +308,12 @@ beats:
       who will take sides, and the quarrel has split the town. Thorns are spreading from the fences between
       neighbours, a yard a night, and closing the lanes.
     looming: >-
-      $pinch, $heir raises ready money by selling one of $elder's fields nine times over, to distant cousins, in
-      letters signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
+      $pinch, $heir raises ready money by selling one of $elder's fields nine times over, to the old $elder.person's
+      distant cousins, in letters signed with $stayer's name. All nine come to claim it, and $stayer is blamed.
     aftermath: >-
       $stayer is set to work off the nine debts, and has paid one before learning who wrote the letters. $stayer.they
-      [tells|tell] the cousins, who march $heir out to the disputed field, where one of them swings a hay fork. They
-      go on quarrelling round the dead body.
+      [tells|tell] the cousins, who march $heir out to the disputed field and kill $heir.them with a hay fork. They go
+      on quarrelling round the body.
     arrival: >-
       the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces. A family is camped in each,
       with its back to the rest. Two men are being dragged apart at the well.

@@ -96,7 +96,7 @@ beats:
       devotion: made the wood their judge
       tie: [a halter, a straw rope, a strip of linen]
       creed: the wood harms only the guilty
-      toll: left half of them hungry from paying fines
+      toll: brought so many fines that they went hungry
       scorn: the neighbours scoffing at the thorn and refusing to be tried
     gist: >-
       Since no culprit came forward, $mate decided that $mate.they had deserved the nine days, and taught that the
@@ -153,10 +153,10 @@ beats:
       - $self.their goat given back, which $self.they lost as a fine at the thorn.
       - A neighbour who owes $self.them money sent to the thorn tonight.
     clues:
-      - at: In the terms cut on $tryst
+      - at: From any old villager
         find: >-
-          The old letters say that the warden's house shall answer for any breach, whoever made it. So the nine days
-          proved nothing against $mate.
+          By the bargain, the warden's house answers for any breach, whoever made it. So the nine days proved nothing
+          against $mate, who has been told so and will not listen.
       - at: At $ordeal
         find: One side of the trunk has been trimmed smooth with $convert's billhook. Anyone tied there is safe.
       - at: From those who untied $young
@@ -201,8 +201,9 @@ beats:
       lie, more for a blow. When $lull, the gifts got the credit. The keenest believer, $convert.full, a horse dealer,
       paid a year ahead, and started by taking $cottar's cooking pot.
     looming: >-
-      Nobody admits to causing $omen. Having paid nine days for no sin at all, $mate feels owed one, and teaches that
-      any wrong may be paid for in advance. Believers hang gifts for the wood on a tree, and then do as they please.
+      Nobody admits to the offence that brought $omen. Having paid nine days for no sin at all, $mate feels owed one,
+      and teaches that any wrong may be paid for in advance. Believers hang gifts for the wood on a tree, and then do
+      as they please.
     aftermath: >-
       A year of such reckoning hardens $mate, who comes to price the nine days at one life. At last $young confesses,
       hoping to be forgiven. $mate kills $young.them, and tells the reeve that it is paid for.
@@ -273,7 +274,7 @@ beats:
     places:
       fold: {name: the old sheepfold, kind: yard}
     details:
-      devotion: given themselves to the wood as its cattle
+      devotion: dropped their work to live as the wood's cattle
       mark: [red ochre, tar, blue woad]
       creed: people are only the wood's cattle
       toll: left their shelves bare
@@ -324,7 +325,8 @@ beats:
           $convert.they [sleeps|sleep] outside the fold, and [does|do] not think of $convert.themself as one of the
           flock.
         excuse: >-
-          Nobody had ever trusted $convert.them with more than cows, and $convert.they truly cared for the believers.
+          Nobody had ever trusted $convert.them with more than cows, and somebody had to look after the believers'
+          things.
       priest:
         wants: The believers told that they have souls and must answer for them.
         hides: $priest.they spent one night in the fold, and it was the best of $priest.their life.
@@ -344,7 +346,7 @@ beats:
       - at: On $convert's tally stick
         find: Every believer has a notch but $convert. Beside each notch is cut the worth of that person's goods.
     rumours:
-      - true: One of the sleepers in the fold begs pardon all night.
+      - true: One of the sleepers in the fold owns up to something every night, without waking.
       - false: Nobody who sleeps in the fold has been ill since.
       - false: The margrave cannot tax a beast.
     letter:

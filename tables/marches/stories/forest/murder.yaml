@@ -83,10 +83,10 @@ beats:
       Ashamed at last, $warden went to put $cottar back on the roll, and to ask the wood to let $mate go. $mate could
       not bear to lose the wood, and strangled $warden.
     text: >-
-      $warden could not let $cottar die for being off the roll, and at last resolved to restore the name and pay with
-      $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever. $warden.they told
-      $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could forgive anything
-      but being parted from it. $mate.they picked up $cord, and followed $warden to $tryst.
+      As the moon waned, $warden's shame outgrew $warden.their fear. $warden.they resolved to restore $cottar's name,
+      and pay with $warden.their own life. In return $warden.they would ask the wood to let $mate alone for ever.
+      $warden.they told $mate so, meaning it as love. But $mate had lived for the wood since the nine days, and could
+      forgive anything but being parted from it. $mate.they picked up $cord, and followed $warden to $tryst.
     shows: >-
       $mate strangled $warden partway through the roll, and $band say that the wood did it. The death has paid
       nothing, for the wood takes only the living. Only a new warden could restore $cottar, and would then owe the
@@ -154,7 +154,6 @@ beats:
   - id: forest-confession
     rung: murder
     because: convert forest-pledges cottar
-    topics: [suicide]
     kills: young
     details:
       weapon: [an ash staff, a flail, a wooden maul]
@@ -168,14 +167,13 @@ beats:
       up $weapon and beat $young to death.
     shows: >-
       $warden dragged the body under an oak, laid a bough across it, and says that the bough fell. The wood is still
-      unpaid, and $cottar sits waiting for the dark of the moon with the door open.
+      unpaid, and still expects $cottar at the dark of the moon.
     looming: >-
       Sooner than see $cottar die for $boon, $young goes to $warden, confesses to $breach, and offers to die instead.
       $warden, learning at last who caused $mate's nine days, kills $young in a rage.
     aftermath: >-
-      $cottar will not wait to be fetched. The paths open at last, and $cottar.they [walks|walk] in and [tells|tell]
-      the wood who killed $young. By morning the warden is dead inside an oak that has come up through the bed, with a
-      corner of blanket caught in the bark.
+      At the dark of the moon $cottar is handed over, and tells the wood who killed $young. By morning the warden is
+      dead inside an oak that has come up through the bed, with a corner of blanket caught in the bark.
     arrival: >-
       they $approach. A withered wreath lies on a fallen bough under an oak. The oak has drawn all its branches up and
       away, like someone showing empty hands.
@@ -207,7 +205,7 @@ beats:
         hides: $reeve.they helped to lift the bough, and found it too rotten to have killed a hen.
     bystanders:
       - To be told whether the wood has begun killing, before $self.they [goes|go] for kindling.
-      - Somebody to sit with $cottar tonight, and keep the door shut.
+      - Company tonight for $cottar, who has nobody left.
     clues:
       - at: At the oak
         find: >-
@@ -217,10 +215,10 @@ beats:
         find: One patch of floor is scoured white. Under the bed is $weapon, with hair on it.
       - at: From the neighbours
         find: >-
-          $young gave away $young.their few things on $young.their last day, like someone expecting to die, and set
-          off toward the warden's door.
+          On $young.their last day $young told them that $cottar would soon be safe, and set off toward the warden's
+          door.
     rumours:
-      - true: $young.full spent $young.their last day saying goodbye to people.
+      - true: $young.full was last seen going toward the warden's house, and not toward the oak.
       - false: The wood has taken its price, and the danger is over.
       - false: The believers killed $young for turning against them.
     letter:

@@ -174,7 +174,7 @@ offshoots:
     people:
       thatcher:
         wants: $dyer put on oath again, and asked whose idea the apology was.
-        hides: $thatcher.they never asked $dyer to go, but lay awake hoping that $dyer.they would.
+        hides: $thatcher.they never asked $dyer to go, but shammed sleep, hoping that $dyer.they would.
       dyer:
         wants: $dyer.their oath accepted, and the subject closed for good.
         hides: $dyer.they [likes|like] hearing $thatcher beg pardon, and [raises|raise] the subject to hear it.

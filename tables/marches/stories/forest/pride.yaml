@@ -82,7 +82,7 @@ beats:
       want the warden's failing memory kept secret until the whole roll is lost. They want $visitors to call it a
       matter of manners.
     questions:
-      - What is owed to a faithful servant whose powers have begun to fail?
+      - What is owed to a warden who has served so long, and whose memory has begun to fail?
       - Should $cottar tell a small lie to get back on the roll?
 
   - id: forest-own-gate
@@ -275,8 +275,8 @@ beats:
       dangerous, and left out $cottar's name.
     shows: >-
       Bound by the roll, the wood closed its paths to $cottar, who was left with no fuel and nothing to make baskets
-      from. $cottar.their $young.child $young was forbidden to gather for $cottar.them. Neighbours began to talk of
-      witchcraft, though the warden's $mate.spouse $mate knew that it was only jealousy.
+      from. $cottar.their $young.child $young was forbidden to gather for $cottar.them. Neighbours began to suspect
+      $cottar of witchcraft, though the warden's $mate.spouse, $mate, knew that jealousy was behind the ban.
     arrival: >-
       all the trees along the edge of the wood are leaning one way, against the wind, toward a shabby cottage. A
       $warden.person with a staff of office stands between, looking up at them.

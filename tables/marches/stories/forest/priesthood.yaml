@@ -2,7 +2,6 @@ beats:
   - id: forest-green-tenants
     rung: priesthood
     because: mate forest-converts convert
-    topics: [suicide]
     details:
       band: the Green Tenants
       yield: [pears and white loaves, hams and honeycomb, figs and new cheeses]
@@ -15,8 +14,8 @@ beats:
     text: >-
       The believers had $devotion, and that had $toll. Rather than see them give up, $convert swore them all, $mate
       and $young included, to a new bargain as $band. Then $convert.they asked the wood to feed them. It wanted a life
-      at the dark of the moon, and invited $convert.them to give $convert.their own. $convert lost $convert.their
-      nerve. Nobody on the roll can be sold against their will, so $convert.they offered $cottar, $outcast.
+      at the dark of the moon, and asked for $convert.their own. $convert lost $convert.their nerve. Nobody on the
+      roll can be sold against their will, so $convert.they offered $cottar, $outcast.
     shows: >-
       At $convert's word the hedges bore $yield, and ivy began to creep after $cottar. $warden dared not put $cottar
       back on the roll, for $warden.their own household, as surety, would then owe the life.
@@ -44,8 +43,8 @@ beats:
         wants: $visitors to get $young.their $cottar.parent beyond the last tree before the moon is dark.
         hides: $young.they [has|have] never confessed to $breach, and [believes|believe] that all this has come of it.
       mate:
-        wants: $convert made to change the bargain, so that the wood takes $mate.them in place of $cottar.
-        hides: Going to the wood would be no sacrifice. $mate.they [has|have] longed for it since the nine days.
+        wants: $convert sent back to beg the wood for some other price, with the hedges left bearing.
+        hides: Every mouthful brings back the nine days, and $mate.they would not give that up even to save $cottar.
       convert:
         wants: $cottar kept in the village, in every comfort, for the three nights until the moon is dark.
         hides: The wood asked for $convert.their own life. $convert.they lied to the believers that it chose $cottar.
@@ -186,9 +185,9 @@ beats:
       with thorns. As its price $convert promised it $cottar's life.
     text: >-
       The priest threatened to have the believers punished for heresy. So $mate asked the wood for shelter, and left
-      $convert to settle the terms. The new bargain was a wall of thorns, for a living person planted in it at the
-      dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar, $outcast. $young
-      dug the hole before learning what it was for.
+      $convert to settle the terms. The wood offered a wall of thorns, in return for a living person to be planted in
+      it at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar,
+      $outcast. $young dug the hole before learning what it was for.
     shows: >-
       The believers became $band. Their thorns shut the village in with the wood, and kept out a band of raiders,
       after which few villagers wanted them gone. Travellers could enter, and letters be thrown over, but leaving took
@@ -220,15 +219,16 @@ beats:
         hides: $mate.they left the bargaining early on purpose, so as not to hear the price.
       convert:
         wants: The hedge paid for when it falls due, three nights from now, since it has already saved the village once.
-        hides: $convert.they [has|have] a second name ready, for when the hedge needs lengthening.
+        hides: >-
+          $convert.they [has|have] picked another name for the warden to strike off, when the hedge needs lengthening.
       priest:
-        wants: $visitors to take $priest.their report on the believers to $faith.
+        wants: $visitors to sign $priest.their report on the believers, so that $faith will act on it.
         hides: $priest.their threat was a bluff. There was no report until the hedge rose.
       reeve:
         wants: The man caught in the thorns cut free, before soldiers come looking for him.
         hides: $reeve.they had set no watch on the night of the raid. But for the hedge, everyone would be dead.
     bystanders:
-      - The hedge left standing, for $self.they [has|have] slept without a spear for the first time.
+      - The hedge left standing, for $self.they [has|have] never felt so safe.
       - One day's passage through the thorns, to get to market.
     clues:
       - at: At the hole by $wall
@@ -268,14 +268,15 @@ beats:
       The teaching was hard on the old, so $convert made a new bargain with the wood, for a sap that makes them young.
       As its price $convert.they promised it $cottar's life.
     text: >-
-      The believers had $devotion, and that had $toll. The old could not stand the hardship, and began to drift away.
-      To hold them, $convert asked the wood for a new bargain. It offered the sap of an ancient $tree, for one life at
-      the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar, $outcast.
-      $young tapped the tree, and $mate drank first, before either heard the price.
+      The believers had $devotion, and that had $toll. The old ones' health began to break, and they drifted away. To
+      hold them, $convert asked the wood for a cure. It offered a new bargain: the sap of an ancient $tree, for one
+      life at the dark of the moon. Nobody on the roll can be sold against their will, so $convert named $cottar,
+      $outcast. $young tapped the tree, and $mate drank first, before either heard the price.
     shows: >-
       The believers, now $band, lost their grey hairs and their limps. With every cup $cottar, being promised to the
-      trees, grew a little more like one. $warden dared not put $cottar back on the roll, for $warden.their own
-      household, as surety, would then owe the life.
+      trees, grew stiffer, and $cottar.their skin more like bark. $young stayed with the believers only to plead with
+      them. $warden dared not put $cottar back on the roll, for $warden.their own household, as surety, would then owe
+      the life.
     looming: >-
       The believers have $devotion, and that has $toll. To stop the old ones drifting away, $convert bargains for a
       sap that makes them young. The wood asks one life, and $convert.they [names|name] $cottar, whom the roll no

@@ -58,7 +58,7 @@ beats:
         hides: $reeve.they took a coin from $young to let a bundle cross the border unopened.
     bystanders:
       - An escort past the wolves, to fetch water.
-      - The warden made to pay for $self.their garden, since the bargain was the warden's to keep.
+      - $self.their ruined garden paid for by the warden, whose job it was to keep the bargain.
     clues:
       - at: At $cottar.home
         find: One of the white hart's antlers is hidden $cache, wrapped in a shirt of $young's. It is still growing.

@@ -17,9 +17,9 @@ beats:
       a substitute. The believers pay $stray to take theirs, and $zealot keeps the tally.
     text: >-
       With $hamlet gone and $omen, people feared that their turn was next. $patron knew nothing of $spared's part, but
-      remembered how sending $soldier had kept the war from $patron.their own door. $patron began to teach that $god
-      deals out so many griefs a year and does not care who bears them, so that $creed. $stray, having nothing left to
-      lose, agreed to stand in for everyone.
+      remembered how sending $soldier had kept the war from $patron.their own door. $patron.they began to teach that
+      $god deals out so many griefs a year and does not care who bears them, so that $creed. $stray, having nothing
+      left to lose, agreed to stand in for everyone.
     shows: >-
       In place of evening prayer, believers pay $stray $coin and name what they dread. $stray.they [knots|knot] a
       string for each, saying, "I will go for you." The $zealot.trade, $zealot.full, keeps the queue and the tally,
@@ -29,8 +29,8 @@ beats:
       place, teaches that any misfortune can be passed to a substitute. Believers pay $stray, who has nothing left to
       lose, to take theirs.
     arrival: >-
-      a queue winds across the green to a $stray.person on a stool. Each person names a fear, hands over $coin, and
-      walks off lighter. The one on the stool is hung all over with knotted strings.
+      a queue winds across the green to a $stray.person on a stool, who is hung all over with knotted strings. Each
+      comer names a fear, hands over $coin, and walks off lighter.
     aftermath: >-
       When a fever comes regardless, they decide that their substitute has been shirking. $patron locks $stray in with
       the sick, to catch it properly. People are still pushing payments under the door a week after $stray has died.
@@ -50,14 +50,14 @@ beats:
         wants: To be left on the stool, where $stray.they [is|are] of some use.
         hides: $stray.they [hopes|hope] that the teaching is true, and that one of the dreads is fatal.
       zealot:
-        wants: $stray kept from ever leaving $town, since $stray.they [carries|carry] all their luck.
+        wants: $stray kept from ever leaving $town, since $stray.they [carries|carry] all their bad luck.
         hides: $zealot.they [has|have] found a lump, and [is|are] counting on $stray to die of it.
       priest:
         wants: The believers told that nobody can suffer in another's place.
         hides: $scripture has a verse that seems to be on $patron's side, and $priest.they [has|have] pasted it down.
       reeve:
         wants: The believers made to keep watch again, substitute or no.
-        hides: $reeve.they [has|have] joined the queue too, for fear of the next raid.
+        hides: $reeve.they [pays|pay] $stray too, after dark, for fear of the next raid.
     bystanders:
       - $self.their turn with $stray tonight, before $visitors put a stop to it.
       - $self.their payment back, since the thing $self.they dreaded happened anyway.
@@ -104,10 +104,11 @@ beats:
       in place of others. A weaver, $zealot, sorted the neighbours, with white cords for precious "seed" and brown for
       mere "husk".
     text: >-
-      With $hamlet gone and $omen, frightened people were asking why some are taken and some left. $patron had once
-      made that choice, and knew nothing of $spared's part. $patron.they taught that $god makes two kinds of people,
-      seed to be kept and husk to shelter it. $soldier was husk, and so was owed nothing. The dead of $hamlet were
-      husk too. $stray accepted this, since it meant that they had died for something.
+      With $hamlet gone and $omen, frightened people were asking why some are taken and some left. $patron knew
+      nothing of $spared's part, but had once kept $spared.them at home while $soldier went to war. $patron.they
+      taught that $god makes two kinds of people, seed to be kept and husk to shelter it. $soldier was husk, and so
+      was owed nothing. The dead of $hamlet were husk too. $stray accepted this, since it meant that they had died for
+      something.
     shows: >-
       In $scales the weaver, $zealot.full, judges each villager by $sign, and gives out white cords for seed and brown
       for husk. Every night $stray leads the brown cords in thanking the white for the honour of sheltering them.
@@ -191,18 +192,18 @@ beats:
       $soldier once took $spared's. The believers act the parts of the hamlet's dead, and the keenest is the tailor,
       $zealot.
     text: >-
-      With $hamlet gone and $omen, $patron decided that the village was cursed until the dead were replaced. It might
-      comfort $stray, too. $soldier had stood in for $spared through a war, so why should the neighbours not stand in
-      for a hamlet? $patron began to teach that $god only counts heads, and that $creed. Each believer took the name
-      of one of the dead.
+      With $omen, $patron decided that heaven was angry at losing the people of $hamlet, and would not relent until
+      they were replaced. It might comfort $stray, too. $soldier had stood in for $spared through a war, so why should
+      the neighbours not stand in for a hamlet? $patron began to teach that $god only counts heads, and that $creed.
+      Each believer took the name of one of the dead.
     shows: >-
       Every afternoon each believer puts on $sign and lives as one of the dead, coached by $stray, while the work
       waits. The tailor, $zealot.full, is the keenest, and keeps it up all day. $spared does not believe, but has been
       cast as $stray's dearest friend. $soldier refuses to stand in for anybody again.
     looming: >-
-      With $omen, $patron decides that the village is cursed until the dead of $hamlet are replaced, and teaches that
-      anybody can stand in for anybody. The neighbours act out the dead people's lives, with $spared cast as $stray's
-      dearest friend.
+      With $omen, $patron decides that heaven is angry at losing the people of $hamlet, and wants them replaced.
+      $patron.they [teaches|teach] that anybody can stand in for anybody. The neighbours act out the dead people's
+      lives, with $spared cast as $stray's dearest friend.
     arrival: >-
       a villager bids them welcome to $hamlet, which is not the name of this place. "Old Wat stooped more than that,"
       says a $stray.person at his elbow. The villager stoops, and welcomes them again.

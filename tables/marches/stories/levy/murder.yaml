@@ -90,10 +90,10 @@ beats:
       Worn down by $bane, $spared told $stray who was to blame for $hamlet, and $stray killed $spared.them. $patron
       accuses $soldier, who will not deny it.
     text: >-
-      $peril, and $stray sat up with $spared.them every night. $spared could bear the sorcery, but not the kindness.
-      Last night $spared.they confessed that $spared.they had $deed, for $soldier's sake. $stray had lived in that
-      house for months, and had grown fond of the person who cost $stray.them everything. $stray.they asked to hear it
-      again, listened to the end, and stabbed $spared with $weapon.
+      As $spared weakened, $stray sat up with $spared.them every night. $spared could bear the suffering, but not the
+      kindness. Last night $spared.they confessed that $spared.they had $deed, for $soldier's sake. $stray had lived
+      in that house for months, and had grown fond of the person who cost $stray.them everything. $stray.they asked to
+      hear it again, listened to the end, and stabbed $spared with $weapon.
     shows: >-
       $spared was found at dawn, decently laid out. $sequel. $patron says that $soldier did it out of an old grudge,
       and $band are calling for blood. $soldier has guessed the truth, but feels to blame for $hamlet, and will not
@@ -145,12 +145,12 @@ beats:
     rumours:
       - true: The body was laid out in a fashion that is not ours.
       - false: $soldier.full has been swearing revenge for years.
-      - false: The sorcery did it, and is satisfied.
+      - false: No living hand struck the blow.
     letter:
       from: patron
       sent: before the killing
       says: >-
-        My $spared.child $spared is dying of a sorcery, and has never harmed a soul. Our lodger, $stray, sits up with
+        My $spared.child $spared is bewitched and dying, and has never harmed a soul. Our lodger, $stray, sits up with
         $spared.them every night, and is our only comfort. I fear that by the time you read this it will be too late.
     demons: want the same person to pay yet again. They want $visitors to accept a silence as a plea.
     questions:

@@ -108,15 +108,15 @@ offshoots:
     beside: patron levy-sent soldier
     cast:
       baker: {age: [56, 68], pronouns: he, status: widowed, trade: baker}
-      relict: {age: [30, 35], pronouns: she, status: single, lives_with: baker, trade: washerwoman}
+      relict: {age: [30, 35], pronouns: she, status: single, lives_with: baker, trade: former washerwoman}
     gist: >-
       When $patron's family escaped the levy, the baker, $baker, grew proud of having lost a son to an earlier one. He
       has put the son's betrothed, $relict, back into mourning for good.
     text: >-
       When $patron sent $soldier to the war to spare $patron.their own family, the baker, $baker.full, took it as an
-      insult. He had let his own son go with an earlier levy, ten years ago, and lost him. He resolved that the
-      village should be reminded of that sacrifice every day. His son's betrothed, $relict.full, lives under his roof
-      and has nowhere else to go.
+      insult. He had let his own son, Dickon, go with an earlier levy, ten years ago, and lost him. He resolved that
+      the village should be reminded of that sacrifice every day. His son's betrothed, $relict.full, lives under his
+      roof and has nowhere else to go.
     shows: >-
       $baker put her back into black, and made her give up doing $patron's washing, which was her only wage. She sits
       veiled in the bakehouse window, beside the dead man's boots. He has turned away two suitors.

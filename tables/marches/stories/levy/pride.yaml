@@ -23,9 +23,9 @@ beats:
       century. When $spared's token came out, $patron closed a fist on it and called the name of $soldier.full, who
       seemed less of a loss.
     shows: >-
-      The story got out but was never proved, and $spared, in shame, let the gift go to waste. $soldier heard the tale
-      on coming home from three years of war, and complained. $patron answered by seizing $soldier.their land for
-      unpaid tithe. Everybody else is in the tithe book too, and nobody spoke up.
+      The story got out but was never proved, and $spared, in shame, let $spared.their talent go to waste. $soldier
+      heard the tale on coming home from three years of war, and complained. $patron answered by seizing
+      $soldier.their land for unpaid tithe. Everybody else is in the tithe book too, and nobody spoke up.
     arrival: >-
       a $soldier.person in a faded army coat is fencing a strip of land for day wages. The boundary post has a new
       mark burned over an old one, and $soldier.they [stops|stop] to touch it at every passing.

@@ -103,12 +103,13 @@ beats:
     text: >-
       Raiders were sighted again. If one could stand in for another, as $patron taught, why should the dead not stand
       guard for the living? $stray, $spur, beat $call in the ruins of $hamlet and begged $stray.their people to come
-      back. Demons raised the bodies, and $zealot armed and drilled them. The believers, now $band, gave up $rite. But
-      the dead know that $spared $deed, and they want $spared.them for a recruit.
+      back. Demons raised the bodies, and $zealot armed and drilled them. With such substitutes to shield them, the
+      believers, now $band, felt safe enough to give up $rite. But the dead know that $spared $deed, and they want
+      $spared.them for a recruit.
     shows: >-
-      The dead make excellent guards. At each night's roll call they leave a gap in the front rank, and $spared
-      sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and cannot think why they have picked
-      $patron.their child.
+      The dead make excellent guards, and not even $stray can dismiss them. At each night's roll call they leave a gap
+      in the front rank, and $spared sleepwalks a few steps nearer to it, and wakes colder. $patron is frantic, and
+      cannot think why they have picked $patron.their child.
     looming: >-
       Raiders are sighted again. $stray, $spur, begs the dead of $hamlet to stand guard in place of the living, and
       demons raise them. They know who $deed, and keep a gap in their ranks for $spared.
@@ -138,7 +139,7 @@ beats:
         wants: $spared given to the ranks, if that keeps the dead on guard.
         hides: $zealot.they [has|have] been looking over $graveyard for recruits.
       priest:
-        wants: The dead dismissed and buried tonight, though the village go unguarded.
+        wants: $visitors to lay the dead to rest tonight, though the village go unguarded.
         hides: $priest.they never read the burial service for $hamlet.
       reeve:
         wants: The dead marched off to $law, and counted against the next levy.
@@ -274,8 +275,8 @@ beats:
       was by now almost nothing but guilt, so the double is taking everything.
     shows: >-
       The doubles do the believers' work, and are put away at night in a loft. $spared's has grown warm, and follows
-      $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow. The
-      believers will not let the double be broken or its mouth unpicked, for fear of killing both.
+      $stray about, working its stitched mouth. The real $spared is fading, and casts very little shadow. $zealot will
+      not let the double be broken or its mouth unpicked, for fear of killing both.
     looming: >-
       With $need, $zealot builds doubles of $stuff, and demons bring these to life. The one that $patron orders for
       $spared feeds on $spared.their guilt, and follows $stray about, trying to speak through a sewn mouth.
@@ -297,7 +298,9 @@ beats:
         hides: The double is taking the guilt for $hamlet, and the relief is bliss.
       soldier:
         wants: $patron made to $redress.
-        hides: $soldier.they [knows|know] what the double wants to say, and [has|have] resewn its mouth twice.
+        hides: >-
+          $soldier.they [knows|know] what the double wants to say, and [has|have] resewn its mouth twice to protect
+          $spared.
       stray:
         wants: Leave to unpick the double's mouth, and hear it.
         hides: $stray.they [has|have] been sewing doubles of the dead of $hamlet, and none of them will wake.
@@ -309,7 +312,9 @@ beats:
         hides: $spared's double came to $priest.them for confession, and $priest.they shut the door.
       reeve:
         wants: Every double shut in the loft by day as well, and the believers sent back to their own work.
-        hides: $reeve.they [has|have] a double too. It has twice held court, and is thought to be an improvement.
+        hides: >-
+          $reeve.they [has|have] a double too. It has twice sat silent through a court day, and is thought to be an
+          improvement.
     bystanders:
       - A double of $self.their own, for $self.they [is|are] worn out.
       - To be told whether $self.their neighbour has been real this past month.

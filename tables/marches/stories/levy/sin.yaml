@@ -13,7 +13,7 @@ beats:
     details:
       hamlet: [Sallow End, Cotter's Lea, Pennyhithe]
       deed: left the beacon unlit
-      omen: the village's alarm bell struck dumb
+      omen: the alarm bell struck dumb
     gist: >-
       Ashamed of how $soldier had been used, $spared left the warning beacon unlit, so that $soldier would not have to
       fight again. Raiders destroyed the next hamlet, $hamlet. Its one survivor, $stray, was taken in by $patron.
@@ -21,8 +21,8 @@ beats:
       Since $patron would not $redress, $spared vowed that $soldier should at least never fight again. Some months ago
       $spared had the watch at $beacon when the border signal flared. Passing it on would mean a muster, with $soldier
       in it, so $spared left the beacon unlit, and blamed fog. The hamlet of $hamlet got no warning, and raiders
-      destroyed it in its sleep. $patron took in the one survivor, $stray.full. Only $soldier guessed the truth, and
-      kept silent.
+      destroyed it in its sleep. $patron took in the one survivor, $stray.full. Others doubted the fog, but only
+      $soldier guessed why $spared had lied, and kept silent.
     shows: >-
       Since then warnings have failed in $town. The geese do not cackle, the alarm bell swings without a sound, and a
       shout of "Look out" dies in the throat. Several people have been hurt by carts.
@@ -81,7 +81,7 @@ beats:
         good to me. None of them will talk about that night.
     demons: want the village unable to cry out when its own turn comes. They want $visitors to believe in the fog.
     questions:
-      - Is a kindness that kills forty still a kindness?
+      - Is a kindness that kills a hamlet still a kindness?
       - Must $soldier keep a secret that $soldier.they never asked for?
 
   - id: levy-scraped-roll
@@ -97,10 +97,11 @@ beats:
       hamlet: [Linnet Cross, Hob's Wath, Teasel]
       count: [eight, ten, twelve]
       deed: altered the summons
-      omen: the village's own name fading from the milestones
+      omen: the name of $town fading from the milestones
     gist: >-
       Ashamed of how $soldier had been used, $spared altered a second summons so that it fell on the hamlet of
       $hamlet. Stripped of defenders, the hamlet was destroyed. Its one survivor, $stray, was taken in by $patron.
+      Then the world began to forget $town.
     text: >-
       Since $patron would not $redress, $spared vowed that $soldier should at least never be sent to war again. Some
       months ago a summons came for $count soldiers, and the village was sure to pick its one veteran. $spared got the
@@ -194,8 +195,8 @@ beats:
       Since $patron would not $redress, $spared resolved to make it up to $soldier in silver. Some months ago
       $spared.they secretly sold the district's arrows out of $armoury, filled the chests with $filler, and left the
       price on $soldier's step. When raiders neared the hamlet of $hamlet, a chest was sent there, and $stray.full
-      opened it as the attack began. Nobody else there survived. $patron took $stray in. Only $soldier guessed where
-      the silver had come from, and hid it under the floor.
+      opened it as the attack began. Nobody else there survived. $patron took $stray in, and the hunt for the thief
+      found nobody. Only $soldier guessed where the silver had come from, and hid it under the floor.
     shows: >-
       Since then whatever people put by has been turning to $filler, a little at a time: flour in the bin, coins in
       the stocking, the church's candles. The thriftiest households were the first to go begging.
@@ -236,7 +237,8 @@ beats:
     clues:
       - at: Under $soldier's floor
         find: >-
-          A bag holds most of the price of the arrows, in foreign silver. It is wrapped in a kerchief of $spared's.
+          A bag holds most of the price of the arrows, in foreign silver, and not one coin has turned to $filler. It
+          is wrapped in a kerchief of $spared's.
       - at: In $armoury
         find: >-
           The lock was not forced, and the only key is trusted to $patron, whom nobody has dared to question. At the
