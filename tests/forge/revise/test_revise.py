@@ -202,3 +202,12 @@ def test_any_run_of_edits_and_rerolls_keeps_comments_and_edits_and_renders(pack,
     text, printed = path.read_text(encoding="utf-8"), handouts(api.load(path))
     assert all(comment in text for comment in comments)
     assert all(line.replace('"', '\\"') in printed for line in own)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_bystander_still_asks_about_a_trouble_that_was_rerolled_away(forge, pack, seed):
+    town = forge(seed, stage="doctrine")
+    writer, *others = (who for who, person in town.people.items() if person.asks)
+    after = reroll(Reviser(with_person(town, writer, asks="A word of my own."), pack), "trouble").town
+    assert after.people[writer].asks == "A word of my own."
+    assert others and all(after.people[who].asks != town.people[who].asks for who in others)

@@ -68,6 +68,9 @@ def retell(reviser: Reviser, town: Town, index: int, plot: Plot, reached: int, r
     tellings: list[Telling] = [(was, len(each.stages)) if (was := plot_of(each)) else each for each in town.troubles]
     old = _told(reviser, town, tellings)
     new = _told(reviser, town, [*tellings[:index], (plot, reached), *tellings[index + 1 :]])
+    if any(person.asks != new.people[who].asks for who, person in old.people.items() if who in town.people):
+        # A change of cast deals the bystanders' wants to other people, so only the file knows who held the old ones.
+        old = old.but(people={who: old.people[who].but(asks=each.asks) for who, each in town.people.items()})
     merge = Merge([] if reviser.force else reviser.guarded)
 
     def story(each: Town) -> dict[str, object]:
