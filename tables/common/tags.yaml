@@ -19,6 +19,7 @@ topics:
   - {id: self-harm, text: self-harm}
   - {id: starvation, text: starvation}
   - {id: suicide, text: suicide}
+  - {id: whipping, text: a whipping}
 
 # What a beat is an example of: where a pride starts, which sin it is, what the demons are after.
 themes:

@@ -46,7 +46,7 @@ claims:
       ages: [25, 70]
     - text: One of $visitors is named after $self, and was brought up to be grateful for it.
       ages: [42, 99]
-    - text: $self once talked a farmer out of whipping one of $visitors over a melon patch.
+    - text: $self once talked a farmer out of sending for the law over one of $visitors and a melon.
       ages: [30, 99]
     - text: $self knocked a rattlesnake off the bedroll of one of $visitors, and has kept the rattle.
       ages: [20, 65]

@@ -602,7 +602,7 @@ encounter_trials:
     figure: the beggar
     sight: >-
       A beggar in a paper crown commands you to kneel, and to escort the rightful sovereign to the palace. Boys are
-      throwing mud. The palace is in sight, and its guards have promised the beggar a flogging next time.
+      throwing mud. The palace is in sight, and its guards have promised the beggar the stocks next time.
     ask: Where do you take the beggar?
     ways:
       audacity:

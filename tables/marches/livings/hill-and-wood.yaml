@@ -6,7 +6,7 @@ livings:
     water: creek
     summaries:
       - $families families dig lead from a hill that somebody else had hollowed before them.
-      - $families families mine lead for castle roofs, and have none on their own.
+      - $families families mine lead for castle roofs, and thatch their own.
     goods: ore
     holding: working
     blights:

@@ -305,7 +305,7 @@ beats:
     ties: [steward doubts proud]
     people:
       proud:
-        wants: Everyone who went masked on the wedding eve whipped, unless one owns up by morning.
+        wants: Everyone who went masked on the wedding eve jailed, unless one owns up by morning.
         hides: $proud.they [is|are] afraid that $proud.they brought the beating on $third, by forcing the match.
       beloved:
         wants: Whoever beat $third found and named.
@@ -326,7 +326,7 @@ beats:
         wants: $third ordered to say who beat $third.them.
         hides: $sheriff.they [was|were] meant to follow the maskers and keep order, and stayed at home.
     bystanders:
-      - $self.their nephew, who went masked that night, spared a whipping.
+      - $self.their nephew, who went masked that night, kept out of $lockup.
       - The courting couples kept apart until the pans fall quiet.
     clues:
       - at: At $lockup
@@ -347,7 +347,7 @@ beats:
       from: beloved
       says: >-
         $third was half killed by one of the maskers on our wedding eve, and will not say which. Now there is talk
-        of whipping them all. I want you to find out who it was, though I am afraid of the answer.
+        of jailing them all. I want you to find out who it was, though I am afraid of the answer.
     demons: want every courtship in $town forbidden. They want $visitors to whip all the maskers.
     questions:
       - If the one who was hurt asks for no justice, is any due?

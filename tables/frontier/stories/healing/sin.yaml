@@ -234,7 +234,7 @@ beats:
         hides: >-
           $healer.they [suspects|suspect] $kin of stealing the lancet, and [feels|feel] too much to blame to say so.
       patient:
-        wants: Whoever attacked $bearer found and flogged.
+        wants: Whoever attacked $bearer found and run out of town.
         hides: >-
           $patient.they [keeps|keep] craving the broth that cured $patient.them, and [has|have] begun to
           wonder what was in it.

@@ -4,6 +4,7 @@ beats:
     because: owner land-shuts neighbour
     themes: [violence, worsen]
     tests: [law, blood]
+    topics: [whipping]
     cast:
       ally: {age: [30, 50], trade: blacksmith, unlike: neighbour}
     details:

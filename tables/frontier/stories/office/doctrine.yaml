@@ -174,7 +174,7 @@ beats:
       from: sheriff
       says: >-
         I am an elected officer and have nothing against voting. But your people here have voted on who is saved and
-        who is a liar, and the losers are not spoken to. They are working up to who should be flogged.
+        who is a liar, and the losers are not spoken to. They are working up to who should be run out.
     demons: >-
       want the few to believe that they are damned for being few. They want $visitors to ask for a show of support.
     questions:

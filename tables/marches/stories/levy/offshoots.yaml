@@ -259,7 +259,7 @@ offshoots:
     looming: To pay for running away, $ninny begins robbing the neighbours, who never hide anything from a fool.
     aftermath: >-
       The stolen purses are traced to the saddler's household. Nobody will believe it of a simpleton, so $saddler is
-      flogged for the thefts. $ninny shouts the truth in good plain words, and is given a cake.
+      pilloried for the thefts. $ninny shouts the truth in good plain words, and is given a cake.
     ties: [ninny deceives saddler]
     people:
       saddler:
