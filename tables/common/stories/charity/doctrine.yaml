@@ -18,15 +18,15 @@ beats:
       The nurse, $convert.full, worn out by other people's sickbeds, believed first.
     shows: >-
       The believers took to offering each other $dish, refusing it three times, and throwing it away. $payer, with
-      nothing left to lose, joined them in hope of silver. $friend crept round by night with coins for the hungriest,
-      but was ashamed to go near $payer.them.
+      nothing left to lose, joined them in hope of silver. $friend crept round by night with silver for $proud as
+      before, and coins for the hungriest, but was ashamed to go near $payer.
     looming: >-
       $proud decides that the silver is heaven's reward for refusing help, and blames $blame on neighbours who help
       one another. The believers stop doing so, and wait for silver of their own.
     aftermath: >-
-      $payer, penniless since $fall, refuses every crust and gets nothing. Lying in wait for heaven by $spot,
-      $payer.they [catches|catch] $friend instead, forces out the whole story, and kills $friend.them. The body lies
-      there all morning, since moving it would be help.
+      $payer, penniless since $fall, joins them, refuses every crust and gets nothing. Lying in wait for heaven
+      outside $proud's house, $payer.they [catches|catch] $friend instead, forces out the whole story, and kills
+      $friend.them. The body lies there all morning, since moving it would be help.
     arrival: >-
       an old man has fallen in the street with a load of sticks. His neighbours stand round him, hands behind their
       backs, warmly urging him not to ask for help.
@@ -107,9 +107,9 @@ beats:
       $creed. $proud.they blamed $blame on hoarders. $friend could not disprove the teaching without confessing. The
       baker, $convert.full, sick of working all night to stay poor, believed first and let the oven go out.
     shows: >-
-      The believers took to spending each day's earnings on food, tipping what was left on a heap at dusk, and setting
-      out $bowl for heaven to fill. $payer, who had nothing already, joined them hopefully. $friend crept round by
-      night with scraps, but was ashamed to go near $payer.them.
+      The believers took to spending each day's earnings on food, tipping all that they had not eaten on a heap at
+      dusk, and setting out $bowl for heaven to fill. $payer, who had nothing already, joined them hopefully. $friend
+      crept round by night with small gifts for the others, but was ashamed to go near $payer.them.
     looming: >-
       $proud notices that the silver comes only to an empty purse, and teaches that heaven gives nothing to those who
       save. $proud.they [blames|blame] $blame on hoarding, so people throw out their food, and wait for gifts of their
@@ -230,14 +230,14 @@ beats:
           $proud.their own.
       ward:
         wants: >-
-          A ruling that any silver still to come is $ward.theirs, since it was $ward.they who once went without $lack.
+          Heaven's wages paid to $ward.them instead of $proud, who was not the one to go without $lack.
         hides: >-
           $ward.they [knows|know] that the silver comes from $friend, and [is|are] ashamed of wanting more.
       friend:
         wants: The believers' bills torn down and burned.
         hides: $friend.they ruined $payer by $deed, and cannot bear to read $payer.their bill.
       payer:
-        wants: $visitors, as heaven's agents, to pay $payer.their bill tonight.
+        wants: $visitors to pay $payer.their bill tonight, since heaven has not.
         hides: $payer.they [has|have] had nothing since $fall, and [has|have] begun to think it deserved.
       convert:
         wants: $visitors to name the sum that heaven owes $convert.them for being widowed.
@@ -294,10 +294,10 @@ beats:
       one member in want. A neighbour, $convert, believed it and began to starve $convert.themself.
     text: >-
       Out of pity, $friend left most silver whenever $ward looked worst. $proud saw the pattern, and concluded that
-      $creed. Being pitied by heaven was no disgrace, so $ward was kept wretched, and went without $lack again. $proud
-      taught that every family should keep one member in want, as its "sparrow". Heaven would then take pity on the
-      town too, and put an end to $blame. $friend could not disprove the teaching without confessing. A neighbour,
-      $convert.full, who was deep in debt, was first to volunteer as a sparrow.
+      $creed. Heaven's pity was no disgrace, and to earn more of it $proud made $ward go without $lack again.
+      $proud.they taught that every family should keep one member in want, as its "sparrow". Heaven would then take
+      pity on the town too, and put an end to $blame. $friend could not disprove the teaching without confessing. A
+      neighbour, $convert.full, who was deep in debt, was first to volunteer as a sparrow.
     shows: >-
       Each evening $ward and the other sparrows sat on a bench for heaven to see, each wearing $badge. $payer, still
       penniless, sat with them for a month in hope of silver. By night $friend left the others a few coins, but was
@@ -309,8 +309,8 @@ beats:
       To keep ahead of them, $proud puts $ward on a crust a day. Every coin that $friend leaves in pity only proves
       that it works. Seeing no other way to save $ward, $friend comes by daylight with a spade, and kills $proud.
     arrival: >-
-      seven thin people are sitting in a row on a bench, each wearing $badge. Their families stand behind, well fed.
-      A woman leans forward and tells one of them to cough.
+      seven thin people are sitting in a row on a bench, each wearing $badge. A well-fed woman leans over from behind
+      and tells one of them to cough.
     leaves: [friend charity-misleads proud]
     ties: [convert follows proud]
     people:
@@ -319,7 +319,8 @@ beats:
         hides: $proud.they cried on the night that $proud.they made $ward a sparrow.
       ward:
         wants: To be let off being a sparrow.
-        hides: $ward.they could end it by naming $friend, and [is|are] afraid that the gifts would stop for good.
+        hides: >-
+          $ward.they saw $friend leave the silver, and could end it all by saying so, but cannot bear to shame $proud.
       friend:
         wants: The sparrows taken from their families tonight, and fed.
         hides: >-

@@ -13,9 +13,9 @@ beats:
     text: >-
       $friend could see that $source was killing $ward, and said so in front of $band, offering to share $friend.their
       own last crust with the household if only they would stop. It was charity again, and in public. To show who
-      needed whose help, $proud ordered a feast for the whole town, every dish to come from $source. When the tables
-      were full, $ward whispered, "One more will kill me." $proud heard, but saw $friend watching, and would not be
-      seen to give way. $proud.they called for $crown, and got it.
+      needed whose help, $proud ordered a feast for the whole town at heaven's expense, every dish to come from
+      $source. When the tables were full, $ward whispered, "One more will kill me." $proud heard, but saw $friend
+      watching, and would not be seen to give way. $proud.they called for $crown, and got it.
     shows: >-
       That dish took all that was left of $ward, who had never asked for more than $lack, and $source has given
       nothing since. The feast still stands on long tables in the street. It has stayed hot for days, and nobody has
@@ -88,7 +88,7 @@ beats:
     details:
       weapon: [a hatchet, a flat iron, a mallet]
     gist: >-
-      Hoping to shame the cult into sparing $ward, $friend resolved to own up to the silver, and went first to
+      Hoping to shake the cult's faith and so save $ward, $friend resolved to own up to the silver, and went first to
       $payer, who had been ruined to pay for it. $payer killed $friend.
     text: >-
       $friend could see that $source was killing $ward. The believers might stop trusting it, if they knew that
@@ -130,7 +130,9 @@ beats:
           hear it said.
       steward:
         wants: The coins in the lane gathered up for the alms box.
-        hides: $steward.they turned $friend away that afternoon, being too busy to hear a confession.
+        hides: >-
+          $friend asked $steward.them to come along on a hard errand that night, and $steward.they [was|were] too
+          busy.
       sheriff:
         wants: $visitors to take over the hunt for the killer.
         hides: $sheriff.they followed the killer's tracks toward $payer.home, and pitied $payer too much to go on.
@@ -186,10 +188,10 @@ beats:
       been stripping the house. They mean to go back to $source once they have $ward in their keeping.
     looming: >-
       $source is killing $ward, who at last begs $friend to take $ward.them far away. $proud will not hear of such
-      charity, and bars the door. $ward stabs $proud.them to death to get out, and $friend takes the blame.
+      charity, and bars the door. Too weak to push past, $ward kills $proud.them with $thing. $friend takes the blame.
     aftermath: >-
-      $friend sticks to the false confession, and is put to death. The believers still want their goods, so $convert
-      takes $ward in, fits a stout lock, and has the sorcery started again.
+      The false confession is believed, and $friend is put to death. The believers can get no goods without $ward, so
+      $convert takes $ward.them in and fits a stout lock, and the sorcery goes on.
     arrival: >-
       people are carrying armloads of goods out of a house of mourning, quickly, not meeting each other's eyes. On
       the step a frail $ward.person sits with $ward.their face turned up to the daylight.

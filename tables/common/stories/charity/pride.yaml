@@ -297,7 +297,7 @@ beats:
       - at: On $ward's belt
         find: Five new holes have been made with a nail.
       - at: From the tramps
-        find: Most complain of the soup, but two would starve without it. None of them has ever seen $ward eat.
+        find: Most complain of the soup, but two would starve without it. They have seen $ward pocket their crusts.
     rumours:
       - true: The last three soups at $proud's table were made from the same bone.
       - false: $ward has been robbing the house for years, and is wasting away from guilt.

@@ -62,7 +62,7 @@ beats:
         hides: $sheriff.they asked the cupboard for a sack of nails, as a test, and heard $ward cry out.
     bystanders:
       - To be told whether $self.they may keep a ham from the cupboard. It is still warm.
-      - $self.their hired man ordered back to work. The fellow lives off the cupboard now.
+      - A friend of $self.theirs ordered back to work. The fellow lives off the cupboard now.
     clues:
       - at: On the doorpost at $proud.home
         find: >-
@@ -71,7 +71,7 @@ beats:
       - at: In anything from the cupboard
         find: It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $ward's pulse.
       - at: In the yard
-        find: $ward leaves no footprints, even in mud.
+        find: $ward has grown too light to leave footprints.
     rumours:
       - true: $ward never eats anything that comes out of the cupboard.
       - true: $talk.
@@ -112,9 +112,10 @@ beats:
       the demons had drawn out of $ward through the old clothes. With every catch $ward forgot something, and grew
       weaker. $proud said that it was only tiredness.
     looming: >-
-      Tired of $rite for so little, $convert resolves to fetch the gifts down. The first silver came when $ward was in
-      need, so $convert knots a net from $ward.their old clothes, and casts it at the sky. Through the clothes, demons
-      draw out $ward's memories and turn them into goods to fill it. $ward sickens, and begins to forget.
+      Tired of $rite for so little, $convert resolves to fetch the gifts down. Heaven seems to favour $ward, so
+      $convert tries to pass for $ward.them by casting a net of $ward.their old clothes at the sky. Through the
+      clothes, demons draw out $ward's memories and turn them into goods to fill it. $ward sickens, and begins to
+      forget.
     aftermath: >-
       The believers fish nightly, until $ward no longer knows $proud's face. $proud, who never begs, begs them to
       stop, and then tries to burn the net. $convert, who now lives by it, strangles $proud with the rope.
@@ -180,7 +181,6 @@ beats:
 
   - id: charity-one-over
     rung: priesthood
-    topics: [illness]
     because: friend charity-misleads proud
     details:
       band: the Reckoners
@@ -198,12 +198,12 @@ beats:
       along while $convert beat time. About then $drained, and $friend stopped leaving gifts.
     shows: >-
       Whatever they counted came out one over, until they could count an empty dish and find a goose on it. The demons
-      took the difference from the weakest in $proud's house, $ward, who sickened and began to fade like old ink.
+      took the difference from the weakest in $proud's house, $ward, who grew weak and began to fade like old ink.
       $proud blamed the light.
     looming: >-
-      Tired of seeing $proud provided for while others are $rite in vain, $payer asks demons for food at that
-      household's expense, and learns to count five of anything and get six. The believers live on it. The demons take
-      the difference out of $ward, who begins to fade.
+      $payer tires of $rite in vain while $proud is provided for. $payer.they [asks|ask] demons for food at the
+      expense of $proud's house, and [learns|learn] to count five of anything and get six. The believers live on it.
+      The demons take the difference out of $ward, who begins to fade.
     aftermath: >-
       $friend begs $payer to stop, and is told that ruined people must look after themselves. To save $ward, $friend
       comes back with a knife and kills $payer. The believers stand round the body, and are careful not to count it.
@@ -286,16 +286,16 @@ beats:
       $friend was soon half dead from playing heaven to so many believers, and then $drained. $ward had seen who left
       the silver, and knew that it had all been for $ward.their sake. So that $friend could rest, $ward bargained with
       demons, reached up one sleeve, and drew out $first. $proud declared that this came from heaven and was no
-      charity, and named the believers $band. They flocked to the sleeve, and $convert drew up a waiting list of
-      requests, with penniless $payer at the bottom.
+      charity, and named the believers $band. They flocked to the sleeve, but $convert let them near it only in the
+      order of a waiting list, with penniless $payer at the bottom.
     shows: >-
       $friend stopped leaving gifts. But by the terms of the bargain $ward could refuse nobody, and each thing aged
       $ward.them by the time that it would have taken to earn, until $ward.they looked ninety and walked with a stick.
       $proud said that $ward.they only needed sleep.
     looming: >-
-      $friend is worn out by supplying all the believers. $ward, who knows the secret, takes over by bargaining with
-      demons for the power to draw goods from an empty sleeve. The believers live on these, but each gift makes $ward
-      older.
+      $friend is worn out by supplying all the believers. $ward knows that it all began for $ward.their sake, and
+      wants to let $friend rest. So $ward.they [bargains|bargain] with demons for the power to draw goods from an
+      empty sleeve. The believers live on these, but each gift makes $ward older.
     aftermath: >-
       $payer, who has lost most, demands a fortune from the sleeve. The bargain lets $ward refuse nobody, so
       $ward.they [reaches|reach] in to the shoulder, and [dies|die] of old age. At the graveside $friend kills
@@ -310,6 +310,7 @@ beats:
         wants: $ward's power declared holy, in front of the whole town.
         hides: $proud.they [has|have] hidden the mirror, so that $ward will not see what the gifts have done.
       ward:
+        manner: Looks ninety, and has to stop for breath between words.
         wants: Leave to go on drawing gifts from $ward.their sleeve, whatever it costs $ward.them.
         hides: $ward.they [is|are] frightened of dying, but it is so pleasant to be thanked instead of pitied.
       friend:

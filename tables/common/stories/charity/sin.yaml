@@ -25,7 +25,7 @@ beats:
       to the bed.
     shows: >-
       Since the lending began, honestly earned coins have been wearing thin as fish scales, and more people are
-      driven to borrow. Only those that pass through the lender's hands keep their weight.
+      driven to borrow. Only the lender's coins keep their weight.
     looming: >-
       Since $proud will take nothing openly, $friend leaves silver by night, and $ward has $lack at last. To keep it
       up, $friend turns moneylender under a false name, and sells up a neighbour.
@@ -151,7 +151,7 @@ beats:
           look out at night.
       ward:
         wants: $payer fed at the town's expense.
-        hides: $ward.they saw $friend leave the silver, and found $payer's name on the wrapping.
+        hides: $ward.they saw $friend leave the silver, and knows the coins for the kind that $payer used to get.
       friend:
         wants: $payer talked out of holding a funeral for the nephew.
         hides: >-
@@ -167,16 +167,16 @@ beats:
       sheriff:
         wants: The carrier locked up, on suspicion of stealing $payer's packets.
         hides: >-
-          $sheriff.they [knows|know] that $friend fetches the packets, and [has|have] been too polite to ask about
-          them.
+          $sheriff.they met $friend coming back from the carrier's stone with a full pocket, and [was|were] too polite
+          to ask what was in it.
     bystanders:
       - $visitors to try reading a letter that came for $self.them. The page is blank.
       - Any news of $self.their kin in the next town, whose letters have all come blank.
     clues:
       - at: Under a slab by $milestone
         find: >-
-          Packets addressed to $payer lie slit open, with the money gone. Everyone knows that it was $friend who
-          went to fetch them.
+          Packets addressed to $payer lie slit open, with the money gone and the letters blank. Everyone knows that it
+          was $friend who went to fetch them.
       - at: At $store
         find: $proud has been paying in coins of a distant mint. Only $payer ever used to have them.
       - at: From $payer
@@ -239,11 +239,11 @@ beats:
       $meetinghouse, stole $vessel, and sold it. The sweeper, $payer.full, who kept the key, was dismissed as the
       thief. Nobody else would hire $payer.them.
     shows: >-
-      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters. Badly
-      frightened, $friend took to leaving the silver without a note.
+      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters. When
+      $friend.their own lips blistered, $friend stopped writing the notes, but went on with the silver.
     looming: >-
-      Since $proud could hardly refuse heaven, $friend leaves silver by night with notes forged in heaven's name,
-      and $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
+      $friend begins leaving silver by night, with notes forged in heaven's name. $proud can hardly refuse heaven, so
+      $ward has $lack at last. To keep it up, $friend robs $meetinghouse, and the sweeper is blamed.
     aftermath: >-
       $proud shows the notes round, and is revered. The sweeper, begging by now, recognises the writing, and asks
       $friend to confess. $friend offers money instead, and the sweeper beats $friend.them to death with the broom.
@@ -268,7 +268,7 @@ beats:
         hides: >-
           $friend.they wrote the notes and robbed $meetinghouse, and stood silent in the crowd while $payer was
           accused.
-        excuse: That gold sat on a shelf all the time that $ward went without $lack.
+        excuse: $vessel sat on a shelf all the time that $ward went without $lack.
       payer:
         wants: To be declared innocent of the theft, in front of everyone.
         hides: $payer.they left a window of $meetinghouse unlatched that night, for a cat.
@@ -331,7 +331,8 @@ beats:
       $proud spent it on $upkeep, and $ward had $lack at last. But the gifts soon used up $friend's savings. The town
       had long trusted $friend.them with the key of $reserve, and now $friend.they began selling the grain that
       neighbours had laid up there, and refilling the sacks with sand. A $payer.widow, $payer.full, went to draw out
-      the sacks that were all $payer.they had, found sand, and was accused of faking it to claim more.
+      the sacks that were all $payer.they had, found sand, and was accused of faking it to claim more. On $friend's
+      word, no other sacks were opened.
     shows: >-
       Since the grain was stolen, there has been grit in every loaf baked in $town, however finely the flour is
       sifted. Children pick over their bread before they bite.
