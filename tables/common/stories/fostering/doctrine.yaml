@@ -96,10 +96,9 @@ beats:
     details:
       creed: no child is anyone's own
       lot: [numbered spoons, coloured beans, knotted straws]
-      award: Wanting more than a turn, $walker has lots drawn for the whole raising of $ward, and cheats to win
+      award: Denied a turn with $ward, $walker has lots drawn for the child's whole raising, and cheats to win
       claim: >-
-        $walker soon wanted more than a turn, so $walker.they had the believers draw lots for the whole raising of
-        $ward, and cheated to win
+        Denied a turn with $ward, $walker had the believers draw lots for the child's whole raising, and cheated to win
     gist: >-
       Having seen what love of $ward made both houses do, $walker began to teach that no child is anyone's own.
       $walker's $convert.sibling $convert took to sharing out the believers' children by lot.
@@ -107,18 +106,19 @@ beats:
       It seemed to $walker that love of one child had ruined two people: $keeper had grown cruel, and $claimant had
       $deed. So when people asked why $portent, $walker called it heaven's warning against all such love. $walker.they
       held meetings to teach that $creed, and that everyone should have a turn. It had not escaped $walker.them that
-      this would mean a turn with $ward. $claimant joined, for fear of what $walker knew.
+      this would mean a turn with $ward. A hint of what $walker knew was enough to make $claimant join.
     shows: >-
       The believers pooled their children every evening, and drew $lot for who should put which to bed. The word
       "my" was forbidden. $walker's $convert.sibling, $convert.full, ran the draw, and gave up kissing
       $convert.their own youngest.
     looming: >-
-      Having seen what love of $ward has made both houses do, $walker blames $omen on all such love, and teaches that
-      no child is anyone's own. Hoping for a cure, parents share out their children by lot every evening.
+      $walker has seen love of one child ruin two people. $walker.they [calls|call] $omen a warning from heaven, and
+      [teaches|teach] that no child is anyone's own. Hoping for a cure, parents share out their children by lot every
+      evening.
     aftermath: >-
       The believers grow too many to refuse, and $ward is put in with the rest. Somehow $walker wins every draw.
-      $claimant did not sin for the child only to lose to a cheat, and cuts $walker's throat. Next evening's draw is
-      held as usual.
+      $claimant, shut out all over again, catches $walker.them cheating and dares not tell, since $walker knows too
+      much. Instead $claimant cuts $walker.their throat. Next evening's draw is held as usual.
     arrival: >-
       a little girl trips in the street and howls. A $convert.person starts toward her, stops, and stands gripping a
       fence while the neighbours draw lots to see who shall pick her up.
@@ -202,8 +202,8 @@ beats:
     text: >-
       $walker was more awed than shocked by what $claimant had done. To sin so for a child looked like real love, and
       $walker.they longed to dare as much for $ward. So when people asked why $portent, $walker.they said that heaven
-      was testing their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant attended, in
-      dread of being held up as the example.
+      was testing their love. Naming no names, $walker.they held meetings to teach that $creed. $claimant could tell
+      that $walker knew, and attended in dread of being held up as the example.
     shows: >-
       At the meetings, each parent set a child's $stake on the table, and told what wrongs had been done for that
       child's sake. $walker's $convert.sibling, the butcher $convert.full, was ashamed to have nothing to tell, and
@@ -212,8 +212,9 @@ beats:
       Awed by what $claimant dared, $walker calls $omen a test from heaven, and teaches that a child belongs to
       whoever will sin most for its sake. Respectable parents take to crime to prove their love.
     aftermath: >-
-      They start by breaking crockery and go on to burning barns. $walker, who wants $ward and has done nothing yet,
-      outbids them all by killing $keeper. The child's name is chalked beside the body.
+      They start by breaking crockery and go on to wrecking barns. $walker longs to have $ward, and by $walker.their
+      own rule must do worse than any of them. After a month of working up to it, $walker.they [kills|kill] $keeper.
+      The child's name is chalked beside the body.
     arrival: >-
       a man is breaking his neighbour's crocks with a mallet, unhappily, one after another. He has brought his
       little daughter to watch. "This is for you," he tells her, between blows.
@@ -293,9 +294,9 @@ beats:
       that anyone may be parent to one. $walker's bereaved $convert.sibling, $convert, claimed another family's boy.
     text: >-
       With two homes to please, $ward learned to be a different child in each. $walker saw the change happen daily,
-      behind a tree halfway between, and longed to be a third parent. Meanwhile $portent, and people wanted a
-      reason. $walker told them that $creed, and that heaven was angry with parents who hated to share. Meetings
-      began, and $claimant went for fear of what $walker knew.
+      behind a tree halfway between, and longed to be a third parent. So when people wanted a reason for $omen,
+      $walker told them that $creed, and that heaven was angry with parents who hated to share. Meetings began, and a
+      hint of what $walker knew brought $claimant to them.
     shows: >-
       Believers took to claiming other people's children, with $sign and a new name. $walker's $convert.sibling,
       $convert.full, who had buried a little son called Kit, gave that name to Sprat, a six-year-old from just outside
@@ -320,7 +321,7 @@ beats:
           the meetings.
       keeper:
         wants: A ruling that $ward has one soul and one home.
-        hides: $keeper.they once heard the child laughing at $claimant's, and did not know that laugh.
+        hides: $keeper.they once heard the child laughing in $claimant's yard, and did not know that laugh.
       claimant:
         wants: $visitors to find out whether $ward is truly happy with $claimant.them, or only acting.
         hides: $claimant.they [has|have] watched the child's smile come off at the gate each evening, like a hat.

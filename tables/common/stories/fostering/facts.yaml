@@ -44,5 +44,5 @@ facts:
       the child's days. The child is sound in body, is fond of all three, and still goes home to B each evening.
       `band` is a plural name ("the Godparents"). `spell` is a past-tense sentence, with no full stop, for the next
       rung to open on. It says what the sorcery is about to cost B. `remains` is a present-tense clause for what is
-      left undone once the sorcery stops, whoever has died ("no stolen face has been given back"). `lasting` says the
+      left undone once the sorcery stops, whoever has died ("nobody's love has been tied back"). `lasting` says the
       same of the years to come, for a forecast.

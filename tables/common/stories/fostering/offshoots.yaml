@@ -33,8 +33,8 @@ offshoots:
       People believe the song, and $washer has lost half her customers. She has asked $fiddler to drop her verse,
       but it is the best one.
     crossing: >-
-      The town has the story of $keeper and $claimant mostly from the song. If $visitors give out a truer one,
-      $washer will want her name cleared in the same breath.
+      The song blames $washer for the quarrel between $keeper and $claimant. If $visitors give out a truer account,
+      she will want her name cleared in the same breath.
     leaves: [fiddler fostering-lampoons washer]
     ties: [keeper employs washer, fiddler owes washer]
     people:
@@ -257,7 +257,7 @@ offshoots:
       The bill ate all that $potter had saved. Sooner than ask to be let off, $potter.they pressed a coin into clay,
       fired a batch of copies, and glazed them grey. $elder, whose eyes are poor, has been taking them every week.
     shows: >-
-      Now good coins crumble to dust whenever they pass between kin. $elder tried to spend one of the clay ones at
+      Now any good coin that has passed between kin crumbles to dust. $elder tried to spend one of the clay ones at
       $store, and was called a cheat before everybody.
     looming: >-
       When the savings run out, $potter is too proud to ask to be let off, and begins paying $elder in false coins
@@ -277,7 +277,9 @@ offshoots:
         excuse: $potter paid in good money until there was none left for bread.
     clues:
       - at: In $elder's money jar
-        find: The coins at the bottom ring true. Those on top snap like biscuit, and are potter's clay inside.
+        find: >-
+          The good money at the bottom has gone to dust. The coins on top snap like biscuit, and are potter's clay
+          inside.
       - at: Behind the kiln
         find: A small mould holds the print of a coin, and a saucer of grey glaze stands by it.
       - at: From the neighbours

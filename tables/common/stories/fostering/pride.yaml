@@ -133,9 +133,9 @@ beats:
       - Somebody to call on $claimant, who has not answered $self.their knock in a week.
       - Leave to carry messages between $claimant and the child, which $keeper has forbidden.
     clues:
-      - at: At $claimant.home
+      - at: In the doorway of $claimant.home
         find: >-
-          Six years of $ward's growth are notched up the door frame. The bag of board money from $keeper, still
+          Six years of $ward's growth are notched up the frame. The bag of board money from $keeper, still
           sealed, is used as a doorstop.
       - at: At $keeper.home
         find: >-
@@ -173,11 +173,10 @@ beats:
       Old $keeper took $keeper.their orphaned grandchild $ward away from $claimant, the step$claimant.parent who had
       raised $ward.them, because $claimant married again too soon.
     text: >-
-      $ward was a baby when $ward.their widowed $lost.parent, $lost.full, married $claimant.full. Nobody changed
-      surnames, but the new step$claimant.parent did most of the raising. Three years ago $lost died. $lost.their
-      $keeper.parent, $keeper.full, mourned as nobody in $town ever had, and kept count of who else was still at it.
-      When $claimant married again after $wait, $keeper offered to mind $ward for the wedding day, and never gave
-      $ward.them back.
+      $ward was a baby when $ward.their widowed $lost.parent, $lost, married $claimant, who did most of the raising
+      from then on. Three years ago $lost died. $lost.their $keeper.parent, $keeper.full, mourned as nobody in $town
+      ever had, and kept count of who else was still at it. When $claimant married again after $wait, $keeper offered
+      to mind $ward for the wedding day, and never gave $ward.them back.
     shows: >-
       $ward was dressed in black and taken to the grave daily. $claimant, being no blood kin, was not let past the
       door. Presents left on the step were put out with the ashes.
@@ -252,8 +251,8 @@ beats:
       $keeper.full and $claimant.full found a baby in $cradle, picked the name $ward.full out of a book, and promised
       to raise $ward.them turn about, a month in each house. It worked for years. Then $ward proved to have a
       marvellous voice, and $keeper, who led the singing at $meetinghouse and had never been more than adequate, was
-      admired at last as the teacher. On the eve of a great feast $claimant took the child a long way off to fish, and
-      brought $ward.them back hoarse.
+      admired at last as the teacher. On the eve of a great feast $claimant took $ward a long way off to fish, and the
+      $ward.youth came back hoarse.
     shows: >-
       $keeper declared that such a gift could not be risked, and kept $ward at home to practise. $claimant came on
       the first of every month, and was left standing at the gate.

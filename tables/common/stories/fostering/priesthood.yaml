@@ -19,7 +19,7 @@ beats:
       $band, met nightly to take one string off the child and tie it to $keeper's $object. $convert helped gladly,
       and $claimant for fear of being exposed.
     shows: >-
-      $keeper knew how foolish it was, but could not help tucking the thing in at night. About half $keeper.their love
+      $keeper knew how foolish it was, but could not help tucking the $object in at night. About half $keeper.their love
       was left for $ward. Other parents who opposed the believers began looking through their children like strangers.
     looming: >-
       $award, but $keeper will not let go. So $walker learns by sorcery to untie $keeper's love from the child, and
@@ -94,7 +94,7 @@ beats:
 
   - id: fostering-lullaby
     rung: priesthood
-    topics: [child-harm, fire, self-harm]
+    topics: [child-harm]
     because: walker fostering-denounces keeper
     details:
       band: the Cradle Rockers
@@ -131,7 +131,7 @@ beats:
         hides: $walker.they [has|have] asked $claimant what would happen if the song went on all night.
       keeper:
         wants: To be kept awake through one evening with $ward, by any means that $visitors like.
-        hides: $keeper.they [has|have] covered both arms in pin pricks, trying to stay awake.
+        hides: $keeper.they once stood out in the yard at dusk to stay awake, and woke there at dawn.
       claimant:
         wants: To be gagged and locked up tonight, so that $claimant.they cannot be made to sing.
         hides: >-
@@ -141,7 +141,9 @@ beats:
         hides: $ward.they [has|have] worked out that the believers' song is $claimant's old lullaby, backwards.
       convert:
         wants: The children of all the sleeping parents brought to the believers, for safety.
-        hides: $convert.they chose one of the houses to be put to sleep, and a toddler was scalded there that night.
+        hides: >-
+          $convert.they chose one of the houses to be put to sleep, and its toddler was found next day, a mile down
+          the road.
       steward:
         wants: A waking adult put in every sleeper's house tonight, even if it has to be a believer.
         hides: $steward.they [has|have] stopped preaching against the believers, for fear of being put to sleep.
@@ -184,11 +186,10 @@ beats:
     details:
       band: the Godparents
       salve: [goose grease, candle wax, wet clay]
-      remains: no stolen face has been given back
+      remains: $keeper's face is still a blank, and the stolen features are still on $walker
       lasting: the stolen faces are never given back
       spell: >-
-        The town had learned to tell $walker from $keeper, but soon the thief would have the whole face, and $ward
-        with it
+        Soon $walker would have the last of $keeper's face, and perhaps $ward with it
     cult: {name: the Godparents, sorcerer: walker, members: [convert, claimant]}
     gist: >-
       The believers awarded $ward to $walker, but the child went on loving $keeper. So $walker began stealing
@@ -200,9 +201,10 @@ beats:
       $claimant, afraid of being exposed, brought the ladder. They took the smile first, and $walker wore it next
       day.
     shows: >-
-      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Neighbours
-      began to greet the thief as $keeper, and to take the real one for a stranger. Other believers helped themselves
-      to a kind look here and a dimple there. Only the hand that had lifted a feature could put it back.
+      $keeper's face grew smooth and hard to remember, while $walker came to look as $keeper once had. Until they
+      heard the voice, neighbours would greet the thief as $keeper, and take the real one for a stranger. Other
+      believers helped themselves to a kind look here and a dimple there. Only the hand that had lifted a feature
+      could put it back.
     looming: >-
       $award, but the child goes on loving $keeper. So $walker turns to sorcery, and steals $keeper's face a little
       each night, hoping to be loved for it.
@@ -221,6 +223,7 @@ beats:
           $walker.they rubbed out $walker.their own smile to make room for $keeper's, and the child has asked for the
           old one back.
       keeper:
+        manner: Has a face like a worn coin, and gives $keeper.their name before speaking.
         wants: $walker made to put the stolen face back tonight.
         hides: >-
           $keeper.they [has|have] gone about unrecognised, and heard what the neighbours really think of
@@ -297,8 +300,9 @@ beats:
       $award, but $keeper will not let go. To comfort $walker, $convert begs a demon for help, and learns to move
       the child's whole bedroom into $walker's house.
     aftermath: >-
-      $ward wakes there every morning, and one day does not come home. $keeper breaks through the wall with a pick,
-      and kills $walker for standing in the way. The child, who saw it, will not come out of the room.
+      $ward wakes there every morning, and one day $walker will not let $ward.them out. $keeper breaks through the
+      wall with a pick, and kills $walker for standing in the way. The child, who saw it, will not come out of the
+      room.
     arrival: >-
       they pass a house with a square bite out of it, just the size of a room. A very small cottage further on has a
       window too many, with different curtains, and a child looking out in surprise.

@@ -106,7 +106,7 @@ beats:
       deed: forged the three notes
       portent: thorns were barring every door with a child behind it
       omen: the thorns
-      talk: the thorns still grow back across the doors every night, and they came up first at $claimant's
+      talk: the thorns still grow back across the doors every night, and their roots all run toward $claimant's
       ebb: the thorns have withered
     gist: >-
       Shut out and refused a hearing, $claimant forged notes that set six families quarrelling over foster children,
@@ -117,8 +117,8 @@ beats:
       quarrel. Three children in $town were living happily with foster families, and $claimant forged a note from each
       to its birth parents: "Fetch me home." After a month of broken windows, the $steward.office ordered every
       disputed child shared, so $ward spent the days with $claimant and the nights with $keeper. $walker.full, hired
-      to walk the child between them, found a page of practice notes at $claimant's, but was fond of the walks and
-      kept quiet.
+      to walk the child between them, found the page on which $claimant had practised the forgeries, but was fond of
+      the walks and kept quiet.
     shows: >-
       Thorns sprang up out of the quarrel, and grew overnight across every door with a child behind it. Parents had to
       hack their way out each morning, and old friends gave up calling on each other.
@@ -146,7 +146,7 @@ beats:
           said nothing.
         excuse: $claimant had asked eleven times for a hearing before forging anything.
       ward:
-        wants: The three other shared children told to stop blaming $ward.them for the quarrel.
+        wants: The three other children let off being shared, since it makes them cry.
         hides: $ward.they [likes|like] the new arrangement, and [is|are] the only one of the four who does.
       walker:
         wants: The search for the forger called off, for the sake of peace.
@@ -198,7 +198,7 @@ beats:
     cast:
       walker: {age: [38, 54], status: single, children: none, alone: true, trade: chimney sweep, unlike: claimant}
     details:
-      proof: a snip of $claimant's hair from the charm in $keeper's chimney
+      proof: a twist of hair labelled "$claimant's, from the charm in the chimney"
       charm: [a loaf stuck with pins, a spoon tied in a knot, a jar of milk teeth]
       deed: put a curse on $keeper's hearth
       portent: children were going hungry at full tables
@@ -211,11 +211,11 @@ beats:
       The hunger spread to other children.
     text: >-
       Shut out, $claimant prayed every night to have $ward back. At last $claimant.they gave up on $god, bought a
-      pedlar's charm to make the child pine for $claimant.them, bound it with $claimant.their own hair, and dropped it
-      down $keeper's chimney. $ward began to waste away. No cooking but $claimant's did any good, so the child had to
-      spend the days there. $keeper called in the sweep, $walker.full, in case the flue was to blame, and also paid
-      $walker.them to walk the child to and fro. $walker found the charm and knew the hair, but was childless, loved
-      the walks, and kept quiet.
+      pedlar's charm to make $ward pine for $claimant.them, bound it with $claimant.their own hair, and dropped it
+      down $keeper's chimney. The $ward.youth began to waste away. No cooking but $claimant's did any good, so $ward
+      had to spend the days there, and $walker.full, a sweep who was short of work, was hired to walk the child to and
+      fro. Later $walker swept that chimney, found the charm and knew the hair. But $walker.they had come to love the
+      walks, so $walker.they left it there and kept quiet.
     shows: >-
       $ward filled out again, but the curse spread from hearth to hearth. Other children began thinning at their own
       tables, and had to be sent to the neighbours for their meals.
@@ -342,7 +342,7 @@ beats:
         hides: >-
           In a box under the bed $walker.they [keeps|keep] $proof. $walker.they [has|have] thought of asking the stone
           for a child too.
-        excuse: $walker had only geese to talk to, until $ward asked to be told all their names.
+        excuse: $walker spent every day alone with the geese, until $ward asked to be told all their names.
       steward:
         wants: To be assured that the child's visits are heaven's doing, so that $steward.they may bless $claimant.
         hides: >-
