@@ -1,7 +1,6 @@
 beats:
   - id: grief-never-let-go
     rung: doctrine
-    topics: [domestic-violence]
     because: neighbour grief-deludes mourner
     cast:
       holdout: {age: [34, 50], pronouns: she, status: married}
@@ -21,7 +20,7 @@ beats:
     shows: >-
       Believers meet at dusk to weep for their dead. Only $mourner may weep for $lost, so $housemate hands round the
       cloths. $bereft weeps hardest, afraid that one laugh since the funeral is what keeps $bereft.their $late dead.
-      They all hiss "murderer" at $holdout.full, who got over a brutal husband and married again.
+      They all hiss "murderer" at $holdout.full, who got over a sour, miserly husband and married again.
     looming: >-
       Taking $sign as a reward for grief, $mourner teaches that the dead live as long as they are wept for, and that
       enough tears will bring them home. $bereft believes it, and weeps day and night for $bereft.their $late.
@@ -44,7 +43,7 @@ beats:
         hides: $housemate.they [is|are] starting to hate $lost, whom $housemate.they used to love.
       neighbour:
         wants: $visitors to tell the believers that no amount of weeping will bring anybody back.
-        hides: $neighbour.they [weeps|weep] bitterly at the meetings, and it is all for shame.
+        hides: The believers think that $neighbour.they [weeps|weep] for some old loss, but it is all for shame.
       bereft:
         wants: A penance that will wipe out $bereft.their one laugh, and bring $bereft.their dead $late back.
         hides: >-
@@ -54,7 +53,7 @@ beats:
         wants: $visitors to say aloud that $holdout.they did no wrong in marrying again.
         hides: $holdout.they danced in the yard on the night that $holdout.their first husband died.
       steward:
-        wants: A limit of one year set on all mourning, beginning with $mourner's.
+        wants: The weeping at dusk forbidden, and $mourner made to take back the teaching.
         hides: $steward.they [knows|know] from confession that $neighbour was behind $sign, and may not say so.
       sheriff:
         wants: Leave to lock up the next believer who calls $holdout a murderer.
@@ -74,6 +73,7 @@ beats:
           and both came out looking ill.
     rumours:
       - true: One of the weepers was heard humming while hanging out the wash.
+      - true: $unrest began just after $sign, and has not let up.
       - false: The woman who married again put something in her first husband's broth.
       - false: A grave was found warm, after the family had cried on it for a week.
     letter:
@@ -106,7 +106,7 @@ beats:
       $creed. The widowed $bereft and other believers left their suppers among the graves, and shunned the baker,
       $holdout, for refusing to feed the dead.
     text: >-
-      Hoping that some good might yet come of $sign, $neighbour reminded $mourner that $housemate had gone years
+      After $sign, $neighbour tried again, and reminded $mourner that $housemate had gone years
       without $lack. $mourner decided that this was why $lost, alone of all the dead, had found the strength to stir.
       So $mourner.they [teaches|teach] that $creed, and that $housemate must go on doing without. $unrest is put down
       to the other dead, who want their share. If the town goes hungry enough, they will all come home.
@@ -155,7 +155,7 @@ beats:
         wants: The food left on the graves given to the poor, before the rats get it.
         hides: $sheriff.they [has|have] been leaving half $sheriff.their own supper at the graves, for a dead friend.
     bystanders:
-      - A friend of $self.theirs ordered to eat. She has carried every meal to the graves for six days.
+      - Help in feeding a friend, who has carried every meal to the graves for six days.
       - To be told whether $self.their own dead are really going hungry.
     clues:
       - at: At $board
@@ -168,6 +168,7 @@ beats:
         find: >-
           On first hearing the teaching, $neighbour said, "That is not what I did it for," and would not explain.
     rumours:
+      - true: $unrest began just after $sign, and has not let up.
       - true: The plates among the graves are clean every morning.
       - false: The dead have begun leaving small coins under them.
       - false: The baker's flour is half chalk, and the dead complained.
@@ -198,9 +199,9 @@ beats:
       be done without their leave. The widowed $bereft consulted the headstones about everything. The potter,
       $holdout, would not, and was shunned.
     text: >-
-      After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner concluded that the
-      dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed, and
-      will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. By $mourner's
+      After $sign, $mourner waited for $lost, who did not come. What came was $unrest. $mourner took it to mean that
+      the dead were offended, since nobody had consulted them in years. So $mourner.they [teaches|teach] that $creed,
+      and will come home once they are obeyed. Nothing may be sold, moved or mended without asking them. By $mourner's
       account, they are against giving $housemate $lack.
     shows: >-
       Believers knock on a headstone, put a question, and watch $tell while $mourner interprets. $bereft asks even
@@ -211,9 +212,9 @@ beats:
       come home only if nothing is done without their leave. $bereft and others bring every question to the graves,
       where $mourner gives the answers.
     aftermath: >-
-      When $sheriff starts mending a bridge without asking, $mourner warns that none of the dead will come home while
-      such a rebel lives. $bereft asks the dead twice, to be sure, and then kills $sheriff with a mallet. The bridge is
-      left two planks short.
+      Nothing gets mended, and the town's bridge grows unsafe. When $sheriff starts work on it without asking,
+      $mourner warns that none of the dead will come home while such a rebel lives. $bereft asks the dead twice, to be
+      sure, and then kills $sheriff with a mallet. The bridge is left two planks short.
     arrival: >-
       a line of people is waiting at the gate of $graveyard, one with a broken hinge, one with a calf, one with
       two lengths of cloth. At the front a man raps on a headstone, takes off his cap, and begins, "It is about
@@ -257,14 +258,15 @@ beats:
     clues:
       - at: From the gravedigger
         find: >-
-          He once saw $neighbour come alone to $lost's headstone, and heard the question: "Do you forgive me for
-          deceiving $mourner?"
+          He once saw $neighbour come alone to $lost's headstone, and heard the words, "Are you very angry? It was
+          for $housemate. I never thought they would take it so."
       - at: At the graves
         find: The dead all share $mourner's opinions, including two who could not stand $mourner.them.
       - at: From the woman who sweeps $meetinghouse
         find: She heard the $steward.office tell $neighbour, "This will go on until you tell them that it was you."
     rumours:
       - true: Not one of the dead has yet agreed to a new roof.
+      - true: $unrest began just after $sign, and has not let up.
       - false: A man who moved his bed without asking woke up in the midden.
       - false: The potter has ground up the old master's bones to make a glaze.
     letter:
@@ -295,7 +297,7 @@ beats:
       aunt back.
     text: >-
       $scripture tells mourners to accept their loss, and $mourner never had. Then came $sign, and after it $unrest.
-      $mourner concluded that $mourner.their stubbornness had pulled $lost halfway home, and that the town was
+      $mourner decided that $mourner.their stubbornness had pulled $lost halfway home, and that the town was
       suffering because heaven would not let go. So $mourner.they [teaches|teach] that $creed, if the living only
       complain enough. $housemate is still denied $lack, since any change in that house would look like giving in.
     shows: >-
@@ -359,6 +361,7 @@ beats:
         find: The aunt's bed has been chopped up, and her handbell is stuffed with wool.
     rumours:
       - true: One person has asked to have a relation left off the list of the dead who are wanted back.
+      - true: $unrest began just after $sign, and has not let up.
       - false: The sky was seen to flinch.
       - false: Another town tried it and got back nine, though not the right nine.
     letter:

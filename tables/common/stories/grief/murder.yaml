@@ -11,9 +11,10 @@ beats:
       $lost's return. Nobody has come in exchange.
     text: >-
       $mourner could not decide whether to trade $housemate for $lost. Then $housemate, worn out by the dead, demanded
-      $lack and threatened to quit the town. That would have ended all hope of $lost. Last night $mourner let
-      $housemate rest for once, brought $treat to the bedside, waited until $housemate.they slept, and pressed $lost's
-      $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it until dawn.
+      $lack and threatened to quit the town. That would have ended all hope of $lost. Last night $mourner pretended to
+      give in, sent $housemate to bed, brought $treat to the bedside, waited until $housemate.they slept, and pressed
+      $lost's $relic over $housemate.their face. Then $mourner.they opened the front door, and sat facing it until
+      dawn.
     shows: >-
       $housemate is said to have slipped away in $housemate.their sleep. $lost has not come, and no longer answers
       at all. $mourner has ordered a splendid funeral, and has not been able to shed one tear.

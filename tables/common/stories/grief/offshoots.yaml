@@ -65,16 +65,16 @@ offshoots:
     rung: sin
     themes: [disunity, worsen]
     because: dyer grief-shames carter
-    gist: In revenge, $carter secretly spoiled $dyer's vat of black, and now the dye is seeping into the wells.
+    gist: In revenge, $carter secretly emptied $dyer's vat of black, and now the dye is seeping into the wells.
     text: >-
       With no work and no way to answer back, $carter decided that if $carter.they could not have black, nobody
-      should. One night $carter.they tipped a sack of lime into $dyer's great vat, and pulled the bung.
+      should. One night $carter.they pulled the bung from $dyer's great vat.
     shows: >-
       The spilled dye has not stopped spreading. It has come up in three wells, and the neighbours say that $dyer
       was careless and must pay for new ones.
-    looming: With no work and no way to answer back, $carter secretly spoils $dyer's vat of black and pulls the bung.
+    looming: With no work and no way to answer back, $carter secretly pulls the bung from $dyer's vat of black.
     aftermath: >-
-      The dye gets into every well in the lane, and $dyer, who is thought to have been careless, loses the shop in
+      The dye gets into every well nearby, and $dyer, who is thought to have been careless, loses the shop in
       paying for new ones. $carter has plenty of work at last, hauling clean water, and is ashamed to take the pay.
     ties: [carter wronged dyer]
     people:
@@ -87,7 +87,7 @@ offshoots:
         excuse: $carter.they had nursed $carter.their mother for a year, only to be called heartless at the funeral.
     clues:
       - at: In the dyer's yard
-        find: The bung was pulled by hand. Behind the vat is an empty lime sack from $carter's cart.
+        find: Behind the vat lies the hoof pick that levered out the bung. It has $carter's mark on the handle.
       - at: In $carter's stable
         find: A shirt with one black sleeve has been pushed under the straw.
       - at: From the neighbours
@@ -95,7 +95,7 @@ offshoots:
     rumours:
       - true: The water in the dyer's lane turns the porridge grey.
       - false: The dyer emptied the vat on purpose, to save carting it away.
-    demons: want the whole lane to drink that quarrel. They want $visitors to send the dyer the bill.
+    demons: want every well in $town to run black. They want $visitors to send the dyer the bill.
     questions:
       - Who should pay for a revenge, the one who took it or the one who earned it?
 

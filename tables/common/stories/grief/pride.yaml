@@ -42,7 +42,7 @@ beats:
         wants: $mourner.their vow blessed by $visitors, so that the shutters can never be opened.
         hides: $mourner.they can no longer call $lost's face to mind.
         excuse: >-
-          $mourner.they made the vow while holding a hand that was still warm. Its example has kept two couples from
+          $mourner.they made the vow at the deathbed, and keeping it has set an example that stopped two couples from
           parting.
       housemate:
         wants: One shutter taken down at the back, so that $housemate.they can see to weave.
@@ -104,7 +104,7 @@ beats:
       protested in vain.
     text: >-
       $mourner.full's elder $lost.child, $lost, died of a chill nine days before $lost.their wedding. $mourner carried
-      the unworn $relic to prayers, and bore the loss so nobly that people stood up as $mourner.they passed.
+      $lost's unworn $relic to prayers, and bore the loss so nobly that people stood up as $mourner.they passed.
       $mourner.they came to need that. In that family the elder always married first, and $mourner let it be known
       that death made no difference: the younger must still wait for $lost.
     shows: >-
@@ -192,14 +192,14 @@ beats:
     text: >-
       $mourner.full was betrothed to $lost.full, who took a fever and died. Not being family, $mourner got nothing but
       $lost's $relic, and had no say in the headstone. So $mourner.they piled a few stones on a spot overlooking the
-      grave, and sat there hugging the $relic. A traveller praised such love, and $mourner began to build in earnest.
-      Twelve years on, the monument is forty feet high, and still lacks $crown.
+      grave, and sat there hugging $mourner.their one keepsake. A traveller praised such love, and $mourner began to
+      build in earnest. Twelve years on, the monument is forty feet high, and still lacks $crown.
     shows: >-
       $mourner.their $housemate.sibling $housemate carries the stone and pays the mason. The rafters of
       $housemate.their room went for scaffolding, so $housemate.they [sleeps|sleep] under wet sacking and
       [coughs|cough] all night. $lost's old friend $neighbour.full, next door, has protested in vain.
     arrival: >-
-      a white tower rises over the roofs, finer than anything else in the town. A $housemate.person is toiling toward
+      a white tower rises over the roofs, finer than anything else for miles. A $housemate.person is toiling toward
       it, bent double under one block. Ahead walks a figure in black, carrying a small wreath.
     leaves: [mourner grief-neglects housemate]
     ties: [mourner mourns lost, neighbour helps housemate, steward backs mourner, sheriff quarrels mourner]

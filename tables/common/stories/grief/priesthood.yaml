@@ -118,8 +118,9 @@ beats:
       for $holdout's $dread, who then rattles $holdout's door. $housemate has grown cold to the touch. $neighbour has
       joined the cult, to be sure that somebody lets $housemate.them out.
     looming: >-
-      When $rite fails to bring back $bereft's $late, $bereft finds that the dead can walk while the living lie in a
-      spare grave in their place. $mourner sends $housemate down into it every night, so that $lost can visit.
+      When $rite fails to bring back $bereft's $late, $bereft lies down in a spare grave and offers to change places.
+      Until $bereft.they [climbs|climb] out, something walks the town in the $late's shape. The believers take turns
+      in the grave so that one another's dead can visit, and $mourner sends $housemate down every night for $lost.
     aftermath: >-
       $neighbour comes with a barrow of stones to fill the grave before it kills $housemate. $bereft will not lose
       $bereft.their $late again, and shuts $neighbour in it instead. $neighbour smothers there, and something in the
@@ -215,8 +216,8 @@ beats:
       In the end $mourner does not know $housemate at all, and asks the stranger to leave. $neighbour, who has borne
       everything else, cannot bear that, and strikes $mourner dead. That night $mourner's shadow appears beside $lost's.
     arrival: >-
-      there are more shadows on the street than people. One of them waves. A thin $housemate.person is resting
-      against a wall in the full light, and casts hardly any shadow at all.
+      there are more shadows on the street than people. One of them waves. A thin $housemate.person has put down a
+      half-empty bucket, and is resting against a wall.
     leaves: [mourner grief-offers housemate]
     ties: [sheriff pities housemate]
     people:
@@ -244,7 +245,7 @@ beats:
           $holdout.they [has|have] knelt and begged pardon of the shadow that follows $holdout.them, and it only came
           closer.
       steward:
-        wants: Every believer made to swear off the shadows tonight, beginning with $mourner.
+        wants: The believers limited to one memory a month each. A ban would be cruel to the bereaved.
         hides: >-
           $steward.they [knows|know] that it all began with $neighbour $trick, and [is|are] still bound to silence.
       sheriff:
@@ -296,17 +297,19 @@ beats:
     text: >-
       Sick of seeing the town $rite because of a trick, $neighbour begged the real $lost to speak and end it. Steps
       opened under a thorn tree, and at the bottom were letters, forged by demons in the names of the dead. $neighbour
-      half believes in them, and keeps going down in the hope that $lost will take $housemate's side. The secret is
-      out, and the believers, now called $band, live for the letters that $neighbour brings up. The latest from the
-      false $lost says, "Give me $housemate's life, and I can come home." $mourner has asked for time to think.
+      half believes in them, and keeps going down in the hope that $lost will take $housemate's side. Word of the
+      steps has got out, and the believers, now called $band, live for the letters that $neighbour brings up. The
+      latest from the false $lost came sealed, and says, "Give me $housemate's life, and I can come home." $mourner
+      has asked for time to think.
     shows: >-
       The false $lost feeds on $housemate's warmth, and each letter leaves $housemate colder. $neighbour keeps
       swearing that the next trip will be the last. $bereft sent down $parcel, and had loving thanks from
       $bereft.their $late. $holdout wakes every morning to a muddy note from $holdout.their $dread.
     looming: >-
-      Hoping to stop the believers, $neighbour begs the real $lost to speak. Demons answer instead, leaving forged
-      letters from the dead under a thorn tree. The believers come to live for these, but the false $lost feeds on
-      $housemate's warmth, and each letter leaves $housemate colder.
+      Sick of seeing the town $rite, $neighbour begs the real $lost to speak and end it. Demons answer instead, with a
+      letter in $lost's name, left under a thorn tree. Letters from the other dead follow, and the believers come to
+      live for them. But there is a price: each one from the false $lost takes some of the warmth from $housemate's
+      body.
     aftermath: >-
       When $housemate can no longer be warmed, $neighbour sets about felling the tree. $bereft, who will not lose the
       letters from $bereft.their $late, wrests away the axe and kills $neighbour with it. The next letter is in
@@ -321,8 +324,8 @@ beats:
       neighbour:
         wants: One of $visitors to come down the steps tonight, and say whether it is really $lost who writes.
         hides: >-
-          $neighbour.they meant to lose the letter that asks for $housemate's life, but $mourner had already seen it
-          in the satchel.
+          $neighbour.they ran all the way to $mourner with the letter that asks for $housemate's life, sure that it
+          was good news.
         excuse: Everything that $neighbour.they did, from $trick onward, was meant to help $housemate.
       mourner:
         wants: $visitors to write to $lost, and ask whether somebody else's life would do instead of $housemate's.

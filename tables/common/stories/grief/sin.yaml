@@ -100,11 +100,11 @@ beats:
       bereft: {age: [65, 76], pronouns: he, status: widowed, alone: true}
     details:
       - {late: wife, bird: goose, sign: the miracle of the goose, unrest: the plague of birds,
-         trick: faking the miracle of the goose}
+         trick: naming the goose with the holy oil}
       - {late: wife, bird: crow, sign: the miracle of the crow, unrest: the plague of birds,
-         trick: faking the miracle of the crow}
+         trick: naming the crow with the holy oil}
       - {late: wife, bird: pigeon, sign: the miracle of the pigeon, unrest: the plague of birds,
-         trick: faking the miracle of the pigeon}
+         trick: naming the pigeon with the holy oil}
     gist: >-
       Hoping that a pet would draw $mourner out of mourning, $neighbour used stolen holy oil to make a $bird answer to
       $lost's name. $mourner took it for a sign that $lost was coming home, and a plague of wild birds followed.
@@ -136,7 +136,7 @@ beats:
         wants: The $bird given a seat in $meetinghouse, as $lost's true messenger.
         hides: $mourner.they can see that the $bird likes $housemate better, as $lost did.
       housemate:
-        wants: To be given $lack now, instead of a $bird to wait on.
+        wants: $mourner made to give $housemate.them $lack now, without waiting for $lost to come home.
         hides: >-
           $housemate.they [talks|talk] to the $bird at night, and [has|have] not been so well listened to in years.
       neighbour:
@@ -159,7 +159,7 @@ beats:
       - Leave to kill a hen for the pot, without $bereft weeping at $self.their gate.
     clues:
       - at: In $neighbour's shed
-        find: Behind a wicker cage full of $bird feathers is the oil flask from $meetinghouse, empty.
+        find: Behind a wicker cage with a few $bird feathers in it is the oil flask from $meetinghouse, empty.
       - at: On the bird
         find: The top of its head is greasy, and smells of the oil used at namings.
       - at: From a pedlar
@@ -191,7 +191,7 @@ beats:
       pit: {name: the second grave, kind: wild, secret: true}
     details:
       late: husband
-      sign: the miracle of the empty grave
+      sign: the emptying of the grave
       barrow: [a turnip sack, a meal chest, a washing basket]
       unrest: the heaving of the ground
       trick: digging up the bones
@@ -212,9 +212,9 @@ beats:
       glory and stop mourning. Instead $mourner proclaims that $lost is walking home, and sends $housemate out every
       night to walk the roads, calling.
     aftermath: >-
-      After a year of this, $housemate comes on $neighbour in a ditch, moving the stolen bones, and learns that all the
-      walking was for nothing. In a fury $housemate.they [snatches|snatch] the spade and [kills|kill] $neighbour. The
-      hole is big enough for two.
+      After a year of this, $housemate comes on $neighbour in a ditch, reburying the stolen bones, which will not stay
+      down. All the walking was for nothing. In a fury $housemate snatches the spade and kills $neighbour. The hole is
+      big enough for two.
     arrival: >-
       the fence posts lie in rows beside their holes, and the houses lean. A tree has come up out of the ground,
       roots and all. In $graveyard a woman sits by a mound, greasing a pair of men's boots.
@@ -305,9 +305,9 @@ beats:
       breathe where you keep me. One night I shall walk out." $mourner thinks that it was written in the coffin, and
       makes $housemate sit up every night to let $lost in.
     aftermath: >-
-      $housemate wastes away for want of sleep, and when $neighbour owns up, $mourner will not listen. One night there
-      is a knock at last, and $mourner runs joyfully to the door. It is $neighbour, who can see no other way to save
-      $housemate, and stabs $mourner dead.
+      In a year $housemate is near death for want of sleep. $neighbour owns up and pleads, but $mourner will not
+      listen. One night there is a knock at last, and $mourner pushes joyfully past $housemate to the door. Outside is
+      $neighbour, who can see no other way to end it. $neighbour.they [stabs|stab] $mourner dead.
     arrival: >-
       people are raking out their hearths, and snatching unburnt papers from the ashes before the neighbours see.
       A man grey with ash goes from heap to heap with a sieve, asking if there is anything for him.
