@@ -6,106 +6,109 @@ name: Candlewick
 seed: lantern
 setting: frontier
 summary: >-
-  Thirty families grow sorghum cane in a hot, low valley, and boil it down for molasses.
-season: It is July, and the cane is watered by turns, day and night.
+  Thirty families grow wheat on the bench above a cold creek, and haul it nine days to market.
+season: It is October, and the flails are going on the threshing floor.
 arrival: >-
   As $visitors ride in, a shrivelled $elmer.person is lying full length at the ditch, drinking and drinking,
-  and sobbing between swallows. Nobody stops. A polite stranger asks whether the riders happen to carry their
+  and sobbing between swallows. Nobody stops. A polite stranger asks whether $visitors happen to carry their
   own cups.
-topics: [serious illness]
+topics: [a person held captive, self-harm]
 troubles:
 - stages:
   - stage: pride
     beat: water-rock-cut
     gist: >-
       $elmer dug the town's ditch, and cut off $sylvia's water for finding fault with the work. Only a neighbour,
-      $vernon, has helped $sylvia.them.
+      $vernon, would help.
     text: >-
-      $elmer.full cut the first quarter mile of the ditch through solid rock, alone, when the other settlers
-      were for turning back. $elmer.they kept $head_gate from then on, and took every stranger to see the drill
-      marks. Two years ago a newcomer, $sylvia.full, looked them over and said that the channel could have
-      been cut truer.
+      $elmer.full cut the first quarter mile of the town's ditch through solid rock, alone, when the other
+      settlers were for turning back. $elmer.they kept $head_gate from then on, and took every stranger to
+      see the drill marks. Then a newcomer, $sylvia.full, looked them over and said that the channel could
+      have been cut truer.
     shows: >-
-      $elmer answered that so poor a ditch could hardly reach $sylvia's house, the last on it, and boarded
-      off $sylvia.their water. $sylvia lost sixty grape vines. The town looked away, all but $sylvia.their
-      neighbour $vernon.full, who lent a barrel and a mule.
+      $elmer answered that so poor a ditch could hardly reach $sylvia.their house, the last on it, and boarded
+      off the water. In a year without it $sylvia lost sixty grape vines. The town looked away, all but a neighbour,
+      $vernon.full, who brought water by the barrel.
     influence: 1d10
     clues:
     - at: In the rock cut
       find: >-
-        Silt lies deep where the floor runs uphill, so $sylvia was right. Somebody has been digging it out
-        in secret, with a shovel that bears $elmer's initials.
+        Silt collects where the floor runs uphill, so $sylvia was right. $elmer's shovel is hidden close by,
+        worn down with clearing it in secret.
   - stage: sin
     beat: water-lower-ditch
     gist: >-
-      Still dry, $sylvia stirred up a feud over the ditch, and secretly branded the peacemaker, $vernon, a
-      spy. As a punishment, $vernon.their water was given to $sylvia. Only $harold, the clerk, found out.
+      Still dry, $sylvia roused the lower farms against $elmer. When $vernon tried to make peace, $sylvia secretly
+      branded $vernon.them a spy, and was given $vernon.their water. Only $mahlon, the clerk, found out.
     text: >-
-      Nobody would fight $elmer for one dry house, so $sylvia told the lower farms that they would be next.
-      They armed to seize the ditch, and the upper farms armed to keep it. $vernon tried to make peace. Afraid
-      that peace would leave the last house dry, $sylvia sent both camps unsigned notes calling $vernon a spy.
-      The camps made a truce to punish the spy. They forced $elmer to send $vernon's water on to the next house,
-      which was $sylvia's. The clerk, $harold.full, found a rough draft in $sylvia's hymn book, but feared
-      that telling would break the truce.
+      Unwilling to take back a true remark, $sylvia looked for allies. Nobody would fight for one dry house,
+      so $sylvia.they told the lower farms that they would be next, and they rose against $elmer. When $vernon
+      tried to make peace, $sylvia feared being left out of the bargain, and wrote an unsigned note calling
+      $vernon.them a spy for $elmer. The farmers seized the supposed spy's water, and dug a channel of their
+      own to take it to the last house. The clerk, $mahlon.full, found a rough draft of the note in a book
+      that $sylvia had borrowed, but feared bloodshed and kept quiet.
     shows: >-
-      $vernon's ground has blown away, and the dust has hung over the road for days together. The truce stopped
-      the fighting, but the two camps would not share a hymn book, and both shunned $vernon.
+      $vernon's ground died and blew away, and its dust came down on the town in a cloud that no wind would
+      shift. The upper farms sided with $elmer. Both camps took to carrying guns, and would not share a hymn
+      book.
     influence: 2d10
     clues:
     - at: In the branch records
       find: >-
-        Each camp filed an unsigned note calling $vernon a spy. The torn edges fit together, and the writing
-        is like $sylvia's.
+        The unsigned note that calls $vernon a spy is filed there. It is on a leaf torn from a seed book, and
+        fits a stub in the one on $sylvia's shelf.
   - stage: doctrine
     beat: water-thirst
     gist: >-
-      Too ashamed to confess, $sylvia told $vernon that $vernon.their ruin was a blessing. $vernon began to
-      teach that water belongs to those who fast from it, and the Steward's $matilda.spouse $matilda took up
-      the fast.
+      Too ashamed to confess, $sylvia told $vernon that going dry was a blessing. $vernon.they began to teach
+      that water belongs to those who fast from it, and the Steward's $bethany.spouse, $bethany, took up the
+      fast.
     text: >-
-      $vernon asked over and over why an innocent person should be ruined. $sylvia could not bear to tell $vernon.them,
-      and said that perhaps heaven dries those it loves. $vernon took that to heart, and began to teach that
-      water is earned by fasting from it. $elmer had no right to the ditch, and whoever fasted longest might
-      take from anyone.
+      $vernon kept asking why heaven should repay kindness with dead ground. $sylvia could not bear to confess,
+      and said, "Perhaps heaven dries those it loves." $vernon took that to heart, and began to teach that
+      thirst gladly borne is holy, and that only those who fast from water have any right to it. Many in both
+      camps, too sick of the dust to care who had spied, put away their guns and were glad to hear that trouble
+      was a mark of favour.
     shows: >-
-      Neighbours frightened by the town's troubles began taking salt from a cattle lick at dawn, and going
-      all day without drinking. $sylvia joined them, out of guilt. The Steward's $matilda.spouse $matilda has
-      been the strictest, and has twice fainted at prayers.
+      The believers took to eating salt from a cattle lick at dawn, and going all day without a drink. At night
+      they helped themselves to their neighbours' water. $sylvia joined them out of guilt. The Steward's $bethany.spouse,
+      $bethany, was strictest of all, and twice fainted at prayers.
     influence: 3d10
     clues:
     - at: In $vernon's copy of $scripture
       find: >-
-        "Heaven dries those it loves" is pencilled inside the cover. It is nowhere in the text. Beneath is
-        written, "Told me by $sylvia, who wept."
+        "Heaven dries those it loves" is pencilled inside the cover, though it is nowhere in scripture. Beneath
+        is written, "Told me by $sylvia, who wept and could not look at me."
   - stage: priesthood
     beat: water-dry-cup
     gist: >-
-      $elmer mocked the new teaching, and $vernon cursed $elmer.them with a thirst that no water quenches.
-      $vernon's followers, the Cupbearers, set up a shelf of cups by which anyone could be cursed.
+      $elmer mocked the believers, and $vernon cursed $elmer.them with a thirst that no water quenches. The
+      believers took a cup from every house, so that anyone could be cursed the same way.
     text: >-
-      The teaching said that water belongs to those who fast from it. $elmer came to the worship and drank
-      a dipperful in the believers' faces, to show whose it really was. $vernon could not bear that. $vernon.they
-      turned a cracked teacup upside down and said that $elmer should thirst as $sylvia had. It worked. The
-      believers named themselves the Cupbearers, and filled a shelf with a cup for everyone in town. $sylvia,
-      unable to refuse $vernon, collected them, and $matilda stood guard.
+      With the neighbours locking their pumps at night, the believers claimed the town's water for the keepers
+      of the fast. $elmer kept the ditch, came to their worship to laugh, and drank their health from a cracked
+      teacup. This was one wrong too many for $vernon, who snatched the cup, turned it over, and said, "Then
+      thirst as $sylvia did." The demons obliged. The believers, now the Cupbearers, called it a holy fast,
+      and to silence other scoffers they filled a shelf with a cup from every house. $bethany kept guard, and
+      $sylvia, too guilty to refuse, did the collecting.
     shows: >-
-      Water does no good to anyone whose cup is turned over. $elmer drank by the bucket and shrivelled. At
-      times a demon entered $sylvia, who then dripped with all that $elmer had swallowed.
+      $elmer drank by the bucket and slowly shrivelled, for hardly a drop stayed. Guilt had let a demon possess
+      $sylvia, and it made the lost water drip out of $sylvia.them day and night.
     influence: 4d10
     clues:
     - at: At $vernon.home
       find: >-
-        A long shelf holds cups labelled with names. $elmer's is upside down, and has burned a ring into the
-        wood.
+        A long shelf holds cups labelled with names. Only $elmer's is upside down, and it has burned a ring
+        into the wood.
     - at: Wherever $sylvia has sat
-      find: The chair is wet through. It runs faster whenever $elmer is drinking.
+      find: The chair is wet through. $sylvia drips faster whenever $elmer is drinking.
     - at: From any kitchen
       find: >-
         $sylvia came to borrow a cup last month, and apologised more than a cup called for.
   cult:
     name: the Cupbearers
     sorcerer: vernon
-    members: [matilda]
+    members: [bethany]
     possessed: [sylvia]
     stats:
       acuity: 4
@@ -119,7 +122,7 @@ troubles:
       - {name: Were laughed at once, dice: 1d6}
       - name: Tell the same story, word for word
         dice: 1d10
-      - {name: '$matilda, the one who wavers', dice: 2d10}
+      - {name: '$bethany, the one who wavers', dice: 2d10}
       - {name: '$sylvia, the one people trust', dice: 1d6}
       relationships:
       - {name: Blood, dice: 1d6}
@@ -128,34 +131,59 @@ troubles:
   demons: >-
     $demons want the whole shelf turned, one cup at a time. They want $visitors to choose who deserves it.
   if_nobody_comes: >-
-    At last $vernon pities $elmer, and goes out by night with a jug to make peace. Half mad with thirst, $elmer
-    sees only an enemy in the dark, and strikes $vernon dead. In revenge the believers tie $elmer out in the
-    sun to die. $sylvia confesses to ruining $vernon, hoping to stop them, and nobody will listen.
+    At last $vernon pities $elmer, resolves to turn the cursed cup upright, and goes out by night with a jug
+    to make peace. Half mad with thirst, $elmer sees only an enemy in the dark, and strikes $vernon dead. $bethany
+    takes charge of the shelf of cups, and in revenge has the believers tie $elmer out in the sun to die. Hoping
+    to stop them, $sylvia confesses to having ruined $vernon. They put it down to grief, and somebody kindly
+    takes $sylvia.them home.
   questions:
   - How long does a thing belong to the one who made it, once everybody lives by it?
-  - Is $sylvia being punished, or paying?
-  - Who could be trusted with the shelf, if it cannot be broken?
+  - Is what is being done to $elmer any worse than what $elmer did?
+  - Who could be trusted with the shelf, if it is not safe to break it?
   plot:
     steps:
     - beat: water-rock-cut
-      details: {loss: sixty grape vines}
-      places: {gate: head_gate}
+      details:
+        loss: sixty grape vines
+        impasse: unwilling to take back a true remark
+        bereft: The house at the end of the ditch stands empty
     - beat: water-lower-ditch
-      details: {proof: rough draft, snub: a hymn book}
+      details:
+        proof: rough draft of the note
+        snub: a hymn book
+        deed: writing the unsigned note
+        omen: the dust came down
+        hearers: >-
+          Many in both camps, too sick of the dust to care who had spied, put away their guns and
+        blow: the false charge of spying
+        flock: Many in both camps, sick of the dust, put away their guns and
+        found: in a borrowed book
+        cache: locked in $witness.their desk
+        plague: the choking dust
     - beat: water-thirst
-      details: {rightful: those who fast from it, salt_from: a cattle lick}
+      details:
+        rightful: the keepers of the fast
+        salt_from: a cattle lick
+        strain: the neighbours locking their pumps at night
+        pretext: a holy fast
+        truth: the dead land was $tail's doing, and no mark of heaven's love
     - beat: water-dry-cup
-      details: {band: the Cupbearers, vessel: a cracked teacup}
+      details:
+        band: the Cupbearers
+        vessel: a cracked teacup
+        torment: shrivelling under the curse
+        relent: turn the cursed cup upright
+        prize: the shelf of cups
     - beat: water-at-the-gate
-      details: {weapon: a gate key}
+      details: {weapon: a crowbar}
     cast:
       steward: josiah
       sheriff: obadiah
       holder: elmer
       tail: sylvia
       friend: vernon
-      witness: harold
-      convert: matilda
+      witness: mahlon
+      convert: bethany
 people:
   josiah:
     name: Josiah Thorne
@@ -163,47 +191,50 @@ people:
     pronouns: he
     office: Steward
     home: thorne_house
-    spouses: [matilda]
-    manner: Makes dry remarks without moving $josiah.their face.
+    spouses: [bethany]
+    manner: Breathes on a thumbnail and polishes it.
     wants: Nobody to touch the shelf, in case breaking a cup should kill its owner.
-    hides: $josiah.they handed over $josiah.their whole household's cups when asked.
-  matilda:
-    name: Matilda Thorne
+    hides: >-
+      $josiah.they [is|are] terrified for $josiah.their own cup, and [has|have] privately promised $vernon
+      not to interfere.
+  bethany:
+    name: Bethany Thorne
     age: 41
     pronouns: she
     home: thorne_house
     spouses: [josiah]
-    manner: Asks after a traveller's road before anything else.
+    manner: Grips a hand and forgets to let go.
     wants: Three more scoffers cursed with thirst, with the approval of $visitors.
     hides: >-
-      $matilda.they [tilts|tilt] the cups of people who have slighted $matilda.them, and [watches|watch] them
+      $bethany.they [tilts|tilt] the cups of people who have slighted $bethany.them, and [watches|watch] them
       suffer at prayers.
+    excuse: >-
+      $bethany had spent years being only the Steward's $bethany.spouse, and had never before been listened
+      to.
   obadiah:
     name: Obadiah Ridgeway
     age: 37
     pronouns: he
     office: sheriff
     home: ridgeway_house
-    manner: Asks $obadiah.themself questions aloud, then answers them.
-    wants: A guard set on $elmer, who is talking of shooting $vernon.
+    manner: Puts $obadiah.their opinions as "some would say."
+    wants: Help in taking away $elmer's gun, before it is used on $vernon.
     hides: >-
-      $obadiah.they [has|have] been warned that $obadiah.their own cup will be turned if $obadiah.they [arrests|arrest]
-      anyone.
-    summons: >-
-      The last riders left a box with $obadiah, and $visitors have orders to collect it.
+      $obadiah.they meant to arrest $vernon, but lost heart on seeing $obadiah.their own cup on the shelf.
+    summons: A stray dog has followed $visitors for two days, and runs straight to $obadiah.
   elmer:
     name: Elmer Sprague
     age: 67
     pronouns: he
     trade: ditch keeper
     home: sprague_house
-    spouses: [bethany]
-    manner: Laces $elmer.their fingers on top of $elmer.their head.
-    wants: The curse lifted tonight, and every cup on the shelf smashed.
+    spouses: [alice]
+    manner: Asks "In what way?" of the plainest remark.
+    wants: The curse lifted tonight, with no conditions.
     hides: >-
-      $elmer.their thirst eased for an hour once, when $elmer.they carried a drink to somebody else.
-    excuse: >-
-      $elmer.they gave three years and most of one lung to that rock, and nobody helped.
+      $elmer.they [has|have] begun to understand what $sylvia's dry year was, and would rather die than say
+      so.
+    excuse: $elmer gave three years and most of one lung to that rock, and nobody helped.
   sylvia:
     name: Sylvia Taggart
     age: 32
@@ -211,13 +242,12 @@ people:
     trade: fruit grower
     newcomer: true
     home: taggart_house
-    manner: Sniffs the air and foretells the weather.
-    wants: >-
-      The demon that visits $sylvia.them cast out, somewhere $vernon cannot hear what it says.
-    hides: The demon offers to leave if $sylvia.they will blame $vernon's ruin on $elmer.
-    excuse: >-
-      $sylvia.they had been dry for a year, and meant only to delay the peace. $sylvia.they never asked for
-      $vernon's water.
+    manner: Calls the weather "she", and takes it personally.
+    wants: The demon cast out of $sylvia.them, somewhere $vernon cannot hear what it says.
+    hides: >-
+      The demon keeps threatening to tell $vernon that $sylvia ruined $vernon.them by writing the unsigned
+      note.
+    excuse: $sylvia had been dry for a year, and meant only to delay the peace.
     stats:
       acuity: 2
       body: 3
@@ -225,20 +255,17 @@ people:
       will: 4
       traits:
       - {name: Knows every boundary stone, dice: 1d4}
-      - name: Hears what was not meant to be heard
-        dice: 2d8
-      - name: Looks guilty even when innocent
-        dice: 1d10
-      - {name: Lies well in a good cause, dice: 1d6}
+      - {name: Has started over twice, dice: 2d8}
+      - {name: Has shot nothing but bottles, dice: 1d10}
+      - {name: 'Doubts, and tells nobody', dice: 1d6}
       relationships:
       - {name: Blood, dice: 1d6}
       - {name: Has misled $vernon, dice: 3d8}
-      - name: $harold, who knows about $sylvia.them
+      - name: $mahlon, who knows about $sylvia.them
         dice: 2d6
       belongings:
-      - {name: A pruning knife, dice: 1d6}
-      - name: An almanac with the covers gone
-        dice: 1d4
+      - {name: A matched team of oxen, dice: 2d8}
+      - {name: A sway-backed mare, dice: 1d4}
       demon:
         name: Little Mercy
         dice: 3d8
@@ -256,12 +283,12 @@ people:
     pronouns: he
     trade: farmer
     home: rutledge_house
-    spouses: [alice]
-    manner: Whispers the most ordinary facts.
-    wants: The shelf of cups left alone, and a cup from each of $visitors added to it.
-    hides: $vernon.they tried to turn $elmer's cup back a week ago, and could not lift it.
-    claim: >-
-      $vernon found one of $visitors lost on a mountain at dusk, and walked six miles out of the way to help.
+    spouses: [mahala]
+    manner: Mutters "dear, dear" all through another's story.
+    wants: $elmer made to give up the ditch, as the price of lifting the curse.
+    hides: >-
+      $vernon.they never expected the curse to work, and [has|have] not slept well since it did.
+    claim: The saddle blanket that one of $visitors uses was a present from $vernon.
     stats:
       acuity: 4
       body: 5
@@ -270,8 +297,7 @@ people:
       traits:
       - name: Up before anyone else in the valley
         dice: 2d10
-      - name: Makes people lean in to listen
-        dice: 2d8
+      - {name: Never needs to shout, dice: 2d8}
       - name: Counts other people's blessings
         dice: 2d6
       - name: Knows which plants to leave alone
@@ -284,223 +310,222 @@ people:
       - {name: A hay fork, dice: 1d6}
       - {name: A buffalo coat, dice: 1d8}
       demon: {name: the One at the Window, dice: 4d8, sorcerer: true}
-  harold:
-    name: Harold Haugen
+  mahlon:
+    name: Mahlon Haugen
     age: 51
     pronouns: he
     trade: branch clerk
     home: haugen_house
-    manner: Glances upward before naming anything holy.
+    manner: Blushes to the ears when asked an opinion.
     wants: >-
-      $harold.their own cup stolen back off the shelf, so that $harold.they can safely tell what $harold.they
-      [knows|know].
+      $mahlon.their cup stolen back off the shelf, so that $mahlon.they can safely say who ruined $vernon.
     hides: >-
-      $harold.they showed $sylvia the rough draft, and next day $harold.their cup was lying on its side.
-  bethany:
-    name: Bethany Sprague
+      $mahlon.they [has|have] had $sylvia's rough draft of the note locked in $mahlon.their desk for months,
+      and kept quiet while it was still safe to speak.
+  alice:
+    name: Alice Sprague
     age: 65
     pronouns: she
     alive: false
     spouses: [elmer]
-  alice:
-    name: Alice Rutledge
+  mahala:
+    name: Mahala Rutledge
     age: 52
     pronouns: she
     alive: false
     spouses: [vernon]
-  ursula:
-    name: Ursula Moulton
+  caroline:
+    name: Caroline Wardle
     age: 26
     pronouns: she
-    trade: broom maker
-    home: moulton_house
-    spouses: [uriah]
-    manner: Takes figures of speech literally.
-  gabriel:
-    name: Gabriel Conover
+    trade: straw plaiter
+    home: wardle_house
+    spouses: [alexander]
+    manner: Winces at raised voices, including $caroline.their own.
+  duncan:
+    name: Duncan Goodhue
     age: 44
     pronouns: he
-    trade: field hand
-    home: conover_house
-    parents: [damaris, ishmael]
-    spouses: [almira]
-    manner: Squints at people as if they were far off.
-  damaris:
-    name: Damaris Conover
+    trade: wheat farmer
+    home: goodhue_house
+    parents: [gwen, ferdinand]
+    spouses: [iris]
+    manner: Talks with $duncan.their chin tucked into $duncan.their collar.
+  gwen:
+    name: Gwen Goodhue
     age: 79
     pronouns: she
-    home: conover_house
-    spouses: [ishmael]
-    manner: Runs a finger round the inside of $damaris.their collar.
-  tamsin:
-    name: Tamsin Holbrook
+    home: goodhue_house
+    spouses: [ferdinand]
+    manner: Draws back to get a whole person in view.
+  martha:
+    name: Martha Upham
     age: 43
     pronouns: she
-    trade: cane grower
-    home: holbrook_house
-    parents: [elkanah, harriet]
-    spouses: [ferdinand]
-    manner: Talks quickly and runs out of breath.
-  elkanah:
-    name: Elkanah Norcross
+    trade: field hand
+    home: upham_house
+    parents: [george, mehitabel]
+    spouses: [hiram]
+    manner: Talks out of the corner of $martha.their mouth.
+    asks: To be told whether $martha.their dry throat is the curse or only fear.
+  george:
+    name: George Embry
     age: 62
     pronouns: he
     trade: barber
-    home: holbrook_house
-    spouses: [harriet]
-    manner: Talks to a spot just above the listener's head.
-    asks: To be told whether $elkanah.their dry throat is the curse or only fear.
-  thomasina:
-    name: Thomasina Grimshaw
+    home: upham_house
+    spouses: [mehitabel]
+    manner: Sighs before starting, and again on finishing.
+  marilla:
+    name: Marilla Vaughan
     age: 55
     pronouns: she
-    trade: cane grower
-    home: grimshaw_house
-    parents: [griffith]
-    manner: Talks out of the corner of $thomasina.their mouth.
-  luther:
-    name: Luther Grimshaw
+    trade: field hand
+    home: vaughan_house
+    parents: [uriah]
+    manner: Calls everything either "fitting" or "not fitting."
+  griffith:
+    name: Griffith Vaughan
     age: 50
     pronouns: he
     trade: brickmaker
-    home: grimshaw_house
-    parents: [griffith]
-    manner: Stops to correct small details in $luther.their own story.
-  griffith: {name: Griffith Grimshaw, age: 76, pronouns: he, alive: false}
-  uriah:
-    name: Uriah Moulton
+    home: vaughan_house
+    parents: [uriah]
+    manner: Guesses where strangers come from, aloud.
+  uriah: {name: Uriah Vaughan, age: 76, pronouns: he, alive: false}
+  alexander:
+    name: Alexander Wardle
     age: 27
     pronouns: he
-    trade: broom maker
-    home: moulton_house
-    spouses: [ursula]
-    manner: Nods all through a question, whatever the answer.
-    asks: >-
-      $uriah.their cup fetched back from the shelf, without the believers learning who asked.
-  almira:
-    name: Almira Conover
+    trade: straw plaiter
+    home: wardle_house
+    spouses: [caroline]
+    manner: Holds $alexander.their own wrist, as if taking a pulse.
+  iris:
+    name: Iris Goodhue
     age: 41
     pronouns: she
     trade: carter
-    home: conover_house
-    spouses: [gabriel]
-    manner: Traces circles on one palm with a thumb.
-  ishmael:
-    name: Ishmael Conover
+    home: goodhue_house
+    spouses: [duncan]
+    manner: Lets a silence run until somebody else fills it.
+    asks: >-
+      $iris.their cup fetched back from the shelf, without the believers learning who asked.
+  ferdinand:
+    name: Ferdinand Goodhue
     age: 84
     pronouns: he
     alive: false
-    spouses: [damaris]
-  ferdinand:
-    name: Ferdinand Holbrook
+    spouses: [gwen]
+  hiram:
+    name: Hiram Upham
     age: 41
     pronouns: he
     trade: water carrier
-    home: holbrook_house
-    spouses: [tamsin]
-    manner: Says "we" when giving $ferdinand.their own opinion.
-  harriet:
-    name: Harriet Norcross
+    home: upham_house
+    spouses: [martha]
+    manner: Has thick brows that meet at any difficulty.
+  mehitabel:
+    name: Mehitabel Embry
     age: 62
     pronouns: she
     alive: false
-    spouses: [elkanah]
-  manasseh:
-    name: Manasseh Moulton
+    spouses: [george]
+  moses:
+    name: Moses Wardle
     age: 7
     pronouns: he
-    home: moulton_house
-    parents: [ursula, uriah]
-  myra:
-    name: Myra Moulton
+    home: wardle_house
+    parents: [caroline, alexander]
+  jennet:
+    name: Jennet Wardle
     age: 6
     pronouns: she
-    home: moulton_house
-    parents: [ursula, uriah]
-  japheth:
-    name: Japheth Conover
+    home: wardle_house
+    parents: [caroline, alexander]
+  augustus:
+    name: Augustus Goodhue
     age: 7
     pronouns: he
-    home: conover_house
-    parents: [gabriel, almira]
-  bathsheba:
-    name: Bathsheba Conover
-    age: 6
-    pronouns: she
-    home: conover_house
-    parents: [gabriel, almira]
+    home: goodhue_house
+    parents: [duncan, iris]
   amanda:
-    name: Amanda Holbrook
+    name: Amanda Goodhue
+    age: 6
+    pronouns: she
+    home: goodhue_house
+    parents: [duncan, iris]
+  sophronia:
+    name: Sophronia Upham
     age: 9
     pronouns: she
-    home: holbrook_house
-    parents: [tamsin, ferdinand]
-  simon:
-    name: Simon Holbrook
+    home: upham_house
+    parents: [martha, hiram]
+  absalom:
+    name: Absalom Upham
     age: 7
     pronouns: he
-    home: holbrook_house
-    parents: [tamsin, ferdinand]
-  agatha:
-    name: Agatha Holbrook
+    home: upham_house
+    parents: [martha, hiram]
+  charlotte:
+    name: Charlotte Upham
     age: 5
     pronouns: she
-    home: holbrook_house
-    parents: [tamsin, ferdinand]
+    home: upham_house
+    parents: [martha, hiram]
 ties:
 - {from: elmer, to: sylvia, kind: water-withholds, label: cut the water of, secret: false}
 - {from: vernon, to: sylvia, kind: befriends, label: is friends with, secret: false, mutual: true}
 - {from: josiah, to: elmer, kind: defers, label: gives way to}
 - {from: obadiah, to: sylvia, kind: pities}
 - {from: sylvia, to: vernon, kind: water-ruins, label: ruined}
-- {from: harold, to: sylvia, kind: knows, label: knows about}
+- {from: mahlon, to: sylvia, kind: knows, label: knows about}
 - {from: obadiah, to: elmer, kind: watches}
 - {from: sylvia, to: vernon, kind: water-misleads, label: has misled}
-- {from: matilda, to: vernon, kind: follows}
+- {from: bethany, to: vernon, kind: follows}
 - {from: vernon, to: elmer, kind: water-parches, label: has parched}
 - {from: josiah, to: vernon, kind: fears}
-- {from: luther, to: uriah, kind: quarrels, label: quarrels with, secret: false, mutual: true}
-- {from: uriah, to: gabriel, kind: befriends, label: is friends with, secret: false, mutual: true}
-- {from: gabriel, to: elkanah, kind: backs, label: stands by, secret: false}
-- {from: elkanah, to: josiah, kind: partners, label: works with, secret: false, mutual: true}
+- {from: griffith, to: alexander, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: alexander, to: duncan, kind: backs, label: stands by, secret: false}
+- {from: duncan, to: george, kind: partners, label: works with, secret: false, mutual: true}
+- {from: george, to: josiah, kind: befriends, label: is friends with, secret: false, mutual: true}
 places:
   meetinghouse: {name: the meetinghouse, kind: hall}
   store: {name: the store, kind: shop}
   graveyard: {name: the burying ground, kind: graves}
   lockup: {name: the lockup, kind: shop}
-  works: {name: the cane mill, kind: mill}
-  boiling_shed: {name: the boiling shed, kind: shop}
-  barrel_yard: {name: the barrel yard, kind: yard}
-  long_cane_field: {name: the long cane field, kind: field}
-  brush_dam: {name: the brush dam, kind: water}
-  grimshaw_house: {name: the $thomasina.surname house}
-  haugen_house: {name: the $harold.surname house}
+  works: {name: the mill, kind: mill}
+  threshing_floor: {name: the threshing floor, kind: yard}
+  granary: {name: the granary, kind: barn}
+  head_gate: {name: the head gate, kind: water}
+  bench_fields: {name: the bench fields, kind: field}
+  vaughan_house: {name: the $marilla.surname house}
+  haugen_house: {name: the $mahlon.surname house}
   barber_shop: {name: the barber's shop, kind: shop}
   rutledge_house: {name: the $vernon.surname house}
-  moulton_house: {name: the $ursula.surname house}
+  wardle_house: {name: the $caroline.surname house}
   ridgeway_house: {name: the $obadiah.surname house}
   sprague_house: {name: the $elmer.surname house}
   brickyard: {name: the brickyard, kind: yard}
-  holbrook_house: {name: the $tamsin.surname house}
-  conover_house: {name: the $gabriel.surname house}
+  upham_house: {name: the $martha.surname house}
+  goodhue_house: {name: the $duncan.surname house}
   taggart_house: {name: the $sylvia.surname house}
   thorne_house: {name: the $josiah.surname house}
-  head_gate: {name: the head gate, kind: water}
 rumours:
 - 'true': One of the believers leaves wet footprints in the driest weather.
-- 'false': It is only the sugar sickness, and runs in that family.
-- 'false': You are safe if you drink from your hands.
-- 'true': The old mule from the cane mill still walks in circles when it is turned out.
-- 'true': A gallon of molasses passes for a dollar here, jug not included.
+- 'false': $elmer has only the sugar sickness, which runs in the family.
+- 'false': The town will be rid of the choking dust on the day that $elmer dies.
+- 'true': The first seed wheat crossed the plains sewn into a bolster.
+- 'true': It took eleven yoke of oxen to bring the millstones up the canyon.
 letter:
-  from: harold
+  from: mahlon
   opening: To $visitors, by the hand of the first rider going that way,
   says: >-
     $elmer is dying of thirst beside a full ditch, and the rest of us have been given to understand that it
     could be anyone. Do not lend anything to anybody when you come, least of all a cup.
   signoff: No more at present from
-spare_names: [Theophilus Newcomb, Tryphena Packard, Harlan Paxton, Parthenia Hadley, Moses Huckaby, Solveig
-    Farnham, Clement Belknap, Astrid Rawlins]
+spare_names: [Theophilus Newcomb, Tryphena Packard, Harlan Paxton, Parthenia Hadley, Silas Farnham, Celeste
+    Belknap, Anthony Moulton, Paulina Twitchell]
 npcs:
   blocks:
   - acuity: 2
@@ -585,8 +610,8 @@ npcs:
 ground:
   survey: 57280
   houses: 30
-  living: sorghum
-  has: [crops, ditch, warm, summer]
+  living: wheat
+  has: [crops, ditch, dry, creek, open, warm, autumn]
 words:
   visitors: the Dogs
   god: the King of Life
@@ -594,16 +619,16 @@ words:
   faith: the Faith
   law: the Territory
   demons: the demons
-  goods: molasses
-  holding: cane patch
-  blight: a taste of ashes in the molasses
+  goods: wheat
+  holding: field
+  blight: a sour mould in the seed wheat
 rolled: >-
-  005fcd 029374 0310ed 046fb9 04f7e0 057981 067442 0a53bd 0c6d96 0f2906 0f8864 1176ae 11d023 128bf7 147bfa
-  15cbf9 17e57c 1890a9 1b6c1e 1d61b9 20a04f 22b5f6 236705 267541 26bcde 26df03 279f24 27bcea 27f27e 288143
-  28c92c 291b96 293910 32fd3b 33152d 34eeff 35450b 38d5ad 3dc34c 3dcc0c 415cc5 42aca5 446ccc 4ba744 4bb15a
-  4c63ea 4ebf86 523dd9 554ab3 56b74a 5a32d9 5aa346 5ba5f0 62a69a 62da5f 63a1c3 63f9fb 6495c5 67b0ea 6a2fb9
-  6e0cd0 774145 82779c 839ff9 851167 87e552 89f084 8a8650 8aff0e 8bcd36 8c34aa 8d46e4 8f25ab 8fa48e 8fa865
-  90d72c 9560a5 9596bd 9811ae 9944b8 99bc21 9b941a 9ef3d5 a206cd a4094b a5442b a6b36a a93f7b a989cd a9b20c
-  ad048d ad8d08 b0e4d9 b1789d b9db3a bcca77 bd63c2 bfd89d c1cca2 c471b0 c524b2 c5e568 c5fb34 c60db8 cab1cf
-  cc966d ce8591 d0866c d12139 d44ddd d6140b d7f01a de1ca8 decdcd ded671 dfda31 e0a4a5 e24472 e37351 e59553
-  ea3597 ec2c5f ec424d ecc1a6 ed1108 f12b09 f2fc0c f37953 f746a6 f80dd2 f84485 fa2502 ffe932
+  0036a0 00408d 00bad5 023a18 029374 0310ed 033ead 04f5cc 05e142 065bad 067442 0899c4 0b69b2 0c6d96 0cb833
+  0cd8f9 0d1636 0f2906 0fc7c3 133e7c 136a3b 17e57c 18f5ac 1d20bf 1fdc19 209d37 255eff 26df03 2786f6 279f24
+  27f27e 286b65 288143 28c92c 2960d3 29cc80 2c72a8 305036 325f40 3375e9 383bd3 3c67ca 3c97c9 3cbc62 3dc34c
+  3dcc0c 4072b5 41961e 421497 464f06 47166b 4c2fb0 4c63ea 4ea85d 4f5861 4fbf95 5037de 5313e5 54512f 557bec
+  596592 5ba5f0 5d8f8a 629192 62a69a 63a1c3 6727a8 6735c2 676366 6765d4 687b75 690774 6a2fb9 6aa886 6b618c
+  719d0f 71a181 767a1f 778d44 77cf88 7a7a2e 7b4924 7b5947 7e59c8 851167 86004a 876b9a 87e552 89f084 8d9b14
+  8fa48e 8fa865 9020ce 9560a5 961043 98a864 98b1f5 993a1b a29e0f a4150e a989cd ad048d b11924 be30e2 bfd89d
+  c0e37d c471b0 c4d2c1 c5ff11 ca260e d0f014 d12139 d4c3ed d7f01a ddd094 ddde27 de1ca8 ded671 deec4c e1ab7d
+  e1c27e e37351 e485fb e7b3b3 e80754 f1cf46 f2621d f42923 f68149 f76ea3 f80367 f8f7a3 ffe932

@@ -5,7 +5,7 @@ kind: encounter
 name: Encounter
 seed: lantern
 town: Candlewick
-topics: [starvation, serious illness]
+topics: [starvation, a person held captive, self-harm]
 thesis:
   name: Reality
   means: Good sense, caution and things as they are.
@@ -32,7 +32,7 @@ threshold:
     in it, to be opened at the deepest place. Two guides wait on the steps. One, a mason with a plumb line,
     says, "Look at what is there, and then count it again." The other, a piper in a coat of moths, says, "It
     is only a dream, so anything may help."
-  face: The harbour-keeper has the face of Matilda Thorne.
+  face: The harbour-keeper has the face of Bethany Thorne.
   prompt: >-
     The first guide is $thesis and the second $antithesis. Whose hand do you take on the slippery steps, and
     why?
@@ -74,7 +74,7 @@ trials:
     A village has one sack of seed left, and it is a long time until spring. The village elder has had a dream
     that if it is all sown tonight, in the frost, it will come up as loaves. A merchant is offering a good
     price for it.
-  face: The village elder has the face of Harold Haugen.
+  face: The village elder has the face of Mahlon Haugen.
   prompt: >-
     What is done with the sack? $thesis bids you lock the sack up and ration the turnips. $antithesis bids
     you sow the seed by moonlight.
@@ -175,7 +175,7 @@ spares:
     Twelve farmers hold a wall against an army that covers the plain. They promised to hold it. The enemy offers
     them their lives if they open the gate by dawn, and has kept such terms about half the time. Their commander
     asks your advice.
-  face: The commander has the face of Matilda Thorne.
+  face: The commander has the face of Bethany Thorne.
   prompt: >-
     What happens at dawn? $thesis bids you slip everyone out by the drain. $antithesis bids you man the wall
     with scarecrows and strike up a dance.
@@ -192,7 +192,7 @@ spares:
   title: The Crown in the Ditch
   sight: >-
     A beggar in a paper crown commands you to kneel, and to escort the rightful sovereign to the palace. Boys
-    are throwing mud. The palace is in sight, and its guards have promised the beggar a flogging next time.
+    are throwing mud. The palace is in sight, and its guards have promised the beggar the stocks next time.
   face: The beggar has the face of Elmer Sprague.
   prompt: >-
     Where do you take the beggar? $thesis bids you take the beggar to a bath and a dinner. $antithesis bids
@@ -212,7 +212,7 @@ spares:
     An usher lets you look behind the curtain of heaven. There is a chair, with dust on it. Outside, everyone
     who trusts you is waiting to be told what you saw, and the usher says that most visitors just say it was
     very bright.
-  face: The usher has the face of Harold Haugen.
+  face: The usher has the face of Mahlon Haugen.
   prompt: >-
     What do you tell them? $thesis bids you report one chair, unoccupied, and draw no conclusions. $antithesis
     bids you say that it is a game of hiding, and they are to seek.
@@ -246,58 +246,61 @@ close: >-
   The Fool folds the booth into a hat, bows, and is not under it. You draw the stopper. There is one mouthful
   of water in the jar, and when you have tasted it you know.
 insight: >-
-  The teaching said that water belongs to those who fast from it. Elmer came to the worship and drank a dipperful
-  in the believers' faces, to show whose it really was. Vernon could not bear that. He turned a cracked teacup
-  upside down and said that Elmer should thirst as Sylvia had. It worked. The believers named themselves the
-  Cupbearers, and filled a shelf with a cup for everyone in town. Sylvia, unable to refuse Vernon, collected
-  them, and Matilda stood guard.
+  With the neighbours locking their pumps at night, the believers claimed the town's water for the keepers
+  of the fast. Elmer kept the ditch, came to their worship to laugh, and drank their health from a cracked
+  teacup. This was one wrong too many for Vernon, who snatched the cup, turned it over, and said, "Then thirst
+  as Sylvia did." The demons obliged. The believers, now the Cupbearers, called it a holy fast, and to silence
+  other scoffers they filled a shelf with a cup from every house. Bethany kept guard, and Sylvia, too guilty
+  to refuse, did the collecting.
 background:
 - >-
-  Elmer Sprague cut the first quarter mile of the ditch through solid rock, alone, when the other settlers
+  Elmer Sprague cut the first quarter mile of the town's ditch through solid rock, alone, when the other settlers
   were for turning back. He kept the head gate from then on, and took every stranger to see the drill marks.
-  Two years ago a newcomer, Sylvia Taggart, looked them over and said that the channel could have been cut
-  truer. Elmer answered that so poor a ditch could hardly reach Sylvia's house, the last on it, and boarded
-  off her water. Sylvia lost sixty grape vines. The town looked away, all but her neighbour Vernon Rutledge,
-  who lent a barrel and a mule.
+  Then a newcomer, Sylvia Taggart, looked them over and said that the channel could have been cut truer. Elmer
+  answered that so poor a ditch could hardly reach her house, the last on it, and boarded off the water. In
+  a year without it Sylvia lost sixty grape vines. The town looked away, all but a neighbour, Vernon Rutledge,
+  who brought water by the barrel.
 - >-
-  Nobody would fight Elmer for one dry house, so Sylvia told the lower farms that they would be next. They
-  armed to seize the ditch, and the upper farms armed to keep it. Vernon tried to make peace. Afraid that peace
-  would leave the last house dry, Sylvia sent both camps unsigned notes calling Vernon a spy. The camps made
-  a truce to punish the spy. They forced Elmer to send Vernon's water on to the next house, which was Sylvia's.
-  The clerk, Harold Haugen, found a rough draft in Sylvia's hymn book, but feared that telling would break
-  the truce. Vernon's ground has blown away, and the dust has hung over the road for days together. The truce
-  stopped the fighting, but the two camps would not share a hymn book, and both shunned Vernon.
+  Unwilling to take back a true remark, Sylvia looked for allies. Nobody would fight for one dry house, so
+  she told the lower farms that they would be next, and they rose against Elmer. When Vernon tried to make
+  peace, Sylvia feared being left out of the bargain, and wrote an unsigned note calling him a spy for Elmer.
+  The farmers seized the supposed spy's water, and dug a channel of their own to take it to the last house.
+  The clerk, Mahlon Haugen, found a rough draft of the note in a book that Sylvia had borrowed, but feared
+  bloodshed and kept quiet. Vernon's ground died and blew away, and its dust came down on the town in a cloud
+  that no wind would shift. The upper farms sided with Elmer. Both camps took to carrying guns, and would not
+  share a hymn book.
 - >-
-  Vernon asked over and over why an innocent person should be ruined. Sylvia could not bear to tell him, and
-  said that perhaps heaven dries those it loves. Vernon took that to heart, and began to teach that water is
-  earned by fasting from it. Elmer had no right to the ditch, and whoever fasted longest might take from anyone.
-  Neighbours frightened by the town's troubles began taking salt from a cattle lick at dawn, and going all
-  day without drinking. Sylvia joined them, out of guilt. The Steward's wife Matilda has been the strictest,
-  and has twice fainted at prayers.
+  Vernon kept asking why heaven should repay kindness with dead ground. Sylvia could not bear to confess, and
+  said, "Perhaps heaven dries those it loves." Vernon took that to heart, and began to teach that thirst gladly
+  borne is holy, and that only those who fast from water have any right to it. Many in both camps, too sick
+  of the dust to care who had spied, put away their guns and were glad to hear that trouble was a mark of favour.
+  The believers took to eating salt from a cattle lick at dawn, and going all day without a drink. At night
+  they helped themselves to their neighbours' water. Sylvia joined them out of guilt. The Steward's wife, Bethany,
+  was strictest of all, and twice fainted at prayers.
 - >-
-  The teaching said that water belongs to those who fast from it. Elmer came to the worship and drank a dipperful
-  in the believers' faces, to show whose it really was. Vernon could not bear that. He turned a cracked teacup
-  upside down and said that Elmer should thirst as Sylvia had. It worked. The believers named themselves the
-  Cupbearers, and filled a shelf with a cup for everyone in town. Sylvia, unable to refuse Vernon, collected
-  them, and Matilda stood guard. Water does no good to anyone whose cup is turned over. Elmer drank by the
-  bucket and shrivelled. At times a demon entered Sylvia, who then dripped with all that Elmer had swallowed.
+  With the neighbours locking their pumps at night, the believers claimed the town's water for the keepers
+  of the fast. Elmer kept the ditch, came to their worship to laugh, and drank their health from a cracked
+  teacup. This was one wrong too many for Vernon, who snatched the cup, turned it over, and said, "Then thirst
+  as Sylvia did." The demons obliged. The believers, now the Cupbearers, called it a holy fast, and to silence
+  other scoffers they filled a shelf with a cup from every house. Bethany kept guard, and Sylvia, too guilty
+  to refuse, did the collecting. Elmer drank by the bucket and slowly shrivelled, for hardly a drop stayed.
+  Guilt had let a demon possess Sylvia, and it made the lost water drip out of her day and night.
 cast:
 - Elmer Sprague, ditch keeper
 - Sylvia Taggart, fruit grower
 - Vernon Rutledge, farmer
-- Harold Haugen, branch clerk
-- Matilda Thorne, married to Josiah Thorne
-- Josiah Thorne, Steward, married to Matilda Thorne
+- Mahlon Haugen, branch clerk
+- Bethany Thorne, married to Josiah Thorne
+- Josiah Thorne, Steward, married to Bethany Thorne
 - Obadiah Ridgeway, sheriff
 proof: >-
-  At the Rutledge house: A long shelf holds cups labelled with names. Elmer's is upside down, and has burned
-  a ring into the wood.
+  At the Rutledge house: A long shelf holds cups labelled with names. Only Elmer's is upside down, and it has
+  burned a ring into the wood.
 wish: >-
-  What Vernon Rutledge asks of the company: The shelf of cups left alone, and a cup from each of the Dogs added
-  to it.
+  What Vernon Rutledge asks of the company: Elmer made to give up the ditch, as the price of lifting the curse.
 lore: >-
-  They also see what Vernon Rutledge is keeping back. He tried to turn Elmer's cup back a week ago, and could
-  not lift it.
+  They also see what Vernon Rutledge is keeping back. He never expected the curse to work, and has not slept
+  well since it did.
 waking: >-
   The sea comes down as softly as a blanket. You are at the burying ground, with salt on your lips.
 endings:

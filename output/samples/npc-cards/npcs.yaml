@@ -8,7 +8,7 @@ cards: true
 batches:
 - blocks:
   - name: Arnold Youngquist
-    about: 41, ash gatherer. Snaps his fingers when hunting for a word.
+    about: 41, ash gatherer. Stifles sneezes with a tiny squeak.
     acuity: 3
     body: 3
     heart: 4
@@ -16,114 +16,119 @@ batches:
     traits:
     - name: Gets in where nobody else would fit
       dice: 1d10
-    - name: Is moving before others have decided
+    - {name: 'Frightened, and comes anyway', dice: 2d6}
+    - name: Prays aloud, at length, by name
+      dice: 1d4
+    - name: Says what the others are thinking
       dice: 2d6
-    - {name: Bridles at an order, dice: 1d4}
-    - {name: Cannot take a hint, dice: 2d6}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: The sin of deceit, dice: 3d6}
-    - {name: The one who taught the trade, dice: 3d6}
+    - name: A Mountain family who trade here each spring
+      dice: 3d6
+    - {name: The choir, dice: 3d6}
     belongings:
-    - name: An almanac with the covers gone
-      dice: 1d4
+    - name: A watch that keeps perfect time
+      dice: 2d6
     demon: {name: Sweet Reason, dice: 4d6, sorcerer: true}
-  - name: Soren Danforth
-    about: 56, farrier. Finds a likeness to somebody in every new face.
+  - name: Joshua Trask
+    about: 63, coke burner. Is freckled all over, and often rubs his nose.
     acuity: 5
     body: 2
     heart: 3
     will: 4
     traits:
-    - name: Knows a rider by the hoofprints
+    - name: Has not slept a night through in years
       dice: 1d4
-    - {name: Has a saying that settles it, dice: 2d8}
-    - name: Looks guilty even when innocent
-      dice: 2d8
-    - name: Trusts no stranger under a year
+    - {name: Is happier doing than talking, dice: 2d8}
+    - {name: Bargains over everything, dice: 2d8}
+    - name: Stronger than anyone would guess
       dice: 1d8
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: Worldly things, dice: 3d8}
-    - {name: The Dogs, dice: 2d10}
+    - {name: The Dogs, dice: 3d8}
+    - {name: The family next door, dice: 2d10}
     belongings:
-    - {name: A forge hammer, dice: 1d8}
-    - {name: A bundle of letters, dice: 1d6}
-  - name: Festus Goddard
-    about: 59, ore washer. Pleats a fold of cloth, then smooths it out.
+    - {name: A jar of coins, dice: 1d6}
+  - name: Ernest Ellsworth
+    about: 18, bark peeler. Calls everybody "friend", in several tones.
     acuity: 4
     body: 4
     heart: 4
     will: 3
     traits:
-    - {name: Can tell a salted sample, dice: 1d4}
-    - name: Keeps up appearances at any cost
-      dice: 1d10
-    - {name: Flinches at gunfire, dice: 2d8}
-    - name: Remembers who said what, and where
-      dice: 1d10
+    - name: Knows which way a thing will fall
+      dice: 1d4
+    - {name: Is hard to say no to, dice: 1d10}
+    - name: Quick on foot over rough ground
+      dice: 2d8
+    - {name: Never forgets a slight, dice: 1d10}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: The storekeeper, dice: 1d6}
-    - {name: A creditor, dice: 1d10}
+    - {name: 'An old friend, lately cool', dice: 1d6}
+    - {name: The storekeeper, dice: 1d10}
     belongings:
-    - {name: A pick, dice: 1d6}
-    - {name: A stout walking stick, dice: 1d6}
-  - name: Crispin Rudd
-    about: 60, stonemason. Pulls his cuffs down over his hands.
+    - {name: A notched old hatchet, dice: 1d4}
+    - name: A pocket pistol, wrapped in a stocking
+      dice: 1d6+1d4
+  - name: Constance Dwight
+    about: 66, butter maker. Runs two proverbs together without noticing.
     acuity: 4
     body: 5
     heart: 6
     will: 3
     traits:
-    - {name: Builds to outlast the builder, dice: 2d6}
-    - name: Expects the blow before it comes
-      dice: 2d6
-    - {name: 'Doubts, and tells nobody', dice: 2d10}
-    - name: Has been wrong before, and remembers
+    - {name: Has a milker's grip, dice: 2d6}
+    - {name: Has a saying that settles it, dice: 2d6}
+    - {name: Throws whatever is nearest, dice: 2d10}
+    - name: Makes threats sound like concern
       dice: 1d10
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: A debtor who crosses the road, dice: 1d10}
-    - {name: A sister back East, dice: 3d8}
+    - {name: The sin of deceit, dice: 1d10}
+    - {name: The Faith, dice: 3d8}
     belongings:
-    - {name: A twelve-pound sledge, dice: 1d8}
-    - name: A pistol that fires one time in three
-      dice: 2d4
-  - name: Iris Twitchell
-    about: 64, shoemaker. Turns both palms up when stuck for words.
+    - {name: A bread knife, dice: 1d6}
+    - {name: A brass spyglass, dice: 2d6}
+  - name: Lavinia Cullimore
+    about: 29, horse breeder. Rolls every "r" with some care.
     acuity: 3
     body: 4
     heart: 4
     will: 4
     traits:
-    - {name: Puts an awl through anything, dice: 2d8}
-    - {name: Is happier doing than talking, dice: 2d6}
-    - {name: Sings true and knows it, dice: 1d8}
-    - {name: 'Slow to anger, slower to cool', dice: 2d6}
+    - name: Knows a rider by the hoofprints
+      dice: 2d8
+    - {name: Can hold a room with a story, dice: 2d6}
+    - name: Gives away what cannot be spared
+      dice: 1d8
+    - name: Knows which plants to leave alone
+      dice: 2d6
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: A cousin who did better, dice: 2d4}
-    - {name: The choir, dice: 3d8}
+    - {name: A godchild, dice: 2d4}
+    - {name: The sheriff, dice: 3d8}
     belongings:
-    - {name: A half-moon knife, dice: 2d6}
-    - {name: A watch with one hand, dice: 1d4}
-  - name: The neighbours, in a body
-    acuity: 5
-    body: 4
+    - {name: A rawhide rope, dice: 1d6}
+    - name: An almanac with the covers gone
+      dice: 1d4
+  - name: The back bench at meeting
+    acuity: 6
+    body: 6
     heart: 5
-    will: 9
+    will: 6
     members: 4
     traits:
-    - {name: None will be first to leave, dice: 1d4}
-    - {name: Have gone too far to stop, dice: 2d8}
-    - {name: Know each other's secrets, dice: 1d8}
-    - {name: Close ranks at a touch, dice: 1d8}
-    - {name: The frightened one, dice: 2d10}
-    - {name: The loudest, dice: 2d4}
-    - {name: The peacemaker, dice: 1d8}
+    - {name: Have gone too far to stop, dice: 1d4}
+    - name: Tell the same story, word for word
+      dice: 2d8
+    - name: Can be gathered in ten minutes
+      dice: 1d8
+    - {name: Speak with one voice, dice: 1d8}
+    - {name: The strong arm, dice: 1d6}
+    - {name: The one who wavers, dice: 1d6}
+    - {name: The peacemaker, dice: 2d4}
     relationships:
     - {name: Blood, dice: 1d6}
-    - {name: A rival since schooldays, dice: 3d8}
-    - {name: 'An old friend, lately cool', dice: 2d10}
+    - {name: The home place, dice: 3d8}
+    - {name: A creditor, dice: 2d10}
   free_dice: [2d8, 2d4, 1d8]

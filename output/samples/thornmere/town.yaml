@@ -5,8 +5,9 @@ kind: town
 name: Thornmere
 seed: lantern
 setting: marches
-summary: Thirty families cut stone for a border wall that is never finished.
-season: It is autumn, and the green stone is being bedded in straw.
+summary: >-
+  Thirty families grow rye beside a border river, along a leat that their forebears dug.
+season: It is winter, and the ice is broken off the mill wheel each dawn.
 arrival: >-
   As $visitors arrive, a bearded man is kneeling on a doorstep while a tiny old woman reads to him from a roll
   that reaches the gate. She has got as far as his fourth year. After each line he says, "I had it, and I owe
@@ -16,105 +17,124 @@ troubles:
   - stage: pride
     beat: inheritance-weekly-will
     gist: >-
-      Old $dunstan changed $dunstan.their will every week to keep $dunstan.their children attentive. $sarra,
-      who nursed $dunstan.them, refused to compete, so everything was willed to $sarra.their flattering $tamsin.sibling
-      $tamsin.
+      Old $dunstan changed $dunstan.their will every week to keep $dunstan.their children attentive. $enid,
+      who nursed $dunstan.them, refused to compete, so everything was willed to $enid.their flattering $parnel.sibling
+      $parnel.
     text: >-
       $dunstan.full began with one goat, came to own the best land in $town, and liked to be courted for it.
-      Every week $dunstan.they had the will brought to table, and moved fields from one grown child to the
-      other according to their behaviour. Last year $dunstan.they docked $dunstan.their $sarra.child $sarra
-      a meadow for a yawn during prayers. "Do as you like," $sarra.they said, and went on clearing the plates.
+      Every week $dunstan.they had the will brought to table, and moved acres between $dunstan.their two grown
+      children according to their behaviour. Last year $dunstan.their $enid.child $enid was docked five acres
+      for a yawn during prayers. "Do as you like," said $enid, and went on clearing the plates.
     shows: >-
-      $dunstan had it cried in the street that everything would go to $dunstan.their other $tamsin.child, $tamsin,
-      who laughed in the right places. $sarra turned down two offers of marriage in twenty years of nursing
-      $dunstan.them, and has since been charged for bed and board.
+      Stung, $dunstan told the whole town that everything would go to $enid's $parnel.sibling $parnel, who
+      laughed in the right places. $enid, who had given up two chances of marriage to nurse $dunstan.them for
+      twenty years, was charged for bed and board from that day.
     clues:
     - at: In the deed box at $dunstan.home
       find: >-
-        The will is as thick as a loaf with pasted changes. Under it lies one clean page, unsigned, that would
-        give $sarra $sarra.their share.
+        The will is as thick as a loaf with pasted changes. The one that cuts out $enid gives the reason: "For
+        not caring what I do."
   - stage: sin
     beat: inheritance-nine-cousins
     gist: >-
-      Tired of waiting to inherit, $tamsin had the letter writer, $walter, sell shares of $dunstan's land to
-      nine cousins in $sarra's name. The cousins have seized much of it, and $sarra was blamed.
+      Unable to wait for the inheritance, $parnel sold one of $dunstan's fields nine times over, to the old
+      $dunstan.person's distant cousins, in letters signed with $enid's name. The letter writer, $walter, helped,
+      and $enid was blamed. Then thorns began closing the lanes.
     text: >-
-      The will promised $tamsin everything and gave $tamsin.them nothing to spend. So $tamsin.they drafted
-      a letter to nine distant cousins who had not heard of the will, offering each a share of $dunstan's land
-      for a little silver. The letter writer, $walter.full, made the copies, signed them "$sarra", passed on
-      the money and kept the draft. All nine cousins came with carts, and have seized the timber and the far
-      pasture. $dunstan believed that $sarra had sold the land in revenge for being cut out.
+      The will promised $parnel everything and gave $parnel.them nothing to spend. So $parnel.they drafted
+      a letter to nine of $dunstan's distant cousins, offering to sell each of them the far pasture, and signed
+      it as $enid, whom the cousins trusted to act for $dunstan. The letter writer, $walter.full, made the
+      copies for a cut of the money, and kept the draft, which is in $parnel's writing. All nine paid, and
+      $parnel had spent the money by the time they came with their carts. $dunstan believed that $enid had
+      done it in revenge for being cut out.
     shows: >-
-      Fights have broken out at $cousins_camp, and every family in $town has taken a side. Since then, fences
-      between neighbours have taken root overnight, and put out thorns across the lanes.
+      The cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any
+      neighbour who will take sides, and the quarrel has split the town. Thorns are spreading from the fences
+      between neighbours, a yard a night, and closing the lanes.
     clues:
     - at: At $cousins_camp
       find: >-
-        The letters signed "$sarra" describe the fields in the words of a private survey, which $dunstan has
-        shown only to $tamsin.
+        The letters signed "$enid" were all penned by $walter, who also took in the money. Each cousin claims
+        the whole field, and each admits to never having dealt with $enid in person.
   - stage: doctrine
     beat: inheritance-born-owing
     gist: >-
-      $dunstan learned that $tamsin was guilty, and hid it. $dunstan.they began teaching that children owe
-      their parents for their lives, and charged the loss to $sarra. The $orm.office's $grisel.parent $grisel
-      became the keenest believer.
+      $dunstan found out that $parnel was guilty, and hid it sooner than admit a bad choice. $dunstan.they
+      taught instead that children owe their parents for their lives, and billed $enid for the loss. Other
+      old parents drew up bills too, led by the $orm.office's $grisel.parent, $grisel.
     text: >-
-      $walter showed $dunstan the draft of the letters, and asked a price for silence. $dunstan paid with a
-      gold ring, sooner than have the town learn that $dunstan.they had chosen a cheat for an heir. $dunstan.they
-      told $tamsin that it need go no further, and began teaching that a child is born in debt, for its life
-      and keep, and that a parent may move debts about within the family. What $tamsin took was added to what
-      $sarra owed.
+      Since $enid went on denying everything, $dunstan began asking questions, and at last got the truth out
+      of $parnel. To tell it would mean admitting to a bad choice of heir. So $dunstan left the blame on $enid,
+      and announced that ungrateful children had brought the spreading thorns on the town. $dunstan.they taught
+      that a child is born in debt, and must repay its parents whatever they ask. Then $dunstan.they drew up
+      a bill for $enid, with the far pasture as the largest item.
     shows: >-
-      In place of evening prayers, the believers' grown children kneel and hear a bill of what they have cost,
-      down to a night of teething. The $orm.office's old $grisel.parent, $grisel, needs two hours to read $grisel.theirs.
+      Old parents liked the sound of it. In place of evening prayers, their grown children kneel to hear a
+      bill of what they have cost, down to a night of teething. $parnel is let off. The $orm.office's $grisel.parent,
+      $grisel, takes two hours to read $grisel.theirs.
     clues:
-    - at: In $dunstan's account book
+    - at: In $dunstan's private account book
       find: >-
-        A page headed "$tamsin" has one entry, for the timber and the far pasture. It is ruled through and
-        marked "carried to $sarra".
+        A page headed "$parnel" has one entry, for the far pasture. It is ruled through and marked "carried
+        to $enid". So $dunstan knew whose fault it was.
     - at: At the evening reading
       find: >-
-        $sarra's bill includes a gold ring given to $walter, which $dunstan refuses to explain.
+        $dunstan reads out the whole of $enid's bill in a firm voice, and falters only at the last and largest
+        item. $parnel leaves the room.
     - at: From a neighbour
       find: >-
-        $walter called on $dunstan one evening with a parcel, and the candle burned until dawn. The teaching
-        began that day.
+        $dunstan was shut in with $parnel one night, and was heard to shout, "So it was you!" The teaching
+        began next day.
   demons: >-
     $demons want every gift in $town turned into a loan. They want $visitors to start disputing the figures.
   if_nobody_comes: >-
-    One night Death comes in person and knocks for $dunstan. $dunstan.they [sends|send] $sarra to say that
-    nobody is home. Death goes away, but takes some of $sarra's life each time. Soon the other believers are
-    using their grown children for the same sorcery. Sorry for having kept $tamsin's secret, $walter offers
-    to cart $sarra and the other believers' grown children out of town. Afraid of being left to grow old, $grisel
-    loosens the cart's wheels. It overturns on the way to fetch them, and $walter is killed. The $orm.office
-    records an accident, to shield $orm.their $grisel.parent. The believers have every cart in $town broken
-    up. $sarra unpacks, and $dunstan lives on and on.
+    $dunstan falls ill, and will not hear of dying with so much of the bill still unpaid. When Death knocks,
+    $enid is sent to say that nobody is home. It works, but each answer gives $dunstan a season of $enid's
+    life. Death calls nightly. Soon $enid is old, and still blamed for selling land to the cousins. At last
+    $enid.they [opens|open] the door wide and [tells|tell] Death, "In the pantry." $dunstan is found dead there,
+    crouched behind the flour bin, and $parnel inherits.
   questions:
   - What may the old fairly do to make sure of being looked after?
   - What does a child owe for being raised, and can it ever be paid off?
-  - Is $dunstan's silence about $tamsin a kind of forgiveness?
+  - Is $dunstan's silence about $parnel a kind of forgiveness?
   plot:
     steps:
     - beat: inheritance-weekly-will
-      details: {cost: two offers of marriage, fault: a yawn during prayers}
+      details:
+        cost: two chances of marriage
+        pinch: not trusting the will to stay unchanged
+        fault: a yawn during prayers
     - beat: inheritance-nine-cousins
       details:
         deed: the forgery
-        loss: the timber and the far pasture
+        loss: the far pasture
         proof: the draft of the letters
+        did: forged the letters to the cousins
+        charge: selling land to the cousins
+        curse: the spreading thorns
       places: {camp: cousins_camp}
     - beat: inheritance-born-owing
-      details: {creed: a child is born in debt, item: a night of teething}
+      details:
+        creed: a child is born in debt
+        item: a night of teething
+        burden: kneeling to hear the nightly bill
+        unfinished: so much of the bill still unpaid
     - beat: inheritance-not-at-home
-      details: {band: the Late Sitters, caller_sign: snuffed candles}
+      details:
+        band: the Late Sitters
+        caller_sign: snuffed candles
+        toll: white-haired and half alive
+        remnant: >-
+          The other grown children are getting warm again, and Death waits quietly at the gate
+        drain: sending $stayer to answer Death's knock
     - beat: inheritance-night-cart
       details: {cover: a load of rushes}
     cast:
       priest: ingram
       reeve: orm
       elder: dunstan
-      stayer: sarra
-      heir: tamsin
+      stayer: enid
+      heir: parnel
       broker: walter
       convert: grisel
 people:
@@ -125,14 +145,14 @@ people:
     office: priest
     home: trewin_house
     spouses: [gwenda]
-    manner: Makes dry remarks without moving $ingram.their face.
+    manner: Breathes on a thumbnail and polishes it.
     wants: A ruling that life comes from $god, and that parents cannot charge for it.
     hides: >-
       $ingram.they [is|are] relieved that no old person has needed the alms box since this began.
     summons: >-
-      $ingram lost a wager, and must carry the bags of the next strangers. The neighbours remember.
-    values: [Religious Law, Personal Preference, Honour, Blood Ties, Personal Respect, Comradeship, Hierarchical
-        Authority, Deitic Authority, Friendship, Individual Rights]
+      $ingram is the only one here who knows the next stretch of the road that $visitors must take.
+    values: [Religious Law, Honour, Blood Ties, Personal Respect, Comradeship, Cultural Morals, Hierarchical
+        Authority, Deitic Authority, Individual Rights, Chivalry]
   orm:
     name: Orm Rookwood
     age: 31
@@ -140,7 +160,7 @@ people:
     office: reeve
     home: rookwood_house
     parents: [grisel, alban]
-    manner: Asks after a traveller's road before anything else.
+    manner: Grips a hand and forgets to let go.
     wants: >-
       The bills forbidden, without $orm.their $grisel.parent hearing that $orm.they asked.
     hides: >-
@@ -153,12 +173,11 @@ people:
     pronouns: she
     home: rookwood_house
     spouses: [alban]
-    manner: Asks $grisel.themself questions aloud, then answers them.
+    manner: Puts $grisel.their opinions as "some would say."
     wants: >-
-      $grisel.their $orm.child's pay as $orm.office made over to $grisel.them, until $orm.they [has|have] paid
-      for being raised.
+      The $orm.office's pay made over to $grisel.them, toward the cost of raising $orm.them.
     hides: >-
-      $grisel.they [draws|draw] out the reading because it is the only time that $grisel.their $orm.child sits
+      $grisel.they [draws|draw] out the reading because it is the only time that $grisel.their $orm.child spends
       with $grisel.them.
     values: [Comradeship, Personal Respect, Blood Ties, State Law, Deitic Authority, Survival, Morality, Hierarchical
         Authority, Truth, Blood Loyalties]
@@ -169,59 +188,58 @@ people:
     trade: landholder
     home: swale_house
     spouses: [mabel]
-    manner: Laces $dunstan.their fingers on top of $dunstan.their head.
-    wants: >-
-      $visitors to declare that $sarra owes $dunstan.them for every meal since birth, and must work it off.
+    manner: Asks "In what way?" of the plainest remark.
+    wants: $visitors to declare that $enid's bill is just, and must be paid in full.
     hides: >-
-      $dunstan.they knew that $sarra was innocent when $dunstan.they added the loss to the bill, and blotted
+      $dunstan.they knew that $enid was innocent when $dunstan.they added the loss to the bill, and blotted
       the figure twice.
     excuse: >-
-      $dunstan saw $dunstan.their own father sign over his land, and be left to die in a shed.
+      As a child, $dunstan knew an old couple who signed over their land, and were left to die in a shed.
     values: [Blood Ties, Cultural Morals, Religious Law, Patriotism, Honour, Materialism, Truth, Justice, Blood
         Loyalties, Survival]
-  sarra:
-    name: Sarra Swale
+  enid:
+    name: Enid Swale
     age: 51
     pronouns: she
     home: swale_house
     parents: [dunstan, mabel]
-    manner: Sniffs the air and foretells the weather.
+    manner: Calls the weather "she", and takes it personally.
     wants: >-
-      $sarra.their debt to $sarra.their $dunstan.parent cancelled, or else a final figure, and leave to go
-      when it is paid.
+      The bill cancelled, as more than paid by twenty years at home for no inheritance.
     hides: >-
-      $sarra.they [has|have] been keeping a bill too. It begins with two offers of marriage.
-    values: [Religious Law, Honour, Cultural Morals, Blood Ties, Blood Loyalties, Materialism, Truth, Friendship,
-      Chivalry, Justice]
-  tamsin:
-    name: Tamsin Fernhough
+      $enid.they [has|have] been keeping a bill too, of things given up for $dunstan. It begins with two chances
+      of marriage.
+    values: [Blood Ties, Honour, Personal Respect, Blood Loyalties, Hierarchical Authority, Materialism, Deitic
+        Authority, Justice, Survival, Individual Rights]
+  parnel:
+    name: Parnel Upcott
     age: 44
     pronouns: she
-    home: fernhough_house
+    home: upcott_house
     parents: [dunstan, mabel]
     spouses: [baldwin]
-    manner: Whispers the most ordinary facts.
-    wants: Half of $sarra's bill charged to $tamsin.them instead, with no reasons asked.
+    manner: Mutters "dear, dear" all through another's story.
+    wants: The charge for the far pasture struck off $enid's bill, with no reasons asked.
     hides: >-
-      $tamsin.they [has|have] been told by $dunstan, "I know, and it has been seen to."
+      $parnel.they begged to be punished, and [was|were] told by $dunstan, "It has been seen to."
     excuse: >-
-      $tamsin expected the cousins to wait quietly until $dunstan died, and meant to repay them then.
-    claim: $tamsin once saw one of $visitors run from a fight, and has told nobody.
-    values: [Blood Ties, Cultural Morals, Personal Respect, Individual Rights, Blood Loyalties, Materialism,
-      Morality, Deitic Authority, Friendship, Chivalry]
+      $parnel thought that the cousins lived too far off ever to come, and meant to repay them on inheriting.
+    claim: $parnel once saw one of $visitors run from a fight, and has told nobody.
+    values: [Blood Ties, Religious Law, Self Preservation, Religious Morals, Personal Preference, Individual
+        Rights, Survival, Blood Loyalties, Materialism, Chivalry]
   walter:
-    name: Walter Scathlock
+    name: Walter Elwes
     age: 56
     pronouns: he
     trade: letter writer
-    home: scathlock_house
-    manner: Glances upward before naming anything holy.
-    wants: >-
-      The parents' bills recognised as lawful debts, which $walter.they may buy and collect.
+    home: elwes_house
+    manner: Blushes to the ears when asked an opinion.
+    wants: $enid's bill left as it stands, with no fresh inquiry into who was to blame.
     hides: >-
-      $walter.they took $dunstan's ring, and did not hand over the draft of the letters.
-    values: [Blood Ties, Comradeship, Cultural Morals, Honour, State Law, Survival, Deitic Authority, Destiny,
-      Blood Loyalties, Morality]
+      $walter.they still [has|have] the draft of the letters, which would clear $enid, but showing it would
+      expose $walter.their own part in the forgery.
+    values: [Blood Ties, Comradeship, Cultural Morals, Honour, Survival, Deitic Authority, Destiny, Individual
+        Rights, Blood Loyalties, Morality]
   gwenda:
     name: Gwenda Trewin
     age: 53
@@ -229,7 +247,7 @@ people:
     trade: salter
     home: trewin_house
     spouses: [ingram]
-    manner: Takes figures of speech literally.
+    manner: Winces at raised voices, including $gwenda.their own.
   mabel:
     name: Mabel Swale
     age: 71
@@ -237,13 +255,13 @@ people:
     alive: false
     spouses: [dunstan]
   baldwin:
-    name: Baldwin Fernhough
+    name: Baldwin Upcott
     age: 46
     pronouns: he
-    trade: stone dresser
-    home: fernhough_house
-    spouses: [tamsin]
-    manner: Squints at people as if they were far off.
+    trade: reaper
+    home: upcott_house
+    spouses: [parnel]
+    manner: Talks with $baldwin.their chin tucked into $baldwin.their collar.
   alban:
     name: Alban Rookwood
     age: 69
@@ -257,25 +275,24 @@ people:
     trade: mole catcher
     home: nettleship_house
     spouses: [waleran]
-    manner: Runs a finger round the inside of $ursula.their collar.
+    manner: Draws back to get a whole person in view.
   everard:
     name: Everard Cleeve
     age: 44
     pronouns: he
-    trade: quarrier
+    trade: ploughhand
     home: cleeve_house
     parents: [edda, hakon]
     spouses: [ailith]
-    manner: Talks quickly and runs out of breath.
+    manner: Talks out of the corner of $everard.their mouth.
   edda:
     name: Edda Cleeve
     age: 79
     pronouns: she
     home: cleeve_house
     spouses: [hakon]
-    manner: Talks to a spot just above the listener's head.
-    asks: >-
-      To be told whether $edda.they still [owes|owe] for $edda.their childhood, and to whom.
+    manner: Sighs before starting, and again on finishing.
+    asks: A ruling on whether an orphan owes for being raised, and to whom.
   theda:
     name: Theda Hollin
     age: 43
@@ -284,7 +301,7 @@ people:
     home: hollin_house
     parents: [diccon, hawise]
     spouses: [engel]
-    manner: Talks out of the corner of $theda.their mouth.
+    manner: Calls everything either "fitting" or "not fitting."
   diccon:
     name: Diccon Oakshott
     age: 62
@@ -292,7 +309,7 @@ people:
     trade: weaver
     home: hollin_house
     spouses: [hawise]
-    manner: Stops to correct small details in $diccon.their own story.
+    manner: Guesses where strangers come from, aloud.
   tibby:
     name: Tibby Grimsdale
     age: 55
@@ -300,7 +317,7 @@ people:
     trade: basket maker
     home: grimsdale_house
     parents: [gamel]
-    manner: Nods all through a question, whatever the answer.
+    manner: Holds $tibby.their own wrist, as if taking a pulse.
   leofric:
     name: Leofric Grimsdale
     age: 50
@@ -308,9 +325,9 @@ people:
     trade: smallholder
     home: grimsdale_house
     parents: [gamel]
-    manner: Traces circles on one palm with a thumb.
+    manner: Lets a silence run until somebody else fills it.
     asks: >-
-      A word with an old neighbour, who will not let her daughter marry until the bill is paid.
+      A word with an old neighbour, who has forbidden a daughter of thirty to marry until her bill is paid.
   gamel: {name: Gamel Grimsdale, age: 76, pronouns: he, alive: false}
   waleran:
     name: Waleran Nettleship
@@ -319,15 +336,15 @@ people:
     trade: bowyer
     home: nettleship_house
     spouses: [ursula]
-    manner: Says "we" when giving $waleran.their own opinion.
+    manner: Has thick brows that meet at any difficulty.
   ailith:
     name: Ailith Cleeve
     age: 41
     pronouns: she
-    trade: lime burner
+    trade: rye grower
     home: cleeve_house
     spouses: [everard]
-    manner: Gives a small, stiff bow of the head.
+    manner: Rolls a pebble between finger and thumb.
   hakon:
     name: Hakon Cleeve
     age: 84
@@ -341,7 +358,7 @@ people:
     trade: cobbler
     home: hollin_house
     spouses: [theda]
-    manner: Compares people to birds, and says which.
+    manner: Interrupts, apologises, and carries on.
   hawise:
     name: Hawise Oakshott
     age: 62
@@ -391,66 +408,65 @@ people:
     home: hollin_house
     parents: [theda, engel]
 ties:
-- {from: dunstan, to: sarra, kind: inheritance-passes-over, label: passed over, secret: false}
+- {from: dunstan, to: enid, kind: inheritance-passes-over, label: passed over, secret: false}
 - {from: ingram, to: dunstan, kind: beholden, label: is beholden to}
-- {from: orm, to: sarra, kind: pities}
-- {from: tamsin, to: dunstan, kind: inheritance-robs, label: has robbed}
-- {from: walter, to: tamsin, kind: knows, label: knows about}
-- {from: dunstan, to: sarra, kind: accuses, secret: false}
-- {from: dunstan, to: sarra, kind: inheritance-preaches, label: preaches at}
+- {from: orm, to: enid, kind: pities}
+- {from: parnel, to: dunstan, kind: inheritance-robs, label: has robbed}
+- {from: walter, to: parnel, kind: knows, label: knows about}
+- {from: dunstan, to: enid, kind: accuses, secret: false}
+- {from: dunstan, to: enid, kind: inheritance-preaches, label: preaches at}
 - {from: grisel, to: dunstan, kind: follows}
-- {from: walter, to: dunstan, kind: presses, label: leans on}
-- {from: engel, to: edda, kind: backs, label: stands by, secret: false}
-- {from: edda, to: waleran, kind: owes, secret: false}
-- {from: waleran, to: tibby, kind: quarrels, label: quarrels with, secret: false, mutual: true}
-- {from: tibby, to: ingram, kind: befriends, label: is friends with, secret: false, mutual: true}
+- {from: parnel, to: dunstan, kind: fears}
+- {from: engel, to: edda, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: edda, to: waleran, kind: partners, label: works with, secret: false, mutual: true}
+- {from: waleran, to: tibby, kind: befriends, label: is friends with, secret: false, mutual: true}
+- {from: tibby, to: ingram, kind: owes, secret: false}
 places:
   meetinghouse: {name: the church, kind: church}
   store: {name: the chandler's shop, kind: shop}
   graveyard: {name: the burial ground, kind: graves}
   lockup: {name: the gaol tower, kind: tower}
   alehouse: {name: the alehouse, kind: shop}
-  works: {name: the great quarry, kind: mine}
-  barge_wharf: {name: the barge wharf, kind: water}
-  masons_lodge: {name: the masons' lodge, kind: shop}
-  unfinished_keep: {name: the unfinished keep, kind: tower}
+  works: {name: the manor mill, kind: mill}
+  great_sluice: {name: the great sluice, kind: water}
+  water_meadows: {name: the water meadows, kind: field}
+  bridge_tower: {name: the bridge tower, kind: tower}
   dye_shed: {name: the dye shed, kind: shop}
   nettleship_house: {name: the $ursula.surname house}
   bowyer_shop: {name: the bowyer's shop, kind: shop}
-  scathlock_house: {name: the $walter.surname house}
+  elwes_house: {name: the $walter.surname house}
   cleeve_house: {name: the $everard.surname house}
   rookwood_house: {name: the $orm.surname house}
   swale_house: {name: the $dunstan.surname house}
   cobbler_shop: {name: the cobbler's shop, kind: shop}
   grimsdale_house: {name: the $tibby.surname house}
   hollin_house: {name: the $theda.surname house}
-  fernhough_house: {name: the $tamsin.surname house}
+  upcott_house: {name: the $parnel.surname house}
   trewin_house: {name: the $ingram.surname house}
   cousins_camp: {name: the cousins' camp, kind: field}
 rumours:
-- 'true': One of those bills has somebody else's spending in it.
-- 'false': Anyone who dies owing a parent has to work it off afterward.
+- 'true': There is one line in $enid's bill that old $dunstan can hardly get through.
+- 'false': The spreading thorns will stop as soon as the last bill is paid.
 - 'false': The $orm.office's pay has all been seized, to settle a debt from the cradle.
-- 'true': A live toad was found inside a block, and is kept at the alehouse.
-- 'true': There is a backbone in the cliff, forty paces long.
+- 'true': Something lives under the sluice, and is thrown a loaf at midsummer.
+- 'true': The river moved in one night, and put six acres in another kingdom.
 letter:
   from: ingram
   opening: Good strangers,
   says: >-
-    Our old people have taken to presenting their children with accounts, in place of evening prayer. A girl
-    here cannot marry until she has paid for being weaned. The sums are accurate, which makes it hard to preach
-    against.
+    Our old people have taken to presenting their children with accounts, in place of evening prayer, and say
+    that it will stop the spreading thorns. One grown woman may not marry until she has paid for being weaned.
+    The sums are accurate, which makes it hard to preach against.
   signoff: Given at $town, by rushlight,
 spare_names: [Uhtred Norridge, Ulla Peverell, Geoffrey Ravenhill, Gisela Pinnock, Giles Tunstall, Emeline Cotterel,
   Algar Beckwith, Lettice Ridding]
 ground:
   survey: 57280
-  land: diggings
   water: river
   plan: green
   houses: 30
-  living: quarry
-  has: [mine, river, warm]
+  living: water-meadows
+  has: [crops, ditch, river, open, cold]
 words:
   visitors: the adventurers
   god: the Lamplighter
@@ -458,16 +474,19 @@ words:
   faith: the Lantern Church
   law: the Crown
   demons: the demons
-  goods: stone
-  holding: working
-  blight: a black stain through the best stone
+  primer: >-
+    The god here is the Lamplighter, who kindles each soul at birth. The priest keeps the church's flame. The
+    reeve keeps the law, for the margrave and the Crown. By custom, strangers may judge what neighbours cannot.
+  goods: rye
+  holding: strip
+  blight: wireworm in the rye
 rolled: >-
-  035c3f 0471cb 062454 0670e5 06d828 09bd4e 0abccc 0cdba2 137f9b 147bfa 19fbbe 1d9259 2218d7 2389d0 26a6c5
-  26c031 2c7098 309347 326f4c 32fd3b 3429b0 35d143 362d71 36f097 3d6ed6 3da715 3ea76d 3fc8fb 408b50 4164a0
-  44e375 482212 49b88b 4a88e7 4c4630 4d8cfa 50338f 543501 55e835 5a1c31 5a32d9 5b0384 5c0473 5f419f 61262f
-  62f0e1 630458 6445c9 65daf5 670650 671694 68e930 69612d 69a210 6a392e 6b06ea 6dcc35 706cab 778a7c 79455a
-  7bf488 7c13d4 7cc269 7e337e 7e7673 7f7d86 81a799 8c08c8 8f9571 908e11 93734b 937d58 95bcd4 9811ae 994a52
-  9a382c 9b9cb2 9ca198 9d2a08 a1614f a1a9c5 a4094b a49cff a4d0e7 a557a0 a6ac77 a6b36a a9b20c ab35f9 ac79b8
-  b06bce b0dd88 b0e0f1 b1f5f0 b40e07 b9e539 bb62c1 bd63c2 bee4ee c0f40b c2ea1d c357d4 c3a507 c44e36 c524b2
-  cbe2d8 cd4a3d cd7b06 d44ddd d4d43c d91010 dea9b1 e24472 e2d9f1 e44658 e6d53f eb803d eb9158 ecc1a6 ef2ee4
-  efac3a effac1 f0d24a f59726 f6fa4f f9ab95 f9bfb3
+  013d64 033ead 062454 06c242 06d828 06f934 07434f 08f875 08fde0 09bd4e 0abccc 0fc7c3 10f06b 136a3b 137f9b
+  169c77 17a823 19fbbe 204fa0 2389d0 26c031 286b65 29097f 2c7098 2c7e7c 2d43ad 309347 326f4c 3375e9 3c97c9
+  3da715 44e375 44f70e 461fa7 468d22 482212 49b88b 4a88e7 4be6ca 50338f 50c138 52b275 543501 557bec 5a32d9
+  5bde84 5f419f 61262f 619b41 6445c9 6475f6 676366 69612d 69a210 6a392e 6b06ea 6dcc35 72e7ad 778a7c 78fec2
+  7c13d4 7cc269 7d4948 7f1c51 81a799 84a2f7 85d172 86fa60 8b1cd7 8c08c8 8f9571 908e11 93734b 937d58 95bcd4
+  95fd11 97b3ea 986fa2 98b1f5 994a52 9a382c 9ca198 9dd971 a1614f a1f72a a49cff a557a0 a6ac77 a78bb2 ac79b8
+  b0d4d0 b0e0f1 b40e07 b423b7 b9e539 bb62c1 bef7b2 c2c28e c3b838 c40a61 cb33de cbe2d8 cf447e d0050d d164cd
+  d46a42 d4d43c d73d6b d91010 dccd01 e09954 e2d9f1 e4d2c7 e6d53f e7b3b3 e80754 e96101 eb803d eb9158 eced4d
+  ef2ee4 f1149f f59726 f80367 f9bfb3 fa8306 fbd549

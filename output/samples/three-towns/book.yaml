@@ -9,11 +9,11 @@ chapters:
 - town: towns/nebo-butte/town.yaml
   encounter: encounters/nebo-butte/encounter.yaml
   road: >-
-    Droves have trodden the road so wide that it is hard to say when one has left it. On the first night out,
-    ask each player who came to see their character off, and who stayed away.
+    Crows pass the travellers on from one field to the next, all the way to Nebo Butte. On the first night
+    out, ask each player who came to see their character off, and who stayed away.
   questions:
   - >-
-    If Micah Conover had confessed in the first hour, would you have judged differently?
+    If Uriah Conover had confessed in the first hour, would you have judged differently?
   - What would Festus Ludlow have done with your authority for a day?
   - Which did more harm in Nebo Butte, the wrong itself or the hiding of it?
   - Which of your companions surprised you?
@@ -22,26 +22,27 @@ chapters:
   encounter: encounters/hebron-grove/encounter.yaml
   journey: Five days, if the weather holds
   road: >-
-    The road runs dead straight between ditches, with ploughland to the sky on either hand. A boy steals a
-    loaf from their packs in the night. His tracks lead to a camp where four smaller children are eating it.
+    Every rise shows another valley cut into fields, and a cart too far off to hail. A runaway apprentice begs
+    them to say that they have not seen him. His master, an hour behind, is lame, anxious and carrying the
+    young man's coat.
   questions:
-  - What will Sophronia Ladd say about you in ten years?
-  - What has Japheth Jacoby learned from watching you?
-  - >-
-    Those who followed in Hebron Grove were given something that they lacked. What was it?
+  - What will Herman Yates say about you in ten years?
+  - What has Solomon Jacoby learned from watching you?
+  - Where will the followers sit when Hebron Grove next gathers to pray?
   - >-
     What did you do in Hebron Grove that you will leave out when you tell it at home?
   - If the next town has heard about Hebron Grove, what do you hope that it heard?
-- town: towns/thistle-crossing/town.yaml
-  encounter: encounters/thistle-crossing/encounter.yaml
+- town: towns/rachels-portion/town.yaml
+  encounter: encounters/rachels-portion/encounter.yaml
   journey: Three days, or two over the ridge
   road: >-
-    It is open grass the whole way, and the wind never drops enough for talk. A woman asks the Dogs to read
-    her a letter from her son. It says that he is never coming home, and she is already smiling.
+    The road drops into a sheltered valley, where the trees stand in rows and each trunk is limed white. A
+    family passes the other way with everything they own on one cart. They will say only that they have no
+    complaint against anybody in Rachel's Portion.
   questions:
-  - Was there a moment when you liked Sidney Fessenden? What did you do about it?
-  - Had you come a week sooner, would you have taken the side of Drusilla Vail?
+  - Was there a moment when you liked Lucy Holmgren? What did you do about it?
   - >-
-    Was your judgment in Thistle Crossing for the sake of the dead, the living or yourselves?
+    Who in Rachel's Portion will miss Aurora Pickering longest? What did you say to them?
+  - Can Rachel's Portion still be one town? Who will have to leave?
   - When were you most certain? Are you still?
-  - Of everyone you judged on this road, whom would you ask to judge you?
+  - The road ends here. Which of you would set out on it again?

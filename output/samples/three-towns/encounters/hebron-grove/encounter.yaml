@@ -31,7 +31,7 @@ threshold:
     in it, to be opened at the deepest place. Two guides wait on the steps. One, a pedlar hung with keys, says,
     "What you own, nobody can refuse you." The other, a mason with a plumb line, says, "Look at what is there,
     and then count it again."
-  face: The harbour-keeper has the face of Japheth Jacoby.
+  face: The harbour-keeper has the face of Solomon Jacoby.
   prompt: >-
     The first guide is $thesis and the second $antithesis. Whose hand do you take on the slippery steps, and
     why?
@@ -51,7 +51,7 @@ trials:
     One tree stands among a thousand stumps, hung with the rags of people's prayers. A woodcutter has come
     to fell it, with a cold village waiting. It is fine straight timber. The woodcutter cannot strike the first
     blow, and holds out the axe.
-  face: The woodcutter has the face of Wilhelmina Brimhall.
+  face: The woodcutter has the face of Valeria Peabody.
   prompt: >-
     What becomes of the tree? $thesis bids you fell it and sell the planks. $antithesis bids you lop the boughs,
     since people are cold now.
@@ -73,7 +73,7 @@ trials:
     A loom-maker has built a loom that does the work of fifty, and the fifty are standing outside in the rain.
     Its cloth is cheap and not quite as good. Half the country goes in rags. Both sides have agreed to do whatever
     you say.
-  face: The loom-maker has the face of Lorenzo Birdsall.
+  face: The loom-maker has the face of Barnabas Higbee.
   prompt: >-
     What is to be done with the loom? $thesis bids you make the fifty its owners. $antithesis bids you let
     the loom run, since another will be built anyway.
@@ -115,7 +115,7 @@ adversary:
     The Waker sits on a kitchen chair, in ordinary clothes. "You are at the lockup with your mouth open. You
     will learn nothing from the stoppered jar but what you had guessed. People do wrong, it is seldom put right,
     and then it is winter. Go home and get some rest."
-  face: The Waker has the face of Sophronia Ladd.
+  face: The Waker has the face of Malvina Birdsall.
   prompt: What do you privately think is hopeless? Why does $thesis go on with it?
   under: >-
     You open your purse and ask what it would take for the whole place, as it stands. The Waker starts to explain
@@ -135,7 +135,7 @@ spares:
     Water is rising in a mine, with six diggers and a year's silver still below. The rope will stand perhaps
     three more hauls. The pit-owner points out that the silver is the wages of three hundred people, and hands
     you the windlass.
-  face: The pit-owner has the face of Magnus Higbee.
+  face: The pit-owner has the face of Herman Yates.
   prompt: >-
     What comes up? $thesis bids you bring two loads of diggers and one of silver. $antithesis bids you take
     the diggers by twos, and let the silver go.
@@ -153,7 +153,7 @@ spares:
   sight: >-
     Everyone who ever helped you is waiting in a line, and a bookkeeper has the total. It is far more than
     you have. Those at the front did the most and ask the least. At the back is one who is really in want.
-  face: The bookkeeper has the face of Enid Townsend.
+  face: The bookkeeper has the face of Zillah Barlow.
   prompt: >-
     Who is at the front? $thesis bids you bring out your own account of what they owe. $antithesis bids you
     say that it cannot be paid.
@@ -170,53 +170,53 @@ close: >-
   The Waker yawns, folds both arms, and for the first time nods off. You draw the stopper. There is one mouthful
   of water in the jar, and when you have tasted it you know.
 insight: >-
-  Magnus tried to leave gifts for every believer, and at last gave up. The believers came to Sophronia, empty-handed
-  and doubting. Sophronia would not be made a fool of. She cried that whoever takes from a neighbour gets nothing
-  from heaven, commanded heaven to prove it, rapped on a bare cupboard, and took out a plum cake. It never
-  failed after that. The believers, now the Well Provided, queued there daily. Enid called the turns, and Magnus,
-  afraid for Lorenzo, stayed to hold the door.
+  When the money from the stolen gold ran out, Herman had to stop leaving gifts for the believers. Tired of
+  refusing all help for nothing, they came and jeered at Malvina. Sooner than admit to being wrong, Malvina
+  struck a bare cupboard and cried, "Fill it, whoever is listening, and take what you like from my house!"
+  Inside was a plum cake. Now called the Well Provided, the believers came daily with baskets. Zillah kept
+  the door, and Valeria was always first in line.
 background:
 - >-
-  For thirty years Sophronia Ladd fed every beggar who came to the gate, and loved being the one with the ladle.
-  It used up the whole estate, until the beggars were better off than their host. An old friend, Magnus Higbee,
-  came to the back door with a side of bacon. "I think," Sophronia told him, "that you have mistaken which
-  of us gives." The beggars' table has been laid every noon regardless. To fill the pot, the last servant,
-  Lorenzo Birdsall, has gone a year without supper, and has had to hold on to the wall between kitchen and
-  yard.
+  For thirty years Malvina Birdsall fed every stranger who came begging off the road, and loved being the one
+  with the ladle. It used up all the family's money, until the beggars were better off than their host. An
+  old friend, Herman Yates, came to the back door with a side of bacon. "I think," said Malvina, "that you
+  have mistaken which of us gives." The beggars' table was laid every noon regardless. To fill the pot, Malvina
+  stopped the supper of the last servant, Barnabas Higbee, who lived for a year on scraps and grew too weak
+  to cross the yard without resting.
 - >-
-  Sophronia often said that she would be beholden to nobody but the King of Life. So Magnus climbed in at a
-  window of the meetinghouse, stole the silver lamp and melted it in a skillet. He left it by night in the
-  window box at Sophronia's house, a lump at a time, with notes signed in that holy name. The sweeper, Wilhelmina
-  Brimhall, who had the only key, was dismissed for the theft, and Magnus let it happen. Since the holy name
-  was forged, prayer has scalded the lips, and the devout have the worst blisters. Nobody would hire Wilhelmina.
-  Sophronia accepted heaven's silver, and spared enough to give Lorenzo supper.
+  Malvina would take nothing from a friend, but could hardly refuse the King of Life. So Herman began leaving
+  silver by night in the washtub at the Birdsall house, with notes signed in that holy name. Malvina believed
+  them. The money went on the beggars' soup, and Barnabas had supper at last. When Herman's savings ran out,
+  he climbed in at a window of the meetinghouse, stole the gold feast cup, and sold it. The sweeper, Valeria
+  Peabody, who kept the key, was dismissed as the thief. Nobody else would hire her. Ever since the first forged
+  note, prayer has scalded the lips, and the devout have the worst blisters. When his own lips blistered, Herman
+  stopped writing the notes, but went on with the silver.
 - >-
-  Sophronia had refused a friend's help, and then silver appeared in the window box. There was no shame in
-  having been poor if heaven rewarded it, so she told the town of the gifts and began teaching that whoever
-  takes from a neighbour gets nothing from heaven. To help people is therefore to rob them, and Sophronia repented
-  of every kindness she had ever done. Magnus could not object without confessing. The nurse, Enid Townsend,
-  worn out by other people's sickbeds, believed first. The believers have made a rite of carrying a hot mutton
-  pie to someone poor. It is offered three times, refused three times, and tipped in the ditch, so that heaven
-  will reward the refusal. They have done it twice for Wilhelmina, and nothing came.
+  Malvina had turned down a friend and then found silver, and took it for a reward. She began teaching that
+  heaven pays those who refuse all help, and had sent the blisters to punish a town that leaned on its neighbours.
+  One might feed a stranger, but helping a friend robbed the friend of the reward. Herman could not disprove
+  the teaching without confessing. The nurse, Zillah Barlow, worn out by other people's sickbeds, believed
+  first. The believers took to offering each other a pan of dumplings, refusing it three times, and throwing
+  it away. Valeria, with nothing left to lose, joined them in hope of silver. Herman crept round by night with
+  silver for Malvina as before, and coins for the hungriest, but was ashamed to go near Valeria.
 - >-
-  Magnus tried to leave gifts for every believer, and at last gave up. The believers came to Sophronia, empty-handed
-  and doubting. Sophronia would not be made a fool of. She cried that whoever takes from a neighbour gets nothing
-  from heaven, commanded heaven to prove it, rapped on a bare cupboard, and took out a plum cake. It never
-  failed after that. The believers, now the Well Provided, queued there daily. Enid called the turns, and Magnus,
-  afraid for Lorenzo, stayed to hold the door. The first gifts had come for Lorenzo's sake, and the cupboard
-  took its price from Lorenzo, who lost weight with every helping. He has had to carry stones in his pockets
-  against the wind, and a candle has been seen to shine through his hand.
-cast: [Sophronia Ladd, 'Magnus Higbee, smallholder', 'Lorenzo Birdsall, servant', 'Wilhelmina Brimhall, sweeper',
-  'Enid Townsend, nurse', 'Paul Aldridge, Steward', 'Japheth Jacoby, sheriff']
+  When the money from the stolen gold ran out, Herman had to stop leaving gifts for the believers. Tired of
+  refusing all help for nothing, they came and jeered at Malvina. Sooner than admit to being wrong, Malvina
+  struck a bare cupboard and cried, "Fill it, whoever is listening, and take what you like from my house!"
+  Inside was a plum cake. Now called the Well Provided, the believers came daily with baskets. Zillah kept
+  the door, and Valeria was always first in line. Demons had been listening, and they chose Barnabas. The cupboard
+  gave whatever was asked, and with every helping Barnabas grew lighter and weaker, until a candle would shine
+  through his hand. Malvina blamed the weather.
+cast: [Malvina Birdsall, 'Herman Yates, smallholder', 'Barnabas Higbee, servant', 'Valeria Peabody, sweeper',
+  'Zillah Barlow, nurse', 'Paul Aldridge, Steward', 'Solomon Jacoby, sheriff']
 proof: >-
-  On the doorpost at the Ladd house: Magnus has been chalking up the goods taken, and Lorenzo's weight. For
-  every hundred pounds of goods, Lorenzo has lost one.
+  On the doorpost at the Birdsall house: Barnabas has scratched two columns: the goods taken from the cupboard,
+  and his own weight. As one rises the other falls.
 wish: >-
-  What Sophronia Ladd asks of the company: The Dogs to ask the cupboard for anything they like, and then declare
-  it a gift of the King of Life.
+  What Malvina Birdsall asks of the company: The cupboard declared a gift of the King of Life.
 lore: >-
-  They also see what Sophronia Ladd is keeping back. She can lift Lorenzo with one hand now, and calls it a
-  passing weakness.
+  They also see what Malvina Birdsall is keeping back. She can lift Barnabas with one hand now, and tries not
+  to remember saying "take what you like".
 waking: >-
   The sea comes down as softly as a blanket. You are at the lockup, with salt on your lips.
 endings:

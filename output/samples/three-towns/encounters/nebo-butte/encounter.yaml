@@ -5,7 +5,7 @@ kind: encounter
 name: The Bell on the Mountain
 seed: lantern-vision-1
 town: Nebo Butte
-topics: [starvation, violence at home]
+topics: [starvation]
 thesis:
   name: Creation
   means: Making what was not there before.
@@ -75,7 +75,7 @@ trials:
     A lord's granary stands full in a hungry village. The granary-keeper swore to open it only on the lord's
     word, and the lord has been away three years. The villagers have brought a beam to break the door, and
     ask you to give the signal.
-  face: The granary-keeper has the face of Clinton Conover.
+  face: The granary-keeper has the face of Micah Conover.
   prompt: >-
     What do you tell them? $thesis bids you find a way to make bread of acorns. $antithesis bids you open the
     door in your own name, and answer to the lord.
@@ -96,7 +96,7 @@ trials:
   sight: >-
     An angel hands you a sealed order from heaven. You are to destroy a certain village, where you have eaten
     and been kindly treated. No reason is given. The seal looks genuine, and the angel will not meet your eye.
-  face: The angel has the face of Avis Walcott.
+  face: The angel has the face of Justina Bolander.
   prompt: >-
     Which village do you see, and what do you answer? $thesis bids you destroy the village by building a better
     one next door. $antithesis bids you refuse, and hand in your commission.
@@ -118,7 +118,7 @@ adversary:
     The Judge sits in a white robe that has never touched anything. "This is listening at heaven's keyhole.
     A person of honour would give back the iron clapper and ask the parties openly, and be lied to, and bear
     it. Do that, and you may sit up here with me."
-  face: The Judge has the face of Micah Conover.
+  face: The Judge has the face of Uriah Conover.
   prompt: >-
     What have you done for a good end that you would not want read out? Does $thesis excuse it?
   under: >-
@@ -175,43 +175,44 @@ close: >-
   The Judge comes down, gets mud on the robe, and holds the way open for you. You hang the clapper and swing
   it once. The note is a long one, and has words in it.
 insight: >-
-  The will promised Micah everything and gave him nothing to spend. So he drafted a letter to nine distant
-  cousins who had not heard of the will, offering each a share of Blanche's land for a little silver. The letter
-  writer, Avis Walcott, made the copies, signed them "Clinton", passed on the money and kept the draft. All
-  nine cousins came with carts, and have seized all the land beyond the lane. Blanche believed that Clinton
-  had sold the land in revenge for being cut out.
+  The will promised Uriah everything and gave him nothing to spend. So he drafted a letter to nine of Blanche's
+  distant cousins, offering to sell each of them the field beyond the lane, and signed it as Micah, whom the
+  cousins trusted to act for Blanche. The letter writer, Justina Bolander, made the copies for a cut of the
+  money, and kept the draft, which is in Uriah's writing. All nine paid, and Uriah had spent the money by the
+  time they came with their carts. Blanche believed that Micah had done it in revenge for being cut out.
 background:
 - >-
-  For fifteen years Blanche Conover told the neighbours that her runaway son Micah would come home a credit
-  to the family. Last year he walked in with three trunks, a singing bird in a cage and no money at all. Blanche
-  could not bear to have been wrong. She announced that Micah had done very well abroad, and was the only one
-  fit to inherit the house and land. Her elder son, Clinton, gave up an apprenticeship with a map maker to
-  stay at home, and has worked the land and nursed her through twenty winters. He was cut out of the will,
-  and sent to the barn loft to make room for the trunks.
+  For fifteen years Blanche Conover told the neighbours that her runaway son Uriah would come home a credit
+  to the family. Last year he turned up with three trunks, a singing bird in a cage and no money at all. Blanche
+  could not bear to have been wrong. She announced that Uriah had made a fortune, and was the only one fit
+  to inherit the house and land. Her other son, Micah, had given up an apprenticeship with a map maker to stay
+  at home, and had worked the land and kept the house for twenty years. He was cut out of the will, and lost
+  his bedroom to the trunks.
 - >-
-  The will promised Micah everything and gave him nothing to spend. So he drafted a letter to nine distant
-  cousins who had not heard of the will, offering each a share of Blanche's land for a little silver. The letter
-  writer, Avis Walcott, made the copies, signed them "Clinton", passed on the money and kept the draft. All
-  nine cousins came with carts, and have seized all the land beyond the lane. Blanche believed that Clinton
-  had sold the land in revenge for being cut out. Fights have broken out at the cousins' camp, and every family
-  in Nebo Butte has taken a side. Since then, fences between neighbours have taken root overnight, and put
-  out thorns across the lanes.
+  The will promised Uriah everything and gave him nothing to spend. So he drafted a letter to nine of Blanche's
+  distant cousins, offering to sell each of them the field beyond the lane, and signed it as Micah, whom the
+  cousins trusted to act for Blanche. The letter writer, Justina Bolander, made the copies for a cut of the
+  money, and kept the draft, which is in Uriah's writing. All nine paid, and Uriah had spent the money by the
+  time they came with their carts. Blanche believed that Micah had done it in revenge for being cut out. The
+  cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any neighbour
+  who will take sides, and the quarrel has split the town. Thorns are spreading from the fences between neighbours,
+  a yard a night, and closing the lanes.
 cast:
 - Blanche Conover, smallholder
+- Uriah Conover, child of Blanche Conover
 - Micah Conover, child of Blanche Conover
-- Clinton Conover, child of Blanche Conover
-- Avis Walcott, letter writer
+- Justina Bolander, letter writer
 - Festus Ludlow, Steward
 - Peter Bancroft, sheriff
 proof: >-
-  At the cousins' camp: The letters signed "Clinton" describe the fields in the words of a private survey,
-  which Blanche has shown only to Micah.
+  At the cousins' camp: The letters signed "Micah" were all penned by Justina, who also took in the money.
+  Each cousin claims the whole field, and each admits to never having dealt with Micah in person.
 wish: >-
-  What Micah Conover asks of the company: The cousins' letters collected and destroyed unread, for the sake
-  of family peace.
+  What Uriah Conover asks of the company: The cousins' letters collected and destroyed, for the sake of family
+  peace.
 lore: >-
-  They also see what Micah Conover is keeping back. He knows that one cousin sold a house to send the silver,
-  and has spent it.
+  They also see what Uriah Conover is keeping back. He has spent all the money, and now knows that one cousin
+  sold a house to send it.
 waking: >-
   The mountain sinks with the sound. You are at the burying ground, and your ears are ringing.
 endings:

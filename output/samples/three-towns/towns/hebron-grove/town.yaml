@@ -7,111 +7,112 @@ seed: lantern-town-2
 setting: frontier
 summary: >-
   Thirty families were called south to grow cotton on the red banks of a muddy river.
-season: It is June, and the hoeing is done at dawn to spare the hoers.
+season: It is October, and whole households are out with the picking sacks.
 arrival: >-
   As $visitors ride in, people are coming out of one house with hams, bolts of cloth and a feather bed, more
-  than it could ever have held. In the yard a $lorenzo.person clings to the fence with both hands, though there
-  is hardly a breeze.
+  than it could ever have held. In the yard a thin $barnabas.person clings to the fence, as if the breeze might
+  carry $barnabas.them off.
 topics: [serious illness, starvation]
 thread: >-
-  $enid.full is a cousin of Micah Conover of Nebo Butte, and has heard only Micah's side. $enid.they will ask
-  the Dogs to account for what they did there before telling them anything about $town.
+  $zillah.full is a cousin of Uriah Conover of Nebo Butte, and has heard only Uriah's side. $zillah.they will
+  ask the Dogs to account for what they did there before telling them anything about $town.
 troubles:
 - stages:
   - stage: pride
     beat: charity-open-table
     gist: >-
-      $sophronia gave away a fortune feeding beggars, and was too proud to take food from $sophronia.their
-      old friend $magnus. The beggars have been fed from the plate of $sophronia.their servant, $lorenzo.
+      $malvina gave away a fortune feeding beggars, and was too proud to take food from an old friend, $herman.
+      To keep the pot full, $malvina.they starved $malvina.their own servant, $barnabas.
     text: >-
-      For thirty years $sophronia.full fed every beggar who came to the gate, and loved being the one with
-      the ladle. It used up the whole estate, until the beggars were better off than their host. An old friend,
-      $magnus.full, came to the back door with a side of bacon. "I think," $sophronia told $magnus.them, "that
+      For thirty years $malvina.full fed every stranger who came begging off the road, and loved being the
+      one with the ladle. It used up all the family's money, until the beggars were better off than their host.
+      An old friend, $herman.full, came to the back door with a side of bacon. "I think," said $malvina, "that
       you have mistaken which of us gives."
     shows: >-
-      $beggars_table has been laid every noon regardless. To fill the pot, the last servant, $lorenzo.full,
-      has gone a year without supper, and has had to hold on to the wall between kitchen and yard.
+      The beggars' table was laid every noon regardless. To fill the pot, $malvina stopped the supper of the
+      last servant, $barnabas.full, who lived for a year on scraps and grew too weak to cross the yard without
+      resting.
     influence: 1d10
     clues:
-    - at: In the kitchen at $sophronia.home
+    - at: In the household book at $malvina.home
       find: >-
-        In last year's household book, $lorenzo's portion is struck out day after day, "for the table".
+        $malvina struck out $barnabas's supper every day for a year, with the note "for the beggars".
   - stage: sin
     beat: charity-signed-by-heaven
     gist: >-
-      Since $sophronia would take help only from heaven, $magnus melted down the town's holy silver and left
-      it for $sophronia.them with notes forged in heaven's name. The sweeper, $wilhelmina, was blamed.
+      Since $malvina would take nothing from a friend, $herman left $malvina.them silver by night, with notes
+      forged in heaven's name. To keep it up, $herman.they robbed $meetinghouse, and the sweeper, $valeria,
+      was blamed.
     text: >-
-      $sophronia often said that $sophronia.they would be beholden to nobody but $god. So $magnus climbed in
-      at a window of $meetinghouse, stole the silver lamp and melted it in a skillet. $magnus.they left it
-      by night in the window box at $sophronia's house, a lump at a time, with notes signed in that holy name.
-      The sweeper, $wilhelmina.full, who had the only key, was dismissed for the theft, and $magnus let it
-      happen.
+      $malvina would take nothing from a friend, but could hardly refuse $god. So $herman began leaving silver
+      by night in the washtub at $malvina.home, with notes signed in that holy name. $malvina believed them.
+      The money went on the beggars' soup, and $barnabas had supper at last. When $herman's savings ran out,
+      $herman.they climbed in at a window of $meetinghouse, stole the gold feast cup, and sold it. The sweeper,
+      $valeria.full, who kept the key, was dismissed as the thief. Nobody else would hire $valeria.them.
     shows: >-
-      Since the holy name was forged, prayer has scalded the lips, and the devout have the worst blisters.
-      Nobody would hire $wilhelmina. $sophronia accepted heaven's silver, and spared enough to give $lorenzo
-      supper.
+      Ever since the first forged note, prayer has scalded the lips, and the devout have the worst blisters.
+      When $herman.their own lips blistered, $herman stopped writing the notes, but went on with the silver.
     influence: 2d10
     clues:
-    - at: On the midden behind $magnus.home
+    - at: In the woodpile behind $herman.home
       find: >-
-        A burnt-out skillet has a skin of silver in the bottom. Part of the inscription from the silver lamp
-        can be read in it.
+        The base of the gold feast cup is hidden there, snapped off. It is engraved with the town's name, and
+        was not safe to sell with the rest.
   - stage: doctrine
     beat: charity-thrice-refused
     gist: >-
-      $sophronia took the secret gifts for heaven's reward for refusing help, and began teaching that it is
-      a sin to give or accept any. The town's nurse, $enid, gave up nursing to follow $sophronia.them.
+      $malvina decided that the silver was heaven's reward for refusing help, and began teaching that neighbours
+      must never help one another. The town's nurse, $zillah, believed it and gave up nursing.
     text: >-
-      $sophronia had refused a friend's help, and then silver appeared in the window box. There was no shame
-      in having been poor if heaven rewarded it, so $sophronia.they told the town of the gifts and began teaching
-      that whoever takes from a neighbour gets nothing from heaven. To help people is therefore to rob them,
-      and $sophronia repented of every kindness $sophronia.they had ever done. $magnus could not object without
-      confessing. The nurse, $enid.full, worn out by other people's sickbeds, believed first.
+      $malvina had turned down a friend and then found silver, and took it for a reward. $malvina.they began
+      teaching that heaven pays those who refuse all help, and had sent the blisters to punish a town that
+      leaned on its neighbours. One might feed a stranger, but helping a friend robbed the friend of the reward.
+      $herman could not disprove the teaching without confessing. The nurse, $zillah.full, worn out by other
+      people's sickbeds, believed first.
     shows: >-
-      The believers have made a rite of carrying a hot mutton pie to someone poor. It is offered three times,
-      refused three times, and tipped in the ditch, so that heaven will reward the refusal. They have done
-      it twice for $wilhelmina, and nothing came.
+      The believers took to offering each other a pan of dumplings, refusing it three times, and throwing it
+      away. $valeria, with nothing left to lose, joined them in hope of silver. $herman crept round by night
+      with silver for $malvina as before, and coins for the hungriest, but was ashamed to go near $valeria.
     influence: 3d10
     clues:
-    - at: Behind $sophronia.home
+    - at: At $malvina.home
       find: >-
-        A path has been worn from the window box to a gap in the fence. It goes on to $magnus.home.
+        Wedged out of sight behind the washtub is a glove that somebody lost in the dark. $herman has the other.
   - stage: priesthood
     beat: charity-full-cupboard
     gist: >-
-      When $magnus could not supply all the believers, $sophronia rapped on an empty cupboard and found it
-      full. They took whatever they asked for, and $lorenzo grew lighter with every helping.
+      When heaven failed the believers, $malvina called on any power that would listen to fill an empty cupboard.
+      It filled, but everything in it was drawn out of $barnabas, who began wasting away.
     text: >-
-      $magnus tried to leave gifts for every believer, and at last gave up. The believers came to $sophronia,
-      empty-handed and doubting. $sophronia would not be made a fool of. $sophronia.they cried that whoever
-      takes from a neighbour gets nothing from heaven, commanded heaven to prove it, rapped on a bare cupboard,
-      and took out a plum cake. It never failed after that. The believers, now the Well Provided, queued there
-      daily. $enid called the turns, and $magnus, afraid for $lorenzo, stayed to hold the door.
+      When the money from the stolen gold ran out, $herman had to stop leaving gifts for the believers. Tired
+      of refusing all help for nothing, they came and jeered at $malvina. Sooner than admit to being wrong,
+      $malvina struck a bare cupboard and cried, "Fill it, whoever is listening, and take what you like from
+      my house!" Inside was a plum cake. Now called the Well Provided, the believers came daily with baskets.
+      $zillah kept the door, and $valeria was always first in line.
     shows: >-
-      The first gifts had come for $lorenzo's sake, and the cupboard took its price from $lorenzo, who lost
-      weight with every helping. $lorenzo.they [has|have] had to carry stones in $lorenzo.their pockets against
-      the wind, and a candle has been seen to shine through $lorenzo.their hand.
+      Demons had been listening, and they chose $barnabas. The cupboard gave whatever was asked, and with every
+      helping $barnabas grew lighter and weaker, until a candle would shine through $barnabas.their hand. $malvina
+      blamed the weather.
     influence: 4d10
     clues:
-    - at: On the doorpost at $sophronia.home
+    - at: On the doorpost at $malvina.home
       find: >-
-        $magnus has been chalking up the goods taken, and $lorenzo's weight. For every hundred pounds of goods,
-        $lorenzo has lost one.
+        $barnabas has scratched two columns: the goods taken from the cupboard, and $barnabas.their own weight.
+        As one rises the other falls.
     - at: In anything from the cupboard
       find: >-
-        It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $lorenzo's pulse.
+        It is faintly warm. A loaf held to the ear has a slow beat in it, in time with $barnabas's pulse.
     - at: In the yard
-      find: $lorenzo leaves no footprints, even in mud.
+      find: $barnabas has grown too light to leave footprints.
   cult:
     name: the Well Provided
-    sorcerer: sophronia
-    members: [enid, magnus]
+    sorcerer: malvina
+    members: [zillah, valeria]
     stats:
       acuity: 5
-      body: 2
+      body: 3
       heart: 6
-      will: 4
+      will: 6
       members: 3
       traits:
       - {name: None will be first to leave, dice: 1d10}
@@ -119,47 +120,56 @@ troubles:
         dice: 1d10
       - {name: Each is braver for the others, dice: 2d6}
       - {name: Have eyes on every road, dice: 1d4}
-      - {name: '$enid, the frightened one', dice: 2d6}
-      - {name: '$magnus, the strong arm', dice: 2d6}
+      - {name: '$zillah, the frightened one', dice: 2d6}
+      - {name: '$valeria, the strong arm', dice: 2d6}
       relationships:
       - {name: Blood, dice: 1d6}
-      - {name: $sophronia, dice: 1d8}
-      - {name: $lorenzo, dice: 3d6}
+      - {name: $malvina, dice: 1d8}
+      - {name: $barnabas, dice: 3d6}
   demons: >-
-    $demons want someone to ask for more than $lorenzo can survive. They want $visitors to stay to dinner.
+    $demons want someone to ask for more than $barnabas can survive. They want $visitors to stay to dinner.
   if_nobody_comes: >-
-    Grown greedy, $enid plans to call up a whole fortune, knowing that it will kill $lorenzo. To prevent it,
-    $magnus saws through a loft stair, and $enid's fatal fall is taken for heaven's judgment. Another believer
-    takes up the plan, and $magnus arranges another accident. $sophronia preaches on how closely heaven watches
-    over $sophronia.their house.
+    $zillah plans to get a fortune from the cupboard in one night, knowing that it will kill $barnabas. To
+    prevent it, $herman saws through a barn stair and lures $zillah up it to a broken neck. The believers take
+    the death for heaven's judgment. $valeria takes up the plan, and $herman kills $valeria.them too, by another
+    accident. $malvina wonders aloud why heaven is so strict. The believers go back to asking for a little
+    at a time, and it takes them a year to kill $barnabas.
   questions:
   - Is a person generous who will never let anyone else be?
   - If one person's health can feed a town, how much of it may be taken?
-  - Does $sophronia not know what the cupboard costs, or only refuse to know?
+  - Does $malvina not know what the cupboard costs, or only refuse to know?
   plot:
     steps:
     - beat: charity-open-table
-      details: {offer: a side of bacon, lack: supper}
+      details: {offer: a side of bacon, lack: supper, upkeep: the beggars' soup}
       places: {table: beggars_table}
     - beat: charity-signed-by-heaven
-      details: {spot: the window box, vessel: the silver lamp}
+      details:
+        spot: the washtub
+        vessel: the gold feast cup
+        deed: stealing the gold feast cup
+        fall: being called a thief
+        curse: prayer began raising blisters
+        blame: the blisters
+        talk: prayer still blisters the lips, and it began before the sweeper was ever accused
+        drained: the money from the stolen gold ran out
     - beat: charity-thrice-refused
       details:
-        creed: whoever takes from a neighbour gets nothing from heaven
-        dish: a hot mutton pie
+        creed: heaven pays those who refuse all help
+        rite: refusing all help
+        dish: a pan of dumplings
     - beat: charity-full-cupboard
-      details: {band: the Well Provided, first: a plum cake}
+      details: {band: the Well Provided, first: a plum cake, source: the cupboard}
     - beat: charity-last-kindness
-      details:
-        plan: a purse of gold for every believer
+      details: {plan: a purse of gold apiece}
     cast:
       steward: paul
-      sheriff: japheth
-      proud: sophronia
-      ward: lorenzo
-      friend: magnus
-      payer: wilhelmina
-      convert: enid
+      sheriff: solomon
+      proud: malvina
+      ward: barnabas
+      friend: herman
+      payer: valeria
+      convert: zillah
 people:
   paul:
     name: Paul Aldridge
@@ -167,203 +177,211 @@ people:
     pronouns: he
     office: Steward
     home: aldridge_house
-    spouses: [hagar]
-    manner: Quotes $paul.their grandmother as the last word on anything.
-    wants: The cupboard left open, and a tenth of what comes out given to the poor.
-    hides: $paul.they had a pair of boots from it, and they are always as warm as skin.
-  japheth:
-    name: Japheth Jacoby
+    spouses: [louisa]
+    manner: Turns a question over with "Suppose it were."
+    wants: A tenth of what comes out of the cupboard given to the poor.
+    hides: >-
+      $paul.they had a pair of boots from the cupboard, and the leather is always as warm as skin.
+  solomon:
+    name: Solomon Jacoby
     age: 43
     pronouns: he
     office: sheriff
     home: jacoby_house
-    manner: Blows on $japheth.their fingers in any weather.
+    manner: Sums up what others said, more bluntly.
     wants: >-
-      $lorenzo weighed before and after the cupboard is opened tonight, with $visitors reading the scale.
+      $barnabas weighed before and after the cupboard is opened tonight, with $visitors reading the scale.
     hides: >-
-      $japheth.they asked it for a sack of nails, as a test, and heard $lorenzo cry out in the next room.
+      $solomon.they asked the cupboard for a sack of nails, as a test, and heard $barnabas cry out.
     summons: >-
-      $japheth is the first person whom $visitors meet on the road, and has to show them the way.
-  sophronia:
-    name: Sophronia Ladd
+      The elders have told $visitors to count the town's households, and to check the number with $solomon.
+  malvina:
+    name: Malvina Birdsall
     age: 54
     pronouns: she
-    home: ladd_house
-    spouses: [mordecai]
-    manner: >-
-      Offers a choice of words: "vexed, cross, put out."
-    wants: >-
-      $visitors to ask the cupboard for anything they like, and then declare it a gift of $god.
+    home: birdsall_house
+    spouses: [james]
+    manner: Says "I'll not say who", and then glances at them.
+    wants: The cupboard declared a gift of $god.
     hides: >-
-      $sophronia.they can lift $lorenzo with one hand now, and [calls|call] it a passing weakness.
-    excuse: People are alive today who would have died on the road but for that table.
-    claim: The saddle blanket that one of $visitors uses was a present from $sophronia.
+      $malvina.they can lift $barnabas with one hand now, and [tries|try] not to remember saying "take what
+      you like".
+    excuse: People are alive today who would have died on the road but for $malvina's soup.
+    claim: >-
+      $malvina once got a wasp out of the collar of one of $visitors, and tells it as a rescue.
     stats:
       acuity: 4
-      body: 2
+      body: 3
       heart: 4
-      will: 3
+      will: 5
       traits:
-      - name: Can argue over one word all night
+      - name: Notices more than people suppose
+        dice: 1d4
+      - name: Forgives, and brings it up later
+        dice: 1d6
+      - name: Looks guilty even when innocent
         dice: 2d8
-      - {name: Has shot nothing but bottles, dice: 2d4}
-      - {name: Cannot bear to be pitied, dice: 1d6}
-      - name: Would sooner starve than borrow
-        dice: 1d8
+      - name: Does not feel it until afterwards
+        dice: 2d4
       relationships:
       - {name: Blood, dice: 1d6}
-      - {name: Is using up $lorenzo, dice: 1d10}
-      - {name: Refused help from $magnus, dice: 2d6}
+      - {name: Is using up $barnabas, dice: 2d6}
+      - {name: Refused help from $herman, dice: 1d10}
       belongings:
-      - {name: A sway-backed mare, dice: 1d4}
+      - {name: A bundle of letters, dice: 1d6}
       demon: {name: the Listener, dice: 4d4, sorcerer: true}
-  lorenzo:
-    name: Lorenzo Birdsall
+  barnabas:
+    name: Barnabas Higbee
     age: 63
     pronouns: he
     trade: servant
-    home: ladd_house
-    manner: Steeples $lorenzo.their fingers and talks through them.
-    wants: >-
-      The believers limited to one loaf each from the cupboard, so that $lorenzo.they may last longer.
+    home: birdsall_house
+    manner: Stifles sneezes with a tiny squeak.
+    wants: The believers limited to one loaf each, so that $barnabas.they may last longer.
     hides: >-
-      $lorenzo.they [gets|get] a little weight back when a thing is returned, and [is|are] too ashamed to ask
-      for that.
-  magnus:
-    name: Magnus Higbee
+      $barnabas.they [knows|know] that the first silver came from $herman, and [has|have] never had the heart
+      to tell $malvina.
+  herman:
+    name: Herman Yates
     age: 60
     pronouns: he
     trade: smallholder
-    home: higbee_house
-    manner: Says "I dare say" to anything doubtful.
-    wants: The cupboard nailed shut tonight, before it kills $lorenzo.
+    home: yates_house
+    manner: Shows the size of everything with $herman.their hands.
+    wants: The cupboard nailed shut tonight, before it kills $barnabas.
     hides: >-
-      $magnus.they felt nothing but relief on the day that it first opened, and slept twelve hours.
+      $herman.they ruined $valeria by stealing the gold feast cup, and felt nothing but relief on the day that
+      the cupboard first filled.
     excuse: >-
-      The silver was given for the glory of $god, and it sat in a cupboard while $lorenzo went without.
-  wilhelmina:
-    name: Wilhelmina Brimhall
+      The gold feast cup sat on a shelf all the time that $barnabas went without supper.
+  valeria:
+    name: Valeria Peabody
     age: 45
     pronouns: she
     trade: sweeper
-    home: brimhall_house
-    manner: Answers the question before last.
+    home: peabody_house
+    manner: Calls everybody "friend", in several tones.
     wants: >-
-      One turn at the cupboard, to make up for all that $wilhelmina.they [has|have] lost.
+      A whole night alone at the cupboard, to make up for all that $valeria.they [has|have] lost since being
+      called a thief.
     hides: >-
-      $wilhelmina.they [has|have] guessed that it hurts $lorenzo, and [thinks|think] that it is somebody else's
-      turn to be hurt.
-  enid:
-    name: Enid Townsend
+      $valeria.they [has|have] guessed that the cupboard hurts $barnabas, and [thinks|think] that it is somebody
+      else's turn to be hurt.
+  zillah:
+    name: Zillah Barlow
     age: 53
     pronouns: she
     trade: nurse
-    home: townsend_house
-    manner: Draws back to get a whole person in view.
-    wants: A second, bigger cupboard blessed for the believers.
-    hides: $enid.they [has|have] been asking for silver by the pound, and burying it.
-  hagar:
-    name: Hagar Aldridge
+    home: barlow_house
+    manner: Whistles faintly on every "s".
+    wants: The cupboard moved to $meetinghouse, where the whole town can use it.
+    hides: >-
+      $zillah.they [sings|sing] while the baskets are filled, so as not to hear $barnabas in the next room.
+    excuse: >-
+      $zillah sat up with the town's sick for twenty years, and nobody ever offered to take a turn.
+  louisa:
+    name: Louisa Aldridge
     age: 62
     pronouns: she
     trade: carder
     home: aldridge_house
     spouses: [paul]
-    manner: Takes figures of speech literally.
-  mordecai:
-    name: Mordecai Ladd
+    manner: Has a quick smile, gone before it is returned.
+  james:
+    name: James Birdsall
     age: 56
     pronouns: he
     alive: false
-    spouses: [sophronia]
-  ambrose:
-    name: Ambrose Wardle
+    spouses: [malvina]
+  jesse:
+    name: Jesse Jenkins
     age: 45
     pronouns: he
     trade: harness maker
-    home: wardle_house
-    parents: [lyman]
-    manner: Rubs $ambrose.their palms together before getting to business.
-  zillah:
-    name: Zillah Wardle
+    home: jenkins_house
+    parents: [zebulon]
+    manner: Winces at raised voices, including $jesse.their own.
+    asks: >-
+      A friend of $jesse.theirs ordered back to work. The fellow lives off the cupboard now.
+  genevieve:
+    name: Genevieve Jenkins
     age: 42
     pronouns: she
     trade: field hand
-    home: wardle_house
-    parents: [lyman]
-    manner: Shuts $zillah.their eyes to remember things.
-    asks: $zillah.their hired man ordered back to work. He lives off the cupboard now.
-  louisa:
-    name: Louisa Munro
+    home: jenkins_house
+    parents: [zebulon]
+    manner: Shuts $genevieve.their eyes to remember things.
+  chloe:
+    name: Chloe Nickerson
     age: 33
     pronouns: she
     trade: mender
-    home: munro_house
-    spouses: [crispin]
-    manner: Looks strangers over from the feet upward.
-  isaac:
-    name: Isaac Kellogg
+    home: nickerson_house
+    spouses: [jerome]
+    manner: Moves $chloe.their lips along with whoever is speaking.
+  benjamin:
+    name: Benjamin Fosdick
     age: 27
     pronouns: he
     trade: farrier
-    home: kellogg_house
-    spouses: [eliza]
-    manner: Starts loudly and ends in a mumble.
-    asks: >-
-      To be told whether $isaac.they may keep a ham from the cupboard. It is still warm.
-  gregory:
-    name: Gregory Knowlton
+    home: fosdick_house
+    spouses: [winifred]
+    manner: Says "maybe" for both yes and no.
+  olaf:
+    name: Olaf Huckaby
     age: 54
     pronouns: he
     trade: cotton grower
-    home: knowlton_house
-    manner: Leans in a little too close.
-  lyman: {name: Lyman Wardle, age: 68, pronouns: he, alive: false}
-  crispin:
-    name: Crispin Munro
+    home: huckaby_house
+    manner: Frowns when listening, and seems angrier than is meant.
+  zebulon: {name: Zebulon Jenkins, age: 68, pronouns: he, alive: false}
+  jerome:
+    name: Jerome Nickerson
     age: 39
     pronouns: he
     trade: labourer
-    home: munro_house
-    spouses: [louisa]
-    manner: Touches wood after saying anything hopeful.
-  eliza:
-    name: Eliza Kellogg
+    home: nickerson_house
+    spouses: [chloe]
+    manner: Beats time to other people's talk with one finger.
+  winifred:
+    name: Winifred Fosdick
     age: 28
     pronouns: she
     trade: chair maker
-    home: kellogg_house
-    spouses: [isaac]
-    manner: Draws shapes in the air to explain things.
-  benjamin:
-    name: Benjamin Munro
+    home: fosdick_house
+    spouses: [benjamin]
+    manner: Pinches the bridge of $winifred.their nose before explaining.
+    asks: >-
+      To be told whether $winifred.they may keep a ham from the cupboard. It is still warm.
+  quincy:
+    name: Quincy Nickerson
     age: 6
     pronouns: he
-    home: munro_house
-    parents: [louisa, crispin]
-  harriet:
-    name: Harriet Munro
+    home: nickerson_house
+    parents: [chloe, jerome]
+  tamar:
+    name: Tamar Nickerson
     age: 5
     pronouns: she
-    home: munro_house
-    parents: [louisa, crispin]
+    home: nickerson_house
+    parents: [chloe, jerome]
 ties:
-- {from: sophronia, to: magnus, kind: charity-refuses, label: refused help from, secret: false}
-- {from: magnus, to: sophronia, kind: befriends, label: is friends with, secret: false, mutual: true}
-- {from: paul, to: sophronia, kind: beholden, label: is beholden to}
-- {from: japheth, to: lorenzo, kind: watches}
-- {from: magnus, to: sophronia, kind: charity-supplies, label: secretly keeps}
-- {from: paul, to: wilhelmina, kind: accuses, secret: false}
-- {from: magnus, to: wilhelmina, kind: wronged}
-- {from: lorenzo, to: magnus, kind: knows, label: knows about}
-- {from: magnus, to: sophronia, kind: charity-misleads, label: has misled}
-- {from: enid, to: sophronia, kind: follows}
-- {from: sophronia, to: lorenzo, kind: charity-spends, label: is using up}
-- {from: magnus, to: sophronia, kind: fears}
-- {from: gregory, to: eliza, kind: owes, secret: false}
-- {from: eliza, to: ambrose, kind: befriends, label: is friends with, secret: false, mutual: true}
-- {from: ambrose, to: crispin, kind: partners, label: works with, secret: false, mutual: true}
-- {from: crispin, to: paul, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: malvina, to: herman, kind: charity-refuses, label: refused help from, secret: false}
+- {from: herman, to: malvina, kind: befriends, label: is friends with, secret: false, mutual: true}
+- {from: paul, to: malvina, kind: beholden, label: is beholden to}
+- {from: solomon, to: barnabas, kind: watches}
+- {from: herman, to: malvina, kind: charity-supplies, label: secretly keeps}
+- {from: paul, to: valeria, kind: accuses, secret: false}
+- {from: herman, to: valeria, kind: wronged}
+- {from: barnabas, to: herman, kind: knows, label: knows about}
+- {from: herman, to: malvina, kind: charity-misleads, label: has misled}
+- {from: zillah, to: malvina, kind: follows}
+- {from: malvina, to: barnabas, kind: charity-spends, label: is using up}
+- {from: herman, to: malvina, kind: fears}
+- {from: olaf, to: winifred, kind: befriends, label: is friends with, secret: false, mutual: true}
+- {from: winifred, to: jesse, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: jesse, to: jerome, kind: partners, label: works with, secret: false, mutual: true}
+- {from: jerome, to: paul, kind: backs, label: stands by, secret: false}
 places:
   meetinghouse: {name: the meetinghouse, kind: hall}
   store: {name: the store, kind: shop}
@@ -374,32 +392,34 @@ places:
   bale_yard: {name: the bale yard, kind: yard}
   carding_room: {name: the carding room, kind: shop}
   red_fields: {name: the red fields, kind: field}
-  higbee_house: {name: the $magnus.surname house}
-  ladd_house: {name: the $sophronia.surname house}
+  yates_house: {name: the $herman.surname house}
+  birdsall_house: {name: the $malvina.surname house}
   aldridge_house: {name: the $paul.surname house}
-  jacoby_house: {name: the $japheth.surname house}
+  jacoby_house: {name: the $solomon.surname house}
   chair_shop: {name: the chair shop, kind: shop}
-  munro_house: {name: the $louisa.surname house}
-  knowlton_house: {name: the $gregory.surname house}
-  wardle_house: {name: the $ambrose.surname house}
+  nickerson_house: {name: the $chloe.surname house}
+  huckaby_house: {name: the $olaf.surname house}
+  jenkins_house: {name: the $jesse.surname house}
   harness_shop: {name: the harness shop, kind: shop}
-  kellogg_house: {name: the $isaac.surname house}
-  townsend_house: {name: the $enid.surname house}
+  fosdick_house: {name: the $benjamin.surname house}
+  barlow_house: {name: the $zillah.surname house}
   shoeing_shed: {name: the shoeing shed, kind: shop}
-  brimhall_house: {name: the $wilhelmina.surname house}
+  peabody_house: {name: the $valeria.surname house}
   beggars_table: {name: the beggars' table, kind: yard}
 rumours:
-- 'true': One person in that house never eats anything that comes out of the cupboard.
-- 'false': There is a tunnel behind it, leading to a rich man's larder.
+- 'true': $barnabas never eats anything that comes out of the cupboard.
+- 'true': >-
+    Prayer still blisters the lips, and it began before the sweeper was ever accused.
+- 'false': There is a tunnel behind the cupboard, leading to a rich man's larder.
 - 'false': The cupboard is made from the wood of a prophet's cradle.
 - 'true': Every bird's nest for five miles is lined with cotton.
 - 'true': The whole town's cotton comes from one quart of seed, carried west in a teapot.
 letter:
-  from: magnus
+  from: herman
   opening: Dear friends, for I hope I may call you so,
   says: >-
-    $sophronia.full has a cupboard that gives people whatever they ask. I have particular reasons for knowing
-    that it is not a trick. Please come quickly, and if you are offered dinner, say that you have eaten.
+    $malvina.full has a cupboard that gives people whatever they ask, and it is not a trick. I am afraid for
+    $barnabas. Please come quickly, and if you are offered dinner, say that you have eaten.
   signoff: No more at present from
 spare_names: [Donald Durfee, Barbara Ormsby, Silas Scofield, Amelia Hoyt, Fergus Eastman, Caroline Eames, Wallace
     Voorhees, Lenora Ogden]
@@ -489,7 +509,7 @@ ground:
   water: river
   houses: 30
   living: cotton
-  has: [crops, ditch, river, warm, summer]
+  has: [crops, ditch, river, open, warm, autumn]
 words:
   visitors: the Dogs
   god: the King of Life
@@ -501,12 +521,12 @@ words:
   holding: cotton patch
   blight: white alkali in the cotton ground
 rolled: >-
-  00b7b5 06f894 0834e2 0b6d35 0bce85 0c6d96 0cde9b 0d21c5 0d49f0 0f2906 0f9653 13148a 15eabd 168bc2 1726a0
-  1aa934 23bb88 244c25 245b62 2462c6 2518a3 2640a3 27ec70 2a945e 2b6f89 2e4743 343eb6 390176 40a545 436da8
-  447556 44df96 47fd24 4a4968 4f39a7 51f323 524c03 525ac4 53da3f 557bec 5a7c69 615576 636e65 65e541 6626f3
-  686ace 6982f4 6a2fb9 702e3f 70f55a 75a87f 7700a1 81a68c 847605 84d5f5 865851 86b4b2 898f94 931d82 95338b
-  963248 9924a7 9aad63 9f4a58 a2944e a29b28 a3d9e9 a646a3 aa7e67 acc23f ae2455 ae8ffa b2719c b2b6f4 b3429e
-  b4209a b53a45 ba8308 baec0a bafd48 bb9566 bc3fb3 bcad12 be9bbd bfe07b c2a0d5 c3701a c41468 c4246a c5e085
-  c6e44f c7b533 c83769 cf3793 cf6b42 d232fb d372c8 d3fc7b d65e5b d77e96 d827f5 da66ed db5e75 dddc25 ded671
-  e187d6 e25137 e6aa46 e80703 ecc1a6 f04c7d f05d72 f112d7 f2092c f45787 fa1d3c fbced5 fd2479 fe98d4 fed9a1
-  feec94 ff76fd ffe932
+  03e23a 0834e2 0c0518 0c6d96 0cde9b 0f2906 0f3429 12dc08 13f6d4 15eabd 171fab 17fcd1 1ae191 1bb367 1dad08
+  206fa2 2110af 2226b3 22be05 22e959 23b98e 244248 25d0d3 2640a3 27ec70 2848df 2a945e 2fc50d 335cd4 3488c3
+  354e60 39bc16 3f4ce2 404b08 40a545 43045e 436da8 47bad0 4a657e 4ecd83 4f39a7 567bcf 572925 57f012 585bf6
+  5bf32c 5ccdf4 5cd8f2 5d8ae8 5e17fd 615576 66a28b 6a2fb9 6baeb0 6c33f8 6de71c 6e8e7b 7005f0 70f55a 727573
+  728580 7329de 735d44 752f89 75a87f 76fc45 798b9c 7b12e0 82eee9 83cee9 84387c 847605 856004 865851 893060
+  89cae6 8aa643 8b776a 8d03c9 8d1958 8fdc55 931d82 946e87 962fc4 98b37e 9924a7 9c1312 9d7869 9e1fbe a5eebd
+  ab2dd8 acc23f b1afe9 b2719c b3429e b53a45 bd8cc0 c07507 c20ed1 c2842e c4e4d1 c61ac5 c71739 c75d41 c9281d
+  cafc9e ccd657 ced046 cf3793 d37cb1 d6a721 dabeea dcfac0 ded671 e1827d e187d6 e54cc8 e79337 ef573b f261d0
+  f49122 f747af fb2609 ff76fd ffe932

@@ -5,102 +5,112 @@ kind: town
 name: Nebo Butte
 seed: lantern-town-1
 setting: frontier
-summary: >-
-  Fifty-odd families breed horses and mules on a high plateau, and sell them to the wagon companies.
-season: It is January, and every kitchen smells of harness oil.
+summary: Fifty-odd families grow potatoes beside a mountain lake, too high up for corn.
+season: It is May, and the seed potatoes are being cut on every doorstep.
 arrival: >-
   As $visitors ride in, the road narrows to a tunnel of thorn, and opens on a field roped into nine pieces.
   A family is camped in each, with its back to the rest. Two men are being dragged apart at the well.
-topics: [violence at home]
 troubles:
 - stages:
   - stage: pride
     beat: inheritance-came-home
     gist: >-
-      Old $blanche would not admit that $blanche.their runaway $micah.child $micah came home a failure. $blanche.they
-      willed $micah.them everything, and left nothing to $clinton, the $clinton.child who stayed and did the
-      work.
+      Old $blanche would not admit that $blanche.their runaway $uriah.child $uriah came home a failure. $blanche.they
+      willed $uriah.them everything, and left nothing to $micah, the $micah.child who stayed and did the work.
     text: >-
-      For fifteen years $blanche.full told the neighbours that $blanche.their runaway $micah.child $micah would
-      come home a credit to the family. Last year $micah.they walked in with three trunks, a singing bird in
+      For fifteen years $blanche.full told the neighbours that $blanche.their runaway $uriah.child $uriah would
+      come home a credit to the family. Last year $uriah.they turned up with three trunks, a singing bird in
       a cage and no money at all. $blanche could not bear to have been wrong. $blanche.they announced that
-      $micah had done very well abroad, and was the only one fit to inherit the house and land.
+      $uriah had made a fortune, and was the only one fit to inherit the house and land.
     shows: >-
-      $blanche.their elder $clinton.child, $clinton, gave up an apprenticeship with a map maker to stay at
-      home, and has worked the land and nursed $blanche.them through twenty winters. $clinton.they [was|were]
-      cut out of the will, and sent to the barn loft to make room for the trunks.
+      $blanche.their other $micah.child, $micah, had given up an apprenticeship with a map maker to stay at
+      home, and had worked the land and kept the house for twenty years. $micah.they [was|were] cut out of
+      the will, and lost $micah.their bedroom to the trunks.
     influence: 1d10
     clues:
-    - at: In $micah's room
+    - at: Among $uriah's things
       find: >-
-        The three handsome trunks that $micah.they brought home hold nothing but straw and bricks.
+        The three handsome trunks that $uriah.they brought home hold nothing but straw and bricks. There never
+        was a fortune.
   - stage: sin
     beat: inheritance-nine-cousins
     gist: >-
-      Tired of waiting to inherit, $micah had the letter writer, $avis, sell shares of $blanche's land to nine
-      cousins in $clinton's name. The cousins have seized much of it, and $clinton was blamed.
+      Unable to wait for the inheritance, $uriah sold one of $blanche's fields nine times over, to the old
+      $blanche.person's distant cousins, in letters signed with $micah's name. The letter writer, $justina,
+      helped, and $micah was blamed. Then thorns began closing the lanes.
     text: >-
-      The will promised $micah everything and gave $micah.them nothing to spend. So $micah.they drafted a letter
-      to nine distant cousins who had not heard of the will, offering each a share of $blanche's land for a
-      little silver. The letter writer, $avis.full, made the copies, signed them "$clinton", passed on the
-      money and kept the draft. All nine cousins came with carts, and have seized all the land beyond the lane.
-      $blanche believed that $clinton had sold the land in revenge for being cut out.
+      The will promised $uriah everything and gave $uriah.them nothing to spend. So $uriah.they drafted a letter
+      to nine of $blanche's distant cousins, offering to sell each of them the field beyond the lane, and signed
+      it as $micah, whom the cousins trusted to act for $blanche. The letter writer, $justina.full, made the
+      copies for a cut of the money, and kept the draft, which is in $uriah's writing. All nine paid, and $uriah
+      had spent the money by the time they came with their carts. $blanche believed that $micah had done it
+      in revenge for being cut out.
     shows: >-
-      Fights have broken out at $cousins_camp, and every family in $town has taken a side. Since then, fences
-      between neighbours have taken root overnight, and put out thorns across the lanes.
+      The cousins are camped on the field, which is as good as lost. Each has promised a strip of it to any
+      neighbour who will take sides, and the quarrel has split the town. Thorns are spreading from the fences
+      between neighbours, a yard a night, and closing the lanes.
     influence: 2d10
     clues:
     - at: At $cousins_camp
       find: >-
-        The letters signed "$clinton" describe the fields in the words of a private survey, which $blanche
-        has shown only to $micah.
-    - at: From any two cousins
-      find: >-
-        Each was sold the same field, and told to send the silver to $avis. None of them ever dealt with $clinton
-        in person.
-    - at: At $avis.home
-      find: >-
-        The fee book shows nine letters on one day, charged to "$micah, payable on inheriting".
+        The letters signed "$micah" were all penned by $justina, who also took in the money. Each cousin claims
+        the whole field, and each admits to never having dealt with $micah in person.
+    - at: At $store
+      find: $uriah paid off a long account in the very week that the cousins' money came.
+    - at: At $justina.home
+      find: The fee book shows nine letters on one day, charged to "$uriah, in confidence".
   demons: >-
     $demons want each household walled up with its own grievance. They want $visitors to pick the rightful
     cousin.
   if_nobody_comes: >-
-    $avis shows $blanche that $micah was behind the forgery. Too proud to admit a bad choice, $blanche hides
-    it, teaches that children owe their parents for their lives, and charges the loss to $clinton. The $peter.office's
-    $justina.parent, $justina, and other believers start billing their children too. When $clinton talks of
-    leaving to escape the teaching, $blanche shrinks $clinton.them by sorcery to the height of a child. $blanche
-    grows younger on what $clinton loses, and the other believers begin to copy it. Sickened by what is being
-    done to $clinton, $micah resolves to own up to the forgery before the town. Sooner than be shown to have
-    chosen wrongly, $blanche pushes $micah.them from a hayloft. $blanche blames the death on $clinton's jealousy,
-    and $clinton is sentenced to serve $blanche.them for life. $blanche makes no new will, since $blanche.they
-    [does|do] not expect to die.
+    $blanche learns that it was $uriah who forged the letters to the cousins, and is too proud to admit a bad
+    choice. $blanche.they [blames|blame] the spreading thorns on ungrateful children, [teaches|teach] that
+    all are born owing their parents, and [bills|bill] $micah for the loss. The bill grows past all paying,
+    until $justina is ashamed and threatens to tell the truth. $blanche kills $justina with one blow of a walking
+    stick, and adds the price of the coffin to the bill.
   questions:
   - Can an inheritance be earned, or only given?
-  - What is owed to the cousins, who were greedy and were also cheated?
-  - Does $avis answer for words written to order?
+  - Who should bear the cousins' loss, if the money is gone?
+  - Does $justina answer for words written to order?
   plot:
     steps:
     - beat: inheritance-came-home
       details:
         cost: an apprenticeship with a map maker
         present: a singing bird in a cage
+        pinch: with an imaginary fortune to live up to
     - beat: inheritance-nine-cousins
-      details: {deed: the forgery, loss: all the land beyond the lane, proof: the draft of the letters}
+      details:
+        deed: the forgery
+        loss: the field beyond the lane
+        proof: the draft of the letters
+        did: forged the letters to the cousins
+        charge: selling land to the cousins
+        curse: the spreading thorns
       places: {camp: cousins_camp}
     - beat: inheritance-born-owing
-      details: {creed: a child is born in debt, item: two years of milk}
+      details:
+        creed: a child is born in debt
+        item: two years of milk
+        burden: kneeling to hear the nightly bill
+        unfinished: so much of the bill still unpaid
     - beat: inheritance-doorpost
-      details: {band: the Fond Parents, pet_name: Dumpling}
+      details:
+        band: the Fond Parents
+        pet_name: Dumpling
+        toll: no taller than a child
+        remnant: The doorpost has lost its power, and the shrunken are growing again
+        drain: shrinking $stayer notch by notch
     - beat: inheritance-spotless
-      details: {pretext: the view of the land}
+      details: {pretext: the view}
     cast:
       steward: festus
       sheriff: peter
       elder: blanche
-      stayer: clinton
-      heir: micah
-      broker: avis
-      convert: justina
+      stayer: micah
+      heir: uriah
+      broker: justina
+      convert: ellen
 people:
   festus:
     name: Festus Ludlow
@@ -108,31 +118,29 @@ people:
     pronouns: he
     office: Steward
     home: ludlow_house
-    spouses: [ellen]
-    manner: Stops to correct small details in $festus.their own story.
+    spouses: [celia]
+    manner: Asks after a traveller's road before anything else.
     wants: The cousins left on the land, which they paid for, until peace can be made.
     hides: >-
-      $festus.they [has|have] privately assured three of them that they are in the right.
+      $festus.they [has|have] privately assured three of the cousins that they are in the right.
   peter:
     name: Peter Bancroft
     age: 39
     pronouns: he
     office: sheriff
     home: bancroft_house
-    parents: [justina, quincy]
-    manner: Tells the end of a story first.
-    wants: >-
-      The cousins' quarrel put off, and everyone set to cutting the thorns that are closing the lanes.
-    hides: $peter.they tried it alone, and the thorns bled.
-    summons: >-
-      $peter is the only person in town whom the last riders mentioned by name, so $visitors will ask.
-  justina:
-    name: Justina Bancroft
+    parents: [ellen, quincy]
+    manner: Finds a likeness to somebody in every new face.
+    wants: The whole town turned out tonight to cut the thorns.
+    hides: $peter.they tried cutting the thorns alone, and they bled.
+    summons: The last riders praised $peter's coffee, and told $visitors to call there first.
+  ellen:
+    name: Ellen Bancroft
     age: 83
     pronouns: she
     home: bancroft_house
     spouses: [quincy]
-    manner: Rolls every "r" with some care.
+    manner: Calls every calamity "a bother."
   blanche:
     name: Blanche Conover
     age: 75
@@ -140,57 +148,58 @@ people:
     trade: smallholder
     home: conover_house
     spouses: [chester]
-    manner: Picks specks off $blanche.their clothes while others talk.
-    wants: >-
-      The cousins driven off $blanche.their land tonight, and $clinton made to repay them.
+    manner: Taps a foot through any long speech.
+    wants: The cousins driven off $blanche.their land tonight.
     hides: >-
-      $blanche.they did hint at a legacy to every one of them, at one funeral or another.
+      $blanche.they [has|have] told each of the nine cousins, over the years, that the field might be for sale
+      one day.
     excuse: >-
-      $blanche drove $micah away with hard words, and had nothing but the land to keep $micah.them home with.
-  clinton:
-    name: Clinton Conover
+      $blanche's own hard words had made $uriah run away, and only this welcome kept $uriah.them from going
+      back to beg on the roads.
+  micah:
+    name: Micah Conover
     age: 48
     pronouns: he
     home: conover_house
     parents: [blanche, chester]
-    manner: Hardly seems to blink.
+    manner: Holds $micah.their back very straight.
     wants: >-
-      The nine letters that bear $clinton.their name laid on one table, and the writing examined.
+      The nine letters that bear $micah.their name laid on one table, and the writing examined.
     hides: >-
-      $clinton.they had thought of asking the cousins to fight the will, and got as far as cutting a pen.
-  micah:
-    name: Micah Conover
+      $micah.they had thought of asking the cousins to fight the will, and got as far as cutting a pen.
+  uriah:
+    name: Uriah Conover
     age: 38
     pronouns: he
     home: conover_house
     parents: [blanche, chester]
-    manner: Sniffs once at the end of a statement.
-    wants: >-
-      The cousins' letters collected and destroyed unread, for the sake of family peace.
+    manner: Blinks slowly, like a cat.
+    wants: The cousins' letters collected and destroyed, for the sake of family peace.
     hides: >-
-      $micah.they [knows|know] that one cousin sold a house to send the silver, and [has|have] spent it.
+      $uriah.they [has|have] spent all the money, and now [knows|know] that one cousin sold a house to send
+      it.
     excuse: >-
-      $micah expected the cousins to wait quietly until $blanche died, and meant to repay them then.
+      $uriah thought that the cousins lived too far off ever to come, and meant to repay them on inheriting.
     claim: >-
-      $micah sat up nine nights with the father of one of $visitors when he had the fever.
-  avis:
-    name: Avis Walcott
+      $uriah knocked a rattlesnake off the bedroll of one of $visitors, and has kept the rattle.
+  justina:
+    name: Justina Bolander
     age: 39
     pronouns: she
     trade: letter writer
-    home: walcott_house
-    manner: Studies people's hands while they talk.
+    home: bolander_house
+    manner: Works $justina.their jaw a while before words come.
     wants: A ruling that a letter writer may never be made to name a customer.
     hides: >-
-      $avis.they [has|have] the draft in $micah's own writing, and now [earns|earn] fees from all nine sides.
-  ellen:
-    name: Ellen Ludlow
+      $justina.they still [has|have] $uriah's draft, and now [earns|earn] fees from all nine sides.
+  celia:
+    name: Celia Ludlow
     age: 48
     pronouns: she
-    trade: horse breeder
+    trade: potato grower
     home: ludlow_house
     spouses: [festus]
-    manner: Breaks off to listen to distant noises.
+    manner: Salutes with two fingers, coming and going.
   chester:
     name: Chester Conover
     age: 78
@@ -202,7 +211,7 @@ people:
     age: 83
     pronouns: he
     alive: false
-    spouses: [justina]
+    spouses: [ellen]
   robert:
     name: Robert Rutledge
     age: 53
@@ -210,15 +219,15 @@ people:
     trade: soap maker
     home: rutledge_house
     spouses: [narcissa]
-    manner: Uses long words, nearly correctly.
+    manner: Sniffs the air and foretells the weather.
   adelaide:
     name: Adelaide Rutledge
     age: 19
     pronouns: she
-    trade: horse breaker
+    trade: starch maker
     home: rutledge_house
     parents: [robert, narcissa]
-    manner: Begins every account much too far back.
+    manner: Gives everyone a nickname within a minute.
   barbara:
     name: Barbara Wadsworth
     age: 40
@@ -226,14 +235,14 @@ people:
     trade: butter maker
     home: wadsworth_house
     spouses: [hezekiah]
-    manner: Opens with "I'll say one thing," then says several.
+    manner: Stops to correct small details in $barbara.their own story.
   jabez:
     name: Jabez Townsend
     age: 27
     pronouns: he
-    trade: horse breeder
+    trade: potato grower
     home: wadsworth_house
-    manner: Snorts softly in place of saying no.
+    manner: Whispers the most ordinary facts.
   julius:
     name: Julius Bagley
     age: 49
@@ -241,30 +250,30 @@ people:
     trade: hired hand
     home: bagley_house
     spouses: [artemisia]
-    manner: Turns $julius.their whole body to face each speaker.
+    manner: Opens $julius.their eyes very wide at ordinary news.
   birgitta:
     name: Birgitta Bagley
     age: 17
     pronouns: she
-    trade: horse breaker
+    trade: starch maker
     home: bagley_house
     parents: [julius, artemisia]
   darius:
     name: Darius Weatherby
     age: 42
     pronouns: he
-    trade: herder
+    trade: field hand
     home: weatherby_house
     spouses: [wilhelmina]
-    manner: Has big hands and nowhere to put them.
+    manner: Has ears that move when $darius.they [frowns|frown].
   andrew:
     name: Andrew Varney
     age: 39
     pronouns: he
-    trade: herder
+    trade: field hand
     home: varney_house
     spouses: [eleanor]
-    manner: Swears by turnips, thunder and other harmless things.
+    manner: Uses long words, nearly correctly.
     asks: A way cut through the thorns that have grown across $andrew.their door.
   ephraim:
     name: Ephraim Comstock
@@ -272,14 +281,14 @@ people:
     pronouns: he
     home: comstock_house
     spouses: [celeste]
-    manner: Grips a hand and forgets to let go.
+    manner: Meets good news with "We'll pay for it."
   narcissa:
     name: Narcissa Rutledge
     age: 47
     pronouns: she
     home: rutledge_house
     spouses: [robert]
-    manner: Talks out of the corner of $narcissa.their mouth.
+    manner: Calls everything either "fitting" or "not fitting."
     asks: >-
       Peace made with a neighbour, who backs a different cousin and no longer speaks to $narcissa.them.
   hezekiah:
@@ -288,22 +297,22 @@ people:
     pronouns: he
     home: wadsworth_house
     spouses: [barbara]
-    manner: Asks whether people have eaten, whatever the occasion.
+    manner: Dusts off $hezekiah.their hands when a subject is finished.
   artemisia:
     name: Artemisia Bagley
     age: 46
     pronouns: she
     home: bagley_house
     spouses: [julius]
-    manner: Rubs $artemisia.their palms together before getting to business.
+    manner: Says "I'll not say who", and then glances at them.
   wilhelmina:
     name: Wilhelmina Weatherby
     age: 44
     pronouns: she
-    trade: horse breeder
+    trade: potato grower
     home: weatherby_house
     spouses: [darius]
-    manner: Asks "Do you follow?" and waits to be told.
+    manner: Swears by turnips, thunder and other harmless things.
   eleanor:
     name: Eleanor Varney
     age: 41
@@ -353,34 +362,34 @@ people:
     home: varney_house
     parents: [andrew, eleanor]
 ties:
-- {from: blanche, to: clinton, kind: inheritance-passes-over, label: passed over, secret: false}
+- {from: blanche, to: micah, kind: inheritance-passes-over, label: passed over, secret: false}
 - {from: festus, to: blanche, kind: defers, label: gives way to}
-- {from: peter, to: micah, kind: suspects}
-- {from: micah, to: blanche, kind: inheritance-robs, label: has robbed}
-- {from: avis, to: micah, kind: knows, label: knows about}
-- {from: blanche, to: clinton, kind: accuses, secret: false}
-- {from: jabez, to: wilhelmina, kind: partners, label: works with, secret: false, mutual: true}
-- from: wilhelmina
-  to: robert
+- {from: peter, to: uriah, kind: suspects}
+- {from: uriah, to: blanche, kind: inheritance-robs, label: has robbed}
+- {from: justina, to: uriah, kind: knows, label: knows about}
+- {from: blanche, to: micah, kind: accuses, secret: false}
+- {from: jabez, to: wilhelmina, kind: backs, label: stands by, secret: false}
+- {from: wilhelmina, to: robert, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: robert, to: artemisia, kind: owes, secret: false}
+- from: artemisia
+  to: ephraim
   kind: befriends
   label: is friends with
   secret: false
   mutual: true
-- {from: robert, to: artemisia, kind: backs, label: stands by, secret: false}
-- {from: artemisia, to: ephraim, kind: owes, secret: false}
-- {from: ephraim, to: andrew, kind: quarrels, label: quarrels with, secret: false, mutual: true}
+- {from: ephraim, to: andrew, kind: partners, label: works with, secret: false, mutual: true}
 places:
   meetinghouse: {name: the meetinghouse, kind: hall}
   store: {name: the store, kind: shop}
   graveyard: {name: the burying ground, kind: graves}
   lockup: {name: the lockup, kind: shop}
-  works: {name: the horse barn, kind: barn}
-  round_corral: {name: the round corral, kind: yard}
-  tack_room: {name: the tack room, kind: shop}
-  mares_pasture: {name: the mares' pasture, kind: field}
-  stock_pond: {name: the stock pond, kind: water}
+  works: {name: the sorting shed, kind: barn}
+  long_cellar: {name: the long cellar, kind: barn}
+  starch_house: {name: the starch house, kind: shop}
+  shore_fields: {name: the shore fields, kind: field}
+  stone_pile: {name: the stone pile, kind: wild}
   conover_house: {name: the $blanche.surname house}
-  walcott_house: {name: the $avis.surname house}
+  bolander_house: {name: the $justina.surname house}
   weatherby_house: {name: the $darius.surname house}
   bagley_house: {name: the $julius.surname house}
   comstock_house: {name: the $ephraim.surname house}
@@ -391,19 +400,18 @@ places:
   wadsworth_house: {name: the $barbara.surname house}
   cousins_camp: {name: the cousins' camp, kind: field}
 rumours:
-- 'true': Every one of those cousins has a letter, and will not let the others see it.
-- 'false': $clinton invited them, to spoil the land for $micah.
+- 'true': Every one of those cousins has the same letter, word for word.
+- 'false': $micah sold that field, to spoil the inheritance for $uriah.
 - 'false': There is an older will, and a tenth cousin is bringing it.
-- 'true': >-
-    Racing is forbidden on the Sabbath, but people ride home from meeting remarkably fast.
-- 'true': The horses' pedigrees are written down further back than the people's.
+- 'true': A potato shaped like a preacher's head was kept at the store until it sprouted.
+- 'true': The lake has been sounded with two hundred feet of rope, and no bottom found.
 letter:
   from: peter
   opening: To those who have the care of $town,
   says: >-
-    Nine families of cousins have descended on old $blanche.full's land, each with a paper to show that it
-    is theirs. They have set the whole town quarrelling, and now thorns are closing the roads. Come by the
-    low way, and bring a billhook.
+    Nine families of cousins have descended on one of old $blanche.full's fields, each with a letter to show
+    that it is theirs. They have set the whole town quarrelling, and now thorns are closing the lanes. Bring
+    a billhook.
   signoff: Your servant before $god,
 spare_names: [Axel Lindqvist, Patty Colby, Orrin Merrill, Ada Hendry, Calvin Burbank, Salome Hibbard, Soren
     Eddington, Enid Stoddard]
@@ -490,10 +498,10 @@ npcs:
   free_dice: [2d8, 1d8, 4d6]
 ground:
   survey: 33490
-  land: pasture
+  water: lake
   houses: 55
-  living: horses
-  has: [herds, cold]
+  living: potatoes
+  has: [crops, open, warm, spring]
 words:
   visitors: the Dogs
   god: the King of Life
@@ -501,16 +509,16 @@ words:
   faith: the Faith
   law: the Territory
   demons: the demons
-  goods: livestock
-  holding: herd
-  blight: a musty rot in the oat bins
+  goods: produce
+  holding: potato patch
+  blight: wireworm in the potato ground
 rolled: >-
-  00c3f2 014792 05dd8f 060484 06d828 06fcfc 0b5b3b 0c6d96 0d804a 0f2906 0fc58c 1291eb 17eb55 1a1fd4 1a2408
-  1d6683 1ed2d5 2043b1 20c3d9 214729 226d4b 22b552 233210 28a164 29eeb2 2a8937 2b377e 2c8e3a 2db6ab 2e52ca
-  2f3376 3216de 3375e9 3439b5 3bb6dd 3c95ca 3cc75f 3f378e 3f501e 41f87c 42c9dd 438ac4 46d7df 4754ef 48e47f
-  51115d 524807 525c87 533f6c 56fcd1 578d6f 582da7 603fb6 61caf0 624063 647eca 68c6d0 69c1f4 6a2fb9 6c5865
-  6da2bd 6e12f6 6e42b3 7487dc 780b09 7b5d77 7e337e 7e96cb 837581 85c76a 85cf93 864675 88014b 88f7bc 8afac9
-  8c08c8 8d38bc 8e1d33 8e4b95 8f14ca 900449 949b24 99bc92 9a1633 a2dfa5 ac00b3 ad5908 afe0e9 b5758d b7a3dc
-  b8ae88 b93a48 bc3fbc bc60ed bc64db bd57cb c142d6 c2c606 c3cb4f c4abd0 c8739e ceafd2 cfe031 d6d244 d721ad
-  dc3aeb df9446 e16228 e2346c e87deb ec4d88 ef3c06 efd79f f15a24 f20d7e f3ceb1 f5e822 f71797 f807d2 ffd98a
+  014792 03916c 04e410 05dd8f 060484 06d828 06fcfc 0b5b3b 0bd891 0c6d96 0d804a 0f2906 0fc58c 118622 1291eb
+  147bfa 1a2408 1ae941 1c8590 1f5a2b 2043b1 20c3d9 214acf 23029c 233210 286b65 28a164 29eeb2 2c8e3a 2db6ab
+  36b469 38394e 3a39b6 3aaac9 3bb6dd 3cc75f 3f378e 3f501e 42c9dd 46d7df 48e47f 533f6c 56fcd1 57889a 578d6f
+  5afbec 5c0d01 5dbf3d 603fb6 653f65 689147 6a2fb9 6c4d91 6da2bd 6e12f6 6e6054 712499 73c755 7487dc 7b5d77
+  837581 83ab96 869af8 89295d 8c08c8 8e1d33 92dc36 9909f1 99bc92 9a1633 9a8354 9fad38 a07a4b a186ad a5793b
+  a981d2 a9b20c ab85d3 ab93bb ac00b3 ad7c0c aee7b4 b2d118 b423b7 b4d7ac b5515a b5758d b6ecf1 bd57cb c150d2
+  c2c606 c4431e c524b2 c6be77 c78878 c99dbf ceafd2 cfe031 d658c2 dc3aeb dcdba1 dcfac0 dd1286 df9446 e0c8de
+  e16228 e2346c e3e7d8 e87deb ea3a8a ec4d88 efd79f f0669a f15a24 f5e822 f6bbca f6fc76 f96a16 fee8cc ff43f2
   ffe932

@@ -4,8 +4,8 @@ format: 1
 kind: encounter
 name: The Stranger's Funeral
 seed: lantern-vision-3
-town: Thistle Crossing
-topics: [a killing]
+town: Rachel's Portion
+topics: [drowning, a killing]
 thesis:
   name: Creation
   means: Making what was not there before.
@@ -16,7 +16,7 @@ synthesis:
   name: The Cleared Field
   means: Tearing down what is rotten, with the seed already in hand.
 occasion: Offer the vision once the players have seen the effects, and want the cause.
-question: What has hatred done in Thistle Crossing, and how did it come to that?
+question: What has hatred done in Rachel's Portion, and how did it come to that?
 place: the meetinghouse
 ground: holy
 rite: >-
@@ -32,7 +32,7 @@ threshold:
     and will be buried unless you open it at the graveside. Two mourners offer an arm. One, a potter wet to
     the elbows, says, "Nothing in there is finished yet." The other, a drover with split knuckles, says, "Some
     things only stop when they are hit."
-  face: The sexton has the face of Rupert Langford.
+  face: The sexton has the face of Ishmael Walcott.
   prompt: >-
     One mourner is $thesis and the other $antithesis. Beside which do you walk, and what do you say of the
     dead?
@@ -52,7 +52,7 @@ trials:
   sight: >-
     A smallholder is weeping by a boundary stone, which a rich neighbour moves a yard each night. The holding
     is now the size of a door. The neighbour's agent offers you a strip of it, to say that you saw nothing.
-  face: The smallholder has the face of Elijah Hathaway.
+  face: The smallholder has the face of Lucy Holmgren.
   prompt: >-
     What do you do before nightfall? $thesis bids you build the little plot upward. $antithesis bids you put
     the stone through the neighbour's window.
@@ -74,7 +74,7 @@ trials:
     A painter must finish the tyrant's portrait by sunset. The last three painters were walled up, one for
     flattering and two for not. This one's nerve has gone, and the brush is put in your hand. The tyrant sits
     down, and is hideous.
-  face: The painter has the face of John Fessenden.
+  face: The painter has the face of Aurora Pickering.
   prompt: >-
     What do you paint? $thesis bids you paint the person that the tyrant might have been. $antithesis bids
     you paint every crime into the face.
@@ -96,7 +96,7 @@ trials:
     A crack runs across the road and up the sky, and it starts between your own feet. A watchkeeper says that
     it has followed you since the worst thing you ever did, and is widening. Something on the far side has
     its fingers in it.
-  face: The watchkeeper has the face of Sidney Fessenden.
+  face: The watchkeeper has the face of Joel Gaines.
   prompt: >-
     Where did it start? $thesis bids you fill it with gold, and make it part of the design. $antithesis bids
     you stamp on the fingers.
@@ -118,7 +118,7 @@ adversary:
     The Keeper sits at a grindstone, with a rack of knives. Each is labelled with a wrong done to you, and
     some you had forgotten. "I have kept them all sharp. You do not need the little casket to tell you who
     deserves it. Pick one."
-  face: The Keeper has the face of Astrid Nuttall.
+  face: The Keeper has the face of George Stanhope.
   prompt: Which label do you read twice? What does $thesis do with that knife?
   under: >-
     You turn your back on the Keeper, and begin making something better out of whatever lies about. Rust runs
@@ -137,7 +137,7 @@ spares:
   sight: >-
     A gate is tied shut with a knot the size of a beehive. Every traveller who failed to undo it has added
     a turn out of spite. The gatekeeper hands out numbers, and yours is four thousand and six.
-  face: The gatekeeper has the face of Drusilla Vail.
+  face: The gatekeeper has the face of Ezra Wakefield.
   prompt: >-
     What do you do about the knot? $thesis bids you work the loose ends into a ladder. $antithesis bids you
     take an axe to it.
@@ -156,7 +156,7 @@ spares:
     A porter has been following you with a sack, and now sets it down. It holds every bad thing that ever happened
     to you, and the porter is giving notice. Some of the things have turned to gold with keeping, and some
     still have teeth.
-  face: The porter has the face of Theophilus Stoddard.
+  face: The porter has the face of Harlan Sackett.
   prompt: >-
     What is on top? $thesis bids you make something of them. $antithesis bids you take out the ones with teeth,
     and set them on those who gave them.
@@ -172,65 +172,69 @@ close: >-
   The grindstone runs down. The Keeper flexes a cramped foot, and waves you by. You lift the lid. The truth
   sits up, very much alive, and says what it has been trying to say.
 insight: >-
-  The sorcery only made John love Drusilla more. At last he came to Astrid and said, "How can you allow it,
-  when Drusilla never did you any harm?" Astrid stood there, unable to answer, and hated them both. That night
-  she went over the oath word by word and saw where it ended: "while you live". She waited on the lovers' walk
-  with a carving knife.
+  Aurora knew what it was to go dry, and could not watch Joel die of it. Hoping that the truth would make George
+  give up the teaching and lift the curse, she took him aside and confessed to bargaining with demons for a
+  spring, and to all that had come of it. So George learned that the dead land was Aurora's doing, and no judgment
+  at all. He hated her more for the silence than for the ruin. "I carried water to you," he said, and prayed
+  that Aurora might choke on it. The demons heard.
 background:
 - >-
-  Every Sabbath for a year, Drusilla Vail brought a loaf to Sidney Fessenden and sat politely with him in the
-  garden. He told the neighbours to expect an announcement. Then she asked for his younger brother, John. Sidney
-  accused her of courting both at once. Ashamed of being preferred, John accepted Astrid Nuttall instead, and
-  gave her a tintype portrait as a pledge. The Steward refused to marry Drusilla to anybody, and people began
-  crossing the street from her. Only Astrid could release John from the engagement, and she believed that John
-  was well rid of Drusilla.
+  In a hungry year Joel Gaines, the stock dealer, bought ditch shares from anyone who needed flour, paid above
+  the asking, and rented them back cheap. It kept the town fed. It also gave him charge of the head gate, and
+  a longing to own the whole ditch. But the widow Aurora Pickering, at the last house on it, had vowed to keep
+  the family's share for the children, and would not sell. One share was too little to cross the sandy end
+  of the ditch, so spare water had always been sent down with it. To force the sale, Joel used the spare to
+  fill a pond for goldfish. In the dry year that followed Aurora lost the whole potato crop. With the creek
+  a mile off, the family came to depend on what a neighbour, George Stanhope, could carry over.
 - >-
-  On a wedding eve the young people put on masks and chase the couple through town, banging pans. Drusilla,
-  still raw from what Sidney had done, went along in a painted pillow slip and met her rival alone in the back
-  lane. Astrid laughed and held out a hand. Drusilla swung a skillet, and went on until the mask slipped. Then
-  she begged that John should never know. For John's sake Astrid swore, through a broken jaw, "I will not tell
-  while you live." The wedding was put off, and no new day named. Pans have begun to clatter by themselves
-  whenever two unmarried people stand close, and the elders have taken it for a warning. Six more couples have
-  been parted.
+  Determined not to sell the children's share, Aurora prayed for a year that Joel would soften, then hired
+  Ezra Wakefield to dig a well. At fifty feet it was still dust. Aurora climbed down to pray once more. Instead
+  she stamped on her prayer book, renounced the King of Life aloud, and offered to serve whatever could do
+  better. The well became a spring. But it sucked George's well and furrows dry, and the land there turned
+  white and died. The digger heard it all, and kept the book when it floated up, but was ashamed to tell. The
+  town called the spring an answer to prayer, and squashes beside it swelled as big as calves. But from the
+  day it rose, food began turning bitter on every table in Rachel's Portion where grace was said.
 - >-
-  Bound by the oath, Astrid could tell nobody the truth about the beating. It grew easier to think that nothing
-  had been lost. The King of Life stands outside time, she began to teach, and therefore a thing promised is
-  already done. People with debts and disappointments were glad to hear it. Astrid asked nothing of John, but
-  laid two plates every night, and said that they were married and there was no promise left to give back.
-  The carpenter, Elijah Hathaway, promised the believers a chapel, so they worship in it, on an empty lot.
-  They give thanks there for a barrel of flour that nobody has brought. Debts go unpaid, and a widow's promised
-  roof is still open to the sky.
+  George knew of nothing that he had done to deserve the sudden death of the land, but could not think heaven
+  unjust. He concluded that the water had found out some forgotten sin, and gone next door to a better person.
+  Aurora was too ashamed to confess, and did not argue. So George began to teach that water knows the good
+  from the wicked, and that Joel had no right to rule it with a gate. People who no longer dared say grace
+  were glad of a judge that could not be wrong. The schoolteacher, Lucy Holmgren, set up a court where the
+  creek parts round a stone. Believers floated people's names on corn husks, and those that passed to the left
+  were guilty. Aurora attended out of shame, and was honoured as the water's favourite.
 - >-
-  For all Astrid's teaching, unbelievers still took vows lightly. Elijah thought they should leave a deposit.
-  At one meeting he held an empty medicine bottle to a backslider's lips, and the word "tomorrow" dropped in
-  like a beetle. Astrid and Sidney joined him as the Pledge Takers. Sidney said that John's promise would never
-  be safe while Drusilla could court, so they took "yes" and "love" from her. A word once taken cannot be spoken
-  or written. Drusilla was left unable to get through a marriage service, and gagged on trying. Thirty people
-  have gaps in their talk, and one has lost her child's name.
+  With unbelievers ignoring the creek's verdicts, the believers claimed the town's water for those found innocent,
+  but Joel would not give up the ditch. George remembered Aurora's dry year, and for the first time prayed
+  in anger. The demons answered. When he called to the water with a cradle song, it climbed the bank and came.
+  The believers, now the Well Callers, went out nightly to fetch what was theirs. Lucy carried the lamp, and
+  Aurora, too guilty to refuse, walked last. Seven wells moved from doubters' yards to believers'. Then George
+  ordered all water to shun Joel, whose well had been the first to go, and called that the water's own verdict.
+  Water would even climb out of a lifted cup. Joel took to living on raw eggs, and began slowly to die of thirst.
 - >-
-  The sorcery only made John love Drusilla more. At last he came to Astrid and said, "How can you allow it,
-  when Drusilla never did you any harm?" Astrid stood there, unable to answer, and hated them both. That night
-  she went over the oath word by word and saw where it ended: "while you live". She waited on the lovers' walk
-  with a carving knife. Drusilla was found at sunrise, stabbed once. By then Astrid had been knocking on doors
-  for an hour, telling everybody about the beating and the oath. Few have yet asked how she knew so early that
-  Drusilla was dead.
+  Aurora knew what it was to go dry, and could not watch Joel die of it. Hoping that the truth would make George
+  give up the teaching and lift the curse, she took him aside and confessed to bargaining with demons for a
+  spring, and to all that had come of it. So George learned that the dead land was Aurora's doing, and no judgment
+  at all. He hated her more for the silence than for the ruin. "I carried water to you," he said, and prayed
+  that Aurora might choke on it. The demons heard. Aurora was found drowned in a sand pit, and lies unburied
+  because every grave fills with brine. Neighbours have taken in the children. George has told nobody, and
+  goes on preaching. Since the believers would hardly drown one of their own, the town supposes that Joel,
+  still shunned by every drop of water, has struck back by sorcery.
 cast:
-- Drusilla Vail, herder, now dead
-- Sidney Fessenden, drover
-- John Fessenden, drover
-- Astrid Nuttall, mender
-- Elijah Hathaway, carpenter
-- Theophilus Stoddard, Steward
-- Rupert Langford, sheriff
+- Joel Gaines, stock dealer
+- Aurora Pickering, farmer, now dead
+- George Stanhope, market gardener
+- Ezra Wakefield, well digger
+- Lucy Holmgren, schoolteacher
+- Harlan Sackett, Steward
+- Ishmael Walcott, sheriff
 proof: >-
-  From the nearest household: Astrid knocked an hour before the body was found, and began, "Now I can tell
-  you."
+  Where the body lay: The dust shows where two people sat side by side. One left a handkerchief, marked with
+  George's initials.
 wish: >-
-  What Astrid Nuttall asks of the company: John made to sit and hear what Drusilla did, and to say who was
-  wronged.
+  What George Stanhope asks of the company: Aurora's death left to heaven, with no inquiry held.
 lore: >-
-  They also see what Astrid Nuttall is keeping back. She was offered release from the oath, at the last, and
-  struck anyway.
+  They also see what George Stanhope is keeping back. He prayed for Aurora's death, had time to take it back,
+  and sat and watched instead.
 waking: >-
   The empty grave closes like an eye. You are at the meetinghouse, with an ache in your carrying arm.
 endings:
