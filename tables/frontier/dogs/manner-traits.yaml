@@ -58,3 +58,9 @@ npc_manner_traits:
   - {text: Makes one listener feel chosen, cues: [leans, beckons, picks one, youngest, face each, lips along]}
   - {text: Is happier doing than talking, cues: [palms, big hands, blows on, rubs, strokes, rasps, beard]}
   - {text: "Has the last word, sooner or later", cues: [throat, well now, there it is, husky, breath, no no]}
+  - {text: Wastes nothing, cues: [small words, squares up, pats, each small]}
+  - {text: Always comes back to the point, cues: [was saying, granted, let that pass]}
+  - {text: Takes a liking quickly and keeps it, cues: [salutes, cousin, wipes, dimple]}
+  - {text: Has seen worse and expects it again, cues: [weather, pay for it, be worse, broken, pulse]}
+  - {text: Never forgets a road, cues: [distances, sketches]}
+  - {text: Can keep an opinion in for days, cues: [presses, beats time, hard remarks, gap in]}

@@ -247,7 +247,7 @@ beats:
     places:
       site: {name: the academy, kind: hall}
     details:
-      marvel: [a hanging stair, a dome of dry stone, a vault like a fan]
+      marvel: [a hanging stair, a dome without a pillar, a vault like a fan]
       toil: twenty years on an apprentice's wage
       plight: was still bound as an apprentice
       amends: signed off $hand's indenture

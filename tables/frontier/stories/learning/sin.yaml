@@ -218,9 +218,9 @@ beats:
       one. Fearing that it lists $mate.their sins, $mate.they [keeps|keep] it $cache, and will let no neighbour see
       it. All over town, the scriptures have begun to blister the hands of the devout.
     looming: >-
-      $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they
-      secretly [swaps|swap] the written blessing worn by $plain's devout $mate.spouse for a denial of $god. The old
-      $mate.person can no longer pray.
+      $unmended $doubt, $pupil begins to fear that there is nothing behind $faith. To force a sign, $pupil.they secretly
+      [swaps|swap] the written blessing worn by the devout old soul whom $plain married, for a denial of $god. The
+      wearer can no longer pray.
     arrival: >-
       people are going in to meeting with their scriptures wrapped in rags, and their fingers bandaged. A $mate.person
       kneels by the steps, trying to begin a prayer, and after a time gets up and goes home.

@@ -27,7 +27,7 @@ beats:
       haunted, and go off on their pegs at night, loaded or not. The newcomers are blamed for that too.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler calls them dangerous. A frightened
-      neighbour, $culprit.full, sits up with a shotgun, and maims $stranger, who has only come to return $stray.
+      neighbour sits up with a shotgun, and maims $stranger, who has only come to return $stray.
     aftermath: >-
       $stranger never says who fired. One evening $kin, who blames $settler, walks up to the old $settler.person's
       porch with a pistol and shoots $settler.them dead.
@@ -116,9 +116,8 @@ beats:
       faces, and the newcomers are blamed for that too.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler warns that they will take everybody's
-      work. $culprit.full, a townsperson who lives by doing $settler's odd jobs, takes fright. $culprit.they
-      [forges|forge] six good names on a pledge to shun them, hinting at offences "too well known to name", and the
-      whole town signs.
+      work. Somebody who lives by odd jobs takes fright, and forges six good names on a pledge to shun them, hinting at
+      offences "too well known to name", and the whole town signs.
     aftermath: >-
       The guesses at what the newcomers have done grow worse and worse. When $stranger goes from gate to gate asking
       what the charge is, a crowd stones $stranger.them to death. No two of them give the same reason.
@@ -205,8 +204,8 @@ beats:
       neighbours.
     looming: >-
       After a year of $hardship, the newcomers begin to be pitied, so $settler says that they carry fever. The
-      frightened healer, $culprit.full, hides when $stranger knocks for help, and a sick newcomer dies untended. Then
-      a real fever comes.
+      frightened healer hides when $stranger knocks for help, and a sick newcomer dies untended. Then a real fever
+      comes.
     aftermath: >-
       $settler lays every new case at the newcomers' door, orders them out of town at gunpoint, and shoots $stranger
       dead for refusing to go. The fever stays.
@@ -295,9 +294,9 @@ beats:
       would get the newcomers driven out. Now small things creep out of locked houses by themselves, and turn up at
       $camp. The town blames the newcomers for the thefts.
     looming: >-
-      $stranger's one friend in town, $culprit.full, came only six years ago, and grows afraid that $settler will turn
-      on other latecomers next. For an excuse to end the friendship, $culprit secretly paints on the door of
-      $meetinghouse that $stranger was once in prison for theft.
+      $stranger's one friend in town came only six years ago, and grows afraid that $settler will turn on other
+      latecomers next. For an excuse to end the friendship, this friend secretly paints on the door of $meetinghouse
+      that $stranger was once in prison for theft.
     aftermath: >-
       The newcomers face another year of $hardship, with a name for thieving besides. $settler misses a silver spoon
       and leads a search of $camp, and $kin is clubbed to death for barring the way. The spoon is behind the dresser.

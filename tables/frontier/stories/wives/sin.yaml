@@ -37,11 +37,10 @@ beats:
       $payer.they [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
       Out of love for $slighted, $favoured forges an order from the elders, and $husband obeys it and gives $slighted
-      $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, $payer.full, who is
-      dismissed.
+      $due. Sure that somebody told the elders, $husband.they [blames|blame] the letter carrier, who is dismissed.
     aftermath: >-
-      $payer works out who wrote the order, and at last tells the whole street that $husband has been obeying
-      $husband.their own wife. $husband cannot bear the laughter, and shoots $payer dead.
+      The carrier works out who wrote the order, and at last tells the whole street that $husband has been obeying
+      $husband.their own wife. $husband cannot bear the laughter, and shoots the carrier dead.
     arrival: >-
       a woman stands in the road holding a parcel of her own letters, sent back by her mother with the string knotted
       hard. A $payer.person in an old letter carrier's cap starts toward her, and she spits.
@@ -136,12 +135,12 @@ beats:
       $payer.their own $favoured.sibling, $payer.they resolved to wait for $favoured.them to own up. $payer.they
       [keeps|keep] the proof in a bag round $payer.their neck.
     looming: >-
-      Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, $payer.full, and passes
-      them off as a legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due, and then
-      spends every cent.
+      Out of love for $slighted, $favoured steals the savings of $favoured.their own brother, and passes them off as a
+      legacy to $slighted. Eager to be trusted with the money, $husband gives $slighted $due, and then spends every
+      cent.
     aftermath: >-
-      $payer guesses the truth, asks $husband for the money back, and is called a liar before the whole street. That
-      evening $payer returns with a gun, and kills $husband.
+      The robbed brother guesses the truth, asks $husband for the money back, and is called a liar before the whole
+      street. That evening he returns with a gun, and kills $husband.
     arrival: >-
       a line of neighbours waits at one kitchen door, each with an empty cup. A $favoured.person is filling them all
       from the same small jug. When a $payer.person in a patched coat reaches the step, the jug begins to shake.
@@ -236,8 +235,8 @@ beats:
       bag round $payer.their neck.
     looming: >-
       At the tailor's, $favoured overhears what people really think of $husband. $favoured.they [pins|pin] it on the
-      town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor,
-      $payer.full, is blamed for the notes, and ruined.
+      town's washing lines, unsigned, among other gossip. Ashamed, $husband gives $slighted $due. But the tailor is
+      blamed for the notes, and ruined.
     aftermath: >-
       Afraid of what may be pinned up next, a neighbour takes to watching the lines with a gun. One dawn he kills a
       figure among the sheets. It is only $slighted, hanging out the wash.
@@ -337,8 +336,8 @@ beats:
       When $favoured.their prayers for $slighted go unanswered, $favoured makes a little god of dough and prays to
       that. It frightens $husband into giving $slighted $due, but the town's bread stops rising.
     aftermath: >-
-      At last the ruined baker, $payer.full, follows a smell of yeast to the idol, and lifts a boot to crush it.
-      $favoured, sure that $slighted will be $relapse, kills $payer.them with the poker. Next morning one loaf rises.
+      At last the ruined baker follows a smell of yeast to the idol, and lifts a boot to crush it.
+      $favoured, sure that $slighted will be $relapse, kills him with the poker. Next morning one loaf rises.
     arrival: >-
       a child sits on a step, trying to bite a flat grey loaf. The bakery is boarded up. The whole street smells of
       warm yeast, and the smell comes from one kitchen window.
